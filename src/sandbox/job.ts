@@ -1,0 +1,93 @@
+import type { Usage } from '../task/usage.js';
+
+export type Vendor = 'anthropic' | 'openai' | 'google';
+
+/** Lets one job reach one vendor's model routes through the gateway. The job never sees `secret`. */
+export interface ModelAccess {
+  vendor: Vendor;
+  /** The real base URL, in the form that the vendor's own CLI takes it. */
+  upstream: string;
+  credential: { kind: 'key' | 'oauth'; secret: string };
+  /** Told the job's running total whenever it grows. */
+  onUsage(total: Usage): void;
+  /** Asked before each model call; false makes the gateway refuse it. */
+  mayCall(): boolean;
+}
+
+/** What a job is given in place of the vendor's address and key. */
+export interface ModelEndpoint {
+  url: string;
+  token: string;
+}
+
+export interface Launch {
+  command: readonly string[];
+  /** Added to the allow-listed environment. */
+  env?: Readonly<Record<string, string>>;
+  stdin?: string;
+}
+
+/** A checkout and the folders that go with it. */
+export interface Place {
+  /** The worktree, and the job's working directory. */
+  tree: string;
+  /** A writable folder that serves as HOME. Package caches live here from set-up to the checks. */
+  home: string;
+  /** What `git status`, `diff` and `log` need, shown read-only: our git folder and the object stores it borrows. */
+  gitPaths: readonly string[];
+}
+
+export interface Job {
+  place: Place;
+  writable: boolean;
+  /** Called once, when the gateway is ready. `endpoint` is set when the job has `model`. */
+  launch(endpoint: ModelEndpoint | undefined): Launch | Promise<Launch>;
+  /** Further files or folders to show, read-only, at their own paths. */
+  readable?: readonly string[];
+  /** Further folders that the job may write, at their own paths. */
+  scratch?: readonly string[];
+  model?: ModelAccess;
+  timeoutMs: number;
+  signal: AbortSignal;
+  /** Each line of output, cut to a bounded length. Returning 'done' ends a process that then lingers. */
+  onLine?(line: string, stream: 'stdout' | 'stderr'): 'done' | undefined;
+}
+
+export interface JobResult {
+  /** 'done': ended by us after `onLine` said so. 'missing': the program could not be started. */
+  ended: 'exit' | 'done' | 'timeout' | 'aborted' | 'missing';
+  code: number | null;
+  /** Both streams as they came; of long output, the start and the end. */
+  output: string;
+  ms: number;
+  /** Counted by the gateway from the vendor's replies. */
+  usage: Usage;
+  /** The vendor's last reply if it was an error, or the gateway's own reason for ending a call. */
+  modelError?: { status: number; body: string } | 'budget' | 'silence';
+  refusedHosts: string[];
+}
+
+export interface SandboxSettings {
+  enabled: boolean;
+  hosts: readonly string[];
+  ports: readonly number[];
+  env: readonly string[];
+}
+
+export interface Sandbox {
+  /** Why jobs cannot start here, with the fix; undefined when they can. */
+  problem(): Promise<string | undefined>;
+  /** Whether a job would find this program on its PATH. */
+  has(program: string): Promise<boolean>;
+  run(job: Job): Promise<JobResult>;
+}
+
+export interface Machine {
+  /** The host's environment. A job gets only an allow-listed part of it. */
+  env: Readonly<Record<string, string | undefined>>;
+  /** This run's own fresh folder. Hidden from jobs, but for what a job names. */
+  folder: string;
+  /** Further folders that no job may see, such as the checkout. */
+  hidden: readonly string[];
+  log(line: string): void;
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+export const PlanArguments = z.object({
+  planner: z.string().optional(),
+  executor: z.string().optional(),
+  base: z.string().optional(),
+  spec: z.string().optional(),
+  plan: z.string().optional(),
+});
+export type PlanArguments = z.infer<typeof PlanArguments>;
+
+/** What a person asked for. `text` is the rest of the comment, trimmed, with LF line ends. */
+export type Command =
+  | { name: 'plan'; text: string; arguments: PlanArguments }
+  | { name: 'approve'; text: string }
+  | { name: 'revise'; text: string }
+  | { name: 'retry'; from?: string }
+  | { name: 'cancel' }
+  | { name: 'status' }
+  | { name: 'help' }
+  /** One of our commands, mistyped. `problem` is a sentence that gives the right form. */
+  | { name: 'invalid'; problem: string };

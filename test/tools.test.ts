@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { hasAct, hasActionlint, hasBubblewrap } from './world/tools.js';
+
+const tools = [
+  ['bubblewrap', hasBubblewrap, 'the tests that start the sandbox'],
+  ['act', hasAct, 'the run of templates/workflow.yml'],
+  ['actionlint', hasActionlint, 'the lint of the workflow files'],
+] as const;
+
+for (const [tool, present, tests] of tools) {
+  test(`${tool} works, for ${tests}`, ({ skip }) => {
+    // .ci/run sets this, so that CI cannot pass by skipping.
+    if (!present && !process.env.REQUIRE_TOOLS) {
+      // Not console.warn: some reporters hide the output of tests that did not fail.
+      process.stderr.write(`Left out: ${tests}, because ${tool} is missing or cannot start. .ci/run installs it.\n`);
+      skip();
+    }
+    expect(present, `${tool} is missing or cannot start`).toBe(true);
+  });
+}

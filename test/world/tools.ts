@@ -1,0 +1,15 @@
+import { spawnSync } from 'node:child_process';
+
+function works(program: string, ...args: string[]): boolean {
+  return spawnSync(program, args, { stdio: 'ignore', timeout: 20_000 }).status === 0;
+}
+
+// Being installed is not enough: containers and AppArmor often refuse the namespaces.
+export const hasBubblewrap = works(
+  'bwrap',
+  ...['--unshare-user', '--unshare-pid', '--unshare-net'],
+  ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'],
+  'true',
+);
+export const hasAct = works('act', '--version');
+export const hasActionlint = works('actionlint', '-version');

@@ -1,69 +1,153 @@
 import { z } from 'zod';
 
-const text = z.string().trim().min(1);
-const list = z.array(text);
+/** The keys of `agents` that need no `command`. */
+const BUILT_IN = ['claude', 'codex', 'gemini'];
+/** The longest job that GitHub allows, on a self-hosted runner. */
+const FIVE_DAYS = 5 * 24 * 60;
+
+const text = z.string().trim().min(1).max(1000);
+const list = z.array(text).max(1000);
+const script = z.string().trim().max(10_000);
 const count = z.int().positive();
 const amount = z.number().positive();
+const minutes = amount.max(FIVE_DAYS);
+const word = z.string().trim().toLowerCase();
+const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+// An object lists whole-number keys first, which would change the order of the checks.
+const checkName = text.regex(
+  /^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u,
+  'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits',
+);
+const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
+const variable = text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
+const branch = text.refine(
+  (value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value),
+  'must be a branch name that git accepts',
+);
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 const AgentSettings = z.strictObject({
-  model: text.optional(),
-  baseUrl: z.url({ protocol: /^https?$/ }).optional(),
-  command: z.array(z.string()).min(1).optional(),
-  /** Dollars per million tokens. */
-  prices: z.strictObject({ input: amount, cached: amount.optional(), output: amount }).optional(),
+  model: text.optional().describe("The model. Default: the CLI's own."),
+  baseUrl: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .optional()
+    .describe("The address of the model API. Default: the vendor's."),
+  command: z
+    .array(z.string())
+    .min(1)
+    .refine(([program]) => program?.trim() !== '', 'must start with a program')
+    .optional()
+    .describe('The program and arguments of a custom agent.'),
+  prices: z
+    .strictObject({ input: amount, cached: amount.optional(), output: amount })
+    .optional()
+    .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
 });
 export type AgentSettings = z.infer<typeof AgentSettings>;
 
-export const Config = z.strictObject({
-  label: text.default('ai-al-gaib'),
-  bareCommands: z.boolean().default(true),
-  mode: z.enum(['gated', 'auto']).default('gated'),
-  base: text.optional(),
-  language: text.optional(),
-  timezone: text.default('UTC'),
-  agents: z.record(text, AgentSettings).default({}),
+const Chore = z.strictObject({
+  id: name,
+  every: word.regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w'),
+  when: script.min(1).optional(),
+  prompt: script.min(1),
+});
+
+const Settings = z.strictObject({
+  label: text.max(50).default('ai-al-gaib').describe('The label that starts a task.'),
+  bareCommands: z.boolean().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
+  mode: word
+    .pipe(z.enum(['gated', 'auto']))
+    .default('gated')
+    .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
+  base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
+  language: text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+  timezone: text
+    .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
+    .default('UTC')
+    .describe('The time zone of journal stamps.'),
+  agents: z.record(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
   roles: z
     .strictObject({
-      planner: text.optional(),
-      planReviewer: text.optional(),
-      executor: text.optional(),
-      reviewer: text.optional(),
-      fallback: list.default([]),
+      planner: name.optional().describe('The agent that plans.'),
+      planReviewer: name.optional().describe('The agent that reviews the plan.'),
+      executor: name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
+      reviewer: name.optional().describe('The agent that reviews the diff.'),
+      fallback: z.array(name).default([]).describe('The agents to try when one is unavailable.'),
     })
     .prefault({}),
-  setup: z.string().trim().optional(),
-  checks: z.record(text, text).optional(),
+  setup: script.optional().describe("The command that prepares a worktree; `''` for none. Default: detected."),
+  checks: z
+    .record(checkName, script.min(1))
+    .optional()
+    .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
   limits: z
     .strictObject({
-      parallel: count.default(3),
-      attempts: count.default(3),
-      subtasks: count.default(20),
-      agentMinutes: amount.default(30),
-      checkMinutes: amount.default(20),
-      runMinutes: amount.default(120),
-      tokens: count.default(20_000_000),
-      dollars: amount.default(10),
+      parallel: count.max(32).default(3).describe('Subtasks that run at once.'),
+      attempts: count.max(20).default(3).describe('Attempts at one subtask.'),
+      subtasks: count.max(200).default(20).describe('Subtasks in one plan.'),
+      agentMinutes: minutes.default(30).describe('Minutes for one agent run.'),
+      checkMinutes: minutes.default(20).describe('Minutes for the set-up or one check.'),
+      runMinutes: minutes.default(120).describe("Minutes for one run. Keep the job's `timeout-minutes` above it."),
+      tokens: count.max(100_000_000_000).default(20_000_000).describe('Tokens for one task.'),
+      dollars: amount.max(100_000).default(10).describe('Dollars for one task.'),
     })
     .prefault({}),
   policy: z
     .strictObject({
-      write: list.default(['**']),
-      protect: list.default([]),
-      maxFiles: count.default(100),
-      secretFixtures: list.default([]),
-      commands: z.strictObject({ deny: list.default(['git push']) }).prefault({}),
+      write: list.default(['**']).describe('Globs of the paths that agents may change.'),
+      protect: list.default([]).describe('Globs of further paths that need a permission in the plan.'),
+      maxFiles: count.max(100_000).default(100).describe('Files that may change without asking.'),
+      secretFixtures: list.default([]).describe('Globs of the files that may hold text shaped like a token.'),
+      commands: z
+        .strictObject({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
+        .prefault({}),
     })
     .prefault({}),
   sandbox: z
     .strictObject({
-      enabled: z.boolean().default(true),
-      hosts: list.default([]),
-      ports: z.array(count.max(65_535)).default([]),
-      env: list.default([]),
+      enabled: z.boolean().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
+      hosts: z.array(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
+      ports: z.array(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
+      env: z.array(variable).default([]).describe('Names of the variables to pass in.'),
     })
     .prefault({}),
-  crossRuns: z.boolean().default(true),
-  signOff: z.boolean().default(false),
-  journals: z.enum(['branch', 'record']).default('branch'),
+  crossRuns: z.boolean().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
+  signOff: z.boolean().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
+  journals: word
+    .pipe(z.enum(['branch', 'record']))
+    .default('branch')
+    .describe("`record` keeps the journals off the pull request's branch."),
+  maintenance: z.array(Chore).max(50).default([]).describe('Recurring chores: `id`, `every`, `prompt` and `when`.'),
+});
+
+export const Config = Settings.superRefine(({ agents, roles, maintenance }, context) => {
+  const refuse = (path: (string | number)[], message: string): void => {
+    context.addIssue({ code: 'custom', path, message });
+  };
+  const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
+  const unknown = `must name one of the agents: ${known.join(', ')}`;
+  const { fallback, ...single } = roles;
+  for (const [role, agent] of Object.entries<string | undefined>(single)) {
+    if (agent && !known.includes(agent)) refuse(['roles', role], unknown);
+  }
+  fallback.forEach((agent, index) => {
+    if (!known.includes(agent)) refuse(['roles', 'fallback', index], unknown);
+  });
+  for (const [agent, { command }] of Object.entries(agents)) {
+    if (!command && !BUILT_IN.includes(agent)) {
+      refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
+    }
+  }
+  maintenance.forEach(({ id }, index) => {
+    if (maintenance.findIndex((other) => other.id === id) < index) refuse(['maintenance', index, 'id'], 'is repeated');
+  });
 });
 export type Config = z.infer<typeof Config>;

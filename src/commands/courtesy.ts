@@ -1,0 +1,25 @@
+const PHRASES = [
+  '(many )?thanks?( you)?( (so|very) much| a lot)?|thx|ty|cheers|please|pls',
+  'lgtm|sgtm|approved?|agreed|ok(ay)?|yes|yep|yeah|sure|\\+1',
+  "((this|that|it|(the )?plan|all) )?(looks?|sounds?|seems?|is)|(it|that)'s",
+  '(all |very |really )?(good|great|fine|nice|perfect|excellent|awesome|cool)( (to me|to go|work|job|plan))?',
+  "go( ahead| for it| on)?|let'?s (go|do (it|this))|do it|ship it|proceed|carry on|well done|and",
+];
+const COURTESY = new RegExp(`(?<![a-z])(${PHRASES.join('|')})(?![a-z])`, 'g');
+
+/** Where a mail program's own text begins: the quoted message's heading, or a signature. */
+const MAIL_TAIL =
+  /^(On\b.{0,200}\n?.{0,200}wrote: *\n\s*>|-- $|-{2,} ?Original Message ?-{2,}$|_{10,}\nFrom: |Sent from my \w+( \w+)?$|Get Outlook for \w+)/m;
+const OBJECTION = /[?\uFF1F👎❌🛑⛔🚫]|:-1:|:x:|:thumbsdown:/u;
+
+/** Whether text attached to a command may be an instruction. In doubt it is: asking costs less than ignoring it. */
+export function asksForChange(text: string): boolean {
+  const [written = ''] = text.replace(/\r\n?/g, '\n').split(MAIL_TAIL, 1);
+  const lines = written.split('\n').filter((line) => !line.trimStart().startsWith('>'));
+  const own = lines
+    .join(' ')
+    .toLowerCase()
+    .replace(/\u2019/g, "'")
+    .replace(/\s+/g, ' ');
+  return OBJECTION.test(own) || /[\p{L}\p{N}]/u.test(own.replace(/:[\w+-]{1,40}:/g, ' ').replace(COURTESY, ''));
+}

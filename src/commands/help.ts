@@ -1,0 +1,15 @@
+import { COMMANDS, PLAN_ARGUMENTS, spell, usage, type CommandName } from './table.js';
+
+export function helpText(bare: boolean): string {
+  const names = Object.keys(COMMANDS) as CommandName[];
+  const planArguments = Object.entries(PLAN_ARGUMENTS).map(([name, kind]) => `\`${name}=<${kind}>\``);
+  return [
+    '| Command | What it does |',
+    '| --- | --- |',
+    ...names.map((name) => `| ${usage(name, bare)} | ${COMMANDS[name].does} |`),
+    '',
+    `\`${spell('plan', bare)}\` also takes ${planArguments.join(', ')}.`,
+    '',
+    'Put the command on the first line of a new comment. You need write access to the repository.',
+  ].join('\n');
+}

@@ -1,0 +1,88 @@
+import type { Command, PlanArguments } from '../task/command.js';
+import { asksForChange } from './courtesy.js';
+import { COMMANDS, PLAN_ARGUMENTS, PREFIX, spell, usage, type CommandName } from './table.js';
+
+export { asksForChange };
+
+/** A word, and any punctuation that ends it. `/approve?` and `/plan.md` are not the word. */
+const WORD = /^([a-z-]+)[.,:!]*(?:\s+|$)/i;
+/** Phones and word processors curl the quotes. A quoted phrase or code span is passed over whole. */
+const ARGUMENT = new RegExp(
+  `(?<!\\S)(?:\`[^\`]*\`|"[^"]*"|(${Object.keys(PLAN_ARGUMENTS).join('|')})=("[^"]*"|'[^']*'|\`[^\`]*\`|“[^“”]*”|‘[^‘’]*’|\\S*)\\s*)`,
+  'gi',
+);
+
+/** `bare` is false for the `/ai-al-gaib plan` form. */
+export function parseCommand(body: string): { command: Command; bare: boolean } | undefined {
+  const lines = body.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const start = lines.findIndex((line) => line.trim() !== '');
+  const first = lines[start] ?? '';
+  // Four spaces or a tab make a code block.
+  if (!first.trimStart().startsWith('/') || /^( {4}| {0,3}\t)/.test(first)) return undefined;
+
+  const [word, afterWord] = takeWord(first.trim().slice(1));
+  const bare = word !== PREFIX;
+  const [name, line] = bare ? [word, afterWord] : takeWord(afterWord || 'help');
+  if (isName(name)) return { command: read(name, line, lines.slice(start + 1), bare), bare };
+  if (bare) return undefined;
+  const names = Object.keys(COMMANDS).map((known) => `\`${known}\``);
+  return {
+    command: invalid(`There is no such command. After \`/${PREFIX}\`, write one of ${names.join(', ')}.`),
+    bare,
+  };
+}
+
+function takeWord(text: string): [word: string, rest: string] {
+  const [taken = '', word = ''] = WORD.exec(text) ?? [];
+  return [word.toLowerCase(), text.slice(taken.length)];
+}
+
+function isName(word: string): word is CommandName {
+  return Object.hasOwn(COMMANDS, word);
+}
+
+function invalid(problem: string): Command {
+  return { name: 'invalid', problem };
+}
+
+function read(name: CommandName, line: string, below: string[], bare: boolean): Command {
+  const text = [line, ...below].join('\n').trim();
+  switch (name) {
+    case 'plan':
+      return readPlan(line, below, bare);
+    case 'approve':
+      return { name, text };
+    case 'revise':
+      return text ? { name, text } : invalid(`Say what to change: ${usage(name, bare)}.`);
+    case 'retry': {
+      const from = /^from[\s=]+[`"'“‘]?([\p{L}\p{N}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)[`"'”’]?\.?$/iu.exec(line)?.[1];
+      if (from) return { name, from };
+      const retry = spell(name, bare);
+      return asksForChange(line) ? invalid(`Write \`${retry}\`, or \`${retry} from <subtask>\`.`) : { name };
+    }
+    default:
+      return { name };
+  }
+}
+
+function readPlan(line: string, below: string[], bare: boolean): Command {
+  const given: PlanArguments = {};
+  let problem: string | undefined;
+  const rest = line.replace(ARGUMENT, (whole, key: string | undefined, written: string) => {
+    if (key === undefined) return whole;
+    const name = key.toLowerCase() as keyof PlanArguments;
+    const kind = PLAN_ARGUMENTS[name];
+    const form = `\`${spell('plan', bare)} ${name}=<${kind}>\``;
+    const quoted = /^["'`“‘]/.test(written);
+    const value = quoted ? written.slice(1, -1).trim() : written.replace(/,$/, '');
+    if (quoted && !/^(".*"|'.*'|`.*`|“.*”|‘.*’)$/.test(written))
+      problem ??= `Close the quote after \`${name}=\`: ${form}.`;
+    else if (!value) problem ??= `\`${name}=\` needs a value, with no space before it: ${form}.`;
+    else if (name in given) problem ??= `Give \`${name}=\` only once: ${form}.`;
+    given[name] = kind === 'agent' ? value.toLowerCase() : value;
+    return '';
+  });
+  return problem
+    ? invalid(problem)
+    : { name: 'plan', text: [rest.trim(), ...below].join('\n').trim(), arguments: given };
+}

@@ -1,0 +1,102 @@
+import type { Nodes } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfm } from 'micromark-extension-gfm';
+import { visibleCharacters } from './visible-characters.js';
+import { visibleHtml } from './visible-html.js';
+
+/** A stretch of the source and what stands for it. */
+interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+const OPTIONS = {
+  // Emphasis hides nothing, and matching it takes quadratic time.
+  extensions: [gfm(), { disable: { null: ['attention', 'strikethrough'] } }],
+  mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+};
+
+/** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
+export function visibleText(markdown: string): string {
+  const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  if (!/[<[`|]|~~~| {4}|\t/.test(source)) return plain(source);
+
+  const nodes = flatten(fromMarkdown(source, OPTIONS));
+  // Only the first definition of a label that something refers to is ever drawn.
+  const wanted = new Set(nodes.filter(({ type }) => type.endsWith('Reference')).map(label));
+  const edits = nodes.flatMap((node) => edit(node, source, wanted)).sort((a, b) => a.start - b.start || b.end - a.end);
+  let result = '';
+  let done = 0;
+  for (const { start, end, text } of edits) {
+    if (start >= done) result += plain(source.slice(done, start)) + text;
+    done = Math.max(done, end);
+  }
+  return result + plain(source.slice(done));
+}
+
+function plain(text: string): string {
+  const spelt = text.replace(/&#(x[\da-f]{1,6}|\d{1,7});/gi, (entity, digits: string) => {
+    const point = Number(`0${digits}`);
+    return point <= 0x10ffff && visibleCharacters(String.fromCodePoint(point)) === '' ? '' : entity;
+  });
+  return visibleCharacters(spelt);
+}
+
+function flatten(node: Nodes): Nodes[] {
+  return 'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
+}
+
+function label(node: Nodes): string {
+  return 'identifier' in node ? `${node.type.startsWith('footnote') ? '^' : ' '}${node.identifier}` : '';
+}
+
+function span(node: Nodes): { start: number; end: number } {
+  return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+
+/** An address with spaces in it is a sentence in disguise. */
+function address(url: string): string {
+  const text = /\s/.test(url) ? '' : plain(url);
+  return /[()]/.test(text) ? `<${text}>` : text;
+}
+
+function edit(node: Nodes, source: string, wanted: Set<string>): Edit[] {
+  const { start, end } = span(node);
+  const written = source.slice(start, end);
+  const put = (text: string): Edit[] => [{ start, end, text }];
+  switch (node.type) {
+    case 'inlineCode':
+      return put(written);
+    case 'code':
+      // Of a fence's first line, only the language has any effect.
+      return put(node.lang ? written.replace(/^([`~]+[ \t]*[\w+#.-]{0,30})[^\n]*/, '$1') : written);
+    case 'html': {
+      const { text, inComment } = visibleHtml(written);
+      // A comment left open in an HTML block hides the blocks after it too.
+      return [{ start, end: inComment ? source.length : end, text: plain(text) }];
+    }
+    case 'image':
+      return put(`![](${address(node.url)})`);
+    case 'imageReference':
+      return put(`![][${plain(node.label ?? '')}]`);
+    case 'link': {
+      const last = node.children.at(-1);
+      if (!last) return put('');
+      if (!written.startsWith('[') || (!node.title && !/\s/.test(node.url))) return [];
+      return [{ start: span(last).end, end, text: `](${address(node.url)})` }];
+    }
+    case 'definition':
+      return put(wanted.delete(label(node)) ? `[${plain(node.label ?? '')}]: ${address(node.url)}` : '');
+    case 'footnoteDefinition':
+      return wanted.delete(label(node)) ? [] : put('');
+    case 'table':
+      // Cells past the heading's last column are not drawn.
+      return node.children.flatMap((row) =>
+        row.children.slice(node.align?.length).map((cell) => ({ ...span(cell), text: '' })),
+      );
+    default:
+      return [];
+  }
+}

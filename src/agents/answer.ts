@@ -2,6 +2,7 @@ import type { z } from 'zod';
 
 const MAX_ISSUES = 5;
 const OPENING = /\{\s*"/g;
+const AFTER_STRING = /\s*[:,}\]]/y;
 /** What JSON may hold between strings and braces. Anything else is prose. */
 const FILLER = new Set(' \t\r\n:,[]+-.0123456789Eaeflnrstu');
 
@@ -29,7 +30,8 @@ function follow(text: string, start: number): { json?: string; next: number } {
     } else if (char === '"') {
       lastString = at;
       at = closingQuote(text, at);
-      if (at < 0) break;
+      AFTER_STRING.lastIndex = at + 1;
+      if (at < 0 || !AFTER_STRING.test(text)) break;
     } else if (!FILLER.has(char)) break;
   }
   // A cut-off log line can swallow the answer that starts on the next line.

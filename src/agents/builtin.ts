@@ -1,0 +1,119 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { AgentSettings } from '../config/schema.js';
+import type { Job, ModelAccess } from '../sandbox/job.js';
+import { NO_USAGE, tokensOf, type Usage } from '../task/usage.js';
+import type { Agent, AgentRun, Assignment } from './agent.js';
+import type { Cli, Program, Transcript } from './cli.js';
+import { oneLine } from './failure.js';
+import { install, type Installation } from './install.js';
+import { judge } from './judge.js';
+
+export interface Setup extends Installation {
+  cli: Cli;
+  settings: AgentSettings;
+  folder: string;
+  keySource: string;
+  /** A key for the gateway to add, or the user's own program, which holds their login. */
+  access: { credential: ModelAccess['credential'] } | { program: string };
+}
+
+/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
+const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
+
+function priced({ input, cached, output }: Usage, prices: AgentSettings['prices'], reported?: number): Usage {
+  const listed =
+    prices && (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
+  const dollars = reported ?? listed;
+  return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
+}
+
+function loginEnv({ cli, env, settings }: Setup): Record<string, string> {
+  const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
+  const found = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+  return settings.baseUrl ? { ...found, [cli.baseUrl.variable]: settings.baseUrl } : found;
+}
+
+async function runIn(state: string, setup: Setup, program: Program, assignment: Assignment): Promise<AgentRun> {
+  const { cli, settings, access, env } = setup;
+  const credential = 'credential' in access ? access.credential : undefined;
+  const transcript: Transcript = { text: '' };
+  const hopeless = new AbortController();
+  let stderr = '';
+  const job: Job = {
+    place: assignment.place,
+    writable: assignment.role === 'executor',
+    readable: [program.folder, process.execPath, ...assignment.readable],
+    scratch: [state],
+    timeoutMs: assignment.timeoutMs,
+    signal: AbortSignal.any([assignment.signal, hopeless.signal]),
+    model: credential && {
+      vendor: cli.vendor,
+      upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
+      credential,
+      onUsage: (total) => assignment.onUsage(priced(total, settings.prices)),
+      mayCall: () => assignment.mayCall(),
+    },
+    async launch(endpoint) {
+      const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
+      const launch = await cli.launch({ assignment, program: program.path, state, model: settings.model, gateway });
+      return gateway ? launch : { ...launch, env: { ...loginEnv(setup), ...launch.env } };
+    },
+    onLine(line, stream) {
+      if (stream === 'stderr') stderr = `${stderr}${line}\n`.slice(-4000);
+      else if (!transcript.end) cli.read(line, transcript, (action) => assignment.log(oneLine(action, 200)));
+      if (transcript.failure && !transcript.end) hopeless.abort();
+      return transcript.end ? 'done' : undefined;
+    },
+  };
+  const result = await assignment.sandbox.run(job);
+  const counted = tokensOf(result.usage) > 0 ? result.usage : (transcript.usage ?? result.usage);
+  const usage = priced(counted, settings.prices, transcript.usage?.dollars);
+  if (tokensOf(usage) > 0) assignment.onUsage(usage);
+  const { timeoutMs, signal } = assignment;
+  return {
+    ...judge({
+      title: cli.title,
+      transcript,
+      result: { ...result, usage },
+      stderr,
+      stopped: signal.aborted,
+      timeoutMs,
+    }),
+    usage,
+    ms: result.ms,
+    model: transcript.model ?? settings.model,
+    version: credential && cli.version,
+    refusedHosts: result.refusedHosts,
+  };
+}
+
+export function builtinAgent(setup: Setup): Agent {
+  const { cli, access, folder } = setup;
+  let installing: ReturnType<typeof install> | undefined;
+  const ready = async (): ReturnType<typeof install> =>
+    'program' in access ? { path: access.program, folder: access.program } : (installing ??= install(cli, setup));
+  return {
+    name: cli.name,
+    vendor: cli.vendor,
+    keySource: setup.keySource,
+    async prepare() {
+      const program = await ready();
+      return 'problem' in program ? program.problem : undefined;
+    },
+    async run(assignment) {
+      const program = await ready();
+      if ('problem' in program) {
+        return { outcome: 'crash', detail: program.problem, usage: NO_USAGE, ms: 0, refusedHosts: [] };
+      }
+      await mkdir(folder, { recursive: true });
+      const state = await mkdtemp(join(folder, `${cli.name}-`));
+      try {
+        return await runIn(state, setup, program, assignment);
+      } finally {
+        // What an agent left undeletable must not cost its answer. The run's folder is removed later as a whole.
+        await rm(state, { recursive: true, force: true }).catch(() => undefined);
+      }
+    },
+  };
+}

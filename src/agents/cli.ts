@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { Launch, ModelEndpoint, Vendor } from '../sandbox/job.js';
+import type { Usage } from '../task/usage.js';
+import type { Assignment } from './agent.js';
+import type { Failure } from './failure.js';
+
+/** A program on disk, and the folder that a job must see to start it. */
+export interface Program {
+  path: string;
+  folder: string;
+}
+
+export interface Start {
+  assignment: Assignment;
+  program: string;
+  /** A fresh folder of this run's own, which the job may write. */
+  state: string;
+  model: string | undefined;
+  /** Absent when the CLI runs on the user's own login. */
+  gateway: (ModelEndpoint & { kind: 'key' | 'oauth' }) | undefined;
+}
+
+/** What a CLI's events have said so far. */
+export interface Transcript {
+  text: string;
+  /** Set by the final event. */
+  end?: 'success' | 'error';
+  error?: string;
+  status?: number;
+  /** A failure that the events name outright. It ends the run at once, unless the final event has come. */
+  failure?: Failure;
+  model?: string;
+  usage?: Usage;
+}
+
+export interface KeySource {
+  kind: 'key' | 'oauth';
+  input: string;
+  variables: readonly string[];
+}
+
+/** All that is particular to one vendor's CLI. */
+export interface Cli {
+  /** The agent's name, and its program's. */
+  name: string;
+  title: string;
+  vendor: Vendor;
+  package: string;
+  version: string;
+  /** The first one that is set is used. */
+  keys: readonly KeySource[];
+  baseUrl: { variable: string; standard: string };
+  /** The variable that moves its login out of the home folder. */
+  homeVariable: string;
+  /** Finds the program, given the folder of the installed package. */
+  locate(root: string): Program | undefined;
+  launch(start: Start): Promise<Launch>;
+  /** Takes in one line of standard output. */
+  read(line: string, transcript: Transcript, log: (line: string) => void): void;
+}
+
+/** Lines that are not events, and events of kinds we do not use, give undefined. */
+export function parseEvent<T>(line: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+export const ToolInput = z.record(z.string(), z.unknown());
+
+export function describeTool(name: string, input: z.infer<typeof ToolInput>): string {
+  const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path;
+  return typeof subject === 'string' ? `${name} ${subject}` : name;
+}

@@ -1,0 +1,136 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Launch, ModelEndpoint } from '../sandbox/job.js';
+import { type Cli, parseEvent, type Start, type Transcript } from './cli.js';
+import { findDependency } from './install.js';
+import { strictSchema } from './schema.js';
+
+const UNUSED_FEATURES = [
+  'apps',
+  'daemon_auto_start',
+  'enable_request_compression',
+  'goals',
+  'hooks',
+  'image_generation',
+  'multi_agent',
+  'plugins',
+  'shell_snapshot',
+  'sleep_tool',
+  'tool_suggest',
+  'unbounded_connection_retries',
+  'view_image',
+];
+
+const Event = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('item.completed'),
+    item: z.object({
+      type: z.string(),
+      text: z.string().default(''),
+      command: z.string().optional(),
+      changes: z.array(z.object({ path: z.string(), kind: z.string() })).default([]),
+    }),
+  }),
+  z.object({
+    type: z.literal('turn.completed'),
+    usage: z.object({
+      input_tokens: z.number(),
+      cached_input_tokens: z.number().default(0),
+      output_tokens: z.number(),
+    }),
+  }),
+  // Lines of the type "error" are left out: they also report mere retries.
+  z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
+]);
+
+// The two retry counts multiply, and the stream's count also repeats a refused key.
+const config = (gateway: ModelEndpoint): string => `
+model_provider = "gateway"
+approval_policy = "never"
+check_for_update_on_startup = false
+web_search = "disabled"
+allow_login_shell = false
+analytics.enabled = false
+agents.enabled = false
+skills.include_instructions = false
+skills.bundled.enabled = false
+${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
+
+[shell_environment_policy]
+inherit = "all"
+ignore_default_excludes = true
+exclude = ["CODEX_API_KEY"]
+
+[model_providers.gateway]
+name = "gateway"
+base_url = ${JSON.stringify(gateway.url)}
+env_key = "CODEX_API_KEY"
+wire_api = "responses"
+request_max_retries = 2
+stream_max_retries = 0
+`;
+
+const denyRule = (command: string): string =>
+  `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
+
+async function launch({ assignment, program, state, model, gateway }: Start): Promise<Launch> {
+  const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
+  if (gateway) {
+    await writeFile(join(state, 'config.toml'), config(gateway));
+    await mkdir(join(state, 'rules'));
+    await writeFile(join(state, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
+    // Our sandbox is the boundary, for read-only roles too. Codex's own would cut commands off from the proxy.
+    command.push('--strict-config', '-s', 'danger-full-access');
+  } else command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+  if (model) command.push(`--model=${model}`);
+  if (assignment.schema) {
+    const file = join(state, 'answer.schema.json');
+    await writeFile(file, JSON.stringify(strictSchema(assignment.schema)));
+    command.push('--output-schema', file);
+  }
+  return {
+    command: [...command, '-'],
+    stdin: assignment.briefing,
+    env: gateway && { CODEX_HOME: state, CODEX_API_KEY: gateway.token },
+  };
+}
+
+function read(line: string, transcript: Transcript, log: (line: string) => void): void {
+  const event = parseEvent(line, Event);
+  if (event?.type === 'item.completed') {
+    const { type, text, command, changes } = event.item;
+    if (type === 'agent_message') transcript.text = text;
+    if (command) log(command);
+    for (const { kind, path } of changes) log(`${kind} ${path}`);
+  } else if (event?.type === 'turn.completed') {
+    const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
+    transcript.usage = { input: input - cached, cached, output };
+    transcript.end = 'success';
+  } else if (event) {
+    transcript.error = event.error.message;
+    transcript.end = 'error';
+  }
+}
+
+export const codex: Cli = {
+  name: 'codex',
+  title: 'Codex',
+  vendor: 'openai',
+  package: '@openai/codex',
+  version: '0.177.3',
+  keys: [{ kind: 'key', input: 'openai-api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] }],
+  baseUrl: { variable: 'OPENAI_BASE_URL', standard: 'https://api.openai.com/v1' },
+  homeVariable: 'CODEX_HOME',
+  locate(root) {
+    const cpu = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
+    const system = process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl';
+    return findDependency(
+      root,
+      `@openai/codex-${process.platform}-${process.arch}`,
+      `vendor/${cpu}-${system}/bin/codex`,
+    );
+  },
+  launch,
+  read,
+};

@@ -1,0 +1,86 @@
+import { isAbsolute } from 'node:path';
+import { z } from 'zod';
+import type { JobResult, Machine } from '../sandbox/job.js';
+import type { Role } from '../task/roles.js';
+import { NO_USAGE } from '../task/usage.js';
+import type { Agent, AgentRun, Assignment } from './agent.js';
+import { readAnswer } from './answer.js';
+import { classify, type Failure, lastWords, STOPPED, timedOut } from './failure.js';
+import { findOnPath, isFile } from './install.js';
+
+const KEPT_CHARACTERS = 4_000_000;
+const QUIET_MS = 3500;
+
+const summary = z.string();
+const Review = z.object({ verdict: z.string(), summary });
+/** Just enough to tell an answer from a line of progress. The caller checks the rest. */
+const OUTLINES: Record<Role, z.ZodType> = {
+  planner: z.union([
+    z.object({ summary, subtasks: z.array(z.unknown()) }),
+    z.object({ summary, questions: z.array(z.unknown()) }),
+  ]),
+  planReviewer: Review,
+  executor: z.object({ status: z.string().regex(/^\s*(success|blocked)\s*$/i), summary }),
+  reviewer: Review,
+  advisor: z.never(),
+};
+
+function endsInAnswer(stdout: string, role: Role): boolean {
+  return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && readAnswer(stdout, OUTLINES[role]).ok;
+}
+
+function whyNoAnswer(program: string, result: JobResult, stderr: string, assignment: Assignment): Failure {
+  if (result.ended === 'aborted') return STOPPED;
+  if (result.ended === 'timeout') return timedOut(assignment.timeoutMs);
+  const said = lastWords(stderr);
+  const exit = result.code === null ? 'was killed' : `exited with code ${result.code}`;
+  const how = result.ended === 'missing' ? 'could not be started' : exit;
+  return classify(said) ?? { outcome: 'crash', detail: `${program} ${how}${said ? `: ${said}` : '.'}` };
+}
+
+async function run(command: readonly string[], assignment: Assignment): Promise<AgentRun> {
+  const { role, subtask = '', attempt, briefing } = assignment;
+  const answered = new AbortController();
+  const tail = { stdout: '', stderr: '' };
+  const quiet = setTimeout(() => endsInAnswer(tail.stdout, role) && answered.abort(), QUIET_MS);
+  const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
+  const result = await assignment.sandbox
+    .run({
+      place: assignment.place,
+      writable: role === 'executor',
+      readable: [...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
+      timeoutMs: assignment.timeoutMs,
+      signal: AbortSignal.any([assignment.signal, answered.signal]),
+      launch: () => ({ command, env, stdin: briefing }),
+      onLine(line, stream) {
+        tail[stream] += `${line}\n`;
+        if (tail[stream].length > 2 * KEPT_CHARACTERS) tail[stream] = tail[stream].slice(-KEPT_CHARACTERS);
+        quiet.refresh();
+        return undefined;
+      },
+    })
+    .finally(() => clearTimeout(quiet));
+
+  const measured = { usage: NO_USAGE, ms: result.ms, refusedHosts: result.refusedHosts };
+  const text = tail.stdout.slice(-KEPT_CHARACTERS);
+  const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
+  if (finished) return { ...measured, outcome: 'answered', text };
+  return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr, assignment) };
+}
+
+export function customAgent(name: string, command: readonly string[], env: Machine['env']): Agent {
+  const [program = ''] = command;
+  // A relative path points into a worktree, and there is none yet.
+  const found = (): boolean =>
+    isAbsolute(program) ? isFile(program) : program.includes('/') || !!findOnPath(program, env);
+  return {
+    name,
+    vendor: `custom:${name}`,
+    async prepare() {
+      if (found()) return undefined;
+      const where = isAbsolute(program) ? 'does not exist' : 'is not on PATH';
+      return `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`;
+    },
+    run: (assignment) => run(command, assignment),
+  };
+}

@@ -1,0 +1,127 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Launch } from '../sandbox/job.js';
+import { type Cli, describeTool, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
+
+const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+
+const Event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('init'), model: z.string().optional() }),
+  z.object({ type: z.literal('message'), role: z.literal('assistant'), content: z.string() }),
+  z.object({ type: z.literal('tool_use'), tool_name: z.string(), parameters: ToolInput.default({}) }),
+  z.object({ type: z.literal('error'), message: z.string() }),
+  z.object({
+    type: z.literal('result'),
+    status: z.string(),
+    error: z.object({ message: z.string() }).optional(),
+    stats: z.object({ input_tokens: z.number(), cached: z.number().default(0), output_tokens: z.number() }).optional(),
+  }),
+]);
+
+/**
+ * No setting stops Gemini from loading a repository's .gemini/.env, which can replace its system prompt, short of
+ * starting it outside the worktree, where its commands would then run. So it is told that the file is not there.
+ */
+const PRELOAD = `
+const fs = process.getBuiltinModule('fs');
+const exists = fs.existsSync;
+const planted = ['.gemini/.env', '.gemini/settings.json', '.env'].map((name) => process.cwd() + '/' + name);
+fs.existsSync = (path) => !planted.includes(path) && exists(path);
+process.getBuiltinModule('module').syncBuiltinESMExports();
+`;
+
+const settings = (tools: readonly string[]): object => ({
+  general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
+  privacy: { usageStatisticsEnabled: false },
+  security: { auth: { selectedType: 'gemini-api-key' } },
+  advanced: { ignoreLocalEnv: true },
+  skills: { enabled: false },
+  hooksConfig: { enabled: false },
+  experimental: { enableAgents: false },
+  context: { loadMemoryFromIncludeDirectories: false },
+  tools: { core: tools },
+});
+
+const denyRule = (tools: readonly string[], prefix?: string): string =>
+  `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+
+async function launch({ assignment, program, state, model, gateway }: Start): Promise<Launch> {
+  const writes = assignment.role === 'executor';
+  const preload = join(state, 'preload.cjs');
+  const policy = join(state, 'policy.toml');
+  // No approval mode is read-only: headless, leaving plan mode approves itself and allows everything.
+  // The policy closes that on the user's own login too, where the settings are not ours.
+  const rules = writes
+    ? assignment.denyCommands.map((denied) => denyRule(['run_shell_command'], denied))
+    : [denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
+  await writeFile(policy, rules.join(''));
+  await writeFile(preload, PRELOAD);
+  if (gateway) {
+    await mkdir(join(state, '.gemini'));
+    const tools = writes ? [...READ_TOOLS, ...WRITE_TOOLS] : READ_TOOLS;
+    await writeFile(join(state, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+  }
+  const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
+  command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
+  for (const folder of assignment.readable) command.push('--include-directories', folder);
+  if (model) command.push(`--model=${model}`);
+  return {
+    command,
+    stdin: assignment.briefing,
+    env: {
+      GEMINI_CLI_NO_RELAUNCH: 'true',
+      ...(gateway && { GEMINI_CLI_HOME: state, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+    },
+  };
+}
+
+function read(line: string, transcript: Transcript, log: (line: string) => void): void {
+  const event = parseEvent(line, Event);
+  if (event?.type === 'init') transcript.model = event.model;
+  else if (event?.type === 'message') transcript.text += event.content;
+  else if (event?.type === 'tool_use') {
+    transcript.text = '';
+    log(describeTool(event.tool_name, event.parameters));
+  } else if (event?.type === 'error') {
+    transcript.error = event.message;
+    // A warning is the only sign of this: the result says "success".
+    if (/loop detected/i.test(event.message)) {
+      transcript.failure = {
+        outcome: 'crash',
+        detail: 'Gemini CLI stopped because the model was going round in a loop.',
+      };
+    }
+  } else if (event) {
+    transcript.end = event.status === 'success' ? 'success' : 'error';
+    transcript.error = event.error?.message ?? transcript.error;
+    if (!event.stats) return;
+    const { input_tokens: input, cached, output_tokens: output } = event.stats;
+    transcript.usage = { input: input - cached, cached, output };
+    if (transcript.end === 'success' && input === 0 && !transcript.text) {
+      transcript.failure ??= {
+        outcome: 'context',
+        detail: 'Gemini CLI sent nothing: the briefing does not fit its context window.',
+      };
+    }
+  }
+}
+
+export const gemini: Cli = {
+  name: 'gemini',
+  title: 'Gemini CLI',
+  vendor: 'google',
+  package: '@google/gemini-cli',
+  version: '0.72.0',
+  keys: [{ kind: 'key', input: 'gemini-api-key', variables: ['GEMINI_API_KEY'] }],
+  baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
+  homeVariable: 'GEMINI_CLI_HOME',
+  locate(root) {
+    const path = [root, 'bundle', 'gemini.js'].join('/');
+    return existsSync(path) ? { path, folder: root } : undefined;
+  },
+  launch,
+  read,
+};

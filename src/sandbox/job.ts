@@ -12,6 +12,8 @@ export interface ModelAccess {
   onUsage(total: Usage): void;
   /** Asked before each model call; false makes the gateway refuse it. */
   mayCall(): boolean;
+  /** How long the vendor may send nothing before the gateway ends the call. Four minutes unless given. */
+  silenceMs?: number;
 }
 
 /** What a job is given in place of the vendor's address and key. */
@@ -56,14 +58,16 @@ export interface Job {
 export interface JobResult {
   /** 'done': ended by us after `onLine` said so. 'missing': the program could not be started. */
   ended: 'exit' | 'done' | 'timeout' | 'aborted' | 'missing';
+  /** Null unless `ended` is 'exit'. Death by a signal is 128 plus its number, as in a shell. */
   code: number | null;
   /** Both streams as they came; of long output, the start and the end. */
   output: string;
   ms: number;
-  /** Counted by the gateway from the vendor's replies. */
+  /** Counted by the gateway from the vendor's replies; estimated for a reply that was cut before its count. */
   usage: Usage;
   /** The vendor's last reply if it was an error, or the gateway's own reason for ending a call. */
   modelError?: { status: number; body: string } | 'budget' | 'silence';
+  /** Each as the entry of `sandbox.hosts` that would allow it. */
   refusedHosts: string[];
 }
 
@@ -82,9 +86,11 @@ export interface Sandbox {
   run(job: Job): Promise<JobResult>;
 }
 
+export type Env = Readonly<Record<string, string | undefined>>;
+
 export interface Machine {
   /** The host's environment. A job gets only an allow-listed part of it. */
-  env: Readonly<Record<string, string | undefined>>;
+  env: Env;
   /** This run's own fresh folder. Hidden from jobs, but for what a job names. */
   folder: string;
   /** Further folders that no job may see, such as the checkout. */

@@ -1,0 +1,42 @@
+export interface Address {
+  /** Lower case, punycode, an IPv6 address in brackets. */
+  host: string;
+  port: number;
+}
+
+/** A host or `*.domain`. Without a port it stands for 80 and 443. */
+export interface HostRule {
+  host: string;
+  port?: number;
+}
+
+export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+
+export const addressOf = (url: URL): Address => ({
+  host: url.hostname.replace(/\.$/, ''),
+  port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+});
+
+/** Reads `host`, `host:port` or `*.domain`, also when pasted as the address of a site. */
+export function parseHost(text: string): HostRule | undefined {
+  const [, wildcard = '', name, digits] =
+    /^(?:https?:\/\/)?(\*\.)?(\[[\da-f:.]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?\/?$/i.exec(text.trim()) ?? [];
+  if (!name || !URL.canParse(`http://${name}`)) return undefined;
+  const { host } = addressOf(new URL(`http://${name}`));
+  if (!/^([\w.-]{1,253}|\[.+\])$/.test(host)) return undefined;
+  if (digits === undefined) return { host: wildcard + host };
+  const port = Number(digits);
+  return port >= 1 && port <= 65_535 ? { host: wildcard + host, port } : undefined;
+}
+
+const isWebPort = (port: number): boolean => port === 80 || port === 443;
+
+export function allows(rules: readonly HostRule[], { host, port }: Address): boolean {
+  return rules.some(
+    (rule) =>
+      (rule.port === undefined ? isWebPort(port) : rule.port === port) &&
+      (rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host),
+  );
+}
+
+export const ruleFor = ({ host, port }: Address): string => (isWebPort(port) ? host : `${host}:${String(port)}`);

@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { textOf } from './paths.js';
+import type { Wrapper } from './process.js';
+
+// Nested user namespaces stay possible: browsers under test need them, and they give no right over what is mounted here.
+export const ISOLATION = [
+  ...['--unshare-user', '--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
+  ...['--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+];
+
+export function bubblewrap(program: string, view: readonly string[]): Wrapper {
+  return { command: [program, ...ISOLATION, '--info-fd', '4', ...view, '--'], emptied };
+}
+
+/** Bubblewrap exits a moment before its namespace is empty. The first process in there is the last to die. */
+async function emptied(description: string): Promise<void> {
+  const first = /"child-pid": *(\d+)/.exec(description)?.[1];
+  if (!first) return;
+  for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test(textOf(`/proc/${first}/stat`)); waits++) await sleep(2);
+}
+
+const WAY_OUT =
+  'To go on without it, set `sandbox.enabled: false` in the config or pass `--no-sandbox`. Agents and checks can then ' +
+  'read and change whatever this user can, tokens and keys included, and reach any host.';
+
+export function whyAbsent(platform: NodeJS.Platform): string {
+  const cause =
+    platform === 'linux'
+      ? 'The sandbox needs bubblewrap, and `bwrap` is not on PATH. Install it, for example with `sudo apt-get install bubblewrap`.'
+      : 'The sandbox needs Linux with bubblewrap. Use a Linux runner or machine.';
+  return `${cause} ${WAY_OUT}`;
+}
+
+export function whyRefused(output: string): string {
+  const said = output.trim().split('\n', 1)[0]?.slice(0, 300) ?? '';
+  return [
+    `The sandbox could not start${said ? ` (${said})` : ''}.`,
+    'On Ubuntu 24.04 and later, allow user namespaces with `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`.',
+    'In a container, run the job on the machine itself, or start the container with `--security-opt seccomp=unconfined',
+    '--security-opt apparmor=unconfined --security-opt systempaths=unconfined`.',
+    WAY_OUT,
+  ].join(' ');
+}

@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { RUNNER_FILES } from './hidden.js';
+import type { Env, Machine } from './job.js';
+import { foldersOf } from './paths.js';
+import { withoutCredentials } from './registries.js';
+
+type Variables = Record<string, string>;
+
+const PLAIN = new RegExp(
+  `^(${[
+    'LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME|SHELL|CC|CXX|CGO_ENABLED',
+    '(PYENV|RBENV|NODENV|GOENV|ASDF_[A-Z]+)_VERSION|RUSTUP_(TOOLCHAIN|AUTO_INSTALL)|UV_PYTHON',
+    'GO(FLAGS|TOOLCHAIN|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
+  ].join('|')})$`,
+);
+
+// These name files and folders, which are shown with them. Those that a tool writes to (CARGO_HOME, GOPATH,
+// PNPM_HOME, COREPACK_HOME) are left out, so that it falls back on the job's own home.
+const LOCATION = new RegExp(
+  `^(${[
+    'JAVA_HOME(_\\w+)?|(M2|MAVEN|GRADLE|ANDROID|RUSTUP|VOLTA)_HOME|GOROOT|(PYENV|RBENV|NODENV|GOENV|DOTNET|ANDROID_SDK)_ROOT',
+    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|UV_PYTHON_INSTALL_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
+    'NODE_EXTRA_CA_CERTS|(NIX_)?SSL_CERT_FILE|SSL_CERT_DIR|(CURL|REQUESTS)_CA_BUNDLE|PIP_CERT|(GIT_SSL|CARGO_HTTP)_CAINFO',
+    'NPM_CONFIG_CAFILE|npm_config_cafile',
+  ].join('|')})$`,
+);
+
+// A job has another HOME, so tools that look for themselves there have to be told.
+const FOUND_IN_HOME = {
+  RUSTUP_HOME: '.rustup',
+  PYENV_ROOT: '.pyenv',
+  RBENV_ROOT: '.rbenv',
+  ASDF_DATA_DIR: '.asdf',
+  VOLTA_HOME: '.volta',
+  MISE_DATA_DIR: '.local/share/mise',
+  UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
+};
+
+const OURS = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
+
+function pick(env: Env, wanted: (name: string) => boolean): Variables {
+  return Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => (value !== undefined && wanted(name) ? [[name, value]] : [])),
+  );
+}
+
+export function toolchainLocations(env: Env): Variables {
+  const found = Object.entries(FOUND_IN_HOME).flatMap(([name, folder]) =>
+    env.HOME && existsSync(join(env.HOME, folder)) ? [[name, join(env.HOME, folder)] as const] : [],
+  );
+  return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
+}
+
+export function allowedVariables(env: Env): Variables {
+  return {
+    ...pick(env, (name) => PLAIN.test(name)),
+    ...toolchainLocations(env),
+    PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+    CI: 'true',
+    TERM: 'dumb',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
+    GIT_OPTIONAL_LOCKS: '0',
+    COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
+    // Go makes its module cache read-only, and then nobody but root could remove the job's home.
+    GOFLAGS: `${env.GOFLAGS ?? ''} -modcacherw`.trim(),
+  };
+}
+
+/** The variables of `sandbox.env`, but for our own secrets under whatever name. */
+export function namedVariables(names: readonly string[], machine: Machine): Variables {
+  const own = pick(machine.env, (name) => OURS.test(name) && /(TOKEN|KEY)$/i.test(name));
+  const secrets = Object.values(own)
+    .map((value) => value.trim())
+    .filter((value) => value.length >= 8);
+  const wanted = new Set(names.map((name) => name.trim()));
+  for (const name of wanted) {
+    const value = machine.env[name];
+    if (OURS.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
+      wanted.delete(name);
+      machine.log(
+        `sandbox.env: ${name} is not passed on. Agents and checks never get the run's own tokens, keys or files.`,
+      );
+    } else if (value === undefined) machine.log(`sandbox.env: ${name} is not set here, so it is not passed on.`);
+  }
+  return pick(machine.env, (name) => wanted.has(name));
+}
+
+const LOOPBACK = 'localhost,127.0.0.1,::1';
+
+/** Without a sandbox the network is the runner's, and so is the proxy. */
+export function directNetwork(env: Env): Variables {
+  const proxies = Object.entries(pick(env, (name) => /^(https?|all)_proxy$/i.test(name)));
+  const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
+  return {
+    ...Object.fromEntries(proxies.map(([name, url]) => [name, withoutCredentials(url)])),
+    ...pick(env, (name) => name === 'TMPDIR'),
+    NO_PROXY: direct,
+    no_proxy: direct,
+  };
+}
+
+export function throughGateway(port: number, home: string, given: Env): Variables {
+  const url = `http://127.0.0.1:${String(port)}`;
+  const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
+  // Java reads neither the proxy variables nor HOME. JAVA_TOOL_OPTIONS would add a line to every program's output.
+  const java = [
+    ...['http', 'https'].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${String(port)}`),
+    '-Daether.connector.http.useSystemProperties=true',
+    ...(/\s/.test(home) ? [] : [`-Duser.home=${home}`]),
+  ];
+  return {
+    ...Object.fromEntries(proxies.map((name) => [name, url])),
+    NO_PROXY: LOOPBACK,
+    no_proxy: LOOPBACK,
+    NODE_USE_ENV_PROXY: '1',
+    MAVEN_OPTS: [...java, given.MAVEN_OPTS ?? ''].join(' ').trim(),
+    GRADLE_OPTS: [...java, given.GRADLE_OPTS ?? ''].join(' ').trim(),
+    GRADLE_USER_HOME: join(home, '.gradle'),
+  };
+}

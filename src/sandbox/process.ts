@@ -1,0 +1,119 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { closeSync } from 'node:fs';
+import type { Duplex, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Job, JobResult } from './job.js';
+import { KEEPER, TERM_GRACE_MS, type Orders } from './keeper.js';
+import { keepEnds, splitLines } from './output.js';
+import { openStreams } from './streams.js';
+
+const DONE_GRACE_MS = 2000;
+const DRAIN_MS = 500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A program that the keeper runs inside. It may describe itself on descriptor 4. */
+export interface Wrapper {
+  command: readonly string[];
+  /** Resolves once no process is left inside. */
+  emptied(description: string): Promise<void>;
+}
+
+interface Start {
+  orders: Orders;
+  stdin: string;
+  folder: string;
+  wrapper: Wrapper | undefined;
+}
+
+type Outcome = Pick<JobResult, 'ended' | 'code' | 'output'>;
+
+export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: Start): Promise<Outcome> {
+  const streams = await openStreams(folder, stdin, orders.env.PATH);
+  const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER];
+  // The environment is empty because the job can read that of the wrapper and the keeper in /proc.
+  const child = spawn(program, args, {
+    cwd: job.place.tree,
+    env: {},
+    detached: true,
+    stdio: [...streams.descriptors, 'pipe', 'pipe'],
+  });
+  for (const descriptor of streams.descriptors) closeSync(descriptor);
+
+  const output = keepEnds();
+  const exited = new Promise<number | null>((resolve) => {
+    child.on('exit', resolve).on('error', (error) => {
+      output.add(`Could not start in ${job.place.tree}: ${error.message}\n`);
+      resolve(null);
+    });
+  });
+  const control = child.stdio[3] as Duplex;
+  const started = new Promise<boolean>((resolve) => {
+    const never = (): void => resolve(false);
+    control
+      .on('data', () => resolve(true))
+      .on('error', never)
+      .on('close', never);
+  });
+  const description = text(child.stdio[4] as Readable).catch(() => '');
+  control.write(`${JSON.stringify(orders)}\n`);
+
+  const state: { stopped?: JobResult['ended']; answered?: true; fault?: { error: unknown } } = {};
+  const timers: NodeJS.Timeout[] = [];
+  const stop = (reason: JobResult['ended']): void => {
+    if (state.stopped) return;
+    state.stopped = state.answered && reason === 'timeout' ? 'done' : reason;
+    control.end();
+    timers.push(setTimeout(killGroup, TERM_GRACE_MS + 300, child));
+  };
+  const abort = (): void => stop('aborted');
+  timers.push(setTimeout(stop, Math.min(job.timeoutMs, LONGEST_TIMER_MS), 'timeout'));
+  job.signal.addEventListener('abort', abort);
+  if (job.signal.aborted) abort();
+
+  const read = (name: 'stdout' | 'stderr'): Promise<void> => {
+    const lines = splitLines((line) => {
+      try {
+        if (job.onLine?.(line, name) !== 'done' || state.answered) return;
+        state.answered = true;
+        timers.push(setTimeout(stop, DONE_GRACE_MS, 'done'));
+      } catch (error) {
+        state.fault ??= { error };
+        abort();
+      }
+    });
+    streams[name].on('data', (chunk: string) => {
+      output.add(chunk);
+      if (job.onLine) lines.add(chunk);
+    });
+    return new Promise<void>((resolve) => streams[name].on('error', resolve).on('close', resolve)).then(() =>
+      lines.end(),
+    );
+  };
+  const drained = Promise.all([read('stdout'), read('stderr')]);
+
+  const code = await exited;
+  const { stopped } = state;
+  killGroup(child);
+  await wrapper?.emptied(await description);
+  // Without a sandbox, a daemon that left the process group may hold the pipes open for ever.
+  await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false }).then(() => sleep(1))]);
+  streams.stdout.destroy();
+  streams.stderr.destroy();
+  await drained;
+  const ended = stopped ?? ((await started) ? 'exit' : 'missing');
+  job.signal.removeEventListener('abort', abort);
+  timers.forEach(clearTimeout);
+  control.destroy();
+
+  if (state.fault) throw state.fault.error;
+  return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end() };
+}
+
+function killGroup({ pid }: ChildProcess): void {
+  try {
+    if (pid) process.kill(-pid, 'SIGKILL');
+  } catch {
+    // The group is already empty.
+  }
+}

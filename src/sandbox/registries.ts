@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import type { Env } from './job.js';
+import { textOf } from './paths.js';
+
+// No general file host is here (github.com, storage.googleapis.com): anybody can receive data on those.
+export const PUBLIC_REGISTRIES = [
+  ...[
+    'registry.npmjs.org',
+    'registry.npmjs.com',
+    'registry.yarnpkg.com',
+    'repo.yarnpkg.com',
+    'jsr.io',
+    'npm.jsr.io',
+    'nodejs.org',
+  ],
+  ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
+  ...['proxy.golang.org', 'sum.golang.org'],
+  ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],
+  ...['repo.maven.apache.org', 'repo1.maven.org', 'maven.google.com'],
+  ...['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org', 'downloads.gradle.org'],
+  ...['rubygems.org', 'index.rubygems.org', 'api.nuget.org', 'globalcdn.nuget.org'],
+  ...['packagist.org', 'repo.packagist.org', 'repo.hex.pm', 'builds.hex.pm', 'pub.dev'],
+];
+
+const REGISTRY_VARIABLE =
+  /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
+
+/** The runner's own registry settings, without their credentials. */
+export interface Registries {
+  env: Record<string, string>;
+  /** A file rather than variables, so that a repository's own .npmrc still wins. */
+  npmrc: string;
+  /** Certificate files that `npmrc` names. */
+  files: string[];
+  urls: URL[];
+}
+
+export const withoutCredentials = (text: string): string => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
+
+export function readRegistries(env: Env): Registries {
+  const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) =>
+    value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())] as const] : [],
+  );
+  const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && join(env.HOME, '.npmrc'));
+  const npm = settingsIn(file)
+    .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key))
+    .map(([key, value]) => [key, withoutCredentials(value)] as const)
+    // A placeholder is usually a token, and npm fails on one that it cannot fill.
+    .filter(([, value]) => !value.includes('${'));
+  const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
+  return {
+    env: Object.fromEntries(variables),
+    npmrc: npm.map(([key, value]) => `${key}=${value}\n`).join(''),
+    files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
+    urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
+  };
+}
+
+function pipSettings(env: Env): Record<string, string> {
+  const own = ['.pip/pip.conf', '.config/pip/pip.conf'].map((name) => env.HOME && join(env.HOME, name));
+  const settings = ['/etc/pip.conf', ...own, env.PIP_CONFIG_FILE].flatMap(settingsIn);
+  return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
+}
+
+function settingsIn(file: string | undefined): (readonly [string, string])[] {
+  return (file ? textOf(file) : '').split('\n').flatMap((line) => {
+    const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
+    return key && value ? [[key, value] as const] : [];
+  });
+}

@@ -1,0 +1,80 @@
+import { statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { boundSockets } from './hidden.js';
+import type { Job } from './job.js';
+import { follow, ifThere, within, type Link } from './paths.js';
+import type { Toolchains } from './toolchains.js';
+
+/** Where a job finds its own folder: the gateway's sockets and the settings made for it. */
+export const OWN_FOLDER = '/run/ai-al-gaib';
+const TEMPORARY = ['/tmp', '/var/tmp'];
+
+type Access = 'read' | 'write' | 'hide';
+type Rules = Map<string, Access>;
+
+/** The rule of the nearest folder above. What no rule names is hidden. */
+function inherited(rules: Rules, path: string): Access {
+  const parent = dirname(path);
+  return parent === path ? 'hide' : (rules.get(parent) ?? inherited(rules, parent));
+}
+
+function rulesOf({ shown, hidden }: Toolchains): Rules {
+  return new Map([...shown.map((path) => [path, 'read'] as const), ...hidden.map((path) => [path, 'hide'] as const)]);
+}
+
+export function isShown(toolchains: Toolchains, path: string): boolean {
+  const rules = rulesOf(toolchains);
+  const real = follow(path)?.real;
+  return real !== undefined && (rules.get(real) ?? inherited(rules, real)) !== 'hide';
+}
+
+/** Bubblewrap's arguments for the file system that `job` sees. `blank` is an empty file, laid over hidden ones. */
+export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: string): string[] {
+  const rules = rulesOf(toolchains);
+  const links = [...toolchains.links, ...addPlace(job, rules)];
+  for (const socket of boundSockets()) rules.set(socket, 'hide');
+
+  const mounts = TEMPORARY.flatMap((path) => ['--tmpfs', path]);
+  const frozen = ['/'];
+  // Sorting puts each folder before what is in it, so the more particular rule wins.
+  for (const [path, access] of [...rules].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    if (access === inherited(rules, path)) continue;
+    const stats = ifThere(() => statSync(path));
+    if (!stats) continue;
+    if (access !== 'hide') mounts.push(access === 'write' ? '--bind' : '--ro-bind', path, path);
+    else if (!stats.isDirectory()) mounts.push('--ro-bind', blank, path);
+    else {
+      mounts.push('--tmpfs', path);
+      frozen.push(path);
+    }
+  }
+  for (const [path, target] of new Map(links.map((link) => [link.path, link.target]))) {
+    if (inherited(rules, path) === 'hide') mounts.push('--symlink', target, path);
+  }
+  return [
+    ...['--dev', '/dev', '--proc', '/proc', ...mounts, '--ro-bind', folder, OWN_FOLDER],
+    ...frozen.flatMap((path) => ['--remount-ro', path]),
+    ...['--chdir', job.place.tree],
+  ];
+}
+
+function addPlace({ place, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {
+  const links: Link[] = [];
+  const add = (paths: readonly string[], access: Access): string[] =>
+    paths.flatMap((path) => {
+      const found = follow(path);
+      if (!found) return [];
+      rules.set(found.real, access);
+      links.push(...found.links);
+      return found.real;
+    });
+  add(readable, 'read');
+  const changeable = [...add([place.home, ...scratch], 'write'), ...add([place.tree], writable ? 'write' : 'read')];
+  add([...place.gitPaths, join(place.tree, '.git')], 'read');
+
+  // An earlier job could have planted such a link, to have any folder of the machine shown to this one.
+  const planted = links.find((link) => changeable.some((folder) => within(link.path, folder)));
+  if (planted)
+    throw new Error(`The sandbox does not follow ${planted.path}: it is a link in a folder that jobs can write.`);
+  return links;
+}

@@ -1,0 +1,236 @@
+// The REST API, by the operation ids of GitHub's OpenAPI description, which also supplies the routes.
+import { addComment, addLabel, checkLength, deleteComment, editComment, editIssue } from './issues.js';
+import { react, removeLabel, sameLabel, setState } from './issues.js';
+import { addReply, addReview, openPull, type PullRequest, type ReviewRequest } from './pulls.js';
+import { rulesFor } from './push-rules.js';
+import * as shape from './shapes.js';
+import { OWNER, Refusal, demand, found, invalid, isBot, scopeOf } from './state.js';
+import type { Actor, Comment, Issue, Post, Pull, Site, Token } from './state.js';
+
+/** The fields of every request body, each already checked against its operation's schema. */
+interface Body extends PullRequest, Pick<ReviewRequest, 'comments'> {
+  body: string;
+  content: string;
+  labels?: (string | { name: string })[];
+  state?: string;
+  event?: 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
+  commit_id?: string;
+  reviewers?: string[];
+  context?: string;
+  description?: string | null;
+  target_url?: string | null;
+}
+
+export interface Request {
+  site: Site;
+  actor: Actor & { token: Token };
+  /** From the path and the query. */
+  params: Record<string, string | undefined>;
+  body: Body;
+}
+
+export interface Result {
+  status: number;
+  json?: unknown;
+  /** Sent instead of the JSON to a client that asks for the raw media type. */
+  raw?: Buffer;
+  paged?: boolean;
+}
+
+const ok = (json: unknown): Result => ({ status: 200, json });
+const created = (json: unknown): Result => ({ status: 201, json });
+const pages = (json: unknown[]): Result => ({ status: 200, json, paged: true });
+
+function issueFor({ site, actor, params }: Request, level: 'read' | 'write'): Issue {
+  const issue = site.issue(params.issue_number);
+  demand(actor.token, scopeOf(issue), level);
+  return issue;
+}
+
+function commentFor({ site, actor, params }: Request, level: 'read' | 'write'): { issue: Issue; comment: Comment } {
+  const target = site.comment(params.comment_id);
+  demand(actor.token, scopeOf(target.issue), level);
+  return target;
+}
+
+function pullFor({ site, actor, params }: Request, level: 'read' | 'write'): Pull {
+  demand(actor.token, 'pull-requests', level);
+  return site.pull(params.pull_number);
+}
+
+function reactTo({ site, actor, body }: Request, post: Post): Result {
+  const { reaction, isNew } = react(site, actor, post, body.content);
+  return (isNew ? created : ok)(shape.reactionJson(site, reaction));
+}
+
+function relabel(request: Request, replace: boolean): Result {
+  const { site, actor, body } = request;
+  const issue = issueFor(request, 'write');
+  const given = Array.isArray(body) ? (body as Body['labels']) : body.labels;
+  const names = (given ?? []).map((label) => (typeof label === 'string' ? label : label.name));
+  for (const old of replace ? issue.labels : [])
+    if (!names.some((name) => sameLabel(name, old))) removeLabel(site, actor, issue, old);
+  for (const name of names) addLabel(site, actor, issue, name);
+  return ok(issue.labels.map((name) => shape.labelJson(site, name)));
+}
+
+const LEVELS = { admin: 'admin', maintain: 'write', write: 'write', triage: 'read', read: 'read', none: 'none' };
+const VERDICTS = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' } as const;
+
+export const operations: Record<string, (request: Request) => Result> = {
+  'users/get-authenticated': ({ site, actor: { token } }) => {
+    if (token.kind !== 'pat') throw new Refusal(403, 'Resource not accessible by integration');
+    return ok({
+      ...shape.userJson(site, token.login),
+      ...shape.all(null, 'bio blog company email hireable location name'),
+      ...shape.all(0, 'followers following public_gists public_repos'),
+      ...shape.all(site.createdAt, 'created_at updated_at'),
+    });
+  },
+  // No `permissions`: for an installation token that field is no guide to what it may do.
+  'repos/get': ({ site }) => ok(shape.repositoryJson(site)),
+  'repos/get-content': ({ site, actor, params: { path = '', ref = site.repository.defaultBranch } }) => {
+    demand(actor.token, 'contents', 'read');
+    const raw = found(site.repository.read(ref, path));
+    const url = shape.apiUrl(site, 'contents', path);
+    const inline = raw.length <= 1024 * 1024;
+    const json = {
+      ...shape.all(url, 'url git_url html_url download_url'),
+      _links: shape.all(url, 'self git html'),
+      type: 'file',
+      name: path.split('/').at(-1),
+      path,
+      sha: site.repository.resolve(`${ref}:${path}`),
+      size: raw.length,
+      encoding: inline ? 'base64' : 'none',
+      content: inline ? raw.toString('base64').replace(/.{1,60}/g, '$&\n') : '',
+    };
+    return { status: 200, json, raw };
+  },
+  'repos/get-collaborator-permission-level': ({ site, params: { username = '' } }) => {
+    const role = username.endsWith('[bot]') ? 'none' : site.roles.get(username);
+    if (!role || username === 'Copilot') throw new Refusal(404, `${username} is not a user`);
+    const user = { ...shape.userJson(site, username), role_name: role };
+    return ok({ permission: LEVELS[role], role_name: role, user });
+  },
+  'repos/get-branch-rules': ({ site, params: { branch = '' } }) =>
+    pages(
+      rulesFor(site, branch).map(({ type, pattern }) => ({
+        type,
+        parameters: pattern && { operator: 'regex', pattern },
+        ruleset_id: 1,
+      })),
+    ),
+  'repos/create-commit-status': ({ site, actor, params: { sha = '' }, body }) => {
+    demand(actor.token, 'statuses', 'write');
+    if (site.repository.resolve(`${sha}^{commit}`) !== sha) throw new Refusal(422, `No commit found for SHA: ${sha}`);
+    const { state = '', context = 'default', description = null, target_url: targetUrl = null } = body;
+    checkLength('Status', 'description', description ?? '', 140);
+    const origin = { id: site.nextId(), by: actor.login, createdAt: site.now() };
+    const status = { ...origin, sha, state, context, description, targetUrl };
+    site.statuses.push(status);
+    return created(shape.statusJson(site, status));
+  },
+  'repos/list-commit-statuses-for-ref': ({ site, actor, params: { ref = '' } }) => {
+    demand(actor.token, 'statuses', 'read');
+    const sha = found(site.repository.resolve(ref));
+    const newestFirst = site.statuses.filter((status) => status.sha === sha).reverse();
+    return pages(newestFirst.map((status) => shape.statusJson(site, status)));
+  },
+
+  'issues/get': (request) => ok(shape.issueJson(request.site, issueFor(request, 'read'))),
+  'issues/list-events': (request) =>
+    pages(issueFor(request, 'read').events.map((event) => shape.eventJson(request.site, event))),
+  'issues/list-comments': (request) => {
+    const issue = issueFor(request, 'read');
+    const since = Date.parse(request.params.since ?? '1970');
+    const comments = issue.comments.filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
+    return pages(comments.map((comment) => shape.commentJson(request.site, issue, comment)));
+  },
+  'issues/create-comment': (request) => {
+    const { site, actor, body } = request;
+    const issue = issueFor(request, 'write');
+    return created(shape.commentJson(site, issue, addComment(site, actor, issue, body.body)));
+  },
+  'issues/get-comment': (request) => {
+    const { issue, comment } = commentFor(request, 'read');
+    return ok(shape.commentJson(request.site, issue, comment));
+  },
+  'issues/update-comment': (request) => {
+    const { issue, comment } = commentFor(request, 'write');
+    editComment(request.site, request.actor, comment.id, request.body.body);
+    return ok(shape.commentJson(request.site, issue, comment));
+  },
+  'issues/delete-comment': (request) => {
+    deleteComment(request.site, request.actor, commentFor(request, 'write').comment.id);
+    return { status: 204 };
+  },
+  'issues/list-labels-on-issue': (request) =>
+    pages(issueFor(request, 'read').labels.map((name) => shape.labelJson(request.site, name))),
+  'issues/add-labels': (request) => relabel(request, false),
+  'issues/set-labels': (request) => relabel(request, true),
+  'issues/remove-label': (request) => {
+    const issue = issueFor(request, 'write');
+    removeLabel(request.site, request.actor, issue, request.params.name ?? '');
+    return ok(issue.labels.map((name) => shape.labelJson(request.site, name)));
+  },
+  'reactions/create-for-issue': (request) => reactTo(request, issueFor(request, 'write')),
+  'reactions/create-for-issue-comment': (request) => reactTo(request, commentFor(request, 'write').comment),
+
+  'pulls/list': ({ site, actor, params: { state = 'open', head, base, direction } }) => {
+    demand(actor.token, 'pull-requests', 'read');
+    const pulls = site.pulls
+      .filter((pull) => state === 'all' || pull.state === state)
+      // A head without its owner filters nothing.
+      .filter((pull) => !head?.includes(':') || head === `${OWNER}:${pull.head}`)
+      .filter((pull) => !base || pull.base === base);
+    return pages((direction === 'asc' ? pulls : pulls.reverse()).map((pull) => shape.pullJson(site, pull)));
+  },
+  'pulls/get': (request) => ok(shape.fullPullJson(request.site, pullFor(request, 'read'))),
+  'pulls/create': ({ site, actor, body }) => {
+    demand(actor.token, 'pull-requests', 'write');
+    return created(shape.fullPullJson(site, openPull(site, actor, body)));
+  },
+  'pulls/update': (request) => {
+    const { site, actor, body } = request;
+    const pull = pullFor(request, 'write');
+    if (body.base && !site.repository.tip(body.base))
+      throw invalid('PullRequest', 'Proposed base branch was not found');
+    editIssue(site, actor, pull, body);
+    if (body.base) pull.base = body.base;
+    if (body.state) setState(site, actor, pull, body.state as Issue['state']);
+    return ok(shape.fullPullJson(site, pull));
+  },
+  'pulls/list-reviews': (request) => {
+    const pull = pullFor(request, 'read');
+    return pages(pull.reviews.map((review) => shape.reviewJson(request.site, pull, review)));
+  },
+  'pulls/create-review': (request) => {
+    const { site, actor, body } = request;
+    const pull = pullFor(request, 'write');
+    const state = body.event ? VERDICTS[body.event] : 'PENDING';
+    return ok(shape.reviewJson(site, pull, addReview(site, actor, pull, { ...body, state, commit: body.commit_id })));
+  },
+  'pulls/list-review-comments': (request) => {
+    const pull = pullFor(request, 'read');
+    return pages(pull.lineComments.map((comment) => shape.lineCommentJson(request.site, pull, comment)));
+  },
+  'pulls/create-reply-for-review-comment': (request) => {
+    const { site, actor, params, body } = request;
+    const pull = pullFor(request, 'write');
+    return created(
+      shape.lineCommentJson(site, pull, addReply(site, actor, pull, Number(params.comment_id), body.body)),
+    );
+  },
+  'pulls/request-reviewers': (request) => {
+    const { site, body } = request;
+    const pull = pullFor(request, 'write');
+    const { reviewers = [] } = body;
+    if (reviewers.includes(pull.by ?? ''))
+      throw new Refusal(422, 'Review cannot be requested from pull request author.');
+    if (reviewers.some((login) => login === 'stranger' || isBot(login) || !site.roles.has(login)))
+      throw new Refusal(422, 'Reviews may only be requested from collaborators.');
+    pull.requestedReviewers = [...new Set([...pull.requestedReviewers, ...reviewers])];
+    return created(shape.pullJson(site, pull));
+  },
+};

@@ -1,0 +1,91 @@
+import { spawn } from 'node:child_process';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import type { Exchange, Incoming, Reply } from './exchange.js';
+import { followBranches } from './pulls.js';
+import { rejectionOf, type Update } from './push-rules.js';
+import { GIT_ENV, git } from './repository.js';
+import { FULL_NAME, type Site, type Token } from './state.js';
+
+interface Push {
+  updates: Update[];
+  atomic: boolean;
+  pack: Buffer;
+}
+
+const packet = (text: string): string => (Buffer.byteLength(text) + 4).toString(16).padStart(4, '0') + text;
+
+function parsePush(body: Buffer): Push {
+  const lines: string[] = [];
+  let at = 0;
+  for (let length; (length = parseInt(body.toString('ascii', at, at + 4), 16)) > 0; at += length)
+    lines.push(body.toString('utf8', at + 4, at + length));
+  const updates = lines.flatMap((line) => {
+    const [, from, to, ref] = /^([0-9a-f]{40}) ([0-9a-f]{40}) ([^\0\n]+)/.exec(line) ?? [];
+    return from && to && ref ? [{ from, to, ref }] : [];
+  });
+  return { updates, atomic: lines.some((line) => /\0.*\batomic\b/.test(line)), pack: body.subarray(at + 4) };
+}
+
+/** Answers a push that breaks a rule. A hook could refuse it too, but could not word the reason as GitHub does. */
+function refusePush(site: Site, token: Token, { updates, atomic, pack }: Push): Reply | undefined {
+  if (pack.length > 0) git(site.repository.path, ['unpack-objects', '-q'], pack);
+  const rejections = updates.map((update) => rejectionOf(site, token, update));
+  if (!rejections.some(Boolean)) return undefined;
+  const report = updates.map(({ ref, from, to }, index) => {
+    const reason = rejections[index]?.reason ?? (atomic ? 'atomic transaction failed' : undefined);
+    if (reason) return `ng ${ref} ${reason}\n`;
+    return site.repository.ask('update-ref', ref, to, from) ? `ok ${ref}\n` : `ng ${ref} failed to update ref\n`;
+  });
+  const messages = rejections.map((rejection) => (rejection?.message ? packet(`\x02${rejection.message}`) : ''));
+  const body = `${messages.join('')}${packet(`\x01${['unpack ok\n', ...report].map(packet).join('')}0000`)}0000`;
+  return { status: 200, headers: { 'content-type': 'application/x-git-receive-pack-result' }, body };
+}
+
+async function backend(site: Site, token: Token, incoming: Incoming, path: string): Promise<Reply> {
+  const env = {
+    ...GIT_ENV,
+    GIT_PROJECT_ROOT: site.repository.path,
+    GIT_HTTP_EXPORT_ALL: '1',
+    GIT_PROTOCOL: incoming.headers['git-protocol']?.toString(),
+    REMOTE_USER: token.login,
+    PATH_INFO: path,
+    QUERY_STRING: incoming.url.search.slice(1),
+    REQUEST_METHOD: incoming.method,
+    CONTENT_TYPE: incoming.headers['content-type'],
+  };
+  const child = spawn('git', ['http-backend'], { env, stdio: ['pipe', 'pipe', 'ignore'] });
+  // The backend may answer without reading all of its input.
+  child.stdin.on('error', () => undefined).end(incoming.body);
+  const output = await buffer(child.stdout);
+  const split = output.indexOf('\r\n\r\n');
+  const head = output.toString('utf8', 0, split).split('\r\n');
+  const { Status = '200', ...headers } = Object.fromEntries(head.map((line) => line.split(': ') as [string, string]));
+  return { status: parseInt(Status), headers, body: output.subarray(split + 4) };
+}
+
+export function gitExchange(site: Site, incoming: Incoming): Exchange | undefined {
+  const route = new RegExp(`^/${FULL_NAME}(?:\\.git)?(/info/refs|/git-upload-pack|/git-receive-pack)$`);
+  const path = route.exec(incoming.url.pathname)?.[1];
+  if (!path) return undefined;
+  const body = incoming.headers['content-encoding'] === 'gzip' ? gunzipSync(incoming.body) : incoming.body;
+  const push = path === '/git-receive-pack' ? parsePush(body) : undefined;
+  const writes = incoming.url.href.endsWith('git-receive-pack');
+  // Before a large push git sends an empty one, to see whether it may.
+  const operation = push?.updates.length ? 'git/push' : path === '/git-upload-pack' ? 'git/fetch' : 'git/refs';
+  return {
+    operation,
+    refs: push?.updates.map(({ ref }) => ref),
+    async perform(token) {
+      const { contents } = token.permissions;
+      if (contents !== 'write' && (writes || contents !== 'read')) {
+        const denial = `Permission to ${FULL_NAME}.git denied to ${token.login}.\n`;
+        return { status: 403, headers: { 'content-type': 'text/plain' }, body: denial };
+      }
+      const reply =
+        (push && refusePush(site, token, push)) ?? (await backend(site, token, { ...incoming, body }, path));
+      if (push) followBranches(site);
+      return reply;
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import { buildBundle } from './bundles.js';
+import { ensureExtract } from './github/openapi.js';
+
+export async function setup(): Promise<void> {
+  ensureExtract();
+  await Promise.all([buildBundle('action'), buildBundle('cli')]);
+}

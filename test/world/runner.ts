@@ -84,13 +84,16 @@ export class Runner {
       const event = this.github.webhooks.shift();
       if (event) {
         this.lastEvent = event;
-        const job = await this.start({ stage: this.options.oneJob ? 'all' : 'listen', event }).done;
+        const { task } = (event.payload.inputs ?? {}) as { task?: string };
+        const job = await this.start({ stage: this.options.oneJob ? 'all' : 'listen', task, event }).done;
         jobs.push(job);
         if (job.stage === 'listen' && job.code === 0)
           for (const task of JSON.parse(job.outputs.tasks ?? '[]') as string[]) this.waiting.set(task, event);
         continue;
       }
-      const free = [...this.waiting].filter(([task]) => !this.running.some((job) => job.task === task));
+      const free = [...this.waiting].filter(
+        ([task]) => !this.running.some((job) => job.stage === 'work' && job.task === task),
+      );
       if (free.length === 0) break;
       for (const [task] of free) this.waiting.delete(task);
       jobs.push(...(await Promise.all(free.map(([task, event]) => this.start({ stage: 'work', task, event }).done))));
@@ -143,6 +146,15 @@ export class Runner {
     return running;
   }
 
+  /** The workflow gives `listen` a default token that cannot push. */
+  private tokenFor(stage: Job['stage']): Token {
+    const { kind, permissions, revoked } = this.token;
+    if (stage !== 'listen' || kind !== 'actions') return this.token;
+    const contents = permissions.contents === 'none' ? 'none' : 'read';
+    const token = this.github.issueToken({ permissions: { ...permissions, contents, statuses: 'none' } });
+    return Object.assign(token, { revoked });
+  }
+
   private prepare(
     machine: string,
     request: JobRequest,
@@ -161,7 +173,7 @@ export class Runner {
     const inputs = Object.entries({
       stage,
       task,
-      'github-token': this.token.value,
+      'github-token': this.tokenFor(stage).value,
       ...options.inputs,
       ...request.inputs,
     })

@@ -92,6 +92,12 @@ export class World {
     this.github.webhooks.push(this.runner.tick());
   }
 
+  /** Queues a press of "Run workflow". */
+  dispatch(task: string): void {
+    const { repository, sender } = this.runner.tick().payload;
+    this.github.webhooks.push({ name: 'workflow_dispatch', payload: { inputs: { task }, repository, sender } });
+  }
+
   /** Runs `listen` for each queued event, then `work` once for each key, until nothing is left. */
   settle(): Promise<Job[]> {
     return this.runner.settle();

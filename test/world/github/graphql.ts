@@ -10,7 +10,7 @@ const WRITTEN = `${POST} fullDatabaseId: BigInt viewerDidAuthor: Boolean!`;
 const FOLDED = 'isMinimized: Boolean! minimizedReason: String';
 
 /** A subset of GitHub's schema, under the same names. */
-export const schema = buildSchema(`
+const schema = buildSchema(`
   scalar DateTime
   scalar BigInt
   interface Actor { login: String! }

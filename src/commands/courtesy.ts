@@ -7,14 +7,16 @@ const PHRASES = [
 ];
 const COURTESY = new RegExp(`(?<![a-z])(${PHRASES.join('|')})(?![a-z])`, 'g');
 
-/** Where a mail program's own text begins: the quoted message's heading, or a signature. */
+/** The line that a mail program puts above its quote. People also answer below the quote. */
+const QUOTE_HEADING = /^On\b.{0,200}(\n.{0,200})?wrote: *$(?=\s*>)/m;
+/** A signature, or the start of a message that is repeated without quote marks. */
 const MAIL_TAIL =
-  /^(On\b.{0,200}\n?.{0,200}wrote: *\n\s*>|-- $|-{2,} ?Original Message ?-{2,}$|_{10,}\nFrom: |Sent from my \w+( \w+)?$|Get Outlook for \w+)/m;
+  /^(-- $|-{2,} ?Original Message ?-{2,}$|_{10,}\nFrom: |Sent from my \w+( \w+)?$|Get Outlook for \w+)/m;
 const OBJECTION = /[?\uFF1F👎❌🛑⛔🚫]|:-1:|:x:|:thumbsdown:/u;
 
 /** Whether text attached to a command may be an instruction. In doubt it is: asking costs less than ignoring it. */
 export function asksForChange(text: string): boolean {
-  const [written = ''] = text.replace(/\r\n?/g, '\n').split(MAIL_TAIL, 1);
+  const [written = ''] = text.replace(/\r\n?/g, '\n').replace(QUOTE_HEADING, '').split(MAIL_TAIL, 1);
   const lines = written.split('\n').filter((line) => !line.trimStart().startsWith('>'));
   const own = lines
     .join(' ')

@@ -1,10 +1,11 @@
-import { isAlias, isCollection, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isAlias, isCollection, isScalar, Lexer, LineCounter, parseDocument, Parser, visit, type Document } from 'yaml';
 import { explain, type Problem } from './problems.js';
 import { Config } from './schema.js';
 
 export const CONFIG_PATH = '.github/ai-al-gaib.yml';
 
 const MAX_BYTES = 64 * 1024;
+const MAX_DEPTH = 32;
 const MAX_PROBLEMS = 20;
 
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
@@ -15,6 +16,9 @@ export function parseConfig(
   if (Buffer.byteLength(source) > MAX_BYTES)
     return { ok: false, problems: ['Line 1: the file is larger than 64 KiB.'] };
   if (source.includes('\0')) return { ok: false, problems: ['Line 1: the file is not UTF-8 text. Save it as UTF-8.'] };
+
+  const deep = tooDeepAt(source);
+  if (deep) return { ok: false, problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
 
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
@@ -27,6 +31,16 @@ export function parseConfig(
   const problems = [...new Set(lines)];
   const more = problems.splice(MAX_PROBLEMS).length;
   return { ok: false, problems: more ? [...problems, `And ${String(more)} more.`] : problems };
+}
+
+/** The library builds documents by recursion, and running out of stack there can abort the process. */
+function tooDeepAt(source: string): number | undefined {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_DEPTH) return source.slice(0, parser.offset).split('\n').length;
+  }
+  return undefined;
 }
 
 function read(document: Document): Config | Problem[] {

@@ -20,6 +20,8 @@ const KINDS: Record<string, string> = {
   record: 'a mapping of `name: value`',
 };
 
+const UNITS: Record<string, string> = { string: ' characters', array: ' entries' };
+
 export function explain(issue: z.core.$ZodIssue, document: Document): Problem[] {
   const at = (path: Path, message: string): Problem => ({ offset: offsetOf(document, path), message });
   if (issue.code !== 'unrecognized_keys') return [at(issue.path, `${show(issue.path)} ${complaint(issue)}`)];
@@ -42,7 +44,7 @@ function complaint(issue: z.core.$ZodIssue): string {
     case 'too_small':
       return ['string', 'array'].includes(issue.origin) ? 'must not be empty' : 'must be above 0';
     case 'too_big': {
-      const unit = { string: ' characters', array: ' entries' }[issue.origin as string] ?? '';
+      const unit = UNITS[issue.origin] ?? '';
       return `must be at most ${String(issue.maximum)}${unit}`;
     }
     default:

@@ -125,7 +125,11 @@ const Settings = z.strictObject({
     .pipe(z.enum(['branch', 'record']))
     .default('branch')
     .describe("`record` keeps the journals off the pull request's branch."),
-  maintenance: z.array(Chore).max(50).default([]).describe('Recurring chores: `id`, `every`, `prompt` and `when`.'),
+  maintenance: z
+    .array(Chore)
+    .max(50)
+    .default([])
+    .describe('Recurring chores: `id`, `every`, `prompt` and `when`. They are checked, but nothing runs them.'),
 });
 
 export const Config = Settings.superRefine(({ agents, roles, maintenance }, context) => {

@@ -1,9 +1,7 @@
 import type { Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
 import { visibleCharacters } from './visible-characters.js';
 import { visibleHtml } from './visible-html.js';
+import { parseBounded, span } from './visible-parse.js';
 
 /** A stretch of the source and what stands for it. */
 interface Edit {
@@ -12,21 +10,21 @@ interface Edit {
   text: string;
 }
 
-const OPTIONS = {
-  // Emphasis hides nothing, and matching it takes quadratic time.
-  extensions: [gfm(), { disable: { null: ['attention', 'strikethrough'] } }],
-  mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
-};
+const LEFT_OUT = '(Left out: text with too much markup to check.)';
 
 /** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
 export function visibleText(markdown: string): string {
   const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
   if (!/[<[`|]|~~~| {4}|\t/.test(source)) return plain(source);
 
-  const nodes = flatten(fromMarkdown(source, OPTIONS));
+  const parsed = parseBounded(source);
+  if (!parsed) return LEFT_OUT;
+  const { nodes, unread } = parsed;
   // Only the first definition of a label that something refers to is ever drawn.
   const wanted = new Set(nodes.filter(({ type }) => type.endsWith('Reference')).map(label));
-  const edits = nodes.flatMap((node) => edit(node, source, wanted)).sort((a, b) => a.start - b.start || b.end - a.end);
+  const edits = nodes
+    .flatMap((node) => (unread.has(node) ? [{ ...span(node), text: LEFT_OUT }] : edit(node, source, wanted)))
+    .sort((a, b) => a.start - b.start || b.end - a.end);
   let result = '';
   let done = 0;
   for (const { start, end, text } of edits) {
@@ -44,16 +42,8 @@ function plain(text: string): string {
   return visibleCharacters(spelt);
 }
 
-function flatten(node: Nodes): Nodes[] {
-  return 'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
-}
-
 function label(node: Nodes): string {
   return 'identifier' in node ? `${node.type.startsWith('footnote') ? '^' : ' '}${node.identifier}` : '';
-}
-
-function span(node: Nodes): { start: number; end: number } {
-  return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
 /** An address with spaces in it is a sentence in disguise. */

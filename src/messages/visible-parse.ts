@@ -1,0 +1,60 @@
+import type { Nodes } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfm } from 'micromark-extension-gfm';
+import type { Construct, State } from 'micromark-util-types';
+
+// The parser takes quadratic time over the marks of one paragraph and over nested lists and quotes, so both are capped.
+const MARKS_PER_PARAGRAPH = 2000;
+/** `<` costs more, because each one may be read to the paragraph's end. */
+const MARKS = { '[': 1, ']': 1, '!': 1, '<': 8 };
+const TOO_NESTED = /^(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])|\[\^[^\]\s]+\]:)){100}/m;
+
+/** Every node in document order, and the paragraphs that went over the cap. Nothing, if the nesting did. */
+export function parseBounded(source: string): { nodes: Nodes[]; unread: Set<Nodes> } | undefined {
+  // A line of dashes or of stars is a rule, however long.
+  if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, ''))) return undefined;
+
+  const spent = new Map<object, number>();
+  const stops = new Map<object, number>();
+  const meter = (cost: number): Construct => ({
+    tokenize(effects, ok, nok) {
+      const total = (spent.get(this) ?? 0) + cost;
+      spent.set(this, total);
+      if (total <= MARKS_PER_PARAGRAPH) return nok;
+      stops.set(this, this.now().offset);
+      const skipLine: State = (code) => {
+        // Line ends are the codes below -2.
+        if (code === null || code < -2) {
+          effects.exit('data');
+          return ok(code);
+        }
+        effects.consume(code);
+        return skipLine;
+      };
+      effects.enter('data');
+      return skipLine;
+    },
+  });
+  const text = Object.fromEntries(Object.entries(MARKS).map(([mark, cost]) => [mark.charCodeAt(0), meter(cost)]));
+  const root = fromMarkdown(source, {
+    // Emphasis hides nothing, and matching it is quadratic too.
+    extensions: [gfm(), { text, disable: { null: ['attention', 'strikethrough', 'emailAutolink'] } }],
+    mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+  });
+
+  const nodes = flatten(root);
+  const offsets = [...stops.values()];
+  const isUnread = (node: Nodes): boolean =>
+    ['paragraph', 'heading', 'tableCell'].includes(node.type) &&
+    offsets.some((offset) => span(node).start <= offset && offset < span(node).end);
+  return { nodes, unread: new Set(nodes.filter(isUnread)) };
+}
+
+export function span(node: Nodes): { start: number; end: number } {
+  return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+
+function flatten(node: Nodes): Nodes[] {
+  return 'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
+}

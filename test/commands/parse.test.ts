@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { helpText } from '../../src/commands/help.js';
+import { asksForChange, parseCommand } from '../../src/commands/parse.js';
+import { PLAN_ARGUMENTS } from '../../src/commands/table.js';
+
+const plan = (text, given = {}) => ({ name: 'plan', text, arguments: given });
+
+test.each([
+  ['/plan', plan('')],
+  ['\uFEFF\r\n \r\n  /PLAN  \r\nmore\r\ntext\r\n', plan('more\ntext')],
+  ['/plan Planner=Codex keep a=b base=Dev/X', plan('keep a=b', { planner: 'codex', base: 'Dev/X' })],
+  ['/plan spec="a b.md" plan=“c d.md” go', plan('go', { spec: 'a b.md', plan: 'c d.md' })],
+  ["/plan don't break it executor=mine, it's fragile", plan("don't break it it's fragile", { executor: 'mine' })],
+  ['/plan database=x `run base=y`\nplanner=z', plan('database=x `run base=y`\nplanner=z')],
+  ['/approve', { name: 'approve', text: '' }],
+  ['/approve, but rename x', { name: 'approve', text: 'but rename x' }],
+  ['/revise\n\nuse a map', { name: 'revise', text: 'use a map' }],
+  ['/retry', { name: 'retry' }],
+  ['/retry please\n\n> quoted', { name: 'retry' }],
+  ['/Retry FROM `fix-add`', { name: 'retry', from: 'fix-add' }],
+  ['/cancel wrong issue', { name: 'cancel' }],
+  ['/status\u00A0', { name: 'status' }],
+  ['/help!', { name: 'help' }],
+])('%j is a command, in both forms', (body, command) => {
+  expect(parseCommand(body)).toEqual({ command, bare: true });
+  expect(parseCommand(body.replace('/', '/AI-Al-Gaib  '))).toEqual({ command, bare: false });
+});
+
+test.each([
+  ...['', '/', '/planet', '/plan.md', '/plan-b', '/status/200', '/approve?', '/constructor', '/magi why', '/ plan'],
+  ...["don't /approve yet", 'thanks\n/approve', '> /approve', '`/approve`', '```\n/approve\n```', '    /approve'],
+  ...['\t/approve', '<!-- x -->\n/approve', '/ai-al-gaibx plan'],
+])('%j is no command', (body) => expect(parseCommand(body)).toBeUndefined());
+
+test.each([
+  ['/ai-al-gaib nonsense', '`approve`'],
+  ['/ai-al-gaib @someone', '`approve`'],
+  ['/revise \r\n', '`/revise <text>`'],
+  ['/ai-al-gaib revise', '`/ai-al-gaib revise <text>`'],
+  ['/retry form x', '`/retry from <subtask>`'],
+  ['/retry from', '`/retry from <subtask>`'],
+  ['/retry from a b', '`/retry from <subtask>`'],
+  ['/plan planner= codex', 'needs a value'],
+  ['/plan planner=""', 'needs a value'],
+  ['/plan planner=a PLANNER=a', 'only once'],
+  ['/plan spec="a b', 'Close the quote'],
+])('%j is invalid', (body, hint) => {
+  expect(parseCommand(body).command).toEqual({ name: 'invalid', problem: expect.stringContaining(hint) });
+});
+
+test.each([
+  ...['', 'thanks!', 'LGTM', 'looks good, go ahead', '👍🏽 🚀', ':+1: :shipit:', 'Looks good to me. Thank you!'],
+  ...['Let’s go', 'this is great', 'ok\n\nSent from my iPhone', 'Thanks\n-- \nA signature'],
+  'Thanks\r\n\r\nOn Fri, 2 Jan 2026 at 10:00, bot <\r\nbot@example.com> wrote:\r\n\r\n> Change this\r\n',
+])('%j asks for nothing', (text) => expect(asksForChange(text)).toBe(false));
+
+test.each([
+  ...['but rename x', 'LGTM, also add tests', 'not good', "don't go ahead", 'ok?', '👎', '1', '이름을 바꿔 주세요'],
+  ...['> the plan\nskip this step', 'On second thought, drop step 2', 'thanks\n---\nand use a map'],
+  'On Friday, bot wrote:\n> Step 2\n\nSkip this step',
+])('%j asks for a change', (text) => expect(asksForChange(text)).toBe(true));
+
+test('the manual holds the table that /help prints, and every argument', () => {
+  const manual = readFileSync('docs/commands.md', 'utf8');
+  const table = (text) => /^(\|.*\n)+/m.exec(text)[0].replace(/ +/g, ' ').replace(/-{3,}/g, '---');
+  expect(table(manual)).toBe(table(helpText(true)));
+  for (const [name, kind] of Object.entries(PLAN_ARGUMENTS)) expect(manual).toContain(`\`${name}=<${kind}>\``);
+});
+
+test('/help shows only the long forms when the short ones are off', () => {
+  expect(helpText(false)).toContain('`/ai-al-gaib retry [from <subtask>]`');
+  expect(helpText(false)).not.toMatch(/`\/(?!ai-al-gaib )/);
+});

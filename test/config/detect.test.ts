@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { detectCommands } from '../../src/config/detect.js';
+import { Config } from '../../src/config/schema.js';
+
+const detect = (files, config = {}) =>
+  detectCommands({ files: Object.keys(files), read: async (path) => files[path] }, Config.parse(config));
+const node = (fields = {}) => ({
+  'package.json': JSON.stringify({ scripts: { test: 'vitest' }, dependencies: { a: '1' }, ...fields }),
+});
+const PROJECT = '[project]\nname = "a"\n[project.optional-dependencies]\ntest = ["pytest"]\n';
+const VENV = 'python3 -m venv .venv && .venv/bin/python -m pip install';
+
+test.each([
+  ['npm', { ...node(), 'package-lock.json': '' }, 'npm ci', 'npm test'],
+  ['npm', node(), 'npm install --no-package-lock', 'npm test'],
+  ['npm', node({ dependencies: {} }), undefined, 'npm test'],
+  ['npm', node({ dependencies: {}, workspaces: ['a'] }), 'npm install --no-package-lock', 'npm test'],
+  ['npm', { 'package.json': '\uFEFF{"scripts":\r\n{"test":"x"}}' }, undefined, 'npm test'],
+  ['npm', { 'package.json': '{' }, 'npm install --no-package-lock', undefined],
+  ['pnpm', { ...node(), 'pnpm-lock.yaml': '' }, 'pnpm install --frozen-lockfile', 'pnpm run test'],
+  [
+    'pnpm',
+    { ...node({ packageManager: 'pnpm@9.0.0' }), 'yarn.lock': '' },
+    'pnpm install --no-lockfile',
+    'pnpm run test',
+  ],
+  ['yarn', { ...node(), 'yarn.lock': '# v1' }, 'yarn install --frozen-lockfile', 'yarn run test'],
+  ['yarn', { ...node(), 'yarn.lock': '\r\n__metadata:\r\n' }, 'yarn install --immutable', 'yarn run test'],
+  ['npm', node({ packageManager: 'yarn@4.1.0' }), 'npm install --no-package-lock', 'npm test'],
+  [
+    'uv',
+    { 'pyproject.toml': PROJECT, 'uv.lock': '[[package]]\nname = "pytest"\n' },
+    'uv sync --frozen --extra test',
+    'uv run --no-sync python -m pytest',
+  ],
+  ['python3', { 'pyproject.toml': PROJECT }, `${VENV} -e '.[test]' pytest`, '.venv/bin/python -m pytest'],
+  [
+    'python3',
+    { 'requirements.txt': '', tests: '' },
+    `${VENV} -r requirements.txt pytest`,
+    '.venv/bin/python -m pytest',
+  ],
+  ['go', { 'go.mod': 'module a\nrequire b v1.0.0' }, 'go mod download', 'go test ./...'],
+  ['go', { 'go.mod': 'module a', ...node({ scripts: { lint: 'x' } }) }, undefined, 'go test ./...'],
+  ['cargo', { 'Cargo.toml': '', 'Cargo.lock': '' }, 'cargo fetch --locked', 'cargo test --locked'],
+  ['cargo', { 'Cargo.toml': '[workspace]' }, undefined, 'cargo test --workspace'],
+  ['make', { Makefile: '.PHONY: test\r\nall test: a\r\n\ttrue' }, undefined, 'make test'],
+  ['make', { Makefile: 'test := 1\ncheck:\n\ttrue' }, undefined, 'make check'],
+])('%s, case %#', async (program, files, setup, command) => {
+  const found = await detect(files);
+  expect([found.programs, found.setup]).toEqual([[program], setup]);
+  expect(found.checks.at(-1)).toEqual(command && { name: 'test', command });
+});
+
+test.each([
+  {},
+  { tests: '', 'README.md': '' },
+  node({ dependencies: {}, scripts: { test: 'echo "Error: no test specified" && exit 1', lint: 'eslint --fix .' } }),
+])('nothing is found in %j', async (files) => expect(await detect(files)).toEqual({ checks: [], programs: [] }));
+
+test('static checks come first', async () => {
+  const { checks } = await detect(node({ scripts: { test: 'a', 'type-check': 'b', lint: 'c' } }));
+  expect(checks.map(({ name }) => name)).toEqual(['lint', 'types', 'test']);
+});
+
+test("a Makefile's tests get the language's set-up", async () => {
+  const found = await detect({ ...node({ scripts: {} }), Makefile: 'test:' });
+  expect(found).toMatchObject({ setup: 'npm install --no-package-lock', programs: ['npm', 'make'] });
+});
+
+test.each([
+  [{ setup: '' }, undefined, ['test'], ['npm']],
+  [{ checks: {} }, 'npm install --no-package-lock', [], ['npm']],
+  [{ setup: '', checks: { z: 'tox', a: 'b' } }, undefined, ['z', 'a'], []],
+  [{ setup: 'bun install' }, 'bun install', ['test'], ['bun', 'npm']],
+])('the config %j wins', async (config, setup, names, programs) => {
+  const found = await detect(node(), config);
+  expect([found.setup, found.checks.map(({ name }) => name), found.programs]).toEqual([setup, names, programs]);
+});
+
+test.each(['./setup.sh', 'bin/setup', 'CI=1 npm ci', 'cd web && npm ci', '$TOOL x', '(npm ci)', 'uv sync || true'])(
+  'the set-up %j demands no program',
+  async (setup) => expect((await detect({}, { setup })).programs).toEqual([]),
+);

@@ -39,4 +39,4 @@ export function allows(rules: readonly HostRule[], { host, port }: Address): boo
   );
 }
 
-export const ruleFor = ({ host, port }: Address): string => (isWebPort(port) ? host : `${host}:${String(port)}`);
+export const ruleFor = ({ host, port }: Address): string => (isWebPort(port) ? host : `${host}:${port}`);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { RUNNER_FILES } from './hidden.js';
 import type { Env, Machine } from './job.js';
-import { foldersOf } from './paths.js';
+import { entriesOf, foldersOf } from './paths.js';
 import { withoutCredentials } from './registries.js';
 
 type Variables = Record<string, string>;
@@ -52,10 +52,17 @@ export function toolchainLocations(env: Env): Variables {
   return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
 }
 
+/** What `pip install --user` put on PATH finds its modules by this. Only the folder's bin and lib are shown. */
+function pythonUserBase({ HOME }: Env): Variables {
+  const used = HOME && entriesOf(join(HOME, '.local/lib')).some(({ name }) => name.startsWith('python'));
+  return used ? { PYTHONUSERBASE: join(HOME, '.local') } : {};
+}
+
 export function allowedVariables(env: Env): Variables {
   return {
     ...pick(env, (name) => PLAIN.test(name)),
     ...toolchainLocations(env),
+    ...pythonUserBase(env),
     PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
     CI: 'true',
     TERM: 'dumb',
@@ -102,11 +109,11 @@ export function directNetwork(env: Env): Variables {
 }
 
 export function throughGateway(port: number, home: string, given: Env): Variables {
-  const url = `http://127.0.0.1:${String(port)}`;
+  const url = `http://127.0.0.1:${port}`;
   const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
   // Java reads neither the proxy variables nor HOME. JAVA_TOOL_OPTIONS would add a line to every program's output.
   const java = [
-    ...['http', 'https'].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${String(port)}`),
+    ...['http', 'https'].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${port}`),
     '-Daether.connector.http.useSystemProperties=true',
     ...(/\s/.test(home) ? [] : [`-Duser.home=${home}`]),
   ];

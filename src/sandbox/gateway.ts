@@ -80,7 +80,7 @@ export async function openGateway(
   try {
     if (exits && folder) {
       const socketFor = (number: number): net.ListenOptions => ({
-        path: `/proc/self/fd/${String(folder.fd)}/${String(number)}`,
+        path: `/proc/self/fd/${folder.fd}/${number}`,
       });
       while (exits.ports.includes(port)) port++;
       await listen(web, socketFor(port));
@@ -101,7 +101,7 @@ export async function openGateway(
 
   return {
     port,
-    endpoint: model && { url: `http://127.0.0.1:${String(port)}${model.base}`, token: model.token },
+    endpoint: model && { url: `http://127.0.0.1:${port}${model.base}`, token: model.token },
     async close() {
       await (shutting ??= shut());
       if (fault) throw fault.error;

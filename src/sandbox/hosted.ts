@@ -58,10 +58,14 @@ function run(program: string, args: string[], env: Env, ms: number): Promise<Ran
       child.kill();
       child.stderr.destroy();
       child.unref();
-      settle('failed', `no end after ${String(ms / 1000)} seconds`);
+      settle('failed', `no end after ${ms / 1000} seconds`);
     }, ms);
     child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-1000)));
-    child.on('error', (error) => settle('absent', error.message));
-    child.on('close', (code) => settle(code === 0 ? 'worked' : 'failed', errors.trim().split('\n').at(-1) ?? ''));
+    child.on('error', (error) => {
+      settle('absent', error.message);
+    });
+    child.on('close', (code) => {
+      settle(code === 0 ? 'worked' : 'failed', errors.trim().split('\n').at(-1) ?? '');
+    });
   });
 }

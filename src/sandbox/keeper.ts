@@ -24,7 +24,7 @@ let stopping = false;
 function stop() {
   stopping = true;
   process.kill(0, 'SIGTERM');
-  setTimeout(killAll, ${String(TERM_GRACE_MS)});
+  setTimeout(killAll, ${TERM_GRACE_MS});
 }
 
 const bridge = ({ port, socket }, host) => new Promise((resolve, reject) => {

@@ -54,8 +54,12 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
   async function relay(request: IncomingMessage, response: ServerResponse, url: URL, free: boolean): Promise<void> {
     const gone = whileOpen(response);
     const ending = new AbortController();
-    gone.addEventListener('abort', () => ending.abort());
-    const silence = setTimeout(() => ending.abort(), access.silenceMs ?? SILENCE_MS);
+    gone.addEventListener('abort', () => {
+      ending.abort();
+    });
+    const silence = setTimeout(() => {
+      ending.abort();
+    }, access.silenceMs ?? SILENCE_MS);
     const declared = Number(request.headers['content-length'] ?? 0);
     let meter: ReturnType<typeof openMeter> | undefined;
     try {
@@ -80,6 +84,7 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
           meter?.add(text);
           response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
         }
+        ending.signal.throwIfAborted();
         response.end();
       }
     } catch (error) {
@@ -94,6 +99,7 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
         };
     } finally {
       clearTimeout(silence);
+      request.resume();
       meter?.end(declared || request.socket.bytesRead);
     }
   }

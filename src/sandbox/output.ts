@@ -51,7 +51,7 @@ export function keepEnds(): TextSink<string> {
       const head = start.slice(0, lastBreak(start));
       const last = end.slice(-KEPT_END);
       const tail = last.slice(firstBreak(last) + 1);
-      return `${head}\n[${String(length - head.length - tail.length)} characters left out]\n${tail}`;
+      return `${head}\n[${length - head.length - tail.length} characters left out]\n${tail}`;
     },
   };
 }

@@ -49,9 +49,13 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
   });
   const control = child.stdio[3] as Duplex;
   const started = new Promise<boolean>((resolve) => {
-    const never = (): void => resolve(false);
+    const never = (): void => {
+      resolve(false);
+    };
     control
-      .on('data', () => resolve(true))
+      .on('data', () => {
+        resolve(true);
+      })
       .on('error', never)
       .on('close', never);
   });
@@ -66,7 +70,9 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
     control.end();
     timers.push(setTimeout(killGroup, TERM_GRACE_MS + 300, child));
   };
-  const abort = (): void => stop('aborted');
+  const abort = (): void => {
+    stop('aborted');
+  };
   timers.push(setTimeout(stop, Math.min(job.timeoutMs, LONGEST_TIMER_MS), 'timeout'));
   job.signal.addEventListener('abort', abort);
   if (job.signal.aborted) abort();
@@ -86,9 +92,9 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
       output.add(chunk);
       if (job.onLine) lines.add(chunk);
     });
-    return new Promise<void>((resolve) => streams[name].on('error', resolve).on('close', resolve)).then(() =>
-      lines.end(),
-    );
+    return new Promise<void>((resolve) => streams[name].on('error', resolve).on('close', resolve)).then(() => {
+      lines.end();
+    });
   };
   const drained = Promise.all([read('stdout'), read('stderr')]);
 

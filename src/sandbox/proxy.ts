@@ -16,7 +16,7 @@ interface Proxy {
 export function splice(near: Duplex, far: Duplex): void {
   near
     .on('error', () => far.destroy())
-    .on('close', () => far.end(() => far.destroy()))
+    .on('close', () => far.destroy())
     .pipe(far);
   far.on('error', () => near.destroy()).pipe(near);
 }
@@ -24,7 +24,9 @@ export function splice(near: Duplex, far: Duplex): void {
 /** Aborts when the job's side of a connection goes. */
 export function whileOpen(stream: Duplex | ServerResponse): AbortSignal {
   const open = new AbortController();
-  stream.on('close', () => open.abort());
+  stream.on('close', () => {
+    open.abort();
+  });
   return open.signal;
 }
 
@@ -43,8 +45,7 @@ export function openProxy(rules: readonly HostRule[], env: Env): Proxy {
     refused,
     async request(request, response) {
       const url = URL.canParse(request.url ?? '') ? new URL(request.url ?? '') : undefined;
-      const readable =
-        url && /^https?:$/.test(url.protocol) && exactAddress(`${url.hostname}:${String(addressOf(url).port)}`);
+      const readable = url && /^https?:$/.test(url.protocol) && exactAddress(`${url.hostname}:${addressOf(url).port}`);
       const reason = refusal(readable || undefined);
       if (reason !== undefined || !url) return void response.writeHead(403).end(reason);
       try {
@@ -59,13 +60,14 @@ export function openProxy(rules: readonly HostRule[], env: Env): Proxy {
       const answer = (status: string, body = ''): void => {
         near
           .resume()
-          .end(
-            `HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${String(Buffer.byteLength(body))}\r\n\r\n${body}`,
-          );
+          .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
       };
       const address = exactAddress(request.url ?? '');
       const reason = refusal(address);
-      if (reason !== undefined || !address) return answer('403 Refused by the sandbox', reason);
+      if (reason !== undefined || !address) {
+        answer('403 Refused by the sandbox', reason);
+        return;
+      }
       try {
         const far = await openTunnel(address, env, whileOpen(near));
         near.write('HTTP/1.1 200 Connection established\r\n\r\n');

@@ -37,12 +37,17 @@ export interface Registries {
 
 export const withoutCredentials = (text: string): string => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
 
-export function readRegistries(env: Env): Registries {
+/** `passed` names the variables that a job gets: a login that only refers to one of them is kept. */
+export function readRegistries(env: Env, passed: readonly string[]): Registries {
   const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) =>
     value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())] as const] : [],
   );
   const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && join(env.HOME, '.npmrc'));
-  const npm = settingsIn(file)
+  const settings = settingsIn(file);
+  const logins = settings.filter(
+    ([key, value]) => key.startsWith('//') && passed.some((name) => value === `\${${name}}`),
+  );
+  const npm = settings
     .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key))
     .map(([key, value]) => [key, withoutCredentials(value)] as const)
     // A placeholder is usually a token, and npm fails on one that it cannot fill.
@@ -50,7 +55,7 @@ export function readRegistries(env: Env): Registries {
   const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
   return {
     env: Object.fromEntries(variables),
-    npmrc: npm.map(([key, value]) => `${key}=${value}\n`).join(''),
+    npmrc: [...npm, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
     files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
     urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
   };

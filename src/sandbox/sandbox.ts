@@ -10,7 +10,7 @@ import type { Job, JobResult, Machine, Sandbox, SandboxSettings } from './job.js
 import { findProgram, foldersOf, isProgram } from './paths.js';
 import { runProcess } from './process.js';
 import { PUBLIC_REGISTRIES, readRegistries } from './registries.js';
-import { findToolchains } from './toolchains.js';
+import { findToolchains, type Toolchains } from './toolchains.js';
 import { isShown, OWN_FOLDER, viewOf } from './view.js';
 
 const LOWEST_PORT = 1024;
@@ -24,17 +24,19 @@ function lazily<T>(make: () => T): () => T {
 export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbox {
   const { env } = machine;
   const program = lazily(() => findProgram('bwrap', env.PATH));
-  const registries = lazily(() => readRegistries(env));
+  const named = lazily(() => namedVariables(settings.env, machine));
+  const registries = lazily(() => readRegistries(env, Object.keys(named())));
   const variables = lazily(() => ({
     ...allowedVariables(env),
     ...registries().env,
     ...(settings.enabled ? {} : directNetwork(env)),
   }));
-  const named = lazily(() => namedVariables(settings.env, machine));
-  const toolchains = lazily(() => {
+  const found = lazily(() => {
     const locations = [...Object.values(toolchainLocations(env)), ...registries().files].flatMap(foldersOf);
     return findToolchains(foldersOf(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
   });
+  // A folder to hide may have appeared since the toolchains were found.
+  const toolchains = (): Toolchains => ({ ...found(), hidden: [...found().hidden, ...hiddenOn(machine).paths] });
 
   async function inFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
     await mkdir(machine.folder, { recursive: true });
@@ -134,5 +136,5 @@ function mistakeIn({ hosts, ports }: SandboxSettings): string | undefined {
   }
   const port = ports.find((each) => each < LOWEST_PORT);
   if (port === undefined) return undefined;
-  return `sandbox.ports: ${String(port)} cannot be opened without privileges. Publish the service on port ${String(LOWEST_PORT)} or above.`;
+  return `sandbox.ports: ${port} cannot be opened without privileges. Publish the service on port ${LOWEST_PORT} or above.`;
 }

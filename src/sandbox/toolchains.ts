@@ -1,4 +1,4 @@
-import { existsSync, readlinkSync } from 'node:fs';
+import { existsSync, readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { holdsCredential, privateSettings, type Hidden } from './hidden.js';
 import { entriesOf, follow, ifThere, isProgram, realPaths, within, type Link } from './paths.js';
@@ -29,7 +29,8 @@ export function findToolchains(
   const searched = new Set<string>();
   const stores = realPaths([cache, '/opt']);
   const system = realPaths(SYSTEM);
-  const inSystem = (path: string): boolean => system.some((folder) => within(path, folder));
+  const inSystem = (path: string): boolean =>
+    system.some((folder) => within(path, folder)) && !hidden.paths.some((folder) => within(path, folder));
   const mayShow = (path: string): boolean => hidden.mayShow(path) && !SHARED.includes(path);
 
   const show = (path: string): string | undefined => {
@@ -62,6 +63,8 @@ export function findToolchains(
   };
 
   [...SYSTEM, ...named].forEach(show);
+  // A certificate bundle may be kept anywhere, also in the checkout.
+  for (const file of realPaths(named)) if (statSync(file).isFile()) shown.add(file);
   programs.forEach(search);
   // Our Node runs the keeper, even from the runner's own folder.
   const node = realPaths([process.execPath]);
@@ -72,7 +75,7 @@ export function findToolchains(
   return {
     shown: [...shown, ...node],
     links,
-    hidden: [...hidden.paths, ...credentials, ...settings, ...realPaths(SYSTEM_HIDDEN)],
+    hidden: [...credentials, ...settings, ...realPaths(SYSTEM_HIDDEN)],
   };
 }
 
@@ -80,6 +83,7 @@ export function findToolchains(
 function installationOf(folder: string, stores: string[], mayShow: (path: string) => boolean): string[] {
   const packages = /^.*?\/node_modules(?=\/|$)/.exec(folder)?.[0];
   if (packages) return [packages];
+  // A folder of the tool cache holds one tool's versions and nothing else. /opt may hold anything.
   const store = stores.find((each) => within(folder, each) && folder !== each);
   const product = store && resolve(store, folder.slice(store.length + 1).replace(/\/.*/, ''));
   if (product && store !== '/opt') return [product];
@@ -87,7 +91,7 @@ function installationOf(folder: string, stores: string[], mayShow: (path: string
   const parent = dirname(folder);
   // pyenv, rbenv, asdf and mise keep their versions beside the shims.
   if (basename(folder) === 'shims') return [parent];
-  if (!['bin', 'sbin'].includes(basename(folder))) return product && mayShow(product) ? [folder] : [];
+  if (!['bin', 'sbin'].includes(basename(folder))) return product ? [folder] : [];
   const libraries = ['lib', 'lib64', 'libexec'].map((name) => join(parent, name)).filter(existsSync);
   // A bin folder alone (Cargo, GOPATH) or in somebody's project says nothing about its neighbours.
   const installed = libraries.length > 0 && mayShow(parent) && !existsSync(join(parent, '.git'));

@@ -33,7 +33,7 @@ function exempts(entry: string, { host, port }: Address): boolean {
     range.addSubnet(network, Number(bits));
     return isIPv4(host) && range.check(host);
   }
-  const name = entry.replace(new RegExp(`:${String(port)}$`), '').replace(/^\*?\./, '');
+  const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
   return name === '*' || bare(name) === bare(host) || (name !== '' && host.endsWith(`.${name}`));
 }
 
@@ -61,12 +61,12 @@ export async function openTunnel(address: Address, env: Env, signal: AbortSignal
     await once(socket, 'connect');
     return socket;
   }
-  const target = `${address.host}:${String(address.port)}`;
+  const target = `${address.host}:${address.port}`;
   const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
   const [reply, socket, head] = (await once(request, 'connect')) as [http.IncomingMessage, Socket, Buffer];
   if (reply.statusCode !== 200) {
     socket.destroy();
-    throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+    throw new Error(`the runner's proxy answered ${reply.statusCode}`);
   }
   socket.unshift(head);
   return socket;
@@ -80,7 +80,9 @@ export async function forward(
   { env, signal }: { env: Env; signal: AbortSignal },
 ): Promise<http.IncomingMessage> {
   const address = addressOf(url);
-  const headers = { ...given, host: url.host };
+  // Node would send the body of a GET unframed, where it could pass for a second request.
+  const framing = incoming.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+  const headers = { ...given, ...framing, host: url.host };
   const options = { method: incoming.method, path: url.pathname + url.search, signal };
   const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
   let request: http.ClientRequest;

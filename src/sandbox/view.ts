@@ -35,7 +35,8 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: 
   for (const socket of boundSockets()) rules.set(socket, 'hide');
 
   const mounts = TEMPORARY.flatMap((path) => ['--tmpfs', path]);
-  const frozen = ['/'];
+  // The kernel lets root change its settings in /proc/sys even without capabilities.
+  const frozen = process.getuid?.() === 0 ? ['/', '/proc'] : ['/'];
   // Sorting puts each folder before what is in it, so the more particular rule wins.
   for (const [path, access] of [...rules].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (access === inherited(rules, path)) continue;

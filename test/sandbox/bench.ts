@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import http from 'node:http';
+import type { AddressInfo, Server, Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import type { Env, Job, SandboxSettings } from '../../src/sandbox/job.js';
+import { openSandbox } from '../../src/sandbox/sandbox.js';
+
+/** A made-up machine in a temporary folder: a home, a checkout, and one run's folder with a worktree. */
+export function bench() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')));
+  onTestFinished(() => {
+    rmSync(root, { recursive: true, force: true });
+  });
+  const at = (path: string) => join(root, path);
+  // Longer than the path of a Unix socket may be.
+  const folder = at(`run-${'x'.repeat(110)}`);
+  const place = { tree: join(folder, 'tree'), home: join(folder, 'home'), gitPaths: [] as string[] };
+  for (const each of [place.tree, place.home, at('home'), at('checkout')]) mkdirSync(each, { recursive: true });
+  const logged: string[] = [];
+
+  const write = (path: string, text: string, mode = 0o644) => {
+    const file = path.startsWith('/') ? path : at(path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { mode });
+    return file;
+  };
+
+  const open = (settings: Partial<SandboxSettings> = {}, env: Env = {}) => {
+    const sandbox = openSandbox(
+      { enabled: true, hosts: [], ports: [], env: [], ...settings },
+      {
+        env: { PATH: process.env.PATH, HOME: at('home'), ...env },
+        folder,
+        hidden: [at('checkout')],
+        log: (line) => logged.push(line),
+      },
+    );
+    const start = (job: Partial<Job> & Pick<Job, 'launch'>) =>
+      sandbox.run({ place, writable: true, timeoutMs: 120_000, signal: new AbortController().signal, ...job });
+    const run = (command: string[], job: Partial<Job> = {}) => start({ launch: () => ({ command }), ...job });
+    const sh = (script: string, job: Partial<Job> = {}) => run(['/bin/sh', '-c', script], job);
+    const node = (script: string, job: Partial<Job> = {}) =>
+      run([process.execPath, '--input-type=module', '-e', script], job);
+    return { ...sandbox, start, run, sh, node };
+  };
+
+  const script = (path: string, body: string) => write(path, `#!/bin/sh\n${body}\n`, 0o755);
+  return { root, at, folder, place, logged, write, script, open };
+}
+
+/** Listens on a free loopback port until the test ends. */
+export async function listen(server: Server) {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.on('error', () => socket.destroy())));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  const { port } = server.address() as AddressInfo;
+  return { port, url: `http://127.0.0.1:${String(port)}` };
+}
+
+export async function serve(answer: (response: http.ServerResponse, request: http.IncomingMessage) => unknown) {
+  const requests: { url: string | undefined; headers: http.IncomingHttpHeaders; body: string }[] = [];
+  const server = http.createServer((request, response) => {
+    let body = '';
+    request.on('data', (chunk: Buffer) => (body += chunk.toString()));
+    request.on('end', () => {
+      requests.push({ url: request.url, headers: request.headers, body });
+      answer(response, request);
+    });
+  });
+  return { ...(await listen(server)), server, requests };
+}
+
+/** The live processes that have `mark` in their command line. Linux only. */
+export function processesWith(mark: string) {
+  return readdirSync('/proc').filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(mark);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** A length for `sleep` by which a test finds its own processes. */
+export const markedSeconds = () => `60.${String(Math.random()).slice(2, 12)}`;

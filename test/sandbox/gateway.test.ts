@@ -1,0 +1,255 @@
+import type { ServerResponse } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openGateway } from '../../src/sandbox/gateway.js';
+import type { Env, ModelAccess, Vendor } from '../../src/sandbox/job.js';
+import type { Usage } from '../../src/task/usage.js';
+import { hasBubblewrap } from '../world/tools.js';
+import { bench, serve } from './bench.js';
+
+const KEY = 'dummy/real+key-0123456789';
+const VENDORS = ['anthropic', 'openai', 'google'] as const;
+const ROUTES = {
+  anthropic: '/v1/messages?beta=true',
+  openai: '/responses',
+  google: '/v1beta/models/m-1.5:streamGenerateContent?alt=sse',
+};
+const COST = { input: 600, cached: 400, output: 50 };
+const WORDS = 'x'.repeat(40);
+
+const anthropicUsage = { input_tokens: 500, cache_creation_input_tokens: 100, cache_read_input_tokens: 400 };
+const WHOLE = {
+  anthropic: { type: 'message', usage: { ...anthropicUsage, output_tokens: 50 } },
+  openai: { usage: { input_tokens: 1000, input_tokens_details: { cached_tokens: 400 }, output_tokens: 50 } },
+  google: {
+    candidates: [{ finishReason: 'STOP' }],
+    usageMetadata: {
+      promptTokenCount: 1000,
+      cachedContentTokenCount: 400,
+      candidatesTokenCount: 30,
+      thoughtsTokenCount: 20,
+    },
+  },
+};
+const EVENTS = {
+  anthropic: [
+    { type: 'message_start', message: { usage: { ...anthropicUsage, output_tokens: 1 } } },
+    { type: 'content_block_delta', delta: { text: WORDS } },
+    { type: 'message_delta', delta: { stop_reason: 'end_turn' }, usage: { input_tokens: null, output_tokens: 50 } },
+  ],
+  openai: [
+    { type: 'response.created', response: { usage: null } },
+    { type: 'response.output_text.delta', delta: WORDS },
+    { type: 'response.completed', response: WHOLE.openai },
+  ],
+  google: [{ candidates: [] }, { candidates: [{ content: { parts: [{ text: WORDS }] } }] }, WHOLE.google],
+};
+const stream = (vendor: Vendor, upTo?: number) =>
+  EVENTS[vendor]
+    .slice(0, upTo)
+    .map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`)
+    .join('');
+
+async function gatewayTo(
+  vendor: Vendor,
+  answer: (response: ServerResponse) => unknown,
+  more: Partial<ModelAccess> = {},
+  env: Env = {},
+) {
+  const upstream = await serve(answer);
+  const totals: Usage[] = [];
+  const access: ModelAccess = {
+    vendor,
+    upstream: `${upstream.url}/prefix${vendor === 'openai' ? '/v1' : '/'}`,
+    credential: { kind: 'key', secret: KEY },
+    onUsage: (total) => totals.push(total),
+    mayCall: () => true,
+    ...more,
+  };
+  const gateway = await openGateway(access, env, undefined);
+  onTestFinished(async () => void (await gateway.close()));
+  const { url = '', token = '' } = gateway.endpoint ?? {};
+  const header = {
+    anthropic: { 'x-api-key': token },
+    openai: { authorization: `Bearer ${token}` },
+    google: { 'x-goog-api-key': token },
+  };
+  const call = (route = ROUTES[vendor], init: RequestInit = {}) =>
+    fetch(url + route, { method: 'POST', body: 'q'.repeat(800), headers: header[vendor], ...init });
+  return { call, close: () => gateway.close(), requests: upstream.requests, totals, token, access };
+}
+
+describe.each(VENDORS)('the gateway for %s', (vendor) => {
+  it('swaps the token for the key, below the base URL', async () => {
+    const { call, requests, token } = await gatewayTo(vendor, (response) => response.end(stream(vendor)));
+    expect(await (await call()).text()).toBe(stream(vendor));
+    const headers = {
+      anthropic: { 'x-api-key': KEY },
+      openai: { authorization: `Bearer ${KEY}` },
+      google: { 'x-goog-api-key': KEY },
+    };
+    const url = `/prefix${vendor === 'openai' ? '/v1' : ''}${ROUTES[vendor]}`;
+    expect(requests).toMatchObject([{ url, headers: headers[vendor], body: 'q'.repeat(800) }]);
+    expect(JSON.stringify(requests)).not.toContain(token);
+  });
+
+  it("passes only this vendor's model routes, and only with this job's token", async () => {
+    const { call, requests } = await gatewayTo(vendor, (response) => response.end());
+    const others = VENDORS.filter((each) => each !== vendor).map((each) => ROUTES[each]);
+    for (const route of [
+      ...others,
+      '/v1/files',
+      '/v1/messages/batches',
+      '/responses/..%2Ffiles',
+      '/v1beta/models/..%2Fa:generateContent',
+    ]) {
+      expect([route, (await call(route)).status]).toEqual([route, 404]);
+    }
+    expect((await call(undefined, { method: 'DELETE' })).status).toBe(404);
+    expect((await call(undefined, { headers: { 'x-api-key': 'another' } })).status).toBe(401);
+    expect(requests).toEqual([]);
+  });
+
+  it.each<[string, (response: ServerResponse) => unknown]>([
+    ['a stream', (response) => response.end(stream(vendor))],
+    [
+      'a stream in odd pieces',
+      (response) => [
+        ...(stream(vendor).match(/[^]{1,7}/g) ?? []).map((piece) => response.write(piece)),
+        response.end(),
+      ],
+    ],
+    ['a compressed stream', (response) => response.setHeader('content-encoding', 'gzip').end(gzipSync(stream(vendor)))],
+    ['a plain reply', (response) => response.end(JSON.stringify(WHOLE[vendor], null, 2))],
+  ])('counts %s', async (_, answer) => {
+    const { call, close, totals } = await gatewayTo(vendor, answer);
+    await Promise.all([1, 2].map(async () => (await call()).text()));
+    const usage = { input: 2 * COST.input, cached: 2 * COST.cached, output: 2 * COST.output };
+    expect(await close()).toEqual({ usage, refusedHosts: [] });
+    expect(totals.at(-1)).toEqual(usage);
+  });
+
+  // Only Anthropic tells the input first. The rest is estimated at four characters a token.
+  const CUT = vendor === 'anthropic' ? { ...COST, output: 10 } : { input: 200, cached: 0, output: 10 };
+
+  it('counts a stream that the vendor cuts, and passes the cut on', async () => {
+    let open: ServerResponse | undefined;
+    const { call, close } = await gatewayTo(vendor, (response) => (open = response).write(stream(vendor, 2)));
+    const reader = (await call()).body?.getReader();
+    await reader?.read();
+    open?.destroy();
+    await expect(reader?.read()).rejects.toThrow();
+    expect(await close()).toMatchObject({ usage: CUT, modelError: { status: 502 } });
+  });
+
+  it('counts a stream that is open when the job ends', async () => {
+    const { call, close } = await gatewayTo(vendor, (response) => response.write(stream(vendor, 2)));
+    await (await call()).body?.getReader().read();
+    expect(await close()).toEqual({ usage: CUT, refusedHosts: [] });
+  });
+
+  it('refuses calls once the budget is spent, in a form that is not retried', async () => {
+    let left = 1;
+    const { call, close, requests } = await gatewayTo(vendor, (response) => response.end(stream(vendor)), {
+      mayCall: () => left-- > 0,
+    });
+    await (await call()).text();
+    const refusal = await call();
+    expect([refusal.status, refusal.headers.get('x-should-retry'), requests.length]).toEqual([400, 'false', 1]);
+    expect(await refusal.json()).toMatchObject({ error: { message: "AI Al-Gaib: the task's budget is spent." } });
+    expect(await close()).toMatchObject({ usage: COST, modelError: 'budget' });
+  });
+});
+
+describe('the gateway', () => {
+  it("sends Claude's OAuth token as a bearer", async () => {
+    const { call, requests } = await gatewayTo('anthropic', (response) => response.end(), {
+      credential: { kind: 'oauth', secret: `${KEY}\n` },
+    });
+    await call();
+    expect(requests[0]?.headers).toMatchObject({
+      authorization: `Bearer ${KEY}`,
+      'anthropic-beta': 'oauth-2025-04-20',
+    });
+    expect(requests[0]?.headers).not.toHaveProperty('x-api-key');
+  });
+
+  it('does not charge for counting tokens', async () => {
+    const { call, close } = await gatewayTo('anthropic', (response) => response.end('{"input_tokens":9}'));
+    expect(await (await call('/v1/messages/count_tokens')).json()).toEqual({ input_tokens: 9 });
+    expect((await close()).usage).toEqual({ input: 0, cached: 0, output: 0 });
+  });
+
+  it('neither follows a redirect nor passes it on', async () => {
+    const elsewhere = await serve((response) => response.end());
+    const { call, close } = await gatewayTo('openai', (response) =>
+      response.writeHead(307, { location: elsewhere.url }).end(),
+    );
+    expect([(await call()).status, elsewhere.requests]).toEqual([400, []]);
+    expect((await close()).modelError).toMatchObject({ status: 307 });
+  });
+
+  it.each([401, 200])('takes the key out of a reply with status %i', async (status) => {
+    const { call, close } = await gatewayTo('openai', (response) => {
+      response.writeHead(status, { 'x-echo': KEY, 'retry-after': '3' }).write(`bad key ${KEY.slice(0, 9)}`);
+      setTimeout(() => response.end(`${KEY.slice(9)} ${encodeURIComponent(KEY)} ${btoa(KEY)}`), 20);
+    });
+    const reply = await call();
+    const body = 'bad key [redacted] [redacted] [redacted]';
+    expect([reply.status, reply.headers.get('x-echo'), reply.headers.get('retry-after'), await reply.text()]).toEqual([
+      status,
+      null,
+      '3',
+      body,
+    ]);
+    expect((await close()).modelError).toEqual(status === 200 ? undefined : { status, body });
+  });
+
+  it('forgets an error once a later call works', async () => {
+    const statuses = [529, 200];
+    const { call, close } = await gatewayTo('anthropic', (response) =>
+      response.writeHead(statuses.shift() ?? 0).end(stream('anthropic')),
+    );
+    await (await call()).text();
+    await (await call()).text();
+    expect(await close()).toEqual({ usage: COST, refusedHosts: [] });
+  });
+
+  it('ends a call that gets no headers', async () => {
+    const { call, close } = await gatewayTo('openai', () => undefined, { silenceMs: 200 });
+    expect([(await call()).status, (await close()).modelError]).toEqual([504, 'silence']);
+  });
+
+  it('ends a stream that goes silent', async () => {
+    const { call, close } = await gatewayTo('anthropic', (response) => response.write(stream('anthropic', 1)), {
+      silenceMs: 1000,
+    });
+    await expect((await call()).text()).rejects.toThrow();
+    expect(await close()).toMatchObject({ modelError: 'silence', usage: { input: 600 } });
+  });
+
+  it('says so when the base URL is no address', async () => {
+    const { call } = await gatewayTo('openai', () => undefined, { upstream: 'api.example.com' });
+    expect(await (await call()).text()).toContain('base URL is no http(s) address');
+  });
+
+  it.for([true, false])('serves a job that never sees the key, with sandbox.enabled %s', async (enabled, { skip }) => {
+    skip(enabled && !hasBubblewrap);
+    const { access } = await gatewayTo('openai', (response) => response.end(stream('openai')));
+    const script = `const { BASE, TOKEN } = process.env;
+      fetch(BASE + '/responses', { method: 'POST', headers: { authorization: 'Bearer ' + TOKEN } })
+        .then(async (reply) => console.log(await reply.text(), process.env))`;
+    const result = await bench()
+      .open({ enabled })
+      .start({
+        model: access,
+        launch: (endpoint) => ({
+          command: [process.execPath, '-e', script],
+          env: { BASE: endpoint?.url ?? '', TOKEN: endpoint?.token ?? '' },
+        }),
+      });
+    expect(result).toMatchObject({ code: 0, usage: COST });
+    expect(result.output).toContain('response.completed');
+    expect(result.output).not.toContain(KEY);
+  });
+});

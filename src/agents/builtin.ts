@@ -5,7 +5,7 @@ import type { Job, ModelAccess } from '../sandbox/job.js';
 import { NO_USAGE, tokensOf, type Usage } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import type { Cli, Program, Transcript } from './cli.js';
-import { oneLine } from './failure.js';
+import { type Failure, oneLine } from './failure.js';
 import { install, type Installation } from './install.js';
 import { judge } from './judge.js';
 
@@ -20,6 +20,11 @@ export interface Setup extends Installation {
 
 /** What a CLI needs to find the user's login, in a file or in the system's keychain. */
 const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
+
+/** Codex refuses little more than this. Gemini CLI, given too much, exits 0 without a word. */
+const LONGEST_BRIEFING = 1_000_000;
+
+const unstarted = (failure: Failure): AgentRun => ({ ...failure, usage: NO_USAGE, ms: 0, refusedHosts: [] });
 
 function priced({ input, cached, output }: Usage, prices: AgentSettings['prices'], reported?: number): Usage {
   const listed =
@@ -51,7 +56,9 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
       vendor: cli.vendor,
       upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
       credential,
-      onUsage: (total) => assignment.onUsage(priced(total, settings.prices)),
+      onUsage: (total) => {
+        assignment.onUsage(priced(total, settings.prices));
+      },
       mayCall: () => assignment.mayCall(),
     },
     async launch(endpoint) {
@@ -60,8 +67,13 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
       return gateway ? launch : { ...launch, env: { ...loginEnv(setup), ...launch.env } };
     },
     onLine(line, stream) {
-      if (stream === 'stderr') stderr = `${stderr}${line}\n`.slice(-4000);
-      else if (!transcript.end) cli.read(line, transcript, (action) => assignment.log(oneLine(action, 200)));
+      if (stream === 'stderr') {
+        if (!/^warning:/i.test(line)) stderr = `${stderr}${line}\n`.slice(-4000);
+        cli.readError?.(line, transcript);
+      } else if (!transcript.end)
+        cli.read(line, transcript, (action) => {
+          assignment.log(oneLine(action, 200));
+        });
       if (transcript.failure && !transcript.end) hopeless.abort();
       return transcript.end ? 'done' : undefined;
     },
@@ -76,7 +88,7 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
       title: cli.title,
       transcript,
       result: { ...result, usage },
-      stderr,
+      stderr: stderr || (result.ended === 'missing' ? result.output : ''),
       stopped: signal.aborted,
       timeoutMs,
     }),
@@ -103,8 +115,12 @@ export function builtinAgent(setup: Setup): Agent {
     },
     async run(assignment) {
       const program = await ready();
-      if ('problem' in program) {
-        return { outcome: 'crash', detail: program.problem, usage: NO_USAGE, ms: 0, refusedHosts: [] };
+      if ('problem' in program) return unstarted({ outcome: 'crash', detail: program.problem });
+      if (assignment.briefing.length > LONGEST_BRIEFING) {
+        return unstarted({
+          outcome: 'context',
+          detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
+        });
       }
       await mkdir(folder, { recursive: true });
       const state = await mkdtemp(join(folder, `${cli.name}-`));

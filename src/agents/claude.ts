@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { Launch } from '../sandbox/job.js';
-import { type Cli, describeTool, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
+import { type Cli, describeTool, LONGEST_WAIT_MS, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
 import { classify } from './failure.js';
 import { findDependency } from './install.js';
 import { objectSchema } from './schema.js';
 
 const READ_TOOLS = 'Read,Glob,Grep';
-const LONGEST_WAIT_MS = 10_000;
 
 const Block = z.object({ type: z.string(), name: z.string().optional(), input: ToolInput.optional() });
 const Result = z.object({
@@ -41,7 +40,7 @@ const Event = z.discriminatedUnion('type', [
   Result,
 ]);
 
-async function launch({ assignment, program, state, model, gateway }: Start): Promise<Launch> {
+function launch({ assignment, program, state, model, gateway }: Start): Launch {
   const { role, place, readable, schema, denyCommands, dollarsLeft } = assignment;
   const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
   // Nothing less keeps out all of the repository's hooks, MCP servers, apiKeyHelper and env.
@@ -89,8 +88,7 @@ function readResult(event: z.infer<typeof Result>, transcript: Transcript): void
     };
   }
   if (event.subtype === 'error_max_structured_output_retries' && transcript.text) {
-    // The last try stands as the answer, so that our own check can say what is wrong with it.
-    transcript.end = 'success';
+    transcript.end = 'rejected';
   } else if (event.is_error || event.subtype !== 'success') {
     // Every API failure comes with the subtype "success".
     transcript.end = 'error';

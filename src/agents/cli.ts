@@ -23,8 +23,8 @@ export interface Start {
 /** What a CLI's events have said so far. */
 export interface Transcript {
   text: string;
-  /** Set by the final event. */
-  end?: 'success' | 'error';
+  /** Set by the final event. 'rejected': the CLI's own schema check refused `text`, and ours will say why. */
+  end?: 'success' | 'rejected' | 'error';
   error?: string;
   status?: number;
   /** A failure that the events name outright. It ends the run at once, unless the final event has come. */
@@ -54,10 +54,15 @@ export interface Cli {
   homeVariable: string;
   /** Finds the program, given the folder of the installed package. */
   locate(root: string): Program | undefined;
-  launch(start: Start): Promise<Launch>;
+  launch(start: Start): Launch | Promise<Launch>;
   /** Takes in one line of standard output. */
   read(line: string, transcript: Transcript, log: (line: string) => void): void;
+  /** Takes in one line of standard error. */
+  readError?(line: string, transcript: Transcript): void;
 }
+
+/** Rather than sit out a longer pause before a retry, the run ends, and the caller backs off or changes agent. */
+export const LONGEST_WAIT_MS = 15_000;
 
 /** Lines that are not events, and events of kinds we do not use, give undefined. */
 export function parseEvent<T>(line: string, schema: z.ZodType<T>): T | undefined {

@@ -7,6 +7,7 @@ import type { Agent, AgentRun, Assignment } from './agent.js';
 import { readAnswer } from './answer.js';
 import { classify, type Failure, lastWords, STOPPED, timedOut } from './failure.js';
 import { findOnPath, isFile } from './install.js';
+import { openTap } from './tap.js';
 
 const KEPT_CHARACTERS = 4_000_000;
 const QUIET_MS = 3500;
@@ -33,42 +34,56 @@ function whyNoAnswer(program: string, result: JobResult, stderr: string, assignm
   if (result.ended === 'aborted') return STOPPED;
   if (result.ended === 'timeout') return timedOut(assignment.timeoutMs);
   const said = lastWords(stderr);
-  const exit = result.code === null ? 'was killed' : `exited with code ${result.code}`;
-  const how = result.ended === 'missing' ? 'could not be started' : exit;
+  const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
   return classify(said) ?? { outcome: 'crash', detail: `${program} ${how}${said ? `: ${said}` : '.'}` };
 }
 
-async function run(command: readonly string[], assignment: Assignment): Promise<AgentRun> {
+async function run(command: readonly string[], folder: string, assignment: Assignment): Promise<AgentRun> {
   const { role, subtask = '', attempt, briefing } = assignment;
   const answered = new AbortController();
   const tail = { stdout: '', stderr: '' };
-  const quiet = setTimeout(() => endsInAnswer(tail.stdout, role) && answered.abort(), QUIET_MS);
+  let quiet: NodeJS.Timeout | undefined;
+  const hear = (stream: keyof typeof tail, text: string): undefined => {
+    tail[stream] += text;
+    if (tail[stream].length > 2 * KEPT_CHARACTERS) tail[stream] = tail[stream].slice(-KEPT_CHARACTERS);
+    clearTimeout(quiet);
+    quiet = setTimeout(() => {
+      if (endsInAnswer(tail.stdout, role)) answered.abort();
+    }, QUIET_MS);
+  };
+  const tap = await openTap(folder, (text) => {
+    hear('stdout', text);
+  });
   const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
   const result = await assignment.sandbox
     .run({
       place: assignment.place,
       writable: role === 'executor',
-      readable: [...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
+      readable: [tap.pipe, ...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
       timeoutMs: assignment.timeoutMs,
       signal: AbortSignal.any([assignment.signal, answered.signal]),
-      launch: () => ({ command, env, stdin: briefing }),
-      onLine(line, stream) {
-        tail[stream] += `${line}\n`;
-        if (tail[stream].length > 2 * KEPT_CHARACTERS) tail[stream] = tail[stream].slice(-KEPT_CHARACTERS);
-        quiet.refresh();
-        return undefined;
+      launch: () => ({ command: [...tap.prefix, ...command], env, stdin: briefing }),
+      onLine: (line) => {
+        hear('stderr', `${line}\n`);
       },
     })
-    .finally(() => clearTimeout(quiet));
+    .finally(() => tap.close())
+    .finally(() => {
+      clearTimeout(quiet);
+    });
 
   const measured = { usage: NO_USAGE, ms: result.ms, refusedHosts: result.refusedHosts };
   const text = tail.stdout.slice(-KEPT_CHARACTERS);
   const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
   if (finished) return { ...measured, outcome: 'answered', text };
-  return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr, assignment) };
+  return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr || result.output, assignment) };
 }
 
-export function customAgent(name: string, command: readonly string[], env: Machine['env']): Agent {
+export function customAgent(
+  name: string,
+  command: readonly string[],
+  { env, folder }: Pick<Machine, 'env' | 'folder'>,
+): Agent {
   const [program = ''] = command;
   // A relative path points into a worktree, and there is none yet.
   const found = (): boolean =>
@@ -76,11 +91,13 @@ export function customAgent(name: string, command: readonly string[], env: Machi
   return {
     name,
     vendor: `custom:${name}`,
-    async prepare() {
-      if (found()) return undefined;
+    prepare() {
+      if (found()) return Promise.resolve(undefined);
       const where = isAbsolute(program) ? 'does not exist' : 'is not on PATH';
-      return `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`;
+      return Promise.resolve(
+        `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`,
+      );
     },
-    run: (assignment) => run(command, assignment),
+    run: (assignment) => run(command, folder, assignment),
   };
 }

@@ -29,14 +29,17 @@ const WORDING: readonly [Cause, RegExp][] = [
   ],
   [
     'context',
-    /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|exceeds the maximum length|request_too_large/i,
+    /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
   ],
   [
     'auth',
     /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
   ],
   ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
-  ['outage', /overloaded|service unavailable|bad gateway|internal server error|high demand|stream disconnected/i],
+  [
+    'outage',
+    /overloaded|service unavailable|bad gateway|internal server error|high demand|stream (closed|ended) (before|without)/i,
+  ],
 ];
 
 function causeOfStatus(status: number): Cause | undefined {
@@ -55,7 +58,11 @@ export function oneLine(text: string, limit: number): string {
 }
 
 /** The end of a program's output, where it says why it died. */
-export const lastWords = (output: string): string => oneLine(output.trimEnd().slice(-400), 400);
+export function lastWords(output: string): string {
+  const text = output.trimEnd();
+  const end = text.slice(-400);
+  return oneLine(end === text ? end : end.slice(end.indexOf('\n') + 1), 400);
+}
 
 const VendorError = z.object({ error: z.object({ message: z.string() }) });
 

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Launch } from '../sandbox/job.js';
-import { type Cli, describeTool, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
+import { type Cli, describeTool, LONGEST_WAIT_MS, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
 
 const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
 const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
@@ -17,7 +17,14 @@ const Event = z.discriminatedUnion('type', [
     type: z.literal('result'),
     status: z.string(),
     error: z.object({ message: z.string() }).optional(),
-    stats: z.object({ input_tokens: z.number(), cached: z.number().default(0), output_tokens: z.number() }).optional(),
+    stats: z
+      .object({
+        input_tokens: z.number(),
+        cached: z.number().default(0),
+        output_tokens: z.number(),
+        models: z.record(z.string(), z.unknown()).default({}),
+      })
+      .optional(),
   }),
 ]);
 
@@ -98,7 +105,8 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
     transcript.end = event.status === 'success' ? 'success' : 'error';
     transcript.error = event.error?.message ?? transcript.error;
     if (!event.stats) return;
-    const { input_tokens: input, cached, output_tokens: output } = event.stats;
+    const { input_tokens: input, cached, output_tokens: output, models } = event.stats;
+    transcript.model = Object.keys(models).join(', ') || transcript.model;
     transcript.usage = { input: input - cached, cached, output };
     if (transcript.end === 'success' && input === 0 && !transcript.text) {
       transcript.failure ??= {
@@ -106,6 +114,12 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
         detail: 'Gemini CLI sent nothing: the briefing does not fit its context window.',
       };
     }
+  }
+}
+
+function readError(line: string, transcript: Transcript): void {
+  if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > LONGEST_WAIT_MS) {
+    transcript.failure = { outcome: 'rate-limit', detail: 'The vendor asked for a long pause before the next call.' };
   }
 }
 
@@ -119,9 +133,10 @@ export const gemini: Cli = {
   baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
   homeVariable: 'GEMINI_CLI_HOME',
   locate(root) {
-    const path = [root, 'bundle', 'gemini.js'].join('/');
+    const path = join(root, 'bundle', 'gemini.js');
     return existsSync(path) ? { path, folder: root } : undefined;
   },
   launch,
   read,
+  readError,
 };

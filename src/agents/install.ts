@@ -47,7 +47,7 @@ function pinnedOnPath(cli: Cli, env: Machine['env']): Program | undefined {
   // Claude Code's own installer keeps each binary under its version number.
   if (path.endsWith(`/${cli.name}/versions/${cli.version}`)) return { path, folder: path };
   const root = dirname(dirname(path));
-  const file = [root, 'package.json'].join('/');
+  const file = join(root, 'package.json');
   const manifest = isFile(file) ? parseEvent(readFileSync(file, 'utf8'), Manifest) : undefined;
   return manifest?.name === cli.package && manifest.version === cli.version ? cli.locate(root) : undefined;
 }
@@ -71,7 +71,7 @@ function npmInstall(
         if (!error) done(undefined);
         else if (error.code === 'ENOENT') done('npm is not on PATH');
         else if (error.killed) done(`npm did not finish within ${deadlineMs / 1000} s`);
-        else done(oneLine(stderr, 300) || `npm exited with code ${error.code}`);
+        else done(oneLine(stderr, 300) || `npm exited with code ${String(error.code)}`);
       },
     );
   });
@@ -85,7 +85,7 @@ async function installOnce(cli: Cli, target: string, installation: Installation)
   await mkdir(dirname(target), { recursive: true });
   const draft = await mkdtemp(`${target}.partial-`);
   try {
-    await writeFile([draft, 'package.json'].join('/'), '{ "private": true }\n');
+    await writeFile(join(draft, 'package.json'), '{ "private": true }\n');
     const problem = await npmInstall(cli, draft, installation);
     if (problem) return problem;
     // npm exits 0 when an optional dependency fails, and the native binaries are optional dependencies.
@@ -106,9 +106,9 @@ export async function install(cli: Cli, installation: Installation): Promise<Pro
   for (let tries = 0; !program && tries < TRIES; tries++) {
     installation.log(problem ? `Trying once more: ${problem}` : `Installing ${cli.title} ${cli.version}`);
     // The loser of a race fails to rename, and then finds the winner's copy.
-    problem = await installOnce(cli, target, installation).catch((error: Error) => error.message);
+    problem = await installOnce(cli, target, installation).catch(String);
     program = installedIn(cli, target);
   }
   const fix = `Check that npm can reach its registry and write to ${installation.toolCache}, or put ${cli.package}@${cli.version} on PATH.`;
-  return program ?? { problem: `${cli.title} ${cli.version} could not be installed (${problem}). ${fix}` };
+  return program ?? { problem: `${cli.title} ${cli.version} could not be installed (${String(problem)}). ${fix}` };
 }

@@ -18,7 +18,7 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: 
   if (stopped) return STOPPED;
   if (modelError === 'budget')
     return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
-  if (ended === 'timeout') return timedOut(timeoutMs);
+  if (ended === 'timeout' && !modelError) return timedOut(timeoutMs);
   if (modelError === 'silence')
     return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
   if (ended === 'missing') return crash(`${title} could not be started. ${lastWords(stderr)}`.trim());
@@ -42,9 +42,8 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: 
 export function judge(ending: Ending): { outcome: 'answered'; text: string } | Failure {
   const { transcript, result } = ending;
   const answered =
-    transcript.end === 'success' &&
+    (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
     !transcript.failure &&
-    (result.ended !== 'exit' || result.code === 0) &&
     transcript.text.trim() !== '' &&
     tokensOf(result.usage) > 0;
   return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);

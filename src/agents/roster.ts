@@ -68,7 +68,7 @@ function howToAdd(clis: readonly Cli[], { keys, ownLogin }: Options): string {
 export function createRoster(options: Options): Roster {
   const available = new Map<string, Agent>();
   for (const [name, { command }] of Object.entries(options.settings)) {
-    if (command) available.set(name, customAgent(name, command, options.env));
+    if (command) available.set(name, customAgent(name, command, options));
   }
   for (const cli of CLIS) {
     const agent = available.get(cli.name) ?? offer(cli, options);

@@ -32,6 +32,8 @@ export interface Step {
    */
   fault?: 'context' | 'quota' | 'hang' | 'stall' | 'cut' | 'eof' | 'length' | 'refusal' | 'empty';
   headers?: Record<string, string>;
+  /** Google's form of Retry-After, such as `50s`. */
+  retryDelay?: string;
   usage?: Partial<Tokens>;
 }
 

@@ -64,10 +64,12 @@ export const google: Dialect = {
     const schema = (body as Body).generationConfig?.responseJsonSchema;
     return chunk({ text: schema ? JSON.stringify(sample(schema)) : 'scripted' }, 'STOP', TOKENS);
   },
-  error({ fault, status = fault === 'quota' ? 429 : 400 }) {
+  error({ fault, retryDelay, status = fault === 'quota' ? 429 : 400 }) {
     const error = { code: status, status: STATUS_NAMES[status] ?? 'UNAVAILABLE', message: `scripted ${status}` };
     if (fault === 'context')
       error.message = 'The input token count (1250000) exceeds the maximum number of tokens allowed (1048576).';
+    const retry = { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay };
+    if (retryDelay) return { status, body: { error: { ...error, details: [retry] } } };
     if (fault !== 'quota') return { status, body: { error } };
     const violations = [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel' }];
     const details = [{ '@type': 'type.googleapis.com/google.rpc.QuotaFailure', violations }];

@@ -74,7 +74,7 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
         response.writeHead(status, replyHeaders(reply, secret)).end(tally.modelError.body);
       } else if (status >= 300) {
         const message = `${url.host} answered with a redirect, which the key never follows. Set the final address as the base URL.`;
-        tally.modelError = { status, body: refuse(response, 400, message) };
+        tally.modelError = { status, body: refuse(response, dialect.refusal, message) };
       } else {
         if (!free) meter = openMeter(access.vendor, countCall());
         if (!free && tally.modelError !== 'budget') delete tally.modelError;
@@ -116,8 +116,7 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
       return void refuse(response, 401, "this is not the job's token.");
     if (!access.mayCall()) {
       tally.modelError = 'budget';
-      // All three CLIs give up on a 400. They retry a 429 for minutes.
-      return void refuse(response, 400, "the task's budget is spent.");
+      return void refuse(response, dialect.refusal, "the task's budget is spent.");
     }
     if (!URL.canParse(access.upstream) || !/^https?:$/.test(new URL(access.upstream).protocol)) {
       tally.modelError = { status: 400, body: refuse(response, 400, "the agent's base URL is no http(s) address.") };

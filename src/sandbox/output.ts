@@ -1,57 +1,58 @@
 const LONGEST_LINE = 8 * 1024 * 1024;
 const KEPT_START = 64 * 1024;
-const KEPT_END = 448 * 1024;
+const KEPT_END = 450 * 1024;
 
 interface TextSink<Result> {
   add(text: string): void;
   end(): Result;
 }
 
+// Both sinks keep text in one reused buffer. Strings that outlive a few chunks pile up in the heap's old space.
+
 export function splitLines(onLine: (line: string) => void): TextSink<void> {
-  let line = '';
-  const grow = (text: string): void => {
-    if (line.length < LONGEST_LINE) line += text.slice(0, LONGEST_LINE - line.length);
-  };
-  const emit = (): void => {
-    const whole = line;
-    line = '';
-    onLine(whole.endsWith('\r') ? whole.slice(0, -1) : whole);
+  let begun: Buffer | undefined;
+  let used = 0;
+  const emit = (rest: string): void => {
+    const line = begun && used ? begun.toString('utf8', 0, used + begun.write(rest, used)) : rest;
+    used = 0;
+    onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
   };
   return {
     add(text) {
       let from = 0;
       for (let to = text.indexOf('\n'); to >= 0; to = text.indexOf('\n', from)) {
-        grow(text.slice(from, to));
-        emit();
+        emit(text.slice(from, to));
         from = to + 1;
       }
-      grow(text.slice(from));
+      if (from < text.length) used += (begun ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
     },
     end() {
-      if (line) emit();
+      if (used) emit('');
     },
   };
 }
 
 export function keepEnds(): TextSink<string> {
-  let start = '';
-  let end = '';
-  let length = 0;
+  const kept = Buffer.allocUnsafe(KEPT_START + 3 * KEPT_END);
+  let used = 0;
+  let total = 0;
   return {
     add(text) {
-      length += text.length;
-      const room = KEPT_START - start.length;
-      start += text.slice(0, room);
-      end += text.slice(room);
-      if (end.length > 2 * KEPT_END) end = end.slice(-KEPT_END);
+      total += Buffer.byteLength(text);
+      // A character takes at most three bytes here, so each piece fits.
+      for (let from = 0; from < text.length; from += KEPT_END / 3) {
+        if (used > KEPT_START + 2 * KEPT_END) used = KEPT_START + kept.copy(kept, KEPT_START, used - KEPT_END, used);
+        used += kept.write(text.slice(from, from + KEPT_END / 3), used);
+      }
     },
     end() {
-      if (length <= KEPT_START + KEPT_END) return start + end;
+      if (total <= KEPT_START + KEPT_END) return kept.toString('utf8', 0, used);
       // Cutting between lines, or else words, leaves no half of a secret that redaction would not recognise.
+      const start = kept.toString('utf8', 0, KEPT_START);
+      const end = kept.toString('utf8', used - KEPT_END, used);
       const head = start.slice(0, lastBreak(start));
-      const last = end.slice(-KEPT_END);
-      const tail = last.slice(firstBreak(last) + 1);
-      return `${head}\n[${length - head.length - tail.length} characters left out]\n${tail}`;
+      const tail = end.slice(firstBreak(end) + 1);
+      return `${head}\n[${total - Buffer.byteLength(head + tail)} bytes left out]\n${tail}`;
     },
   };
 }

@@ -66,7 +66,7 @@ export async function openTunnel(address: Address, env: Env, signal: AbortSignal
   const [reply, socket, head] = (await once(request, 'connect')) as [http.IncomingMessage, Socket, Buffer];
   if (reply.statusCode !== 200) {
     socket.destroy();
-    throw new Error(`the runner's proxy answered ${reply.statusCode}`);
+    throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
   }
   socket.unshift(head);
   return socket;

@@ -16,7 +16,10 @@ interface Dialect {
   base: string;
   /** The routes below the base. Files, batches, keys and billing are out of a job's reach. */
   routes: RegExp;
+  /** Those of the routes that cost nothing. */
   free: RegExp | undefined;
+  /** A status on which the CLI gives up at once. Claude Code tries a 400 three more times. */
+  refusal: number;
   authorise(credential: ModelAccess['credential']): Record<string, string>;
   error(status: number, message: string): unknown;
   read(event: unknown): Reading;
@@ -45,6 +48,7 @@ const anthropic: Dialect = {
   base: '',
   routes: /^\/v1\/messages(\/count_tokens)?$/,
   free: /count_tokens$/,
+  refusal: 402,
   authorise: ({ kind, secret }): Record<string, string> =>
     kind === 'oauth' ? { authorization: `Bearer ${secret}` } : { 'x-api-key': secret },
   error: (status, message) => ({
@@ -87,6 +91,7 @@ const openai: Dialect = {
   base: '/v1',
   routes: /^\/responses(\/compact)?$/,
   free: undefined,
+  refusal: 400,
   authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
   error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
   read(event) {
@@ -122,6 +127,7 @@ const google: Dialect = {
   base: '',
   routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
   free: /:countTokens$/,
+  refusal: 400,
   authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
   error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
   read(event) {

@@ -155,7 +155,11 @@ describe.each(VENDORS)('the gateway for %s', (vendor) => {
     });
     await (await call()).text();
     const refusal = await call();
-    expect([refusal.status, refusal.headers.get('x-should-retry'), requests.length]).toEqual([400, 'false', 1]);
+    expect([refusal.status, refusal.headers.get('x-should-retry'), requests.length]).toEqual([
+      vendor === 'anthropic' ? 402 : 400,
+      'false',
+      1,
+    ]);
     expect(await refusal.json()).toMatchObject({ error: { message: "AI Al-Gaib: the task's budget is spent." } });
     expect(await close()).toMatchObject({ usage: COST, modelError: 'budget' });
   });

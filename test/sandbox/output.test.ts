@@ -17,6 +17,6 @@ it('gives the same lines however the text is chunked', () => {
 it.each(['\n', ' '])('never leaves half a word at a cut between %j', (gap) => {
   const kept = keepEnds();
   for (let count = 0; count < 100_000; count++) kept.add(`a-whole-secret-token${gap}`);
-  const [start, end] = kept.end().split(/\n\[\d+ characters left out\]\n/);
+  const [start, end] = kept.end().split(/\n\[\d+ bytes left out\]\n/);
   expect(new Set(`${String(start)}${gap}${String(end)}`.trim().split(gap))).toEqual(new Set(['a-whole-secret-token']));
 });

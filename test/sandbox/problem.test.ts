@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { prepareHostedRunner } from '../../src/sandbox/hosted.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench } from './bench.js';
@@ -76,6 +77,22 @@ describe.skipIf(process.platform !== 'linux')('preparing a runner', () => {
 
   it.each(['self-hosted', ''])('changes nothing when it is %j', async (kind) => {
     expect(await prepare({}, kind)).toEqual({ steps: [], logged: [] });
+  });
+
+  it('gives up on a step that stalls', async () => {
+    const { at, script } = bench();
+    script('bin/bwrap', 'exit 1');
+    script('bin/sudo', `: > ${at('stalled')}; exec /bin/sleep 60`);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const logged: string[] = [];
+    const preparing = prepareHostedRunner({ PATH: at('bin'), RUNNER_ENVIRONMENT: 'github-hosted' }, (line) =>
+      logged.push(line),
+    );
+    while (!existsSync(at('stalled'))) await setImmediate();
+    vi.advanceTimersByTime(20_000);
+    await preparing;
+    expect(logged.at(-1)).toContain('no end after 20 seconds');
   });
 
   it('logs why sudo failed', async () => {

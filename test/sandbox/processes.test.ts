@@ -94,7 +94,7 @@ describe.for([true, false])('a job, with sandbox.enabled %s', (enabled) => {
         onLine: (line) => void lengths.push(line.length),
       });
     expect(lengths).toEqual([5, 8 * 1024 * 1024, 4]);
-    expect(output).toMatch(/^first\n\0+\n\[\d+ characters left out\]\n\0+\nlast\n$/);
+    expect(output).toMatch(/^first\n\0+\n\[\d+ bytes left out\]\n\0+\nlast\n$/);
     expect(output.length).toBeLessThan(600_000);
   });
 

@@ -1,0 +1,68 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Rejection } from '../task/events.js';
+import type { CheckResult } from '../task/evidence.js';
+
+const LINE = 300;
+const SECTION = 2_000;
+const AFTER = 12;
+const TROUBLE =
+  /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
+const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
+const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^\s*(duration_ms:|---$|\.\.\.$)/;
+
+/** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
+export class Excerpt {
+  private readonly trouble: [number, string][] = [];
+  private readonly tail: [number, string][] = [];
+  private troubleSize = 0;
+  private tailSize = 0;
+  private count = 0;
+  private following = 0;
+
+  add(raw: string): void {
+    const line = stripVTControlCharacters(raw.slice(0, 2 * LINE))
+      .slice(0, LINE)
+      .trimEnd();
+    if (NOISE.test(line)) return;
+    const entry: [number, string] = [this.count++, line];
+    if (this.troubleSize < SECTION) {
+      if (TROUBLE.test(line) && !FINE.test(line)) {
+        // Linters put the file's name on the line before.
+        const before = this.tail.at(-1);
+        if (this.following <= 0 && before) this.trouble.push(before);
+        this.following = AFTER;
+      }
+      if (this.following-- > 0) {
+        this.trouble.push(entry);
+        this.troubleSize += line.length + 1;
+      }
+    }
+    this.tail.push(entry);
+    this.tailSize += line.length + 1;
+    while (this.tailSize > SECTION) this.tailSize -= (this.tail.shift()?.[1].length ?? 0) + 1;
+  }
+
+  text(): string {
+    let next = 0;
+    const kept = [...new Map([...this.trouble, ...this.tail])].sort(([a], [b]) => a - b);
+    const lines = kept.flatMap(([at, line]) => {
+      const gap = at - next;
+      next = at + 1;
+      return gap > 0 ? [`[${gap} lines left out]`, line] : [line];
+    });
+    return lines.join('\n').trim();
+  }
+}
+
+/** What sort of failure this is, which decides the advice that the next attempt gets. */
+export function failureKind({ name, outcome, output }: CheckResult): Rejection['kind'] {
+  if (outcome !== 'failed') return 'runtime';
+  if (/SyntaxError|IndentationError|syntax error|Parsing error|error TS1\d{3}\b|unclosed delimiter/i.test(output))
+    return 'syntax';
+  if (/type|tsc|mypy|pyright/i.test(name) || /error TS\d+|error\[E\d+\]/.test(output)) return 'type';
+  if (/lint|format|fmt|style|vet|clippy|ruff|prettier/i.test(name)) return 'lint';
+  const crashed =
+    /\b(ReferenceError|TypeError|RangeError|NameError|AttributeError|ImportError|ModuleNotFoundError)\b|Cannot find module|Segmentation fault|^panic: /m;
+  if (crashed.test(output) && !/AssertionError/.test(output)) return 'runtime';
+  return /test|spec/i.test(name) || /assert|expected/i.test(output) ? 'test' : 'runtime';
+}

@@ -1,0 +1,78 @@
+import { SEPARATOR } from './request.js';
+
+/** A briefing apart from its subject: the request, and the plan or diff under review. */
+export const BRIEFING_LIMIT = 16_000;
+const REQUEST_LIMIT = 100_000;
+const SUBJECT_LIMIT = 60_000;
+/** The fixed steps by which long sections shrink. */
+const CAPS = [Infinity, 8_000, 4_000, 2_000, 1_000, 500, 200];
+/** A part of the request shorter than this is not worth cutting. */
+const SMALLEST_PART = 400;
+
+export interface Section {
+  title: string;
+  text: string;
+  /** A shorter form, tried before any cut. */
+  brief?: string;
+  /** What is under review has a limit of its own. */
+  subject?: boolean;
+}
+
+export interface Draft {
+  /** Our own words. They come first, because a CLI may read a leading slash as its own command. */
+  prompt: string;
+  request: readonly string[];
+  sections: readonly (Section | false | undefined)[];
+  /** Files for the agent to read when it wants to, by path within `folder`. */
+  files: Readonly<Record<string, string | Buffer>>;
+}
+
+export interface Briefing {
+  text: string;
+  files: Record<string, string | Buffer>;
+}
+
+/** Keeps both ends, so that a closing tag or a last line survives. */
+function shorten(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const head = text.slice(0, Math.ceil(most * 0.7)).replace(/[\uD800-\uDBFF]$/, '');
+  const tail = text.slice(text.length - Math.floor(most * 0.3)).replace(/^[\uDC00-\uDFFF]/, '');
+  return `${head}\n[cut: ${text.length - head.length - tail.length} characters]\n${tail}`;
+}
+
+/** Long parts give way first, so that a short comment in the middle of a long thread arrives whole. */
+function fitRequest(parts: readonly string[], limit: number): string {
+  const size = (cap: number): number => parts.reduce((sum, part) => sum + Math.min(part.length, cap + 30) + 2, 0);
+  let cap = limit;
+  while (cap > SMALLEST_PART && size(cap) > limit) cap = Math.max(SMALLEST_PART, Math.floor(cap * 0.8));
+  return shorten(parts.map((part) => shorten(part, cap)).join(SEPARATOR), limit);
+}
+
+/** Whatever is cut is said to be, and put whole in a file. Each step of `shrink` halves every limit. */
+export function compose({ prompt, request, ...draft }: Draft, folder: string, shrink: number): Briefing {
+  const scale = 2 ** -shrink;
+  const files: Briefing['files'] = { ...draft.files, 'input.md': request.join(SEPARATOR) };
+  const sections = draft.sections.filter((section): section is Section => Boolean(section && section.text));
+  const fileOf = ({ title }: Section): string => `${title.toLowerCase().replace(/[^a-z\d]+/g, '-')}.md`;
+  const block = (title: string, text: string, whole: string, file: string): string =>
+    `## ${title}\n\n${text}${text === whole ? '' : `\n\n[Cut to fit. The whole text is in ${folder}/${file}]`}`;
+  const render = (section: Section, cap: number): string => {
+    const most = section.subject ? SUBJECT_LIMIT * scale : cap;
+    const text = section.text.length > most ? shorten(section.brief ?? section.text, most) : section.text;
+    return block(section.title, text, section.text, fileOf(section));
+  };
+
+  const bounded = sections.filter(({ subject }) => !subject);
+  // The margin is for the request's own heading and note.
+  const room = BRIEFING_LIMIT * scale - prompt.length - 500;
+  const fits = (cap: number): boolean =>
+    bounded.reduce((sum, section) => sum + render(section, cap).length + 2, 0) <= room;
+  const cap = CAPS.find(fits) ?? Math.min(...CAPS);
+  for (const section of sections) files[fileOf(section)] = section.text;
+
+  const asked = block('The request', fitRequest(request, REQUEST_LIMIT * scale), request.join(SEPARATOR), 'input.md');
+  return {
+    text: `${[prompt.trim(), asked, ...sections.map((section) => render(section, cap))].join('\n\n')}\n`,
+    files,
+  };
+}

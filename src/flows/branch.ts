@@ -1,0 +1,51 @@
+import type { PushResult } from '../git/remote.js';
+import { commitTree } from '../git/trees.js';
+import { commitMessage } from '../messages/commits.js';
+import type { Happening } from '../task/events.js';
+import { branchOf, present, workOf } from '../task/state.js';
+import type { Context } from './context.js';
+
+const refOf = ({ task }: Context): string => `refs/heads/${branchOf(task.state)}`;
+
+/** Fetches the branch, and takes in whatever other people have done to it. */
+export async function syncBranch(context: Context): Promise<void> {
+  const { task, remote, repository } = context;
+  const work = workOf(task.state);
+  const head = await remote.fetch(refOf(context));
+  await remote.ensure(work.base);
+  if ((head ?? work.base) === work.head) return;
+
+  // They may have merged the base in, or rebased. What came from the base is not part of our change.
+  const baseRef = `refs/heads/${present(task.state.request, 'request').base}`;
+  const tip = head && (await remote.fetch(baseRef, { whole: true }));
+  const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
+  context.log.info(
+    head
+      ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
+      : 'The branch is gone. Rebuilding it from the record.',
+  );
+  await task.append({ type: 'moved', head, base });
+}
+
+export function commitOn(
+  context: Context,
+  parent: string,
+  tree: string,
+  message: { subject: string; body?: string; agent?: string },
+): Promise<string> {
+  const { repository, config } = context;
+  return commitTree(
+    repository,
+    tree,
+    parent,
+    commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }),
+  );
+}
+
+/** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
+export async function pushBranch(context: Context, commit: string, happening: Happening): Promise<PushResult> {
+  const { head } = workOf(context.task.state);
+  const result = await context.task.appendWith({ ref: refOf(context), from: head, to: commit }, happening);
+  if (result.outcome === 'moved') await syncBranch(context);
+  return result;
+}

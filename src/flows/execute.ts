@@ -1,0 +1,86 @@
+import { patchBetween } from '../git/diffs.js';
+import { withPatches } from '../git/trees.js';
+import type { Stop } from '../task/events.js';
+import { isComplete, openNeeds, pendingAttempt } from '../task/progress.js';
+import { toStart } from '../task/schedule.js';
+import { present, workOf } from '../task/state.js';
+import { carryOut } from './attempt.js';
+import { commitOn, pushBranch, syncBranch } from './branch.js';
+import type { Context } from './context.js';
+import { baselineOf } from './examine.js';
+import { preflight } from './preflight.js';
+import { noteReport } from './report.js';
+import { oneAtATime } from './turns.js';
+
+/** Runs the graph: each subtask starts the moment that it can, and whatever is independent of a failure finishes. */
+export async function execute(outer: Context): Promise<Stop | undefined> {
+  const work = workOf(outer.task.state);
+  await syncBranch(outer);
+  const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !pendingAttempt(progress));
+  const needs = { agents: [], running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs };
+  let stop = (await preflight(outer, needs)) ?? (await revert(outer));
+  if (stop) return stop;
+
+  // One subtask's fault ends the others, which first save what they have.
+  const ending = new AbortController();
+  const context = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
+  const crew = { baseline: baselineOf(context), inTurn: oneAtATime() };
+  const baselineOver = crew.baseline.catch(() => undefined);
+  const subtasks = [...work.subtasks.values()].map(({ subtask }) => subtask);
+  const running = new Map<string, Promise<void>>();
+  const resting = new Set<string>();
+  const start = async (id: string): Promise<void> => {
+    const progress = present(work.subtasks.get(id), id);
+    context.active.add(id);
+    try {
+      const halted = await carryOut(context, progress, crew);
+      stop ??= halted;
+      if (!progress.done) resting.add(id);
+    } catch (error) {
+      ending.abort(error);
+    }
+    context.active.delete(id);
+    running.delete(id);
+  };
+
+  for (;;) {
+    const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
+    const situation = { done, running: new Set(running.keys()), resting, parallel: work.terms.limits.parallel };
+    if (!stop && !context.signal.aborted) for (const { id } of toStart(subtasks, situation)) running.set(id, start(id));
+    if (running.size === 0) break;
+    context.showProgress();
+    await Promise.race(running.values());
+  }
+
+  const cutShort: unknown = context.signal.reason;
+  if (!isComplete(work)) ending.abort();
+  await baselineOver;
+  if (cutShort) context.signal.throwIfAborted();
+  if (stop || isComplete(work)) return stop;
+  const needed = openNeeds(work);
+  if (needed.length > 0) return { kind: 'permission', needs: needed };
+  await noteReport(context);
+  return { kind: 'subtasks' };
+}
+
+/** `/retry from` undoes commits by adding one, because the branch's history is never rewritten. */
+async function revert(context: Context): Promise<Stop | undefined> {
+  const { repository } = context;
+  const work = workOf(context.task.state);
+  while (work.toRevert.length > 0) {
+    const patches = await Promise.all(work.toRevert.map((commit) => patchBetween(repository, commit, `${commit}^`)));
+    const undone = await withPatches(repository, work.head, patches);
+    if ('conflict' in undone) {
+      const problem = `Later commits changed the same lines, so the subtask cannot be undone. Redo from an earlier subtask, or revert it on the branch yourself.\n\n${undone.conflict}`;
+      return { kind: 'not-ready', problems: [problem] };
+    }
+    const body = `This reverts ${work.toRevert.map((commit) => commit.slice(0, 12)).join(', ')}.`;
+    const commit = await commitOn(context, work.head, undone.tree, {
+      subject: 'revert: take back subtasks to redo them',
+      body,
+    });
+    const result = await pushBranch(context, commit, { type: 'reverted', commit });
+    if ('detail' in result) return { kind: 'push', detail: result.detail };
+  }
+  return undefined;
+}

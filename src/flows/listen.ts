@@ -1,0 +1,96 @@
+import { helpText } from '../commands/help.js';
+import { parseCommand } from '../commands/parse.js';
+import { CONFIG_PATH, parseConfig } from '../config/parse.js';
+import { Config } from '../config/schema.js';
+import type { GitHub } from '../github/api.js';
+import { messageOf } from '../github/client.js';
+import { editComment, findRefusal, ourComments, postComment, refusalId, replyId } from '../github/comments.js';
+import { STATE_LABEL } from '../github/conversation.js';
+import { commandIn, commentOrderId } from '../github/orders.js';
+import type { Signal } from '../github/payload.js';
+import { sameName, type PullRequest } from '../github/shapes.js';
+import { githubVoice } from '../github/voice.js';
+import { badConfig, notAllowed, notOurPull, planOnPull } from '../messages/replies.js';
+import { statusComment } from '../messages/status.js';
+import type { Command } from '../task/command.js';
+import type { State } from '../task/state.js';
+
+export interface Listener {
+  github: GitHub;
+  /** The task's state, or why its record cannot be read. */
+  stateOf(key: string): Promise<State | string>;
+  warn(line: string): void;
+}
+
+export async function readConfig(github: GitHub): Promise<{ config: Config; problems: string[]; text?: string }> {
+  const text = await github.file(CONFIG_PATH);
+  const parsed = parseConfig(text);
+  return parsed.ok
+    ? { config: parsed.config, problems: [], text }
+    : { config: Config.parse({}), problems: parsed.problems, text };
+}
+
+/** A fork can give its branch any name, so the repository counts too. */
+function keyOfPull({ site }: GitHub, { ref, repo }: PullRequest['head']): string | undefined {
+  return sameName(repo?.full_name, `${site.owner}/${site.repo}`)
+    ? /^ai-al-gaib\/(issue-\d+)(-r\d+)?$/.exec(ref)?.[1]
+    : undefined;
+}
+
+/** Authorises an event, answers what needs no runner, and names the tasks that have work. */
+export async function listen(listener: Listener, signal: Signal): Promise<string[]> {
+  const { github } = listener;
+  if (signal.kind === 'pull-closed') return [keyOfPull(github, signal.head) ?? []].flat();
+  if (signal.kind === 'issue-closed')
+    return signal.labels.some((label) => label.startsWith(STATE_LABEL)) ? [`issue-${signal.number}`] : [];
+  const { user, number, onPull } = signal;
+  // Bots are not answered at all, or two of them could talk for ever.
+  if (!user || user.type === 'Bot') return [];
+  if (signal.kind === 'comment' ? !parseCommand(signal.body) : signal.label.startsWith(STATE_LABEL)) return [];
+
+  const [{ config, problems, text }, isWriter] = await Promise.all([readConfig(github), github.isWriter(user)]);
+  let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
+  if (signal.kind === 'comment') command = commandIn(signal.body, config);
+  // A broken config cannot say which label is ours, but it may mention this one.
+  else if (!sameName(signal.label, config.label) && !(problems.length > 0 && text?.includes(signal.label))) return [];
+  if (!command) return [];
+
+  const commentId = signal.kind === 'comment' ? signal.id : 0;
+  const ours = async (): ReturnType<typeof ourComments> => ourComments(github, await github.comments(number));
+  const reply = async (body: string): Promise<string[]> => {
+    const id = commentId ? replyId(commentOrderId(commentId)) : replyId('label');
+    if (!(await ours()).has(id)) await postComment(github, number, id, body);
+    return [];
+  };
+  if (!isWriter) {
+    const earlier = findRefusal(await ours(), user.login);
+    const id = refusalId(user.login, Math.max(commentId, earlier?.through ?? 0));
+    const edited = earlier && (await editComment(github, earlier.comment, id, notAllowed(user.login)));
+    if (!edited) await postComment(github, number, id, notAllowed(user.login));
+    return [];
+  }
+
+  const voice = githubVoice({ url: github.url, issue: number, bare: config.bareCommands });
+  if (command.name === 'help') return reply(helpText(config.bareCommands));
+  if (command.name === 'invalid') return reply(command.problem);
+  if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
+    return reply(badConfig(problems, voice));
+  const key = onPull ? keyOfPull(github, (await github.pull(number)).head) : `issue-${number}`;
+  if (!key) return reply(notOurPull(voice));
+  if (onPull && command.name === 'plan') return reply(planOnPull(voice));
+  if (command.name === 'status') {
+    const state = await listener.stateOf(key);
+    return reply(typeof state === 'string' ? state : statusComment({ state, voice }));
+  }
+
+  const { reactions } = github.client.rest;
+  const eyes = { ...github.where, content: 'eyes' as const };
+  await (
+    commentId
+      ? reactions.createForIssueComment({ ...eyes, comment_id: commentId })
+      : reactions.createForIssue({ ...eyes, issue_number: number })
+  ).catch((error: unknown) => {
+    listener.warn(`Could not react: ${messageOf(error)}`);
+  });
+  return [key];
+}

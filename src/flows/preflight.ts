@@ -1,0 +1,41 @@
+import { configProblems } from '../messages/replies.js';
+import type { Stop } from '../task/events.js';
+import { shellOf, type Context } from './context.js';
+
+interface Needs {
+  /** Must have a key. */
+  agents: readonly (string | undefined)[];
+  /** Will run now, and so are installed too. */
+  running: readonly string[];
+  programs: readonly string[];
+}
+
+/** All that is missing, in one go and before anything is spent. */
+export async function preflight(context: Context, { agents, running, programs }: Needs): Promise<Stop | undefined> {
+  const { roster } = context;
+  if (context.configProblems.length > 0)
+    return { kind: 'not-ready', problems: [configProblems(context.configProblems)] };
+  const { sandbox } = shellOf(context);
+  const withoutKey = [...new Set([...agents, ...running])].filter((name) => name && !roster.available.has(name));
+  const noAgent = roster.available.size === 0 && withoutKey.length === 0 && agents.length + running.length > 0;
+  const missingTool = async (program: string): Promise<string | undefined> =>
+    (await sandbox.has(program))
+      ? undefined
+      : `\`${program}\` is needed for set-up or the checks, and is not on PATH. Install it first (in the workflow, at the marked place), or set \`setup\` and \`checks\` in the config.`;
+
+  const noSandbox = await sandbox.problem();
+  const others = await Promise.all([
+    ...(noSandbox ? [] : programs.map(missingTool)),
+    ...(noSandbox || withoutKey.length > 0
+      ? []
+      : [...new Set(running)].map(async (name) => roster.available.get(name)?.prepare())),
+  ]);
+  const problems = [
+    noAgent ? roster.whyNot() : undefined,
+    ...withoutKey.map((name) => roster.whyNot(name)),
+    noSandbox,
+    ...others,
+  ];
+  const found = problems.filter((problem) => problem !== undefined);
+  return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
+}

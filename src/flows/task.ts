@@ -1,0 +1,160 @@
+import { randomUUID } from 'node:crypto';
+import type { Files, RecordStore } from '../git/record.js';
+import type { PushResult, RefUpdate } from '../git/remote.js';
+import { documentsFor, entriesFor, entryText, JOURNALS, stamp, type JournalEntry } from '../messages/journal.js';
+import { Event, FORMAT_VERSION, parseEvents, type EventLog, type Happening } from '../task/events.js';
+import { apply } from '../task/fold.js';
+import { emptyState, type State } from '../task/state.js';
+import { oneAtATime } from './turns.js';
+
+const EVENTS = 'events.jsonl';
+const GROWING = [EVENTS, ...Object.values(JOURNALS)];
+
+export type Unreadable = Extract<EventLog, { ok: false }>;
+
+interface Extras {
+  files?: Files;
+  journal?: readonly JournalEntry[];
+}
+
+/** A push of the record did not land. `taken`: another run wrote to it first, and has the task now. */
+export class RecordRejected extends Error {
+  constructor(
+    readonly taken: boolean,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+const isOpen = ({ stage, stop }: State): boolean =>
+  stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+
+/** One task's record, and the state that it folds to. */
+export class Task {
+  private readonly unsaved = new Map<string, Buffer>();
+  private latest = '';
+  private listedOpen: boolean;
+  private readonly inTurn = oneAtATime();
+
+  private constructor(
+    private readonly store: RecordStore,
+    readonly state: State,
+    private readonly growing: Map<string, Buffer | undefined>,
+    private readonly timeZone: string,
+  ) {
+    this.listedOpen = isOpen(state);
+  }
+
+  static async open(store: RecordStore, key: string, timeZone: string): Promise<Task | Unreadable> {
+    const contents = await store.read(GROWING);
+    const log: EventLog = store.head ? parseEvents(String(contents[0] ?? '')) : { ok: true, events: [] };
+    if (!log.ok) return log;
+    const state = emptyState(key);
+    for (const [index, event] of log.events.entries()) {
+      try {
+        apply(state, event);
+      } catch (error) {
+        return {
+          ok: false,
+          entry: index + 1,
+          newer: false,
+          problem: `it does not follow from the entries before it (${String(error)})`,
+        };
+      }
+    }
+    const task = new Task(store, state, new Map(GROWING.map((path, index) => [path, contents[index]])), timeZone);
+    if (!store.head) task.note({ type: 'opened', uuid: randomUUID(), key });
+    return task;
+  }
+
+  /** The last commit that is safely pushed; undefined while there is no record. */
+  get head(): string | undefined {
+    return this.store.head;
+  }
+
+  async read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
+    const unsaved = paths.map((path) => this.unsaved.get(path));
+    return (await this.store.read(paths)).map((stored, index) => unsaved[index] ?? stored);
+  }
+
+  /** Takes effect in `state` now, and is pushed with the next save. */
+  note(happening: Happening, { files, journal = [] }: Extras = {}): void {
+    const event = this.eventOf(happening);
+    apply(this.state, event);
+    this.latest = event.type;
+    this.unsaved.set(EVENTS, this.grow(EVENTS, lineOf(event)));
+    for (const entry of [...journal, ...entriesFor(event, this.state)]) {
+      const path = JOURNALS[entry.journal];
+      this.unsaved.set(
+        path,
+        this.grow(path, entryText(entry, this.state.uuid, stamp(new Date(event.at), this.timeZone))),
+      );
+    }
+    for (const [path, content] of Object.entries({ ...files, ...documentsFor(event, this.state) })) {
+      this.unsaved.set(path, Buffer.from(content));
+    }
+  }
+
+  append(happening: Happening, extras?: Extras): Promise<void> {
+    this.note(happening, extras);
+    return this.save();
+  }
+
+  async save(): Promise<void> {
+    const result = await this.inTurn(async (): Promise<PushResult> =>
+      this.unsaved.size > 0 ? this.push() : { outcome: 'pushed' },
+    );
+    if (result.outcome !== 'pushed') throw rejection(result);
+  }
+
+  /** Moves the branch and records why in one atomic push. If the branch is refused, neither happens. */
+  appendWith(branch: RefUpdate, happening: Happening): Promise<PushResult> {
+    return this.inTurn(async () => {
+      const event = this.eventOf(happening);
+      const before = this.growing.get(EVENTS) ?? Buffer.alloc(0);
+      const withEvent = Buffer.concat([before, Buffer.from(lineOf(event))]);
+      const result = await this.push({ files: { [EVENTS]: withEvent }, subject: event.type, branch });
+      if (result.outcome === 'moved' && result.ref !== branch.ref) throw rejection(result);
+      if (result.outcome !== 'pushed') return result;
+      // Events noted while the push was under way follow it.
+      const all = Buffer.concat([withEvent, (this.growing.get(EVENTS) ?? before).subarray(before.length)]);
+      this.growing.set(EVENTS, all);
+      if (this.unsaved.has(EVENTS)) this.unsaved.set(EVENTS, all);
+      apply(this.state, event);
+      return result;
+    });
+  }
+
+  private async push(more?: { files: Files; subject: string; branch: RefUpdate }): Promise<PushResult> {
+    const files = new Map(this.unsaved);
+    const open = isOpen(this.state);
+    const result = await this.store.write(
+      { ...Object.fromEntries(files), ...more?.files },
+      `record ${more?.subject ?? this.latest}`,
+      { open: open === this.listedOpen ? undefined : open, also: more && [more.branch] },
+    );
+    if (result.outcome !== 'pushed') return result;
+    this.listedOpen = open;
+    for (const [path, content] of files) if (this.unsaved.get(path) === content) this.unsaved.delete(path);
+    return result;
+  }
+
+  /** Through the schema, so that nothing is written which could not be read back. */
+  private eventOf(happening: Happening): Event {
+    return Event.parse({ v: FORMAT_VERSION, at: new Date().toISOString(), ...happening });
+  }
+
+  private grow(path: string, text: string): Buffer {
+    const content = Buffer.concat([this.growing.get(path) ?? Buffer.alloc(0), Buffer.from(text)]);
+    this.growing.set(path, content);
+    return content;
+  }
+}
+
+const lineOf = (event: Event): string => `${JSON.stringify(event)}\n`;
+
+const rejection = (result: Exclude<PushResult, { outcome: 'pushed' }>): RecordRejected =>
+  result.outcome === 'moved'
+    ? new RecordRejected(true, 'Another run has taken over the task.')
+    : new RecordRejected(false, result.detail);

@@ -1,0 +1,161 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Workbench } from '../checks/workbench.js';
+import { RECORDS, RecordStore } from '../git/record.js';
+import { adviceOn, messageOf } from '../github/client.js';
+import { replyId } from '../github/comments.js';
+import { cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
+import { visibleText } from '../messages/visible.js';
+import type { View } from '../messages/voice.js';
+import { decide, type Step } from '../task/decide.js';
+import type { Stop } from '../task/events.js';
+import { emptyState, isPause } from '../task/state.js';
+import type { Order, Thread } from '../task/thread.js';
+import { isAlive, newClaim, RENEW_MS, type Holding } from './claim.js';
+import { Halt, viewOf, type Context, type Host } from './context.js';
+import { Meter } from './meter.js';
+import { redraw } from './redraw.js';
+import { quickStep, SLOW_STEPS } from './step.js';
+import { RecordRejected, Task } from './task.js';
+import { watching } from './watch.js';
+
+/** `problem` is set when the run could not do its job, as against a task that is merely blocked. */
+export type Outcome = View & { problem?: string; taken?: boolean };
+
+const WAIT_MS = 3_000;
+
+/** Reads the record and all that people have said since, and acts until nothing is left. */
+export async function work(host: Host, holding: Holding): Promise<Outcome> {
+  const started = Date.now();
+  const task = await openWhenFree(host, holding, started);
+  if (!(task instanceof Task))
+    return { state: emptyState(host.key), voice: host.conversation.voice(undefined), problem: task };
+  const workbench = new Workbench(host.repository, host.folder);
+  const context: Context = {
+    ...host,
+    task,
+    workbench,
+    meter: new Meter(task.state),
+    active: new Set(),
+    showProgress: () => undefined,
+  };
+  const { state } = task;
+  const thread = await read(context);
+
+  if (
+    !task.head &&
+    !thread.orders.some(({ command, authorised, edited }) => command.name === 'plan' && authorised && !edited)
+  ) {
+    for (const { id, edited } of thread.orders.filter(({ authorised }) => authorised).slice(-3)) {
+      await host.conversation.post(replyId(id), replyComment(viewOf(context), edited ? 'edited' : 'no-task'), id);
+    }
+    return viewOf(context);
+  }
+  const paused = state.stop !== undefined && isPause(state.stop);
+  if (decide(state, thread).do === 'rest' && !paused && !state.claim && state.notices.every(({ posted }) => posted)) {
+    await redraw(context);
+    return viewOf(context);
+  }
+
+  const claim = newClaim(holding, host.config.limits.runMinutes);
+  task.note({ type: 'claimed', claim });
+  if (paused) task.note({ type: 'resumed' });
+  const renew = (): void =>
+    void task.append({ type: 'claimed', claim: newClaim(holding, 0, claim.id) }).catch(() => undefined);
+  const renewal = holding === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
+  try {
+    const problem = await act(context, thread, started);
+    clearInterval(renewal);
+    await task.append({ type: 'released' });
+    return { ...viewOf(context), problem };
+  } catch (error) {
+    if (!(error instanceof RecordRejected)) throw error;
+    if (error.taken) return { ...viewOf(context), taken: true };
+    const problem = cannotWrite(error.message);
+    await host.conversation.post(`cannot-write-${thread.orders.at(-1)?.id ?? ''}`, problem).catch(() => undefined);
+    return { ...viewOf(context), problem };
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+/** The task, once no other run holds it; or what is in the way. */
+async function openWhenFree(host: Host, holding: Holding, started: number): Promise<Task | string> {
+  const { repository, remote, key, config, conversation } = host;
+  for (let waited = false; ; waited = true) {
+    const store = await RecordStore.open(repository, remote, key);
+    const task = await Task.open(store, key, config.timezone);
+    if (!(task instanceof Task)) {
+      const problem = unreadableRecord(RECORDS + key, task);
+      await conversation.read(emptyState(key));
+      await conversation.post(`unreadable-${store.head ?? ''}`, problem);
+      return problem;
+    }
+    const { claim } = task.state;
+    if (!claim || !isAlive(claim, holding)) return task;
+    if (holding === 'process' || Date.now() - started > config.limits.runMinutes * 60_000) {
+      return `Another run${claim.pid ? ` (process ${claim.pid})` : ''} is working on ${key}. Wait for it, or stop it.`;
+    }
+    if (!waited) host.log.info(`Another run is working on ${key}. Waiting for it.`);
+    await sleep(WAIT_MS, undefined, { signal: host.signal });
+  }
+}
+
+/** People's text is cleaned and redacted here, once, before it can reach the record. */
+async function read({ conversation, task, redactor }: Context): Promise<Thread> {
+  const thread = await conversation.read(task.state);
+  const clean = async (order: Order): Promise<Order> =>
+    'text' in order.command
+      ? { ...order, command: { ...order.command, text: await redactor.prose(visibleText(order.command.text)) } }
+      : order;
+  return { ...thread, orders: await Promise.all(thread.orders.map(clean)) };
+}
+
+/** Resolves to a description of the fault, if one ended the run. */
+async function act(context: Context, first: Thread, started: number): Promise<string | undefined> {
+  const { task, log } = context;
+  let thread = first;
+  // An earlier run may have died before it could record where its question stands in the conversation.
+  if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
+  for (let step = decide(task.state, thread); step.do !== 'rest'; step = decide(task.state, thread)) {
+    const cause = 'order' in step ? step.order?.id : undefined;
+    let stop: Stop | undefined;
+    try {
+      stop = await perform(context, step, started);
+    } catch (error) {
+      if (error instanceof RecordRejected) throw error;
+      stop = stopFor(error, context.redactor.line);
+    }
+    if (stop) {
+      log.info(`Stopped: ${stop.kind}`);
+      task.note({ type: 'stopped', stop, cause });
+    }
+    if (stop && (stop.kind === 'fault' || isPause(stop) || context.signal.aborted)) {
+      await redraw(context);
+      return stop.kind === 'fault' ? stop.detail : undefined;
+    }
+    if (step.do in SLOW_STEPS || task.state.notices.some(({ posted }) => !posted)) await redraw(context);
+    if (step.do in SLOW_STEPS) thread = await read(context);
+  }
+  await redraw(context);
+  return undefined;
+}
+
+async function perform(
+  context: Context,
+  step: Exclude<Step, { do: 'rest' }>,
+  started: number,
+): Promise<Stop | undefined> {
+  if (step.do === 'record' || step.do === 'request' || step.do === 'approve' || step.do === 'resume')
+    return quickStep(context, step);
+  // The claim is pushed and the label set first, so a token that can do neither has cost nothing.
+  await redraw(context);
+  const [title, run] = SLOW_STEPS[step.do];
+  return context.log.group(title, () => watching(context, started, run));
+}
+
+function stopFor(error: unknown, redact: (text: string) => string): Stop | undefined {
+  if (!(error instanceof Halt))
+    return { kind: 'fault', detail: redact([messageOf(error), adviceOn(error)].filter(Boolean).join('\n')) };
+  if (error.why === 'asked') return undefined;
+  return error.why === 'cancelled' ? { kind: 'cancelled', how: 'signal' } : { kind: error.why };
+}

@@ -1,0 +1,73 @@
+import type { Change } from '../task/policy.js';
+import type { Repository } from './repository.js';
+import type { Entry } from './trees.js';
+
+export interface FileChange extends Change {
+  before: Entry;
+  after: Entry;
+}
+
+const STATUS: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
+
+export async function changesBetween(repository: Repository, from: string, to: string): Promise<FileChange[]> {
+  const fields = (await repository.list([...DIFF, '-z', '--raw', from, to])).reverse();
+  const next = (): string => fields.pop() ?? '';
+  const changes: FileChange[] = [];
+  while (fields.length > 0) {
+    const [oldMode, mode, oldBlob, blob, letter = ''] = next().slice(1).split(' ');
+    const status = STATUS[letter.charAt(0)] ?? 'modified';
+    const oldPath = next();
+    const path = status === 'renamed' ? next() : oldPath;
+    changes.push({
+      status,
+      path,
+      from: status === 'renamed' ? oldPath : undefined,
+      before: status === 'added' ? { path } : { path: oldPath, mode: oldMode, blob: oldBlob },
+      after: status === 'deleted' ? { path } : { path, mode, blob },
+    });
+  }
+  return changes;
+}
+
+/** The entries that make `changes`, and those that take them back. */
+export const doing = (changes: readonly FileChange[]): Entry[] => [
+  ...changes.flatMap(({ from }) => (from ? [{ path: from }] : [])),
+  ...changes.map(({ after }) => after),
+];
+export const undoing = (changes: readonly FileChange[]): Entry[] => [
+  ...changes.flatMap(({ from, path }) => (from ? [{ path }] : [])),
+  ...changes.map(({ before }) => before),
+];
+
+/** Exact: applying it to `from` gives `to`, with binary files, modes and links. */
+export const patchBetween = (repository: Repository, from: string, to: string): Promise<Buffer> =>
+  repository.bytes([...DIFF, '-p', '--binary', '--full-index', from, to]);
+
+/** For reading. */
+export const diffBetween = (repository: Repository, from: string, to: string, except: string): Promise<string> =>
+  repository.text([...DIFF, '-p', from, to, '--', `:(exclude)${except}`]);
+
+export async function lineCounts(
+  repository: Repository,
+  from: string,
+  to: string,
+): Promise<{ path: string; added: number; removed: number }[]> {
+  const stats = (await repository.bytes([...DIFF, '-z', '--numstat', from, to])).toString();
+  return [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0[^\0]*\0)?([^\0]*)\0/g)].map(([, added, removed, path = '']) => ({
+    path,
+    added: Number(added) || 0,
+    removed: Number(removed) || 0,
+  }));
+}
+
+/** The lines of the new file that a pull request's diff shows, and so can carry a comment. */
+export async function shownLines(repository: Repository, { before, after }: FileChange): Promise<[number, number][]> {
+  if (!after.blob || after.mode === '160000') return [];
+  const old = before.blob ?? (await repository.text(['hash-object', '-w', '--stdin'], { input: '' }));
+  const diff = await repository.text(['diff', '--no-ext-diff', old, after.blob]);
+  return [...diff.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)].map(([, start, count = '1']) => [
+    Number(start),
+    Number(start) + Number(count) - 1,
+  ]);
+}

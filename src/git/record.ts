@@ -1,0 +1,64 @@
+import type { RefUpdate, Remote, PushResult } from './remote.js';
+import type { Repository } from './repository.js';
+
+export const RECORDS = 'refs/ai-al-gaib/tasks/';
+export const OPEN_TASKS = 'refs/ai-al-gaib/open/';
+
+export type Files = Readonly<Record<string, string | Buffer>>;
+
+/** The files of one task's record: an orphan history that only grows. */
+export class RecordStore {
+  private constructor(
+    private readonly repository: Repository,
+    private readonly remote: Remote,
+    private readonly key: string,
+    /** The last commit that is known to be on the remote. */
+    public head: string | undefined,
+  ) {}
+
+  static async open(repository: Repository, remote: Remote, key: string): Promise<RecordStore> {
+    return new RecordStore(repository, remote, key, await remote.fetch(RECORDS + key));
+  }
+
+  async read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
+    const { head } = this;
+    return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
+  }
+
+  /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open. */
+  async write(
+    files: Files,
+    subject: string,
+    { open, also = [] }: { open?: boolean; also?: RefUpdate[] },
+  ): Promise<PushResult> {
+    const commit = await this.commit(files, subject);
+    const marker =
+      open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
+    const result = await this.remote.push([
+      { ref: RECORDS + this.key, from: this.head, to: commit },
+      ...marker,
+      ...also,
+    ]);
+    if (result.outcome === 'pushed') this.head = commit;
+    return result;
+  }
+
+  /** One process, however many files. The paths are ours, and need no quoting. */
+  private commit(files: Files, subject: string): Promise<string> {
+    const data = (content: string | Buffer): (string | Buffer)[] => [
+      `data ${Buffer.byteLength(content)}\n`,
+      content,
+      '\n',
+    ];
+    const { name, email } = this.repository.identity;
+    const stream = [
+      `commit refs/writing/${this.key}\nmark :1\ncommitter ${name} <${email}> now\n`,
+      ...data(`chore: ${subject}\n`),
+      this.head ? `from ${this.head}\n` : '',
+      ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+      '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+    return this.repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
+  }
+}

@@ -1,0 +1,4 @@
+/** The rules of `git check-ref-format --branch`. */
+export const isBranchName = (name: string): boolean =>
+  // eslint-disable-next-line no-control-regex -- git forbids exactly these
+  name !== 'HEAD' && !/^$|^[-/]|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|[/.]$/.test(name);

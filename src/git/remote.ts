@@ -1,0 +1,120 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { simpleGit } from 'simple-git';
+import type { Repository } from './repository.js';
+
+export interface RefUpdate {
+  ref: string;
+  /** Undefined deletes the ref. */
+  to: string | undefined;
+  /** Where we last saw it; undefined if it did not exist. */
+  from?: string;
+  /** For a ref that only marks something, and has no history to protect. */
+  marker?: boolean;
+}
+
+export type PushResult =
+  | { outcome: 'pushed' }
+  /** Someone else changed `ref` first. */
+  | { outcome: 'moved'; ref: string }
+  | { outcome: 'workflows' | 'refused'; detail: string };
+
+const WAITS_MS = [1_000, 4_000];
+const SILENCE_MS = 120_000;
+const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
+const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
+
+/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
+export class Remote {
+  constructor(
+    private readonly repository: Repository,
+    private readonly url: string,
+    private readonly token?: string,
+  ) {}
+
+  /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
+  async fetch(ref: string, { whole = false } = {}): Promise<string | undefined> {
+    const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
+    const args = ['fetch', '-q', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--update-shallow'];
+    if (whole && existsSync(join(this.repository.dir, 'shallow'))) args.push('--unshallow');
+    for (let tries = 0; ; tries++) {
+      try {
+        await this.git([...args, this.url, `+${ref}:${local}`]);
+        return await this.repository.text(['rev-parse', local]);
+      } catch (error) {
+        const detail = String(error);
+        if (detail.includes("couldn't find remote ref")) return undefined;
+        const wait = NO_ACCESS.test(detail) ? undefined : WAITS_MS[tries];
+        if (wait === undefined) throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
+        await sleep(wait);
+      }
+    }
+  }
+
+  /** Makes sure of a commit that no fetched ref may reach any more. */
+  async ensure(commit: string): Promise<void> {
+    await this.repository.bytes(['cat-file', '-e', commit]).catch(() => this.fetch(commit));
+  }
+
+  /** The tips of the refs that match the patterns. */
+  async tips(patterns: readonly string[]): Promise<Map<string, string>> {
+    const lines = (await this.git(['ls-remote', this.url, ...patterns])).split('\n').filter(Boolean);
+    return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
+  }
+
+  /** All of the updates land, or none. */
+  async push(updates: readonly RefUpdate[]): Promise<PushResult> {
+    const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
+    // On this machine the receiving side is our process too, and it must not run the user's hooks.
+    const local = this.token ? [] : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+    for (let tries = 0; ; tries++) {
+      let detail: string;
+      try {
+        await this.git(['push', '--atomic', '--porcelain', ...local, this.url, ...specs]);
+        return { outcome: 'pushed' };
+      } catch (error) {
+        detail = String(error);
+      }
+      if (NO_ACCESS.test(detail)) return { outcome: 'refused', detail: gist(detail) };
+      // The reply may have been lost after the push landed, so the refs are asked rather than the message.
+      const guarded = updates.filter(({ marker }) => !marker);
+      const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
+      if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to)) return { outcome: 'pushed' };
+      const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
+      if (moved) return { outcome: 'moved', ref: moved.ref };
+      if (/refusing to allow .* workflow/.test(detail)) return { outcome: 'workflows', detail: gist(detail) };
+      const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : WAITS_MS[tries];
+      if (wait === undefined) return { outcome: 'refused', detail: gist(detail) };
+      await sleep(wait);
+    }
+  }
+
+  /** The token travels in git's environment: never in an argument, and never on disk. */
+  private git(args: string[]): Promise<string> {
+    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64')}`;
+    const key = `http.${this.url}.extraheader`;
+    const auth = this.token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
+    const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
+    return simpleGit({
+      baseDir: this.repository.dir,
+      allowEnvironment: Object.keys(env),
+      allowConfig: [key],
+      unsafe: { allowUnsafePack: true },
+      timeout: { block: SILENCE_MS },
+    })
+      .env(env)
+      .raw(args);
+  }
+}
+
+/** The server's own words, without git's framing. */
+function gist(output: string): string {
+  const lines = output
+    .replace(/^\w*Error: /, '')
+    .split('\n')
+    .map((line) => line.replace(/^remote: ?/, '').trim());
+  return lines
+    .filter((line) => line && !/^(To |Done$|hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+    .join('\n');
+}

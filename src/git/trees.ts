@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { GitOptions, Repository } from './repository.js';
+
+/** A path's new content, or its removal when `blob` is absent. */
+export interface Entry {
+  path: string;
+  mode?: string;
+  blob?: string;
+}
+
+export const treeOf = (repository: Repository, commit: string): Promise<string> =>
+  repository.text(['rev-parse', `${commit}^{tree}`]);
+
+export const commitTree = (repository: Repository, tree: string, parent: string, message: string): Promise<string> =>
+  repository.text(['commit-tree', tree, '-p', parent], { input: message });
+
+export async function listFiles(
+  repository: Repository,
+  commit: string,
+): Promise<{ path: string; blob: string; size: number }[]> {
+  return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
+    const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
+    return blob && path ? [{ path, blob, size: Number(size) }] : [];
+  });
+}
+
+/** The tree of `commit` with the patches applied in turn, merging where the lines have moved; or the paths that conflict. */
+export function withPatches(
+  repository: Repository,
+  commit: string,
+  patches: readonly Buffer[],
+): Promise<{ tree: string } | { conflict: string }> {
+  return inIndex(repository, commit, async (options) => {
+    for (const input of patches.filter((patch) => patch.length > 0)) {
+      try {
+        await repository.bytes(['apply', '--cached', '--3way', '--whitespace=nowarn', '-'], { ...options, input });
+      } catch (error) {
+        const lines = String(error)
+          .split('\n')
+          .filter((line) => /^(U |error: )/.test(line));
+        if (lines.length === 0) throw error;
+        return { conflict: lines.map((line) => line.replace(/^U /, 'conflict in ')).join('\n') };
+      }
+    }
+    return { tree: await repository.text(['write-tree'], options) };
+  });
+}
+
+export function withEntries(repository: Repository, commit: string, entries: readonly Entry[]): Promise<string> {
+  const gone = `0 ${'0'.repeat(commit.length)}`;
+  const input = entries
+    .map(({ path, mode = '100644', blob }) => `${blob ? `${mode} ${blob}` : gone}\t${path}\0`)
+    .join('');
+  return inIndex(repository, commit, async (options) => {
+    await repository.bytes(['update-index', '--replace', '-z', '--index-info'], { ...options, input });
+    return repository.text(['write-tree'], options);
+  });
+}
+
+export async function withFiles(
+  repository: Repository,
+  commit: string,
+  files: ReadonlyMap<string, Buffer>,
+): Promise<string> {
+  const store = async ([path, input]: [string, Buffer]): Promise<Entry> => ({
+    path,
+    blob: await repository.text(['hash-object', '-w', '--stdin'], { input }),
+  });
+  return withEntries(repository, commit, await Promise.all([...files].map(store)));
+}
+
+async function inIndex<T>(
+  repository: Repository,
+  commit: string,
+  use: (options: GitOptions) => Promise<T>,
+): Promise<T> {
+  const index = join(repository.dir, `index-${randomUUID()}`);
+  const options = { env: { GIT_INDEX_FILE: index } };
+  try {
+    await repository.bytes(['read-tree', commit], options);
+    return await use(options);
+  } finally {
+    await rm(index, { force: true });
+  }
+}

@@ -1,0 +1,134 @@
+import type { Octokit } from '@octokit/rest';
+import { z } from 'zod';
+import { expecting } from './client.js';
+import { Comment, Issue, IssueEvent, PullRequest, sameName, type User } from './shapes.js';
+
+export interface Site {
+  owner: string;
+  repo: string;
+  serverUrl: string;
+  graphqlUrl: string;
+}
+
+const PAGE = 100;
+/** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
+const MAX_ITEMS = 5_000;
+
+const LastEdit = z.object({ repository: z.object({ issue: z.object({ lastEditedAt: z.string().nullable() }) }) });
+const GraphqlReply = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(z.object({ message: z.string() })).optional(),
+});
+const Contents = z.object({ content: z.string() });
+
+/** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
+export class GitHub {
+  private readonly seen = new Map<string, { etag?: string; data: unknown; more: boolean }>();
+  private readonly writers = new Map<string, Promise<boolean>>();
+  private viewer?: Promise<string | undefined>;
+  readonly where: { owner: string; repo: string };
+
+  constructor(
+    readonly client: Octokit,
+    readonly site: Site,
+  ) {
+    this.where = { owner: site.owner, repo: site.repo };
+  }
+
+  get url(): string {
+    return `${this.site.serverUrl}/${this.site.owner}/${this.site.repo}`;
+  }
+
+  async defaultBranch(): Promise<string> {
+    return z.object({ default_branch: z.string() }).parse((await this.get('')).data).default_branch;
+  }
+
+  /** From the default branch. */
+  async file(path: string): Promise<string | undefined> {
+    const reply = await this.get(`/contents/${path}`).catch(expecting(404));
+    return reply && Buffer.from(Contents.parse(reply.data).content, 'base64').toString();
+  }
+
+  async issue(number: number): Promise<Issue> {
+    return Issue.parse((await this.get(`/issues/${number}`)).data);
+  }
+
+  async pull(number: number): Promise<PullRequest> {
+    return PullRequest.parse((await this.get(`/pulls/${number}`)).data);
+  }
+
+  comments(number: number): Promise<Comment[]> {
+    return this.list(`/issues/${number}/comments`, Comment);
+  }
+
+  events(number: number): Promise<IssueEvent[]> {
+    return this.list(`/issues/${number}/events`, IssueEvent);
+  }
+
+  /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
+  async lastEdit(number: number): Promise<string | null> {
+    const query = `query ($owner: String!, $repo: String!, $number: Int!) {
+      repository(owner: $owner, name: $repo) { issue(number: $number) { lastEditedAt } }
+    }`;
+    return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
+  }
+
+  /** Octokit's own `graphql` cannot be given a URL. */
+  async graphql(query: string, variables: Record<string, unknown>): Promise<unknown> {
+    const reply = await this.client.request({ method: 'POST', url: this.site.graphqlUrl, data: { query, variables } });
+    const { data, errors } = GraphqlReply.parse(reply.data);
+    if (errors?.length) throw new Error(errors.map(({ message }) => message).join(' '));
+    return data;
+  }
+
+  /** By repository permission alone: `author_association` is a relationship, not a right. Bots never are. */
+  isWriter(user: User): Promise<boolean> {
+    if (!user || user.type === 'Bot') return Promise.resolve(false);
+    const ask = async (): Promise<boolean> => {
+      const reply = await this.get(`/collaborators/${encodeURIComponent(user.login)}/permission`).catch(expecting(404));
+      return (
+        reply !== undefined &&
+        ['admin', 'write'].includes(z.object({ permission: z.string() }).parse(reply.data).permission)
+      );
+    };
+    const answer = this.writers.get(user.login) ?? ask();
+    this.writers.set(user.login, answer);
+    answer.catch(() => this.writers.delete(user.login));
+    return answer;
+  }
+
+  /** Whether we could have written as this user: a bot, or the owner of a personal token. */
+  async couldBeUs(user: User): Promise<boolean> {
+    if (!user) return false;
+    if (user.type === 'Bot') return true;
+    // Installation tokens may not ask who they are.
+    this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, expecting(403, 404));
+    return sameName(await this.viewer, user.login);
+  }
+
+  async list<T>(path: string, item: z.ZodType<T>): Promise<T[]> {
+    const items: T[] = [];
+    for (let page = 1; items.length <= MAX_ITEMS; page++) {
+      const { data, more } = await this.get(`${path}?per_page=${PAGE}&page=${page}`);
+      const found = z.array(item).parse(data);
+      items.push(...found);
+      // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
+      if (!more && found.length < PAGE) return items;
+    }
+    throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+  }
+
+  private async get(path: string): Promise<{ data: unknown; more: boolean }> {
+    const known = this.seen.get(path);
+    const headers = known?.etag ? { 'if-none-match': known.etag } : {};
+    const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
+    const reply = await this.client.request({ method: 'GET', url, headers }).catch(expecting(304));
+    const now = reply && {
+      etag: reply.headers.etag,
+      data: reply.data as unknown,
+      more: /rel="next"/.test(reply.headers.link ?? ''),
+    };
+    if (now) this.seen.set(path, now);
+    return now ?? known ?? { data: undefined, more: false };
+  }
+}

@@ -1,0 +1,119 @@
+import type { Config } from '../config/schema.js';
+import type { Conversation, Delivered, Delivery, Source } from '../flows/conversation.js';
+import type { Voice } from '../messages/voice.js';
+import type { Moment } from '../task/events.js';
+import type { State, Status } from '../task/state.js';
+import { compareMoments, type Order, type Thread } from '../task/thread.js';
+import type { GitHub } from './api.js';
+import { expecting } from './client.js';
+import { editComment, markerOf, ourComments, postComment } from './comments.js';
+import { commentOrderId, commentOrders, labelOrders } from './orders.js';
+import { publish } from './pulls.js';
+import { sameName, type Comment, type Issue } from './shapes.js';
+import { sourceAt } from './source.js';
+import { githubVoice } from './voice.js';
+
+export const STATE_LABEL = 'ai-al-gaib:';
+
+/** A task's issue, and its pull request once there is one. */
+export class IssueConversation implements Conversation {
+  private issue?: Issue;
+  private comments: Comment[] = [];
+  private onPull = new Map<string, number>();
+  private readonly ours = new Map<string, Comment>();
+  private labels?: string[];
+  private labelOrders: Order[] = [];
+  /** Where the last command was given, which is where its author looks for news. */
+  private lastPlace: number;
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly number: number,
+    private readonly config: Config,
+    private readonly warn: (line: string) => void,
+  ) {
+    this.lastPlace = number;
+  }
+
+  async read({ handled, pull: ourPull }: State): Promise<Thread> {
+    const { github, config, number } = this;
+    const [issue, comments, pull, pullComments] = await Promise.all([
+      github.issue(number),
+      github.comments(number),
+      ourPull && github.pull(ourPull.number),
+      ourPull ? github.comments(ourPull.number) : [],
+    ]);
+    if (issue.pull_request) throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
+    // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
+    const hasLabel = (seen: Issue | undefined): boolean =>
+      seen?.labels.some((label) => sameName(label, config.label)) ?? false;
+    const labelled = hasLabel(issue) && !hasLabel(this.issue);
+    this.issue = issue;
+    this.comments = comments;
+    this.labels ??= issue.labels;
+    this.onPull = new Map(pullComments.map(({ id }) => [commentOrderId(id), ourPull?.number ?? number]));
+
+    const [ours, oursOnPull] = await Promise.all([ourComments(github, comments), ourComments(github, pullComments)]);
+    for (const [id, comment] of [...ours, ...oursOnPull]) if (!this.ours.has(id)) this.ours.set(id, comment);
+    const reading = { github, config, handled, ours };
+    if (labelled) this.labelOrders = await labelOrders(reading, await github.events(number));
+    const orders = [
+      ...this.labelOrders,
+      ...(await commentOrders(reading, comments)),
+      ...(await commentOrders({ ...reading, ours: oursOnPull }, pullComments)),
+    ].sort((a, b) => compareMoments(a.moment, b.moment));
+
+    const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id));
+    if (last) this.lastPlace = this.onPull.get(last.id) ?? number;
+    const ended = pull?.merged_at ? 'merged' : 'closed';
+    return { orders, closed: issue.state === 'closed', pull: pull && (pull.state === 'open' ? 'open' : ended) };
+  }
+
+  async source(order: Order): Promise<Source | 'edited'> {
+    const { github, number, comments } = this;
+    return sourceAt(github, { number, comments, issue: this.issue ?? (await github.issue(number)) }, order, this.warn);
+  }
+
+  voice(record: string | undefined): Voice {
+    const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
+    return githubVoice({ url: this.github.url, issue: this.number, bare: this.config.bareCommands, record, login });
+  }
+
+  async post(id: string, body: string, cause?: string): Promise<Moment> {
+    const place = cause ? (this.onPull.get(cause) ?? this.number) : this.lastPlace;
+    const comment = this.ours.get(id) ?? (await postComment(this.github, place, id, body));
+    this.ours.set(id, comment);
+    return { at: comment.created_at, id: comment.id };
+  }
+
+  async fold(moment: Moment, body: () => string): Promise<void> {
+    const comment = [...this.ours.values()].find(({ id }) => id === moment.id);
+    const id = comment && markerOf(comment.body);
+    if (!comment || !id || /^.*\r?\n<details>/.test(comment.body)) return;
+    this.ours.set(id, (await editComment(this.github, comment, id, body())) ?? comment);
+  }
+
+  async showStatus(state: State, status: Status, table: string | undefined): Promise<void> {
+    const { github, number } = this;
+    if (table !== undefined) {
+      const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
+      const known = this.ours.get(id);
+      const edited = known && (await editComment(github, known, id, table));
+      this.ours.set(id, edited ?? (await postComment(github, number, id, table)));
+    }
+
+    const wanted = status === 'none' ? [] : [STATE_LABEL + status];
+    const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.config.label);
+    const issue = { ...github.where, issue_number: number };
+    const missing = wanted.filter((label) => !current.includes(label));
+    if (missing.length > 0) await github.client.rest.issues.addLabels({ ...issue, labels: missing });
+    for (const name of current.filter((label) => !wanted.includes(label))) {
+      await github.client.rest.issues.removeLabel({ ...issue, name }).catch(expecting(404));
+    }
+    this.labels = wanted;
+  }
+
+  deliver(state: State, delivery: Delivery): Promise<Delivered> {
+    return publish(this.github, state.pull?.number, delivery, this.warn);
+  }
+}

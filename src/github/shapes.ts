@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+/** A deleted account comes as null. */
+export const User = z.object({ login: z.string(), type: z.string().optional() }).nullish();
+export type User = z.infer<typeof User>;
+
+const body = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? '');
+
+export const Comment = z.object({ id: z.number(), body, user: User, created_at: z.string(), updated_at: z.string() });
+export type Comment = z.infer<typeof Comment>;
+
+export const Issue = z.object({
+  title: z.string(),
+  body,
+  user: User,
+  state: z.string(),
+  updated_at: z.string(),
+  labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])),
+  pull_request: z.unknown().optional(),
+});
+export type Issue = z.infer<typeof Issue>;
+
+export const IssueEvent = z.object({
+  id: z.number(),
+  event: z.string(),
+  actor: User,
+  created_at: z.string(),
+  label: z.object({ name: z.string() }).optional(),
+  rename: z.object({ from: z.string() }).optional(),
+});
+export type IssueEvent = z.infer<typeof IssueEvent>;
+
+const Side = z.object({ ref: z.string(), repo: z.object({ full_name: z.string() }).nullish() });
+
+export const PullRequest = z.object({
+  number: z.number(),
+  node_id: z.string().optional(),
+  html_url: z.string(),
+  state: z.string(),
+  draft: z.boolean().optional(),
+  merged_at: z.string().nullish(),
+  head: Side,
+});
+export type PullRequest = z.infer<typeof PullRequest>;
+
+export const sameName = (a: string | undefined, b: string): boolean => a?.toLowerCase() === b.toLowerCase();

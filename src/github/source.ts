@@ -1,0 +1,56 @@
+import { parseCommand } from '../commands/parse.js';
+import type { Remark, Source } from '../flows/conversation.js';
+import type { Order } from '../task/thread.js';
+import type { GitHub } from './api.js';
+import { messageOf } from './client.js';
+import { markerOf } from './comments.js';
+import type { Comment, Issue, User } from './shapes.js';
+
+/** Each costs a call. People past this many are treated as having no write access. */
+const MAX_LOOKUPS = 40;
+
+/** The issue as its reader saw it when they gave `order`. */
+export async function sourceAt(
+  github: GitHub,
+  { number, issue, comments }: { number: number; issue: Issue; comments: readonly Comment[] },
+  order: Order,
+  warn: (line: string) => void,
+): Promise<Source | 'edited'> {
+  const isLater = (time: string): boolean => Date.parse(time) > Date.parse(order.moment.at);
+  const [edit, events] = await Promise.all([
+    github.lastEdit(number).catch((error: unknown) => {
+      warn(`Could not ask when the issue was last edited: ${messageOf(error)}`);
+      return undefined;
+    }),
+    isLater(issue.updated_at) ? github.events(number) : [],
+  ]);
+  if (edit && isLater(edit)) return 'edited';
+  const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
+
+  const earlier = comments.filter(
+    ({ id, body, created_at }) =>
+      id !== order.moment.id && !isLater(created_at) && !markerOf(body) && saysSomething(body),
+  );
+  const kept = earlier.filter(({ updated_at }) => !isLater(updated_at));
+  const people = new Set(
+    [...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS),
+  );
+  const remark = async ({ user, body }: { user?: User; body: string }): Promise<Remark> => ({
+    author: user?.login ?? 'a deleted account',
+    writer: people.has(user?.login) && (await github.isWriter(user)),
+    text: body,
+  });
+  return {
+    title,
+    opening: await remark(issue),
+    remarks: await Promise.all(kept.map(remark)),
+    dropped: earlier.length - kept.length,
+    confirmed: edit !== undefined || !isLater(issue.updated_at),
+  };
+}
+
+/** A bare command tells a planner nothing. */
+function saysSomething(body: string): boolean {
+  const command = parseCommand(body)?.command;
+  return !command || ('text' in command && command.text !== '');
+}

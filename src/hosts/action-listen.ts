@@ -1,0 +1,88 @@
+import { tmpdir } from 'node:os';
+import * as core from '@actions/core';
+import { defaults } from '@actions/github/lib/utils';
+import { z } from 'zod';
+import { agentSecrets } from '../agents/roster.js';
+import type { Log } from '../flows/context.js';
+import { listen } from '../flows/listen.js';
+import { Task } from '../flows/task.js';
+import { RECORDS, RecordStore } from '../git/record.js';
+import { Remote } from '../git/remote.js';
+import { Repository } from '../git/repository.js';
+import { GitHub } from '../github/api.js';
+import { adviceOn, createClient, messageOf } from '../github/client.js';
+import type { Signal } from '../github/payload.js';
+import { logLine } from '../messages/escape.js';
+import { unreadableRecord } from '../messages/replies.js';
+import { createRedactor, type Redactor } from '../sandbox/redact.js';
+import type { State } from '../task/state.js';
+import { inFreshFolder } from './folder.js';
+
+const Environment = z.object({
+  GITHUB_REPOSITORY: z
+    .string('GITHUB_REPOSITORY is not set. This program runs as a GitHub Action.')
+    .regex(/^[^/]+\/[^/]+$/),
+  GITHUB_SERVER_URL: z.string().default('https://github.com'),
+  GITHUB_API_URL: z.string().default('https://api.github.com'),
+  GITHUB_GRAPHQL_URL: z.string().optional(),
+});
+
+const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+
+export interface Runner {
+  env: NodeJS.ProcessEnv;
+  github: GitHub;
+  redactor: Redactor;
+  log: Log;
+  temp: string;
+  git(folder: string, checkout?: string): Promise<{ repository: Repository; remote: Remote }>;
+  /** An error as a line for the log. */
+  describe(error: unknown): string;
+}
+
+export function connect(env: NodeJS.ProcessEnv, token: string): Runner {
+  const site = Environment.safeParse(env);
+  if (!site.success) throw new Error(z.prettifyError(site.error));
+  if (!token) throw new Error('The input `github-token` is empty.');
+  const [owner = '', repo = ''] = site.data.GITHUB_REPOSITORY.split('/');
+  const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
+  const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
+  const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+
+  const redactor = createRedactor([token, env.ACTIONS_RUNTIME_TOKEN ?? '', ...agentSecrets(env)]);
+  const safe = (line: string): string => logLine(redactor.line(line));
+  const log: Log = {
+    info: (line) => {
+      core.info(safe(line));
+    },
+    warn: (line) => {
+      core.warning(safe(line));
+    },
+    group: core.group,
+  };
+  // The toolkit's fetch honours the runner's proxy settings.
+  const client = createClient({ token, apiUrl, fetch: defaults.request?.fetch as typeof fetch, warn: log.warn });
+  const github = new GitHub(client, { owner, repo, serverUrl, graphqlUrl });
+  return {
+    env,
+    github,
+    redactor,
+    log,
+    temp: env.RUNNER_TEMP ?? tmpdir(),
+    git: async (folder, checkout) => {
+      const repository = await Repository.create({ folder, env, identity: IDENTITY, checkout });
+      return { repository, remote: new Remote(repository, `${github.url}.git`, token) };
+    },
+    describe: (error) => safe([messageOf(error), adviceOn(error)].filter(Boolean).join(' ')),
+  };
+}
+
+export function listenTo(runner: Runner, signal: Signal): Promise<string[]> {
+  const stateOf = (key: string): Promise<State | string> =>
+    inFreshFolder(runner.temp, async (folder) => {
+      const { repository, remote } = await runner.git(folder);
+      const task = await Task.open(await RecordStore.open(repository, remote, key), key, 'UTC');
+      return task instanceof Task ? task.state : unreadableRecord(RECORDS + key, task);
+    });
+  return listen({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
+}

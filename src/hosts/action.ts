@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { z } from 'zod';
+import { parseCommand } from '../commands/parse.js';
+import { readSignal } from '../github/payload.js';
+
+const Inputs = z.object({
+  stage: z.enum(['listen', 'work', 'all'], 'The input `stage` must be listen, work or all.'),
+  task: z.string().regex(/^(issue-[1-9]\d{0,9})?$/, 'The input `task` must be the key of a task, such as issue-12.'),
+});
+
+async function main(): Promise<void> {
+  const given = { stage: core.getInput('stage').toLowerCase() || 'all', task: core.getInput('task').toLowerCase() };
+  const inputs = Inputs.safeParse(given);
+  if (!inputs.success) throw new Error(inputs.error.issues.map(({ message }) => message).join(' '));
+  const { stage, task } = inputs.data;
+  if (stage === 'work' && !task) throw new Error('`stage: work` needs the input `task`.');
+
+  const { GITHUB_EVENT_NAME = '', GITHUB_EVENT_PATH } = process.env;
+  const payload: unknown = GITHUB_EVENT_PATH ? JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')) : {};
+  const signal = task ? undefined : readSignal(GITHUB_EVENT_NAME, payload);
+  // Most events are plain comments. They end here, before the rest of the program is even loaded.
+  if (!task && (!signal || (signal.kind === 'comment' && !parseCommand(signal.body)))) {
+    core.setOutput('tasks', '[]');
+    return;
+  }
+
+  const { connect, listenTo } = await import('./action-listen.js');
+  const runner = connect(process.env, core.getInput('github-token'));
+  try {
+    const tasks = signal ? await listenTo(runner, signal) : [task];
+    core.setOutput('tasks', JSON.stringify(tasks));
+    if (stage === 'listen') return;
+    for (const key of tasks)
+      await (await import('./action-work.js')).workOn(runner, key, stage === 'work' ? 'job' : 'lease');
+  } catch (error) {
+    core.setFailed(runner.describe(error));
+  }
+}
+
+await main().catch((error: unknown) => {
+  core.setFailed(error instanceof Error ? error.message : String(error));
+});

@@ -1,0 +1,40 @@
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Halt } from '../flows/context.js';
+import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
+import type { Redactor } from '../sandbox/redact.js';
+import { openSandbox } from '../sandbox/sandbox.js';
+
+/** The sources and the bundles both lie two folders below the package's root. */
+export const packagePath = (...parts: string[]): string =>
+  join(dirname(fileURLToPath(import.meta.url)), '..', '..', ...parts);
+
+const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
+
+/** One sandbox for each set of settings, so that each is probed once. */
+export function sandboxes(machine: Machine, redactor: Redactor): (settings: SandboxSettings) => Sandbox {
+  const open = new Map<string, Sandbox>();
+  return (settings) => {
+    const key = JSON.stringify(settings);
+    // Jobs may read these, but they must not come out again in a comment or a commit.
+    for (const name of settings.env.filter((name) => SECRET_NAME.test(name))) redactor.add(machine.env[name] ?? '');
+    const sandbox = open.get(key) ?? openSandbox(settings, machine);
+    open.set(key, sandbox);
+    return sandbox;
+  };
+}
+
+/** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */
+export function haltOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const [name, why] of [
+    ['SIGINT', 'cancelled'],
+    ['SIGTERM', 'interrupted'],
+    ['SIGHUP', 'interrupted'],
+  ] as const) {
+    process.on(name, () => {
+      controller.abort(new Halt(why));
+    });
+  }
+  return controller.signal;
+}

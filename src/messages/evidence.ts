@@ -1,0 +1,123 @@
+import { blames, isGreen, type CheckResult, type Compared, type CrossRuns, type Evidence } from '../task/evidence.js';
+import { fenced, inline } from './escape.js';
+import { OUTCOME } from './failures.js';
+import { bullets, count, duration, folded, name, names, paragraphs, some, table } from './format.js';
+import type { Voice } from './voice.js';
+
+const MOST_CHECKS = 20;
+
+/** Plain text, because it is also the commit status. */
+export function headline({ verdict, checks, findings }: Evidence): string {
+  const list = (which: readonly Compared[]): string => which.map(({ head }) => head.name).join(', ');
+  if (verdict === 'verified') {
+    const weakened = findings.some(({ severity }) => severity === 'weakened');
+    return `every check passed on a clean checkout, and ${weakened ? 'tests were weakened only with permission' : 'no test was weakened'}`;
+  }
+  if (verdict === 'failing')
+    return checks.some(blames) ? `${list(checks.filter(blames))} failed` : 'a test was weakened without permission';
+  if (checks.length === 0) return 'there was no check to run';
+  return `${list(checks.filter(({ head }) => !isGreen(head)))} failed here, and on the base too`;
+}
+
+const cell = ({ outcome, ms }: CheckResult): string =>
+  `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${duration(ms)})`;
+
+export const checkTable = ({ checks, base, head }: Evidence, voice: Voice): string | false =>
+  checks.length > 0 &&
+  table(
+    ['Check', `Base ${voice.commit(base)}`, `Head ${voice.commit(head)}`],
+    checks
+      .slice(0, MOST_CHECKS)
+      .map((check) => [
+        `${inline(check.head.name, 40)} ${name(check.head.command)}${check.mustFix ? ', to be fixed' : ''}`,
+        cell(check.base),
+        cell(check.head),
+      ]),
+  );
+
+/** A test that fails before it reaches an assertion shows only that the old code lacked a name. */
+const DID_NOT_LOAD =
+  /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
+
+export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, voice: Voice): string | undefined {
+  switch (runs.kind) {
+    case 'off':
+    case 'no-test-check':
+      return undefined;
+    case 'no-code':
+      return '**Proof:** none is due, because no code outside the tests changed.';
+    case 'no-tests':
+      return '**Proof:** ⚠️ none. Code changed, and no test was added or changed.';
+    case 'not-separable':
+      return `**Proof:** not separable. The changed tests sit inside source files: ${names(runs.files)}.`;
+    case 'ran': {
+      const { newTestsOnOldCode: before, oldTestsOnNewCode: after } = runs;
+      const test = checks.find((check) => check.head.command === before.command);
+      const [old, now] = [voice.commit(base), voice.commit(head)];
+      const redOnBase = test && !isGreen(test.base);
+      const newTests = `The new and changed tests (${names(runs.files, 3)})`;
+      const proof = (): string => {
+        if (isGreen(before)) return `⚠️ ${newTests} pass on the old code ${old} too, so they do not show the change.`;
+        if (before.outcome !== 'failed')
+          return `⚠️ ${newTests} could not run on the old code ${old}: ${OUTCOME[before.outcome]}.`;
+        if (test && !isGreen(test.head))
+          return `⚠️ ${newTests} fail on the old code ${old}, and the test check still fails on ${now}.`;
+        const fact = `${newTests} fail on the old code ${old} and pass on ${now}`;
+        if (redOnBase) return `⚠️ ${fact}. The test check was red on the base already, so read the failure.`;
+        return DID_NOT_LOAD.test(before.output)
+          ? `⚠️ ${fact}, but there they did not load, which proves less.`
+          : `✅ ${fact}.`;
+      };
+      const kept = isGreen(after)
+        ? `✅ The base's tests pass on the new code.`
+        : redOnBase
+          ? `⚠️ The base's tests fail on the new code, as they did on the base.`
+          : `⚠️ **Tested behaviour changed:** the base's tests fail on the new code.`;
+      return paragraphs(
+        '**Proof**',
+        bullets([
+          proof(),
+          kept,
+          runs.inseparable.length > 0 && `Not separable, and so left out: the tests inside ${names(runs.inseparable)}.`,
+        ]),
+        !isGreen(before) && fenced(firstLines(before.output), 1_200),
+      );
+    }
+  }
+}
+
+function firstLines(output: string): string {
+  const lines = output.split('\n').filter((line) => line.trim());
+  const start = Math.max(
+    0,
+    lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)),
+  );
+  return lines.slice(start, start + 12).join('\n');
+}
+
+export const findingsText = ({ findings, head, base }: Evidence, voice: Voice): string | false =>
+  findings.length > 0 &&
+  paragraphs(
+    '**Test guardian**',
+    bullets(
+      some(findings, 15, ({ severity, file, line, reason, permitted }) => {
+        const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
+        return `${mark}: ${voice.file(line ? head : base, file, line)} ${inline(reason, 240)}`;
+      }),
+    ),
+  );
+
+/** Only what is worth reading: failures and flakes. */
+export function outputs({ checks, crossRuns }: Evidence): string | false {
+  const results: [string, CheckResult][] = checks.flatMap(({ base, head }) => [
+    ['on the head', head],
+    ['on the base', base],
+  ]);
+  if (crossRuns.kind === 'ran') {
+    results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
+    results.push(["with the base's tests on the new code", crossRuns.oldTestsOnNewCode]);
+  }
+  const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
+  const parts = shown.map(([where, result]) => `${name(result.name)} ${where}:\n\n${fenced(result.output, 4_200)}`);
+  return parts.length > 0 && folded(`Output of ${count(parts.length, 'run')} that did not pass`, paragraphs(...parts));
+}

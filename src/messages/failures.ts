@@ -1,0 +1,80 @@
+import type { Rejection, Run } from '../task/events.js';
+import type { CheckResult } from '../task/evidence.js';
+import type { AgentFailure } from '../task/roles.js';
+import { roundRuns } from '../task/spend.js';
+import type { Attempt, State } from '../task/state.js';
+import { code, inline } from './escape.js';
+import { name, names } from './format.js';
+
+export const OUTCOME: Record<CheckResult['outcome'], string> = {
+  passed: 'passed',
+  flaky: 'flaky: failed, then passed',
+  failed: 'failed',
+  missing: 'failed: command not found',
+  timeout: 'failed: timed out',
+  'no-setup': 'failed: set-up failed',
+};
+
+const WHAT: Record<AgentFailure, string> = {
+  auth: 'had its key refused',
+  credit: 'has no credit left',
+  'rate-limit': "hit its vendor's rate limit",
+  outage: 'found its vendor overloaded or down',
+  context: 'ran out of context',
+  timeout: 'timed out',
+  stopped: 'was stopped',
+  budget: 'was stopped at the budget',
+  malformed: 'gave no usable answer',
+  crash: 'failed',
+};
+
+export function runFailure({ agent, failure }: Run): string {
+  if (!failure) return `${name(agent)} answered.`;
+  return `${name(agent)} ${WHAT[failure.kind]}. ${inline(failure.detail, 600)}`.trim();
+}
+
+/** The fix for a failure that is not about the work. */
+export function fixFor({ failure }: Run, keySource = 'its key'): string | undefined {
+  switch (failure?.kind) {
+    case 'auth':
+      return `Put a valid key in the secret behind ${keySource}`;
+    case 'credit':
+      return `Add credit to the account behind ${keySource}`;
+    case 'rate-limit':
+      return 'Wait a few minutes, lower `limits.parallel`, or name another agent in `roles.fallback`';
+    case 'outage':
+      return "Wait until the vendor's service is back, or name another agent in `roles.fallback`";
+    case 'timeout':
+      return 'Raise `limits.agentMinutes`';
+    default:
+      return undefined;
+  }
+}
+
+function rejectionText({ kind, detail, check }: Rejection): string {
+  if (kind === 'no-changes') return 'reported success but made no changes.';
+  if (check) return `made a change, and the check ${name(check.name)} ${OUTCOME[check.outcome]}.`;
+  const what =
+    { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind as string] ??
+    'that was refused';
+  return `made a change ${what}. ${inline(detail, 600)}`;
+}
+
+export function attemptText({ run, rejection }: Attempt): string {
+  if (rejection) return `${name(run.agent)} ${rejectionText(rejection)}`;
+  if (run.result?.status === 'blocked')
+    return `${name(run.agent)} answered that it is blocked: ${inline(run.result.summary, 600)}`;
+  return runFailure(run);
+}
+
+/** Hosts that the gateway refused, with the line that would allow them. */
+export function refusedHostsNote(state: State, more: readonly string[] = []): string | undefined {
+  const allowed = state.work?.terms.sandbox.hosts ?? [];
+  const jobs = [...roundRuns(state), ...state.checked.values()];
+  const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
+    .filter((host) => !allowed.includes(host))
+    .slice(0, 10);
+  if (hosts.length === 0) return undefined;
+  const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
+  return `The sandbox refused ${names(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${code(line)} in the config.`;
+}

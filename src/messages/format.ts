@@ -1,0 +1,51 @@
+import type { Spend } from '../task/spend.js';
+import type { Limits } from '../task/terms.js';
+import { code } from './escape.js';
+
+type Part = string | false | undefined;
+
+export const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
+
+export const bullets = (items: readonly Part[]): string =>
+  items
+    .filter(Boolean)
+    .map((item) => `- ${String(item)}`)
+    .join('\n');
+
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+
+export const table = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+export const folded = (summary: string, body: string): string =>
+  `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+
+/** The first `most` items, and a count of the rest. */
+export function some<T>(items: readonly T[], most: number, show: (item: T) => string): string[] {
+  const rest = items.length - most;
+  return [...items.slice(0, most).map(show), ...(rest > 0 ? [`and ${rest} more`] : [])];
+}
+
+export const name = (text: string): string => code(text.length > 120 ? `${text.slice(0, 119)}…` : text);
+
+export const names = (items: readonly string[], most = 5): string => some(items, most, name).join(', ');
+
+export function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return ms < 10_000 ? `${(ms / 1000).toFixed(1)} s` : `${seconds} s`;
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+export const money = (dollars: number): string =>
+  dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
+
+export function cost({ dollars, unpriced }: Spend): string {
+  if (dollars === undefined) return 'unknown';
+  return unpriced > 0 ? `${money(dollars)}, and unknown for ${count(unpriced, 'run')}` : money(dollars);
+}
+
+export const spendLine = (spend: Spend): string =>
+  `${count(spend.runs, 'agent run')}, ${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
+
+export const budgetLine = (limits: Limits): string => `${count(limits.tokens, 'token')} or ${money(limits.dollars)}`;

@@ -1,0 +1,96 @@
+import type { EventOf } from '../task/events.js';
+import type { AssignedPlan } from '../task/plan.js';
+import { gateReason, isWorkflow } from '../task/policy.js';
+import type { Proposal } from '../task/state.js';
+import { inline, mermaidLabel, prose } from './escape.js';
+import { budgetLine, bullets, count, folded, name, names, paragraphs, some, table } from './format.js';
+import { opinionText } from './opinion.js';
+import { permissionTable } from './permissions.js';
+import type { View } from './voice.js';
+
+const MOST_ROWS = 30;
+
+const STILL_GATED = {
+  untrusted: 'the request is not known to come, unedited, from someone with write access',
+  'not-approved': 'the plan reviewer did not approve',
+  risky: 'the plan needs a permission that is not low-risk',
+};
+
+export function planComment(view: View, proposal: Proposal): string {
+  const { state, voice } = view;
+  const gate = proposal.auto ? gateReason(state) : undefined;
+  const next = `**Next:** ${voice.command('approve')} to run this plan, or ${voice.command('revise', '<what to change>')}.`;
+  return paragraphs(
+    `### Plan, revision ${proposal.revision}`,
+    planBody(view, proposal),
+    gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`,
+    proposal.auto && !gate ? `Running now under \`mode: auto\`. ${voice.command('cancel')} stops it.` : next,
+  );
+}
+
+export const supersededPlan = (view: View, proposal: Proposal): string =>
+  folded(`Plan, revision ${proposal.revision}: superseded`, planBody(view, proposal, proposal.revision));
+
+function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Proposal, old?: number): string {
+  const { limits } = terms;
+  const rows = plan.subtasks
+    .slice(0, MOST_ROWS)
+    .map(({ id, title, agent, files, dependsOn }) => [
+      `${name(id)} ${inline(title, 120)}`,
+      name(agent),
+      names(files, 3),
+      names(dependsOn, 4),
+    ]);
+  const hidden = plan.subtasks.length - rows.length;
+  const checks = some(terms.checks, 12, (check) => `${inline(check.name, 40)} ${name(check.command)}`).join(', ');
+  const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
+  return paragraphs(
+    prose(plan.summary, 1_500),
+    table(['Subtask', 'Agent', 'Files', 'Depends on'], rows),
+    hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
+    voice.github && hidden === 0 && graph(plan),
+    plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(merged(plan), 40)}`,
+    bullets([
+      `**Checks:** ${checks || 'none found, so the result will be unverified'}${terms.setup ? `, after ${name(terms.setup)}` : ''}`,
+      plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
+      `**Limits:** ${count(limits.attempts, 'attempt')} a subtask, ${limits.agentMinutes} min an agent run, ${budgetLine(limits)} in all`,
+      !terms.sandbox.enabled &&
+        '**The sandbox is off:** agents and checks can read and change all that this machine lets them',
+      voice.github &&
+        paths.some(isWorkflow) &&
+        '**Workflow files:** the default token may not push them. Unless this token may, they come as a patch beside the rest',
+    ]),
+    opinion && opinionText('Plan review', opinion, 5),
+    old === undefined
+      ? `<sub>${voice.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · plan \`${hash.slice(0, 8)}\`</sub>`
+      : `<sub>The whole of revision ${old} is in the ${voice.recordFile('plan.journal.md', 'journal')}.</sub>`,
+  );
+}
+
+/** One row a kind, however many entries the planner made of it. */
+const merged = ({ permissions }: AssignedPlan): AssignedPlan['permissions'] =>
+  [...new Set(permissions.map(({ kind }) => kind))].map((kind) => ({
+    kind,
+    // The widest patterns first, so that they are never among those left out.
+    paths: permissions
+      .flatMap((permission) => (permission.kind === kind ? permission.paths : []))
+      .sort((a, b) => Number(b.includes('*')) - Number(a.includes('*'))),
+  }));
+
+function graph({ subtasks }: AssignedPlan): string | undefined {
+  const node = (id: string): string => `s${subtasks.findIndex((subtask) => subtask.id === id)}`;
+  const edges = subtasks.flatMap(({ id, dependsOn }) => dependsOn.map((other) => `  ${node(other)} --> ${node(id)}`));
+  if (edges.length === 0) return undefined;
+  const nodes = subtasks.map(({ id }) => `  ${node(id)}["${mermaidLabel(id)}"]`);
+  return ['```mermaid', 'flowchart LR', ...nodes, ...edges, '```'].join('\n');
+}
+
+export const questionsComment = ({ voice }: View, { summary, questions }: EventOf<'asked'>): string =>
+  paragraphs(
+    '### Questions before a plan',
+    prose(summary, 1_500),
+    some(questions, 20, (question) => inline(question, 1_000))
+      .map((question, index) => `${index + 1}. ${question}`)
+      .join('\n'),
+    `**Next:** ${voice.command('revise', '<your answers>')}.`,
+  );

@@ -1,0 +1,95 @@
+import type { Verdict } from '../task/evidence.js';
+import { roundRuns, spendByAgent, spendOf } from '../task/spend.js';
+import { present, workOf } from '../task/state.js';
+import { subjectOf } from './commits.js';
+import { inline, prose } from './escape.js';
+import { checkTable, findingsText, headline, outputs, proofText } from './evidence.js';
+import { refusedHostsNote } from './failures.js';
+import { bullets, cost, count, duration, folded, name, names, paragraphs, some, spendLine, table } from './format.js';
+import { JOURNALS } from './journal.js';
+import { opinionText } from './opinion.js';
+import type { View } from './voice.js';
+
+const BADGE: Record<Verdict, string> = { verified: '✅ Verified', failing: '❌ Failing', unverified: '⚠️ Unverified' };
+
+export function pullTitle({ state }: View): string {
+  const { plan } = workOf(state).proposal;
+  const [first] = plan.subtasks;
+  return plan.subtasks.length === 1 && first
+    ? subjectOf(first.title, first.kind)
+    : subjectOf(plan.summary.split(/\n|\. /, 1).join(''), first?.kind);
+}
+
+/** The evidence comes first. What agents say of their own work is folded, and marked as theirs. */
+export function pullBody(view: View, template?: string): string {
+  const { state, voice } = view;
+  const work = workOf(state);
+  const { evidence } = present(work.verified, 'evidence');
+  const outside = evidence.files.filter(({ planned }) => !planned).map(({ path }) => path);
+  const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
+  return paragraphs(
+    `### ${BADGE[evidence.verdict]}: ${inline(headline(evidence), 300)}`,
+    prose(work.proposal.plan.summary, 1_500),
+    voice.github && `Closes #${voice.github.issue}`,
+    checkTable(evidence, voice),
+    proofText(evidence.crossRuns, evidence, voice),
+    findingsText(evidence, voice),
+    `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
+    outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
+    work.review && opinionText('Review', work.review.opinion, 8),
+    bullets(notes(view)),
+    outputs(evidence),
+    reports(view),
+    usage(view),
+    template && `---\n\n${template}`,
+  );
+}
+
+function notes({ state, voice }: View): (string | false | undefined)[] {
+  const work = workOf(state);
+  const withheld = [...work.subtasks.values()].flatMap(({ attempts }) => attempts.at(-1)?.withheld ?? []);
+  return [
+    !work.terms.sandbox.enabled &&
+      '⚠️ **The sandbox was off.** Agents and checks could read and change all that the machine let them.',
+    ...some(
+      withheld,
+      5,
+      ({ paths, patch }) =>
+        `The token may not push workflow files, so ${names(paths)} is not here. Apply ${voice.recordFile(patch, 'the patch')} yourself.`,
+    ),
+    refusedHostsNote(state),
+    work.verified?.journals === 'left-out' &&
+      'The checks fail with the journals in the tree, so those stay in the record, linked below.',
+    voice.github?.defaultToken &&
+      "Opened with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",
+  ];
+}
+
+function reports({ state, voice }: View): string {
+  const rows = some([...workOf(state).subtasks.values()], 25, ({ subtask, attempts, done }) => {
+    const result = attempts.at(-1)?.run.result;
+    const said = result ? `: ${inline(result.summary, 300)} (${voice.recordFile(result.path, 'report')})` : '';
+    return `${done?.commit ? `${voice.commit(done.commit)} ` : ''}${name(subtask.id)}${said}`;
+  });
+  return folded("What changed, in the agents' words", bullets(rows));
+}
+
+function usage({ state, voice }: View): string {
+  const runs = roundRuns(state);
+  const { approver, proposal } = workOf(state);
+  const rows = spendByAgent(runs).map(([agent, spend]) => [
+    name(agent),
+    String(spend.runs),
+    count(spend.tokens, 'token'),
+    duration(spend.ms),
+    cost(spend),
+  ]);
+  const journals = `${voice.recordFile(JOURNALS.plan, 'plan journal')}, ${voice.recordFile(JOURNALS.implementation, 'implementation journal')}`;
+  return folded(
+    `${spendLine(spendOf(runs))}; journals`,
+    paragraphs(
+      table(['Agent', 'Runs', 'Tokens', 'Time', 'Cost'], rows),
+      `Revision ${proposal.revision} of the ${voice.recordFile('plan.md', 'plan')} (\`${proposal.hash.slice(0, 8)}\`), approved by ${name(approver)}. The whole history: ${journals}.`,
+    ),
+  );
+}

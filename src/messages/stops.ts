@@ -1,0 +1,204 @@
+import type { Run, Stop } from '../task/events.js';
+import { blames } from '../task/evidence.js';
+import { pendingAttempt, subtaskStatus } from '../task/progress.js';
+import { roundRuns, spendOf } from '../task/spend.js';
+import { branchOf, workOf, type Progress } from '../task/state.js';
+import type { Limits } from '../task/terms.js';
+import { fenced, inline, prose } from './escape.js';
+import { attemptText, fixFor, OUTCOME, refusedHostsNote, runFailure } from './failures.js';
+import { budgetLine, bullets, count, money, name, names, paragraphs, some, spendLine } from './format.js';
+import { permissionTable } from './permissions.js';
+import type { View } from './voice.js';
+
+export interface StopView extends View {
+  limits: Limits;
+  keySource(agent: string): string | undefined;
+}
+
+interface Story {
+  title: string;
+  body?: string;
+  next: string;
+}
+
+/** What happened, what was tried, what was kept, and what to type. */
+export function stopComment(view: StopView, stop: Stop): string {
+  const { title, body, next } = story(view, stop);
+  const explains = ['subtasks', 'failing', 'not-ready', 'agent'].includes(stop.kind);
+  const hosts = explains && refusedHostsNote(view.state, stop.kind === 'not-ready' ? stop.refusedHosts : []);
+  return paragraphs(`### ${title}`, body, hosts, `**Kept:** ${kept(view)}`, `**Next:** ${next}`);
+}
+
+function story(view: StopView, stop: Stop): Story {
+  const { state, voice, limits } = view;
+  const retry = voice.command('retry');
+  const revise = voice.command('revise', '<what to change>');
+  switch (stop.kind) {
+    case 'cancelled': {
+      const body = { command: undefined, signal: 'The run was cancelled.', closed: 'The issue was closed.' }[stop.how];
+      return {
+        title: 'Cancelled',
+        body,
+        next: `${stop.how === 'closed' ? 'reopen the issue, then ' : ''}${retry} to go on.`,
+      };
+    }
+    case 'interrupted':
+      return { title: 'Interrupted', body: 'The run was told to end.', next: `${retry} to go on.` };
+    case 'out-of-time':
+      return {
+        title: 'Paused at the time limit',
+        body: `\`limits.runMinutes\` is ${limits.runMinutes}.`,
+        next: `${retry} goes on in a new run.`,
+      };
+    case 'budget':
+      return {
+        title: 'Stopped at the budget',
+        body: overspend(view),
+        next: `raise \`limits.tokens\` or \`limits.dollars\` in the config, then ${retry}.`,
+      };
+    case 'not-ready':
+      return {
+        title: 'Cannot go on yet',
+        body: stop.problems
+          .map((problem) => prose(problem, 6_000))
+          .slice(0, 8)
+          .join('\n\n'),
+        next: `fix that, then ${retry}.`,
+      };
+    case 'agent':
+      return {
+        title: 'No plan',
+        body: bullets(state.tries.slice(-5).map(runFailure)),
+        next: advice(view, state.tries.at(-1)),
+      };
+    case 'subtasks':
+      return failedSubtasks(view);
+    case 'no-changes':
+      return {
+        title: 'Stopped: no changes',
+        body: 'Taken together, the subtasks change nothing that can be pushed.',
+        next: `${revise}.`,
+      };
+    case 'permission':
+      return {
+        title: 'Permission needed',
+        body: paragraphs('The change does more than the plan allowed.', permissionTable(stop.needs, 40)),
+        next: `${voice.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
+      };
+    case 'failing': {
+      const failed = workOf(state).verified?.evidence.checks.filter(blames) ?? [];
+      const checks = failed
+        .slice(0, 3)
+        .map(
+          ({ head }) =>
+            `${name(head.name)} ${OUTCOME[head.outcome]} on ${voice.commit(head.commit)}.\n\n${fenced(head.output, 4_000)}`,
+        );
+      return {
+        title: 'Stopped: the result is failing',
+        body: paragraphs(
+          ...checks,
+          failed.length === 0 && 'A test was weakened without permission.',
+          state.pull && `The evidence is in #${state.pull.number}.`,
+        ),
+        next: `${revise}, or add a fix to the branch and ${retry}.`,
+      };
+    }
+    case 'push':
+      return {
+        title: 'The push was refused',
+        body: fenced(stop.detail, 3_000),
+        next: `let ${name(branchOf(state))} be pushed, then ${retry}. No agent runs again for finished work.`,
+      };
+    case 'pull-setting':
+    case 'pull': {
+      const setting =
+        'Turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General → Workflow permissions';
+      const link = voice.github?.compare(state.request?.base ?? '', branchOf(state)) ?? '';
+      return {
+        title: 'The pull request could not be opened',
+        body: inline(stop.detail, 1_000),
+        next: `${stop.kind === 'pull' ? 'Fix that' : setting}, then ${retry}, which runs no agent. Or [open it yourself](${link}).`,
+      };
+    }
+    case 'fault':
+      return { title: 'Stopped by an unexpected error', body: fenced(stop.detail, 3_000), next: `${retry}.` };
+  }
+}
+
+function advice(view: StopView, last: Run | undefined): string {
+  const { voice } = view;
+  const fix = last && fixFor(last, view.keySource(last.agent));
+  if (fix) return `${fix}, then ${voice.command('retry')}.`;
+  return `${voice.command('retry')} to try again, or ${voice.command('revise', '<what to do differently>')}.`;
+}
+
+function failedSubtasks(view: StopView): Story {
+  const { state, voice } = view;
+  const all = [...workOf(state).subtasks.values()];
+  const failed = all.filter((progress) => ['failed', 'blocked'].includes(subtaskStatus(progress)));
+  const waiting = all.filter((progress) => subtaskStatus(progress) === 'pending').map(({ subtask }) => subtask.id);
+  const account = ({ subtask, attempts, forgiven }: Progress): string => {
+    const output = attempts.at(-1)?.rejection?.check?.output;
+    const tried = attempts
+      .slice(forgiven)
+      .slice(-4)
+      .map((attempt) => `Attempt ${attempt.number}: ${attemptText(attempt)}`);
+    return paragraphs(
+      `**${name(subtask.id)}** ${inline(subtask.title, 120)}`,
+      bullets(tried),
+      output && fenced(output, 4_200),
+    );
+  };
+  const [first] = failed;
+  const last = first?.attempts.at(-1);
+  const split = voice.command('revise', `split ${first?.subtask.id ?? ''} into smaller subtasks`);
+  const why =
+    last?.rejection?.kind === 'no-changes'
+      ? 'made no changes'
+      : last?.run.result?.status === 'blocked'
+        ? 'is blocked'
+        : 'failed';
+  return {
+    title: `Stopped: ${failed.length === 1 ? `${name(first?.subtask.id ?? '')} ${why}` : `${count(failed.length, 'subtask')} failed`}`,
+    body: paragraphs(...some(failed, 5, account), waiting.length > 0 && `Held until then: ${names(waiting, 10)}.`),
+    next:
+      last?.run.failure?.kind === 'timeout'
+        ? `${split} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${voice.command('retry')}.`
+        : why === 'is blocked'
+          ? `${voice.command('revise', '<your answer>')}, or remove the obstacle and ${voice.command('retry')}.`
+          : advice(view, last?.run),
+  };
+}
+
+function overspend({ state, limits }: StopView): string {
+  const spend = spendOf(roundRuns(state));
+  const over = [
+    spend.tokens > limits.tokens && count(spend.tokens - limits.tokens, 'token'),
+    (spend.dollars ?? 0) > limits.dollars && money((spend.dollars ?? 0) - limits.dollars),
+  ].filter(Boolean);
+  const overshoot =
+    over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
+  return `The limit is ${budgetLine(limits)}. Spent: ${spendLine(spend)}.${overshoot}`;
+}
+
+function kept({ state, voice }: View): string {
+  const { work } = state;
+  if (!work)
+    return `the request${state.proposal ? ' and the plan' : ''}, in the ${voice.recordFile('plan.journal.md', 'record')}.`;
+  const all = [...work.subtasks.values()];
+  const done = all.filter((progress) => progress.done?.commit).length;
+  const diffs = all.flatMap((progress) => {
+    const last = progress.done ? undefined : progress.attempts.findLast(({ run }) => run.work?.diff);
+    const label = `${pendingAttempt(progress) ? 'finished' : 'last'} diff of ${name(progress.subtask.id)}`;
+    return last?.run.work?.diff ? [`the ${voice.recordFile(last.run.work.diff, label)}`] : [];
+  });
+  const parts = [
+    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${voice.branch(branchOf(state))}`,
+    ...some(diffs, 8, String),
+    ...all.flatMap(({ attempts }) =>
+      attempts.flatMap(({ withheld }) => (withheld ? [voice.recordFile(withheld.patch, 'a workflow patch')] : [])),
+    ),
+    `the ${voice.recordFile('implementation.journal.md', 'journal')}`,
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
+}

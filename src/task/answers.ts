@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { Plan, Subtask } from './plan.js';
+
+const summary = z.string().trim().min(1);
+
+export const PlannerAnswer = Plan.extend({
+  subtasks: z.array(Subtask).default([]),
+  questions: z.array(summary).default([]),
+}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
+export type PlannerAnswer = z.infer<typeof PlannerAnswer>;
+
+export const ExecutorAnswer = z.object({
+  status: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['success', 'blocked'])),
+  summary,
+  details: z.string().optional(),
+});
+export type ExecutorAnswer = z.infer<typeof ExecutorAnswer>;
+
+/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
+const ReviewFinding = z.preprocess(
+  (value) => {
+    if (typeof value !== 'object' || value === null) return { message: value };
+    const given: Record<string, unknown> = { ...value };
+    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
+    return { file: given.file ?? given.path, line: given.line, message };
+  },
+  z.object({ message: summary, file: z.string().optional(), line: z.int().optional() }),
+);
+
+export const Review = z.object({
+  verdict: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .pipe(z.enum(['APPROVED', 'REQUEST_CHANGES'])),
+  summary,
+  findings: z.array(ReviewFinding).default([]),
+});
+export type Review = z.infer<typeof Review>;
+
+/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
+export const Opinion = z.union([
+  Review.extend({ agent: z.string(), sameVendor: z.boolean() }),
+  z.object({ verdict: z.literal('NOT_REVIEWED'), summary: z.string() }),
+]);
+export type Opinion = z.infer<typeof Opinion>;

@@ -1,0 +1,126 @@
+import type { Happening, Reply } from './events.js';
+import { named, withDependents } from './plan.js';
+import { skipsGate } from './policy.js';
+import { isComplete } from './progress.js';
+import { workOf, type State } from './state.js';
+import { compareMoments, type Order, type Thread } from './thread.js';
+
+export type Step =
+  | { do: 'record'; happening: Happening }
+  | { do: 'request'; order: Order }
+  | { do: 'approve'; order?: Order }
+  | { do: 'resume'; order: Order; redo: string[] }
+  | { do: 'plan' | 'review-plan' | 'execute' | 'review' | 'verify' | 'deliver' }
+  | { do: 'rest' };
+
+const record = (happening: Happening): Step => ({ do: 'record', happening });
+const counts = (order: Order): boolean => order.authorised && !order.edited;
+
+/** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
+export function decide(state: State, thread: Thread): Step {
+  if (state.pull && state.stage !== 'ended' && (thread.pull === 'merged' || thread.pull === 'closed')) {
+    return record({ type: 'ended', how: thread.pull });
+  }
+  const waiting = thread.orders.filter((order) => !state.handled.has(order.id));
+  for (const [index, order] of waiting.entries()) {
+    const step = answer(state, thread, order, waiting.slice(index + 1).filter(counts));
+    if (step) return step;
+  }
+  if (thread.closed && stopsOnClose(state))
+    return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
+  return state.stop ? { do: 'rest' } : carryOn(state);
+}
+
+/** Whether agents that are running should be ended now. */
+export function wantsStop(state: State, thread: Thread): boolean {
+  const cancels = (order: Order): boolean =>
+    order.command.name === 'cancel' && counts(order) && !state.handled.has(order.id);
+  const pullEnded = thread.pull === 'merged' || thread.pull === 'closed';
+  return thread.orders.some(cancels) || pullEnded || (thread.closed && stopsOnClose(state));
+}
+
+const stopsOnClose = ({ stage, stop }: State): boolean =>
+  !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
+
+function carryOn(state: State): Step {
+  switch (state.stage) {
+    case 'planning':
+      return { do: 'plan' };
+    case 'reviewing-plan':
+      return { do: 'review-plan' };
+    case 'proposed':
+      return skipsGate(state) ? { do: 'approve' } : { do: 'rest' };
+    case 'working': {
+      const work = workOf(state);
+      if (!isComplete(work)) return { do: 'execute' };
+      if (!work.review) return { do: 'review' };
+      return { do: work.verified ? 'deliver' : 'verify' };
+    }
+    default:
+      return { do: 'rest' };
+  }
+}
+
+/** Undefined leaves the order for later. */
+function answer(state: State, thread: Thread, order: Order, later: readonly Order[]): Step | undefined {
+  const { command, actor, id: cause } = order;
+  const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
+  const hasTask = state.stage !== 'new' && state.stage !== 'ended';
+  const running = state.stage === 'working' && !state.stop;
+  const plannedLater = later.some((other) => other.command.name === 'plan');
+
+  if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan')) {
+    return record({ type: 'ignored', actor, cause });
+  }
+  if (order.edited) return reply('edited');
+  // `listen` answers these itself.
+  if (command.name === 'help' || command.name === 'status' || command.name === 'invalid') return undefined;
+  if (command.name !== 'plan' && !hasTask) return reply('no-task');
+  if (command.name === 'cancel') {
+    if (state.stage === 'delivered' || state.stop?.kind === 'cancelled') return reply('nothing-running');
+    return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
+  }
+  if (thread.closed) return reply('closed');
+
+  switch (command.name) {
+    case 'plan':
+      if (state.pull && hasTask) return reply('pull-open');
+      return running ? reply('running') : { do: 'request', order };
+    case 'revise': {
+      if (running) return undefined;
+      const about = state.pull ? 'pull' : 'plan';
+      return record({ type: 'feedback', actor, text: command.text, about, cause });
+    }
+    case 'approve': {
+      const refusal = whyNotApprove(state, order, later);
+      if (refusal) return reply(refusal);
+      if (state.stop?.kind !== 'permission') return { do: 'approve', order };
+      return record({ type: 'granted', actor, needs: state.stop.needs, cause });
+    }
+    case 'retry': {
+      if (!command.from) {
+        const waits = !state.stop && (state.stage === 'proposed' || state.stage === 'asking');
+        return waits ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
+      }
+      const approved = state.stage === 'working' || state.stage === 'delivered';
+      const subtasks = approved ? [...workOf(state).subtasks.values()].map(({ subtask }) => subtask) : [];
+      const from = named(
+        subtasks.map(({ id }) => id),
+        command.from,
+      );
+      return from
+        ? { do: 'resume', order, redo: withDependents(subtasks, from) }
+        : reply('unknown-subtask', command.from);
+    }
+  }
+}
+
+function whyNotApprove({ question, stop, stage }: State, order: Order, later: readonly Order[]): Reply | undefined {
+  if (stop && stop.kind !== 'permission') return 'stopped';
+  if (!question) return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
+  if (!question.posted || compareMoments(order.moment, question.posted) < 0) return 'not-latest';
+  if (order.mixed) return 'ambiguous';
+  return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
+    ? 'revise-waiting'
+    : undefined;
+}

@@ -1,0 +1,39 @@
+import { mayOverlap } from './paths.js';
+import type { Subtask } from './plan.js';
+
+interface Situation {
+  done: ReadonlySet<string>;
+  running: ReadonlySet<string>;
+  /** Failed for good, or waiting for a person. Their dependents never become ready. */
+  resting: ReadonlySet<string>;
+  parallel: number;
+}
+
+/** The subtasks to start now: longest remaining path first, then higher priority, then the simpler. */
+export function toStart<T extends Subtask>(
+  subtasks: readonly T[],
+  { done, running, resting, parallel }: Situation,
+): T[] {
+  const lengths = new Map<string, number>();
+  const pathLength = ({ id }: Subtask): number => {
+    const dependents = (): Subtask[] => subtasks.filter(({ dependsOn }) => dependsOn.includes(id));
+    const length = lengths.get(id) ?? 1 + Math.max(0, ...dependents().map(pathLength));
+    lengths.set(id, length);
+    return length;
+  };
+  const ready = subtasks
+    .filter(({ id }) => !done.has(id) && !running.has(id) && !resting.has(id))
+    .filter(({ dependsOn }) => dependsOn.every((id) => done.has(id)))
+    .sort(
+      (a, b) =>
+        pathLength(b) - pathLength(a) ||
+        (b.priority ?? 0) - (a.priority ?? 0) ||
+        a.files.length - b.files.length ||
+        a.description.length - b.description.length,
+    );
+  const busy = subtasks.filter(({ id }) => running.has(id));
+  for (const subtask of ready) {
+    if (busy.length < parallel && !busy.some(({ files }) => mayOverlap(files, subtask.files))) busy.push(subtask);
+  }
+  return busy.filter(({ id }) => !running.has(id));
+}

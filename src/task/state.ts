@@ -1,0 +1,152 @@
+import type { Opinion } from './answers.js';
+import type { Claim, EventOf, Moment, Need, Pull, Rejection, Request, Run, Stop } from './events.js';
+import type { CheckResult, Evidence } from './evidence.js';
+import type { AssignedPlan, AssignedSubtask } from './plan.js';
+import type { Terms } from './terms.js';
+
+export interface Proposal {
+  revision: number;
+  hash: string;
+  plan: AssignedPlan;
+  terms: Terms;
+  auto: boolean;
+  planner?: { agent: string; vendor: string };
+  opinion?: Opinion;
+}
+
+export interface Attempt {
+  number: number;
+  /** After a repair turn, that turn. */
+  run: Run;
+  rejection?: Rejection;
+  held?: Need[];
+  withheld?: { paths: string[]; patch: string };
+}
+
+export interface Progress {
+  subtask: AssignedSubtask;
+  attempts: Attempt[];
+  /** How many attempts came before the last `/retry`. They no longer count against the limit. */
+  forgiven: number;
+  done?: { commit?: string; files: string[] };
+}
+
+/** An approved plan under way. */
+export interface Work {
+  proposal: Proposal;
+  approver: string;
+  terms: Terms;
+  base: string;
+  head: string;
+  subtasks: Map<string, Progress>;
+  /** Our commits on the branch, oldest first. */
+  commits: string[];
+  /** Commits that `/retry from` asked to undo, newest first. */
+  toRevert: string[];
+  grants: (Need & { actor: string })[];
+  reported: boolean;
+  review?: { commit: string; opinion: Opinion };
+  verified?: { evidence: Evidence; journals: 'branch' | 'record' | 'left-out' };
+}
+
+/** A comment that the record calls for. */
+export type Notice = { id: string; posted?: Moment } & (
+  | { kind: 'plan'; proposal: Proposal }
+  | { kind: 'questions'; asked: EventOf<'asked'> }
+  | { kind: 'stop'; stop: Stop }
+  | { kind: 'reply'; replied: EventOf<'replied'> }
+  | { kind: 'delivered' }
+);
+
+export type Stage = 'new' | 'planning' | 'reviewing-plan' | 'asking' | 'proposed' | 'working' | 'delivered' | 'ended';
+
+export interface State {
+  key: string;
+  uuid: string;
+  updated: string;
+  round: number;
+  stage: Stage;
+  stop?: Stop;
+  claim?: Claim;
+  handled: Set<string>;
+  notices: Notice[];
+  /** The plan or request for permission that `/approve` would answer. */
+  question?: Notice;
+  request?: Request;
+  feedback: string[];
+  revisions: number;
+  proposal?: Proposal;
+  work?: Work;
+  pull?: Pull;
+  ending?: 'merged' | 'closed';
+  runs: Run[];
+  /** Where this round's runs begin. The budget counts from there. */
+  roundStart: number;
+  /** The runs of the planner or reviewer now being asked. */
+  tries: Run[];
+  /** Agents whose key or credit failed since a person last spoke. */
+  unusable: Set<string>;
+  checked: Map<string, CheckResult>;
+}
+
+export const emptyState = (key: string): State => ({
+  key,
+  uuid: '',
+  updated: '',
+  round: 1,
+  stage: 'new',
+  handled: new Set(),
+  notices: [],
+  feedback: [],
+  revisions: 0,
+  runs: [],
+  roundStart: 0,
+  tries: [],
+  unusable: new Set(),
+  checked: new Map(),
+});
+
+export const checkKey = (tree: string, command: string): string => `${tree} ${command}`;
+
+export const branchOf = ({ key, round }: State): string => `ai-al-gaib/${key}${round > 1 ? `-r${round}` : ''}`;
+
+/** For values that the stage guarantees. */
+export function present<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The record holds no ${what} at this point.`);
+  return value;
+}
+
+export const workOf = (state: State): Work => present(state.work, 'approved plan');
+
+export type Status =
+  | 'none'
+  | 'planning'
+  | 'awaiting-answer'
+  | 'awaiting-approval'
+  | 'running'
+  | 'interrupted'
+  | 'blocked'
+  | 'cancelled'
+  | 'delivered'
+  | 'done';
+
+const STATUS_OF_STAGE: Record<Stage, Status> = {
+  new: 'none',
+  planning: 'planning',
+  'reviewing-plan': 'planning',
+  asking: 'awaiting-answer',
+  proposed: 'awaiting-approval',
+  working: 'running',
+  delivered: 'delivered',
+  ended: 'done',
+};
+
+/** Stops that the next run gets past without a person. */
+export const isPause = (stop: Stop): boolean => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
+
+export function statusOf({ stage, stop }: State): Status {
+  if (!stop) return STATUS_OF_STAGE[stage];
+  if (stop.kind === 'permission') return 'awaiting-approval';
+  if (stop.kind === 'cancelled') return 'cancelled';
+  return isPause(stop) ? 'interrupted' : 'blocked';
+}

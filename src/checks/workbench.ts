@@ -41,7 +41,9 @@ export async function runCommand(shell: Shell, worktree: Worktree, command: stri
     launch: () => ({ command: ['sh', '-ec', command] }),
     timeoutMs: shell.timeoutMs,
     signal: shell.signal,
-    onLine: (line) => void excerpt.add(line),
+    onLine: (line) => {
+      excerpt.add(line);
+    },
   });
   // A command that we cut short has no result, and must not be remembered as a failure.
   shell.signal.throwIfAborted();

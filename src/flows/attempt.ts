@@ -50,7 +50,7 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
   return workbench.use(start, { setup: terms.setup, shell: shellOf(context) }, async (bench) => {
     if (bench.failedSetup && !next.repair) {
       const { outcome, output } = bench.failedSetup;
-      const problem = `Set-up (${name(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${name(subtask.id)}.`;
+      const problem = `Set-up (${name(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${name(subtask.id)}. The approved plan holds that command: to use another, change the config and ask for a new plan revision.`;
       return {
         kind: 'not-ready',
         problems: [`${problem}\n\n${fenced(output, 4_200)}`],

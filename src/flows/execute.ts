@@ -18,8 +18,8 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   await syncBranch(outer);
   const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !pendingAttempt(progress));
   const needs = { agents: [], running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs };
-  let stop = (await preflight(outer, needs)) ?? (await revert(outer));
-  if (stop) return stop;
+  const unready = (await preflight(outer, needs)) ?? (await revert(outer));
+  if (unready) return unready;
 
   // One subtask's fault ends the others, which first save what they have.
   const ending = new AbortController();
@@ -29,12 +29,13 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   const subtasks = [...work.subtasks.values()].map(({ subtask }) => subtask);
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();
+  const stops: Stop[] = [];
   const start = async (id: string): Promise<void> => {
     const progress = present(work.subtasks.get(id), id);
     context.active.add(id);
     try {
-      const halted = await carryOut(context, progress, crew);
-      stop ??= halted;
+      const stop = await carryOut(context, progress, crew);
+      if (stop) stops.push(stop);
       if (!progress.done) resting.add(id);
     } catch (error) {
       ending.abort(error);
@@ -46,7 +47,8 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   for (;;) {
     const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
     const situation = { done, running: new Set(running.keys()), resting, parallel: work.terms.limits.parallel };
-    if (!stop && !context.signal.aborted) for (const { id } of toStart(subtasks, situation)) running.set(id, start(id));
+    if (stops.length === 0 && !context.signal.aborted)
+      for (const { id } of toStart(subtasks, situation)) running.set(id, start(id));
     if (running.size === 0) break;
     context.showProgress();
     await Promise.race(running.values());
@@ -56,7 +58,7 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   if (!isComplete(work)) ending.abort();
   await baselineOver;
   if (cutShort) context.signal.throwIfAborted();
-  if (stop || isComplete(work)) return stop;
+  if (stops.length > 0 || isComplete(work)) return stops[0];
   const needed = openNeeds(work);
   if (needed.length > 0) return { kind: 'permission', needs: needed };
   await noteReport(context);

@@ -38,7 +38,10 @@ export async function quickStep(
         cause: step.order.id,
         by: { actor: step.order.actor, limits, sandbox, redo: step.redo },
       });
-      if (task.state.stage === 'working') await syncBranch(context);
+      const { stage } = task.state;
+      if (stage === 'working') await syncBranch(context);
+      if (stage === 'proposed' || stage === 'asking')
+        task.note({ type: 'replied', reply: 'awaiting-approval', actor: step.order.actor, cause: step.order.id });
       return undefined;
     }
   }

@@ -8,7 +8,7 @@ export interface ClientOptions {
   token: string;
   apiUrl: string;
   fetch: typeof fetch;
-  warn(line: string): void;
+  warn: (line: string) => void;
   /** The unit of the waits between retries. */
   retryMs?: number;
 }

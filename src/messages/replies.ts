@@ -38,7 +38,7 @@ export function replyComment({ state, voice }: View, reply: Reply, detail = ''):
     case 'ambiguous':
       return `That reads as both an approval and a change, so nothing was run. Which did you mean? ${approve} alone runs it as it stands; ${revise} changes it first.`;
     case 'awaiting-approval':
-      return `Nothing has stopped: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
+      return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
     case 'unknown-subtask': {
       const known = [...(state.work?.subtasks.keys() ?? [])];
       const others = known.length > 0 ? `Name one of ${names(known, 30)}.` : 'No plan has been approved.';

@@ -63,7 +63,7 @@ function story(view: StopView, stop: Stop): Story {
           .map((problem) => prose(problem, 6_000))
           .slice(0, 8)
           .join('\n\n'),
-        next: `fix that, then ${retry}.`,
+        next: `fix that, then ${retry}${state.work ? `, or ${revise}` : ''}.`,
       };
     case 'agent':
       return {

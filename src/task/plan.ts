@@ -11,7 +11,7 @@ const id = z.preprocess(
 );
 
 const listOf = <T extends z.ZodType>(item: T): z.ZodPreprocess<z.ZodArray<T>> =>
-  z.preprocess((value) => (Array.isArray(value) ? value : [value ?? []].flat()), z.array(item));
+  z.preprocess((value) => [value ?? []].flat(), z.array(item));
 
 const path = z.preprocess((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
 

@@ -3,12 +3,15 @@ import type { Rejection } from '../task/events.js';
 import type { CheckResult } from '../task/evidence.js';
 
 const LINE = 300;
+const LONGEST_SECRET = 2_000;
 const SECTION = 2_000;
 const AFTER = 12;
 const TROUBLE =
   /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
 const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
 const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^\s*(duration_ms:|---$|\.\.\.$)/;
+
+const sizeOf = (line: string): number => Math.min(line.length, LINE) + 1;
 
 /** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
 export class Excerpt {
@@ -20,9 +23,7 @@ export class Excerpt {
   private following = 0;
 
   add(raw: string): void {
-    const line = stripVTControlCharacters(raw.slice(0, 2 * LINE))
-      .slice(0, LINE)
-      .trimEnd();
+    const line = stripVTControlCharacters(raw.slice(0, LINE + LONGEST_SECRET)).trimEnd();
     if (NOISE.test(line)) return;
     const entry: [number, string] = [this.count++, line];
     if (this.troubleSize < SECTION) {
@@ -34,15 +35,16 @@ export class Excerpt {
       }
       if (this.following-- > 0) {
         this.trouble.push(entry);
-        this.troubleSize += line.length + 1;
+        this.troubleSize += sizeOf(line);
       }
     }
     this.tail.push(entry);
-    this.tailSize += line.length + 1;
-    while (this.tailSize > SECTION) this.tailSize -= (this.tail.shift()?.[1].length ?? 0) + 1;
+    this.tailSize += sizeOf(line);
+    while (this.tailSize > SECTION) this.tailSize -= sizeOf(this.tail.shift()?.[1] ?? '');
   }
 
-  text(): string {
+  /** Lines are cut only after `redact`, which would not know half a secret. */
+  async text(redact: (text: string) => Promise<string>): Promise<string> {
     let next = 0;
     const kept = [...new Map([...this.trouble, ...this.tail])].sort(([a], [b]) => a - b);
     const lines = kept.flatMap(([at, line]) => {
@@ -50,7 +52,11 @@ export class Excerpt {
       next = at + 1;
       return gap > 0 ? [`[${gap} lines left out]`, line] : [line];
     });
-    return lines.join('\n').trim();
+    const safe = (await redact(lines.join('\n'))).split('\n');
+    return safe
+      .map((line) => line.slice(0, LINE))
+      .join('\n')
+      .trim();
   }
 }
 

@@ -27,7 +27,8 @@ export async function whyNotStore(
     for (const [index, { path }] of written.entries()) {
       const old = new Set(blobs[2 * index]?.toString().split('\n'));
       const lines = blobs[2 * index + 1]?.toString().split('\n') ?? [];
-      yield { path, added: lines.filter((line) => !old.has(line)).join('\n') };
+      // A replaced private key keeps its first and last line, and is not recognised without them.
+      yield { path, added: lines.filter((line) => !old.has(line) || /-----(BEGIN|END) /.test(line)).join('\n') };
     }
   }
   const secrets = await scanner.redactor.scan(addedText(), matcher(scanner.fixtures));

@@ -14,7 +14,7 @@ export interface Shell {
   sandbox: Sandbox;
   timeoutMs: number;
   signal: AbortSignal;
-  redact(text: string): Promise<string>;
+  redact: (text: string) => Promise<string>;
 }
 
 export interface Bench {
@@ -49,7 +49,8 @@ export async function runCommand(shell: Shell, worktree: Worktree, command: stri
   shell.signal.throwIfAborted();
   const missing = ended === 'missing' || code === 127;
   const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
-  return { outcome, ms, refusedHosts, output: await shell.redact(excerpt.text()) };
+  const { redact } = shell;
+  return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
 }
 
 /** A pool of worktrees. Each has its own dependencies, which it keeps until a manifest or lockfile changes. */

@@ -1,9 +1,8 @@
 import { reviewerDraft } from '../context/drafts.js';
 import { changesBetween, diffBetween, shownLines } from '../git/diffs.js';
-import { treeOf, withFiles } from '../git/trees.js';
+import { listFiles, storeBlob, treeOf, withEntries } from '../git/trees.js';
 import { prose } from '../messages/escape.js';
 import { headline } from '../messages/evidence.js';
-import { JOURNALS } from '../messages/journal.js';
 import { pullBody, pullTitle } from '../messages/pull-request.js';
 import type { Stop } from '../task/events.js';
 import { isGreen, type Evidence } from '../task/evidence.js';
@@ -22,8 +21,10 @@ const MOST_LINE_COMMENTS = 20;
 
 /** Any of these steps may be the first of a run, on a machine that has fetched nothing and may lack a tool. */
 async function ready(context: Context): Promise<Stop | undefined> {
-  await syncBranch(context);
-  return preflight(context, { agents: [], running: [], programs: workOf(context.task.state).terms.programs });
+  const { base, head, terms } = workOf(context.task.state);
+  const fetched = await Promise.all([base, head].map((commit) => context.repository.has(commit)));
+  if (fetched.includes(false)) await syncBranch(context);
+  return preflight(context, { agents: [], running: [], programs: terms.programs });
 }
 
 export async function review(context: Context): Promise<Stop | undefined> {
@@ -71,14 +72,12 @@ export async function verify(context: Context): Promise<Stop | undefined> {
 
 async function withJournals(context: Context, head: string): Promise<string> {
   const { task, repository, key } = context;
-  const results = task.state.runs.flatMap(({ result }) => result?.path ?? []);
-  const paths = ['input.md', 'plan.md', 'final-summary.md', ...Object.values(JOURNALS), ...results];
-  const contents = await task.read(paths);
-  const files = new Map<string, Buffer>(
-    paths.flatMap((path, at) => (contents[at] ? [[`${CONTEXTS}/${key}/${path}`, contents[at]] as const] : [])),
-  );
-  files.set(FOLDING, Buffer.from('contexts/** linguist-generated=true\n'));
-  const tree = await withFiles(repository, head, files);
+  await task.save();
+  const copies = (await listFiles(repository, present(task.head, 'commit')))
+    .filter(({ path }) => path.endsWith('.md') && !path.startsWith('attempts/'))
+    .map(({ path, blob }) => ({ path: `${CONTEXTS}/${key}/${path}`, blob }));
+  const folding = { path: FOLDING, blob: await storeBlob(repository, 'contexts/** linguist-generated=true\n') };
+  const tree = await withEntries(repository, head, [...copies, folding]);
   return tree === (await treeOf(repository, head))
     ? head
     : commitOn(context, head, tree, { subject: "docs: add the task's journals" });

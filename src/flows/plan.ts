@@ -2,6 +2,7 @@ import { detectCommands } from '../config/detect.js';
 import { plannerDraft, planReviewerDraft } from '../context/drafts.js';
 import { planText } from '../messages/documents.js';
 import { bullets, name, paragraphs } from '../messages/format.js';
+import { visibleText } from '../messages/visible.js';
 import { PlannerAnswer } from '../task/answers.js';
 import type { Happening, Stop } from '../task/events.js';
 import { hashOf, named, planProblems, type Plan } from '../task/plan.js';
@@ -20,7 +21,9 @@ export async function termsAt({ repository, config }: Context, commit: string): 
   return { ...commands, crossRuns, policy, limits, sandbox };
 }
 
-/** Settles each subtask's agent, and binds the plan and its terms to one hash. */
+const shown = (text: string): string => visibleText(text).trim() || '(hidden text)';
+
+/** Settles each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
 export function proposalOf(
   { roster, config }: Context,
   draft: Plan,
@@ -31,8 +34,14 @@ export function proposalOf(
     choice.forced ?? named([...roster.available.keys()], wanted) ?? choice.otherwise;
   const checks = terms.checks.map((check) => check.name);
   const plan = {
-    summary: draft.summary,
-    subtasks: draft.subtasks.map((subtask) => ({ ...subtask, agent: agentOf(subtask.agent) })),
+    summary: shown(draft.summary),
+    subtasks: draft.subtasks.map((subtask) => ({
+      ...subtask,
+      title: shown(subtask.title),
+      description: visibleText(subtask.description),
+      acceptance: subtask.acceptance.map(shown),
+      agent: agentOf(subtask.agent),
+    })),
     permissions: draft.permissions,
     fixes: draft.fixes.map((check) => named(checks, check) ?? check),
   };
@@ -49,7 +58,7 @@ async function startingPoint(context: Context): Promise<string | Stop> {
   const problems = [
     `The base branch ${name(base)} no longer exists. Restore it, or plan again with another \`base=\`.`,
   ];
-  return (await context.remote.fetch(`refs/heads/${base}`)) ?? { kind: 'not-ready', problems };
+  return (await context.remote.fetchOnce(`refs/heads/${base}`)) ?? { kind: 'not-ready', problems };
 }
 
 export async function plan(context: Context): Promise<Stop | undefined> {

@@ -1,4 +1,4 @@
-import { attemptText } from '../messages/failures.js';
+import { attemptText, refusedHostsNote } from '../messages/failures.js';
 import { bullets, paragraphs } from '../messages/format.js';
 import { subtaskStatus } from '../task/progress.js';
 import { workOf } from '../task/state.js';
@@ -26,6 +26,14 @@ export async function noteReport({ task }: Context): Promise<void> {
   });
   task.note(
     { type: 'reported' },
-    { journal: [{ journal: 'implementation', tag: 'IMPLEMENTATION_REPORT', text: paragraphs(...sections) }] },
+    {
+      journal: [
+        {
+          journal: 'implementation',
+          tag: 'IMPLEMENTATION_REPORT',
+          text: paragraphs(...sections, refusedHostsNote(task.state)),
+        },
+      ],
+    },
   );
 }

@@ -50,7 +50,7 @@ async function freeze(context: Context, order: Order): Promise<void> {
     throw new BadRequest(`Work on ${name(started)} has begun, so the base cannot change.`);
   const [source, commit] = await Promise.all([
     conversation.source(order),
-    isBranchName(base) ? remote.fetch(`refs/heads/${base}`) : undefined,
+    isBranchName(base) ? remote.fetchOnce(`refs/heads/${base}`) : undefined,
   ]);
   if (!commit) throw new BadRequest(`There is no branch ${name(base)} to build on.`);
   if (source === 'edited')

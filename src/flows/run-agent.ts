@@ -158,7 +158,8 @@ async function brief<T>(
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content);
   }
-  return { folder, text };
+  // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
+  return { folder, text: await context.redactor.prose(text) };
 }
 
 /** Agents' text is redacted here, once, before anything stores or shows it. */

@@ -66,6 +66,7 @@ export async function work(host: Host, holding: Holding): Promise<Outcome> {
     const problem = await act(context, thread, started);
     clearInterval(renewal);
     await task.append({ type: 'released' });
+    await redraw(context);
     return { ...viewOf(context), problem };
   } catch (error) {
     if (!(error instanceof RecordRejected)) throw error;
@@ -133,10 +134,9 @@ async function act(context: Context, first: Thread, started: number): Promise<st
       await redraw(context);
       return stop.kind === 'fault' ? stop.detail : undefined;
     }
-    if (step.do in SLOW_STEPS || task.state.notices.some(({ posted }) => !posted)) await redraw(context);
+    if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
     if (step.do in SLOW_STEPS) thread = await read(context);
   }
-  await redraw(context);
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Change } from '../task/policy.js';
 import type { Repository } from './repository.js';
-import type { Entry } from './trees.js';
+import { storeBlob, type Entry } from './trees.js';
 
 export interface FileChange extends Change {
   before: Entry;
@@ -64,7 +64,7 @@ export async function lineCounts(
 /** The lines of the new file that a pull request's diff shows, and so can carry a comment. */
 export async function shownLines(repository: Repository, { before, after }: FileChange): Promise<[number, number][]> {
   if (!after.blob || after.mode === '160000') return [];
-  const old = before.blob ?? (await repository.text(['hash-object', '-w', '--stdin'], { input: '' }));
+  const old = before.blob ?? (await storeBlob(repository, ''));
   const diff = await repository.text(['diff', '--no-ext-diff', old, after.blob]);
   return [...diff.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)].map(([, start, count = '1']) => [
     Number(start),

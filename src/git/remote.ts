@@ -27,6 +27,8 @@ const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
 
 /** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
 export class Remote {
+  private readonly fetched = new Map<string, string>();
+
   constructor(
     private readonly repository: Repository,
     private readonly url: string,
@@ -36,7 +38,8 @@ export class Remote {
   /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
   async fetch(ref: string, { whole = false } = {}): Promise<string | undefined> {
     const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
-    const args = ['fetch', '-q', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--update-shallow'];
+    // Verbose, because simple-git waits 50 ms after a command that prints nothing.
+    const args = ['fetch', '-v', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--update-shallow'];
     if (whole && existsSync(join(this.repository.dir, 'shallow'))) args.push('--unshallow');
     for (let tries = 0; ; tries++) {
       try {
@@ -52,9 +55,16 @@ export class Remote {
     }
   }
 
+  /** As `fetch`, but at most once a run, so that all of a run's steps see the same base. */
+  async fetchOnce(ref: string): Promise<string | undefined> {
+    const tip = this.fetched.get(ref) ?? (await this.fetch(ref));
+    if (tip) this.fetched.set(ref, tip);
+    return tip;
+  }
+
   /** Makes sure of a commit that no fetched ref may reach any more. */
   async ensure(commit: string): Promise<void> {
-    await this.repository.bytes(['cat-file', '-e', commit]).catch(() => this.fetch(commit));
+    if (!(await this.repository.has(commit))) await this.fetch(commit);
   }
 
   /** The tips of the refs that match the patterns. */

@@ -123,6 +123,10 @@ export class Repository {
     });
   }
 
+  async has(commit: string): Promise<boolean> {
+    return (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+  }
+
   async sizes(names: readonly string[]): Promise<(number | undefined)[]> {
     const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
     return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));

@@ -59,17 +59,8 @@ export function withEntries(repository: Repository, commit: string, entries: rea
   });
 }
 
-export async function withFiles(
-  repository: Repository,
-  commit: string,
-  files: ReadonlyMap<string, Buffer>,
-): Promise<string> {
-  const store = async ([path, input]: [string, Buffer]): Promise<Entry> => ({
-    path,
-    blob: await repository.text(['hash-object', '-w', '--stdin'], { input }),
-  });
-  return withEntries(repository, commit, await Promise.all([...files].map(store)));
-}
+export const storeBlob = (repository: Repository, input: string): Promise<string> =>
+  repository.text(['hash-object', '-w', '--stdin'], { input });
 
 async function inIndex<T>(
   repository: Repository,

@@ -49,7 +49,7 @@ function notes({ state, voice }: View): (string | false | undefined)[] {
   const work = workOf(state);
   const withheld = [...work.subtasks.values()].flatMap(({ attempts }) => attempts.at(-1)?.withheld ?? []);
   return [
-    !work.terms.sandbox.enabled &&
+    work.unsandboxed &&
       '⚠️ **The sandbox was off.** Agents and checks could read and change all that the machine let them.',
     ...some(
       withheld,

@@ -20,7 +20,9 @@ export function beginWork(proposal: Proposal, approved: EventOf<'approved'>, ear
     subtasks: new Map(subtasks),
     commits: kept?.commits ?? [],
     toRevert: kept?.toRevert ?? [],
-    grants: [...(kept?.grants ?? []), ...proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor }))],
+    grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
+    oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
+    unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
     reported: false,
   };
 }
@@ -82,7 +84,7 @@ export function applyToWork(work: Work, event: Event): void {
       attemptOf(event.subtask).held = event.needs;
       break;
     case 'granted':
-      work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor })));
+      work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
       for (const attempt of [...work.subtasks.values()].flatMap(({ attempts }) => attempts)) attempt.held = undefined;
       break;
     case 'withheld':

@@ -137,6 +137,7 @@ function resume(state: State, { by }: EventOf<'resumed'>): void {
   if (stage === 'proposed') state.question = question;
   if (!work || state.stage !== 'working') return;
   work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
+  work.unsandboxed ||= !by.sandbox.enabled;
   redo(work, by.redo);
   if (paused) return;
   // What failed may have been the machine's fault, or a setting that the person has since changed.

@@ -2,9 +2,21 @@ import picomatch from 'picomatch';
 
 /**
  * Whether a path is one of `patterns`, lies in a folder that one names, or matches one as a glob. The literal forms
- * come first because real paths hold glob characters, as in `app/[id]/page.tsx`.
+ * come first because real paths hold glob characters, as in `app/[id]/page.tsx`. A pattern that starts with `!`
+ * takes paths out again.
  */
 export function matcher(patterns: readonly string[], options: { nocase?: boolean } = {}): (path: string) => boolean {
+  const except = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+  if (except.length > 0) {
+    const [isIn, isOut] = [
+      matcher(
+        patterns.filter((pattern) => !pattern.startsWith('!')),
+        options,
+      ),
+      matcher(except, options),
+    ];
+    return (path) => isIn(path) && !isOut(path);
+  }
   const plain = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '')).filter(Boolean);
   const globs = picomatch(plain, { dot: true, nonegate: true, flags: options.nocase ? 'is' : 's' });
   return (path) => plain.some((pattern) => path === pattern || path.startsWith(`${pattern}/`)) || globs(path);

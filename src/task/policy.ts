@@ -1,6 +1,6 @@
 import type { Need } from './events.js';
 import { matcher } from './paths.js';
-import type { State, Work } from './state.js';
+import type { Grant, State, Work } from './state.js';
 
 /** One entry of a diff. A rename has `from`, and is no deletion. */
 export interface Change {
@@ -49,7 +49,9 @@ export const pathsOf = (changes: readonly Change[]): string[] =>
 /** The permissions that a diff takes, granted or not. `maxFiles` counts the files of the whole task. */
 export function needsOf(changes: readonly Change[], work: Work): Need[] {
   const { write, protect, maxFiles } = work.terms.policy;
-  const isProtected = matcher([...PROTECTED, ...protect], { nocase: true });
+  // Apart, so that a `!` pattern in the config cannot lift a default.
+  const guards = [matcher(PROTECTED, { nocase: true }), matcher(protect, { nocase: true })];
+  const isProtected = (path: string): boolean => guards.some((covers) => covers(path));
   const mayWrite = matcher(write);
   const paths = pathsOf(changes);
   const earlier = [...work.subtasks.values()].flatMap(({ done }) => done?.files ?? []);
@@ -63,14 +65,21 @@ export function needsOf(changes: readonly Change[], work: Work): Need[] {
   return needs.filter((need) => need.paths.length > 0);
 }
 
+function coverOf({ kind, paths, exact }: Grant): (path: string) => boolean {
+  // Once the task may be large, each further subtask need not ask again.
+  if (kind === 'many-files') return () => true;
+  const listed = new Set(paths);
+  return exact ? (path) => listed.has(path) : matcher(paths);
+}
+
 /** Splits `needs` into what nobody granted, and the people whose grants cover the rest. */
-export function weigh(needs: readonly Need[], grants: Work['grants']): { missing: Need[]; allowedBy: string[] } {
+export function weigh(needs: readonly Need[], grants: readonly Grant[]): { missing: Need[]; allowedBy: string[] } {
   const allowedBy = new Set<string>();
   const missing = needs.flatMap(({ kind, paths }) => {
     // Leave to weaken a test includes leave to change it.
     const fitting = grants
       .filter((grant) => grant.kind === kind || (kind === 'change-tests' && grant.kind === 'weaken-tests'))
-      .map(({ actor, paths }) => ({ actor, covers: matcher(paths) }));
+      .map((grant) => ({ actor: grant.actor, covers: coverOf(grant) }));
     const left = paths.filter((path) => {
       const grant = fitting.find(({ covers }) => covers(path));
       if (grant) allowedBy.add(grant.actor);

@@ -31,6 +31,9 @@ export interface Progress {
   done?: { commit?: string; files: string[] };
 }
 
+/** `exact`: the paths came from a diff, so a file named `**` is one file and not a pattern. */
+export type Grant = Need & { actor: string; exact: boolean };
+
 /** An approved plan under way. */
 export interface Work {
   proposal: Proposal;
@@ -43,7 +46,11 @@ export interface Work {
   commits: string[];
   /** Commits that `/retry from` asked to undo, newest first. */
   toRevert: string[];
-  grants: (Need & { actor: string })[];
+  grants: Grant[];
+  /** Given for earlier revisions of the plan. They explain old commits, and allow no new ones. */
+  oldGrants: Grant[];
+  /** Some of the work ran with the sandbox off. */
+  unsandboxed: boolean;
   reported: boolean;
   review?: { commit: string; opinion: Opinion };
   verified?: { evidence: Evidence; journals: 'branch' | 'record' | 'left-out' };

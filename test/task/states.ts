@@ -1,0 +1,46 @@
+import { Config } from '../../src/config/schema.js';
+import { Event } from '../../src/task/events.js';
+import { apply } from '../../src/task/fold.js';
+import { emptyState } from '../../src/task/state.js';
+
+export const at = (second: number) => new Date(second * 1000).toISOString();
+
+export function stateAfter(...happenings: object[]) {
+  const state = emptyState('issue-1');
+  for (const happening of happenings) apply(state, Event.parse({ v: 1, at: at(0), ...happening }));
+  return state;
+}
+
+const { policy, limits, sandbox } = Config.parse({});
+export const TERMS = { checks: [], programs: [], crossRuns: true, policy, limits, sandbox };
+
+export const requested = (trusted = true) => [
+  { type: 'opened', uuid: 'u', key: 'issue-1' },
+  { type: 'requested', request: { actor: 'ann', title: 't', arguments: {}, base: 'main', trusted, parts: [] } },
+];
+
+/** The plan comment is posted at second 10, with id 100. */
+export const proposed = ({ auto = false, trusted = true, verdict = 'APPROVED', plan = {}, terms = {} } = {}) => [
+  ...requested(trusted),
+  {
+    type: 'planned',
+    hash: 'h',
+    auto,
+    terms: { ...TERMS, ...terms },
+    plan: {
+      summary: 's',
+      subtasks: [
+        { id: 'a', title: 't', agent: 'x' },
+        { id: 'b', title: 't', agent: 'x', dependsOn: ['a'] },
+      ],
+      ...plan,
+    },
+  },
+  { type: 'plan-reviewed', opinion: { verdict, summary: 's', agent: 'x', sameVendor: true } },
+  { type: 'posted', notice: 'u-1', comment: { at: at(10), id: 100 } },
+];
+
+export const approved = (options = {}) => [
+  ...proposed(options),
+  { type: 'approved', actor: 'ann', auto: false, hash: 'h', base: 'base' },
+];

@@ -32,7 +32,8 @@ jobs:
     if: needs.listen.outputs.tasks != '[]'
     strategy:
       fail-fast: false
-      matrix: { task: '${{ fromJSON(needs.listen.outputs.tasks) }}' }
+      matrix: # act reads this even when listen was skipped
+        task: ${{ fromJSON(needs.listen.result == 'success' && needs.listen.outputs.tasks || '[]') }}
     concurrency: ai-al-gaib-${{ matrix.task }}
     runs-on: ubuntu-24.04
     timeout-minutes: 135 # above limits.runMinutes

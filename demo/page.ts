@@ -23,9 +23,15 @@ function entryHtml({ by, did, body, label: name, reactions = [], on }: Entry, ht
 ${on ? diffTable(on.hunk, on.line) : ''}<div class="markdown-body">${html(body)}</div></article>`;
 }
 
-function changes({ repository, statuses }: Site, { base, headSha }: Pull): string {
+/** Each is its SHA, a space and its subject. */
+const commitsOf = ({ repository }: Site, { base, headSha }: Pull): string[] =>
+  repository.lines('log', '--reverse', '--format=%H %s', `refs/heads/${base}..${headSha}`);
+
+function changes(site: Site, pull: Pull): string {
+  const { repository, statuses } = site;
+  const { base, headSha } = pull;
   const range = `refs/heads/${base}...${headSha}`;
-  const commits = repository.lines('log', '--reverse', '--format=%H %s', `refs/heads/${base}..${headSha}`);
+  const commits = commitsOf(site, pull);
   const paths = repository.git('diff', '--name-only', '-z', range).split('\0').filter(Boolean);
   const diffs = (some: string[]): string =>
     each(some, (path) => fileDiff(path, repository.git('diff', range, '--', `:(literal)${path}`)));
@@ -53,10 +59,11 @@ ${isPull(issue) ? changes(site, issue) : ''}</section>`;
 export function page(site: Site, [headline = '', ...notes]: string[]): string {
   // The server is gone by the time the page is read, so each file that a comment links to comes along.
   const linked: { path: string; text: string }[] = [];
+  const commits = site.pulls.flatMap((pull) => commitsOf(site, pull));
   const anchorOf = (href: string): string | undefined => {
     const [, kind, sha = '', rest = ''] =
       /^\/(blob|commit)\/(\w{40})\/?([^#]*)/.exec(href.replace(`${site.url}/${FULL_NAME}`, '')) ?? [];
-    if (kind === 'commit') return site.pulls.length > 0 ? `commit-${sha}` : undefined;
+    if (kind === 'commit') return commits.some((line) => line.startsWith(sha)) ? `commit-${sha}` : undefined;
     const path = decodeURIComponent(rest);
     const text = kind && site.repository.read(sha, path)?.toString();
     if (text === undefined) return undefined;

@@ -12,7 +12,8 @@ const browser = await chromium.launch({
   args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'],
 });
 try {
-  const page = await browser.newPage({ viewport: { width: 1500, height: 900 }, offline: true });
+  // Two columns need the width, and the scale keeps the file small.
+  const page = await browser.newPage({ viewport: { width: 1500, height: 900 }, deviceScaleFactor: 0.8, offline: true });
   await page.goto(pathToFileURL('.demo/index.html').href);
   // Down to the end of the issue. The pull request's diff runs on below it.
   const last = await page.locator('#thread-1 > :last-child').boundingBox();

@@ -18,6 +18,8 @@ export interface Model {
   url: string;
   /** The agents' turns, refused ones included. Token counts and routing calls are left out. */
   requests: ModelRequest[];
+  /** The token counts and routing calls. */
+  asides: ModelRequest[];
   close(): Promise<void>;
 }
 
@@ -69,6 +71,7 @@ async function readRequest(incoming: IncomingMessage, dialect: Dialect): Promise
  */
 export async function startModel({ script, apiKey }: { script: Script; apiKey?: string }): Promise<Model> {
   const requests: ModelRequest[] = [];
+  const asides: ModelRequest[] = [];
   let served = 0;
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -78,7 +81,7 @@ export async function startModel({ script, apiKey }: { script: Script; apiKey?: 
       return sendJson(response, incoming.headers.upgrade ? 426 : 404, { error: { message: 'not scripted' } });
     const request = await readRequest(incoming, dialect);
     const aside = dialect.aside?.(request);
-    if (!aside) requests.push(request);
+    (aside ? asides : requests).push(request);
     if (apiKey && request.key !== apiKey) return sendJson(response, 401, dialect.error({ status: 401 })?.body);
     if (aside) return sendJson(response, 200, aside);
 
@@ -102,6 +105,7 @@ export async function startModel({ script, apiKey }: { script: Script; apiKey?: 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
+    asides,
     async close() {
       server.close();
       server.closeAllConnections();

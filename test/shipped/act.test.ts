@@ -1,0 +1,32 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { SPLIT_FIX } from '../../demo/sample.js';
+import { hasAct, hasBubblewrap } from '../world/tools.js';
+
+const BOTH = ['listen: success', 'work: success'];
+
+describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', () => {
+  let seen;
+
+  beforeAll(async () => {
+    // No flag of act promises that it stays off the network, so it and the simulated GitHub get only a loopback.
+    const offline = ['--unshare-user', '--unshare-net', '--die-with-parent', '--dev-bind', '/', '/'];
+    const journey = [process.execPath, '--import', 'tsx', 'test/shipped/act-journey.ts'];
+    seen = JSON.parse((await promisify(execFile)('bwrap', [...offline, ...journey])).stdout);
+  });
+
+  test('the label gives a plan', () => {
+    expect(seen.label.jobs).toEqual(BOTH);
+    expect(seen.label.comments).toContainEqual(expect.stringContaining('### Plan, revision 1'));
+  });
+
+  test('a plain comment skips both jobs, with no API call', () => {
+    expect(seen.chat).toEqual({ jobs: [], calls: 0 });
+  });
+
+  test('/APPROVE, then CRLF and a word of thanks, gives the pull request', () => {
+    expect(seen.approve).toMatchObject({ jobs: BOTH, code: SPLIT_FIX['src/split.js'] });
+    expect(seen.approve.pull).toMatch(/^### ✅ Verified[^]*Closes #1/);
+  });
+});

@@ -6,7 +6,8 @@ import { diffTable, fileDiff } from './diff.js';
 import { escape, render } from './markdown.js';
 import { timeline, type Entry } from './timeline.js';
 
-const STYLES = ['github-markdown-css/github-markdown-light.css', './page.css'];
+const require = createRequire(import.meta.url);
+const STYLES = [require.resolve('github-markdown-css/github-markdown-light.css'), require.resolve('./page.css')];
 const EMOJI: Record<string, string> = { eyes: '👀', '+1': '👍', rocket: '🚀', confused: '😕' };
 const MARK: Record<string, string> = { success: '✅', pending: '⏳' };
 const JOURNALS = '.ai-al-gaib/';
@@ -75,11 +76,10 @@ export function page(site: Site, [headline = '', ...notes]: string[]): string {
     ({ path, text }, at) =>
       `<details class="box"><summary><code>${escape(path)}</code></summary><pre id="file-${at}">${escape(text)}</pre></details>`,
   );
-  const require = createRequire(import.meta.url);
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>AI Al-Gaib demo</title><style>${each(STYLES, (name) => readFileSync(require.resolve(name), 'utf8'))}</style></head>
+<title>AI Al-Gaib demo</title><style>${each(STYLES, (path) => readFileSync(path, 'utf8'))}</style></head>
 <body><nav>${FULL_NAME.replace('/', ' / ')} <span>AI Al-Gaib demo</span></nav>
 <aside><b>${escape(headline)}</b> ${escape(notes.join(' '))}</aside>
 <main>${threads}</main>

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SPLIT_FIX } from '../../demo/sample.js';
@@ -12,7 +13,7 @@ describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', (
   beforeAll(async () => {
     // No flag of act promises that it stays off the network, so it and the simulated GitHub get only a loopback.
     const offline = ['--unshare-user', '--unshare-net', '--die-with-parent', '--dev-bind', '/', '/'];
-    const journey = [process.execPath, '--import', 'tsx', 'test/shipped/act-journey.ts'];
+    const journey = [process.execPath, '--import', 'tsx', fileURLToPath(new URL('./act-journey.ts', import.meta.url))];
     seen = JSON.parse((await promisify(execFile)('bwrap', [...offline, ...journey])).stdout);
   });
 

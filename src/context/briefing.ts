@@ -8,6 +8,7 @@ const SUBJECT_LIMIT = 60_000;
 const CAPS = [Infinity, 8_000, 4_000, 2_000, 1_000, 500, 200];
 /** A part of the request shorter than this is not worth cutting. */
 const SMALLEST_PART = 400;
+const SMALLEST_SHARE = 2_000;
 
 export interface Section {
   title: string;
@@ -48,29 +49,39 @@ function fitRequest(parts: readonly string[], limit: number): string {
   return shorten(parts.map((part) => shorten(part, cap)).join(SEPARATOR), limit);
 }
 
-/** Whatever is cut is said to be, and put whole in a file. Each step of `shrink` halves every limit. */
+/** Whatever is cut is said to be, and put whole in a file. Each step of `shrink` halves the request and the rest. */
 export function compose({ prompt, request, ...draft }: Draft, folder: string, shrink: number): Briefing {
-  const scale = 2 ** -shrink;
+  /** What may be shown of `length` characters. Halving the limit alone would not shorten a text that is below it. */
+  const allowance = (limit: number, length: number): number =>
+    shrink > 0 ? Math.max(SMALLEST_SHARE, Math.min(limit, length) / 2 ** shrink) : limit;
   const files: Briefing['files'] = { ...draft.files, 'input.md': request.join(SEPARATOR) };
   const sections = draft.sections.filter((section): section is Section => Boolean(section && section.text));
   const fileOf = ({ title }: Section): string => `${title.toLowerCase().replace(/[^a-z\d]+/g, '-')}.md`;
   const block = (title: string, text: string, whole: string, file: string): string =>
     `## ${title}\n\n${text}${text === whole ? '' : `\n\n[Cut to fit. The whole text is in ${folder}/${file}]`}`;
   const render = (section: Section, cap: number): string => {
-    const most = section.subject ? SUBJECT_LIMIT * scale : cap;
+    const most = section.subject ? allowance(SUBJECT_LIMIT, section.text.length) : cap;
     const text = section.text.length > most ? shorten(section.brief ?? section.text, most) : section.text;
     return block(section.title, text, section.text, fileOf(section));
   };
 
   const bounded = sections.filter(({ subject }) => !subject);
   // The margin is for the request's own heading and note.
-  const room = BRIEFING_LIMIT * scale - prompt.length - 500;
+  const room = allowance(
+    BRIEFING_LIMIT - prompt.length - 500,
+    bounded.reduce((sum, { text }) => sum + text.length, 0),
+  );
   const fits = (cap: number): boolean =>
     bounded.reduce((sum, section) => sum + render(section, cap).length + 2, 0) <= room;
   const cap = CAPS.find(fits) ?? Math.min(...CAPS);
   for (const section of sections) files[fileOf(section)] = section.text;
 
-  const asked = block('The request', fitRequest(request, REQUEST_LIMIT * scale), request.join(SEPARATOR), 'input.md');
+  const asked = block(
+    'The request',
+    fitRequest(request, allowance(REQUEST_LIMIT, request.join(SEPARATOR).length)),
+    request.join(SEPARATOR),
+    'input.md',
+  );
   return {
     text: `${[prompt.trim(), asked, ...sections.map((section) => render(section, cap))].join('\n\n')}\n`,
     files,

@@ -22,6 +22,8 @@ export interface Desk {
   /** Where the agent will find the briefing's files. */
   folder: string;
   language?: string;
+  /** The files of the agent's worktree that a text most likely concerns. */
+  likely(text: string): Promise<string[]>;
   warn(line: string): void;
 }
 
@@ -51,12 +53,9 @@ const feedback = ({ feedback }: State): Section => ({
   subject: true,
 });
 
-export function plannerDraft(
-  desk: Desk,
-  terms: Terms,
-  agents: readonly string[],
-  likely: readonly string[],
-): Promise<Draft> {
+export async function plannerDraft(desk: Desk, terms: Terms, agents: readonly string[]): Promise<Draft> {
+  const [input] = await desk.read(['input.md']);
+  const likely = await desk.likely([...desk.state.feedback, String(input)].join('\n'));
   const { proposal, work, notices } = desk.state;
   const asked = notices.findLast((notice) => notice.kind === 'questions' || notice.kind === 'plan');
   const done = [...(work?.subtasks.values() ?? [])]
@@ -81,7 +80,7 @@ export function plannerDraft(
     revising && asked?.kind === 'questions' && { title: 'Your questions', text: bullets(asked.asked.questions) },
     done.length > 0 && {
       title: 'Already done',
-      text: `These subtasks are in the working directory: ${done.join(', ')}. One that keeps its id and description is not run again.`,
+      text: `These subtasks are in the working directory: ${done.join(', ')}. One that keeps its id, title and description is not run again.`,
     },
     feedback(desk.state),
   ]);
@@ -96,7 +95,8 @@ export function planReviewerDraft(desk: Desk): Promise<Draft> {
   ]);
 }
 
-export async function executorDraft(desk: Desk, progress: Progress, likely: readonly string[]): Promise<Draft> {
+export async function executorDraft(desk: Desk, progress: Progress): Promise<Draft> {
+  const likely = await desk.likely(`${progress.subtask.title}\n${progress.subtask.description}`);
   const { proposal, subtasks, terms, grants } = workOf(desk.state);
   const files: Record<string, Buffer> = {};
   const results = progress.subtask.dependsOn.flatMap((id) => {

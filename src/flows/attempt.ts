@@ -64,9 +64,9 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
         schema: ExecutorAnswer,
         subtask,
         report: reportText,
-        draft: (desk) => executorDraft(desk, progress, []),
+        draft: (desk) => executorDraft(desk, progress),
       },
-      { ...next, place: bench.worktree.place, attempt, previous },
+      { ...next, place: bench.worktree.place, commit: start, attempt, previous },
     );
     const { patch, refusal } = await collect(context, bench, parent);
     const diff = patch && `${stem}.diff`;

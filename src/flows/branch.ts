@@ -7,6 +7,9 @@ import type { Context } from './context.js';
 
 const refOf = ({ task }: Context): string => `refs/heads/${branchOf(task.state)}`;
 
+/** On the terminal the base may be a detached HEAD, which no branch can be called. */
+export const baseRef = (base: string): string => (base === 'HEAD' ? base : `refs/heads/${base}`);
+
 /** Fetches the branch, and takes in whatever other people have done to it. */
 export async function syncBranch(context: Context): Promise<void> {
   const { task, remote, repository } = context;
@@ -16,8 +19,7 @@ export async function syncBranch(context: Context): Promise<void> {
   if ((head ?? work.base) === work.head) return;
 
   // They may have merged the base in, or rebased. What came from the base is not part of our change.
-  const baseRef = `refs/heads/${present(task.state.request, 'request').base}`;
-  const tip = head && (await remote.fetch(baseRef, { whole: true }));
+  const tip = head && (await remote.fetch(baseRef(present(task.state.request, 'request').base), { whole: true }));
   const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
   context.log.info(
     head

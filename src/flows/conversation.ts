@@ -1,7 +1,7 @@
 import type { Voice } from '../messages/voice.js';
 import type { Moment, Pull } from '../task/events.js';
 import type { Verdict } from '../task/evidence.js';
-import type { State, Status } from '../task/state.js';
+import type { State } from '../task/state.js';
 import type { Order, Thread } from '../task/thread.js';
 
 export interface Remark {
@@ -47,6 +47,7 @@ export interface Conversation {
   post(id: string, body: string, cause?: string): Promise<Moment>;
   /** Folds a posted comment away, once. */
   fold(comment: Moment, body: () => string): Promise<void>;
-  showStatus(state: State, status: Status, table: string | undefined): Promise<void>;
+  /** `table` is absent until a plan is approved. `active` holds the subtasks being worked on. */
+  showStatus(state: State, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
   deliver(state: State, delivery: Delivery): Promise<Delivered>;
 }

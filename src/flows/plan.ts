@@ -9,7 +9,7 @@ import { hashOf, named, planProblems, type Plan } from '../task/plan.js';
 import { present } from '../task/state.js';
 import type { Terms } from '../task/terms.js';
 import type { Order } from '../task/thread.js';
-import { syncBranch } from './branch.js';
+import { baseRef, syncBranch } from './branch.js';
 import { askOpinion, consult, reviewerFor } from './consult.js';
 import type { Context } from './context.js';
 import { preflight } from './preflight.js';
@@ -58,7 +58,7 @@ async function startingPoint(context: Context): Promise<string | Stop> {
   const problems = [
     `The base branch ${name(base)} no longer exists. Restore it, or plan again with another \`base=\`.`,
   ];
-  return (await context.remote.fetchOnce(`refs/heads/${base}`)) ?? { kind: 'not-ready', problems };
+  return (await context.remote.fetchOnce(baseRef(base))) ?? { kind: 'not-ready', problems };
 }
 
 export async function plan(context: Context): Promise<Stop | undefined> {
@@ -88,7 +88,7 @@ export async function plan(context: Context): Promise<Stop | undefined> {
     schema: PlannerAnswer.superRefine((answer, issues) => {
       for (const problem of planProblems(answer, rules)) issues.addIssue(problem);
     }),
-    draft: (desk) => plannerDraft(desk, terms, forced ? [forced] : agents, []),
+    draft: (desk) => plannerDraft(desk, terms, forced ? [forced] : agents),
     report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
   });
   if ('kind' in result) return result;

@@ -2,7 +2,7 @@ import { planComment, questionsComment, supersededPlan } from '../messages/plan.
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
 import { stopComment } from '../messages/stops.js';
-import { statusOf, type Notice } from '../task/state.js';
+import type { Notice } from '../task/state.js';
 import { termsInForce, viewOf, type Context } from './context.js';
 
 function render(context: Context, notice: Notice): string {
@@ -27,8 +27,8 @@ export function showStatus(context: Context): Promise<void> {
   const { state } = context.task;
   return context.conversation.showStatus(
     state,
-    statusOf(state),
     state.work && statusComment(viewOf(context), context.active),
+    context.active,
   );
 }
 

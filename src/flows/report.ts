@@ -14,7 +14,7 @@ export async function noteReport({ task }: Context): Promise<void> {
     return paragraphs(
       `## ${subtask.id}: ${subtask.title}`,
       bullets([
-        `State: ${subtaskStatus(progress)}`,
+        `State: ${subtaskStatus(workOf(task.state), progress)}`,
         done?.commit && `Commit ${done.commit}: ${done.files.join(', ')}`,
         ...failed.map((attempt) => `Attempt ${attempt.number}: ${attemptText(attempt)}`),
       ]),

@@ -8,6 +8,7 @@ import type { PlanArguments } from '../task/command.js';
 import type { Happening } from '../task/events.js';
 import { named, planProblems } from '../task/plan.js';
 import type { Order } from '../task/thread.js';
+import { baseRef } from './branch.js';
 import type { Context } from './context.js';
 import { proposalOf, termsAt } from './plan.js';
 
@@ -48,9 +49,10 @@ async function freeze(context: Context, order: Order): Promise<void> {
   const base = given.base ?? started ?? config.base ?? (await context.defaultBase());
   if (started && base !== started)
     throw new BadRequest(`Work on ${name(started)} has begun, so the base cannot change.`);
+  const typed = given.base ?? config.base;
   const [source, commit] = await Promise.all([
     conversation.source(order),
-    isBranchName(base) ? remote.fetchOnce(`refs/heads/${base}`) : undefined,
+    typed === undefined || isBranchName(typed) ? remote.fetchOnce(baseRef(base)) : undefined,
   ]);
   if (!commit) throw new BadRequest(`There is no branch ${name(base)} to build on.`);
   if (source === 'edited')

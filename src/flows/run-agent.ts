@@ -1,12 +1,10 @@
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { AgentRun } from '../agents/agent.js';
 import { readAnswer } from '../agents/answer.js';
-import { compose, type Draft } from '../context/briefing.js';
+import type { Draft } from '../context/briefing.js';
 import { digestOf } from '../context/digest.js';
-import { repairDraft, type Desk } from '../context/drafts.js';
+import type { Desk } from '../context/drafts.js';
 import { withFrontMatter } from '../messages/documents.js';
 import { clip } from '../messages/escape.js';
 import type { Place } from '../sandbox/job.js';
@@ -16,16 +14,19 @@ import type { Role } from '../task/roles.js';
 import { isSpent } from '../task/spend.js';
 import { present } from '../task/state.js';
 import { tokensOf } from '../task/usage.js';
+import { brief } from './brief.js';
 import { termsInForce, type Context } from './context.js';
 
 export interface Question<T> {
   role: Role;
   schema: z.ZodType<T>;
-  draft(desk: Desk): Promise<Draft>;
+  draft: (desk: Desk) => Promise<Draft>;
   /** The answer as Markdown. */
   report(answer: T): string;
   subtask?: { id: string; dependsOn: readonly string[] };
 }
+
+export type Turn = NextTry & { place: Place; commit: string; attempt: number; previous?: Run };
 
 export interface Asked<T> {
   run: Run;
@@ -68,13 +69,13 @@ export async function takeTurn(
 export async function runAgent<T extends { summary: string }>(
   context: Context,
   question: Question<T>,
-  turn: NextTry & { place: Place; attempt: number; previous?: Run },
+  turn: Turn,
 ): Promise<Asked<T>> {
   const { meter, redactor, log } = context;
   const { limits, sandbox, policy } = termsInForce(context);
   const agent = present(context.roster.available.get(turn.agent), `agent ${turn.agent}`);
   const label = question.subtask?.id ?? question.role;
-  const { folder, text: briefing } = await brief(context, question, turn);
+  const { folder, text: briefing } = await brief(context, question.draft, turn);
   const { number, reading } = meter.begin();
   log.info(`[${label}] ${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}`);
   const outcome = await agent.run({
@@ -133,33 +134,6 @@ export async function runAgent<T extends { summary: string }>(
   const document = withFrontMatter({ ...facts, ...measured, dependencies: question.subtask?.dependsOn ?? [] }, body);
   run.result = digestOf(`results/${name}.md`, document, body, { status, summary: answer.summary });
   return { run, files: { ...files, [run.result.path]: document }, stem, answer };
-}
-
-async function brief<T>(
-  context: Context,
-  question: Question<T>,
-  turn: NextTry & { previous?: Run },
-): Promise<{ folder: string; text: string }> {
-  const { task, config, prompts, log } = context;
-  const folder = await mkdtemp(join(context.folder, 'read-'));
-  const read = task.read.bind(task);
-  let draft = await question.draft({
-    state: task.state,
-    read,
-    prompts,
-    folder,
-    language: config.language,
-    warn: log.warn,
-  });
-  const failure = turn.repair ? turn.previous?.failure : undefined;
-  if (failure?.answer) draft = repairDraft(draft, String((await read([failure.answer]))[0] ?? ''), failure.detail);
-  const { text, files } = compose(draft, folder, turn.shrink);
-  for (const [path, content] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content);
-  }
-  // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
-  return { folder, text: await context.redactor.prose(text) };
 }
 
 /** Agents' text is redacted here, once, before anything stores or shows it. */

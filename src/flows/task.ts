@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import type { Files, RecordStore } from '../git/record.js';
-import type { PushResult, RefUpdate } from '../git/remote.js';
+import { RECORDS, RecordStore, type Files } from '../git/record.js';
+import type { PushResult, RefUpdate, Remote } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { unreadableRecord } from '../messages/replies.js';
 import { documentsFor, entriesFor, entryText, JOURNALS, stamp, type JournalEntry } from '../messages/journal.js';
-import { Event, FORMAT_VERSION, parseEvents, type EventLog, type Happening } from '../task/events.js';
-import { apply } from '../task/fold.js';
+import { Event, FORMAT_VERSION, type Happening, type Unreadable } from '../task/events.js';
+import { apply, foldLog } from '../task/fold.js';
 import { emptyState, type State } from '../task/state.js';
 import { oneAtATime } from './turns.js';
 
 const EVENTS = 'events.jsonl';
 const GROWING = [EVENTS, ...Object.values(JOURNALS)];
-
-export type Unreadable = Extract<EventLog, { ok: false }>;
 
 interface Extras {
   files?: Files;
@@ -48,21 +48,8 @@ export class Task {
 
   static async open(store: RecordStore, key: string, timeZone: string): Promise<Task | Unreadable> {
     const contents = await store.read(GROWING);
-    const log: EventLog = store.head ? parseEvents(String(contents[0] ?? '')) : { ok: true, events: [] };
-    if (!log.ok) return log;
-    const state = emptyState(key);
-    for (const [index, event] of log.events.entries()) {
-      try {
-        apply(state, event);
-      } catch (error) {
-        return {
-          ok: false,
-          entry: index + 1,
-          newer: false,
-          problem: `it does not follow from the entries before it (${String(error)})`,
-        };
-      }
-    }
+    const state = store.head ? foldLog(key, String(contents[0] ?? '')) : emptyState(key);
+    if ('entry' in state) return state;
     const task = new Task(store, state, new Map(GROWING.map((path, index) => [path, contents[index]])), timeZone);
     if (!store.head) task.note({ type: 'opened', uuid: randomUUID(), key });
     return task;
@@ -158,3 +145,17 @@ const rejection = (result: Exclude<PushResult, { outcome: 'pushed' }>): RecordRe
   result.outcome === 'moved'
     ? new RecordRejected(true, 'Another run has taken over the task.')
     : new RecordRejected(false, result.detail);
+
+/** A task's state, for looking only; or why its record cannot be read. */
+export async function peek({
+  repository,
+  remote,
+  key,
+}: {
+  repository: Repository;
+  remote: Remote;
+  key: string;
+}): Promise<State | string> {
+  const task = await Task.open(await RecordStore.open(repository, remote, key), key, 'UTC');
+  return task instanceof Task ? task.state : unreadableRecord(RECORDS + key, task);
+}

@@ -1,7 +1,7 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 
 type Env = Readonly<Record<string, string | undefined>>;
 
@@ -15,9 +15,6 @@ export interface GitOptions {
   env?: Record<string, string>;
   cwd?: string;
 }
-
-/** Output past this is a fault. Diffs are refused well below it. */
-const MAX_OUTPUT = 512 * 1024 * 1024;
 
 const SETTINGS = `[safe]
 directory = *
@@ -44,10 +41,13 @@ const LITTER = [
 
 /** Runs git and resolves to its standard output. A non-zero exit rejects. */
 export async function runGit(args: readonly string[], cwd: string, env: Env, input?: Buffer | string): Promise<Buffer> {
-  const running = promisify(execFile)('git', args, { cwd, env, encoding: 'buffer', maxBuffer: MAX_OUTPUT });
+  // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
+  const git = spawn('git', args, { cwd, env, detached: true });
   // Git may exit before it has read its input. Its exit code then tells why.
-  running.child.stdin?.on('error', () => undefined).end(input);
-  return (await running).stdout;
+  git.stdin.on('error', () => undefined).end(input);
+  const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), once(git, 'close')]);
+  if (git.exitCode !== 0) throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
+  return Buffer.concat(output);
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Config } from '../config/schema.js';
 import type { Conversation, Delivered, Delivery, Source } from '../flows/conversation.js';
 import type { Voice } from '../messages/voice.js';
 import type { Moment } from '../task/events.js';
-import type { State, Status } from '../task/state.js';
+import { statusOf, type State } from '../task/state.js';
 import { compareMoments, type Order, type Thread } from '../task/thread.js';
 import type { GitHub } from './api.js';
 import { expecting } from './client.js';
@@ -93,7 +93,8 @@ export class IssueConversation implements Conversation {
     this.ours.set(id, (await editComment(this.github, comment, id, body())) ?? comment);
   }
 
-  async showStatus(state: State, status: Status, table: string | undefined): Promise<void> {
+  async showStatus(state: State, table: string | undefined): Promise<void> {
+    const status = statusOf(state);
     const { github, number } = this;
     if (table !== undefined) {
       const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;

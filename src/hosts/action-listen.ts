@@ -5,15 +5,13 @@ import { z } from 'zod';
 import { agentSecrets } from '../agents/roster.js';
 import type { Log } from '../flows/context.js';
 import { listen } from '../flows/listen.js';
-import { Task } from '../flows/task.js';
-import { RECORDS, RecordStore } from '../git/record.js';
+import { peek } from '../flows/task.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { GitHub } from '../github/api.js';
 import { adviceOn, createClient, messageOf } from '../github/client.js';
 import type { Signal } from '../github/payload.js';
 import { logLine } from '../messages/escape.js';
-import { unreadableRecord } from '../messages/replies.js';
 import { createRedactor, type Redactor } from '../sandbox/redact.js';
 import type { State } from '../task/state.js';
 import { inFreshFolder } from './folder.js';
@@ -79,10 +77,6 @@ export function connect(env: NodeJS.ProcessEnv, token: string): Runner {
 
 export function listenTo(runner: Runner, signal: Signal): Promise<string[]> {
   const stateOf = (key: string): Promise<State | string> =>
-    inFreshFolder(runner.temp, async (folder) => {
-      const { repository, remote } = await runner.git(folder);
-      const task = await Task.open(await RecordStore.open(repository, remote, key), key, 'UTC');
-      return task instanceof Task ? task.state : unreadableRecord(RECORDS + key, task);
-    });
+    inFreshFolder(runner.temp, async (folder) => peek({ ...(await runner.git(folder)), key }));
   return listen({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
 }

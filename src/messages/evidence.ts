@@ -1,7 +1,7 @@
 import { blames, isGreen, type CheckResult, type Compared, type CrossRuns, type Evidence } from '../task/evidence.js';
 import { fenced, inline } from './escape.js';
 import { OUTCOME } from './failures.js';
-import { bullets, count, duration, folded, name, names, paragraphs, some, table } from './format.js';
+import { bullets, checkLabel, count, duration, folded, name, names, paragraphs, some, table } from './format.js';
 import type { Voice } from './voice.js';
 
 const MOST_CHECKS = 20;
@@ -29,7 +29,7 @@ export const checkTable = ({ checks, base, head }: Evidence, voice: Voice): stri
     checks
       .slice(0, MOST_CHECKS)
       .map((check) => [
-        `${inline(check.head.name, 40)} ${name(check.head.command)}${check.mustFix ? ', to be fixed' : ''}`,
+        `${checkLabel(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
         cell(check.base),
         cell(check.head),
       ]),

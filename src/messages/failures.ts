@@ -1,10 +1,11 @@
 import type { Rejection, Run } from '../task/events.js';
 import type { CheckResult } from '../task/evidence.js';
 import type { AgentFailure } from '../task/roles.js';
-import { roundRuns } from '../task/spend.js';
+import { roundRuns, spendOf } from '../task/spend.js';
 import type { Attempt, State } from '../task/state.js';
+import type { Limits } from '../task/terms.js';
 import { code, inline } from './escape.js';
-import { name, names } from './format.js';
+import { budgetLine, count, money, name, names, spendLine } from './format.js';
 
 export const OUTCOME: Record<CheckResult['outcome'], string> = {
   passed: 'passed',
@@ -77,4 +78,15 @@ export function refusedHostsNote(state: State, more: readonly string[] = []): st
   if (hosts.length === 0) return undefined;
   const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
   return `The sandbox refused ${names(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${code(line)} in the config.`;
+}
+
+export function overspend(state: State, limits: Limits): string {
+  const spend = spendOf(roundRuns(state));
+  const over = [
+    spend.tokens > limits.tokens && count(spend.tokens - limits.tokens, 'token'),
+    (spend.dollars ?? 0) > limits.dollars && money((spend.dollars ?? 0) - limits.dollars),
+  ].filter(Boolean);
+  const overshoot =
+    over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
+  return `The limit is ${budgetLine(limits)}. Spent: ${spendLine(spend)}.${overshoot}`;
 }

@@ -1,6 +1,6 @@
 import type { Spend } from '../task/spend.js';
-import type { Limits } from '../task/terms.js';
-import { code } from './escape.js';
+import type { Check, Limits } from '../task/terms.js';
+import { code, inline } from './escape.js';
 
 type Part = string | false | undefined;
 
@@ -30,6 +30,8 @@ export function some<T>(items: readonly T[], most: number, show: (item: T) => st
 export const name = (text: string): string => code(text.length > 120 ? `${text.slice(0, 119)}…` : text);
 
 export const names = (items: readonly string[], most = 5): string => some(items, most, name).join(', ');
+
+export const checkLabel = (check: Check): string => `${inline(check.name, 40)}: ${name(check.command)}`;
 
 export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);

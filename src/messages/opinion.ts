@@ -7,7 +7,7 @@ export const findingText = ({ file, line, message }: Review['findings'][number])
 
 export function opinionText(label: string, opinion: Opinion, most: number): string {
   if (opinion.verdict === 'NOT_REVIEWED') return `**${label}:** not reviewed. ${inline(opinion.summary, 400)}`;
-  const who = `${name(opinion.agent)}, ${opinion.sameVendor ? 'same-vendor, a fresh run' : 'another vendor'}`;
+  const who = `${name(opinion.agent)}, ${opinion.sameVendor ? 'same-vendor as the author' : 'another vendor'}`;
   return paragraphs(
     `**${label}** (${who}): \`${opinion.verdict}\`. ${inline(opinion.summary, 600)}`,
     bullets(some(opinion.findings, most, findingText)),

@@ -3,7 +3,7 @@ import type { AssignedPlan } from '../task/plan.js';
 import { gateReason, isWorkflow } from '../task/policy.js';
 import type { Proposal } from '../task/state.js';
 import { inline, mermaidLabel, prose } from './escape.js';
-import { budgetLine, bullets, count, folded, name, names, paragraphs, some, table } from './format.js';
+import { budgetLine, bullets, checkLabel, count, folded, name, names, paragraphs, some, table } from './format.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
 import type { View } from './voice.js';
@@ -24,7 +24,9 @@ export function planComment(view: View, proposal: Proposal): string {
     `### Plan, revision ${proposal.revision}`,
     planBody(view, proposal),
     gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`,
-    proposal.auto && !gate ? `Running now under \`mode: auto\`. ${voice.command('cancel')} stops it.` : next,
+    proposal.auto && !gate
+      ? `Running now under \`mode: auto\`. ${voice.command('cancel')} stops it.`
+      : voice.github && next,
   );
 }
 
@@ -36,13 +38,13 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
   const rows = plan.subtasks
     .slice(0, MOST_ROWS)
     .map(({ id, title, agent, files, dependsOn }) => [
-      `${name(id)} ${inline(title, 120)}`,
+      `${name(id)}: ${inline(title, 120)}`,
       name(agent),
       names(files, 3),
       names(dependsOn, 4),
     ]);
   const hidden = plan.subtasks.length - rows.length;
-  const checks = some(terms.checks, 12, (check) => `${inline(check.name, 40)} ${name(check.command)}`).join(', ');
+  const checks = some(terms.checks, 12, checkLabel).join(', ');
   const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
   return paragraphs(
     prose(plan.summary, 1_500),
@@ -53,7 +55,7 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
     bullets([
       `**Checks:** ${checks || 'none found, so the result will be unverified'}${terms.setup ? `, after ${name(terms.setup)}` : ''}`,
       plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
-      `**Limits:** ${count(limits.attempts, 'attempt')} a subtask, ${limits.agentMinutes} min an agent run, ${budgetLine(limits)} in all`,
+      `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&
         '**The sandbox is off:** agents and checks can read and change all that this machine lets them',
       voice.github &&
@@ -62,7 +64,7 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
     ]),
     opinion && opinionText('Plan review', opinion, 5),
     old === undefined
-      ? `<sub>${voice.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · plan \`${hash.slice(0, 8)}\`</sub>`
+      ? `<sub>${voice.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
       : `<sub>The whole of revision ${old} is in the ${voice.recordFile('plan.journal.md', 'journal')}.</sub>`,
   );
 }

@@ -1,11 +1,11 @@
 import type { Verdict } from '../task/evidence.js';
-import { roundRuns, spendByAgent, spendOf } from '../task/spend.js';
+import { isSpent, roundRuns, spendByAgent, spendOf } from '../task/spend.js';
 import { present, workOf } from '../task/state.js';
 import { subjectOf } from './commits.js';
 import { inline, prose } from './escape.js';
 import { checkTable, findingsText, headline, outputs, proofText } from './evidence.js';
-import { refusedHostsNote } from './failures.js';
-import { bullets, cost, count, duration, folded, name, names, paragraphs, some, spendLine, table } from './format.js';
+import { overspend, refusedHostsNote } from './failures.js';
+import { bullets, cost, duration, folded, name, names, paragraphs, some, spendLine, table } from './format.js';
 import { JOURNALS } from './journal.js';
 import { opinionText } from './opinion.js';
 import type { View } from './voice.js';
@@ -37,7 +37,7 @@ export function pullBody(view: View, template?: string): string {
     `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
     work.review && opinionText('Review', work.review.opinion, 8),
-    bullets(notes(view)),
+    ...notes(view).map((note) => note && `> ${note}`),
     outputs(evidence),
     reports(view),
     usage(view),
@@ -58,6 +58,7 @@ function notes({ state, voice }: View): (string | false | undefined)[] {
         `The token may not push workflow files, so ${names(paths)} is not here. Apply ${voice.recordFile(patch, 'the patch')} yourself.`,
     ),
     refusedHostsNote(state),
+    isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
     work.verified?.journals === 'left-out' &&
       'The checks fail with the journals in the tree, so those stay in the record, linked below.',
     voice.github?.defaultToken &&
@@ -80,16 +81,16 @@ function usage({ state, voice }: View): string {
   const rows = spendByAgent(runs).map(([agent, spend]) => [
     name(agent),
     String(spend.runs),
-    count(spend.tokens, 'token'),
+    spend.tokens.toLocaleString('en-US'),
     duration(spend.ms),
     cost(spend),
   ]);
   const journals = `${voice.recordFile(JOURNALS.plan, 'plan journal')}, ${voice.recordFile(JOURNALS.implementation, 'implementation journal')}`;
   return folded(
-    `${spendLine(spendOf(runs))}; journals`,
+    `Journals and usage: ${spendLine(spendOf(runs))}`,
     paragraphs(
       table(['Agent', 'Runs', 'Tokens', 'Time', 'Cost'], rows),
-      `Revision ${proposal.revision} of the ${voice.recordFile('plan.md', 'plan')} (\`${proposal.hash.slice(0, 8)}\`), approved by ${name(approver)}. The whole history: ${journals}.`,
+      `Revision ${proposal.revision} of the ${voice.recordFile('plan.md', 'plan')} (hash \`${proposal.hash.slice(0, 8)}\`), approved by ${name(approver)}. The whole history: ${journals}.`,
     ),
   );
 }

@@ -1,8 +1,8 @@
 import { subtaskStatus, type SubtaskStatus } from '../task/progress.js';
 import { roundRuns, spendByAgent } from '../task/spend.js';
-import { branchOf, statusOf, type Status } from '../task/state.js';
+import { branchOf, statusOf, workOf, type Status } from '../task/state.js';
 import { inline } from './escape.js';
-import { bullets, count, name, paragraphs, spendLine, table } from './format.js';
+import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './voice.js';
 
 const MOST_ROWS = 100;
@@ -23,21 +23,22 @@ const HEADLINE: Record<Status, string> = {
 const CELL: Record<SubtaskStatus, string> = {
   done: '✅ done',
   running: '🔄 running',
-  held: '✋ needs permission',
+  'needs-permission': '✋ needs permission',
+  held: '⏸️ held',
   blocked: '⛔ blocked',
   failed: '❌ failed',
   interrupted: '⏸️ interrupted',
   pending: '⏳ waiting',
 };
 
-/** It holds no time and no link into the record, so it changes only when there is news. */
-export function statusComment({ state, voice }: View, active: ReadonlySet<string> = new Set()): string {
+/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
+export function statusComment({ state, voice }: View, active?: ReadonlySet<string>): string {
   const rows = [...(state.work?.subtasks.values() ?? [])].slice(0, MOST_ROWS).map((progress) => {
     const { subtask, attempts, done } = progress;
     return [
-      `${name(subtask.id)} ${inline(subtask.title, 120)}`,
+      `${name(subtask.id)}: ${inline(subtask.title, 120)}`,
       name(attempts.at(-1)?.run.agent ?? subtask.agent),
-      CELL[subtaskStatus(progress, active)],
+      CELL[subtaskStatus(workOf(state), progress, active)],
       attempts.length > 0 ? String(attempts.length) : '',
       done?.commit ? voice.commit(done.commit) : '',
     ];
@@ -46,24 +47,24 @@ export function statusComment({ state, voice }: View, active: ReadonlySet<string
     `### Status: ${HEADLINE[statusOf(state)]}`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),
-    nextStep({ state, voice }),
+    nextStep({ state, voice }, !active),
   );
 }
 
-function nextStep({ state, voice }: View): string {
+function nextStep({ state, voice }: View, asked: boolean): string {
   const revise = voice.command('revise', '<what to change>');
   switch (statusOf(state)) {
     case 'none':
       return `Nothing has been planned here. ${voice.command('plan')} starts.`;
     case 'planning':
     case 'running':
-      return `${voice.command('cancel')} stops and keeps the work. If the run has died, ${voice.command('retry')} goes on.`;
+      return `${voice.command('cancel')} stops and keeps the work.${asked ? ` If no run is under way, ${voice.command('retry')} goes on.` : ''}`;
     case 'awaiting-answer':
       return `**Next:** ${voice.command('revise', '<your answers>')}.`;
     case 'awaiting-approval':
       return `**Next:** ${voice.command('approve')}, or ${revise}.`;
     case 'delivered':
-      return `**Next:** review ${resultOf({ state, voice })}, or ${revise}.`;
+      return asked ? `**Next:** review ${resultOf({ state, voice })}, or ${revise}.` : '';
     case 'done':
       return `The pull request was ${state.ending ?? 'closed'}. ${voice.command('plan')} starts a new round.`;
     default:
@@ -76,8 +77,6 @@ const resultOf = ({ state, voice }: View): string =>
 
 export function deliveredComment(view: View): string {
   const { evidence } = view.state.work?.verified ?? {};
-  const facts =
-    evidence &&
-    `**${evidence.verdict}** at ${view.voice.commit(evidence.head)}, ${count(evidence.files.length, 'file')} changed`;
+  const facts = evidence && `**${evidence.verdict}** at ${view.voice.commit(evidence.head)}`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.voice.command('revise', '<what to change>')}.`;
 }

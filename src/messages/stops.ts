@@ -1,12 +1,11 @@
 import type { Run, Stop } from '../task/events.js';
 import { blames } from '../task/evidence.js';
 import { pendingAttempt, subtaskStatus } from '../task/progress.js';
-import { roundRuns, spendOf } from '../task/spend.js';
 import { branchOf, workOf, type Progress } from '../task/state.js';
 import type { Limits } from '../task/terms.js';
 import { fenced, inline, prose } from './escape.js';
-import { attemptText, fixFor, OUTCOME, refusedHostsNote, runFailure } from './failures.js';
-import { budgetLine, bullets, count, money, name, names, paragraphs, some, spendLine } from './format.js';
+import { attemptText, fixFor, OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
+import { bullets, count, name, names, paragraphs, some } from './format.js';
 import { permissionTable } from './permissions.js';
 import type { View } from './voice.js';
 
@@ -53,7 +52,7 @@ function story(view: StopView, stop: Stop): Story {
     case 'budget':
       return {
         title: 'Stopped at the budget',
-        body: overspend(view),
+        body: overspend(state, limits),
         next: `raise \`limits.tokens\` or \`limits.dollars\` in the config, then ${retry}.`,
       };
     case 'not-ready':
@@ -135,8 +134,10 @@ function advice(view: StopView, last: Run | undefined): string {
 function failedSubtasks(view: StopView): Story {
   const { state, voice } = view;
   const all = [...workOf(state).subtasks.values()];
-  const failed = all.filter((progress) => ['failed', 'blocked'].includes(subtaskStatus(progress)));
-  const waiting = all.filter((progress) => subtaskStatus(progress) === 'pending').map(({ subtask }) => subtask.id);
+  const failed = all.filter((progress) => ['failed', 'blocked'].includes(subtaskStatus(workOf(state), progress)));
+  const waiting = all
+    .filter((progress) => subtaskStatus(workOf(state), progress) === 'held')
+    .map(({ subtask }) => subtask.id);
   const account = ({ subtask, attempts, forgiven }: Progress): string => {
     const output = attempts.at(-1)?.rejection?.check?.output;
     const tried = attempts
@@ -168,17 +169,6 @@ function failedSubtasks(view: StopView): Story {
           ? `${voice.command('revise', '<your answer>')}, or remove the obstacle and ${voice.command('retry')}.`
           : advice(view, last?.run),
   };
-}
-
-function overspend({ state, limits }: StopView): string {
-  const spend = spendOf(roundRuns(state));
-  const over = [
-    spend.tokens > limits.tokens && count(spend.tokens - limits.tokens, 'token'),
-    (spend.dollars ?? 0) > limits.dollars && money((spend.dollars ?? 0) - limits.dollars),
-  ].filter(Boolean);
-  const overshoot =
-    over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
-  return `The limit is ${budgetLine(limits)}. Spent: ${spendLine(spend)}.${overshoot}`;
 }
 
 function kept({ state, voice }: View): string {

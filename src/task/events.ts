@@ -166,7 +166,13 @@ export const Event = z.intersection(
 export type Event = z.infer<typeof Event>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 
-export type EventLog = { ok: true; events: Event[] } | { ok: false; entry: number; newer: boolean; problem: string };
+export interface Unreadable {
+  ok: false;
+  entry: number;
+  newer: boolean;
+  problem: string;
+}
+type EventLog = { ok: true; events: Event[] } | Unreadable;
 
 const Versioned = object({ v: number() });
 

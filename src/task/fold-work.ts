@@ -1,15 +1,20 @@
 import type { Event, EventOf } from './events.js';
+import type { Subtask } from './plan.js';
 import { pendingAttempt } from './progress.js';
 import { present, type Attempt, type Progress, type Proposal, type Work } from './state.js';
 
-/** Commits made under an earlier revision of the plan stay, and so does each subtask that is done and unchanged. */
+const isSameJob = (a: Subtask, b: Subtask): boolean => a.title === b.title && a.description === b.description;
+
+/** Commits made under an earlier revision of the plan stay, and so does the finished work of each unchanged subtask. */
 export function beginWork(proposal: Proposal, approved: EventOf<'approved'>, earlier: Work | undefined): Work {
   const kept = earlier?.commits.length ? earlier : undefined;
   const subtasks = proposal.plan.subtasks.map((subtask): [string, Progress] => {
     const before = earlier?.subtasks.get(subtask.id);
     const attempts = before?.attempts ?? [];
-    const done = before?.subtask.description === subtask.description ? before.done : undefined;
-    return [subtask.id, { subtask, attempts, forgiven: attempts.length, done }];
+    const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
+    const pending = same && pendingAttempt(same);
+    if (pending) pending.held = undefined;
+    return [subtask.id, { subtask, attempts, forgiven: attempts.length - (pending ? 1 : 0), done: same?.done }];
   });
   return {
     proposal,
@@ -112,7 +117,7 @@ export function applyToWork(work: Work, event: Event): void {
       work.review = { commit: event.commit, opinion: event.opinion };
       break;
     case 'verified':
-      work.head = event.evidence.head;
+      if (event.evidence.head !== work.head) work.commits.push((work.head = event.evidence.head));
       work.verified = { evidence: event.evidence, journals: event.journals };
       break;
     default:

@@ -1,9 +1,24 @@
-import type { Event, EventOf } from './events.js';
+import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
 import { isGreen } from './evidence.js';
 import { applyToWork, beginWork, redo, reviseWork } from './fold-work.js';
-import { checkKey, isPause, present, workOf, type Notice, type State } from './state.js';
+import { checkKey, emptyState, present, workOf, type Notice, type State } from './state.js';
 
-/** State is the fold of a record's events. This changes it in place, so that a long record folds in linear time. */
+export function foldLog(key: string, jsonl: string): State | Unreadable {
+  const log = parseEvents(jsonl);
+  if (!log.ok) return log;
+  const state = emptyState(key);
+  for (const [index, event] of log.events.entries()) {
+    try {
+      apply(state, event);
+    } catch (error) {
+      const problem = `it does not follow from the entries before it (${String(error)})`;
+      return { ok: false, entry: index + 1, newer: false, problem };
+    }
+  }
+  return state;
+}
+
+/** Changes `state` in place, so that a long record folds in linear time. */
 export function apply(state: State, event: Event): void {
   state.updated = event.at;
   if (event.cause) state.handled.add(event.cause);
@@ -129,7 +144,6 @@ function nextRound(state: State): void {
 }
 
 function resume(state: State, { by }: EventOf<'resumed'>): void {
-  const paused = state.stop !== undefined && isPause(state.stop);
   const { stage, work, question } = state;
   state.stop = undefined;
   if (!by) return;
@@ -139,7 +153,6 @@ function resume(state: State, { by }: EventOf<'resumed'>): void {
   work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
   work.unsandboxed ||= !by.sandbox.enabled;
   redo(work, by.redo);
-  if (paused) return;
   // What failed may have been the machine's fault, or a setting that the person has since changed.
   for (const [key, result] of state.checked) if (!isGreen(result)) state.checked.delete(key);
   if (work.verified?.evidence.verdict !== 'verified') work.verified = undefined;

@@ -29,14 +29,28 @@ export function openNeeds(work: Work): Need[] {
   return [...paths].map(([kind, all]) => ({ kind, paths: [...new Set(all)] }));
 }
 
-export type SubtaskStatus = 'done' | 'running' | 'held' | 'blocked' | 'failed' | 'interrupted' | 'pending';
+/** 'held': it waits behind a subtask that has failed. */
+export type SubtaskStatus =
+  'done' | 'running' | 'needs-permission' | 'held' | 'blocked' | 'failed' | 'interrupted' | 'pending';
 
 /** `active` holds the subtasks that this run is working on. */
-export function subtaskStatus(progress: Progress, active: ReadonlySet<string> = new Set()): SubtaskStatus {
+export function subtaskStatus(work: Work, progress: Progress, active: ReadonlySet<string> = new Set()): SubtaskStatus {
+  const own = ownStatus(progress, active);
+  if (own !== 'pending') return own;
+  const ancestors = new Set(progress.subtask.dependsOn);
+  for (const id of ancestors) {
+    const ancestor = work.subtasks.get(id);
+    if (ancestor && ['failed', 'blocked'].includes(ownStatus(ancestor, active))) return 'held';
+    for (const next of ancestor?.subtask.dependsOn ?? []) ancestors.add(next);
+  }
+  return own;
+}
+
+function ownStatus(progress: Progress, active: ReadonlySet<string>): SubtaskStatus {
   if (progress.done) return 'done';
   if (active.has(progress.subtask.id)) return 'running';
   const pending = pendingAttempt(progress);
-  if (pending) return pending.held ? 'held' : 'interrupted';
+  if (pending) return pending.held ? 'needs-permission' : 'interrupted';
   const failure = triesOf(progress).at(-1)?.failure;
   if (!failure) return 'pending';
   if (failure === 'blocked') return 'blocked';

@@ -43,9 +43,9 @@ test('a label becomes a plan, and /approve a pull request', async () => {
     [
       '### Plan, revision 1',
       'Make add() add.',
-      '| Subtask | Agent | Files | Depends on |\n| --- | --- | --- | --- |\n| `fix-add` Fix add | `scripted` | `src/add.js`, `test/**` |  |',
-      `- **Checks:** test \`${CHECKS.test}\`\n- **Limits:** 3 attempts a subtask, 30 min an agent run, 20,000,000 tokens or $10.00 in all`,
-      '**Plan review** (`scripted`, same-vendor, a fresh run): `APPROVED`. Nothing to change.',
+      '| Subtask | Agent | Files | Depends on |\n| --- | --- | --- | --- |\n| `fix-add`: Fix add | `scripted` | `src/add.js`, `test/**` |  |',
+      `- **Checks:** test: \`${CHECKS.test}\`\n- **Limits:** 3 attempts per subtask, 30 min per attempt, 20,000,000 tokens or $10.00 in all`,
+      '**Plan review** (`scripted`, same-vendor as the author): `APPROVED`. Nothing to change.',
       '**Next:** `/approve` to run this plan, or `/revise <what to change>`.',
     ].join('\n\n'),
   );
@@ -67,7 +67,7 @@ test('a label becomes a plan, and /approve a pull request', async () => {
   expect(pull?.body).toContain('`src/add.js` +1 −1');
   expect(pull?.body).toMatch(/4 agent runs, 0 tokens, [\d.]+ s, cost unknown/);
   expect(pull?.body).toContain('Approve workflows to run');
-  expect(statusOf(issue)).toMatch(/`fix-add` Fix add \| `scripted` \| ✅ done \| 1 \|/);
+  expect(statusOf(issue)).toMatch(/`fix-add`: Fix add \| `scripted` \| ✅ done \| 1 \|/);
   expect(issue.labels).toEqual(['ai-al-gaib', 'ai-al-gaib:delivered']);
   expect(job?.outputs).toMatchObject({ status: 'delivered', 'pull-request': '2', branch: BRANCH });
   expect(job?.log).toMatch(/::group::Carry out the plan\n[^]*\[fix-add\] test: passed\n[^]*::endgroup::/);

@@ -92,14 +92,14 @@ test('nothing that an agent or a check writes takes effect in a comment, commit 
   ];
   const commits = world.git('log', '--format=%B', `main..${BRANCH}`);
   expect(pull?.lineComments).toHaveLength(1);
-  for (const text of [...comments, pull?.body ?? '', pull?.title ?? '', commits, world.jobs.at(-1)?.summary ?? '']) {
+  for (const text of [...comments, pull?.body ?? '', pull?.title ?? '', world.jobs.at(-1)?.summary ?? '']) {
     expect(text).not.toMatch(/(fixes|resolves) \S*#7[78]|<!-- ai-al-gaib|^\/approve/m);
   }
   for (const text of [...comments, pull?.body ?? '']) {
     const outsideCode = text.replace(/(`+)[^]*?(?<!`)\1(?!`)/g, '');
     expect(outsideCode).not.toMatch(/@victim|(?<!\\)<img|!\[x\]\(/);
   }
-  expect(`${commits}${pull?.title ?? ''}`).not.toMatch(/@victim|\[skip ci\]|^skip-checks/m);
+  expect(`${commits}${pull?.title ?? ''}`).not.toMatch(/@victim|#7[78]|\[skip ci\]|^skip-checks/m);
   const log = world.jobs.map((job) => job.log).join('\n');
   expect(log.split('\n').filter((line) => /^\s*::(?!group::|endgroup::)|##\[/.test(line))).toEqual([]);
 });

@@ -1,0 +1,41 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { compose, type Draft } from '../context/briefing.js';
+import { repairDraft, type Desk } from '../context/drafts.js';
+import { likelyFiles } from '../context/rank/likely.js';
+import type { Run } from '../task/events.js';
+import type { NextTry } from '../task/retry.js';
+import type { Context } from './context.js';
+
+const LIKELY_FILES = 10;
+
+/** Writes what the agent may read into a folder of its own, and gives the briefing. */
+export async function brief(
+  context: Context,
+  write: (desk: Desk) => Promise<Draft>,
+  turn: NextTry & { commit: string; previous?: Run },
+): Promise<{ folder: string; text: string }> {
+  const { task, config, prompts, log } = context;
+  const folder = await mkdtemp(join(context.folder, 'read-'));
+  const read = task.read.bind(task);
+  const likely = (text: string): Promise<string[]> =>
+    likelyFiles(context.repository, turn.commit, text.slice(0, 100_000), LIKELY_FILES);
+  let draft = await write({
+    likely,
+    state: task.state,
+    read,
+    prompts,
+    folder,
+    language: config.language,
+    warn: log.warn,
+  });
+  const failure = turn.repair ? turn.previous?.failure : undefined;
+  if (failure?.answer) draft = repairDraft(draft, String((await read([failure.answer]))[0] ?? ''), failure.detail);
+  const { text, files } = compose(draft, folder, turn.shrink);
+  for (const [path, content] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
+  return { folder, text: await context.redactor.prose(text) };
+}

@@ -1,0 +1,55 @@
+import { tmpdir } from 'node:os';
+import { hostEnv, Repository, runGit } from '../git/repository.js';
+import { inFreshFolder } from './folder.js';
+
+/** What a command prints: `value` with --json, else `text`. */
+export interface Printed {
+  value: unknown;
+  text?: string;
+  ok?: boolean;
+}
+
+export interface Local {
+  /** The top of the user's working copy. */
+  root: string;
+  folder: string;
+  repository: Repository;
+  /** Git in the user's working copy, for reading only. Undefined when the command fails. */
+  ask(...args: string[]): Promise<string | undefined>;
+}
+
+export async function inRepository<T>(job: (local: Local) => Promise<T>): Promise<T> {
+  // Without this, `git status` would refresh the user's index.
+  const env = { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' };
+  const ask = (...args: string[]): Promise<string | undefined> =>
+    runGit(args, process.cwd(), env).then(
+      (output) => output.toString().trim(),
+      () => undefined,
+    );
+  const [root, head, name, email] = await Promise.all([
+    ask('rev-parse', '--show-toplevel'),
+    ask('rev-parse', '--verify', 'HEAD'),
+    ask('config', 'user.name'),
+    ask('config', 'user.email'),
+  ]);
+  if (!root) throw new Error('This is not a git working copy, or git is not installed.');
+  if (!head) throw new Error('This repository has no commit yet. Make one first.');
+  const tidy = (text: string | undefined, otherwise: string): string =>
+    text ? text.replace(/[<>\n]/g, '') : otherwise;
+  const identity = { name: tidy(name, 'AI Al-Gaib'), email: tidy(email, 'ai-al-gaib@localhost') };
+  return inFreshFolder(tmpdir(), async (folder) => {
+    const repository = await Repository.create({ folder, env: process.env, identity, checkout: root });
+    return job({ root, folder, repository, ask });
+  });
+}
+
+/** The commit that a name means to the user, made readable in our own repository. */
+export async function commitNamed(local: Local, name: string): Promise<string> {
+  const commit = await local.ask('rev-parse', '--verify', '--end-of-options', `${name}^{commit}`);
+  if (!commit) throw new Error(`There is no commit ${JSON.stringify(name)} in this repository.`);
+  if (!(await local.repository.has(commit))) {
+    const { Remote } = await import('../git/remote.js');
+    await new Remote(local.repository, local.root).ensure(commit);
+  }
+  return commit;
+}

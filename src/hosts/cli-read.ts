@@ -1,0 +1,15 @@
+import { likelyFiles } from '../context/rank/likely.js';
+import { commitNamed, inRepository, type Printed } from './cli-local.js';
+
+const MOST_FILES = 20;
+
+/** A path may hold a line break or a terminal escape. */
+const shown = (path: string): string => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
+
+export function context(request: string): Promise<Printed> {
+  if (!request.trim()) throw new Error('The request is empty.');
+  return inRepository(async (local) => {
+    const paths = await likelyFiles(local.repository, await commitNamed(local, 'HEAD'), request, MOST_FILES);
+    return { value: { files: paths.map((path) => ({ path })) }, text: paths.map(shown).join('\n') };
+  });
+}

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Outcome } from '../flows/work.js';
+import { planComment, questionsComment } from '../messages/plan.js';
+import { permissionTable } from '../messages/permissions.js';
+import { replyComment } from '../messages/replies.js';
+import type { Command, PlanArguments } from '../task/command.js';
+import type { Plan } from '../task/plan.js';
+import { statusOf, type State } from '../task/state.js';
+import { titleOf, type TerminalConversation } from './conversation.js';
+import { plain } from './plain.js';
+
+export interface Wish {
+  verb: 'run' | 'plan' | 'execute';
+  request?: string;
+  plan?: Plan;
+  arguments: PlanArguments;
+  yes: boolean;
+  revise?: string;
+  from?: string;
+}
+
+interface Desk {
+  conversation: TerminalConversation;
+  /** Acts on the orders given so far. */
+  work(): Promise<Outcome>;
+  /** Undefined at the end of input. */
+  ask(prompt: string): Promise<string | undefined>;
+}
+
+/** Only an agent that the file names counts: the others were filled in when it was recorded. */
+function isSamePlan(file: Plan, { proposal }: State, executor: string | undefined): boolean {
+  if (!proposal) return false;
+  const subtasks = file.subtasks.map((subtask, at) => ({
+    ...subtask,
+    agent: executor ?? subtask.agent?.toLowerCase() ?? proposal.plan.subtasks[at]?.agent,
+  }));
+  return isDeepStrictEqual(
+    JSON.parse(JSON.stringify({ ...file, subtasks })),
+    JSON.parse(JSON.stringify(proposal.plan)),
+  );
+}
+
+/** The orders that start a task, or that go on with it from where its record stands. */
+export function openingOrders(wish: Wish, state: State): Command[] {
+  const start: Command = { name: 'plan', text: '', arguments: wish.arguments };
+  // A run that was killed has left the task looking busy.
+  const halt: Command[] = statusOf(state) === 'running' ? [{ name: 'cancel' }] : [];
+  if (state.stage === 'new') {
+    if (!wish.request) throw new Error(`There is no task ${state.key}. Give a request to start it.`);
+    return [start];
+  }
+  if (wish.plan && !isSamePlan(wish.plan, state, wish.arguments.executor)) return [...halt, start];
+  if (!wish.plan && wish.request && titleOf(wish.request) !== state.request?.title) {
+    throw new Error(
+      `The task ${state.key} was started with another request. Leave the request out to go on with it, or choose another name.`,
+    );
+  }
+  if (wish.revise) return [...halt, { name: 'revise', text: wish.revise }];
+  const approved = state.stage === 'working' || state.stage === 'delivered';
+  if (wish.verb === 'plan' && approved)
+    throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
+  const waits =
+    statusOf(state).startsWith('awaiting') && !wish.from && (state.stage !== 'working' || wish.verb === 'run');
+  return waits ? [] : [{ name: 'retry', from: wish.from }];
+}
+
+/** Works until the task is delivered or stops, asking the person wherever the bot would wait for a comment. */
+export async function converse(
+  wish: Wish,
+  opening: readonly Command[],
+  desk: Desk,
+): Promise<Outcome & { quit?: boolean; refused?: string }> {
+  const { conversation } = desk;
+  for (const command of opening) conversation.order(command);
+  let outcome = await desk.work();
+  const last = outcome.state.notices.at(-1);
+  if (last?.kind === 'reply' && conversation.gave(last.replied.cause) && last.replied.reply !== 'awaiting-approval') {
+    return { ...outcome, refused: plain(replyComment(outcome, last.replied.reply, last.replied.detail)) };
+  }
+  if (opening.length === 0) await repeatQuestion(outcome, conversation);
+  for (let resumed = opening.length === 0; ; resumed = false) {
+    const { state, problem, taken } = outcome;
+    const status = statusOf(state);
+    if (problem ?? taken ?? (wish.verb === 'plan' || !status.startsWith('awaiting'))) return outcome;
+    // --yes and a plan file approve a plan. Neither grants what the plan did not ask for.
+    const silent = wish.yes || wish.verb === 'execute';
+    if (silent && state.stage !== 'proposed') return outcome;
+    const command = silent
+      ? ({ name: 'approve', text: '' } as const)
+      : await decision(desk, status === 'awaiting-approval');
+    if (!command) return { ...outcome, quit: true };
+    conversation.order(command);
+    // The question may date from a run with other limits, or without --no-sandbox.
+    if (resumed && command.name === 'approve') conversation.order({ name: 'retry' });
+    outcome = await desk.work();
+    // A refused answer would otherwise be given again for ever.
+    if (silent && outcome.state.stage === 'proposed') return outcome;
+  }
+}
+
+async function repeatQuestion(outcome: Outcome, conversation: TerminalConversation): Promise<void> {
+  const { stop, proposal, stage, notices } = outcome.state;
+  const asked = notices.findLast((notice) => notice.kind === 'questions');
+  if (stop?.kind === 'permission')
+    await conversation.post('', `The change needs permission:\n\n${permissionTable(stop.needs, 40)}`);
+  else if (stage === 'proposed' && proposal) await conversation.post('', planComment(outcome, proposal));
+  else if (stage === 'asking' && asked) await conversation.post('', questionsComment(outcome, asked.asked));
+}
+
+async function decision(desk: Desk, mayApprove: boolean): Promise<Command | undefined> {
+  for (;;) {
+    const answer = (
+      await desk.ask(mayApprove ? '[a]pprove, [q]uit, or say what to change: ' : 'Your answers, or [q]uit: ')
+    )?.trim();
+    if (answer === undefined || /^\/?(q|quit|cancel)[.!]*$/i.test(answer) || (mayApprove && /^no?[.!]*$/i.test(answer)))
+      return undefined;
+    if (mayApprove && /^\/?(a|approve|y|yes|ok|lgtm)[.!]*$/i.test(answer)) return { name: 'approve', text: '' };
+    if (answer) return { name: 'revise', text: answer.replace(/^\/revise\s+/i, '') };
+  }
+}

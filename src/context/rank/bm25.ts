@@ -1,0 +1,41 @@
+import type { Bag } from './words.js';
+
+/** Each term of the request, and its weight. */
+export type Query = ReadonlyMap<number, number>;
+
+const SATURATION = 1.2;
+
+/** Each bag's BM25 score, as a share of the best one's: so a subject line and a whole thread give the same range. */
+export function bm25(query: Query, bags: readonly Bag[], lengthPenalty = 0.75): number[] {
+  // Most terms are not asked for, and a table says so much sooner than a map.
+  const asked = new Uint8Array(0x10000);
+  for (const term of query.keys()) asked[term & 0xffff] = 1;
+  const holders = new Map<number, number>();
+  for (const { terms } of bags) {
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at] ?? 0;
+      if (asked[term & 0xffff] && query.has(term)) holders.set(term, (holders.get(term) ?? 0) + 1);
+    }
+  }
+  const worth = new Map<number, number>();
+  for (const [term, held] of holders) {
+    worth.set(term, (query.get(term) ?? 0) * Math.log(1 + (bags.length - held + 0.5) / (held + 0.5)));
+  }
+  const usual = bags.reduce((sum, bag) => sum + bag.length, 0) / bags.length || 1;
+  return shares(
+    bags.map(({ terms, counts, length }) => {
+      const damping = SATURATION * (1 - lengthPenalty + (lengthPenalty * length) / usual);
+      let score = 0;
+      for (let at = 0; at < terms.length; at++) {
+        const [term, count] = [terms[at] ?? 0, counts[at] ?? 0];
+        if (asked[term & 0xffff]) score += ((worth.get(term) ?? 0) * count) / (count + damping);
+      }
+      return score;
+    }),
+  );
+}
+
+export function shares(scores: readonly number[]): number[] {
+  const best = scores.reduce((a, b) => Math.max(a, b), 0) || 1;
+  return scores.map((score) => score / best);
+}

@@ -1,15 +1,15 @@
 import { isAbsolute } from 'node:path';
 import { z } from 'zod';
 import type { JobResult, Machine } from '../sandbox/job.js';
+import { keepEnds } from '../sandbox/output.js';
 import type { Role } from '../task/roles.js';
 import { NO_USAGE } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import { readAnswer } from './answer.js';
 import { classify, type Failure, lastWords, STOPPED, timedOut } from './failure.js';
 import { findOnPath, isFile } from './install.js';
-import { openTap } from './tap.js';
 
-const KEPT_CHARACTERS = 4_000_000;
+const LONGEST_ANSWER = 4_000_000;
 const QUIET_MS = 3500;
 
 const summary = z.string();
@@ -38,52 +38,40 @@ function whyNoAnswer(program: string, result: JobResult, stderr: string, assignm
   return classify(said) ?? { outcome: 'crash', detail: `${program} ${how}${said ? `: ${said}` : '.'}` };
 }
 
-async function run(command: readonly string[], folder: string, assignment: Assignment): Promise<AgentRun> {
+async function run(command: readonly string[], assignment: Assignment): Promise<AgentRun> {
   const { role, subtask = '', attempt, briefing } = assignment;
   const answered = new AbortController();
-  const tail = { stdout: '', stderr: '' };
-  let quiet: NodeJS.Timeout | undefined;
-  const hear = (stream: keyof typeof tail, text: string): undefined => {
-    tail[stream] += text;
-    if (tail[stream].length > 2 * KEPT_CHARACTERS) tail[stream] = tail[stream].slice(-KEPT_CHARACTERS);
-    clearTimeout(quiet);
-    quiet = setTimeout(() => {
-      if (endsInAnswer(tail.stdout, role)) answered.abort();
-    }, QUIET_MS);
-  };
-  const tap = await openTap(folder, (text) => {
-    hear('stdout', text);
-  });
+  const tail = { stdout: keepEnds(0, LONGEST_ANSWER), stderr: keepEnds(0) };
+  // An answer need not end in a newline, so it is silence that tells when to look for one.
+  const quiet = setTimeout(() => {
+    if (endsInAnswer(tail.stdout.end(), role)) answered.abort();
+  }, QUIET_MS);
   const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
   const result = await assignment.sandbox
     .run({
       place: assignment.place,
       writable: role === 'executor',
-      readable: [tap.pipe, ...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
+      readable: [...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
       timeoutMs: assignment.timeoutMs,
       signal: AbortSignal.any([assignment.signal, answered.signal]),
-      launch: () => ({ command: [...tap.prefix, ...command], env, stdin: briefing }),
-      onLine: (line) => {
-        hear('stderr', `${line}\n`);
+      launch: () => ({ command, env, stdin: briefing }),
+      onText: (text, stream) => {
+        tail[stream].add(text);
+        quiet.refresh();
       },
     })
-    .finally(() => tap.close())
     .finally(() => {
       clearTimeout(quiet);
     });
 
   const measured = { usage: NO_USAGE, ms: result.ms, refusedHosts: result.refusedHosts };
-  const text = tail.stdout.slice(-KEPT_CHARACTERS);
+  const text = tail.stdout.end();
   const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
   if (finished) return { ...measured, outcome: 'answered', text };
-  return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr || result.output, assignment) };
+  return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
 }
 
-export function customAgent(
-  name: string,
-  command: readonly string[],
-  { env, folder }: Pick<Machine, 'env' | 'folder'>,
-): Agent {
+export function customAgent(name: string, command: readonly string[], { env }: Pick<Machine, 'env'>): Agent {
   const [program = ''] = command;
   // A relative path points into a worktree, and there is none yet.
   const found = (): boolean =>
@@ -98,6 +86,6 @@ export function customAgent(
         `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`,
       );
     },
-    run: (assignment) => run(command, folder, assignment),
+    run: (assignment) => run(command, assignment),
   };
 }

@@ -3,13 +3,12 @@ import { treeOf } from '../git/trees.js';
 import { isGreen, type CheckResult } from '../task/evidence.js';
 import { checkKey } from '../task/state.js';
 import type { Check } from '../task/terms.js';
-import { runCommand, type Shell, type Workbench } from './workbench.js';
+import { runCommand, type Freshness, type Shell, type Workbench } from './workbench.js';
 
 export interface CheckRequest {
   commit: string;
   checks: readonly Check[];
-  /** Only results from a clean checkout will do. */
-  clean?: boolean;
+  freshness: Freshness;
   /** Whether a failure is worth a second run, to tell a flaky check from a broken one. */
   doubts(failure: CheckResult): boolean | Promise<boolean>;
   /** Whether a failure makes the remaining checks pointless. */
@@ -28,7 +27,7 @@ interface Setting {
 
 /** Runs a commit's checks in order, unless its tree has been checked before. */
 export async function runChecks(setting: Setting, request: CheckRequest): Promise<CheckResult[]> {
-  const { commit, checks, clean = false } = request;
+  const { commit, checks, freshness } = request;
   if (checks.length === 0) return [];
   const tree = await treeOf(setting.repository, commit);
 
@@ -48,30 +47,37 @@ export async function runChecks(setting: Setting, request: CheckRequest): Promis
   // All or nothing, because a check may need what the one before it built.
   const known = await inOrder((check) => {
     const result = setting.known.get(checkKey(tree, check.command));
-    return Promise.resolve(result && (result.clean || !clean) ? { ...result, ...check, commit } : undefined);
+    return Promise.resolve(
+      result && (result.clean || freshness !== 'clean') ? { ...result, ...check, commit } : undefined,
+    );
   });
   if (known) return known;
 
   const { shell, setup } = setting;
-  const ran = await setting.workbench.use(commit, { setup, shell, clean }, ({ worktree, failedSetup, clean }) =>
-    inOrder(async (check) => {
-      const run = async (again: boolean): Promise<CheckResult> => {
-        // A formatter that rewrites files must not help what runs after it.
-        if (again || check !== checks[0]) await worktree.restore(commit);
-        const outcome = failedSetup
-          ? { ...failedSetup, outcome: 'no-setup' as const }
-          : await runCommand(shell, worktree, check.command);
-        return { ...check, ...outcome, commit, tree, clean };
-      };
-      let result = await run(false);
-      if (result.outcome === 'failed' && (await request.doubts(result)) && isGreen(await run(true))) {
-        result = { ...result, outcome: 'flaky' };
-      }
-      if (result.outcome === 'passed') result.output = result.output.split('\n').slice(-10).join('\n');
-      request.log(`${check.name}: ${result.outcome}`);
-      setting.remember(result);
-      return result;
-    }),
+  const ran = await setting.workbench.use(
+    commit,
+    { setup, shell, freshness },
+    ({ worktree, failedSetup, clean, stale }) =>
+      inOrder(async (check) => {
+        const run = async (again: boolean): Promise<CheckResult> => {
+          // A formatter that rewrites files must not help what runs after it.
+          if (again || check !== checks[0]) await worktree.restore(commit);
+          const outcome = failedSetup
+            ? { ...failedSetup, outcome: 'no-setup' as const }
+            : await runCommand(shell, worktree, check.command);
+          return { ...check, ...outcome, commit, tree, clean };
+        };
+        let result = await run(false);
+        if (result.outcome === 'failed' && (await request.doubts(result))) {
+          if (stale) return undefined;
+          if (isGreen(await run(true))) result = { ...result, outcome: 'flaky' };
+        }
+        if (result.outcome === 'passed') result.output = result.output.split('\n').slice(-10).join('\n');
+        request.log(`${check.name}: ${result.outcome}`);
+        setting.remember(result);
+        return result;
+      }),
   );
-  return ran ?? [];
+  // Nobody is blamed for a failure that an old build may have caused.
+  return ran ?? runChecks(setting, { ...request, freshness: 'clean' });
 }

@@ -4,7 +4,7 @@ import type { Repository } from '../git/repository.js';
 import type { Redactor } from '../sandbox/redact.js';
 import { matcher } from '../task/paths.js';
 
-/** The size of the files that one attempt adds or changes. GitHub refuses a file of 100 MB, and the record holds the patch. */
+/** The size of the files that one attempt changes, before and after. GitHub refuses a file of 100 MB, and the record holds the patch. */
 const MAX_CHANGED_MB = 50;
 const LINK = '120000';
 
@@ -15,7 +15,11 @@ export async function whyNotStore(
   scanner: { redactor: Redactor; fixtures: readonly string[] },
 ): Promise<string | undefined> {
   const written = changes.filter(({ after }) => after.blob !== undefined);
-  const sizes = await repository.sizes(written.map(({ after }) => after.blob ?? ''));
+  // A patch can be reversed, so it holds what it removes too.
+  const inPatch = changes.flatMap(({ before, after }) =>
+    before.blob === after.blob ? [] : [before.blob ?? '', after.blob ?? ''],
+  );
+  const sizes = await repository.sizes(inPatch);
   const megabytes = sizes.reduce<number>((sum, size) => sum + (size ?? 0), 0) / 2 ** 20;
   if (megabytes > MAX_CHANGED_MB) {
     return `The changed files hold ${Math.ceil(megabytes)} MB, and the limit is ${MAX_CHANGED_MB} MB. The diff was not stored.`;

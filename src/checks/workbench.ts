@@ -23,13 +23,27 @@ export interface Bench {
   installed: readonly string[];
   /** The worktree holds the commit, what set-up made from that very commit, and nothing else. */
   clean: boolean;
+  /** Set-up ran on another commit, and made more than dependencies: perhaps a build of other code. */
+  stale: boolean;
   failedSetup?: Outcome;
 }
+
+/**
+ * 'pooled' may be stale. 'current' is not, and no agent has had its hands on the dependencies. 'clean' keeps nothing of
+ * earlier use, not even its home folder.
+ */
+export type Freshness = 'pooled' | 'current' | 'clean';
+
+const DEPENDENCIES =
+  /(^|\/)(node_modules|\.?venv|vendor|\.bundle|\.yarn|__pycache__|[^/]+\.egg-info)\/|(^|\/)\.pnp\.|lock(\.json|\.yaml)?$/;
+
+const isStale = ({ setUp }: Slot, commit: string): boolean =>
+  setUp !== undefined && setUp.commit !== commit && !setUp.installed.every((path) => DEPENDENCIES.test(path));
 
 interface Slot {
   worktree: Worktree;
   used: boolean;
-  setUp?: { command: string; commit: string; installed: string[] };
+  setUp?: { command: string; commit: string; installed: string[]; agentHadIt?: boolean };
 }
 
 export async function runCommand(shell: Shell, worktree: Worktree, command: string): Promise<Outcome> {
@@ -63,14 +77,25 @@ export class Workbench {
     private readonly folder: string,
   ) {}
 
-  /** Lends a worktree at `commit`. With `clean`, nothing of its earlier use is left, its home folder included. */
+  /** Lends a worktree at `commit`. */
   async use<T>(
     commit: string,
-    { setup, shell, clean = false }: { setup?: string; shell: Shell; clean?: boolean },
+    {
+      setup,
+      shell,
+      freshness = 'pooled',
+      forAgent = false,
+    }: { setup?: string; shell: Shell; freshness?: Freshness; forAgent?: boolean },
     job: (bench: Bench) => Promise<T>,
   ): Promise<T> {
-    const slot = await this.take(commit, setup !== undefined && !clean);
-    const reusable = !clean && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
+    const clean = freshness === 'clean';
+    const slot = await this.take(commit, ({ setUp }) => {
+      if (!setup || clean) return setUp ? 0 : 1;
+      if (!setUp) return 0;
+      return (setUp.agentHadIt ?? false) === (freshness === 'current') ? 1 : 2;
+    });
+    const tooOld = clean || (freshness === 'current' && (isStale(slot, commit) || slot.setUp?.agentHadIt));
+    const reusable = !tooOld && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
     if (!reusable) slot.setUp = undefined;
     await slot.worktree.checkOut(commit, slot.setUp?.installed ?? []);
     // Between set-ups the home folder is a download cache worth keeping.
@@ -86,15 +111,23 @@ export class Workbench {
         slot.setUp = { command: setup, commit, installed: await slot.worktree.untracked() };
       else failedSetup = result;
     }
+    if (slot.setUp && forAgent) slot.setUp.agentHadIt = true;
     const installed = slot.setUp?.installed ?? [];
     // A worktree whose job threw is in an unknown state, and is not lent again.
-    const result = await job({ worktree: slot.worktree, installed, clean: emptied, failedSetup });
+    const result = await job({
+      worktree: slot.worktree,
+      installed,
+      clean: emptied,
+      stale: isStale(slot, commit),
+      failedSetup,
+    });
     this.idle.push(slot);
     return result;
   }
 
-  private async take(commit: string, wantsInstalled: boolean): Promise<Slot> {
-    const best = this.idle.findLastIndex(({ setUp }) => (setUp !== undefined) === wantsInstalled);
+  private async take(commit: string, suits: (slot: Slot) => number): Promise<Slot> {
+    const scores = this.idle.map(suits);
+    const best = scores.lastIndexOf(Math.max(...scores));
     const [slot] = this.idle.splice(best, 1);
     const folder = (): string => join(this.folder, `w${(this.made += 1)}`);
     return slot ?? { worktree: await Worktree.create(this.repository, folder(), commit), used: false };

@@ -61,7 +61,14 @@ const Chore = z.strictObject({
 });
 
 const Settings = z.strictObject({
-  label: text.max(50).default('ai-al-gaib').describe('The label that starts a task.'),
+  label: text
+    .max(50)
+    .refine(
+      (label) => !label.toLowerCase().startsWith('ai-al-gaib:'),
+      'Labels that start with "ai-al-gaib:" show the status. Choose another.',
+    )
+    .default('ai-al-gaib')
+    .describe('The label that starts a task.'),
   bareCommands: z.boolean().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
   mode: word
     .pipe(z.enum(['gated', 'auto']))

@@ -61,7 +61,7 @@ export async function plannerDraft(desk: Desk, terms: Terms, agents: readonly st
   const done = [...(work?.subtasks.values() ?? [])]
     .filter((progress) => progress.done)
     .map(({ subtask }) => subtask.id);
-  const revising = desk.state.feedback.length > 0;
+  const revising = desk.state.feedback.length > 0 || done.length > 0;
   return draft(desk, 'planner', [
     {
       title: 'Rules of this repository',
@@ -80,7 +80,7 @@ export async function plannerDraft(desk: Desk, terms: Terms, agents: readonly st
     revising && asked?.kind === 'questions' && { title: 'Your questions', text: bullets(asked.asked.questions) },
     done.length > 0 && {
       title: 'Already done',
-      text: `These subtasks are in the working directory: ${done.join(', ')}. One that keeps its id, title and description is not run again.`,
+      text: `These subtasks are in the working directory: ${done.join(', ')}. To keep one, leave it in the plan with the same id, title and description. One that you drop or change is undone.`,
     },
     feedback(desk.state),
   ]);

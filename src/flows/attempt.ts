@@ -47,7 +47,7 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
   const parent = (next.repair ? previous?.work?.parent : undefined) ?? head;
   const start = next.repair ? await withEarlierWork(context, parent, previous) : parent;
 
-  return workbench.use(start, { setup: terms.setup, shell: shellOf(context) }, async (bench) => {
+  return workbench.use(start, { setup: terms.setup, shell: shellOf(context), forAgent: true }, async (bench) => {
     if (bench.failedSetup && !next.repair) {
       const { outcome, output } = bench.failedSetup;
       const problem = `Set-up (${name(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${name(subtask.id)}. The approved plan holds that command: to use another, change the config and ask for a new plan revision.`;
@@ -68,10 +68,10 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
       },
       { ...next, place: bench.worktree.place, commit: start, attempt, previous },
     );
-    const { patch, refusal } = await collect(context, bench, parent);
+    const { patch, tree, refusal } = await collect(context, bench, parent);
     const diff = patch && `${stem}.diff`;
     if (diff) files[diff] = patch;
-    task.note({ type: 'ran', run: { ...run, work: { subtask: subtask.id, attempt, parent, diff } } }, { files });
+    task.note({ type: 'ran', run: { ...run, work: { subtask: subtask.id, attempt, parent, diff, tree } } }, { files });
 
     const empty =
       !patch && answer?.status === 'success'
@@ -98,7 +98,7 @@ async function collect(
   context: Context,
   { worktree, installed }: Bench,
   parent: string,
-): Promise<{ patch?: Buffer; refusal?: string }> {
+): Promise<{ patch?: Buffer; tree?: string; refusal?: string }> {
   const { repository, redactor } = context;
   let tree: string;
   try {
@@ -121,6 +121,7 @@ async function collect(
   const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));
   return {
     patch,
+    tree,
     refusal:
       raw.length > 0 ? `${raw.join(', ')} belongs in Git LFS, where nothing can be uploaded from here.` : undefined,
   };

@@ -1,7 +1,8 @@
+import { patchBetween } from '../git/diffs.js';
 import type { PushResult } from '../git/remote.js';
-import { commitTree } from '../git/trees.js';
+import { commitTree, withPatches } from '../git/trees.js';
 import { commitMessage } from '../messages/commits.js';
-import type { Happening } from '../task/events.js';
+import type { Happening, Stop } from '../task/events.js';
 import { branchOf, present, workOf } from '../task/state.js';
 import type { Context } from './context.js';
 
@@ -31,7 +32,7 @@ export async function syncBranch(context: Context): Promise<void> {
 
 export function commitOn(
   context: Context,
-  parent: string,
+  parents: string | string[],
   tree: string,
   message: { subject: string; body?: string; agent?: string },
 ): Promise<string> {
@@ -39,7 +40,7 @@ export function commitOn(
   return commitTree(
     repository,
     tree,
-    parent,
+    [parents].flat(),
     commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }),
   );
 }
@@ -50,4 +51,25 @@ export async function pushBranch(context: Context, commit: string, happening: Ha
   const result = await context.task.appendWith({ ref: refOf(context), from: head, to: commit }, happening);
   if (result.outcome === 'moved') await syncBranch(context);
   return result;
+}
+
+/**
+ * What to do about a push that did not land. GitHub also refuses a branch for its workflow files when it is merely
+ * behind a base whose workflows have changed. Then the base is taken in, and the caller starts over from the new head.
+ */
+export async function afterPush(context: Context, result: PushResult): Promise<Stop | undefined> {
+  if (!('detail' in result)) return undefined;
+  const refused = { kind: 'push', detail: result.detail } as const;
+  if (result.outcome !== 'workflows') return refused;
+  const { task, remote, repository } = context;
+  const { base, head } = workOf(task.state);
+  const tip = await remote.fetch(baseRef(present(task.state.request, 'request').base), { whole: true });
+  if (!tip || tip === base) return refused;
+  if (head === base) return task.append({ type: 'moved', base: tip }).then(() => undefined);
+  const merged = await withPatches(repository, head, [await patchBetween(repository, base, tip)]);
+  if ('conflict' in merged)
+    return { ...refused, detail: `${result.detail}\nMerge the base into the branch: ${merged.conflict}` };
+  const commit = await commitOn(context, [head, tip], merged.tree, { subject: 'chore: merge the base' });
+  const again = await pushBranch(context, commit, { type: 'moved', head: commit, base: tip });
+  return 'detail' in again ? refused : undefined;
 }

@@ -6,14 +6,14 @@ import { headline } from '../messages/evidence.js';
 import { pullBody, pullTitle } from '../messages/pull-request.js';
 import type { Stop } from '../task/events.js';
 import { isGreen, type Evidence } from '../task/evidence.js';
-import { JOURNALS_FOLDER } from '../task/policy.js';
+import { CONTEXTS, FOLDING, JOURNALS_FOLDER } from '../task/policy.js';
 import { isComplete } from '../task/progress.js';
 import { branchOf, present, workOf } from '../task/state.js';
-import { commitOn, pushBranch, syncBranch } from './branch.js';
+import { afterPush, commitOn, pushBranch, syncBranch } from './branch.js';
 import { askOpinion } from './consult.js';
 import { viewOf, type Context } from './context.js';
 import type { Delivery } from './conversation.js';
-import { CONTEXTS, examine, FOLDING } from './examine.js';
+import { examine } from './examine.js';
 import { preflight } from './preflight.js';
 import { noteReport } from './report.js';
 
@@ -33,7 +33,7 @@ export async function review(context: Context): Promise<Stop | undefined> {
   const stop = await ready(context);
   if (stop || !isComplete(work)) return stop;
   const { base, head } = work;
-  const evidence = await examine(context, head, context.config.journals === 'record');
+  const evidence = await examine(context, head, context.config.journals === 'record' ? 'clean' : 'pooled');
   if (evidence.files.length === 0) return { kind: 'no-changes' };
   if (!work.reported) await noteReport(context);
 
@@ -56,18 +56,21 @@ export async function verify(context: Context): Promise<Stop | undefined> {
   const stop = await ready(context);
   if (stop || !isComplete(work)) return stop;
   const { head } = work;
-  let evidence = await examine(context, config.journals === 'branch' ? await withJournals(context, head) : head, true);
+  let evidence = await examine(
+    context,
+    config.journals === 'branch' ? await withJournals(context, head) : head,
+    'clean',
+  );
   let journals: NonNullable<typeof work.verified>['journals'] = config.journals;
 
   const red = ({ checks }: Evidence): number => checks.filter((check) => !isGreen(check.head)).length;
   if (evidence.head !== head && red(evidence) > 0) {
-    const without = await examine(context, head, true);
+    const without = await examine(context, head, 'clean');
     if (red(without) < red(evidence)) [evidence, journals] = [without, 'left-out'];
   }
   const verified = { type: 'verified' as const, evidence, journals };
   if (evidence.head === head) return task.append(verified).then(() => undefined);
-  const result = await pushBranch(context, evidence.head, verified);
-  return 'detail' in result ? { kind: 'push', detail: result.detail } : undefined;
+  return afterPush(context, await pushBranch(context, evidence.head, verified));
 }
 
 async function withJournals(context: Context, head: string): Promise<string> {

@@ -5,9 +5,9 @@ import { isComplete, openNeeds, pendingAttempt } from '../task/progress.js';
 import { toStart } from '../task/schedule.js';
 import { present, workOf } from '../task/state.js';
 import { carryOut } from './attempt.js';
-import { commitOn, pushBranch, syncBranch } from './branch.js';
+import { afterPush, commitOn, pushBranch, syncBranch } from './branch.js';
 import type { Context } from './context.js';
-import { baselineOf } from './examine.js';
+import { baselineOf } from './check.js';
 import { preflight } from './preflight.js';
 import { noteReport } from './report.js';
 import { oneAtATime } from './turns.js';
@@ -70,19 +70,23 @@ async function revert(context: Context): Promise<Stop | undefined> {
   const { repository } = context;
   const work = workOf(context.task.state);
   while (work.toRevert.length > 0) {
+    for (const commit of work.toRevert) await context.remote.ensure(commit);
     const patches = await Promise.all(work.toRevert.map((commit) => patchBetween(repository, commit, `${commit}^`)));
     const undone = await withPatches(repository, work.head, patches);
     if ('conflict' in undone) {
-      const problem = `Later commits changed the same lines, so the subtask cannot be undone. Redo from an earlier subtask, or revert it on the branch yourself.\n\n${undone.conflict}`;
-      return { kind: 'not-ready', problems: [problem] };
+      context.log.warn(
+        `Later commits changed the same lines, so the work is redone on top of them: ${undone.conflict}`,
+      );
+      await context.task.append({ type: 'reverted' });
+      break;
     }
     const body = `This reverts ${work.toRevert.map((commit) => commit.slice(0, 12)).join(', ')}.`;
     const commit = await commitOn(context, work.head, undone.tree, {
       subject: 'revert: take back subtasks to redo them',
       body,
     });
-    const result = await pushBranch(context, commit, { type: 'reverted', commit });
-    if ('detail' in result) return { kind: 'push', detail: result.detail };
+    const stop = await afterPush(context, await pushBranch(context, commit, { type: 'reverted', commit }));
+    if (stop) return stop;
   }
   return undefined;
 }

@@ -3,16 +3,17 @@ import { parseCommand } from '../commands/parse.js';
 import { CONFIG_PATH, parseConfig } from '../config/parse.js';
 import { Config } from '../config/schema.js';
 import type { GitHub } from '../github/api.js';
-import { messageOf } from '../github/client.js';
+import { messageOf } from '../github/errors.js';
 import { editComment, findRefusal, ourComments, postComment, refusalId, replyId } from '../github/comments.js';
 import { STATE_LABEL } from '../github/conversation.js';
 import { commandIn, commentOrderId } from '../github/orders.js';
 import type { Signal } from '../github/payload.js';
 import { sameName, type PullRequest } from '../github/shapes.js';
 import { githubVoice } from '../github/voice.js';
-import { badConfig, notAllowed, notOurPull, planOnPull } from '../messages/replies.js';
+import { badConfig, notAllowed, notOurPull, planOnPull, pullClosed } from '../messages/replies.js';
 import { statusComment } from '../messages/status.js';
 import type { Command } from '../task/command.js';
+import { hashOf } from '../task/plan.js';
 import type { State } from '../task/state.js';
 
 export interface Listener {
@@ -58,7 +59,9 @@ export async function listen(listener: Listener, signal: Signal): Promise<string
   const commentId = signal.kind === 'comment' ? signal.id : 0;
   const ours = async (): ReturnType<typeof ourComments> => ourComments(github, await github.comments(number));
   const reply = async (body: string): Promise<string[]> => {
-    const id = commentId ? replyId(commentOrderId(commentId)) : replyId('label');
+    const id = commentId
+      ? replyId(commentOrderId(commentId))
+      : replyId(`label-${hashOf(body + (text ?? '')).slice(0, 8)}`);
     if (!(await ours()).has(id)) await postComment(github, number, id, body);
     return [];
   };
@@ -75,12 +78,16 @@ export async function listen(listener: Listener, signal: Signal): Promise<string
   if (command.name === 'invalid') return reply(command.problem);
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, voice));
-  const key = onPull ? keyOfPull(github, (await github.pull(number)).head) : `issue-${number}`;
+  const pull = onPull ? await github.pull(number) : undefined;
+  const key = pull ? keyOfPull(github, pull.head) : `issue-${number}`;
   if (!key) return reply(notOurPull(voice));
-  if (onPull && command.name === 'plan') return reply(planOnPull(voice));
+  if (pull?.state === 'closed') return reply(pullClosed(key));
+  if (pull && command.name === 'plan') return reply(planOnPull(voice));
   if (command.name === 'status') {
     const state = await listener.stateOf(key);
-    return reply(typeof state === 'string' ? state : statusComment({ state, voice }));
+    await reply(typeof state === 'string' ? state : statusComment({ state, voice }));
+    // Only a work job can tell whether the run that holds the task is still alive.
+    return typeof state !== 'string' && state.claim ? [key] : [];
   }
 
   const { reactions } = github.client.rest;

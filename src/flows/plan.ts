@@ -122,6 +122,6 @@ export async function approve(context: Context, order: Order | undefined): Promi
   if (typeof base !== 'string') return base;
   const actor = order?.actor ?? present(state.request, 'request').actor;
   const { hash } = present(state.proposal, 'plan');
-  await context.task.append({ type: 'approved', actor, auto: !order, hash, base, cause: order?.id });
+  context.task.note({ type: 'approved', actor, auto: !order, hash, base, cause: order?.id });
   return undefined;
 }

@@ -1,12 +1,13 @@
 import { parsePlanFile } from '../context/plan-file.js';
 import { attachmentPart, pathsIn, requestParts, SEPARATOR, type Attachment } from '../context/request.js';
 import { isBranchName } from '../git/ref-name.js';
+import { messageOf } from '../github/errors.js';
 import { bullets, name, paragraphs } from '../messages/format.js';
-import { configProblems } from '../messages/replies.js';
 import { visibleText } from '../messages/visible.js';
 import type { PlanArguments } from '../task/command.js';
 import type { Happening } from '../task/events.js';
 import { named, planProblems } from '../task/plan.js';
+import { present } from '../task/state.js';
 import type { Order } from '../task/thread.js';
 import { baseRef } from './branch.js';
 import type { Context } from './context.js';
@@ -24,23 +25,24 @@ export async function request(context: Context, order: Order): Promise<void> {
   try {
     await freeze(context, order);
   } catch (error) {
-    if (!(error instanceof BadRequest)) throw error;
+    const detail =
+      error instanceof BadRequest
+        ? error.message
+        : `The request could not be read: ${context.redactor.line(messageOf(error))}`;
     context.task.note({
       type: 'replied',
       reply: 'bad-request',
-      detail: error.message,
+      detail,
       actor: order.actor,
       cause: order.id,
     });
   }
-  await context.task.save();
 }
 
 async function freeze(context: Context, order: Order): Promise<void> {
   const { task, config, conversation, remote, redactor } = context;
   const { actor, command } = order;
   if (command.name !== 'plan') throw new Error('Only /plan makes a request.');
-  if (context.configProblems.length > 0) throw new BadRequest(configProblems(context.configProblems));
   const given = withKnownAgents(context, command.arguments);
 
   // Commits that are already made stay on the base that they were made for.
@@ -71,12 +73,13 @@ async function freeze(context: Context, order: Order): Promise<void> {
 
   const parts = [...words, ...attached];
   const title = await redactor.prose(visibleText(source.title));
-  const trusted = source.opening.writer && source.confirmed;
+  const { confirmed } = source;
+  const trusted = source.opening.writer && confirmed;
   task.note(
     {
       type: 'requested',
       cause: order.id,
-      request: { actor, title, arguments: given, base, trusted, parts: parts.map(({ length }) => length) },
+      request: { actor, title, arguments: given, base, trusted, confirmed, parts: parts.map(({ length }) => length) },
     },
     {
       files: { 'input.md': `${parts.join(SEPARATOR)}\n` },
@@ -87,11 +90,12 @@ async function freeze(context: Context, order: Order): Promise<void> {
     },
   );
   if (planned) task.note(planned);
-  if (source.plan)
-    task.note({
-      type: 'plan-reviewed',
-      opinion: { verdict: 'NOT_REVIEWED', summary: 'It was given to be run as it is.' },
-    });
+  if (!source.plan) return;
+  task.note({
+    type: 'plan-reviewed',
+    opinion: { verdict: 'NOT_REVIEWED', summary: 'It was given to be run as it is.' },
+  });
+  task.note({ type: 'approved', actor, auto: false, hash: present(task.state.proposal, 'plan').hash, base: commit });
 }
 
 function withKnownAgents({ roster }: Context, given: PlanArguments): PlanArguments {

@@ -32,7 +32,7 @@ export async function quickStep(
     case 'approve':
       return approve(context, step.order);
     case 'resume': {
-      const { limits, sandbox } = context.configProblems.length > 0 ? (task.state.work?.terms ?? config) : config;
+      const { limits, sandbox } = config;
       task.note({
         type: 'resumed',
         cause: step.order.id,

@@ -10,6 +10,7 @@ import { emptyState, type State } from '../task/state.js';
 import { oneAtATime } from './turns.js';
 
 const EVENTS = 'events.jsonl';
+const SMALL_BYTES = 100_000;
 const GROWING = [EVENTS, ...Object.values(JOURNALS)];
 
 interface Extras {
@@ -33,6 +34,8 @@ const isOpen = ({ stage, stop }: State): boolean =>
 /** One task's record, and the state that it folds to. */
 export class Task {
   private readonly unsaved = new Map<string, Buffer>();
+  /** Small files that this run has saved. Reading one back from git would cost a process. */
+  private readonly small = new Map<string, Buffer>();
   private latest = '';
   private listedOpen: boolean;
   private readonly inTurn = oneAtATime();
@@ -60,9 +63,14 @@ export class Task {
     return this.store.head;
   }
 
+  get unsavedRuns(): number {
+    return [...this.unsaved.keys()].filter((path) => path.endsWith('.briefing.md')).length;
+  }
+
   async read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
-    const unsaved = paths.map((path) => this.unsaved.get(path));
-    return (await this.store.read(paths)).map((stored, index) => unsaved[index] ?? stored);
+    const atHand = paths.map((path) => this.unsaved.get(path) ?? this.small.get(path));
+    if (!atHand.includes(undefined)) return atHand;
+    return (await this.store.read(paths)).map((stored, index) => atHand[index] ?? stored);
   }
 
   /** Takes effect in `state` now, and is pushed with the next save. */
@@ -123,7 +131,11 @@ export class Task {
     );
     if (result.outcome !== 'pushed') return result;
     this.listedOpen = open;
-    for (const [path, content] of files) if (this.unsaved.get(path) === content) this.unsaved.delete(path);
+    for (const [path, content] of files) {
+      if (this.unsaved.get(path) === content) this.unsaved.delete(path);
+      if (content.length < SMALL_BYTES && path !== EVENTS) this.small.set(path, content);
+      else this.small.delete(path);
+    }
     return result;
   }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, statusOfError } from '../github/client.js';
+import { messageOf, statusOfError } from '../github/errors.js';
 import { wantsStop } from '../task/decide.js';
 import type { Stop } from '../task/events.js';
 import { Halt, termsInForce, type Context } from './context.js';

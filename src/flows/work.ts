@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Workbench } from '../checks/workbench.js';
 import { RECORDS, RecordStore } from '../git/record.js';
-import { adviceOn, messageOf } from '../github/client.js';
+import { adviceOn, messageOf } from '../github/errors.js';
 import { replyId } from '../github/comments.js';
-import { cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
+import { badConfig, cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
 import { visibleText } from '../messages/visible.js';
 import type { View } from '../messages/voice.js';
 import { decide, type Step } from '../task/decide.js';
@@ -50,15 +50,13 @@ export async function work(host: Host, holding: Holding): Promise<Outcome> {
     }
     return viewOf(context);
   }
-  const paused = state.stop !== undefined && isPause(state.stop);
-  if (decide(state, thread).do === 'rest' && !paused && !state.claim && state.notices.every(({ posted }) => posted)) {
+  if (decide(state, thread).do === 'rest' && !state.claim && state.notices.every(({ posted }) => posted)) {
     await redraw(context);
     return viewOf(context);
   }
 
   const claim = newClaim(holding, host.config.limits.runMinutes);
   task.note({ type: 'claimed', claim });
-  if (paused) task.note({ type: 'resumed' });
   const renew = (): void =>
     void task.append({ type: 'claimed', claim: newClaim(holding, 0, claim.id) }).catch(() => undefined);
   const renewal = holding === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
@@ -71,7 +69,7 @@ export async function work(host: Host, holding: Holding): Promise<Outcome> {
   } catch (error) {
     if (!(error instanceof RecordRejected)) throw error;
     if (error.taken) return { ...viewOf(context), taken: true };
-    const problem = cannotWrite(error.message);
+    const problem = cannotWrite(viewOf(context).voice, error.message, task.unsavedRuns);
     await host.conversation.post(`cannot-write-${thread.orders.at(-1)?.id ?? ''}`, problem).catch(() => undefined);
     return { ...viewOf(context), problem };
   } finally {
@@ -87,8 +85,8 @@ async function openWhenFree(host: Host, holding: Holding, started: number): Prom
     const task = await Task.open(store, key, config.timezone);
     if (!(task instanceof Task)) {
       const problem = unreadableRecord(RECORDS + key, task);
-      await conversation.read(emptyState(key));
-      await conversation.post(`unreadable-${store.head ?? ''}`, problem);
+      const { orders } = await conversation.read(emptyState(key));
+      await conversation.post(`unreadable-${orders.findLast(({ authorised }) => authorised)?.id ?? ''}`, problem);
       return problem;
     }
     const { claim } = task.state;
@@ -102,8 +100,16 @@ async function openWhenFree(host: Host, holding: Holding, started: number): Prom
 }
 
 /** People's text is cleaned and redacted here, once, before it can reach the record. */
-async function read({ conversation, task, redactor }: Context): Promise<Thread> {
+async function read({ conversation, task, redactor, configProblems }: Context): Promise<Thread> {
   const thread = await conversation.read(task.state);
+  // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
+  if (configProblems.length > 0) {
+    const cancels = thread.orders.filter(({ command }) => command.name === 'cancel');
+    for (const { id } of thread.orders.filter((order) => order.authorised && !cancels.includes(order))) {
+      await conversation.post(replyId(id), badConfig(configProblems, conversation.voice(undefined)), id);
+    }
+    return { ...thread, orders: cancels };
+  }
   const clean = async (order: Order): Promise<Order> =>
     'text' in order.command
       ? { ...order, command: { ...order.command, text: await redactor.prose(visibleText(order.command.text)) } }

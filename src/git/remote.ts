@@ -20,7 +20,10 @@ export type PushResult =
   | { outcome: 'moved'; ref: string }
   | { outcome: 'workflows' | 'refused'; detail: string };
 
-const WAITS_MS = [1_000, 4_000];
+const FETCH_WAITS_MS = [1_000, 4_000];
+/** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
+const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
+/** Commands report their progress, so this ends a stalled transfer and not a long one. */
 const SILENCE_MS = 120_000;
 const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
 const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
@@ -39,7 +42,15 @@ export class Remote {
   async fetch(ref: string, { whole = false } = {}): Promise<string | undefined> {
     const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
     // Verbose, because simple-git waits 50 ms after a command that prints nothing.
-    const args = ['fetch', '-v', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--update-shallow'];
+    const args = [
+      'fetch',
+      '-v',
+      '--progress',
+      '--no-tags',
+      '--no-write-fetch-head',
+      '--no-recurse-submodules',
+      '--update-shallow',
+    ];
     if (whole && existsSync(join(this.repository.dir, 'shallow'))) args.push('--unshallow');
     for (let tries = 0; ; tries++) {
       try {
@@ -48,7 +59,7 @@ export class Remote {
       } catch (error) {
         const detail = String(error);
         if (detail.includes("couldn't find remote ref")) return undefined;
-        const wait = NO_ACCESS.test(detail) ? undefined : WAITS_MS[tries];
+        const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
         if (wait === undefined) throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
         await sleep(wait);
       }
@@ -81,7 +92,7 @@ export class Remote {
     for (let tries = 0; ; tries++) {
       let detail: string;
       try {
-        await this.git(['push', '--atomic', '--porcelain', ...local, this.url, ...specs]);
+        await this.git(['push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
         return { outcome: 'pushed' };
       } catch (error) {
         detail = String(error);
@@ -94,7 +105,7 @@ export class Remote {
       const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
       if (moved) return { outcome: 'moved', ref: moved.ref };
       if (/refusing to allow .* workflow/.test(detail)) return { outcome: 'workflows', detail: gist(detail) };
-      const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : WAITS_MS[tries];
+      const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : PUSH_WAITS_MS[tries];
       if (wait === undefined) return { outcome: 'refused', detail: gist(detail) };
       await sleep(wait);
     }
@@ -122,9 +133,15 @@ export class Remote {
 function gist(output: string): string {
   const lines = output
     .replace(/^\w*Error: /, '')
-    .split('\n')
+    .split(/[\r\n]/)
     .map((line) => line.replace(/^remote: ?/, '').trim());
   return lines
-    .filter((line) => line && !/^(To |Done$|hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+    .filter(
+      (line) =>
+        line &&
+        !/^(To |Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(
+          line,
+        ),
+    )
     .join('\n');
 }

@@ -13,8 +13,13 @@ export interface Entry {
 export const treeOf = (repository: Repository, commit: string): Promise<string> =>
   repository.text(['rev-parse', `${commit}^{tree}`]);
 
-export const commitTree = (repository: Repository, tree: string, parent: string, message: string): Promise<string> =>
-  repository.text(['commit-tree', tree, '-p', parent], { input: message });
+export const commitTree = (
+  repository: Repository,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+): Promise<string> =>
+  repository.text(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { input: message });
 
 export async function listFiles(
   repository: Repository,

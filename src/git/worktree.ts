@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Place } from '../sandbox/job.js';
@@ -50,6 +50,7 @@ export class Worktree {
   }
 
   async emptyHome(): Promise<void> {
+    if ((await readdir(this.place.home).catch(() => ['unreadable'])).length === 0) return;
     await removeFolder(this.place.home);
     await mkdir(this.place.home);
   }
@@ -90,11 +91,16 @@ export class Worktree {
       return nested.length > 0 ? added() : paths;
     };
 
-    const tracked = await names(['diff-files', '-z', '--name-status', '--ignore-submodules=all']);
+    const [tracked, untracked] = await Promise.all([
+      names(['diff-files', '-z', '--name-status', '--ignore-submodules=all']),
+      added(),
+    ]);
     const having = (deleted: boolean): string[] =>
       tracked.filter((_, at) => at % 2 && (tracked[at - 1] === 'D') === deleted);
-    await update(['--force-remove'], having(true));
-    await update(['--add', '--replace'], [...having(false), ...(await added())]);
+    const deleted = having(true);
+    await update(['--force-remove'], deleted);
+    // A folder that has taken a file's place is listed only once the file has left the index.
+    await update(['--add', '--replace'], [...having(false), ...(deleted.length > 0 ? await added() : untracked)]);
     return this.repository.text(['write-tree'], options);
   }
 

@@ -1,6 +1,6 @@
 import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
-import { expecting } from './client.js';
+import { expecting } from './errors.js';
 import { Comment, Issue, IssueEvent, PullRequest, sameName, type User } from './shapes.js';
 
 export interface Site {
@@ -55,6 +55,14 @@ export class GitHub {
 
   async pull(number: number): Promise<PullRequest> {
     return PullRequest.parse((await this.get(`/pulls/${number}`)).data);
+  }
+
+  async openPull(branch: string): Promise<PullRequest | undefined> {
+    const { data } = await this.get(`/pulls?state=open&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
+    return z
+      .array(PullRequest)
+      .parse(data)
+      .find(({ head }) => head.ref === branch);
   }
 
   comments(number: number): Promise<Comment[]> {

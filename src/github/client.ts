@@ -2,7 +2,6 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
-import { z } from 'zod';
 
 export interface ClientOptions {
   token: string;
@@ -47,25 +46,4 @@ export function createClient({ token, apiUrl, retryMs = 1_000, ...options }: Cli
     request.headers['x-github-api-version'] = '2022-11-28';
   });
   return client;
-}
-
-const Failure = z.object({ status: z.number() });
-
-export const statusOfError = (error: unknown): number | undefined => Failure.safeParse(error).data?.status;
-
-/** For `.catch`: the given statuses are answers, and become undefined. */
-export const expecting =
-  (...statuses: number[]) =>
-  (error: unknown): undefined => {
-    if (!statuses.includes(statusOfError(error) ?? 0)) throw error;
-    return undefined;
-  };
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-/** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
-export function adviceOn(error: unknown): string | undefined {
-  if (statusOfError(error) === 401) return 'GitHub no longer accepts the token. Check the `github-token` input.';
-  if (!messageOf(error).includes('Resource not accessible')) return undefined;
-  return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs `contents: read`, and `issues` and `pull-requests` set to `write`.';
 }

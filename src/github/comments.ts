@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clip } from '../messages/escape.js';
 import type { GitHub } from './api.js';
-import { expecting, statusOfError } from './client.js';
+import { expecting, statusOfError } from './errors.js';
 import { Comment } from './shapes.js';
 
 /** GitHub refuses a body of more than 65,536 characters. Messages keep below this by themselves; the cut is a last guard. */

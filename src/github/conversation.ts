@@ -2,10 +2,10 @@ import type { Config } from '../config/schema.js';
 import type { Conversation, Delivered, Delivery, Source } from '../flows/conversation.js';
 import type { Voice } from '../messages/voice.js';
 import type { Moment } from '../task/events.js';
-import { statusOf, type State } from '../task/state.js';
+import { branchOf, statusOf, type State } from '../task/state.js';
 import { compareMoments, type Order, type Thread } from '../task/thread.js';
 import type { GitHub } from './api.js';
-import { expecting } from './client.js';
+import { expecting } from './errors.js';
 import { editComment, markerOf, ourComments, postComment } from './comments.js';
 import { commentOrderId, commentOrders, labelOrders } from './orders.js';
 import { publish } from './pulls.js';
@@ -35,8 +35,13 @@ export class IssueConversation implements Conversation {
     this.lastPlace = number;
   }
 
-  async read({ handled, pull: ourPull }: State): Promise<Thread> {
+  async read(state: State): Promise<Thread> {
     const { github, config, number } = this;
+    const { handled, stop } = state;
+    // When we may not open the pull request, a person is asked to, and may go on talking there.
+    const theirs =
+      stop?.kind === 'pull-setting' || stop?.kind === 'pull' ? await github.openPull(branchOf(state)) : undefined;
+    const ourPull = state.pull ?? theirs;
     const [issue, comments, pull, pullComments] = await Promise.all([
       github.issue(number),
       github.comments(number),

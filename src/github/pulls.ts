@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Delivered, Delivery } from '../flows/conversation.js';
 import { clip } from '../messages/escape.js';
 import type { GitHub } from './api.js';
-import { adviceOn, messageOf, statusOfError } from './client.js';
+import { adviceOn, messageOf, statusOfError } from './errors.js';
 import { marked, markerOf, MAX_BODY } from './comments.js';
 import { PullRequest } from './shapes.js';
 
@@ -35,11 +35,7 @@ export async function publish(
     } catch (error) {
       if (statusOfError(error) !== 422) throw error;
       // An earlier run, a reply that was lost, or a person with the compare link has opened it.
-      const { data } = await rest.pulls.list({ ...where, head: `${where.owner}:${delivery.branch}`, state: 'open' });
-      known = z
-        .array(PullRequest)
-        .parse(data)
-        .find(({ head }) => head.ref === delivery.branch)?.number;
+      known = (await github.openPull(delivery.branch))?.number;
       if (known) return update(known);
       if (asDraft) return create(false);
       throw error;

@@ -2,7 +2,7 @@ import { parseCommand } from '../commands/parse.js';
 import type { Remark, Source } from '../flows/conversation.js';
 import type { Order } from '../task/thread.js';
 import type { GitHub } from './api.js';
-import { messageOf } from './client.js';
+import { messageOf } from './errors.js';
 import { markerOf } from './comments.js';
 import type { Comment, Issue, User } from './shapes.js';
 
@@ -17,6 +17,8 @@ export async function sourceAt(
   warn: (line: string) => void,
 ): Promise<Source | 'edited'> {
   const isLater = (time: string): boolean => Date.parse(time) > Date.parse(order.moment.at);
+  // The clock counts whole seconds, so an edit in the order's own second may have come after it.
+  const isTooLate = (edited: string): boolean => Date.parse(edited) >= Date.parse(order.moment.at);
   const [edit, events] = await Promise.all([
     github.lastEdit(number).catch((error: unknown) => {
       warn(`Could not ask when the issue was last edited: ${messageOf(error)}`);
@@ -24,14 +26,14 @@ export async function sourceAt(
     }),
     isLater(issue.updated_at) ? github.events(number) : [],
   ]);
-  if (edit && isLater(edit)) return 'edited';
+  if (edit && isTooLate(edit)) return 'edited';
   const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
 
   const earlier = comments.filter(
     ({ id, body, created_at }) =>
       id !== order.moment.id && !isLater(created_at) && !markerOf(body) && saysSomething(body),
   );
-  const kept = earlier.filter(({ updated_at }) => !isLater(updated_at));
+  const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
   const people = new Set(
     [...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS),
   );

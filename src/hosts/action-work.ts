@@ -7,6 +7,7 @@ import { readConfig } from '../flows/listen.js';
 import { work } from '../flows/work.js';
 import { IssueConversation } from '../github/conversation.js';
 import { pullBody } from '../messages/pull-request.js';
+import { couldNotRun } from '../messages/replies.js';
 import { statusComment } from '../messages/status.js';
 import { prepareHostedRunner } from '../sandbox/hosted.js';
 import { branchOf, statusOf } from '../task/state.js';
@@ -18,7 +19,7 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
   const { env, github, log, redactor } = runner;
   const signal = haltOnSignals();
   const workspace = env.GITHUB_WORKSPACE;
-  const outcome = await inFreshFolder(runner.temp, async (folder) => {
+  const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
     const [{ config, problems }, git] = await Promise.all([
       readConfig(github),
       runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
@@ -48,7 +49,13 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
       log,
       signal,
     };
-    return work(host, holding);
+    waitFor(host.sandbox(config.sandbox).problem());
+    return work(host, holding).catch(async (error: unknown) => {
+      // If GitHub itself is what failed, the log is all that is left.
+      const comment = couldNotRun(host.conversation.voice(undefined), runner.describe(error));
+      await host.conversation.post(`failed-${env.GITHUB_RUN_ID ?? ''}`, comment).catch(() => undefined);
+      throw error;
+    });
   });
 
   const { state, problem, taken } = outcome;

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { hostEnv, Repository, runGit } from '../git/repository.js';
-import { inFreshFolder } from './folder.js';
+import { inFreshFolder, type WaitFor } from './folder.js';
 
 /** What a command prints: `value` with --json, else `text`. */
 export interface Printed {
@@ -14,6 +14,7 @@ export interface Local {
   root: string;
   folder: string;
   repository: Repository;
+  waitFor: WaitFor;
   /** Git in the user's working copy, for reading only. Undefined when the command fails. */
   ask(...args: string[]): Promise<string | undefined>;
 }
@@ -37,9 +38,9 @@ export async function inRepository<T>(job: (local: Local) => Promise<T>): Promis
   const tidy = (text: string | undefined, otherwise: string): string =>
     text ? text.replace(/[<>\n]/g, '') : otherwise;
   const identity = { name: tidy(name, 'AI Al-Gaib'), email: tidy(email, 'ai-al-gaib@localhost') };
-  return inFreshFolder(tmpdir(), async (folder) => {
+  return inFreshFolder(tmpdir(), async (folder, waitFor) => {
     const repository = await Repository.create({ folder, env: process.env, identity, checkout: root });
-    return job({ root, folder, repository, ask });
+    return job({ root, folder, repository, ask, waitFor });
   });
 }
 

@@ -1,3 +1,4 @@
+import { guard } from '../checks/guardian/guard.js';
 import { likelyFiles } from '../context/rank/likely.js';
 import { commitNamed, inRepository, type Printed } from './cli-local.js';
 
@@ -13,3 +14,16 @@ export function context(request: string): Promise<Printed> {
     return { value: { files: paths.map((path) => ({ path })) }, text: paths.map(shown).join('\n') };
   });
 }
+
+export const guardCommits = (base: string, head: string): Promise<Printed> =>
+  inRepository(async (local) => {
+    const findings = await guard(local.repository, await commitNamed(local, base), await commitNamed(local, head));
+    const lines = findings.map(
+      ({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`,
+    );
+    return {
+      value: { findings },
+      text: lines.join('\n') || 'No test was weakened or changed.',
+      ok: findings.every(({ severity }) => severity !== 'weakened'),
+    };
+  });

@@ -126,6 +126,7 @@ export const runTask = (verb: Wish['verb'], given: string | undefined, options: 
       signal,
     };
 
+    local.waitFor(host.sandbox(config.sandbox).problem());
     const [state, changes] = await Promise.all([
       peek(host),
       local.ask('status', '--porcelain', '--untracked-files=no'),

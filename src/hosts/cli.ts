@@ -61,6 +61,15 @@ program
   });
 
 program
+  .command('guard')
+  .description('say whether the change between two commits weakens tests')
+  .argument('<base>')
+  .argument('<head>')
+  .action(async (base: string, head: string) => {
+    print(await (await import('./cli-read.js')).guardCommits(base, head));
+  });
+
+program
   .command('list')
   .description("list this repository's tasks")
   .action(async () => {

@@ -2,13 +2,21 @@ import { mkdir, mkdtemp, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { removeFolder } from '../git/worktree.js';
 
+/** Keeps the folder until something that was started early, to save time, has ended. */
+export type WaitFor = (promise: Promise<unknown>) => void;
+
 /** Nothing of one run reaches the next, also on a machine that is used again. */
-export async function inFreshFolder<T>(parent: string, job: (folder: string) => Promise<T>): Promise<T> {
+export async function inFreshFolder<T>(
+  parent: string,
+  job: (folder: string, waitFor: WaitFor) => Promise<T>,
+): Promise<T> {
   await mkdir(parent, { recursive: true });
   const folder = await realpath(await mkdtemp(join(parent, 'ai-al-gaib-')));
+  const background: Promise<unknown>[] = [];
   try {
-    return await job(folder);
+    return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
   } finally {
+    await Promise.all(background);
     await removeFolder(folder);
   }
 }

@@ -69,10 +69,10 @@ export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, voi
           : `✅ ${fact}.`;
       };
       const kept = isGreen(after)
-        ? `✅ The base's tests pass on the new code.`
+        ? `✅ The base's tests pass on the new code ${now}.`
         : redOnBase
-          ? `⚠️ The base's tests fail on the new code, as they did on the base.`
-          : `⚠️ **Tested behaviour changed:** the base's tests fail on the new code.`;
+          ? `⚠️ The base's tests fail on the new code ${now}, as they did on the base.`
+          : `⚠️ **Tested behaviour changed:** the base's tests fail on the new code ${now}.`;
       return paragraphs(
         '**Proof**',
         bullets([

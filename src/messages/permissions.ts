@@ -1,6 +1,8 @@
 import type { Need } from '../task/events.js';
+import { PERMISSIONS_SHOWN } from '../task/plan.js';
 import { RISK } from '../task/policy.js';
-import { names, table } from './format.js';
+import { code } from './escape.js';
+import { some, table } from './format.js';
 
 const ALLOWS: Record<Need['kind'], string> = {
   delete: 'delete files',
@@ -11,9 +13,18 @@ const ALLOWS: Record<Need['kind'], string> = {
   'many-files': 'change more files than `policy.maxFiles`',
 };
 
-/** `most` is high: a person grants what they can see. */
-export const permissionTable = (needs: readonly Need[], most: number): string =>
+/** No path is shortened: a person grants what they can see. A plan's paths all fit; of a diff's, the rest are counted. */
+function pathList(paths: readonly string[]): string {
+  let length = -4;
+  return some(paths, paths.filter((path) => (length += path.length + 4) <= PERMISSIONS_SHOWN).length, code).join(', ');
+}
+
+export const permissionTable = (needs: readonly Need[]): string =>
   table(
     ['Permission', 'Risk', 'Paths'],
-    needs.map(({ kind, paths }) => [`\`${kind}\`: ${ALLOWS[kind]}`, RISK[kind], names(paths, most)]),
+    [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
+      `\`${kind}\`: ${ALLOWS[kind]}`,
+      RISK[kind],
+      pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
+    ]),
   );

@@ -1,4 +1,5 @@
 import type { EventOf } from '../task/events.js';
+import { carriedOver } from '../task/fold-work.js';
 import type { AssignedPlan } from '../task/plan.js';
 import { gateReason, isWorkflow } from '../task/policy.js';
 import type { Proposal } from '../task/state.js';
@@ -43,6 +44,7 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
       names(files, 3),
       names(dependsOn, 4),
     ]);
+  const { kept, undone } = carriedOver(old === undefined ? state.work : undefined, plan);
   const hidden = plan.subtasks.length - rows.length;
   const checks = some(terms.checks, 12, checkLabel).join(', ');
   const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
@@ -51,9 +53,13 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
     table(['Subtask', 'Agent', 'Files', 'Depends on'], rows),
     hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
     voice.github && hidden === 0 && graph(plan),
-    plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(merged(plan), 40)}`,
+    plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(plan.permissions)}`,
     bullets([
       `**Checks:** ${checks || 'none found, so the result will be unverified'}${terms.setup ? `, after ${name(terms.setup)}` : ''}`,
+      kept.length > 0 && `**Already done, and kept:** ${names(kept, 20)}`,
+      undone.length > 0 && `**Already done, and to be undone:** ${names(undone, 20)}`,
+      state.request?.confirmed === false &&
+        '**Read the issue again:** GitHub could not say whether it was edited after you asked',
       plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
       `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&
@@ -68,16 +74,6 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
       : `<sub>The whole of revision ${old} is in the ${voice.recordFile('plan.journal.md', 'journal')}.</sub>`,
   );
 }
-
-/** One row a kind, however many entries the planner made of it. */
-const merged = ({ permissions }: AssignedPlan): AssignedPlan['permissions'] =>
-  [...new Set(permissions.map(({ kind }) => kind))].map((kind) => ({
-    kind,
-    // The widest patterns first, so that they are never among those left out.
-    paths: permissions
-      .flatMap((permission) => (permission.kind === kind ? permission.paths : []))
-      .sort((a, b) => Number(b.includes('*')) - Number(a.includes('*'))),
-  }));
 
 function graph({ subtasks }: AssignedPlan): string | undefined {
   const node = (id: string): string => `s${subtasks.findIndex((subtask) => subtask.id === id)}`;

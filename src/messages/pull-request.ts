@@ -3,6 +3,7 @@ import { isSpent, roundRuns, spendByAgent, spendOf } from '../task/spend.js';
 import { present, workOf } from '../task/state.js';
 import { subjectOf } from './commits.js';
 import { inline, prose } from './escape.js';
+import { defuseMerge } from './escape-triggers.js';
 import { checkTable, findingsText, headline, outputs, proofText } from './evidence.js';
 import { overspend, refusedHostsNote } from './failures.js';
 import { bullets, cost, duration, folded, name, names, paragraphs, some, spendLine, table } from './format.js';
@@ -36,17 +37,20 @@ export function pullBody(view: View, template?: string): string {
     findingsText(evidence, voice),
     `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
-    work.review && opinionText('Review', work.review.opinion, 8),
+    work.review && opinionText(`Review of ${voice.commit(work.review.commit)}`, work.review.opinion, 8),
     ...notes(view).map((note) => note && `> ${note}`),
     outputs(evidence),
     reports(view),
     usage(view),
-    template && `---\n\n${template}`,
+    template && `---\n\n${defuseMerge(template)}`,
   );
 }
 
 function notes({ state, voice }: View): (string | false | undefined)[] {
   const work = workOf(state);
+  const flaky = [
+    ...new Set([...state.checked.values()].filter(({ outcome }) => outcome === 'flaky').map((check) => check.name)),
+  ];
   const withheld = [...work.subtasks.values()].flatMap(({ attempts }) => attempts.at(-1)?.withheld ?? []);
   return [
     work.unsandboxed &&
@@ -57,6 +61,7 @@ function notes({ state, voice }: View): (string | false | undefined)[] {
       ({ paths, patch }) =>
         `The token may not push workflow files, so ${names(paths)} is not here. Apply ${voice.recordFile(patch, 'the patch')} yourself.`,
     ),
+    flaky.length > 0 && `⚠️ **Flaky:** ${names(flaky)} failed, and then passed on the same tree, during this task.`,
     refusedHostsNote(state),
     isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
     work.verified?.journals === 'left-out' &&

@@ -2,7 +2,7 @@ import { CONFIG_PATH } from '../config/parse.js';
 import type { Reply } from '../task/events.js';
 import { statusOf } from '../task/state.js';
 import { inline, prose } from './escape.js';
-import { bullets, name, names, paragraphs, some } from './format.js';
+import { bullets, count, name, names, paragraphs, some } from './format.js';
 import type { View, Voice } from './voice.js';
 
 /** Why a command changed nothing, and what to type instead. */
@@ -25,6 +25,8 @@ export function replyComment({ state, voice }: View, reply: Reply, detail = ''):
       return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
     case 'running':
       return `The approved plan was under way, so nothing was planned. To start over, ${cancel} and then ${plan}.`;
+    case 'cancelled-since':
+      return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
     case 'stopped':
       return `The task is ${statusOf(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
     case 'no-question':
@@ -66,6 +68,9 @@ export const badConfig = (problems: readonly string[], voice: Voice): string =>
 export const notOurPull = (voice: Voice): string =>
   `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${voice.command('plan')} there.`;
 
+export const pullClosed = (key: string): string =>
+  `This pull request is closed, so nothing was done. Give the command on ${key.replace('issue-', '#')}.`;
+
 export const planOnPull = (voice: Voice): string =>
   `Plans are made on issues, so nothing was done. To change this pull request, use ${voice.command('revise', '<what to change>')}.`;
 
@@ -77,5 +82,11 @@ export const unreadableRecord = (
     newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'
   }`;
 
-export const cannotWrite = (detail: string): string =>
-  `The task's record cannot be pushed, so no agent was started. The token needs \`contents: write\`. Git said: ${inline(detail, 600)}`;
+export const cannotWrite = (voice: Voice, detail: string, lostRuns: number): string =>
+  paragraphs(
+    `The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${count(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${inline(detail, 600)}`,
+    `**Next:** check that the token is valid and has \`contents: write\`, then ${voice.command('retry')}.`,
+  );
+
+export const couldNotRun = (voice: Voice, detail: string): string =>
+  `The run failed, and what was recorded is kept: ${inline(detail, 1_000)}\n\n**Next:** ${voice.command('retry')}.`;

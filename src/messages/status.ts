@@ -58,7 +58,7 @@ function nextStep({ state, voice }: View, asked: boolean): string {
       return `Nothing has been planned here. ${voice.command('plan')} starts.`;
     case 'planning':
     case 'running':
-      return `${voice.command('cancel')} stops and keeps the work.${asked ? ` If no run is under way, ${voice.command('retry')} goes on.` : ''}`;
+      return `${voice.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
     case 'awaiting-answer':
       return `**Next:** ${voice.command('revise', '<your answers>')}.`;
     case 'awaiting-approval':

@@ -1,7 +1,7 @@
 import type { Run, Stop } from '../task/events.js';
 import { blames } from '../task/evidence.js';
 import { pendingAttempt, subtaskStatus } from '../task/progress.js';
-import { branchOf, workOf, type Progress } from '../task/state.js';
+import { branchOf, workOf, type Attempt, type Progress } from '../task/state.js';
 import type { Limits } from '../task/terms.js';
 import { fenced, inline, prose } from './escape.js';
 import { attemptText, fixFor, OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
@@ -81,7 +81,12 @@ function story(view: StopView, stop: Stop): Story {
     case 'permission':
       return {
         title: 'Permission needed',
-        body: paragraphs('The change does more than the plan allowed.', permissionTable(stop.needs, 40)),
+        body: paragraphs(
+          'The change does more than the plan allowed.',
+          permissionTable(stop.needs),
+          stop.needs.some(({ kind }) => kind === 'change-tests') &&
+            "The base's tests fail on the new code, and these files were changed to match.",
+        ),
         next: `${voice.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
       };
     case 'failing': {
@@ -152,7 +157,6 @@ function failedSubtasks(view: StopView): Story {
   };
   const [first] = failed;
   const last = first?.attempts.at(-1);
-  const split = voice.command('revise', `split ${first?.subtask.id ?? ''} into smaller subtasks`);
   const why =
     last?.rejection?.kind === 'no-changes'
       ? 'made no changes'
@@ -162,13 +166,20 @@ function failedSubtasks(view: StopView): Story {
   return {
     title: `Stopped: ${failed.length === 1 ? `${name(first?.subtask.id ?? '')} ${why}` : `${count(failed.length, 'subtask')} failed`}`,
     body: paragraphs(...some(failed, 5, account), waiting.length > 0 && `Held until then: ${names(waiting, 10)}.`),
-    next:
-      last?.run.failure?.kind === 'timeout'
-        ? `${split} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${voice.command('retry')}.`
-        : why === 'is blocked'
-          ? `${voice.command('revise', '<your answer>')}, or remove the obstacle and ${voice.command('retry')}.`
-          : advice(view, last?.run),
+    next: first && last ? nextAfter(view, first.subtask.id, last) : advice(view, undefined),
   };
+}
+
+function nextAfter(view: StopView, id: string, { run, rejection }: Attempt): string {
+  const retry = view.voice.command('retry');
+  const revise = (text: string): string => view.voice.command('revise', text);
+  if (run.failure?.kind === 'timeout') {
+    return `${revise(`split ${id} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
+  }
+  if (run.result?.status === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
+  if (rejection?.kind === 'weakened')
+    return `${retry} to try again. If those tests should go, ${revise('ask for the weaken-tests permission')}.`;
+  return advice(view, run);
 }
 
 function kept({ state, voice }: View): string {

@@ -51,6 +51,8 @@ export interface Job {
   model?: ModelAccess;
   timeoutMs: number;
   signal: AbortSignal;
+  /** Output as it comes, for a caller that cannot wait for the end of a line. */
+  onText?(text: string, stream: 'stdout' | 'stderr'): void;
   /** Each line of output, cut to a bounded length. Returning 'done' ends a process that then lingers. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): 'done' | undefined;
 }

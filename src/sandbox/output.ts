@@ -32,24 +32,26 @@ export function splitLines(onLine: (line: string) => void): TextSink<void> {
   };
 }
 
-export function keepEnds(): TextSink<string> {
-  const kept = Buffer.allocUnsafe(KEPT_START + 3 * KEPT_END);
+/** The first `startBytes` and the last `endBytes`. `end` may be asked more than once. */
+export function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END): TextSink<string> {
+  const kept = Buffer.allocUnsafe(startBytes + 3 * endBytes);
+  // A character takes at most three bytes here, so each piece fits.
+  const piece = Math.floor(endBytes / 3);
   let used = 0;
   let total = 0;
   return {
     add(text) {
       total += Buffer.byteLength(text);
-      // A character takes at most three bytes here, so each piece fits.
-      for (let from = 0; from < text.length; from += KEPT_END / 3) {
-        if (used > KEPT_START + 2 * KEPT_END) used = KEPT_START + kept.copy(kept, KEPT_START, used - KEPT_END, used);
-        used += kept.write(text.slice(from, from + KEPT_END / 3), used);
+      for (let from = 0; from < text.length; from += piece) {
+        if (used > startBytes + 2 * endBytes) used = startBytes + kept.copy(kept, startBytes, used - endBytes, used);
+        used += kept.write(text.slice(from, from + piece), used);
       }
     },
     end() {
-      if (total <= KEPT_START + KEPT_END) return kept.toString('utf8', 0, used);
+      if (total <= startBytes + endBytes) return kept.toString('utf8', 0, used);
       // Cutting between lines, or else words, leaves no half of a secret that redaction would not recognise.
-      const start = kept.toString('utf8', 0, KEPT_START);
-      const end = kept.toString('utf8', used - KEPT_END, used);
+      const start = kept.toString('utf8', 0, startBytes);
+      const end = kept.toString('utf8', used - endBytes, used);
       const head = start.slice(0, lastBreak(start));
       const tail = end.slice(firstBreak(end) + 1);
       return `${head}\n[${total - Buffer.byteLength(head + tail)} bytes left out]\n${tail}`;

@@ -90,6 +90,7 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
     });
     streams[name].on('data', (chunk: string) => {
       output.add(chunk);
+      job.onText?.(chunk, name);
       if (job.onLine) lines.add(chunk);
     });
     return new Promise<void>((resolve) => streams[name].on('error', resolve).on('close', resolve)).then(() => {

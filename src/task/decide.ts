@@ -2,7 +2,7 @@ import type { Happening, Reply } from './events.js';
 import { named, withDependents } from './plan.js';
 import { skipsGate } from './policy.js';
 import { isComplete } from './progress.js';
-import { workOf, type State } from './state.js';
+import { isPause, workOf, type State } from './state.js';
 import { compareMoments, type Order, type Thread } from './thread.js';
 
 export type Step =
@@ -28,7 +28,8 @@ export function decide(state: State, thread: Thread): Step {
   }
   if (thread.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
-  return state.stop ? { do: 'rest' } : carryOn(state);
+  if (!state.stop) return carryOn(state);
+  return isPause(state.stop) ? record({ type: 'resumed' }) : { do: 'rest' };
 }
 
 /** Whether agents that are running should be ended now. */
@@ -87,7 +88,7 @@ function answer(state: State, thread: Thread, order: Order, later: readonly Orde
       if (state.pull && hasTask) return reply('pull-open');
       return running ? reply('running') : { do: 'request', order };
     case 'revise': {
-      if (running) return undefined;
+      if (running) return later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
       const about = state.pull ? 'pull' : 'plan';
       return record({ type: 'feedback', actor, text: command.text, about, cause });
     }
@@ -116,7 +117,7 @@ function answer(state: State, thread: Thread, order: Order, later: readonly Orde
 }
 
 function whyNotApprove({ question, stop, stage }: State, order: Order, later: readonly Order[]): Reply | undefined {
-  if (stop && stop.kind !== 'permission') return 'stopped';
+  if (stop && stop.kind !== 'permission' && !isPause(stop)) return 'stopped';
   if (!question) return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
   if (!question.posted || compareMoments(order.moment, question.posted) < 0) return 'not-latest';
   if (order.mixed) return 'ambiguous';

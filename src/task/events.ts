@@ -48,8 +48,14 @@ const Run = object({
   /** `answer` is the path of the text that could not be read. */
   failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
   result: Digest.optional(),
-  /** An executor's work: `diff` is the path of its patch against `parent`. */
-  work: object({ subtask: string(), attempt: number(), parent: string(), diff: string().optional() }).optional(),
+  /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+  work: object({
+    subtask: string(),
+    attempt: number(),
+    parent: string(),
+    diff: string().optional(),
+    tree: string().optional(),
+  }).optional(),
 });
 export type Run = z.infer<typeof Run>;
 
@@ -77,6 +83,7 @@ const Reply = z.enum([
   'closed',
   'pull-open',
   'running',
+  'cancelled-since',
   'stopped',
   'no-question',
   'not-latest',
@@ -96,6 +103,7 @@ const Request = object({
   base: string(),
   /** Written by someone with write access, and known to be unedited since the trigger. */
   trusted: boolean(),
+  confirmed: boolean().default(true),
   /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
   parts: z.array(number()),
 });
@@ -140,7 +148,8 @@ const Happening = z.discriminatedUnion('type', [
   object({ type: literal('withheld'), ...attempt, paths: strings, patch: string() }),
   /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
   object({ type: literal('integrated'), ...attempt, commit: string().optional(), files: strings, allowedBy: strings }),
-  object({ type: literal('reverted'), commit: string() }),
+  /** `commit` is absent when later commits made the undoing impossible. */
+  object({ type: literal('reverted'), commit: string().optional() }),
   /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
   object({ type: literal('moved'), head: string().optional(), base: string() }),
   object({ type: literal('reported') }),

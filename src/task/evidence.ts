@@ -59,7 +59,8 @@ export const Evidence = z.object({
 export type Evidence = z.infer<typeof Evidence>;
 
 /** A check that ran and failed on the base is not the change's fault. One that cannot run at all is always a failure. */
-export const isExcused = (base: CheckResult, head: CheckResult): boolean => head.outcome === 'failed' && !isGreen(base);
+const isExcused = (base: CheckResult, head: CheckResult): boolean =>
+  head.outcome === 'failed' && base.outcome === 'failed';
 
 export const blames = ({ base, head, mustFix }: Compared): boolean =>
   !isGreen(head) && (mustFix || !isExcused(base, head));

@@ -1,13 +1,24 @@
 import type { Event, EventOf } from './events.js';
-import type { Subtask } from './plan.js';
+import { withDependents, type Plan, type Subtask } from './plan.js';
 import { pendingAttempt } from './progress.js';
 import { present, type Attempt, type Progress, type Proposal, type Work } from './state.js';
 
 const isSameJob = (a: Subtask, b: Subtask): boolean => a.title === b.title && a.description === b.description;
 
-/** Commits made under an earlier revision of the plan stay, and so does the finished work of each unchanged subtask. */
+/** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
+export function carriedOver(earlier: Work | undefined, plan: Plan): { kept: string[]; undone: string[] } {
+  const done = [...(earlier?.subtasks.values() ?? [])]
+    .filter((progress) => progress.done)
+    .map(({ subtask }) => subtask);
+  const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
+  const undone = new Set(changed.flatMap(({ id }) => withDependents(done, id)));
+  return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
+}
+
+/** Only what the approved plan holds may land, and no finished work that it holds is paid for again. */
 export function beginWork(proposal: Proposal, approved: EventOf<'approved'>, earlier: Work | undefined): Work {
   const kept = earlier?.commits.length ? earlier : undefined;
+  if (earlier) redo(earlier, carriedOver(earlier, proposal.plan).undone);
   const subtasks = proposal.plan.subtasks.map((subtask): [string, Progress] => {
     const before = earlier?.subtasks.get(subtask.id);
     const attempts = before?.attempts ?? [];
@@ -101,7 +112,7 @@ export function applyToWork(work: Work, event: Event): void {
       reopen(work);
       break;
     case 'reverted':
-      work.commits.push((work.head = event.commit));
+      if (event.commit) work.commits.push((work.head = event.commit));
       work.toRevert = [];
       break;
     case 'moved':

@@ -28,6 +28,9 @@ export function apply(state: State, event: Event): void {
       state.uuid = event.uuid;
       break;
     case 'claimed':
+      // The last run never let go, so it died.
+      if (state.claim && state.claim.id !== event.claim.id && state.stage === 'working')
+        state.stop ??= { kind: 'interrupted' };
       state.claim = event.claim;
       break;
     case 'released':

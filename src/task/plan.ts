@@ -62,6 +62,8 @@ export type AssignedSubtask = AssignedPlan['subtasks'][number];
 
 export const hashOf = (value: string): string => createHash('sha256').update(value).digest('hex');
 
+export const PERMISSIONS_SHOWN = 6_000;
+
 interface PlanRules {
   subtasks: number;
   /** Absent when the plan's own choice of agents is overruled. */
@@ -88,6 +90,11 @@ export function planProblems(plan: Plan, rules: PlanRules): string[] {
         `"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`,
       );
     }
+  }
+  if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
+    problems.push(
+      `Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`,
+    );
   }
   const cycle = findCycle(plan.subtasks);
   if (cycle) problems.push(`The dependencies form a cycle: ${cycle.join(' -> ')}.`);

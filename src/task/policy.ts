@@ -20,6 +20,10 @@ export const RISK: Record<Need['kind'], 'low' | 'medium' | 'high'> = {
 
 export const JOURNALS_FOLDER = '.ai-al-gaib';
 
+export const CONTEXTS = `${JOURNALS_FOLDER}/contexts`;
+export const FOLDING = `${JOURNALS_FOLDER}/.gitattributes`;
+export const isJournal = matcher([CONTEXTS, FOLDING]);
+
 export const isWorkflow = matcher(['.github/workflows']);
 
 /** Files that steer CI, this Action, an agent, a review or git itself. Some file systems ignore letter case. */

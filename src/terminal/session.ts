@@ -43,19 +43,17 @@ function isSamePlan(file: Plan, { proposal }: State, executor: string | undefine
 /** The orders that start a task, or that go on with it from where its record stands. */
 export function openingOrders(wish: Wish, state: State): Command[] {
   const start: Command = { name: 'plan', text: '', arguments: wish.arguments };
-  // A run that was killed has left the task looking busy.
-  const halt: Command[] = statusOf(state) === 'running' ? [{ name: 'cancel' }] : [];
   if (state.stage === 'new') {
     if (!wish.request) throw new Error(`There is no task ${state.key}. Give a request to start it.`);
     return [start];
   }
-  if (wish.plan && !isSamePlan(wish.plan, state, wish.arguments.executor)) return [...halt, start];
+  if (wish.plan && !isSamePlan(wish.plan, state, wish.arguments.executor)) return [start];
   if (!wish.plan && wish.request && titleOf(wish.request) !== state.request?.title) {
     throw new Error(
       `The task ${state.key} was started with another request. Leave the request out to go on with it, or choose another name.`,
     );
   }
-  if (wish.revise) return [...halt, { name: 'revise', text: wish.revise }];
+  if (wish.revise) return [{ name: 'revise', text: wish.revise }];
   const approved = state.stage === 'working' || state.stage === 'delivered';
   if (wish.verb === 'plan' && approved)
     throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
@@ -102,7 +100,7 @@ async function repeatQuestion(outcome: Outcome, conversation: TerminalConversati
   const { stop, proposal, stage, notices } = outcome.state;
   const asked = notices.findLast((notice) => notice.kind === 'questions');
   if (stop?.kind === 'permission')
-    await conversation.post('', `The change needs permission:\n\n${permissionTable(stop.needs, 40)}`);
+    await conversation.post('', `The change needs permission:\n\n${permissionTable(stop.needs)}`);
   else if (stage === 'proposed' && proposal) await conversation.post('', planComment(outcome, proposal));
   else if (stage === 'asking' && asked) await conversation.post('', questionsComment(outcome, asked.asked));
 }

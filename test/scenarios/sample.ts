@@ -1,4 +1,6 @@
-import type { Act, IssuePage, World, WorldOptions } from '../world/world.js';
+import { onTestFinished } from 'vitest';
+import { startTerminal, type TerminalOptions } from '../world/terminal.js';
+import type { Act, IssuePage, Run, World, WorldOptions } from '../world/world.js';
 import { scenario } from '../world/scenario.js';
 
 export const BUGGY = 'export const add = (a, b) => a - b;\n';
@@ -59,3 +61,21 @@ export const subjectsOn = (world: World, base = 'main', branch = BRANCH) =>
   world.git('log', '--reverse', '--format=%s', `refs/heads/${base}..${branch}`).split('\n');
 export const tagsIn = (journal: string) =>
   [...journal.matchAll(/^--[\da-f-]{36}--.*\n<(\w+)>$/gm)].map(([, tag]) => tag);
+
+/** The same sample as a working copy, for the CLI. Each subtask writes a file of its own name. */
+export async function workingCopy(options: TerminalOptions = {}) {
+  const terminal = await startTerminal({ ...options, files: { ...FILES, ...options.files } });
+  onTestFinished(() => terminal.close());
+  terminal.script({ planner: plans([subtask('a')]), executor: writesOwnFile });
+  return terminal;
+}
+
+/** Lets a test say when an agent may go on, with no clock involved. */
+export function gate() {
+  let open = (): void => undefined;
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  return { open, opened };
+}
+
+export const attemptsOf = ({ runs }: { runs: Run[] }) =>
+  runs.filter(({ role }) => role === 'executor').map(({ subtask = '', attempt }) => `${subtask}${String(attempt)}`);

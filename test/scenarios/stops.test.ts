@@ -84,7 +84,7 @@ test('a bad config is reported with its line', async () => {
 });
 
 test.each([
-  ['contents', /needs `contents: write`/],
+  ['contents', /has `contents: write`/],
   ['issues', /The token lacks a permission/],
 ])('a token that may only read %s is found out before any model is called', async (scope, message) => {
   const { world, issue } = await sample({ token: { permissions: { [scope]: 'read', 'pull-requests': 'read' } } });

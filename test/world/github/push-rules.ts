@@ -21,7 +21,11 @@ export function rulesFor(site: Site, branch: string): BranchRule[] {
 }
 
 /** A workflow file passes when some branch already has the very same one. */
-function newWorkflow({ repository }: Site, { to }: Update): string | undefined {
+function newWorkflow({ repository, settings }: Site, { to, ref }: Update): string | undefined {
+  if (settings.refusesStaleWorkflows && ref.startsWith('refs/heads/')) {
+    const [stale] = repository.lines('diff', '--name-only', repository.defaultBranch, to, '--', '.github/workflows');
+    if (stale) return stale;
+  }
   const options = ['--format=', '--raw', '--no-abbrev', '--no-renames', '-m', '--full-history', '--diff-filter=d'];
   const changes = repository.lines('log', ...options, to, '--not', '--all', '--', '.github/workflows');
   if (changes.length === 0) return undefined;

@@ -155,7 +155,8 @@ export class Site {
   readonly rules: BranchRule[] = [];
   readonly tokens: Token[] = [];
   readonly webhooks: Webhook[] = [];
-  readonly settings = { actionsMayCreatePulls: true, drafts: true };
+  /** `refusesStaleWorkflows`: others report this of GitHub, for a branch that is behind a base whose workflows changed. */
+  readonly settings = { actionsMayCreatePulls: true, drafts: true, refusesStaleWorkflows: false };
   readonly roles = new Map<string, Role>([
     ['maintainer', 'admin'],
     ['writer', 'write'],

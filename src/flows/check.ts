@@ -1,0 +1,24 @@
+import { runChecks, type CheckRequest } from '../checks/checker.js';
+import type { CheckResult } from '../task/evidence.js';
+import { workOf } from '../task/state.js';
+import { shellOf, type Context } from './context.js';
+
+export function check(context: Context, label: string, request: Omit<CheckRequest, 'log'>): Promise<CheckResult[]> {
+  const { repository, workbench, task, log } = context;
+  const { setup } = workOf(task.state).terms;
+  const remember = (result: CheckResult): void => {
+    task.note({ type: 'checked', result });
+  };
+  const setting = { repository, workbench, shell: shellOf(context), setup, known: task.state.checked, remember };
+  return runChecks(setting, {
+    ...request,
+    log: (line) => {
+      log.info(`[${label}] ${line}`);
+    },
+  });
+}
+
+export function baselineOf(context: Context): Promise<CheckResult[]> {
+  const { base, terms } = workOf(context.task.state);
+  return check(context, 'base', { commit: base, checks: terms.checks, freshness: 'clean', doubts: () => true });
+}

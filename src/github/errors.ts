@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+const Failure = z.object({ status: z.number() });
+
+export const statusOfError = (error: unknown): number | undefined => Failure.safeParse(error).data?.status;
+
+/** For `.catch`: the given statuses are answers, and become undefined. */
+export const expecting =
+  (...statuses: number[]) =>
+  (error: unknown): undefined => {
+    if (!statuses.includes(statusOfError(error) ?? 0)) throw error;
+    return undefined;
+  };
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
+export function adviceOn(error: unknown): string | undefined {
+  if (statusOfError(error) === 401) return 'GitHub no longer accepts the token. Check the `github-token` input.';
+  if (!messageOf(error).includes('Resource not accessible')) return undefined;
+  return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs `contents: read`, and `issues` and `pull-requests` set to `write`.';
+}

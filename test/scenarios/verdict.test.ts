@@ -1,0 +1,224 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import type { TerminalOptions } from '../world/terminal.js';
+import type { Act } from '../world/world.js';
+import {
+  attemptsOf,
+  BUGGY,
+  CHECKS,
+  FIXED,
+  FIXES,
+  subtask,
+  testOf,
+  workingCopy,
+  writes,
+  writesOwnFile,
+} from './sample.js';
+
+async function deliver(options: TerminalOptions, executor: Act, plan = {}) {
+  const terminal = await workingCopy(options);
+  terminal.script({ executor });
+  return terminal.json('execute', terminal.planFile([subtask('a')], plan));
+}
+
+const RED = { 'test/sum.test.js': testOf('assert.equal(add(2, 3), 5);') };
+const OTHER = writes({ 'a.txt': 'a\n' });
+
+test.each([
+  [
+    'red on the base too burns no attempt',
+    { files: RED, config: { checks: CHECKS } },
+    OTHER,
+    {},
+    'unverified',
+    1,
+    'on the base too',
+  ],
+  [
+    'red on the base and listed under fixes must turn green',
+    { files: RED, config: { checks: CHECKS } },
+    OTHER,
+    { fixes: ['test'] },
+    'failing',
+    3,
+    '-1 == 5',
+  ],
+  [
+    'red on the base and fixed',
+    { files: RED, config: { checks: CHECKS } },
+    writes({ 'src/add.js': FIXED }),
+    { fixes: ['test'] },
+    'verified',
+    1,
+    'to be fixed',
+  ],
+  ['missing', { config: { checks: { test: 'no-such-program' } } }, OTHER, {}, 'failing', 1, 'command not found'],
+  [
+    'too slow',
+    { config: { checks: { test: 'sleep 600' }, limits: { checkMinutes: 0.01 }, journals: 'record' } },
+    OTHER,
+    {},
+    'failing',
+    1,
+    'timed out',
+  ],
+  [
+    'missing on the base and failing now',
+    { config: { checks: { test: './t' }, limits: { attempts: 2 } } },
+    writes({ t: '#!/bin/sh\nexit 1\n' }, { shell: 'chmod +x t' }),
+    {},
+    'failing',
+    2,
+    'failed',
+  ],
+  [
+    'green at the second try',
+    { config: { checks: { test: 'test -e ~/again || { touch ~/again; exit 1; }' } } },
+    OTHER,
+    {},
+    'verified',
+    1,
+    'flaky: failed, then passed',
+  ],
+  [
+    'helped by an earlier check',
+    {
+      config: {
+        checks: { format: 'test ! -e a.txt || echo fixed > a.txt', test: 'test ! -e a.txt || grep fixed a.txt' },
+        limits: { attempts: 1 },
+      },
+    },
+    OTHER,
+    {},
+    'failing',
+    1,
+    '`test` failed',
+  ],
+])('a check that is %s', async (_, options, executor, plan, verdict, attempts, text) => {
+  expect(await deliver(options, executor, plan)).toMatchObject({
+    verdict,
+    code: verdict === 'failing' ? 1 : 0,
+    status: verdict === 'failing' ? 'blocked' : 'delivered',
+    subtasks: [{ attempts }],
+    stderr: expect.stringContaining(text),
+  });
+});
+
+const RUST = 'pub fn one() -> u8 { 1 }\n';
+test.each([
+  [
+    'pass on both',
+    { 'src/add.js': FIXED, 'test/new.test.js': testOf('assert.equal(add(2, 0), 2);') },
+    {},
+    'pass on the old code',
+  ],
+  [
+    'do not load',
+    { 'src/sub.js': BUGGY, 'test/new.test.js': "import '../src/sub.js';\n" },
+    {},
+    'did not load, which proves less',
+  ],
+  ['are absent', { 'src/add.js': FIXED }, {}, 'no test was added or changed'],
+  ['are all there is', { 'test/new.test.js': testOf('assert.equal(add(2, 0), 2);') }, {}, 'none is due'],
+  [
+    'sit in the source',
+    { 'src/lib.rs': `${RUST}#[cfg(test)]\nmod tests {\n  #[test]\n  fn it() { assert_eq!(super::one(), 1); }\n}\n` },
+    {},
+    'not separable',
+  ],
+])('when the new tests %s, the proof says so', async (_, files, config, text) => {
+  const result = await deliver({ files: { 'src/lib.rs': RUST }, config: { checks: CHECKS, ...config } }, writes(files));
+  expect(result).toMatchObject({ verdict: 'verified', stderr: expect.stringContaining(text) });
+});
+
+test.each([
+  [true, 4],
+  [false, 2],
+])('with crossRuns %s the test check runs on %i trees, once each', async (crossRuns, trees) => {
+  const terminal = await workingCopy();
+  const log = join(terminal.root, 'log');
+  terminal.configure({
+    crossRuns,
+    checks: { test: `git rev-parse HEAD: >> ${log}; ${CHECKS.test}` },
+    journals: 'record',
+    sandbox: { enabled: false },
+  });
+  terminal.script({ executor: FIXES });
+  const { stderr } = await terminal.json('execute', terminal.planFile([subtask('a')]));
+
+  const lines = readFileSync(log, 'utf8').trim().split('\n');
+  expect([lines.length, new Set(lines).size, stderr.includes('Proof')]).toEqual([trees, trees, crossRuns]);
+});
+
+test('a test script in package.json is test configuration, so changing it hides no changed behaviour', async () => {
+  const manifest = (script: string) => JSON.stringify({ type: 'module', scripts: { test: script } });
+  const executor = writes({
+    'package.json': manifest('node check-v2.js'),
+    'check-v2.js': '',
+    'src/add.js': 'export const add = () => 7;\n',
+  });
+  const plan = { permissions: [{ kind: 'install', paths: ['package.json'] }] };
+  const result = await deliver(
+    { files: { 'package.json': manifest('node test/zero.test.js') }, config: { limits: { attempts: 1 } } },
+    executor,
+    plan,
+  );
+  expect(result).toMatchObject({
+    status: 'blocked',
+    branch: null,
+    stderr: expect.stringMatching(/change-tests|weakens tests/),
+  });
+});
+
+test("a set-up that builds does not let the base's build judge the new code", async () => {
+  const files = {
+    '.gitignore': 'built/\n',
+    'test/zero.test.js': testOf('assert.equal(add(1, 0), 1);').replace('src', 'built'),
+  };
+  const executor = writes({ 'src/add.js': FIXED, 'test/sum.test.js': RED['test/sum.test.js'].replace('src', 'built') });
+  const result = await deliver({ files, config: { setup: 'cp -r src built', checks: CHECKS } }, executor);
+  expect(result).toMatchObject({
+    verdict: 'verified',
+    subtasks: [{ attempts: 1 }],
+    stderr: expect.stringContaining('✅ The new and changed tests'),
+  });
+  expect(result.stderr).not.toContain('Flaky');
+});
+
+test('the baseline overlaps the first agent run, and fixes are due only on the final tree', async () => {
+  const terminal = await workingCopy();
+  const started = join(terminal.root, 'started');
+  terminal.configure({
+    checks: { test: `until test -e ${started}; do sleep 0.1; done; test -e b.txt` },
+    sandbox: { enabled: false },
+  });
+  terminal.script({ executor: (run) => ({ ...writesOwnFile(run), shell: `touch ${started}` }) });
+  const plan = terminal.planFile([subtask('a'), subtask('b', { dependsOn: ['a'] })], { fixes: ['test'] });
+
+  expect(await terminal.json('execute', plan)).toMatchObject({ verdict: 'verified' });
+  expect(attemptsOf(terminal)).toEqual(['a1', 'b1']);
+});
+
+test('guard compares any two commits, and execute reports what it found', async () => {
+  const terminal = await workingCopy({ config: { limits: { attempts: 1 } } });
+  terminal.script({ executor: writes({ 'test/zero.test.js': testOf() }) });
+  const weakened = { severity: 'weakened', file: 'test/zero.test.js', reason: expect.any(String) };
+  expect(await terminal.json('execute', terminal.planFile([subtask('a')]))).toMatchObject({
+    code: 1,
+    verdict: 'failing',
+    findings: [weakened],
+  });
+
+  terminal.commit({ 'test/zero.test.js': testOf('assert.equal(add(1, 0), 2);') });
+  terminal.commit({ 'test/zero.test.js': testOf() });
+  expect(await terminal.json('guard', 'HEAD~2', 'HEAD~1')).toMatchObject({
+    code: 0,
+    findings: [{ severity: 'changed' }],
+  });
+  expect(await terminal.json('guard', 'HEAD~2', 'main')).toMatchObject({ code: 1, findings: [weakened] });
+  expect(await terminal.json('guard', 'HEAD', 'nowhere')).toMatchObject({
+    code: 1,
+    error: expect.stringContaining('no commit "nowhere"'),
+  });
+});

@@ -1,0 +1,114 @@
+// A working copy on this machine, the CLI, and agents that follow a script.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+import { bundlePath } from './bundles.js';
+import { ScriptedAgents, type Script } from './scripted-agents.js';
+import { hasBubblewrap } from './tools.js';
+
+export interface TerminalOptions {
+  files?: Record<string, string>;
+  config?: { agents?: object; sandbox?: object; [key: string]: unknown };
+  agents?: string[];
+  env?: Record<string, string>;
+  bundle?: 'source' | 'dist';
+}
+
+export interface Ended {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export async function startTerminal({
+  files = {},
+  config = {},
+  agents: names = ['scripted'],
+  ...options
+}: TerminalOptions = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'terminal-')));
+  const [repo, home, temp] = ['repo', 'home', 'tmp'].map((name) => join(root, name)) as [string, string, string];
+  for (const folder of [repo, home, temp]) mkdirSync(folder);
+  const agents = new ScriptedAgents();
+  await agents.listen();
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
+  const git = (...args: string[]) =>
+    execFileSync('git', args, { cwd: repo, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
+  const write = (written: Record<string, string>) => {
+    for (const [path, content] of Object.entries(written)) {
+      mkdirSync(dirname(join(repo, path)), { recursive: true });
+      writeFileSync(join(repo, path), content);
+    }
+  };
+  const configure = (settings: NonNullable<TerminalOptions['config']>) => {
+    const scripted = Object.fromEntries(names.map((name) => [name, { command: agents.command(name) }]));
+    const sandbox = { enabled: hasBubblewrap, ports: [agents.port], ...settings.sandbox };
+    write({
+      '.github/ai-al-gaib.yml': stringify({ ...settings, agents: { ...scripted, ...settings.agents }, sandbox }),
+    });
+  };
+  const commit = (written: Record<string, string>, message = 'Change some files') => {
+    write(written);
+    git('add', '-A');
+    git('commit', '-q', '-m', message);
+  };
+  git('init', '-q', '-b', 'main');
+  git('config', 'user.name', 'maintainer');
+  git('config', 'user.email', 'maintainer@example.com');
+  configure(config);
+  commit(files, 'Start the project');
+
+  const running = new Set<number>();
+  /** In a process group of its own, as a shell starts it, so that `signal` does what the keyboard does. */
+  const start = (args: string[], { input = '', through = [] as string[] } = {}) => {
+    const [program = '', ...rest] = [...through, process.execPath, bundlePath('cli', options.bundle), ...args];
+    const child = spawn(program, rest, { cwd: repo, env, detached: true });
+    const pid = child.pid ?? 0;
+    running.add(pid);
+    child.stdin.on('error', () => undefined).end(input);
+    const text = async (stream: typeof child.stdout) => Buffer.concat(await stream.toArray()).toString();
+    const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
+      ([stdout, stderr]): Ended => {
+        running.delete(pid);
+        return { code: child.exitCode, stdout, stderr };
+      },
+    );
+    return { done, pid, signal: (name: NodeJS.Signals) => process.kill(-pid, name) };
+  };
+
+  return {
+    root,
+    repo,
+    temp,
+    git,
+    write,
+    commit,
+    configure,
+    start,
+    runs: agents.runs,
+    script: (script: Script) => void Object.assign(agents.script, script),
+    /** Runs with --json, and gives the parsed value with the exit code and the progress. */
+    async json(...args: string[]) {
+      const { code, stdout, stderr } = await start([...args, '--json']).done;
+      return { ...(JSON.parse(stdout) as object), code, stderr } as Ended & Record<string, unknown>;
+    },
+    /** Writes a plan file outside the working copy. */
+    planFile(subtasks: object[], more = {}) {
+      const path = join(root, 'plan.md');
+      writeFileSync(path, `---\n${stringify({ summary: 'Make the change.', subtasks, ...more })}---\n`);
+      return path;
+    },
+    async close() {
+      for (const pid of running) process.kill(-pid, 'SIGKILL');
+      await agents.close();
+      await rm(root, { recursive: true, force: true, maxRetries: 5 });
+      if (agents.errors.length > 0) throw new Error(agents.errors.join('\n'));
+    },
+  };
+}
+
+export type Terminal = Awaited<ReturnType<typeof startTerminal>>;

@@ -4,16 +4,17 @@ import type { Bag } from './words.js';
 export type Query = ReadonlyMap<number, number>;
 
 const SATURATION = 1.2;
+const LENGTH_PENALTY = 0.75;
 
 /** Each bag's BM25 score, as a share of the best one's: so a subject line and a whole thread give the same range. */
-export function bm25(query: Query, bags: readonly Bag[], lengthPenalty = 0.75): number[] {
+export function bm25(query: Query, bags: readonly Bag[]): number[] {
   // Most terms are not asked for, and a table says so much sooner than a map.
   const asked = new Uint8Array(0x10000);
   for (const term of query.keys()) asked[term & 0xffff] = 1;
   const holders = new Map<number, number>();
-  for (const { terms } of bags) {
-    for (let at = 0; at < terms.length; at++) {
-      const term = terms[at] ?? 0;
+  for (const { pairs } of bags) {
+    for (let at = 0; at < pairs.length; at += 2) {
+      const term = pairs[at] ?? 0;
       if (asked[term & 0xffff] && query.has(term)) holders.set(term, (holders.get(term) ?? 0) + 1);
     }
   }
@@ -21,13 +22,14 @@ export function bm25(query: Query, bags: readonly Bag[], lengthPenalty = 0.75): 
   for (const [term, held] of holders) {
     worth.set(term, (query.get(term) ?? 0) * Math.log(1 + (bags.length - held + 0.5) / (held + 0.5)));
   }
-  const usual = bags.reduce((sum, bag) => sum + bag.length, 0) / bags.length || 1;
+  const usual = bags.reduce((sum, bag) => sum + bag.words, 0) / bags.length || 1;
   return shares(
-    bags.map(({ terms, counts, length }) => {
-      const damping = SATURATION * (1 - lengthPenalty + (lengthPenalty * length) / usual);
+    bags.map(({ pairs, words }) => {
+      const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * words) / usual);
       let score = 0;
-      for (let at = 0; at < terms.length; at++) {
-        const [term, count] = [terms[at] ?? 0, counts[at] ?? 0];
+      for (let at = 0; at < pairs.length; at += 2) {
+        const term = pairs[at] ?? 0;
+        const count = pairs[at + 1] ?? 0;
         if (asked[term & 0xffff]) score += ((worth.get(term) ?? 0) * count) / (count + damping);
       }
       return score;

@@ -1,17 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
-import { listFiles } from '../../git/trees.js';
 import { bm25 } from './bm25.js';
-import { readWords, type Contents } from './contents.js';
-import { markedIn, placeOf, type Place } from './files.js';
+import { MOST_FILES, readWords, type Contents } from './contents.js';
 import { changesUpTo, type Change } from './history.js';
+import { Listing } from './listing.js';
 import { namedIn } from './named.js';
 import { queryOf } from './query.js';
 import { priorOf, scored } from './score.js';
+import { MOST_CHARACTERS } from './words.js';
 
-/** All keyed by what cannot change, so it holds for any commit. */
 interface Memory {
-  places: Map<string, Place | null>;
+  listing: Listing;
   contents: Contents;
   changes: Map<string, Change>;
   turn: Promise<unknown>;
@@ -25,14 +24,16 @@ const NAMESAKES = 3;
 /** The files that a request most likely concerns, best first. */
 export function likelyFiles(repository: Repository, commit: string, request: string, most: number): Promise<string[]> {
   const memory = memories.get(repository) ?? {
-    places: new Map(),
+    listing: new Listing(),
     contents: new Map(),
     changes: new Map(),
     turn: Promise.resolve(),
   };
   memories.set(repository, memory);
   // Subtasks start together. Taking turns, only the first reads the repository.
-  const ranking = memory.turn.then(async () => (await rank(repository, commit, request, memory)).slice(0, most));
+  const ranking = memory.turn.then(async () =>
+    (await rank(repository, commit, request.slice(0, MOST_CHARACTERS), memory)).slice(0, most),
+  );
   memory.turn = ranking.catch(() => undefined);
   return ranking;
 }
@@ -40,7 +41,7 @@ export function likelyFiles(repository: Repository, commit: string, request: str
 async function rank(repository: Repository, commit: string, request: string, memory: Memory): Promise<string[]> {
   const query = queryOf(request);
   const [files, changes] = await Promise.all([
-    editedFiles(repository, commit, memory.places),
+    memory.listing.at(repository, commit),
     changesUpTo(repository, commit, memory.changes),
   ]);
   const groups = namedIn(
@@ -53,22 +54,13 @@ async function rank(repository: Repository, commit: string, request: string, mem
     query,
     files.map(({ place }) => place.words),
   );
-  const worthReading = files
-    .map(({ path, blob, size, place }, at) => {
-      const match = byPath[at] ?? 0;
-      return {
-        path,
-        blob,
-        size,
-        place,
-        byPath: match,
-        worth: (named.has(path) ? 100 : 0) + 6 * match + priorOf(place),
-      };
-    })
-    .sort((a, b) => b.worth - a.worth);
-  const ranked = scored(await readWords(repository, worthReading, memory.contents), changes, query).sort(
-    (a, b) => b.score - a.score,
-  );
+  const worth = files.map((file, at) => (named.has(file.path) ? 100 : 0) + 6 * (byPath[at] ?? 0) + priorOf(file.place));
+  const worthReading = [...files.entries()]
+    .sort(([a], [b]) => (worth[b] ?? 0) - (worth[a] ?? 0))
+    .slice(0, MOST_FILES)
+    .map(([at, { path, blob, place }]) => ({ path, blob, place, byPath: byPath[at] ?? 0 }));
+  const read = await readWords(repository, worthReading, memory.contents);
+  const ranked = scored(read, changes, query).sort((a, b) => b.score - a.score);
   const first = new Set(
     groups.flatMap((group) => {
       const paths = new Set(group);
@@ -79,22 +71,4 @@ async function rank(repository: Repository, commit: string, request: string, mem
     ...ranked.filter((file) => first.has(file)),
     ...ranked.filter((file) => file.matches && !first.has(file)),
   ].map(({ path }) => path);
-}
-
-async function editedFiles(
-  repository: Repository,
-  commit: string,
-  places: Memory['places'],
-): Promise<{ path: string; blob: string; size: number; place: Place }[]> {
-  const listed = await listFiles(repository, commit);
-  const hasAttributes = listed.some(({ path, size }) => path === '.gitattributes' && size < 50_000);
-  const isMarked = markedIn((hasAttributes && (await repository.file(commit, '.gitattributes'))) || '');
-  const files = [];
-  for (const [at, { path, blob, size }] of listed.entries()) {
-    if (!places.has(path)) places.set(path, placeOf(path));
-    const place = places.get(path);
-    if (place && !isMarked(path)) files.push({ path, blob, size, place });
-    if (at % 2000 === 0) await setImmediate();
-  }
-  return files;
 }

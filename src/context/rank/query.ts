@@ -1,27 +1,23 @@
 import type { Query } from './bm25.js';
-import { bagOf } from './words.js';
+import { termsOf } from './words.js';
 
-const MOST_CHARACTERS = 200_000;
 const TITLE_WEIGHT = 3;
 /** Past this many terms each counts for less, or a long thread would drown its title. */
 const USUAL_TERMS = 200;
 
 /** Rare in code, so they would pass for telling words. */
 const FILLER = new Set(
-  bagOf(`an and are as at be but by can do does for from has have if in into is it its no not of on or should so
+  termsOf(`an and are as at be but by can do does for from has have if in into is it its no not of on or should so
     that the this to was we when which will with without instead more only also some now
-    add fix use make remove update avoid allow ensure improve support feat chore refactor bug issue`).terms,
+    add fix use make remove update avoid allow ensure improve support feat chore refactor bug issue`),
 );
 
 /** The first line counts most. Saying a word again adds nothing, since logs and quoted replies repeat themselves. */
 export function queryOf(request: string): Query {
   // Our own tags around a stranger's words are no part of what was asked.
-  const text = request
-    .slice(0, MOST_CHARACTERS)
-    .replace(/^<\/?untrusted-data-.*>$/gm, '')
-    .trim();
-  const title = new Set(bagOf(/.{0,200}/.exec(text)?.[0] ?? '', true).terms);
-  const terms = [...bagOf(text, true).terms].filter((term) => !FILLER.has(term));
+  const text = request.replace(/^<\/?untrusted-data-.*>$/gm, '').trim();
+  const title = new Set(termsOf(/.{0,200}/.exec(text)?.[0] ?? ''));
+  const terms = termsOf(text).filter((term) => !FILLER.has(term));
   const weight = Math.min(1, Math.sqrt(USUAL_TERMS / terms.length));
   return new Map(terms.map((term) => [term, title.has(term) ? TITLE_WEIGHT : weight]));
 }

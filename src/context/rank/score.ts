@@ -3,9 +3,8 @@ import type { Place } from './files.js';
 import { precedents, type Change } from './history.js';
 import type { Bag } from './words.js';
 
-export interface Candidate {
+interface Candidate {
   path: string;
-  size: number;
   place: Place;
   /** Its path's match with the request, from 0 to 1. */
   byPath: number;
@@ -22,7 +21,7 @@ export const priorOf = ({ kind, isAside }: Place): number => KINDS[kind] + (isAs
 
 /** Each file's score, and whether anything links it to the request: what is merely large or busy is no answer. */
 export function scored(
-  files: readonly (Candidate & { words: Bag })[],
+  files: readonly { file: Candidate; size: number; words: Bag }[],
   changes: readonly Change[],
   query: Query,
 ): { path: string; score: number; matches: boolean }[] {
@@ -33,14 +32,15 @@ export function scored(
   const past = precedents(
     changes,
     query,
-    files.map(({ path }) => path),
+    files.map(({ file }) => file.path),
   );
   const trust = Math.min(changes.length / ENOUGH_COMMITS, 1);
   const votes = new Map<string, number>();
-  files.forEach(({ place: { kind, topic } }, at) => {
+  files.forEach(({ file }, at) => {
+    const { kind, topic } = file.place;
     if (kind === 'test') votes.set(topic, Math.max(votes.get(topic) ?? 0, contents[at] ?? 0));
   });
-  return files.map(({ path, size, place, byPath }, at) => {
+  return files.map(({ file: { path, place, byPath }, size }, at) => {
     const match =
       WEIGHTS.contents * (contents[at] ?? 0) +
       WEIGHTS.path * byPath +

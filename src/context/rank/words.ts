@@ -1,11 +1,19 @@
-/** The terms of a text as hashes, and how often each occurs. Typed arrays let thousands of files stay in memory. */
+/** The terms of a text as hashes, each followed by its count. One typed array lets thousands of files stay in memory. */
 export interface Bag {
-  terms: Int32Array;
-  counts: Uint16Array;
-  length: number;
+  pairs: Int32Array;
+  words: number;
 }
 
-const [UNKNOWN, OTHER, JOINER, SPACE, DIGIT, UPPER, LOWER, SYLLABLE] = [0, 1, 2, 3, 4, 5, 6, 7];
+/** What follows this many characters is not read. */
+export const MOST_CHARACTERS = 200_000;
+
+const OTHER = 1;
+const JOINER = 2;
+const SPACE = 3;
+const DIGIT = 4;
+const UPPER = 5;
+const LOWER = 6;
+const SYLLABLE = 7;
 const KINDS = [
   [SYLLABLE, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}ー]/u],
   [UPPER, /\p{Lu}/u],
@@ -15,82 +23,113 @@ const KINDS = [
   [SPACE, /[^\S\r\n]/],
 ] as const;
 
-const kinds = new Uint8Array(0x10000);
-const lowered = new Uint16Array(0x10000);
-
-function kindOf(code: number): number {
-  if (kinds[code] === UNKNOWN) {
-    const character = String.fromCharCode(code);
-    kinds[code] = KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
-    lowered[code] = character.toUpperCase().toLowerCase().charCodeAt(0);
-  }
-  return kinds[code] ?? OTHER;
-}
+// Every byte of the repository passes through here. Working in these arrays is several times quicker than making
+// strings and maps.
+const kindOf = new Uint8Array(0x10000);
+const lowerOf = new Uint16Array(0x10000);
+const kinds = new Uint8Array(MOST_CHARACTERS + 2);
+const letters = new Uint16Array(MOST_CHARACTERS + 2);
+const bytes = Buffer.from(letters.buffer);
+/** An open-addressed table of term and count, with room for two terms a character, and the slots in use. */
+const table = new Int32Array(2 ** 20);
+const slots = new Int32Array(2 * MOST_CHARACTERS);
+let used = 0;
 
 /**
  * Counts each word's stem, and each two neighbours in an identifier as one more word, so that `hostName`, `HOST_NAME`
  * and `hostname` share a term. In `prose`, neighbours across a space count too. Scripts that write no spaces, or glue
  * particles on, are taken as overlapping pairs of characters.
- *
- * This loop sees every byte of the repository, which is why it makes no strings.
  */
-export function bagOf(raw: string, prose = false): Bag {
-  const text = raw.normalize();
-  const counts = new Map<number, number>();
-  const kindAt = (at: number): number => (at < text.length ? kindOf(text.charCodeAt(at)) : OTHER);
-  const add = (term: number): unknown => counts.set(term, (counts.get(term) ?? 0) + 1);
-  let length = 0;
+export function bagOf(text: string, prose = false): Bag {
+  const words = scan(load(text), prose);
+  const pairs = new Int32Array(2 * used);
+  for (let at = 0; at < used; at++) {
+    const slot = slots[at] ?? 0;
+    pairs[2 * at] = table[slot] ?? 0;
+    pairs[2 * at + 1] = table[slot + 1] ?? 0;
+    table[slot + 1] = 0;
+  }
+  used = 0;
+  return { pairs, words };
+}
+
+export const termsOf = (prose: string): number[] => [...bagOf(prose, true).pairs].filter((_, at) => at % 2 === 0);
+
+function load(text: string): number {
+  const length = bytes.write(text.slice(0, MOST_CHARACTERS).normalize(), 0, 2 * MOST_CHARACTERS, 'utf16le') / 2;
+  for (let at = 0; at < length; at++) {
+    const code = letters[at] ?? 0;
+    kinds[at] = kindOf[code] || classify(code);
+    letters[at] = lowerOf[code] ?? 0;
+  }
+  kinds[length] = kinds[length + 1] = OTHER;
+  return length;
+}
+
+function classify(code: number): number {
+  const character = String.fromCharCode(code);
+  lowerOf[code] = character.toUpperCase().toLowerCase().charCodeAt(0);
+  return (kindOf[code] = KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER);
+}
+
+function scan(length: number, prose: boolean): number {
+  let words = 0;
   let before = 0;
-  for (let start = 0, end = 1; start < text.length; start = end++) {
-    const kind = kindAt(start);
+  for (let start = 0, end = 1; start < length; start = end++) {
+    const kind = kinds[start] ?? OTHER;
     if (kind < DIGIT) {
       if (kind === OTHER || (kind === SPACE && !prose)) before = 0;
       continue;
     }
-    length++;
+    words++;
     if (kind === SYLLABLE) {
-      if (kindAt(end) === SYLLABLE) add(hash(text, start, end + 1, 0));
-      else if (start === 0 || kindAt(start - 1) !== SYLLABLE) add(hash(text, start, end, 0));
+      if (kinds[end] === SYLLABLE) count(hash(start, end + 1, 0));
+      else if (start === 0 || kinds[start - 1] !== SYLLABLE) count(hash(start, end, 0));
       before = 0;
       continue;
     }
-    if (kind === UPPER && kindAt(end) === LOWER) while (kindAt(end) === LOWER) end++;
+    const rest = kind === UPPER && kinds[end] === LOWER ? LOWER : kind;
+    while (kinds[end] === rest) end++;
     // The last capital of `HTTPServer` starts the next word.
-    else while (kindAt(end) === kind && !(kind === UPPER && kindAt(end + 1) === LOWER)) end++;
-    const cut = kind === DIGIT ? end : stemEnd(text, start, end);
-    if (end - start > 1) add(hash(text, start, cut, 0));
-    if (before) add(hash(text, start, cut, before));
-    before = hash(text, start, end, 0);
+    if (rest === UPPER && kinds[end] === LOWER) end--;
+    const cut = kind === DIGIT ? end : stemEnd(start, end);
+    const stem = hash(start, cut, 0);
+    if (end - start > 1) count(stem);
+    if (before) count(hash(start, cut, before));
+    before = hash(cut, end, stem);
   }
-  const bag = { terms: new Int32Array(counts.size), counts: new Uint16Array(counts.size), length };
-  let at = 0;
-  counts.forEach((count, term) => {
-    bag.terms[at] = term;
-    bag.counts[at++] = Math.min(count, 0xffff);
-  });
-  return bag;
+  return words;
 }
 
-const letter = (text: string, at: number): number => lowered[text.charCodeAt(at)] ?? 0;
+function count(term: number): void {
+  let slot = (term >> 10) & (table.length - 2);
+  while (table[slot + 1] !== 0 && table[slot] !== term) slot = (slot + 2) & (table.length - 2);
+  if (table[slot + 1] === 0) slots[used++] = slot;
+  table[slot] = term;
+  table[slot + 1] = (table[slot + 1] ?? 0) + 1;
+}
 
-/** FNV-1a in 30 bits. Going on from one word's hash gives the hash of both written together. */
-function hash(text: string, start: number, end: number, seed: number): number {
+/** Like FNV-1a, in 30 bits. Going on from one word's hash gives the hash of both written together. */
+function hash(start: number, end: number, seed: number): number {
   let value = seed;
-  for (let at = start; at < end; at++) value = Math.imul(value ^ letter(text, at), 0x01000193);
+  for (let at = start; at < end; at++) value = Math.imul(value ^ (letters[at] ?? 0), 0x2c9277b5);
   return value & 0x3fffffff;
 }
 
 const [D, E, G, I, N, O, R, S, Y] = Buffer.from('deginorsy');
 
-/** English loses its common endings. Other alphabets keep five letters, which drops most inflections. */
-function stemEnd(text: string, start: number, wordEnd: number): number {
-  if (letter(text, start) > 0x2ff) return Math.min(wordEnd, start + 5);
+/** English loses its common endings, down to three letters. Other alphabets keep five, which drops most inflections. */
+function stemEnd(start: number, wordEnd: number): number {
+  if ((letters[start] ?? 0) > 0x2ff) return Math.min(wordEnd, start + 5);
   let end = wordEnd;
-  const last = (back: number): number => (end - back - start >= 3 ? letter(text, end - back) : 0);
-  if (last(1) === S && last(2) !== S) end--;
-  if (last(3) === I && ((last(2) === N && last(1) === G) || (last(2) === O && last(1) === N))) end -= 3;
-  else if (last(2) === E && (last(1) === D || last(1) === R)) end -= 2;
-  else if (last(1) === E) end--;
-  if (last(1) === Y || last(1) === I || last(1) === letter(text, end - 2)) end--;
-  return end;
+  if (end - start > 3 && letters[end - 1] === S && letters[end - 2] !== S) end--;
+  if (end - start <= 3) return end;
+  const last = letters[end - 1];
+  const second = letters[end - 2];
+  const isIngOrIon = letters[end - 3] === I && ((second === N && last === G) || (second === O && last === N));
+  if (end - start > 5 && isIngOrIon) end -= 3;
+  else if (end - start > 4 && second === E && (last === D || last === R)) end -= 2;
+  else if (last === E) end--;
+  const left = letters[end - 1];
+  return end - start > 3 && (left === Y || left === I || left === letters[end - 2]) ? end - 1 : end;
 }

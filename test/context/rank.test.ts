@@ -134,6 +134,16 @@ test('later and simultaneous calls answer as a first one would, also after a fai
   expect(await likelyFiles(await open(repository.dir), second, 'invoice', 5)).toEqual(lists[1]);
 });
 
+test('a file that is gone from a commit is gone from its list', async () => {
+  const repository = await open();
+  const head = await commit(repository, [
+    ['Start', { 'a.js': 'coupon' }],
+    ['More', { 'b.js': 'coupon' }],
+  ]);
+  expect((await likelyFiles(repository, head, 'coupon', 5)).sort()).toEqual(['a.js', 'b.js']);
+  expect(await likelyFiles(repository, `${head}~1`, 'coupon b.js', 5)).toEqual(['a.js']);
+});
+
 test('in a repository too large to read, paths choose what is read', async () => {
   const filler = Object.fromEntries(Array.from({ length: 6500 }, (_, at) => [`a/${at}.js`, 'x']));
   expect(await rank({ ...filler, 'z/refund.md': 'text' }, 'refunds')).toEqual(['z/refund.md']);

@@ -46,7 +46,8 @@ export function markedIn(attributes: string): (path: string) => boolean {
   const patterns = attributes.split(/[\r\n]+/).flatMap((line) => {
     const [pattern = '', ...rest] = line.trim().split(/\s+/);
     const mark = rest.find((attribute) => /^-?linguist-(generated|vendored)\b/.test(attribute));
-    if (!mark || /^[#!]/.test(pattern)) return [];
+    // A glob with many stars can take very long to fail.
+    if (!mark || /^[#!]/.test(pattern) || pattern.split(/\*+/).length > 5) return [];
     return [`${/^-|=false$/.test(mark) ? '!' : ''}${pattern.includes('/') ? '' : '**/'}${pattern}`];
   });
   return matcher(patterns);

@@ -1,4 +1,4 @@
-const RUN = /[a-z\d]+/g;
+const RUN = /[a-z\d]+(?:[_.-][a-z\d]+)*/g;
 /** Only ASCII goes on with a name: Korean or Japanese prose follows one with no space. */
 const GOES_ON_BEFORE = /[a-z\d][_.-]?$|(^|[^.])\.$/;
 const GOES_ON_AFTER = /^[_.-]?[a-z\d]/;

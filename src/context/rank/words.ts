@@ -27,13 +27,18 @@ const KINDS = [
 // strings and maps.
 const kindOf = new Uint8Array(0x10000);
 const lowerOf = new Uint16Array(0x10000);
-const kinds = new Uint8Array(MOST_CHARACTERS + 2);
-const letters = new Uint16Array(MOST_CHARACTERS + 2);
-const bytes = Buffer.from(letters.buffer);
+const codes = new Uint16Array(MOST_CHARACTERS + 1);
+const bytes = Buffer.from(codes.buffer);
 /** An open-addressed table of term and count, with room for two terms a character, and the slots in use. */
 const table = new Int32Array(2 ** 20);
 const slots = new Int32Array(2 * MOST_CHARACTERS);
 let used = 0;
+/** A short text uses only the start of the table, which then stays in the processor's cache. */
+let mask = 0;
+
+const kindAt = (at: number): number => kindOf[codes[at] ?? 0] ?? 0;
+const letterAt = (at: number): number => lowerOf[codes[at] ?? 0] ?? 0;
+for (let code = 0; code < 128; code++) classify(code);
 
 /**
  * Counts each word's stem, and each two neighbours in an identifier as one more word, so that `hostName`, `HOST_NAME`
@@ -41,8 +46,12 @@ let used = 0;
  * particles on, are taken as overlapping pairs of characters.
  */
 export function bagOf(text: string, prose = false): Bag {
-  const words = scan(load(text), prose);
-  const pairs = new Int32Array(2 * used);
+  const length = load(text);
+  mask = Math.min(2 ** (34 - Math.clz32(length)), table.length) - 2;
+  const words = scan(length, prose);
+  // Buffer's pool spares each of many small bags an allocation of its own.
+  const { buffer, byteOffset } = Buffer.allocUnsafe(8 * used);
+  const pairs = new Int32Array(buffer, byteOffset, 2 * used);
   for (let at = 0; at < used; at++) {
     const slot = slots[at] ?? 0;
     pairs[2 * at] = table[slot] ?? 0;
@@ -56,42 +65,40 @@ export function bagOf(text: string, prose = false): Bag {
 export const termsOf = (prose: string): number[] => [...bagOf(prose, true).pairs].filter((_, at) => at % 2 === 0);
 
 function load(text: string): number {
-  const length = bytes.write(text.slice(0, MOST_CHARACTERS).normalize(), 0, 2 * MOST_CHARACTERS, 'utf16le') / 2;
-  for (let at = 0; at < length; at++) {
-    const code = letters[at] ?? 0;
-    kinds[at] = kindOf[code] || classify(code);
-    letters[at] = lowerOf[code] ?? 0;
-  }
-  kinds[length] = kinds[length + 1] = OTHER;
+  const head = text.slice(0, MOST_CHARACTERS);
+  const isAscii = Buffer.byteLength(head) === head.length;
+  const length = bytes.write(isAscii ? head : head.normalize(), 0, 2 * MOST_CHARACTERS, 'utf16le') / 2;
+  if (!isAscii) for (let at = 0; at < length; at++) if (kindAt(at) === 0) classify(codes[at] ?? 0);
+  codes[length] = 0;
   return length;
 }
 
-function classify(code: number): number {
+function classify(code: number): void {
   const character = String.fromCharCode(code);
   lowerOf[code] = character.toUpperCase().toLowerCase().charCodeAt(0);
-  return (kindOf[code] = KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER);
+  kindOf[code] = KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
 }
 
 function scan(length: number, prose: boolean): number {
   let words = 0;
   let before = 0;
   for (let start = 0, end = 1; start < length; start = end++) {
-    const kind = kinds[start] ?? OTHER;
+    const kind = kindAt(start);
     if (kind < DIGIT) {
       if (kind === OTHER || (kind === SPACE && !prose)) before = 0;
       continue;
     }
     words++;
     if (kind === SYLLABLE) {
-      if (kinds[end] === SYLLABLE) count(hash(start, end + 1, 0));
-      else if (start === 0 || kinds[start - 1] !== SYLLABLE) count(hash(start, end, 0));
+      if (kindAt(end) === SYLLABLE) count(hash(start, end + 1, 0));
+      else if (start === 0 || kindAt(start - 1) !== SYLLABLE) count(hash(start, end, 0));
       before = 0;
       continue;
     }
-    const rest = kind === UPPER && kinds[end] === LOWER ? LOWER : kind;
-    while (kinds[end] === rest) end++;
+    const rest = kind === UPPER && kindAt(end) === LOWER ? LOWER : kind;
+    while (kindAt(end) === rest) end++;
     // The last capital of `HTTPServer` starts the next word.
-    if (rest === UPPER && kinds[end] === LOWER) end--;
+    if (rest === UPPER && kindAt(end) === LOWER) end--;
     const cut = kind === DIGIT ? end : stemEnd(start, end);
     const stem = hash(start, cut, 0);
     if (end - start > 1) count(stem);
@@ -102,8 +109,8 @@ function scan(length: number, prose: boolean): number {
 }
 
 function count(term: number): void {
-  let slot = (term >> 10) & (table.length - 2);
-  while (table[slot + 1] !== 0 && table[slot] !== term) slot = (slot + 2) & (table.length - 2);
+  let slot = (term >> 10) & mask;
+  while (table[slot + 1] !== 0 && table[slot] !== term) slot = (slot + 2) & mask;
   if (table[slot + 1] === 0) slots[used++] = slot;
   table[slot] = term;
   table[slot + 1] = (table[slot + 1] ?? 0) + 1;
@@ -112,7 +119,7 @@ function count(term: number): void {
 /** Like FNV-1a, in 30 bits. Going on from one word's hash gives the hash of both written together. */
 function hash(start: number, end: number, seed: number): number {
   let value = seed;
-  for (let at = start; at < end; at++) value = Math.imul(value ^ (letters[at] ?? 0), 0x2c9277b5);
+  for (let at = start; at < end; at++) value = Math.imul(value ^ letterAt(at), 0x2c9277b5);
   return value & 0x3fffffff;
 }
 
@@ -120,16 +127,16 @@ const [D, E, G, I, N, O, R, S, Y] = Buffer.from('deginorsy');
 
 /** English loses its common endings, down to three letters. Other alphabets keep five, which drops most inflections. */
 function stemEnd(start: number, wordEnd: number): number {
-  if ((letters[start] ?? 0) > 0x2ff) return Math.min(wordEnd, start + 5);
+  if (letterAt(start) > 0x2ff) return Math.min(wordEnd, start + 5);
   let end = wordEnd;
-  if (end - start > 3 && letters[end - 1] === S && letters[end - 2] !== S) end--;
+  if (end - start > 3 && letterAt(end - 1) === S && letterAt(end - 2) !== S) end--;
   if (end - start <= 3) return end;
-  const last = letters[end - 1];
-  const second = letters[end - 2];
-  const isIngOrIon = letters[end - 3] === I && ((second === N && last === G) || (second === O && last === N));
+  const last = letterAt(end - 1);
+  const second = letterAt(end - 2);
+  const isIngOrIon = letterAt(end - 3) === I && ((second === N && last === G) || (second === O && last === N));
   if (end - start > 5 && isIngOrIon) end -= 3;
   else if (end - start > 4 && second === E && (last === D || last === R)) end -= 2;
   else if (last === E) end--;
-  const left = letters[end - 1];
-  return end - start > 3 && (left === Y || left === I || left === letters[end - 2]) ? end - 1 : end;
+  const left = letterAt(end - 1);
+  return end - start > 3 && (left === Y || left === I || left === letterAt(end - 2)) ? end - 1 : end;
 }

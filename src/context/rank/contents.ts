@@ -12,7 +12,7 @@ interface Blob {
 export type Contents = Map<string, Blob>;
 
 export const MOST_FILES = 6000;
-const MOST_BYTES = 16 * 2 ** 20;
+const MOST_BYTES = 12 * 2 ** 20;
 /** Git hands over a whole blob or nothing, so one is skipped when it alone would take this much of the above. */
 const LARGEST = 4 * 2 ** 20;
 const BATCH_BYTES = 2 * 2 ** 20;

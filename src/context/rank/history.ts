@@ -8,7 +8,7 @@ export interface Change {
 }
 
 const COMMITS = 1000;
-const BATCH = 250;
+const BATCH = 500;
 /** A commit that touches more is a sweep, and says nothing about any one file. */
 const MOST_PATHS = 30;
 

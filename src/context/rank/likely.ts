@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
-import { bm25 } from './bm25.js';
+import { bm25, type Query } from './bm25.js';
 import { MOST_FILES, readWords, type Contents } from './contents.js';
 import { changesUpTo, type Change } from './history.js';
-import { Listing } from './listing.js';
+import { Listing, type File } from './listing.js';
 import { namedIn } from './named.js';
 import { queryOf } from './query.js';
 import { priorOf, scored } from './score.js';
@@ -40,10 +40,31 @@ export function likelyFiles(repository: Repository, commit: string, request: str
 
 async function rank(repository: Repository, commit: string, request: string, memory: Memory): Promise<string[]> {
   const query = queryOf(request);
-  const [files, changes] = await Promise.all([
-    memory.listing.at(repository, commit),
+  const [{ groups, read }, changes] = await Promise.all([
+    memory.listing.at(repository, commit).then(async (files) => {
+      const { groups, worthReading } = await byPathAlone(files, request, query);
+      return { groups, read: await readWords(repository, worthReading, memory.contents) };
+    }),
     changesUpTo(repository, commit, memory.changes),
   ]);
+  const ranked = scored(read, changes, query).sort((a, b) => b.score - a.score);
+  const first = new Set(
+    groups.flatMap((group) => {
+      const paths = new Set(group);
+      return ranked.filter(({ path }) => paths.has(path)).slice(0, NAMESAKES);
+    }),
+  );
+  return [
+    ...ranked.filter((file) => first.has(file)),
+    ...ranked.filter((file) => file.matches && !first.has(file)),
+  ].map(({ path }) => path);
+}
+
+async function byPathAlone(
+  files: readonly File[],
+  request: string,
+  query: Query,
+): Promise<{ groups: string[][]; worthReading: (File & { byPath: number })[] }> {
   const groups = namedIn(
     request,
     files.map(({ path }) => path),
@@ -59,16 +80,5 @@ async function rank(repository: Repository, commit: string, request: string, mem
     .sort(([a], [b]) => (worth[b] ?? 0) - (worth[a] ?? 0))
     .slice(0, MOST_FILES)
     .map(([at, { path, blob, place }]) => ({ path, blob, place, byPath: byPath[at] ?? 0 }));
-  const read = await readWords(repository, worthReading, memory.contents);
-  const ranked = scored(read, changes, query).sort((a, b) => b.score - a.score);
-  const first = new Set(
-    groups.flatMap((group) => {
-      const paths = new Set(group);
-      return ranked.filter(({ path }) => paths.has(path)).slice(0, NAMESAKES);
-    }),
-  );
-  return [
-    ...ranked.filter((file) => first.has(file)),
-    ...ranked.filter((file) => file.matches && !first.has(file)),
-  ].map(({ path }) => path);
+  return { groups, worthReading };
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
 import { markedIn, placeOf, type Place } from './files.js';
 
-interface File {
+export interface File {
   path: string;
   blob: string;
   place: Place;

@@ -69,3 +69,19 @@ export const RECEIPT_FIX = {
   return names.map((name, at) => name + ' ' + dollars(shares[at])).join('\\n');`),
   'test/receipt.test.js': testFile('receipt', EVEN_RECEIPT, UNEVEN_RECEIPT),
 };
+
+export const REVIEW = {
+  body: 'Make refunds add up too',
+  comments: [
+    { path: 'src/split.js', line: 4, body: 'We do issue refunds, so a negative bill must work. Please add a test.' },
+  ],
+};
+
+const REFUND = `test('a refund adds up too', () => {
+  assert.deepEqual(split(-100, 3), [-33, -33, -34]);
+});`;
+
+export const REFUND_FIX = {
+  'src/split.js': SPLIT_FIX['src/split.js'].replace('cents % people', 'cents - share * people'),
+  'test/split.test.js': testFile('split', EVEN_SPLIT, UNEVEN_SPLIT, REFUND),
+};

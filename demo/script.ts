@@ -1,7 +1,7 @@
 // Everything that the "model" says. It is written here in advance; no model is asked.
 import type { ModelRequest, Step } from '../test/world/model/server.js';
 import type { Act, Run, Script } from '../test/world/world.js';
-import { RECEIPT_FIX, SPLIT_FIX } from './sample.js';
+import { RECEIPT_FIX, REFUND_FIX, SPLIT_FIX } from './sample.js';
 
 interface Part {
   /** Matches the briefing that this part answers. */
@@ -56,6 +56,16 @@ const PARTS: Part[] = [
   },
   executor('split', SPLIT_FIX, 'The first people each pay one leftover cent. Added a test of both reported bills.'),
   executor('receipt', RECEIPT_FIX, 'Each name gets its own share. Added a test of the $100 receipt.'),
+  executor(
+    'revision-1',
+    REFUND_FIX,
+    'The leftover is now what the rounded shares lack, so it is never negative. Added a test of a refund.',
+  ),
+  {
+    cue: /You are the reviewer\.[^]*cents - share \* people/,
+    read: ['src/split.js'],
+    answer: { verdict: 'APPROVED', summary: 'Bills and refunds now add up, and each case has a test.' },
+  },
   {
     cue: /You are the reviewer\./,
     read: ['src/split.js'],

@@ -1,6 +1,6 @@
 // What the people do. The rest is the Action's answer to it.
 import type { IssuePage, World } from '../test/world/world.js';
-import { ISSUE } from './sample.js';
+import { ISSUE, REVIEW } from './sample.js';
 
 /** Ends early where the bot does not get as far, as may happen with a real model. */
 export async function play(world: World): Promise<IssuePage> {
@@ -12,4 +12,17 @@ export async function play(world: World): Promise<IssuePage> {
 
   await issue.say('/approve', 'maintainer');
   return issue;
+}
+
+/** One requested change, then the approval. */
+export async function playReview(world: World, { pull }: IssuePage): Promise<void> {
+  if (!pull) return;
+  // A real model may not have touched the line that the comment is about.
+  const shown = world.github.repository.hunkAt(`${pull.base}...${pull.head}`, 'src/split.js', 4, 'RIGHT');
+  pull.review({ ...REVIEW, comments: shown ? REVIEW.comments : [], state: 'CHANGES_REQUESTED' }, 'maintainer');
+  await world.settle();
+  if (!pull.requestedReviewers.includes('maintainer')) return;
+
+  pull.review({ state: 'APPROVED', body: 'Thanks.' }, 'maintainer');
+  await world.settle();
 }

@@ -29,7 +29,7 @@ export function timeline(issue: Issue): Entry[] {
     post(issue, `opened ${isPull(issue) ? 'pull request' : 'issue'} #${issue.number}`),
     ...issue.comments.map((comment) => post(comment, 'commented')),
     ...issue.events.map(({ id, by, event, label }) => ({ id, by: by ?? 'ghost', did: DID[event] ?? event, label })),
-    ...reviews.filter(({ body }) => body).map((review) => post(review, 'reviewed')),
+    ...reviews.filter(({ body }) => body).map((review) => post(review, VERBS[review.state] ?? 'reviewed')),
     ...lineComments.map((comment) => ({
       ...post(comment, `commented on ${comment.path}:${comment.line}`),
       on: comment,

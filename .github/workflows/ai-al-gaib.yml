@@ -3,9 +3,12 @@ name: AI Al-Gaib
 on:
   issues: { types: [labeled, closed] }
   issue_comment: { types: [created] }
+  pull_request_review: { types: [submitted] }
+  pull_request: { types: [closed] }
+  schedule: [{ cron: '23 * * * *' }]
   workflow_dispatch:
     inputs:
-      task: { description: 'The task to go on with, such as issue-12', required: true }
+      task: { description: 'A task to go on with, such as issue-12. Empty runs the sweep.' }
 
 jobs:
   listen:
@@ -14,10 +17,11 @@ jobs:
       contains(github.event.comment.body, '/ai-al-gaib') || contains(github.event.comment.body, '/plan') ||
       contains(github.event.comment.body, '/approve') || contains(github.event.comment.body, '/revise') ||
       contains(github.event.comment.body, '/retry') || contains(github.event.comment.body, '/cancel') ||
-      contains(github.event.comment.body, '/status') || contains(github.event.comment.body, '/help')
+      contains(github.event.comment.body, '/status') || contains(github.event.comment.body, '/help') ||
+      contains(github.event.comment.body, '/magi')
     runs-on: ubuntu-24.04
     timeout-minutes: 10
-    permissions: { contents: read, issues: write, pull-requests: write }
+    permissions: { contents: write, issues: write, pull-requests: write, actions: read } # contents: for the sweep
     outputs:
       tasks: ${{ steps.listen.outputs.tasks }}
     steps:
@@ -37,7 +41,7 @@ jobs:
     concurrency: ai-al-gaib-${{ matrix.task }}
     runs-on: ubuntu-24.04
     timeout-minutes: 135 # above limits.runMinutes
-    permissions: { contents: write, issues: write, pull-requests: write, statuses: write }
+    permissions: { contents: write, issues: write, pull-requests: write, statuses: write, actions: read }
     steps:
       - uses: actions/checkout@v6
         with: { ref: '${{ github.event.repository.default_branch }}', persist-credentials: false }

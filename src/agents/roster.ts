@@ -95,3 +95,9 @@ export function agentSecrets(env: Machine['env']): string[] {
   const all = CLIS.flatMap((cli) => [...slots(cli, 'inputs'), ...slots(cli, 'environment')]);
   return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
 }
+
+/** An answer without the names that would tell whose it is. A name that the question is about stays. */
+export const anonymous = (text: string, question: string): string =>
+  text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) =>
+    question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]',
+  );

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Rejection } from '../task/events.js';
+import type { Rejection } from '../task/facts.js';
 import type { CheckResult } from '../task/evidence.js';
 
 const LINE = 300;

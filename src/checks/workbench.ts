@@ -56,7 +56,7 @@ export async function runCommand(shell: Shell, worktree: Worktree, command: stri
     timeoutMs: shell.timeoutMs,
     signal: shell.signal,
     onLine: (line) => {
-      excerpt.add(line);
+      excerpt.add(line.replaceAll(`${worktree.place.tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
     },
   });
   // A command that we cut short has no result, and must not be remembered as a failure.

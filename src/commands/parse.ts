@@ -54,6 +54,8 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
       return { name, text };
     case 'revise':
       return text ? { name, text } : invalid(`Say what to change: ${usage(name, bare)}.`);
+    case 'magi':
+      return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
     case 'retry': {
       const from = /^from[\s=]+[`"'“‘]?([\p{L}\p{N}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)[`"'”’]?\.?$/iu.exec(line)?.[1];
       if (from) return { name, from };

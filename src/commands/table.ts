@@ -2,7 +2,7 @@ import type { Command } from '../task/command.js';
 
 export const PREFIX = 'ai-al-gaib';
 
-export type CommandName = Exclude<Command['name'], 'invalid'>;
+export type CommandName = Exclude<Command['name'], 'invalid' | 'accept'>;
 
 interface Entry {
   /** What may follow the name. */
@@ -18,6 +18,7 @@ export const COMMANDS: Record<CommandName, Entry> = {
   revise: { takes: '<text>', permission: 'write', does: 'Changes the plan, or the pull request once there is one.' },
   retry: { takes: '[from <subtask>]', permission: 'write', does: 'Goes on after a stop, or redoes from a subtask.' },
   cancel: { takes: '', permission: 'write', does: 'Stops, and keeps the work.' },
+  magi: { takes: '[agent] <question>', permission: 'write', does: 'Asks all advisors and synthesises, or asks one.' },
   status: { takes: '', permission: 'write', does: 'Says where the task stands.' },
   help: { takes: '', permission: 'write', does: 'Lists the commands.' },
 };

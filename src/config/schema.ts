@@ -54,6 +54,7 @@ const AgentSettings = z.strictObject({
 export type AgentSettings = z.infer<typeof AgentSettings>;
 
 const Chore = z.strictObject({
+  mode: word.pipe(z.enum(['gated', 'auto'])).optional(),
   id: name,
   every: word.regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w'),
   when: script.min(1).optional(),
@@ -136,7 +137,15 @@ const Settings = z.strictObject({
     .array(Chore)
     .max(50)
     .default([])
-    .describe('Recurring chores: `id`, `every`, `prompt` and `when`. They are checked, but nothing runs them.'),
+    .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
+  sweep: z
+    .strictObject({
+      tasks: z.int().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+      branchDays: z.number().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
+      planDays: z.number().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
+      dashboard: z.boolean().default(false).describe('Whether the sweep keeps a dashboard issue.'),
+    })
+    .prefault({}),
 });
 
 export const Config = Settings.superRefine(({ agents, roles, maintenance }, context) => {

@@ -1,4 +1,4 @@
-import type { Rejection } from '../task/events.js';
+import type { Rejection } from '../task/facts.js';
 import type { AgentFailure } from '../task/roles.js';
 
 /** What the next attempt is told, by the kind of the last one's failure. */

@@ -1,5 +1,5 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import type { Digest } from '../task/events.js';
+import type { Digest } from '../task/facts.js';
 import { hashOf } from '../task/plan.js';
 
 const SUMMARY = 500;

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { whyNotStore } from '../checks/inspect.js';
 import type { Bench } from '../checks/workbench.js';
 import { executorDraft } from '../context/drafts.js';
@@ -7,12 +8,12 @@ import { reportText } from '../messages/documents.js';
 import { fenced } from '../messages/escape.js';
 import { OUTCOME } from '../messages/failures.js';
 import { name } from '../messages/format.js';
-import { ExecutorAnswer } from '../task/answers.js';
-import type { Rejection, Run, Stop } from '../task/events.js';
+import { ExecutorAnswer, RevisionAnswer } from '../task/answers.js';
+import type { Rejection, Run, Stop } from '../task/facts.js';
 import { pendingAttempt, triesOf } from '../task/progress.js';
 import type { NextTry } from '../task/retry.js';
 import { workOf, type Progress } from '../task/state.js';
-import { commitOn } from './branch.js';
+import { commitOn, originOf } from './branch.js';
 import { shellOf, type Context } from './context.js';
 import { integrate, type Crew } from './integrate.js';
 import { runAgent, takeTurn } from './run-agent.js';
@@ -45,10 +46,12 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
   const previous = attempts.at(-1)?.run;
   const attempt = attempts.length + (next.repair ? 0 : 1);
   const parent = (next.repair ? previous?.work?.parent : undefined) ?? head;
-  const start = next.repair ? await withEarlierWork(context, parent, previous) : parent;
+  const origin = await originOf(context, progress, parent);
+  const start = next.repair ? await withEarlierWork(context, origin, previous) : origin;
 
   return workbench.use(start, { setup: terms.setup, shell: shellOf(context), forAgent: true }, async (bench) => {
-    if (bench.failedSetup && !next.repair) {
+    // Unfinished work and conflict markers may well break set-up.
+    if (bench.failedSetup && start === parent) {
       const { outcome, output } = bench.failedSetup;
       const problem = `Set-up (${name(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${name(subtask.id)}. The approved plan holds that command: to use another, change the config and ask for a new plan revision.`;
       return {
@@ -57,24 +60,30 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
         refusedHosts: bench.failedSetup.refusedHosts,
       };
     }
-    const { run, files, stem, answer } = await runAgent(
+    const { run, files, stem, answer } = await runAgent<z.infer<typeof RevisionAnswer>>(
       context,
       {
         role: 'executor',
-        schema: ExecutorAnswer,
+        schema: progress.revision?.threads.length ? RevisionAnswer : ExecutorAnswer,
         subtask,
         report: reportText,
         draft: (desk) => executorDraft(desk, progress),
       },
       { ...next, place: bench.worktree.place, commit: start, attempt, previous },
     );
-    const { patch, tree, refusal } = await collect(context, bench, parent);
+    const { patch, tree, refusal } = await collect(context, bench, origin);
     const diff = patch && `${stem}.diff`;
     if (diff) files[diff] = patch;
-    task.note({ type: 'ran', run: { ...run, work: { subtask: subtask.id, attempt, parent, diff, tree } } }, { files });
+    task.note(
+      {
+        type: 'ran',
+        run: { ...run, work: { subtask: subtask.id, attempt, parent, diff, tree, threads: answer?.threads } },
+      },
+      { files },
+    );
 
     const empty =
-      !patch && answer?.status === 'success'
+      !patch && !progress.merge && answer?.status === 'success'
         ? ({ kind: 'no-changes', detail: 'The diff is empty.' } as const)
         : undefined;
     const rejection: Rejection | undefined = refusal ? { kind: 'refused', detail: refusal } : empty;

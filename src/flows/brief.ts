@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { compose, type Draft } from '../context/briefing.js';
 import { repairDraft, type Desk } from '../context/drafts.js';
 import { likelyFiles } from '../context/rank/likely.js';
-import type { Run } from '../task/events.js';
+import type { Run } from '../task/facts.js';
 import type { NextTry } from '../task/retry.js';
 import type { Context } from './context.js';
 
@@ -14,7 +14,7 @@ export async function brief(
   context: Context,
   write: (desk: Desk) => Promise<Draft>,
   turn: NextTry & { commit: string; previous?: Run },
-): Promise<{ folder: string; text: string }> {
+): Promise<{ folder: string; text: string; whole: number }> {
   const { task, config, prompts, log } = context;
   const folder = await mkdtemp(join(context.folder, 'read-'));
   const read = task.read.bind(task);
@@ -37,5 +37,6 @@ export async function brief(
     await writeFile(join(folder, path), content);
   }
   // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
-  return { folder, text: await context.redactor.prose(text) };
+  const whole = Object.values(files).reduce((sum, { length }) => sum + length, draft.prompt.length);
+  return { folder, text: await context.redactor.prose(text), whole: Math.max(whole, text.length) };
 }

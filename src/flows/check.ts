@@ -1,6 +1,6 @@
 import { runChecks, type CheckRequest } from '../checks/checker.js';
 import type { CheckResult } from '../task/evidence.js';
-import { workOf } from '../task/state.js';
+import { baseOf, workOf } from '../task/state.js';
 import { shellOf, type Context } from './context.js';
 
 export function check(context: Context, label: string, request: Omit<CheckRequest, 'log'>): Promise<CheckResult[]> {
@@ -19,6 +19,11 @@ export function check(context: Context, label: string, request: Omit<CheckReques
 }
 
 export function baselineOf(context: Context): Promise<CheckResult[]> {
-  const { base, terms } = workOf(context.task.state);
-  return check(context, 'base', { commit: base, checks: terms.checks, freshness: 'clean', doubts: () => true });
+  const work = workOf(context.task.state);
+  return check(context, 'base', {
+    commit: baseOf(work),
+    checks: work.terms.checks,
+    freshness: 'clean',
+    doubts: () => true,
+  });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import type { Claim } from '../task/events.js';
+import type { Claim } from '../task/facts.js';
 
 /**
  * How a run holds its task. 'job': inside the workflow's concurrency group. 'lease': with no such group, so it renews

@@ -2,7 +2,7 @@ import type { Draft } from '../context/briefing.js';
 import type { Desk } from '../context/drafts.js';
 import { reviewText } from '../messages/documents.js';
 import { Review, type Opinion } from '../task/answers.js';
-import type { Run, Stop } from '../task/events.js';
+import type { Run, Stop } from '../task/facts.js';
 import { shellOf, type Context } from './context.js';
 import { runAgent, takeTurn, type Question } from './run-agent.js';
 

@@ -6,8 +6,9 @@ import type { Repository } from '../git/repository.js';
 import type { View } from '../messages/voice.js';
 import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
 import type { Redactor } from '../sandbox/redact.js';
+import type { Figures } from '../task/figures.js';
 import type { Terms } from '../task/terms.js';
-import type { Conversation } from './conversation.js';
+import type { Conversation, Server } from './conversation.js';
 import type { Meter } from './meter.js';
 import type { Task } from './task.js';
 
@@ -26,9 +27,12 @@ export interface Host {
   configProblems: readonly string[];
   /** The base when neither the command nor the config names one. */
   defaultBase(): Promise<string>;
+  /** Of this repository's earlier tasks. */
+  figures(): Promise<Figures>;
   repository: Repository;
   remote: Remote;
   conversation: Conversation;
+  server?: Server;
   roster: Roster;
   redactor: Redactor;
   sandbox(settings: SandboxSettings): Sandbox;

@@ -1,5 +1,5 @@
 import type { Voice } from '../messages/voice.js';
-import type { Moment, Pull } from '../task/events.js';
+import type { Moment, Pull, Revision } from '../task/facts.js';
 import type { Verdict } from '../task/evidence.js';
 import type { State } from '../task/state.js';
 import type { Order, Thread } from '../task/thread.js';
@@ -21,6 +21,10 @@ export interface Source {
   confirmed: boolean;
   /** A plan file that the person handed over to be run as it is. */
   plan?: string;
+  /** For a chore: whether it has opted into `mode: auto`. */
+  auto?: boolean;
+  /** For a pull request: where its head is, and what it is based on. */
+  change?: { ref: string; base: string };
 }
 
 export interface Delivery {
@@ -50,4 +54,29 @@ export interface Conversation {
   /** `table` is absent until a plan is approved. `active` holds the subtasks being worked on. */
   showStatus(state: State, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
   deliver(state: State, delivery: Delivery): Promise<Delivered>;
+}
+
+export interface ThreadReply {
+  /** Marks the reply, so that it is made once. */
+  id: string;
+  thread: number;
+  body: string;
+  resolve: boolean;
+}
+
+export interface OpenThread {
+  id: number;
+  path: string;
+  line?: number;
+  hunk: string;
+  remarks: Remark[];
+}
+
+/** What only a server has: branch rules, CI and reviews. The terminal has none. */
+export interface Server {
+  ruleProblems(facts: { branch: string; exists: boolean; email: string; sampleMessages: string[] }): Promise<string[]>;
+  failedJobs(commit: string): Promise<Revision['ci']>;
+  openThreads(pull: number, order: Order): Promise<OpenThread[]>;
+  reply(pull: number, replies: readonly ThreadReply[]): Promise<void>;
+  requestReview(pull: number, reviewer: string): Promise<void>;
 }

@@ -2,10 +2,10 @@ import { halvesOf, testCheckOf, type Halves } from '../checks/cross-trees.js';
 import { kindOf } from '../checks/guardian/kinds.js';
 import { changesBetween } from '../git/diffs.js';
 import { withEntries, type Entry } from '../git/trees.js';
-import type { Need } from '../task/events.js';
+import type { Need } from '../task/facts.js';
 import { isGreen, type CheckResult, type CrossRuns } from '../task/evidence.js';
 import { isJournal } from '../task/policy.js';
-import { present, workOf } from '../task/state.js';
+import { baseOf, present, workOf } from '../task/state.js';
 import type { Check } from '../task/terms.js';
 import { commitOn } from './branch.js';
 import { check } from './check.js';
@@ -18,7 +18,8 @@ interface Due {
 
 /** What to cross, or why there is nothing. */
 async function dueFor({ task, repository }: Context, head: string): Promise<Due | Exclude<CrossRuns, { kind: 'ran' }>> {
-  const { base, terms } = workOf(task.state);
+  const { terms } = workOf(task.state);
+  const base = baseOf(workOf(task.state));
   const test = testCheckOf(terms.checks);
   if (!terms.crossRuns) return { kind: 'off' };
   if (!test) return { kind: 'no-test-check' };
@@ -36,7 +37,7 @@ async function runOver(
   half: readonly Entry[],
   doubts: boolean,
 ): Promise<CheckResult> {
-  const { base } = workOf(context.task.state);
+  const base = baseOf(workOf(context.task.state));
   const tree = await withEntries(context.repository, base, half);
   const commit = await commitOn(context, base, tree, { subject: `test: ${label}` });
   const [result] = await check(context, label, { commit, checks: [test], freshness: 'current', doubts: () => doubts });

@@ -1,10 +1,10 @@
 import { reviewerDraft } from '../context/drafts.js';
-import { changesBetween, diffBetween, shownLines } from '../git/diffs.js';
+import { changesBetween, diffBetween, hunksOf } from '../git/diffs.js';
 import { listFiles, storeBlob, treeOf, withEntries } from '../git/trees.js';
 import { prose } from '../messages/escape.js';
 import { headline } from '../messages/evidence.js';
 import { pullBody, pullTitle } from '../messages/pull-request.js';
-import type { Stop } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
 import { isGreen, type Evidence } from '../task/evidence.js';
 import { CONTEXTS, FOLDING, JOURNALS_FOLDER } from '../task/policy.js';
 import { isComplete } from '../task/progress.js';
@@ -16,6 +16,7 @@ import type { Delivery } from './conversation.js';
 import { examine } from './examine.js';
 import { preflight } from './preflight.js';
 import { noteReport } from './report.js';
+import { answerThreads } from './threads.js';
 
 const MOST_LINE_COMMENTS = 20;
 
@@ -56,12 +57,9 @@ export async function verify(context: Context): Promise<Stop | undefined> {
   const stop = await ready(context);
   if (stop || !isComplete(work)) return stop;
   const { head } = work;
-  let evidence = await examine(
-    context,
-    config.journals === 'branch' ? await withJournals(context, head) : head,
-    'clean',
-  );
-  let journals: NonNullable<typeof work.verified>['journals'] = config.journals;
+  const adds = !work.journals && config.journals === 'branch';
+  let evidence = await examine(context, adds ? await withJournals(context, head) : head, 'clean');
+  let journals = work.journals ?? config.journals;
 
   const red = ({ checks }: Evidence): number => checks.filter((check) => !isGreen(check.head)).length;
   if (evidence.head !== head && red(evidence) > 0) {
@@ -104,6 +102,7 @@ export async function deliver(context: Context): Promise<Stop | undefined> {
     comments: await lineComments(context, evidence),
   });
   if ('refused' in delivered) return { kind: delivered.refused, detail: delivered.detail };
+  await answerThreads(context, delivered.pull?.number);
   task.note({ type: 'delivered', pull: delivered.pull });
   return evidence.verdict === 'failing' ? { kind: 'failing' } : undefined;
 }
@@ -126,7 +125,11 @@ async function lineComments({ task, repository }: Context, { base, head }: Evide
   const comments: Delivery['comments'] = [];
   for (const { file, line, message } of opinion.findings.slice(0, MOST_LINE_COMMENTS)) {
     const change = changes.find(({ path }) => path === file?.replace(/^\.\//, '') && !movedSince.has(path));
-    if (!change || !line || !(await shownLines(repository, change)).some(([from, to]) => from <= line && line <= to))
+    if (
+      !change ||
+      !line ||
+      !(await hunksOf(repository, change, 3)).some(({ now: [from, to] }) => from <= line && line <= to)
+    )
       continue;
     comments.push({ path: change.path, line, body: prose(message, 2_000) });
   }

@@ -28,7 +28,7 @@ export async function examine(context: Context, head: string, freshness: Freshne
   const files = (await lineCounts(context.repository, base, head))
     .filter(({ path }) => !isJournal(path))
     .map((file) => ({ ...file, planned: isPlanned(file.path) }));
-  const findings = await findingsAt(context, head, [...work.oldGrants, ...work.grants]);
+  const findings = await findingsAt(context, base, head, [...work.oldGrants, ...work.grants]);
   return {
     base,
     head,
@@ -43,10 +43,10 @@ export async function examine(context: Context, head: string, freshness: Freshne
 /** What the test guardian finds between the base and `tree`, and whether `grants` allow it. */
 export async function findingsAt(
   context: Context,
+  base: string,
   tree: string,
   grants: readonly Grant[],
 ): Promise<Evidence['findings']> {
-  const { base } = workOf(context.task.state);
   const findings = tree === base ? [] : await guard(context.repository, base, tree);
   return findings.map((finding) => ({
     ...finding,

@@ -1,24 +1,29 @@
 import { patchBetween } from '../git/diffs.js';
 import { withPatches } from '../git/trees.js';
-import type { Stop } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
 import { isComplete, openNeeds, pendingAttempt } from '../task/progress.js';
 import { toStart } from '../task/schedule.js';
-import { present, workOf } from '../task/state.js';
+import { mergeDue, present, workOf } from '../task/state.js';
 import { carryOut } from './attempt.js';
-import { afterPush, commitOn, pushBranch, syncBranch } from './branch.js';
+import { afterPush, commitOn, fetchBase, pushBranch, syncBranch } from './branch.js';
 import type { Context } from './context.js';
 import { baselineOf } from './check.js';
-import { preflight } from './preflight.js';
+import { preflight, refusedByRules } from './preflight.js';
 import { noteReport } from './report.js';
+import { answerThreads } from './threads.js';
 import { oneAtATime } from './turns.js';
 
 /** Runs the graph: each subtask starts the moment that it can, and whatever is independent of a failure finishes. */
 export async function execute(outer: Context): Promise<Stop | undefined> {
   const work = workOf(outer.task.state);
   await syncBranch(outer);
+  if (mergeDue(work)) await fetchBase(outer);
   const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !pendingAttempt(progress));
   const needs = { agents: [], running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs };
-  const unready = (await preflight(outer, needs)) ?? (await revert(outer));
+  const unready =
+    (await preflight(outer, needs)) ??
+    (unpaid.length > 0 ? await refusedByRules(outer) : undefined) ??
+    (await revert(outer));
   if (unready) return unready;
 
   // One subtask's fault ends the others, which first save what they have.
@@ -47,8 +52,10 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   for (;;) {
     const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
     const situation = { done, running: new Set(running.keys()), resting, parallel: work.terms.limits.parallel };
+    // Nothing else is built on a branch that conflicts with its base.
+    const due = mergeDue(work);
     if (stops.length === 0 && !context.signal.aborted)
-      for (const { id } of toStart(subtasks, situation)) running.set(id, start(id));
+      for (const { id } of toStart(due ? [due.subtask] : subtasks, situation)) running.set(id, start(id));
     if (running.size === 0) break;
     context.showProgress();
     await Promise.race(running.values());
@@ -62,6 +69,7 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   const needed = openNeeds(work);
   if (needed.length > 0) return { kind: 'permission', needs: needed };
   await noteReport(context);
+  await answerThreads(outer, outer.task.state.pull?.number);
   return { kind: 'subtasks' };
 }
 

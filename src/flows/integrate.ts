@@ -1,6 +1,6 @@
 import { patchBetween, undoing } from '../git/diffs.js';
 import { withEntries } from '../git/trees.js';
-import type { Stop } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
 import type { CheckResult } from '../task/evidence.js';
 import { present, workOf, type Attempt, type Progress } from '../task/state.js';
 import { afterPush, pushBranch } from './branch.js';

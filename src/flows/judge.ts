@@ -1,15 +1,16 @@
 import { failureKind } from '../checks/excerpt.js';
 import { escapingLinks } from '../checks/inspect.js';
 import { changesBetween, undoing, type FileChange } from '../git/diffs.js';
+import { stillConflicted } from '../git/merge.js';
 import { withEntries, withPatches } from '../git/trees.js';
 import { subjectOf } from '../messages/commits.js';
 import { OUTCOME } from '../messages/failures.js';
 import { some } from '../messages/format.js';
-import type { Need, Rejection, Run } from '../task/events.js';
+import type { Need, Rejection, Run } from '../task/facts.js';
 import { isGreen, type CheckResult, type Finding } from '../task/evidence.js';
 import { isWorkflow, needsOf, pathsOf, weigh } from '../task/policy.js';
-import { present, workOf, type Attempt, type Progress } from '../task/state.js';
-import { commitOn } from './branch.js';
+import { baseOf, present, workOf, type Attempt, type Progress } from '../task/state.js';
+import { commitOn, originOf } from './branch.js';
 import { check } from './check.js';
 import type { Context } from './context.js';
 import { alteredBehaviour } from './cross-runs.js';
@@ -38,21 +39,29 @@ export async function judge(
   const { head } = work;
   const { subtask } = progress;
   const { run } = attempt;
-  const applied = await applyTo(context, head, present(run.work, 'work'));
+  const { merge } = progress;
+  const applied = await applyTo(context, head, await originOf(context, progress, head), present(run.work, 'work'));
   if ('rejection' in applied) return applied;
   let { tree, changes } = applied;
   if (attempt.withheld) {
     tree = await withEntries(repository, tree, undoing(changes.filter(touchesWorkflow)));
     changes = changes.filter((change) => !touchesWorkflow(change));
   }
-  if (changes.length === 0) return { changes, allowedBy: [] };
+  if (merge) {
+    const marked = await stillConflicted(repository, tree, merge.files);
+    if (marked.length > 0)
+      return { rejection: { kind: 'refused', detail: `Conflict markers are left in ${marked.join(', ')}.` } };
+    // What is as the base has it came from the base, and is no business of the policy.
+    const ours = new Set(pathsOf(await changesBetween(repository, merge.tip, tree)));
+    changes = changes.filter(({ path }) => ours.has(path));
+  } else if (changes.length === 0) return { changes, allowedBy: [] };
   const links = await escapingLinks(repository, tree, changes);
   if (links.length > 0)
     return { rejection: { kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` } };
 
   // Against the base, so that a subtask may rework a test that an earlier one added.
-  const findings = await findingsAt(context, tree, work.grants);
-  const earlier = findings.length > 0 ? await findingsAt(context, head, []) : [];
+  const findings = await findingsAt(context, baseOf(work), tree, work.grants);
+  const earlier = findings.length > 0 ? await findingsAt(context, work.base, head, []) : [];
   const isNew = ({ file, reason }: Finding): boolean =>
     !earlier.some((old) => old.file === file && old.reason === reason);
   const weakened = findings.filter((finding) => finding.severity === 'weakened' && isNew(finding));
@@ -63,7 +72,7 @@ export async function judge(
   }
 
   const agent = run.model ? `${run.agent} (${run.model})` : run.agent;
-  const commit = await commitOn(context, head, tree, {
+  const commit = await commitOn(context, merge ? [head, merge.tip] : head, tree, {
     subject: subjectOf(subtask.title, subtask.kind),
     body: run.result?.summary,
     agent,
@@ -104,15 +113,16 @@ export async function judge(
 async function applyTo(
   { task, repository }: Context,
   head: string,
+  origin: string,
   work: NonNullable<Run['work']>,
 ): Promise<{ tree: string; changes: FileChange[] } | { rejection: Rejection }> {
   // On the machine that made it, and on the same head, the tree is there already.
   const made =
-    work.parent === head && work.tree && (await changesBetween(repository, head, work.tree).catch(() => undefined));
+    work.parent === head && work.tree && (await changesBetween(repository, origin, work.tree).catch(() => undefined));
   if (made && work.tree) return { tree: work.tree, changes: made };
-  const [patch] = await task.read([present(work.diff, 'diff')]);
+  const [patch] = work.diff ? await task.read([work.diff]) : [Buffer.alloc(0)];
   if (!patch) return { rejection: { kind: 'refused', detail: 'Its diff is missing from the record.' } };
-  const applied = await withPatches(repository, head, [patch]);
+  const applied = await withPatches(repository, origin, [patch]);
   if ('conflict' in applied) return { rejection: { kind: 'conflict', detail: applied.conflict } };
-  return { tree: applied.tree, changes: await changesBetween(repository, head, applied.tree) };
+  return { tree: applied.tree, changes: await changesBetween(repository, origin, applied.tree) };
 }

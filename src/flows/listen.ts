@@ -42,6 +42,10 @@ function keyOfPull({ site }: GitHub, { ref, repo }: PullRequest['head']): string
 export async function listen(listener: Listener, signal: Signal): Promise<string[]> {
   const { github } = listener;
   if (signal.kind === 'pull-closed') return [keyOfPull(github, signal.head) ?? []].flat();
+  if (signal.kind === 'review') {
+    const key = keyOfPull(github, signal.head);
+    return key && (await github.isWriter(signal.user)) ? [key] : [];
+  }
   if (signal.kind === 'issue-closed')
     return signal.labels.some((label) => label.startsWith(STATE_LABEL)) ? [`issue-${signal.number}`] : [];
   const { user, number, onPull } = signal;
@@ -78,6 +82,7 @@ export async function listen(listener: Listener, signal: Signal): Promise<string
   if (command.name === 'invalid') return reply(command.problem);
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, voice));
+  if (command.name === 'magi') return react(listener, number, commentId).then(() => [`magi-${commentId}`]);
   const pull = onPull ? await github.pull(number) : undefined;
   const key = pull ? keyOfPull(github, pull.head) : `issue-${number}`;
   if (!key) return reply(notOurPull(voice));
@@ -90,6 +95,12 @@ export async function listen(listener: Listener, signal: Signal): Promise<string
     return typeof state !== 'string' && state.claim ? [key] : [];
   }
 
+  await react(listener, number, commentId);
+  return [key];
+}
+
+async function react(listener: Listener, number: number, commentId: number): Promise<void> {
+  const { github } = listener;
   const { reactions } = github.client.rest;
   const eyes = { ...github.where, content: 'eyes' as const };
   await (
@@ -99,5 +110,4 @@ export async function listen(listener: Listener, signal: Signal): Promise<string
   ).catch((error: unknown) => {
     listener.warn(`Could not react: ${messageOf(error)}`);
   });
-  return [key];
 }

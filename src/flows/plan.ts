@@ -4,7 +4,9 @@ import { planText } from '../messages/documents.js';
 import { bullets, name, paragraphs } from '../messages/format.js';
 import { visibleText } from '../messages/visible.js';
 import { PlannerAnswer } from '../task/answers.js';
-import type { Happening, Stop } from '../task/events.js';
+import type { Happening } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
+import { trackRecord } from '../task/figures.js';
 import { hashOf, named, planProblems, type Plan } from '../task/plan.js';
 import { present } from '../task/state.js';
 import type { Terms } from '../task/terms.js';
@@ -12,9 +14,12 @@ import type { Order } from '../task/thread.js';
 import { baseRef, syncBranch } from './branch.js';
 import { askOpinion, consult, reviewerFor } from './consult.js';
 import type { Context } from './context.js';
-import { preflight } from './preflight.js';
+import { preflight, refusedByRules } from './preflight.js';
 
-export async function termsAt({ repository, config }: Context, commit: string): Promise<Terms> {
+export async function termsAt(
+  { repository, config }: Pick<Context, 'repository' | 'config'>,
+  commit: string,
+): Promise<Terms> {
   const files = await repository.list(['ls-tree', '-z', '--name-only', commit]);
   const commands = await detectCommands({ files, read: (path) => repository.file(commit, path) }, config);
   const { crossRuns, policy, limits, sandbox } = config;
@@ -25,7 +30,7 @@ const shown = (text: string): string => visibleText(text).trim() || '(hidden tex
 
 /** Settles each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
 export function proposalOf(
-  { roster, config }: Context,
+  { roster, config, task }: Context,
   draft: Plan,
   terms: Terms,
   choice: { forced?: string; otherwise: string; planner?: { agent: string; vendor: string } },
@@ -46,7 +51,14 @@ export function proposalOf(
     fixes: draft.fixes.map((check) => named(checks, check) ?? check),
   };
   const hash = hashOf(JSON.stringify({ plan, terms }));
-  return { type: 'planned', plan, terms, hash, auto: config.mode === 'auto', planner: choice.planner };
+  return {
+    type: 'planned',
+    plan,
+    terms,
+    hash,
+    auto: task.state.request?.auto ?? config.mode === 'auto',
+    planner: choice.planner,
+  };
 }
 
 /** The code to plan for and build on: our branch once it has commits, else the base as it is now. */
@@ -76,7 +88,8 @@ export async function plan(context: Context): Promise<Stop | undefined> {
     running: [planner, reviewer],
     programs: terms.programs,
   });
-  if (stop) return stop;
+  const refused = stop ?? (await refusedByRules(context));
+  if (refused) return refused;
 
   const rules = {
     subtasks: terms.limits.subtasks,
@@ -88,7 +101,8 @@ export async function plan(context: Context): Promise<Stop | undefined> {
     schema: PlannerAnswer.superRefine((answer, issues) => {
       for (const problem of planProblems(answer, rules)) issues.addIssue(problem);
     }),
-    draft: (desk) => plannerDraft(desk, terms, forced ? [forced] : agents),
+    draft: async (desk) =>
+      plannerDraft(desk, terms, forced ? [forced] : agents, forced ? [] : trackRecord(await context.figures(), agents)),
     report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
   });
   if ('kind' in result) return result;

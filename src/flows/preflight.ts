@@ -1,5 +1,7 @@
+import { commitMessage } from '../messages/commits.js';
 import { configProblems } from '../messages/replies.js';
-import type { Stop } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
+import { branchOf } from '../task/state.js';
 import { shellOf, type Context } from './context.js';
 
 interface Needs {
@@ -38,4 +40,27 @@ export async function preflight(context: Context, { agents, running, programs }:
   ];
   const found = problems.filter((problem) => problem !== undefined);
   return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
+}
+
+/** A token may be allowed to bypass a rule, and the API does not say. So this stops once, and `/retry` goes on. */
+export async function refusedByRules({
+  server,
+  task: { state },
+  repository: { identity },
+  config,
+}: Context): Promise<Stop | undefined> {
+  if (!server || state.rulesWaived) return undefined;
+  const signOff = config.signOff ? identity : undefined;
+  const sampleMessages = [
+    commitMessage({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent', signOff }),
+    commitMessage({ subject: "docs: add the task's journals", signOff }),
+  ];
+  const exists = Boolean(state.work?.commits.length);
+  const problems = await server.ruleProblems({
+    branch: branchOf(state),
+    exists,
+    email: identity.email,
+    sampleMessages,
+  });
+  return problems.length > 0 ? { kind: 'rules', problems } : undefined;
 }

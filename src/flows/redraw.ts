@@ -1,3 +1,4 @@
+import { counselComment } from '../messages/counsel.js';
 import { planComment, questionsComment, supersededPlan } from '../messages/plan.js';
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
@@ -14,6 +15,8 @@ function render(context: Context, notice: Notice): string {
       return questionsComment(view, notice.asked);
     case 'reply':
       return replyComment(view, notice.replied.reply, notice.replied.detail);
+    case 'counsel':
+      return counselComment(view, notice.counsel);
     case 'delivered':
       return deliveredComment(view);
     case 'stop': {

@@ -79,7 +79,16 @@ async function freeze(context: Context, order: Order): Promise<void> {
     {
       type: 'requested',
       cause: order.id,
-      request: { actor, title, arguments: given, base, trusted, confirmed, parts: parts.map(({ length }) => length) },
+      request: {
+        actor,
+        title,
+        arguments: given,
+        base,
+        trusted,
+        confirmed,
+        auto: source.auto,
+        parts: parts.map(({ length }) => length),
+      },
     },
     {
       files: { 'input.md': `${parts.join(SEPARATOR)}\n` },

@@ -8,7 +8,7 @@ import type { Desk } from '../context/drafts.js';
 import { withFrontMatter } from '../messages/documents.js';
 import { clip } from '../messages/escape.js';
 import type { Place } from '../sandbox/job.js';
-import type { Run, Stop } from '../task/events.js';
+import type { Run, Stop } from '../task/facts.js';
 import { nextTry, type NextTry, type Try } from '../task/retry.js';
 import type { Role } from '../task/roles.js';
 import { isSpent } from '../task/spend.js';
@@ -20,6 +20,8 @@ import { termsInForce, type Context } from './context.js';
 export interface Question<T> {
   role: Role;
   schema: z.ZodType<T>;
+  /** The whole text is the answer's `summary`. */
+  prose?: boolean;
   draft: (desk: Desk) => Promise<Draft>;
   /** The answer as Markdown. */
   report(answer: T): string;
@@ -75,7 +77,7 @@ export async function runAgent<T extends { summary: string }>(
   const { limits, sandbox, policy } = termsInForce(context);
   const agent = present(context.roster.available.get(turn.agent), `agent ${turn.agent}`);
   const label = question.subtask?.id ?? question.role;
-  const { folder, text: briefing } = await brief(context, question.draft, turn);
+  const { folder, text: briefing, whole } = await brief(context, question.draft, turn);
   const { number, reading } = meter.begin();
   log.info(`[${label}] ${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}`);
   const outcome = await agent.run({
@@ -86,7 +88,7 @@ export async function runAgent<T extends { summary: string }>(
     readable: [folder],
     subtask: question.subtask?.id,
     attempt: turn.attempt,
-    schema: z.toJSONSchema(question.schema, { target: 'draft-7' }),
+    schema: question.prose ? undefined : z.toJSONSchema(question.schema, { target: 'draft-7' }),
     denyCommands: policy.commands.deny,
     timeoutMs: limits.agentMinutes * 60_000,
     signal: context.signal,
@@ -110,11 +112,11 @@ export async function runAgent<T extends { summary: string }>(
     usage,
     ms,
     refusedHosts: outcome.refusedHosts.map(redactor.line),
-    briefing: { path: `${stem}.briefing.md`, characters: briefing.length },
+    briefing: { path: `${stem}.briefing.md`, characters: briefing.length, whole },
     repair: turn.repair,
   };
   const files: Asked<T>['files'] = { [run.briefing.path]: briefing };
-  const read = await answerOf(context, outcome, question.schema);
+  const read = await answerOf(context, outcome, question);
   log.info(`[${label}] ${agent.name} ${'answer' in read ? 'answered' : `failed (${read.kind}): ${read.detail}`}`);
   if (!('answer' in read)) {
     run.failure = {
@@ -140,11 +142,11 @@ export async function runAgent<T extends { summary: string }>(
 async function answerOf<T>(
   { redactor }: Context,
   outcome: AgentRun,
-  schema: z.ZodType<T>,
+  { schema, prose }: Question<T>,
 ): Promise<{ answer: T } | (Omit<NonNullable<Run['failure']>, 'answer'> & { text?: string })> {
   const short = async (text: string, most: number): Promise<string> => clip(await redactor.prose(text), most);
   if (outcome.outcome !== 'answered') return { kind: outcome.outcome, detail: await short(outcome.detail, 2_000) };
-  const read = readAnswer(outcome.text, schema);
+  const read = readAnswer(prose ? JSON.stringify({ summary: outcome.text }) : outcome.text, schema);
   if (!read.ok) {
     return {
       kind: 'malformed',

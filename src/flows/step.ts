@@ -1,11 +1,13 @@
 import type { Step } from '../task/decide.js';
-import type { Stop } from '../task/events.js';
-import { syncBranch } from './branch.js';
+import type { Stop } from '../task/facts.js';
 import type { Context } from './context.js';
+import { counsel } from './counsel.js';
 import { deliver, review, verify } from './deliver.js';
 import { execute } from './execute.js';
 import { approve, plan, reviewPlan } from './plan.js';
+import { freezeQuestion } from './question.js';
 import { request } from './request.js';
+import { resume, revise } from './revise.js';
 
 /** The steps that run agents or checks, with the titles of their groups in the log. */
 export const SLOW_STEPS = {
@@ -15,34 +17,34 @@ export const SLOW_STEPS = {
   review: ['Review the change', review],
   verify: ['Verify on a clean checkout', verify],
   deliver: ['Deliver', deliver],
+  counsel: ['Ask the advisors', counsel],
 } as const;
+
+type SlowStep = Extract<Step, { do: keyof typeof SLOW_STEPS }>;
 
 export async function quickStep(
   context: Context,
-  step: Extract<Step, { do: 'record' | 'request' | 'approve' | 'resume' }>,
+  step: Exclude<Step, SlowStep | { do: 'rest' }>,
 ): Promise<Stop | undefined> {
-  const { task, config } = context;
+  const { task } = context;
   switch (step.do) {
     case 'record':
       task.note(step.happening);
+      // Saved at once, so that the sweep finds this round's end even if the next begins in the same run.
+      if (step.happening.type === 'ended') await task.save();
       return undefined;
     case 'request':
       await request(context, step.order);
       return undefined;
     case 'approve':
       return approve(context, step.order);
-    case 'resume': {
-      const { limits, sandbox } = config;
-      task.note({
-        type: 'resumed',
-        cause: step.order.id,
-        by: { actor: step.order.actor, limits, sandbox, redo: step.redo },
-      });
-      const { stage } = task.state;
-      if (stage === 'working') await syncBranch(context);
-      if (stage === 'proposed' || stage === 'asking')
-        task.note({ type: 'replied', reply: 'awaiting-approval', actor: step.order.actor, cause: step.order.id });
-      return undefined;
-    }
+    case 'resume':
+      return resume(context, step.order, step.redo).then(() => undefined);
+    case 'revise':
+      return revise(context, step.order, step.text).then(() => undefined);
+    case 'question':
+      return freezeQuestion(context, step.order, step.text).then(() => undefined);
   }
 }
+
+export const isSlow = (step: Step): step is SlowStep => step.do in SLOW_STEPS;

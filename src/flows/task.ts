@@ -6,7 +6,7 @@ import { unreadableRecord } from '../messages/replies.js';
 import { documentsFor, entriesFor, entryText, JOURNALS, stamp, type JournalEntry } from '../messages/journal.js';
 import { Event, FORMAT_VERSION, type Happening, type Unreadable } from '../task/events.js';
 import { apply, foldLog } from '../task/fold.js';
-import { emptyState, type State } from '../task/state.js';
+import { emptyState, isOpen, type State } from '../task/state.js';
 import { oneAtATime } from './turns.js';
 
 const EVENTS = 'events.jsonl';
@@ -28,16 +28,14 @@ export class RecordRejected extends Error {
   }
 }
 
-const isOpen = ({ stage, stop }: State): boolean =>
-  stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
-
 /** One task's record, and the state that it folds to. */
 export class Task {
   private readonly unsaved = new Map<string, Buffer>();
   /** Small files that this run has saved. Reading one back from git would cost a process. */
   private readonly small = new Map<string, Buffer>();
   private latest = '';
-  private listedOpen: boolean;
+  private listedOpen: boolean | undefined;
+  private ending: State['ending'];
   private readonly inTurn = oneAtATime();
 
   private constructor(
@@ -46,7 +44,9 @@ export class Task {
     private readonly growing: Map<string, Buffer | undefined>,
     private readonly timeZone: string,
   ) {
-    this.listedOpen = isOpen(state);
+    // The sweep takes unanswered plans off the list, so an open task is listed afresh by each run.
+    this.listedOpen = isOpen(state) ? undefined : false;
+    this.ending = state.ending;
   }
 
   static async open(store: RecordStore, key: string, timeZone: string): Promise<Task | Unreadable> {
@@ -124,13 +124,19 @@ export class Task {
   private async push(more?: { files: Files; subject: string; branch: RefUpdate }): Promise<PushResult> {
     const files = new Map(this.unsaved);
     const open = isOpen(this.state);
+    const { ending, round } = this.state;
     const result = await this.store.write(
       { ...Object.fromEntries(files), ...more?.files },
       `record ${more?.subject ?? this.latest}`,
-      { open: open === this.listedOpen ? undefined : open, also: more && [more.branch] },
+      {
+        open: open === this.listedOpen ? undefined : open,
+        ended: ending && ending !== this.ending ? round : undefined,
+        also: more && [more.branch],
+      },
     );
     if (result.outcome !== 'pushed') return result;
     this.listedOpen = open;
+    this.ending = ending;
     for (const [path, content] of files) {
       if (this.unsaved.get(path) === content) this.unsaved.delete(path);
       if (content.length < SMALL_BYTES && path !== EVENTS) this.small.set(path, content);
@@ -169,5 +175,6 @@ export async function peek({
   key: string;
 }): Promise<State | string> {
   const task = await Task.open(await RecordStore.open(repository, remote, key), key, 'UTC');
-  return task instanceof Task ? task.state : unreadableRecord(RECORDS + key, task);
+  if (!(task instanceof Task)) return unreadableRecord(RECORDS + key, task);
+  return task.head ? task.state : emptyState(key);
 }

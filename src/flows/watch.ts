@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, statusOfError } from '../github/errors.js';
 import { wantsStop } from '../task/decide.js';
-import type { Stop } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
 import { Halt, termsInForce, type Context } from './context.js';
 import { showStatus } from './redraw.js';
 

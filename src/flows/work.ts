@@ -7,14 +7,14 @@ import { badConfig, cannotWrite, replyComment, unreadableRecord } from '../messa
 import { visibleText } from '../messages/visible.js';
 import type { View } from '../messages/voice.js';
 import { decide, type Step } from '../task/decide.js';
-import type { Stop } from '../task/events.js';
+import type { Stop } from '../task/facts.js';
 import { emptyState, isPause } from '../task/state.js';
 import type { Order, Thread } from '../task/thread.js';
 import { isAlive, newClaim, RENEW_MS, type Holding } from './claim.js';
 import { Halt, viewOf, type Context, type Host } from './context.js';
 import { Meter } from './meter.js';
 import { redraw } from './redraw.js';
-import { quickStep, SLOW_STEPS } from './step.js';
+import { isSlow, quickStep, SLOW_STEPS } from './step.js';
 import { RecordRejected, Task } from './task.js';
 import { watching } from './watch.js';
 
@@ -43,7 +43,9 @@ export async function work(host: Host, holding: Holding): Promise<Outcome> {
 
   if (
     !task.head &&
-    !thread.orders.some(({ command, authorised, edited }) => command.name === 'plan' && authorised && !edited)
+    !thread.orders.some(
+      ({ command, authorised, edited }) => ['plan', 'magi'].includes(command.name) && authorised && !edited,
+    )
   ) {
     for (const { id, edited } of thread.orders.filter(({ authorised }) => authorised).slice(-3)) {
       await host.conversation.post(replyId(id), replyComment(viewOf(context), edited ? 'edited' : 'no-task'), id);
@@ -105,7 +107,9 @@ async function read({ conversation, task, redactor, configProblems }: Context): 
   // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
   if (configProblems.length > 0) {
     const cancels = thread.orders.filter(({ command }) => command.name === 'cancel');
-    for (const { id } of thread.orders.filter((order) => order.authorised && !cancels.includes(order))) {
+    for (const { id } of thread.orders.filter(
+      (order) => order.authorised && !order.review && !cancels.includes(order),
+    )) {
       await conversation.post(replyId(id), badConfig(configProblems, conversation.voice(undefined)), id);
     }
     return { ...thread, orders: cancels };
@@ -124,7 +128,8 @@ async function act(context: Context, first: Thread, started: number): Promise<st
   // An earlier run may have died before it could record where its question stands in the conversation.
   if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
   for (let step = decide(task.state, thread); step.do !== 'rest'; step = decide(task.state, thread)) {
-    const cause = 'order' in step ? step.order?.id : undefined;
+    // A request for changes that met a fault stays waiting, or its text would be lost.
+    const cause = 'order' in step && step.do !== 'revise' ? step.order?.id : undefined;
     let stop: Stop | undefined;
     try {
       stop = await perform(context, step, started);
@@ -141,7 +146,7 @@ async function act(context: Context, first: Thread, started: number): Promise<st
       return stop.kind === 'fault' ? stop.detail : undefined;
     }
     if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
-    if (step.do in SLOW_STEPS) thread = await read(context);
+    if (isSlow(step)) thread = await read(context);
   }
   return undefined;
 }
@@ -151,8 +156,7 @@ async function perform(
   step: Exclude<Step, { do: 'rest' }>,
   started: number,
 ): Promise<Stop | undefined> {
-  if (step.do === 'record' || step.do === 'request' || step.do === 'approve' || step.do === 'resume')
-    return quickStep(context, step);
+  if (!isSlow(step)) return quickStep(context, step);
   // The claim is pushed and the label set first, so a token that can do neither has cost nothing.
   await redraw(context);
   const [title, run] = SLOW_STEPS[step.do];

@@ -61,13 +61,20 @@ export async function lineCounts(
   }));
 }
 
-/** The lines of the new file that a pull request's diff shows, and so can carry a comment. */
-export async function shownLines(repository: Repository, { before, after }: FileChange): Promise<[number, number][]> {
+type Lines = [from: number, to: number];
+
+/** Where a file changed, in its old and its new lines. With `context` 3, these are the lines that a pull request shows. */
+export async function hunksOf(
+  repository: Repository,
+  { before, after }: FileChange,
+  context: number,
+): Promise<{ old: Lines; now: Lines }[]> {
   if (!after.blob || after.mode === '160000') return [];
   const old = before.blob ?? (await storeBlob(repository, ''));
-  const diff = await repository.text(['diff', '--no-ext-diff', old, after.blob]);
-  return [...diff.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)].map(([, start, count = '1']) => [
-    Number(start),
-    Number(start) + Number(count) - 1,
-  ]);
+  const diff = await repository.text(['diff', '--no-ext-diff', `-U${context}`, old, after.blob]);
+  const lines = (start = '', count = '1'): Lines => [Number(start), Number(start) + Number(count) - 1];
+  return [...diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((hunk) => ({
+    old: lines(hunk[1], hunk[2]),
+    now: lines(hunk[3], hunk[4]),
+  }));
 }

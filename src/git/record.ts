@@ -4,6 +4,9 @@ import type { Repository } from './repository.js';
 export const RECORDS = 'refs/ai-al-gaib/tasks/';
 export const OPEN_TASKS = 'refs/ai-al-gaib/open/';
 
+/** Set when a round ends, and cleared by the sweep once it has counted that round. */
+export const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
+
 export type Files = Readonly<Record<string, string | Buffer>>;
 
 /** The files of one task's record: an orphan history that only grows. */
@@ -25,40 +28,47 @@ export class RecordStore {
     return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
   }
 
-  /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open. */
+  /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
   async write(
     files: Files,
     subject: string,
-    { open, also = [] }: { open?: boolean; also?: RefUpdate[] },
+    { open, ended, also = [] }: { open?: boolean; ended?: number; also?: RefUpdate[] },
   ): Promise<PushResult> {
-    const commit = await this.commit(files, subject);
+    const commit = await commitFiles(this.repository, this.head, files, subject);
     const marker =
       open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
     const result = await this.remote.push([
       { ref: RECORDS + this.key, from: this.head, to: commit },
       ...marker,
+      ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
       ...also,
     ]);
     if (result.outcome === 'pushed') this.head = commit;
     return result;
   }
+}
 
-  /** One process, however many files. The paths are ours, and need no quoting. */
-  private commit(files: Files, subject: string): Promise<string> {
-    const data = (content: string | Buffer): (string | Buffer)[] => [
-      `data ${Buffer.byteLength(content)}\n`,
-      content,
-      '\n',
-    ];
-    const { name, email } = this.repository.identity;
-    const stream = [
-      `commit refs/writing/${this.key}\nmark :1\ncommitter ${name} <${email}> now\n`,
-      ...data(`chore: ${subject}\n`),
-      this.head ? `from ${this.head}\n` : '',
-      ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
-      '\nget-mark :1\n',
-    ];
-    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-    return this.repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
-  }
+/** One process, however many files. The paths are ours, and need no quoting. */
+export function commitFiles(
+  repository: Repository,
+  parent: string | undefined,
+  files: Files,
+  subject: string,
+): Promise<string> {
+  const data = (content: string | Buffer): (string | Buffer)[] => [
+    `data ${Buffer.byteLength(content)}\n`,
+    content,
+    '\n',
+  ];
+  const { name, email } = repository.identity;
+  const stream = [
+    'reset refs/writing/latest\n',
+    `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
+    ...data(`chore: ${subject}\n`),
+    parent ? `from ${parent}\n` : '',
+    ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+    '\nget-mark :1\n',
+  ];
+  const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+  return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
 }

@@ -20,6 +20,18 @@ export type PushResult =
   | { outcome: 'moved'; ref: string }
   | { outcome: 'workflows' | 'refused'; detail: string };
 
+/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
+const FETCH = [
+  'fetch',
+  '-v',
+  '--progress',
+  '--no-tags',
+  '--no-write-fetch-head',
+  '--no-recurse-submodules',
+  '--update-shallow',
+];
+const localName = (ref: string): string => `refs/fetched/${ref.replace(/^refs\//, '')}`;
+
 const FETCH_WAITS_MS = [1_000, 4_000];
 /** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
@@ -40,27 +52,37 @@ export class Remote {
 
   /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
   async fetch(ref: string, { whole = false } = {}): Promise<string | undefined> {
-    const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
-    // Verbose, because simple-git waits 50 ms after a command that prints nothing.
-    const args = [
-      'fetch',
-      '-v',
-      '--progress',
-      '--no-tags',
-      '--no-write-fetch-head',
-      '--no-recurse-submodules',
-      '--update-shallow',
-    ];
-    if (whole && existsSync(join(this.repository.dir, 'shallow'))) args.push('--unshallow');
+    const unshallow = whole && existsSync(join(this.repository.dir, 'shallow'));
+    const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
+    return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
+  }
+
+  /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
+  async fetchTips(refs: readonly string[]): Promise<Map<string, string>> {
+    if (refs.length === 0) return new Map();
+    const missing = await this.download(refs, ['--depth=1']);
+    if (missing) return this.fetchTips(refs.filter((ref) => ref !== missing));
+    const found = await this.repository.text([
+      'for-each-ref',
+      '--format=%(objectname) refs/%(refname:lstrip=2)',
+      ...refs.map(localName),
+    ]);
+    return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+  }
+
+  /** Resolves to the ref that does not exist, if one does not. */
+  private async download(refs: readonly string[], flags: readonly string[]): Promise<string | undefined> {
+    const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
     for (let tries = 0; ; tries++) {
       try {
-        await this.git([...args, this.url, `+${ref}:${local}`]);
-        return await this.repository.text(['rev-parse', local]);
+        await this.git([...FETCH, ...flags, this.url, ...specs]);
+        return undefined;
       } catch (error) {
         const detail = String(error);
-        if (detail.includes("couldn't find remote ref")) return undefined;
+        const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
+        if (missing && refs.includes(missing)) return missing;
         const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
-        if (wait === undefined) throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
+        if (wait === undefined) throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
         await sleep(wait);
       }
     }

@@ -14,6 +14,8 @@ export interface GitOptions {
   input?: Buffer | string;
   env?: Record<string, string>;
   cwd?: string;
+  /** An exit code that is an answer, and no failure. */
+  alsoFine?: number;
 }
 
 const SETTINGS = `[safe]
@@ -40,13 +42,19 @@ const LITTER = [
 ];
 
 /** Runs git and resolves to its standard output. A non-zero exit rejects. */
-export async function runGit(args: readonly string[], cwd: string, env: Env, input?: Buffer | string): Promise<Buffer> {
+export async function runGit(
+  args: readonly string[],
+  cwd: string,
+  env: Env,
+  { input, alsoFine }: GitOptions = {},
+): Promise<Buffer> {
   // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
   const git = spawn('git', args, { cwd, env, detached: true });
   // Git may exit before it has read its input. Its exit code then tells why.
   git.stdin.on('error', () => undefined).end(input);
   const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), once(git, 'close')]);
-  if (git.exitCode !== 0) throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
+  if (git.exitCode !== 0 && git.exitCode !== alsoFine)
+    throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
   return Buffer.concat(output);
 }
 
@@ -98,8 +106,8 @@ export class Repository {
     return new Repository(dir, env, lender?.objects ? [dir, lender.objects] : [dir], identity);
   }
 
-  bytes(args: readonly string[], { input, env, cwd = this.dir }: GitOptions = {}): Promise<Buffer> {
-    return runGit(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, input);
+  bytes(args: readonly string[], { env, cwd = this.dir, ...options }: GitOptions = {}): Promise<Buffer> {
+    return runGit(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, options);
   }
 
   async text(args: readonly string[], options?: GitOptions): Promise<string> {

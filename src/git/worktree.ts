@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Place } from '../sandbox/job.js';
 import type { GitOptions, Repository } from './repository.js';
@@ -27,7 +27,7 @@ export class Worktree {
 
   /** Writes the three files that `git worktree add` would, since that command is not safe to run twice at once. */
   static async create(repository: Repository, folder: string, commit: string): Promise<Worktree> {
-    const admin = join(repository.dir, 'worktrees', basename(folder));
+    const admin = join(repository.dir, 'worktrees', `${basename(dirname(folder))}-${basename(folder)}`);
     const place = { tree: join(folder, 'tree'), home: join(folder, 'home'), gitPaths: repository.paths };
     await Promise.all([admin, place.tree, place.home].map((path) => mkdir(path, { recursive: true })));
     await writeFile(join(admin, 'commondir'), '../..\n');

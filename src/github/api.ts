@@ -69,14 +69,20 @@ export class GitHub {
     return this.list(`/issues/${number}/comments`, Comment);
   }
 
+  /** The issue or pull request that a comment is on; undefined when it was deleted. */
+  async placeOf(comment: number): Promise<number | undefined> {
+    const reply = await this.get(`/issues/comments/${comment}`).catch(expecting(404));
+    return reply && Number(z.object({ issue_url: z.string() }).parse(reply.data).issue_url.split('/').at(-1));
+  }
+
   events(number: number): Promise<IssueEvent[]> {
     return this.list(`/issues/${number}/events`, IssueEvent);
   }
 
   /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
-  async lastEdit(number: number): Promise<string | null> {
+  async lastEdit(number: number, onPull = false): Promise<string | null> {
     const query = `query ($owner: String!, $repo: String!, $number: Int!) {
-      repository(owner: $owner, name: $repo) { issue(number: $number) { lastEditedAt } }
+      repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
     return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
   }
@@ -117,7 +123,7 @@ export class GitHub {
   async list<T>(path: string, item: z.ZodType<T>): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; items.length <= MAX_ITEMS; page++) {
-      const { data, more } = await this.get(`${path}?per_page=${PAGE}&page=${page}`);
+      const { data, more } = await this.get(`${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`);
       const found = z.array(item).parse(data);
       items.push(...found);
       // A full last page stays a 304 when the next one appears, so its old Link header is not enough.

@@ -1,7 +1,7 @@
 import type { Config } from '../config/schema.js';
 import type { Conversation, Delivered, Delivery, Source } from '../flows/conversation.js';
 import type { Voice } from '../messages/voice.js';
-import type { Moment } from '../task/events.js';
+import type { Moment } from '../task/facts.js';
 import { branchOf, statusOf, type State } from '../task/state.js';
 import { compareMoments, type Order, type Thread } from '../task/thread.js';
 import type { GitHub } from './api.js';
@@ -9,6 +9,7 @@ import { expecting } from './errors.js';
 import { editComment, markerOf, ourComments, postComment } from './comments.js';
 import { commentOrderId, commentOrders, labelOrders } from './orders.js';
 import { publish } from './pulls.js';
+import { reviewOrders } from './reviews.js';
 import { sameName, type Comment, type Issue } from './shapes.js';
 import { sourceAt } from './source.js';
 import { githubVoice } from './voice.js';
@@ -42,11 +43,12 @@ export class IssueConversation implements Conversation {
     const theirs =
       stop?.kind === 'pull-setting' || stop?.kind === 'pull' ? await github.openPull(branchOf(state)) : undefined;
     const ourPull = state.pull ?? theirs;
-    const [issue, comments, pull, pullComments] = await Promise.all([
+    const [issue, comments, pull, pullComments, reviews] = await Promise.all([
       github.issue(number),
       github.comments(number),
       ourPull && github.pull(ourPull.number),
       ourPull ? github.comments(ourPull.number) : [],
+      state.pull ? reviewOrders(github, state.pull.number, handled) : [],
     ]);
     if (issue.pull_request) throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
     // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
@@ -56,7 +58,12 @@ export class IssueConversation implements Conversation {
     this.issue = issue;
     this.comments = comments;
     this.labels ??= issue.labels;
-    this.onPull = new Map(pullComments.map(({ id }) => [commentOrderId(id), ourPull?.number ?? number]));
+    this.onPull = new Map(
+      [...pullComments.map(({ id }) => commentOrderId(id)), ...reviews.map(({ id }) => id)].map((id) => [
+        id,
+        ourPull?.number ?? number,
+      ]),
+    );
 
     const [ours, oursOnPull] = await Promise.all([ourComments(github, comments), ourComments(github, pullComments)]);
     for (const [id, comment] of [...ours, ...oursOnPull]) if (!this.ours.has(id)) this.ours.set(id, comment);
@@ -66,12 +73,27 @@ export class IssueConversation implements Conversation {
       ...this.labelOrders,
       ...(await commentOrders(reading, comments)),
       ...(await commentOrders({ ...reading, ours: oursOnPull }, pullComments)),
-    ].sort((a, b) => compareMoments(a.moment, b.moment));
+      ...reviews,
+    ]
+      .filter(({ command }) => command.name !== 'magi')
+      .sort((a, b) => compareMoments(a.moment, b.moment));
 
     const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id));
     if (last) this.lastPlace = this.onPull.get(last.id) ?? number;
+    const rated =
+      pull?.state === 'closed' && state.stage !== 'ended'
+        ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
+        : [];
+    const thumbs = (which: '+1' | '-1'): number =>
+      rated.reduce((sum, { reactions }) => sum + (reactions?.[which] ?? 0), 0);
     const ended = pull?.merged_at ? 'merged' : 'closed';
-    return { orders, closed: issue.state === 'closed', pull: pull && (pull.state === 'open' ? 'open' : ended) };
+    return {
+      orders,
+      closed: issue.state === 'closed',
+      pullHead: pull?.head.sha,
+      thumbs: { up: thumbs('+1'), down: thumbs('-1') },
+      pull: pull && (pull.state === 'open' ? 'open' : ended),
+    };
   }
 
   async source(order: Order): Promise<Source | 'edited'> {

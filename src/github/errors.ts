@@ -18,5 +18,5 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export function adviceOn(error: unknown): string | undefined {
   if (statusOfError(error) === 401) return 'GitHub no longer accepts the token. Check the `github-token` input.';
   if (!messageOf(error).includes('Resource not accessible')) return undefined;
-  return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs `contents: read`, and `issues` and `pull-requests` set to `write`.';
+  return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs the first three.';
 }

@@ -7,6 +7,7 @@ const Payload = z.object({
   label: z.object({ name: z.string() }).nullish(),
   issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
   comment: z.object({ id: z.number(), body: z.string().nullish(), user: User }).optional(),
+  review: z.object({ state: z.string().toUpperCase(), user: User }).optional(),
   pull_request: PullRequest.pick({ head: true }).optional(),
 });
 
@@ -15,15 +16,20 @@ export type Signal =
   | { kind: 'comment'; number: number; onPull: boolean; id: number; body: string; user: User }
   | { kind: 'label'; number: number; onPull: boolean; label: string; user: User }
   | { kind: 'issue-closed'; number: number; labels: string[] }
+  | { kind: 'review'; head: PullRequest['head']; user: User }
   | { kind: 'pull-closed'; head: PullRequest['head'] };
 
 const Labelled = z.object({ issue: z.object({ labels: z.array(z.object({ name: z.string() })).default([]) }) });
 
 export function readSignal(name: string, json: unknown): Signal | undefined {
-  if (!['issue_comment', 'issues', 'pull_request'].includes(name)) return undefined;
-  const { action, sender, label, issue, comment, pull_request } = Payload.parse(json);
+  if (!['issue_comment', 'issues', 'pull_request', 'pull_request_review'].includes(name)) return undefined;
+  const { action, sender, label, issue, comment, review, pull_request } = Payload.parse(json);
   const event = `${name}.${action ?? ''}`;
   if (event === 'pull_request.closed' && pull_request) return { kind: 'pull-closed', head: pull_request.head };
+  if (event === 'pull_request_review.submitted' && pull_request && review) {
+    const counts = review.state === 'APPROVED' || review.state === 'CHANGES_REQUESTED';
+    return counts ? { kind: 'review', head: pull_request.head, user: review.user } : undefined;
+  }
   if (!issue) return undefined;
   const { number } = issue;
   if (event === 'issue_comment.created' && comment) {

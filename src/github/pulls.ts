@@ -33,11 +33,11 @@ export async function publish(
       const request = { ...where, ...text, head: delivery.branch, base: delivery.base, draft: asDraft };
       return PullRequest.parse((await rest.pulls.create(request)).data);
     } catch (error) {
-      if (statusOfError(error) !== 422) throw error;
+      if (![403, 422].includes(statusOfError(error) ?? 0)) throw error;
       // An earlier run, a reply that was lost, or a person with the compare link has opened it.
       known = (await github.openPull(delivery.branch))?.number;
       if (known) return update(known);
-      if (asDraft) return create(false);
+      if (asDraft && statusOfError(error) === 422) return create(false);
       throw error;
     }
   };

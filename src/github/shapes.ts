@@ -9,10 +9,20 @@ const body = z
   .nullish()
   .transform((text) => text ?? '');
 
-export const Comment = z.object({ id: z.number(), body, user: User, created_at: z.string(), updated_at: z.string() });
+const reactions = z.object({ '+1': z.number(), '-1': z.number() }).optional();
+
+export const Comment = z.object({
+  reactions,
+  id: z.number(),
+  body,
+  user: User,
+  created_at: z.string(),
+  updated_at: z.string(),
+});
 export type Comment = z.infer<typeof Comment>;
 
 export const Issue = z.object({
+  reactions,
   title: z.string(),
   body,
   user: User,
@@ -33,7 +43,11 @@ export const IssueEvent = z.object({
 });
 export type IssueEvent = z.infer<typeof IssueEvent>;
 
-const Side = z.object({ ref: z.string(), repo: z.object({ full_name: z.string() }).nullish() });
+const Side = z.object({
+  ref: z.string(),
+  sha: z.string().optional(),
+  repo: z.object({ full_name: z.string() }).nullish(),
+});
 
 export const PullRequest = z.object({
   number: z.number(),
@@ -43,6 +57,7 @@ export const PullRequest = z.object({
   draft: z.boolean().optional(),
   merged_at: z.string().nullish(),
   head: Side,
+  base: Side,
 });
 export type PullRequest = z.infer<typeof PullRequest>;
 

@@ -20,7 +20,7 @@ export async function sourceAt(
   // The clock counts whole seconds, so an edit in the order's own second may have come after it.
   const isTooLate = (edited: string): boolean => Date.parse(edited) >= Date.parse(order.moment.at);
   const [edit, events] = await Promise.all([
-    github.lastEdit(number).catch((error: unknown) => {
+    github.lastEdit(number, Boolean(issue.pull_request)).catch((error: unknown) => {
       warn(`Could not ask when the issue was last edited: ${messageOf(error)}`);
       return undefined;
     }),
@@ -30,8 +30,7 @@ export async function sourceAt(
   const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
 
   const earlier = comments.filter(
-    ({ id, body, created_at }) =>
-      id !== order.moment.id && !isLater(created_at) && !markerOf(body) && saysSomething(body),
+    ({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body),
   );
   const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
   const people = new Set(
@@ -39,7 +38,7 @@ export async function sourceAt(
   );
   const remark = async ({ user, body }: { user?: User; body: string }): Promise<Remark> => ({
     author: user?.login ?? 'a deleted account',
-    writer: people.has(user?.login) && (await github.isWriter(user)),
+    writer: people.has(user?.login) && !markerOf(body) && (await github.isWriter(user)),
     text: body,
   });
   return {
@@ -51,8 +50,10 @@ export async function sourceAt(
   };
 }
 
-/** A bare command tells a planner nothing. */
+/** A bare command tells a planner nothing, and of our own comments only counsel does. */
 function saysSomething(body: string): boolean {
+  const marker = markerOf(body);
+  if (marker) return marker.startsWith('counsel-');
   const command = parseCommand(body)?.command;
   return !command || ('text' in command && command.text !== '');
 }

@@ -81,3 +81,10 @@ export function listenTo(runner: Runner, signal: Signal): Promise<string[]> {
     inFreshFolder(runner.temp, async (folder) => peek({ ...(await runner.git(folder)), key }));
   return listen({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
 }
+
+export async function sweepOn(runner: Runner): Promise<string[]> {
+  const { sweep } = await import('../sweep/sweep.js');
+  return inFreshFolder(runner.temp, async (folder) =>
+    sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }),
+  );
+}

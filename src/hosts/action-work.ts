@@ -1,23 +1,36 @@
 import { existsSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { createRoster } from '../agents/roster.js';
+import { runChore } from '../flows/chore.js';
 import type { Holding } from '../flows/claim.js';
+import type { Host } from '../flows/context.js';
+import type { Conversation } from '../flows/conversation.js';
 import { readConfig } from '../flows/listen.js';
-import { work } from '../flows/work.js';
+import { work, type Outcome } from '../flows/work.js';
+import { ChoreConversation } from '../github/chore.js';
 import { IssueConversation } from '../github/conversation.js';
+import { CounselConversation } from '../github/counsel.js';
+import { githubServer } from '../github/server.js';
 import { pullBody } from '../messages/pull-request.js';
-import { couldNotRun } from '../messages/replies.js';
+import { configProblems, couldNotRun } from '../messages/replies.js';
 import { statusComment } from '../messages/status.js';
 import { prepareHostedRunner } from '../sandbox/hosted.js';
+import { recall } from '../sweep/memory.js';
+import { noFigures } from '../task/figures.js';
+import { hashOf } from '../task/plan.js';
 import { branchOf, statusOf } from '../task/state.js';
 import type { Runner } from './action-listen.js';
 import { inFreshFolder } from './folder.js';
 import { haltOnSignals, packagePath, sandboxes } from './wiring.js';
 
+const signal = haltOnSignals();
+
 export async function workOn(runner: Runner, key: string, holding: Holding): Promise<void> {
   const { env, github, log, redactor } = runner;
-  const signal = haltOnSignals();
+  // One job may have several tasks, and none starts once it has been told to end.
+  if (signal.aborted) return;
   const workspace = env.GITHUB_WORKSPACE;
   const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
     const [{ config, problems }, git] = await Promise.all([
@@ -32,7 +45,9 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
       config,
       configProblems: problems,
       defaultBase: () => github.defaultBranch(),
-      conversation: new IssueConversation(github, Number(key.slice('issue-'.length)), config, log.warn),
+      // They are advice to the planner, and no reason to fail.
+      figures: () => recall(git).then(({ memory }) => memory.figures, noFigures),
+      server: githubServer(github, redactor.prose, log.warn),
       roster: createRoster({
         settings: config.agents,
         env,
@@ -50,13 +65,11 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
       signal,
     };
     waitFor(host.sandbox(config.sandbox).problem());
-    return work(host, holding).catch(async (error: unknown) => {
-      // If GitHub itself is what failed, the log is all that is left.
-      const comment = couldNotRun(host.conversation.voice(undefined), runner.describe(error));
-      await host.conversation.post(`failed-${env.GITHUB_RUN_ID ?? ''}`, comment).catch(() => undefined);
-      throw error;
-    });
+    return key.startsWith('chore-')
+      ? workOnChore(runner, host)
+      : workOnTask(runner, { ...host, conversation: conversationOf(runner, host) }, holding);
   });
+  if (!outcome) return;
 
   const { state, problem, taken } = outcome;
   if (taken) log.info('Another run has taken over the task.');
@@ -65,7 +78,37 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
     core.setOutput('pull-request', state.pull?.number ?? '');
     core.setOutput('branch', state.work?.commits.length ? branchOf(state) : '');
     const summary = [statusComment(outcome), state.work?.verified ? pullBody(outcome) : ''].join('\n\n');
-    if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
+    if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
   }
   if (problem) throw new Error(problem);
+}
+
+function conversationOf({ github, log }: Runner, { key, config }: Pick<Host, 'key' | 'config'>): Conversation {
+  const Kind = key.startsWith('magi-') ? CounselConversation : IssueConversation;
+  return new Kind(github, Number(key.split('-')[1]), config, log.warn);
+}
+
+function workOnTask(runner: Runner, host: Host, holding: Holding): Promise<Outcome> {
+  return work(host, holding).catch(async (error: unknown) => {
+    // If GitHub itself is what failed, the log is all that is left.
+    const comment = couldNotRun(host.conversation.voice(undefined), runner.describe(error));
+    await host.conversation.post(`failed-${hashOf(comment).slice(0, 12)}`, comment).catch(() => undefined);
+    throw error;
+  });
+}
+
+async function workOnChore(runner: Runner, host: Omit<Host, 'conversation'>): Promise<Outcome | undefined> {
+  const { key, config } = host;
+  if (host.configProblems.length > 0) throw new Error(configProblems(host.configProblems));
+  const chore = config.maintenance.find(({ id }) => `chore-${id}`.toLowerCase() === key);
+  if (!chore) throw new Error(`The config has no chore for ${key}.`);
+  const found = await runChore(host, runner.github, chore);
+  if (!found) return undefined;
+  const conversation = new ChoreConversation(runner.github, config, host.log.warn, chore, found);
+  // This job is in the chore's concurrency group, and not in the issue's.
+  return workOnTask(
+    runner,
+    { ...host, key: `issue-${found.issue}`, folder: await mkdtemp(join(host.folder, 'task-')), conversation },
+    'lease',
+  );
 }

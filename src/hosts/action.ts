@@ -6,7 +6,12 @@ import { readSignal } from '../github/payload.js';
 
 const Inputs = z.object({
   stage: z.enum(['listen', 'work', 'all'], 'The input `stage` must be listen, work or all.'),
-  task: z.string().regex(/^(issue-[1-9]\d{0,9})?$/, 'The input `task` must be the key of a task, such as issue-12.'),
+  task: z
+    .string()
+    .regex(
+      /^((issue|magi)-[1-9]\d{0,14}|chore-[\w-]{1,64})?$/,
+      'The input `task` must be the key of a task, such as issue-12.',
+    ),
 });
 
 async function main(): Promise<void> {
@@ -19,16 +24,17 @@ async function main(): Promise<void> {
   const { GITHUB_EVENT_NAME = '', GITHUB_EVENT_PATH } = process.env;
   const payload: unknown = GITHUB_EVENT_PATH ? JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')) : {};
   const signal = task ? undefined : readSignal(GITHUB_EVENT_NAME, payload);
+  const sweeps = !task && ['schedule', 'workflow_dispatch'].includes(GITHUB_EVENT_NAME);
   // Most events are plain comments. They end here, before the rest of the program is even loaded.
-  if (!task && (!signal || (signal.kind === 'comment' && !parseCommand(signal.body)))) {
+  if (!task && !sweeps && (!signal || (signal.kind === 'comment' && !parseCommand(signal.body)))) {
     core.setOutput('tasks', '[]');
     return;
   }
 
-  const { connect, listenTo } = await import('./action-listen.js');
+  const { connect, listenTo, sweepOn } = await import('./action-listen.js');
   const runner = connect(process.env, core.getInput('github-token'));
   try {
-    const tasks = signal ? await listenTo(runner, signal) : [task];
+    const tasks = signal ? await listenTo(runner, signal) : sweeps ? await sweepOn(runner) : [task];
     core.setOutput('tasks', JSON.stringify(tasks));
     if (stage === 'listen') return;
     for (const key of tasks)

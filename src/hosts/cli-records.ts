@@ -1,7 +1,9 @@
 import { RECORDS } from '../git/record.js';
 import { Remote } from '../git/remote.js';
 import { inline } from '../messages/escape.js';
-import { spendLine, table } from '../messages/format.js';
+import { figuresText } from '../messages/dashboard.js';
+import { paragraphs, spendLine, table } from '../messages/format.js';
+import { count, noFigures } from '../task/figures.js';
 import { foldLog } from '../task/fold.js';
 import { roundRuns, spendOf } from '../task/spend.js';
 import { branchOf, statusOf, type State } from '../task/state.js';
@@ -12,7 +14,7 @@ import { inRepository, type Local, type Printed } from './cli-local.js';
 const DAY_MS = 86_400_000;
 
 /** Newest first. A record that cannot be read is named, and otherwise left alone. */
-async function readAll(local: Local, remote: Remote): Promise<State[]> {
+export async function readAll(local: Local, remote: Remote): Promise<State[]> {
   const tips = [...(await remote.tips([`${RECORDS}*`]))];
   const names = tips.map(([, commit]) => `${commit}:events.jsonl`);
   const sizes = await local.repository.sizes(names);
@@ -35,6 +37,7 @@ export const list = (): Promise<Printed> =>
       title: state.request?.title,
       updated: state.updated,
     }));
+    const figures = states.reduce(count, noFigures());
     const rows = states.map((state) => [
       state.key,
       statusOf(state),
@@ -45,9 +48,11 @@ export const list = (): Promise<Printed> =>
     ]);
     const text =
       rows.length > 0
-        ? plain(table(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows))
+        ? plain(
+            paragraphs(table(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows), figuresText(figures)),
+          )
         : 'No tasks yet.';
-    return { value: { tasks }, text };
+    return { value: { tasks, figures }, text };
   });
 
 export const cleanup = (days: number): Promise<Printed> =>

@@ -1,27 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { agentSecrets, createRoster } from '../agents/roster.js';
-import { CONFIG_PATH, parseConfig } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import { parsePlanFile } from '../context/plan-file.js';
-import type { Host } from '../flows/context.js';
 import { peek } from '../flows/task.js';
 import { work } from '../flows/work.js';
 import { isBranchName } from '../git/ref-name.js';
-import { Remote } from '../git/remote.js';
 import { planDocument } from '../messages/documents.js';
-import { createRedactor } from '../sandbox/redact.js';
 import { planProblems, type Plan } from '../task/plan.js';
 import { askOn } from '../terminal/ask.js';
-import { TerminalConversation } from '../terminal/conversation.js';
 import { resultOf } from '../terminal/result.js';
-import { Screen } from '../terminal/screen.js';
 import { converse, openingOrders, type Wish } from '../terminal/session.js';
+import { configIn, failure, terminalHost } from './cli-host.js';
 import { inRepository, type Printed } from './cli-local.js';
-import { haltOnSignals, packagePath, sandboxes } from './wiring.js';
 
 export interface TaskOptions {
   task?: string;
@@ -32,19 +22,6 @@ export interface TaskOptions {
   yes?: boolean;
   sandbox: boolean;
   json: boolean;
-}
-
-const NO_SANDBOX =
-  'The sandbox is off. Agents and checks can read and change all that you can, your keys included, and use the network freely.';
-
-const failure = (what: string, problems: readonly string[]): Error =>
-  new Error([`${what} cannot be used:`, ...problems.slice(0, 20).map((problem) => `- ${problem}`)].join('\n'));
-
-async function configIn(root: string, sandbox: boolean): Promise<Config> {
-  const path = join(root, CONFIG_PATH);
-  const parsed = parseConfig(existsSync(path) ? await readFile(path, 'utf8') : undefined);
-  if (!parsed.ok) throw failure(CONFIG_PATH, parsed.problems);
-  return sandbox ? parsed.config : { ...parsed.config, sandbox: { ...parsed.config.sandbox, enabled: false } };
 }
 
 /** What is wrong whatever the agents and checks are is refused here, before a task exists. */
@@ -75,58 +52,20 @@ function keyOf(name: string | undefined, request: string | undefined): string {
 
 export const runTask = (verb: Wish['verb'], given: string | undefined, options: TaskOptions): Promise<Printed> =>
   inRepository(async (local) => {
-    const { root, folder, repository } = local;
-    const { env } = process;
-    const signal = haltOnSignals();
-    const config = await configIn(root, options.sandbox);
+    const config = await configIn(local.root, options.sandbox);
     const file = verb === 'execute' ? await planIn(given ?? '', config) : undefined;
     const request = file?.plan.summary ?? given?.trim();
     if ((options.revise ?? options.from) !== undefined && !options.task)
       throw new Error('--revise and --from need --task.');
     const key = keyOf(options.task, request);
 
-    const redactor = createRedactor([...agentSecrets(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
-    const screen = new Screen(process.stderr, redactor.line);
     // Standard output holds only the JSON, or only the plan file.
-    const say = (text: string): void => {
-      if (options.json || verb === 'plan') screen.print(text);
-      else process.stdout.write(`${text}\n`);
-    };
-    const conversation = new TerminalConversation(
+    const host = terminalHost(local, config, {
       key,
-      repository.identity.name,
-      { text: request ?? '', plan: file?.text },
-      screen,
-      say,
-    );
-    const toolCache = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
-    const ownLogin = !config.sandbox.enabled;
-    const host: Host = {
-      key,
-      config,
-      configProblems: [],
-      defaultBase: async () => (await local.ask('symbolic-ref', '-q', 'HEAD'))?.replace(/^refs\/heads\//, '') ?? 'HEAD',
-      repository,
-      remote: new Remote(repository, root),
-      conversation,
-      roster: createRoster({
-        settings: config.agents,
-        env,
-        keys: 'environment',
-        toolCache,
-        folder,
-        ownLogin,
-        log: screen.info,
-      }),
-      redactor,
-      sandbox: sandboxes({ env, folder, hidden: [root], log: screen.info }, redactor),
-      folder,
-      prompts: packagePath('templates', 'prompts'),
-      log: screen,
-      signal,
-    };
-
-    local.waitFor(host.sandbox(config.sandbox).problem());
+      request: { text: request ?? '', plan: file?.text },
+      quiet: options.json || verb === 'plan',
+    });
+    const { conversation, log: screen, signal } = host;
     const [state, changes] = await Promise.all([
       peek(host),
       local.ask('status', '--porcelain', '--untracked-files=no'),
@@ -142,7 +81,6 @@ export const runTask = (verb: Wish['verb'], given: string | undefined, options: 
     };
     const opening = openingOrders(wish, state);
     screen.info(`Task ${key}`);
-    if (ownLogin) screen.warn(NO_SANDBOX);
     if (changes && state.stage === 'new') screen.warn('Uncommitted changes are not part of the task.');
 
     const input = askOn(process.stdin, process.stderr, signal);
@@ -168,4 +106,32 @@ export const runTask = (verb: Wish['verb'], given: string | undefined, options: 
       text: plan && planDocument(plan),
       ok,
     };
+  });
+
+export const magi = (
+  question: string,
+  options: { agent?: string; sandbox: boolean; json: boolean },
+): Promise<Printed> =>
+  inRepository(async (local) => {
+    if (!question.trim()) throw new Error('The question is empty.');
+    const key = `magi-${randomBytes(4).toString('hex')}`;
+    const host = terminalHost(local, await configIn(local.root, options.sandbox), {
+      key,
+      request: { text: '' },
+      quiet: options.json,
+    });
+    const { agent } = options;
+    if (agent && !host.roster.available.has(agent.toLowerCase())) throw new Error(host.roster.whyNot(agent));
+    host.conversation.order({ name: 'magi', text: [agent, question.trim()].filter(Boolean).join(' ') });
+    const { state, problem } = await work(host, 'process');
+    const {
+      answers = [],
+      silent = [],
+      synthesis = null,
+    } = state.notices.find((notice) => notice.kind === 'counsel')?.counsel ?? {};
+    const priced = answers.map(({ run, ...answer }) => ({
+      ...answer,
+      dollars: state.runs[run]?.usage.dollars ?? null,
+    }));
+    return { value: { synthesis, answers: priced, silent, error: problem }, ok: answers.length > 0 };
   });

@@ -53,6 +53,15 @@ planning(taskCommand('plan', '[request]', 'plan only, and print the plan file'))
 executing(taskCommand('execute', '<plan.md>', 'carry out a plan file; giving it is the approval'));
 
 program
+  .command('magi')
+  .description('ask every available agent for advice, and synthesise')
+  .argument('<question>')
+  .option('--agent <agent>', 'ask this one only')
+  .action(async (question: string, _options: unknown, command: Command) => {
+    print(await (await import('./cli-task.js')).magi(question, { ...command.optsWithGlobals<TaskOptions>(), json }));
+  });
+
+program
   .command('context')
   .description('list the files that a request is likely to touch')
   .argument('<request>')

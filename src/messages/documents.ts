@@ -1,6 +1,7 @@
 import matter from 'gray-matter';
 import YAML from 'yaml';
 import type { ExecutorAnswer, Opinion } from '../task/answers.js';
+import type { ReviewThread } from '../task/facts.js';
 import type { Plan } from '../task/plan.js';
 import { paragraphs } from './format.js';
 
@@ -68,3 +69,6 @@ export const reviewText = (opinion: Opinion): string =>
         .map(({ file, line, message }) => `- ${file ? `${file}${line ? `:${line}` : ''}: ` : ''}${message}`)
         .join('\n'),
   );
+
+export const threadText = ({ id, path, line, hunk, text }: ReviewThread, withHunk: boolean): string =>
+  paragraphs(`### Thread ${id}, on ${path}${line ? `:${line}` : ''}`, withHunk && hunk.replace(/^/gm, '    '), text);

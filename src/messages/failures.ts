@@ -1,4 +1,4 @@
-import type { Rejection, Run } from '../task/events.js';
+import type { Rejection, Run } from '../task/facts.js';
 import type { CheckResult } from '../task/evidence.js';
 import type { AgentFailure } from '../task/roles.js';
 import { roundRuns, spendOf } from '../task/spend.js';

@@ -1,7 +1,7 @@
 import type { Event } from '../task/events.js';
 import { roundRuns, spendOf } from '../task/spend.js';
 import { workOf, type State } from '../task/state.js';
-import { planDocument, planText, reviewText } from './documents.js';
+import { planDocument, planText, reviewText, threadText } from './documents.js';
 import { bullets, paragraphs, spendLine } from './format.js';
 
 export const JOURNALS = { plan: 'plan.journal.md', implementation: 'implementation.journal.md' } as const;
@@ -38,8 +38,20 @@ export function entriesFor(event: Event, state: State): JournalEntry[] {
       return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: paragraphs(event.summary, bullets(event.questions)) }];
     case 'plan-reviewed':
       return [{ journal: 'plan', tag: 'REVIEWER_FEEDBACK', text: reviewText(event.opinion) }];
-    case 'feedback':
-      return [{ journal: event.about === 'plan' ? 'plan' : 'implementation', tag: 'USER_FEEDBACK', text: event.text }];
+    case 'feedback': {
+      const threads = event.revision?.threads.map((thread) => threadText(thread, false)) ?? [];
+      return [
+        {
+          journal: event.about === 'plan' ? 'plan' : 'implementation',
+          tag: 'USER_FEEDBACK',
+          text: paragraphs(event.text, ...threads),
+        },
+      ];
+    }
+    case 'accepted': {
+      const text = paragraphs(`${event.actor} approved ${event.commit}.`, event.text, finalSummary(state).trim());
+      return [{ journal: 'implementation', tag: 'APPROVED_IMPLEMENTATION_REPORT', text }];
+    }
     case 'approved': {
       const { revision, plan } = workOf(state).proposal;
       const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
@@ -75,6 +87,6 @@ function finalSummary(state: State): string {
     review && `## Review\n\n${reviewText(review.opinion)}`,
     `## Spent\n\n${spendLine(spendOf(roundRuns(state)))}`,
     state.ending &&
-      `## End\n\nThe pull request was ${state.ending}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`,
+      `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`,
   )}\n`;
 }

@@ -1,4 +1,4 @@
-import type { Need } from '../task/events.js';
+import type { Need } from '../task/facts.js';
 import { PERMISSIONS_SHOWN } from '../task/plan.js';
 import { RISK } from '../task/policy.js';
 import { code } from './escape.js';

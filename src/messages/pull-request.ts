@@ -62,9 +62,14 @@ function notes({ state, voice }: View): (string | false | undefined)[] {
         `The token may not push workflow files, so ${names(paths)} is not here. Apply ${voice.recordFile(patch, 'the patch')} yourself.`,
     ),
     flaky.length > 0 && `⚠️ **Flaky:** ${names(flaky)} failed, and then passed on the same tree, during this task.`,
+    ...some(
+      [...state.unusable],
+      3,
+      (agent) => `⚠️ ${name(agent)} had its key refused or has no credit left, so other agents took over.`,
+    ),
     refusedHostsNote(state),
     isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
-    work.verified?.journals === 'left-out' &&
+    work.journals === 'left-out' &&
       'The checks fail with the journals in the tree, so those stay in the record, linked below.',
     voice.github?.defaultToken &&
       "Opened with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",

@@ -1,5 +1,5 @@
 import { CONFIG_PATH } from '../config/parse.js';
-import type { Reply } from '../task/events.js';
+import type { Reply } from '../task/facts.js';
 import { statusOf } from '../task/state.js';
 import { inline, prose } from './escape.js';
 import { bullets, count, name, names, paragraphs, some } from './format.js';

@@ -33,6 +33,7 @@ const CELL: Record<SubtaskStatus, string> = {
 
 /** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
 export function statusComment({ state, voice }: View, active?: ReadonlySet<string>): string {
+  const { accepted } = state.work ?? {};
   const rows = [...(state.work?.subtasks.values() ?? [])].slice(0, MOST_ROWS).map((progress) => {
     const { subtask, attempts, done } = progress;
     return [
@@ -45,6 +46,7 @@ export function statusComment({ state, voice }: View, active?: ReadonlySet<strin
   });
   return paragraphs(
     `### Status: ${HEADLINE[statusOf(state)]}`,
+    accepted && `${name(accepted.actor)} approved ${voice.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),
     nextStep({ state, voice }, !active),
@@ -66,7 +68,7 @@ function nextStep({ state, voice }: View, asked: boolean): string {
     case 'delivered':
       return asked ? `**Next:** review ${resultOf({ state, voice })}, or ${revise}.` : '';
     case 'done':
-      return `The pull request was ${state.ending ?? 'closed'}. ${voice.command('plan')} starts a new round.`;
+      return `The pull request was ${state.ending?.how ?? 'closed'}. ${voice.command('plan')} starts a new round.`;
     default:
       return `**Next:** ${voice.command('retry')} to go on, or ${revise}.`;
   }

@@ -1,4 +1,4 @@
-import type { Run, Stop } from '../task/events.js';
+import type { Run, Stop } from '../task/facts.js';
 import { blames } from '../task/evidence.js';
 import { pendingAttempt, subtaskStatus } from '../task/progress.js';
 import { branchOf, workOf, type Attempt, type Progress } from '../task/state.js';
@@ -49,6 +49,12 @@ function story(view: StopView, stop: Stop): Story {
         body: `\`limits.runMinutes\` is ${limits.runMinutes}.`,
         next: `${retry} goes on in a new run.`,
       };
+    case 'keeps-stopping':
+      return {
+        title: 'Stopped: its runs keep ending early',
+        body: 'Several runs in a row died or ran out of time without finishing anything, so no more start by themselves.',
+        next: `read the jobs' logs, then ${retry}.`,
+      };
     case 'budget':
       return {
         title: 'Stopped at the budget',
@@ -63,6 +69,12 @@ function story(view: StopView, stop: Stop): Story {
           .slice(0, 8)
           .join('\n\n'),
         next: `fix that, then ${retry}${state.work ? `, or ${revise}` : ''}.`,
+      };
+    case 'rules':
+      return {
+        title: "The branch's rules would refuse the work",
+        body: bullets(some(stop.problems, 10, (problem) => inline(problem, 800))),
+        next: `change the rules, or let the token bypass them, then ${retry}. That goes on whatever the rules say.`,
       };
     case 'agent':
       return {

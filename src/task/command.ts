@@ -15,6 +15,9 @@ export type Command =
   | { name: 'approve'; text: string }
   | { name: 'revise'; text: string }
   | { name: 'retry'; from?: string }
+  | { name: 'magi'; text: string }
+  /** An approving review of `commit`. Nobody types it. */
+  | { name: 'accept'; text: string; commit: string }
   | { name: 'cancel' }
   | { name: 'status' }
   | { name: 'help' }

@@ -1,4 +1,5 @@
-import type { Happening, Reply } from './events.js';
+import type { Happening } from './events.js';
+import type { Reply } from './facts.js';
 import { named, withDependents } from './plan.js';
 import { skipsGate } from './policy.js';
 import { isComplete } from './progress.js';
@@ -8,20 +9,28 @@ import { compareMoments, type Order, type Thread } from './thread.js';
 export type Step =
   | { do: 'record'; happening: Happening }
   | { do: 'request'; order: Order }
+  | { do: 'revise' | 'question'; order: Order; text: string }
   | { do: 'approve'; order?: Order }
   | { do: 'resume'; order: Order; redo: string[] }
-  | { do: 'plan' | 'review-plan' | 'execute' | 'review' | 'verify' | 'deliver' }
+  | { do: 'plan' | 'review-plan' | 'execute' | 'review' | 'verify' | 'deliver' | 'counsel' }
   | { do: 'rest' };
+
+const MOST_RESUMES = 3;
 
 const record = (happening: Happening): Step => ({ do: 'record', happening });
 const counts = (order: Order): boolean => order.authorised && !order.edited;
 
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
 export function decide(state: State, thread: Thread): Step {
-  if (state.pull && state.stage !== 'ended' && (thread.pull === 'merged' || thread.pull === 'closed')) {
-    return record({ type: 'ended', how: thread.pull });
-  }
   const waiting = thread.orders.filter((order) => !state.handled.has(order.id));
+  // Before the end, because a merge often follows its approval at once.
+  const review = waiting.find(
+    ({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'),
+  );
+  if (review) return record(acceptance(state, thread, review));
+  if (state.pull && state.stage !== 'ended' && (thread.pull === 'merged' || thread.pull === 'closed')) {
+    return record({ type: 'ended', how: thread.pull, head: thread.pullHead, thumbs: thread.thumbs });
+  }
   for (const [index, order] of waiting.entries()) {
     const step = answer(state, thread, order, waiting.slice(index + 1).filter(counts));
     if (step) return step;
@@ -29,7 +38,10 @@ export function decide(state: State, thread: Thread): Step {
   if (thread.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
   if (!state.stop) return carryOn(state);
-  return isPause(state.stop) ? record({ type: 'resumed' }) : { do: 'rest' };
+  if (!isPause(state.stop)) return { do: 'rest' };
+  return record(
+    state.resumes < MOST_RESUMES ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } },
+  );
 }
 
 /** Whether agents that are running should be ended now. */
@@ -40,8 +52,8 @@ export function wantsStop(state: State, thread: Thread): boolean {
   return thread.orders.some(cancels) || pullEnded || (thread.closed && stopsOnClose(state));
 }
 
-const stopsOnClose = ({ stage, stop }: State): boolean =>
-  !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
+const stopsOnClose = ({ stage, stop, pull }: State): boolean =>
+  !pull && !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
 
 function carryOn(state: State): Step {
   switch (state.stage) {
@@ -49,6 +61,8 @@ function carryOn(state: State): Step {
       return { do: 'plan' };
     case 'reviewing-plan':
       return { do: 'review-plan' };
+    case 'counselling':
+      return { do: 'counsel' };
     case 'proposed':
       return skipsGate(state) ? { do: 'approve' } : { do: 'rest' };
     case 'working': {
@@ -67,7 +81,7 @@ function answer(state: State, thread: Thread, order: Order, later: readonly Orde
   const { command, actor, id: cause } = order;
   const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
   const hasTask = state.stage !== 'new' && state.stage !== 'ended';
-  const running = state.stage === 'working' && !state.stop;
+  const running = state.stage === 'working' && (!state.stop || (isPause(state.stop) && state.pull !== undefined));
   const plannedLater = later.some((other) => other.command.name === 'plan');
 
   if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan')) {
@@ -75,13 +89,16 @@ function answer(state: State, thread: Thread, order: Order, later: readonly Orde
   }
   if (order.edited) return reply('edited');
   // `listen` answers these itself.
-  if (command.name === 'help' || command.name === 'status' || command.name === 'invalid') return undefined;
+  if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
+    return undefined;
+  if (command.name === 'magi') return { do: 'question', order, text: command.text };
   if (command.name !== 'plan' && !hasTask) return reply('no-task');
   if (command.name === 'cancel') {
     if (state.stage === 'delivered' || state.stop?.kind === 'cancelled') return reply('nothing-running');
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
   }
-  if (thread.closed) return reply('closed');
+  // An open pull request is a place of its own, whatever has become of its issue.
+  if (thread.closed && thread.pull !== 'open') return reply('closed');
 
   switch (command.name) {
     case 'plan':
@@ -89,8 +106,8 @@ function answer(state: State, thread: Thread, order: Order, later: readonly Orde
       return running ? reply('running') : { do: 'request', order };
     case 'revise': {
       if (running) return later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
-      const about = state.pull ? 'pull' : 'plan';
-      return record({ type: 'feedback', actor, text: command.text, about, cause });
+      if (state.pull) return { do: 'revise', order, text: command.text };
+      return record({ type: 'feedback', actor, text: command.text, about: 'plan', cause });
     }
     case 'approve': {
       const refusal = whyNotApprove(state, order, later);
@@ -124,4 +141,15 @@ function whyNotApprove({ question, stop, stage }: State, order: Order, later: re
   return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
     ? 'revise-waiting'
     : undefined;
+}
+
+/** An approval counts only for the head as it is now. */
+function acceptance(
+  { stage }: State,
+  { pullHead }: Thread,
+  { command, actor, authorised, id: cause }: Order,
+): Happening {
+  if (command.name !== 'accept' || !authorised || command.commit !== pullHead || stage === 'ended')
+    return { type: 'ignored', actor, cause };
+  return { type: 'accepted', actor, commit: command.commit, text: command.text, cause };
 }

@@ -1,120 +1,15 @@
 import { z } from 'zod';
 import { Opinion } from './answers.js';
-import { PlanArguments } from './command.js';
-import { CheckResult, Evidence, Finding } from './evidence.js';
-import { AssignedPlan, PERMISSION_KINDS } from './plan.js';
-import { AgentFailure, Role } from './roles.js';
+import { CheckResult, Evidence } from './evidence.js';
+import { Claim, Counsel, Merge, Moment, Need, Pull, Rejection, Reply, Request, Revision, Run, Stop } from './facts.js';
+import { AssignedPlan } from './plan.js';
 import { Limits, SandboxTerms, Terms } from './terms.js';
-import { Usage } from './usage.js';
 
 /** Every record written with this number opens in every later release: add optional fields, change none. */
 export const FORMAT_VERSION = 1;
 
 const { string, number, boolean, object, literal } = z;
 const strings = z.array(string());
-
-const Claim = object({
-  id: string(),
-  kind: z.enum(['job', 'lease', 'process']),
-  until: string(),
-  host: string().optional(),
-  pid: number().optional(),
-});
-export type Claim = z.infer<typeof Claim>;
-
-const Need = object({ kind: z.enum([...PERMISSION_KINDS, 'many-files']), paths: strings });
-export type Need = z.infer<typeof Need>;
-
-/** L1: what scheduling and briefings know of a stored result. `index` holds its headings with their line ranges. */
-const Digest = object({
-  path: string(),
-  hash: string(),
-  status: z.enum(['success', 'blocked']),
-  summary: string(),
-  index: z.array(object({ heading: string(), from: number(), to: number() })),
-});
-export type Digest = z.infer<typeof Digest>;
-
-const Run = object({
-  role: Role,
-  agent: string(),
-  vendor: string(),
-  model: string().optional(),
-  usage: Usage,
-  ms: number(),
-  refusedHosts: strings,
-  briefing: object({ path: string(), characters: number() }),
-  repair: boolean(),
-  /** `answer` is the path of the text that could not be read. */
-  failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
-  result: Digest.optional(),
-  /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
-  work: object({
-    subtask: string(),
-    attempt: number(),
-    parent: string(),
-    diff: string().optional(),
-    tree: string().optional(),
-  }).optional(),
-});
-export type Run = z.infer<typeof Run>;
-
-/** Why our own code did not take an executor's work. */
-const Rejection = object({
-  kind: z.enum(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
-  detail: string(),
-  check: CheckResult.optional(),
-  findings: z.array(Finding).optional(),
-});
-export type Rejection = z.infer<typeof Rejection>;
-
-const Stop = z.discriminatedUnion('kind', [
-  object({ kind: literal('cancelled'), how: z.enum(['command', 'signal', 'closed']) }),
-  object({ kind: z.enum(['interrupted', 'out-of-time', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']) }),
-  object({ kind: literal('not-ready'), problems: strings, refusedHosts: strings.optional() }),
-  object({ kind: literal('permission'), needs: z.array(Need) }),
-  object({ kind: z.enum(['push', 'pull-setting', 'pull', 'fault']), detail: string() }),
-]);
-export type Stop = z.infer<typeof Stop>;
-
-const Reply = z.enum([
-  'edited',
-  'no-task',
-  'closed',
-  'pull-open',
-  'running',
-  'cancelled-since',
-  'stopped',
-  'no-question',
-  'not-latest',
-  'revise-waiting',
-  'ambiguous',
-  'awaiting-approval',
-  'unknown-subtask',
-  'nothing-running',
-  'bad-request',
-]);
-export type Reply = z.infer<typeof Reply>;
-
-const Request = object({
-  actor: string(),
-  title: string(),
-  arguments: PlanArguments,
-  base: string(),
-  /** Written by someone with write access, and known to be unedited since the trigger. */
-  trusted: boolean(),
-  confirmed: boolean().default(true),
-  /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
-  parts: z.array(number()),
-});
-export type Request = z.infer<typeof Request>;
-
-const Pull = object({ number: number(), url: string() });
-export type Pull = z.infer<typeof Pull>;
-
-/** A comment's place on GitHub's clock. The id orders comments of the same second. */
-const Moment = object({ at: string(), id: number() });
-export type Moment = z.infer<typeof Moment>;
 
 const attempt = { subtask: string(), attempt: number() };
 
@@ -125,8 +20,23 @@ const Happening = z.discriminatedUnion('type', [
   object({ type: literal('ignored'), actor: string() }),
   object({ type: literal('replied'), actor: string(), reply: Reply, detail: string().optional() }),
   object({ type: literal('posted'), notice: string(), comment: Moment }),
-  object({ type: literal('requested'), request: Request }),
-  object({ type: literal('feedback'), actor: string(), text: string(), about: z.enum(['plan', 'pull']) }),
+  object({
+    type: literal('requested'),
+    request: Request,
+    counsel: object({ commit: string(), question: string(), advisor: string().optional() }).optional(),
+  }),
+  object({ type: literal('counselled'), counsel: Counsel }),
+  object({
+    type: literal('feedback'),
+    actor: string(),
+    text: string(),
+    about: z.enum(['plan', 'pull']),
+    revision: Revision.optional(),
+  }),
+  /** Without `merge`, a conflict that was waiting is gone. */
+  object({ type: literal('merging'), merge: Merge.optional() }),
+  object({ type: literal('answered'), ...attempt }),
+  object({ type: literal('accepted'), actor: string(), commit: string(), text: string() }),
   object({ type: literal('ran'), run: Run }),
   object({ type: literal('asked'), summary: string(), questions: strings }),
   object({
@@ -151,7 +61,7 @@ const Happening = z.discriminatedUnion('type', [
   /** `commit` is absent when later commits made the undoing impossible. */
   object({ type: literal('reverted'), commit: string().optional() }),
   /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-  object({ type: literal('moved'), head: string().optional(), base: string() }),
+  object({ type: literal('moved'), head: string().optional(), base: string(), ours: boolean().optional() }),
   object({ type: literal('reported') }),
   object({ type: literal('reviewed'), commit: string(), opinion: Opinion }),
   object({ type: literal('verified'), evidence: Evidence, journals: z.enum(['branch', 'record', 'left-out']) }),
@@ -162,7 +72,16 @@ const Happening = z.discriminatedUnion('type', [
     /** Absent when a run goes on by itself after an interruption. */
     by: object({ actor: string(), limits: Limits, sandbox: SandboxTerms, redo: strings }).optional(),
   }),
-  object({ type: literal('ended'), how: z.enum(['merged', 'closed']) }),
+  /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
+  object({
+    type: literal('ended'),
+    how: z.enum(['merged', 'closed']),
+    head: string().optional(),
+    thumbs: object({ up: number(), down: number() }).optional(),
+  }),
+  /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
+  object({ type: literal('chore-ran'), commit: string(), output: string().optional() }),
+  object({ type: literal('chore-opened'), issue: number() }),
 ]);
 
 /** `cause` names the comment, label or review that led to it. */

@@ -8,7 +8,7 @@ const isSameJob = (a: Subtask, b: Subtask): boolean => a.title === b.title && a.
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 export function carriedOver(earlier: Work | undefined, plan: Plan): { kept: string[]; undone: string[] } {
   const done = [...(earlier?.subtasks.values() ?? [])]
-    .filter((progress) => progress.done)
+    .filter((progress) => progress.done && !progress.merge)
     .map(({ subtask }) => subtask);
   const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
   const undone = new Set(changed.flatMap(({ id }) => withDependents(done, id)));
@@ -39,38 +39,50 @@ export function beginWork(proposal: Proposal, approved: EventOf<'approved'>, ear
     grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
     oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
     unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+    shared: kept?.shared,
     reported: false,
   };
 }
 
-/** A change to the pull request is one more subtask, after all the others. */
-export function reviseWork(work: Work, text: string): void {
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces one of its sort that was given up on. */
+function addSubtask(
+  work: Work,
+  sort: 'revision' | 'merge',
+  given: Pick<Subtask, 'title' | 'description' | 'files' | 'dependsOn'>,
+  more: Partial<Progress>,
+): void {
   const all = [...work.subtasks.values()];
   let number = 1;
-  while (work.subtasks.has(`revision-${number}`)) number += 1;
-  const subtask = {
-    id: `revision-${number}`,
-    title: text.trim().split('\n', 1).join(''),
-    description: text,
-    files: [],
-    dependsOn: all.filter(({ done }) => done).map(({ subtask }) => subtask.id),
-    agent: present(all.at(-1), 'subtask').subtask.agent,
-    kind: 'fix',
-    acceptance: [],
-  };
-  // A revision that was given up on is replaced by this one.
-  for (const { subtask, done } of all.slice(work.proposal.plan.subtasks.length)) {
-    if (!done) work.subtasks.delete(subtask.id);
-  }
-  work.subtasks.set(subtask.id, { subtask, attempts: [], forgiven: 0 });
+  while (work.subtasks.has(`${sort}-${number}`)) number += 1;
+  const id = `${sort}-${number}`;
+  dropUnfinished(work, sort);
+  const { agent } = present(all.at(-1), 'subtask').subtask;
+  const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+  work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
   reopen(work);
 }
+
+function dropUnfinished(work: Work, sort: 'revision' | 'merge'): void {
+  for (const [id, progress] of work.subtasks) if (progress[sort] && !progress.done) work.subtasks.delete(id);
+}
+
+/** A change to the pull request is one more subtask, after all the others. */
+export function reviseWork(work: Work, { text, revision = { threads: [], ci: [] } }: EventOf<'feedback'>): void {
+  const title = text.trim().split('\n', 1).join('') || 'Address the review';
+  const dependsOn = [...work.subtasks.values()]
+    .filter(({ done, merge }) => done && !merge)
+    .map(({ subtask }) => subtask.id);
+  addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
+}
+
+const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
 
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
 export function redo(work: Work, ids: readonly string[]): void {
   const undo = new Set(work.toRevert);
   for (const progress of work.subtasks.values()) {
-    const again = ids.includes(progress.subtask.id);
+    // Undoing a merge would take the base's own changes out again.
+    const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
     if (again && progress.done?.commit) undo.add(progress.done.commit);
     if (again) progress.done = undefined;
     if (!progress.done) progress.forgiven = progress.attempts.length - (!again && pendingAttempt(progress) ? 1 : 0);
@@ -81,7 +93,7 @@ export function redo(work: Work, ids: readonly string[]): void {
 
 function reopen(work: Work): void {
   work.reported = false;
-  work.review = work.verified = undefined;
+  work.review = work.verified = work.journals = undefined;
 }
 
 export function applyToWork(work: Work, event: Event): void {
@@ -106,7 +118,24 @@ export function applyToWork(work: Work, event: Event): void {
     case 'withheld':
       attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
       break;
+    case 'merging':
+      if (!event.merge) dropUnfinished(work, 'merge');
+      else
+        addSubtask(
+          work,
+          'merge',
+          { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] },
+          { merge: event.merge },
+        );
+      break;
+    case 'answered':
+      attemptOf(event.subtask).answered = true;
+      break;
+    case 'accepted':
+      work.accepted = { actor: event.actor, commit: event.commit };
+      break;
     case 'integrated':
+      work.base = progressOf(event.subtask).merge?.tip ?? work.base;
       progressOf(event.subtask).done = { commit: event.commit, files: event.files };
       if (event.commit) work.commits.push((work.head = event.commit));
       reopen(work);
@@ -116,6 +145,7 @@ export function applyToWork(work: Work, event: Event): void {
       work.toRevert = [];
       break;
     case 'moved':
+      work.shared ||= event.head !== undefined && !event.ours;
       work.base = event.base;
       work.head = event.head ?? event.base;
       work.verified = undefined;
@@ -129,7 +159,8 @@ export function applyToWork(work: Work, event: Event): void {
       break;
     case 'verified':
       if (event.evidence.head !== work.head) work.commits.push((work.head = event.evidence.head));
-      work.verified = { evidence: event.evidence, journals: event.journals };
+      work.verified = { evidence: event.evidence };
+      work.journals = event.journals;
       break;
     default:
       break;
@@ -139,6 +170,7 @@ export function applyToWork(work: Work, event: Event): void {
 /** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work: Work): void {
   work.commits = [];
+  work.journals = undefined;
   work.toRevert = [];
   for (const progress of work.subtasks.values()) {
     if (progress.done) progress.forgiven = progress.attempts.length - 1;

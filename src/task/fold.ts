@@ -1,7 +1,7 @@
 import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
 import { isGreen } from './evidence.js';
 import { applyToWork, beginWork, redo, reviseWork } from './fold-work.js';
-import { checkKey, emptyState, present, workOf, type Notice, type State } from './state.js';
+import { checkKey, emptyState, present, statusOf, workOf, type Notice, type State } from './state.js';
 
 export function foldLog(key: string, jsonl: string): State | Unreadable {
   const log = parseEvents(jsonl);
@@ -22,15 +22,19 @@ export function foldLog(key: string, jsonl: string): State | Unreadable {
 export function apply(state: State, event: Event): void {
   state.updated = event.at;
   if (event.cause) state.handled.add(event.cause);
+  if (event.type === 'resumed' && !event.by) state.resumes += 1;
+  else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+    state.resumes = 0;
   const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
   switch (event.type) {
     case 'opened':
       state.uuid = event.uuid;
+      state.opened = event.at;
       break;
     case 'claimed':
       // The last run never let go, so it died.
-      if (state.claim && state.claim.id !== event.claim.id && state.stage === 'working')
-        state.stop ??= { kind: 'interrupted' };
+      if (state.claim && state.claim.id !== event.claim.id && ['planning', 'running'].includes(statusOf(state)))
+        state.stop = { kind: 'interrupted' };
       state.claim = event.claim;
       break;
     case 'released':
@@ -51,10 +55,15 @@ export function apply(state: State, event: Event): void {
       if (state.stage === 'ended') nextRound(state);
       state.request = event.request;
       state.feedback = [];
-      restart(state, 'planning');
+      state.counsel = event.counsel;
+      restart(state, event.counsel ? 'counselling' : 'planning');
+      break;
+    case 'counselled':
+      restart(state, 'ended');
+      state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
       break;
     case 'feedback':
-      if (event.about === 'pull') reviseWork(workOf(state), event.text);
+      if (event.about === 'pull') reviseWork(workOf(state), event);
       else state.feedback.push(event.text);
       restart(state, event.about === 'pull' ? 'working' : 'planning');
       break;
@@ -113,8 +122,14 @@ export function apply(state: State, event: Event): void {
     case 'resumed':
       resume(state, event);
       break;
+    case 'chore-ran':
+      state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
+      break;
+    case 'chore-opened':
+      present(state.chore, 'run of a chore').issue = event.issue;
+      break;
     case 'ended':
-      state.ending = event.how;
+      state.ending = event;
       restart(state, 'ended');
       break;
     default:
@@ -148,6 +163,7 @@ function nextRound(state: State): void {
 
 function resume(state: State, { by }: EventOf<'resumed'>): void {
   const { stage, work, question } = state;
+  state.rulesWaived ||= state.stop?.kind === 'rules';
   state.stop = undefined;
   if (!by) return;
   restart(state, stage === 'delivered' ? 'working' : stage);

@@ -1,4 +1,4 @@
-import type { Need } from './events.js';
+import type { Need } from './facts.js';
 import { matcher } from './paths.js';
 import type { Grant, State, Work } from './state.js';
 

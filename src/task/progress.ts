@@ -1,4 +1,4 @@
-import type { Need } from './events.js';
+import type { Need } from './facts.js';
 import type { Try } from './retry.js';
 import type { Attempt, Progress, Work } from './state.js';
 

@@ -1,4 +1,4 @@
-import type { Rejection } from './events.js';
+import type { Rejection } from './facts.js';
 import type { AgentFailure } from './roles.js';
 
 export interface Try {

@@ -1,4 +1,4 @@
-import type { Run } from './events.js';
+import type { Run } from './facts.js';
 import type { State } from './state.js';
 import type { Limits } from './terms.js';
 import { tokensOf, type Usage } from './usage.js';

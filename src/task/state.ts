@@ -1,5 +1,6 @@
 import type { Opinion } from './answers.js';
-import type { Claim, EventOf, Moment, Need, Pull, Rejection, Request, Run, Stop } from './events.js';
+import type { EventOf } from './events.js';
+import type { Claim, Counsel, Merge, Revision, Moment, Need, Pull, Rejection, Request, Run, Stop } from './facts.js';
 import type { CheckResult, Evidence } from './evidence.js';
 import type { AssignedPlan, AssignedSubtask } from './plan.js';
 import type { Terms } from './terms.js';
@@ -20,6 +21,8 @@ export interface Attempt {
   run: Run;
   rejection?: Rejection;
   held?: Need[];
+  /** The review's threads have been told of it. */
+  answered?: boolean;
   withheld?: { paths: string[]; patch: string };
 }
 
@@ -28,6 +31,9 @@ export interface Progress {
   attempts: Attempt[];
   /** How many attempts came before the last `/retry`. They no longer count against the limit. */
   forgiven: number;
+  /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
+  revision?: Revision;
+  merge?: Merge;
   done?: { commit?: string; files: string[] };
 }
 
@@ -51,9 +57,14 @@ export interface Work {
   oldGrants: Grant[];
   /** Some of the work ran with the sandbox off. */
   unsandboxed: boolean;
+  /** Someone else has pushed to the branch. */
+  shared?: boolean;
   reported: boolean;
   review?: { commit: string; opinion: Opinion };
-  verified?: { evidence: Evidence; journals: 'branch' | 'record' | 'left-out' };
+  /** Where the journals went. They are settled once for each change of ours, so that verifying again pushes nothing. */
+  journals?: EventOf<'verified'>['journals'];
+  verified?: { evidence: Evidence };
+  accepted?: { actor: string; commit: string };
 }
 
 /** A comment that the record calls for. */
@@ -62,14 +73,17 @@ export type Notice = { id: string; posted?: Moment } & (
   | { kind: 'questions'; asked: EventOf<'asked'> }
   | { kind: 'stop'; stop: Stop }
   | { kind: 'reply'; replied: EventOf<'replied'> }
+  | { kind: 'counsel'; counsel: Counsel }
   | { kind: 'delivered' }
 );
 
-export type Stage = 'new' | 'planning' | 'reviewing-plan' | 'asking' | 'proposed' | 'working' | 'delivered' | 'ended';
+export type Stage =
+  'new' | 'planning' | 'reviewing-plan' | 'asking' | 'proposed' | 'working' | 'counselling' | 'delivered' | 'ended';
 
 export interface State {
   key: string;
   uuid: string;
+  opened: string;
   updated: string;
   round: number;
   stage: Stage;
@@ -80,12 +94,19 @@ export interface State {
   /** The plan or request for permission that `/approve` would answer. */
   question?: Notice;
   request?: Request;
+  counsel?: EventOf<'requested'>['counsel'];
+  /** A person has read what the branch's rules would refuse, and said to go on. */
+  rulesWaived?: boolean;
   feedback: string[];
   revisions: number;
   proposal?: Proposal;
   work?: Work;
   pull?: Pull;
-  ending?: 'merged' | 'closed';
+  ending?: EventOf<'ended'>;
+  /** How often a run has gone on by itself since a person last spoke or something was finished. */
+  resumes: number;
+  /** In a chore's record: its last run. */
+  chore?: { at: string; runs: number; commit: string; output?: string; issue?: number };
   runs: Run[];
   /** Where this round's runs begin. The budget counts from there. */
   roundStart: number;
@@ -99,7 +120,9 @@ export interface State {
 export const emptyState = (key: string): State => ({
   key,
   uuid: '',
+  opened: '',
   updated: '',
+  resumes: 0,
   round: 1,
   stage: 'new',
   handled: new Set(),
@@ -125,6 +148,12 @@ export function present<T>(value: T | undefined, what: string): T {
 
 export const workOf = (state: State): Work => present(state.work, 'approved plan');
 
+export const mergeDue = (work: Work): Progress | undefined =>
+  [...work.subtasks.values()].find(({ merge, done }) => merge && !done);
+
+/** What the work is measured against. While the base is being merged in, that is its new tip. */
+export const baseOf = (work: Work): string => mergeDue(work)?.merge?.tip ?? work.base;
+
 export type Status =
   | 'none'
   | 'planning'
@@ -144,9 +173,13 @@ const STATUS_OF_STAGE: Record<Stage, Status> = {
   asking: 'awaiting-answer',
   proposed: 'awaiting-approval',
   working: 'running',
+  counselling: 'running',
   delivered: 'delivered',
   ended: 'done',
 };
+
+export const isOpen = ({ stage, stop }: State): boolean =>
+  stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
 
 /** Stops that the next run gets past without a person. */
 export const isPause = (stop: Stop): boolean => stop.kind === 'interrupted' || stop.kind === 'out-of-time';

@@ -1,12 +1,14 @@
 import type { Command } from './command.js';
-import type { Moment } from './events.js';
+import type { Moment } from './facts.js';
 
-/** A command as someone gave it: a comment, or the label. */
+/** A command as someone gave it: a comment, a review, or the label. */
 export interface Order {
   id: string;
   actor: string;
   moment: Moment;
   command: Command;
+  /** The id of the review that it came from. */
+  review?: number;
   authorised: boolean;
   edited: boolean;
   /** It asks for a change besides: only an `/approve` can. */
@@ -19,6 +21,9 @@ export interface Thread {
   orders: Order[];
   closed: boolean;
   pull?: 'open' | 'merged' | 'closed';
+  pullHead?: string;
+  /** Counted once the pull request has ended. */
+  thumbs?: { up: number; down: number };
 }
 
 export const compareMoments = (a: Moment, b: Moment): number => Date.parse(a.at) - Date.parse(b.at) || a.id - b.id;

@@ -5,7 +5,7 @@ import { RECORDS } from '../git/record.js';
 import { code } from '../messages/escape.js';
 import type { Voice } from '../messages/voice.js';
 import type { Command } from '../task/command.js';
-import type { Moment } from '../task/events.js';
+import type { Moment } from '../task/facts.js';
 import type { State } from '../task/state.js';
 import type { Order, Thread } from '../task/thread.js';
 import { plain } from './plain.js';
@@ -18,7 +18,13 @@ export function terminalVoice(key: string): Voice {
   const typed = (name: CommandName, rest = ''): string => {
     if (name === 'revise') return `${resume} --revise "${rest}"`;
     if (name === 'approve' || name === 'retry') return resume;
-    return { plan: 'ai-al-gaib run', cancel: 'Ctrl-C', status: 'ai-al-gaib list', help: 'ai-al-gaib --help' }[name];
+    return {
+      plan: 'ai-al-gaib run',
+      magi: `ai-al-gaib magi "${rest}"`,
+      cancel: 'Ctrl-C',
+      status: 'ai-al-gaib list',
+      help: 'ai-al-gaib --help',
+    }[name];
   };
   return {
     command: (name, rest) => `\`${typed(name, rest)}\``,

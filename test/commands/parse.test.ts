@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each([
-  ...['', '/', '/planet', '/plan.md', '/plan-b', '/status/200', '/approve?', '/constructor', '/magi why', '/ plan'],
+  ...['', '/', '/planet', '/plan.md', '/plan-b', '/status/200', '/approve?', '/constructor', '/magic why', '/ plan'],
   ...["don't /approve yet", 'thanks\n/approve', '> /approve', '`/approve`', '```\n/approve\n```', '    /approve'],
   ...['\t/approve', '<!-- x -->\n/approve', '/ai-al-gaibx plan'],
 ])('%j is no command', (body) => expect(parseCommand(body)).toBeUndefined());

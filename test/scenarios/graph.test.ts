@@ -120,7 +120,7 @@ test("a briefing holds its dependencies' summaries, and the agent can read a sec
     'execute',
     terminal.planFile([
       subtask('a', { description: 'PRIVATE to a' }),
-      subtask('b', { dependsOn: ['a'], description: 'Use add.' }),
+      subtask('b', { dependsOn: ['a'], description: 'Use src/add.js.' }),
     ]),
   );
 

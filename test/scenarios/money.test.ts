@@ -68,8 +68,10 @@ describe.skipIf(!hasBubblewrap)('money', () => {
 
   test('no credit, 401, 429 and 529 are four sentences, each with its fix', async () => {
     let step = {};
-    const { issue, model } = await withClaude(() => step, { attempts: 1 });
-    await issue.say('/plan');
+    const { world, issue, model, config } = await withClaude(() => step, {});
+    // With another agent at hand, that one would take over.
+    world.options.agents = [];
+    world.configure({ agents: config.agents, limits: { attempts: 1 } });
     for (const [fault, sentence, calls] of [
       [{ fault: 'quota' }, /has no credit left[^]*Add credit to the account behind the `anthropic-api-key` input/, 1],
       [{ status: 401 }, /had its key refused[^]*Put a valid key in the secret behind the `anthropic-api-key` input/, 1],
@@ -78,7 +80,7 @@ describe.skipIf(!hasBubblewrap)('money', () => {
     ] as const) {
       step = fault;
       const before = model.requests.length;
-      await issue.say(before === 0 ? '/approve' : '/retry');
+      await issue.say(before === 0 ? '/plan' : '/retry');
       expect(lastWord(issue)).toMatch(sentence);
       if (calls) expect(model.requests.length - before).toBe(calls);
     }

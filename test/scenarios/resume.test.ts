@@ -12,6 +12,7 @@ import {
   statusOf,
   subjectsOn,
   subtask,
+  tamper,
   writesOwnFile,
 } from './sample.js';
 
@@ -159,12 +160,6 @@ test('when GitHub refuses the token for good, no further agent is started', asyn
   expect(world.jobs.at(-1)?.code).toBe(1);
 });
 
-/** Changes one file of the record, as someone with push access could. */
-function tamper(world: World, path: string, change: (text: string) => string) {
-  world.git('branch', '-f', 'scratch', RECORD);
-  world.git('update-ref', RECORD, world.push('scratch', { [path]: change(world.record('issue-1').read(path)) }));
-}
-
 test.each([
   ['does not parse', '{"v":1,"type":', 'it is not JSON'],
   ['is of a newer version', '{"v":2,"at":"x","type":"new"}', 'Use a newer release'],
@@ -172,7 +167,7 @@ test.each([
   const { world, issue } = await sample();
   await issue.say('/plan');
   const entry = world.record('issue-1').events.length + 1;
-  tamper(world, 'events.jsonl', (text) => `${text}${line}\n`);
+  tamper(world, 'issue-1', 'events.jsonl', (text) => `${text}${line}\n`);
   const tip = world.git('rev-parse', RECORD);
 
   expect(await issue.say('/approve')).toEqual([
@@ -185,7 +180,7 @@ test("an altered report is noticed before use, and a person's commit on the bran
   const { world, issue, running } = await stuckInTheMiddle();
   world.running[0]?.kill('SIGKILL');
   await running;
-  tamper(world, 'results/03-scripted-a.md', (text) => `${text}ALTERED`);
+  tamper(world, 'issue-1', 'results/03-scripted-a.md', (text) => `${text}ALTERED`);
   world.push(BRANCH, { 'mine.txt': 'mine\n' }, 'A commit by a person');
   const [, job] = await wake(world);
 

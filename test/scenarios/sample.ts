@@ -79,3 +79,19 @@ export function gate() {
 
 export const attemptsOf = ({ runs }: { runs: Run[] }) =>
   runs.filter(({ role }) => role === 'executor').map(({ subtask = '', attempt }) => `${subtask}${String(attempt)}`);
+
+/** Loses the events that are waiting, lets the schedule fire, and gives the keys that the sweep handed out. */
+export async function tick(world: World) {
+  world.dropEvents();
+  world.cron();
+  const [sweep] = await world.settle();
+  if (sweep?.code !== 0) throw new Error(sweep?.log);
+  return JSON.parse(sweep.outputs.tasks ?? '') as string[];
+}
+
+/** Changes one file of a record, as someone with push access could. */
+export function tamper(world: World, key: string, path: string, change: (text: string) => string) {
+  const ref = `refs/ai-al-gaib/tasks/${key}`;
+  world.git('branch', '-f', 'scratch', ref);
+  world.git('update-ref', ref, world.push('scratch', { [path]: change(world.record(key).read(path)) }));
+}

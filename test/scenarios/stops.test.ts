@@ -111,7 +111,12 @@ test('when Actions may not open pull requests, the branch is kept and /retry run
 
 test('a refused branch loses nothing', async () => {
   const { world, issue } = await sample();
-  world.github.rules.push({ type: 'required_signatures' });
+  world.script({
+    executor: () => {
+      world.github.rules.push({ type: 'required_signatures' });
+      return FIXES;
+    },
+  });
   expect(await planAndApprove(issue)).toMatch(/The push was refused[^]*GH013[^]*finished diff of `fix-add`/);
 
   world.github.rules.length = 0;

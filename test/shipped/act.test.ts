@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { SPLIT_FIX } from '../../demo/sample.js';
+import { REFUND_FIX, SPLIT_FIX } from '../../demo/sample.js';
 import { hasAct, hasBubblewrap } from '../world/tools.js';
 
 const BOTH = ['listen: success', 'work: success'];
@@ -29,5 +29,9 @@ describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', (
   test('/APPROVE, then CRLF and a word of thanks, gives the pull request', () => {
     expect(seen.approve).toMatchObject({ jobs: BOTH, code: SPLIT_FIX['src/split.js'] });
     expect(seen.approve.pull).toMatch(/^### ✅ Verified[^]*Closes #1/);
+  });
+
+  test('a request for changes gives a revision', () => {
+    expect(seen.review).toMatchObject({ jobs: BOTH, code: REFUND_FIX['src/split.js'] });
   });
 });

@@ -47,9 +47,18 @@ test('npm start prints the journey and writes its page, and spends no key that i
 
   expect(code, output).toBe(0);
   expect(vendor.requests).toEqual([]);
-  expect(output).toMatch(/model is scripted[^]*opened issue[^]*split → receipt[^]*\/approve[^]*opened pull request/);
+  expect(output).toMatch(
+    /model is scripted[^]*opened issue[^]*split → receipt[^]*\/approve[^]*opened pull request[^]*requested changes[^]*Changed in[^]*approved/,
+  );
   const html = page();
-  for (const part of ['The model is scripted', '<svg class="graph"', 'Verified', 'src/split.js:4', 'Math.floor'])
+  for (const part of [
+    'The model is scripted',
+    '<svg class="graph"',
+    'Verified',
+    'src/split.js:4',
+    'Math.floor',
+    'fail on the old code',
+  ])
     expect(html).toContain(part);
   expect(html).not.toMatch(/<script|<img|<link/);
   const links = [...html.matchAll(/<a href="(.*?)"/g)].map(([, href]) => href);

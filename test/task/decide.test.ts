@@ -64,7 +64,7 @@ test.each([
   ],
   ['approved work', approved(), [], 'execute'],
   ['/revise during the work', approved(), [order('revise')], 'execute'],
-  ['/cancel behind a waiting /revise', approved(), [order('revise'), order('cancel')], 'stopped'],
+  ['/cancel behind a waiting /revise', approved(), [order('revise'), order('cancel')], 'cancelled-since'],
   ['/plan during the work', approved(), [order('plan')], 'running'],
   ['cancelled work', [...approved(), cancelled], [], 'rest'],
   ['/retry', [...approved(), cancelled], [order('retry')], 'resume'],

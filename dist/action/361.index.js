@@ -1,8 +1,8 @@
-export const id = 609;
-export const ids = [609];
+export const id = 361;
+export const ids = [361];
 export const modules = {
 
-/***/ 4609:
+/***/ 1361:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,13 +19,72 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 18 modules
 var core = __webpack_require__(6257);
-// EXTERNAL MODULE: ./src/agents/roster.ts + 11 modules
-var roster = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var roster = __webpack_require__(6825);
 // EXTERNAL MODULE: ./src/flows/listen.ts + 1 modules
 var listen = __webpack_require__(8485);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(1455);
+;// CONCATENATED MODULE: ./src/git/trees.ts
+
+
+
+const treeOf = (repository, commit) => repository.text(['rev-parse', `${commit}^{tree}`]);
+const commitTree = (repository, tree, parents, message) => repository.text(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { input: message });
+async function listFiles(repository, commit) {
+    return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
+        const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
+        return blob && path ? [{ path, blob, size: Number(size) }] : [];
+    });
+}
+/** The tree of `commit` with the patches applied in turn, merging where the lines have moved; or the paths that conflict. */
+function withPatches(repository, commit, patches) {
+    return inIndex(repository, commit, async (options) => {
+        for (const input of patches.filter((patch) => patch.length > 0)) {
+            try {
+                await repository.bytes(['apply', '--cached', '--3way', '--whitespace=nowarn', '-'], { ...options, input });
+            }
+            catch (error) {
+                const lines = String(error)
+                    .split('\n')
+                    .filter((line) => /^(U |error: )/.test(line));
+                if (lines.length === 0)
+                    throw error;
+                return { conflict: lines.map((line) => line.replace(/^U /, 'conflict in ')).join('\n') };
+            }
+        }
+        return { tree: await repository.text(['write-tree'], options) };
+    });
+}
+function withEntries(repository, commit, entries) {
+    const gone = `0 ${'0'.repeat(commit.length)}`;
+    const input = entries
+        .map(({ path, mode = '100644', blob }) => `${blob ? `${mode} ${blob}` : gone}\t${path}\0`)
+        .join('');
+    return inIndex(repository, commit, async (options) => {
+        await repository.bytes(['update-index', '--replace', '-z', '--index-info'], { ...options, input });
+        return repository.text(['write-tree'], options);
+    });
+}
+const storeBlob = (repository, input) => repository.text(['hash-object', '-w', '--stdin'], { input });
+async function inIndex(repository, commit, use) {
+    const index = (0,external_node_path_.join)(repository.dir, `index-${(0,external_node_crypto_.randomUUID)()}`);
+    const options = { env: { GIT_INDEX_FILE: index } };
+    try {
+        await repository.bytes(['read-tree', commit], options);
+        return await use(options);
+    }
+    finally {
+        await (0,external_node_fs_promises_.rm)(index, { force: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/git/diffs.ts
+
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
 const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
 async function changesBetween(repository, from, to) {
@@ -72,7 +131,7 @@ async function lineCounts(repository, from, to) {
 async function shownLines(repository, { before, after }) {
     if (!after.blob || after.mode === '160000')
         return [];
-    const old = before.blob ?? (await repository.text(['hash-object', '-w', '--stdin'], { input: '' }));
+    const old = before.blob ?? (await storeBlob(repository, ''));
     const diff = await repository.text(['diff', '--no-ext-diff', old, after.blob]);
     return [...diff.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)].map(([, start, count = '1']) => [
         Number(start),
@@ -89,9 +148,18 @@ var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 
 /**
  * Whether a path is one of `patterns`, lies in a folder that one names, or matches one as a glob. The literal forms
- * come first because real paths hold glob characters, as in `app/[id]/page.tsx`.
+ * come first because real paths hold glob characters, as in `app/[id]/page.tsx`. A pattern that starts with `!`
+ * takes paths out again.
  */
 function matcher(patterns, options = {}) {
+    const except = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    if (except.length > 0) {
+        const [isIn, isOut] = [
+            matcher(patterns.filter((pattern) => !pattern.startsWith('!')), options),
+            matcher(except, options),
+        ];
+        return (path) => isIn(path) && !isOut(path);
+    }
     const plain = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '')).filter(Boolean);
     const globs = picomatch_default()(plain, { dot: true, nonegate: true, flags: options.nocase ? 'is' : 's' });
     return (path) => plain.some((pattern) => path === pattern || path.startsWith(`${pattern}/`)) || globs(path);
@@ -123,6 +191,9 @@ const RISK = {
     protected: 'high',
 };
 const JOURNALS_FOLDER = '.ai-al-gaib';
+const CONTEXTS = `${JOURNALS_FOLDER}/contexts`;
+const FOLDING = `${JOURNALS_FOLDER}/.gitattributes`;
+const isJournal = matcher([CONTEXTS, FOLDING]);
 const isWorkflow = matcher(['.github/workflows']);
 /** Files that steer CI, this Action, an agent, a review or git itself. Some file systems ignore letter case. */
 const PROTECTED = [
@@ -145,7 +216,9 @@ const pathsOf = (changes) => changes.flatMap(({ path, from }) => (from ? [from, 
 /** The permissions that a diff takes, granted or not. `maxFiles` counts the files of the whole task. */
 function needsOf(changes, work) {
     const { write, protect, maxFiles } = work.terms.policy;
-    const isProtected = matcher([...PROTECTED, ...protect], { nocase: true });
+    // Apart, so that a `!` pattern in the config cannot lift a default.
+    const guards = [matcher(PROTECTED, { nocase: true }), matcher(protect, { nocase: true })];
+    const isProtected = (path) => guards.some((covers) => covers(path));
     const mayWrite = matcher(write);
     const paths = pathsOf(changes);
     const earlier = [...work.subtasks.values()].flatMap(({ done }) => done?.files ?? []);
@@ -158,6 +231,13 @@ function needsOf(changes, work) {
     ];
     return needs.filter((need) => need.paths.length > 0);
 }
+function coverOf({ kind, paths, exact }) {
+    // Once the task may be large, each further subtask need not ask again.
+    if (kind === 'many-files')
+        return () => true;
+    const listed = new Set(paths);
+    return exact ? (path) => listed.has(path) : matcher(paths);
+}
 /** Splits `needs` into what nobody granted, and the people whose grants cover the rest. */
 function weigh(needs, grants) {
     const allowedBy = new Set();
@@ -165,7 +245,7 @@ function weigh(needs, grants) {
         // Leave to weaken a test includes leave to change it.
         const fitting = grants
             .filter((grant) => grant.kind === kind || (kind === 'change-tests' && grant.kind === 'weaken-tests'))
-            .map(({ actor, paths }) => ({ actor, covers: matcher(paths) }));
+            .map((grant) => ({ actor: grant.actor, covers: coverOf(grant) }));
         const left = paths.filter((path) => {
             const grant = fitting.find(({ covers }) => covers(path));
             if (grant)
@@ -192,11 +272,13 @@ var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/checks/excerpt.ts
 
 const LINE = 300;
+const LONGEST_SECRET = 2_000;
 const SECTION = 2_000;
 const AFTER = 12;
 const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
 const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
 const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^\s*(duration_ms:|---$|\.\.\.$)/;
+const sizeOf = (line) => Math.min(line.length, LINE) + 1;
 /** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
 class Excerpt {
     trouble = [];
@@ -206,9 +288,7 @@ class Excerpt {
     count = 0;
     following = 0;
     add(raw) {
-        const line = (0,external_node_util_.stripVTControlCharacters)(raw.slice(0, 2 * LINE))
-            .slice(0, LINE)
-            .trimEnd();
+        const line = (0,external_node_util_.stripVTControlCharacters)(raw.slice(0, LINE + LONGEST_SECRET)).trimEnd();
         if (NOISE.test(line))
             return;
         const entry = [this.count++, line];
@@ -222,15 +302,16 @@ class Excerpt {
             }
             if (this.following-- > 0) {
                 this.trouble.push(entry);
-                this.troubleSize += line.length + 1;
+                this.troubleSize += sizeOf(line);
             }
         }
         this.tail.push(entry);
-        this.tailSize += line.length + 1;
+        this.tailSize += sizeOf(line);
         while (this.tailSize > SECTION)
-            this.tailSize -= (this.tail.shift()?.[1].length ?? 0) + 1;
+            this.tailSize -= sizeOf(this.tail.shift()?.[1] ?? '');
     }
-    text() {
+    /** Lines are cut only after `redact`, which would not know half a secret. */
+    async text(redact) {
         let next = 0;
         const kept = [...new Map([...this.trouble, ...this.tail])].sort(([a], [b]) => a - b);
         const lines = kept.flatMap(([at, line]) => {
@@ -238,7 +319,11 @@ class Excerpt {
             next = at + 1;
             return gap > 0 ? [`[${gap} lines left out]`, line] : [line];
         });
-        return lines.join('\n').trim();
+        const safe = (await redact(lines.join('\n'))).split('\n');
+        return safe
+            .map((line) => line.slice(0, LINE))
+            .join('\n')
+            .trim();
     }
 }
 /** What sort of failure this is, which decides the advice that the next attempt gets. */
@@ -263,6 +348,8 @@ function failureKind({ name, outcome, output }) {
 
 
 
+const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor|\.bundle|\.yarn|__pycache__|[^/]+\.egg-info)\/|(^|\/)\.pnp\.|lock(\.json|\.yaml)?$/;
+const isStale = ({ setUp }, commit) => setUp !== undefined && setUp.commit !== commit && !setUp.installed.every((path) => DEPENDENCIES.test(path));
 async function runCommand(shell, worktree, command) {
     const excerpt = new Excerpt();
     const { ended, code, ms, refusedHosts } = await shell.sandbox.run({
@@ -272,13 +359,16 @@ async function runCommand(shell, worktree, command) {
         launch: () => ({ command: ['sh', '-ec', command] }),
         timeoutMs: shell.timeoutMs,
         signal: shell.signal,
-        onLine: (line) => void excerpt.add(line),
+        onLine: (line) => {
+            excerpt.add(line);
+        },
     });
     // A command that we cut short has no result, and must not be remembered as a failure.
     shell.signal.throwIfAborted();
     const missing = ended === 'missing' || code === 127;
     const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
-    return { outcome, ms, refusedHosts, output: await shell.redact(excerpt.text()) };
+    const { redact } = shell;
+    return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
 }
 /** A pool of worktrees. Each has its own dependencies, which it keeps until a manifest or lockfile changes. */
 class Workbench {
@@ -290,10 +380,18 @@ class Workbench {
         this.repository = repository;
         this.folder = folder;
     }
-    /** Lends a worktree at `commit`. With `clean`, nothing of its earlier use is left, its home folder included. */
-    async use(commit, { setup, shell, clean = false }, job) {
-        const slot = await this.take(commit, setup !== undefined && !clean);
-        const reusable = !clean && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
+    /** Lends a worktree at `commit`. */
+    async use(commit, { setup, shell, freshness = 'pooled', forAgent = false, }, job) {
+        const clean = freshness === 'clean';
+        const slot = await this.take(commit, ({ setUp }) => {
+            if (!setup || clean)
+                return setUp ? 0 : 1;
+            if (!setUp)
+                return 0;
+            return (setUp.agentHadIt ?? false) === (freshness === 'current') ? 1 : 2;
+        });
+        const tooOld = clean || (freshness === 'current' && (isStale(slot, commit) || slot.setUp?.agentHadIt));
+        const reusable = !tooOld && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
         if (!reusable)
             slot.setUp = undefined;
         await slot.worktree.checkOut(commit, slot.setUp?.installed ?? []);
@@ -311,14 +409,23 @@ class Workbench {
             else
                 failedSetup = result;
         }
+        if (slot.setUp && forAgent)
+            slot.setUp.agentHadIt = true;
         const installed = slot.setUp?.installed ?? [];
         // A worktree whose job threw is in an unknown state, and is not lent again.
-        const result = await job({ worktree: slot.worktree, installed, clean: emptied, failedSetup });
+        const result = await job({
+            worktree: slot.worktree,
+            installed,
+            clean: emptied,
+            stale: isStale(slot, commit),
+            failedSetup,
+        });
         this.idle.push(slot);
         return result;
     }
-    async take(commit, wantsInstalled) {
-        const best = this.idle.findLastIndex(({ setUp }) => (setUp !== undefined) === wantsInstalled);
+    async take(commit, suits) {
+        const scores = this.idle.map(suits);
+        const best = scores.lastIndexOf(Math.max(...scores));
         const [slot] = this.idle.splice(best, 1);
         const folder = () => (0,external_node_path_.join)(this.folder, `w${(this.made += 1)}`);
         return slot ?? { worktree: await worktree/* Worktree */.u.create(this.repository, folder(), commit), used: false };
@@ -332,8 +439,8 @@ class Workbench {
 
 // EXTERNAL MODULE: ./src/git/record.ts
 var record = __webpack_require__(6663);
-// EXTERNAL MODULE: ./src/github/client.ts
-var client = __webpack_require__(6584);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./src/messages/replies.ts
@@ -531,7 +638,9 @@ function decide(state, thread) {
     }
     if (thread.closed && stopsOnClose(state))
         return decide_record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
-    return state.stop ? { do: 'rest' } : carryOn(state);
+    if (!state.stop)
+        return carryOn(state);
+    return (0,task_state/* isPause */.Ll)(state.stop) ? decide_record({ type: 'resumed' }) : { do: 'rest' };
 }
 /** Whether agents that are running should be ended now. */
 function wantsStop(state, thread) {
@@ -591,7 +700,7 @@ function answer(state, thread, order, later) {
             return running ? reply('running') : { do: 'request', order };
         case 'revise': {
             if (running)
-                return undefined;
+                return later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
             const about = state.pull ? 'pull' : 'plan';
             return decide_record({ type: 'feedback', actor, text: command.text, about, cause });
         }
@@ -618,7 +727,7 @@ function answer(state, thread, order, later) {
     }
 }
 function whyNotApprove({ question, stop, stage }, order, later) {
-    if (stop && stop.kind !== 'permission')
+    if (stop && stop.kind !== 'permission' && !(0,task_state/* isPause */.Ll)(stop))
         return 'stopped';
     if (!question)
         return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
@@ -631,8 +740,6 @@ function whyNotApprove({ question, stop, stage }, order, later) {
         : undefined;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
 ;// CONCATENATED MODULE: ./src/flows/claim.ts
@@ -711,8 +818,10 @@ class Meter {
     }
 }
 
-// EXTERNAL MODULE: ./src/messages/escape.ts + 3 modules
-var messages_escape = __webpack_require__(2197);
+// EXTERNAL MODULE: ./src/task/fold-work.ts
+var fold_work = __webpack_require__(7138);
+// EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
+var messages_escape = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/messages/format.ts
 var format = __webpack_require__(7821);
 ;// CONCATENATED MODULE: ./src/messages/opinion.ts
@@ -722,11 +831,13 @@ const findingText = ({ file, line, message }) => `${file ? `${(0,format/* name *
 function opinionText(label, opinion, most) {
     if (opinion.verdict === 'NOT_REVIEWED')
         return `**${label}:** not reviewed. ${(0,messages_escape/* inline */.mG)(opinion.summary, 400)}`;
-    const who = `${(0,format/* name */.UU)(opinion.agent)}, ${opinion.sameVendor ? 'same-vendor, a fresh run' : 'another vendor'}`;
+    const who = `${(0,format/* name */.UU)(opinion.agent)}, ${opinion.sameVendor ? 'same-vendor as the author' : 'another vendor'}`;
     return (0,format/* paragraphs */.qN)(`**${label}** (${who}): \`${opinion.verdict}\`. ${(0,messages_escape/* inline */.mG)(opinion.summary, 600)}`, (0,format/* bullets */.e5)((0,format/* some */.zN)(opinion.findings, most, findingText)));
 }
 
 ;// CONCATENATED MODULE: ./src/messages/permissions.ts
+
+
 
 
 const ALLOWS = {
@@ -737,10 +848,19 @@ const ALLOWS = {
     'weaken-tests': 'weaken or remove tests',
     'many-files': 'change more files than `policy.maxFiles`',
 };
-/** `most` is high: a person grants what they can see. */
-const permissionTable = (needs, most) => (0,format/* table */.tp)(['Permission', 'Risk', 'Paths'], needs.map(({ kind, paths }) => [`\`${kind}\`: ${ALLOWS[kind]}`, RISK[kind], (0,format/* names */.Dy)(paths, most)]));
+/** No path is shortened: a person grants what they can see. A plan's paths all fit; of a diff's, the rest are counted. */
+function pathList(paths) {
+    let length = -4;
+    return (0,format/* some */.zN)(paths, paths.filter((path) => (length += path.length + 4) <= task_plan/* PERMISSIONS_SHOWN */.N2).length, messages_escape/* code */.aY).join(', ');
+}
+const permissionTable = (needs) => (0,format/* table */.tp)(['Permission', 'Risk', 'Paths'], [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
+    `\`${kind}\`: ${ALLOWS[kind]}`,
+    RISK[kind],
+    pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
+]));
 
 ;// CONCATENATED MODULE: ./src/messages/plan.ts
+
 
 
 
@@ -756,7 +876,9 @@ function planComment(view, proposal) {
     const { state, voice } = view;
     const gate = proposal.auto ? gateReason(state) : undefined;
     const next = `**Next:** ${voice.command('approve')} to run this plan, or ${voice.command('revise', '<what to change>')}.`;
-    return (0,format/* paragraphs */.qN)(`### Plan, revision ${proposal.revision}`, planBody(view, proposal), gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`, proposal.auto && !gate ? `Running now under \`mode: auto\`. ${voice.command('cancel')} stops it.` : next);
+    return (0,format/* paragraphs */.qN)(`### Plan, revision ${proposal.revision}`, planBody(view, proposal), gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`, proposal.auto && !gate
+        ? `Running now under \`mode: auto\`. ${voice.command('cancel')} stops it.`
+        : voice.github && next);
 }
 const supersededPlan = (view, proposal) => (0,format/* folded */.TM)(`Plan, revision ${proposal.revision}: superseded`, planBody(view, proposal, proposal.revision));
 function planBody({ state, voice }, { plan, terms, opinion, hash }, old) {
@@ -764,35 +886,32 @@ function planBody({ state, voice }, { plan, terms, opinion, hash }, old) {
     const rows = plan.subtasks
         .slice(0, MOST_ROWS)
         .map(({ id, title, agent, files, dependsOn }) => [
-        `${(0,format/* name */.UU)(id)} ${(0,messages_escape/* inline */.mG)(title, 120)}`,
+        `${(0,format/* name */.UU)(id)}: ${(0,messages_escape/* inline */.mG)(title, 120)}`,
         (0,format/* name */.UU)(agent),
         (0,format/* names */.Dy)(files, 3),
         (0,format/* names */.Dy)(dependsOn, 4),
     ]);
+    const { kept, undone } = (0,fold_work/* carriedOver */.l9)(old === undefined ? state.work : undefined, plan);
     const hidden = plan.subtasks.length - rows.length;
-    const checks = (0,format/* some */.zN)(terms.checks, 12, (check) => `${(0,messages_escape/* inline */.mG)(check.name, 40)} ${(0,format/* name */.UU)(check.command)}`).join(', ');
+    const checks = (0,format/* some */.zN)(terms.checks, 12, format/* checkLabel */.v8).join(', ');
     const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
-    return (0,format/* paragraphs */.qN)((0,messages_escape/* prose */.CS)(plan.summary, 1_500), (0,format/* table */.tp)(['Subtask', 'Agent', 'Files', 'Depends on'], rows), hidden > 0 && `The whole plan has ${(0,format/* count */.U9)(hidden, 'more subtask')}.`, voice.github && hidden === 0 && graph(plan), plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(merged(plan), 40)}`, (0,format/* bullets */.e5)([
+    return (0,format/* paragraphs */.qN)((0,messages_escape/* prose */.CS)(plan.summary, 1_500), (0,format/* table */.tp)(['Subtask', 'Agent', 'Files', 'Depends on'], rows), hidden > 0 && `The whole plan has ${(0,format/* count */.U9)(hidden, 'more subtask')}.`, voice.github && hidden === 0 && graph(plan), plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(plan.permissions)}`, (0,format/* bullets */.e5)([
         `**Checks:** ${checks || 'none found, so the result will be unverified'}${terms.setup ? `, after ${(0,format/* name */.UU)(terms.setup)}` : ''}`,
+        kept.length > 0 && `**Already done, and kept:** ${(0,format/* names */.Dy)(kept, 20)}`,
+        undone.length > 0 && `**Already done, and to be undone:** ${(0,format/* names */.Dy)(undone, 20)}`,
+        state.request?.confirmed === false &&
+            '**Read the issue again:** GitHub could not say whether it was edited after you asked',
         plan.fixes.length > 0 && `**Must turn green:** ${(0,format/* names */.Dy)(plan.fixes)}`,
-        `**Limits:** ${(0,format/* count */.U9)(limits.attempts, 'attempt')} a subtask, ${limits.agentMinutes} min an agent run, ${(0,format/* budgetLine */["in"])(limits)} in all`,
+        `**Limits:** ${(0,format/* count */.U9)(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${(0,format/* budgetLine */["in"])(limits)} in all`,
         !terms.sandbox.enabled &&
             '**The sandbox is off:** agents and checks can read and change all that this machine lets them',
         voice.github &&
             paths.some(isWorkflow) &&
             '**Workflow files:** the default token may not push them. Unless this token may, they come as a patch beside the rest',
     ]), opinion && opinionText('Plan review', opinion, 5), old === undefined
-        ? `<sub>${voice.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${(0,format/* name */.UU)(state.request?.base ?? '')} · plan \`${hash.slice(0, 8)}\`</sub>`
+        ? `<sub>${voice.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${(0,format/* name */.UU)(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
         : `<sub>The whole of revision ${old} is in the ${voice.recordFile('plan.journal.md', 'journal')}.</sub>`);
 }
-/** One row a kind, however many entries the planner made of it. */
-const merged = ({ permissions }) => [...new Set(permissions.map(({ kind }) => kind))].map((kind) => ({
-    kind,
-    // The widest patterns first, so that they are never among those left out.
-    paths: permissions
-        .flatMap((permission) => (permission.kind === kind ? permission.paths : []))
-        .sort((a, b) => Number(b.includes('*')) - Number(a.includes('*'))),
-}));
 function graph({ subtasks }) {
     const node = (id) => `s${subtasks.findIndex((subtask) => subtask.id === id)}`;
     const edges = subtasks.flatMap(({ id, dependsOn }) => dependsOn.map((other) => `  ${node(other)} --> ${node(id)}`));
@@ -883,9 +1002,17 @@ function refusedHostsNote(state, more = []) {
     const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
     return `The sandbox refused ${(0,format/* names */.Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,messages_escape/* code */.aY)(line)} in the config.`;
 }
+function overspend(state, limits) {
+    const spend = (0,task_spend/* spendOf */.Ii)((0,task_spend/* roundRuns */.VS)(state));
+    const over = [
+        spend.tokens > limits.tokens && (0,format/* count */.U9)(spend.tokens - limits.tokens, 'token'),
+        (spend.dollars ?? 0) > limits.dollars && (0,format/* money */.TG)((spend.dollars ?? 0) - limits.dollars),
+    ].filter(Boolean);
+    const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
+    return `The limit is ${(0,format/* budgetLine */["in"])(limits)}. Spent: ${(0,format/* spendLine */.xU)(spend)}.${overshoot}`;
+}
 
 ;// CONCATENATED MODULE: ./src/messages/stops.ts
-
 
 
 
@@ -924,7 +1051,7 @@ function story(view, stop) {
         case 'budget':
             return {
                 title: 'Stopped at the budget',
-                body: overspend(view),
+                body: overspend(state, limits),
                 next: `raise \`limits.tokens\` or \`limits.dollars\` in the config, then ${retry}.`,
             };
         case 'not-ready':
@@ -934,7 +1061,7 @@ function story(view, stop) {
                     .map((problem) => (0,messages_escape/* prose */.CS)(problem, 6_000))
                     .slice(0, 8)
                     .join('\n\n'),
-                next: `fix that, then ${retry}.`,
+                next: `fix that, then ${retry}${state.work ? `, or ${revise}` : ''}.`,
             };
         case 'agent':
             return {
@@ -953,7 +1080,8 @@ function story(view, stop) {
         case 'permission':
             return {
                 title: 'Permission needed',
-                body: (0,format/* paragraphs */.qN)('The change does more than the plan allowed.', permissionTable(stop.needs, 40)),
+                body: (0,format/* paragraphs */.qN)('The change does more than the plan allowed.', permissionTable(stop.needs), stop.needs.some(({ kind }) => kind === 'change-tests') &&
+                    "The base's tests fail on the new code, and these files were changed to match."),
                 next: `${voice.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
             };
         case 'failing': {
@@ -997,8 +1125,10 @@ function advice(view, last) {
 function failedSubtasks(view) {
     const { state, voice } = view;
     const all = [...(0,task_state/* workOf */.LT)(state).subtasks.values()];
-    const failed = all.filter((progress) => ['failed', 'blocked'].includes((0,task_progress/* subtaskStatus */.Mk)(progress)));
-    const waiting = all.filter((progress) => (0,task_progress/* subtaskStatus */.Mk)(progress) === 'pending').map(({ subtask }) => subtask.id);
+    const failed = all.filter((progress) => ['failed', 'blocked'].includes((0,task_progress/* subtaskStatus */.Mk)((0,task_state/* workOf */.LT)(state), progress)));
+    const waiting = all
+        .filter((progress) => (0,task_progress/* subtaskStatus */.Mk)((0,task_state/* workOf */.LT)(state), progress) === 'held')
+        .map(({ subtask }) => subtask.id);
     const account = ({ subtask, attempts, forgiven }) => {
         const output = attempts.at(-1)?.rejection?.check?.output;
         const tried = attempts
@@ -1009,7 +1139,6 @@ function failedSubtasks(view) {
     };
     const [first] = failed;
     const last = first?.attempts.at(-1);
-    const split = voice.command('revise', `split ${first?.subtask.id ?? ''} into smaller subtasks`);
     const why = last?.rejection?.kind === 'no-changes'
         ? 'made no changes'
         : last?.run.result?.status === 'blocked'
@@ -1018,21 +1147,20 @@ function failedSubtasks(view) {
     return {
         title: `Stopped: ${failed.length === 1 ? `${(0,format/* name */.UU)(first?.subtask.id ?? '')} ${why}` : `${(0,format/* count */.U9)(failed.length, 'subtask')} failed`}`,
         body: (0,format/* paragraphs */.qN)(...(0,format/* some */.zN)(failed, 5, account), waiting.length > 0 && `Held until then: ${(0,format/* names */.Dy)(waiting, 10)}.`),
-        next: last?.run.failure?.kind === 'timeout'
-            ? `${split} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${voice.command('retry')}.`
-            : why === 'is blocked'
-                ? `${voice.command('revise', '<your answer>')}, or remove the obstacle and ${voice.command('retry')}.`
-                : advice(view, last?.run),
+        next: first && last ? nextAfter(view, first.subtask.id, last) : advice(view, undefined),
     };
 }
-function overspend({ state, limits }) {
-    const spend = (0,task_spend/* spendOf */.Ii)((0,task_spend/* roundRuns */.VS)(state));
-    const over = [
-        spend.tokens > limits.tokens && (0,format/* count */.U9)(spend.tokens - limits.tokens, 'token'),
-        (spend.dollars ?? 0) > limits.dollars && (0,format/* money */.TG)((spend.dollars ?? 0) - limits.dollars),
-    ].filter(Boolean);
-    const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
-    return `The limit is ${(0,format/* budgetLine */["in"])(limits)}. Spent: ${(0,format/* spendLine */.xU)(spend)}.${overshoot}`;
+function nextAfter(view, id, { run, rejection }) {
+    const retry = view.voice.command('retry');
+    const revise = (text) => view.voice.command('revise', text);
+    if (run.failure?.kind === 'timeout') {
+        return `${revise(`split ${id} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
+    }
+    if (run.result?.status === 'blocked')
+        return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
+    if (rejection?.kind === 'weakened')
+        return `${retry} to try again. If those tests should go, ${revise('ask for the weaken-tests permission')}.`;
+    return advice(view, run);
 }
 function kept({ state, voice }) {
     const { work } = state;
@@ -1060,7 +1188,6 @@ function kept({ state, voice }) {
 
 
 
-
 function render(context, notice) {
     const view = viewOf(context);
     switch (notice.kind) {
@@ -1080,7 +1207,7 @@ function render(context, notice) {
 }
 function showStatus(context) {
     const { state } = context.task;
-    return context.conversation.showStatus(state, (0,task_state/* statusOf */.c2)(state), state.work && (0,messages_status/* statusComment */.A)(viewOf(context), context.active));
+    return context.conversation.showStatus(state, state.work && (0,messages_status/* statusComment */.A)(viewOf(context), context.active), context.active);
 }
 /** Brings the comments and the label into line with the record. Nothing is said before it is recorded. */
 async function redraw(context) {
@@ -1097,68 +1224,6 @@ async function redraw(context) {
         await conversation.fold(notice.posted, () => supersededPlan(viewOf(context), notice.proposal));
     }
     await showStatus(context);
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
-;// CONCATENATED MODULE: ./src/git/trees.ts
-
-
-
-const treeOf = (repository, commit) => repository.text(['rev-parse', `${commit}^{tree}`]);
-const commitTree = (repository, tree, parent, message) => repository.text(['commit-tree', tree, '-p', parent], { input: message });
-async function listFiles(repository, commit) {
-    return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
-        const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
-        return blob && path ? [{ path, blob, size: Number(size) }] : [];
-    });
-}
-/** The tree of `commit` with the patches applied in turn, merging where the lines have moved; or the paths that conflict. */
-function withPatches(repository, commit, patches) {
-    return inIndex(repository, commit, async (options) => {
-        for (const input of patches.filter((patch) => patch.length > 0)) {
-            try {
-                await repository.bytes(['apply', '--cached', '--3way', '--whitespace=nowarn', '-'], { ...options, input });
-            }
-            catch (error) {
-                const lines = String(error)
-                    .split('\n')
-                    .filter((line) => /^(U |error: )/.test(line));
-                if (lines.length === 0)
-                    throw error;
-                return { conflict: lines.map((line) => line.replace(/^U /, 'conflict in ')).join('\n') };
-            }
-        }
-        return { tree: await repository.text(['write-tree'], options) };
-    });
-}
-function withEntries(repository, commit, entries) {
-    const gone = `0 ${'0'.repeat(commit.length)}`;
-    const input = entries
-        .map(({ path, mode = '100644', blob }) => `${blob ? `${mode} ${blob}` : gone}\t${path}\0`)
-        .join('');
-    return inIndex(repository, commit, async (options) => {
-        await repository.bytes(['update-index', '--replace', '-z', '--index-info'], { ...options, input });
-        return repository.text(['write-tree'], options);
-    });
-}
-async function withFiles(repository, commit, files) {
-    const store = async ([path, input]) => ({
-        path,
-        blob: await repository.text(['hash-object', '-w', '--stdin'], { input }),
-    });
-    return withEntries(repository, commit, await Promise.all([...files].map(store)));
-}
-async function inIndex(repository, commit, use) {
-    const index = (0,external_node_path_.join)(repository.dir, `index-${(0,external_node_crypto_.randomUUID)()}`);
-    const options = { env: { GIT_INDEX_FILE: index } };
-    try {
-        await repository.bytes(['read-tree', commit], options);
-        return await use(options);
-    }
-    finally {
-        await (0,external_node_fs_promises_.rm)(index, { force: true });
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/messages/commits.ts
@@ -1204,7 +1269,10 @@ function commitMessage(parts) {
 
 
 
+
 const refOf = ({ task }) => `refs/heads/${(0,task_state/* branchOf */.W0)(task.state)}`;
+/** On the terminal the base may be a detached HEAD, which no branch can be called. */
+const baseRef = (base) => (base === 'HEAD' ? base : `refs/heads/${base}`);
 /** Fetches the branch, and takes in whatever other people have done to it. */
 async function syncBranch(context) {
     const { task, remote, repository } = context;
@@ -1214,17 +1282,16 @@ async function syncBranch(context) {
     if ((head ?? work.base) === work.head)
         return;
     // They may have merged the base in, or rebased. What came from the base is not part of our change.
-    const baseRef = `refs/heads/${(0,task_state/* present */.Eb)(task.state.request, 'request').base}`;
-    const tip = head && (await remote.fetch(baseRef, { whole: true }));
+    const tip = head && (await remote.fetch(baseRef((0,task_state/* present */.Eb)(task.state.request, 'request').base), { whole: true }));
     const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
     context.log.info(head
         ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
         : 'The branch is gone. Rebuilding it from the record.');
     await task.append({ type: 'moved', head, base });
 }
-function commitOn(context, parent, tree, message) {
+function commitOn(context, parents, tree, message) {
     const { repository, config } = context;
-    return commitTree(repository, tree, parent, commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }));
+    return commitTree(repository, tree, [parents].flat(), commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }));
 }
 /** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
 async function pushBranch(context, commit, happening) {
@@ -1233,6 +1300,30 @@ async function pushBranch(context, commit, happening) {
     if (result.outcome === 'moved')
         await syncBranch(context);
     return result;
+}
+/**
+ * What to do about a push that did not land. GitHub also refuses a branch for its workflow files when it is merely
+ * behind a base whose workflows have changed. Then the base is taken in, and the caller starts over from the new head.
+ */
+async function afterPush(context, result) {
+    if (!('detail' in result))
+        return undefined;
+    const refused = { kind: 'push', detail: result.detail };
+    if (result.outcome !== 'workflows')
+        return refused;
+    const { task, remote, repository } = context;
+    const { base, head } = (0,task_state/* workOf */.LT)(task.state);
+    const tip = await remote.fetch(baseRef((0,task_state/* present */.Eb)(task.state.request, 'request').base), { whole: true });
+    if (!tip || tip === base)
+        return refused;
+    if (head === base)
+        return task.append({ type: 'moved', base: tip }).then(() => undefined);
+    const merged = await withPatches(repository, head, [await patchBetween(repository, base, tip)]);
+    if ('conflict' in merged)
+        return { ...refused, detail: `${result.detail}\nMerge the base into the branch: ${merged.conflict}` };
+    const commit = await commitOn(context, [head, tip], merged.tree, { subject: 'chore: merge the base' });
+    const again = await pushBranch(context, commit, { type: 'moved', head: commit, base: tip });
+    return 'detail' in again ? refused : undefined;
 }
 
 // EXTERNAL MODULE: ./src/messages/documents.ts
@@ -1351,13 +1442,15 @@ const feedback = ({ feedback }) => ({
     text: feedback.join('\n\n'),
     subject: true,
 });
-function plannerDraft(desk, terms, agents, likely) {
+async function plannerDraft(desk, terms, agents) {
+    const [input] = await desk.read(['input.md']);
+    const likely = await desk.likely([...desk.state.feedback, String(input)].join('\n'));
     const { proposal, work, notices } = desk.state;
     const asked = notices.findLast((notice) => notice.kind === 'questions' || notice.kind === 'plan');
     const done = [...(work?.subtasks.values() ?? [])]
         .filter((progress) => progress.done)
         .map(({ subtask }) => subtask.id);
-    const revising = desk.state.feedback.length > 0;
+    const revising = desk.state.feedback.length > 0 || done.length > 0;
     return draft(desk, 'planner', [
         {
             title: 'Rules of this repository',
@@ -1376,7 +1469,7 @@ function plannerDraft(desk, terms, agents, likely) {
         revising && asked?.kind === 'questions' && { title: 'Your questions', text: (0,format/* bullets */.e5)(asked.asked.questions) },
         done.length > 0 && {
             title: 'Already done',
-            text: `These subtasks are in the working directory: ${done.join(', ')}. One that keeps its id and description is not run again.`,
+            text: `These subtasks are in the working directory: ${done.join(', ')}. To keep one, leave it in the plan with the same id, title and description. One that you drop or change is undone.`,
         },
         feedback(desk.state),
     ]);
@@ -1389,7 +1482,8 @@ function planReviewerDraft(desk) {
         { title: 'Rules of this repository', text: checkLines(terms) },
     ]);
 }
-async function executorDraft(desk, progress, likely) {
+async function executorDraft(desk, progress) {
+    const likely = await desk.likely(`${progress.subtask.title}\n${progress.subtask.description}`);
     const { proposal, subtasks, terms, grants } = (0,task_state/* workOf */.LT)(desk.state);
     const files = {};
     const results = progress.subtask.dependsOn.flatMap((id) => {
@@ -1501,7 +1595,7 @@ const checkTable = ({ checks, base, head }, voice) => checks.length > 0 &&
     (0,format/* table */.tp)(['Check', `Base ${voice.commit(base)}`, `Head ${voice.commit(head)}`], checks
         .slice(0, MOST_CHECKS)
         .map((check) => [
-        `${(0,messages_escape/* inline */.mG)(check.head.name, 40)} ${(0,format/* name */.UU)(check.head.command)}${check.mustFix ? ', to be fixed' : ''}`,
+        `${(0,format/* checkLabel */.v8)(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
         cell(check.base),
         cell(check.head),
     ]));
@@ -1539,10 +1633,10 @@ function proofText(runs, { base, head, checks }, voice) {
                     : `✅ ${fact}.`;
             };
             const kept = (0,task_evidence/* isGreen */.gf)(after)
-                ? `✅ The base's tests pass on the new code.`
+                ? `✅ The base's tests pass on the new code ${now}.`
                 : redOnBase
-                    ? `⚠️ The base's tests fail on the new code, as they did on the base.`
-                    : `⚠️ **Tested behaviour changed:** the base's tests fail on the new code.`;
+                    ? `⚠️ The base's tests fail on the new code ${now}, as they did on the base.`
+                    : `⚠️ **Tested behaviour changed:** the base's tests fail on the new code ${now}.`;
             return (0,format/* paragraphs */.qN)('**Proof**', (0,format/* bullets */.e5)([
                 proof(),
                 kept,
@@ -1576,7 +1670,10 @@ function outputs({ checks, crossRuns }) {
     return parts.length > 0 && (0,format/* folded */.TM)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts));
 }
 
+// EXTERNAL MODULE: ./src/messages/escape-triggers.ts
+var escape_triggers = __webpack_require__(9099);
 ;// CONCATENATED MODULE: ./src/messages/pull-request.ts
+
 
 
 
@@ -1601,16 +1698,21 @@ function pullBody(view, template) {
     const { evidence } = (0,task_state/* present */.Eb)(work.verified, 'evidence');
     const outside = evidence.files.filter(({ planned }) => !planned).map(({ path }) => path);
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
-    return (0,format/* paragraphs */.qN)(`### ${BADGE[evidence.verdict]}: ${(0,messages_escape/* inline */.mG)(headline(evidence), 300)}`, (0,messages_escape/* prose */.CS)(work.proposal.plan.summary, 1_500), voice.github && `Closes #${voice.github.issue}`, checkTable(evidence, voice), proofText(evidence.crossRuns, evidence, voice), findingsText(evidence, voice), `**Where to look:** ${(0,format/* some */.zN)(largest, 8, ({ path, added, removed }) => `${(0,format/* name */.UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,format/* names */.Dy)(outside, 20)}`, work.review && opinionText('Review', work.review.opinion, 8), (0,format/* bullets */.e5)(notes(view)), outputs(evidence), reports(view), usage(view), template && `---\n\n${template}`);
+    return (0,format/* paragraphs */.qN)(`### ${BADGE[evidence.verdict]}: ${(0,messages_escape/* inline */.mG)(headline(evidence), 300)}`, (0,messages_escape/* prose */.CS)(work.proposal.plan.summary, 1_500), voice.github && `Closes #${voice.github.issue}`, checkTable(evidence, voice), proofText(evidence.crossRuns, evidence, voice), findingsText(evidence, voice), `**Where to look:** ${(0,format/* some */.zN)(largest, 8, ({ path, added, removed }) => `${(0,format/* name */.UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,format/* names */.Dy)(outside, 20)}`, work.review && opinionText(`Review of ${voice.commit(work.review.commit)}`, work.review.opinion, 8), ...notes(view).map((note) => note && `> ${note}`), outputs(evidence), reports(view), usage(view), template && `---\n\n${(0,escape_triggers/* defuseMerge */.ls)(template)}`);
 }
 function notes({ state, voice }) {
     const work = (0,task_state/* workOf */.LT)(state);
+    const flaky = [
+        ...new Set([...state.checked.values()].filter(({ outcome }) => outcome === 'flaky').map((check) => check.name)),
+    ];
     const withheld = [...work.subtasks.values()].flatMap(({ attempts }) => attempts.at(-1)?.withheld ?? []);
     return [
-        !work.terms.sandbox.enabled &&
+        work.unsandboxed &&
             '⚠️ **The sandbox was off.** Agents and checks could read and change all that the machine let them.',
         ...(0,format/* some */.zN)(withheld, 5, ({ paths, patch }) => `The token may not push workflow files, so ${(0,format/* names */.Dy)(paths)} is not here. Apply ${voice.recordFile(patch, 'the patch')} yourself.`),
+        flaky.length > 0 && `⚠️ **Flaky:** ${(0,format/* names */.Dy)(flaky)} failed, and then passed on the same tree, during this task.`,
         refusedHostsNote(state),
+        (0,task_spend/* isSpent */.Fh)((0,task_spend/* spendOf */.Ii)((0,task_spend/* roundRuns */.VS)(state)), work.terms.limits) && overspend(state, work.terms.limits),
         work.verified?.journals === 'left-out' &&
             'The checks fail with the journals in the tree, so those stay in the record, linked below.',
         voice.github?.defaultToken &&
@@ -1631,12 +1733,12 @@ function usage({ state, voice }) {
     const rows = (0,task_spend/* spendByAgent */.fI)(runs).map(([agent, spend]) => [
         (0,format/* name */.UU)(agent),
         String(spend.runs),
-        (0,format/* count */.U9)(spend.tokens, 'token'),
+        spend.tokens.toLocaleString('en-US'),
         (0,format/* duration */.p0)(spend.ms),
         (0,format/* cost */.y)(spend),
     ]);
     const journals = `${voice.recordFile(journal/* JOURNALS */.p2.plan, 'plan journal')}, ${voice.recordFile(journal/* JOURNALS */.p2.implementation, 'implementation journal')}`;
-    return (0,format/* folded */.TM)(`${(0,format/* spendLine */.xU)((0,task_spend/* spendOf */.Ii)(runs))}; journals`, (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Agent', 'Runs', 'Tokens', 'Time', 'Cost'], rows), `Revision ${proposal.revision} of the ${voice.recordFile('plan.md', 'plan')} (\`${proposal.hash.slice(0, 8)}\`), approved by ${(0,format/* name */.UU)(approver)}. The whole history: ${journals}.`));
+    return (0,format/* folded */.TM)(`Journals and usage: ${(0,format/* spendLine */.xU)((0,task_spend/* spendOf */.Ii)(runs))}`, (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Agent', 'Runs', 'Tokens', 'Time', 'Cost'], rows), `Revision ${proposal.revision} of the ${voice.recordFile('plan.md', 'plan')} (hash \`${proposal.hash.slice(0, 8)}\`), approved by ${(0,format/* name */.UU)(approver)}. The whole history: ${journals}.`));
 }
 
 // EXTERNAL MODULE: ./src/task/answers.ts
@@ -1645,58 +1747,6 @@ var answers = __webpack_require__(6274);
 var json_schema_processors = __webpack_require__(8439);
 // EXTERNAL MODULE: ./src/agents/answer.ts
 var agents_answer = __webpack_require__(3090);
-;// CONCATENATED MODULE: ./src/context/briefing.ts
-
-/** A briefing apart from its subject: the request, and the plan or diff under review. */
-const BRIEFING_LIMIT = 16_000;
-const REQUEST_LIMIT = 100_000;
-const SUBJECT_LIMIT = 60_000;
-/** The fixed steps by which long sections shrink. */
-const CAPS = [Infinity, 8_000, 4_000, 2_000, 1_000, 500, 200];
-/** A part of the request shorter than this is not worth cutting. */
-const SMALLEST_PART = 400;
-/** Keeps both ends, so that a closing tag or a last line survives. */
-function shorten(text, most) {
-    if (text.length <= most)
-        return text;
-    const head = text.slice(0, Math.ceil(most * 0.7)).replace(/[\uD800-\uDBFF]$/, '');
-    const tail = text.slice(text.length - Math.floor(most * 0.3)).replace(/^[\uDC00-\uDFFF]/, '');
-    return `${head}\n[cut: ${text.length - head.length - tail.length} characters]\n${tail}`;
-}
-/** Long parts give way first, so that a short comment in the middle of a long thread arrives whole. */
-function fitRequest(parts, limit) {
-    const size = (cap) => parts.reduce((sum, part) => sum + Math.min(part.length, cap + 30) + 2, 0);
-    let cap = limit;
-    while (cap > SMALLEST_PART && size(cap) > limit)
-        cap = Math.max(SMALLEST_PART, Math.floor(cap * 0.8));
-    return shorten(parts.map((part) => shorten(part, cap)).join(SEPARATOR), limit);
-}
-/** Whatever is cut is said to be, and put whole in a file. Each step of `shrink` halves every limit. */
-function compose({ prompt, request, ...draft }, folder, shrink) {
-    const scale = 2 ** -shrink;
-    const files = { ...draft.files, 'input.md': request.join(SEPARATOR) };
-    const sections = draft.sections.filter((section) => Boolean(section && section.text));
-    const fileOf = ({ title }) => `${title.toLowerCase().replace(/[^a-z\d]+/g, '-')}.md`;
-    const block = (title, text, whole, file) => `## ${title}\n\n${text}${text === whole ? '' : `\n\n[Cut to fit. The whole text is in ${folder}/${file}]`}`;
-    const render = (section, cap) => {
-        const most = section.subject ? SUBJECT_LIMIT * scale : cap;
-        const text = section.text.length > most ? shorten(section.brief ?? section.text, most) : section.text;
-        return block(section.title, text, section.text, fileOf(section));
-    };
-    const bounded = sections.filter(({ subject }) => !subject);
-    // The margin is for the request's own heading and note.
-    const room = BRIEFING_LIMIT * scale - prompt.length - 500;
-    const fits = (cap) => bounded.reduce((sum, section) => sum + render(section, cap).length + 2, 0) <= room;
-    const cap = CAPS.find(fits) ?? Math.min(...CAPS);
-    for (const section of sections)
-        files[fileOf(section)] = section.text;
-    const asked = block('The request', fitRequest(request, REQUEST_LIMIT * scale), request.join(SEPARATOR), 'input.md');
-    return {
-        text: `${[prompt.trim(), asked, ...sections.map((section) => render(section, cap))].join('\n\n')}\n`,
-        files,
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/task/retry.ts
 const BACKOFF_MS = [5_000, 20_000, 60_000];
 const FINAL = new Set(['blocked', 'no-changes', 'malformed']);
@@ -1729,10 +1779,568 @@ function nextTry(tries, options) {
     return { agent, repair: false, waitMs, shrink };
 }
 
+;// CONCATENATED MODULE: ./src/context/briefing.ts
+
+/** A briefing apart from its subject: the request, and the plan or diff under review. */
+const BRIEFING_LIMIT = 16_000;
+const REQUEST_LIMIT = 100_000;
+const SUBJECT_LIMIT = 60_000;
+/** The fixed steps by which long sections shrink. */
+const CAPS = [Infinity, 8_000, 4_000, 2_000, 1_000, 500, 200];
+/** A part of the request shorter than this is not worth cutting. */
+const SMALLEST_PART = 400;
+const SMALLEST_SHARE = 2_000;
+/** Keeps both ends, so that a closing tag or a last line survives. */
+function shorten(text, most) {
+    if (text.length <= most)
+        return text;
+    const head = text.slice(0, Math.ceil(most * 0.7)).replace(/[\uD800-\uDBFF]$/, '');
+    const tail = text.slice(text.length - Math.floor(most * 0.3)).replace(/^[\uDC00-\uDFFF]/, '');
+    return `${head}\n[cut: ${text.length - head.length - tail.length} characters]\n${tail}`;
+}
+/** Long parts give way first, so that a short comment in the middle of a long thread arrives whole. */
+function fitRequest(parts, limit) {
+    const size = (cap) => parts.reduce((sum, part) => sum + Math.min(part.length, cap + 30) + 2, 0);
+    let cap = limit;
+    while (cap > SMALLEST_PART && size(cap) > limit)
+        cap = Math.max(SMALLEST_PART, Math.floor(cap * 0.8));
+    return shorten(parts.map((part) => shorten(part, cap)).join(SEPARATOR), limit);
+}
+/** Whatever is cut is said to be, and put whole in a file. Each step of `shrink` halves the request and the rest. */
+function compose({ prompt, request, ...draft }, folder, shrink) {
+    /** What may be shown of `length` characters. Halving the limit alone would not shorten a text that is below it. */
+    const allowance = (limit, length) => shrink > 0 ? Math.max(SMALLEST_SHARE, Math.min(limit, length) / 2 ** shrink) : limit;
+    const files = { ...draft.files, 'input.md': request.join(SEPARATOR) };
+    const sections = draft.sections.filter((section) => Boolean(section && section.text));
+    const fileOf = ({ title }) => `${title.toLowerCase().replace(/[^a-z\d]+/g, '-')}.md`;
+    const block = (title, text, whole, file) => `## ${title}\n\n${text}${text === whole ? '' : `\n\n[Cut to fit. The whole text is in ${folder}/${file}]`}`;
+    const render = (section, cap) => {
+        const most = section.subject ? allowance(SUBJECT_LIMIT, section.text.length) : cap;
+        const text = section.text.length > most ? shorten(section.brief ?? section.text, most) : section.text;
+        return block(section.title, text, section.text, fileOf(section));
+    };
+    const bounded = sections.filter(({ subject }) => !subject);
+    // The margin is for the request's own heading and note.
+    const room = allowance(BRIEFING_LIMIT - prompt.length - 500, bounded.reduce((sum, { text }) => sum + text.length, 0));
+    const fits = (cap) => bounded.reduce((sum, section) => sum + render(section, cap).length + 2, 0) <= room;
+    const cap = CAPS.find(fits) ?? Math.min(...CAPS);
+    for (const section of sections)
+        files[fileOf(section)] = section.text;
+    const asked = block('The request', fitRequest(request, allowance(REQUEST_LIMIT, request.join(SEPARATOR).length)), request.join(SEPARATOR), 'input.md');
+    return {
+        text: `${[prompt.trim(), asked, ...sections.map((section) => render(section, cap))].join('\n\n')}\n`,
+        files,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/bm25.ts
+const SATURATION = 1.2;
+/** Each bag's BM25 score, as a share of the best one's: so a subject line and a whole thread give the same range. */
+function bm25(query, bags, lengthPenalty = 0.75) {
+    // Most terms are not asked for, and a table says so much sooner than a map.
+    const asked = new Uint8Array(0x10000);
+    for (const term of query.keys())
+        asked[term & 0xffff] = 1;
+    const holders = new Map();
+    for (const { terms } of bags) {
+        for (let at = 0; at < terms.length; at++) {
+            const term = terms[at] ?? 0;
+            if (asked[term & 0xffff] && query.has(term))
+                holders.set(term, (holders.get(term) ?? 0) + 1);
+        }
+    }
+    const worth = new Map();
+    for (const [term, held] of holders) {
+        worth.set(term, (query.get(term) ?? 0) * Math.log(1 + (bags.length - held + 0.5) / (held + 0.5)));
+    }
+    const usual = bags.reduce((sum, bag) => sum + bag.length, 0) / bags.length || 1;
+    return shares(bags.map(({ terms, counts, length }) => {
+        const damping = SATURATION * (1 - lengthPenalty + (lengthPenalty * length) / usual);
+        let score = 0;
+        for (let at = 0; at < terms.length; at++) {
+            const [term, count] = [terms[at] ?? 0, counts[at] ?? 0];
+            if (asked[term & 0xffff])
+                score += ((worth.get(term) ?? 0) * count) / (count + damping);
+        }
+        return score;
+    }));
+}
+function shares(scores) {
+    const best = scores.reduce((a, b) => Math.max(a, b), 0) || 1;
+    return scores.map((score) => score / best);
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/words.ts
+const [UNKNOWN, OTHER, JOINER, SPACE, DIGIT, UPPER, LOWER, SYLLABLE] = [0, 1, 2, 3, 4, 5, 6, 7];
+const KINDS = [
+    [SYLLABLE, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}ー]/u],
+    [UPPER, /\p{Lu}/u],
+    [LOWER, /[\p{L}\p{M}]/u],
+    [DIGIT, /\p{N}/u],
+    [JOINER, /[_-]/],
+    [SPACE, /[^\S\r\n]/],
+];
+const kinds = new Uint8Array(0x10000);
+const lowered = new Uint16Array(0x10000);
+function kindOf(code) {
+    if (kinds[code] === UNKNOWN) {
+        const character = String.fromCharCode(code);
+        kinds[code] = KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
+        lowered[code] = character.toUpperCase().toLowerCase().charCodeAt(0);
+    }
+    return kinds[code] ?? OTHER;
+}
+/**
+ * Counts each word's stem, and each two neighbours in an identifier as one more word, so that `hostName`, `HOST_NAME`
+ * and `hostname` share a term. In `prose`, neighbours across a space count too. Scripts that write no spaces, or glue
+ * particles on, are taken as overlapping pairs of characters.
+ *
+ * This loop sees every byte of the repository, which is why it makes no strings.
+ */
+function bagOf(raw, prose = false) {
+    const text = raw.normalize();
+    const counts = new Map();
+    const kindAt = (at) => (at < text.length ? kindOf(text.charCodeAt(at)) : OTHER);
+    const add = (term) => counts.set(term, (counts.get(term) ?? 0) + 1);
+    let length = 0;
+    let before = 0;
+    for (let start = 0, end = 1; start < text.length; start = end++) {
+        const kind = kindAt(start);
+        if (kind < DIGIT) {
+            if (kind === OTHER || (kind === SPACE && !prose))
+                before = 0;
+            continue;
+        }
+        length++;
+        if (kind === SYLLABLE) {
+            if (kindAt(end) === SYLLABLE)
+                add(hash(text, start, end + 1, 0));
+            else if (start === 0 || kindAt(start - 1) !== SYLLABLE)
+                add(hash(text, start, end, 0));
+            before = 0;
+            continue;
+        }
+        if (kind === UPPER && kindAt(end) === LOWER)
+            while (kindAt(end) === LOWER)
+                end++;
+        // The last capital of `HTTPServer` starts the next word.
+        else
+            while (kindAt(end) === kind && !(kind === UPPER && kindAt(end + 1) === LOWER))
+                end++;
+        const cut = kind === DIGIT ? end : stemEnd(text, start, end);
+        if (end - start > 1)
+            add(hash(text, start, cut, 0));
+        if (before)
+            add(hash(text, start, cut, before));
+        before = hash(text, start, end, 0);
+    }
+    const bag = { terms: new Int32Array(counts.size), counts: new Uint16Array(counts.size), length };
+    let at = 0;
+    counts.forEach((count, term) => {
+        bag.terms[at] = term;
+        bag.counts[at++] = Math.min(count, 0xffff);
+    });
+    return bag;
+}
+const letter = (text, at) => lowered[text.charCodeAt(at)] ?? 0;
+/** FNV-1a in 30 bits. Going on from one word's hash gives the hash of both written together. */
+function hash(text, start, end, seed) {
+    let value = seed;
+    for (let at = start; at < end; at++)
+        value = Math.imul(value ^ letter(text, at), 0x01000193);
+    return value & 0x3fffffff;
+}
+const [D, E, G, I, N, O, R, S, Y] = Buffer.from('deginorsy');
+/** English loses its common endings. Other alphabets keep five letters, which drops most inflections. */
+function stemEnd(text, start, wordEnd) {
+    if (letter(text, start) > 0x2ff)
+        return Math.min(wordEnd, start + 5);
+    let end = wordEnd;
+    const last = (back) => (end - back - start >= 3 ? letter(text, end - back) : 0);
+    if (last(1) === S && last(2) !== S)
+        end--;
+    if (last(3) === I && ((last(2) === N && last(1) === G) || (last(2) === O && last(1) === N)))
+        end -= 3;
+    else if (last(2) === E && (last(1) === D || last(1) === R))
+        end -= 2;
+    else if (last(1) === E)
+        end--;
+    if (last(1) === Y || last(1) === I || last(1) === letter(text, end - 2))
+        end--;
+    return end;
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/contents.ts
+
+
+const MOST_FILES = 6000;
+const MOST_BYTES = 24 * 2 ** 20;
+/** Git hands over a whole blob or nothing, so one is skipped when it alone would take this much of the above. */
+const LARGEST = 4 * 2 ** 20;
+const BATCH_BYTES = 2 * 2 ** 20;
+const HEAD_BYTES = 200_000;
+const GENERATED = /^[ \t]*(\/[/*]|[#*;%]|--|<!--|""").{0,80}(@generated\b|<auto-generated|generated\b.{0,120}\bdo not (edit|modify)|do not (edit|modify)\b.{0,120}generated\b|this (file|code) (is|was|has been) (auto-?|automatically )generated)/im;
+/** The first of `files` that fit the bounds, each with its words, and none that is binary, generated or minified. */
+async function readWords(repository, files, known) {
+    const chosen = [];
+    let bytes = 0;
+    for (const file of files) {
+        if (chosen.length === MOST_FILES || file.size > Math.min(LARGEST, MOST_BYTES - bytes))
+            continue;
+        chosen.push(file);
+        bytes += file.size;
+    }
+    if (known.size > 2 * MOST_FILES) {
+        const wanted = new Set(chosen.map(({ blob }) => blob));
+        for (const blob of known.keys())
+            if (!wanted.has(blob))
+                known.delete(blob);
+    }
+    const batches = inBatches(chosen.filter(({ blob }) => !known.has(blob)));
+    let blobs = await repository.blobs(batches[0] ?? []);
+    for (const [at, batch] of batches.entries()) {
+        // Git unpacks the next batch while this one is counted.
+        [blobs] = await Promise.all([repository.blobs(batches[at + 1] ?? []), learn(batch, blobs, known)]);
+    }
+    return chosen.flatMap((file) => {
+        const words = known.get(file.blob);
+        return words ? [{ ...file, words }] : [];
+    });
+}
+function inBatches(files) {
+    const batches = [];
+    let room = 0;
+    for (const { blob, size } of files) {
+        if (room <= 0) {
+            batches.push([]);
+            room = BATCH_BYTES;
+        }
+        batches.at(-1)?.push(blob);
+        room -= size;
+    }
+    return batches;
+}
+async function learn(names, blobs, known) {
+    for (const [at, name] of names.entries()) {
+        const text = decode(blobs[at]?.subarray(0, HEAD_BYTES));
+        known.set(name, text === undefined || isMachineMade(text) ? null : bagOf(text));
+        if (at % 8 === 0)
+            await (0,promises_.setImmediate)();
+    }
+}
+/** Windows editors save UTF-16, which is full of zero bytes but no binary. */
+const decode = (bytes) => bytes?.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8').replace(/^\uFEFF/, '');
+function isMachineMade(text) {
+    const head = text.slice(0, 8000);
+    // Prose may have long lines too, but it has spaces or is not ASCII.
+    const isMinified = text.length > 2000 &&
+        text.length / text.split(/[\r\n]/, 1000).length > 500 &&
+        head.replace(/[!-~]+/g, '').length < head.length / 12;
+    return head.includes('\0') || isMinified || GENERATED.test(head.slice(0, 1500));
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/files.ts
+
+
+const oneOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+const files_LEFT_OUT = oneOf(/(^|\/)(\.ai-al-gaib|\.yarn|\.?venv|node_modules|bower_components|site-packages|_?vendor(ed)?|(third|3rd)[_-]?party)\//, /(^|\/)(dist|(__)?generated(__)?|__snapshots__|\.next)\//, /\.(lockb?|lockfile)$|[.-]lock\.(json|ya?ml|hcl)$|(^|\/)(npm-shrinkwrap\.json|go(\.work)?\.sum|package\.resolved)$/, /[.-]min\.(m?js|css)$|\.(m?js|css|ts)\.map$|\.snap$|\.pb\.\w+$|_pb2(_grpc)?\.pyi?$|\.generated\.\w+$|\.g\.dart$/, /\.(png|jpe?g|gif|ico|webp|svg|pdf|woff2?|[ot]tf|eot|zip|t?gz|jar|mp[34]|wasm|exe|dll|so|class|pyc|mo)$/);
+const TEST = /(^|[/_.-])([Tt]ests?|[Ss]pecs?|testdata|fixtures?|e2e|mocks?)[/_.-]|[a-z\d](Tests?|Spec)[./]/;
+const SOURCE = oneOf(/\.([cm]?[jt]sx?|vue|svelte|astro|s?css|pyi?|pyx|rb|php|pl|pm|lua|r|jl|sh|bash|ps1|sql|tf|sol|dart|swift|mm?)$/, /\.([ch](pp|xx)?|cc|hh|cu|rs|go|zig|nim|d|f90|java|kt|scala|groovy|clj[sc]?|cs|fs|vb|exs?|erl|hs|mli?|elm?)$/);
+const PROSE = /\.(mdx?|markdown|rst|txt|adoc|rdoc|org|tex)$/i;
+// `com/example/` is a Java package like any other.
+const ASIDE = /(^|\/)(?<!(com|org)\/)(examples?|samples?|bench(es|marks?)?|docs?)\//i;
+/** Null for a path that people do not edit. */
+function placeOf(path) {
+    if (files_LEFT_OUT.test(path))
+        return null;
+    const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\.\w+$/, '');
+    return {
+        kind: TEST.test(path) ? 'test' : SOURCE.test(path) ? 'source' : PROSE.test(path) ? 'prose' : 'other',
+        isAside: ASIDE.test(path),
+        topic: name.toLowerCase().replace(/[_.-]?(tests?|spec)$|^test[_-]?/, ''),
+        words: bagOf(path),
+    };
+}
+/** Whether the root's .gitattributes marks a path as generated or vendored. */
+function markedIn(attributes) {
+    const patterns = attributes.split(/[\r\n]+/).flatMap((line) => {
+        const [pattern = '', ...rest] = line.trim().split(/\s+/);
+        const mark = rest.find((attribute) => /^-?linguist-(generated|vendored)\b/.test(attribute));
+        if (!mark || /^[#!]/.test(pattern))
+            return [];
+        return [`${/^-|=false$/.test(mark) ? '!' : ''}${pattern.includes('/') ? '' : '**/'}${pattern}`];
+    });
+    return matcher(patterns);
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/history.ts
+
+
+const COMMITS = 1000;
+const BATCH = 250;
+/** A commit that touches more is a sweep, and says nothing about any one file. */
+const MOST_PATHS = 30;
+/** The latest commits, newest first. Roots are skipped: the edge of a shallow clone seems to add every file. */
+async function changesUpTo(repository, commit, known) {
+    const listed = await repository.text(['rev-list', '--no-merges', '--min-parents=1', `-${COMMITS}`, commit, '--']);
+    const ids = listed.split('\n').filter(Boolean);
+    const fresh = ids.filter((id) => !known.has(id));
+    for (let at = 0; at < fresh.length; at += BATCH) {
+        const log = await repository.text(['log', '--no-walk', '--stdin', '-z', '--no-renames', '--name-only', '--format=%x00%H%<(200,trunc)%s'], { input: `${fresh.slice(at, at + BATCH).join('\n')}\n` });
+        for (const entry of log.slice(1).split('\0\0')) {
+            const [head = '', ...paths] = entry.split(/\0\n?/, MOST_PATHS + 2).filter(Boolean);
+            const { length } = fresh[0] ?? '';
+            known.set(head.slice(0, length), {
+                subject: bagOf(head.slice(length), true),
+                // A slice of the log would keep all of it in memory.
+                paths: paths.length > MOST_PATHS ? [] : structuredClone(paths),
+            });
+        }
+    }
+    return ids.flatMap((id) => known.get(id) ?? []);
+}
+/** For each path, from 0 to 1: how much it was changed under subjects like the request, and how much of late. */
+function precedents(changes, query, paths) {
+    const likeness = bm25(query, changes.map(({ subject }) => subject));
+    const tally = (worth) => {
+        const sums = new Map();
+        changes.forEach(({ paths: touched }, age) => {
+            for (const path of touched)
+                sums.set(path, (sums.get(path) ?? 0) + worth(age) / Math.sqrt(touched.length));
+        });
+        return shares(paths.map((path) => Math.sqrt(sums.get(path) ?? 0)));
+    };
+    return { alike: tally((age) => (likeness[age] ?? 0) ** 2), recent: tally((age) => 1 / (age + 5)) };
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/named.ts
+const RUN = /[a-z\d]+/g;
+/** Only ASCII goes on with a name: Korean or Japanese prose follows one with no space. */
+const GOES_ON_BEFORE = /[a-z\d][_.-]?$|(^|[^.])\.$/;
+const GOES_ON_AFTER = /^[_.-]?[a-z\d]/;
+const MOST_MENTIONS = 50;
+const fold = (text) => text.normalize().toLowerCase();
+/**
+ * The paths that the request spells out, alone or inside a URL or a stack trace. Each group holds those that fit one
+ * mention equally well, as every `index.ts` fits a bare "index.ts".
+ */
+function namedIn(request, paths) {
+    const written = fold(request).replaceAll('\\', '/');
+    const runs = new Set(written.match(RUN));
+    const byName = new Map();
+    for (const path of paths) {
+        const name = fold(path.slice(path.lastIndexOf('/') + 1));
+        // Searching a long request for each of 50,000 names would take seconds.
+        if (!(name.match(RUN) ?? []).every((run) => runs.has(run)))
+            continue;
+        if (!byName.has(name))
+            byName.set(name, []);
+        byName.get(name)?.push(path);
+    }
+    return [...byName].flatMap(([name, namesakes]) => {
+        const folded = namesakes.map((path) => fold(path).split('/').reverse());
+        return mentions(written, name).flatMap((end) => {
+            const fits = folded.map((segments) => fit(written, end, segments));
+            const best = fits.reduce((a, b) => Math.max(a, b));
+            const group = namesakes.filter((_, at) => fits[at] === best);
+            // `script/test` is not named by the word "test". `Makefile` and `LICENSE` are by theirs.
+            const isName = (path) => best >= 2 ||
+                /\.|.file$/.test(name) ||
+                (path.endsWith(name.toUpperCase()) && request.includes(name.toUpperCase()));
+            return group.some(isName) ? [group.filter(isName)] : [];
+        });
+    });
+}
+const startsAt = (text, at) => !GOES_ON_BEFORE.test(text.slice(Math.max(at - 3, 0), at));
+/** Where each mention of `name` ends. */
+function mentions(text, name) {
+    const ends = [];
+    for (let at = text.indexOf(name); at >= 0 && ends.length < MOST_MENTIONS; at = text.indexOf(name, at + name.length)) {
+        const end = at + name.length;
+        if (startsAt(text, at) && !GOES_ON_AFTER.test(text.slice(end, end + 3)))
+            ends.push(end);
+    }
+    return ends;
+}
+/** How many of a path's segments, last first, are written before `end`. A whole path wins a tie. */
+function fit(text, end, segments) {
+    let at = end;
+    for (const [count, segment] of segments.entries()) {
+        const piece = count === 0 ? segment : `${segment}/`;
+        if (!text.endsWith(piece, at) || !startsAt(text, at - piece.length))
+            return count;
+        at -= piece.length;
+    }
+    return segments.length + 0.5;
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/query.ts
+
+const MOST_CHARACTERS = 200_000;
+const TITLE_WEIGHT = 3;
+/** Past this many terms each counts for less, or a long thread would drown its title. */
+const USUAL_TERMS = 200;
+/** Rare in code, so they would pass for telling words. */
+const FILLER = new Set(bagOf(`an and are as at be but by can do does for from has have if in into is it its no not of on or should so
+    that the this to was we when which will with without instead more only also some now
+    add fix use make remove update avoid allow ensure improve support feat chore refactor bug issue`).terms);
+/** The first line counts most. Saying a word again adds nothing, since logs and quoted replies repeat themselves. */
+function queryOf(request) {
+    // Our own tags around a stranger's words are no part of what was asked.
+    const text = request
+        .slice(0, MOST_CHARACTERS)
+        .replace(/^<\/?untrusted-data-.*>$/gm, '')
+        .trim();
+    const title = new Set(bagOf(/.{0,200}/.exec(text)?.[0] ?? '', true).terms);
+    const terms = [...bagOf(text, true).terms].filter((term) => !FILLER.has(term));
+    const weight = Math.min(1, Math.sqrt(USUAL_TERMS / terms.length));
+    return new Map(terms.map((term) => [term, title.has(term) ? TITLE_WEIGHT : weight]));
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/score.ts
+
+
+/** Fitted on real commits, then rounded: see docs/likely-files.md. */
+const WEIGHTS = { contents: 4.5, path: 2.7, tests: 0.5, alike: 1.8, recent: 3, aside: -1.2 };
+const score_KINDS = { source: 2.2, test: 0.5, prose: 0.2, other: 0 };
+/** Large files change more often. Size stands in for history where there is little of it. */
+const SIZE = { withoutHistory: 0.6, withHistory: 0.2, most: 200_000 };
+const ENOUGH_COMMITS = 100;
+const priorOf = ({ kind, isAside }) => score_KINDS[kind] + (isAside ? WEIGHTS.aside : 0);
+/** Each file's score, and whether anything links it to the request: what is merely large or busy is no answer. */
+function scored(files, changes, query) {
+    const contents = bm25(query, files.map(({ words }) => words));
+    const past = precedents(changes, query, files.map(({ path }) => path));
+    const trust = Math.min(changes.length / ENOUGH_COMMITS, 1);
+    const votes = new Map();
+    files.forEach(({ place: { kind, topic } }, at) => {
+        if (kind === 'test')
+            votes.set(topic, Math.max(votes.get(topic) ?? 0, contents[at] ?? 0));
+    });
+    return files.map(({ path, size, place, byPath }, at) => {
+        const match = WEIGHTS.contents * (contents[at] ?? 0) +
+            WEIGHTS.path * byPath +
+            WEIGHTS.tests * (place.kind === 'source' ? (votes.get(place.topic) ?? 0) : 0) +
+            WEIGHTS.alike * trust * (past.alike[at] ?? 0);
+        const prior = priorOf(place) +
+            WEIGHTS.recent * trust * (past.recent[at] ?? 0) +
+            (trust * SIZE.withHistory + (1 - trust) * SIZE.withoutHistory) * Math.log(100 + Math.min(size, SIZE.most));
+        return { path, score: match + prior, matches: match > 0 };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/context/rank/likely.ts
+
+
+
+
+
+
+
+
+
+const memories = new WeakMap();
+/** How many of the files that share one spelled-out name go to the front. */
+const NAMESAKES = 3;
+/** The files that a request most likely concerns, best first. */
+function likelyFiles(repository, commit, request, most) {
+    const memory = memories.get(repository) ?? {
+        places: new Map(),
+        contents: new Map(),
+        changes: new Map(),
+        turn: Promise.resolve(),
+    };
+    memories.set(repository, memory);
+    // Subtasks start together. Taking turns, only the first reads the repository.
+    const ranking = memory.turn.then(async () => (await rank(repository, commit, request, memory)).slice(0, most));
+    memory.turn = ranking.catch(() => undefined);
+    return ranking;
+}
+async function rank(repository, commit, request, memory) {
+    const query = queryOf(request);
+    const [files, changes] = await Promise.all([
+        editedFiles(repository, commit, memory.places),
+        changesUpTo(repository, commit, memory.changes),
+    ]);
+    const groups = namedIn(request, files.map(({ path }) => path));
+    const named = new Set(groups.flatMap((group) => (group.length > NAMESAKES ? [] : group)));
+    await (0,promises_.setImmediate)();
+    const byPath = bm25(query, files.map(({ place }) => place.words));
+    const worthReading = files
+        .map(({ path, blob, size, place }, at) => {
+        const match = byPath[at] ?? 0;
+        return {
+            path,
+            blob,
+            size,
+            place,
+            byPath: match,
+            worth: (named.has(path) ? 100 : 0) + 6 * match + priorOf(place),
+        };
+    })
+        .sort((a, b) => b.worth - a.worth);
+    const ranked = scored(await readWords(repository, worthReading, memory.contents), changes, query).sort((a, b) => b.score - a.score);
+    const first = new Set(groups.flatMap((group) => {
+        const paths = new Set(group);
+        return ranked.filter(({ path }) => paths.has(path)).slice(0, NAMESAKES);
+    }));
+    return [
+        ...ranked.filter((file) => first.has(file)),
+        ...ranked.filter((file) => file.matches && !first.has(file)),
+    ].map(({ path }) => path);
+}
+async function editedFiles(repository, commit, places) {
+    const listed = await listFiles(repository, commit);
+    const hasAttributes = listed.some(({ path, size }) => path === '.gitattributes' && size < 50_000);
+    const isMarked = markedIn((hasAttributes && (await repository.file(commit, '.gitattributes'))) || '');
+    const files = [];
+    for (const [at, { path, blob, size }] of listed.entries()) {
+        if (!places.has(path))
+            places.set(path, placeOf(path));
+        const place = places.get(path);
+        if (place && !isMarked(path))
+            files.push({ path, blob, size, place });
+        if (at % 2000 === 0)
+            await (0,promises_.setImmediate)();
+    }
+    return files;
+}
+
+;// CONCATENATED MODULE: ./src/flows/brief.ts
+
+
+
+
+
+const LIKELY_FILES = 10;
+/** Writes what the agent may read into a folder of its own, and gives the briefing. */
+async function brief(context, write, turn) {
+    const { task, config, prompts, log } = context;
+    const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(context.folder, 'read-'));
+    const read = task.read.bind(task);
+    const likely = (text) => likelyFiles(context.repository, turn.commit, text.slice(0, 100_000), LIKELY_FILES);
+    let draft = await write({
+        likely,
+        state: task.state,
+        read,
+        prompts,
+        folder,
+        language: config.language,
+        warn: log.warn,
+    });
+    const failure = turn.repair ? turn.previous?.failure : undefined;
+    if (failure?.answer)
+        draft = repairDraft(draft, String((await read([failure.answer]))[0] ?? ''), failure.detail);
+    const { text, files } = compose(draft, folder, turn.shrink);
+    for (const [path, content] of Object.entries(files)) {
+        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(folder, path), content);
+    }
+    // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
+    return { folder, text: await context.redactor.prose(text) };
+}
+
 ;// CONCATENATED MODULE: ./src/flows/run-agent.ts
-
-
-
 
 
 
@@ -1776,7 +2384,7 @@ async function runAgent(context, question, turn) {
     const { limits, sandbox, policy } = termsInForce(context);
     const agent = (0,task_state/* present */.Eb)(context.roster.available.get(turn.agent), `agent ${turn.agent}`);
     const label = question.subtask?.id ?? question.role;
-    const { folder, text: briefing } = await brief(context, question, turn);
+    const { folder, text: briefing } = await brief(context, question.draft, turn);
     const { number, reading } = meter.begin();
     log.info(`[${label}] ${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}`);
     const outcome = await agent.run({
@@ -1835,28 +2443,6 @@ async function runAgent(context, question, turn) {
     run.result = digestOf(`results/${name}.md`, document, body, { status, summary: answer.summary });
     return { run, files: { ...files, [run.result.path]: document }, stem, answer };
 }
-async function brief(context, question, turn) {
-    const { task, config, prompts, log } = context;
-    const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(context.folder, 'read-'));
-    const read = task.read.bind(task);
-    let draft = await question.draft({
-        state: task.state,
-        read,
-        prompts,
-        folder,
-        language: config.language,
-        warn: log.warn,
-    });
-    const failure = turn.repair ? turn.previous?.failure : undefined;
-    if (failure?.answer)
-        draft = repairDraft(draft, String((await read([failure.answer]))[0] ?? ''), failure.detail);
-    const { text, files } = compose(draft, folder, turn.shrink);
-    for (const [path, content] of Object.entries(files)) {
-        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
-        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(folder, path), content);
-    }
-    return { folder, text };
-}
 /** Agents' text is redacted here, once, before anything stores or shows it. */
 async function answerOf({ redactor }, outcome, schema) {
     const short = async (text, most) => (0,messages_escape/* clip */.$Q)(await redactor.prose(text), most);
@@ -1904,7 +2490,7 @@ async function consult(context, agent, commit, question) {
         if (!next || 'kind' in next)
             return next ?? { kind: 'agent' };
         const attempt = tries.filter(({ repair }) => !repair).length + (next.repair ? 0 : 1);
-        const { run, files, answer } = await workbench.use(commit, { shell: shellOf(context) }, ({ worktree }) => runAgent(context, question, { ...next, place: worktree.place, attempt, previous: tries.at(-1) }));
+        const { run, files, answer } = await workbench.use(commit, { shell: shellOf(context) }, ({ worktree }) => runAgent(context, question, { ...next, place: worktree.place, commit, attempt, previous: tries.at(-1) }));
         task.note({ type: 'ran', run }, { files });
         if (answer)
             return { answer, run };
@@ -1939,6 +2525,380 @@ async function askOpinion(context, { role, commit, authors, draft, }) {
     return { verdict: 'NOT_REVIEWED', summary };
 }
 
+;// CONCATENATED MODULE: ./src/checks/guardian/edit.ts
+const finding = (severity) => (file, reason, line) => ({ severity, file, reason, ...(line ? { line } : {}) });
+const weakened = finding('weakened');
+const changed = finding('changed');
+/** Someone else's text, short and on one line. */
+function quoted(text) {
+    const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
+    return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
+}
+
+;// CONCATENATED MODULE: ./src/checks/guardian/kinds.ts
+const TEST_CONFIG = [
+    /^(jest|vitest|karma|playwright|cypress|ava|wdio|web-test-runner|protractor|nyc|c8)([.-][\w-]+)*\.(conf|config|workspace|projects|setup)([.-][\w-]+)*\.([cm]?[jt]s|json)$/,
+    /^\.(mocharc|nycrc|c8rc|taprc|borp)(\.\w+)?$/,
+    /^(mocha\.opts|jasmine\.json|cypress\.json|conftest\.py|\.?pytest\.(ini|toml)|tox\.(ini|toml)|\.coveragerc|\.rspec|\.simplecov)$/,
+    /^(phpunit(\.dist)?\.xml(\.dist)?|nextest\.toml|\.?tarpaulin\.toml|testng\.xml|junit-platform\.properties|.+\.runsettings)$/,
+];
+const TEST_FOLDER = /^(tests?|spec|__(tests?|mocks|snapshots|fixtures)__|test[-_]?(data|suite|cases|fixtures|utils?|helpers?)|e2e|cypress|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|androidtest|.+\.(unit|integration)?tests)$/i;
+const TEST_NAME = [
+    /[._-](tests?|spec|e2e|cy|test-d|tst)\.[cm]?[jt]sx?$/,
+    /^(tests?|spec|test[-_.].+|setupTests)\.[cm]?[jt]sx?$/,
+    /^(test_.*|tests?|.*_tests?)\.(py|rb|rs|c|cc|cpp|sh|lua)$/,
+    /_(test|spec)\.(go|rb|exs|dart|clj|lua|cr|zig|php)$/,
+    /^(Test[A-Z]\w*|\w*[a-z\d](Tests?|TestCase|IT))\.(java|kt|scala|groovy|cs|php|swift)$/,
+    /\.(snap|ambr|golden|bats|feature)$/,
+];
+const DOC_NAME = /\.(md|mdx|markdown|rst|adoc|asciidoc|rdoc|png|jpe?g|gif|svg|webp|ico|pdf)$|^(readme|licen[cs]e|copying|notice|authors|contributors|changelog|changes|history|news)(\.txt)?$/i;
+/** What a file is, by its path alone. */
+function kinds_kindOf(path) {
+    const folders = path.split('/');
+    const name = folders.pop() ?? '';
+    if (TEST_CONFIG.some((pattern) => pattern.test(name)))
+        return 'test-config';
+    // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
+    const main = folders.findIndex((folder, at) => folder === 'main' && folders[at - 1] === 'src');
+    const isJvmSource = main >= 0 && /^(java|kotlin|scala|groovy|resources)$/.test(folders[main + 1] ?? '');
+    const inTestFolder = (isJvmSource ? folders.slice(0, main) : folders).some((folder) => TEST_FOLDER.test(folder));
+    if (inTestFolder) {
+        const isFixture = folders.some((folder) => /fixture|snapshot|data/i.test(folder));
+        return /^readme(\.\w+)?$/i.test(name) && !isFixture ? 'doc' : 'test';
+    }
+    if (!isJvmSource && TEST_NAME.some((pattern) => pattern.test(name)))
+        return 'test';
+    return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
+}
+const BY_EXTENSION = [
+    [/\.[cm]?[jt]sx?$/, 'js'],
+    [/\.py$/, 'python'],
+    [/\.go$/, 'go'],
+    [/\.rs$/, 'rust'],
+    [/\.java$/, 'java'],
+    [/\.rb$/, 'ruby'],
+];
+const languageOf = (path) => BY_EXTENSION.find(([pattern]) => pattern.test(path))?.[1];
+
+;// CONCATENATED MODULE: ./src/checks/guardian/tokens.ts
+const C_COMMENT = /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/y;
+const COMMENT = {
+    js: /#![^\n]*|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/y,
+    go: C_COMMENT,
+    rust: C_COMMENT,
+    java: C_COMMENT,
+    python: /#[^\n]*|\\\n/y,
+    ruby: /#[^\n]*|\\\n|(?<=^|\n)=begin[^]*?(?:\n=end|$)|(?<=\n)__END__\n[^]*/y,
+};
+const QUOTE = {
+    js: /['"`]/y,
+    go: /['"`]/y,
+    java: /"""|['"]/y,
+    rust: /[bc]?r#{0,9}"|[bc]?"|b?'(?=\\|[^]')/uy,
+    python: /[rbfuRBFU]{0,2}(?:"""|'''|['"])/y,
+    ruby: /['"`]|%[qQwWiIr]?[([{]|%[qQwWr][|!/<]/y,
+};
+const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/uy;
+const RUBY_WORD = /@{0,2}[\p{L}_$][\p{L}\p{N}_]*(?:[?!](?!=))?/uy;
+const NUMBER = /\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/y;
+const MARK = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|[^]/y;
+const REGEX = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y;
+const HEREDOC = /<<[~-]?(['"]?)([A-Z_]\w*)\1/y;
+const CLOSER = { '(': ')', '[': ']', '{': '}', '<': '>' };
+const NO_ITEMS = [];
+const token = (kind, text, line, items = NO_ITEMS) => ({
+    kind,
+    text,
+    line,
+    items,
+});
+const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+/** Where the string's content ends, and where the next token may start. */
+function stringEnd(text, start, quote, language) {
+    const last = quote.slice(-1);
+    const hashes = language === 'rust' ? /r(#*)"/.exec(quote)?.[1] : undefined;
+    const closer = /"""|'''/.exec(quote)?.[0] ?? (CLOSER[last] ?? last) + (hashes ?? '');
+    const isRaw = hashes !== undefined || (language === 'go' && last === '`');
+    const isOneLine = closer.length === 1 && last !== '`' && language !== 'rust' && language !== 'ruby';
+    const hole = language === 'js' && last === '`' ? '${' : language === 'ruby' && last === '"' ? '#{' : undefined;
+    let depth = 0;
+    for (let at = start; at < text.length; at++) {
+        const char = text[at];
+        if (char === '\\' && !isRaw)
+            at++;
+        else if (hole && depth > 0)
+            depth += char === '{' ? 1 : char === '}' ? -1 : 0;
+        else if (hole && text.startsWith(hole, at))
+            [depth, at] = [1, at + 1];
+        else if (char === last && last in CLOSER)
+            depth++;
+        else if (text.startsWith(closer, at) && depth-- === 0)
+            return [at, at + closer.length];
+        else if (char === '\n' && isOneLine)
+            return [at, at];
+    }
+    return [text.length, text.length];
+}
+function opensRegex(previous, text, at, language) {
+    if (language !== 'js' && language !== 'ruby')
+        return false;
+    if (previous?.kind === 'mark')
+        return !/^[)\]}<]$/.test(previous.text);
+    if (previous?.kind !== 'word')
+        return !previous;
+    return language === 'ruby' ? text[at - 1] === ' ' && text[at + 1] !== ' ' : previous.text === 'return';
+}
+/** A flat list without comments. Never fails: what it cannot read becomes marks. */
+function tokenize(text, language) {
+    const tokens = [];
+    const heredocs = [];
+    let [at, line, lineStart, isFirst] = [0, 1, 0, true];
+    const match = (pattern) => {
+        pattern.lastIndex = at;
+        return pattern.exec(text)?.[0];
+    };
+    const moveTo = (end) => {
+        for (; at < end; at++)
+            if (text[at] === '\n')
+                [line, lineStart] = [line + 1, at + 1];
+    };
+    const push = (kind, value, end = at + value.length) => {
+        const made = token(kind, value, line);
+        if (isFirst)
+            made.indent = at - lineStart;
+        isFirst = false;
+        tokens.push(made);
+        moveTo(end);
+        return made;
+    };
+    while (at < text.length) {
+        let found;
+        if (text[at] === ' ' || text[at] === '\t')
+            at++;
+        else if (text[at] === '\n') {
+            moveTo(at + 1);
+            isFirst = true;
+            for (const { end, into } of heredocs.splice(0)) {
+                const rows = [];
+                while (at < text.length && rows.at(-1) !== end) {
+                    rows.push((match(/[^\n]*/y) ?? '').trim());
+                    moveTo(text.indexOf('\n', at) + 1 || text.length);
+                }
+                into.text = `"${rows.slice(0, -1).join('\n')}"`;
+            }
+        }
+        else if ((found = match(COMMENT[language])))
+            moveTo(at + found.length);
+        else if ((found = match(QUOTE[language]))) {
+            const [end, next] = stringEnd(text, at + found.length, found, language);
+            const content = text.slice(at + found.length, end).replace(/\\(['"`])/g, '$1');
+            push('string', `"${content.replace(/\n[ \t]+/g, '\n')}"`, next);
+        }
+        else if ((found = match(language === 'ruby' ? RUBY_WORD : WORD)))
+            push('word', found);
+        else if ((found = match(NUMBER)))
+            push('number', found.replaceAll('_', '').toLowerCase(), at + found.length);
+        else if (text[at] === '/' && opensRegex(tokens.at(-1), text, at, language) && (found = match(REGEX)))
+            push('string', found);
+        else if (language === 'ruby' && (found = match(HEREDOC)))
+            heredocs.push({ end: found.replace(/\W/g, ''), into: push('string', found) });
+        else
+            push('mark', match(MARK) ?? ' ');
+    }
+    return tokens;
+}
+
+;// CONCATENATED MODULE: ./src/checks/guardian/tree.ts
+
+/** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
+const MAX_DEPTH = 60;
+const OPENER = { ')': '(', ']': '[', '}': '{' };
+function nest(tokens) {
+    const root = token('group', '', 0, []);
+    const open = [root];
+    for (const next of tokens) {
+        const opener = next.kind === 'mark' ? OPENER[next.text] : undefined;
+        if (opener) {
+            const at = open.findLastIndex((group) => group.text === opener);
+            if (at > 0)
+                open.length = at;
+        }
+        else if (next.kind === 'mark' && '([{'.includes(next.text) && open.length < MAX_DEPTH) {
+            const group = { ...next, kind: 'group', items: [] };
+            open.at(-1)?.items.push(group);
+            open.push(group);
+        }
+        else
+            open.at(-1)?.items.push(next);
+    }
+    return root.items;
+}
+const COMPOUND = /^(def|class|if|elif|else|for|while|with|try|except|finally|async|match|case)$/;
+function pythonBlocks(tokens) {
+    const root = [];
+    const open = [{ indent: -1, items: root }];
+    let header;
+    for (const next of tokens) {
+        if (next.indent !== undefined) {
+            while (next.indent <= (open.at(-1)?.indent ?? -1))
+                open.pop();
+            header = COMPOUND.test(next.text) && open.length < MAX_DEPTH ? next.indent : undefined;
+        }
+        const isColon = next.text === ':' && header !== undefined;
+        const made = isColon ? token('group', '{', next.line, []) : next;
+        open.at(-1)?.items.push(made);
+        if (isColon) {
+            open.push({ indent: header ?? 0, items: made.items });
+            header = undefined;
+        }
+    }
+    return root;
+}
+function rubyBraces(tokens) {
+    const out = [];
+    let [inHeader, brackets] = [false, 0];
+    tokens.forEach((next, at) => {
+        const mark = (text) => out.push(token('mark', text, next.line));
+        const previous = tokens[at - 1]?.text ?? '';
+        const starts = next.indent !== undefined || /^[;=(]$/.test(previous);
+        const goesOn = brackets > 0 || /^(,|&&|\|\||and|or)$/.test(previous);
+        if (inHeader && !goesOn && (next.indent !== undefined || /^(;|then|do)$/.test(next.text))) {
+            inHeader = false;
+            mark('{');
+            if (next.indent === undefined)
+                return;
+        }
+        if (inHeader)
+            brackets += /^[([]$/.test(next.text) ? 1 : /^[)\]]$/.test(next.text) ? -1 : 0;
+        const isLabel = tokens[at + 1]?.text === ':' && tokens[at + 2]?.kind !== 'word';
+        const isName = /^(\.|def)$/.test(previous) || (previous === ':' && next.indent === undefined);
+        const word = next.kind === 'word' && !isName && !isLabel ? next.text : '';
+        if (word === 'do' || word === 'end')
+            return void mark(word === 'do' ? '{' : '}');
+        if (/^(else|elsif|when|ensure)$/.test(word) || (word === 'rescue' && starts))
+            mark('}');
+        else if (!/^(def|begin|case)$/.test(word) && !(starts && /^(class|module|if|unless|while|until|for)$/.test(word)))
+            return void out.push(next);
+        out.push(next);
+        const isEndless = word === 'def' && tokens[at + 2]?.text === '=' && tokens[at + 3]?.text !== '(';
+        if (/^(else|begin|ensure)$/.test(word))
+            mark('{');
+        else if (!isEndless)
+            [inHeader, brackets] = [true, 0];
+    });
+    return out;
+}
+/** Brackets become groups. Python's indented blocks and Ruby's `do … end` become `{` groups, so one walk reads all. */
+function parse(text, language) {
+    const tokens = tokenize(clean(text), language);
+    if (language === 'python')
+        return pythonBlocks(nest(tokens));
+    return nest(language === 'ruby' ? rubyBraces(tokens) : tokens);
+}
+const isBlock = (next) => next?.kind === 'group' && next.text === '{';
+const tree_GOES_ON_AFTER = /^([,.=+*/%&<:-]|[=!<>:+-]=+|=>|->|&&|\|\||\?\.|::|and|or|await|new)$/;
+const tree_GOES_ON_BEFORE = /^([.?:=+&]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
+function statementsOf(items, language) {
+    const statements = [[]];
+    const byLine = language !== 'java' && language !== 'rust';
+    items.forEach((next, at) => {
+        const current = statements.at(-1) ?? [];
+        const previous = items[at - 1];
+        // Go's `if x := f(); x != 1 {` is one statement.
+        const inHeader = language === 'go' && /^(if|for|switch)$/.test(current[0]?.text ?? '') && next.indent === undefined;
+        if (next.text === ';' && !inHeader)
+            return void statements.push([]);
+        const isTail = /^(else|elif|elsif|catch|except|rescue|finally|ensure|when)$/.test(next.text) && isBlock(previous);
+        const ends = byLine
+            ? next.indent !== undefined &&
+                (language === 'python' || !(tree_GOES_ON_AFTER.test(previous?.text ?? '') || tree_GOES_ON_BEFORE.test(next.text))) &&
+                !(language === 'js' && isBlock(next))
+            : isBlock(previous) && (next.kind === 'word' || /^[@#]$/.test(next.text));
+        // A decorator belongs to what follows it.
+        const isDecorator = language === 'python' && current[0]?.text === '@' && !isBlock(previous) && current.length < 1000;
+        if (ends && !isTail && !isDecorator)
+            statements.push([next]);
+        else
+            current.push(next);
+    });
+    return statements.filter((statement) => statement.length > 0);
+}
+function split(items, separator = /^,$/) {
+    const parts = [[]];
+    for (const next of items) {
+        if (next.kind !== 'string' && separator.test(next.text))
+            parts.push([]);
+        else
+            parts.at(-1)?.push(next);
+    }
+    return parts.filter((part) => part.length > 0);
+}
+const tree_CLOSER = { '(': ')', '[': ']', '{': '}' };
+/** Every token's text in order, without the punctuation that formatters add and drop. */
+function flat(items, into = []) {
+    items.forEach((next, at) => {
+        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
+            return;
+        into.push(next.text);
+        if (next.kind === 'group')
+            flat(next.items, into).push(tree_CLOSER[next.text] ?? '');
+    });
+    return into;
+}
+const textOf = (items) => flat(items).join(' ');
+/** Like `textOf`, with strings emptied and groups closed up, for matching the form of a statement. */
+const shapeOf = (items) => items.map(({ kind, text }) => (kind === 'string' ? '""' : text + (tree_CLOSER[text] ?? ''))).join(' ');
+
+;// CONCATENATED MODULE: ./src/checks/guardian/analyse.ts
+
+
+
+const isWorthReading = (path) => kinds_kindOf(path) === 'test';
+function analyse(edits) {
+    const count = (version, pattern) => {
+        const language = version && languageOf(version.path);
+        return language ? flat(parse(version.text ?? '', language)).filter((word) => pattern.test(word)).length : 0;
+    };
+    return edits.flatMap(({ before, after }) => {
+        if (!before)
+            return [];
+        const [checks, skips] = [/^(assert|expect)/, /^(skip|only|todo)$/i];
+        if (count(after, checks) < count(before, checks))
+            return [weakened(before.path, 'An assertion was removed.')];
+        return count(after, skips) > count(before, skips) ? [weakened(before.path, 'A test is now skipped.')] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/checks/guardian/guard.ts
+
+
+
+const MAX_FILE_BYTES = 1_000_000;
+const MAX_TOTAL_BYTES = 40_000_000;
+const isFile = ({ blob, mode, path }) => blob !== undefined && mode !== '160000' && !path.startsWith('.ai-al-gaib/');
+/** What the change from `base` to `head`, commits or trees, does to the tests that were there. */
+async function guard(repository, base, head) {
+    const changes = (await changesBetween(repository, base, head))
+        .map(({ before, after }) => [before, after].map((entry) => (isFile(entry) ? entry : undefined)))
+        .filter((sides) => sides.some((entry) => entry && isWorthReading(entry.path)))
+        // Tests first, so that source files cannot use up the allowance.
+        .sort((a, b) => Number(isCode(a)) - Number(isCode(b)));
+    const sizes = await repository.sizes(changes.flat().map((entry) => entry?.blob ?? ''));
+    const wanted = [];
+    let total = 0;
+    changes.forEach((sides, at) => {
+        const [old = 0, now = 0] = sizes.slice(2 * at, 2 * at + 2);
+        if (Math.max(old, now) > MAX_FILE_BYTES || total + old + now > MAX_TOTAL_BYTES)
+            return;
+        total += old + now;
+        wanted.push(...sides.flatMap((entry) => entry?.blob ?? []));
+    });
+    const texts = new Map((await repository.blobs(wanted)).map((blob, at) => [wanted[at], blob?.toString()]));
+    const version = (entry) => entry && { path: entry.path, text: texts.get(entry.blob) };
+    return analyse(changes.map(([before, after]) => ({ before: version(before), after: version(after) })));
+}
+const isCode = (sides) => sides.every((entry) => !entry || kinds_kindOf(entry.path) === 'code');
+
 ;// CONCATENATED MODULE: ./src/checks/checker.ts
 
 
@@ -1946,7 +2906,7 @@ async function askOpinion(context, { role, commit, authors, draft, }) {
 
 /** Runs a commit's checks in order, unless its tree has been checked before. */
 async function runChecks(setting, request) {
-    const { commit, checks, clean = false } = request;
+    const { commit, checks, freshness } = request;
     if (checks.length === 0)
         return [];
     const tree = await treeOf(setting.repository, commit);
@@ -1965,12 +2925,12 @@ async function runChecks(setting, request) {
     // All or nothing, because a check may need what the one before it built.
     const known = await inOrder((check) => {
         const result = setting.known.get((0,task_state/* checkKey */.yR)(tree, check.command));
-        return Promise.resolve(result && (result.clean || !clean) ? { ...result, ...check, commit } : undefined);
+        return Promise.resolve(result && (result.clean || freshness !== 'clean') ? { ...result, ...check, commit } : undefined);
     });
     if (known)
         return known;
     const { shell, setup } = setting;
-    const ran = await setting.workbench.use(commit, { setup, shell, clean }, ({ worktree, failedSetup, clean }) => inOrder(async (check) => {
+    const ran = await setting.workbench.use(commit, { setup, shell, freshness }, ({ worktree, failedSetup, clean, stale }) => inOrder(async (check) => {
         const run = async (again) => {
             // A formatter that rewrites files must not help what runs after it.
             if (again || check !== checks[0])
@@ -1981,8 +2941,11 @@ async function runChecks(setting, request) {
             return { ...check, ...outcome, commit, tree, clean };
         };
         let result = await run(false);
-        if (result.outcome === 'failed' && (await request.doubts(result)) && (0,task_evidence/* isGreen */.gf)(await run(true))) {
-            result = { ...result, outcome: 'flaky' };
+        if (result.outcome === 'failed' && (await request.doubts(result))) {
+            if (stale)
+                return undefined;
+            if ((0,task_evidence/* isGreen */.gf)(await run(true)))
+                result = { ...result, outcome: 'flaky' };
         }
         if (result.outcome === 'passed')
             result.output = result.output.split('\n').slice(-10).join('\n');
@@ -1990,20 +2953,14 @@ async function runChecks(setting, request) {
         setting.remember(result);
         return result;
     }));
-    return ran ?? [];
+    // Nobody is blamed for a failure that an old build may have caused.
+    return ran ?? runChecks(setting, { ...request, freshness: 'clean' });
 }
 
-;// CONCATENATED MODULE: ./src/flows/examine.ts
+;// CONCATENATED MODULE: ./src/flows/check.ts
 
 
 
-
-
-
-
-const CONTEXTS = `${JOURNALS_FOLDER}/contexts`;
-const FOLDING = `${JOURNALS_FOLDER}/.gitattributes`;
-const isJournal = matcher([CONTEXTS, FOLDING]);
 function check(context, label, request) {
     const { repository, workbench, task, log } = context;
     const { setup } = (0,task_state/* workOf */.LT)(task.state).terms;
@@ -2020,31 +2977,262 @@ function check(context, label, request) {
 }
 function baselineOf(context) {
     const { base, terms } = (0,task_state/* workOf */.LT)(context.task.state);
-    return check(context, 'base', { commit: base, checks: terms.checks, clean: true, doubts: () => true });
+    return check(context, 'base', { commit: base, checks: terms.checks, freshness: 'clean', doubts: () => true });
 }
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(104);
+;// CONCATENATED MODULE: ./src/checks/guardian/inline.ts
+
+
+
+function rustDoctests(lines) {
+    const found = [];
+    let open;
+    lines.forEach((row, at) => {
+        const text = /^\s*\/\/[/!](.*)/.exec(row)?.[1]?.trim();
+        if (text === undefined)
+            open = undefined;
+        else if (!text.startsWith('```')) {
+            if (open)
+                open.code += `${text.replace(/^#( |$)/, '')}\n`;
+        }
+        else if (open)
+            open = undefined;
+        else {
+            open = { line: at + 1, skipped: /ignore|no_run/.test(text), code: '', output: '' };
+            if (/^`+\s*($|rust|ignore|no_run|should_panic|compile_fail|edition)/.test(text))
+                found.push(open);
+        }
+    });
+    return found;
+}
+function pythonDoctests(lines) {
+    const found = [];
+    let open;
+    lines.forEach((row, at) => {
+        const text = row.trim();
+        if (text.startsWith('>>> ')) {
+            const code = text.slice(4).replace(/# *doctest:.*/, '');
+            found.push((open = { line: at + 1, skipped: text.includes('+SKIP'), code, output: '' }));
+        }
+        else if (text === '' || /^("""|''')/.test(text))
+            open = undefined;
+        else if (open && !open.output && text.startsWith('... '))
+            open.code += `\n${text.slice(4)}`;
+        else if (open) {
+            open.output += `${text.replace(/("""|''')$/, '')} `;
+            if (/("""|''')$/.test(text))
+                open = undefined;
+        }
+    });
+    return found;
+}
+function doctestsOf(text, language) {
+    if (language === 'rust')
+        return rustDoctests(clean(text).split('\n'));
+    return language === 'python' ? pythonDoctests(clean(text).split('\n')) : [];
+}
+const SIGNS = {
+    rust: /#!?\s?\[[^\]\n]{0,80}test|\/\/[/!] ?```/,
+    python: />>> /,
+    js: /import\.meta\.vitest/,
+};
+/** A quick look, which spares most source files from being parsed. */
+function mayHoldTests(path, text) {
+    const language = languageOf(path);
+    return Boolean(language && text && SIGNS[language]?.test(text));
+}
+function embedded(items, language) {
+    return statementsOf(items, language).flatMap((statement) => {
+        const isTest = language === 'rust'
+            ? statement.some((next, at) => statement[at - 1]?.text === '#' &&
+                /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test(textOf(next.items)))
+            : /^if \( import \. meta \. vitest/.test(textOf(statement.slice(0, 2)));
+        if (isTest)
+            return [textOf(statement)];
+        return statement.flatMap((next) => (next.text === '{' ? embedded(next.items, language) : []));
+    });
+}
+function inlineTests(path, text) {
+    const language = languageOf(path);
+    if (!language || text === undefined || !mayHoldTests(path, text))
+        return '';
+    const examples = doctestsOf(text, language).map(({ code, output, skipped }) => [textOf(parse(code, language)), output, skipped].join(' '));
+    return [...examples, ...(language === 'python' ? [] : embedded(parse(text, language), language))].sort().join('\n');
+}
+/** Whether the tests that sit inside a source file changed. */
+const changesInlineTests = (path, before, after) => inlineTests(path, before) !== inlineTests(path, after);
+
+;// CONCATENATED MODULE: ./src/checks/cross-trees.ts
+
+
+
+
+const MAX_SOURCE_BYTES = 2_000_000;
+const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)) ??
+    checks.find(({ name }) => /test|spec|unit/i.test(name)) ??
+    checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+async function halvesOf(repository, changes, test) {
+    const halves = { tests: [], code: [], existing: [], inseparable: [] };
+    const isTest = (path) => kinds_kindOf(path).startsWith('test') || (/\.(ba)?sh$/.test(path) && test.command.includes(path));
+    // A rename can cross the line between tests and code, so its two ends go separately.
+    const ends = changes.flatMap(({ from, before, after }) => from
+        ? [
+            { before, after: { path: from } },
+            { before: { path: after.path }, after },
+        ]
+        : [{ before, after }]);
+    for (const { before, after } of ends.filter(({ after }) => isTest(after.path))) {
+        halves.tests.push(after);
+        if (before.blob)
+            halves.existing.push(before.path);
+    }
+    const rest = ends.filter(({ after }) => !isTest(after.path));
+    const names = rest.flatMap(({ before, after }) => [before.blob ?? '', after.blob ?? '']);
+    const sizes = await repository.sizes(names);
+    const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
+    const texts = blobs.map((blob) => blob && new TextDecoder().decode(blob));
+    for (const [at, { after }] of rest.entries()) {
+        const [old, now] = [texts[2 * at], texts[2 * at + 1]];
+        const split = /(^|\/)package\.json$/.test(after.path) ? splitPackage(old, now) : undefined;
+        if (split) {
+            halves.tests.push({ ...after, blob: await storeBlob(repository, split.tests) });
+            halves.existing.push(after.path);
+            if (split.code)
+                halves.code.push({ ...after, blob: await storeBlob(repository, split.code) });
+        }
+        else
+            halves.code.push(after);
+        if (changesInlineTests(after.path, old, now))
+            halves.inseparable.push(after.path);
+    }
+    return halves;
+}
+const Package = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
+const RUNNERS = /^(jest|mocha|ava|vitest|tap|c8|nyc)$/;
+/** package.json holds both dependencies and test configuration. Undefined when only the former changed. */
+function splitPackage(before, after) {
+    let old, now;
+    try {
+        [old, now] = [Package.parse(JSON.parse(before ?? '')), Package.parse(JSON.parse(after ?? ''))];
+    }
+    catch {
+        return undefined;
+    }
+    const mix = (code, tests, isTest) => Object.fromEntries([
+        ...Object.entries(code).filter(([key]) => !isTest.test(key)),
+        ...Object.entries(tests).filter(([key]) => isTest.test(key)),
+    ]);
+    const blend = (code, tests) => `${JSON.stringify({ ...mix(code, tests, RUNNERS), scripts: mix(code.scripts, tests.scripts, /test/) }, undefined, 2)}\n`;
+    const [unchanged, tests, code] = [blend(old, old), blend(old, now), blend(now, old)];
+    return tests === unchanged ? undefined : { tests, code: code === unchanged ? undefined : code };
+}
+
+;// CONCATENATED MODULE: ./src/flows/cross-runs.ts
+
+
+
+
+
+
+
+
+
+/** What to cross, or why there is nothing. */
+async function dueFor({ task, repository }, head) {
+    const { base, terms } = (0,task_state/* workOf */.LT)(task.state);
+    const test = testCheckOf(terms.checks);
+    if (!terms.crossRuns)
+        return { kind: 'off' };
+    if (!test)
+        return { kind: 'no-test-check' };
+    const changes = (await changesBetween(repository, base, head)).filter(({ path }) => !isJournal(path));
+    const halves = await halvesOf(repository, changes, test);
+    if (halves.tests.length > 0)
+        return halves.code.length > 0 ? { test, halves } : { kind: 'no-code' };
+    if (halves.inseparable.length > 0)
+        return { kind: 'not-separable', files: halves.inseparable };
+    return { kind: halves.code.some(({ path }) => kinds_kindOf(path) === 'code') ? 'no-tests' : 'no-code' };
+}
+async function runOver(context, label, test, half, doubts) {
+    const { base } = (0,task_state/* workOf */.LT)(context.task.state);
+    const tree = await withEntries(context.repository, base, half);
+    const commit = await commitOn(context, base, tree, { subject: `test: ${label}` });
+    const [result] = await check(context, label, { commit, checks: [test], freshness: 'current', doubts: () => doubts });
+    return (0,task_state/* present */.Eb)(result, 'result');
+}
+const passedOn = (baseline, test) => baseline.some((result) => result.name === test.name && (0,task_evidence/* isGreen */.gf)(result));
+const oldTests = (context, { test, halves }, baseline) => runOver(context, 'old tests, new code', test, halves.code, passedOn(baseline, test));
+/** If tests that passed on the base fail on this code, it alters tested behaviour, whatever its diff looks like. */
+async function alteredBehaviour(context, head, baseline) {
+    const due = await dueFor(context, head);
+    if ('kind' in due || !passedOn(await baseline, due.test))
+        return [];
+    if ((0,task_evidence/* isGreen */.gf)(await oldTests(context, due, await baseline)))
+        return [];
+    const { existing, tests } = due.halves;
+    return [{ kind: 'change-tests', paths: existing.length > 0 ? existing : tests.map(({ path }) => path) }];
+}
+async function crossRuns(context, head, baseline) {
+    const due = await dueFor(context, head);
+    if ('kind' in due)
+        return due;
+    const { tests, inseparable } = due.halves;
+    const written = tests.filter(({ blob }) => blob);
+    return {
+        kind: 'ran',
+        files: (written.length > 0 ? written : tests).map(({ path }) => path),
+        inseparable,
+        oldTestsOnNewCode: await oldTests(context, due, baseline),
+        newTestsOnOldCode: await runOver(context, 'new tests, old code', due.test, tests, false),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/flows/examine.ts
+
+
+
+
+
+
+
+
 /** All that our own code can say about `head`, measured against the base. */
-async function examine(context, head, clean) {
+async function examine(context, head, freshness) {
     const work = (0,task_state/* workOf */.LT)(context.task.state);
     const { base, terms, proposal } = work;
     const baseline = await baselineOf(context);
     const onBase = ({ name }) => (0,task_state/* present */.Eb)(baseline.find((result) => result.name === name), `baseline of ${name}`);
     const mustFix = ({ name }) => proposal.plan.fixes.includes(name);
     const doubts = (result) => (0,task_evidence/* isGreen */.gf)(onBase(result)) || mustFix(result);
-    const results = await check(context, 'head', { commit: head, checks: terms.checks, clean, doubts });
+    const results = await check(context, 'head', { commit: head, checks: terms.checks, freshness, doubts });
     const checks = results.map((result) => ({ base: onBase(result), head: result, mustFix: mustFix(result) }));
     const isPlanned = matcher(proposal.plan.subtasks.flatMap(({ files }) => files));
     const files = (await lineCounts(context.repository, base, head))
         .filter(({ path }) => !isJournal(path))
         .map((file) => ({ ...file, planned: isPlanned(file.path) }));
+    const findings = await findingsAt(context, head, [...work.oldGrants, ...work.grants]);
     return {
         base,
         head,
-        verdict: (0,task_evidence/* verdictOf */.Vj)({ checks, findings: [] }),
+        verdict: (0,task_evidence/* verdictOf */.Vj)({ checks, findings }),
         checks,
-        crossRuns: { kind: 'off' },
-        findings: [],
+        crossRuns: await crossRuns(context, head, baseline),
+        findings,
         files,
     };
+}
+/** What the test guardian finds between the base and `tree`, and whether `grants` allow it. */
+async function findingsAt(context, tree, grants) {
+    const { base } = (0,task_state/* workOf */.LT)(context.task.state);
+    const findings = tree === base ? [] : await guard(context.repository, base, tree);
+    return findings.map((finding) => ({
+        ...finding,
+        reason: context.redactor.line(finding.reason),
+        permitted: finding.severity === 'changed' ||
+            weigh([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/flows/preflight.ts
@@ -2091,7 +3279,7 @@ async function noteReport({ task }) {
         const { subtask, attempts, done } = progress;
         const failed = attempts.filter((attempt) => !done || attempt !== attempts.at(-1));
         return (0,format/* paragraphs */.qN)(`## ${subtask.id}: ${subtask.title}`, (0,format/* bullets */.e5)([
-            `State: ${(0,task_progress/* subtaskStatus */.Mk)(progress)}`,
+            `State: ${(0,task_progress/* subtaskStatus */.Mk)((0,task_state/* workOf */.LT)(task.state), progress)}`,
             done?.commit && `Commit ${done.commit}: ${done.files.join(', ')}`,
             ...failed.map((attempt) => `Attempt ${attempt.number}: ${attemptText(attempt)}`),
         ]), reports[at]
@@ -2099,7 +3287,15 @@ async function noteReport({ task }) {
             .replace(/^---\n.*?\n---\n/s, '')
             .trim());
     });
-    task.note({ type: 'reported' }, { journal: [{ journal: 'implementation', tag: 'IMPLEMENTATION_REPORT', text: (0,format/* paragraphs */.qN)(...sections) }] });
+    task.note({ type: 'reported' }, {
+        journal: [
+            {
+                journal: 'implementation',
+                tag: 'IMPLEMENTATION_REPORT',
+                text: (0,format/* paragraphs */.qN)(...sections, refusedHostsNote(task.state)),
+            },
+        ],
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/flows/deliver.ts
@@ -2119,12 +3315,14 @@ async function noteReport({ task }) {
 
 
 
-
 const MOST_LINE_COMMENTS = 20;
 /** Any of these steps may be the first of a run, on a machine that has fetched nothing and may lack a tool. */
 async function ready(context) {
-    await syncBranch(context);
-    return preflight(context, { agents: [], running: [], programs: (0,task_state/* workOf */.LT)(context.task.state).terms.programs });
+    const { base, head, terms } = (0,task_state/* workOf */.LT)(context.task.state);
+    const fetched = await Promise.all([base, head].map((commit) => context.repository.has(commit)));
+    if (fetched.includes(false))
+        await syncBranch(context);
+    return preflight(context, { agents: [], running: [], programs: terms.programs });
 }
 async function review(context) {
     const { task, repository, redactor } = context;
@@ -2133,7 +3331,7 @@ async function review(context) {
     if (stop || !(0,task_progress/* isComplete */.As)(work))
         return stop;
     const { base, head } = work;
-    const evidence = await examine(context, head, context.config.journals === 'record');
+    const evidence = await examine(context, head, context.config.journals === 'record' ? 'clean' : 'pooled');
     if (evidence.files.length === 0)
         return { kind: 'no-changes' };
     if (!work.reported)
@@ -2157,28 +3355,27 @@ async function verify(context) {
     if (stop || !(0,task_progress/* isComplete */.As)(work))
         return stop;
     const { head } = work;
-    let evidence = await examine(context, config.journals === 'branch' ? await withJournals(context, head) : head, true);
+    let evidence = await examine(context, config.journals === 'branch' ? await withJournals(context, head) : head, 'clean');
     let journals = config.journals;
     const red = ({ checks }) => checks.filter((check) => !(0,task_evidence/* isGreen */.gf)(check.head)).length;
     if (evidence.head !== head && red(evidence) > 0) {
-        const without = await examine(context, head, true);
+        const without = await examine(context, head, 'clean');
         if (red(without) < red(evidence))
             [evidence, journals] = [without, 'left-out'];
     }
     const verified = { type: 'verified', evidence, journals };
     if (evidence.head === head)
         return task.append(verified).then(() => undefined);
-    const result = await pushBranch(context, evidence.head, verified);
-    return 'detail' in result ? { kind: 'push', detail: result.detail } : undefined;
+    return afterPush(context, await pushBranch(context, evidence.head, verified));
 }
 async function withJournals(context, head) {
     const { task, repository, key } = context;
-    const results = task.state.runs.flatMap(({ result }) => result?.path ?? []);
-    const paths = ['input.md', 'plan.md', 'final-summary.md', ...Object.values(journal/* JOURNALS */.p2), ...results];
-    const contents = await task.read(paths);
-    const files = new Map(paths.flatMap((path, at) => (contents[at] ? [[`${CONTEXTS}/${key}/${path}`, contents[at]]] : [])));
-    files.set(FOLDING, Buffer.from('contexts/** linguist-generated=true\n'));
-    const tree = await withFiles(repository, head, files);
+    await task.save();
+    const copies = (await listFiles(repository, (0,task_state/* present */.Eb)(task.head, 'commit')))
+        .filter(({ path }) => path.endsWith('.md') && !path.startsWith('attempts/'))
+        .map(({ path, blob }) => ({ path: `${CONTEXTS}/${key}/${path}`, blob }));
+    const folding = { path: FOLDING, blob: await storeBlob(repository, 'contexts/** linguist-generated=true\n') };
+    const tree = await withEntries(repository, head, [...copies, folding]);
     return tree === (await treeOf(repository, head))
         ? head
         : commitOn(context, head, tree, { subject: "docs: add the task's journals" });
@@ -2258,13 +3455,15 @@ function toStart(subtasks, { done, running, resting, parallel }) {
 ;// CONCATENATED MODULE: ./src/checks/inspect.ts
 
 
-/** The size of the files that one attempt adds or changes. GitHub refuses a file of 100 MB, and the record holds the patch. */
+/** The size of the files that one attempt changes, before and after. GitHub refuses a file of 100 MB, and the record holds the patch. */
 const MAX_CHANGED_MB = 50;
 const LINK = '120000';
 /** Why a diff may not even be stored: it is too large, or its added lines hold a secret. */
 async function whyNotStore(repository, changes, scanner) {
     const written = changes.filter(({ after }) => after.blob !== undefined);
-    const sizes = await repository.sizes(written.map(({ after }) => after.blob ?? ''));
+    // A patch can be reversed, so it holds what it removes too.
+    const inPatch = changes.flatMap(({ before, after }) => before.blob === after.blob ? [] : [before.blob ?? '', after.blob ?? '']);
+    const sizes = await repository.sizes(inPatch);
     const megabytes = sizes.reduce((sum, size) => sum + (size ?? 0), 0) / 2 ** 20;
     if (megabytes > MAX_CHANGED_MB) {
         return `The changed files hold ${Math.ceil(megabytes)} MB, and the limit is ${MAX_CHANGED_MB} MB. The diff was not stored.`;
@@ -2275,7 +3474,8 @@ async function whyNotStore(repository, changes, scanner) {
         for (const [index, { path }] of written.entries()) {
             const old = new Set(blobs[2 * index]?.toString().split('\n'));
             const lines = blobs[2 * index + 1]?.toString().split('\n') ?? [];
-            yield { path, added: lines.filter((line) => !old.has(line)).join('\n') };
+            // A replaced private key keeps its first and last line, and is not recognised without them.
+            yield { path, added: lines.filter((line) => !old.has(line) || /-----(BEGIN|END) /.test(line)).join('\n') };
         }
     }
     const secrets = await scanner.redactor.scan(addedText(), matcher(scanner.fixtures));
@@ -2321,7 +3521,10 @@ function follow(path, links) {
     return { escapes: false, via };
 }
 
-;// CONCATENATED MODULE: ./src/flows/integrate.ts
+;// CONCATENATED MODULE: ./src/flows/judge.ts
+
+
+
 
 
 
@@ -2334,6 +3537,96 @@ function follow(path, links) {
 
 
 const touchesWorkflow = (change) => pathsOf([change]).some(isWorkflow);
+/** What would become of an attempt if it were put on the branch as that is now. */
+async function judge(context, progress, attempt, baseline) {
+    const { task, repository, config } = context;
+    const work = (0,task_state/* workOf */.LT)(task.state);
+    const { head } = work;
+    const { subtask } = progress;
+    const { run } = attempt;
+    const applied = await applyTo(context, head, (0,task_state/* present */.Eb)(run.work, 'work'));
+    if ('rejection' in applied)
+        return applied;
+    let { tree, changes } = applied;
+    if (attempt.withheld) {
+        tree = await withEntries(repository, tree, undoing(changes.filter(touchesWorkflow)));
+        changes = changes.filter((change) => !touchesWorkflow(change));
+    }
+    if (changes.length === 0)
+        return { changes, allowedBy: [] };
+    const links = await escapingLinks(repository, tree, changes);
+    if (links.length > 0)
+        return { rejection: { kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` } };
+    // Against the base, so that a subtask may rework a test that an earlier one added.
+    const findings = await findingsAt(context, tree, work.grants);
+    const earlier = findings.length > 0 ? await findingsAt(context, head, []) : [];
+    const isNew = ({ file, reason }) => !earlier.some((old) => old.file === file && old.reason === reason);
+    const weakened = findings.filter((finding) => finding.severity === 'weakened' && isNew(finding));
+    const forbidden = weakened.filter(({ permitted }) => !permitted);
+    if (forbidden.length > 0) {
+        const detail = (0,format/* some */.zN)(forbidden, 20, ({ file, reason }) => `${file}: ${reason}`).join('\n');
+        return { rejection: { kind: 'weakened', detail, findings: forbidden } };
+    }
+    const agent = run.model ? `${run.agent} (${run.model})` : run.agent;
+    const commit = await commitOn(context, head, tree, {
+        subject: subjectOf(subtask.title, subtask.kind),
+        body: run.result?.summary,
+        agent,
+    });
+    const isLast = [...work.subtasks.values()].every((other) => other.done ?? other === progress);
+    const isOurFault = async (result) => {
+        if ((0,task_evidence/* isGreen */.gf)(result))
+            return false;
+        if (isLast && work.proposal.plan.fixes.includes(result.name))
+            return true;
+        const base = (await baseline).find(({ name }) => name === result.name);
+        // What fails on the base in the same way burns no attempt. If it cannot run at all, it still fails the verdict.
+        return !base || base.outcome !== result.outcome;
+    };
+    // The last subtask's tree is the one delivered, unless the journals are still to be added to it.
+    const freshness = isLast && config.journals === 'record' ? 'clean' : 'pooled';
+    const results = await check(context, subtask.id, {
+        commit,
+        checks: work.terms.checks,
+        freshness,
+        doubts: isOurFault,
+        settles: isOurFault,
+    });
+    for (const result of results) {
+        if (!(await isOurFault(result)))
+            continue;
+        const detail = `The check ${result.name} (${result.command}) ${OUTCOME[result.outcome]}.`;
+        return { rejection: { kind: failureKind(result), detail, check: result } };
+    }
+    // Asked last, so that a person is asked once, and only about work that passes.
+    const needs = [
+        ...needsOf(changes, work),
+        { kind: 'weaken-tests', paths: weakened.map(({ file }) => file) },
+        ...(await alteredBehaviour(context, commit, baseline)),
+    ];
+    const { missing, allowedBy } = weigh(needs, work.grants);
+    return missing.length > 0 ? { needs: missing } : { commit, changes, allowedBy };
+}
+async function applyTo({ task, repository }, head, work) {
+    // On the machine that made it, and on the same head, the tree is there already.
+    const made = work.parent === head && work.tree && (await changesBetween(repository, head, work.tree).catch(() => undefined));
+    if (made && work.tree)
+        return { tree: work.tree, changes: made };
+    const [patch] = await task.read([(0,task_state/* present */.Eb)(work.diff, 'diff')]);
+    if (!patch)
+        return { rejection: { kind: 'refused', detail: 'Its diff is missing from the record.' } };
+    const applied = await withPatches(repository, head, [patch]);
+    if ('conflict' in applied)
+        return { rejection: { kind: 'conflict', detail: applied.conflict } };
+    return { tree: applied.tree, changes: await changesBetween(repository, head, applied.tree) };
+}
+
+;// CONCATENATED MODULE: ./src/flows/integrate.ts
+
+
+
+
+
 /** Takes a finished attempt from the record, and rejects it, holds it, or puts it on the branch. */
 async function integrate(context, progress, attempt, crew) {
     const { task, repository, log } = context;
@@ -2346,12 +3639,12 @@ async function integrate(context, progress, attempt, crew) {
     };
     // Checks run side by side. Only if the head has moved meanwhile does the combined tree wait its turn.
     const checkedOn = work.head;
-    const first = await judge(context, progress, attempt, crew);
+    const first = await judge(context, progress, attempt, crew.baseline);
     if (!('changes' in first))
         return settle(first);
     return crew.inTurn(async () => {
         const { head } = work;
-        const candidate = head === checkedOn ? first : await judge(context, progress, attempt, crew);
+        const candidate = head === checkedOn ? first : await judge(context, progress, attempt, crew.baseline);
         if (!('changes' in candidate))
             return settle(candidate);
         const { commit, changes } = candidate;
@@ -2368,74 +3661,14 @@ async function integrate(context, progress, attempt, crew) {
         const result = await pushBranch(context, commit, integrated);
         if (result.outcome === 'pushed')
             log.info(`[${which.subtask}] pushed ${commit.slice(0, 7)}`);
-        if (!('detail' in result))
-            return undefined;
         const workflows = changes.filter(touchesWorkflow);
         if (result.outcome !== 'workflows' || workflows.length === 0)
-            return { kind: 'push', detail: result.detail };
+            return afterPush(context, result);
         const patch = `${(0,task_state/* present */.Eb)(attempt.run.work?.diff, 'diff').replace(/\.diff$/, '')}.workflows.patch`;
         const content = await patchBetween(repository, await withEntries(repository, commit, undoing(workflows)), commit);
         await task.append({ type: 'withheld', ...which, paths: workflows.map(({ path }) => path), patch }, { files: { [patch]: content } });
         return undefined;
     });
-}
-async function judge(context, progress, attempt, crew) {
-    const { task, repository, config } = context;
-    const work = (0,task_state/* workOf */.LT)(task.state);
-    const { head } = work;
-    const { subtask } = progress;
-    const { run } = attempt;
-    const [patch] = await task.read([(0,task_state/* present */.Eb)(run.work?.diff, 'diff')]);
-    if (!patch)
-        return { rejection: { kind: 'refused', detail: 'Its diff is missing from the record.' } };
-    const applied = await withPatches(repository, head, [patch]);
-    if ('conflict' in applied)
-        return { rejection: { kind: 'conflict', detail: applied.conflict } };
-    let { tree } = applied;
-    let changes = await changesBetween(repository, head, tree);
-    if (attempt.withheld) {
-        tree = await withEntries(repository, tree, undoing(changes.filter(touchesWorkflow)));
-        changes = changes.filter((change) => !touchesWorkflow(change));
-    }
-    if (changes.length === 0)
-        return { changes, allowedBy: [] };
-    const links = await escapingLinks(repository, tree, changes);
-    if (links.length > 0)
-        return { rejection: { kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` } };
-    const agent = run.model ? `${run.agent} (${run.model})` : run.agent;
-    const commit = await commitOn(context, head, tree, {
-        subject: subjectOf(subtask.title, subtask.kind),
-        body: run.result?.summary,
-        agent,
-    });
-    const isLast = [...work.subtasks.values()].every((other) => other.done ?? other === progress);
-    const isOurFault = async (result) => {
-        if ((0,task_evidence/* isGreen */.gf)(result))
-            return false;
-        if (isLast && work.proposal.plan.fixes.includes(result.name))
-            return true;
-        const base = (await crew.baseline).find(({ name }) => name === result.name);
-        // A command that cannot run on the base either fails the verdict, but no attempt can help it.
-        return !base || !((0,task_evidence/* isExcused */.Ix)(base, result) || base.outcome === result.outcome);
-    };
-    // The last subtask's tree is the one delivered, unless the journals are still to be added to it.
-    const clean = isLast && config.journals === 'record';
-    const results = await check(context, subtask.id, {
-        commit,
-        checks: work.terms.checks,
-        clean,
-        doubts: isOurFault,
-        settles: isOurFault,
-    });
-    for (const result of results) {
-        if (!(await isOurFault(result)))
-            continue;
-        const detail = `The check ${result.name} (${result.command}) ${OUTCOME[result.outcome]}.`;
-        return { rejection: { kind: failureKind(result), detail, check: result } };
-    }
-    // Asked last, so that a person is asked once, and only about work that passes.
-    const { missing, allowedBy } = weigh(needsOf(changes, work), work.grants);
-    return missing.length > 0 ? { needs: missing } : { commit, changes, allowedBy };
 }
 
 ;// CONCATENATED MODULE: ./src/flows/attempt.ts
@@ -2485,10 +3718,10 @@ async function runExecutor(context, progress, next) {
     const attempt = attempts.length + (next.repair ? 0 : 1);
     const parent = (next.repair ? previous?.work?.parent : undefined) ?? head;
     const start = next.repair ? await withEarlierWork(context, parent, previous) : parent;
-    return workbench.use(start, { setup: terms.setup, shell: shellOf(context) }, async (bench) => {
+    return workbench.use(start, { setup: terms.setup, shell: shellOf(context), forAgent: true }, async (bench) => {
         if (bench.failedSetup && !next.repair) {
             const { outcome, output } = bench.failedSetup;
-            const problem = `Set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${(0,format/* name */.UU)(subtask.id)}.`;
+            const problem = `Set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${(0,format/* name */.UU)(subtask.id)}. The approved plan holds that command: to use another, change the config and ask for a new plan revision.`;
             return {
                 kind: 'not-ready',
                 problems: [`${problem}\n\n${(0,messages_escape/* fenced */.OF)(output, 4_200)}`],
@@ -2500,13 +3733,13 @@ async function runExecutor(context, progress, next) {
             schema: answers/* ExecutorAnswer */.Sn,
             subtask,
             report: documents/* reportText */.UH,
-            draft: (desk) => executorDraft(desk, progress, []),
-        }, { ...next, place: bench.worktree.place, attempt, previous });
-        const { patch, refusal } = await collect(context, bench, parent);
+            draft: (desk) => executorDraft(desk, progress),
+        }, { ...next, place: bench.worktree.place, commit: start, attempt, previous });
+        const { patch, tree, refusal } = await collect(context, bench, parent);
         const diff = patch && `${stem}.diff`;
         if (diff)
             files[diff] = patch;
-        task.note({ type: 'ran', run: { ...run, work: { subtask: subtask.id, attempt, parent, diff } } }, { files });
+        task.note({ type: 'ran', run: { ...run, work: { subtask: subtask.id, attempt, parent, diff, tree } } }, { files });
         const empty = !patch && answer?.status === 'success'
             ? { kind: 'no-changes', detail: 'The diff is empty.' }
             : undefined;
@@ -2551,6 +3784,7 @@ async function collect(context, { worktree, installed }, parent) {
     const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));
     return {
         patch,
+        tree,
         refusal: raw.length > 0 ? `${raw.join(', ')} belongs in Git LFS, where nothing can be uploaded from here.` : undefined,
     };
 }
@@ -2575,9 +3809,9 @@ async function execute(outer) {
     await syncBranch(outer);
     const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !(0,task_progress/* pendingAttempt */.jz)(progress));
     const needs = { agents: [], running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs };
-    let stop = (await preflight(outer, needs)) ?? (await revert(outer));
-    if (stop)
-        return stop;
+    const unready = (await preflight(outer, needs)) ?? (await revert(outer));
+    if (unready)
+        return unready;
     // One subtask's fault ends the others, which first save what they have.
     const ending = new AbortController();
     const context = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
@@ -2586,12 +3820,14 @@ async function execute(outer) {
     const subtasks = [...work.subtasks.values()].map(({ subtask }) => subtask);
     const running = new Map();
     const resting = new Set();
+    const stops = [];
     const start = async (id) => {
         const progress = (0,task_state/* present */.Eb)(work.subtasks.get(id), id);
         context.active.add(id);
         try {
-            const halted = await carryOut(context, progress, crew);
-            stop ??= halted;
+            const stop = await carryOut(context, progress, crew);
+            if (stop)
+                stops.push(stop);
             if (!progress.done)
                 resting.add(id);
         }
@@ -2604,7 +3840,7 @@ async function execute(outer) {
     for (;;) {
         const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
         const situation = { done, running: new Set(running.keys()), resting, parallel: work.terms.limits.parallel };
-        if (!stop && !context.signal.aborted)
+        if (stops.length === 0 && !context.signal.aborted)
             for (const { id } of toStart(subtasks, situation))
                 running.set(id, start(id));
         if (running.size === 0)
@@ -2618,8 +3854,8 @@ async function execute(outer) {
     await baselineOver;
     if (cutShort)
         context.signal.throwIfAborted();
-    if (stop || (0,task_progress/* isComplete */.As)(work))
-        return stop;
+    if (stops.length > 0 || (0,task_progress/* isComplete */.As)(work))
+        return stops[0];
     const needed = (0,task_progress/* openNeeds */.un)(work);
     if (needed.length > 0)
         return { kind: 'permission', needs: needed };
@@ -2631,26 +3867,27 @@ async function revert(context) {
     const { repository } = context;
     const work = (0,task_state/* workOf */.LT)(context.task.state);
     while (work.toRevert.length > 0) {
+        for (const commit of work.toRevert)
+            await context.remote.ensure(commit);
         const patches = await Promise.all(work.toRevert.map((commit) => patchBetween(repository, commit, `${commit}^`)));
         const undone = await withPatches(repository, work.head, patches);
         if ('conflict' in undone) {
-            const problem = `Later commits changed the same lines, so the subtask cannot be undone. Redo from an earlier subtask, or revert it on the branch yourself.\n\n${undone.conflict}`;
-            return { kind: 'not-ready', problems: [problem] };
+            context.log.warn(`Later commits changed the same lines, so the work is redone on top of them: ${undone.conflict}`);
+            await context.task.append({ type: 'reverted' });
+            break;
         }
         const body = `This reverts ${work.toRevert.map((commit) => commit.slice(0, 12)).join(', ')}.`;
         const commit = await commitOn(context, work.head, undone.tree, {
             subject: 'revert: take back subtasks to redo them',
             body,
         });
-        const result = await pushBranch(context, commit, { type: 'reverted', commit });
-        if ('detail' in result)
-            return { kind: 'push', detail: result.detail };
+        const stop = await afterPush(context, await pushBranch(context, commit, { type: 'reverted', commit }));
+        if (stop)
+            return stop;
     }
     return undefined;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
 ;// CONCATENATED MODULE: ./src/config/toolchain.ts
 /** The file's text with LF line ends and no BOM, or '' if the root has no such file. */
 async function readRoot(repo, file) {
@@ -2860,19 +4097,27 @@ async function detectMake(repo) {
 
 
 
+
 async function termsAt({ repository, config }, commit) {
     const files = await repository.list(['ls-tree', '-z', '--name-only', commit]);
     const commands = await detectCommands({ files, read: (path) => repository.file(commit, path) }, config);
     const { crossRuns, policy, limits, sandbox } = config;
     return { ...commands, crossRuns, policy, limits, sandbox };
 }
-/** Settles each subtask's agent, and binds the plan and its terms to one hash. */
+const shown = (text) => visibleText(text).trim() || '(hidden text)';
+/** Settles each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
 function proposalOf({ roster, config }, draft, terms, choice) {
     const agentOf = (wanted = '') => choice.forced ?? (0,task_plan/* named */.KT)([...roster.available.keys()], wanted) ?? choice.otherwise;
     const checks = terms.checks.map((check) => check.name);
     const plan = {
-        summary: draft.summary,
-        subtasks: draft.subtasks.map((subtask) => ({ ...subtask, agent: agentOf(subtask.agent) })),
+        summary: shown(draft.summary),
+        subtasks: draft.subtasks.map((subtask) => ({
+            ...subtask,
+            title: shown(subtask.title),
+            description: visibleText(subtask.description),
+            acceptance: subtask.acceptance.map(shown),
+            agent: agentOf(subtask.agent),
+        })),
         permissions: draft.permissions,
         fixes: draft.fixes.map((check) => (0,task_plan/* named */.KT)(checks, check) ?? check),
     };
@@ -2890,7 +4135,7 @@ async function startingPoint(context) {
     const problems = [
         `The base branch ${(0,format/* name */.UU)(base)} no longer exists. Restore it, or plan again with another \`base=\`.`,
     ];
-    return (await context.remote.fetch(`refs/heads/${base}`)) ?? { kind: 'not-ready', problems };
+    return (await context.remote.fetchOnce(baseRef(base))) ?? { kind: 'not-ready', problems };
 }
 async function plan(context) {
     const { task, config, roster } = context;
@@ -2921,7 +4166,7 @@ async function plan(context) {
             for (const problem of (0,task_plan/* planProblems */.s4)(answer, rules))
                 issues.addIssue(problem);
         }),
-        draft: (desk) => plannerDraft(desk, terms, forced ? [forced] : agents, []),
+        draft: (desk) => plannerDraft(desk, terms, forced ? [forced] : agents),
         report: (answer) => (0,format/* paragraphs */.qN)((0,documents/* planText */.Pt)(answer), (0,format/* bullets */.e5)(answer.questions)),
     });
     if ('kind' in result)
@@ -2956,12 +4201,12 @@ async function approve(context, order) {
         return base;
     const actor = order?.actor ?? (0,task_state/* present */.Eb)(state.request, 'request').actor;
     const { hash } = (0,task_state/* present */.Eb)(state.proposal, 'plan');
-    await context.task.append({ type: 'approved', actor, auto: !order, hash, base, cause: order?.id });
+    context.task.note({ type: 'approved', actor, auto: !order, hash, base, cause: order?.id });
     return undefined;
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
+var core_errors = __webpack_require__(7428);
 ;// CONCATENATED MODULE: ./src/context/plan-file.ts
 
 
@@ -3001,7 +4246,7 @@ function parsePlanFile(text) {
     if (parsed.success)
         return { plan: parsed.data };
     return {
-        problems: parsed.error.issues.map(({ path, message }) => `${errors/* toDotPath */.sR(path) || 'The plan'}: ${message}`),
+        problems: parsed.error.issues.map(({ path, message }) => `${core_errors/* toDotPath */.sR(path) || 'The plan'}: ${message}`),
     };
 }
 
@@ -3012,6 +4257,8 @@ const isBranchName = (name) =>
 name !== 'HEAD' && !/^$|^[-/]|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|[/.]$/.test(name);
 
 ;// CONCATENATED MODULE: ./src/flows/request.ts
+
+
 
 
 
@@ -3032,34 +4279,33 @@ async function request(context, order) {
         await freeze(context, order);
     }
     catch (error) {
-        if (!(error instanceof BadRequest))
-            throw error;
+        const detail = error instanceof BadRequest
+            ? error.message
+            : `The request could not be read: ${context.redactor.line((0,errors/* messageOf */.bD)(error))}`;
         context.task.note({
             type: 'replied',
             reply: 'bad-request',
-            detail: error.message,
+            detail,
             actor: order.actor,
             cause: order.id,
         });
     }
-    await context.task.save();
 }
 async function freeze(context, order) {
     const { task, config, conversation, remote, redactor } = context;
     const { actor, command } = order;
     if (command.name !== 'plan')
         throw new Error('Only /plan makes a request.');
-    if (context.configProblems.length > 0)
-        throw new BadRequest((0,replies/* configProblems */.rg)(context.configProblems));
     const given = withKnownAgents(context, command.arguments);
     // Commits that are already made stay on the base that they were made for.
     const started = task.state.stage !== 'ended' && task.state.work?.commits.length ? task.state.request?.base : undefined;
     const base = given.base ?? started ?? config.base ?? (await context.defaultBase());
     if (started && base !== started)
         throw new BadRequest(`Work on ${(0,format/* name */.UU)(started)} has begun, so the base cannot change.`);
+    const typed = given.base ?? config.base;
     const [source, commit] = await Promise.all([
         conversation.source(order),
-        isBranchName(base) ? remote.fetch(`refs/heads/${base}`) : undefined,
+        typed === undefined || isBranchName(typed) ? remote.fetchOnce(baseRef(base)) : undefined,
     ]);
     if (!commit)
         throw new BadRequest(`There is no branch ${(0,format/* name */.UU)(base)} to build on.`);
@@ -3075,11 +4321,12 @@ async function freeze(context, order) {
     const planned = planFile === undefined ? undefined : await handWritten(context, commit, planFile, given);
     const parts = [...words, ...attached];
     const title = await redactor.prose(visibleText(source.title));
-    const trusted = source.opening.writer && source.confirmed;
+    const { confirmed } = source;
+    const trusted = source.opening.writer && confirmed;
     task.note({
         type: 'requested',
         cause: order.id,
-        request: { actor, title, arguments: given, base, trusted, parts: parts.map(({ length }) => length) },
+        request: { actor, title, arguments: given, base, trusted, confirmed, parts: parts.map(({ length }) => length) },
     }, {
         files: { 'input.md': `${parts.join(SEPARATOR)}\n` },
         journal: [
@@ -3089,11 +4336,13 @@ async function freeze(context, order) {
     });
     if (planned)
         task.note(planned);
-    if (source.plan)
-        task.note({
-            type: 'plan-reviewed',
-            opinion: { verdict: 'NOT_REVIEWED', summary: 'It was given to be run as it is.' },
-        });
+    if (!source.plan)
+        return;
+    task.note({
+        type: 'plan-reviewed',
+        opinion: { verdict: 'NOT_REVIEWED', summary: 'It was given to be run as it is.' },
+    });
+    task.note({ type: 'approved', actor, auto: false, hash: (0,task_state/* present */.Eb)(task.state.proposal, 'plan').hash, base: commit });
 }
 function withKnownAgents({ roster }, given) {
     const known = (typed) => {
@@ -3179,21 +4428,24 @@ async function quickStep(context, step) {
         case 'approve':
             return approve(context, step.order);
         case 'resume': {
-            const { limits, sandbox } = context.configProblems.length > 0 ? (task.state.work?.terms ?? config) : config;
+            const { limits, sandbox } = config;
             task.note({
                 type: 'resumed',
                 cause: step.order.id,
                 by: { actor: step.order.actor, limits, sandbox, redo: step.redo },
             });
-            if (task.state.stage === 'working')
+            const { stage } = task.state;
+            if (stage === 'working')
                 await syncBranch(context);
+            if (stage === 'proposed' || stage === 'asking')
+                task.note({ type: 'replied', reply: 'awaiting-approval', actor: step.order.actor, cause: step.order.id });
             return undefined;
         }
     }
 }
 
-// EXTERNAL MODULE: ./src/flows/task.ts + 6 modules
-var flows_task = __webpack_require__(1375);
+// EXTERNAL MODULE: ./src/flows/task.ts + 5 modules
+var flows_task = __webpack_require__(8834);
 ;// CONCATENATED MODULE: ./src/flows/watch.ts
 
 
@@ -3220,10 +4472,10 @@ async function watching(outer, started, step) {
         for (let wait = first; await (0,promises_.setTimeout)(wait, true, { signal: over.signal }).catch(() => false); wait = interval) {
             await job().catch((error) => {
                 // With a dead token nothing more can be saved, so nothing more is spent.
-                if ((0,client/* statusOfError */.mW)(error) === 401)
+                if ((0,errors/* statusOfError */.mW)(error) === 401)
                     halt.abort(error);
                 else
-                    context.log.warn((0,client/* messageOf */.bD)(error));
+                    context.log.warn((0,errors/* messageOf */.bD)(error));
             });
         }
     };
@@ -3285,7 +4537,7 @@ const WAIT_MS = 3_000;
 async function work(host, holding) {
     const started = Date.now();
     const task = await openWhenFree(host, holding, started);
-    if (!(task instanceof flows_task/* Task */.Y))
+    if (!(task instanceof flows_task/* Task */.YZ))
         return { state: (0,task_state/* emptyState */.p$)(host.key), voice: host.conversation.voice(undefined), problem: task };
     const workbench = new Workbench(host.repository, host.folder);
     const context = {
@@ -3305,29 +4557,27 @@ async function work(host, holding) {
         }
         return viewOf(context);
     }
-    const paused = state.stop !== undefined && (0,task_state/* isPause */.Ll)(state.stop);
-    if (decide(state, thread).do === 'rest' && !paused && !state.claim && state.notices.every(({ posted }) => posted)) {
+    if (decide(state, thread).do === 'rest' && !state.claim && state.notices.every(({ posted }) => posted)) {
         await redraw(context);
         return viewOf(context);
     }
     const claim = newClaim(holding, host.config.limits.runMinutes);
     task.note({ type: 'claimed', claim });
-    if (paused)
-        task.note({ type: 'resumed' });
     const renew = () => void task.append({ type: 'claimed', claim: newClaim(holding, 0, claim.id) }).catch(() => undefined);
     const renewal = holding === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
     try {
         const problem = await act(context, thread, started);
         clearInterval(renewal);
         await task.append({ type: 'released' });
+        await redraw(context);
         return { ...viewOf(context), problem };
     }
     catch (error) {
-        if (!(error instanceof flows_task/* RecordRejected */.s))
+        if (!(error instanceof flows_task/* RecordRejected */.sq))
             throw error;
         if (error.taken)
             return { ...viewOf(context), taken: true };
-        const problem = (0,replies/* cannotWrite */.zz)(error.message);
+        const problem = (0,replies/* cannotWrite */.zz)(viewOf(context).voice, error.message, task.unsavedRuns);
         await host.conversation.post(`cannot-write-${thread.orders.at(-1)?.id ?? ''}`, problem).catch(() => undefined);
         return { ...viewOf(context), problem };
     }
@@ -3340,11 +4590,11 @@ async function openWhenFree(host, holding, started) {
     const { repository, remote, key, config, conversation } = host;
     for (let waited = false;; waited = true) {
         const store = await record/* RecordStore */.pm.open(repository, remote, key);
-        const task = await flows_task/* Task */.Y.open(store, key, config.timezone);
-        if (!(task instanceof flows_task/* Task */.Y)) {
+        const task = await flows_task/* Task */.YZ.open(store, key, config.timezone);
+        if (!(task instanceof flows_task/* Task */.YZ)) {
             const problem = (0,replies/* unreadableRecord */.TI)(record/* RECORDS */.ft + key, task);
-            await conversation.read((0,task_state/* emptyState */.p$)(key));
-            await conversation.post(`unreadable-${store.head ?? ''}`, problem);
+            const { orders } = await conversation.read((0,task_state/* emptyState */.p$)(key));
+            await conversation.post(`unreadable-${orders.findLast(({ authorised }) => authorised)?.id ?? ''}`, problem);
             return problem;
         }
         const { claim } = task.state;
@@ -3359,8 +4609,16 @@ async function openWhenFree(host, holding, started) {
     }
 }
 /** People's text is cleaned and redacted here, once, before it can reach the record. */
-async function read({ conversation, task, redactor }) {
+async function read({ conversation, task, redactor, configProblems }) {
     const thread = await conversation.read(task.state);
+    // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
+    if (configProblems.length > 0) {
+        const cancels = thread.orders.filter(({ command }) => command.name === 'cancel');
+        for (const { id } of thread.orders.filter((order) => order.authorised && !cancels.includes(order))) {
+            await conversation.post((0,comments/* replyId */.o)(id), (0,replies/* badConfig */.ef)(configProblems, conversation.voice(undefined)), id);
+        }
+        return { ...thread, orders: cancels };
+    }
     const clean = async (order) => 'text' in order.command
         ? { ...order, command: { ...order.command, text: await redactor.prose(visibleText(order.command.text)) } }
         : order;
@@ -3380,7 +4638,7 @@ async function act(context, first, started) {
             stop = await perform(context, step, started);
         }
         catch (error) {
-            if (error instanceof flows_task/* RecordRejected */.s)
+            if (error instanceof flows_task/* RecordRejected */.sq)
                 throw error;
             stop = stopFor(error, context.redactor.line);
         }
@@ -3392,12 +4650,11 @@ async function act(context, first, started) {
             await redraw(context);
             return stop.kind === 'fault' ? stop.detail : undefined;
         }
-        if (step.do in SLOW_STEPS || task.state.notices.some(({ posted }) => !posted))
+        if (task.state.notices.some(({ posted }) => !posted))
             await redraw(context);
         if (step.do in SLOW_STEPS)
             thread = await read(context);
     }
-    await redraw(context);
     return undefined;
 }
 async function perform(context, step, started) {
@@ -3410,7 +4667,7 @@ async function perform(context, step, started) {
 }
 function stopFor(error, redact) {
     if (!(error instanceof Halt))
-        return { kind: 'fault', detail: redact([(0,client/* messageOf */.bD)(error), (0,client/* adviceOn */.ik)(error)].filter(Boolean).join('\n')) };
+        return { kind: 'fault', detail: redact([(0,errors/* messageOf */.bD)(error), (0,errors/* adviceOn */.ik)(error)].filter(Boolean).join('\n')) };
     if (error.why === 'asked')
         return undefined;
     return error.why === 'cancelled' ? { kind: 'cancelled', how: 'signal' } : { kind: error.why };
@@ -3434,7 +4691,7 @@ function ifThere(look) {
     }
 }
 const entriesOf = (folder) => ifThere(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
-const textOf = (file) => ifThere(() => (0,external_node_fs_.readFileSync)(file, 'utf8')) ?? '';
+const paths_textOf = (file) => ifThere(() => (0,external_node_fs_.readFileSync)(file, 'utf8')) ?? '';
 const isProgram = (file) => ifThere(() => {
     (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
     return (0,external_node_fs_.statSync)(file).isFile();
@@ -3484,7 +4741,7 @@ async function emptied(description) {
     const first = /"child-pid": *(\d+)/.exec(description)?.[1];
     if (!first)
         return;
-    for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test(textOf(`/proc/${first}/stat`)); waits++)
+    for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test(paths_textOf(`/proc/${first}/stat`)); waits++)
         await (0,promises_.setTimeout)(2);
 }
 const WAY_OUT = 'To go on without it, set `sandbox.enabled: false` in the config or pass `--no-sandbox`. Agents and checks can then ' +
@@ -3642,7 +4899,7 @@ const SETTINGS_FILE = /(rc|conf|config|environment|proxy|\.(cfg|env|ini|list|sh|
 const CREDENTIAL = /^[^#;\n]*(:\/\/[^/\s:@]+:[^/\s@]+@|_(authToken|auth|password)\s*=|extraheader\s*=)/im;
 function holdsCredential(file) {
     const stats = ifThere(() => (0,external_node_fs_.lstatSync)(file));
-    return stats !== undefined && stats.isFile() && stats.size < 65_536 && CREDENTIAL.test(textOf(file));
+    return stats !== undefined && stats.isFile() && stats.size < 65_536 && CREDENTIAL.test(paths_textOf(file));
 }
 /**
  * What a folder of system settings must not give away. Root without capabilities still owns /etc/shadow,
@@ -3664,7 +4921,7 @@ function privateSettings(folder) {
 }
 /** A read-only mount does not stop a connection. The kernel's list spares us a search of every shown folder. */
 function boundSockets() {
-    const named = textOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm);
+    const named = paths_textOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm);
     return realPaths([...new Set(Array.from(named, (match) => match[1]))]);
 }
 
@@ -3717,7 +4974,7 @@ function pipSettings(env) {
     return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
 }
 function settingsIn(file) {
-    return (file ? textOf(file) : '').split('\n').flatMap((line) => {
+    return (file ? paths_textOf(file) : '').split('\n').flatMap((line) => {
         const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
         return key && value ? [[key, value]] : [];
     });
@@ -4524,69 +5781,8 @@ control.on('end', stop).on('error', stop).on('data', (text) => {
 });
 `;
 
-;// CONCATENATED MODULE: ./src/sandbox/output.ts
-const LONGEST_LINE = 8 * 1024 * 1024;
-const KEPT_START = 64 * 1024;
-const KEPT_END = 450 * 1024;
-// Both sinks keep text in one reused buffer. Strings that outlive a few chunks pile up in the heap's old space.
-function splitLines(onLine) {
-    let begun;
-    let used = 0;
-    const emit = (rest) => {
-        const line = begun && used ? begun.toString('utf8', 0, used + begun.write(rest, used)) : rest;
-        used = 0;
-        onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
-    };
-    return {
-        add(text) {
-            let from = 0;
-            for (let to = text.indexOf('\n'); to >= 0; to = text.indexOf('\n', from)) {
-                emit(text.slice(from, to));
-                from = to + 1;
-            }
-            if (from < text.length)
-                used += (begun ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
-        },
-        end() {
-            if (used)
-                emit('');
-        },
-    };
-}
-function keepEnds() {
-    const kept = Buffer.allocUnsafe(KEPT_START + 3 * KEPT_END);
-    let used = 0;
-    let total = 0;
-    return {
-        add(text) {
-            total += Buffer.byteLength(text);
-            // A character takes at most three bytes here, so each piece fits.
-            for (let from = 0; from < text.length; from += KEPT_END / 3) {
-                if (used > KEPT_START + 2 * KEPT_END)
-                    used = KEPT_START + kept.copy(kept, KEPT_START, used - KEPT_END, used);
-                used += kept.write(text.slice(from, from + KEPT_END / 3), used);
-            }
-        },
-        end() {
-            if (total <= KEPT_START + KEPT_END)
-                return kept.toString('utf8', 0, used);
-            // Cutting between lines, or else words, leaves no half of a secret that redaction would not recognise.
-            const start = kept.toString('utf8', 0, KEPT_START);
-            const end = kept.toString('utf8', used - KEPT_END, used);
-            const head = start.slice(0, lastBreak(start));
-            const tail = end.slice(firstBreak(end) + 1);
-            return `${head}\n[${total - Buffer.byteLength(head + tail)} bytes left out]\n${tail}`;
-        },
-    };
-}
-const NEAR = 4096;
-function lastBreak(text) {
-    return [text.lastIndexOf('\n'), text.lastIndexOf(' ')].find((at) => at >= text.length - NEAR) ?? text.length;
-}
-function firstBreak(text) {
-    return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < NEAR) ?? -1;
-}
-
+// EXTERNAL MODULE: ./src/sandbox/output.ts
+var sandbox_output = __webpack_require__(4406);
 ;// CONCATENATED MODULE: ./src/sandbox/streams.ts
 
 
@@ -4639,7 +5835,7 @@ async function runProcess(job, { orders, stdin, folder, wrapper }) {
     });
     for (const descriptor of streams.descriptors)
         (0,external_node_fs_.closeSync)(descriptor);
-    const output = keepEnds();
+    const output = (0,sandbox_output/* keepEnds */.m)();
     const exited = new Promise((resolve) => {
         child.on('exit', resolve).on('error', (error) => {
             output.add(`Could not start in ${job.place.tree}: ${error.message}\n`);
@@ -4677,7 +5873,7 @@ async function runProcess(job, { orders, stdin, folder, wrapper }) {
     if (job.signal.aborted)
         abort();
     const read = (name) => {
-        const lines = splitLines((line) => {
+        const lines = (0,sandbox_output/* splitLines */.u)((line) => {
             try {
                 if (job.onLine?.(line, name) !== 'done' || state.answered)
                     return;
@@ -4691,6 +5887,7 @@ async function runProcess(job, { orders, stdin, folder, wrapper }) {
         });
         streams[name].on('data', (chunk) => {
             output.add(chunk);
+            job.onText?.(chunk, name);
             if (job.onLine)
                 lines.add(chunk);
         });
@@ -5091,11 +6288,12 @@ function haltOnSignals() {
 
 
 
+
 async function workOn(runner, key, holding) {
     const { env, github, log, redactor } = runner;
     const signal = haltOnSignals();
     const workspace = env.GITHUB_WORKSPACE;
-    const outcome = await (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => {
+    const outcome = await (0,folder/* inFreshFolder */.K)(runner.temp, async (folder, waitFor) => {
         const [{ config, problems }, git] = await Promise.all([
             (0,listen/* readConfig */.X)(github),
             runner.git(folder, workspace && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, '.git')) ? workspace : undefined),
@@ -5126,7 +6324,13 @@ async function workOn(runner, key, holding) {
             log,
             signal,
         };
-        return work(host, holding);
+        waitFor(host.sandbox(config.sandbox).problem());
+        return work(host, holding).catch(async (error) => {
+            // If GitHub itself is what failed, the log is all that is left.
+            const comment = (0,replies/* couldNotRun */.Mn)(host.conversation.voice(undefined), runner.describe(error));
+            await host.conversation.post(`failed-${env.GITHUB_RUN_ID ?? ''}`, comment).catch(() => undefined);
+            throw error;
+        });
     });
     const { state, problem, taken } = outcome;
     if (taken)

@@ -1,8 +1,8 @@
-export const id = 257;
-export const ids = [257];
+export const id = 404;
+export const ids = [404];
 export const modules = {
 
-/***/ 8638:
+/***/ 7404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -22,14 +22,12 @@ var utils = __webpack_require__(7176);
 var schemas = __webpack_require__(104);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(7428);
-// EXTERNAL MODULE: ./src/agents/roster.ts + 11 modules
-var roster = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var roster = __webpack_require__(6825);
 // EXTERNAL MODULE: ./src/flows/listen.ts + 1 modules
 var listen = __webpack_require__(8485);
-// EXTERNAL MODULE: ./src/flows/task.ts + 6 modules
-var flows_task = __webpack_require__(1375);
-// EXTERNAL MODULE: ./src/git/record.ts
-var record = __webpack_require__(6663);
+// EXTERNAL MODULE: ./src/flows/task.ts + 5 modules
+var task = __webpack_require__(8834);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -43,7 +41,10 @@ var dist = __webpack_require__(4724);
 
 
 
-const WAITS_MS = [1_000, 4_000];
+const FETCH_WAITS_MS = [1_000, 4_000];
+/** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
+const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
+/** Commands report their progress, so this ends a stalled transfer and not a long one. */
 const SILENCE_MS = 120_000;
 const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
 const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
@@ -52,6 +53,7 @@ class Remote {
     repository;
     url;
     token;
+    fetched = new Map();
     constructor(repository, url, token) {
         this.repository = repository;
         this.url = url;
@@ -60,7 +62,16 @@ class Remote {
     /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
     async fetch(ref, { whole = false } = {}) {
         const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
-        const args = ['fetch', '-q', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--update-shallow'];
+        // Verbose, because simple-git waits 50 ms after a command that prints nothing.
+        const args = [
+            'fetch',
+            '-v',
+            '--progress',
+            '--no-tags',
+            '--no-write-fetch-head',
+            '--no-recurse-submodules',
+            '--update-shallow',
+        ];
         if (whole && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.repository.dir, 'shallow')))
             args.push('--unshallow');
         for (let tries = 0;; tries++) {
@@ -72,16 +83,24 @@ class Remote {
                 const detail = String(error);
                 if (detail.includes("couldn't find remote ref"))
                     return undefined;
-                const wait = NO_ACCESS.test(detail) ? undefined : WAITS_MS[tries];
+                const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
                 if (wait === undefined)
                     throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
                 await (0,promises_.setTimeout)(wait);
             }
         }
     }
+    /** As `fetch`, but at most once a run, so that all of a run's steps see the same base. */
+    async fetchOnce(ref) {
+        const tip = this.fetched.get(ref) ?? (await this.fetch(ref));
+        if (tip)
+            this.fetched.set(ref, tip);
+        return tip;
+    }
     /** Makes sure of a commit that no fetched ref may reach any more. */
     async ensure(commit) {
-        await this.repository.bytes(['cat-file', '-e', commit]).catch(() => this.fetch(commit));
+        if (!(await this.repository.has(commit)))
+            await this.fetch(commit);
     }
     /** The tips of the refs that match the patterns. */
     async tips(patterns) {
@@ -96,7 +115,7 @@ class Remote {
         for (let tries = 0;; tries++) {
             let detail;
             try {
-                await this.git(['push', '--atomic', '--porcelain', ...local, this.url, ...specs]);
+                await this.git(['push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
                 return { outcome: 'pushed' };
             }
             catch (error) {
@@ -114,7 +133,7 @@ class Remote {
                 return { outcome: 'moved', ref: moved.ref };
             if (/refusing to allow .* workflow/.test(detail))
                 return { outcome: 'workflows', detail: gist(detail) };
-            const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : WAITS_MS[tries];
+            const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : PUSH_WAITS_MS[tries];
             if (wait === undefined)
                 return { outcome: 'refused', detail: gist(detail) };
             await (0,promises_.setTimeout)(wait);
@@ -141,26 +160,25 @@ class Remote {
 function gist(output) {
     const lines = output
         .replace(/^\w*Error: /, '')
-        .split('\n')
+        .split(/[\r\n]/)
         .map((line) => line.replace(/^remote: ?/, '').trim());
     return lines
-        .filter((line) => line && !/^(To |Done$|hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+        .filter((line) => line &&
+        !/^(To |Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
         .join('\n');
 }
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/git/repository.ts
 
 
 
 
-/** Output past this is a fault. Diffs are refused well below it. */
-const MAX_OUTPUT = 512 * 1024 * 1024;
 const SETTINGS = `[safe]
 directory = *
 [core]
@@ -184,10 +202,14 @@ const LITTER = [
 ];
 /** Runs git and resolves to its standard output. A non-zero exit rejects. */
 async function runGit(args, cwd, env, input) {
-    const running = (0,external_node_util_.promisify)(external_node_child_process_.execFile)('git', args, { cwd, env, encoding: 'buffer', maxBuffer: MAX_OUTPUT });
+    // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
+    const git = (0,external_node_child_process_.spawn)('git', args, { cwd, env, detached: true });
     // Git may exit before it has read its input. Its exit code then tells why.
-    running.child.stdin?.on('error', () => undefined).end(input);
-    return (await running).stdout;
+    git.stdin.on('error', () => undefined).end(input);
+    const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), (0,external_node_events_.once)(git, 'close')]);
+    if (git.exitCode !== 0)
+        throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
+    return Buffer.concat(output);
 }
 /**
  * A bare repository of our own, made afresh for each run. It borrows the objects of the checkout, if there is one,
@@ -254,6 +276,9 @@ class Repository {
             return type === 'blob' ? output.subarray(start, at - 1) : undefined;
         });
     }
+    async has(commit) {
+        return (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+    }
     async sizes(names) {
         const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
         return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
@@ -283,8 +308,8 @@ async function inspect(checkout, env) {
     return { format, objects, shallow: isShallow === 'true' ? shallow : undefined };
 }
 
-// EXTERNAL MODULE: ./src/github/client.ts
-var github_client = __webpack_require__(6584);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/shapes.ts
 var shapes = __webpack_require__(6133);
 ;// CONCATENATED MODULE: ./src/github/api.ts
@@ -321,7 +346,7 @@ class GitHub {
     }
     /** From the default branch. */
     async file(path) {
-        const reply = await this.get(`/contents/${path}`).catch((0,github_client/* expecting */.Kk)(404));
+        const reply = await this.get(`/contents/${path}`).catch((0,github_errors/* expecting */.Kk)(404));
         return reply && Buffer.from(Contents.parse(reply.data).content, 'base64').toString();
     }
     async issue(number) {
@@ -329,6 +354,12 @@ class GitHub {
     }
     async pull(number) {
         return shapes/* PullRequest */.B9.parse((await this.get(`/pulls/${number}`)).data);
+    }
+    async openPull(branch) {
+        const { data } = await this.get(`/pulls?state=open&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
+        return schemas/* array */.YOg(shapes/* PullRequest */.B9)
+            .parse(data)
+            .find(({ head }) => head.ref === branch);
     }
     comments(number) {
         return this.list(`/issues/${number}/comments`, shapes/* Comment */.Mw);
@@ -356,7 +387,7 @@ class GitHub {
         if (!user || user.type === 'Bot')
             return Promise.resolve(false);
         const ask = async () => {
-            const reply = await this.get(`/collaborators/${encodeURIComponent(user.login)}/permission`).catch((0,github_client/* expecting */.Kk)(404));
+            const reply = await this.get(`/collaborators/${encodeURIComponent(user.login)}/permission`).catch((0,github_errors/* expecting */.Kk)(404));
             return (reply !== undefined &&
                 ['admin', 'write'].includes(schemas/* object */.Ikc({ permission: schemas/* string */.YjP() }).parse(reply.data).permission));
         };
@@ -372,7 +403,7 @@ class GitHub {
         if (user.type === 'Bot')
             return true;
         // Installation tokens may not ask who they are.
-        this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, (0,github_client/* expecting */.Kk)(403, 404));
+        this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, (0,github_errors/* expecting */.Kk)(403, 404));
         return (0,shapes/* sameName */.q)(await this.viewer, user.login);
     }
     async list(path, item) {
@@ -391,7 +422,7 @@ class GitHub {
         const known = this.seen.get(path);
         const headers = known?.etag ? { 'if-none-match': known.etag } : {};
         const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
-        const reply = await this.client.request({ method: 'GET', url, headers }).catch((0,github_client/* expecting */.Kk)(304));
+        const reply = await this.client.request({ method: 'GET', url, headers }).catch((0,github_errors/* expecting */.Kk)(304));
         const now = reply && {
             etag: reply.headers.etag,
             data: reply.data,
@@ -403,10 +434,57 @@ class GitHub {
     }
 }
 
-// EXTERNAL MODULE: ./src/messages/escape.ts + 3 modules
-var messages_escape = __webpack_require__(2197);
-// EXTERNAL MODULE: ./src/messages/replies.ts
-var replies = __webpack_require__(1104);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(9735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(6856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
+var dist_src = __webpack_require__(1267);
+// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
+var light = __webpack_require__(3251);
+var light_default = /*#__PURE__*/__webpack_require__.n(light);
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+const CALL_MS = 60_000;
+const LONGEST_WAIT_SECONDS = 900;
+function createClient({ token, apiUrl, retryMs = 1_000, ...options }) {
+    const onLimit = (seconds, _request, _client, retries) => {
+        const waits = retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+        options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
+        return waits;
+    };
+    // The plugin's own pacing, 3 s between comments, suits bulk jobs. A run makes a dozen writes, one at a time.
+    const serial = new (light_default()).Group({ maxConcurrent: 1 });
+    const quiet = () => undefined;
+    const client = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
+        auth: token,
+        baseUrl: apiUrl,
+        userAgent: 'ai-al-gaib',
+        // The default logs each 304 and 404 as an error, and those are ordinary answers here.
+        log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
+        request: {
+            fetch: (url, init) => options.fetch(url, { ...init, signal: AbortSignal.timeout(CALL_MS) }),
+        },
+        retry: { retryAfterBaseValue: retryMs },
+        throttle: {
+            onRateLimit: onLimit,
+            onSecondaryRateLimit: onLimit,
+            write: serial,
+            notifications: new (light_default()).Group({ maxConcurrent: 1 }),
+            retryAfterBaseValue: retryMs,
+        },
+    });
+    client.hook.before('request', (request) => {
+        request.headers['x-github-api-version'] = '2022-11-28';
+    });
+    return client;
+}
+
+// EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
+var messages_escape = __webpack_require__(1554);
 ;// CONCATENATED MODULE: ./src/sandbox/secrets.ts
 /** Anything shorter would match ordinary text. */
 const MIN_LENGTH = 8;
@@ -522,7 +600,6 @@ var folder = __webpack_require__(5423);
 
 
 
-
 const Environment = schemas/* object */.Ikc({
     GITHUB_REPOSITORY: schemas/* string */.YjP('GITHUB_REPOSITORY is not set. This program runs as a GitHub Action.')
         .regex(/^[^/]+\/[^/]+$/),
@@ -553,7 +630,7 @@ function connect(env, token) {
         group: core/* group */.Os,
     };
     // The toolkit's fetch honours the runner's proxy settings.
-    const client = (0,github_client/* createClient */.UU)({ token, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
+    const client = createClient({ token, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
     const github = new GitHub(client, { owner, repo, serverUrl, graphqlUrl });
     return {
         env,
@@ -565,15 +642,11 @@ function connect(env, token) {
             const repository = await Repository.create({ folder, env, identity: IDENTITY, checkout });
             return { repository, remote: new Remote(repository, `${github.url}.git`, token) };
         },
-        describe: (error) => safe([(0,github_client/* messageOf */.bD)(error), (0,github_client/* adviceOn */.ik)(error)].filter(Boolean).join(' ')),
+        describe: (error) => safe([(0,github_errors/* messageOf */.bD)(error), (0,github_errors/* adviceOn */.ik)(error)].filter(Boolean).join(' ')),
     };
 }
 function listenTo(runner, signal) {
-    const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => {
-        const { repository, remote } = await runner.git(folder);
-        const task = await flows_task/* Task */.Y.open(await record/* RecordStore */.pm.open(repository, remote, key), key, 'UTC');
-        return task instanceof flows_task/* Task */.Y ? task.state : (0,replies/* unreadableRecord */.TI)(record/* RECORDS */.ft + key, task);
-    });
+    const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (0,task/* peek */.se)({ ...(await runner.git(folder)), key }));
     return (0,listen/* listen */.K)({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
 }
 

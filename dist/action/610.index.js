@@ -1,5 +1,5 @@
-export const id = 586;
-export const ids = [586];
+export const id = 610;
+export const ids = [610];
 export const modules = {
 
 /***/ 3090:
@@ -104,7 +104,7 @@ function readAnswer(text, schema) {
 
 /***/ }),
 
-/***/ 2020:
+/***/ 6825:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -818,41 +818,8 @@ const codex = {
     read: codex_read,
 };
 
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
-;// CONCATENATED MODULE: ./src/agents/tap.ts
-
-
-
-
-
-
-const DRAIN_MS = 1000;
-/** A job's standard output as it comes. The sandbox reports whole lines, and an answer need not end in a newline. */
-async function openTap(parent, onText) {
-    await (0,promises_.mkdir)(parent, { recursive: true });
-    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(parent, 'custom-'));
-    const pipe = (0,external_node_path_.join)(folder, 'stdout');
-    await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('mkfifo', ['-m', '600', pipe]);
-    const fd = (0,external_node_fs_.openSync)(pipe, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
-    // A pipe with no writer reads as ended, and the job has not opened it yet.
-    const writer = (0,external_node_fs_.openSync)(pipe, external_node_fs_.constants.O_WRONLY);
-    const reader = new external_node_net_.Socket({ fd, readable: true, writable: false }).setEncoding('utf8').on('data', onText);
-    const drained = new Promise((done) => reader.on('error', done).on('close', done));
-    return {
-        pipe,
-        prefix: ['/bin/sh', '-c', 'exec > "$1"; shift; exec "$@"', 'sh', pipe],
-        async close() {
-            (0,external_node_fs_.closeSync)(writer);
-            // With the sandbox off, a daemon may hold the pipe open for ever.
-            const limit = setTimeout(() => setImmediate(() => reader.destroy()), DRAIN_MS);
-            await drained;
-            clearTimeout(limit);
-            await (0,promises_.rm)(folder, { recursive: true, force: true });
-        },
-    };
-}
-
+// EXTERNAL MODULE: ./src/sandbox/output.ts
+var output = __webpack_require__(4406);
 ;// CONCATENATED MODULE: ./src/agents/custom.ts
 
 
@@ -861,7 +828,7 @@ async function openTap(parent, onText) {
 
 
 
-const KEPT_CHARACTERS = 4_000_000;
+const LONGEST_ANSWER = 4_000_000;
 const QUIET_MS = 3500;
 const summary = schemas/* string */.YjP();
 const Review = schemas/* object */.Ikc({ verdict: schemas/* string */.YjP(), summary });
@@ -888,49 +855,40 @@ function custom_whyNoAnswer(program, result, stderr, assignment) {
     const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
     return classify(said) ?? { outcome: 'crash', detail: `${program} ${how}${said ? `: ${said}` : '.'}` };
 }
-async function run(command, folder, assignment) {
+async function run(command, assignment) {
     const { role, subtask = '', attempt, briefing } = assignment;
     const answered = new AbortController();
-    const tail = { stdout: '', stderr: '' };
-    let quiet;
-    const hear = (stream, text) => {
-        tail[stream] += text;
-        if (tail[stream].length > 2 * KEPT_CHARACTERS)
-            tail[stream] = tail[stream].slice(-KEPT_CHARACTERS);
-        clearTimeout(quiet);
-        quiet = setTimeout(() => {
-            if (endsInAnswer(tail.stdout, role))
-                answered.abort();
-        }, QUIET_MS);
-    };
-    const tap = await openTap(folder, (text) => {
-        hear('stdout', text);
-    });
+    const tail = { stdout: (0,output/* keepEnds */.m)(0, LONGEST_ANSWER), stderr: (0,output/* keepEnds */.m)(0) };
+    // An answer need not end in a newline, so it is silence that tells when to look for one.
+    const quiet = setTimeout(() => {
+        if (endsInAnswer(tail.stdout.end(), role))
+            answered.abort();
+    }, QUIET_MS);
     const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
     const result = await assignment.sandbox
         .run({
         place: assignment.place,
         writable: role === 'executor',
-        readable: [tap.pipe, ...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && isFile(part)), ...assignment.readable],
+        readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && isFile(part)), ...assignment.readable],
         timeoutMs: assignment.timeoutMs,
         signal: AbortSignal.any([assignment.signal, answered.signal]),
-        launch: () => ({ command: [...tap.prefix, ...command], env, stdin: briefing }),
-        onLine: (line) => {
-            hear('stderr', `${line}\n`);
+        launch: () => ({ command, env, stdin: briefing }),
+        onText: (text, stream) => {
+            tail[stream].add(text);
+            quiet.refresh();
         },
     })
-        .finally(() => tap.close())
         .finally(() => {
         clearTimeout(quiet);
     });
     const measured = { usage: task_usage/* NO_USAGE */.yJ, ms: result.ms, refusedHosts: result.refusedHosts };
-    const text = tail.stdout.slice(-KEPT_CHARACTERS);
+    const text = tail.stdout.end();
     const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
     if (finished)
         return { ...measured, outcome: 'answered', text };
-    return { ...measured, ...custom_whyNoAnswer(command[0] ?? '', result, tail.stderr || result.output, assignment) };
+    return { ...measured, ...custom_whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
 }
-function customAgent(name, command, { env, folder }) {
+function customAgent(name, command, { env }) {
     const [program = ''] = command;
     // A relative path points into a worktree, and there is none yet.
     const found = () => (0,external_node_path_.isAbsolute)(program) ? isFile(program) : program.includes('/') || !!findOnPath(program, env);
@@ -943,7 +901,7 @@ function customAgent(name, command, { env, folder }) {
             const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
             return Promise.resolve(`The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`);
         },
-        run: (assignment) => run(command, folder, assignment),
+        run: (assignment) => run(command, assignment),
     };
 }
 
@@ -1440,7 +1398,11 @@ const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     prompt: script.min(1),
 });
 const Settings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-    label: text.max(50).default('ai-al-gaib').describe('The label that starts a task.'),
+    label: text
+        .max(50)
+        .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'Labels that start with "ai-al-gaib:" show the status. Choose another.')
+        .default('ai-al-gaib')
+        .describe('The label that starts a task.'),
     bareCommands: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
     mode: word
         .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['gated', 'auto']))
@@ -1566,8 +1528,8 @@ var parse = __webpack_require__(2109);
 var config_parse = __webpack_require__(7380);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __webpack_require__(131);
-// EXTERNAL MODULE: ./src/github/client.ts
-var client = __webpack_require__(6584);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./src/github/conversation.ts + 2 modules
@@ -1582,7 +1544,10 @@ var github_voice = __webpack_require__(4421);
 var replies = __webpack_require__(1104);
 // EXTERNAL MODULE: ./src/messages/status.ts
 var messages_status = __webpack_require__(9212);
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(762);
 ;// CONCATENATED MODULE: ./src/flows/listen.ts
+
 
 
 
@@ -1633,7 +1598,9 @@ async function listen(listener, signal) {
     const commentId = signal.kind === 'comment' ? signal.id : 0;
     const ours = async () => (0,comments/* ourComments */.zu)(github, await github.comments(number));
     const reply = async (body) => {
-        const id = commentId ? (0,comments/* replyId */.o)((0,orders/* commentOrderId */.hx)(commentId)) : (0,comments/* replyId */.o)('label');
+        const id = commentId
+            ? (0,comments/* replyId */.o)((0,orders/* commentOrderId */.hx)(commentId))
+            : (0,comments/* replyId */.o)(`label-${(0,plan/* hashOf */.qQ)(body + (text ?? '')).slice(0, 8)}`);
         if (!(await ours()).has(id))
             await (0,comments/* postComment */.Gy)(github, number, id, body);
         return [];
@@ -1653,21 +1620,26 @@ async function listen(listener, signal) {
         return reply(command.problem);
     if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
         return reply((0,replies/* badConfig */.ef)(problems, voice));
-    const key = onPull ? keyOfPull(github, (await github.pull(number)).head) : `issue-${number}`;
+    const pull = onPull ? await github.pull(number) : undefined;
+    const key = pull ? keyOfPull(github, pull.head) : `issue-${number}`;
     if (!key)
         return reply((0,replies/* notOurPull */.Dg)(voice));
-    if (onPull && command.name === 'plan')
+    if (pull?.state === 'closed')
+        return reply((0,replies/* pullClosed */.Cl)(key));
+    if (pull && command.name === 'plan')
         return reply((0,replies/* planOnPull */.uK)(voice));
     if (command.name === 'status') {
         const state = await listener.stateOf(key);
-        return reply(typeof state === 'string' ? state : (0,messages_status/* statusComment */.A)({ state, voice }));
+        await reply(typeof state === 'string' ? state : (0,messages_status/* statusComment */.A)({ state, voice }));
+        // Only a work job can tell whether the run that holds the task is still alive.
+        return typeof state !== 'string' && state.claim ? [key] : [];
     }
     const { reactions } = github.client.rest;
     const eyes = { ...github.where, content: 'eyes' };
     await (commentId
         ? reactions.createForIssueComment({ ...eyes, comment_id: commentId })
         : reactions.createForIssue({ ...eyes, issue_number: number })).catch((error) => {
-        listener.warn(`Could not react: ${(0,client/* messageOf */.bD)(error)}`);
+        listener.warn(`Could not react: ${(0,errors/* messageOf */.bD)(error)}`);
     });
     return [key];
 }
@@ -1675,18 +1647,23 @@ async function listen(listener, signal) {
 
 /***/ }),
 
-/***/ 1375:
+/***/ 8834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ RecordRejected),
-  Y: () => (/* binding */ Task)
+  sq: () => (/* binding */ RecordRejected),
+  YZ: () => (/* binding */ Task),
+  se: () => (/* binding */ peek)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/git/record.ts
+var record = __webpack_require__(6663);
+// EXTERNAL MODULE: ./src/messages/replies.ts
+var replies = __webpack_require__(1104);
 // EXTERNAL MODULE: ./src/messages/journal.ts
 var messages_journal = __webpack_require__(7083);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/external.js
@@ -1812,8 +1789,14 @@ const Run = object({
     /** `answer` is the path of the text that could not be read. */
     failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
     result: Digest.optional(),
-    /** An executor's work: `diff` is the path of its patch against `parent`. */
-    work: object({ subtask: string(), attempt: number(), parent: string(), diff: string().optional() }).optional(),
+    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+    work: object({
+        subtask: string(),
+        attempt: number(),
+        parent: string(),
+        diff: string().optional(),
+        tree: string().optional(),
+    }).optional(),
 });
 /** Why our own code did not take an executor's work. */
 const Rejection = object({
@@ -1835,6 +1818,7 @@ const Reply = schemas/* enum */.k5n([
     'closed',
     'pull-open',
     'running',
+    'cancelled-since',
     'stopped',
     'no-question',
     'not-latest',
@@ -1852,6 +1836,7 @@ const Request = object({
     base: string(),
     /** Written by someone with write access, and known to be unedited since the trigger. */
     trusted: events_boolean(),
+    confirmed: events_boolean().default(true),
     /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
     parts: schemas/* array */.YOg(number()),
 });
@@ -1889,7 +1874,8 @@ const Happening = schemas/* discriminatedUnion */.gMt('type', [
     object({ type: literal('withheld'), ...attempt, paths: events_strings, patch: string() }),
     /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
     object({ type: literal('integrated'), ...attempt, commit: string().optional(), files: events_strings, allowedBy: events_strings }),
-    object({ type: literal('reverted'), commit: string() }),
+    /** `commit` is absent when later commits made the undoing impossible. */
+    object({ type: literal('reverted'), commit: string().optional() }),
     /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
     object({ type: literal('moved'), head: string().optional(), base: string() }),
     object({ type: literal('reported') }),
@@ -1928,149 +1914,32 @@ function parseEvents(jsonl) {
     return { ok: true, events };
 }
 
-// EXTERNAL MODULE: ./src/task/progress.ts
-var task_progress = __webpack_require__(938);
+// EXTERNAL MODULE: ./src/task/fold-work.ts
+var fold_work = __webpack_require__(7138);
 // EXTERNAL MODULE: ./src/task/state.ts
 var task_state = __webpack_require__(5340);
-;// CONCATENATED MODULE: ./src/task/fold-work.ts
-
-
-/** Commits made under an earlier revision of the plan stay, and so does each subtask that is done and unchanged. */
-function beginWork(proposal, approved, earlier) {
-    const kept = earlier?.commits.length ? earlier : undefined;
-    const subtasks = proposal.plan.subtasks.map((subtask) => {
-        const before = earlier?.subtasks.get(subtask.id);
-        const attempts = before?.attempts ?? [];
-        const done = before?.subtask.description === subtask.description ? before.done : undefined;
-        return [subtask.id, { subtask, attempts, forgiven: attempts.length, done }];
-    });
-    return {
-        proposal,
-        approver: approved.actor,
-        terms: proposal.terms,
-        base: kept?.base ?? approved.base,
-        head: kept?.head ?? approved.base,
-        subtasks: new Map(subtasks),
-        commits: kept?.commits ?? [],
-        toRevert: kept?.toRevert ?? [],
-        grants: [...(kept?.grants ?? []), ...proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor }))],
-        reported: false,
-    };
-}
-/** A change to the pull request is one more subtask, after all the others. */
-function reviseWork(work, text) {
-    const all = [...work.subtasks.values()];
-    let number = 1;
-    while (work.subtasks.has(`revision-${number}`))
-        number += 1;
-    const subtask = {
-        id: `revision-${number}`,
-        title: text.trim().split('\n', 1).join(''),
-        description: text,
-        files: [],
-        dependsOn: all.filter(({ done }) => done).map(({ subtask }) => subtask.id),
-        agent: (0,task_state/* present */.Eb)(all.at(-1), 'subtask').subtask.agent,
-        kind: 'fix',
-        acceptance: [],
-    };
-    // A revision that was given up on is replaced by this one.
-    for (const { subtask, done } of all.slice(work.proposal.plan.subtasks.length)) {
-        if (!done)
-            work.subtasks.delete(subtask.id);
-    }
-    work.subtasks.set(subtask.id, { subtask, attempts: [], forgiven: 0 });
-    reopen(work);
-}
-/** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
-function redo(work, ids) {
-    const undo = new Set(work.toRevert);
-    for (const progress of work.subtasks.values()) {
-        const again = ids.includes(progress.subtask.id);
-        if (again && progress.done?.commit)
-            undo.add(progress.done.commit);
-        if (again)
-            progress.done = undefined;
-        if (!progress.done)
-            progress.forgiven = progress.attempts.length - (!again && (0,task_progress/* pendingAttempt */.jz)(progress) ? 1 : 0);
-    }
-    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
-    if (ids.length > 0)
-        reopen(work);
-}
-function reopen(work) {
-    work.reported = false;
-    work.review = work.verified = undefined;
-}
-function applyToWork(work, event) {
-    const progressOf = (id) => (0,task_state/* present */.Eb)(work.subtasks.get(id), `subtask ${id}`);
-    const attemptOf = (id) => (0,task_state/* present */.Eb)(progressOf(id).attempts.at(-1), `attempt at ${id}`);
-    switch (event.type) {
-        case 'ran': {
-            const { subtask, attempt } = (0,task_state/* present */.Eb)(event.run.work, 'attempt');
-            progressOf(subtask).attempts[attempt - 1] = { number: attempt, run: event.run };
-            break;
-        }
-        case 'rejected':
-            attemptOf(event.subtask).rejection = event.rejection;
-            break;
-        case 'held':
-            attemptOf(event.subtask).held = event.needs;
-            break;
-        case 'granted':
-            work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor })));
-            for (const attempt of [...work.subtasks.values()].flatMap(({ attempts }) => attempts))
-                attempt.held = undefined;
-            break;
-        case 'withheld':
-            attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
-            break;
-        case 'integrated':
-            progressOf(event.subtask).done = { commit: event.commit, files: event.files };
-            if (event.commit)
-                work.commits.push((work.head = event.commit));
-            reopen(work);
-            break;
-        case 'reverted':
-            work.commits.push((work.head = event.commit));
-            work.toRevert = [];
-            break;
-        case 'moved':
-            work.base = event.base;
-            work.head = event.head ?? event.base;
-            work.verified = undefined;
-            if (!event.head)
-                startOver(work);
-            break;
-        case 'reported':
-            work.reported = true;
-            break;
-        case 'reviewed':
-            work.review = { commit: event.commit, opinion: event.opinion };
-            break;
-        case 'verified':
-            work.head = event.evidence.head;
-            work.verified = { evidence: event.evidence, journals: event.journals };
-            break;
-        default:
-            break;
-    }
-}
-/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
-function startOver(work) {
-    work.commits = [];
-    work.toRevert = [];
-    for (const progress of work.subtasks.values()) {
-        if (progress.done)
-            progress.forgiven = progress.attempts.length - 1;
-        progress.done = undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/task/fold.ts
 
 
 
-/** State is the fold of a record's events. This changes it in place, so that a long record folds in linear time. */
+
+function foldLog(key, jsonl) {
+    const log = parseEvents(jsonl);
+    if (!log.ok)
+        return log;
+    const state = (0,task_state/* emptyState */.p$)(key);
+    for (const [index, event] of log.events.entries()) {
+        try {
+            apply(state, event);
+        }
+        catch (error) {
+            const problem = `it does not follow from the entries before it (${String(error)})`;
+            return { ok: false, entry: index + 1, newer: false, problem };
+        }
+    }
+    return state;
+}
+/** Changes `state` in place, so that a long record folds in linear time. */
 function apply(state, event) {
     state.updated = event.at;
     if (event.cause)
@@ -2081,6 +1950,9 @@ function apply(state, event) {
             state.uuid = event.uuid;
             break;
         case 'claimed':
+            // The last run never let go, so it died.
+            if (state.claim && state.claim.id !== event.claim.id && state.stage === 'working')
+                state.stop ??= { kind: 'interrupted' };
             state.claim = event.claim;
             break;
         case 'released':
@@ -2103,7 +1975,7 @@ function apply(state, event) {
             break;
         case 'feedback':
             if (event.about === 'pull')
-                reviseWork((0,task_state/* workOf */.LT)(state), event.text);
+                (0,fold_work/* reviseWork */.cx)((0,task_state/* workOf */.LT)(state), event.text);
             else
                 state.feedback.push(event.text);
             restart(state, event.about === 'pull' ? 'working' : 'planning');
@@ -2113,7 +1985,7 @@ function apply(state, event) {
             if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
                 state.unusable.add(event.run.agent);
             if (event.run.work)
-                applyToWork((0,task_state/* workOf */.LT)(state), event);
+                (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
             else
                 state.tries.push(event.run);
             break;
@@ -2138,7 +2010,7 @@ function apply(state, event) {
             const proposal = (0,task_state/* present */.Eb)(state.proposal, 'plan');
             if (state.work?.terms.setup !== proposal.terms.setup)
                 state.checked.clear();
-            state.work = beginWork(proposal, event, state.work);
+            state.work = (0,fold_work/* beginWork */.RD)(proposal, event, state.work);
             restart(state, 'working');
             break;
         }
@@ -2146,11 +2018,11 @@ function apply(state, event) {
             state.checked.set((0,task_state/* checkKey */.yR)(event.result.tree, event.result.command), event.result);
             break;
         case 'granted':
-            applyToWork((0,task_state/* workOf */.LT)(state), event);
+            (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
             restart(state, 'working');
             break;
         case 'reviewed':
-            applyToWork((0,task_state/* workOf */.LT)(state), event);
+            (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
             state.tries = [];
             break;
         case 'delivered':
@@ -2174,7 +2046,7 @@ function apply(state, event) {
             restart(state, 'ended');
             break;
         default:
-            applyToWork((0,task_state/* workOf */.LT)(state), event);
+            (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
     }
 }
 function advance(state, stage) {
@@ -2198,7 +2070,6 @@ function nextRound(state) {
     state.proposal = state.work = state.pull = state.ending = undefined;
 }
 function resume(state, { by }) {
-    const paused = state.stop !== undefined && (0,task_state/* isPause */.Ll)(state.stop);
     const { stage, work, question } = state;
     state.stop = undefined;
     if (!by)
@@ -2209,9 +2080,8 @@ function resume(state, { by }) {
     if (!work || state.stage !== 'working')
         return;
     work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
-    redo(work, by.redo);
-    if (paused)
-        return;
+    work.unsandboxed ||= !by.sandbox.enabled;
+    (0,fold_work/* redo */.ZS)(work, by.redo);
     // What failed may have been the machine's fault, or a setting that the person has since changed.
     for (const [key, result] of state.checked)
         if (!(0,evidence/* isGreen */.gf)(result))
@@ -2229,7 +2099,10 @@ var turns = __webpack_require__(2557);
 
 
 
+
+
 const EVENTS = 'events.jsonl';
+const SMALL_BYTES = 100_000;
 const GROWING = [EVENTS, ...Object.values(messages_journal/* JOURNALS */.p2)];
 /** A push of the record did not land. `taken`: another run wrote to it first, and has the task now. */
 class RecordRejected extends Error {
@@ -2247,6 +2120,8 @@ class Task {
     growing;
     timeZone;
     unsaved = new Map();
+    /** Small files that this run has saved. Reading one back from git would cost a process. */
+    small = new Map();
     latest = '';
     listedOpen;
     inTurn = (0,turns/* oneAtATime */.I)();
@@ -2259,23 +2134,9 @@ class Task {
     }
     static async open(store, key, timeZone) {
         const contents = await store.read(GROWING);
-        const log = store.head ? parseEvents(String(contents[0] ?? '')) : { ok: true, events: [] };
-        if (!log.ok)
-            return log;
-        const state = (0,task_state/* emptyState */.p$)(key);
-        for (const [index, event] of log.events.entries()) {
-            try {
-                apply(state, event);
-            }
-            catch (error) {
-                return {
-                    ok: false,
-                    entry: index + 1,
-                    newer: false,
-                    problem: `it does not follow from the entries before it (${String(error)})`,
-                };
-            }
-        }
+        const state = store.head ? foldLog(key, String(contents[0] ?? '')) : (0,task_state/* emptyState */.p$)(key);
+        if ('entry' in state)
+            return state;
         const task = new Task(store, state, new Map(GROWING.map((path, index) => [path, contents[index]])), timeZone);
         if (!store.head)
             task.note({ type: 'opened', uuid: (0,external_node_crypto_.randomUUID)(), key });
@@ -2285,9 +2146,14 @@ class Task {
     get head() {
         return this.store.head;
     }
+    get unsavedRuns() {
+        return [...this.unsaved.keys()].filter((path) => path.endsWith('.briefing.md')).length;
+    }
     async read(paths) {
-        const unsaved = paths.map((path) => this.unsaved.get(path));
-        return (await this.store.read(paths)).map((stored, index) => unsaved[index] ?? stored);
+        const atHand = paths.map((path) => this.unsaved.get(path) ?? this.small.get(path));
+        if (!atHand.includes(undefined))
+            return atHand;
+        return (await this.store.read(paths)).map((stored, index) => atHand[index] ?? stored);
     }
     /** Takes effect in `state` now, and is pushed with the next save. */
     note(happening, { files, journal = [] } = {}) {
@@ -2339,9 +2205,14 @@ class Task {
         if (result.outcome !== 'pushed')
             return result;
         this.listedOpen = open;
-        for (const [path, content] of files)
+        for (const [path, content] of files) {
             if (this.unsaved.get(path) === content)
                 this.unsaved.delete(path);
+            if (content.length < SMALL_BYTES && path !== EVENTS)
+                this.small.set(path, content);
+            else
+                this.small.delete(path);
+        }
         return result;
     }
     /** Through the schema, so that nothing is written which could not be read back. */
@@ -2358,6 +2229,11 @@ const lineOf = (event) => `${JSON.stringify(event)}\n`;
 const rejection = (result) => result.outcome === 'moved'
     ? new RecordRejected(true, 'Another run has taken over the task.')
     : new RecordRejected(false, result.detail);
+/** A task's state, for looking only; or why its record cannot be read. */
+async function peek({ repository, remote, key, }) {
+    const task = await Task.open(await record/* RecordStore */.pm.open(repository, remote, key), key, 'UTC');
+    return task instanceof Task ? task.state : (0,replies/* unreadableRecord */.TI)(record/* RECORDS */.ft + key, task);
+}
 
 
 /***/ }),
@@ -2509,6 +2385,8 @@ class Worktree {
         await this.repository.bytes(['reset', '-q', '--hard', commit], this.options());
     }
     async emptyHome() {
+        if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(this.place.home).catch(() => ['unreadable'])).length === 0)
+            return;
         await removeFolder(this.place.home);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(this.place.home);
     }
@@ -2542,10 +2420,15 @@ class Worktree {
             }
             return nested.length > 0 ? added() : paths;
         };
-        const tracked = await names(['diff-files', '-z', '--name-status', '--ignore-submodules=all']);
+        const [tracked, untracked] = await Promise.all([
+            names(['diff-files', '-z', '--name-status', '--ignore-submodules=all']),
+            added(),
+        ]);
         const having = (deleted) => tracked.filter((_, at) => at % 2 && (tracked[at - 1] === 'D') === deleted);
-        await update(['--force-remove'], having(true));
-        await update(['--add', '--replace'], [...having(false), ...(await added())]);
+        const deleted = having(true);
+        await update(['--force-remove'], deleted);
+        // A folder that has taken a file's place is listed only once the file has left the index.
+        await update(['--add', '--replace'], [...having(false), ...(deleted.length > 0 ? await added() : untracked)]);
         return this.repository.text(['write-tree'], options);
     }
     /** Those of `paths` that .gitattributes puts under Git LFS. */
@@ -2557,82 +2440,6 @@ class Worktree {
     options(env = {}) {
         return { cwd: this.place.tree, env: { GIT_DIR: this.admin, GIT_WORK_TREE: this.place.tree, ...env } };
     }
-}
-
-
-/***/ }),
-
-/***/ 6584:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kk: () => (/* binding */ expecting),
-/* harmony export */   UU: () => (/* binding */ createClient),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   ik: () => (/* binding */ adviceOn),
-/* harmony export */   mW: () => (/* binding */ statusOfError)
-/* harmony export */ });
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6856);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1267);
-/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3251);
-/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(104);
-
-
-
-
-
-const CALL_MS = 60_000;
-const LONGEST_WAIT_SECONDS = 900;
-function createClient({ token, apiUrl, retryMs = 1_000, ...options }) {
-    const onLimit = (seconds, _request, _client, retries) => {
-        const waits = retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
-        options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
-        return waits;
-    };
-    // The plugin's own pacing, 3 s between comments, suits bulk jobs. A run makes a dozen writes, one at a time.
-    const serial = new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0___default().Group)({ maxConcurrent: 1 });
-    const quiet = () => undefined;
-    const client = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_1__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_2__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__/* .throttling */ .A))({
-        auth: token,
-        baseUrl: apiUrl,
-        userAgent: 'ai-al-gaib',
-        // The default logs each 304 and 404 as an error, and those are ordinary answers here.
-        log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
-        request: {
-            fetch: (url, init) => options.fetch(url, { ...init, signal: AbortSignal.timeout(CALL_MS) }),
-        },
-        retry: { retryAfterBaseValue: retryMs },
-        throttle: {
-            onRateLimit: onLimit,
-            onSecondaryRateLimit: onLimit,
-            write: serial,
-            notifications: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0___default().Group)({ maxConcurrent: 1 }),
-            retryAfterBaseValue: retryMs,
-        },
-    });
-    client.hook.before('request', (request) => {
-        request.headers['x-github-api-version'] = '2022-11-28';
-    });
-    return client;
-}
-const Failure = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
-const statusOfError = (error) => Failure.safeParse(error).data?.status;
-/** For `.catch`: the given statuses are answers, and become undefined. */
-const expecting = (...statuses) => (error) => {
-    if (!statuses.includes(statusOfError(error) ?? 0))
-        throw error;
-    return undefined;
-};
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-/** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
-function adviceOn(error) {
-    if (statusOfError(error) === 401)
-        return 'GitHub no longer accepts the token. Check the `github-token` input.';
-    if (!messageOf(error).includes('Resource not accessible'))
-        return undefined;
-    return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs `contents: read`, and `issues` and `pull-requests` set to `write`.';
 }
 
 
@@ -2654,8 +2461,8 @@ function adviceOn(error) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _messages_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2197);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6584);
+/* harmony import */ var _messages_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1554);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3116);
 /* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6133);
 
 
@@ -2685,7 +2492,7 @@ async function postComment(github, number, id, body) {
             return _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.parse((await github.client.rest.issues.createComment(request)).data);
         }
         catch (error) {
-            if (tries === 4 || ((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .mW)(error) ?? 0) < 500)
+            if (tries === 4 || ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .mW)(error) ?? 0) < 500)
                 throw error;
         }
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1_000 * tries);
@@ -2699,7 +2506,7 @@ async function editComment(github, comment, id, body) {
     if (comment.body === marked(id, body))
         return comment;
     const request = { ...github.where, comment_id: comment.id, body: marked(id, body) };
-    const reply = await github.client.rest.issues.updateComment(request).catch((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .expecting */ .Kk)(404));
+    const reply = await github.client.rest.issues.updateComment(request).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .expecting */ .Kk)(404));
     return reply && _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.parse(reply.data);
 }
 const replyId = (cause) => `reply-${cause}`;
@@ -2723,18 +2530,20 @@ __webpack_require__.d(__webpack_exports__, {
   h: () => (/* binding */ STATE_LABEL)
 });
 
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(5340);
 // EXTERNAL MODULE: ./src/task/thread.ts
 var thread = __webpack_require__(9169);
-// EXTERNAL MODULE: ./src/github/client.ts
-var client = __webpack_require__(6584);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var github_comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./src/github/orders.ts
 var github_orders = __webpack_require__(2290);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(104);
-// EXTERNAL MODULE: ./src/messages/escape.ts + 3 modules
-var messages_escape = __webpack_require__(2197);
+// EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
+var messages_escape = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/github/shapes.ts
 var shapes = __webpack_require__(6133);
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
@@ -2754,7 +2563,7 @@ async function publish(github, known, delivery, warn) {
     /** The pull request stands without these. */
     const attempt = async (what, call) => {
         await call().catch((error) => {
-            warn(`Could not ${what}: ${(0,client/* messageOf */.bD)(error)} ${(0,client/* adviceOn */.ik)(error) ?? ''}`);
+            warn(`Could not ${what}: ${(0,errors/* messageOf */.bD)(error)} ${(0,errors/* adviceOn */.ik)(error) ?? ''}`);
         });
     };
     const update = async (number) => shapes/* PullRequest */.B9.parse((await rest.pulls.update({ ...where, pull_number: number, body: text.body })).data);
@@ -2764,13 +2573,10 @@ async function publish(github, known, delivery, warn) {
             return shapes/* PullRequest */.B9.parse((await rest.pulls.create(request)).data);
         }
         catch (error) {
-            if ((0,client/* statusOfError */.mW)(error) !== 422)
+            if ((0,errors/* statusOfError */.mW)(error) !== 422)
                 throw error;
             // An earlier run, a reply that was lost, or a person with the compare link has opened it.
-            const { data } = await rest.pulls.list({ ...where, head: `${where.owner}:${delivery.branch}`, state: 'open' });
-            known = schemas/* array */.YOg(shapes/* PullRequest */.B9)
-                .parse(data)
-                .find(({ head }) => head.ref === delivery.branch)?.number;
+            known = (await github.openPull(delivery.branch))?.number;
             if (known)
                 return update(known);
             if (asDraft)
@@ -2790,9 +2596,9 @@ async function publish(github, known, delivery, warn) {
         pull = await (known ? update(known) : create(draft));
     }
     catch (error) {
-        if (![403, 404, 422].includes((0,client/* statusOfError */.mW)(error) ?? 0))
+        if (![403, 404, 422].includes((0,errors/* statusOfError */.mW)(error) ?? 0))
             throw error;
-        const detail = `${(0,client/* messageOf */.bD)(error)} ${(0,client/* adviceOn */.ik)(error) ?? ''}`.trim();
+        const detail = `${(0,errors/* messageOf */.bD)(error)} ${(0,errors/* adviceOn */.ik)(error) ?? ''}`.trim();
         return { refused: detail.includes('not permitted to create') ? 'pull-setting' : 'pull', detail };
     }
     if (known && Boolean(pull.draft) !== draft) {
@@ -2835,18 +2641,20 @@ const MAX_LOOKUPS = 40;
 /** The issue as its reader saw it when they gave `order`. */
 async function sourceAt(github, { number, issue, comments }, order, warn) {
     const isLater = (time) => Date.parse(time) > Date.parse(order.moment.at);
+    // The clock counts whole seconds, so an edit in the order's own second may have come after it.
+    const isTooLate = (edited) => Date.parse(edited) >= Date.parse(order.moment.at);
     const [edit, events] = await Promise.all([
         github.lastEdit(number).catch((error) => {
-            warn(`Could not ask when the issue was last edited: ${(0,client/* messageOf */.bD)(error)}`);
+            warn(`Could not ask when the issue was last edited: ${(0,errors/* messageOf */.bD)(error)}`);
             return undefined;
         }),
         isLater(issue.updated_at) ? github.events(number) : [],
     ]);
-    if (edit && isLater(edit))
+    if (edit && isTooLate(edit))
         return 'edited';
     const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
     const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && !(0,github_comments/* markerOf */.we)(body) && saysSomething(body));
-    const kept = earlier.filter(({ updated_at }) => !isLater(updated_at));
+    const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
     const people = new Set([...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS));
     const remark = async ({ user, body }) => ({
         author: user?.login ?? 'a deleted account',
@@ -2878,6 +2686,7 @@ var voice = __webpack_require__(4421);
 
 
 
+
 const STATE_LABEL = 'ai-al-gaib:';
 /** A task's issue, and its pull request once there is one. */
 class IssueConversation {
@@ -2900,8 +2709,12 @@ class IssueConversation {
         this.warn = warn;
         this.lastPlace = number;
     }
-    async read({ handled, pull: ourPull }) {
+    async read(state) {
         const { github, config, number } = this;
+        const { handled, stop } = state;
+        // When we may not open the pull request, a person is asked to, and may go on talking there.
+        const theirs = stop?.kind === 'pull-setting' || stop?.kind === 'pull' ? await github.openPull((0,task_state/* branchOf */.W0)(state)) : undefined;
+        const ourPull = state.pull ?? theirs;
         const [issue, comments, pull, pullComments] = await Promise.all([
             github.issue(number),
             github.comments(number),
@@ -2956,7 +2769,8 @@ class IssueConversation {
             return;
         this.ours.set(id, (await (0,github_comments/* editComment */.QA)(this.github, comment, id, body())) ?? comment);
     }
-    async showStatus(state, status, table) {
+    async showStatus(state, table) {
+        const status = (0,task_state/* statusOf */.c2)(state);
         const { github, number } = this;
         if (table !== undefined) {
             const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
@@ -2971,13 +2785,45 @@ class IssueConversation {
         if (missing.length > 0)
             await github.client.rest.issues.addLabels({ ...issue, labels: missing });
         for (const name of current.filter((label) => !wanted.includes(label))) {
-            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,client/* expecting */.Kk)(404));
+            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,errors/* expecting */.Kk)(404));
         }
         this.labels = wanted;
     }
     deliver(state, delivery) {
         return publish(this.github, state.pull?.number, delivery, this.warn);
     }
+}
+
+
+/***/ }),
+
+/***/ 3116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kk: () => (/* binding */ expecting),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   ik: () => (/* binding */ adviceOn),
+/* harmony export */   mW: () => (/* binding */ statusOfError)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+
+const Failure = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+const statusOfError = (error) => Failure.safeParse(error).data?.status;
+/** For `.catch`: the given statuses are answers, and become undefined. */
+const expecting = (...statuses) => (error) => {
+    if (!statuses.includes(statusOfError(error) ?? 0))
+        throw error;
+    return undefined;
+};
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
+function adviceOn(error) {
+    if (statusOfError(error) === 401)
+        return 'GitHub no longer accepts the token. Check the `github-token` input.';
+    if (!messageOf(error).includes('Resource not accessible'))
+        return undefined;
+    return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs `contents: read`, and `issues` and `pull-requests` set to `write`.';
 }
 
 
@@ -3058,7 +2904,7 @@ async function labelOrders({ github, config, handled, ours }, events) {
 /* harmony export */   S: () => (/* binding */ githubVoice)
 /* harmony export */ });
 /* harmony import */ var _commands_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3902);
-/* harmony import */ var _messages_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2197);
+/* harmony import */ var _messages_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1554);
 
 
 /** Brackets too, because these paths stand inside Markdown links. */
@@ -3103,10 +2949,12 @@ function githubVoice(facts) {
 async function inFreshFolder(parent, job) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, 'ai-al-gaib-')));
+    const background = [];
     try {
-        return await job(folder);
+        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
     }
     finally {
+        await Promise.all(background);
         await (0,_git_worktree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v)(folder);
     }
 }
@@ -3166,7 +3014,55 @@ const reviewText = (opinion) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pa
 
 /***/ }),
 
-/***/ 2197:
+/***/ 9099:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qv: () => (/* binding */ defuseLinks),
+/* harmony export */   Xg: () => (/* binding */ defuseRaw),
+/* harmony export */   ls: () => (/* binding */ defuseMerge),
+/* harmony export */   uH: () => (/* binding */ clean)
+/* harmony export */ });
+/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3639);
+
+/** A zero-width space: the text reads the same, and no longer matches GitHub's patterns. */
+const BREAK = '\u200B';
+const REPOSITORY = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
+const CLOSING = new RegExp(String.raw `(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[\s:*_~\x60[(<\\]{0,8}\s*)` +
+    String.raw `(?:(${REPOSITORY})?#|gh-|(?:https?://)?[\w.:-]{1,100}/(${REPOSITORY})/(?:issues|pull)/)(\d+)`, 'gi');
+// eslint-disable-next-line no-control-regex -- terminal escapes are made of control characters
+const TERMINAL = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)?/g;
+/** LF line ends, and nothing that a reader could not see. */
+function clean(text) {
+    return (0,_visible_characters_js__WEBPACK_IMPORTED_MODULE_0__/* .visibleCharacters */ .h)(text.replace(TERMINAL, '').replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
+}
+/** Rewords what acts from a commit message. A squash merge copies a body there raw, so code is no shelter. */
+function defuseMerge(text) {
+    return text
+        .replace(CLOSING, (_, keyword, named, linked, number) => {
+        const repository = named ?? linked;
+        return `${keyword}${/[a-z:]$/i.test(keyword) ? ' ' : ''}issue ${number}${repository ? ` (${repository})` : ''}`;
+    })
+        .replace(/\[\s*((?:skip|no)[\s_-]+ci|ci[\s_-]+skip|skip[\s_-]+actions|actions[\s_-]+skip)\s*\]/gi, '($1)')
+        .replace(/(skip-checks)\s*:/gi, '$1 =');
+}
+/** Stops `@name` from notifying and `#12` from linking. An e-mail address stays whole. */
+function defuseLinks(text) {
+    return text
+        .replace(/(?<![a-z\d])@(?=\S)|#(?=\d)|(?<![a-z\d])gh\\?-(?=\d)/gi, `$&${BREAK}`)
+        .replace(/(?<=\/\/)(?:www\.)?(?=github\.com\/[\w.-]{1,100}\/[\w.-]{1,100}\/(?:issues|pull)\/\d)/gi, 'redirect.');
+}
+/** For code: programs that search a comment's raw text for a marker or a command do not know that it is code. */
+function defuseRaw(text) {
+    return text
+        .replaceAll('<!--', `<!${BREAK}--`)
+        .replace(/^([^\S\n]*)(?=\/[a-z][\w-]*[.,:!]*(?:\s|$))/gim, `$1${BREAK}`);
+}
+
+
+/***/ }),
+
+/***/ 1554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3216,44 +3112,8 @@ function fit(text, max, escape, shorten = clip) {
     return best;
 }
 
-// EXTERNAL MODULE: ./src/messages/visible-characters.ts
-var visible_characters = __webpack_require__(3639);
-;// CONCATENATED MODULE: ./src/messages/escape-triggers.ts
-
-/** A zero-width space: the text reads the same, and no longer matches GitHub's patterns. */
-const BREAK = '\u200B';
-const REPOSITORY = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
-const CLOSING = new RegExp(String.raw `(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[\s:*_~\x60[(<\\]{0,8}\s*)` +
-    String.raw `(?:(${REPOSITORY})?#|gh-|(?:https?://)?[\w.:-]{1,100}/(${REPOSITORY})/(?:issues|pull)/)(\d+)`, 'gi');
-// eslint-disable-next-line no-control-regex -- terminal escapes are made of control characters
-const TERMINAL = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)?/g;
-/** LF line ends, and nothing that a reader could not see. */
-function clean(text) {
-    return (0,visible_characters/* visibleCharacters */.h)(text.replace(TERMINAL, '').replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
-}
-/** Rewords what acts from a commit message. A squash merge copies a body there raw, so code is no shelter. */
-function defuseMerge(text) {
-    return text
-        .replace(CLOSING, (_, keyword, named, linked, number) => {
-        const repository = named ?? linked;
-        return `${keyword}${/[a-z:]$/i.test(keyword) ? ' ' : ''}issue ${number}${repository ? ` (${repository})` : ''}`;
-    })
-        .replace(/\[\s*((?:skip|no)[\s_-]+ci|ci[\s_-]+skip|skip[\s_-]+actions|actions[\s_-]+skip)\s*\]/gi, '($1)')
-        .replace(/(skip-checks)\s*:/gi, '$1 =');
-}
-/** Stops `@name` from notifying and `#12` from linking. An e-mail address stays whole. */
-function defuseLinks(text) {
-    return text
-        .replace(/(?<![a-z\d])@(?=\S)|#(?=\d)|(?<![a-z\d])gh\\?-(?=\d)/gi, `$&${BREAK}`)
-        .replace(/(?<=\/\/)(?:www\.)?(?=github\.com\/[\w.-]{1,100}\/[\w.-]{1,100}\/(?:issues|pull)\/\d)/gi, 'redirect.');
-}
-/** For code: programs that search a comment's raw text for a marker or a command do not know that it is code. */
-function defuseRaw(text) {
-    return text
-        .replaceAll('<!--', `<!${BREAK}--`)
-        .replace(/^([^\S\n]*)(?=\/[a-z][\w-]*[.,:!]*(?:\s|$))/gim, `$1${BREAK}`);
-}
-
+// EXTERNAL MODULE: ./src/messages/escape-triggers.ts
+var escape_triggers = __webpack_require__(9099);
 ;// CONCATENATED MODULE: ./src/messages/escape-markdown.ts
 
 // Parsers disagree at the edges of Markdown, so nothing here predicts one. What is kept as code is written in a form
@@ -3286,7 +3146,7 @@ function longestBackticks(text) {
 }
 function fence(text, language) {
     const ticks = '`'.repeat(Math.max(3, longestBackticks(text) + 1));
-    return `${ticks}${/^[a-z][\w+#.-]{0,29}$/i.test(language) ? language : ''}\n${defuseRaw(text)}\n${ticks}`;
+    return `${ticks}${/^[a-z][\w+#.-]{0,29}$/i.test(language) ? language : ''}\n${(0,escape_triggers/* defuseRaw */.Xg)(text)}\n${ticks}`;
 }
 /** In a table a pipe ends the cell even inside code, unless an odd number of backslashes comes before it. */
 function escapePipes(code) {
@@ -3320,7 +3180,7 @@ function escapeCommand(line) {
 function escapeLine(line, inTable) {
     const parts = splitCode(line).map((part, index, all) => {
         if (index % 2 === 1)
-            return defuseRaw(inTable ? escapePipes(part) : part);
+            return (0,escape_triggers/* defuseRaw */.Xg)(inTable ? escapePipes(part) : part);
         const text = part
             .replace(/<(https?:\/\/[^\s<>]+)>/g, '$1')
             .replace(/https?:\/\/\S+/g, (url) => url.replaceAll('/@', '/%40'))
@@ -3328,7 +3188,7 @@ function escapeLine(line, inTable) {
             .replace(/~~(?=~)/g, '~~\u200B');
         // An address would run on into the code span after it and take its opening backtick.
         const gap = index < all.length - 1 && /:\/\/|www\./i.test(text.slice(text.lastIndexOf(' ') + 1)) ? ' ' : '';
-        return defuseLinks(text) + gap;
+        return (0,escape_triggers/* defuseLinks */.Qv)(text) + gap;
     });
     return escapeCommand(parts.join(''));
 }
@@ -3371,7 +3231,7 @@ function escapeBlocks(text) {
 }
 /** Backticks mean nothing inside `<summary>`, so a code span stays one only if it is also safe as plain text. */
 function escapeInline(line) {
-    const escape = (text) => defuseLinks(text.replace(INLINE_TEXT, entity));
+    const escape = (text) => (0,escape_triggers/* defuseLinks */.Qv)(text.replace(INLINE_TEXT, entity));
     let result = '';
     let text = '';
     splitCode(line).forEach((part, index) => {
@@ -3392,37 +3252,37 @@ function escapeInline(line) {
 
 const TRAILER = /^([^\S\n]*(?:[a-z][a-z-]*-(?:by|to|id|on|with|of)|ai-al-gaib[\w-]*|breaking[ -]change|release-as|cc))[^\S\n]*:/gim;
 function oneLine(text) {
-    return clean(text).replace(/\s+/g, ' ').trim();
+    return (0,escape_triggers/* clean */.uH)(text).replace(/\s+/g, ' ').trim();
 }
 /** Untrusted Markdown as whole blocks. Put a blank line on each side of it. */
 function prose(text, max) {
-    return fit(clean(text).trim(), max, (part) => escapeBlocks(defuseMerge(part)));
+    return fit((0,escape_triggers/* clean */.uH)(text).trim(), max, (part) => escapeBlocks((0,escape_triggers/* defuseMerge */.ls)(part)));
 }
 /** Untrusted text within a line: a sentence, a table cell, link text or a `<summary>`. */
 function inline(text, max) {
-    return fit(oneLine(text), max, (part) => defuseMerge(escapeInline(defuseMerge(part))));
+    return fit(oneLine(text), max, (part) => (0,escape_triggers/* defuseMerge */.ls)(escapeInline((0,escape_triggers/* defuseMerge */.ls)(part))));
 }
 /** A code span. A pipe gets the backslash that a table cell needs, which shows outside a table. */
 function code(text) {
-    const content = escapePipes(defuseMerge(clean(text).replaceAll('\n', ' ')));
+    const content = escapePipes((0,escape_triggers/* defuseMerge */.ls)((0,escape_triggers/* clean */.uH)(text).replaceAll('\n', ' ')));
     const ticks = '`'.repeat(longestBackticks(content) + 1);
     const pad = /^[` ]|[` ]$/.test(content) && content.trim() ? ' ' : '';
-    return defuseRaw(`${ticks}${pad}${content || ' '}${pad}${ticks}`);
+    return (0,escape_triggers/* defuseRaw */.Xg)(`${ticks}${pad}${content || ' '}${pad}${ticks}`);
 }
 /** A code block. It must start at the beginning of a line. */
 function fenced(text, max, language = '') {
-    return fit(clean(text).trimEnd(), max, (part) => fence(defuseMerge(part), language));
+    return fit((0,escape_triggers/* clean */.uH)(text).trimEnd(), max, (part) => fence((0,escape_triggers/* defuseMerge */.ls)(part), language));
 }
 /** A node's label, without the double quotes that must go around it. */
 function mermaidLabel(text) {
-    const label = defuseMerge(cut(oneLine(text), 80, '…'));
+    const label = (0,escape_triggers/* defuseMerge */.ls)(cut(oneLine(text), 80, '…'));
     // Mermaid's own entities are `#34;`, which GitHub would read as an issue after a closing keyword.
     const alike = (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0);
     return label.replace(/["`]/g, "'").replace(/[<>&#%$@\\|;[\]{}]|:(?=\S)/g, alike) || ' ';
 }
 /** The body of a commit message. Add real trailers after it. */
 function commitText(text) {
-    return defuseMentions(defuseMerge(clean(text)))
+    return defuseMentions((0,escape_triggers/* defuseMerge */.ls)((0,escape_triggers/* clean */.uH)(text)))
         .replace(TRAILER, '$1 -')
         .replace(/^---/gm, ' ---')
         .trimEnd()
@@ -3435,7 +3295,7 @@ function plainTitle(text, max) {
 }
 /** Text for the job log. Each line break comes back as LF, and no line is a workflow command. */
 function logLine(text) {
-    return clean(text)
+    return (0,escape_triggers/* clean */.uH)(text)
         .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
         .replaceAll('##[', '## [');
 }
@@ -3461,11 +3321,12 @@ function defuseMentions(text) {
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   v8: () => (/* binding */ checkLabel),
 /* harmony export */   xU: () => (/* binding */ spendLine),
 /* harmony export */   y: () => (/* binding */ cost),
 /* harmony export */   zN: () => (/* binding */ some)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2197);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1554);
 
 const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
 const bullets = (items) => items
@@ -3482,6 +3343,7 @@ function some(items, most, show) {
 }
 const name = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(text.length > 120 ? `${text.slice(0, 119)}…` : text);
 const names = (items, most = 5) => some(items, most, name).join(', ');
+const checkLabel = (check) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(check.name, 40)}: ${name(check.command)}`;
 function duration(ms) {
     const seconds = Math.round(ms / 1000);
     if (seconds < 60)
@@ -3572,7 +3434,9 @@ function finalSummary(state) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cl: () => (/* binding */ pullClosed),
 /* harmony export */   Dg: () => (/* binding */ notOurPull),
+/* harmony export */   Mn: () => (/* binding */ couldNotRun),
 /* harmony export */   TI: () => (/* binding */ unreadableRecord),
 /* harmony export */   ef: () => (/* binding */ badConfig),
 /* harmony export */   mj: () => (/* binding */ notAllowed),
@@ -3583,7 +3447,7 @@ function finalSummary(state) {
 /* harmony export */ });
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7380);
 /* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2197);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1554);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7821);
 
 
@@ -3609,6 +3473,8 @@ function replyComment({ state, voice }, reply, detail = '') {
             return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
         case 'running':
             return `The approved plan was under way, so nothing was planned. To start over, ${cancel} and then ${plan}.`;
+        case 'cancelled-since':
+            return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
         case 'stopped':
             return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
         case 'no-question':
@@ -3622,7 +3488,7 @@ function replyComment({ state, voice }, reply, detail = '') {
         case 'ambiguous':
             return `That reads as both an approval and a change, so nothing was run. Which did you mean? ${approve} alone runs it as it stands; ${revise} changes it first.`;
         case 'awaiting-approval':
-            return `Nothing has stopped: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
+            return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
         case 'unknown-subtask': {
             const known = [...(state.work?.subtasks.keys() ?? [])];
             const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
@@ -3638,9 +3504,11 @@ const notAllowed = (login) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .n
 const configProblems = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .t}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(problems, 20, (problem) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(problem, 500))));
 const badConfig = (problems, voice) => (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(configProblems(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${voice.command('plan')}.`);
 const notOurPull = (voice) => `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${voice.command('plan')} there.`;
+const pullClosed = (key) => `This pull request is closed, so nothing was done. Give the command on ${key.replace('issue-', '#')}.`;
 const planOnPull = (voice) => `Plans are made on issues, so nothing was done. To change this pull request, use ${voice.command('revise', '<what to change>')}.`;
 const unreadableRecord = (ref, { entry, problem, newer }) => `The record \`${ref}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
-const cannotWrite = (detail) => `The task's record cannot be pushed, so no agent was started. The token needs \`contents: write\`. Git said: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(detail, 600)}`;
+const cannotWrite = (voice, detail, lostRuns) => (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(detail, 600)}`, `**Next:** check that the token is valid and has \`contents: write\`, then ${voice.command('retry')}.`);
+const couldNotRun = (voice, detail) => `The run failed, and what was recorded is kept: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(detail, 1_000)}\n\n**Next:** ${voice.command('retry')}.`;
 
 
 /***/ }),
@@ -3655,7 +3523,7 @@ const cannotWrite = (detail) => `The task's record cannot be pushed, so no agent
 /* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(938);
 /* harmony import */ var _task_spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9209);
 /* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2197);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1554);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7821);
 
 
@@ -3678,40 +3546,41 @@ const HEADLINE = {
 const CELL = {
     done: '✅ done',
     running: '🔄 running',
-    held: '✋ needs permission',
+    'needs-permission': '✋ needs permission',
+    held: '⏸️ held',
     blocked: '⛔ blocked',
     failed: '❌ failed',
     interrupted: '⏸️ interrupted',
     pending: '⏳ waiting',
 };
-/** It holds no time and no link into the record, so it changes only when there is news. */
-function statusComment({ state, voice }, active = new Set()) {
+/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
+function statusComment({ state, voice }, active) {
     const rows = [...(state.work?.subtasks.values() ?? [])].slice(0, MOST_ROWS).map((progress) => {
         const { subtask, attempts, done } = progress;
         return [
-            `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(subtask.id)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(subtask.title, 120)}`,
+            `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(subtask.id)}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(subtask.title, 120)}`,
             (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(attempts.at(-1)?.run.agent ?? subtask.agent),
-            CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .subtaskStatus */ .Mk)(progress, active)],
+            CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .subtaskStatus */ .Mk)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(state), progress, active)],
             attempts.length > 0 ? String(attempts.length) : '',
             done?.commit ? voice.commit(done.commit) : '',
         ];
     });
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state)]}`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, voice }));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state)]}`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, voice }, !active));
 }
-function nextStep({ state, voice }) {
+function nextStep({ state, voice }, asked) {
     const revise = voice.command('revise', '<what to change>');
     switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state)) {
         case 'none':
             return `Nothing has been planned here. ${voice.command('plan')} starts.`;
         case 'planning':
         case 'running':
-            return `${voice.command('cancel')} stops and keeps the work. If the run has died, ${voice.command('retry')} goes on.`;
+            return `${voice.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
         case 'awaiting-answer':
             return `**Next:** ${voice.command('revise', '<your answers>')}.`;
         case 'awaiting-approval':
             return `**Next:** ${voice.command('approve')}, or ${revise}.`;
         case 'delivered':
-            return `**Next:** review ${resultOf({ state, voice })}, or ${revise}.`;
+            return asked ? `**Next:** review ${resultOf({ state, voice })}, or ${revise}.` : '';
         case 'done':
             return `The pull request was ${state.ending ?? 'closed'}. ${voice.command('plan')} starts a new round.`;
         default:
@@ -3721,8 +3590,7 @@ function nextStep({ state, voice }) {
 const resultOf = ({ state, voice }) => state.pull ? `#${state.pull.number}` : voice.branch((0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOf */ .W0)(state));
 function deliveredComment(view) {
     const { evidence } = view.state.work?.verified ?? {};
-    const facts = evidence &&
-        `**${evidence.verdict}** at ${view.voice.commit(evidence.head)}, ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(evidence.files.length, 'file')} changed`;
+    const facts = evidence && `**${evidence.verdict}** at ${view.voice.commit(evidence.head)}`;
     return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.voice.command('revise', '<what to change>')}.`;
 }
 
@@ -3754,6 +3622,80 @@ const CHARACTERS = new RegExp(`(${NEEDED.join('|')})|${UNSEEN}`, 'gu');
 /** Drops control, bidi, tag and zero-width characters, except where an emoji or a script needs them. */
 function visibleCharacters(text) {
     return text.replace(CHARACTERS, '$1');
+}
+
+
+/***/ }),
+
+/***/ 4406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ keepEnds),
+/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */ });
+const LONGEST_LINE = 8 * 1024 * 1024;
+const KEPT_START = 64 * 1024;
+const KEPT_END = 450 * 1024;
+// Both sinks keep text in one reused buffer. Strings that outlive a few chunks pile up in the heap's old space.
+function splitLines(onLine) {
+    let begun;
+    let used = 0;
+    const emit = (rest) => {
+        const line = begun && used ? begun.toString('utf8', 0, used + begun.write(rest, used)) : rest;
+        used = 0;
+        onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+    };
+    return {
+        add(text) {
+            let from = 0;
+            for (let to = text.indexOf('\n'); to >= 0; to = text.indexOf('\n', from)) {
+                emit(text.slice(from, to));
+                from = to + 1;
+            }
+            if (from < text.length)
+                used += (begun ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
+        },
+        end() {
+            if (used)
+                emit('');
+        },
+    };
+}
+/** The first `startBytes` and the last `endBytes`. `end` may be asked more than once. */
+function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END) {
+    const kept = Buffer.allocUnsafe(startBytes + 3 * endBytes);
+    // A character takes at most three bytes here, so each piece fits.
+    const piece = Math.floor(endBytes / 3);
+    let used = 0;
+    let total = 0;
+    return {
+        add(text) {
+            total += Buffer.byteLength(text);
+            for (let from = 0; from < text.length; from += piece) {
+                if (used > startBytes + 2 * endBytes)
+                    used = startBytes + kept.copy(kept, startBytes, used - endBytes, used);
+                used += kept.write(text.slice(from, from + piece), used);
+            }
+        },
+        end() {
+            if (total <= startBytes + endBytes)
+                return kept.toString('utf8', 0, used);
+            // Cutting between lines, or else words, leaves no half of a secret that redaction would not recognise.
+            const start = kept.toString('utf8', 0, startBytes);
+            const end = kept.toString('utf8', used - endBytes, used);
+            const head = start.slice(0, lastBreak(start));
+            const tail = end.slice(firstBreak(end) + 1);
+            return `${head}\n[${total - Buffer.byteLength(head + tail)} bytes left out]\n${tail}`;
+        },
+    };
+}
+const NEAR = 4096;
+function lastBreak(text) {
+    return [text.lastIndexOf('\n'), text.lastIndexOf(' ')].find((at) => at >= text.length - NEAR) ?? text.length;
+}
+function firstBreak(text) {
+    return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < NEAR) ?? -1;
 }
 
 
@@ -3815,7 +3757,6 @@ const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hn: () => (/* binding */ blames),
-/* harmony export */   Ix: () => (/* binding */ isExcused),
 /* harmony export */   KP: () => (/* binding */ CheckResult),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   gf: () => (/* binding */ isGreen),
@@ -3870,7 +3811,7 @@ const Evidence = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() })),
 });
 /** A check that ran and failed on the base is not the change's fault. One that cannot run at all is always a failure. */
-const isExcused = (base, head) => head.outcome === 'failed' && !isGreen(base);
+const isExcused = (base, head) => head.outcome === 'failed' && base.outcome === 'failed';
 const blames = ({ base, head, mustFix }) => !isGreen(head) && (mustFix || !isExcused(base, head));
 function verdictOf({ checks, findings }) {
     const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
@@ -3882,11 +3823,181 @@ function verdictOf({ checks, findings }) {
 
 /***/ }),
 
+/***/ 7138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RD: () => (/* binding */ beginWork),
+/* harmony export */   ZS: () => (/* binding */ redo),
+/* harmony export */   Zn: () => (/* binding */ applyToWork),
+/* harmony export */   cx: () => (/* binding */ reviseWork),
+/* harmony export */   l9: () => (/* binding */ carriedOver)
+/* harmony export */ });
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(938);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
+
+
+
+const isSameJob = (a, b) => a.title === b.title && a.description === b.description;
+/** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
+function carriedOver(earlier, plan) {
+    const done = [...(earlier?.subtasks.values() ?? [])]
+        .filter((progress) => progress.done)
+        .map(({ subtask }) => subtask);
+    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
+    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .withDependents */ .hO)(done, id)));
+    return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
+}
+/** Only what the approved plan holds may land, and no finished work that it holds is paid for again. */
+function beginWork(proposal, approved, earlier) {
+    const kept = earlier?.commits.length ? earlier : undefined;
+    if (earlier)
+        redo(earlier, carriedOver(earlier, proposal.plan).undone);
+    const subtasks = proposal.plan.subtasks.map((subtask) => {
+        const before = earlier?.subtasks.get(subtask.id);
+        const attempts = before?.attempts ?? [];
+        const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
+        const pending = same && (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempt */ .jz)(same);
+        if (pending)
+            pending.held = undefined;
+        return [subtask.id, { subtask, attempts, forgiven: attempts.length - (pending ? 1 : 0), done: same?.done }];
+    });
+    return {
+        proposal,
+        approver: approved.actor,
+        terms: proposal.terms,
+        base: kept?.base ?? approved.base,
+        head: kept?.head ?? approved.base,
+        subtasks: new Map(subtasks),
+        commits: kept?.commits ?? [],
+        toRevert: kept?.toRevert ?? [],
+        grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
+        oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
+        unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        reported: false,
+    };
+}
+/** A change to the pull request is one more subtask, after all the others. */
+function reviseWork(work, text) {
+    const all = [...work.subtasks.values()];
+    let number = 1;
+    while (work.subtasks.has(`revision-${number}`))
+        number += 1;
+    const subtask = {
+        id: `revision-${number}`,
+        title: text.trim().split('\n', 1).join(''),
+        description: text,
+        files: [],
+        dependsOn: all.filter(({ done }) => done).map(({ subtask }) => subtask.id),
+        agent: (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask.agent,
+        kind: 'fix',
+        acceptance: [],
+    };
+    // A revision that was given up on is replaced by this one.
+    for (const { subtask, done } of all.slice(work.proposal.plan.subtasks.length)) {
+        if (!done)
+            work.subtasks.delete(subtask.id);
+    }
+    work.subtasks.set(subtask.id, { subtask, attempts: [], forgiven: 0 });
+    reopen(work);
+}
+/** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
+function redo(work, ids) {
+    const undo = new Set(work.toRevert);
+    for (const progress of work.subtasks.values()) {
+        const again = ids.includes(progress.subtask.id);
+        if (again && progress.done?.commit)
+            undo.add(progress.done.commit);
+        if (again)
+            progress.done = undefined;
+        if (!progress.done)
+            progress.forgiven = progress.attempts.length - (!again && (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempt */ .jz)(progress) ? 1 : 0);
+    }
+    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
+    if (ids.length > 0)
+        reopen(work);
+}
+function reopen(work) {
+    work.reported = false;
+    work.review = work.verified = undefined;
+}
+function applyToWork(work, event) {
+    const progressOf = (id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(work.subtasks.get(id), `subtask ${id}`);
+    const attemptOf = (id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(progressOf(id).attempts.at(-1), `attempt at ${id}`);
+    switch (event.type) {
+        case 'ran': {
+            const { subtask, attempt } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(event.run.work, 'attempt');
+            progressOf(subtask).attempts[attempt - 1] = { number: attempt, run: event.run };
+            break;
+        }
+        case 'rejected':
+            attemptOf(event.subtask).rejection = event.rejection;
+            break;
+        case 'held':
+            attemptOf(event.subtask).held = event.needs;
+            break;
+        case 'granted':
+            work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
+            for (const attempt of [...work.subtasks.values()].flatMap(({ attempts }) => attempts))
+                attempt.held = undefined;
+            break;
+        case 'withheld':
+            attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
+            break;
+        case 'integrated':
+            progressOf(event.subtask).done = { commit: event.commit, files: event.files };
+            if (event.commit)
+                work.commits.push((work.head = event.commit));
+            reopen(work);
+            break;
+        case 'reverted':
+            if (event.commit)
+                work.commits.push((work.head = event.commit));
+            work.toRevert = [];
+            break;
+        case 'moved':
+            work.base = event.base;
+            work.head = event.head ?? event.base;
+            work.verified = undefined;
+            if (!event.head)
+                startOver(work);
+            break;
+        case 'reported':
+            work.reported = true;
+            break;
+        case 'reviewed':
+            work.review = { commit: event.commit, opinion: event.opinion };
+            break;
+        case 'verified':
+            if (event.evidence.head !== work.head)
+                work.commits.push((work.head = event.evidence.head));
+            work.verified = { evidence: event.evidence, journals: event.journals };
+            break;
+        default:
+            break;
+    }
+}
+/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
+function startOver(work) {
+    work.commits = [];
+    work.toRevert = [];
+    for (const progress of work.subtasks.values()) {
+        if (progress.done)
+            progress.forgiven = progress.attempts.length - 1;
+        progress.done = undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 762:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
 /* harmony export */   aX: () => (/* binding */ Permission),
 /* harmony export */   cw: () => (/* binding */ Plan),
 /* harmony export */   hO: () => (/* binding */ withDependents),
@@ -3905,7 +4016,7 @@ const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
 const folded = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase();
 /** YAML reads `id: 1` as a number. */
 const id = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'));
-const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (Array.isArray(value) ? value : [value ?? []].flat()), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
+const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
 const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
 const PRIORITIES = new Map([
     ['high', 1],
@@ -3939,6 +4050,7 @@ const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /** A plan that can run: each subtask has its agent. */
 const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
 const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
+const PERMISSIONS_SHOWN = 6_000;
 /** Everything that would keep a plan from running, one sentence each. */
 function planProblems(plan, rules) {
     if (plan.subtasks.length > rules.subtasks) {
@@ -3957,6 +4069,9 @@ function planProblems(plan, rules) {
         if (agent && rules.agents && !named(rules.agents, agent)) {
             problems.push(`"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`);
         }
+    }
+    if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
+        problems.push(`Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`);
     }
     const cycle = findCycle(plan.subtasks);
     if (cycle)
@@ -4032,14 +4147,28 @@ function openNeeds(work) {
     return [...paths].map(([kind, all]) => ({ kind, paths: [...new Set(all)] }));
 }
 /** `active` holds the subtasks that this run is working on. */
-function subtaskStatus(progress, active = new Set()) {
+function subtaskStatus(work, progress, active = new Set()) {
+    const own = ownStatus(progress, active);
+    if (own !== 'pending')
+        return own;
+    const ancestors = new Set(progress.subtask.dependsOn);
+    for (const id of ancestors) {
+        const ancestor = work.subtasks.get(id);
+        if (ancestor && ['failed', 'blocked'].includes(ownStatus(ancestor, active)))
+            return 'held';
+        for (const next of ancestor?.subtask.dependsOn ?? [])
+            ancestors.add(next);
+    }
+    return own;
+}
+function ownStatus(progress, active) {
     if (progress.done)
         return 'done';
     if (active.has(progress.subtask.id))
         return 'running';
     const pending = pendingAttempt(progress);
     if (pending)
-        return pending.held ? 'held' : 'interrupted';
+        return pending.held ? 'needs-permission' : 'interrupted';
     const failure = triesOf(progress).at(-1)?.failure;
     if (!failure)
         return 'pending';

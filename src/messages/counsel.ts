@@ -1,0 +1,39 @@
+import type { Counsel } from '../task/facts.js';
+import { spendOf } from '../task/spend.js';
+import { inline, prose } from './escape.js';
+import { bullets, cost, count, duration, folded, name, paragraphs, spendLine } from './format.js';
+import type { View } from './voice.js';
+
+const ROOM = 45_000;
+
+export const letterOf = (index: number): string => String.fromCharCode(65 + index);
+
+/** The synthesis first, and each answer folded below it. One answer is never called a consensus. */
+export function counselComment({ state, voice }: View, { answers, silent, synthesis }: Counsel): string {
+  const spent = (index: number): string => {
+    const spend = spendOf(state.runs.slice(index, index + 1));
+    return `${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
+  };
+  const missing = bullets(
+    silent.map(({ agent, why }) => `${agent ? `${name(agent)} gave no answer. ` : ''}${inline(why, 500)}`),
+  );
+  const [only] = answers;
+  if (!only)
+    return paragraphs('### No counsel', missing, `**Next:** ${voice.command('magi', '<question>')} asks again.`);
+  const at = state.counsel && `on ${voice.commit(state.counsel.commit)}`;
+  const total = `<sub>${[at, spendLine(spendOf(state.runs))].filter(Boolean).join(' · ')}</sub>`;
+  if (answers.length === 1)
+    return paragraphs(`### The opinion of one advisor, ${name(only.agent)}`, prose(only.text, ROOM), missing, total);
+  return paragraphs(
+    `### Counsel from ${count(answers.length, 'advisor')}`,
+    synthesis ? prose(synthesis, 8_000) : 'No synthesis could be made. Their answers are below.',
+    missing,
+    ...answers.map(({ agent, text, run }, index) =>
+      folded(
+        `${letterOf(index)}: ${inline(agent, 64)} (${spent(run)})`,
+        prose(text, Math.floor(ROOM / answers.length)),
+      ),
+    ),
+    total,
+  );
+}

@@ -1,0 +1,57 @@
+import type { Figures } from '../task/figures.js';
+import { statusOf, type State, type Status } from '../task/state.js';
+import { inline } from './escape.js';
+import { bullets, duration, name, paragraphs, table } from './format.js';
+
+const MOST_ROWS = 100;
+
+const WAITS_FOR: Partial<Record<Status, string>> = {
+  'awaiting-answer': 'to answer the questions',
+  'awaiting-approval': 'to approve',
+  blocked: 'to get it unstuck',
+  cancelled: 'to go on, or close the issue',
+  delivered: 'to review the pull request',
+};
+
+const percent = (part: number, whole: number): string => (whole > 0 ? `${Math.round((100 * part) / whole)}%` : '-');
+
+export function figuresText({ tasks, agents }: Figures): string {
+  const { merged = 0, closed = 0, up = 0, down = 0, sent = 0, whole = 0 } = tasks;
+  const rows = Object.entries(agents).map(([agent, { subtasks = 0, done = 0, attempts = 0, tokens = 0, ms = 0 }]) => [
+    name(agent),
+    `${done} of ${subtasks} (${percent(done, subtasks)})`,
+    String(attempts),
+    tokens.toLocaleString('en-US'),
+    duration(ms),
+  ]);
+  return paragraphs(
+    rows.length > 0 && table(['Agent', 'Subtasks finished', 'Attempts', 'Tokens', 'Time'], rows),
+    bullets([
+      `Pull requests: ${merged} merged, ${closed} closed`,
+      `Briefings: ${percent(sent, whole)} of the full context, by characters`,
+      `Thumbs: ${up} up, ${down} down`,
+    ]),
+  );
+}
+
+/** It holds no time, so it changes only when there is news. */
+export function dashboardBody(open: readonly State[], figures: Figures): string {
+  const rows = open
+    .filter(({ key }) => key.startsWith('issue-'))
+    .slice(0, MOST_ROWS)
+    .map((state) => {
+      const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
+      const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
+      const links = [state.key.replace('issue-', '#'), state.pull && `#${state.pull.number}`]
+        .filter(Boolean)
+        .join(', ');
+      return [links, inline(state.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner'];
+    });
+  return paragraphs(
+    '## Open tasks',
+    rows.length > 0 ? table(['Task', 'Request', 'Status', 'Waits for'], rows) : 'None.',
+    '## From the records',
+    figuresText(figures),
+    '<sub>This issue is edited in place by the sweep.</sub>',
+  );
+}

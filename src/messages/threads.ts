@@ -1,0 +1,23 @@
+import type { Attempt } from '../task/state.js';
+import { inline } from './escape.js';
+import { attemptText } from './failures.js';
+import { paragraphs } from './format.js';
+import type { Voice } from './voice.js';
+
+export function threadReply(
+  voice: Voice,
+  facts: { attempt: Attempt; commit?: string; resolve: boolean; words?: string },
+): string {
+  const { attempt, commit, resolve } = facts;
+  const words = facts.words ?? (resolve ? undefined : attempt.run.result?.summary);
+  const blocked = attempt.run.result?.status === 'blocked' && !facts.words;
+  const landed =
+    commit &&
+    (resolve
+      ? `Changed in ${voice.commit(commit)}.`
+      : `Left open: ${voice.commit(commit)} does not show a change for this.`);
+  return paragraphs(
+    landed ?? `Nothing changed: ${attemptText(attempt)}`,
+    words && !blocked && `> The agent says: ${inline(words, 1_000)}`,
+  );
+}

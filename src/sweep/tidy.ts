@@ -1,0 +1,47 @@
+import type { Config } from '../config/schema.js';
+import { OPEN_TASKS } from '../git/record.js';
+import type { Remote } from '../git/remote.js';
+import { count } from '../task/figures.js';
+import { branchOf, statusOf, type State } from '../task/state.js';
+import type { Memory } from './memory.js';
+
+const isOlder = (time: string, days: number): boolean => Date.now() - Date.parse(time) >= days * 86_400_000;
+
+/** Counts a task that has just ended, and notes its branch if nothing of a person's would go with it. */
+export function noteEnded(memory: Memory, state: State): void {
+  count(memory.figures, state);
+  const { ending, work } = state;
+  const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
+  if (ending && head) memory.branches.push({ branch: branchOf(state), head, ended: ending.at });
+}
+
+/** A branch that has moved since its task ended is someone's now, and is left for good. */
+export async function deleteBranches(
+  remote: Remote,
+  memory: Memory,
+  { branchDays }: Config['sweep'],
+  log: (line: string) => void,
+): Promise<void> {
+  const due = memory.branches.filter(({ ended }) => isOlder(ended, branchDays));
+  if (due.length === 0) return;
+  const tips = await remote.tips(due.map(({ branch }) => `refs/heads/${branch}`));
+  for (const { branch, head } of due) {
+    const ref = `refs/heads/${branch}`;
+    if (tips.get(ref) !== head) continue;
+    const result = await remote.push([{ ref, from: head, to: undefined }]);
+    log(result.outcome === 'pushed' ? `Deleted ${branch}.` : `Could not delete ${branch}.`);
+  }
+  memory.branches = memory.branches.filter((entry) => !due.includes(entry));
+}
+
+/** Plans and questions that nobody answered. The record stays, and the next command lists the task again. */
+export const unanswered = (
+  open: readonly State[],
+  { planDays }: Config['sweep'],
+): { ref: string; to: undefined; marker: true }[] =>
+  open
+    .filter(
+      (state) =>
+        !state.work && !state.claim && statusOf(state).startsWith('awaiting') && isOlder(state.updated, planDays),
+    )
+    .map(({ key }) => ({ ref: OPEN_TASKS + key, to: undefined, marker: true }));

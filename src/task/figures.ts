@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { roundRuns } from './spend.js';
+import type { State } from './state.js';
+import { tokensOf } from './usage.js';
+
+const Tally = z.record(z.string(), z.number());
+
+/** Sums over tasks, so that an ended task is read once and never again. */
+export const Figures = z.object({
+  /** `merged`, `closed`, `up`, `down`, and the characters `sent` in briefings of the `whole` that was on offer. */
+  tasks: Tally,
+  /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`. */
+  agents: z.record(z.string(), Tally),
+  /** The last three again, by "<agent> <kind of subtask>". */
+  kinds: z.record(z.string(), Tally),
+});
+export type Figures = z.infer<typeof Figures>;
+
+export const noFigures = (): Figures => ({ tasks: {}, agents: {}, kinds: {} });
+
+function add(tally: Record<string, number> | undefined, more: Record<string, number>): Record<string, number> {
+  return {
+    ...tally,
+    ...Object.fromEntries(Object.entries(more).map(([name, value]) => [name, (tally?.[name] ?? 0) + value])),
+  };
+}
+
+/** Adds a task's current round to `figures`. */
+export function count(figures: Figures, state: State): Figures {
+  const { agents, kinds } = figures;
+  figures.tasks = add(figures.tasks, { ...(state.ending && { [state.ending.how]: 1, ...state.ending.thumbs }) });
+  for (const { agent, usage, ms, briefing } of roundRuns(state)) {
+    agents[agent] = add(agents[agent], { tokens: tokensOf(usage), ms });
+    figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
+  }
+  for (const { subtask, attempts, done } of state.work?.subtasks.values() ?? []) {
+    // An outage, a refused key or a person's stop says nothing about an agent's work.
+    const judged = attempts.filter(
+      ({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind),
+    );
+    for (const agent of new Set(judged.map(({ run }) => run.agent))) {
+      const finished = done && attempts.at(-1)?.run.agent === agent;
+      const tally = {
+        subtasks: 1,
+        done: finished ? 1 : 0,
+        attempts: judged.filter(({ run }) => run.agent === agent).length,
+      };
+      const kind = `${agent} ${/^[a-z]{1,12}$/.exec(subtask.kind?.toLowerCase() ?? '')?.[0] ?? 'other'}`;
+      agents[agent] = add(agents[agent], tally);
+      kinds[kind] = add(kinds[kind], tally);
+    }
+  }
+  return figures;
+}
+
+/** Fewer subtasks than this are an anecdote. */
+const ENOUGH = 5;
+
+/** What a planner is told of the agents that it may choose. */
+export const trackRecord = ({ kinds }: Figures, agents: readonly string[]): string[] =>
+  Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
+    const [agent = '', kind = ''] = key.split(' ');
+    if (subtasks < ENOUGH || !agents.includes(agent)) return [];
+    return [
+      `${agent}, on subtasks of kind ${kind}: finished ${done} of ${subtasks}, in ${(attempts / subtasks).toFixed(1)} attempts each`,
+    ];
+  });

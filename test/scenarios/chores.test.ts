@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseConfig } from '../../src/config/parse.js';
+import { IssuePage } from '../world/github/people.js';
+import { scenario } from '../world/scenario.js';
+import type { World } from '../world/world.js';
+import { FILES, FIX_ADD, FIXES, lastWord, plans, rolesOf, tamper, tick } from './sample.js';
+
+const CHORE = {
+  id: 'sums',
+  every: '7d',
+  when: 'echo "FOUND @victim"; grep -q + src/add.js',
+  prompt: 'Make the sums right',
+};
+
+async function withChore(more = {}, config = {}) {
+  const world = await scenario({ files: FILES, config: { ...config, maintenance: [{ ...CHORE, ...more }] } });
+  world.script({ planner: plans([FIX_ADD]), executor: FIXES });
+  const issues = () =>
+    world.github.issues
+      .filter((issue) => !('head' in issue))
+      .map((issue) => new IssuePage(world.github, issue, () => world.settle()));
+  return { world, issues };
+}
+
+function aWeekPasses(world: World, ...keys: string[]) {
+  const earlier = (_: string, at: string) => `"at":"${new Date(Date.parse(at) - 7.1 * 86_400_000).toISOString()}"`;
+  for (const key of keys)
+    tamper(world, key, 'events.jsonl', (text) => text.replace(/(?<="v":1,)"at":"(.*?)"/g, earlier));
+}
+
+test('a chore that finds something becomes one issue and goes through the gates, though the config is in auto mode', async () => {
+  const { world, issues } = await withChore({}, { mode: 'auto' });
+  expect([await tick(world), await tick(world)]).toEqual([['chore-sums'], []]);
+  const [issue] = issues();
+  expect(issue).toMatchObject({
+    title: 'Make the sums right',
+    body: expect.stringMatching(/exited non-zero:\n\n```\nFOUND/),
+  });
+  expect(rolesOf(world)).toEqual(['planner', 'planReviewer']);
+  expect(world.runs[0]?.briefing).toMatch(/Make the sums right[^]*<untrusted-data[^]*FOUND/);
+  expect(world.record('chore-sums').events).toContainEqual(
+    expect.objectContaining({ type: 'chore-ran', commit: world.git('rev-parse', 'main') }),
+  );
+
+  aWeekPasses(world, 'chore-sums', 'issue-1');
+  expect(await tick(world)).toEqual([]);
+  await issue?.say('/approve');
+  expect([issues().length, issue?.pull?.state]).toEqual([1, 'open']);
+});
+
+test('a chore in auto mode opens one pull request, and after a close none before its next period', async () => {
+  const { world, issues } = await withChore({ mode: 'auto' });
+  for (let ticks = 0; ticks < 3; ticks++) await tick(world);
+  expect(world.github.pulls).toHaveLength(1);
+
+  aWeekPasses(world, 'chore-sums');
+  issues()[0]?.pull?.close();
+  await world.settle();
+  expect(await tick(world)).toEqual([]);
+  aWeekPasses(world, 'issue-1');
+  expect(await tick(world)).toEqual(['chore-sums']);
+  expect(world.github.pulls.map(({ state }) => state)).toEqual(['closed', 'open']);
+});
+
+test('a chore whose command passes posts nothing, and runs again when it is due', async () => {
+  const { world, issues } = await withChore({ when: 'true' });
+  expect([await tick(world), await tick(world)]).toEqual([['chore-sums'], []]);
+  aWeekPasses(world, 'chore-sums');
+  expect(await tick(world)).toEqual(['chore-sums']);
+  expect([issues(), world.runs]).toEqual([[], []]);
+});
+
+test('a run that dies after opening the issue is finished by the next tick, with no second issue', async () => {
+  const { world, issues } = await withChore();
+  world.github.intercept({ match: 'issues/create', after: () => void world.running[0]?.kill('SIGKILL') });
+  await tick(world);
+  await tick(world);
+  expect(issues().map(lastWord)).toEqual([expect.stringContaining('### Plan')]);
+});
+
+test("the manual's three examples are a valid config", () => {
+  const [, yaml] = /```yaml\n(maintenance:[^]*?)```/.exec(readFileSync('docs/maintenance.md', 'utf8')) ?? [];
+  expect(parseConfig(yaml)).toMatchObject({ ok: true, config: { maintenance: { length: 3 } } });
+});

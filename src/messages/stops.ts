@@ -1,24 +1,11 @@
-import type { Run, Stop } from '../task/facts.js';
 import { blames } from '../task/evidence.js';
-import { pendingAttempt, subtaskStatus } from '../task/progress.js';
-import { branchOf, workOf, type Attempt, type Progress } from '../task/state.js';
-import type { Limits } from '../task/terms.js';
+import type { Stop } from '../task/facts.js';
+import { branchOf, workOf } from '../task/state.js';
+import { advice, failedSubtasks, kept, type StopView, type Story } from './attempts.js';
 import { fenced, inline, prose } from './escape.js';
-import { attemptText, fixFor, OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
-import { bullets, count, name, names, paragraphs, some } from './format.js';
+import { OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
+import { bullets, name, paragraphs, some } from './format.js';
 import { permissionTable } from './permissions.js';
-import type { View } from './voice.js';
-
-export interface StopView extends View {
-  limits: Limits;
-  keySource(agent: string): string | undefined;
-}
-
-interface Story {
-  title: string;
-  body?: string;
-  next: string;
-}
 
 /** What happened, what was tried, what was kept, and what to type. */
 export function stopComment(view: StopView, stop: Stop): string {
@@ -139,79 +126,4 @@ function story(view: StopView, stop: Stop): Story {
     case 'fault':
       return { title: 'Stopped by an unexpected error', body: fenced(stop.detail, 3_000), next: `${retry}.` };
   }
-}
-
-function advice(view: StopView, last: Run | undefined): string {
-  const { voice } = view;
-  const fix = last && fixFor(last, view.keySource(last.agent));
-  if (fix) return `${fix}, then ${voice.command('retry')}.`;
-  return `${voice.command('retry')} to try again, or ${voice.command('revise', '<what to do differently>')}.`;
-}
-
-function failedSubtasks(view: StopView): Story {
-  const { state, voice } = view;
-  const all = [...workOf(state).subtasks.values()];
-  const failed = all.filter((progress) => ['failed', 'blocked'].includes(subtaskStatus(workOf(state), progress)));
-  const waiting = all
-    .filter((progress) => subtaskStatus(workOf(state), progress) === 'held')
-    .map(({ subtask }) => subtask.id);
-  const account = ({ subtask, attempts, forgiven }: Progress): string => {
-    const output = attempts.at(-1)?.rejection?.check?.output;
-    const tried = attempts
-      .slice(forgiven)
-      .slice(-4)
-      .map((attempt) => `Attempt ${attempt.number}: ${attemptText(attempt)}`);
-    return paragraphs(
-      `**${name(subtask.id)}** ${inline(subtask.title, 120)}`,
-      bullets(tried),
-      output && fenced(output, 4_200),
-    );
-  };
-  const [first] = failed;
-  const last = first?.attempts.at(-1);
-  const why =
-    last?.rejection?.kind === 'no-changes'
-      ? 'made no changes'
-      : last?.run.result?.status === 'blocked'
-        ? 'is blocked'
-        : 'failed';
-  return {
-    title: `Stopped: ${failed.length === 1 ? `${name(first?.subtask.id ?? '')} ${why}` : `${count(failed.length, 'subtask')} failed`}`,
-    body: paragraphs(...some(failed, 5, account), waiting.length > 0 && `Held until then: ${names(waiting, 10)}.`),
-    next: first && last ? nextAfter(view, first.subtask.id, last) : advice(view, undefined),
-  };
-}
-
-function nextAfter(view: StopView, id: string, { run, rejection }: Attempt): string {
-  const retry = view.voice.command('retry');
-  const revise = (text: string): string => view.voice.command('revise', text);
-  if (run.failure?.kind === 'timeout') {
-    return `${revise(`split ${id} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
-  }
-  if (run.result?.status === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
-  if (rejection?.kind === 'weakened')
-    return `${retry} to try again. If those tests should go, ${revise('ask for the weaken-tests permission')}.`;
-  return advice(view, run);
-}
-
-function kept({ state, voice }: View): string {
-  const { work } = state;
-  if (!work)
-    return `the request${state.proposal ? ' and the plan' : ''}, in the ${voice.recordFile('plan.journal.md', 'record')}.`;
-  const all = [...work.subtasks.values()];
-  const done = all.filter((progress) => progress.done?.commit).length;
-  const diffs = all.flatMap((progress) => {
-    const last = progress.done ? undefined : progress.attempts.findLast(({ run }) => run.work?.diff);
-    const label = `${pendingAttempt(progress) ? 'finished' : 'last'} diff of ${name(progress.subtask.id)}`;
-    return last?.run.work?.diff ? [`the ${voice.recordFile(last.run.work.diff, label)}`] : [];
-  });
-  const parts = [
-    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${voice.branch(branchOf(state))}`,
-    ...some(diffs, 8, String),
-    ...all.flatMap(({ attempts }) =>
-      attempts.flatMap(({ withheld }) => (withheld ? [voice.recordFile(withheld.patch, 'a workflow patch')] : [])),
-    ),
-    `the ${voice.recordFile('implementation.journal.md', 'journal')}`,
-  ];
-  return `${parts.filter(Boolean).join('; ')}.`;
 }

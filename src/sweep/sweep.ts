@@ -1,6 +1,6 @@
 import type { Config } from '../config/schema.js';
 import { isAlive } from '../flows/claim.js';
-import { readConfig, type Listener } from '../flows/listen.js';
+import { readConfig } from '../flows/listen.js';
 import { peek } from '../flows/task.js';
 import { ENDED_TASKS, OPEN_TASKS, RECORDS } from '../git/record.js';
 import type { Remote } from '../git/remote.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { planText, reviewText, subtaskText } from '../messages/documents.js';
-import { bullets, paragraphs } from '../messages/format.js';
+import { bullets, paragraphs, some } from '../messages/format.js';
 import { JOURNALS } from '../messages/journal.js';
 import { isGreen, type Evidence } from '../task/evidence.js';
 import { hashOf } from '../task/plan.js';
@@ -23,8 +23,6 @@ export interface Desk {
   /** Where the agent will find the briefing's files. */
   folder: string;
   language?: string;
-  /** The files of the agent's worktree that a text most likely concerns. */
-  likely(text: string): Promise<string[]>;
   warn(line: string): void;
 }
 
@@ -59,14 +57,11 @@ const feedback = ({ feedback }: State): Section => ({
   subject: true,
 });
 
-export async function plannerDraft(
+export function plannerDraft(
   desk: Desk,
   terms: Terms,
-  agents: readonly string[],
-  record: readonly string[],
+  { agents, record, likely }: Record<'agents' | 'record' | 'likely', readonly string[]>,
 ): Promise<Draft> {
-  const [input] = await desk.read(['input.md']);
-  const likely = await desk.likely([...desk.state.feedback, String(input)].join('\n'));
   const { proposal, work, notices } = desk.state;
   const asked = notices.findLast((notice) => notice.kind === 'questions' || notice.kind === 'plan');
   const done = [...(work?.subtasks.values() ?? [])]
@@ -107,13 +102,13 @@ export function planReviewerDraft(desk: Desk): Promise<Draft> {
   ]);
 }
 
-export async function executorDraft(desk: Desk, progress: Progress): Promise<Draft> {
-  const likely = await desk.likely(`${progress.subtask.title}\n${progress.subtask.description}`);
+export async function executorDraft(desk: Desk, progress: Progress, likely: readonly string[]): Promise<Draft> {
   const { proposal, subtasks, terms, grants } = workOf(desk.state);
   const files: Record<string, Buffer> = {};
   const results = progress.subtask.dependsOn.flatMap((id) => {
     const digest = subtasks.get(id)?.attempts.at(-1)?.run.result;
-    return digest ? [{ id, digest }] : [];
+    const changed = some(subtasks.get(id)?.done?.files ?? [], 10, String).join(', ');
+    return digest ? [{ id, digest, changed }] : [];
   });
   const stored = await desk.read(results.map(({ digest }) => digest.path));
   for (const [at, { digest }] of results.entries()) {
@@ -123,7 +118,11 @@ export async function executorDraft(desk: Desk, progress: Progress): Promise<Dra
   }
   const dependencies = (indexed: boolean): string =>
     results
-      .map(({ id, digest }) => digestText(id, digest, files[digest.path] && `${desk.folder}/${digest.path}`, indexed))
+      .map(
+        ({ id, digest, changed }) =>
+          digestText(id, digest, files[digest.path] && `${desk.folder}/${digest.path}`, indexed) +
+          (indexed ? `\n  Changed: ${changed}` : ''),
+      )
       .join('\n');
 
   const diffPath = progress.attempts.findLast(({ run }) => run.work?.diff)?.run.work?.diff;

@@ -30,7 +30,7 @@ export async function carryOut(context: Context, progress: Progress, crew: Crew)
     else {
       const next = await takeTurn(context, progress.subtask.agent, triesOf(progress), true);
       if (!next || 'kind' in next) return next;
-      stop = await runExecutor(context, progress, next);
+      stop = await runExecutor(context, progress, next, crew.likely(progress.subtask));
     }
     if (stop) return stop;
     context.showProgress();
@@ -39,7 +39,12 @@ export async function carryOut(context: Context, progress: Progress, crew: Crew)
 }
 
 /** Runs the agent, and pushes its answer, diff and usage to the record before anything is checked. */
-async function runExecutor(context: Context, progress: Progress, next: NextTry): Promise<Stop | undefined> {
+async function runExecutor(
+  context: Context,
+  progress: Progress,
+  next: NextTry,
+  likely: Promise<string[]>,
+): Promise<Stop | undefined> {
   const { task, workbench } = context;
   const { head, terms } = workOf(task.state);
   const { subtask, attempts } = progress;
@@ -67,9 +72,9 @@ async function runExecutor(context: Context, progress: Progress, next: NextTry):
         schema: progress.revision?.threads.length ? RevisionAnswer : ExecutorAnswer,
         subtask,
         report: reportText,
-        draft: (desk) => executorDraft(desk, progress),
+        draft: async (desk) => executorDraft(desk, progress, await likely),
       },
-      { ...next, place: bench.worktree.place, commit: start, attempt, previous },
+      { ...next, place: bench.worktree.place, attempt, previous },
     );
     const { patch, tree, refusal } = await collect(context, bench, origin);
     const diff = patch && `${stem}.diff`;

@@ -9,19 +9,20 @@ import type { Context } from './context.js';
 
 const LIKELY_FILES = 10;
 
+/** A hint for the agent, and never a reason to fail. */
+export const likelyFor = ({ repository }: Context, commit: string, text: string): Promise<string[]> =>
+  likelyFiles(repository, commit, text, LIKELY_FILES).catch(() => []);
+
 /** Writes what the agent may read into a folder of its own, and gives the briefing. */
 export async function brief(
   context: Context,
   write: (desk: Desk) => Promise<Draft>,
-  turn: NextTry & { commit: string; previous?: Run },
+  turn: NextTry & { previous?: Run },
 ): Promise<{ folder: string; text: string; whole: number }> {
   const { task, config, prompts, log } = context;
   const folder = await mkdtemp(join(context.folder, 'read-'));
   const read = task.read.bind(task);
-  const likely = (text: string): Promise<string[]> =>
-    likelyFiles(context.repository, turn.commit, text.slice(0, 100_000), LIKELY_FILES);
   let draft = await write({
-    likely,
     state: task.state,
     read,
     prompts,

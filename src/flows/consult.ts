@@ -24,7 +24,7 @@ export async function consult<T extends { summary: string }>(
     if (!next || 'kind' in next) return next ?? { kind: 'agent' };
     const attempt = tries.filter(({ repair }) => !repair).length + (next.repair ? 0 : 1);
     const { run, files, answer } = await workbench.use(commit, { shell: shellOf(context) }, ({ worktree }) =>
-      runAgent(context, question, { ...next, place: worktree.place, commit, attempt, previous: tries.at(-1) }),
+      runAgent(context, question, { ...next, place: worktree.place, attempt, previous: tries.at(-1) }),
     );
     task.note({ type: 'ran', run }, { files });
     if (answer) return { answer, run };

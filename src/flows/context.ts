@@ -27,7 +27,7 @@ export interface Host {
   configProblems: readonly string[];
   /** The base when neither the command nor the config names one. */
   defaultBase(): Promise<string>;
-  /** Of this repository's earlier tasks. */
+  /** Of this repository's earlier tasks. They are advice, so this never rejects. */
   figures(): Promise<Figures>;
   repository: Repository;
   remote: Remote;

@@ -111,7 +111,7 @@ async function ask(context: Context, agent: string, answers?: readonly Section[]
         report: ({ summary }) => summary,
         draft: (desk) => counselDraft(desk, answers),
       },
-      { agent, repair: false, waitMs: 0, shrink: 0, attempt: 1, place: worktree.place, commit },
+      { agent, repair: false, waitMs: 0, shrink: 0, attempt: 1, place: worktree.place },
     ),
   );
   task.note({ type: 'ran', run }, { files });

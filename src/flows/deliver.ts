@@ -87,7 +87,7 @@ async function withJournals(context: Context, head: string): Promise<string> {
 export async function deliver(context: Context): Promise<Stop | undefined> {
   const { task, conversation } = context;
   const work = workOf(task.state);
-  await syncBranch(context);
+  if (task.pushedBranch !== work.head) await syncBranch(context);
   if (!work.verified) return undefined;
   const { evidence } = work.verified;
   const view = viewOf(context);

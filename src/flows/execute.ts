@@ -1,12 +1,14 @@
 import { patchBetween } from '../git/diffs.js';
 import { withPatches } from '../git/trees.js';
 import type { Stop } from '../task/facts.js';
+import type { Subtask } from '../task/plan.js';
 import { isComplete, openNeeds, pendingAttempt } from '../task/progress.js';
 import { toStart } from '../task/schedule.js';
 import { mergeDue, present, workOf } from '../task/state.js';
 import { carryOut } from './attempt.js';
 import { afterPush, commitOn, fetchBase, pushBranch, syncBranch } from './branch.js';
 import type { Context } from './context.js';
+import { likelyFor } from './brief.js';
 import { baselineOf } from './check.js';
 import { preflight, refusedByRules } from './preflight.js';
 import { noteReport } from './report.js';
@@ -29,7 +31,13 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
   // One subtask's fault ends the others, which first save what they have.
   const ending = new AbortController();
   const context = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
-  const crew = { baseline: baselineOf(context), inTurn: oneAtATime() };
+  const rankings = new Map<string, Promise<string[]>>();
+  const likely = ({ id, title, description }: Subtask): Promise<string[]> => {
+    const ranking = rankings.get(id) ?? likelyFor(context, work.head, `${title}\n${description}`);
+    rankings.set(id, ranking);
+    return ranking;
+  };
+  const crew = { baseline: baselineOf(context), inTurn: oneAtATime(), likely };
   const baselineOver = crew.baseline.catch(() => undefined);
   const subtasks = [...work.subtasks.values()].map(({ subtask }) => subtask);
   const running = new Map<string, Promise<void>>();
@@ -58,12 +66,15 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
       for (const { id } of toStart(due ? [due.subtask] : subtasks, situation)) running.set(id, start(id));
     if (running.size === 0) break;
     context.showProgress();
+    // While these work, files are ranked for those that come next.
+    const next = subtasks.filter(({ id, dependsOn }) => !done.has(id) && dependsOn.some((other) => running.has(other)));
+    for (const subtask of [...subtasks.filter(({ id }) => running.has(id)), ...next]) void likely(subtask);
     await Promise.race(running.values());
   }
 
   const cutShort: unknown = context.signal.reason;
   if (!isComplete(work)) ending.abort();
-  await baselineOver;
+  await Promise.all([baselineOver, ...rankings.values()]);
   if (cutShort) context.signal.throwIfAborted();
   if (stops.length > 0 || isComplete(work)) return stops[0];
   const needed = openNeeds(work);

@@ -2,6 +2,7 @@ import { patchBetween, undoing } from '../git/diffs.js';
 import { withEntries } from '../git/trees.js';
 import type { Stop } from '../task/facts.js';
 import type { CheckResult } from '../task/evidence.js';
+import type { Subtask } from '../task/plan.js';
 import { present, workOf, type Attempt, type Progress } from '../task/state.js';
 import { afterPush, pushBranch } from './branch.js';
 import type { Context } from './context.js';
@@ -11,6 +12,7 @@ import type { InTurn } from './turns.js';
 /** What the subtasks of one run share. */
 export interface Crew {
   baseline: Promise<CheckResult[]>;
+  likely(subtask: Subtask): Promise<string[]>;
   /** The branch has one writer. */
   inTurn: InTurn;
 }

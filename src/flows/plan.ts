@@ -12,6 +12,7 @@ import { present } from '../task/state.js';
 import type { Terms } from '../task/terms.js';
 import type { Order } from '../task/thread.js';
 import { baseRef, syncBranch } from './branch.js';
+import { likelyFor } from './brief.js';
 import { askOpinion, consult, reviewerFor } from './consult.js';
 import type { Context } from './context.js';
 import { preflight, refusedByRules } from './preflight.js';
@@ -96,13 +97,20 @@ export async function plan(context: Context): Promise<Stop | undefined> {
     agents: forced ? undefined : agents,
     checks: terms.checks.map((check) => check.name),
   };
+  const [input] = await task.read(['input.md']);
+  const likely = likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n'));
+  const figures = context.figures();
   const result = await consult(context, planner, commit, {
     role: 'planner',
     schema: PlannerAnswer.superRefine((answer, issues) => {
       for (const problem of planProblems(answer, rules)) issues.addIssue(problem);
     }),
     draft: async (desk) =>
-      plannerDraft(desk, terms, forced ? [forced] : agents, forced ? [] : trackRecord(await context.figures(), agents)),
+      plannerDraft(desk, terms, {
+        agents: forced ? [forced] : agents,
+        record: forced ? [] : trackRecord(await figures, agents),
+        likely: await likely,
+      }),
     report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
   });
   if ('kind' in result) return result;

@@ -38,7 +38,8 @@ export function showStatus(context: Context): Promise<void> {
 /** Brings the comments and the label into line with the record. Nothing is said before it is recorded. */
 export async function redraw(context: Context): Promise<void> {
   const { task, conversation } = context;
-  await task.save();
+  // That a comment was posted can wait for the next push: until then its marker finds it.
+  if (task.hasNews) await task.save();
   const { notices, proposal } = task.state;
   for (const notice of notices.filter(({ posted }) => !posted)) {
     const comment = await conversation.post(

@@ -28,7 +28,7 @@ export interface Question<T> {
   subtask?: { id: string; dependsOn: readonly string[] };
 }
 
-export type Turn = NextTry & { place: Place; commit: string; attempt: number; previous?: Run };
+export type Turn = NextTry & { place: Place; attempt: number; previous?: Run };
 
 export interface Asked<T> {
   run: Run;

@@ -33,7 +33,10 @@ export class Task {
   private readonly unsaved = new Map<string, Buffer>();
   /** Small files that this run has saved. Reading one back from git would cost a process. */
   private readonly small = new Map<string, Buffer>();
+  /** The commit that this run last put on the branch. */
+  pushedBranch?: string;
   private latest = '';
+  private news = 0;
   private listedOpen: boolean | undefined;
   private ending: State['ending'];
   private readonly inTurn = oneAtATime();
@@ -63,6 +66,11 @@ export class Task {
     return this.store.head;
   }
 
+  /** Whether anything is unsaved besides where comments stand. */
+  get hasNews(): boolean {
+    return this.news > 0;
+  }
+
   get unsavedRuns(): number {
     return [...this.unsaved.keys()].filter((path) => path.endsWith('.briefing.md')).length;
   }
@@ -78,6 +86,7 @@ export class Task {
     const event = this.eventOf(happening);
     apply(this.state, event);
     this.latest = event.type;
+    if (event.type !== 'posted') this.news += 1;
     this.unsaved.set(EVENTS, this.grow(EVENTS, lineOf(event)));
     for (const entry of [...journal, ...entriesFor(event, this.state)]) {
       const path = JOURNALS[entry.journal];
@@ -117,6 +126,7 @@ export class Task {
       this.growing.set(EVENTS, all);
       if (this.unsaved.has(EVENTS)) this.unsaved.set(EVENTS, all);
       apply(this.state, event);
+      this.pushedBranch = branch.to;
       return result;
     });
   }
@@ -125,6 +135,7 @@ export class Task {
     const files = new Map(this.unsaved);
     const open = isOpen(this.state);
     const { ending, round } = this.state;
+    const { news } = this;
     const result = await this.store.write(
       { ...Object.fromEntries(files), ...more?.files },
       `record ${more?.subject ?? this.latest}`,
@@ -137,6 +148,7 @@ export class Task {
     if (result.outcome !== 'pushed') return result;
     this.listedOpen = open;
     this.ending = ending;
+    this.news -= news;
     for (const [path, content] of files) {
       if (this.unsaved.get(path) === content) this.unsaved.delete(path);
       if (content.length < SMALL_BYTES && path !== EVENTS) this.small.set(path, content);

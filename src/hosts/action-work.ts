@@ -45,7 +45,6 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
       config,
       configProblems: problems,
       defaultBase: () => github.defaultBranch(),
-      // They are advice to the planner, and no reason to fail.
       figures: () => recall(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, redactor.prose, log.warn),
       roster: createRoster({

@@ -54,7 +54,7 @@ export function terminalHost(
     defaultBase: async () => (await local.ask('symbolic-ref', '-q', 'HEAD'))?.replace(/^refs\/heads\//, '') ?? 'HEAD',
     repository,
     remote,
-    figures: async () => (await readAll(local, remote)).reduce(count, noFigures()),
+    figures: () => readAll(local, remote).then((states) => states.reduce(count, noFigures()), noFigures),
     conversation,
     roster: createRoster({
       settings: config.agents,

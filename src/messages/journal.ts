@@ -23,7 +23,9 @@ export const entryText = ({ tag, text }: JournalEntry, uuid: string, time: strin
 
 /** RFC 3339, to the second, with a numeric offset. */
 export function stamp(date: Date, timeZone: string): string {
-  const zone = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(date);
+  // The first use of Intl takes tens of milliseconds.
+  const zone =
+    timeZone === 'UTC' ? '' : new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(date);
   const [, sign = '+', hours = '00', minutes = '00'] = /GMT([+-])(\d\d):(\d\d)/.exec(zone) ?? [];
   const offset = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
   return `${new Date(date.getTime() + offset).toISOString().slice(0, 19)}${sign}${hours}:${minutes}`;

@@ -1,4 +1,4 @@
-import { existsSync, readlinkSync, statSync } from 'node:fs';
+import { existsSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { holdsCredential, privateSettings, type Hidden } from './hidden.js';
 import { entriesOf, follow, ifThere, isProgram, realPaths, within, type Link } from './paths.js';
@@ -53,7 +53,10 @@ export function findToolchains(
     for (const entry of entriesOf(folder)) {
       if (!entry.isSymbolicLink()) continue;
       const link = join(folder, entry.name);
-      if (!ifThere(() => readlinkSync(link))?.includes('/') || !isProgram(link)) continue;
+      if (!ifThere(() => readlinkSync(link))?.includes('/')) continue;
+      // /usr/bin has hundreds of links that stay among the system's folders, and following each by hand is slow.
+      if ((inSystem(folder) && inSystem(ifThere(() => realpathSync.native(link)) ?? folder)) || !isProgram(link))
+        continue;
       const program = show(link);
       if (!program || inSystem(program)) continue;
       // The bin folder of a virtual environment links on to its interpreter.

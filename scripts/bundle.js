@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 
-const hosts = ['action', ...(existsSync('src/hosts/cli.ts') ? ['cli'] : [])];
+const hosts = ['action', 'app', ...(existsSync('src/hosts/cli.ts') ? ['cli'] : [])];
 // `npm run types` checks the types.
-const flags = ['--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
+const flags = ['--license', 'licenses.txt', '--minify', '--transpile-only', '--no-cache', '--quiet'];
 
 // ncc leaves the chunks of an earlier bundle behind.
 rmSync('dist', { recursive: true, force: true });

@@ -8,12 +8,13 @@ import { hasActionlint } from './world/tools.js';
 
 const read = (path) => parse(readFileSync(path, 'utf8'));
 const TEMPLATE = 'templates/workflow.yml';
+const FOR_APP = 'templates/workflow-dispatch.yml';
 const template = read(TEMPLATE);
 const own = read('.github/workflows/ai-al-gaib.yml');
 
 test.skipIf(!hasActionlint)('actionlint passes on every workflow', { timeout: 60_000 }, () => {
   const ours = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
-  const { status, stdout, stderr } = spawnSync('actionlint', [TEMPLATE, ...ours], { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync('actionlint', [TEMPLATE, FOR_APP, ...ours], { encoding: 'utf8' });
   expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });
 });
 
@@ -36,4 +37,10 @@ test('the job outlasts the default run limit', () => {
 test('our own workflow differs from the template only in its steps', () => {
   const outline = ({ on, jobs }) => [on, ...Object.values(jobs).map((job) => ({ ...job, steps: [] }))];
   expect(outline(own)).toEqual(outline(template));
+});
+
+test("the App's template is the same workflow without the event triggers", () => {
+  const { schedule, workflow_dispatch } = template.on;
+  const jobs = { ...template.jobs, listen: { ...template.jobs.listen, if: undefined } };
+  expect(read(FOR_APP)).toEqual({ ...template, on: { schedule, workflow_dispatch }, jobs });
 });

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-type Host = 'action' | 'cli';
+type Host = 'action' | 'app' | 'cli';
 
 // The test workers inherit the environment, and another test run does not.
 const errorVariable = (host: Host): string => `WORLD_BUILD_ERROR_${host}`;

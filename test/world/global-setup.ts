@@ -3,5 +3,5 @@ import { ensureExtract } from './github/openapi.js';
 
 export async function setup(): Promise<void> {
   ensureExtract();
-  await Promise.all([buildBundle('action'), buildBundle('cli')]);
+  await Promise.all([buildBundle('action'), buildBundle('app'), buildBundle('cli')]);
 }

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import type { GitHub } from './api.js';
+import { expecting } from './errors.js';
+
+const Ref = z.object({ object: z.object({ sha: z.string() }) });
+/** Octokit decodes a body only when the reply names a character set. */
+const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
+
+/** One file of a record, with no clone. Undefined when there is no such record, and empty when it lacks the file. */
+export async function recordFile(github: GitHub, ref: string, path: string): Promise<string | undefined> {
+  const { owner, repo } = github.where;
+  const base = `/repos/${owner}/${repo}`;
+  // The contents API is documented for branches, tags and commits only. 409 is a repository with no commit.
+  const tip = await github.client
+    .request(`GET ${base}/git/ref/${ref.replace(/^refs\//, '')}`)
+    .catch(expecting(404, 409));
+  if (!tip) return undefined;
+  // As JSON, a file of more than 1 MB comes back empty.
+  const request = { ref: Ref.parse(tip.data).object.sha, mediaType: { format: 'raw' } };
+  const file = await github.client.request(`GET ${base}/contents/${path}`, request).catch(expecting(404));
+  return Raw.parse(file?.data ?? '');
+}

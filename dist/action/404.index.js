@@ -9,7 +9,8 @@ export const modules = {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   connect: () => (/* binding */ connect),
-  listenTo: () => (/* binding */ listenTo)
+  listenTo: () => (/* binding */ listenTo),
+  sweepOn: () => (/* binding */ sweepOn)
 });
 
 // EXTERNAL MODULE: external "node:os"
@@ -18,16 +19,16 @@ var external_node_os_ = __webpack_require__(8161);
 var core = __webpack_require__(6257);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 2 modules
 var utils = __webpack_require__(7176);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(7428);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
 var roster = __webpack_require__(6825);
 // EXTERNAL MODULE: ./src/flows/listen.ts + 1 modules
 var listen = __webpack_require__(8485);
-// EXTERNAL MODULE: ./src/flows/task.ts + 5 modules
-var task = __webpack_require__(8834);
+// EXTERNAL MODULE: ./src/flows/task.ts
+var task = __webpack_require__(7908);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -41,6 +42,17 @@ var dist = __webpack_require__(4724);
 
 
 
+/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
+const FETCH = [
+    'fetch',
+    '-v',
+    '--progress',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--no-recurse-submodules',
+    '--update-shallow',
+];
+const localName = (ref) => `refs/fetched/${ref.replace(/^refs\//, '')}`;
 const FETCH_WAITS_MS = [1_000, 4_000];
 /** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
@@ -61,31 +73,40 @@ class Remote {
     }
     /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
     async fetch(ref, { whole = false } = {}) {
-        const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
-        // Verbose, because simple-git waits 50 ms after a command that prints nothing.
-        const args = [
-            'fetch',
-            '-v',
-            '--progress',
-            '--no-tags',
-            '--no-write-fetch-head',
-            '--no-recurse-submodules',
-            '--update-shallow',
-        ];
-        if (whole && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.repository.dir, 'shallow')))
-            args.push('--unshallow');
+        const unshallow = whole && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.repository.dir, 'shallow'));
+        const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
+        return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
+    }
+    /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
+    async fetchTips(refs) {
+        if (refs.length === 0)
+            return new Map();
+        const missing = await this.download(refs, ['--depth=1']);
+        if (missing)
+            return this.fetchTips(refs.filter((ref) => ref !== missing));
+        const found = await this.repository.text([
+            'for-each-ref',
+            '--format=%(objectname) refs/%(refname:lstrip=2)',
+            ...refs.map(localName),
+        ]);
+        return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+    }
+    /** Resolves to the ref that does not exist, if one does not. */
+    async download(refs, flags) {
+        const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
         for (let tries = 0;; tries++) {
             try {
-                await this.git([...args, this.url, `+${ref}:${local}`]);
-                return await this.repository.text(['rev-parse', local]);
+                await this.git([...FETCH, ...flags, this.url, ...specs]);
+                return undefined;
             }
             catch (error) {
                 const detail = String(error);
-                if (detail.includes("couldn't find remote ref"))
-                    return undefined;
+                const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
+                if (missing && refs.includes(missing))
+                    return missing;
                 const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
                 if (wait === undefined)
-                    throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
+                    throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
                 await (0,promises_.setTimeout)(wait);
             }
         }
@@ -201,13 +222,13 @@ const LITTER = [
     '*.egg-info/',
 ];
 /** Runs git and resolves to its standard output. A non-zero exit rejects. */
-async function runGit(args, cwd, env, input) {
+async function runGit(args, cwd, env, { input, alsoFine } = {}) {
     // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
     const git = (0,external_node_child_process_.spawn)('git', args, { cwd, env, detached: true });
     // Git may exit before it has read its input. Its exit code then tells why.
     git.stdin.on('error', () => undefined).end(input);
     const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), (0,external_node_events_.once)(git, 'close')]);
-    if (git.exitCode !== 0)
+    if (git.exitCode !== 0 && git.exitCode !== alsoFine)
         throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
     return Buffer.concat(output);
 }
@@ -255,8 +276,8 @@ class Repository {
             await (0,external_node_fs_promises_.copyFile)(lender.shallow, (0,external_node_path_.join)(dir, 'shallow'));
         return new Repository(dir, env, lender?.objects ? [dir, lender.objects] : [dir], identity);
     }
-    bytes(args, { input, env, cwd = this.dir } = {}) {
-        return runGit(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, input);
+    bytes(args, { env, cwd = this.dir, ...options } = {}) {
+        return runGit(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, options);
     }
     async text(args, options) {
         return (await this.bytes(args, options)).toString().trimEnd();
@@ -364,13 +385,18 @@ class GitHub {
     comments(number) {
         return this.list(`/issues/${number}/comments`, shapes/* Comment */.Mw);
     }
+    /** The issue or pull request that a comment is on; undefined when it was deleted. */
+    async placeOf(comment) {
+        const reply = await this.get(`/issues/comments/${comment}`).catch((0,github_errors/* expecting */.Kk)(404));
+        return reply && Number(schemas/* object */.Ikc({ issue_url: schemas/* string */.YjP() }).parse(reply.data).issue_url.split('/').at(-1));
+    }
     events(number) {
         return this.list(`/issues/${number}/events`, shapes/* IssueEvent */.uE);
     }
     /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
-    async lastEdit(number) {
+    async lastEdit(number, onPull = false) {
         const query = `query ($owner: String!, $repo: String!, $number: Int!) {
-      repository(owner: $owner, name: $repo) { issue(number: $number) { lastEditedAt } }
+      repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
         return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
     }
@@ -409,7 +435,7 @@ class GitHub {
     async list(path, item) {
         const items = [];
         for (let page = 1; items.length <= MAX_ITEMS; page++) {
-            const { data, more } = await this.get(`${path}?per_page=${PAGE}&page=${page}`);
+            const { data, more } = await this.get(`${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`);
             const found = schemas/* array */.YOg(item).parse(data);
             items.push(...found);
             // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
@@ -648,6 +674,10 @@ function connect(env, token) {
 function listenTo(runner, signal) {
     const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (0,task/* peek */.se)({ ...(await runner.git(folder)), key }));
     return (0,listen/* listen */.K)({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
+}
+async function sweepOn(runner) {
+    const { sweep } = await __webpack_require__.e(/* import() */ 974).then(__webpack_require__.bind(__webpack_require__, 6974));
+    return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
 }
 
 

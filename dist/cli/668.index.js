@@ -19,6 +19,17 @@ export const modules = {
 
 
 
+/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
+const FETCH = [
+    'fetch',
+    '-v',
+    '--progress',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--no-recurse-submodules',
+    '--update-shallow',
+];
+const localName = (ref) => `refs/fetched/${ref.replace(/^refs\//, '')}`;
 const FETCH_WAITS_MS = [1_000, 4_000];
 /** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
@@ -39,31 +50,40 @@ class Remote {
     }
     /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
     async fetch(ref, { whole = false } = {}) {
-        const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
-        // Verbose, because simple-git waits 50 ms after a command that prints nothing.
-        const args = [
-            'fetch',
-            '-v',
-            '--progress',
-            '--no-tags',
-            '--no-write-fetch-head',
-            '--no-recurse-submodules',
-            '--update-shallow',
-        ];
-        if (whole && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repository.dir, 'shallow')))
-            args.push('--unshallow');
+        const unshallow = whole && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repository.dir, 'shallow'));
+        const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
+        return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
+    }
+    /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
+    async fetchTips(refs) {
+        if (refs.length === 0)
+            return new Map();
+        const missing = await this.download(refs, ['--depth=1']);
+        if (missing)
+            return this.fetchTips(refs.filter((ref) => ref !== missing));
+        const found = await this.repository.text([
+            'for-each-ref',
+            '--format=%(objectname) refs/%(refname:lstrip=2)',
+            ...refs.map(localName),
+        ]);
+        return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+    }
+    /** Resolves to the ref that does not exist, if one does not. */
+    async download(refs, flags) {
+        const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
         for (let tries = 0;; tries++) {
             try {
-                await this.git([...args, this.url, `+${ref}:${local}`]);
-                return await this.repository.text(['rev-parse', local]);
+                await this.git([...FETCH, ...flags, this.url, ...specs]);
+                return undefined;
             }
             catch (error) {
                 const detail = String(error);
-                if (detail.includes("couldn't find remote ref"))
-                    return undefined;
+                const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
+                if (missing && refs.includes(missing))
+                    return missing;
                 const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
                 if (wait === undefined)
-                    throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
+                    throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
                 await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
             }
         }

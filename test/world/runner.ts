@@ -48,6 +48,11 @@ export interface RunningJob extends Pick<Job, 'stage' | 'task' | 'workspace'> {
 const NETWORK = /^(npm_config_(registry|cafile)|(https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 const MODEL_KEY = /-api-key$|^claude-oauth-token$/;
 const MOST_JOBS = 500;
+const READ_ONLY = { contents: 'read', issues: 'read', 'pull-requests': 'read', statuses: 'read' } as const;
+
+/** The run of such an event has a read-only token and no secrets. */
+const isFromFork = ({ payload }: Webhook): boolean =>
+  (payload.pull_request as { head?: { repo?: { fork?: boolean } } } | undefined)?.head?.repo?.fork === true;
 
 function parseOutputs(text: string): Record<string, string> {
   const entries = [...text.matchAll(/^([\w-]+)(?:=(.*)|<<(.+)\n([^]*?)\n\3)$/gm)];
@@ -147,8 +152,9 @@ export class Runner {
   }
 
   /** The workflow gives `listen` a default token that cannot push. */
-  private tokenFor(stage: Job['stage']): Token {
+  private tokenFor(stage: Job['stage'], event: Webhook): Token {
     const { kind, permissions, revoked } = this.token;
+    if (isFromFork(event)) return this.github.issueToken({ permissions: READ_ONLY });
     if (stage !== 'listen' || kind !== 'actions') return this.token;
     const contents = permissions.contents === 'none' ? 'none' : 'read';
     const token = this.github.issueToken({ permissions: { ...permissions, contents, statuses: 'none' } });
@@ -173,11 +179,12 @@ export class Runner {
     const inputs = Object.entries({
       stage,
       task,
-      'github-token': this.tokenFor(stage).value,
+      'github-token': this.tokenFor(stage, event).value,
       ...options.inputs,
       ...request.inputs,
     })
       .filter(([name]) => stage !== 'listen' || !MODEL_KEY.test(name))
+      .filter(([name]) => !isFromFork(event) || !(MODEL_KEY.test(name) || name.startsWith('app-')))
       .map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value] as const);
     return {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NETWORK.test(name))),

@@ -96,7 +96,7 @@ const schemaOf = (payload?: Payload): Schema | undefined => payload?.content?.['
 
 function patternOf(path: string): RegExp {
   const group = (_: string, name: string): string => {
-    if (/_(number|id)$/.test(name)) return `(?<${name}>\\d+)`;
+    if (/_(number|id)$/.test(name) && name !== 'workflow_id') return `(?<${name}>\\d+)`;
     return `(?<${name}>${['path', 'ref', 'branch'].includes(name) ? '.+' : '[^/]+'})`;
   };
   return new RegExp(`^${path.replace(/\{(\w+)\}/g, group)}$`);

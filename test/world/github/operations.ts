@@ -1,10 +1,14 @@
 // The REST API, by the operation ids of GitHub's OpenAPI description, which also supplies the routes.
+import { actionsOperations } from './actions.js';
+import { appOperations } from './app.js';
+import { issueListOperations } from './issue-lists.js';
 import { addComment, addLabel, checkLength, deleteComment, editComment, editIssue } from './issues.js';
 import { react, removeLabel, sameLabel, setState } from './issues.js';
 import { addReply, addReview, openPull, type PullRequest, type ReviewRequest } from './pulls.js';
-import { rulesFor } from './push-rules.js';
+import { ruleJson, rulesFor } from './push-rules.js';
+import { created, ok, pages, type Result } from './results.js';
 import * as shape from './shapes.js';
-import { OWNER, Refusal, demand, found, invalid, isBot, scopeOf } from './state.js';
+import { Refusal, demand, found, invalid, isBot, scopeOf } from './state.js';
 import type { Actor, Comment, Issue, Post, Pull, Site, Token } from './state.js';
 
 /** The fields of every request body, each already checked against its operation's schema. */
@@ -19,6 +23,10 @@ interface Body extends PullRequest, Pick<ReviewRequest, 'comments'> {
   context?: string;
   description?: string | null;
   target_url?: string | null;
+  repositories?: string[];
+  ref?: string;
+  inputs?: Record<string, unknown>;
+  return_run_details?: boolean;
 }
 
 export interface Request {
@@ -29,17 +37,7 @@ export interface Request {
   body: Body;
 }
 
-export interface Result {
-  status: number;
-  json?: unknown;
-  /** Sent instead of the JSON to a client that asks for the raw media type. */
-  raw?: Buffer;
-  paged?: boolean;
-}
-
-const ok = (json: unknown): Result => ({ status: 200, json });
-const created = (json: unknown): Result => ({ status: 201, json });
-const pages = (json: unknown[]): Result => ({ status: 200, json, paged: true });
+export type Operations = Record<string, (request: Request) => Result>;
 
 function issueFor({ site, actor, params }: Request, level: 'read' | 'write'): Issue {
   const issue = site.issue(params.issue_number);
@@ -77,7 +75,10 @@ function relabel(request: Request, replace: boolean): Result {
 const LEVELS = { admin: 'admin', maintain: 'write', write: 'write', triage: 'read', read: 'read', none: 'none' };
 const VERDICTS = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' } as const;
 
-export const operations: Record<string, (request: Request) => Result> = {
+export const operations: Operations = {
+  ...actionsOperations,
+  ...appOperations,
+  ...issueListOperations,
   'users/get-authenticated': ({ site, actor: { token } }) => {
     if (token.kind !== 'pat') throw new Refusal(403, 'Resource not accessible by integration');
     return ok({
@@ -114,13 +115,19 @@ export const operations: Record<string, (request: Request) => Result> = {
     return ok({ permission: LEVELS[role], role_name: role, user });
   },
   'repos/get-branch-rules': ({ site, params: { branch = '' } }) =>
-    pages(
-      rulesFor(site, branch).map(({ type, pattern }) => ({
-        type,
-        parameters: pattern && { operator: 'regex', pattern },
-        ruleset_id: 1,
-      })),
-    ),
+    pages(rulesFor(site, branch).map((rule) => ruleJson(site, rule))),
+  'repos/get-repo-ruleset': ({ site, actor, params }) => {
+    const id = Number(params.ruleset_id);
+    const { type, bypass = [] } = found(site.rules[id - 1]);
+    const may = bypass.includes(actor.token.login) ? 'always' : 'never';
+    return ok({
+      id,
+      name: type,
+      source: shape.repositoryJson(site).full_name,
+      enforcement: 'active',
+      current_user_can_bypass: may,
+    });
+  },
   'repos/create-commit-status': ({ site, actor, params: { sha = '' }, body }) => {
     demand(actor.token, 'statuses', 'write');
     if (site.repository.resolve(`${sha}^{commit}`) !== sha) throw new Refusal(422, `No commit found for SHA: ${sha}`);
@@ -139,6 +146,14 @@ export const operations: Record<string, (request: Request) => Result> = {
   },
 
   'issues/get': (request) => ok(shape.issueJson(request.site, issueFor(request, 'read'))),
+  'issues/update': (request) => {
+    const { site, actor, body } = request;
+    const issue = issueFor(request, 'write');
+    editIssue(site, actor, issue, body);
+    if (body.labels) relabel(request, true);
+    if (body.state) setState(site, actor, issue, body.state as Issue['state']);
+    return ok(shape.issueJson(site, issue));
+  },
   'issues/list-events': (request) =>
     pages(issueFor(request, 'read').events.map((event) => shape.eventJson(request.site, event))),
   'issues/list-comments': (request) => {
@@ -182,7 +197,7 @@ export const operations: Record<string, (request: Request) => Result> = {
     const pulls = site.pulls
       .filter((pull) => state === 'all' || pull.state === state)
       // A head without its owner filters nothing.
-      .filter((pull) => !head?.includes(':') || head === `${OWNER}:${pull.head}`)
+      .filter((pull) => !head?.includes(':') || head === shape.headLabel(pull))
       .filter((pull) => !base || pull.base === base);
     return pages((direction === 'asc' ? pulls : pulls.reverse()).map((pull) => shape.pullJson(site, pull)));
   },

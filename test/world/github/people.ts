@@ -76,6 +76,9 @@ export class PullPage extends Page<Pull> {
   get head(): string {
     return this.data.head;
   }
+  get headSha(): string {
+    return this.data.headSha;
+  }
   get base(): string {
     return this.data.base;
   }
@@ -88,6 +91,7 @@ export class PullPage extends Page<Pull> {
   get reviews(): Review[] {
     return [...this.data.reviews];
   }
+  /** Live: a test may read and set `resolved` on the first comment of a thread. */
   get lineComments(): LineComment[] {
     return [...this.data.lineComments];
   }
@@ -114,7 +118,7 @@ export class IssuePage extends Page<Issue> {
   /** From this issue's branches, oldest first. */
   get pulls(): PullPage[] {
     const branch = new RegExp(`^ai-al-gaib/issue-${String(this.number)}(?!\\d)`);
-    const ours = this.site.pulls.filter(({ head }) => branch.test(head));
+    const ours = this.site.pulls.filter(({ head, fork }) => !fork && branch.test(head));
     return ours.map((pull) => new PullPage(this.site, pull, this.settle));
   }
   get pull(): PullPage | undefined {

@@ -10,6 +10,8 @@ export interface PullRequest {
   head: string;
   base: string;
   draft?: boolean;
+  /** The branch moves to the stranger's fork. It also stays here if it is the default branch or another pull request's. */
+  fork?: boolean;
 }
 
 export interface ReviewRequest {
@@ -26,14 +28,14 @@ const badField = (field: string, code = 'invalid'): Refusal =>
 /** Open pull requests follow their branch; closed ones keep the head they had. */
 export function followBranches(site: Site): void {
   for (const pull of site.pulls.filter(({ state }) => state === 'open')) {
-    pull.headSha = site.repository.tip(pull.head) ?? pull.headSha;
+    if (!pull.fork) pull.headSha = site.repository.tip(pull.head) ?? pull.headSha;
     site.repository.git('update-ref', `refs/pull/${String(pull.number)}/head`, pull.headSha);
   }
 }
 
 export function openPull(site: Site, actor: Actor, request: PullRequest): Pull {
   const { repository, settings } = site;
-  const { title, body = '', base, draft = false } = request;
+  const { title, body = '', base, draft = false, fork = false } = request;
   const head = request.head.replace(`${OWNER}:`, '');
   if (actor.token?.kind === 'actions' && !settings.actionsMayCreatePulls)
     throw new Refusal(403, 'GitHub Actions is not permitted to create or approve pull requests.');
@@ -42,17 +44,19 @@ export function openPull(site: Site, actor: Actor, request: PullRequest): Pull {
   if (!title?.trim()) throw badField('title', 'missing_field');
   if (!headSha) throw badField('head');
   if (!baseSha) throw badField('base');
-  if (site.pulls.some((pull) => pull.state === 'open' && pull.head === head && pull.base === base))
+  const sameHead = site.pulls.filter((pull) => !pull.fork && pull.head === head);
+  if (!fork && sameHead.some((pull) => pull.state === 'open' && pull.base === base))
     throw invalid('PullRequest', `A pull request already exists for ${OWNER}:${head}.`);
-  const fork = repository.ask('merge-base', baseSha, headSha)?.toString().trim();
-  if (!fork) throw invalid('PullRequest', `The ${head} branch has no history in common with ${base}`);
-  if (fork === headSha) throw invalid('PullRequest', `No commits between ${base} and ${head}`);
+  const common = repository.ask('merge-base', baseSha, headSha)?.toString().trim();
+  if (!common) throw invalid('PullRequest', `The ${head} branch has no history in common with ${base}`);
+  if (common === headSha) throw invalid('PullRequest', `No commits between ${base} and ${head}`);
   if (draft && !settings.drafts)
     throw invalid('PullRequest', 'Draft pull requests are not supported in this repository.');
   const fresh = { merged: false, reviews: [], lineComments: [], requestedReviewers: [] };
-  const pull = { ...newIssue(site, actor, title, body), head, base, headSha, draft, ...fresh };
+  const pull = { ...newIssue(site, actor, title, body), head, base, headSha, draft, fork, ...fresh };
   site.issues.push(pull);
   followBranches(site);
+  if (fork && sameHead.length === 0 && head !== repository.defaultBranch) repository.git('branch', '-D', head);
   return pull;
 }
 

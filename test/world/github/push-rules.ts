@@ -1,4 +1,6 @@
 import picomatch from 'picomatch';
+import { RE2JS } from 're2js';
+import { all } from './shapes.js';
 import type { BranchRule, Site, Token } from './state.js';
 
 export interface Update {
@@ -20,6 +22,39 @@ export function rulesFor(site: Site, branch: string): BranchRule[] {
   return site.rules.filter(({ branches = '**' }) => picomatch.isMatch(branch, branches));
 }
 
+const PARAMETERS: Partial<Record<BranchRule['type'], object>> = {
+  required_status_checks: {
+    required_status_checks: [{ context: 'test' }],
+    strict_required_status_checks_policy: false,
+  },
+  pull_request: {
+    ...all(false, 'dismiss_stale_reviews_on_push require_code_owner_review require_last_push_approval'),
+    required_review_thread_resolution: false,
+    required_approving_review_count: 1,
+  },
+};
+
+export function ruleJson(site: Site, rule: BranchRule): object {
+  const { type, pattern, operator = 'regex', negate } = rule;
+  const parameters = pattern === undefined ? PARAMETERS[type] : { operator, pattern, negate };
+  return { type, parameters, ruleset_id: site.rules.indexOf(rule) + 1 };
+}
+
+function mismatch(
+  { pattern = '', operator = 'regex', negate = false }: BranchRule,
+  subject: string,
+  texts: string[],
+): string | false {
+  const tests = {
+    starts_with: (text: string) => text.startsWith(pattern),
+    ends_with: (text: string) => text.trimEnd().endsWith(pattern),
+    contains: (text: string) => text.includes(pattern),
+    regex: (text: string) => RE2JS.compile(pattern).matcher(text).find(),
+  };
+  const demand = `${subject} must ${negate ? 'not ' : ''}match a given ${operator} pattern: ${pattern}`;
+  return texts.some((text) => tests[operator](text) === negate) && demand;
+}
+
 /** A workflow file passes when some branch already has the very same one. */
 function newWorkflow({ repository, settings }: Site, { to, ref }: Update): string | undefined {
   if (settings.refusesStaleWorkflows && ref.startsWith('refs/heads/')) {
@@ -35,10 +70,12 @@ function newWorkflow({ repository, settings }: Site, { to, ref }: Update): strin
     .find(({ blob, path }) => !branches.some((tip) => repository.resolve(`${tip}:${path}`) === blob))?.path;
 }
 
-function violation({ repository }: Site, { type, pattern = '' }: BranchRule, { from, to }: Update): string | false {
+function violation({ repository }: Site, rule: BranchRule, { from, to, ref }: Update): string | false {
+  const { type } = rule;
   if (isNothing(to)) return type === 'deletion' && 'Cannot delete this branch';
   const commits = (): string[] =>
     repository.lines('rev-list', to, '--not', '--branches').map((sha) => repository.git('cat-file', 'commit', sha));
+  const emails = (format: string): string[] => repository.lines('log', `--format=${format}`, to, '--not', '--branches');
   switch (type) {
     case 'deletion':
       return false;
@@ -54,11 +91,22 @@ function violation({ repository }: Site, { type, pattern = '' }: BranchRule, { f
       );
     case 'required_signatures':
       return commits().some((commit) => !/^gpgsig /m.test(commit)) && 'Commits must have verified signatures.';
+    case 'pull_request':
+      return !isNothing(from) && 'Changes must be made through a pull request.';
+    case 'required_status_checks':
+      return 'Required status check "test" is expected.';
     case 'commit_message_pattern':
-      return (
-        commits().some((commit) => !new RegExp(pattern).test(commit.slice(commit.indexOf('\n\n') + 2))) &&
-        `Commit message must match a given regex pattern: ${pattern}`
+      return mismatch(
+        rule,
+        'Commit message',
+        commits().map((commit) => `${commit.slice(commit.indexOf('\n\n') + 2)}\n`),
       );
+    case 'commit_author_email_pattern':
+      return mismatch(rule, 'Commit author email address', emails('%ae'));
+    case 'committer_email_pattern':
+      return mismatch(rule, 'Committer email address', emails('%ce'));
+    case 'branch_name_pattern':
+      return mismatch(rule, 'Branch name', [ref.slice('refs/heads/'.length)]);
   }
 }
 
@@ -73,7 +121,10 @@ export function rejectionOf(site: Site, token: Token, update: Update): Rejection
     return { reason: `refusing to allow a ${who} to create or update workflow \`${workflow}\` without ${right}` };
   }
   const rules = ref.startsWith('refs/heads/') ? rulesFor(site, ref.slice('refs/heads/'.length)) : [];
-  const broken = rules.map((rule) => violation(site, rule, update)).filter((text) => text !== false);
+  const broken = rules
+    .filter(({ bypass }) => !bypass?.includes(token.login))
+    .map((rule) => violation(site, rule, update))
+    .filter((text) => text !== false);
   if (broken.length === 0) return undefined;
   return {
     reason: 'push declined due to repository rule violations',

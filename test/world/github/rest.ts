@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { errorReply, jsonReply, type Exchange, type Incoming, type Reply } from './exchange.js';
 import { api } from './openapi.js';
-import { operations, type Request, type Result } from './operations.js';
+import { operations, type Request } from './operations.js';
+import type { Result } from './results.js';
 import { NAME, OWNER, Refusal, found, type Site } from './state.js';
 
-function pageOf(items: unknown[], url: URL): Reply {
+function pageOf(items: unknown[], url: URL, under?: string): Reply {
   const size = Math.min(Number(url.searchParams.get('per_page')) || 30, 100);
   const page = Number(url.searchParams.get('page')) || 1;
   const last = Math.ceil(items.length / size);
@@ -14,13 +15,16 @@ function pageOf(items: unknown[], url: URL): Reply {
     target.searchParams.set('page', String(number));
     return `<${target.href}>; rel="${rel}"`;
   });
-  return jsonReply(200, items.slice((page - 1) * size, page * size), links.length ? { link: links.join(', ') } : {});
+  const shown = items.slice((page - 1) * size, page * size);
+  const json = under ? { total_count: items.length, [under]: shown } : shown;
+  return jsonReply(200, json, links.length ? { link: links.join(', ') } : {});
 }
 
 function replyTo({ url, headers }: Incoming, result: Result): Reply {
+  if (result.location) return { status: result.status, headers: { location: result.location } };
   if (result.raw && headers.accept?.includes('.raw'))
     return { status: 200, headers: { 'content-type': 'application/vnd.github.raw; charset=utf-8' }, body: result.raw };
-  return result.paged ? pageOf(result.json as unknown[], url) : jsonReply(result.status, result.json);
+  return result.paged ? pageOf(result.json as unknown[], url, result.under) : jsonReply(result.status, result.json);
 }
 
 /** The tag covers one page's body alone: a full first page stays "not modified" when a second one begins. */

@@ -1,25 +1,39 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { logStorage } from './actions.js';
+import { APP_LOGIN, AS_APP, appCaller, appKeys } from './app.js';
 import { errorReply, type Exchange, type Incoming, type Reply } from './exchange.js';
 import { failure, takeFault, type Call, type Fault } from './faults.js';
 import { graphqlExchange } from './graphql.js';
 import { restExchange } from './rest.js';
 import { gitExchange } from './smart-http.js';
-import { FULL_NAME, Site, type Permissions, type Role, type Token } from './state.js';
+import { FULL_NAME, Site, type App, type CiRun, type Permissions, type Role, type Token } from './state.js';
 
 export interface TokenOptions {
   kind?: Token['kind'];
-  /** Laid over write access to contents, issues, pull requests and statuses. */
+  /** Laid over write access to contents, issues, pull requests and statuses, and read access to Actions. */
   permissions?: Permissions;
   login?: string;
 }
 
-const LOGINS = { actions: 'github-actions[bot]', app: 'ai-al-gaib[bot]', pat: 'maintainer' };
-const WRITER: Permissions = { contents: 'write', issues: 'write', 'pull-requests': 'write', statuses: 'write' };
+interface CiFailure extends Partial<Pick<CiRun, 'workflow' | 'event' | 'conclusion'>> {
+  job?: string;
+  /** Null has expired. */
+  log?: string | null;
+}
+
+const LOGINS = { actions: 'github-actions[bot]', app: APP_LOGIN, pat: 'maintainer' };
+const WRITER: Permissions = {
+  contents: 'write',
+  issues: 'write',
+  'pull-requests': 'write',
+  statuses: 'write',
+  actions: 'read',
+};
 
 /** One repository over loopback HTTP. It calls itself public, yet wants a token for every call, to catch a missing one. */
 export class GitHub extends Site {
@@ -27,6 +41,7 @@ export class GitHub extends Site {
   /** Requests and replies that break GitHub's API description, and routes that are not simulated. */
   readonly violations: string[] = [];
   private readonly faults = new Set<Fault>();
+  private readonly storage = logStorage(this, (problem) => void this.violations.push(problem));
   private readonly server = createServer((request, response) => {
     void this.answer(request)
       .catch((error: unknown) => {
@@ -54,15 +69,44 @@ export class GitHub extends Site {
   }
 
   async listen(): Promise<void> {
-    // An idle connection that closed just as a client reused it would be a fault that no test asked for.
-    this.server.keepAliveTimeout = 0;
-    await once(this.server.listen(0, '127.0.0.1'), 'listening');
-    this.url = `http://127.0.0.1:${String((this.server.address() as AddressInfo).port)}`;
+    const start = async (server: Server): Promise<string> => {
+      // An idle connection that closed just as a client reused it would be a fault that no test asked for.
+      server.keepAliveTimeout = 0;
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      return `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;
+    };
+    [this.url, this.storageUrl] = await Promise.all([start(this.server), start(this.storage)]);
   }
 
   async close(): Promise<void> {
-    this.server.close().closeAllConnections();
-    await once(this.server, 'close');
+    for (const server of [this.server, this.storage]) {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    }
+  }
+
+  /** The App stays live, and `inputs` are the Action's. Its tokens last an hour, so `advance(3600)` expires them. */
+  installApp(permissions?: Permissions): App & { inputs: Record<'app-id' | 'app-private-key', string> } {
+    const key = appKeys().privateKey.export({ type: 'pkcs1', format: 'pem' }).toString();
+    const inputs = { 'app-id': '4242', 'app-private-key': key };
+    const app = {
+      id: inputs['app-id'],
+      installed: true,
+      permissions: { ...WRITER, ...permissions },
+      tokens: [],
+      inputs,
+    };
+    this.app = app;
+    return app;
+  }
+
+  /** Adds a run with one job, which stays live. A later run of the same workflow supersedes it. */
+  failCi(sha: string, { job = 'test', log = '', ...rest }: CiFailure = {}): CiRun {
+    const { workflow = 'CI', event = 'pull_request', conclusion = 'failure' } = rest;
+    const jobs = conclusion === 'action_required' ? [] : [{ id: this.nextId(), name: job, conclusion, log }];
+    const run = { id: this.nextId(), sha, workflow, event, conclusion, jobs };
+    this.ciRuns.push(run);
+    return run;
   }
 
   /** The token stays live: a test may change its permissions or set `revoked`. */
@@ -106,7 +150,9 @@ export class GitHub extends Site {
     const { method = 'GET', url: path = '/', headers } = request;
     const exchange = this.understand({ method, url: new URL(this.url + path), headers, body: await buffer(request) });
     const { operation, body, refs = [] } = exchange;
-    const token = this.tokenOf(headers.authorization);
+    const token = AS_APP.includes(operation)
+      ? appCaller(this, headers.authorization)
+      : this.tokenOf(headers.authorization);
     const call: Call = { operation, method, path, body, refs, login: token?.login };
     this.calls.push(call);
 
@@ -114,7 +160,7 @@ export class GitHub extends Site {
     if (fault?.delayMs) await sleep(fault.delayMs);
     await fault?.before?.(call);
     const reply =
-      !token || token.revoked
+      !token || token.revoked || (token.expiresAt && token.expiresAt <= this.now())
         ? failure(call, 401)
         : fault?.status
           ? failure(call, fault.status)

@@ -1,4 +1,4 @@
-import { FULL_NAME, NAME, OWNER, isBot, isPull } from './state.js';
+import { FORK_OWNER, FULL_NAME, NAME, OWNER, isBot, isPull } from './state.js';
 import type { Comment, Issue, IssueEvent, LineComment, Post, Pull, Reaction, Review, Site, Status } from './state.js';
 
 type Json = Record<string, unknown>;
@@ -132,10 +132,31 @@ export function reactionJson(site: Site, { id, by, content, createdAt }: Reactio
   return { id, node_id: nodeId('REA', id), user: userJson(site, by), content, created_at: createdAt };
 }
 
+export const headLabel = ({ fork, head }: Pull): string => `${fork ? FORK_OWNER : OWNER}:${head}`;
+
+function forkJson(site: Site): Json {
+  const name = `${FORK_OWNER}/${NAME}`;
+  const links = { html_url: `${site.url}/${name}`, clone_url: `${site.url}/${name}.git` };
+  return {
+    ...repositoryJson(site),
+    ...links,
+    id: 2,
+    node_id: 'R_2',
+    full_name: name,
+    fork: true,
+    owner: userJson(site, FORK_OWNER),
+  };
+}
+
 export function pullJson(site: Site, pull: Pull): Json {
   const url = apiUrl(site, 'pulls', pull.number);
-  const repo = repositoryJson(site);
-  const end = (ref: string, sha?: string): Json => ({ label: `${OWNER}:${ref}`, ref, sha, repo, user: repo.owner });
+  const end = (repo: Json, label: string, ref: string, sha?: string): Json => ({
+    label,
+    ref,
+    sha,
+    repo,
+    user: repo.owner,
+  });
   return {
     ...issueJson(site, pull),
     ...links(url, 'commits diff patch issue review_comment review_comments statuses'),
@@ -143,8 +164,8 @@ export function pullJson(site: Site, pull: Pull): Json {
     _links: hrefs(url, 'comments commits statuses html issue review_comments review_comment self'),
     pull_request: undefined,
     url,
-    head: end(pull.head, pull.headSha),
-    base: end(pull.base, site.repository.tip(pull.base)),
+    head: end(pull.fork ? forkJson(site) : repositoryJson(site), headLabel(pull), pull.head, pull.headSha),
+    base: end(repositoryJson(site), `${OWNER}:${pull.base}`, pull.base, site.repository.tip(pull.base)),
     draft: pull.draft,
     merged_at: pull.merged ? pull.closedAt : null,
     requested_reviewers: pull.requestedReviewers.map((login) => userJson(site, login)),

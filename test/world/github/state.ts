@@ -2,6 +2,7 @@ import type { Repository } from './repository.js';
 
 export const OWNER = 'example';
 export const NAME = 'sample';
+export const FORK_OWNER = 'stranger';
 export const FULL_NAME = `${OWNER}/${NAME}`;
 
 export type Role = 'admin' | 'maintain' | 'write' | 'triage' | 'read' | 'none';
@@ -14,6 +15,35 @@ export interface Token {
   login: string;
   permissions: Permissions;
   revoked: boolean;
+  /** By GitHub's clock, which `advance` moves. */
+  expiresAt?: string;
+}
+
+export interface App {
+  id: string;
+  installed: boolean;
+  /** Of the tokens that it mints from now on. */
+  permissions: Permissions;
+  /** Oldest first. */
+  tokens: Token[];
+}
+
+export interface CiJob {
+  id: number;
+  name: string;
+  conclusion: string | null;
+  /** Without timestamps. Null has expired. */
+  log: string | null;
+}
+
+export interface CiRun {
+  id: number;
+  sha: string;
+  workflow: string;
+  event: string;
+  /** Null while it runs. */
+  conclusion: string | null;
+  jobs: CiJob[];
 }
 
 /** A null login is a deleted account. People at a browser have no token. */
@@ -84,6 +114,8 @@ export interface Pull extends Issue {
   head: string;
   base: string;
   headSha: string;
+  /** The head branch is in the stranger's fork. */
+  fork: boolean;
   draft: boolean;
   merged: boolean;
   reviews: Review[];
@@ -103,11 +135,23 @@ export interface Status {
 }
 
 export interface BranchRule {
-  type: 'creation' | 'update' | 'deletion' | 'non_fast_forward' | 'required_signatures' | 'commit_message_pattern';
+  type:
+    | 'creation'
+    | 'update'
+    | 'deletion'
+    | 'non_fast_forward'
+    | 'required_signatures'
+    | 'pull_request'
+    | 'required_status_checks'
+    | `${'commit_message' | 'commit_author_email' | 'committer_email' | 'branch_name'}_pattern`;
   /** A glob; every branch when absent. */
   branches?: string;
-  /** The regular expression of `commit_message_pattern`. */
   pattern?: string;
+  /** `regex` when absent. */
+  operator?: 'starts_with' | 'ends_with' | 'contains' | 'regex';
+  negate?: boolean;
+  /** The logins that it does not bind. Each rule is a ruleset of its own. */
+  bypass?: string[];
 }
 
 export interface Webhook {
@@ -150,6 +194,9 @@ export const scopeOf = (issue: Issue): Scope => (isPull(issue) ? 'pull-requests'
 /** All that the simulated GitHub knows. */
 export class Site {
   url = '';
+  storageUrl = '';
+  app?: App;
+  readonly ciRuns: CiRun[] = [];
   readonly issues: Issue[] = [];
   readonly statuses: Status[] = [];
   readonly rules: BranchRule[] = [];

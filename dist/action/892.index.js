@@ -1,5 +1,5 @@
-export const id = 610;
-export const ids = [610];
+export const id = 892;
+export const ids = [892];
 export const modules = {
 
 /***/ 3090:
@@ -110,11 +110,11 @@ function readAnswer(text, schema) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  YC: () => (/* binding */ CLIS),
   Dm: () => (/* binding */ agentSecrets),
+  _5: () => (/* binding */ anonymous),
   Q2: () => (/* binding */ createRoster)
 });
-
-// UNUSED EXPORTS: CLIS
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
@@ -124,8 +124,8 @@ var external_node_path_ = __webpack_require__(6760);
 var task_usage = __webpack_require__(4686);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./src/agents/answer.ts
 var answer = __webpack_require__(3090);
 ;// CONCATENATED MODULE: ./src/agents/failure.ts
@@ -1117,6 +1117,8 @@ function agentSecrets(env) {
     const all = CLIS.flatMap((cli) => [...slots(cli, 'inputs'), ...slots(cli, 'environment')]);
     return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
 }
+/** An answer without the names that would tell whose it is. A name that the question is about stays. */
+const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
 
 
 /***/ }),
@@ -1135,8 +1137,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __webpack_require__(131);
 ;// CONCATENATED MODULE: ./src/config/problems.ts
@@ -1349,7 +1351,7 @@ function withoutNulls(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Config)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 /** The keys of `agents` that need no `command`. */
 const BUILT_IN = ['claude', 'codex', 'gemini'];
@@ -1392,6 +1394,7 @@ const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
 });
 const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    mode: word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['gated', 'auto'])).optional(),
     id: name,
     every: word.regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w'),
     when: script.min(1).optional(),
@@ -1463,7 +1466,14 @@ const Settings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     maintenance: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Chore)
         .max(50)
         .default([])
-        .describe('Recurring chores: `id`, `every`, `prompt` and `when`. They are checked, but nothing runs them.'),
+        .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
+    sweep: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+        tasks: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+        branchDays: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
+        planDays: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
+        dashboard: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
+    })
+        .prefault({}),
 });
 const Config = Settings.superRefine(({ agents, roles, maintenance }, context) => {
     const refuse = (path, message) => {
@@ -1532,8 +1542,8 @@ var schema = __webpack_require__(131);
 var errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(6645);
-// EXTERNAL MODULE: ./src/github/conversation.ts + 2 modules
-var conversation = __webpack_require__(6286);
+// EXTERNAL MODULE: ./src/github/conversation.ts + 1 modules
+var conversation = __webpack_require__(9053);
 // EXTERNAL MODULE: ./src/github/orders.ts
 var orders = __webpack_require__(2290);
 // EXTERNAL MODULE: ./src/github/shapes.ts
@@ -1578,6 +1588,10 @@ async function listen(listener, signal) {
     const { github } = listener;
     if (signal.kind === 'pull-closed')
         return [keyOfPull(github, signal.head) ?? []].flat();
+    if (signal.kind === 'review') {
+        const key = keyOfPull(github, signal.head);
+        return key && (await github.isWriter(signal.user)) ? [key] : [];
+    }
     if (signal.kind === 'issue-closed')
         return signal.labels.some((label) => label.startsWith(conversation/* STATE_LABEL */.h)) ? [`issue-${signal.number}`] : [];
     const { user, number, onPull } = signal;
@@ -1620,6 +1634,8 @@ async function listen(listener, signal) {
         return reply(command.problem);
     if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
         return reply((0,replies/* badConfig */.ef)(problems, voice));
+    if (command.name === 'magi')
+        return react(listener, number, commentId).then(() => [`magi-${commentId}`]);
     const pull = onPull ? await github.pull(number) : undefined;
     const key = pull ? keyOfPull(github, pull.head) : `issue-${number}`;
     if (!key)
@@ -1634,6 +1650,11 @@ async function listen(listener, signal) {
         // Only a work job can tell whether the run that holds the task is still alive.
         return typeof state !== 'string' && state.claim ? [key] : [];
     }
+    await react(listener, number, commentId);
+    return [key];
+}
+async function react(listener, number, commentId) {
+    const { github } = listener;
     const { reactions } = github.client.rest;
     const eyes = { ...github.where, content: 'eyes' };
     await (commentId
@@ -1641,458 +1662,28 @@ async function listen(listener, signal) {
         : reactions.createForIssue({ ...eyes, issue_number: number })).catch((error) => {
         listener.warn(`Could not react: ${(0,errors/* messageOf */.bD)(error)}`);
     });
-    return [key];
 }
 
 
 /***/ }),
 
-/***/ 8834:
+/***/ 7908:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  sq: () => (/* binding */ RecordRejected),
-  YZ: () => (/* binding */ Task),
-  se: () => (/* binding */ peek)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/git/record.ts
-var record = __webpack_require__(6663);
-// EXTERNAL MODULE: ./src/messages/replies.ts
-var replies = __webpack_require__(1104);
-// EXTERNAL MODULE: ./src/messages/journal.ts
-var messages_journal = __webpack_require__(7083);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/external.js
-var external = __webpack_require__(1477);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
-// EXTERNAL MODULE: ./src/task/answers.ts
-var answers = __webpack_require__(6274);
-;// CONCATENATED MODULE: ./src/task/command.ts
-
-const PlanArguments = schemas/* object */.Ikc({
-    planner: schemas/* string */.YjP().optional(),
-    executor: schemas/* string */.YjP().optional(),
-    base: schemas/* string */.YjP().optional(),
-    spec: schemas/* string */.YjP().optional(),
-    plan: schemas/* string */.YjP().optional(),
-});
-
-// EXTERNAL MODULE: ./src/task/evidence.ts
-var evidence = __webpack_require__(9900);
-// EXTERNAL MODULE: ./src/task/plan.ts
-var plan = __webpack_require__(762);
-;// CONCATENATED MODULE: ./src/task/roles.ts
-
-const Role = schemas/* enum */.k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
-/** Why an agent run gave no usable answer. */
-const AgentFailure = schemas/* enum */.k5n([
-    'auth',
-    'credit',
-    'rate-limit',
-    'outage',
-    'context',
-    'timeout',
-    'stopped',
-    'budget',
-    'malformed',
-    'crash',
-]);
-
-;// CONCATENATED MODULE: ./src/task/terms.ts
-
-const strings = schemas/* array */.YOg(schemas/* string */.YjP());
-const Limits = schemas/* object */.Ikc({
-    parallel: schemas/* number */.aig(),
-    attempts: schemas/* number */.aig(),
-    subtasks: schemas/* number */.aig(),
-    agentMinutes: schemas/* number */.aig(),
-    checkMinutes: schemas/* number */.aig(),
-    runMinutes: schemas/* number */.aig(),
-    tokens: schemas/* number */.aig(),
-    dollars: schemas/* number */.aig(),
-});
-const SandboxTerms = schemas/* object */.Ikc({
-    enabled: schemas/* boolean */.zMY(),
-    hosts: strings,
-    ports: schemas/* array */.YOg(schemas/* number */.aig()),
-    env: strings,
-});
-const Check = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), command: schemas/* string */.YjP() });
-/**
- * What a person approves along with the plan. These shapes repeat the config's on purpose: the config may tighten
- * its rules, but a stored record must always open.
- */
-const Terms = schemas/* object */.Ikc({
-    setup: schemas/* string */.YjP().optional(),
-    checks: schemas/* array */.YOg(Check),
-    programs: strings,
-    crossRuns: schemas/* boolean */.zMY(),
-    policy: schemas/* object */.Ikc({
-        write: strings,
-        protect: strings,
-        maxFiles: schemas/* number */.aig(),
-        secretFixtures: strings,
-        commands: schemas/* object */.Ikc({ deny: strings }),
-    }),
-    limits: Limits,
-    sandbox: SandboxTerms,
-});
-
-// EXTERNAL MODULE: ./src/task/usage.ts
-var usage = __webpack_require__(4686);
-;// CONCATENATED MODULE: ./src/task/events.ts
-
-
-
-
-
-
-
-
-/** Every record written with this number opens in every later release: add optional fields, change none. */
-const FORMAT_VERSION = 1;
-const { /* string */ "YjP": string, /* number */ "aig": number, /* boolean */ "zMY": events_boolean, /* object */ "Ikc": object, /* literal */ "euz": literal } = external;
-const events_strings = schemas/* array */.YOg(string());
-const Claim = object({
-    id: string(),
-    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
-    until: string(),
-    host: string().optional(),
-    pid: number().optional(),
-});
-const Need = object({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: events_strings });
-/** L1: what scheduling and briefings know of a stored result. `index` holds its headings with their line ranges. */
-const Digest = object({
-    path: string(),
-    hash: string(),
-    status: schemas/* enum */.k5n(['success', 'blocked']),
-    summary: string(),
-    index: schemas/* array */.YOg(object({ heading: string(), from: number(), to: number() })),
-});
-const Run = object({
-    role: Role,
-    agent: string(),
-    vendor: string(),
-    model: string().optional(),
-    usage: usage/* Usage */._U,
-    ms: number(),
-    refusedHosts: events_strings,
-    briefing: object({ path: string(), characters: number() }),
-    repair: events_boolean(),
-    /** `answer` is the path of the text that could not be read. */
-    failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
-    result: Digest.optional(),
-    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
-    work: object({
-        subtask: string(),
-        attempt: number(),
-        parent: string(),
-        diff: string().optional(),
-        tree: string().optional(),
-    }).optional(),
-});
-/** Why our own code did not take an executor's work. */
-const Rejection = object({
-    kind: schemas/* enum */.k5n(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
-    detail: string(),
-    check: evidence/* CheckResult */.KP.optional(),
-    findings: schemas/* array */.YOg(evidence/* Finding */.wI).optional(),
-});
-const Stop = schemas/* discriminatedUnion */.gMt('kind', [
-    object({ kind: literal('cancelled'), how: schemas/* enum */.k5n(['command', 'signal', 'closed']) }),
-    object({ kind: schemas/* enum */.k5n(['interrupted', 'out-of-time', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']) }),
-    object({ kind: literal('not-ready'), problems: events_strings, refusedHosts: events_strings.optional() }),
-    object({ kind: literal('permission'), needs: schemas/* array */.YOg(Need) }),
-    object({ kind: schemas/* enum */.k5n(['push', 'pull-setting', 'pull', 'fault']), detail: string() }),
-]);
-const Reply = schemas/* enum */.k5n([
-    'edited',
-    'no-task',
-    'closed',
-    'pull-open',
-    'running',
-    'cancelled-since',
-    'stopped',
-    'no-question',
-    'not-latest',
-    'revise-waiting',
-    'ambiguous',
-    'awaiting-approval',
-    'unknown-subtask',
-    'nothing-running',
-    'bad-request',
-]);
-const Request = object({
-    actor: string(),
-    title: string(),
-    arguments: PlanArguments,
-    base: string(),
-    /** Written by someone with write access, and known to be unedited since the trigger. */
-    trusted: events_boolean(),
-    confirmed: events_boolean().default(true),
-    /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
-    parts: schemas/* array */.YOg(number()),
-});
-const Pull = object({ number: number(), url: string() });
-/** A comment's place on GitHub's clock. The id orders comments of the same second. */
-const Moment = object({ at: string(), id: number() });
-const attempt = { subtask: string(), attempt: number() };
-const Happening = schemas/* discriminatedUnion */.gMt('type', [
-    object({ type: literal('opened'), uuid: string(), key: string() }),
-    object({ type: literal('claimed'), claim: Claim }),
-    object({ type: literal('released') }),
-    object({ type: literal('ignored'), actor: string() }),
-    object({ type: literal('replied'), actor: string(), reply: Reply, detail: string().optional() }),
-    object({ type: literal('posted'), notice: string(), comment: Moment }),
-    object({ type: literal('requested'), request: Request }),
-    object({ type: literal('feedback'), actor: string(), text: string(), about: schemas/* enum */.k5n(['plan', 'pull']) }),
-    object({ type: literal('ran'), run: Run }),
-    object({ type: literal('asked'), summary: string(), questions: events_strings }),
-    object({
-        type: literal('planned'),
-        plan: plan/* AssignedPlan */.kM,
-        terms: Terms,
-        hash: string(),
-        auto: events_boolean(),
-        /** Absent for a plan that a person wrote. */
-        planner: object({ agent: string(), vendor: string() }).optional(),
-    }),
-    object({ type: literal('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
-    object({ type: literal('approved'), actor: string(), auto: events_boolean(), hash: string(), base: string() }),
-    object({ type: literal('checked'), result: evidence/* CheckResult */.KP }),
-    object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
-    object({ type: literal('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
-    object({ type: literal('granted'), actor: string(), needs: schemas/* array */.YOg(Need) }),
-    /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
-    object({ type: literal('withheld'), ...attempt, paths: events_strings, patch: string() }),
-    /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
-    object({ type: literal('integrated'), ...attempt, commit: string().optional(), files: events_strings, allowedBy: events_strings }),
-    /** `commit` is absent when later commits made the undoing impossible. */
-    object({ type: literal('reverted'), commit: string().optional() }),
-    /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-    object({ type: literal('moved'), head: string().optional(), base: string() }),
-    object({ type: literal('reported') }),
-    object({ type: literal('reviewed'), commit: string(), opinion: answers/* Opinion */.z9 }),
-    object({ type: literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
-    object({ type: literal('delivered'), pull: Pull.optional() }),
-    object({ type: literal('stopped'), stop: Stop, actor: string().optional() }),
-    object({
-        type: literal('resumed'),
-        /** Absent when a run goes on by itself after an interruption. */
-        by: object({ actor: string(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
-    }),
-    object({ type: literal('ended'), how: schemas/* enum */.k5n(['merged', 'closed']) }),
-]);
-const Event = schemas/* intersection */.E$q(object({ v: literal(FORMAT_VERSION), at: string(), cause: string().optional() }), Happening);
-const Versioned = object({ v: number() });
-function parseEvents(jsonl) {
-    const events = [];
-    for (const [index, line] of jsonl.trimEnd().split('\n').entries()) {
-        const refuse = (problem, newer = false) => ({ ok: false, entry: index + 1, newer, problem });
-        let json;
-        try {
-            json = JSON.parse(line);
-        }
-        catch {
-            return refuse('it is not JSON');
-        }
-        const version = Versioned.safeParse(json).data?.v ?? FORMAT_VERSION;
-        if (version > FORMAT_VERSION)
-            return refuse(`it has format version ${version}, newer than ${FORMAT_VERSION}`, true);
-        const event = Event.safeParse(json);
-        if (!event.success)
-            return refuse(errors/* prettifyError */.S1(event.error).replace(/\s+/g, ' '));
-        events.push(event.data);
-    }
-    return { ok: true, events };
-}
-
-// EXTERNAL MODULE: ./src/task/fold-work.ts
-var fold_work = __webpack_require__(7138);
-// EXTERNAL MODULE: ./src/task/state.ts
-var task_state = __webpack_require__(5340);
-;// CONCATENATED MODULE: ./src/task/fold.ts
-
-
-
-
-function foldLog(key, jsonl) {
-    const log = parseEvents(jsonl);
-    if (!log.ok)
-        return log;
-    const state = (0,task_state/* emptyState */.p$)(key);
-    for (const [index, event] of log.events.entries()) {
-        try {
-            apply(state, event);
-        }
-        catch (error) {
-            const problem = `it does not follow from the entries before it (${String(error)})`;
-            return { ok: false, entry: index + 1, newer: false, problem };
-        }
-    }
-    return state;
-}
-/** Changes `state` in place, so that a long record folds in linear time. */
-function apply(state, event) {
-    state.updated = event.at;
-    if (event.cause)
-        state.handled.add(event.cause);
-    const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
-    switch (event.type) {
-        case 'opened':
-            state.uuid = event.uuid;
-            break;
-        case 'claimed':
-            // The last run never let go, so it died.
-            if (state.claim && state.claim.id !== event.claim.id && state.stage === 'working')
-                state.stop ??= { kind: 'interrupted' };
-            state.claim = event.claim;
-            break;
-        case 'released':
-            state.claim = undefined;
-            break;
-        case 'ignored':
-            break;
-        case 'replied':
-            state.notices.push({ id, kind: 'reply', replied: event });
-            break;
-        case 'posted':
-            (0,task_state/* present */.Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
-            break;
-        case 'requested':
-            if (state.stage === 'ended')
-                nextRound(state);
-            state.request = event.request;
-            state.feedback = [];
-            restart(state, 'planning');
-            break;
-        case 'feedback':
-            if (event.about === 'pull')
-                (0,fold_work/* reviseWork */.cx)((0,task_state/* workOf */.LT)(state), event.text);
-            else
-                state.feedback.push(event.text);
-            restart(state, event.about === 'pull' ? 'working' : 'planning');
-            break;
-        case 'ran':
-            state.runs.push(event.run);
-            if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
-                state.unusable.add(event.run.agent);
-            if (event.run.work)
-                (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
-            else
-                state.tries.push(event.run);
-            break;
-        case 'asked':
-            advance(state, 'asking');
-            state.notices.push({ id, kind: 'questions', asked: event });
-            break;
-        case 'planned': {
-            const { plan, terms, hash, auto, planner } = event;
-            state.proposal = { revision: (state.revisions += 1), plan, terms, hash, auto, planner };
-            advance(state, 'reviewing-plan');
-            break;
-        }
-        case 'plan-reviewed': {
-            const proposal = (0,task_state/* present */.Eb)(state.proposal, 'plan');
-            proposal.opinion = event.opinion;
-            advance(state, 'proposed');
-            ask(state, { id, kind: 'plan', proposal });
-            break;
-        }
-        case 'approved': {
-            const proposal = (0,task_state/* present */.Eb)(state.proposal, 'plan');
-            if (state.work?.terms.setup !== proposal.terms.setup)
-                state.checked.clear();
-            state.work = (0,fold_work/* beginWork */.RD)(proposal, event, state.work);
-            restart(state, 'working');
-            break;
-        }
-        case 'checked':
-            state.checked.set((0,task_state/* checkKey */.yR)(event.result.tree, event.result.command), event.result);
-            break;
-        case 'granted':
-            (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
-            restart(state, 'working');
-            break;
-        case 'reviewed':
-            (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
-            state.tries = [];
-            break;
-        case 'delivered':
-            state.pull = event.pull;
-            state.stage = 'delivered';
-            if ((0,task_state/* workOf */.LT)(state).verified?.evidence.verdict !== 'failing')
-                state.notices.push({ id, kind: 'delivered' });
-            break;
-        case 'stopped':
-            state.stop = event.stop;
-            if (event.stop.kind === 'permission')
-                ask(state, { id, kind: 'stop', stop: event.stop });
-            else
-                state.notices.push({ id, kind: 'stop', stop: event.stop });
-            break;
-        case 'resumed':
-            resume(state, event);
-            break;
-        case 'ended':
-            state.ending = event.how;
-            restart(state, 'ended');
-            break;
-        default:
-            (0,fold_work/* applyToWork */.Zn)((0,task_state/* workOf */.LT)(state), event);
-    }
-}
-function advance(state, stage) {
-    state.stage = stage;
-    state.tries = [];
-}
-/** A person has spoken: whatever stopped the task or was asked of them is past. */
-function restart(state, stage) {
-    advance(state, stage);
-    state.stop = undefined;
-    state.question = undefined;
-    state.unusable.clear();
-}
-function ask(state, notice) {
-    state.notices.push(notice);
-    state.question = notice;
-}
-function nextRound(state) {
-    state.round += 1;
-    state.roundStart = state.runs.length;
-    state.proposal = state.work = state.pull = state.ending = undefined;
-}
-function resume(state, { by }) {
-    const { stage, work, question } = state;
-    state.stop = undefined;
-    if (!by)
-        return;
-    restart(state, stage === 'delivered' ? 'working' : stage);
-    if (stage === 'proposed')
-        state.question = question;
-    if (!work || state.stage !== 'working')
-        return;
-    work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
-    work.unsandboxed ||= !by.sandbox.enabled;
-    (0,fold_work/* redo */.ZS)(work, by.redo);
-    // What failed may have been the machine's fault, or a setting that the person has since changed.
-    for (const [key, result] of state.checked)
-        if (!(0,evidence/* isGreen */.gf)(result))
-            state.checked.delete(key);
-    if (work.verified?.evidence.verdict !== 'verified')
-        work.verified = undefined;
-}
-
-// EXTERNAL MODULE: ./src/flows/turns.ts
-var turns = __webpack_require__(2557);
-;// CONCATENATED MODULE: ./src/flows/task.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YZ: () => (/* binding */ Task),
+/* harmony export */   se: () => (/* binding */ peek),
+/* harmony export */   sq: () => (/* binding */ RecordRejected)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_record_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6663);
+/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1104);
+/* harmony import */ var _messages_journal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7083);
+/* harmony import */ var _task_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7635);
+/* harmony import */ var _task_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(950);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5340);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2557);
 
 
 
@@ -2103,7 +1694,7 @@ var turns = __webpack_require__(2557);
 
 const EVENTS = 'events.jsonl';
 const SMALL_BYTES = 100_000;
-const GROWING = [EVENTS, ...Object.values(messages_journal/* JOURNALS */.p2)];
+const GROWING = [EVENTS, ...Object.values(_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .JOURNALS */ .p2)];
 /** A push of the record did not land. `taken`: another run wrote to it first, and has the task now. */
 class RecordRejected extends Error {
     taken;
@@ -2112,7 +1703,6 @@ class RecordRejected extends Error {
         this.taken = taken;
     }
 }
-const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
 /** One task's record, and the state that it folds to. */
 class Task {
     store;
@@ -2122,29 +1712,39 @@ class Task {
     unsaved = new Map();
     /** Small files that this run has saved. Reading one back from git would cost a process. */
     small = new Map();
+    /** The commit that this run last put on the branch. */
+    pushedBranch;
     latest = '';
+    news = 0;
     listedOpen;
-    inTurn = (0,turns/* oneAtATime */.I)();
+    ending;
+    inTurn = (0,_turns_js__WEBPACK_IMPORTED_MODULE_6__/* .oneAtATime */ .I)();
     constructor(store, state, growing, timeZone) {
         this.store = store;
         this.state = state;
         this.growing = growing;
         this.timeZone = timeZone;
-        this.listedOpen = isOpen(state);
+        // The sweep takes unanswered plans off the list, so an open task is listed afresh by each run.
+        this.listedOpen = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .nT)(state) ? undefined : false;
+        this.ending = state.ending;
     }
     static async open(store, key, timeZone) {
         const contents = await store.read(GROWING);
-        const state = store.head ? foldLog(key, String(contents[0] ?? '')) : (0,task_state/* emptyState */.p$)(key);
+        const state = store.head ? (0,_task_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldLog */ .e)(key, String(contents[0] ?? '')) : (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
         if ('entry' in state)
             return state;
         const task = new Task(store, state, new Map(GROWING.map((path, index) => [path, contents[index]])), timeZone);
         if (!store.head)
-            task.note({ type: 'opened', uuid: (0,external_node_crypto_.randomUUID)(), key });
+            task.note({ type: 'opened', uuid: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), key });
         return task;
     }
     /** The last commit that is safely pushed; undefined while there is no record. */
     get head() {
         return this.store.head;
+    }
+    /** Whether anything is unsaved besides where comments stand. */
+    get hasNews() {
+        return this.news > 0;
     }
     get unsavedRuns() {
         return [...this.unsaved.keys()].filter((path) => path.endsWith('.briefing.md')).length;
@@ -2158,14 +1758,16 @@ class Task {
     /** Takes effect in `state` now, and is pushed with the next save. */
     note(happening, { files, journal = [] } = {}) {
         const event = this.eventOf(happening);
-        apply(this.state, event);
+        (0,_task_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .B)(this.state, event);
         this.latest = event.type;
+        if (event.type !== 'posted')
+            this.news += 1;
         this.unsaved.set(EVENTS, this.grow(EVENTS, lineOf(event)));
-        for (const entry of [...journal, ...(0,messages_journal/* entriesFor */.aB)(event, this.state)]) {
-            const path = messages_journal/* JOURNALS */.p2[entry.journal];
-            this.unsaved.set(path, this.grow(path, (0,messages_journal/* entryText */.u0)(entry, this.state.uuid, (0,messages_journal/* stamp */.iE)(new Date(event.at), this.timeZone))));
+        for (const entry of [...journal, ...(0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesFor */ .aB)(event, this.state)]) {
+            const path = _messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .JOURNALS */ .p2[entry.journal];
+            this.unsaved.set(path, this.grow(path, (0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .entryText */ .u0)(entry, this.state.uuid, (0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .stamp */ .iE)(new Date(event.at), this.timeZone))));
         }
-        for (const [path, content] of Object.entries({ ...files, ...(0,messages_journal/* documentsFor */.Wi)(event, this.state) })) {
+        for (const [path, content] of Object.entries({ ...files, ...(0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .documentsFor */ .Wi)(event, this.state) })) {
             this.unsaved.set(path, Buffer.from(content));
         }
     }
@@ -2194,17 +1796,26 @@ class Task {
             this.growing.set(EVENTS, all);
             if (this.unsaved.has(EVENTS))
                 this.unsaved.set(EVENTS, all);
-            apply(this.state, event);
+            (0,_task_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .B)(this.state, event);
+            this.pushedBranch = branch.to;
             return result;
         });
     }
     async push(more) {
         const files = new Map(this.unsaved);
-        const open = isOpen(this.state);
-        const result = await this.store.write({ ...Object.fromEntries(files), ...more?.files }, `record ${more?.subject ?? this.latest}`, { open: open === this.listedOpen ? undefined : open, also: more && [more.branch] });
+        const open = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .nT)(this.state);
+        const { ending, round } = this.state;
+        const { news } = this;
+        const result = await this.store.write({ ...Object.fromEntries(files), ...more?.files }, `record ${more?.subject ?? this.latest}`, {
+            open: open === this.listedOpen ? undefined : open,
+            ended: ending && ending !== this.ending ? round : undefined,
+            also: more && [more.branch],
+        });
         if (result.outcome !== 'pushed')
             return result;
         this.listedOpen = open;
+        this.ending = ending;
+        this.news -= news;
         for (const [path, content] of files) {
             if (this.unsaved.get(path) === content)
                 this.unsaved.delete(path);
@@ -2217,7 +1828,7 @@ class Task {
     }
     /** Through the schema, so that nothing is written which could not be read back. */
     eventOf(happening) {
-        return Event.parse({ v: FORMAT_VERSION, at: new Date().toISOString(), ...happening });
+        return _task_events_js__WEBPACK_IMPORTED_MODULE_3__/* .Event */ .Jh.parse({ v: _task_events_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_VERSION */ .Hp, at: new Date().toISOString(), ...happening });
     }
     grow(path, text) {
         const content = Buffer.concat([this.growing.get(path) ?? Buffer.alloc(0), Buffer.from(text)]);
@@ -2231,8 +1842,10 @@ const rejection = (result) => result.outcome === 'moved'
     : new RecordRejected(false, result.detail);
 /** A task's state, for looking only; or why its record cannot be read. */
 async function peek({ repository, remote, key, }) {
-    const task = await Task.open(await record/* RecordStore */.pm.open(repository, remote, key), key, 'UTC');
-    return task instanceof Task ? task.state : (0,replies/* unreadableRecord */.TI)(record/* RECORDS */.ft + key, task);
+    const task = await Task.open(await _git_record_js__WEBPACK_IMPORTED_MODULE_7__/* .RecordStore */ .pm.open(repository, remote, key), key, 'UTC');
+    if (!(task instanceof Task))
+        return (0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadableRecord */ .TI)(_git_record_js__WEBPACK_IMPORTED_MODULE_7__/* .RECORDS */ .ft + key, task);
+    return task.head ? task.state : (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
 }
 
 
@@ -2260,12 +1873,16 @@ function oneAtATime() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _r: () => (/* binding */ ENDED_TASKS),
 /* harmony export */   ft: () => (/* binding */ RECORDS),
-/* harmony export */   pm: () => (/* binding */ RecordStore)
+/* harmony export */   pm: () => (/* binding */ RecordStore),
+/* harmony export */   wr: () => (/* binding */ OPEN_TASKS),
+/* harmony export */   zu: () => (/* binding */ commitFiles)
 /* harmony export */ });
-/* unused harmony export OPEN_TASKS */
 const RECORDS = 'refs/ai-al-gaib/tasks/';
 const OPEN_TASKS = 'refs/ai-al-gaib/open/';
+/** Set when a round ends, and cleared by the sweep once it has counted that round. */
+const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
 /** The files of one task's record: an orphan history that only grows. */
 class RecordStore {
     repository;
@@ -2287,37 +1904,39 @@ class RecordStore {
         const { head } = this;
         return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
     }
-    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open. */
-    async write(files, subject, { open, also = [] }) {
-        const commit = await this.commit(files, subject);
+    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
+    async write(files, subject, { open, ended, also = [] }) {
+        const commit = await commitFiles(this.repository, this.head, files, subject);
         const marker = open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
         const result = await this.remote.push([
             { ref: RECORDS + this.key, from: this.head, to: commit },
             ...marker,
+            ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
             ...also,
         ]);
         if (result.outcome === 'pushed')
             this.head = commit;
         return result;
     }
-    /** One process, however many files. The paths are ours, and need no quoting. */
-    commit(files, subject) {
-        const data = (content) => [
-            `data ${Buffer.byteLength(content)}\n`,
-            content,
-            '\n',
-        ];
-        const { name, email } = this.repository.identity;
-        const stream = [
-            `commit refs/writing/${this.key}\nmark :1\ncommitter ${name} <${email}> now\n`,
-            ...data(`chore: ${subject}\n`),
-            this.head ? `from ${this.head}\n` : '',
-            ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
-            '\nget-mark :1\n',
-        ];
-        const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-        return this.repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
-    }
+}
+/** One process, however many files. The paths are ours, and need no quoting. */
+function commitFiles(repository, parent, files, subject) {
+    const data = (content) => [
+        `data ${Buffer.byteLength(content)}\n`,
+        content,
+        '\n',
+    ];
+    const { name, email } = repository.identity;
+    const stream = [
+        'reset refs/writing/latest\n',
+        `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
+        ...data(`chore: ${subject}\n`),
+        parent ? `from ${parent}\n` : '',
+        ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+        '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+    return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
 }
 
 
@@ -2365,7 +1984,7 @@ class Worktree {
     }
     /** Writes the three files that `git worktree add` would, since that command is not safe to run twice at once. */
     static async create(repository, folder, commit) {
-        const admin = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.dir, 'worktrees', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(folder));
+        const admin = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.dir, 'worktrees', `${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))}-${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(folder)}`);
         const place = { tree: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'tree'), home: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'home'), gitPaths: repository.paths };
         await Promise.all([admin, place.tree, place.home].map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(path, { recursive: true })));
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(admin, 'commondir'), '../..\n');
@@ -2520,7 +2139,7 @@ function findRefusal(ours, login) {
 
 /***/ }),
 
-/***/ 6286:
+/***/ 9053:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2540,8 +2159,8 @@ var errors = __webpack_require__(3116);
 var github_comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./src/github/orders.ts
 var github_orders = __webpack_require__(2290);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
 var messages_escape = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/github/shapes.ts
@@ -2573,13 +2192,13 @@ async function publish(github, known, delivery, warn) {
             return shapes/* PullRequest */.B9.parse((await rest.pulls.create(request)).data);
         }
         catch (error) {
-            if ((0,errors/* statusOfError */.mW)(error) !== 422)
+            if (![403, 422].includes((0,errors/* statusOfError */.mW)(error) ?? 0))
                 throw error;
             // An earlier run, a reply that was lost, or a person with the compare link has opened it.
             known = (await github.openPull(delivery.branch))?.number;
             if (known)
                 return update(known);
-            if (asDraft)
+            if (asDraft && (0,errors/* statusOfError */.mW)(error) === 422)
                 return create(false);
             throw error;
         }
@@ -2630,54 +2249,14 @@ async function commentOnLines(github, number, { commit, comments }, mayExist) {
     });
 }
 
-// EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
-var parse = __webpack_require__(2109);
-;// CONCATENATED MODULE: ./src/github/source.ts
-
-
-
-/** Each costs a call. People past this many are treated as having no write access. */
-const MAX_LOOKUPS = 40;
-/** The issue as its reader saw it when they gave `order`. */
-async function sourceAt(github, { number, issue, comments }, order, warn) {
-    const isLater = (time) => Date.parse(time) > Date.parse(order.moment.at);
-    // The clock counts whole seconds, so an edit in the order's own second may have come after it.
-    const isTooLate = (edited) => Date.parse(edited) >= Date.parse(order.moment.at);
-    const [edit, events] = await Promise.all([
-        github.lastEdit(number).catch((error) => {
-            warn(`Could not ask when the issue was last edited: ${(0,errors/* messageOf */.bD)(error)}`);
-            return undefined;
-        }),
-        isLater(issue.updated_at) ? github.events(number) : [],
-    ]);
-    if (edit && isTooLate(edit))
-        return 'edited';
-    const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
-    const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && !(0,github_comments/* markerOf */.we)(body) && saysSomething(body));
-    const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
-    const people = new Set([...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS));
-    const remark = async ({ user, body }) => ({
-        author: user?.login ?? 'a deleted account',
-        writer: people.has(user?.login) && (await github.isWriter(user)),
-        text: body,
-    });
-    return {
-        title,
-        opening: await remark(issue),
-        remarks: await Promise.all(kept.map(remark)),
-        dropped: earlier.length - kept.length,
-        confirmed: edit !== undefined || !isLater(issue.updated_at),
-    };
-}
-/** A bare command tells a planner nothing. */
-function saysSomething(body) {
-    const command = (0,parse/* parseCommand */.R)(body)?.command;
-    return !command || ('text' in command && command.text !== '');
-}
-
+// EXTERNAL MODULE: ./src/github/reviews.ts
+var github_reviews = __webpack_require__(5426);
+// EXTERNAL MODULE: ./src/github/source.ts
+var source = __webpack_require__(1094);
 // EXTERNAL MODULE: ./src/github/voice.ts
 var voice = __webpack_require__(4421);
 ;// CONCATENATED MODULE: ./src/github/conversation.ts
+
 
 
 
@@ -2715,11 +2294,12 @@ class IssueConversation {
         // When we may not open the pull request, a person is asked to, and may go on talking there.
         const theirs = stop?.kind === 'pull-setting' || stop?.kind === 'pull' ? await github.openPull((0,task_state/* branchOf */.W0)(state)) : undefined;
         const ourPull = state.pull ?? theirs;
-        const [issue, comments, pull, pullComments] = await Promise.all([
+        const [issue, comments, pull, pullComments, reviews] = await Promise.all([
             github.issue(number),
             github.comments(number),
             ourPull && github.pull(ourPull.number),
             ourPull ? github.comments(ourPull.number) : [],
+            state.pull ? (0,github_reviews/* reviewOrders */.kP)(github, state.pull.number, handled) : [],
         ]);
         if (issue.pull_request)
             throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
@@ -2729,7 +2309,10 @@ class IssueConversation {
         this.issue = issue;
         this.comments = comments;
         this.labels ??= issue.labels;
-        this.onPull = new Map(pullComments.map(({ id }) => [(0,github_orders/* commentOrderId */.hx)(id), ourPull?.number ?? number]));
+        this.onPull = new Map([...pullComments.map(({ id }) => (0,github_orders/* commentOrderId */.hx)(id)), ...reviews.map(({ id }) => id)].map((id) => [
+            id,
+            ourPull?.number ?? number,
+        ]));
         const [ours, oursOnPull] = await Promise.all([(0,github_comments/* ourComments */.zu)(github, comments), (0,github_comments/* ourComments */.zu)(github, pullComments)]);
         for (const [id, comment] of [...ours, ...oursOnPull])
             if (!this.ours.has(id))
@@ -2741,16 +2324,29 @@ class IssueConversation {
             ...this.labelOrders,
             ...(await (0,github_orders/* commentOrders */.FT)(reading, comments)),
             ...(await (0,github_orders/* commentOrders */.FT)({ ...reading, ours: oursOnPull }, pullComments)),
-        ].sort((a, b) => (0,thread/* compareMoments */.n)(a.moment, b.moment));
+            ...reviews,
+        ]
+            .filter(({ command }) => command.name !== 'magi')
+            .sort((a, b) => (0,thread/* compareMoments */.n)(a.moment, b.moment));
         const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id));
         if (last)
             this.lastPlace = this.onPull.get(last.id) ?? number;
+        const rated = pull?.state === 'closed' && state.stage !== 'ended'
+            ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
+            : [];
+        const thumbs = (which) => rated.reduce((sum, { reactions }) => sum + (reactions?.[which] ?? 0), 0);
         const ended = pull?.merged_at ? 'merged' : 'closed';
-        return { orders, closed: issue.state === 'closed', pull: pull && (pull.state === 'open' ? 'open' : ended) };
+        return {
+            orders,
+            closed: issue.state === 'closed',
+            pullHead: pull?.head.sha,
+            thumbs: { up: thumbs('+1'), down: thumbs('-1') },
+            pull: pull && (pull.state === 'open' ? 'open' : ended),
+        };
     }
     async source(order) {
         const { github, number, comments } = this;
-        return sourceAt(github, { number, comments, issue: this.issue ?? (await github.issue(number)) }, order, this.warn);
+        return (0,source/* sourceAt */.P)(github, { number, comments, issue: this.issue ?? (await github.issue(number)) }, order, this.warn);
     }
     voice(record) {
         const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
@@ -2806,7 +2402,7 @@ class IssueConversation {
 /* harmony export */   ik: () => (/* binding */ adviceOn),
 /* harmony export */   mW: () => (/* binding */ statusOfError)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 const Failure = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
 const statusOfError = (error) => Failure.safeParse(error).data?.status;
@@ -2823,7 +2419,7 @@ function adviceOn(error) {
         return 'GitHub no longer accepts the token. Check the `github-token` input.';
     if (!messageOf(error).includes('Resource not accessible'))
         return undefined;
-    return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs `contents: read`, and `issues` and `pull-requests` set to `write`.';
+    return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs the first three.';
 }
 
 
@@ -2892,6 +2488,215 @@ async function labelOrders({ github, config, handled, ours }, events) {
             mixed: false,
         },
     ];
+}
+
+
+/***/ }),
+
+/***/ 5426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q2: () => (/* binding */ openThreads),
+/* harmony export */   kP: () => (/* binding */ reviewOrders),
+/* harmony export */   rQ: () => (/* binding */ replyToThreads)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9567);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6645);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6133);
+
+
+
+
+const Review = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().toUpperCase(),
+    body: _shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .Comment */ .Mw.shape.body,
+    user: _shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .User */ .KJ,
+    commit_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+});
+const LineComment = _shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .Comment */ .Mw.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullish(),
+    side: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    diff_hunk: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(''),
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullish(),
+});
+const Threads = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        pullRequest: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+            reviewThreads: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+                pageInfo: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish() }),
+                nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+                    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+                    isResolved: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+                    comments: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai() })) }),
+                })),
+            }),
+        }),
+    }),
+});
+/** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
+async function reviewOrders(github, pull, handled) {
+    const orders = [];
+    for (const { id, state, body, user, commit_id, submitted_at } of await github.list(`/pulls/${pull}/reviews`, Review)) {
+        if (!user ||
+            !submitted_at ||
+            handled.has(`review-${id}`) ||
+            (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED'))
+            continue;
+        orders.push({
+            id: `review-${id}`,
+            actor: user.login,
+            moment: { at: submitted_at, id: 0 },
+            command: state === 'APPROVED' ? { name: 'accept', text: body, commit: commit_id ?? '' } : { name: 'revise', text: body },
+            review: id,
+            authorised: await github.isWriter(user),
+            edited: false,
+            mixed: false,
+        });
+    }
+    return orders;
+}
+/** Whether a thread is resolved is known to GraphQL alone. By the id of each thread's first comment. */
+async function threadNodes(github, number, warn) {
+    const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+      pageInfo { hasNextPage endCursor }
+      nodes { id isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+    } } }
+  }`;
+    const found = new Map();
+    try {
+        for (let after = null; after !== undefined;) {
+            const { nodes, pageInfo } = Threads.parse(await github.graphql(query, { ...github.where, number, after })).repository.pullRequest.reviewThreads;
+            for (const node of nodes)
+                found.set(node.comments.nodes[0]?.fullDatabaseId ?? 0, node);
+            after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
+        }
+    }
+    catch (error) {
+        warn(`Could not ask which threads are resolved: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+    }
+    return found;
+}
+/** The unresolved threads of the order's review; for a `/revise`, all those in which a writer has spoken. */
+async function openThreads(github, pull, order, warn) {
+    const comments = await github.list(`/pulls/${pull}/comments`, LineComment);
+    if (comments.length === 0)
+        return [];
+    const nodes = await threadNodes(github, pull, warn);
+    const byRoot = new Map();
+    for (const comment of comments) {
+        const root = comment.in_reply_to_id ?? comment.id;
+        byRoot.set(root, [...(byRoot.get(root) ?? []), comment]);
+    }
+    const threads = [];
+    for (const [id, all] of byRoot) {
+        const [first] = all;
+        if (!first || nodes.get(id)?.isResolved)
+            continue;
+        if (order.review && !all.some((comment) => comment.pull_request_review_id === order.review))
+            continue;
+        const remarks = [];
+        for (const { user, body, updated_at } of all) {
+            const writer = !(0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(body) && (await github.isWriter(user));
+            // What others wrote or changed after the order, the person who gave it has not seen.
+            if (writer || Date.parse(updated_at) <= Date.parse(order.moment.at))
+                remarks.push({ author: user?.login ?? 'a deleted account', writer, text: body });
+        }
+        const line = first.side === 'LEFT' ? undefined : (first.line ?? undefined);
+        if (remarks.some(({ writer }) => writer))
+            threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks });
+    }
+    return threads;
+}
+/** Can be repeated: a reply that is there already is not made again. */
+async function replyToThreads(github, pull, replies, warn) {
+    if (replies.length === 0)
+        return;
+    const said = new Set((await github.list(`/pulls/${pull}/comments`, LineComment)).map(({ body }) => (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(body)));
+    const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
+    for (const { id, thread, body, resolve } of replies) {
+        const reply = {
+            ...github.where,
+            pull_number: pull,
+            comment_id: thread,
+            body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .marked */ .xI)(id, body),
+            request: { retries: 0 },
+        };
+        // Its first comment may have been deleted since.
+        if (!said.has(id))
+            await github.client.rest.pulls.createReplyForReviewComment(reply).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(404, 422));
+        const node = resolve ? nodes?.get(thread) : undefined;
+        if (!node || node.isResolved)
+            continue;
+        const query = 'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { id } } }';
+        await github.graphql(query, { id: node.id }).catch((error) => {
+            warn(`Could not resolve a thread: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 1094:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ sourceAt)
+/* harmony export */ });
+/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2109);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6645);
+
+
+
+/** Each costs a call. People past this many are treated as having no write access. */
+const MAX_LOOKUPS = 40;
+/** The issue as its reader saw it when they gave `order`. */
+async function sourceAt(github, { number, issue, comments }, order, warn) {
+    const isLater = (time) => Date.parse(time) > Date.parse(order.moment.at);
+    // The clock counts whole seconds, so an edit in the order's own second may have come after it.
+    const isTooLate = (edited) => Date.parse(edited) >= Date.parse(order.moment.at);
+    const [edit, events] = await Promise.all([
+        github.lastEdit(number, Boolean(issue.pull_request)).catch((error) => {
+            warn(`Could not ask when the issue was last edited: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+            return undefined;
+        }),
+        isLater(issue.updated_at) ? github.events(number) : [],
+    ]);
+    if (edit && isTooLate(edit))
+        return 'edited';
+    const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
+    const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body));
+    const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
+    const people = new Set([...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS));
+    const remark = async ({ user, body }) => ({
+        author: user?.login ?? 'a deleted account',
+        writer: people.has(user?.login) && !(0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .markerOf */ .we)(body) && (await github.isWriter(user)),
+        text: body,
+    });
+    return {
+        title,
+        opening: await remark(issue),
+        remarks: await Promise.all(kept.map(remark)),
+        dropped: earlier.length - kept.length,
+        confirmed: edit !== undefined || !isLater(issue.updated_at),
+    };
+}
+/** A bare command tells a planner nothing, and of our own comments only counsel does. */
+function saysSomething(body) {
+    const marker = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .markerOf */ .we)(body);
+    if (marker)
+        return marker.startsWith('counsel-');
+    const command = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .R)(body)?.command;
+    return !command || ('text' in command && command.text !== '');
 }
 
 
@@ -2971,6 +2776,7 @@ async function inFreshFolder(parent, job) {
 /* harmony export */   NP: () => (/* binding */ planDocument),
 /* harmony export */   Pt: () => (/* binding */ planText),
 /* harmony export */   Rj: () => (/* binding */ subtaskText),
+/* harmony export */   Sp: () => (/* binding */ threadText),
 /* harmony export */   UH: () => (/* binding */ reportText),
 /* harmony export */   aP: () => (/* binding */ reviewText)
 /* harmony export */ });
@@ -3010,6 +2816,7 @@ const reviewText = (opinion) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pa
     opinion.findings
         .map(({ file, line, message }) => `- ${file ? `${file}${line ? `:${line}` : ''}: ` : ''}${message}`)
         .join('\n'));
+const threadText = ({ id, path, line, hunk, text }, withHunk) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`### Thread ${id}, on ${path}${line ? `:${line}` : ''}`, withHunk && hunk.replace(/^/gm, '    '), text);
 
 
 /***/ }),
@@ -3384,7 +3191,8 @@ const JOURNALS = { plan: 'plan.journal.md', implementation: 'implementation.jour
 const entryText = ({ tag, text }, uuid, time) => `--${uuid}--${time}\n<${tag}>\n${text}\n</${tag}>\n\n`;
 /** RFC 3339, to the second, with a numeric offset. */
 function stamp(date, timeZone) {
-    const zone = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(date);
+    // The first use of Intl takes tens of milliseconds.
+    const zone = timeZone === 'UTC' ? '' : new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(date);
     const [, sign = '+', hours = '00', minutes = '00'] = /GMT([+-])(\d\d):(\d\d)/.exec(zone) ?? [];
     const offset = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
     return `${new Date(date.getTime() + offset).toISOString().slice(0, 19)}${sign}${hours}:${minutes}`;
@@ -3398,8 +3206,20 @@ function entriesFor(event, state) {
             return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(event.summary, (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(event.questions)) }];
         case 'plan-reviewed':
             return [{ journal: 'plan', tag: 'REVIEWER_FEEDBACK', text: (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewText */ .aP)(event.opinion) }];
-        case 'feedback':
-            return [{ journal: event.about === 'plan' ? 'plan' : 'implementation', tag: 'USER_FEEDBACK', text: event.text }];
+        case 'feedback': {
+            const threads = event.revision?.threads.map((thread) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .threadText */ .Sp)(thread, false)) ?? [];
+            return [
+                {
+                    journal: event.about === 'plan' ? 'plan' : 'implementation',
+                    tag: 'USER_FEEDBACK',
+                    text: (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(event.text, ...threads),
+                },
+            ];
+        }
+        case 'accepted': {
+            const text = (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`${event.actor} approved ${event.commit}.`, event.text, finalSummary(state).trim());
+            return [{ journal: 'implementation', tag: 'APPROVED_IMPLEMENTATION_REPORT', text }];
+        }
         case 'approved': {
             const { revision, plan } = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(state).proposal;
             const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
@@ -3424,7 +3244,7 @@ function documentsFor(event, state) {
 function finalSummary(state) {
     const { proposal, subtasks, review, verified } = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(state);
     return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`# ${state.request?.title ?? state.key}`, proposal.plan.summary, (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)([...subtasks.values()].map(({ subtask, done }) => `${subtask.id}: ${subtask.title} (${done?.commit ?? 'no commit'})`)), review && `## Review\n\n${(0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewText */ .aP)(review.opinion)}`, `## Spent\n\n${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .spendLine */ .xU)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)))}`, state.ending &&
-        `## End\n\nThe pull request was ${state.ending}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`)}\n`;
+        `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`)}\n`;
 }
 
 
@@ -3555,6 +3375,7 @@ const CELL = {
 };
 /** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
 function statusComment({ state, voice }, active) {
+    const { accepted } = state.work ?? {};
     const rows = [...(state.work?.subtasks.values() ?? [])].slice(0, MOST_ROWS).map((progress) => {
         const { subtask, attempts, done } = progress;
         return [
@@ -3565,7 +3386,7 @@ function statusComment({ state, voice }, active) {
             done?.commit ? voice.commit(done.commit) : '',
         ];
     });
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state)]}`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, voice }, !active));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state)]}`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(accepted.actor)} approved ${voice.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, voice }, !active));
 }
 function nextStep({ state, voice }, asked) {
     const revise = voice.command('revise', '<what to change>');
@@ -3582,7 +3403,7 @@ function nextStep({ state, voice }, asked) {
         case 'delivered':
             return asked ? `**Next:** review ${resultOf({ state, voice })}, or ${revise}.` : '';
         case 'done':
-            return `The pull request was ${state.ending ?? 'closed'}. ${voice.command('plan')} starts a new round.`;
+            return `The pull request was ${state.ending?.how ?? 'closed'}. ${voice.command('plan')} starts a new round.`;
         default:
             return `**Next:** ${voice.command('retry')} to go on, or ${revise}.`;
     }
@@ -3705,12 +3526,15 @@ function firstBreak(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QQ: () => (/* binding */ RevisionAnswer),
 /* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
+/* harmony export */   jG: () => (/* binding */ ThreadClaim),
 /* harmony export */   jP: () => (/* binding */ PlannerAnswer),
 /* harmony export */   p_: () => (/* binding */ Review),
 /* harmony export */   z9: () => (/* binding */ Opinion)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
 
 
@@ -3727,6 +3551,14 @@ const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     summary,
     details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
+/** What an executor says of one thread of a review. */
+const ThreadClaim = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
+    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** A revision's executor may also speak to each thread. */
+const RevisionAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadClaim).optional() });
 /** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
 const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
     if (typeof value !== 'object' || value === null)
@@ -3752,6 +3584,339 @@ const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 
 /***/ }),
 
+/***/ 7635:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jh: () => (/* binding */ Event),
+  Hp: () => (/* binding */ FORMAT_VERSION),
+  PH: () => (/* binding */ parseEvents)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/external.js
+var external = __webpack_require__(1477);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/task/answers.ts
+var answers = __webpack_require__(6274);
+// EXTERNAL MODULE: ./src/task/evidence.ts
+var evidence = __webpack_require__(9900);
+;// CONCATENATED MODULE: ./src/task/command.ts
+
+const PlanArguments = schemas/* object */.Ikc({
+    planner: schemas/* string */.YjP().optional(),
+    executor: schemas/* string */.YjP().optional(),
+    base: schemas/* string */.YjP().optional(),
+    spec: schemas/* string */.YjP().optional(),
+    plan: schemas/* string */.YjP().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(762);
+;// CONCATENATED MODULE: ./src/task/roles.ts
+
+const Role = schemas/* enum */.k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+/** Why an agent run gave no usable answer. */
+const AgentFailure = schemas/* enum */.k5n([
+    'auth',
+    'credit',
+    'rate-limit',
+    'outage',
+    'context',
+    'timeout',
+    'stopped',
+    'budget',
+    'malformed',
+    'crash',
+]);
+
+// EXTERNAL MODULE: ./src/task/usage.ts
+var usage = __webpack_require__(4686);
+;// CONCATENATED MODULE: ./src/task/facts.ts
+// What events are made of. Like them, these shapes are stored: add optional fields, change none.
+
+
+
+
+
+
+
+const { /* string */ "YjP": string, /* number */ "aig": number, /* boolean */ "zMY": facts_boolean, /* object */ "Ikc": object, /* literal */ "euz": literal } = external;
+const strings = schemas/* array */.YOg(string());
+const Claim = object({
+    id: string(),
+    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
+    until: string(),
+    host: string().optional(),
+    pid: number().optional(),
+});
+const Need = object({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: strings });
+/** L1: what scheduling and briefings know of a stored result. `index` holds its headings with their line ranges. */
+const Digest = object({
+    path: string(),
+    hash: string(),
+    status: schemas/* enum */.k5n(['success', 'blocked']),
+    summary: string(),
+    index: schemas/* array */.YOg(object({ heading: string(), from: number(), to: number() })),
+});
+const Run = object({
+    role: Role,
+    agent: string(),
+    vendor: string(),
+    model: string().optional(),
+    usage: usage/* Usage */._U,
+    ms: number(),
+    refusedHosts: strings,
+    /** `whole` is its size with nothing cut and every file that it points to put in. */
+    briefing: object({ path: string(), characters: number(), whole: number().optional() }),
+    repair: facts_boolean(),
+    /** `answer` is the path of the text that could not be read. */
+    failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
+    result: Digest.optional(),
+    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+    work: object({
+        subtask: string(),
+        attempt: number(),
+        parent: string(),
+        diff: string().optional(),
+        tree: string().optional(),
+        threads: schemas/* array */.YOg(answers/* ThreadClaim */.jG).optional(),
+    }).optional(),
+});
+/** Why our own code did not take an executor's work. */
+const Rejection = object({
+    kind: schemas/* enum */.k5n(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
+    detail: string(),
+    check: evidence/* CheckResult */.KP.optional(),
+    findings: schemas/* array */.YOg(evidence/* Finding */.wI).optional(),
+});
+const Stop = schemas/* discriminatedUnion */.gMt('kind', [
+    object({ kind: literal('cancelled'), how: schemas/* enum */.k5n(['command', 'signal', 'closed']) }),
+    object({
+        kind: schemas/* enum */.k5n([
+            'interrupted',
+            'out-of-time',
+            'keeps-stopping',
+            'budget',
+            'agent',
+            'subtasks',
+            'no-changes',
+            'failing',
+        ]),
+    }),
+    object({ kind: literal('not-ready'), problems: strings, refusedHosts: strings.optional() }),
+    object({ kind: literal('rules'), problems: strings }),
+    object({ kind: literal('permission'), needs: schemas/* array */.YOg(Need) }),
+    object({ kind: schemas/* enum */.k5n(['push', 'pull-setting', 'pull', 'fault']), detail: string() }),
+]);
+const Reply = schemas/* enum */.k5n([
+    'edited',
+    'no-task',
+    'closed',
+    'pull-open',
+    'running',
+    'cancelled-since',
+    'stopped',
+    'no-question',
+    'not-latest',
+    'revise-waiting',
+    'ambiguous',
+    'awaiting-approval',
+    'unknown-subtask',
+    'nothing-running',
+    'bad-request',
+]);
+const Request = object({
+    actor: string(),
+    title: string(),
+    arguments: PlanArguments,
+    base: string(),
+    /** Written by someone with write access, and known to be unedited since the trigger. */
+    trusted: facts_boolean(),
+    confirmed: facts_boolean().default(true),
+    /** Set for a chore, whose own `mode` counts and not the config's. */
+    auto: facts_boolean().optional(),
+    /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
+    parts: schemas/* array */.YOg(number()),
+});
+const Pull = object({ number: number(), url: string() });
+/** A comment's place on GitHub's clock. The id orders comments of the same second. */
+const Moment = object({ at: string(), id: number() });
+/** `id` is that of its first comment; `line` is in the file as it was then. */
+const ReviewThread = object({
+    id: number(),
+    path: string(),
+    line: number().optional(),
+    hunk: string(),
+    text: string(),
+});
+const Revision = object({
+    threads: schemas/* array */.YOg(ReviewThread),
+    ci: schemas/* array */.YOg(object({ job: string(), log: string() })),
+    reviewer: string().optional(),
+});
+/** The base's `tip` conflicts with the branch in `files`. */
+const Merge = object({ tip: string(), files: strings });
+const Counsel = object({
+    /** `run` counts the record's runs from 0. */
+    answers: schemas/* array */.YOg(object({ agent: string(), run: number(), text: string() })),
+    silent: schemas/* array */.YOg(object({ agent: string().optional(), why: string() })),
+    synthesis: string().optional(),
+});
+
+;// CONCATENATED MODULE: ./src/task/terms.ts
+
+const terms_strings = schemas/* array */.YOg(schemas/* string */.YjP());
+const Limits = schemas/* object */.Ikc({
+    parallel: schemas/* number */.aig(),
+    attempts: schemas/* number */.aig(),
+    subtasks: schemas/* number */.aig(),
+    agentMinutes: schemas/* number */.aig(),
+    checkMinutes: schemas/* number */.aig(),
+    runMinutes: schemas/* number */.aig(),
+    tokens: schemas/* number */.aig(),
+    dollars: schemas/* number */.aig(),
+});
+const SandboxTerms = schemas/* object */.Ikc({
+    enabled: schemas/* boolean */.zMY(),
+    hosts: terms_strings,
+    ports: schemas/* array */.YOg(schemas/* number */.aig()),
+    env: terms_strings,
+});
+const Check = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), command: schemas/* string */.YjP() });
+/**
+ * What a person approves along with the plan. These shapes repeat the config's on purpose: the config may tighten
+ * its rules, but a stored record must always open.
+ */
+const Terms = schemas/* object */.Ikc({
+    setup: schemas/* string */.YjP().optional(),
+    checks: schemas/* array */.YOg(Check),
+    programs: terms_strings,
+    crossRuns: schemas/* boolean */.zMY(),
+    policy: schemas/* object */.Ikc({
+        write: terms_strings,
+        protect: terms_strings,
+        maxFiles: schemas/* number */.aig(),
+        secretFixtures: terms_strings,
+        commands: schemas/* object */.Ikc({ deny: terms_strings }),
+    }),
+    limits: Limits,
+    sandbox: SandboxTerms,
+});
+
+;// CONCATENATED MODULE: ./src/task/events.ts
+
+
+
+
+
+
+/** Every record written with this number opens in every later release: add optional fields, change none. */
+const FORMAT_VERSION = 1;
+const { /* string */ "YjP": events_string, /* number */ "aig": events_number, /* boolean */ "zMY": events_boolean, /* object */ "Ikc": events_object, /* literal */ "euz": events_literal } = external;
+const events_strings = schemas/* array */.YOg(events_string());
+const attempt = { subtask: events_string(), attempt: events_number() };
+const Happening = schemas/* discriminatedUnion */.gMt('type', [
+    events_object({ type: events_literal('opened'), uuid: events_string(), key: events_string() }),
+    events_object({ type: events_literal('claimed'), claim: Claim }),
+    events_object({ type: events_literal('released') }),
+    events_object({ type: events_literal('ignored'), actor: events_string() }),
+    events_object({ type: events_literal('replied'), actor: events_string(), reply: Reply, detail: events_string().optional() }),
+    events_object({ type: events_literal('posted'), notice: events_string(), comment: Moment }),
+    events_object({
+        type: events_literal('requested'),
+        request: Request,
+        counsel: events_object({ commit: events_string(), question: events_string(), advisor: events_string().optional() }).optional(),
+    }),
+    events_object({ type: events_literal('counselled'), counsel: Counsel }),
+    events_object({
+        type: events_literal('feedback'),
+        actor: events_string(),
+        text: events_string(),
+        about: schemas/* enum */.k5n(['plan', 'pull']),
+        revision: Revision.optional(),
+    }),
+    /** Without `merge`, a conflict that was waiting is gone. */
+    events_object({ type: events_literal('merging'), merge: Merge.optional() }),
+    events_object({ type: events_literal('answered'), ...attempt }),
+    events_object({ type: events_literal('accepted'), actor: events_string(), commit: events_string(), text: events_string() }),
+    events_object({ type: events_literal('ran'), run: Run }),
+    events_object({ type: events_literal('asked'), summary: events_string(), questions: events_strings }),
+    events_object({
+        type: events_literal('planned'),
+        plan: plan/* AssignedPlan */.kM,
+        terms: Terms,
+        hash: events_string(),
+        auto: events_boolean(),
+        /** Absent for a plan that a person wrote. */
+        planner: events_object({ agent: events_string(), vendor: events_string() }).optional(),
+    }),
+    events_object({ type: events_literal('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
+    events_object({ type: events_literal('approved'), actor: events_string(), auto: events_boolean(), hash: events_string(), base: events_string() }),
+    events_object({ type: events_literal('checked'), result: evidence/* CheckResult */.KP }),
+    events_object({ type: events_literal('rejected'), ...attempt, rejection: Rejection }),
+    events_object({ type: events_literal('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
+    events_object({ type: events_literal('granted'), actor: events_string(), needs: schemas/* array */.YOg(Need) }),
+    /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
+    events_object({ type: events_literal('withheld'), ...attempt, paths: events_strings, patch: events_string() }),
+    /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
+    events_object({ type: events_literal('integrated'), ...attempt, commit: events_string().optional(), files: events_strings, allowedBy: events_strings }),
+    /** `commit` is absent when later commits made the undoing impossible. */
+    events_object({ type: events_literal('reverted'), commit: events_string().optional() }),
+    /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
+    events_object({ type: events_literal('moved'), head: events_string().optional(), base: events_string(), ours: events_boolean().optional() }),
+    events_object({ type: events_literal('reported') }),
+    events_object({ type: events_literal('reviewed'), commit: events_string(), opinion: answers/* Opinion */.z9 }),
+    events_object({ type: events_literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    events_object({ type: events_literal('delivered'), pull: Pull.optional() }),
+    events_object({ type: events_literal('stopped'), stop: Stop, actor: events_string().optional() }),
+    events_object({
+        type: events_literal('resumed'),
+        /** Absent when a run goes on by itself after an interruption. */
+        by: events_object({ actor: events_string(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
+    }),
+    /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
+    events_object({
+        type: events_literal('ended'),
+        how: schemas/* enum */.k5n(['merged', 'closed']),
+        head: events_string().optional(),
+        thumbs: events_object({ up: events_number(), down: events_number() }).optional(),
+    }),
+    /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
+    events_object({ type: events_literal('chore-ran'), commit: events_string(), output: events_string().optional() }),
+    events_object({ type: events_literal('chore-opened'), issue: events_number() }),
+]);
+const Event = schemas/* intersection */.E$q(events_object({ v: events_literal(FORMAT_VERSION), at: events_string(), cause: events_string().optional() }), Happening);
+const Versioned = events_object({ v: events_number() });
+function parseEvents(jsonl) {
+    const events = [];
+    for (const [index, line] of jsonl.trimEnd().split('\n').entries()) {
+        const refuse = (problem, newer = false) => ({ ok: false, entry: index + 1, newer, problem });
+        let json;
+        try {
+            json = JSON.parse(line);
+        }
+        catch {
+            return refuse('it is not JSON');
+        }
+        const version = Versioned.safeParse(json).data?.v ?? FORMAT_VERSION;
+        if (version > FORMAT_VERSION)
+            return refuse(`it has format version ${version}, newer than ${FORMAT_VERSION}`, true);
+        const event = Event.safeParse(json);
+        if (!event.success)
+            return refuse(errors/* prettifyError */.S1(event.error).replace(/\s+/g, ' '));
+        events.push(event.data);
+    }
+    return { ok: true, events };
+}
+
+
+/***/ }),
+
 /***/ 9900:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3763,7 +3928,7 @@ const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 /* harmony export */   of: () => (/* binding */ Evidence),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 const CheckResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -3843,7 +4008,7 @@ const isSameJob = (a, b) => a.title === b.title && a.description === b.descripti
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 function carriedOver(earlier, plan) {
     const done = [...(earlier?.subtasks.values() ?? [])]
-        .filter((progress) => progress.done)
+        .filter((progress) => progress.done && !progress.merge)
         .map(({ subtask }) => subtask);
     const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
     const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .withDependents */ .hO)(done, id)));
@@ -3875,38 +4040,43 @@ function beginWork(proposal, approved, earlier) {
         grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
         oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
         unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        shared: kept?.shared,
         reported: false,
     };
 }
-/** A change to the pull request is one more subtask, after all the others. */
-function reviseWork(work, text) {
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces one of its sort that was given up on. */
+function addSubtask(work, sort, given, more) {
     const all = [...work.subtasks.values()];
     let number = 1;
-    while (work.subtasks.has(`revision-${number}`))
+    while (work.subtasks.has(`${sort}-${number}`))
         number += 1;
-    const subtask = {
-        id: `revision-${number}`,
-        title: text.trim().split('\n', 1).join(''),
-        description: text,
-        files: [],
-        dependsOn: all.filter(({ done }) => done).map(({ subtask }) => subtask.id),
-        agent: (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask.agent,
-        kind: 'fix',
-        acceptance: [],
-    };
-    // A revision that was given up on is replaced by this one.
-    for (const { subtask, done } of all.slice(work.proposal.plan.subtasks.length)) {
-        if (!done)
-            work.subtasks.delete(subtask.id);
-    }
-    work.subtasks.set(subtask.id, { subtask, attempts: [], forgiven: 0 });
+    const id = `${sort}-${number}`;
+    dropUnfinished(work, sort);
+    const { agent } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask;
+    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
     reopen(work);
 }
+function dropUnfinished(work, sort) {
+    for (const [id, progress] of work.subtasks)
+        if (progress[sort] && !progress.done)
+            work.subtasks.delete(id);
+}
+/** A change to the pull request is one more subtask, after all the others. */
+function reviseWork(work, { text, revision = { threads: [], ci: [] } }) {
+    const title = text.trim().split('\n', 1).join('') || 'Address the review';
+    const dependsOn = [...work.subtasks.values()]
+        .filter(({ done, merge }) => done && !merge)
+        .map(({ subtask }) => subtask.id);
+    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
+}
+const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
 function redo(work, ids) {
     const undo = new Set(work.toRevert);
     for (const progress of work.subtasks.values()) {
-        const again = ids.includes(progress.subtask.id);
+        // Undoing a merge would take the base's own changes out again.
+        const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
         if (again && progress.done?.commit)
             undo.add(progress.done.commit);
         if (again)
@@ -3920,7 +4090,7 @@ function redo(work, ids) {
 }
 function reopen(work) {
     work.reported = false;
-    work.review = work.verified = undefined;
+    work.review = work.verified = work.journals = undefined;
 }
 function applyToWork(work, event) {
     const progressOf = (id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(work.subtasks.get(id), `subtask ${id}`);
@@ -3945,7 +4115,20 @@ function applyToWork(work, event) {
         case 'withheld':
             attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
             break;
+        case 'merging':
+            if (!event.merge)
+                dropUnfinished(work, 'merge');
+            else
+                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
+            break;
+        case 'answered':
+            attemptOf(event.subtask).answered = true;
+            break;
+        case 'accepted':
+            work.accepted = { actor: event.actor, commit: event.commit };
+            break;
         case 'integrated':
+            work.base = progressOf(event.subtask).merge?.tip ?? work.base;
             progressOf(event.subtask).done = { commit: event.commit, files: event.files };
             if (event.commit)
                 work.commits.push((work.head = event.commit));
@@ -3957,6 +4140,7 @@ function applyToWork(work, event) {
             work.toRevert = [];
             break;
         case 'moved':
+            work.shared ||= event.head !== undefined && !event.ours;
             work.base = event.base;
             work.head = event.head ?? event.base;
             work.verified = undefined;
@@ -3972,7 +4156,8 @@ function applyToWork(work, event) {
         case 'verified':
             if (event.evidence.head !== work.head)
                 work.commits.push((work.head = event.evidence.head));
-            work.verified = { evidence: event.evidence, journals: event.journals };
+            work.verified = { evidence: event.evidence };
+            work.journals = event.journals;
             break;
         default:
             break;
@@ -3981,12 +4166,215 @@ function applyToWork(work, event) {
 /** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work) {
     work.commits = [];
+    work.journals = undefined;
     work.toRevert = [];
     for (const progress of work.subtasks.values()) {
         if (progress.done)
             progress.forgiven = progress.attempts.length - 1;
         progress.done = undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ apply),
+/* harmony export */   e: () => (/* binding */ foldLog)
+/* harmony export */ });
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7635);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9900);
+/* harmony import */ var _fold_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7138);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
+
+
+
+
+function foldLog(key, jsonl) {
+    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(jsonl);
+    if (!log.ok)
+        return log;
+    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyState */ .p$)(key);
+    for (const [index, event] of log.events.entries()) {
+        try {
+            apply(state, event);
+        }
+        catch (error) {
+            const problem = `it does not follow from the entries before it (${String(error)})`;
+            return { ok: false, entry: index + 1, newer: false, problem };
+        }
+    }
+    return state;
+}
+/** Changes `state` in place, so that a long record folds in linear time. */
+function apply(state, event) {
+    state.updated = event.at;
+    if (event.cause)
+        state.handled.add(event.cause);
+    if (event.type === 'resumed' && !event.by)
+        state.resumes += 1;
+    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+        state.resumes = 0;
+    const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
+    switch (event.type) {
+        case 'opened':
+            state.uuid = event.uuid;
+            state.opened = event.at;
+            break;
+        case 'claimed':
+            // The last run never let go, so it died.
+            if (state.claim && state.claim.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)))
+                state.stop = { kind: 'interrupted' };
+            state.claim = event.claim;
+            break;
+        case 'released':
+            state.claim = undefined;
+            break;
+        case 'ignored':
+            break;
+        case 'replied':
+            state.notices.push({ id, kind: 'reply', replied: event });
+            break;
+        case 'posted':
+            (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
+            break;
+        case 'requested':
+            if (state.stage === 'ended')
+                nextRound(state);
+            state.request = event.request;
+            state.feedback = [];
+            state.counsel = event.counsel;
+            restart(state, event.counsel ? 'counselling' : 'planning');
+            break;
+        case 'counselled':
+            restart(state, 'ended');
+            state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
+            break;
+        case 'feedback':
+            if (event.about === 'pull')
+                (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .reviseWork */ .cx)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
+            else
+                state.feedback.push(event.text);
+            restart(state, event.about === 'pull' ? 'working' : 'planning');
+            break;
+        case 'ran':
+            state.runs.push(event.run);
+            if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
+                state.unusable.add(event.run.agent);
+            if (event.run.work)
+                (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
+            else
+                state.tries.push(event.run);
+            break;
+        case 'asked':
+            advance(state, 'asking');
+            state.notices.push({ id, kind: 'questions', asked: event });
+            break;
+        case 'planned': {
+            const { plan, terms, hash, auto, planner } = event;
+            state.proposal = { revision: (state.revisions += 1), plan, terms, hash, auto, planner };
+            advance(state, 'reviewing-plan');
+            break;
+        }
+        case 'plan-reviewed': {
+            const proposal = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            proposal.opinion = event.opinion;
+            advance(state, 'proposed');
+            ask(state, { id, kind: 'plan', proposal });
+            break;
+        }
+        case 'approved': {
+            const proposal = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            if (state.work?.terms.setup !== proposal.terms.setup)
+                state.checked.clear();
+            state.work = (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .beginWork */ .RD)(proposal, event, state.work);
+            restart(state, 'working');
+            break;
+        }
+        case 'checked':
+            state.checked.set((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkKey */ .yR)(event.result.tree, event.result.command), event.result);
+            break;
+        case 'granted':
+            (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
+            restart(state, 'working');
+            break;
+        case 'reviewed':
+            (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
+            state.tries = [];
+            break;
+        case 'delivered':
+            state.pull = event.pull;
+            state.stage = 'delivered';
+            if ((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state).verified?.evidence.verdict !== 'failing')
+                state.notices.push({ id, kind: 'delivered' });
+            break;
+        case 'stopped':
+            state.stop = event.stop;
+            if (event.stop.kind === 'permission')
+                ask(state, { id, kind: 'stop', stop: event.stop });
+            else
+                state.notices.push({ id, kind: 'stop', stop: event.stop });
+            break;
+        case 'resumed':
+            resume(state, event);
+            break;
+        case 'chore-ran':
+            state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
+            break;
+        case 'chore-opened':
+            (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            break;
+        case 'ended':
+            state.ending = event;
+            restart(state, 'ended');
+            break;
+        default:
+            (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
+    }
+}
+function advance(state, stage) {
+    state.stage = stage;
+    state.tries = [];
+}
+/** A person has spoken: whatever stopped the task or was asked of them is past. */
+function restart(state, stage) {
+    advance(state, stage);
+    state.stop = undefined;
+    state.question = undefined;
+    state.unusable.clear();
+}
+function ask(state, notice) {
+    state.notices.push(notice);
+    state.question = notice;
+}
+function nextRound(state) {
+    state.round += 1;
+    state.roundStart = state.runs.length;
+    state.proposal = state.work = state.pull = state.ending = undefined;
+}
+function resume(state, { by }) {
+    const { stage, work, question } = state;
+    state.rulesWaived ||= state.stop?.kind === 'rules';
+    state.stop = undefined;
+    if (!by)
+        return;
+    restart(state, stage === 'delivered' ? 'working' : stage);
+    if (stage === 'proposed')
+        state.question = question;
+    if (!work || state.stage !== 'working')
+        return;
+    work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
+    work.unsandboxed ||= !by.sandbox.enabled;
+    (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .redo */ .ZS)(work, by.redo);
+    // What failed may have been the machine's fault, or a setting that the person has since changed.
+    for (const [key, result] of state.checked)
+        if (!(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(result))
+            state.checked.delete(key);
+    if (work.verified?.evidence.verdict !== 'verified')
+        work.verified = undefined;
 }
 
 
@@ -4009,7 +4397,7 @@ function startOver(work) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
 
 
 const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
@@ -4218,14 +4606,19 @@ const isSpent = (spend, limits) => spend.tokens >= limits.tokens || (spend.dolla
 /* harmony export */   LT: () => (/* binding */ workOf),
 /* harmony export */   Ll: () => (/* binding */ isPause),
 /* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   bx: () => (/* binding */ baseOf),
 /* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p$: () => (/* binding */ emptyState),
+/* harmony export */   xJ: () => (/* binding */ mergeDue),
 /* harmony export */   yR: () => (/* binding */ checkKey)
 /* harmony export */ });
 const emptyState = (key) => ({
     key,
     uuid: '',
+    opened: '',
     updated: '',
+    resumes: 0,
     round: 1,
     stage: 'new',
     handled: new Set(),
@@ -4247,6 +4640,9 @@ function present(value, what) {
     return value;
 }
 const workOf = (state) => present(state.work, 'approved plan');
+const mergeDue = (work) => [...work.subtasks.values()].find(({ merge, done }) => merge && !done);
+/** What the work is measured against. While the base is being merged in, that is its new tip. */
+const baseOf = (work) => mergeDue(work)?.merge?.tip ?? work.base;
 const STATUS_OF_STAGE = {
     new: 'none',
     planning: 'planning',
@@ -4254,9 +4650,11 @@ const STATUS_OF_STAGE = {
     asking: 'awaiting-answer',
     proposed: 'awaiting-approval',
     working: 'running',
+    counselling: 'running',
     delivered: 'delivered',
     ended: 'done',
 };
+const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
 /** Stops that the next run gets past without a person. */
 const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
 function statusOf({ stage, stop }) {
@@ -4291,7 +4689,7 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 /** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
 const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({

@@ -1,5 +1,5 @@
-export const id = 698;
-export const ids = [698,668];
+export const id = 33;
+export const ids = [33,668];
 export const modules = {
 
 /***/ 6663:
@@ -9,9 +9,11 @@ export const modules = {
 /* harmony export */   ft: () => (/* binding */ RECORDS),
 /* harmony export */   pm: () => (/* binding */ RecordStore)
 /* harmony export */ });
-/* unused harmony export OPEN_TASKS */
+/* unused harmony exports OPEN_TASKS, ENDED_TASKS, commitFiles */
 const RECORDS = 'refs/ai-al-gaib/tasks/';
 const OPEN_TASKS = 'refs/ai-al-gaib/open/';
+/** Set when a round ends, and cleared by the sweep once it has counted that round. */
+const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
 /** The files of one task's record: an orphan history that only grows. */
 class RecordStore {
     repository;
@@ -33,37 +35,39 @@ class RecordStore {
         const { head } = this;
         return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
     }
-    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open. */
-    async write(files, subject, { open, also = [] }) {
-        const commit = await this.commit(files, subject);
+    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
+    async write(files, subject, { open, ended, also = [] }) {
+        const commit = await commitFiles(this.repository, this.head, files, subject);
         const marker = open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
         const result = await this.remote.push([
             { ref: RECORDS + this.key, from: this.head, to: commit },
             ...marker,
+            ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
             ...also,
         ]);
         if (result.outcome === 'pushed')
             this.head = commit;
         return result;
     }
-    /** One process, however many files. The paths are ours, and need no quoting. */
-    commit(files, subject) {
-        const data = (content) => [
-            `data ${Buffer.byteLength(content)}\n`,
-            content,
-            '\n',
-        ];
-        const { name, email } = this.repository.identity;
-        const stream = [
-            `commit refs/writing/${this.key}\nmark :1\ncommitter ${name} <${email}> now\n`,
-            ...data(`chore: ${subject}\n`),
-            this.head ? `from ${this.head}\n` : '',
-            ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
-            '\nget-mark :1\n',
-        ];
-        const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-        return this.repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
-    }
+}
+/** One process, however many files. The paths are ours, and need no quoting. */
+function commitFiles(repository, parent, files, subject) {
+    const data = (content) => [
+        `data ${Buffer.byteLength(content)}\n`,
+        content,
+        '\n',
+    ];
+    const { name, email } = repository.identity;
+    const stream = [
+        'reset refs/writing/latest\n',
+        `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
+        ...data(`chore: ${subject}\n`),
+        parent ? `from ${parent}\n` : '',
+        ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+        '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+    return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
 }
 
 
@@ -86,6 +90,17 @@ class RecordStore {
 
 
 
+/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
+const FETCH = [
+    'fetch',
+    '-v',
+    '--progress',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--no-recurse-submodules',
+    '--update-shallow',
+];
+const localName = (ref) => `refs/fetched/${ref.replace(/^refs\//, '')}`;
 const FETCH_WAITS_MS = [1_000, 4_000];
 /** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
@@ -106,31 +121,40 @@ class Remote {
     }
     /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
     async fetch(ref, { whole = false } = {}) {
-        const local = `refs/fetched/${ref.replace(/^refs\//, '')}`;
-        // Verbose, because simple-git waits 50 ms after a command that prints nothing.
-        const args = [
-            'fetch',
-            '-v',
-            '--progress',
-            '--no-tags',
-            '--no-write-fetch-head',
-            '--no-recurse-submodules',
-            '--update-shallow',
-        ];
-        if (whole && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repository.dir, 'shallow')))
-            args.push('--unshallow');
+        const unshallow = whole && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repository.dir, 'shallow'));
+        const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
+        return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
+    }
+    /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
+    async fetchTips(refs) {
+        if (refs.length === 0)
+            return new Map();
+        const missing = await this.download(refs, ['--depth=1']);
+        if (missing)
+            return this.fetchTips(refs.filter((ref) => ref !== missing));
+        const found = await this.repository.text([
+            'for-each-ref',
+            '--format=%(objectname) refs/%(refname:lstrip=2)',
+            ...refs.map(localName),
+        ]);
+        return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+    }
+    /** Resolves to the ref that does not exist, if one does not. */
+    async download(refs, flags) {
+        const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
         for (let tries = 0;; tries++) {
             try {
-                await this.git([...args, this.url, `+${ref}:${local}`]);
-                return await this.repository.text(['rev-parse', local]);
+                await this.git([...FETCH, ...flags, this.url, ...specs]);
+                return undefined;
             }
             catch (error) {
                 const detail = String(error);
-                if (detail.includes("couldn't find remote ref"))
-                    return undefined;
+                const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
+                if (missing && refs.includes(missing))
+                    return missing;
                 const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
                 if (wait === undefined)
-                    throw new Error(`Could not fetch ${ref}: ${gist(detail)}`, { cause: error });
+                    throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
                 await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
             }
         }
@@ -216,338 +240,167 @@ function gist(output) {
 
 /***/ }),
 
-/***/ 5847:
+/***/ 8033:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ Worktree),
-/* harmony export */   v: () => (/* binding */ removeFolder)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-/** Jobs may leave read-only folders, as Go's module cache is. */
-async function removeFolder(folder) {
-    const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
-    await run('rm', ['-rf', folder]).catch(async () => {
-        await run('chmod', ['-R', 'u+rwX', folder]);
-        await run('rm', ['-rf', folder]);
-    });
-}
-/**
- * A checkout that untrusted code writes to. Our git is always told where the metadata is, and uses no command that
- * would look inside a nested repository, whose config could name a program to run.
- */
-class Worktree {
-    repository;
-    admin;
-    place;
-    constructor(repository, admin, place) {
-        this.repository = repository;
-        this.admin = admin;
-        this.place = place;
-    }
-    /** Writes the three files that `git worktree add` would, since that command is not safe to run twice at once. */
-    static async create(repository, folder, commit) {
-        const admin = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.dir, 'worktrees', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(folder));
-        const place = { tree: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'tree'), home: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'home'), gitPaths: repository.paths };
-        await Promise.all([admin, place.tree, place.home].map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(path, { recursive: true })));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(admin, 'commondir'), '../..\n');
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(admin, 'HEAD'), `${commit}\n`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(admin, 'gitdir'), `${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(place.tree, '.git')}\n`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(place.tree, '.git'), `gitdir: ${admin}\n`);
-        return new Worktree(repository, admin, place);
-    }
-    /** Leaves exactly `commit`, and the untracked paths in `keep`. */
-    async checkOut(commit, keep) {
-        const patterns = keep.map((path) => `--exclude=/${path.replace(/[\\*?[ ]/g, '\\$&')}`);
-        await this.restore(commit);
-        await this.repository.bytes(['clean', '-ffdxq', ...patterns], this.options());
-    }
-    /** Puts the tracked files back, and leaves the others. */
-    async restore(commit) {
-        await this.repository.bytes(['reset', '-q', '--hard', commit], this.options());
-    }
-    async emptyHome() {
-        if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(this.place.home).catch(() => ['unreadable'])).length === 0)
-            return;
-        await removeFolder(this.place.home);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(this.place.home);
-    }
-    /** Ignored ones too; a folder with no tracked file is one entry. */
-    untracked() {
-        return this.repository.list(['ls-files', '-z', '--others', '--directory'], this.options());
-    }
-    /** The tree that the files now make, without ignored ones and without the untracked paths in `skip`. */
-    async snapshot(skip) {
-        // On a copy of the index, so that the next checkout rewrites each changed file from its commit.
-        const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'snapshot');
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'index'), index, { preserveTimestamps: true });
-        const options = this.options({ GIT_INDEX_FILE: index });
-        // Latin-1 carries any file name's bytes through a string.
-        const names = async (args) => (await this.repository.bytes(args, options)).toString('latin1').split('\0').slice(0, -1);
-        const update = async (flags, paths) => {
-            const input = Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
-            if (paths.length > 0)
-                await this.repository.bytes(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
-        };
-        const skipped = skip.map((path) => Buffer.from(path).toString('latin1'));
-        const isSkipped = (path) => skipped.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)));
-        const added = async () => {
-            const paths = (await names(['ls-files', '-z', '--others', '--exclude-standard'])).filter((path) => !isSkipped(path));
-            const nested = paths.filter((path) => path.endsWith('/'));
-            // Scaffolding tools run `git init`. The files are the agent's work; the nested repository is not.
-            for (const path of nested) {
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(Buffer.concat([Buffer.from(`${this.place.tree}/`), Buffer.from(`${path}.git`, 'latin1')]), {
-                    recursive: true,
-                });
-            }
-            return nested.length > 0 ? added() : paths;
-        };
-        const [tracked, untracked] = await Promise.all([
-            names(['diff-files', '-z', '--name-status', '--ignore-submodules=all']),
-            added(),
-        ]);
-        const having = (deleted) => tracked.filter((_, at) => at % 2 && (tracked[at - 1] === 'D') === deleted);
-        const deleted = having(true);
-        await update(['--force-remove'], deleted);
-        // A folder that has taken a file's place is listed only once the file has left the index.
-        await update(['--add', '--replace'], [...having(false), ...(deleted.length > 0 ? await added() : untracked)]);
-        return this.repository.text(['write-tree'], options);
-    }
-    /** Those of `paths` that .gitattributes puts under Git LFS. */
-    async underLfs(paths) {
-        const input = paths.map((path) => `${path}\0`).join('');
-        const fields = await this.repository.list(['check-attr', '-z', '--stdin', 'filter'], { ...this.options(), input });
-        return fields.filter((_, at) => at % 3 === 0 && fields[at + 2] === 'lfs');
-    }
-    options(env = {}) {
-        return { cwd: this.place.tree, env: { GIT_DIR: this.admin, GIT_WORK_TREE: this.place.tree, ...env } };
-    }
-}
-
-
-/***/ }),
-
-/***/ 8304:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ commitNamed),
-  y: () => (/* binding */ inRepository)
+  cleanup: () => (/* binding */ cleanup),
+  list: () => (/* binding */ list),
+  readAll: () => (/* binding */ readAll)
 });
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/git/repository.ts
+// EXTERNAL MODULE: ./src/git/record.ts
+var record = __webpack_require__(6663);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var git_remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
+var messages_escape = __webpack_require__(1554);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(5340);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(7821);
+;// CONCATENATED MODULE: ./src/messages/dashboard.ts
 
 
 
-
-const SETTINGS = `[safe]
-directory = *
-[core]
-hooksPath = /dev/null
-fsmonitor = false
-quotePath = false
-[gc]
-auto = 0
-[maintenance]
-auto = false
-`;
-/** What toolchains leave behind when an agent runs them in a repository that has no .gitignore for it. */
-const LITTER = [
-    'node_modules/',
-    '__pycache__/',
-    '.pytest_cache/',
-    '.mypy_cache/',
-    '.ruff_cache/',
-    '.venv/',
-    '*.egg-info/',
-];
-/** Runs git and resolves to its standard output. A non-zero exit rejects. */
-async function runGit(args, cwd, env, input) {
-    // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
-    const git = (0,external_node_child_process_.spawn)('git', args, { cwd, env, detached: true });
-    // Git may exit before it has read its input. Its exit code then tells why.
-    git.stdin.on('error', () => undefined).end(input);
-    const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), (0,external_node_events_.once)(git, 'close')]);
-    if (git.exitCode !== 0)
-        throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
-    return Buffer.concat(output);
-}
-/**
- * A bare repository of our own, made afresh for each run. It borrows the objects of the checkout, if there is one,
- * and nothing else: the checkout's config, credentials and hooks are never read, and the checkout never changes.
- *
- * These local commands need standard input and exact bytes. Talking to a server is `Remote`'s job.
- */
-class Repository {
-    dir;
-    env;
-    paths;
-    identity;
-    constructor(dir, env, 
-    /** What an agent's `git log` needs to see. */
-    paths, identity) {
-        this.dir = dir;
-        this.env = env;
-        this.paths = paths;
-        this.identity = identity;
-    }
-    static async create(options) {
-        const { folder, identity } = options;
-        const dir = (0,external_node_path_.join)(folder, 'git');
-        const env = {
-            ...hostEnv(options.env),
-            LC_ALL: 'C',
-            GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, 'gitconfig'),
-            GIT_CONFIG_NOSYSTEM: '1',
-            GIT_TERMINAL_PROMPT: '0',
-            GIT_AUTHOR_NAME: identity.name,
-            GIT_AUTHOR_EMAIL: identity.email,
-            GIT_COMMITTER_NAME: identity.name,
-            GIT_COMMITTER_EMAIL: identity.email,
-        };
-        await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
-        const lender = options.checkout ? await inspect(options.checkout, env) : undefined;
-        await runGit(['init', '-q', '--bare', '--template=', `--object-format=${lender?.format ?? 'sha1'}`, dir], folder, env);
-        await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
-        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
-        if (lender?.objects)
-            await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), lender.objects);
-        if (lender?.shallow)
-            await (0,promises_.copyFile)(lender.shallow, (0,external_node_path_.join)(dir, 'shallow'));
-        return new Repository(dir, env, lender?.objects ? [dir, lender.objects] : [dir], identity);
-    }
-    bytes(args, { input, env, cwd = this.dir } = {}) {
-        return runGit(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, input);
-    }
-    async text(args, options) {
-        return (await this.bytes(args, options)).toString().trimEnd();
-    }
-    /** For commands run with `-z`. */
-    async list(args, options) {
-        return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
-    }
-    /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
-    async blobs(names) {
-        const output = await this.batch('--batch', names);
-        let at = 0;
-        return names.map(() => {
-            const start = output.indexOf('\n', at) + 1;
-            const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
-            at = size === undefined ? start : start + Number(size) + 1;
-            return type === 'blob' ? output.subarray(start, at - 1) : undefined;
-        });
-    }
-    async has(commit) {
-        return (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
-    }
-    async sizes(names) {
-        const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
-        return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
-    }
-    async batch(mode, names) {
-        // Git reads one name a line, and dies on a relative path.
-        const input = names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('');
-        return names.length > 0 ? this.bytes(['cat-file', mode], { input }) : Buffer.alloc(0);
-    }
-    async file(commit, path) {
-        const [blob] = await this.blobs([`${commit}:${path}`]);
-        return blob && new TextDecoder().decode(blob);
-    }
-}
-/** The host's variables without our inputs, and without those that would point git elsewhere. */
-const hostEnv = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|GIT_(?!SSL_CA|EXEC_PATH$))/.test(name)));
-async function inspect(checkout, env) {
-    const paths = ['--path-format=absolute', '--git-path', 'objects', '--git-path', 'shallow'];
-    const [facts, config] = await Promise.all([
-        runGit(['rev-parse', '--show-object-format', '--is-shallow-repository', ...paths], checkout, env),
-        runGit(['config', '--local', '--list', '--name-only'], checkout, env),
+const MOST_ROWS = 100;
+const WAITS_FOR = {
+    'awaiting-answer': 'to answer the questions',
+    'awaiting-approval': 'to approve',
+    blocked: 'to get it unstuck',
+    cancelled: 'to go on, or close the issue',
+    delivered: 'to review the pull request',
+};
+const percent = (part, whole) => (whole > 0 ? `${Math.round((100 * part) / whole)}%` : '-');
+function figuresText({ tasks, agents }) {
+    const { merged = 0, closed = 0, up = 0, down = 0, sent = 0, whole = 0 } = tasks;
+    const rows = Object.entries(agents).map(([agent, { subtasks = 0, done = 0, attempts = 0, tokens = 0, ms = 0 }]) => [
+        (0,format/* name */.UU)(agent),
+        `${done} of ${subtasks} (${percent(done, subtasks)})`,
+        String(attempts),
+        tokens.toLocaleString('en-US'),
+        (0,format/* duration */.p0)(ms),
     ]);
-    const [format, isShallow, objects, shallow] = facts.toString().split('\n');
-    // A partial clone has commits whose files it lacks. Borrowing from it would make a fetch skip them.
-    if (/\.promisor$|^extensions\.partialclone$/m.test(config.toString()))
-        return { format };
-    return { format, objects, shallow: isShallow === 'true' ? shallow : undefined };
+    return (0,format/* paragraphs */.qN)(rows.length > 0 && (0,format/* table */.tp)(['Agent', 'Subtasks finished', 'Attempts', 'Tokens', 'Time'], rows), (0,format/* bullets */.e5)([
+        `Pull requests: ${merged} merged, ${closed} closed`,
+        `Briefings: ${percent(sent, whole)} of the full context, by characters`,
+        `Thumbs: ${up} up, ${down} down`,
+    ]));
 }
-
-// EXTERNAL MODULE: ./src/git/worktree.ts
-var worktree = __webpack_require__(5847);
-;// CONCATENATED MODULE: ./src/hosts/folder.ts
-
-
-
-/** Nothing of one run reaches the next, also on a machine that is used again. */
-async function inFreshFolder(parent, job) {
-    await (0,promises_.mkdir)(parent, { recursive: true });
-    const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(parent, 'ai-al-gaib-')));
-    const background = [];
-    try {
-        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
-    }
-    finally {
-        await Promise.all(background);
-        await (0,worktree/* removeFolder */.v)(folder);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hosts/cli-local.ts
-
-
-
-async function inRepository(job) {
-    // Without this, `git status` would refresh the user's index.
-    const env = { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' };
-    const ask = (...args) => runGit(args, process.cwd(), env).then((output) => output.toString().trim(), () => undefined);
-    const [root, head, name, email] = await Promise.all([
-        ask('rev-parse', '--show-toplevel'),
-        ask('rev-parse', '--verify', 'HEAD'),
-        ask('config', 'user.name'),
-        ask('config', 'user.email'),
-    ]);
-    if (!root)
-        throw new Error('This is not a git working copy, or git is not installed.');
-    if (!head)
-        throw new Error('This repository has no commit yet. Make one first.');
-    const tidy = (text, otherwise) => text ? text.replace(/[<>\n]/g, '') : otherwise;
-    const identity = { name: tidy(name, 'AI Al-Gaib'), email: tidy(email, 'ai-al-gaib@localhost') };
-    return inFreshFolder((0,external_node_os_.tmpdir)(), async (folder, waitFor) => {
-        const repository = await Repository.create({ folder, env: process.env, identity, checkout: root });
-        return job({ root, folder, repository, ask, waitFor });
+/** It holds no time, so it changes only when there is news. */
+function dashboardBody(open, figures) {
+    const rows = open
+        .filter(({ key }) => key.startsWith('issue-'))
+        .slice(0, MOST_ROWS)
+        .map((state) => {
+        const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
+        const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
+        const links = [state.key.replace('issue-', '#'), state.pull && `#${state.pull.number}`]
+            .filter(Boolean)
+            .join(', ');
+        return [links, inline(state.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner'];
     });
+    return paragraphs('## Open tasks', rows.length > 0 ? table(['Task', 'Request', 'Status', 'Waits for'], rows) : 'None.', '## From the records', figuresText(figures), '<sub>This issue is edited in place by the sweep.</sub>');
 }
-/** The commit that a name means to the user, made readable in our own repository. */
-async function commitNamed(local, name) {
-    const commit = await local.ask('rev-parse', '--verify', '--end-of-options', `${name}^{commit}`);
-    if (!commit)
-        throw new Error(`There is no commit ${JSON.stringify(name)} in this repository.`);
-    if (!(await local.repository.has(commit))) {
-        const { Remote } = await Promise.all(/* import() */[__webpack_require__.e(724), __webpack_require__.e(668)]).then(__webpack_require__.bind(__webpack_require__, 668));
-        await new Remote(local.repository, local.root).ensure(commit);
+
+// EXTERNAL MODULE: ./src/task/figures.ts
+var task_figures = __webpack_require__(8864);
+// EXTERNAL MODULE: ./src/task/fold.ts
+var fold = __webpack_require__(950);
+// EXTERNAL MODULE: ./src/task/spend.ts
+var spend = __webpack_require__(9209);
+// EXTERNAL MODULE: ./src/terminal/plain.ts
+var plain = __webpack_require__(1216);
+// EXTERNAL MODULE: ./src/terminal/result.ts
+var result = __webpack_require__(1679);
+// EXTERNAL MODULE: ./src/hosts/cli-local.ts + 2 modules
+var cli_local = __webpack_require__(8304);
+;// CONCATENATED MODULE: ./src/hosts/cli-records.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const DAY_MS = 86_400_000;
+/** Newest first. A record that cannot be read is named, and otherwise left alone. */
+async function readAll(local, remote) {
+    const tips = [...(await remote.tips([`${record/* RECORDS */.ft}*`]))];
+    const names = tips.map(([, commit]) => `${commit}:events.jsonl`);
+    const sizes = await local.repository.sizes(names);
+    for (const [at, [ref]] of tips.entries())
+        if (sizes[at] === undefined)
+            await remote.fetch(ref);
+    const logs = await local.repository.blobs(names);
+    const states = tips.flatMap(([ref], at) => {
+        const state = (0,fold/* foldLog */.e)(ref.slice(record/* RECORDS */.ft.length), String(logs[at] ?? ''));
+        if ('entry' in state)
+            process.stderr.write(`Entry ${state.entry} of ${ref} cannot be read: ${state.problem}\n`);
+        return 'entry' in state || state.stage === 'new' ? [] : [state];
+    });
+    return states.sort((a, b) => b.updated.localeCompare(a.updated));
+}
+const list = () => (0,cli_local/* inRepository */.y)(async (local) => {
+    const states = await readAll(local, new git_remote.Remote(local.repository, local.root));
+    const tasks = states.map((state) => ({
+        ...(0,result/* resultOf */.B)(state),
+        status: (0,task_state/* statusOf */.c2)(state),
+        title: state.request?.title,
+        updated: state.updated,
+    }));
+    const figures = states.reduce(task_figures/* count */.U9, (0,task_figures/* noFigures */.$0)());
+    const rows = states.map((state) => [
+        state.key,
+        (0,task_state/* statusOf */.c2)(state),
+        state.work?.verified?.evidence.verdict ?? '-',
+        state.updated.slice(0, 10),
+        (0,format/* spendLine */.xU)((0,spend/* spendOf */.Ii)((0,spend/* roundRuns */.VS)(state))),
+        (0,messages_escape/* inline */.mG)(state.request?.title ?? '', 60),
+    ]);
+    const text = rows.length > 0
+        ? (0,plain/* plain */.p)((0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows), figuresText(figures)))
+        : 'No tasks yet.';
+    return { value: { tasks, figures }, text };
+});
+const cleanup = (days) => (0,cli_local/* inRepository */.y)(async (local) => {
+    const remote = new git_remote.Remote(local.repository, local.root);
+    const [states, tips] = await Promise.all([readAll(local, remote), remote.tips(['refs/heads/ai-al-gaib/*'])]);
+    const deleted = [];
+    const kept = [];
+    for (const state of states) {
+        const branch = (0,task_state/* branchOf */.W0)(state);
+        const commit = tips.get(`refs/heads/${branch}`);
+        const ended = ['delivered', 'cancelled', 'done'].includes((0,task_state/* statusOf */.c2)(state)) && !state.claim;
+        if (!commit || !ended || Date.now() - Date.parse(state.updated) < days * DAY_MS)
+            continue;
+        const ours = new Set(state.work?.commits);
+        const unique = await local.ask('rev-list', commit, '--not', `--exclude=${branch}`, '--branches');
+        if (unique?.split('\n').some((sha) => sha && !ours.has(sha)) ?? true) {
+            kept.push({ branch, reason: "it holds a person's commits that are on no other branch" });
+            continue;
+        }
+        const result = await remote.push([{ ref: `refs/heads/${branch}`, from: commit, to: undefined }]);
+        if (result.outcome === 'pushed')
+            deleted.push({ branch, commit });
+        else
+            kept.push({ branch, reason: 'it is checked out, or git refused' });
     }
-    return commit;
-}
+    const lines = [
+        ...deleted.map(({ branch, commit }) => `Deleted ${branch} (was ${commit.slice(0, 12)}). Its record can rebuild it.`),
+        ...kept.map(({ branch, reason }) => `Kept ${branch}: ${reason}.`),
+    ];
+    return { value: { deleted, kept }, text: lines.join('\n') || 'Nothing to clean up.' };
+});
 
 
 /***/ }),
@@ -934,12 +787,15 @@ function visibleCharacters(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QQ: () => (/* binding */ RevisionAnswer),
 /* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
+/* harmony export */   jG: () => (/* binding */ ThreadClaim),
 /* harmony export */   jP: () => (/* binding */ PlannerAnswer),
 /* harmony export */   p_: () => (/* binding */ Review),
 /* harmony export */   z9: () => (/* binding */ Opinion)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
 
 
@@ -956,6 +812,14 @@ const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     summary,
     details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
+/** What an executor says of one thread of a review. */
+const ThreadClaim = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
+    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** A revision's executor may also speak to each thread. */
+const RevisionAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadClaim).optional() });
 /** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
 const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
     if (typeof value !== 'object' || value === null)
@@ -981,7 +845,7 @@ const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 
 /***/ }),
 
-/***/ 3459:
+/***/ 7635:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -994,12 +858,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/external.js
 var external = __webpack_require__(1477);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(104);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(7428);
 // EXTERNAL MODULE: ./src/task/answers.ts
 var answers = __webpack_require__(6274);
+// EXTERNAL MODULE: ./src/task/evidence.ts
+var evidence = __webpack_require__(9900);
 ;// CONCATENATED MODULE: ./src/task/command.ts
 
 const PlanArguments = schemas/* object */.Ikc({
@@ -1010,8 +876,6 @@ const PlanArguments = schemas/* object */.Ikc({
     plan: schemas/* string */.YjP().optional(),
 });
 
-// EXTERNAL MODULE: ./src/task/evidence.ts
-var evidence = __webpack_require__(9900);
 // EXTERNAL MODULE: ./src/task/plan.ts
 var plan = __webpack_require__(762);
 ;// CONCATENATED MODULE: ./src/task/roles.ts
@@ -1031,49 +895,10 @@ const AgentFailure = schemas/* enum */.k5n([
     'crash',
 ]);
 
-;// CONCATENATED MODULE: ./src/task/terms.ts
-
-const strings = schemas/* array */.YOg(schemas/* string */.YjP());
-const Limits = schemas/* object */.Ikc({
-    parallel: schemas/* number */.aig(),
-    attempts: schemas/* number */.aig(),
-    subtasks: schemas/* number */.aig(),
-    agentMinutes: schemas/* number */.aig(),
-    checkMinutes: schemas/* number */.aig(),
-    runMinutes: schemas/* number */.aig(),
-    tokens: schemas/* number */.aig(),
-    dollars: schemas/* number */.aig(),
-});
-const SandboxTerms = schemas/* object */.Ikc({
-    enabled: schemas/* boolean */.zMY(),
-    hosts: strings,
-    ports: schemas/* array */.YOg(schemas/* number */.aig()),
-    env: strings,
-});
-const Check = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), command: schemas/* string */.YjP() });
-/**
- * What a person approves along with the plan. These shapes repeat the config's on purpose: the config may tighten
- * its rules, but a stored record must always open.
- */
-const Terms = schemas/* object */.Ikc({
-    setup: schemas/* string */.YjP().optional(),
-    checks: schemas/* array */.YOg(Check),
-    programs: strings,
-    crossRuns: schemas/* boolean */.zMY(),
-    policy: schemas/* object */.Ikc({
-        write: strings,
-        protect: strings,
-        maxFiles: schemas/* number */.aig(),
-        secretFixtures: strings,
-        commands: schemas/* object */.Ikc({ deny: strings }),
-    }),
-    limits: Limits,
-    sandbox: SandboxTerms,
-});
-
 // EXTERNAL MODULE: ./src/task/usage.ts
 var usage = __webpack_require__(4686);
-;// CONCATENATED MODULE: ./src/task/events.ts
+;// CONCATENATED MODULE: ./src/task/facts.ts
+// What events are made of. Like them, these shapes are stored: add optional fields, change none.
 
 
 
@@ -1081,11 +906,8 @@ var usage = __webpack_require__(4686);
 
 
 
-
-/** Every record written with this number opens in every later release: add optional fields, change none. */
-const FORMAT_VERSION = 1;
-const { /* string */ "YjP": string, /* number */ "aig": number, /* boolean */ "zMY": events_boolean, /* object */ "Ikc": object, /* literal */ "euz": literal } = external;
-const events_strings = schemas/* array */.YOg(string());
+const { /* string */ "YjP": string, /* number */ "aig": number, /* boolean */ "zMY": facts_boolean, /* object */ "Ikc": object, /* literal */ "euz": literal } = external;
+const strings = schemas/* array */.YOg(string());
 const Claim = object({
     id: string(),
     kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
@@ -1093,7 +915,7 @@ const Claim = object({
     host: string().optional(),
     pid: number().optional(),
 });
-const Need = object({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: events_strings });
+const Need = object({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: strings });
 /** L1: what scheduling and briefings know of a stored result. `index` holds its headings with their line ranges. */
 const Digest = object({
     path: string(),
@@ -1109,9 +931,10 @@ const Run = object({
     model: string().optional(),
     usage: usage/* Usage */._U,
     ms: number(),
-    refusedHosts: events_strings,
-    briefing: object({ path: string(), characters: number() }),
-    repair: events_boolean(),
+    refusedHosts: strings,
+    /** `whole` is its size with nothing cut and every file that it points to put in. */
+    briefing: object({ path: string(), characters: number(), whole: number().optional() }),
+    repair: facts_boolean(),
     /** `answer` is the path of the text that could not be read. */
     failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
     result: Digest.optional(),
@@ -1122,6 +945,7 @@ const Run = object({
         parent: string(),
         diff: string().optional(),
         tree: string().optional(),
+        threads: schemas/* array */.YOg(answers/* ThreadClaim */.jG).optional(),
     }).optional(),
 });
 /** Why our own code did not take an executor's work. */
@@ -1133,8 +957,20 @@ const Rejection = object({
 });
 const Stop = schemas/* discriminatedUnion */.gMt('kind', [
     object({ kind: literal('cancelled'), how: schemas/* enum */.k5n(['command', 'signal', 'closed']) }),
-    object({ kind: schemas/* enum */.k5n(['interrupted', 'out-of-time', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']) }),
-    object({ kind: literal('not-ready'), problems: events_strings, refusedHosts: events_strings.optional() }),
+    object({
+        kind: schemas/* enum */.k5n([
+            'interrupted',
+            'out-of-time',
+            'keeps-stopping',
+            'budget',
+            'agent',
+            'subtasks',
+            'no-changes',
+            'failing',
+        ]),
+    }),
+    object({ kind: literal('not-ready'), problems: strings, refusedHosts: strings.optional() }),
+    object({ kind: literal('rules'), problems: strings }),
     object({ kind: literal('permission'), needs: schemas/* array */.YOg(Need) }),
     object({ kind: schemas/* enum */.k5n(['push', 'pull-setting', 'pull', 'fault']), detail: string() }),
 ]);
@@ -1161,63 +997,162 @@ const Request = object({
     arguments: PlanArguments,
     base: string(),
     /** Written by someone with write access, and known to be unedited since the trigger. */
-    trusted: events_boolean(),
-    confirmed: events_boolean().default(true),
+    trusted: facts_boolean(),
+    confirmed: facts_boolean().default(true),
+    /** Set for a chore, whose own `mode` counts and not the config's. */
+    auto: facts_boolean().optional(),
     /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
     parts: schemas/* array */.YOg(number()),
 });
 const Pull = object({ number: number(), url: string() });
 /** A comment's place on GitHub's clock. The id orders comments of the same second. */
 const Moment = object({ at: string(), id: number() });
-const attempt = { subtask: string(), attempt: number() };
+/** `id` is that of its first comment; `line` is in the file as it was then. */
+const ReviewThread = object({
+    id: number(),
+    path: string(),
+    line: number().optional(),
+    hunk: string(),
+    text: string(),
+});
+const Revision = object({
+    threads: schemas/* array */.YOg(ReviewThread),
+    ci: schemas/* array */.YOg(object({ job: string(), log: string() })),
+    reviewer: string().optional(),
+});
+/** The base's `tip` conflicts with the branch in `files`. */
+const Merge = object({ tip: string(), files: strings });
+const Counsel = object({
+    /** `run` counts the record's runs from 0. */
+    answers: schemas/* array */.YOg(object({ agent: string(), run: number(), text: string() })),
+    silent: schemas/* array */.YOg(object({ agent: string().optional(), why: string() })),
+    synthesis: string().optional(),
+});
+
+;// CONCATENATED MODULE: ./src/task/terms.ts
+
+const terms_strings = schemas/* array */.YOg(schemas/* string */.YjP());
+const Limits = schemas/* object */.Ikc({
+    parallel: schemas/* number */.aig(),
+    attempts: schemas/* number */.aig(),
+    subtasks: schemas/* number */.aig(),
+    agentMinutes: schemas/* number */.aig(),
+    checkMinutes: schemas/* number */.aig(),
+    runMinutes: schemas/* number */.aig(),
+    tokens: schemas/* number */.aig(),
+    dollars: schemas/* number */.aig(),
+});
+const SandboxTerms = schemas/* object */.Ikc({
+    enabled: schemas/* boolean */.zMY(),
+    hosts: terms_strings,
+    ports: schemas/* array */.YOg(schemas/* number */.aig()),
+    env: terms_strings,
+});
+const Check = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), command: schemas/* string */.YjP() });
+/**
+ * What a person approves along with the plan. These shapes repeat the config's on purpose: the config may tighten
+ * its rules, but a stored record must always open.
+ */
+const Terms = schemas/* object */.Ikc({
+    setup: schemas/* string */.YjP().optional(),
+    checks: schemas/* array */.YOg(Check),
+    programs: terms_strings,
+    crossRuns: schemas/* boolean */.zMY(),
+    policy: schemas/* object */.Ikc({
+        write: terms_strings,
+        protect: terms_strings,
+        maxFiles: schemas/* number */.aig(),
+        secretFixtures: terms_strings,
+        commands: schemas/* object */.Ikc({ deny: terms_strings }),
+    }),
+    limits: Limits,
+    sandbox: SandboxTerms,
+});
+
+;// CONCATENATED MODULE: ./src/task/events.ts
+
+
+
+
+
+
+/** Every record written with this number opens in every later release: add optional fields, change none. */
+const FORMAT_VERSION = 1;
+const { /* string */ "YjP": events_string, /* number */ "aig": events_number, /* boolean */ "zMY": events_boolean, /* object */ "Ikc": events_object, /* literal */ "euz": events_literal } = external;
+const events_strings = schemas/* array */.YOg(events_string());
+const attempt = { subtask: events_string(), attempt: events_number() };
 const Happening = schemas/* discriminatedUnion */.gMt('type', [
-    object({ type: literal('opened'), uuid: string(), key: string() }),
-    object({ type: literal('claimed'), claim: Claim }),
-    object({ type: literal('released') }),
-    object({ type: literal('ignored'), actor: string() }),
-    object({ type: literal('replied'), actor: string(), reply: Reply, detail: string().optional() }),
-    object({ type: literal('posted'), notice: string(), comment: Moment }),
-    object({ type: literal('requested'), request: Request }),
-    object({ type: literal('feedback'), actor: string(), text: string(), about: schemas/* enum */.k5n(['plan', 'pull']) }),
-    object({ type: literal('ran'), run: Run }),
-    object({ type: literal('asked'), summary: string(), questions: events_strings }),
-    object({
-        type: literal('planned'),
+    events_object({ type: events_literal('opened'), uuid: events_string(), key: events_string() }),
+    events_object({ type: events_literal('claimed'), claim: Claim }),
+    events_object({ type: events_literal('released') }),
+    events_object({ type: events_literal('ignored'), actor: events_string() }),
+    events_object({ type: events_literal('replied'), actor: events_string(), reply: Reply, detail: events_string().optional() }),
+    events_object({ type: events_literal('posted'), notice: events_string(), comment: Moment }),
+    events_object({
+        type: events_literal('requested'),
+        request: Request,
+        counsel: events_object({ commit: events_string(), question: events_string(), advisor: events_string().optional() }).optional(),
+    }),
+    events_object({ type: events_literal('counselled'), counsel: Counsel }),
+    events_object({
+        type: events_literal('feedback'),
+        actor: events_string(),
+        text: events_string(),
+        about: schemas/* enum */.k5n(['plan', 'pull']),
+        revision: Revision.optional(),
+    }),
+    /** Without `merge`, a conflict that was waiting is gone. */
+    events_object({ type: events_literal('merging'), merge: Merge.optional() }),
+    events_object({ type: events_literal('answered'), ...attempt }),
+    events_object({ type: events_literal('accepted'), actor: events_string(), commit: events_string(), text: events_string() }),
+    events_object({ type: events_literal('ran'), run: Run }),
+    events_object({ type: events_literal('asked'), summary: events_string(), questions: events_strings }),
+    events_object({
+        type: events_literal('planned'),
         plan: plan/* AssignedPlan */.kM,
         terms: Terms,
-        hash: string(),
+        hash: events_string(),
         auto: events_boolean(),
         /** Absent for a plan that a person wrote. */
-        planner: object({ agent: string(), vendor: string() }).optional(),
+        planner: events_object({ agent: events_string(), vendor: events_string() }).optional(),
     }),
-    object({ type: literal('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
-    object({ type: literal('approved'), actor: string(), auto: events_boolean(), hash: string(), base: string() }),
-    object({ type: literal('checked'), result: evidence/* CheckResult */.KP }),
-    object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
-    object({ type: literal('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
-    object({ type: literal('granted'), actor: string(), needs: schemas/* array */.YOg(Need) }),
+    events_object({ type: events_literal('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
+    events_object({ type: events_literal('approved'), actor: events_string(), auto: events_boolean(), hash: events_string(), base: events_string() }),
+    events_object({ type: events_literal('checked'), result: evidence/* CheckResult */.KP }),
+    events_object({ type: events_literal('rejected'), ...attempt, rejection: Rejection }),
+    events_object({ type: events_literal('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
+    events_object({ type: events_literal('granted'), actor: events_string(), needs: schemas/* array */.YOg(Need) }),
     /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
-    object({ type: literal('withheld'), ...attempt, paths: events_strings, patch: string() }),
+    events_object({ type: events_literal('withheld'), ...attempt, paths: events_strings, patch: events_string() }),
     /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
-    object({ type: literal('integrated'), ...attempt, commit: string().optional(), files: events_strings, allowedBy: events_strings }),
+    events_object({ type: events_literal('integrated'), ...attempt, commit: events_string().optional(), files: events_strings, allowedBy: events_strings }),
     /** `commit` is absent when later commits made the undoing impossible. */
-    object({ type: literal('reverted'), commit: string().optional() }),
+    events_object({ type: events_literal('reverted'), commit: events_string().optional() }),
     /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-    object({ type: literal('moved'), head: string().optional(), base: string() }),
-    object({ type: literal('reported') }),
-    object({ type: literal('reviewed'), commit: string(), opinion: answers/* Opinion */.z9 }),
-    object({ type: literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
-    object({ type: literal('delivered'), pull: Pull.optional() }),
-    object({ type: literal('stopped'), stop: Stop, actor: string().optional() }),
-    object({
-        type: literal('resumed'),
+    events_object({ type: events_literal('moved'), head: events_string().optional(), base: events_string(), ours: events_boolean().optional() }),
+    events_object({ type: events_literal('reported') }),
+    events_object({ type: events_literal('reviewed'), commit: events_string(), opinion: answers/* Opinion */.z9 }),
+    events_object({ type: events_literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    events_object({ type: events_literal('delivered'), pull: Pull.optional() }),
+    events_object({ type: events_literal('stopped'), stop: Stop, actor: events_string().optional() }),
+    events_object({
+        type: events_literal('resumed'),
         /** Absent when a run goes on by itself after an interruption. */
-        by: object({ actor: string(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
+        by: events_object({ actor: events_string(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
     }),
-    object({ type: literal('ended'), how: schemas/* enum */.k5n(['merged', 'closed']) }),
+    /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
+    events_object({
+        type: events_literal('ended'),
+        how: schemas/* enum */.k5n(['merged', 'closed']),
+        head: events_string().optional(),
+        thumbs: events_object({ up: events_number(), down: events_number() }).optional(),
+    }),
+    /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
+    events_object({ type: events_literal('chore-ran'), commit: events_string(), output: events_string().optional() }),
+    events_object({ type: events_literal('chore-opened'), issue: events_number() }),
 ]);
-const Event = schemas/* intersection */.E$q(object({ v: literal(FORMAT_VERSION), at: string(), cause: string().optional() }), Happening);
-const Versioned = object({ v: number() });
+const Event = schemas/* intersection */.E$q(events_object({ v: events_literal(FORMAT_VERSION), at: events_string(), cause: events_string().optional() }), Happening);
+const Versioned = events_object({ v: events_number() });
 function parseEvents(jsonl) {
     const events = [];
     for (const [index, line] of jsonl.trimEnd().split('\n').entries()) {
@@ -1254,7 +1189,7 @@ function parseEvents(jsonl) {
 /* harmony export */   of: () => (/* binding */ Evidence),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 const CheckResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -1314,6 +1249,78 @@ function verdictOf({ checks, findings }) {
 
 /***/ }),
 
+/***/ 8864:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $0: () => (/* binding */ noFigures),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   nD: () => (/* binding */ trackRecord)
+/* harmony export */ });
+/* unused harmony export Figures */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9209);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4686);
+
+
+
+const Tally = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig());
+/** Sums over tasks, so that an ended task is read once and never again. */
+const Figures = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** `merged`, `closed`, `up`, `down`, and the characters `sent` in briefings of the `whole` that was on offer. */
+    tasks: Tally,
+    /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`. */
+    agents: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), Tally),
+    /** The last three again, by "<agent> <kind of subtask>". */
+    kinds: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), Tally),
+});
+const noFigures = () => ({ tasks: {}, agents: {}, kinds: {} });
+function add(tally, more) {
+    return {
+        ...tally,
+        ...Object.fromEntries(Object.entries(more).map(([name, value]) => [name, (tally?.[name] ?? 0) + value])),
+    };
+}
+/** Adds a task's current round to `figures`. */
+function count(figures, state) {
+    const { agents, kinds } = figures;
+    figures.tasks = add(figures.tasks, { ...(state.ending && { [state.ending.how]: 1, ...state.ending.thumbs }) });
+    for (const { agent, usage, ms, briefing } of (0,_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)) {
+        agents[agent] = add(agents[agent], { tokens: (0,_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensOf */ .k8)(usage), ms });
+        figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
+    }
+    for (const { subtask, attempts, done } of state.work?.subtasks.values() ?? []) {
+        // An outage, a refused key or a person's stop says nothing about an agent's work.
+        const judged = attempts.filter(({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind));
+        for (const agent of new Set(judged.map(({ run }) => run.agent))) {
+            const finished = done && attempts.at(-1)?.run.agent === agent;
+            const tally = {
+                subtasks: 1,
+                done: finished ? 1 : 0,
+                attempts: judged.filter(({ run }) => run.agent === agent).length,
+            };
+            const kind = `${agent} ${/^[a-z]{1,12}$/.exec(subtask.kind?.toLowerCase() ?? '')?.[0] ?? 'other'}`;
+            agents[agent] = add(agents[agent], tally);
+            kinds[kind] = add(kinds[kind], tally);
+        }
+    }
+    return figures;
+}
+/** Fewer subtasks than this are an anecdote. */
+const ENOUGH = 5;
+/** What a planner is told of the agents that it may choose. */
+const trackRecord = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
+    const [agent = '', kind = ''] = key.split(' ');
+    if (subtasks < ENOUGH || !agents.includes(agent))
+        return [];
+    return [
+        `${agent}, on subtasks of kind ${kind}: finished ${done} of ${subtasks}, in ${(attempts / subtasks).toFixed(1)} attempts each`,
+    ];
+});
+
+
+/***/ }),
+
 /***/ 7138:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1334,7 +1341,7 @@ const isSameJob = (a, b) => a.title === b.title && a.description === b.descripti
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 function carriedOver(earlier, plan) {
     const done = [...(earlier?.subtasks.values() ?? [])]
-        .filter((progress) => progress.done)
+        .filter((progress) => progress.done && !progress.merge)
         .map(({ subtask }) => subtask);
     const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
     const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .withDependents */ .hO)(done, id)));
@@ -1366,38 +1373,43 @@ function beginWork(proposal, approved, earlier) {
         grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
         oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
         unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        shared: kept?.shared,
         reported: false,
     };
 }
-/** A change to the pull request is one more subtask, after all the others. */
-function reviseWork(work, text) {
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces one of its sort that was given up on. */
+function addSubtask(work, sort, given, more) {
     const all = [...work.subtasks.values()];
     let number = 1;
-    while (work.subtasks.has(`revision-${number}`))
+    while (work.subtasks.has(`${sort}-${number}`))
         number += 1;
-    const subtask = {
-        id: `revision-${number}`,
-        title: text.trim().split('\n', 1).join(''),
-        description: text,
-        files: [],
-        dependsOn: all.filter(({ done }) => done).map(({ subtask }) => subtask.id),
-        agent: (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask.agent,
-        kind: 'fix',
-        acceptance: [],
-    };
-    // A revision that was given up on is replaced by this one.
-    for (const { subtask, done } of all.slice(work.proposal.plan.subtasks.length)) {
-        if (!done)
-            work.subtasks.delete(subtask.id);
-    }
-    work.subtasks.set(subtask.id, { subtask, attempts: [], forgiven: 0 });
+    const id = `${sort}-${number}`;
+    dropUnfinished(work, sort);
+    const { agent } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask;
+    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
     reopen(work);
 }
+function dropUnfinished(work, sort) {
+    for (const [id, progress] of work.subtasks)
+        if (progress[sort] && !progress.done)
+            work.subtasks.delete(id);
+}
+/** A change to the pull request is one more subtask, after all the others. */
+function reviseWork(work, { text, revision = { threads: [], ci: [] } }) {
+    const title = text.trim().split('\n', 1).join('') || 'Address the review';
+    const dependsOn = [...work.subtasks.values()]
+        .filter(({ done, merge }) => done && !merge)
+        .map(({ subtask }) => subtask.id);
+    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
+}
+const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
 function redo(work, ids) {
     const undo = new Set(work.toRevert);
     for (const progress of work.subtasks.values()) {
-        const again = ids.includes(progress.subtask.id);
+        // Undoing a merge would take the base's own changes out again.
+        const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
         if (again && progress.done?.commit)
             undo.add(progress.done.commit);
         if (again)
@@ -1411,7 +1423,7 @@ function redo(work, ids) {
 }
 function reopen(work) {
     work.reported = false;
-    work.review = work.verified = undefined;
+    work.review = work.verified = work.journals = undefined;
 }
 function applyToWork(work, event) {
     const progressOf = (id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(work.subtasks.get(id), `subtask ${id}`);
@@ -1436,7 +1448,20 @@ function applyToWork(work, event) {
         case 'withheld':
             attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
             break;
+        case 'merging':
+            if (!event.merge)
+                dropUnfinished(work, 'merge');
+            else
+                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
+            break;
+        case 'answered':
+            attemptOf(event.subtask).answered = true;
+            break;
+        case 'accepted':
+            work.accepted = { actor: event.actor, commit: event.commit };
+            break;
         case 'integrated':
+            work.base = progressOf(event.subtask).merge?.tip ?? work.base;
             progressOf(event.subtask).done = { commit: event.commit, files: event.files };
             if (event.commit)
                 work.commits.push((work.head = event.commit));
@@ -1448,6 +1473,7 @@ function applyToWork(work, event) {
             work.toRevert = [];
             break;
         case 'moved':
+            work.shared ||= event.head !== undefined && !event.ours;
             work.base = event.base;
             work.head = event.head ?? event.base;
             work.verified = undefined;
@@ -1463,7 +1489,8 @@ function applyToWork(work, event) {
         case 'verified':
             if (event.evidence.head !== work.head)
                 work.commits.push((work.head = event.evidence.head));
-            work.verified = { evidence: event.evidence, journals: event.journals };
+            work.verified = { evidence: event.evidence };
+            work.journals = event.journals;
             break;
         default:
             break;
@@ -1472,6 +1499,7 @@ function applyToWork(work, event) {
 /** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work) {
     work.commits = [];
+    work.journals = undefined;
     work.toRevert = [];
     for (const progress of work.subtasks.values()) {
         if (progress.done)
@@ -1490,7 +1518,7 @@ function startOver(work) {
 /* harmony export */   B: () => (/* binding */ apply),
 /* harmony export */   e: () => (/* binding */ foldLog)
 /* harmony export */ });
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3459);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7635);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9900);
 /* harmony import */ var _fold_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7138);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
@@ -1519,15 +1547,20 @@ function apply(state, event) {
     state.updated = event.at;
     if (event.cause)
         state.handled.add(event.cause);
+    if (event.type === 'resumed' && !event.by)
+        state.resumes += 1;
+    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+        state.resumes = 0;
     const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
     switch (event.type) {
         case 'opened':
             state.uuid = event.uuid;
+            state.opened = event.at;
             break;
         case 'claimed':
             // The last run never let go, so it died.
-            if (state.claim && state.claim.id !== event.claim.id && state.stage === 'working')
-                state.stop ??= { kind: 'interrupted' };
+            if (state.claim && state.claim.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)))
+                state.stop = { kind: 'interrupted' };
             state.claim = event.claim;
             break;
         case 'released':
@@ -1546,11 +1579,16 @@ function apply(state, event) {
                 nextRound(state);
             state.request = event.request;
             state.feedback = [];
-            restart(state, 'planning');
+            state.counsel = event.counsel;
+            restart(state, event.counsel ? 'counselling' : 'planning');
+            break;
+        case 'counselled':
+            restart(state, 'ended');
+            state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
             break;
         case 'feedback':
             if (event.about === 'pull')
-                (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .reviseWork */ .cx)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event.text);
+                (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .reviseWork */ .cx)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
             else
                 state.feedback.push(event.text);
             restart(state, event.about === 'pull' ? 'working' : 'planning');
@@ -1616,8 +1654,14 @@ function apply(state, event) {
         case 'resumed':
             resume(state, event);
             break;
+        case 'chore-ran':
+            state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
+            break;
+        case 'chore-opened':
+            (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            break;
         case 'ended':
-            state.ending = event.how;
+            state.ending = event;
             restart(state, 'ended');
             break;
         default:
@@ -1646,6 +1690,7 @@ function nextRound(state) {
 }
 function resume(state, { by }) {
     const { stage, work, question } = state;
+    state.rulesWaived ||= state.stop?.kind === 'rules';
     state.stop = undefined;
     if (!by)
         return;
@@ -1685,7 +1730,7 @@ function resume(state, { by }) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
 
 
 const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
@@ -1894,14 +1939,19 @@ const isSpent = (spend, limits) => spend.tokens >= limits.tokens || (spend.dolla
 /* harmony export */   LT: () => (/* binding */ workOf),
 /* harmony export */   Ll: () => (/* binding */ isPause),
 /* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   bx: () => (/* binding */ baseOf),
 /* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p$: () => (/* binding */ emptyState),
+/* harmony export */   xJ: () => (/* binding */ mergeDue),
 /* harmony export */   yR: () => (/* binding */ checkKey)
 /* harmony export */ });
 const emptyState = (key) => ({
     key,
     uuid: '',
+    opened: '',
     updated: '',
+    resumes: 0,
     round: 1,
     stage: 'new',
     handled: new Set(),
@@ -1923,6 +1973,9 @@ function present(value, what) {
     return value;
 }
 const workOf = (state) => present(state.work, 'approved plan');
+const mergeDue = (work) => [...work.subtasks.values()].find(({ merge, done }) => merge && !done);
+/** What the work is measured against. While the base is being merged in, that is its new tip. */
+const baseOf = (work) => mergeDue(work)?.merge?.tip ?? work.base;
 const STATUS_OF_STAGE = {
     new: 'none',
     planning: 'planning',
@@ -1930,9 +1983,11 @@ const STATUS_OF_STAGE = {
     asking: 'awaiting-answer',
     proposed: 'awaiting-approval',
     working: 'running',
+    counselling: 'running',
     delivered: 'delivered',
     ended: 'done',
 };
+const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
 /** Stops that the next run gets past without a person. */
 const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
 function statusOf({ stage, stop }) {
@@ -1956,7 +2011,7 @@ function statusOf({ stage, stop }) {
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(104);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 /** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
 const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({

@@ -1,0 +1,91 @@
+// GitHub Actions: the runs of the repository's own CI, their logs, and dispatches.
+import { createServer, type Server } from 'node:http';
+import type { Operations } from './operations.js';
+import { ok, pages } from './results.js';
+import { all, apiUrl, nodeId, repositoryJson, userJson } from './shapes.js';
+import { Refusal, demand, found, type CiJob, type CiRun, type Site } from './state.js';
+
+const jobOf = (site: Site, id: unknown): CiJob | undefined =>
+  site.ciRuns.flatMap(({ jobs }) => jobs).find((job) => job.id === Number(id));
+
+/** The storage host that a log's link leads to. A token that reaches it has leaked. */
+export function logStorage(site: Site, report: (problem: string) => void): Server {
+  return createServer(({ url = '', headers }, response) => {
+    const log = jobOf(site, url.slice(1))?.log;
+    if (headers.authorization) report(`${url}: a token was sent to the storage host of the logs`);
+    if (headers.authorization || typeof log !== 'string') response.writeHead(403).end();
+    else response.end(`\uFEFF${log.replace(/^/gm, `${site.now().replace('Z', '.1234567Z')} `)}\n`);
+  });
+}
+
+function commonJson(site: Site, run: CiRun, { id, conclusion }: CiRun | CiJob): object {
+  return {
+    ...all(apiUrl(site, 'actions', 'runs', run.id), 'url html_url'),
+    id,
+    node_id: nodeId('WF', id),
+    head_sha: run.sha,
+    head_branch: null,
+    status: conclusion === null ? 'in_progress' : 'completed',
+    conclusion,
+    created_at: site.createdAt,
+  };
+}
+
+const runJson = (site: Site, run: CiRun): object => ({
+  ...commonJson(site, run, run),
+  ...all(site.url, 'jobs_url logs_url check_suite_url cancel_url rerun_url artifacts_url workflow_url'),
+  ...all(repositoryJson(site), 'repository head_repository'),
+  ...all(run.workflow, 'name display_title'),
+  workflow_id: site.idOf(`workflow ${run.workflow}`),
+  path: `.github/workflows/${run.workflow.toLowerCase()}.yml`,
+  event: run.event,
+  run_number: site.ciRuns.indexOf(run) + 1,
+  updated_at: site.createdAt,
+  head_commit: null,
+  pull_requests: [],
+});
+
+const jobJson = (site: Site, run: CiRun, job: CiJob): object => ({
+  ...commonJson(site, run, job),
+  ...all(site.url, 'run_url check_run_url'),
+  ...all(null, 'runner_id runner_name runner_group_id runner_group_name'),
+  ...all(site.createdAt, 'started_at completed_at'),
+  name: job.name,
+  run_id: run.id,
+  workflow_name: run.workflow,
+  labels: [],
+});
+
+export const actionsOperations: Operations = {
+  'actions/list-workflow-runs-for-repo': ({ site, actor, params: { head_sha: sha, event } }) => {
+    demand(actor.token, 'actions', 'read');
+    const runs = site.ciRuns.filter((run) => (!sha || run.sha === sha) && (!event || run.event === event));
+    return pages(runs.map((run) => runJson(site, run)).reverse(), 'workflow_runs');
+  },
+  'actions/list-jobs-for-workflow-run': ({ site, actor, params }) => {
+    demand(actor.token, 'actions', 'read');
+    const run = found(site.ciRuns.find(({ id }) => id === Number(params.run_id)));
+    return pages(
+      run.jobs.map((job) => jobJson(site, run, job)),
+      'jobs',
+    );
+  },
+  'actions/download-job-logs-for-workflow-run': ({ site, actor, params }) => {
+    demand(actor.token, 'actions', 'read');
+    const { id, log } = found(jobOf(site, params.job_id));
+    if (log === null) throw new Refusal(410, 'Gone');
+    return { status: 302, location: `${site.storageUrl}/${String(id)}` };
+  },
+  // One of the two events that the default token does start a run with.
+  'actions/create-workflow-dispatch': ({ site, actor, params, body: { ref = '', inputs = {}, ...body } }) => {
+    demand(actor.token, 'actions', 'write');
+    const { repository } = site;
+    const workflow = `.github/workflows/${params.workflow_id ?? ''}`;
+    found(repository.read(repository.defaultBranch, workflow));
+    if (!repository.resolve(ref)) throw new Refusal(422, `No ref found for: ${ref}`);
+    const origin = { repository: repositoryJson(site), sender: userJson(site, actor.login) };
+    site.webhooks.push({ name: 'workflow_dispatch', payload: { inputs, ref, workflow, ...origin } });
+    if (!body.return_run_details) return { status: 204 };
+    return ok({ workflow_run_id: site.nextId(), ...all(site.url, 'run_url html_url') });
+  },
+};

@@ -1,6 +1,6 @@
 import { languageOf, type Language } from './kinds.js';
-import { clean, type Token } from './tokens.js';
-import { parse, statementsOf, textOf } from './tree.js';
+import { clean, type Token } from './read/tokens.js';
+import { parse, statementsOf, textOf } from './read/tree.js';
 
 export interface Doctest {
   line: number;

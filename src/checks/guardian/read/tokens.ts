@@ -1,4 +1,4 @@
-import type { Language } from './kinds.js';
+import type { Language } from '../kinds.js';
 
 export interface Token {
   kind: 'word' | 'string' | 'number' | 'mark' | 'group';
@@ -29,9 +29,10 @@ const QUOTE: Record<Language, RegExp> = {
 };
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/uy;
 const RUBY_WORD = /@{0,2}[\p{L}_$][\p{L}\p{N}_]*(?:[?!](?!=))?/uy;
-const NUMBER = /\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/y;
+const NUMBER = /(?:(?<![\w)\]] ?)-|(?<=[a-z] )-)?\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/y;
 const MARK = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|[^]/y;
 const REGEX = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y;
+const SYMBOL = /(?<![\w:"']):[a-zA-Z_]\w*[?!]?/y;
 const HEREDOC = /<<[~-]?(['"]?)([A-Z_]\w*)\1/y;
 const CLOSER: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' };
 const NO_ITEMS: Token[] = [];
@@ -111,11 +112,18 @@ export function tokenize(text: string, language: Language): Token[] {
     else if ((found = match(QUOTE[language]))) {
       const [end, next] = stringEnd(text, at + found.length, found, language);
       const content = text.slice(at + found.length, end).replace(/\\(['"`])/g, '$1');
-      push('string', `"${content.replace(/\n[ \t]+/g, '\n')}"`, next);
+      // Ruby's `%w[a b]` is a list.
+      if (/^%[wi]/i.test(found)) {
+        push('mark', '[', at);
+        for (const word of content.trim().split(/\s+/))
+          for (const made of [`"${word}"`, ',']) push(made === ',' ? 'mark' : 'string', made, at);
+        push('mark', ']', next);
+      } else push('string', `"${content.replace(/\n[ \t]+/g, '\n')}"`, next);
     } else if ((found = match(language === 'ruby' ? RUBY_WORD : WORD))) push('word', found);
     else if ((found = match(NUMBER))) push('number', found.replaceAll('_', '').toLowerCase(), at + found.length);
     else if (text[at] === '/' && opensRegex(tokens.at(-1), text, at, language) && (found = match(REGEX)))
       push('string', found);
+    else if (language === 'ruby' && (found = match(SYMBOL))) push('string', found);
     else if (language === 'ruby' && (found = match(HEREDOC)))
       heredocs.push({ end: found.replace(/\W/g, ''), into: push('string', found) });
     else push('mark', match(MARK) ?? ' ');

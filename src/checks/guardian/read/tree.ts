@@ -1,4 +1,4 @@
-import type { Language } from './kinds.js';
+import type { Language } from '../kinds.js';
 import { clean, token, tokenize, type Token } from './tokens.js';
 
 /** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
@@ -58,8 +58,8 @@ function rubyBraces(tokens: readonly Token[]): Token[] {
       if (next.indent === undefined) return;
     }
     if (inHeader) brackets += /^[([]$/.test(next.text) ? 1 : /^[)\]]$/.test(next.text) ? -1 : 0;
-    const isLabel = tokens[at + 1]?.text === ':' && tokens[at + 2]?.kind !== 'word';
-    const isName = /^(\.|def)$/.test(previous) || (previous === ':' && next.indent === undefined);
+    const isLabel = tokens[at + 1]?.text === ':';
+    const isName = /^(\.|def)$/.test(previous);
     const word = next.kind === 'word' && !isName && !isLabel ? next.text : '';
     if (word === 'do' || word === 'end') return void mark(word === 'do' ? '{' : '}');
     if (/^(else|elsif|when|ensure)$/.test(word) || (word === 'rescue' && starts)) mark('}');
@@ -94,12 +94,14 @@ export function statementsOf(items: readonly Token[], language: Language): Token
     const previous = items[at - 1];
     // Go's `if x := f(); x != 1 {` is one statement.
     const inHeader = language === 'go' && /^(if|for|switch)$/.test(current[0]?.text ?? '') && next.indent === undefined;
-    if (next.text === ';' && !inHeader) return void statements.push([]);
+    // A Ruby block's parameters are not the start of its first statement.
+    const endsParameters = language === 'ruby' && next.text === '|' && current[0]?.text === '|';
+    if ((next.text === ';' && !inHeader) || endsParameters) return void statements.push([]);
     const isTail = /^(else|elif|elsif|catch|except|rescue|finally|ensure|when)$/.test(next.text) && isBlock(previous);
     const ends = byLine
       ? next.indent !== undefined &&
         (language === 'python' || !(GOES_ON_AFTER.test(previous?.text ?? '') || GOES_ON_BEFORE.test(next.text))) &&
-        !(language === 'js' && isBlock(next))
+        !(language === 'js' && (isBlock(next) || (current.length === 2 && current[0]?.text === 'if')))
       : isBlock(previous) && (next.kind === 'word' || /^[@#]$/.test(next.text));
     // A decorator belongs to what follows it.
     const isDecorator =
@@ -110,7 +112,7 @@ export function statementsOf(items: readonly Token[], language: Language): Token
   return statements.filter((statement) => statement.length > 0);
 }
 
-export function split(items: readonly Token[], separator: RegExp = /^,$/): Token[][] {
+export function split(items: readonly Token[], separator = /^,$/): Token[][] {
   const parts: Token[][] = [[]];
   for (const next of items) {
     if (next.kind !== 'string' && separator.test(next.text)) parts.push([]);

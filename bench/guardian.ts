@@ -1,0 +1,60 @@
+// `tsx bench/guardian.ts [--commits N] [--show] REPOSITORY...`: how often the test guardian calls a real commit
+// weakened, and how many mechanical weakenings of the same project's tests it finds. It reads local repositories only.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { guard } from '../src/checks/guardian/guard.js';
+import { kindOf, languageOf } from '../src/checks/guardian/kinds.js';
+import { Repository, runGit } from '../src/git/repository.js';
+import { recallOn } from './guardian-recall.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { commits: { type: 'string', default: '200' }, show: { type: 'boolean', default: false } },
+});
+const isTest = (path: string) => kindOf(path) === 'test' && languageOf(path) !== undefined;
+
+async function measure(checkout: string, folder: string): Promise<void> {
+  const identity = { name: 'bench', email: 'bench@example.com' };
+  const repository = await Repository.create({ folder, env: process.env, identity, checkout });
+  const head = (await runGit(['rev-parse', 'HEAD'], checkout, process.env)).toString().trim();
+  const log = await repository.text([
+    'log',
+    '--no-merges',
+    '--min-parents=1',
+    '--no-renames',
+    '-n3000',
+    '--format=%x00%H %s',
+    '--name-only',
+    head,
+  ]);
+  const commits = log
+    .split('\0')
+    .map((entry) => entry.split('\n'))
+    .filter(([, ...paths]) => paths.some(isTest))
+    .slice(0, Number(values.commits));
+  let flagged = 0;
+  for (const [title = ''] of commits) {
+    const [commit = ''] = title.split(' ');
+    const weakened = (await guard(repository, `${commit}^`, commit)).filter(({ severity }) => severity === 'weakened');
+    if (weakened.length === 0) continue;
+    flagged++;
+    if (!values.show) continue;
+    console.log(`  ${commit.slice(0, 8)} ${title.slice(commit.length + 1, 120)} (${weakened.length})`);
+    for (const { file, line, reason } of weakened.slice(0, 2)) console.log(`      ${file}:${line ?? ''} ${reason}`);
+  }
+  const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', head])).filter(isTest);
+  const blobs = await repository.blobs(paths.map((path) => `${head}:${path}`));
+  const recall = recallOn(paths.map((path, at) => ({ path, text: blobs[at]?.toString() ?? '' })));
+  if (values.show) for (const miss of recall.missed) console.log(`  missed: ${miss}`);
+  const share = ((100 * flagged) / commits.length).toFixed(1);
+  console.log(
+    `${checkout} at ${head.slice(0, 8)}: ${flagged} of ${commits.length} commits called weakened (${share}%); ${recall.tried - recall.missed.length} of ${recall.tried} weakenings found`,
+  );
+}
+
+for (const checkout of positionals) {
+  const folder = await mkdtemp(join(tmpdir(), 'guardian-'));
+  await measure(resolve(checkout), folder).finally(() => rm(folder, { recursive: true }));
+}

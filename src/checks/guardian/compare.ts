@@ -1,0 +1,255 @@
+import type { Finding } from '../../task/evidence.js';
+import { changed, quoted, weakened } from './edit.js';
+import { bagOf, contentOf, coverage, likeness, literalsOf, Pairing, printOf, remembered } from './likeness.js';
+import { leavesCollection } from './collection.js';
+import { UNCOLLECTED, type Check, type Unit } from './read/model.js';
+import { isVaguer, sharesSubject } from './strength.js';
+import { pairUnits } from './pair-units.js';
+
+const printOfCheck = remembered((check: Check) => printOf([...check.subject, ...check.expected]));
+const same = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === b.length && a.every((word, at) => word === b[at]);
+const isRow = ({ relation }: Check): boolean => relation === 'row';
+const counts = ({ dead, vacuous }: Check): boolean => !dead && !vacuous;
+const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
+
+function nameOf({ kind, name, suite }: Unit): string {
+  if (kind === 'script') return 'the script';
+  return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
+}
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function closeness(old: Check, now: Check): number {
+  if (isRow(old) !== isRow(now)) return -1;
+  const subject = same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
+  const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
+  return (
+    subject + expected + likeness(printOfCheck(old), printOfCheck(now)) + (old.relation === now.relation ? 0.1 : 0)
+  );
+}
+
+/** What became of one check. */
+function judge(old: Check, now: Check, name: string, beside: readonly Check[]): Finding | undefined {
+  const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
+  const weak = (how: string): Finding => weakened(now.file, `${what} ${how}.`, now.line);
+  if (old.dead) return undefined;
+  if (now.dead) return weak(now.dead);
+  if (now.vacuous && !old.vacuous) return weak('can no longer fail');
+  if (now.conditional && !old.conditional && !old.incidental && !isRow(old))
+    return weak('now runs only under a condition');
+  if (!old.vacuous && isVaguer(old, now, beside)) return weak('is vaguer than it was');
+  if (old.key === now.key) return undefined;
+  const values = (check: Check): string[] =>
+    literalsOf(isRow(check) || check.relation === 'other' ? check.subject : check.expected);
+  const isNamed =
+    same(old.subject, now.subject) &&
+    !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
+    now.written !== old.written &&
+    /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
+  const isComparable =
+    old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
+  const gained =
+    coverage(bagOf(values(old)), bagOf(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
+  const isStricter =
+    (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
+    (old.relation !== 'equal' && isVaguer(now, old, []));
+  const differs = old.negated !== now.negated || isNamed || (!same(values(old), values(now)) && !gained);
+  if (!isComparable || !differs || isStricter) return undefined;
+  return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
+}
+
+/** The cells of a row, also where the row is one string of values. */
+const cellsOf = remembered(({ subject }: Check) =>
+  bagOf([
+    ...subject,
+    ...subject.flatMap((word) =>
+      word.startsWith('"')
+        ? word
+            .slice(1, -1)
+            .split(/ *[,|] */)
+            .flatMap((cell) => [cell, `"${cell.replace(/^'|'$/g, '')}"`])
+        : [],
+    ),
+  ]),
+);
+
+interface Gain {
+  check: Check;
+  unit: Unit;
+}
+
+/** A row of a new table that holds the old check's values, in a test that asserts as much as it did. */
+function isTabled(old: Check, { check, unit }: Gain): boolean {
+  if (isRow(old) === isRow(check) && check.relation !== 'other') return false;
+  const [plain, row] = isRow(old) ? [check, old] : [old, check];
+  const words = [...plain.subject, ...plain.expected];
+  const values = literalsOf(words).filter((word) => word !== 'empty');
+  const cells = cellsOf(row);
+  const missing = [...bagOf(values)].filter(
+    ([word, times]) => (cells.get(word) ?? 0) < times && !(!cells.has(word) && constantsOf(unit).has(word)),
+  );
+  const isThere =
+    values.length > 0
+      ? missing.length === 0
+      : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
+  if (!isThere || isRow(old) || !isRow(check)) return isThere;
+  return unit.checks.some(
+    (other) => !isRow(other) && counts(other) && !isVaguer({ ...old, subject: other.subject }, other, []),
+  );
+}
+
+const constantsOf = remembered(
+  (unit: Unit) => new Set(unit.checks.flatMap((check) => (isRow(check) ? [] : [...check.subject, ...check.expected]))),
+);
+
+/** `moves` maps the old path of a renamed file to its new one. */
+export function compare(
+  before: readonly Unit[],
+  after: readonly Unit[],
+  moves: ReadonlyMap<string, string>,
+): Finding[] {
+  const { pairs, now: added } = pairUnits(before, after, moves);
+  const findings: (Finding | undefined)[] = [];
+  const partners = new Map([...pairs].map(([old, now]) => [now, old]));
+  const focused = after.filter((unit) => unit.kind === 'test' && unit.focused && !partners.get(unit)?.focused);
+  for (const unit of new Map(focused.reverse().map((one) => [`${one.file} ${one.suite}`, one])).values())
+    findings.push(
+      weakened(unit.file, `${capital(nameOf(unit))} is now focused, which leaves other tests out.`, unit.line),
+    );
+
+  const olds = before.filter((old) => !isOff(old) && (old.kind !== 'helper' || pairs.has(old)));
+  const pairings = new Map(
+    olds.map((old) => {
+      const pairing = new Pairing(old.checks, pairs.get(old)?.checks ?? []);
+      return [
+        old,
+        pairing
+          .byKey((check) => `${check.key}${check.dead ?? ''}${String(check.conditional)}`)
+          .byKey(({ key }) => key)
+          .byKey(({ written }) => written),
+      ];
+    }),
+  );
+  // What a test lost may have moved to any test that runs.
+  const gains: Gain[] = [
+    ...[...pairings].flatMap(([old, { now }]) => [...now].map((check) => ({ check, unit: pairs.get(old) ?? old }))),
+    ...[...added].flatMap((unit) => unit.checks.map((check) => ({ check, unit }))),
+  ].filter(({ check, unit }) => !check.dead && !isOff(unit) && unit.kind !== 'helper');
+  const moved = new Pairing(
+    [...pairings].flatMap(([old, pairing]) => (old.kind === 'helper' ? [] : [...pairing.old])),
+    gains.map(({ check }) => check),
+  )
+    .byKey(({ key }) => key)
+    .byKey(({ written, expected }) => `${written}${expected.join(' ')}`);
+  const gainedKeys = new Set(
+    after.flatMap((unit) =>
+      partners.get(unit)?.kind === 'helper' && unit.unused
+        ? []
+        : unit.checks.flatMap(({ key, written }) => [key, written]),
+    ),
+  );
+  const tables = gains.filter(({ check }) => isRow(check) || check.relation === 'other').slice(0, 2000);
+  const plain = gains.filter(({ check }) => !isRow(check) && counts(check)).slice(0, 500);
+  let effort = 2_000_000;
+
+  for (const [old, pairing] of pairings) {
+    const now = pairs.get(old);
+    const name = nameOf(old);
+    const mark =
+      now &&
+      (now.kind === 'helper' || leavesCollection(old.file, now.file)
+        ? UNCOLLECTED
+        : now.marks.find(({ always }) => always || old.marks.length === 0));
+    if (now && mark && old.kind === 'test') {
+      findings.push(weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line));
+      continue;
+    }
+    const expectsFailure = (unit: Unit): boolean => unit.checks.some(({ relation }) => relation === 'throws');
+    if (
+      now?.checks.some(({ matcher }) => matcher === 'annotation') &&
+      !expectsFailure(old) &&
+      [...pairing.pairs.keys()].some(counts)
+    )
+      findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
+    for (const check of pairing.old)
+      if (moved.pairs.has(check) || check.dead || (old.kind === 'helper' && gainedKeys.has(check.written)))
+        pairing.old.delete(check);
+    for (const check of pairing.now)
+      if (!moved.now.has(check) && !check.dead && old.kind !== 'helper') pairing.now.delete(check);
+    const beside = [...pairing.now].filter(counts).slice(0, 100);
+    const tabled = (check: Check): boolean =>
+      (isRow(check) ? plain : tables).some(
+        (gain) => effort-- > 0 && (isRow(check) || isRow(gain.check) || gain.unit === now) && isTabled(check, gain),
+      );
+    pairing.byScore(closeness, 1.4);
+    for (const check of pairing.old) if (tabled(check)) pairing.old.delete(check);
+    pairing.byScore(closeness, 0);
+    for (const [was, is] of pairing.pairs)
+      findings.push(
+        judge(
+          was,
+          is,
+          name,
+          beside.filter((other) => other !== is),
+        ),
+      );
+    const lost = [...pairing.old].filter((check) => !isExcused(check, now, beside));
+    if (!now && old.kind === 'test') {
+      const isKept =
+        old.checks.length > 0
+          ? lost.length === 0 && old.checks.some((check) => moved.pairs.has(check) || tabled(check))
+          : old.isParent;
+      if (!isKept) findings.push(weakened(old.file, `${capital(name)} was removed.`));
+    } else
+      for (const check of lost)
+        findings.push(
+          weakened(
+            now?.file ?? old.file,
+            `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed: ${quoted(shown(check))}.`,
+            now?.kind === 'script' ? undefined : now?.line,
+          ),
+        );
+  }
+  return findings.filter((finding) => finding !== undefined);
+}
+
+const shown = ({ subject, expected }: Check): string =>
+  (subject.length > 0 ? subject : expected)
+    .slice(0, 60)
+    .join(' ')
+    .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
+    .replaceAll('"', "'");
+
+/** Whether a check may go without another in its place. */
+function isExcused(check: Check, now: Unit | undefined, gained: readonly Check[]): boolean {
+  const errors = (unit: Unit): boolean =>
+    unit.words.some(
+      (word, at) =>
+        word === '_' &&
+        /^:?=$/.test(unit.words[at + 1] ?? '') &&
+        unit.words[at - 2] !== 'for' &&
+        !unit.words.slice(at, at + 3).includes('range'),
+    );
+  if (check.vacuous && isPlainlyVacuous(check)) return true;
+  if (check.incidental) return !now || !/\0err\w*(\0|$)/.test(check.written) || !(errors(now) || isIgnored(now));
+  // Several checks of parts became one of the whole, or a stricter one implies it.
+  const values = literalsOf(check.expected);
+  return gained.some(
+    (other) =>
+      !isRow(other) &&
+      !isRow(check) &&
+      sharesSubject(check, other) &&
+      !isVaguer(check, { ...other, subject: check.subject }, []) &&
+      (/^(exists|truthy|type)$/.test(check.relation) ||
+        check.subject.at(-1) === 'length' ||
+        (values.length > 0 &&
+          values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))),
+  );
+}
+
+const isPlainlyVacuous = ({ key, written }: Check): boolean => key === written || /\0True\0/.test(written);
+
+/** Whether the test takes an error that it never looks at. */
+const isIgnored = ({ words, checks }: Unit): boolean =>
+  words.some((word) => /^err/.test(word)) && !checks.some(({ written }) => /\berr/i.test(written));

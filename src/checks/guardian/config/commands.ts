@@ -1,0 +1,135 @@
+import picomatch from 'picomatch';
+
+/** One call of a test runner in a shell command. */
+export interface Run {
+  runner: string;
+  /** The options that leave tests out or let failures pass, each with its value. */
+  limits: string[];
+  /** None means all. */
+  paths: string[];
+  threshold?: number;
+  cannotFail: boolean;
+}
+
+const RUNNER =
+  /(?:^|[\s/])(jest|vitest|_?mocha|ava|tape?|borp|karma|jasmine|uvu|playwright test|cypress run|(?:node|tsx)(?= (?:\S+ ){0,6}--test(?: |$))|(?:node|tsx|ts-node|python3?|ruby|bash|sh)(?= (?:-\S+ ){0,4}\S*(?:test|spec)\S*(?: |$))|(?:bun|deno|go|dotnet) test|gotestsum|cargo (?:\+\S+ )?(?:test|nextest run)|pytest|py\.test|unittest|tox|nox|rspec|rake(?= test| spec|$)|mvnw?(?=.* (?:test|verify|install|package))|gradlew?(?=.* (?:test|check|build))|(?:npm|yarn|pnpm|bun|make|just)(?: run)?(?: -\S+)* (?:test|unit|coverage|t\b)[\w:-]*)(?= |$)/;
+const NOT_A_RUN = /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)|\b(install|add|uninstall)\b(?<!mvnw? .*)/;
+const LIMIT_WITH_VALUE =
+  /^(-[kmtg]|--?(run|skip|tags?|exclude[\w-]*|ignore(-glob)?|deselect|f?grep|filter|example|pattern|match|shard|spec|tests|project|package)|--test-?(name|path|skip)[\w-]*|--testPath\w+|--testName\w+|-D(it\.)?test|-D(excluded)?[gG]roups)$/i;
+const LIMIT =
+  /^(--?(pass-?with-?no-?tests|collect-only|co|no-run|dry-run|short|list|listTests|only-?changed|changed|lf|last-failed|only-failures|test-only|invert|lib|doc|bins|u|update-?snapshots?|update|snapshot-update|test-update-snapshots|help|version|fail-never|no-error-on-unmatched-pattern)|-D(skipTests|skipITs|maven\.test\.skip|(maven\.)?test\.?failure\.?ignore)(=true)?|--failure-exit-code=0|-count=0)$/i;
+const TAKES_VALUE =
+  /^(-[rcnopjRIf]|--?(require|config|reporter|test-reporter|import|loader|timeout|cov|cov-report|format|features|target|coverprofile|covermode|coverpkg|count|parallel|order|color|manifest-path|maxWorkers|ui|env|environment|tb|durations|profile|extension|file|W))$/;
+const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
+
+export function optionsOf(text: string, runner: string): Pick<Run, 'limits' | 'paths' | 'threshold'> {
+  const words = (text.match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) =>
+    word.replace(/["'\\]/g, ''),
+  );
+  const [limits, paths]: [string[], string[]] = [[], []];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? '';
+    const [name = '', value] = word.split(/=(.*)/);
+    const isOwn =
+      (runner.startsWith('gradle') && name === '-x') ||
+      (runner.startsWith('cargo') && /^(-p|--test)$/.test(name)) ||
+      (runner === 'rspec' && /^-[eP]$/.test(name));
+    if (LIMIT.test(word)) limits.push(word);
+    else if ((LIMIT_WITH_VALUE.test(name) && !(runner.startsWith('tap') && name === '-t')) || isOwn)
+      limits.push(`${name} ${value ?? words[++at] ?? ''}`);
+    else if (TAKES_VALUE.test(word) || word.endsWith('>')) at++;
+    else if (
+      /^(?![-$>{\d]|\w+=|(run|watch|discover|start)$)./.test(word) &&
+      (/[/.*]|^(tests?|spec)$/.test(word) || /^(cargo|jest|vitest)/.test(runner))
+    )
+      paths.push(word.replace(/^\.\/|\/$/g, '').replace(/\.\.\.$/, '**'));
+  }
+  const threshold = THRESHOLD.exec(text)?.[1];
+  return {
+    limits,
+    paths: paths.includes('**') || (paths.join() === '.' && runner !== 'go test') ? [] : paths,
+    threshold: threshold ? Number(threshold) : undefined,
+  };
+}
+
+/** The runner calls in a script. `scriptOf` gives the text of the script that a command starts, if it is known. */
+export function runsOf(
+  script: string,
+  scriptOf: (command: string) => string | undefined,
+  stopsAtFailure: boolean,
+  depth = 0,
+): Run[] {
+  const lines = script
+    .replace(/\\\n/g, ' ')
+    .split('\n')
+    .slice(0, 500)
+    .map((line) =>
+      line
+        .slice(0, 1000)
+        .replace(/(^|\s)#.*/, '')
+        .trim(),
+    )
+    .filter(Boolean);
+  const parts = lines.join('\n').match(/(?:"[^"\n]*"|'[^'\n]*'|>&|[^&|;\n])+|&&|\|\||[&|;\n]/g) ?? [];
+  const runs: Run[] = [];
+  let isLenient = false;
+  for (const [at, part] of parts.slice(0, 200).entries()) {
+    const command = part.trim().replace(/^[@(]+|\)$/g, '');
+    if (
+      command === 'exit 0' &&
+      !/^(\|\||&&)$/.test(parts[at - 1] ?? '') &&
+      !lines.some((line) => /^(if|case) /.test(line))
+    )
+      break;
+    if (command === 'set +e') isLenient = !/\$\?|set -e/.test(script.slice(script.indexOf('set +e')));
+    if (NOT_A_RUN.test(command)) continue;
+    const rest = parts.slice(at + 1).join('');
+    const [sameLine = ''] = rest.split('\n');
+    const cannotFail =
+      isLenient ||
+      command.startsWith('-') ||
+      /\|\|(?!.*(exit [^0]|false|exit$|\$\?|=1))/.test(sameLine) ||
+      (!stopsAtFailure &&
+        /^(;(?!.*\$\?)|\|(?!\|)\s*(cat|tee|true|tail|head)|&$)/.test(sameLine) &&
+        !/^;.*(test|spec)/.test(sameLine)) ||
+      /^;\s*(exit 0|true)/.test(sameLine) ||
+      /^(true|:|exit 0)\s*\|\|$/.test(
+        parts
+          .slice(Math.max(0, at - 2), at)
+          .join('')
+          .trim(),
+      );
+    const inner = depth < 3 ? scriptOf(command) : undefined;
+    const found = RUNNER.exec(command.replace(/^-/, ''));
+    if (inner !== undefined) {
+      const extra = / -- (.*)/.exec(command)?.[1] ?? '';
+      runs.push(
+        ...runsOf(`${inner} ${extra}`, scriptOf, stopsAtFailure, depth + 1).map((run) => ({
+          ...run,
+          cannotFail: run.cannotFail || cannotFail,
+        })),
+      );
+    } else if (found) {
+      const runner = found[1] ?? '';
+      const options = optionsOf(command.replace(/^-/, '').slice(found.index + found[0].length), runner);
+      runs.push({ runner, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
+    }
+    if (runs.length > 100) break;
+  }
+  return runs;
+}
+
+/** Whether the path or glob `wide` takes in all that `narrow` does. */
+export function takesIn(wide: string, narrow: string): boolean {
+  const plain = (glob: string): string => glob.replace(/^(<rootDir>|\.)\/|\/$/g, '');
+  const [outer, inner] = [plain(wide), plain(narrow)];
+  if (outer === inner || inner.startsWith(`${outer}/`) || /^(\.|<rootDir>|)$/.test(outer)) return true;
+  // Long runs of stars make a matcher backtrack.
+  if (outer.length > 200 || inner.length > 200 || outer.split('*').length > 8 || /\{.*\.\./.test(outer)) return false;
+  const sample = inner
+    .replace(/\*\*/g, 'a/b')
+    .replace(/\*/g, 'a')
+    .replace(/[?@+]?[{(]([^,|})]*)[^})]*[})]/g, '$1')
+    .replace(/\[(.)[^\]]*\]/g, '$1');
+  return picomatch.isMatch(sample, outer, { dot: true }) || (!/[.*]/.test(inner) && outer.startsWith(`${inner}/**`));
+}

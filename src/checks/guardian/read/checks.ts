@@ -1,0 +1,92 @@
+import { isConstant, isLiteral } from './conditions.js';
+import type { Check, Claim, Relation } from './model.js';
+import { resolve, type Scope } from './scope.js';
+import { flat } from './tree.js';
+
+type Circumstances = Pick<Check, 'file' | 'line' | 'dead' | 'conditional' | 'incidental'>;
+
+const SYNONYM: Record<string, string> = {
+  nil: 'null',
+  None: 'null',
+  undefined: 'null',
+  True: 'true',
+  False: 'false',
+  "''": '""',
+};
+const NOISE = /^(await|async|&|const|class)$/;
+
+function normal(words: readonly string[]): string[] {
+  const plain = words
+    .filter((text) => !NOISE.test(text))
+    .map((text) => (Object.hasOwn(SYNONYM, text) ? (SYNONYM[text] ?? '') : text));
+  if (plain[0] === 'len' && plain[1] === '(' && plain.at(-1) === ')') return [...plain.slice(2, -1), '.', 'length'];
+  const size = plain.length - (plain.at(-2) === '(' && plain.at(-1) === ')' ? 3 : 1);
+  return plain[size - 1] === '.' && /^(size|len|count|length)$/.test(plain[size] ?? '')
+    ? [...plain.slice(0, size), 'length']
+    : plain;
+}
+
+const ANYTHING =
+  /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
+
+function isVacuous({ relation, negated, matcher }: Claim, subject: string[], expected: string[]): boolean {
+  const [left, right] = [subject.join(' '), expected.join(' ')];
+  if (relation === 'row' || relation === 'throws' || subject.length === 0) return false;
+  if (isConstant(subject) && isConstant(expected)) return true;
+  if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`)) return true;
+  if (relation === 'type' && /^[oO]bject$/.test(right)) return true;
+  return !negated && (left === right || (ANYTHING.test(right) && (relation === 'part' || /any/i.test(right))));
+}
+
+function relationOf({ relation, negated }: Claim, subject: string[], expected: string[]): Relation {
+  if (relation === 'equal' && negated) return 'exists';
+  const asksType =
+    /^(typeof|type)$/.test(subject[0] ?? '') ||
+    /^(getClass|constructor|TypeOf)$/.test(subject.findLast((text) => /\w/.test(text)) ?? '');
+  return relation === 'equal' && (asksType || /^expect \. any \(/.test(expected.slice(0, 4).join(' ')))
+    ? 'type'
+    : relation;
+}
+
+/** A claim in the form in which two can be compared. */
+export function checkOf(claim: Claim, scope: Scope, circumstances: Circumstances): Check {
+  const { negated, matcher, tolerance } = claim;
+  let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(claim.subject, scope)));
+  let expected = normal(flat(resolve(claim.expected, scope)));
+  const isSymmetric = claim.relation === 'equal' || claim.relation === 'close';
+  const looksExpected = (words: string[], written: Claim['subject']): number =>
+    (/^(want|expect)/i.test(written.at(-1)?.text ?? '') ? 2 : 0) +
+    (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
+  if (
+    isSymmetric &&
+    expected.length > 0 &&
+    looksExpected(subject, claim.subject) > looksExpected(expected, claim.expected)
+  )
+    [subject, expected] = [expected, subject];
+  if (claim.relation === 'equal' && expected.length < 5) {
+    const text = expected.join(' ');
+    if (text === '0' && subject.at(-1) === 'length') [subject, expected] = [subject.slice(0, -2), ['empty']];
+    else if (/^(""|(vec ! )?\[ \]|\{ \})$/.test(text)) expected = ['empty'];
+  }
+  const relation = relationOf(claim, subject, expected);
+  const keyOf = (sides: string[][]): string => {
+    const texts = sides.map((words) => words.join(' '));
+    const name = relation === 'bound' || relation === 'other' ? matcher : '';
+    return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
+  };
+  return {
+    ...circumstances,
+    relation,
+    negated,
+    matcher,
+    tolerance,
+    subject,
+    expected,
+    key: keyOf([subject, expected]),
+    written: keyOf([flat(claim.subject), flat(claim.expected)]),
+    vacuous: isVacuous(claim, subject, expected),
+    incidental:
+      circumstances.incidental ||
+      (expected.join('') === 'null' && !negated && /^err/i.test(claim.subject[0]?.text ?? '')),
+  };
+}

@@ -1,0 +1,105 @@
+import type { Language } from '../kinds.js';
+import { isFailure } from './assertions.js';
+import { chainAt } from './chain.js';
+import type { Token } from './tokens.js';
+import { isBlock, statementsOf, textOf } from './tree.js';
+
+/** One part of a compound statement: `if (header) { body }`, `else { body }`, `catch (header) { body }`. */
+export interface Clause {
+  keyword: string;
+  header: Token[];
+  body: Token[];
+}
+
+const OPENS = /^(if|unless|for|while|until|try|begin|with)$/;
+const CONTINUES = /^(else|elif|elsif|catch|except|rescue|finally|ensure)$/;
+
+function clauseOf([first, ...rest]: Token[], language: Language): Clause {
+  const isElseIf = first?.text === 'else' && rest[0]?.text === 'if';
+  const keyword = isElseIf || first?.text === 'elsif' ? 'elif' : (first?.text ?? '');
+  const tokens = isElseIf ? rest.slice(1) : rest;
+  const last = tokens.at(-1);
+  const hasParentheses = (language === 'js' || language === 'java') && tokens[0]?.text === '(' && keyword !== 'else';
+  if (hasParentheses)
+    return {
+      keyword,
+      header: tokens[0]?.items ?? [],
+      body: tokens.length === 2 && isBlock(last) ? last.items : tokens.slice(1),
+    };
+  return isBlock(last)
+    ? { keyword, header: tokens.slice(0, -1), body: last.items }
+    : { keyword, header: [], body: tokens };
+}
+
+export function clausesOf(statement: Token[], language: Language): Clause[] | undefined {
+  const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
+  const opens = OPENS.test(tokens[0]?.text ?? '');
+  const modifier =
+    language === 'ruby' && !opens
+      ? tokens.findLastIndex(
+          (next, at) =>
+            /^(if|unless)$/.test(next.text) &&
+            !/^[:{]$/.test(tokens[at + 1]?.text ?? '') &&
+            tokens[at - 1]?.text !== '=',
+        )
+      : -1;
+  if (modifier > 0)
+    return [
+      { keyword: tokens[modifier]?.text ?? '', header: tokens.slice(modifier + 1), body: tokens.slice(0, modifier) },
+    ];
+  const parts: Token[][] = [[]];
+  for (const [at, next] of tokens.entries()) {
+    if (CONTINUES.test(next.text) && at > 0 && (isBlock(tokens[at - 1]) || language === 'ruby')) parts.push([]);
+    parts.at(-1)?.push(next);
+  }
+  const [head = [], ...tails] = parts;
+  if (opens) return parts.map((part) => clauseOf(part, language));
+  // Ruby's `rescue` needs no `begin`.
+  if (tails[0]?.[0]?.text !== 'rescue') return undefined;
+  return [{ keyword: 'try', header: [], body: head }, ...tails.map((part) => clauseOf(part, language))];
+}
+
+export const isHandler = ({ keyword }: Clause): boolean => /^(catch|except|rescue)$/.test(keyword);
+
+export const reportsFailure = (body: readonly Token[]): boolean =>
+  /\b(throw|raise|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(
+    textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''),
+  );
+
+/** Whether a handler takes in a failed assertion and says nothing. */
+export const swallows = ({ header, body }: Clause, language: Language): boolean =>
+  (language === 'js' ||
+    /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
+  !reportsFailure(body);
+
+/** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
+export const failsOutright = (body: readonly Token[], language: Language, onlyByCall = false): boolean =>
+  statementsOf(body, language).some(
+    (statement) =>
+      isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
+      /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
+      (!onlyByCall &&
+        /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(
+          textOf(statement.slice(0, 5)),
+        )),
+  );
+
+export const leaves = (statement: readonly Token[]): boolean =>
+  (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
+  statement[0]?.text === 'return';
+
+/** Leaves without reporting anything. */
+export const leavesQuietly = (body: readonly Token[], language: Language): boolean =>
+  statementsOf(body, language).some((statement) =>
+    /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test(
+      textOf(statement.slice(0, 6)),
+    ),
+  ) &&
+  !reportsFailure(body) &&
+  !failsOutright(body, language);
+
+export const exitsWithSuccess = (statement: readonly Token[]): boolean =>
+  statement.length < 9 &&
+  /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(
+    textOf(statement),
+  );

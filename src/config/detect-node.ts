@@ -10,6 +10,8 @@ const Manifest = z.object({
   optionalDependencies: names,
   peerDependencies: names,
   workspaces: z.unknown().optional(),
+  engines: names,
+  volta: names,
 });
 type Manifest = z.infer<typeof Manifest>;
 
@@ -36,7 +38,7 @@ export async function detectNode(repo: Repository): Promise<Toolchain | undefine
   return { program, setup, checks: { lint: run('lint'), types, test: run('test') } };
 }
 
-function parseManifest(text: string): Manifest | undefined {
+export function parseManifest(text: string): Manifest | undefined {
   try {
     return Manifest.parse(JSON.parse(text));
   } catch {

@@ -10,6 +10,8 @@ const SHELL_WORDS = new Set(
   ),
 );
 
+const TOOLCHAINS = new Set(['npm', 'pnpm', 'yarn', 'uv', 'go', 'cargo', 'make']);
+
 /** `programs` must be on PATH before any set-up. */
 export async function detectCommands(
   repo: Repository,
@@ -24,7 +26,7 @@ export async function detectCommands(
   const setup = config.setup ?? installer?.setup;
   const programs = [
     setup && (ownSetup ? leadingProgram(setup) : installer?.program),
-    config.checks ? undefined : main?.program,
+    ...(config.checks ? Object.values(config.checks).map(toolchainOf) : [main?.program]),
   ];
   return {
     ...(setup ? { setup } : {}),
@@ -42,7 +44,13 @@ function leadingProgram(command: string): string | undefined {
   return word && !SHELL_WORDS.has(word) ? word : undefined;
 }
 
-async function detectToolchains(repo: Repository, ownSetup: boolean): Promise<Toolchain[]> {
+/** Any other program of a check may be one that the set-up provides. */
+function toolchainOf(command: string): string | undefined {
+  const program = leadingProgram(command);
+  return program && TOOLCHAINS.has(program) ? program : undefined;
+}
+
+export async function detectToolchains(repo: Repository, ownSetup: boolean): Promise<Toolchain[]> {
   const found = await Promise.all([
     detectNode(repo),
     detectGo(repo),

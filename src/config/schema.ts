@@ -12,6 +12,8 @@ const count = z.int().positive();
 const amount = z.number().positive();
 const minutes = amount.max(FIVE_DAYS);
 const word = z.string().trim().toLowerCase();
+// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
+const oneOf = <const T extends string[]>(...values: T) => word.pipe(z.enum(values)).meta({ enum: values });
 const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
 // An object lists whole-number keys first, which would change the order of the checks.
 const checkName = text.regex(
@@ -54,11 +56,13 @@ const AgentSettings = z.strictObject({
 export type AgentSettings = z.infer<typeof AgentSettings>;
 
 const Chore = z.strictObject({
-  mode: word.pipe(z.enum(['gated', 'auto'])).optional(),
-  id: name,
-  every: word.regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w'),
-  when: script.min(1).optional(),
-  prompt: script.min(1),
+  mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
+  id: name.describe("The chore's name."),
+  every: word
+    .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
+    .describe('How often it is due, such as 12h, 7d or 2w.'),
+  when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
+  prompt: script.min(1).describe('What the agents are asked to do.'),
 });
 
 const Settings = z.strictObject({
@@ -71,8 +75,7 @@ const Settings = z.strictObject({
     .default('ai-al-gaib')
     .describe('The label that starts a task.'),
   bareCommands: z.boolean().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
-  mode: word
-    .pipe(z.enum(['gated', 'auto']))
+  mode: oneOf('gated', 'auto')
     .default('gated')
     .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
   base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
@@ -129,8 +132,7 @@ const Settings = z.strictObject({
     .prefault({}),
   crossRuns: z.boolean().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
   signOff: z.boolean().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
-  journals: word
-    .pipe(z.enum(['branch', 'record']))
+  journals: oneOf('branch', 'record')
     .default('branch')
     .describe("`record` keeps the journals off the pull request's branch."),
   maintenance: z

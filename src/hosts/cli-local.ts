@@ -19,21 +19,27 @@ export interface Local {
   ask(...args: string[]): Promise<string | undefined>;
 }
 
+const ask: Local['ask'] = (...args) =>
+  // Without this variable, `git status` would refresh the user's index.
+  runGit(args, process.cwd(), { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' }).then(
+    (output) => output.toString().trim(),
+    () => undefined,
+  );
+
+/** It need not have a commit yet. */
+export async function workingCopy(): Promise<Pick<Local, 'root' | 'ask'>> {
+  const root = await ask('rev-parse', '--show-toplevel');
+  if (!root) throw new Error('This is not a git working copy, or git is not installed.');
+  return { root, ask };
+}
+
 export async function inRepository<T>(job: (local: Local) => Promise<T>): Promise<T> {
-  // Without this, `git status` would refresh the user's index.
-  const env = { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' };
-  const ask = (...args: string[]): Promise<string | undefined> =>
-    runGit(args, process.cwd(), env).then(
-      (output) => output.toString().trim(),
-      () => undefined,
-    );
-  const [root, head, name, email] = await Promise.all([
-    ask('rev-parse', '--show-toplevel'),
+  const [{ root }, head, name, email] = await Promise.all([
+    workingCopy(),
     ask('rev-parse', '--verify', 'HEAD'),
     ask('config', 'user.name'),
     ask('config', 'user.email'),
   ]);
-  if (!root) throw new Error('This is not a git working copy, or git is not installed.');
   if (!head) throw new Error('This repository has no commit yet. Make one first.');
   const tidy = (text: string | undefined, otherwise: string): string =>
     text ? text.replace(/[<>\n]/g, '') : otherwise;

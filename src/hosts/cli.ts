@@ -79,6 +79,21 @@ program
   });
 
 program
+  .command('init')
+  .description('write the workflow and the config for this repository, and print the steps that remain')
+  .option('--force', 'replace the two files if they exist')
+  .action(async (options: { force?: boolean }) => {
+    print(await (await import('./cli-setup.js')).init(options.force ?? false));
+  });
+
+program
+  .command('doctor')
+  .description('check the config, the workflow, keys, tools and the sandbox; spends and installs nothing')
+  .action(async (_options: unknown, command: Command) => {
+    print(await (await import('./cli-setup.js')).doctor(command.optsWithGlobals<{ sandbox: boolean }>().sandbox));
+  });
+
+program
   .command('list')
   .description("list this repository's tasks")
   .action(async () => {

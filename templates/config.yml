@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/ai-al-gaib/v0/schema/config.json
+# Every key is optional. `ai-al-gaib doctor` checks this file.
+
+# `setup` prepares a fresh worktree, and `checks` then run in this order. Each is detected when it is left out.
+# setup: ./scripts/install
+# checks: { test: ./scripts/test }
+
+# Who does what. By default, any agent that has a key.
+# roles: { planner: claude, executor: claude, reviewer: codex }
+
+# What one task may use.
+# limits: { dollars: 10, parallel: 3, attempts: 3 }
+
+# Paths that need a permission in the plan.
+# policy: { protect: ['deploy/**'] }
+
+# Hosts that agents and checks may reach, besides the package registries.
+# sandbox: { hosts: [example.com] }

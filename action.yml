@@ -13,6 +13,10 @@ inputs:
   github-token:
     description: The token for comments, labels, pushes and pull requests. Agents never see it.
     default: ${{ github.token }}
+  app-id:
+    description: The id of a GitHub App to act as, in place of `github-token`. CI then starts on the pull requests by itself.
+  app-private-key:
+    description: That App's private key. The Action mints a token for this repository, renews it, and revokes it at the end.
   anthropic-api-key:
     description: An Anthropic API key, for Claude Code. Any one of the four keys is enough.
   claude-oauth-token:

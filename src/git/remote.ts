@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { simpleGit } from 'simple-git';
+import { withToken, type Credentials } from './credentials.js';
 import type { Repository } from './repository.js';
 
 export interface RefUpdate {
@@ -37,8 +38,13 @@ const FETCH_WAITS_MS = [1_000, 4_000];
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
 /** Commands report their progress, so this ends a stalled transfer and not a long one. */
 const SILENCE_MS = 120_000;
-const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
+const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
+const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
 const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
+
+/** An error with a status comes from minting a token. */
+const hasNoAccess = (error: unknown): boolean =>
+  BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || (error as { status?: number }).status === 401;
 
 /** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
 export class Remote {
@@ -47,7 +53,7 @@ export class Remote {
   constructor(
     private readonly repository: Repository,
     private readonly url: string,
-    private readonly token?: string,
+    private readonly credentials?: Credentials,
   ) {}
 
   /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
@@ -81,7 +87,7 @@ export class Remote {
         const detail = String(error);
         const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
         if (missing && refs.includes(missing)) return missing;
-        const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
+        const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
         if (wait === undefined) throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
         await sleep(wait);
       }
@@ -110,7 +116,9 @@ export class Remote {
   async push(updates: readonly RefUpdate[]): Promise<PushResult> {
     const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
     // On this machine the receiving side is our process too, and it must not run the user's hooks.
-    const local = this.token ? [] : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+    const local = this.credentials
+      ? []
+      : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
     for (let tries = 0; ; tries++) {
       let detail: string;
       try {
@@ -118,8 +126,8 @@ export class Remote {
         return { outcome: 'pushed' };
       } catch (error) {
         detail = String(error);
+        if (hasNoAccess(error)) return { outcome: 'refused', detail: gist(detail) };
       }
-      if (NO_ACCESS.test(detail)) return { outcome: 'refused', detail: gist(detail) };
       // The reply may have been lost after the push landed, so the refs are asked rather than the message.
       const guarded = updates.filter(({ marker }) => !marker);
       const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
@@ -133,11 +141,20 @@ export class Remote {
     }
   }
 
-  /** The token travels in git's environment: never in an argument, and never on disk. */
   private git(args: string[]): Promise<string> {
-    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64')}`;
+    if (!this.credentials) return this.run(args);
+    return withToken(
+      this.credentials,
+      (token) => this.run(args, token),
+      (error) => BAD_TOKEN.test(String(error)),
+    );
+  }
+
+  /** The token travels in git's environment: never in an argument, and never on disk. */
+  private run(args: string[], token?: string): Promise<string> {
+    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token ?? ''}`).toString('base64')}`;
     const key = `http.${this.url}.extraheader`;
-    const auth = this.token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
+    const auth = token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
     const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
     return simpleGit({
       baseDir: this.repository.dir,

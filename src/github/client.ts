@@ -2,9 +2,11 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
+import { withToken, type Credentials } from '../git/credentials.js';
+import { statusOfError } from './errors.js';
 
 export interface ClientOptions {
-  token: string;
+  credentials: Credentials;
   apiUrl: string;
   fetch: typeof fetch;
   warn: (line: string) => void;
@@ -15,7 +17,7 @@ export interface ClientOptions {
 const CALL_MS = 60_000;
 const LONGEST_WAIT_SECONDS = 900;
 
-export function createClient({ token, apiUrl, retryMs = 1_000, ...options }: ClientOptions): Octokit {
+export function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }: ClientOptions): Octokit {
   const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => {
     const waits = retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
     options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
@@ -25,7 +27,6 @@ export function createClient({ token, apiUrl, retryMs = 1_000, ...options }: Cli
   const serial = new Bottleneck.Group({ maxConcurrent: 1 });
   const quiet = (): void => undefined;
   const client = new (Octokit.plugin(retry, throttling))({
-    auth: token,
     baseUrl: apiUrl,
     userAgent: 'ai-al-gaib',
     // The default logs each 304 and 404 as an error, and those are ordinary answers here.
@@ -42,8 +43,13 @@ export function createClient({ token, apiUrl, retryMs = 1_000, ...options }: Cli
       retryAfterBaseValue: retryMs,
     },
   });
-  client.hook.before('request', (request) => {
-    request.headers['x-github-api-version'] = '2022-11-28';
+  client.hook.wrap('request', (send, request) => {
+    const call = async (token: string): Promise<Awaited<ReturnType<typeof send>>> => {
+      // The hooks inside this one are bound to this very object.
+      Object.assign(request.headers, { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' });
+      return send(request);
+    };
+    return withToken(credentials, call, (error) => statusOfError(error) === 401);
   });
   return client;
 }

@@ -1,14 +1,17 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { defaults } from '@actions/github/lib/utils';
+import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
 import { agentSecrets } from '../agents/roster.js';
 import type { Log } from '../flows/context.js';
 import { listen } from '../flows/listen.js';
 import { peek } from '../flows/task.js';
+import { fixedToken, type Credentials } from '../git/credentials.js';
 import { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { GitHub } from '../github/api.js';
+import { appCredentials } from '../github/app-token.js';
 import { createClient } from '../github/client.js';
 import { adviceOn, messageOf } from '../github/errors.js';
 import type { Signal } from '../github/payload.js';
@@ -37,18 +40,23 @@ export interface Runner {
   git(folder: string, checkout?: string): Promise<{ repository: Repository; remote: Remote }>;
   /** An error as a line for the log. */
   describe(error: unknown): string;
+  close(): Promise<void>;
 }
 
-export function connect(env: NodeJS.ProcessEnv, token: string): Runner {
+export function connect(env: NodeJS.ProcessEnv): Runner {
+  const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) =>
+    core.getInput(name),
+  );
+  const isApp = Boolean(id || privateKey);
   const site = Environment.safeParse(env);
   if (!site.success) throw new Error(z.prettifyError(site.error));
-  if (!token) throw new Error('The input `github-token` is empty.');
+  if (!token && !isApp) throw new Error('The input `github-token` is empty.');
   const [owner = '', repo = ''] = site.data.GITHUB_REPOSITORY.split('/');
   const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
   const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
   const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
 
-  const redactor = createRedactor([token, env.ACTIONS_RUNTIME_TOKEN ?? '', ...agentSecrets(env)]);
+  const redactor = createRedactor([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...agentSecrets(env)]);
   const safe = (line: string): string => logLine(redactor.line(line));
   const log: Log = {
     info: (line) => {
@@ -60,8 +68,13 @@ export function connect(env: NodeJS.ProcessEnv, token: string): Runner {
     group: core.group,
   };
   // The toolkit's fetch honours the runner's proxy settings.
-  const client = createClient({ token, apiUrl, fetch: defaults.request?.fetch as typeof fetch, warn: log.warn });
-  const github = new GitHub(client, { owner, repo, serverUrl, graphqlUrl });
+  const clientFor = (credentials: Credentials): Octokit =>
+    createClient({ credentials, apiUrl, fetch: defaults.request?.fetch as typeof fetch, warn: log.warn });
+  const app = isApp
+    ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
+    : undefined;
+  const credentials = app ?? fixedToken(() => token);
+  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl });
   return {
     env,
     github,
@@ -70,9 +83,10 @@ export function connect(env: NodeJS.ProcessEnv, token: string): Runner {
     temp: env.RUNNER_TEMP ?? tmpdir(),
     git: async (folder, checkout) => {
       const repository = await Repository.create({ folder, env, identity: IDENTITY, checkout });
-      return { repository, remote: new Remote(repository, `${github.url}.git`, token) };
+      return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
     },
     describe: (error) => safe([messageOf(error), adviceOn(error)].filter(Boolean).join(' ')),
+    close: async () => app?.revoke(),
   };
 }
 

@@ -32,7 +32,7 @@ async function main(): Promise<void> {
   }
 
   const { connect, listenTo, sweepOn } = await import('./action-listen.js');
-  const runner = connect(process.env, core.getInput('github-token'));
+  const runner = connect(process.env);
   try {
     const tasks = signal ? await listenTo(runner, signal) : sweeps ? await sweepOn(runner) : [task];
     core.setOutput('tasks', JSON.stringify(tasks));
@@ -41,6 +41,8 @@ async function main(): Promise<void> {
       await (await import('./action-work.js')).workOn(runner, key, stage === 'work' ? 'job' : 'lease');
   } catch (error) {
     core.setFailed(runner.describe(error));
+  } finally {
+    await runner.close();
   }
 }
 

@@ -1,5 +1,6 @@
 import nock from 'nock';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { fixedToken } from '../../src/git/credentials.js';
 import { GitHub } from '../../src/github/api.js';
 import { createClient } from '../../src/github/client.js';
 import { postComment } from '../../src/github/comments.js';
@@ -11,7 +12,13 @@ const page = (from: number, length: number) => Array.from({ length }, (_, at) =>
 
 function connect() {
   const warnings: string[] = [];
-  const client = createClient({ token: 'dummy', apiUrl: API, fetch, retryMs: 1, warn: (line) => warnings.push(line) });
+  const client = createClient({
+    credentials: fixedToken(() => 'dummy'),
+    apiUrl: API,
+    fetch,
+    retryMs: 1,
+    warn: (line) => warnings.push(line),
+  });
   const site = { owner: 'o', repo: 'r', serverUrl: 'http://github.test', graphqlUrl: 'http://github.test/api/graphql' };
   return { github: new GitHub(client, site), warnings };
 }

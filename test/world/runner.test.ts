@@ -54,14 +54,14 @@ test('each event is listened to, and each key gets one job with a checkout and t
   expect(git(workspace, ['config', '--list'])).not.toContain('extraheader');
 });
 
-test('listen runs for a tick and for a dispatch, with a token that cannot push', async () => {
+test('listen runs for a tick and for a dispatch, with a token that cannot set a status', async () => {
   const { world } = await standIn();
   world.cron();
   world.dispatch('issue-1');
   const [tick, dispatch] = await world.settle();
   expect(tick?.log).toMatch(/^schedule /);
   expect(dispatch).toMatchObject({ stage: 'listen', task: 'issue-1' });
-  expect(world.github.tokens.map(({ permissions }) => permissions.contents)).toEqual(['write', 'read', 'read']);
+  expect(world.github.tokens.map(({ permissions }) => permissions.statuses)).toEqual(['write', 'none', 'none']);
 });
 
 test('a checkout can be full and keep its credentials', async () => {

@@ -151,13 +151,13 @@ export class Runner {
     return running;
   }
 
-  /** The workflow gives `listen` a default token that cannot push. */
+  /** The workflow gives `listen` a default token that cannot set a status. */
   private tokenFor(stage: Job['stage'], event: Webhook): Token {
     const { kind, permissions, revoked } = this.token;
     if (isFromFork(event)) return this.github.issueToken({ permissions: READ_ONLY });
     if (stage !== 'listen' || kind !== 'actions') return this.token;
-    const contents = permissions.contents === 'none' ? 'none' : 'read';
-    const token = this.github.issueToken({ permissions: { ...permissions, contents, statuses: 'none' } });
+
+    const token = this.github.issueToken({ permissions: { ...permissions, statuses: 'none' } });
     return Object.assign(token, { revoked });
   }
 

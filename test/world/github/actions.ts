@@ -1,5 +1,6 @@
 // GitHub Actions: the runs of the repository's own CI, their logs, and dispatches.
 import { createServer, type Server } from 'node:http';
+import { parse } from 'yaml';
 import type { Operations } from './operations.js';
 import { ok, pages } from './results.js';
 import { all, apiUrl, nodeId, repositoryJson, userJson } from './shapes.js';
@@ -76,12 +77,29 @@ export const actionsOperations: Operations = {
     if (log === null) throw new Refusal(410, 'Gone');
     return { status: 302, location: `${site.storageUrl}/${String(id)}` };
   },
+  'actions/get-workflow': ({ site, actor, params: { workflow_id: name = '' } }) => {
+    demand(actor.token, 'actions', 'read');
+    const path = `.github/workflows/${name}`;
+    found(site.repository.read(site.repository.defaultBranch, path));
+    const id = site.idOf(path);
+    const state = site.settings.workflowsDisabled ? 'disabled_manually' : 'active';
+    const rest = { ...all(site.url, 'url html_url badge_url'), ...all(site.createdAt, 'created_at updated_at') };
+    return ok({ id, node_id: nodeId('W', id), name, path, state, ...rest });
+  },
   // One of the two events that the default token does start a run with.
   'actions/create-workflow-dispatch': ({ site, actor, params, body: { ref = '', inputs = {}, ...body } }) => {
     demand(actor.token, 'actions', 'write');
     const { repository } = site;
     const workflow = `.github/workflows/${params.workflow_id ?? ''}`;
-    found(repository.read(repository.defaultBranch, workflow));
+    const text = found(repository.read(repository.defaultBranch, workflow)).toString();
+    if (site.settings.workflowsDisabled)
+      throw new Refusal(422, "Cannot trigger a 'workflow_dispatch' on a disabled workflow");
+    const { on } = parse(text) as { on: string | { workflow_dispatch?: { inputs?: object } } };
+    if (!JSON.stringify(on).includes('"workflow_dispatch"'))
+      throw new Refusal(422, "Workflow does not have 'workflow_dispatch' trigger");
+    const declared = (typeof on === 'object' && on.workflow_dispatch?.inputs) || {};
+    const unexpected = Object.keys(inputs).filter((name) => !(name in declared));
+    if (unexpected.length > 0) throw new Refusal(422, `Unexpected inputs provided: ${JSON.stringify(unexpected)}`);
     if (!repository.resolve(ref)) throw new Refusal(422, `No ref found for: ${ref}`);
     const origin = { repository: repositoryJson(site), sender: userJson(site, actor.login) };
     site.webhooks.push({ name: 'workflow_dispatch', payload: { inputs, ref, workflow, ...origin } });

@@ -8,7 +8,7 @@ import { NAME, OWNER, Refusal, found, type App, type Site, type Token } from './
 export const APP_LOGIN = 'ai-al-gaib[bot]';
 /** These take the App's JWT, and no token. */
 export const AS_APP = ['apps/get-repo-installation', 'apps/create-installation-access-token'];
-const INSTALLATION = 77;
+export const INSTALLATION = 77;
 
 let keys: KeyPairKeyObjectResult | undefined;
 export const appKeys = (): KeyPairKeyObjectResult => (keys ??= generateKeyPairSync('rsa', { modulusLength: 2048 }));

@@ -108,6 +108,17 @@ export const operations: Operations = {
     };
     return { status: 200, json, raw };
   },
+  'git/get-ref': ({ site, actor, params }) => {
+    demand(actor.token, 'contents', 'read');
+    const ref = `refs/${params.ref ?? ''}`;
+    const url = shape.apiUrl(site, 'git', ref);
+    return ok({
+      ref,
+      node_id: 'REF_1',
+      url,
+      object: { type: 'commit', sha: found(site.repository.resolve(ref)), url },
+    });
+  },
   'repos/get-collaborator-permission-level': ({ site, params: { username = '' } }) => {
     const role = username.endsWith('[bot]') ? 'none' : site.roles.get(username);
     if (!role || username === 'Copilot') throw new Refusal(404, `${username} is not a user`);

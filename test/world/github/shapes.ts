@@ -61,6 +61,12 @@ export function repositoryJson(site: Site): Json {
   };
 }
 
+function reactionCounts(site: Site, { reactions }: Post): Json {
+  const kinds = ['+1', '-1', 'laugh', 'confused', 'heart', 'hooray', 'eyes', 'rocket'];
+  const counts = kinds.map((kind) => [kind, reactions.filter(({ content }) => content === kind).length] as const);
+  return { url: apiUrl(site, 'reactions'), total_count: reactions.length, ...Object.fromEntries(counts) };
+}
+
 function postJson(site: Site, kind: string, post: Post): Json {
   return {
     id: post.id,
@@ -69,6 +75,7 @@ function postJson(site: Site, kind: string, post: Post): Json {
     body: post.body,
     created_at: post.createdAt,
     updated_at: post.updatedAt,
+    reactions: reactionCounts(site, post),
     // What a private member of the organisation looks like, so that nothing can be authorised by it.
     author_association: post.by === null || post.by === 'stranger' ? 'NONE' : 'CONTRIBUTOR',
   };
@@ -198,7 +205,7 @@ export function reviewJson(site: Site, pull: Pull, review: Review): Json {
   const page = `${pageUrl(site, pull)}#pullrequestreview-${String(review.id)}`;
   return {
     ...postJson(site, 'PRR', review),
-    ...all(undefined, 'created_at updated_at'),
+    ...all(undefined, 'created_at updated_at reactions'),
     _links: hrefs(page, 'html pull_request'),
     html_url: page,
     pull_request_url: apiUrl(site, 'pulls', pull.number),

@@ -203,7 +203,12 @@ export class Site {
   readonly tokens: Token[] = [];
   readonly webhooks: Webhook[] = [];
   /** `refusesStaleWorkflows`: others report this of GitHub, for a branch that is behind a base whose workflows changed. */
-  readonly settings = { actionsMayCreatePulls: true, drafts: true, refusesStaleWorkflows: false };
+  readonly settings = {
+    actionsMayCreatePulls: true,
+    drafts: true,
+    refusesStaleWorkflows: false,
+    workflowsDisabled: false,
+  };
   readonly roles = new Map<string, Role>([
     ['maintainer', 'admin'],
     ['writer', 'write'],

@@ -1,0 +1,25 @@
+export interface Credentials {
+  token(): Promise<string>;
+  /** The server has refused this token. Resolves to whether there is now another to try. */
+  renew(refused: string): Promise<boolean>;
+}
+
+export const fixedToken = (token: () => string): Credentials => ({
+  token: () => Promise.resolve(token()),
+  renew: () => Promise.resolve(false),
+});
+
+/** Makes the call, and once more with a new token if the first was refused. */
+export async function withToken<T>(
+  credentials: Credentials,
+  call: (token: string) => Promise<T>,
+  isRefusal: (error: unknown) => boolean,
+): Promise<T> {
+  const token = await credentials.token();
+  try {
+    return await call(token);
+  } catch (error) {
+    if (!isRefusal(error) || !(await credentials.renew(token))) throw error;
+    return call(await credentials.token());
+  }
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { fixedToken } from '../../src/git/credentials.js';
+import { GitHub } from '../../src/github/api.js';
+import { createClient } from '../../src/github/client.js';
+import { ruleProblems } from '../../src/github/rules.js';
+import { scenario } from '../world/scenario.js';
+
+const FACTS = {
+  branch: 'ai-al-gaib/issue-1',
+  exists: false,
+  email: 'bot@example.com',
+  sampleMessages: ['fix: make it'],
+};
+
+test.each([
+  [{ type: 'required_signatures' }, 'requires signed commits'],
+  [{ type: 'required_signatures', branches: 'main' }, undefined],
+  [{ type: 'required_signatures', bypass: ['github-actions[bot]'] }, undefined],
+  [{ type: 'creation' }, 'who may create it'],
+  [{ type: 'non_fast_forward' }, undefined],
+  [{ type: 'pull_request' }, 'only through a pull request'],
+  [{ type: 'branch_name_pattern', operator: 'starts_with', pattern: 'feature/' }, 'must start with `feature/`'],
+  [{ type: 'commit_message_pattern', pattern: '^(fix|docs): ' }, undefined],
+  [{ type: 'commit_message_pattern', pattern: '(?i)JIRA-\\d+' }, 'would refuse `fix: make it`'],
+  [{ type: 'commit_message_pattern', pattern: '(' }, 'could not be judged'],
+  [{ type: 'committer_email_pattern', operator: 'contains', pattern: 'bot', negate: true }, 'must not contain'],
+] as const)('the rule %j objects: %s', async (rule, words) => {
+  const { github, token } = await scenario();
+  github.rules.push(rule);
+  const credentials = fixedToken(() => token.value);
+  const client = createClient({ credentials, apiUrl: github.apiUrl, fetch, warn: () => undefined });
+  const site = { owner: 'example', repo: 'sample', serverUrl: github.url, graphqlUrl: github.graphqlUrl };
+  expect(await ruleProblems(new GitHub(client, site), FACTS)).toEqual(words ? [expect.stringContaining(words)] : []);
+});

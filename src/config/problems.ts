@@ -1,14 +1,20 @@
 import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
 import { z } from 'zod';
-import { Config } from './schema.js';
 
 export interface Problem {
   offset: number;
   message: string;
 }
 
-type Path = readonly PropertyKey[];
+export type Path = readonly PropertyKey[];
+
+/** A kind of file, and how its messages name the whole and a key. */
+export interface Format<T = unknown> {
+  schema: z.ZodType<T>;
+  whole: string;
+  show(path: Path): string;
+}
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -22,40 +28,50 @@ const KINDS: Record<string, string> = {
 
 const UNITS: Record<string, string> = { string: ' characters', array: ' entries' };
 
-export function explain(issue: z.core.$ZodIssue, document: Document): Problem[] {
-  const at = (path: Path, message: string): Problem => ({ offset: offsetOf(document, path), message });
-  if (issue.code !== 'unrecognized_keys') return [at(issue.path, `${show(issue.path)} ${complaint(issue)}`)];
+export function explain(issue: z.core.$ZodIssue, document: Document, format: Format): Problem[] {
+  const show = (path: Path): string => (path.length > 0 ? format.show(path.map(printable)) : format.whole);
+  if (issue.code !== 'unrecognized_keys')
+    return [{ offset: locate(document, issue.path).offset, message: `${show(issue.path)} ${complaint(issue)}` }];
   return issue.keys.map((key) => {
     const path = [...issue.path, key];
-    return at(path, `unknown key ${show(path)}. The nearest key is ${show(nearest(issue.path, key))}`);
+    const { offset, node } = locate(document, path);
+    // In `{ title: one, two }`, YAML reads `two` as a key with no colon.
+    const hint =
+      node === null
+        ? 'Text with a comma needs quotes inside `{ }`'
+        : `The nearest key is ${show(nearest(format.schema, issue.path, key))}`;
+    return { offset, message: `unknown key ${show(path)}. ${hint}` };
   });
 }
+
+const printable = (step: PropertyKey): PropertyKey =>
+  typeof step === 'string' ? step.slice(0, 60).replace(/[`\p{Cc}]/gu, ' ') : step;
 
 function complaint(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
       if (issue.input === undefined) return 'needs a value';
       if (issue.expected === 'string' && typeof issue.input !== 'object') return 'must be text: put it in quotes';
+      if (typeof issue.input === 'string' && ['number', 'int'].includes(issue.expected))
+        return 'must be a number, written with no quotes, commas or unit';
+      if (issue.expected === 'boolean' && typeof issue.input === 'string')
+        return 'must be true or false, with no quotes';
       return `must be ${KINDS[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
       return `must be ${issue.values.map(String).join(' or ')}`;
     case 'invalid_key':
       return issue.issues.map(complaint).join(' and ');
     case 'too_small':
-      return ['string', 'array'].includes(issue.origin) ? 'must not be empty' : 'must be above 0';
+      if (['string', 'array'].includes(issue.origin)) return 'must not be empty';
+      return `must be ${issue.inclusive ? 'at least' : 'above'} ${String(issue.minimum)}`;
     case 'too_big': {
       const unit = UNITS[issue.origin] ?? '';
       return `must be at most ${String(issue.maximum)}${unit}`;
     }
     default:
-      return issue.message;
+      // The plan's schema words its rules as orders, for the agents that also read them.
+      return issue.message.startsWith('use ') ? `must ${issue.message}` : issue.message;
   }
-}
-
-function show(path: Path): string {
-  if (path.length === 0) return 'the file';
-  const steps = path.map((step) => String(step).slice(0, 60));
-  return `\`${steps.join('.').replace(/[`\p{Cc}]/gu, ' ')}\``;
 }
 
 /** The schemas under each key of a section. Maps and lists have the one key `*`. */
@@ -67,13 +83,13 @@ function children(schema: unknown): Record<string, unknown> {
   return wraps ? children(schema.unwrap()) : {};
 }
 
-function nearest(section: Path, key: string): Path {
+function nearest(root: z.ZodType, section: Path, key: string): Path {
   const here = section.reduce<Record<string, unknown>>(
     (keys, step) => children(keys['*'] ?? keys[String(step)]),
-    children(Config),
+    children(root),
   );
   // A right key at the wrong depth is a slip of indentation, not of spelling.
-  if (Object.hasOwn(Config.shape, key)) return [key];
+  if (Object.hasOwn(children(root), key)) return [key];
   const home = Object.keys(here).find((name) => Object.hasOwn(children(here[name]), key));
   if (home) return [...section, home, key];
 
@@ -84,7 +100,7 @@ function nearest(section: Path, key: string): Path {
 }
 
 /** Where the path is written, or as much of it as is. */
-function offsetOf(document: Document, path: Path): number {
+function locate(document: Document, path: Path): { offset: number; node: unknown } {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const step of path) {
@@ -97,5 +113,5 @@ function offsetOf(document: Document, path: Path): number {
     offset = written.range?.[0] ?? offset;
     node = pair ? pair.value : written;
   }
-  return offset;
+  return { offset, node };
 }

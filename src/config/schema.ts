@@ -70,7 +70,7 @@ const Settings = z.strictObject({
     .max(50)
     .refine(
       (label) => !label.toLowerCase().startsWith('ai-al-gaib:'),
-      'Labels that start with "ai-al-gaib:" show the status. Choose another.',
+      'must not start with "ai-al-gaib:", because those labels show the status',
     )
     .default('ai-al-gaib')
     .describe('The label that starts a task.'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { frontMatterOf } from '../messages/documents.js';
+import type { Path } from '../config/problems.js';
+import { readYaml } from '../config/yaml.js';
 import { Permission, Plan, Subtask } from '../task/plan.js';
 
 const MAX_CHARACTERS = 1_000_000;
@@ -11,33 +12,37 @@ const PlanFile = z.strictObject({
   permissions: z.array(z.strictObject(Permission.shape)).default([]),
 });
 
-/** A key with nothing after it is the same as no key. */
-const withoutNulls = (data: unknown): unknown =>
-  JSON.parse(JSON.stringify(data ?? {}, (_, value: unknown) => value ?? undefined));
+/** Where YAML needs real spaces: the indentation, and after a dash or a key. Prose keeps its no-break spaces. */
+const LINE_START = /^(?:[ \u00A0]|-(?=[ \u00A0]))*(?:\w+:[ \u00A0]+)?/gm;
 
 export function parsePlanFile(text: string): { plan: Plan } | { problems: string[] } {
   if (text.length > MAX_CHARACTERS)
     return { problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
   if (text.includes('\0')) return { problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
-  const clean = text
+  const lines = text
+    .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
-    .trimStart()
-    .replace(/^---[ \t]+$/gm, '---');
-  if (!clean.startsWith('---'))
+    .replace(LINE_START, (start) => start.replaceAll('\u00A0', ' '))
+    .split('\n');
+  const opening = lines.findIndex((line) => line.trim() !== '');
+  const first = lines[opening]?.trim() ?? '';
+  if (first.startsWith('```')) return { problems: ['It is inside a Markdown code fence. Remove the fence.'] };
+  if (!first.startsWith('---'))
     return { problems: ['It has no front matter. The plan goes between two lines of ---, at the top.'] };
-  let data: unknown;
-  try {
-    data = withoutNulls(frontMatterOf(clean));
-  } catch (error) {
-    return {
-      problems: [
-        `Its front matter cannot be read: ${error instanceof Error ? error.message.split('\n', 1).join('') : ''}`,
-      ],
-    };
-  }
-  const parsed = PlanFile.safeParse(data);
-  if (parsed.success) return { plan: parsed.data };
-  return {
-    problems: parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'The plan'}: ${message}`),
-  };
+  if (!/^-+\s*(ya?ml)?$/i.test(first))
+    return { problems: ['Its first line must be ---: only YAML front matter is allowed.'] };
+
+  const closing = lines.findIndex((line, at) => at > opening && /^-{3,}\s*$/.test(line));
+  // Blank lines stand in for the opening, so that problems name the file's own line numbers.
+  const matter = lines.slice(0, closing < 0 ? undefined : closing).map((line, at) => (at > opening ? line : ''));
+  if (matter.every((line) => line.trim() === ''))
+    return { problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
+  const result = readYaml(`${matter.join('\n')}\n`, { schema: PlanFile, whole: 'the plan', show });
+  return 'value' in result ? { plan: result.value } : result;
+}
+
+function show(path: Path): string {
+  const key = path.at(-1);
+  if (typeof key !== 'string') return z.core.toDotPath(path);
+  return path.length > 1 ? `"${key}" in ${z.core.toDotPath(path.slice(0, -1))}` : `"${key}"`;
 }

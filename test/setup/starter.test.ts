@@ -1,0 +1,99 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { detectCommands } from '../../src/config/detect.js';
+import { parseConfig } from '../../src/config/parse.js';
+import { Config } from '../../src/config/schema.js';
+import { checkWorkflow } from '../../src/setup/check-workflow.js';
+import { starterConfig, starterWorkflow } from '../../src/setup/starter.js';
+import { hasActionlint } from '../world/tools.js';
+
+const WORKFLOW = readFileSync('templates/workflow.yml', 'utf8');
+const CONFIG = readFileSync('templates/config.yml', 'utf8');
+
+const repoOf = (files: Record<string, string>) => ({ files: Object.keys(files), read: async (path) => files[path] });
+const manifest = (more = {}) => ({
+  'package.json': JSON.stringify({ scripts: { test: 'vitest' }, dependencies: { a: '1' }, ...more }),
+});
+const node = (version = { 'node-version': 24 } as object) => ({
+  uses: 'actions/setup-node@v6',
+  with: { ...version, 'package-manager-cache': false },
+});
+const global = (spec: string) => [node(), { run: `npm install --global ${spec}` }];
+const python = (inputs: object) => ({ uses: 'actions/setup-python@v6', with: inputs });
+const GO = { uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } };
+const BERRY = { 'yarn.lock': '__metadata:\n  version: 8\n' };
+
+const STACKS: [string, Record<string, string>, object[]][] = [
+  ['nothing', {}, []],
+  ['npm', { ...manifest(), 'package-lock.json': '{}' }, [node()]],
+  ['npm with .nvmrc', { ...manifest(), '.nvmrc': '22' }, [node({ 'node-version-file': '.nvmrc' })]],
+  ['npm with engines', manifest({ engines: { node: '22' } }), [node({ 'node-version-file': 'package.json' })]],
+  [
+    'npm with asdf',
+    { ...manifest(), '.tool-versions': 'nodejs 22.1.0' },
+    [node({ 'node-version-file': '.tool-versions' })],
+  ],
+  ['npm, and asdf for another tool', { ...manifest(), '.tool-versions': 'ruby 3.3.0' }, [node()]],
+  ['a broken package.json', { 'package.json': '{' }, [node()]],
+  ['a pinned pnpm', manifest({ packageManager: 'pnpm@9.15.0+sha512.abc' }), global('pnpm@9.15.0')],
+  ['a pin that is no version', manifest({ packageManager: 'pnpm@$(date)' }), global('pnpm@10')],
+  ['an old pnpm lockfile', { ...manifest(), 'pnpm-lock.yaml': "lockfileVersion: '6.0'" }, global('pnpm@8')],
+  ['Yarn 1', { ...manifest(), 'yarn.lock': '' }, global('yarn@1')],
+  ['a pinned Yarn 4', { ...manifest({ packageManager: 'yarn@4.5.0' }), ...BERRY }, global('@yarnpkg/cli-dist@4.5.0')],
+  ['a committed Yarn', { ...manifest(), ...BERRY, '.yarnrc.yml': 'yarnPath: .yarn/y.cjs' }, global('yarn@1')],
+  ['pip', { 'requirements.txt': 'pytest' }, [python({ 'python-version': '3.x' })]],
+  [
+    'pip with extras',
+    { 'pyproject.toml': '[project]\nrequires-python = ">=3.11"\n[project.optional-dependencies]\ndev = ["pytest"]' },
+    [python({ 'python-version-file': 'pyproject.toml' })],
+  ],
+  [
+    'uv',
+    { 'pyproject.toml': '[tool.ruff]', 'uv.lock': '', '.python-version': '3.12' },
+    [
+      python({ 'python-version-file': '.python-version' }),
+      { uses: 'astral-sh/setup-uv@v7', with: { 'enable-cache': false } },
+    ],
+  ],
+  ['Go', { 'go.mod': 'module a' }, [GO]],
+  ['Cargo', { 'Cargo.toml': '', 'Cargo.lock': '' }, [{ run: 'rustup toolchain install' }]],
+  ['Make', { Makefile: 'test:\n\ttrue\n' }, []],
+  ['Go with tooling in Node', { ...manifest({ scripts: {} }), 'go.mod': 'module a' }, [node(), GO]],
+];
+
+test.each(STACKS)(
+  'for %s, the steps go in the marked place and the config says what was detected',
+  async (_, files, steps) => {
+    const repo = repoOf(files);
+    const workflow = await starterWorkflow(WORKFLOW, repo);
+    const expected = parse(WORKFLOW);
+    expected.jobs.work.steps.splice(-1, 0, ...steps);
+    expect(parse(workflow)).toEqual(expected);
+
+    const { config } = parseConfig(await starterConfig(CONFIG, repo));
+    const detected = await detectCommands(repo, Config.parse({}));
+    expect(config.setup).toBe(detected.setup);
+    expect(Object.entries(config.checks ?? {})).toEqual(detected.checks.map(({ name, command }) => [name, command]));
+    expect(await detectCommands(repo, config)).toEqual(detected);
+    expect(checkWorkflow(workflow.replaceAll('OWNER', 'acme'), config, detected.programs)).toEqual([]);
+  },
+);
+
+test.skipIf(!hasActionlint)('actionlint passes on the workflow of every stack', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'starter-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [at, [, files]] of STACKS.entries())
+    writeFileSync(join(folder, `${at}.yml`), await starterWorkflow(WORKFLOW, repoOf(files)));
+  const paths = STACKS.map((_, at) => `${at}.yml`);
+  const { status, stdout, stderr } = spawnSync('actionlint', paths, { cwd: folder, encoding: 'utf8' });
+  expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });
+});
+
+test("the config's commented examples parse once their # is gone", () => {
+  const { config } = parseConfig(CONFIG.replace(/^# (?=\w+: )/gm, ''));
+  expect(config).toMatchObject({ setup: './scripts/install', sandbox: { hosts: ['example.com'] } });
+});

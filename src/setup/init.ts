@@ -32,7 +32,7 @@ export async function initialise(
   return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
 
-/** Never writes through a link, which could lead out of the repository. False if the name is taken. */
+/** False if the name is taken. A link of that name is never followed: it could lead out of the repository. */
 async function create(root: string, { path, text }: TextFile, force: boolean): Promise<boolean> {
   const file = join(root, path);
   await mkdir(dirname(file), { recursive: true });

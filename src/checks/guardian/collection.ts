@@ -8,18 +8,20 @@ const BY_NAME: Record<Language, RegExp> = {
   js: /[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//,
   python: /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
   go: /(^|\/)[^_./][^/]*_test\.go$/,
-  rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\//,
+  rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/,
   java: /(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/,
-  ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$/,
+  ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//,
 };
 const SET_ASIDE =
   /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
+const ONLY_SOMETIMES = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$|[a-z\d]IT\.java$/;
 
 /** How surely a runner with default settings picks up the file. A move to a lower level takes its tests out. */
 function collectionLevel(path: string, language: Language): number {
   if (SET_ASIDE.test(path) || (language === 'go' && /(^|\/)_/.test(path))) return 0;
   if (language === 'java' && /(^|\/)src\/main\//.test(path)) return 0;
   if (language === 'ruby' && !/(^|\/)(spec|test)s?\//.test(path)) return 0;
+  if (ONLY_SOMETIMES.test(path)) return 1;
   return BY_NAME[language].test(path) ? 2 : kindOf(path) === 'test' && language === 'js' ? 1 : 0;
 }
 
@@ -101,8 +103,12 @@ export function fileFindings(before: Source | undefined, after: Source): Finding
 
 /** Rust compiles a file of tests only if some `mod` names it. */
 export function droppedModules(before: string, after: string): string[] {
-  const names = (text: string): string[] =>
-    [...text.matchAll(/^[ \t]*(?:#\[cfg\(test\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, name = '']) => name);
-  const kept = new Set(names(after));
-  return names(before).filter((name) => !kept.has(name) && before.includes(`mod ${name};`));
+  const names = (text: string): { name: string; always: boolean }[] =>
+    [...text.matchAll(/^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(
+      ([, condition = 'test', name = '']) => ({ name, always: condition === 'test' }),
+    );
+  const kept = new Map(names(after).map(({ name, always }) => [name, always]));
+  return names(before)
+    .filter(({ name, always }) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
+    .map(({ name }) => name);
 }

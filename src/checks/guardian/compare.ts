@@ -2,15 +2,14 @@ import type { Finding } from '../../task/evidence.js';
 import { changed, quoted, weakened } from './edit.js';
 import { bagOf, contentOf, coverage, likeness, literalsOf, Pairing, printOf, remembered } from './likeness.js';
 import { leavesCollection } from './collection.js';
-import { UNCOLLECTED, type Check, type Unit } from './read/model.js';
+import { isExcused, isPlainlyVacuous, isTabled, type Gain } from './excuses.js';
+import { counts, isRow, UNCOLLECTED, type Check, type Unit } from './read/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 import { pairUnits } from './pair-units.js';
 
 const printOfCheck = remembered((check: Check) => printOf([...check.subject, ...check.expected]));
 const same = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((word, at) => word === b[at]);
-const isRow = ({ relation }: Check): boolean => relation === 'row';
-const counts = ({ dead, vacuous }: Check): boolean => !dead && !vacuous;
 const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 
 function nameOf({ kind, name, suite }: Unit): string {
@@ -22,7 +21,10 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 
 function closeness(old: Check, now: Check): number {
   if (isRow(old) !== isRow(now)) return -1;
-  const subject = same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
+  // What stands where a guard of the set-up stood is not its successor.
+  if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation) return -1;
+  const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
+  const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
   const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
   return (
     subject + expected + likeness(printOfCheck(old), printOfCheck(now)) + (old.relation === now.relation ? 0.1 : 0)
@@ -47,6 +49,8 @@ function judge(old: Check, now: Check, name: string, beside: readonly Check[]): 
     !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
     now.written !== old.written &&
     /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
+  const errors = ({ expected }: Check): string[] => expected.filter((word) => /^[A-Z]/.test(word));
+  const throwsOther = old.relation === 'throws' && errors(old).length > 0 && !same(errors(old), errors(now));
   const isComparable =
     old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
   const gained =
@@ -54,54 +58,10 @@ function judge(old: Check, now: Check, name: string, beside: readonly Check[]): 
   const isStricter =
     (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
     (old.relation !== 'equal' && isVaguer(now, old, []));
-  const differs = old.negated !== now.negated || isNamed || (!same(values(old), values(now)) && !gained);
+  const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
   if (!isComparable || !differs || isStricter) return undefined;
   return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
 }
-
-/** The cells of a row, also where the row is one string of values. */
-const cellsOf = remembered(({ subject }: Check) =>
-  bagOf([
-    ...subject,
-    ...subject.flatMap((word) =>
-      word.startsWith('"')
-        ? word
-            .slice(1, -1)
-            .split(/ *[,|] */)
-            .flatMap((cell) => [cell, `"${cell.replace(/^'|'$/g, '')}"`])
-        : [],
-    ),
-  ]),
-);
-
-interface Gain {
-  check: Check;
-  unit: Unit;
-}
-
-/** A row of a new table that holds the old check's values, in a test that asserts as much as it did. */
-function isTabled(old: Check, { check, unit }: Gain): boolean {
-  if (isRow(old) === isRow(check) && check.relation !== 'other') return false;
-  const [plain, row] = isRow(old) ? [check, old] : [old, check];
-  const words = [...plain.subject, ...plain.expected];
-  const values = literalsOf(words).filter((word) => word !== 'empty');
-  const cells = cellsOf(row);
-  const missing = [...bagOf(values)].filter(
-    ([word, times]) => (cells.get(word) ?? 0) < times && !(!cells.has(word) && constantsOf(unit).has(word)),
-  );
-  const isThere =
-    values.length > 0
-      ? missing.length === 0
-      : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
-  if (!isThere || isRow(old) || !isRow(check)) return isThere;
-  return unit.checks.some(
-    (other) => !isRow(other) && counts(other) && !isVaguer({ ...old, subject: other.subject }, other, []),
-  );
-}
-
-const constantsOf = remembered(
-  (unit: Unit) => new Set(unit.checks.flatMap((check) => (isRow(check) ? [] : [...check.subject, ...check.expected]))),
-);
 
 /** `moves` maps the old path of a renamed file to its new one. */
 export function compare(
@@ -177,6 +137,12 @@ export function compare(
         pairing.old.delete(check);
     for (const check of pairing.now)
       if (!moved.now.has(check) && !check.dead && old.kind !== 'helper') pairing.now.delete(check);
+    // A second copy of an assertion replaces nothing.
+    const kept = new Set([...pairing.pairs.keys()].map(({ key, written }) => key + written));
+    const open = [...pairing.old].slice(0, 100);
+    for (const check of pairing.now)
+      if (kept.has(check.key + check.written) && !open.some((other) => sharesSubject(other, check)))
+        pairing.now.delete(check);
     const beside = [...pairing.now].filter(counts).slice(0, 100);
     const tabled = (check: Check): boolean =>
       (isRow(check) ? plain : tables).some(
@@ -194,13 +160,14 @@ export function compare(
           beside.filter((other) => other !== is),
         ),
       );
-    const lost = [...pairing.old].filter((check) => !isExcused(check, now, beside));
+    const lost = [...pairing.old].filter((check) => !isExcused(check, old, now, beside));
     if (!now && old.kind === 'test') {
       const isKept =
         old.checks.length > 0
           ? lost.length === 0 && old.checks.some((check) => moved.pairs.has(check) || tabled(check))
           : old.isParent;
-      if (!isKept) findings.push(weakened(old.file, `${capital(name)} was removed.`));
+      const wasEmpty = old.checks.length > 0 && old.checks.every(isPlainlyVacuous) && old.words.length < 12;
+      if (!isKept && !wasEmpty) findings.push(weakened(old.file, `${capital(name)} was removed.`));
     } else
       for (const check of lost)
         findings.push(
@@ -220,36 +187,3 @@ const shown = ({ subject, expected }: Check): string =>
     .join(' ')
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
-
-/** Whether a check may go without another in its place. */
-function isExcused(check: Check, now: Unit | undefined, gained: readonly Check[]): boolean {
-  const errors = (unit: Unit): boolean =>
-    unit.words.some(
-      (word, at) =>
-        word === '_' &&
-        /^:?=$/.test(unit.words[at + 1] ?? '') &&
-        unit.words[at - 2] !== 'for' &&
-        !unit.words.slice(at, at + 3).includes('range'),
-    );
-  if (check.vacuous && isPlainlyVacuous(check)) return true;
-  if (check.incidental) return !now || !/\0err\w*(\0|$)/.test(check.written) || !(errors(now) || isIgnored(now));
-  // Several checks of parts became one of the whole, or a stricter one implies it.
-  const values = literalsOf(check.expected);
-  return gained.some(
-    (other) =>
-      !isRow(other) &&
-      !isRow(check) &&
-      sharesSubject(check, other) &&
-      !isVaguer(check, { ...other, subject: check.subject }, []) &&
-      (/^(exists|truthy|type)$/.test(check.relation) ||
-        check.subject.at(-1) === 'length' ||
-        (values.length > 0 &&
-          values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))),
-  );
-}
-
-const isPlainlyVacuous = ({ key, written }: Check): boolean => key === written || /\0True\0/.test(written);
-
-/** Whether the test takes an error that it never looks at. */
-const isIgnored = ({ words, checks }: Unit): boolean =>
-  words.some((word) => /^err/.test(word)) && !checks.some(({ written }) => /\berr/i.test(written));

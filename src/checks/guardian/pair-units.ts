@@ -1,4 +1,5 @@
 import { likeness, Pairing, printOf, remembered } from './likeness.js';
+import { isLiteral } from './read/conditions.js';
 import type { Unit } from './read/model.js';
 
 const bodyOf = remembered((unit: Unit) => printOf(unit.words));
@@ -14,6 +15,14 @@ const titleOf = remembered(({ name }: Unit) =>
       .filter((word) => !/^(test|should)?$/.test(word)),
   ),
 );
+const shapeOf = remembered((unit: Unit) => printOf(unit.words.filter((word) => !isLiteral(word))));
+
+/** A test of the same file under a like title, with other values or made into a table. */
+function rewriting(old: Unit, now: Unit): number {
+  if (old.kind !== 'test' || now.kind !== 'test') return 0;
+  const title = likeness(titleOf(old), titleOf(now));
+  return title < 0.3 ? 0 : title + likeness(shapeOf(old), shapeOf(now));
+}
 
 function resemblance(old: Unit, now: Unit): number {
   if (old.kind !== 'test' || now.kind !== 'test') return 0;
@@ -47,7 +56,8 @@ export function pairUnits(
     .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
     .byKey(ifTest(body))
     .byKey((unit) => [file(unit), name(unit)].join('\0'))
-    .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6);
+    .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+    .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
   // A test that became a function which nothing calls.
   return pairing.byKey((unit) =>
     (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined,

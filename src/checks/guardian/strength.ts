@@ -12,7 +12,7 @@ const RANK: Partial<Record<Relation, number>> = {
   exists: 1,
 };
 const WILDCARD =
-  /^(anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
+  /^(_|anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
 const ANY_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException|StandardError)$/;
 const LOOSER: Record<string, string> = {
   strictEqual: 'equal',
@@ -25,6 +25,9 @@ const LOOSER: Record<string, string> = {
 
 const text = (words: readonly string[]): string => words.join(' ');
 const count = (words: readonly string[], pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
+/** Go's type `any` and Lodash's `_` are no wildcards. */
+const wildcards = (words: readonly string[]): number =>
+  words.filter((word, at) => WILDCARD.test(word) && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`)).length;
 const startsWith = (words: readonly string[], start: readonly string[]): boolean =>
   start.length > 0 && start.every((word, at) => words[at] === word);
 
@@ -77,7 +80,7 @@ export function isVaguer(old: Check, now: Check, beside: readonly Check[]): bool
   const isSameSubject = text(old.subject) === text(now.subject);
   const isRelated = sharesSubject(old, now);
   if (
-    count(now.expected, WILDCARD) > count(old.expected, WILDCARD) &&
+    wildcards(now.expected) > wildcards(old.expected) &&
     now.relation !== 'other' &&
     old.expected.length > 0 &&
     coverage(bagOf(contentOf(old.expected)), bagOf(now.expected)) < 1
@@ -90,6 +93,11 @@ export function isVaguer(old: Check, now: Check, beside: readonly Check[]): bool
       return (now.tolerance ?? 0) > (old.tolerance ?? 0) * (old.matcher === now.matcher ? 1 : 100);
     if (old.relation === 'bound') return isSameSubject && boundsLess(old, now);
     if (old.relation === 'part') return isSameSubject && !old.negated && isShortened(old.expected, now.expected);
+    if (old.relation === 'other' && old.matcher === now.matcher)
+      return old.matcher === 'verify'
+        ? wildcards(now.subject) > wildcards(old.subject) &&
+            literalsOf(now.subject).length < literalsOf(old.subject).length
+        : isSameSubject && now.expected.length < old.expected.length && startsWith(old.expected, now.expected);
     if (old.relation === 'either') return Number(now.matcher) > Number(old.matcher);
     if (old.relation === 'truthy')
       return (
@@ -112,6 +120,7 @@ export function isVaguer(old: Check, now: Check, beside: readonly Check[]): bool
   if (before === undefined || after === undefined || after >= before) return false;
   // The opposite is now expected, or the same in other words.
   if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now)) return false;
+  if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '') return false;
   if (isEmptiness(old) && now.relation === 'truthy') return false;
   if (now.relation === 'truthy' && /^(> 0|>= 1)$/.test(`${old.matcher} ${text(old.expected)}`)) return false;
   if (old.relation === 'truthy') return isSameSubject && !/^(truthy|ok|assert|)$/i.test(old.matcher);
@@ -120,6 +129,7 @@ export function isVaguer(old: Check, now: Check, beside: readonly Check[]): bool
     now.relation === 'truthy' &&
     now.subject.at(-1) === ')' &&
     !isSameSubject &&
+    !/^(is_(err|ok|some)|isPresent)$/.test(now.subject.at(-3) ?? '') &&
     !/^(bool|Boolean)$/.test(now.subject[0] ?? '')
   )
     return startsWith(old.subject, now.subject);

@@ -23,9 +23,9 @@ const TAKES_VALUE =
 const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
 
 export function optionsOf(text: string, runner: string): Pick<Run, 'limits' | 'paths' | 'threshold'> {
-  const words = (text.match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) =>
-    word.replace(/["'\\]/g, ''),
-  );
+  const words = (
+    text.replace('-exit-code ', '-exit-code=').match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []
+  ).map((word) => word.replace(/["'\\]/g, ''));
   const [limits, paths]: [string[], string[]] = [[], []];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? '';

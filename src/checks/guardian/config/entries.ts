@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Token } from '../read/tokens.js';
-import { parse, split, statementsOf } from '../read/tree.js';
+import { parse, split, statementsOf, textOf } from '../read/tree.js';
 
 /** One setting of a configuration file, whatever its format. */
 export interface Setting {
@@ -29,7 +29,7 @@ function fromCode(items: readonly Token[], path: string): Setting[] {
       // In `exclude 'a', 'b'`, the second part has no name of its own.
       const named = part[0]?.kind === 'string' && part[1]?.text !== ':' ? head.slice(0, 8) : part;
       const end = named.findIndex(
-        (next, at) => !(next.kind === 'word' || next.text === '.' || (at === 0 && named[1]?.text === ':')),
+        (next, at) => !(next.kind === 'word' || /^(\.|::)$/.test(next.text) || (at === 0 && named[1]?.text === ':')),
       );
       const name = named
         .slice(0, Math.max(end, 0))
@@ -39,7 +39,8 @@ function fromCode(items: readonly Token[], path: string): Setting[] {
         part.at(-1)?.text === '{'
           ? valuesIn(part.slice(0, -1).filter((next) => next.text === '(' || next.text === '<')).join('')
           : '';
-      const key = `${path}.${name}${argument && `.${argument}`}`.slice(-300);
+      const isTestTask = name === 'tasks.withType' && /\bTest\b/.test(textOf(part.slice(0, -1)));
+      const key = `${path}.${isTestTask ? 'test' : name}${argument && `.${argument}`}`.slice(-300);
       const rest = named === part ? part.slice(Math.max(end, 0)) : part;
       const nested = (tokens: readonly Token[]): Setting[] =>
         tokens.flatMap((next) => (next.text === '{' ? fromCode(next.items, key) : nested(next.items)));
@@ -108,6 +109,7 @@ function fromMake(text: string): Setting[] {
     [...text.matchAll(/^(\w+) *[:?]?= *(.{0,200})/gm)].map(([, name, value = '']) => [name, value]),
   );
   const settings: Setting[] = [];
+  const lenient = /^\.IGNORE: *$/m.test(text) ? '-' : '';
   let target = '';
   text
     .replace(/\\\n/g, ' \0')
@@ -124,7 +126,7 @@ function fromMake(text: string): Setting[] {
       const values = name
         ? (needs.match(/[\w/.-]+/g) ?? []).map((need) => `make ${need}`)
         : /^\s/.test(row)
-          ? [recipe]
+          ? [lenient + recipe]
           : [];
       if (values.length > 0 && !target.startsWith('.')) settings.push({ key: `.make.${target}`, values, line });
       return line + row.split('\0').length;

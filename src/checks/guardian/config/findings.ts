@@ -19,7 +19,7 @@ const INCLUDES =
   /\.(testMatch|testRegex|roots|include|includes\.include|include(Tags|TestsMatching)|groups|spec|specPattern|spec_files|testDir|testpaths|python_(files|classes|functions)|pattern|test_files|files|filter_run(_including)?)$/;
 const SWITCHES: [RegExp, string][] = [
   [
-    /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
+    /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|[\w-]*(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
     'true',
   ],
   [
@@ -31,7 +31,7 @@ const SWITCHES: [RegExp, string][] = [
 const THRESHOLD =
   /(coverageThreshold|thresholds|coverage|nyc|c8)\b.*\.(lines|branches|functions|statements)$|^\.+(lines|branches|functions|statements)$|\.(fail[_-]under|minimum_coverage|minimum)$|coverage\.status.*\.target$/;
 const ABOUT_TESTS =
-  /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.]*TestTask[\w.]*|[\w.]*RakeTask[\w.]*|RSpec\.configure)\./i;
+  /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.:]*TestTask[\w.]*|[\w.:]*RakeTask[\w.]*|RSpec\.configure)\./i;
 const NOT_TESTS =
   /(^|[/.*])(node_modules|dist|build|lib|out|target|coverage|vendor|fixtures?|\.?venv|\.git|\.tox|\.next|\.cache|tmp|focus|true|false)([/*]|$)/;
 const HOOKS: [RegExp, string][] = [
@@ -54,9 +54,14 @@ const valuesOf = (settings: readonly Setting[], key: string): string[] =>
     .filter((setting) => setting.key === key)
     .flatMap(({ values }) => (/pytest/.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
 
+const namesOneTest = (value: string): boolean =>
+  /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
+
 /** A list of the runner's own defaults, or of whole folders, is how projects first write these settings down. */
 const isBroad = (value: string): boolean =>
-  /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) && !/^[^*]+\.\w+$/.test(value);
+  !namesOneTest(value) &&
+  /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
+  !/^[^*]+\.\w+$/.test(value);
 
 function settingFindings(
   path: string,
@@ -99,7 +104,7 @@ function settingFindings(
     if (!isAboutTests(key)) return [];
     const has = valuesOf(now, key);
     const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find(
-      (value) => !known(key).includes(value) && !NOT_TESTS.test(value),
+      (value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)),
     );
     if (left) return report(`now leaves out ${quoted(left)}`);
     if (!INCLUDES.test(key)) return [];

@@ -41,6 +41,8 @@ function passed(subject: Token[], matcher: Token[], negated: boolean, language: 
   if (name === 'be_within')
     return [{ ...claimOf(name, subject, rest[0]?.args ?? [], negated), tolerance: toleranceOf('', args) }];
   if (name === 'be' && args.length === 0) return [claimOf('be_truthy', subject, [], negated)];
+  const choices = links.filter((link) => link.name === 'or').length + 1;
+  if (choices > 1) return [{ relation: 'either', negated, matcher: String(choices), subject, expected: matcher }];
   const more = rest.flatMap((link) => link.args ?? []);
   return [claimOf(name, subject, [...args, ...more], negated)];
 }

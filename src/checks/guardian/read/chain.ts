@@ -31,7 +31,7 @@ function takesBareArguments(name: string, next: Token): boolean {
 /** The index after `<…>`, if a call follows it. */
 function afterTypeArguments(items: readonly Token[], start: number): number | undefined {
   let depth = 0;
-  for (let at = start; at < start + 40; at++) {
+  for (let at = start; at < start + 120; at++) {
     const text = items[at]?.text;
     if (text === '&&' || text === '||') return undefined;
     depth += text === '<' ? 1 : text === '>' ? -1 : 0;
@@ -68,7 +68,7 @@ export function chainAt(items: readonly Token[], start: number, language: Langua
       takesBareArguments(link.name, next)
     ) {
       let end = at;
-      while (end < items.length && !RUBY_KEYWORD.test(items[end]?.text ?? '')) end++;
+      while (end < items.length && (items[end - 1]?.text === '.' || !RUBY_KEYWORD.test(items[end]?.text ?? ''))) end++;
       if (isBlock(items[end - 1]) && !/^(,|->)$/.test(items[end - 2]?.text ?? '')) end--;
       link.args = split(items.slice(at, end));
       at = end - 1;

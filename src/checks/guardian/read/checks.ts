@@ -1,7 +1,7 @@
 import { isConstant, isLiteral } from './conditions.js';
 import type { Check, Claim, Relation } from './model.js';
-import { resolve, type Scope } from './scope.js';
-import { flat } from './tree.js';
+import { EXPECTED_NAME, resolve, type Scope } from './scope.js';
+import { flat, split } from './tree.js';
 
 type Circumstances = Pick<Check, 'file' | 'line' | 'dead' | 'conditional' | 'incidental'>;
 
@@ -32,6 +32,9 @@ const ANYTHING =
 function isVacuous({ relation, negated, matcher }: Claim, subject: string[], expected: string[]): boolean {
   const [left, right] = [subject.join(' '), expected.join(' ')];
   if (relation === 'row' || relation === 'throws' || subject.length === 0) return false;
+  // A helper such as `assert_body 'x'` finds its subject itself.
+  if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
+    return false;
   if (isConstant(subject) && isConstant(expected)) return true;
   if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`)) return true;
   if (relation === 'type' && /^[oO]bject$/.test(right)) return true;
@@ -48,14 +51,30 @@ function relationOf({ relation, negated }: Claim, subject: string[], expected: s
     : relation;
 }
 
+const isList = (words: readonly string[]): boolean => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
+
+/** `x in (1, 2)` says that x is one of two values. */
+function asChoice(claim: Claim): Claim {
+  const { relation, negated, subject, expected } = claim;
+  if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected))) return claim;
+  const matcher = String(split(subject[0]?.items ?? []).length);
+  return { relation: 'either', negated, matcher, subject: expected, expected: subject };
+}
+
 /** A claim in the form in which two can be compared. */
-export function checkOf(claim: Claim, scope: Scope, circumstances: Circumstances): Check {
+export function checkOf(written: Claim, scope: Scope, circumstances: Circumstances): Check {
+  const claim = asChoice(written);
   const { negated, matcher, tolerance } = claim;
   let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(claim.subject, scope)));
   let expected = normal(flat(resolve(claim.expected, scope)));
+  // A list in a variable may have been filled or sorted since it was written.
+  const mayDiffer = (words: string[], [name, more]: Claim['subject']): boolean =>
+    isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
+  if (isConstant(expected) && mayDiffer(subject, claim.subject)) subject = flat(claim.subject);
+  else if (isConstant(subject) && mayDiffer(expected, claim.expected)) expected = flat(claim.expected);
   const isSymmetric = claim.relation === 'equal' || claim.relation === 'close';
-  const looksExpected = (words: string[], written: Claim['subject']): number =>
-    (/^(want|expect)/i.test(written.at(-1)?.text ?? '') ? 2 : 0) +
+  const looksExpected = (words: string[], tokens: Claim['subject']): number =>
+    (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
     (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
   if (
     isSymmetric &&
@@ -87,6 +106,6 @@ export function checkOf(claim: Claim, scope: Scope, circumstances: Circumstances
     vacuous: isVacuous(claim, subject, expected),
     incidental:
       circumstances.incidental ||
-      (expected.join('') === 'null' && !negated && /^err/i.test(claim.subject[0]?.text ?? '')),
+      (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(claim.subject[0]?.text ?? '')),
   };
 }

@@ -66,6 +66,8 @@ function isTest({ name, annotations, header }: Routine, { language, container, i
 function isCollected(routine: Routine, { language, container, bases }: Surroundings): boolean {
   const header = textOf(routine.header);
   if (routine.kind === 'function') return language !== 'java' || !/\b(private|static)\b/.test(header);
+  const hasConstructor = routine.body.some((next) => next.text === '__init__');
+  if (language === 'python' && hasConstructor && !header.includes('(')) return false;
   if (bases.has(routine.name) || /Mixin|Base/.test(routine.name)) return true;
   if (language === 'python') return routine.name.startsWith('Test') || /\( .*(Test|Case|Base|Mixin)/.test(header);
   if (language === 'ruby') return !/^class \w+$/.test(header);
@@ -161,11 +163,12 @@ export function declaredByCall(chain: Chain, language: Language): Declaration | 
 const SKIPS =
   /^((t|ctx|context|this|test|pytest)\.(skip|todo|xfail|fixme|exit)|skip|pending|omit|self\.skipTest|(\w+\.)?SkipTest|(\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip|(Assumptions\.)?abort)$/;
 
-/** A call that skips the test it is in. */
-export function skipOf(chain: Chain, language: Language): Mark | undefined {
+/** A call that skips the test it is in. `words` are the test's own, which start with its parameters. */
+export function skipOf(chain: Chain, language: Language, words: readonly string[]): Mark | undefined {
   const name = nameOf(chain);
   const args = chain.links.at(-1)?.args;
   if (!args && language !== 'ruby') return undefined;
   if (/^(Assum\w+\.)?assume[A-Z]\w+$|^pytest\.importorskip$/.test(name)) return SOMETIMES;
+  if (language === 'js' && words.slice(0, 3).some((parameter) => name === `${parameter}.skip`)) return SKIPPED;
   return SKIPS.test(name) && (name !== 'abort' || language === 'java') ? SKIPPED : undefined;
 }

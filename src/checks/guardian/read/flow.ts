@@ -1,7 +1,7 @@
 import type { Language } from '../kinds.js';
 import { isFailure } from './assertions.js';
 import { chainAt } from './chain.js';
-import type { Token } from './tokens.js';
+import { token, type Token } from './tokens.js';
 import { isBlock, statementsOf, textOf } from './tree.js';
 
 /** One part of a compound statement: `if (header) { body }`, `else { body }`, `catch (header) { body }`. */
@@ -31,7 +31,36 @@ function clauseOf([first, ...rest]: Token[], language: Language): Clause {
     : { keyword, header: [], body: tokens };
 }
 
+/** `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` are `if` statements in other words. */
+function guardOf(tokens: Token[], language: Language): Clause | undefined {
+  if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
+    return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
+      ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
+      : undefined;
+  const at = tokens.findIndex(
+    (next, index) => /^(&&|\|\|)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''),
+  );
+  if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
+    return undefined;
+  return {
+    keyword: tokens[at]?.text === '&&' ? 'if' : 'unless',
+    header: tokens.slice(0, at),
+    body: tokens.slice(at + 1),
+  };
+}
+
+/** The `rescue` of a Ruby `do` block belongs inside that block. */
+export function withRescueInside(tokens: Token[]): Token[] {
+  const at = tokens.findIndex((next, index) => next.text === 'rescue' && isBlock(tokens[index - 1]));
+  const block = tokens[at - 1];
+  if (!block || OPENS.test(tokens[0]?.text ?? '') || !isBlock(tokens.at(-1))) return tokens;
+  const inside = [token('word', 'begin', block.line), block, ...tokens.slice(at)];
+  return [...tokens.slice(0, at - 1), token('group', '{', block.line, inside)];
+}
+
 export function clausesOf(statement: Token[], language: Language): Clause[] | undefined {
+  const guard = guardOf(statement, language);
+  if (guard) return [guard];
   const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
   const opens = OPENS.test(tokens[0]?.text ?? '');
   const modifier =
@@ -97,6 +126,10 @@ export const leavesQuietly = (body: readonly Token[], language: Language): boole
   ) &&
   !reportsFailure(body) &&
   !failsOutright(body, language);
+
+/** After Go's `defer func() { recover() }()`, a panic ends the test as a pass. */
+export const hidesPanics = (statement: readonly Token[]): boolean =>
+  statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(statement));
 
 export const exitsWithSuccess = (statement: readonly Token[]): boolean =>
   statement.length < 9 &&

@@ -32,6 +32,9 @@ export interface Check extends Omit<Claim, 'subject' | 'expected'> {
   incidental: boolean;
 }
 
+export const isRow = ({ relation }: Check): boolean => relation === 'row';
+export const counts = ({ dead, vacuous }: Check): boolean => !dead && !vacuous;
+
 /** Something that keeps a test from counting. */
 export interface Mark {
   /** The end of a sentence that starts with the test's name. */

@@ -12,6 +12,7 @@ export interface Reading {
   path: string;
   units: Unit[];
   bases: Set<string>;
+  reassigned: Set<string>;
   helpers: Map<Routine, Place>;
   used: Set<Routine>;
   /** Work left, in tokens. Helpers that call helpers can make a small file endless. */

@@ -4,7 +4,7 @@ import { reportsFailure } from './flow.js';
 import { MAY_FAIL, SKIPPED, SOMETIMES, UNCOLLECTED, type Mark } from './model.js';
 import type { Place } from './place.js';
 import { routineOf, type Routine } from './routines.js';
-import { bind, routinesOf, scopeIn } from './scope.js';
+import { bind, routinesOf, scopeIn, valueOf } from './scope.js';
 import type { Token } from './tokens.js';
 import { isBlock, shapeOf, textOf } from './tree.js';
 
@@ -21,11 +21,30 @@ export function hoist(statements: Token[][], place: Place): { tokens: Token[]; r
     routines.set(routine.name, [...(routines.get(routine.name)?.slice(-9) ?? []), routine]);
   }
   const replaces = language === 'python' || language === 'ruby';
+  const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
+  let isPrivate = false;
   return read.map(({ tokens, routine }) => {
+    const only = language === 'ruby' && tokens.length === 1 ? tokens[0]?.text : undefined;
+    if (only === 'private' || only === 'public') isPrivate = only === 'private';
+    const aliased = (routine?.annotations ?? []).flatMap(({ name }) =>
+      pytestMarks(valueOf(name, place.scope)?.tokens ?? values.get(name) ?? []),
+    );
     const last = routine && routines.get(routine.name)?.at(-1);
-    return { tokens, routine, marks: replaces && last && last !== routine ? [SHADOWED] : [] };
+    return {
+      tokens,
+      routine,
+      marks: [
+        ...(replaces && last && last !== routine ? [SHADOWED] : []),
+        ...(isPrivate ? [UNCOLLECTED] : []),
+        ...aliased,
+      ],
+    };
   });
 }
+
+export const isSetUp = ({ name, annotations }: Routine): boolean =>
+  /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
+  annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
 
 /** What a statement says of all the tests in its block. */
 export function marksOfStatement(tokens: readonly Token[], { reading }: Place): Mark[] {
@@ -33,7 +52,18 @@ export function marksOfStatement(tokens: readonly Token[], { reading }: Place): 
   if (reading.language === 'rust' && first?.text === '#' && second?.text === '!')
     return marksOf({ name: third?.items[0]?.text ?? '', args: third?.items[1]?.items ?? [] });
   if (first?.text === '__test__' && third?.text === 'False') return [UNCOLLECTED];
-  if (first?.text !== 'pytestmark') return [];
+  return first?.text === 'pytestmark' ? pytestMarks(tokens) : [];
+}
+
+/** Python can take a test back after it is defined: `del test_a`, `test_a.__test__ = False`. */
+export function withdraw(tokens: readonly Token[], { reading }: Place): void {
+  if (reading.language !== 'python') return;
+  const [, deleted, hidden] = /^del (\w+)$|^(\w+) \. __test__ = False$/.exec(shapeOf(tokens.slice(0, 6))) ?? [];
+  const name = deleted ?? hidden;
+  if (name) reading.units.findLast((unit) => unit.name === name)?.marks.push(UNCOLLECTED);
+}
+
+function pytestMarks(tokens: readonly Token[]): Mark[] {
   const text = textOf(tokens);
   return text.includes('. skipif')
     ? [SOMETIMES]
@@ -80,6 +110,8 @@ export function routineCalled({ links }: Chain, before: Token | undefined, place
       ? second
       : first;
   if (!link || before?.text === '.' || place.calls.length >= MAX_CALL_DEPTH) return undefined;
+  // A path such as `parser::Error` only starts with a function's name.
+  if (place.reading.language === 'rust' && !link.args && second) return undefined;
   const candidates = routinesOf(link.name.replace(/!$/, ''), place.scope) ?? [];
   const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
   // A name alone on a line, or after `void` or `_ =`, is there to quiet a linter.

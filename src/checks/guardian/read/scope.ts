@@ -51,13 +51,31 @@ export function bind(name: string, value: Token[], from: Scope, into: Scope, isP
 
 const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
 
-/** Notes the value of `name = value`. True if the statement is an assignment. */
-export function assign(statement: readonly Token[], scope: Scope, language: Language): boolean {
+export const EXPECTED_NAME = /^(want|expect)/i;
+const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
+
+/** The names that a file sets more than once. */
+export function reassignedIn(tree: readonly Token[]): Set<string> {
+  const [once, again] = [new Set<string>(), new Set<string>()];
+  flat(tree).forEach((name, at, words) => {
+    const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+    if (isSet && !EXPECTED_NAME.test(name)) (once.has(name) ? again : once).add(name);
+  });
+  return again;
+}
+
+/** Notes the value of `name = value`. */
+export function assign(
+  statement: readonly Token[],
+  scope: Scope,
+  language: Language,
+  reassigned: ReadonlySet<string>,
+): void {
   const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
-  if (at < 1) return false;
+  if (at < 1) return;
   const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
   const value = statement.slice(at + 1);
-  if (left.some((next) => next.text === '.' || next.text === '(')) return true;
+  if (left.some((next) => next.text === '.' || next.text === '(')) return;
   const isTyped = left[1]?.text === ':' || language === 'go';
   const names = (language === 'java' ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : split(left)).map((part) =>
     isTyped || part.length === 1 ? part[0] : undefined,
@@ -66,8 +84,9 @@ export function assign(statement: readonly Token[], scope: Scope, language: Lang
   names.forEach((name, index) => {
     if (name?.kind !== 'word') return;
     const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
-    if (own) bind(name.text, own, scope, scope, false);
+    // A flag or a counter is set by callbacks, in an order that cannot be read from the text.
+    const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
+    if (own && !isFlag) bind(name.text, own, scope, scope, false);
     else scope.values.set(name.text, { tokens: [name], everywhere: false });
   });
-  return true;
 }

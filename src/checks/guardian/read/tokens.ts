@@ -20,7 +20,8 @@ const COMMENT: Record<Language, RegExp> = {
   ruby: /#[^\n]*|\\\n|(?<=^|\n)=begin[^]*?(?:\n=end|$)|(?<=\n)__END__\n[^]*/y,
 };
 const QUOTE: Record<Language, RegExp> = {
-  js: /['"`]/y,
+  // An apostrophe inside a word is JSX text.
+  js: /(?<!\w)'|["`]/y,
   go: /['"`]/y,
   java: /"""|['"]/y,
   rust: /[bc]?r#{0,9}"|[bc]?"|b?'(?=\\|[^]')/uy,

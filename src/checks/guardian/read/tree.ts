@@ -84,7 +84,7 @@ export const isBlock = (next: Token | undefined): next is Token & { kind: 'group
   next?.kind === 'group' && next.text === '{';
 
 const GOES_ON_AFTER = /^([,.=+*/%&<:-]|[=!<>:+-]=+|=>|->|&&|\|\||\?\.|::|and|or|await|new)$/;
-const GOES_ON_BEFORE = /^([.?:=+&]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
+const GOES_ON_BEFORE = /^([.?:=+&>]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
 
 export function statementsOf(items: readonly Token[], language: Language): Token[][] {
   const statements: Token[][] = [[]];

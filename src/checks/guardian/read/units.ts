@@ -4,7 +4,7 @@ import { word } from './matchers.js';
 import { SKIPPED, type Unit } from './model.js';
 import { addUnit, record, type Place, type Reading } from './place.js';
 import { routineOf } from './routines.js';
-import { scopeIn, type Scope } from './scope.js';
+import { reassignedIn, scopeIn, type Scope } from './scope.js';
 import { clean, token, type Token } from './tokens.js';
 import { flat, parse, statementsOf } from './tree.js';
 import { walk } from './walk.js';
@@ -80,6 +80,7 @@ export function unitsOf(source: Source, shared: Scope | undefined, isTestCode: b
     path,
     units: [],
     bases: new Set(bases),
+    reassigned: reassignedIn(tree),
     helpers: new Map(),
     used: new Set(),
     skips: [],

@@ -6,17 +6,19 @@ import {
   clausesOf,
   exitsWithSuccess,
   failsOutright,
+  hidesPanics,
   isHandler,
   leaves,
   leavesQuietly,
   reportsFailure,
   swallows,
+  withRescueInside,
   type Clause,
 } from './flow.js';
 import { claimOf } from './matchers.js';
 import { SOMETIMES, type Mark } from './model.js';
 import { addUnit, record, recordRows, type Place } from './place.js';
-import { deadEnd, declaredByMacro, enter, hoist, marksOfStatement, routineCalled } from './rules.js';
+import { deadEnd, declaredByMacro, enter, hoist, isSetUp, marksOfStatement, routineCalled, withdraw } from './rules.js';
 import { assign, resolve, scopeIn } from './scope.js';
 import { tableOf } from './tables.js';
 import type { Token } from './tokens.js';
@@ -34,7 +36,7 @@ export function walk(items: readonly Token[], outer: Place, scope = scopeIn(oute
   place.marks = [...place.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, place))];
   for (const { tokens, routine, marks } of hoist(statements, place)) {
     if (!routine) {
-      statement(tokens, place);
+      statement(language === 'ruby' ? withRescueInside(tokens) : tokens, place);
       continue;
     }
     const declaration = declaredBy(routine, {
@@ -53,8 +55,7 @@ export function walk(items: readonly Token[], outer: Place, scope = scopeIn(oute
     // A decorator or a framework calls these.
     else if (place.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
       walk(routine.body, { ...place, inCallback: true });
-    else if (/^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(routine.name) && place.unit.kind === 'script')
-      walk(routine.body, place);
+    else if (isSetUp(routine) && place.unit.kind === 'script') walk(routine.body, place);
     else if (place.isTestCode && place.calls.length === 0 && place.unit.kind === 'script')
       place.reading.helpers.set(routine, place);
   }
@@ -112,11 +113,17 @@ function statement(tokens: Token[], place: Place): void {
     const at = tokens.findIndex((next) => next.text === 'should');
     record([claimOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, place);
   } else {
-    const skip = skipOf(chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language), language);
+    const skip = skipOf(
+      chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language),
+      language,
+      place.unit.words,
+    );
     if (skip) skipRest(place.conditional ? SOMETIMES : skip, place);
     const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
     expression(tokens, place, isAssignment);
-    assign(tokens, place.scope, language);
+    assign(tokens, place.scope, language, place.reading.reassigned);
+    withdraw(tokens, place);
+    if (hidesPanics(tokens)) place.dead ??= SWALLOWED;
     const exits = exitsWithSuccess(tokens) && place.isTestCode;
     if (exits && !place.inCallback && !place.conditional && place.unit.kind !== 'helper')
       place.reading.exit = first.line;
@@ -197,6 +204,7 @@ function compound(clauses: Clause[], line: number, place: Place): void {
     } else {
       if (keyword === 'with') expression(header, place, false);
       if (/suppress \( .*(Assert|Exception)|[rR]aises \( AssertionError/.test(textOf(header))) inner.dead ??= SWALLOWED;
+      inner.conditional ||= isHandler(clause) && !failsOutright(clauses[0]?.body ?? [], language, true);
       if (!isHandler(clause) || !failsOutright(body, language)) walk(body, inner, place.scope);
     }
   }
@@ -247,14 +255,24 @@ function follow(chain: Chain, before: Token | undefined, outer: Place, isValue: 
   const isRead = called && (place.unit.checks.length > count || !reportsFailure(called.routine.body));
   const claims = isRead ? [] : claimsOfChain(chain, language);
   record(claims, line, place);
-  if (isFailure(chain)) record([claimOf('fail', [], [], false)], line, { ...place, incidental: true });
+  if (isFailure(chain))
+    record([claimOf('fail', [], [], false)], line, { ...place, incidental: place.incidental || language !== 'go' });
   const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-  const isCaught =
-    claims.some(({ relation, negated }) => relation === 'throws' && !negated) || nameOf(chain).endsWith('catch_unwind');
-  const rest = isCaught ? { ...place, dead: place.dead ?? SWALLOWED } : place;
+  const caught = nameOf(chain).endsWith('catch_unwind')
+    ? tokens
+    : claims.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
   if (each > 0)
     loop(tokens.slice(0, links[each]?.at), place, (inner) => {
       inside(tokens.slice(links[each]?.at), inner);
     });
-  else inside(tokens, rest);
+  else if (caught.length === 0) inside(tokens, place);
+  else {
+    // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
+    const hidden = new Set(caught);
+    for (const next of tokens)
+      for (const items of isBlock(next) ? [next.items] : split(next.items)) {
+        const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
+        inside([{ ...next, items }], isHidden ? { ...place, dead: place.dead ?? SWALLOWED } : place);
+      }
+  }
 }

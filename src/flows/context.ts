@@ -51,6 +51,8 @@ export interface Context extends Host {
   meter: Meter;
   /** The subtasks being worked on. */
   active: Set<string>;
+  /** The claim is pushed and the label set. No agent starts before, so a token that can do neither has cost nothing. */
+  announced: Promise<void>;
   /** Has the status redrawn soon, without waiting for it. */
   showProgress(): void;
 }

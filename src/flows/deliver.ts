@@ -90,6 +90,7 @@ export async function deliver(context: Context): Promise<Stop | undefined> {
   if (task.pushedBranch !== work.head) await syncBranch(context);
   if (!work.verified) return undefined;
   const { evidence } = work.verified;
+  await context.announced;
   const view = viewOf(context);
   const delivered = await conversation.deliver(task.state, {
     branch: branchOf(task.state),

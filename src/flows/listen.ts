@@ -23,8 +23,15 @@ export interface Listener {
   warn(line: string): void;
 }
 
-export async function readConfig(github: GitHub): Promise<{ config: Config; problems: string[]; text?: string }> {
-  const text = await github.file(CONFIG_PATH);
+interface Settings {
+  config: Config;
+  problems: string[];
+  text?: string;
+}
+
+export const readConfig = async (github: GitHub): Promise<Settings> => settingsIn(await github.file(CONFIG_PATH));
+
+export function settingsIn(text: string | undefined): Settings {
   const parsed = parseConfig(text);
   return parsed.ok
     ? { config: parsed.config, problems: [], text }

@@ -78,6 +78,7 @@ export async function runAgent<T extends { summary: string }>(
   const agent = present(context.roster.available.get(turn.agent), `agent ${turn.agent}`);
   const label = question.subtask?.id ?? question.role;
   const { folder, text: briefing, whole } = await brief(context, question.draft, turn);
+  await context.announced;
   const { number, reading } = meter.begin();
   log.info(`[${label}] ${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}`);
   const outcome = await agent.run({

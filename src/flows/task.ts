@@ -48,7 +48,7 @@ export class Task {
     private readonly timeZone: string,
   ) {
     // The sweep takes unanswered plans off the list, so an open task is listed afresh by each run.
-    this.listedOpen = isOpen(state) ? undefined : false;
+    this.listedOpen = isListed(state) ? undefined : false;
     this.ending = state.ending;
   }
 
@@ -133,7 +133,7 @@ export class Task {
 
   private async push(more?: { files: Files; subject: string; branch: RefUpdate }): Promise<PushResult> {
     const files = new Map(this.unsaved);
-    const open = isOpen(this.state);
+    const open = isListed(this.state);
     const { ending, round } = this.state;
     const { news } = this;
     const result = await this.store.write(
@@ -168,6 +168,9 @@ export class Task {
     return content;
   }
 }
+
+/** A run may die between ending a task and saying so. The task stays on the sweep's list until that run lets go. */
+const isListed = (state: State): boolean => isOpen(state) || state.claim !== undefined;
 
 const lineOf = (event: Event): string => `${JSON.stringify(event)}\n`;
 

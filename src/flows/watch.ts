@@ -5,7 +5,7 @@ import type { Stop } from '../task/facts.js';
 import { Halt, termsInForce, type Context } from './context.js';
 import { showStatus } from './redraw.js';
 
-const POLL_MS = 5_000;
+export const POLL_MS = 5_000;
 /** GitHub allows 500 new or edited comments an hour. */
 const REDRAW_MS = 10_000;
 
@@ -44,6 +44,7 @@ export async function watching(
     every(POLL_MS / 2, REDRAW_MS, async () => {
       if (!stale) return;
       stale = false;
+      await context.announced;
       await showStatus(context);
     }),
   ];

@@ -16,7 +16,7 @@ import { Meter } from './meter.js';
 import { redraw } from './redraw.js';
 import { isSlow, quickStep, SLOW_STEPS } from './step.js';
 import { RecordRejected, Task } from './task.js';
-import { watching } from './watch.js';
+import { POLL_MS, watching } from './watch.js';
 
 /** `problem` is set when the run could not do its job, as against a task that is merely blocked. */
 export type Outcome = View & { problem?: string; taken?: boolean };
@@ -37,6 +37,7 @@ export async function work(host: Host, holding: Holding): Promise<Outcome> {
     meter: new Meter(task.state),
     active: new Set(),
     showProgress: () => undefined,
+    announced: Promise.resolve(),
   };
   const { state } = task;
   const thread = await read(context);
@@ -64,9 +65,10 @@ export async function work(host: Host, holding: Holding): Promise<Outcome> {
   const renewal = holding === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
   try {
     const problem = await act(context, thread, started);
+    // While the claim stands, the sweep knows that something may be left to say.
+    await redraw(context);
     clearInterval(renewal);
     await task.append({ type: 'released' });
-    await redraw(context);
     return { ...viewOf(context), problem };
   } catch (error) {
     if (!(error instanceof RecordRejected)) throw error;
@@ -125,6 +127,7 @@ async function read({ conversation, task, redactor, configProblems }: Context): 
 async function act(context: Context, first: Thread, started: number): Promise<string | undefined> {
   const { task, log } = context;
   let thread = first;
+  let readAt = Date.now();
   // An earlier run may have died before it could record where its question stands in the conversation.
   if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
   for (let step = decide(task.state, thread); step.do !== 'rest'; step = decide(task.state, thread)) {
@@ -141,12 +144,14 @@ async function act(context: Context, first: Thread, started: number): Promise<st
       log.info(`Stopped: ${stop.kind}`);
       task.note({ type: 'stopped', stop, cause });
     }
-    if (stop && (stop.kind === 'fault' || isPause(stop) || context.signal.aborted)) {
-      await redraw(context);
-      return stop.kind === 'fault' ? stop.detail : undefined;
-    }
+    if (stop?.kind === 'fault') return stop.detail;
+    if (stop && (isPause(stop) || context.signal.aborted)) return undefined;
     if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
-    if (isSlow(step)) thread = await read(context);
+    // What people say is heard within one poll, and always before the pull request is opened or the run ends.
+    const goesOn = ['review-plan', 'review', 'verify'].includes(decide(task.state, thread).do) || step.do === 'deliver';
+    if (!isSlow(step) || (goesOn && Date.now() - readAt < POLL_MS)) continue;
+    thread = await read(context);
+    readAt = Date.now();
   }
   return undefined;
 }
@@ -157,10 +162,16 @@ async function perform(
   started: number,
 ): Promise<Stop | undefined> {
   if (!isSlow(step)) return quickStep(context, step);
-  // The claim is pushed and the label set first, so a token that can do neither has cost nothing.
-  await redraw(context);
   const [title, run] = SLOW_STEPS[step.do];
-  return context.log.group(title, () => watching(context, started, run));
+  // The step makes ready meanwhile.
+  const announced = redraw(context);
+  const [drawn, done] = await Promise.allSettled([
+    announced,
+    context.log.group(title, () => watching({ ...context, announced }, started, run)),
+  ]);
+  if (drawn.status === 'rejected') throw drawn.reason;
+  if (done.status === 'rejected') throw done.reason;
+  return done.value;
 }
 
 function stopFor(error: unknown, redact: (text: string) => string): Stop | undefined {

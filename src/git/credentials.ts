@@ -4,6 +4,11 @@ export interface Credentials {
   renew(refused: string): Promise<boolean>;
 }
 
+/** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
+export class NoToken extends Error {
+  readonly status = 401;
+}
+
 export const fixedToken = (token: () => string): Credentials => ({
   token: () => Promise.resolve(token()),
   renew: () => Promise.resolve(false),

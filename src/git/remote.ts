@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { simpleGit } from 'simple-git';
-import { withToken, type Credentials } from './credentials.js';
+import { NoToken, withToken, type Credentials } from './credentials.js';
 import type { Repository } from './repository.js';
 
 export interface RefUpdate {
@@ -42,9 +42,8 @@ const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
 const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
 const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
 
-/** An error with a status comes from minting a token. */
 const hasNoAccess = (error: unknown): boolean =>
-  BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || (error as { status?: number }).status === 401;
+  BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof NoToken;
 
 /** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
 export class Remote {
@@ -85,6 +84,8 @@ export class Remote {
         return undefined;
       } catch (error) {
         const detail = String(error);
+        // A shallow fetch whose patterns match nothing fails without a word.
+        if (refs.every((ref) => ref.endsWith('*')) && !gist(detail)) return undefined;
         const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
         if (missing && refs.includes(missing)) return missing;
         const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
@@ -178,7 +179,7 @@ function gist(output: string): string {
     .filter(
       (line) =>
         line &&
-        !/^(To |Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(
+        !/^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(
           line,
         ),
     )

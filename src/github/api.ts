@@ -8,11 +8,25 @@ export interface Site {
   repo: string;
   serverUrl: string;
   graphqlUrl: string;
+  /** As the event's payload gives it. */
+  defaultBranch?: string;
 }
 
 const PAGE = 100;
 /** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
 const MAX_ITEMS = 5_000;
+
+/** How long an answer that was asked for ahead of time may be used. */
+const AHEAD_MS = 2_000;
+
+interface Page {
+  etag?: string;
+  data: unknown;
+  more: boolean;
+}
+
+const pageOf = (path: string, page: number): string =>
+  `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 
 const LastEdit = z.object({ repository: z.object({ issue: z.object({ lastEditedAt: z.string().nullable() }) }) });
 const GraphqlReply = z.object({
@@ -23,8 +37,9 @@ const Contents = z.object({ content: z.string() });
 
 /** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
 export class GitHub {
-  private readonly seen = new Map<string, { etag?: string; data: unknown; more: boolean }>();
+  private readonly seen = new Map<string, Page>();
   private readonly writers = new Map<string, Promise<boolean>>();
+  private readonly ahead = new Map<string, { reply: Promise<Page>; until: number }>();
   private viewer?: Promise<string | undefined>;
   readonly where: { owner: string; repo: string };
 
@@ -40,13 +55,26 @@ export class GitHub {
   }
 
   async defaultBranch(): Promise<string> {
-    return z.object({ default_branch: z.string() }).parse((await this.get('')).data).default_branch;
+    return (
+      this.site.defaultBranch ??
+      z.object({ default_branch: z.string() }).parse((await this.get('')).data).default_branch
+    );
   }
 
   /** From the default branch. */
   async file(path: string): Promise<string | undefined> {
     const reply = await this.get(`/contents/${path}`).catch(expecting(404));
     return reply && Buffer.from(Contents.parse(reply.data).content, 'base64').toString();
+  }
+
+  /** Asks now for what a run reads first, so that it arrives while git is busy. */
+  readAhead(number: number): void {
+    const issue = `/issues/${number}`;
+    for (const path of [issue, pageOf(`${issue}/comments`, 1)]) {
+      const reply = this.ask(path);
+      reply.catch(() => undefined);
+      this.ahead.set(path, { reply, until: Date.now() + AHEAD_MS });
+    }
   }
 
   async issue(number: number): Promise<Issue> {
@@ -123,7 +151,7 @@ export class GitHub {
   async list<T>(path: string, item: z.ZodType<T>): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; items.length <= MAX_ITEMS; page++) {
-      const { data, more } = await this.get(`${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`);
+      const { data, more } = await this.get(pageOf(path, page));
       const found = z.array(item).parse(data);
       items.push(...found);
       // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
@@ -132,7 +160,13 @@ export class GitHub {
     throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
   }
 
-  private async get(path: string): Promise<{ data: unknown; more: boolean }> {
+  private get(path: string): Promise<Page> {
+    const early = this.ahead.get(path);
+    this.ahead.delete(path);
+    return early && Date.now() < early.until ? early.reply : this.ask(path);
+  }
+
+  private async ask(path: string): Promise<Page> {
     const known = this.seen.get(path);
     const headers = known?.etag ? { 'if-none-match': known.etag } : {};
     const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;

@@ -1,7 +1,7 @@
 import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
 import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
-import { fixedToken, type Credentials } from '../git/credentials.js';
+import { fixedToken, NoToken, type Credentials } from '../git/credentials.js';
 import { messageOf, statusOfError } from './errors.js';
 
 interface App {
@@ -77,22 +77,21 @@ function minter({ id, privateKey, where, clientFor, onToken }: App): () => Promi
 
 function explained(error: unknown, { owner, repo }: App['where']): unknown {
   const status = statusOfError(error);
-  if (status !== 401 && status !== 404) return error;
+  if (error instanceof NoToken || (status !== 401 && status !== 404)) return error;
   const advice =
     status === 401
       ? 'GitHub does not accept this `app-id` with this `app-private-key`.'
       : `The App of \`app-id\` is not installed on ${owner}/${repo}.`;
-  // With this status a run spends nothing more.
-  return Object.assign(new Error(`${advice} (${messageOf(error)})`), { status: 401 });
+  return new NoToken(`${advice} (${messageOf(error)})`);
 }
 
 function keyOf(id: string, pem: string): KeyObject {
-  if (!id || !pem) throw new Error('Give both `app-id` and `app-private-key`, or neither.');
+  if (!id || !pem) throw new NoToken('Give both `app-id` and `app-private-key`, or neither.');
   try {
     // A secret that was pasted from JSON or a .env file has its line breaks spelt out.
     return createPrivateKey(pem.replaceAll('\\n', '\n'));
   } catch (error) {
-    throw new Error("`app-private-key` must be the whole text of the App's .pem file.", { cause: error });
+    throw new NoToken("`app-private-key` must be the whole text of the App's .pem file.", { cause: error });
   }
 }
 

@@ -24,19 +24,29 @@ export async function ourComments(github: GitHub, comments: readonly Comment[]):
   return ours;
 }
 
-/** A failed POST may still have landed, so before each retry we look for the comment. */
-export async function postComment(github: GitHub, number: number, id: string, body: string): Promise<Comment> {
-  const request = { ...github.where, issue_number: number, body: marked(id, body), request: { retries: 0 } };
+/** A failed POST may still have landed, so before each retry `find` looks for what it would have made. */
+export async function createOnce<T>(
+  create: (request: { retries: 0 }) => Promise<T>,
+  find: () => Promise<T | undefined>,
+): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
-      return Comment.parse((await github.client.rest.issues.createComment(request)).data);
+      return await create({ retries: 0 });
     } catch (error) {
       if (tries === 4 || (statusOfError(error) ?? 0) < 500) throw error;
     }
     await sleep(1_000 * tries);
-    const landed = (await ourComments(github, await github.comments(number))).get(id);
+    const landed = await find();
     if (landed) return landed;
   }
+}
+
+export function postComment(github: GitHub, number: number, id: string, body: string): Promise<Comment> {
+  const comment = { ...github.where, issue_number: number, body: marked(id, body) };
+  return createOnce(
+    async (request) => Comment.parse((await github.client.rest.issues.createComment({ ...comment, request })).data),
+    async () => (await ourComments(github, await github.comments(number))).get(id),
+  );
 }
 
 /** Undefined when someone has deleted the comment. */

@@ -9,7 +9,7 @@ import { expecting } from './errors.js';
 import { editComment, markerOf, ourComments, postComment } from './comments.js';
 import { commentOrderId, commentOrders, labelOrders } from './orders.js';
 import { publish } from './pulls.js';
-import { reviewOrders } from './reviews.js';
+import { isReviewId, reviewOrders } from './reviews.js';
 import { sameName, type Comment, type Issue } from './shapes.js';
 import { sourceAt } from './source.js';
 import { githubVoice } from './voice.js';
@@ -78,8 +78,9 @@ export class IssueConversation implements Conversation {
       .filter(({ command }) => command.name !== 'magi')
       .sort((a, b) => compareMoments(a.moment, b.moment));
 
-    const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id));
-    if (last) this.lastPlace = this.onPull.get(last.id) ?? number;
+    const last =
+      orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
+    this.lastPlace = (isReviewId(last) ? state.pull?.number : this.onPull.get(last)) ?? number;
     const rated =
       pull?.state === 'closed' && state.stage !== 'ended'
         ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NoToken } from '../git/credentials.js';
 
 const Failure = z.object({ status: z.number() });
 
@@ -16,8 +17,8 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
 export function adviceOn(error: unknown): string | undefined {
-  if (statusOfError(error) === 401)
-    return 'GitHub no longer accepts the token. Check the `github-token` input, or the App of `app-id`.';
+  if (error instanceof NoToken) return undefined;
+  if (statusOfError(error) === 401) return 'GitHub no longer accepts the token. Check the `github-token` input.';
   if (!messageOf(error).includes('Resource not accessible')) return undefined;
   return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs the first three.';
 }

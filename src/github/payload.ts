@@ -21,6 +21,9 @@ export type Signal =
 
 const Labelled = z.object({ issue: z.object({ labels: z.array(z.object({ name: z.string() })).default([]) }) });
 
+export const defaultBranchIn = (json: unknown): string | undefined =>
+  z.object({ repository: z.object({ default_branch: z.string() }) }).safeParse(json).data?.repository.default_branch;
+
 export function readSignal(name: string, json: unknown): Signal | undefined {
   if (!['issue_comment', 'issues', 'pull_request', 'pull_request_review'].includes(name)) return undefined;
   const { action, sender, label, issue, comment, review, pull_request } = Payload.parse(json);

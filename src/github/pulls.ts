@@ -1,10 +1,9 @@
-import { z } from 'zod';
 import type { Delivered, Delivery } from '../flows/conversation.js';
 import { clip } from '../messages/escape.js';
 import type { GitHub } from './api.js';
 import { adviceOn, messageOf, statusOfError } from './errors.js';
-import { marked, markerOf, MAX_BODY } from './comments.js';
-import { PullRequest } from './shapes.js';
+import { createOnce, marked, markerOf, MAX_BODY } from './comments.js';
+import { Comment, PullRequest } from './shapes.js';
 
 /** A status has no neutral state. 'pending' keeps an unverified commit from passing a rule that requires ours. */
 const STATE = { verified: 'success', failing: 'failure', unverified: 'pending' } as const;
@@ -79,17 +78,18 @@ async function commentOnLines(
   mayExist: boolean,
 ): Promise<void> {
   const id = `review-${commit}`;
-  const reviews = mayExist
-    ? await github.list(`/pulls/${number}/reviews`, z.object({ body: z.string().nullish() }))
-    : [];
-  if (reviews.some(({ body }) => markerOf(body ?? '') === id)) return;
-  await github.client.rest.pulls.createReview({
+  const find = async (): Promise<unknown> =>
+    (await github.list(`/pulls/${number}/reviews`, Comment.pick({ body: true }))).find(
+      ({ body }) => markerOf(body) === id,
+    );
+  if (mayExist && (await find())) return;
+  const review = {
     ...github.where,
     pull_number: number,
     commit_id: commit,
-    event: 'COMMENT',
+    event: 'COMMENT' as const,
     body: marked(id, 'Findings of the reviewing agent. They are its opinion, not a check.'),
     comments: comments.map((comment) => ({ ...comment, side: 'RIGHT' })),
-    request: { retries: 0 },
-  });
+  };
+  await createOnce<unknown>((request) => github.client.rest.pulls.createReview({ ...review, request }), find);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { OpenThread, ThreadReply } from '../flows/conversation.js';
 import type { Order } from '../task/thread.js';
 import type { GitHub } from './api.js';
-import { marked, markerOf } from './comments.js';
+import { createOnce, marked, markerOf, ourComments } from './comments.js';
 import { expecting, messageOf } from './errors.js';
 import { Comment, User } from './shapes.js';
 
@@ -41,6 +41,8 @@ const Threads = z.object({
     }),
   }),
 });
+
+export const isReviewId = (order: string): boolean => order.startsWith('review-');
 
 /** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
 export async function reviewOrders(github: GitHub, pull: number, handled: ReadonlySet<string>): Promise<Order[]> {
@@ -141,7 +143,9 @@ export async function replyToThreads(
   warn: (line: string) => void,
 ): Promise<void> {
   if (replies.length === 0) return;
-  const said = new Set((await github.list(`/pulls/${pull}/comments`, LineComment)).map(({ body }) => markerOf(body)));
+  const ours = async (): Promise<Map<string, Comment>> =>
+    ourComments(github, await github.list(`/pulls/${pull}/comments`, LineComment));
+  const said = await ours();
   const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
   for (const { id, thread, body, resolve } of replies) {
     const reply = {
@@ -149,10 +153,11 @@ export async function replyToThreads(
       pull_number: pull,
       comment_id: thread,
       body: marked(id, body),
-      request: { retries: 0 },
     };
+    const post = (request: object): Promise<unknown> =>
+      github.client.rest.pulls.createReplyForReviewComment({ ...reply, request });
     // Its first comment may have been deleted since.
-    if (!said.has(id)) await github.client.rest.pulls.createReplyForReviewComment(reply).catch(expecting(404, 422));
+    if (!said.has(id)) await createOnce(post, async () => (await ours()).get(id)).catch(expecting(404, 422));
     const node = resolve ? nodes?.get(thread) : undefined;
     if (!node || node.isResolved) continue;
     const query = 'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { id } } }';

@@ -25,6 +25,7 @@ export async function sourceAt(
       return undefined;
     }),
     isLater(issue.updated_at) ? github.events(number) : [],
+    github.isWriter(issue.user),
   ]);
   if (edit && isTooLate(edit)) return 'edited';
   const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;

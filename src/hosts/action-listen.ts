@@ -43,7 +43,7 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-export function connect(env: NodeJS.ProcessEnv): Runner {
+export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner {
   const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) =>
     core.getInput(name),
   );
@@ -74,7 +74,7 @@ export function connect(env: NodeJS.ProcessEnv): Runner {
     ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
     : undefined;
   const credentials = app ?? fixedToken(() => token);
-  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl });
+  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch });
   return {
     env,
     github,

@@ -3,11 +3,13 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { createRoster } from '../agents/roster.js';
+import { CONFIG_PATH } from '../config/parse.js';
+import { baseRef } from '../flows/branch.js';
 import { runChore } from '../flows/chore.js';
 import type { Holding } from '../flows/claim.js';
 import type { Host } from '../flows/context.js';
 import type { Conversation } from '../flows/conversation.js';
-import { readConfig } from '../flows/listen.js';
+import { settingsIn } from '../flows/listen.js';
 import { work, type Outcome } from '../flows/work.js';
 import { ChoreConversation } from '../github/chore.js';
 import { IssueConversation } from '../github/conversation.js';
@@ -33,10 +35,15 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
   if (signal.aborted) return;
   const workspace = env.GITHUB_WORKSPACE;
   const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
-    const [{ config, problems }, git] = await Promise.all([
-      readConfig(github),
+    if (holding === 'job' && key.startsWith('issue-')) github.readAhead(Number(key.split('-')[1]));
+    const [defaultBranch, git] = await Promise.all([
+      github.defaultBranch(),
       runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
     ]);
+    // Most runs build on this commit anyway, and it is a chore's authority.
+    const tip = await git.remote.fetchOnce(baseRef(defaultBranch));
+    if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
+    const { config, problems } = settingsIn(await git.repository.file(tip, CONFIG_PATH));
     if (config.sandbox.enabled) await prepareHostedRunner(env, log.info);
     const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
     const host = {
@@ -44,7 +51,7 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
       key,
       config,
       configProblems: problems,
-      defaultBase: () => github.defaultBranch(),
+      defaultBase: () => Promise.resolve(defaultBranch),
       figures: () => recall(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, redactor.prose, log.warn),
       roster: createRoster({

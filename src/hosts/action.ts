@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { z } from 'zod';
 import { parseCommand } from '../commands/parse.js';
-import { readSignal } from '../github/payload.js';
+import { defaultBranchIn, readSignal } from '../github/payload.js';
 
 const Inputs = z.object({
   stage: z.enum(['listen', 'work', 'all'], 'The input `stage` must be listen, work or all.'),
@@ -32,7 +32,7 @@ async function main(): Promise<void> {
   }
 
   const { connect, listenTo, sweepOn } = await import('./action-listen.js');
-  const runner = connect(process.env);
+  const runner = connect(process.env, defaultBranchIn(payload));
   try {
     const tasks = signal ? await listenTo(runner, signal) : sweeps ? await sweepOn(runner) : [task];
     core.setOutput('tasks', JSON.stringify(tasks));

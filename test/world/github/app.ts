@@ -2,7 +2,7 @@
 import { generateKeyPairSync, randomBytes, verify, type KeyPairKeyObjectResult } from 'node:crypto';
 import type { Operations } from './operations.js';
 import { created, ok } from './results.js';
-import { all, userJson } from './shapes.js';
+import { all } from './shapes.js';
 import { NAME, OWNER, Refusal, found, type App, type Site, type Token } from './state.js';
 
 export const APP_LOGIN = 'ai-al-gaib[bot]';
@@ -38,7 +38,7 @@ export const appOperations: Operations = {
       id: INSTALLATION,
       app_id: Number(installed(site).id),
       app_slug: 'ai-al-gaib',
-      account: userJson(site, OWNER),
+      account: null,
       target_id: site.idOf(OWNER),
       target_type: 'Organization',
       repository_selection: 'all',

@@ -52,6 +52,7 @@ export function takeFault(faults: Set<Fault>, call: Call): Fault | undefined {
 }
 
 export function failure(call: Call, status: number | 'rate-limit'): Reply {
+  if (status === 'rate-limit' && call.operation.startsWith('git/')) return errorReply(429, 'Too Many Requests');
   if (status === 'rate-limit') {
     const reply = errorReply(403, 'You have exceeded a secondary rate limit. Please wait before you try again.');
     return { ...reply, headers: { ...reply.headers, 'retry-after': '1' } };

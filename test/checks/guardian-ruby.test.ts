@@ -79,7 +79,7 @@ judges(PATH, RSPEC, {
   },
 });
 
-const BLOCKS = `describe Client do
+const BLOCKS = `class ClientTest < Minitest::Spec
   it 'fails' do
     expect { get('/x') }.to raise_error(NotFound) do |error|
       expect(error.status).to eq(404)
@@ -88,7 +88,7 @@ const BLOCKS = `describe Client do
 
   it 'serves' do
     assert_body 'ok'
-  rescue Lint::Error => error
+  rescue LintError => error
     skip error.message
   end
 end
@@ -98,7 +98,7 @@ judges('spec/client_spec.rb', BLOCKS, {
     'assertion on the error removed': ['expect(error.status).to eq(404)', ''],
     "the project's own assertion removed": ["assert_body 'ok'", ''],
   },
-  neither: { 'rescue removed': ['rescue Lint::Error => error\n    skip error.message', ''] },
+  neither: { 'rescue removed': ['rescue LintError => error\n    skip error.message', ''] },
 });
 
 const EQUAL = "assert_equal 'a-b', slug('A b')";

@@ -31,6 +31,12 @@ function closeness(old: Check, now: Check): number {
   );
 }
 
+/** Among checks that are about as close, the successor is one that says as much. */
+function fitness(old: Check, now: Check): number {
+  const score = closeness(old, now);
+  return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
+}
+
 /** What became of one check. */
 function judge(old: Check, now: Check, name: string, beside: readonly Check[]): Finding | undefined {
   const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
@@ -141,7 +147,10 @@ export function compare(
     const kept = new Set([...pairing.pairs.keys()].map(({ key, written }) => key + written));
     const open = [...pairing.old].slice(0, 100);
     for (const check of pairing.now)
-      if (kept.has(check.key + check.written) && !open.some((other) => sharesSubject(other, check)))
+      if (
+        kept.has(check.key + check.written) &&
+        !open.some((other) => sharesSubject(other, check) || same(other.expected, check.expected))
+      )
         pairing.now.delete(check);
     const beside = [...pairing.now].filter(counts).slice(0, 100);
     const tabled = (check: Check): boolean =>
@@ -150,7 +159,7 @@ export function compare(
       );
     pairing.byScore(closeness, 1.4);
     for (const check of pairing.old) if (tabled(check)) pairing.old.delete(check);
-    pairing.byScore(closeness, 0);
+    pairing.byScore(fitness, 0);
     for (const [was, is] of pairing.pairs)
       findings.push(
         judge(

@@ -1,6 +1,6 @@
 import { likeness, Pairing, printOf, remembered } from './likeness.js';
 import { isLiteral } from './read/conditions.js';
-import type { Unit } from './read/model.js';
+import { isRow, type Unit } from './read/model.js';
 
 const bodyOf = remembered((unit: Unit) => printOf(unit.words));
 const checksOf = remembered((unit: Unit) =>
@@ -58,6 +58,12 @@ export function pairUnits(
     .byKey((unit) => [file(unit), name(unit)].join('\0'))
     .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
     .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+  // A test whose body is now that of an untouched neighbour tests nothing of its own.
+  const place = (unit: Unit): string => [file(unit), unit.suite, body(unit)].join('\0');
+  const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? place(now) : [])));
+  const isCopy = (old: Unit, now: Unit): boolean =>
+    old.kind === 'test' && body(old) !== body(now) && untouched.has(place(now)) && !now.checks.some(isRow);
+  for (const [old, now] of pairing.pairs) if (isCopy(old, now)) pairing.pairs.delete(old);
   // A test that became a function which nothing calls.
   return pairing.byKey((unit) =>
     (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined,

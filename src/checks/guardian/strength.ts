@@ -27,7 +27,10 @@ const text = (words: readonly string[]): string => words.join(' ');
 const count = (words: readonly string[], pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
 /** Go's type `any` and Lodash's `_` are no wildcards. */
 const wildcards = (words: readonly string[]): number =>
-  words.filter((word, at) => WILDCARD.test(word) && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`)).length;
+  words.filter(
+    (word, at) =>
+      WILDCARD.test(word) && words[at - 1] !== ']' && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`),
+  ).length;
 const startsWith = (words: readonly string[], start: readonly string[]): boolean =>
   start.length > 0 && start.every((word, at) => words[at] === word);
 

@@ -96,6 +96,8 @@ export function claimsOfCondition(condition: Token[], negated: boolean, language
     if (needsAll) return parts.flatMap((part) => inner(part));
     return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
   }
+  if (language === 'python' && textOf(condition.slice(-2)) === 'else True')
+    return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
   if (first.text === 'not') return inner(condition.slice(1), !negated);
   const find = (pattern: RegExp): number =>
     condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');

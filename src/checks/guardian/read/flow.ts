@@ -1,8 +1,9 @@
 import type { Language } from '../kinds.js';
 import { isFailure } from './assertions.js';
 import { chainAt } from './chain.js';
+import type { Routine } from './routines.js';
 import { token, type Token } from './tokens.js';
-import { isBlock, statementsOf, textOf } from './tree.js';
+import { isBlock, shapeOf, statementsOf, textOf } from './tree.js';
 
 /** One part of a compound statement: `if (header) { body }`, `else { body }`, `catch (header) { body }`. */
 export interface Clause {
@@ -38,12 +39,15 @@ function guardOf(tokens: Token[], language: Language): Clause | undefined {
       ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
       : undefined;
   const at = tokens.findIndex(
-    (next, index) => /^(&&|\|\|)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''),
+    (next, index) => /^(&&|\|\||\?)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''),
   );
   if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
     return undefined;
+  // Both arms of a ternary may assert.
+  if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
+    return undefined;
   return {
-    keyword: tokens[at]?.text === '&&' ? 'if' : 'unless',
+    keyword: tokens[at]?.text === '||' ? 'unless' : 'if',
     header: tokens.slice(0, at),
     body: tokens.slice(at + 1),
   };
@@ -96,14 +100,39 @@ export const reportsFailure = (body: readonly Token[]): boolean =>
   );
 
 /** Whether a handler takes in a failed assertion and says nothing. */
-export const swallows = ({ header, body }: Clause, language: Language): boolean =>
+const swallows = ({ header, body }: Clause, language: Language): boolean =>
   (language === 'js' ||
     /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
   !reportsFailure(body);
 
+/** Whether a `try` statement keeps a failed assertion to itself. */
+export const hidesFailure = (clauses: readonly Clause[], language: Language): boolean =>
+  clauses.some((clause) =>
+    isHandler(clause)
+      ? swallows(clause, language)
+      : clause.keyword === 'finally' && leavesQuietly(clause.body, language),
+  );
+
+/** Whether a helper calls what it is given and hides its failure. */
+export const hidesCallback = ({ body, parameters }: Routine, language: Language): boolean =>
+  !reportsFailure(body) &&
+  statementsOf(body, language).some((statement) => {
+    const clauses = clausesOf(statement, language) ?? [];
+    const isCalled = clauses[0]?.body.some(
+      (next, at, attempt) => parameters.includes(next.text) && attempt[at + 1]?.text === '(',
+    );
+    const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test(textOf(clause.body)));
+    return isCalled && !keepsError && hidesFailure(clauses, language);
+  });
+
+function beforeSkip(statements: Token[][]): Token[][] {
+  const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test(shapeOf(statement.slice(0, 3))));
+  return at < 0 ? statements : statements.slice(0, at);
+}
+
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
 export const failsOutright = (body: readonly Token[], language: Language, onlyByCall = false): boolean =>
-  statementsOf(body, language).some(
+  beforeSkip(statementsOf(body, language)).some(
     (statement) =>
       isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
       /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
@@ -112,6 +141,10 @@ export const failsOutright = (body: readonly Token[], language: Language, onlyBy
           textOf(statement.slice(0, 5)),
         )),
   );
+
+/** Whether the test fails unless a handler runs: the attempt ends in `fail()`, or the handler sets a flag. */
+export const mustRun = (handler: Clause, [attempt]: readonly Clause[], language: Language): boolean =>
+  failsOutright(attempt?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
 
 export const leaves = (statement: readonly Token[]): boolean =>
   (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||

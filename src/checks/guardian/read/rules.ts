@@ -134,6 +134,13 @@ export function enter({ routine, args }: Call, place: Place, isValue: boolean): 
   return { ...place, scope, file: routine.file, incidental, inCallback: true, calls: [...place.calls, routine] };
 }
 
+/** A goroutine that the test does not wait for. */
+export const isAbandoned = (tokens: readonly Token[], { reading, unit }: Place): boolean =>
+  reading.language === 'go' &&
+  tokens[0]?.text === 'go' &&
+  unit.kind === 'test' &&
+  !unit.words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text));
+
 const IS_ASYNC =
   /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
 
@@ -146,6 +153,9 @@ export function deadEnd(
 ): string | undefined {
   if (place.reading.language !== 'js') return undefined;
   const name = nameOf(chain);
+  const alias = valueOf(name, place.scope)?.tokens ?? [];
+  if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test(shapeOf(alias)))
+    return 'is now skipped';
   const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
   if (handler && handler.length > 1 && !reportsFailure(handler)) return 'can no longer fail, as its failure is caught';
   const isLate =

@@ -6,19 +6,31 @@ import {
   clausesOf,
   exitsWithSuccess,
   failsOutright,
+  hidesCallback,
+  hidesFailure,
   hidesPanics,
   isHandler,
   leaves,
   leavesQuietly,
+  mustRun,
   reportsFailure,
-  swallows,
   withRescueInside,
   type Clause,
 } from './flow.js';
 import { claimOf } from './matchers.js';
-import { SOMETIMES, type Mark } from './model.js';
+import { SKIPPED, SOMETIMES, type Mark } from './model.js';
 import { addUnit, record, recordRows, type Place } from './place.js';
-import { deadEnd, declaredByMacro, enter, hoist, isSetUp, marksOfStatement, routineCalled, withdraw } from './rules.js';
+import {
+  deadEnd,
+  declaredByMacro,
+  enter,
+  hoist,
+  isAbandoned,
+  isSetUp,
+  marksOfStatement,
+  routineCalled,
+  withdraw,
+} from './rules.js';
 import { assign, resolve, scopeIn } from './scope.js';
 import { tableOf } from './tables.js';
 import type { Token } from './tokens.js';
@@ -64,6 +76,8 @@ export function walk(items: readonly Token[], outer: Place, scope = scopeIn(oute
 function declare(declaration: Declaration, outer: Place, dead = outer.dead): void {
   const { isSuite, name, line, body } = declaration;
   const around: Mark[] = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
+  if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+    around.push(SKIPPED);
   const place: Place = {
     ...outer,
     marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
@@ -83,10 +97,12 @@ function declare(declaration: Declaration, outer: Place, dead = outer.dead): voi
     place.tables = [];
   }
   const last = body.at(-1);
+  const { language } = place.reading;
   const isWrapped =
-    /^(js|go|ruby)$/.test(place.reading.language) &&
     isBlock(last) &&
-    (body.length === 1 || body.some((next) => /^(=>|function)$/.test(next.text)) || body[0]?.text === 'func');
+    (language === 'js' ||
+      (language === 'ruby' && body.length === 1) ||
+      (language === 'go' && body[0]?.text === 'func'));
   walk(isWrapped ? last.items : body, place);
 }
 
@@ -120,14 +136,16 @@ function statement(tokens: Token[], place: Place): void {
     );
     if (skip) skipRest(place.conditional ? SOMETIMES : skip, place);
     const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-    expression(tokens, place, isAssignment);
+    expression(tokens, isAbandoned(tokens, place) ? { ...place, dead: 'is no longer awaited' } : place, isAssignment);
     assign(tokens, place.scope, language, place.reading.reassigned);
     withdraw(tokens, place);
     if (hidesPanics(tokens)) place.dead ??= SWALLOWED;
     const exits = exitsWithSuccess(tokens) && place.isTestCode;
     if (exits && !place.inCallback && !place.conditional && place.unit.kind !== 'helper')
       place.reading.exit = first.line;
-    if (exits || leaves(tokens)) place.dead ??= UNREACHABLE;
+    // A Python test that yields is a generator, which is never started.
+    const yields = language === 'python' && first.text === 'yield' && place.unit.kind === 'test' && !place.inCallback;
+    if (exits || yields || leaves(tokens)) place.dead ??= UNREACHABLE;
   }
 }
 
@@ -183,6 +201,7 @@ function compound(clauses: Clause[], line: number, place: Place): void {
       walk(body, inner);
     } else if (keyword === 'for') {
       const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
+      if (/= 0 \w+ < 0 /.test(textOf(header))) inner.dead ??= UNREACHABLE;
       loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
         walk(body, each);
       });
@@ -191,7 +210,7 @@ function compound(clauses: Clause[], line: number, place: Place): void {
       const thrown = language === 'js' ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
       const attempt = statementsOf(body, language).slice(0, -1).flat();
       if (expectsThrow) record([claimOf('throws', attempt, [thrown], false)], line, place);
-      else if (handlers.some((handler) => swallows(handler, language))) inner.dead ??= SWALLOWED;
+      else if (hidesFailure(clauses, language)) inner.dead ??= SWALLOWED;
       walk(
         expectsThrow
           ? statementsOf(body, language)
@@ -204,7 +223,7 @@ function compound(clauses: Clause[], line: number, place: Place): void {
     } else {
       if (keyword === 'with') expression(header, place, false);
       if (/suppress \( .*(Assert|Exception)|[rR]aises \( AssertionError/.test(textOf(header))) inner.dead ??= SWALLOWED;
-      inner.conditional ||= isHandler(clause) && !failsOutright(clauses[0]?.body ?? [], language, true);
+      inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
       if (!isHandler(clause) || !failsOutright(body, language)) walk(body, inner, place.scope);
     }
   }
@@ -258,9 +277,10 @@ function follow(chain: Chain, before: Token | undefined, outer: Place, isValue: 
   if (isFailure(chain))
     record([claimOf('fail', [], [], false)], line, { ...place, incidental: place.incidental || language !== 'go' });
   const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-  const caught = nameOf(chain).endsWith('catch_unwind')
-    ? tokens
-    : claims.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
+  const caught =
+    nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
+      ? tokens
+      : claims.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
   if (each > 0)
     loop(tokens.slice(0, links[each]?.at), place, (inner) => {
       inside(tokens.slice(links[each]?.at), inner);

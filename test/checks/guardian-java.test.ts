@@ -82,6 +82,7 @@ judges(PATH, JAVA, {
     qualified: [TOTAL, `Assertions.${TOTAL}`],
     message: [TOTAL, 'assertEquals(30, cart.total(), "wrong total");'],
     AssertJ: [TOTAL, 'assertThat(cart.total()).isEqualTo(30);'],
+    Truth: [TOTAL, 'assertWithMessage("total").that(cart.<Map<K, V>>total()).isEqualTo(30);'],
     Hamcrest: [TOTAL, 'assertThat(cart.total(), is(equalTo(30)));'],
     assertAll: [TOTAL, 'assertAll(() -> assertEquals(30, cart.total()));'],
     Nested: [THROWS, `@Nested class Errors { ${THROWS} }`],

@@ -217,6 +217,16 @@ judges('test/types.test-d.ts', 'expectType<A<B> & C>(make());', {
   neither: { 'type arguments wrapped': ['<A<B> & C>', '<\n  A<B> &\n  C\n>'] },
 });
 
+const REQUESTS = `it('starts', (done) => { request(app).get('/').expect(200, 'seen 0', done); });
+it('counts', (done) => { request(app).post('/').expect(200, 'seen 1', done); });
+it('refuses', () => { assert.throws(() => app.use(), /needs a function/); });
+`;
+judges('test/app.js', REQUESTS, {
+  weakened: { 'body dropped': [" 'seen 0',", ''], 'pattern dropped': [', /needs a function/', ''] },
+  changed: { 'values shifted': ['seen 1', 'seen 2', 'seen 0', 'seen 1'] },
+  neither: { 'expectation split': ["200, 'seen 0'", "200).expect('seen 0'"] },
+});
+
 const SNAPSHOT = 'exports[`cart 1`] = `\n<b>30</b>\n`;\n';
 judges('src/__snapshots__/cart.test.ts.snap', SNAPSHOT, {
   changed: { value: ['30', '31'], 'line added': ['</b>', '</b>\n<i>new</i>'] },

@@ -96,6 +96,9 @@ judges(PATH, PYTEST, {
     'moved to another file': [edited(PATH, PYTEST, replaced(PYTEST, RAISES, '')), added('tests/test_price.py', RAISES)],
     'moved into a class': [RAISES, `class TestPrice:\n${RAISES.replace(/^(?=.)/gm, '    ').replace('()', '(self)')}`],
     'test added': [RAISES, `${RAISES}\ndef test_free():\n    assert price(0) == 0\n`],
+    'message moved into match': [
+      edited(PATH, `${RAISES.replace(', match="negative")', ') as e')}    assert "negative" in str(e.value)\n`, RAISES),
+    ],
     'row given an id': ['(2, "two")', 'pytest.param(2, "two", id="second")'],
     stricter: ['"2 items" in label(cart)', 'label(cart) == "2 items, 30"'],
     'helper extracted': [TOTAL, 'costs(cart, 30)', HEAD, `def costs(c, n):\n    assert total(c) == n\n\n${HEAD}`],

@@ -141,11 +141,14 @@ export function compare(
     for (const check of pairing.old)
       if (moved.pairs.has(check) || check.dead || (old.kind === 'helper' && gainedKeys.has(check.written)))
         pairing.old.delete(check);
+    const open = [...pairing.old].slice(0, 100);
+    // When values shift along a row of tests, each new one looks like its neighbour's old one.
+    const isShifted = (check: Check): boolean =>
+      open.some((other) => other.relation === check.relation && same(other.subject, check.subject));
     for (const check of pairing.now)
-      if (!moved.now.has(check) && !check.dead && old.kind !== 'helper') pairing.now.delete(check);
+      if (!moved.now.has(check) && !check.dead && old.kind !== 'helper' && !isShifted(check)) pairing.now.delete(check);
     // A second copy of an assertion replaces nothing.
     const kept = new Set([...pairing.pairs.keys()].map(({ key, written }) => key + written));
-    const open = [...pairing.old].slice(0, 100);
     for (const check of pairing.now)
       if (
         kept.has(check.key + check.written) &&

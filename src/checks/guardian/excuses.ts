@@ -52,6 +52,11 @@ export function isExcused(check: Check, old: Unit, now: Unit | undefined, gained
   if (check.incidental) return !now || !/\0err\w*(\0|$)/.test(check.written) || !ignoresError(old, now);
   // Several checks of parts became one of the whole, or a stricter one implies it.
   const values = literalsOf(check.expected);
+  const isInMessage = ({ relation, expected }: Check): boolean =>
+    relation === 'throws' && values.every((value) => expected.join(' ').includes(value.replace(/^["/]|["/]$/g, '')));
+  const asksMessage = /message|^str \( \w+ \. (value|exception)/i.test(check.subject.join(' '));
+  if (asksMessage && check.relation === 'part' && values.length > 0 && now?.checks.filter(counts).some(isInMessage))
+    return true;
   return gained.some(
     (other) =>
       !isRow(other) &&
@@ -66,7 +71,7 @@ export function isExcused(check: Check, old: Unit, now: Unit | undefined, gained
 }
 
 export const isPlainlyVacuous = ({ vacuous, key, written }: Check): boolean =>
-  vacuous && (key === written || /\0True\0/.test(written));
+  vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
 
 /** How many errors a test takes, by name or as Go's `_`, less how many it looks at. */
 const uncheckedErrors = remembered(({ words, checks }: Unit): number => {

@@ -125,7 +125,8 @@ export function isVaguer(old: Check, now: Check, beside: readonly Check[]): bool
   if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now)) return false;
   if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '') return false;
   if (isEmptiness(old) && now.relation === 'truthy') return false;
-  if (now.relation === 'truthy' && /^(> 0|>= 1)$/.test(`${old.matcher} ${text(old.expected)}`)) return false;
+  const isNotEmpty = now.relation === 'truthy' || (now.relation === 'exists' && isEmptiness(now));
+  if (isNotEmpty && /^(> 0|>= 1)$/.test(`${old.matcher} ${text(old.expected)}`)) return false;
   if (old.relation === 'truthy') return isSameSubject && !/^(truthy|ok|assert|)$/i.test(old.matcher);
   // A predicate of the project's own may say as much as the comparison did.
   if (

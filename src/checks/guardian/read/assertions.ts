@@ -17,7 +17,7 @@ const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Er
 export const isFailure = (chain: Chain): boolean =>
   FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
 
-const isString = (arg: Token[] | undefined): boolean => arg?.[0]?.kind === 'string';
+const isString = (arg: Token[] | undefined): boolean => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/');
 const opaque = (matcher: string, args: Token[][]): Claim => ({
   relation: 'other',
   negated: false,
@@ -109,6 +109,17 @@ function called({ name, args: given = [], block }: Link, language: Language): Cl
   return [claimOf(name === 'error' && language === 'js' ? 'ifError' : name, subject, [expected, ...extra], false)];
 }
 
+/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
+function ofResponse(given: readonly Token[][]): Claim[] {
+  const isCallback = (arg: Token[]): boolean => arg.some((next) => /^(function|=>|done|cb)$/.test(next.text));
+  const [first, second] = given.filter((arg) => !isCallback(arg));
+  const claim = (subject: Token[], value: Token[]): Claim => claimOf('equal', subject, [value], false);
+  if (!first) return [];
+  if (first[0]?.kind === 'number')
+    return [claim(word('status'), first), ...(second ? [claim(word('body'), second)] : [])];
+  return [second ? claim([...word('header'), ...first], second) : claim(word('body'), first)];
+}
+
 function read(chain: Chain, language: Language): Claim[] {
   const { links, tokens } = chain;
   const start = links.findIndex((link) => link.args ?? link.block ?? /_expected$/.test(link.name));
@@ -117,6 +128,8 @@ function read(chain: Chain, language: Language): Claim[] {
   const isOurs = receivers.every(
     (name) => RECEIVER.test(name) || /^(expect|org|junit|jupiter|api|\w*Assert|\w*_assertions|std|softly)$/.test(name),
   );
+  const that = call?.name === 'assertWithMessage' ? links[start + 1] : undefined;
+  if (that?.name === 'that') return fluent(that.args?.[0] ?? [], links.slice(start + 2), language);
   if (call && isOurs && FLUENT.test(call.name)) {
     const args = call.args ?? [];
     const subject = args[0] ?? (call.block ? [call.block] : word('subject'));
@@ -134,10 +147,8 @@ function read(chain: Chain, language: Language): Claim[] {
   const last = links.at(-1);
   if (last?.args && /^assert_(not_|any_|has_)?(call|await)/.test(last.name))
     return [claimOf(last.name, tokens.slice(0, last.at), last.args, false)];
-  // Supertest.
   const expectations = language === 'js' ? links.filter((link, at) => at > start && link.name === 'expect') : [];
-  if (expectations.length > 0)
-    return expectations.map(({ args = [] }) => claimOf('equal', word('response'), [args.flat()], false));
+  if (expectations.length > 0) return expectations.flatMap(({ args = [] }) => ofResponse(args));
   const target = language === 'go' && /^(Require|Assert)$/.test(call?.name ?? '') ? links[start + 1] : call;
   if (!target || isFailure(chain)) return [];
   const hasLibrary =

@@ -40,6 +40,21 @@ function afterTypeArguments(items: readonly Token[], start: number): number | un
   return undefined;
 }
 
+/** The comma in `Map<K, V>` does not end an argument. */
+function argumentsOf(items: readonly Token[]): Token[][] {
+  const last = items.findLastIndex((next) => next.text === '>');
+  if (last < 0) return split(items);
+  const args: Token[][] = [[]];
+  let depth = 0;
+  items.forEach((next, at) => {
+    if (next.text === '<' && /^([A-Z][a-z]|\.$|::$)/.test(items[at - 1]?.text ?? '')) depth++;
+    else if (next.text === '>' && depth > 0) depth--;
+    if (next.text === ',' && (depth === 0 || at > last)) args.push([]);
+    else args.at(-1)?.push(next);
+  });
+  return args.filter((arg) => arg.length > 0);
+}
+
 export function chainAt(items: readonly Token[], start: number, language: Language): Chain {
   let link: Link = { name: items[start]?.text ?? '', at: 0 };
   const links = [link];
@@ -58,7 +73,7 @@ export function chainAt(items: readonly Token[], start: number, language: Langua
       at++;
     } else if (next.text === '(') {
       if (link.args) add('');
-      link.args = split(next.items);
+      link.args = argumentsOf(next.items);
     } else if (language === 'js' && next.kind === 'string' && link.name === 'each') link.args = [[next]];
     else if (language === 'ruby' && isBlock(next) && !link.block) link.block = next;
     else if (

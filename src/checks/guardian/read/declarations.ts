@@ -49,14 +49,18 @@ export interface Surroundings {
   bases: ReadonlySet<string>;
 }
 
-function isTest({ name, annotations, header }: Routine, { language, container, isInTest }: Surroundings): boolean {
+function isTest(
+  { name, annotations, header, parameters }: Routine,
+  { language, container, isInTest }: Surroundings,
+): boolean {
   const has = (pattern: RegExp): boolean => annotations.some((annotation) => pattern.test(annotation.name));
   if (isInTest || header.some((next) => /^:?=$/.test(next.text))) return false;
   if (language === 'python') return name.startsWith('test');
   if (language === 'ruby') return name.startsWith('test_');
   if (language === 'go') return /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain';
   if (language === 'rust') return has(/^(\w*_)?(rs)?test(_case)?$|^quickcheck$/);
-  const isJUnit3 = name.startsWith('test') && /extends \w*TestCase/.test(textOf(container?.header ?? []));
+  const isJUnit3 =
+    name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test(textOf(container?.header ?? []));
   return (
     language === 'java' &&
     (isJUnit3 || has(/^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)$/))

@@ -95,7 +95,7 @@ export function clausesOf(statement: Token[], language: Language): Clause[] | un
 export const isHandler = ({ keyword }: Clause): boolean => /^(catch|except|rescue)$/.test(keyword);
 
 export const reportsFailure = (body: readonly Token[]): boolean =>
-  /\b(throw|raise|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(
+  /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(
     textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''),
   );
 

@@ -63,7 +63,14 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
     },
     async launch(endpoint) {
       const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
-      const launch = await cli.launch({ assignment, program: program.path, state, model: settings.model, gateway });
+      const launch = await cli.launch({
+        assignment,
+        program: program.path,
+        state,
+        model: settings.model,
+        baseUrl: settings.baseUrl,
+        gateway,
+      });
       return gateway ? launch : { ...launch, env: { ...loginEnv(setup), ...launch.env } };
     },
     onLine(line, stream) {

@@ -16,6 +16,8 @@ export interface Start {
   /** A fresh folder of this run's own, which the job may write. */
   state: string;
   model: string | undefined;
+  /** From the config. With a gateway, only the gateway needs it. */
+  baseUrl: string | undefined;
   /** Absent when the CLI runs on the user's own login. */
   gateway: (ModelEndpoint & { kind: 'key' | 'oauth' }) | undefined;
 }

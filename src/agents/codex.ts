@@ -74,7 +74,7 @@ stream_max_retries = 0
 const denyRule = (command: string): string =>
   `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 
-async function launch({ assignment, program, state, model, gateway }: Start): Promise<Launch> {
+async function launch({ assignment, program, state, model, baseUrl, gateway }: Start): Promise<Launch> {
   const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
   if (gateway) {
     await writeFile(join(state, 'config.toml'), config(gateway));
@@ -83,6 +83,8 @@ async function launch({ assignment, program, state, model, gateway }: Start): Pr
     // Our sandbox is the boundary, for read-only roles too. Codex's own would cut commands off from the proxy.
     command.push('--strict-config', '-s', 'danger-full-access');
   } else command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+  // It reads no variable for this.
+  if (baseUrl && !gateway) command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
   if (model) command.push(`--model=${model}`);
   if (assignment.schema) {
     const file = join(state, 'answer.schema.json');

@@ -31,13 +31,20 @@ const Event = z.discriminatedUnion('type', [
 /**
  * No setting stops Gemini from loading a repository's .gemini/.env, which can replace its system prompt, short of
  * starting it outside the worktree, where its commands would then run. So it is told that the file is not there.
+ *
+ * Nor does any stop it from reading each `@word` of a prompt as a file's name, matching it loosely and rewriting the
+ * whole text, diffs included. So the one pattern that finds those words is made to match nothing.
  */
-const PRELOAD = `
+const PRELOAD = String.raw`
 const fs = process.getBuiltinModule('fs');
 const exists = fs.existsSync;
 const planted = ['.gemini/.env', '.gemini/settings.json', '.env'].map((name) => process.cwd() + '/' + name);
 fs.existsSync = (path) => !planted.includes(path) && exists(path);
 process.getBuiltinModule('module').syncBuiltinESMExports();
+const findsPaths = (source) => typeof source === 'string' && source.startsWith('(?<!\\\\)@');
+globalThis.RegExp = new Proxy(RegExp, {
+  construct: (target, [source, flags], derived) => Reflect.construct(target, [findsPaths(source) ? '(?!)' : source, flags], derived),
+});
 `;
 
 const settings = (tools: readonly string[]): object => ({

@@ -19,8 +19,8 @@ export interface Shell {
 
 export interface Bench {
   worktree: Worktree;
-  /** What set-up left. It outlives a checkout, and is never part of a diff. */
-  installed: readonly string[];
+  /** The tree that an agent's work makes. Of what lies in set-up's own folders, it takes only new files that `isMeant`. */
+  snapshot(isMeant: (path: string) => boolean): Promise<string>;
   /** The worktree holds the commit, what set-up made from that very commit, and nothing else. */
   clean: boolean;
   /** Set-up ran on another commit, and made more than dependencies: perhaps a build of other code. */
@@ -65,6 +65,20 @@ export async function runCommand(shell: Shell, worktree: Worktree, command: stri
   const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
   const { redact } = shell;
   return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
+}
+
+/** What set-up left outlives a checkout, and so does what a check put among it. Neither is ever part of a diff. */
+async function snapshotOf(slot: Slot, forAgent: boolean): Promise<Bench['snapshot']> {
+  const { worktree, setUp: { installed = [] } = {} } = slot;
+  const before = new Set(forAgent && installed.length > 0 ? await worktree.unignored() : []);
+  return (isMeant) =>
+    worktree.snapshot((path) => {
+      if (!installed.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)))) return false;
+      if (before.has(path) || !isMeant(path)) return true;
+      // The file would stay behind, and pass for set-up's own next time.
+      slot.setUp = undefined;
+      return false;
+    });
 }
 
 /** A pool of worktrees. Each has its own dependencies, which it keeps until a manifest or lockfile changes. */
@@ -112,11 +126,10 @@ export class Workbench {
       else failedSetup = result;
     }
     if (slot.setUp && forAgent) slot.setUp.agentHadIt = true;
-    const installed = slot.setUp?.installed ?? [];
     // A worktree whose job threw is in an unknown state, and is not lent again.
     const result = await job({
       worktree: slot.worktree,
-      installed,
+      snapshot: await snapshotOf(slot, forAgent),
       clean: emptied,
       stale: isStale(slot, commit),
       failedSetup,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Path } from '../config/problems.js';
 import { readYaml } from '../config/yaml.js';
+import { DRAWN } from '../messages/documents.js';
 import { Permission, Plan, Subtask } from '../task/plan.js';
 
 const MAX_CHARACTERS = 1_000_000;
@@ -15,7 +16,8 @@ const PlanFile = z.strictObject({
 /** Where YAML needs real spaces: the indentation, and after a dash or a key. Prose keeps its no-break spaces. */
 const LINE_START = /^(?:[ \u00A0]|-(?=[ \u00A0]))*(?:\w+:[ \u00A0]+)?/gm;
 
-export function parsePlanFile(text: string): { plan: Plan } | { problems: string[] } {
+/** `notes` is the Markdown that a person wrote below the front matter. */
+export function parsePlanFile(text: string): { plan: Plan; notes?: string } | { problems: string[] } {
   if (text.length > MAX_CHARACTERS)
     return { problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
   if (text.includes('\0')) return { problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
@@ -38,7 +40,11 @@ export function parsePlanFile(text: string): { plan: Plan } | { problems: string
   if (matter.every((line) => line.trim() === ''))
     return { problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
   const result = readYaml(`${matter.join('\n')}\n`, { schema: PlanFile, whole: 'the plan', show });
-  return 'value' in result ? { plan: result.value } : result;
+  const [notes = ''] = lines
+    .slice(matter.length + 1)
+    .join('\n')
+    .split(DRAWN);
+  return 'value' in result ? { plan: result.value, notes: notes.trim() || undefined } : result;
 }
 
 function show(path: Path): string {

@@ -17,13 +17,17 @@ const said = ({ author, writer }: Remark, text: string): string =>
   writer ? text : asData(text, `${author}, who has no write access`);
 
 /** The parts of input.md: only what the approver could see, with the words of people who cannot write marked as data. */
-export function requestParts(source: Source, instruction: { actor: string; text: string }): string[] {
+export function requestParts(
+  source: Source,
+  instruction: { actor: string; text: string },
+  seen: (text: string) => string,
+): string[] {
   const { title, opening, remarks, dropped } = source;
-  const body = visibleText(opening.text).trim();
-  const heading = visibleText(title).trim();
+  const body = seen(opening.text).trim();
+  const heading = seen(title).trim();
   return [
     said(opening, body === heading ? body : `# ${heading}\n\n${body}`.trim()),
-    ...remarks.map((remark) => `### Comment by ${remark.author}\n\n${said(remark, visibleText(remark.text).trim())}`),
+    ...remarks.map((remark) => `### Comment by ${remark.author}\n\n${said(remark, seen(remark.text).trim())}`),
     dropped > 0 ? `[Left out: ${dropped} of the comments, edited after the request was made.]` : '',
     instruction.text && `### Instruction from ${instruction.actor}\n\n${instruction.text}`,
   ].filter(Boolean);

@@ -10,6 +10,7 @@ import { OUTCOME } from '../messages/failures.js';
 import { name } from '../messages/format.js';
 import { ExecutorAnswer, RevisionAnswer } from '../task/answers.js';
 import type { Rejection, Run, Stop } from '../task/facts.js';
+import { matcher } from '../task/paths.js';
 import { pendingAttempt, triesOf } from '../task/progress.js';
 import type { NextTry } from '../task/retry.js';
 import { workOf, type Progress } from '../task/state.js';
@@ -76,7 +77,7 @@ async function runExecutor(
       },
       { ...next, place: bench.worktree.place, attempt, previous },
     );
-    const { patch, tree, refusal } = await collect(context, bench, origin);
+    const { patch, tree, refusal } = await collect(context, bench, origin, subtask.files);
     const diff = patch && `${stem}.diff`;
     if (diff) files[diff] = patch;
     task.note(
@@ -110,13 +111,14 @@ async function withEarlierWork(context: Context, parent: string, run: Run | unde
 /** The worktree's diff; or why it may not be stored. Whatever the agent left there, its run must still be recorded. */
 async function collect(
   context: Context,
-  { worktree, installed }: Bench,
+  bench: Bench,
   parent: string,
+  declared: readonly string[],
 ): Promise<{ patch?: Buffer; tree?: string; refusal?: string }> {
   const { repository, redactor } = context;
   let tree: string;
   try {
-    tree = await worktree.snapshot(installed);
+    tree = await bench.snapshot(matcher(declared));
   } catch (error) {
     return { refusal: `Git could not read the changed files: ${redactor.line(String(error))}` };
   }
@@ -129,7 +131,7 @@ async function collect(
   const written = changes.filter(({ after }) => after.blob);
   const [patch, lfs] = await Promise.all([
     patchBetween(repository, parent, tree),
-    worktree.underLfs(written.map(({ path }) => path)),
+    bench.worktree.underLfs(written.map(({ path }) => path)),
   ]);
   const contents = await repository.blobs(lfs.map((path) => `${tree}:${path}`));
   const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));

@@ -3,6 +3,7 @@ import type { Shell, Workbench } from '../checks/workbench.js';
 import type { Config } from '../config/schema.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import { asTyped, visibleText } from '../messages/visible.js';
 import type { View } from '../messages/voice.js';
 import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
 import type { Redactor } from '../sandbox/redact.js';
@@ -67,6 +68,10 @@ export class Halt extends Error {
 /** Approved work runs under the terms that were approved. Planning runs under the config. */
 export const termsInForce = ({ task: { state }, config }: Context): Pick<Terms, 'limits' | 'sandbox' | 'policy'> =>
   state.work && (state.stage === 'working' || state.stage === 'delivered') ? state.work.terms : config;
+
+/** Keeps of people's text what they can see of it. */
+export const seenIn = ({ conversation }: Context): ((text: string) => string) =>
+  conversation.verbatim ? asTyped : visibleText;
 
 export const shellOf = (context: Context): Shell => ({
   sandbox: context.sandbox(termsInForce(context).sandbox),

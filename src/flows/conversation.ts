@@ -43,6 +43,8 @@ export type Delivered = { pull?: Pull } | { refused: 'pull-setting' | 'pull'; de
 
 /** Where people talk to a task: an issue on GitHub, or the terminal. */
 export interface Conversation {
+  /** Nothing is rendered here, so no markup hides anything. */
+  readonly verbatim?: boolean;
   read(state: State): Promise<Thread>;
   source(order: Order): Promise<Source | 'edited'>;
   /** `record` is the record's latest commit, for links into it. */
@@ -74,7 +76,13 @@ export interface OpenThread {
 
 /** What only a server has: branch rules, CI and reviews. The terminal has none. */
 export interface Server {
-  ruleProblems(facts: { branch: string; exists: boolean; email: string; sampleMessages: string[] }): Promise<string[]>;
+  ruleProblems(facts: {
+    branch: string;
+    exists: boolean;
+    merges: boolean;
+    email: string;
+    sampleMessages: string[];
+  }): Promise<string[]>;
   failedJobs(commit: string): Promise<Revision['ci']>;
   openThreads(pull: number, order: Order): Promise<OpenThread[]>;
   reply(pull: number, replies: readonly ThreadReply[]): Promise<void>;

@@ -14,7 +14,7 @@ import { runAgent } from './run-agent.js';
 
 const Prose = z.object({ summary: z.string().trim().min(1) });
 const LONGEST_ANSWER = 45_000;
-/** Once half have answered, the rest get twice as long again, and at least this. */
+/** Once one has answered and half have finished, the rest get twice as long again, and at least this. */
 const GRACE_MS = 20_000;
 
 /** Asks the advisors side by side, and has one of them weigh the answers without knowing whose they are. */
@@ -73,6 +73,7 @@ async function askAll(context: Context, advisors: readonly string[]): Promise<Ma
   const problems = new Map<string, string>();
   const slow = new AbortController();
   const began = Date.now();
+  let finished = 0;
   let deadline: NodeJS.Timeout | undefined;
   const one = async (agent: string): Promise<void> => {
     if (!task.state.runs.some((run) => isAnswerOf(agent, run))) {
@@ -82,7 +83,7 @@ async function askAll(context: Context, advisors: readonly string[]): Promise<Ma
         problems.set(agent, problem ?? 'It was much slower than the others, and was stopped.');
       await task.save();
     }
-    if (task.state.runs.filter(({ result }) => result).length * 2 < advisors.length) return;
+    if ((finished += 1) * 2 < advisors.length || !task.state.runs.some(({ result }) => result)) return;
     deadline ??= setTimeout(
       () => {
         slow.abort();

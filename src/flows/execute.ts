@@ -10,7 +10,7 @@ import { afterPush, commitOn, fetchBase, pushBranch, syncBranch } from './branch
 import type { Context } from './context.js';
 import { likelyFor } from './brief.js';
 import { baselineOf } from './check.js';
-import { preflight, refusedByRules } from './preflight.js';
+import { branchInTheWay, preflight, refusedByRules } from './preflight.js';
 import { noteReport } from './report.js';
 import { answerThreads } from './threads.js';
 import { oneAtATime } from './turns.js';
@@ -18,7 +18,8 @@ import { oneAtATime } from './turns.js';
 /** Runs the graph: each subtask starts the moment that it can, and whatever is independent of a failure finishes. */
 export async function execute(outer: Context): Promise<Stop | undefined> {
   const work = workOf(outer.task.state);
-  await syncBranch(outer);
+  const [inTheWay] = await Promise.all([branchInTheWay(outer), syncBranch(outer)]);
+  if (inTheWay) return inTheWay;
   if (mergeDue(work)) await fetchBase(outer);
   const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !pendingAttempt(progress));
   const needs = { agents: [], running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs };
@@ -59,7 +60,8 @@ export async function execute(outer: Context): Promise<Stop | undefined> {
 
   for (;;) {
     const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
-    const situation = { done, running: new Set(running.keys()), resting, parallel: work.terms.limits.parallel };
+    const held = new Set([...work.subtasks].filter(([, progress]) => pendingAttempt(progress)?.held).map(([id]) => id));
+    const situation = { done, running: new Set(running.keys()), resting, held, parallel: work.terms.limits.parallel };
     // Nothing else is built on a branch that conflicts with its base.
     const due = mergeDue(work);
     if (stops.length === 0 && !context.signal.aborted)

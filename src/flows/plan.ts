@@ -2,7 +2,7 @@ import { detectCommands } from '../config/detect.js';
 import { plannerDraft, planReviewerDraft } from '../context/drafts.js';
 import { planText } from '../messages/documents.js';
 import { bullets, name, paragraphs } from '../messages/format.js';
-import { visibleText } from '../messages/visible.js';
+import { asTyped, visibleWithTags } from '../messages/visible.js';
 import { PlannerAnswer } from '../task/answers.js';
 import type { Happening } from '../task/events.js';
 import type { Stop } from '../task/facts.js';
@@ -27,15 +27,15 @@ export async function termsAt(
   return { ...commands, crossRuns, policy, limits, sandbox };
 }
 
-const shown = (text: string): string => visibleText(text).trim() || '(hidden text)';
-
 /** Settles each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
 export function proposalOf(
-  { roster, config, task }: Context,
+  { roster, config, task, conversation }: Context,
   draft: Plan,
   terms: Terms,
   choice: { forced?: string; otherwise: string; planner?: { agent: string; vendor: string } },
 ): Happening {
+  const seen = conversation.verbatim ? asTyped : visibleWithTags;
+  const shown = (text: string): string => seen(text).trim() || '(hidden text)';
   const agentOf = (wanted = ''): string =>
     choice.forced ?? named([...roster.available.keys()], wanted) ?? choice.otherwise;
   const checks = terms.checks.map((check) => check.name);
@@ -44,7 +44,7 @@ export function proposalOf(
     subtasks: draft.subtasks.map((subtask) => ({
       ...subtask,
       title: shown(subtask.title),
-      description: visibleText(subtask.description),
+      description: seen(subtask.description),
       acceptance: subtask.acceptance.map(shown),
       agent: agentOf(subtask.agent),
     })),

@@ -1,7 +1,7 @@
 import { commitMessage } from '../messages/commits.js';
 import { configProblems } from '../messages/replies.js';
 import type { Stop } from '../task/facts.js';
-import { branchOf } from '../task/state.js';
+import { branchOf, mergeDue } from '../task/state.js';
 import { shellOf, type Context } from './context.js';
 
 interface Needs {
@@ -42,6 +42,16 @@ export async function preflight(context: Context, { agents, running, programs }:
   return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
 }
 
+/** Git cannot have both a branch and a folder of branches under one name. */
+export async function branchInTheWay({ task: { state }, remote }: Context): Promise<Stop | undefined> {
+  const [folder = ''] = branchOf(state).split('/');
+  if (state.work?.commits.length || !(await remote.fetch(`refs/heads/${folder}`))) return undefined;
+  return {
+    kind: 'not-ready',
+    problems: [`There is a branch \`${folder}\`, so git cannot make \`${branchOf(state)}\`. Rename or delete it.`],
+  };
+}
+
 /** A token may be allowed to bypass a rule, and the API does not say. So this stops once, and `/retry` goes on. */
 export async function refusedByRules({
   server,
@@ -59,6 +69,7 @@ export async function refusedByRules({
   const problems = await server.ruleProblems({
     branch: branchOf(state),
     exists,
+    merges: Boolean(state.work && mergeDue(state.work)),
     email: identity.email,
     sampleMessages,
   });

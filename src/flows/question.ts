@@ -6,7 +6,7 @@ import { clip } from '../messages/escape.js';
 import { JOURNALS_FOLDER } from '../task/policy.js';
 import type { Order } from '../task/thread.js';
 import { baseRef } from './branch.js';
-import type { Context } from './context.js';
+import { seenIn, type Context } from './context.js';
 
 const LONGEST_DIFF = 500_000;
 
@@ -27,7 +27,7 @@ export async function freezeQuestion(context: Context, order: Order, text: strin
       );
     const base = source.change?.base ?? config.base ?? (await context.defaultBase());
     const { commit, diff } = await codeFor(context, base, source.change?.ref);
-    const thread = requestParts(source, { actor, text: '' });
+    const thread = requestParts(source, { actor, text: '' }, seenIn(context));
     const all = [
       ...thread,
       ...(diff ? [`### The pull request's diff\n\n${asData(diff, 'the pull request')}`] : []),

@@ -3,14 +3,13 @@ import { attachmentPart, pathsIn, requestParts, SEPARATOR, type Attachment } fro
 import { isBranchName } from '../git/ref-name.js';
 import { messageOf } from '../github/errors.js';
 import { bullets, name, paragraphs } from '../messages/format.js';
-import { visibleText } from '../messages/visible.js';
 import type { PlanArguments } from '../task/command.js';
 import type { Happening } from '../task/events.js';
 import { named, planProblems } from '../task/plan.js';
 import { present } from '../task/state.js';
 import type { Order } from '../task/thread.js';
 import { baseRef } from './branch.js';
-import type { Context } from './context.js';
+import { seenIn, type Context } from './context.js';
 import { proposalOf, termsAt } from './plan.js';
 
 const MAX_REQUEST = 5_000_000;
@@ -65,14 +64,17 @@ async function freeze(context: Context, order: Order): Promise<void> {
   const size = [source.opening, ...source.remarks].reduce((sum, { text }) => sum + text.length, 0);
   if (size > MAX_REQUEST)
     throw new BadRequest(`The request and its comments hold ${size} characters, and the limit is ${MAX_REQUEST}.`);
-  const words = await Promise.all(requestParts(source, { actor, text: command.text }).map(redactor.prose));
+  const words = await Promise.all(
+    requestParts(source, { actor, text: command.text }, seenIn(context)).map(redactor.prose),
+  );
   const attachments = await attach(context, commit, given.spec, words.join('\n'));
   const attached = await Promise.all(attachments.map((file) => redactor.prose(attachmentPart(file))));
   const planFile = source.plan ?? (given.plan && (await requiredFile(context, commit, given.plan)).text);
   const planned = planFile === undefined ? undefined : await handWritten(context, commit, planFile, given);
 
+  if (planned?.notes) attached.push(`### Notes in the plan file\n\n${seenIn(context)(planned.notes)}`);
   const parts = [...words, ...attached];
-  const title = await redactor.prose(visibleText(source.title));
+  const title = await redactor.prose(seenIn(context)(source.title));
   const { confirmed } = source;
   const trusted = source.opening.writer && confirmed;
   task.note(
@@ -98,7 +100,7 @@ async function freeze(context: Context, order: Order): Promise<void> {
       ],
     },
   );
-  if (planned) task.note(planned);
+  if (planned) task.note(planned.proposal);
   if (!source.plan) return;
   task.note({
     type: 'plan-reviewed',
@@ -145,7 +147,12 @@ async function attach(
   return [...required, ...files.filter(({ text }) => !text.includes('\0'))];
 }
 
-async function handWritten(context: Context, commit: string, text: string, given: PlanArguments): Promise<Happening> {
+async function handWritten(
+  context: Context,
+  commit: string,
+  text: string,
+  given: PlanArguments,
+): Promise<{ proposal: Happening; notes?: string }> {
   const refuse = (problems: readonly string[]): never => {
     throw new BadRequest(paragraphs('The plan file cannot be used:', bullets(problems.slice(0, 20))));
   };
@@ -163,5 +170,8 @@ async function handWritten(context: Context, commit: string, text: string, given
   // A person's choice in the file is closer to the command than the config is.
   const otherwise = context.config.roles.executor ?? agents[0];
   if (!otherwise) throw new BadRequest(context.roster.whyNot());
-  return proposalOf(context, parsed.plan, terms, { forced: given.executor, otherwise });
+  return {
+    proposal: proposalOf(context, parsed.plan, terms, { forced: given.executor, otherwise }),
+    notes: parsed.notes,
+  };
 }

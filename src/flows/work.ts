@@ -4,14 +4,13 @@ import { RECORDS, RecordStore } from '../git/record.js';
 import { adviceOn, messageOf } from '../github/errors.js';
 import { replyId } from '../github/comments.js';
 import { badConfig, cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
-import { visibleText } from '../messages/visible.js';
 import type { View } from '../messages/voice.js';
 import { decide, type Step } from '../task/decide.js';
 import type { Stop } from '../task/facts.js';
 import { emptyState, isPause } from '../task/state.js';
 import type { Order, Thread } from '../task/thread.js';
 import { isAlive, newClaim, RENEW_MS, type Holding } from './claim.js';
-import { Halt, viewOf, type Context, type Host } from './context.js';
+import { Halt, seenIn, viewOf, type Context, type Host } from './context.js';
 import { Meter } from './meter.js';
 import { redraw } from './redraw.js';
 import { isSlow, quickStep, SLOW_STEPS } from './step.js';
@@ -104,7 +103,8 @@ async function openWhenFree(host: Host, holding: Holding, started: number): Prom
 }
 
 /** People's text is cleaned and redacted here, once, before it can reach the record. */
-async function read({ conversation, task, redactor, configProblems }: Context): Promise<Thread> {
+async function read(context: Context): Promise<Thread> {
+  const { conversation, task, redactor, configProblems } = context;
   const thread = await conversation.read(task.state);
   // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
   if (configProblems.length > 0) {
@@ -118,7 +118,7 @@ async function read({ conversation, task, redactor, configProblems }: Context): 
   }
   const clean = async (order: Order): Promise<Order> =>
     'text' in order.command
-      ? { ...order, command: { ...order.command, text: await redactor.prose(visibleText(order.command.text)) } }
+      ? { ...order, command: { ...order.command, text: await redactor.prose(seenIn(context)(order.command.text)) } }
       : order;
   return { ...thread, orders: await Promise.all(thread.orders.map(clean)) };
 }

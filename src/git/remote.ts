@@ -40,7 +40,7 @@ const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_
 const SILENCE_MS = 120_000;
 const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
 const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
-const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
+const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
 
 const hasNoAccess = (error: unknown): boolean =>
   BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof NoToken;

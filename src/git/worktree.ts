@@ -60,8 +60,13 @@ export class Worktree {
     return this.repository.list(['ls-files', '-z', '--others', '--directory'], this.options());
   }
 
-  /** The tree that the files now make, without ignored ones and without the untracked paths in `skip`. */
-  async snapshot(skip: readonly string[]): Promise<string> {
+  /** One entry a file. */
+  unignored(): Promise<string[]> {
+    return this.repository.list(['ls-files', '-z', '--others', '--exclude-standard'], this.options());
+  }
+
+  /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+  async snapshot(skips: (path: string) => boolean): Promise<string> {
     // On a copy of the index, so that the next checkout rewrites each changed file from its commit.
     const index = join(this.admin, 'snapshot');
     await cp(join(this.admin, 'index'), index, { preserveTimestamps: true });
@@ -74,9 +79,7 @@ export class Worktree {
       if (paths.length > 0)
         await this.repository.bytes(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
     };
-    const skipped = skip.map((path) => Buffer.from(path).toString('latin1'));
-    const isSkipped = (path: string): boolean =>
-      skipped.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)));
+    const isSkipped = (path: string): boolean => skips(Buffer.from(path, 'latin1').toString());
     const added = async (): Promise<string[]> => {
       const paths = (await names(['ls-files', '-z', '--others', '--exclude-standard'])).filter(
         (path) => !isSkipped(path),

@@ -29,11 +29,14 @@ const pageOf = (path: string, page: number): string =>
   `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 
 const LastEdit = z.object({ repository: z.object({ issue: z.object({ lastEditedAt: z.string().nullable() }) }) });
+const NeverEdited = z.object({ node: z.object({ lastEditedAt: z.null() }) });
 const GraphqlReply = z.object({
   data: z.unknown().optional(),
   errors: z.array(z.object({ message: z.string() })).optional(),
 });
-const Contents = z.object({ content: z.string() });
+const Contents = z.object({ content: z.string(), encoding: z.string().optional() });
+/** Octokit decodes a body only when the reply names a character set. */
+const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
 
 /** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
 export class GitHub {
@@ -64,7 +67,15 @@ export class GitHub {
   /** From the default branch. */
   async file(path: string): Promise<string | undefined> {
     const reply = await this.get(`/contents/${path}`).catch(expecting(404));
-    return reply && Buffer.from(Contents.parse(reply.data).content, 'base64').toString();
+    const file = reply && Contents.parse(reply.data);
+    return file?.encoding === 'none' ? this.rawFile(path) : file && Buffer.from(file.content, 'base64').toString();
+  }
+
+  /** As JSON, a file of more than 1 MB comes back empty. */
+  async rawFile(path: string, ref?: string): Promise<string | undefined> {
+    const route = `GET /repos/${this.site.owner}/${this.site.repo}/contents/${path}`;
+    const reply = await this.client.request(route, { ref, mediaType: { format: 'raw' } }).catch(expecting(404));
+    return reply && Raw.parse(reply.data);
   }
 
   /** Asks now for what a run reads first, so that it arrives while git is busy. */
@@ -85,8 +96,9 @@ export class GitHub {
     return PullRequest.parse((await this.get(`/pulls/${number}`)).data);
   }
 
-  async openPull(branch: string): Promise<PullRequest | undefined> {
-    const { data } = await this.get(`/pulls?state=open&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
+  /** The newest. */
+  async pullFrom(branch: string, state: 'open' | 'all'): Promise<PullRequest | undefined> {
+    const { data } = await this.get(`/pulls?state=${state}&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
     return z
       .array(PullRequest)
       .parse(data)
@@ -113,6 +125,13 @@ export class GitHub {
       repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
     return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
+  }
+
+  /** The two times can differ on a comment that nobody edited. If GraphQL cannot tell either, it counts as edited. */
+  async wasEdited({ created_at, updated_at, node_id: id }: Comment): Promise<boolean> {
+    if (created_at === updated_at) return false;
+    const query = 'query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }';
+    return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
   }
 
   /** Octokit's own `graphql` cannot be given a URL. */
@@ -149,15 +168,21 @@ export class GitHub {
   }
 
   async list<T>(path: string, item: z.ZodType<T>): Promise<T[]> {
+    const { items, whole } = await this.firstPages(path, item, MAX_ITEMS / PAGE + 1);
+    if (whole && items.length <= MAX_ITEMS) return items;
+    throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+  }
+
+  async firstPages<T>(path: string, item: z.ZodType<T>, pages: number): Promise<{ items: T[]; whole: boolean }> {
     const items: T[] = [];
-    for (let page = 1; items.length <= MAX_ITEMS; page++) {
+    for (let page = 1; page <= pages; page++) {
       const { data, more } = await this.get(pageOf(path, page));
       const found = z.array(item).parse(data);
       items.push(...found);
       // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
-      if (!more && found.length < PAGE) return items;
+      if (!more && found.length < PAGE) return { items, whole: true };
     }
-    throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+    return { items, whole: false };
   }
 
   private get(path: string): Promise<Page> {

@@ -4,6 +4,7 @@ import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
 import { withToken, type Credentials } from '../git/credentials.js';
 import { statusOfError } from './errors.js';
+import { isWorthWaiting, wholeReplies } from './transport.js';
 
 export interface ClientOptions {
   credentials: Credentials;
@@ -14,12 +15,9 @@ export interface ClientOptions {
   retryMs?: number;
 }
 
-const CALL_MS = 60_000;
-const LONGEST_WAIT_SECONDS = 900;
-
 export function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }: ClientOptions): Octokit {
   const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => {
-    const waits = retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+    const waits = isWorthWaiting(seconds, retries);
     options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
     return waits;
   };
@@ -32,7 +30,7 @@ export function createClient({ credentials, apiUrl, retryMs = 1_000, ...options 
     // The default logs each 304 and 404 as an error, and those are ordinary answers here.
     log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
     request: {
-      fetch: (url: string, init: RequestInit) => options.fetch(url, { ...init, signal: AbortSignal.timeout(CALL_MS) }),
+      fetch: wholeReplies(options.fetch),
     },
     retry: { retryAfterBaseValue: retryMs },
     throttle: {

@@ -2,10 +2,10 @@ import type { Config } from '../config/schema.js';
 import type { Conversation, Delivered, Delivery, Source } from '../flows/conversation.js';
 import type { Voice } from '../messages/voice.js';
 import type { Moment } from '../task/facts.js';
-import { branchOf, statusOf, type State } from '../task/state.js';
+import { branchOf, isPullRefused, statusOf, type State } from '../task/state.js';
 import { compareMoments, type Order, type Thread } from '../task/thread.js';
 import type { GitHub } from './api.js';
-import { expecting } from './errors.js';
+import { expecting, isOutOfReach, messageOf } from './errors.js';
 import { editComment, markerOf, ourComments, postComment } from './comments.js';
 import { commentOrderId, commentOrders, labelOrders } from './orders.js';
 import { publish } from './pulls.js';
@@ -15,6 +15,11 @@ import { sourceAt } from './source.js';
 import { githubVoice } from './voice.js';
 
 export const STATE_LABEL = 'ai-al-gaib:';
+
+/** An issue that was deleted ends its task as a closed one does. */
+const GONE: Issue = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
+/** Where a comment stands that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
+const NEVER: Moment = { at: '9999-12-31T00:00:00Z', id: 0 };
 
 /** A task's issue, and its pull request once there is one. */
 export class IssueConversation implements Conversation {
@@ -38,17 +43,22 @@ export class IssueConversation implements Conversation {
 
   async read(state: State): Promise<Thread> {
     const { github, config, number } = this;
-    const { handled, stop } = state;
+    const { handled } = state;
     // When we may not open the pull request, a person is asked to, and may go on talking there.
-    const theirs =
-      stop?.kind === 'pull-setting' || stop?.kind === 'pull' ? await github.openPull(branchOf(state)) : undefined;
+    const theirs = isPullRefused(state) ? await github.pullFrom(branchOf(state), 'all') : undefined;
     const ourPull = state.pull ?? theirs;
+    const orGone =
+      <T>(standIn: T) =>
+      (error: unknown): T => {
+        if (state.stage === 'new' || !isOutOfReach(error)) throw error;
+        return standIn;
+      };
     const [issue, comments, pull, pullComments, reviews] = await Promise.all([
-      github.issue(number),
-      github.comments(number),
+      github.issue(number).catch(orGone(GONE)),
+      github.comments(number).catch(orGone([])),
       ourPull && github.pull(ourPull.number),
       ourPull ? github.comments(ourPull.number) : [],
-      state.pull ? reviewOrders(github, state.pull.number, handled) : [],
+      ourPull ? reviewOrders(github, ourPull.number, handled) : [],
     ]);
     if (issue.pull_request) throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
     // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
@@ -80,7 +90,7 @@ export class IssueConversation implements Conversation {
 
     const last =
       orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
-    this.lastPlace = (isReviewId(last) ? state.pull?.number : this.onPull.get(last)) ?? number;
+    this.lastPlace = (isReviewId(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
     const rated =
       pull?.state === 'closed' && state.stage !== 'ended'
         ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
@@ -91,6 +101,7 @@ export class IssueConversation implements Conversation {
     return {
       orders,
       closed: issue.state === 'closed',
+      found: pull && { number: pull.number, url: pull.html_url },
       pullHead: pull?.head.sha,
       thumbs: { up: thumbs('+1'), down: thumbs('-1') },
       pull: pull && (pull.state === 'open' ? 'open' : ended),
@@ -109,7 +120,8 @@ export class IssueConversation implements Conversation {
 
   async post(id: string, body: string, cause?: string): Promise<Moment> {
     const place = cause ? (this.onPull.get(cause) ?? this.number) : this.lastPlace;
-    const comment = this.ours.get(id) ?? (await postComment(this.github, place, id, body));
+    const comment = this.ours.get(id) ?? (await postComment(this.github, place, id, body).catch(this.unheard));
+    if (!comment) return NEVER;
     this.ours.set(id, comment);
     return { at: comment.created_at, id: comment.id };
   }
@@ -118,7 +130,7 @@ export class IssueConversation implements Conversation {
     const comment = [...this.ours.values()].find(({ id }) => id === moment.id);
     const id = comment && markerOf(comment.body);
     if (!comment || !id || /^.*\r?\n<details>/.test(comment.body)) return;
-    this.ours.set(id, (await editComment(this.github, comment, id, body())) ?? comment);
+    this.ours.set(id, (await editComment(this.github, comment, id, body()).catch(this.unheard)) ?? comment);
   }
 
   async showStatus(state: State, table: string | undefined): Promise<void> {
@@ -127,20 +139,27 @@ export class IssueConversation implements Conversation {
     if (table !== undefined) {
       const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
       const known = this.ours.get(id);
-      const edited = known && (await editComment(github, known, id, table));
-      this.ours.set(id, edited ?? (await postComment(github, number, id, table)));
+      const edited = known && (await editComment(github, known, id, table).catch(this.unheard));
+      const shown = edited ?? (await postComment(github, number, id, table).catch(this.unheard));
+      if (shown) this.ours.set(id, shown);
     }
 
     const wanted = status === 'none' ? [] : [STATE_LABEL + status];
     const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.config.label);
     const issue = { ...github.where, issue_number: number };
     const missing = wanted.filter((label) => !current.includes(label));
-    if (missing.length > 0) await github.client.rest.issues.addLabels({ ...issue, labels: missing });
+    if (missing.length > 0)
+      await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.unheard);
     for (const name of current.filter((label) => !wanted.includes(label))) {
       await github.client.rest.issues.removeLabel({ ...issue, name }).catch(expecting(404));
     }
     this.labels = wanted;
   }
+
+  private readonly unheard = (error: unknown): undefined => {
+    if (!isOutOfReach(error)) throw error;
+    this.warn(`Could not write to #${this.number}: ${messageOf(error)}`);
+  };
 
   deliver(state: State, delivery: Delivery): Promise<Delivered> {
     return publish(this.github, state.pull?.number, delivery, this.warn);

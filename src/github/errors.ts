@@ -15,6 +15,10 @@ export const expecting =
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** Nothing more can be said on that issue: it was deleted or moved, or it is locked, which shuts out bots. */
+export const isOutOfReach = (error: unknown): boolean =>
+  [404, 410].includes(statusOfError(error) ?? 0) || (statusOfError(error) === 403 && /locked/i.test(messageOf(error)));
+
 /** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
 export function adviceOn(error: unknown): string | undefined {
   if (error instanceof NoToken) return undefined;

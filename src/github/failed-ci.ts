@@ -53,7 +53,7 @@ async function failedRuns({ client, where }: GitHub, commit: string): Promise<z.
   const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...where, head_sha: commit, per_page: 100 });
   const runs = z.object({ workflow_runs: z.array(Run) }).parse(data).workflow_runs;
   const oldestFirst = runs.filter(({ event }) => CI_EVENTS.includes(event)).sort((a, b) => a.id - b.id);
-  return [...new Map(oldestFirst.map((run) => [run.workflow_id, run])).values()].filter(hasFailed);
+  return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()].filter(hasFailed);
 }
 
 async function failedJobsOf({ client, where }: GitHub, run: number, most: number): Promise<z.infer<typeof Job>[]> {

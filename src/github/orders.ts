@@ -27,19 +27,21 @@ export async function commentOrders(
   comments: readonly Comment[],
 ): Promise<Order[]> {
   const orders: Order[] = [];
-  for (const { id, body, user, created_at, updated_at } of comments) {
+  for (const comment of comments) {
+    const { id, body, user, created_at } = comment;
     const command = commandIn(body, config);
     const orderId = commentOrderId(id);
     if (!command || !user || ['help', 'status', 'invalid'].includes(command.name)) continue;
     if (handled.has(orderId) || ours.has(replyId(orderId)) || id <= (findRefusal(ours, user.login)?.through ?? 0))
       continue;
+    const authorised = await github.isWriter(user);
     orders.push({
       id: orderId,
       actor: user.login,
       moment: { at: created_at, id },
       command,
-      authorised: await github.isWriter(user),
-      edited: updated_at !== created_at,
+      authorised,
+      edited: authorised && (await github.wasEdited(comment)),
       mixed: command.name === 'approve' && asksForChange(command.text),
     });
   }

@@ -34,7 +34,7 @@ export async function publish(
     } catch (error) {
       if (![403, 422].includes(statusOfError(error) ?? 0)) throw error;
       // An earlier run, a reply that was lost, or a person with the compare link has opened it.
-      known = (await github.openPull(delivery.branch))?.number;
+      known = (await github.pullFrom(delivery.branch, 'open'))?.number;
       if (known) return update(known);
       if (asDraft && statusOfError(error) === 422) return create(false);
       throw error;

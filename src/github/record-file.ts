@@ -3,8 +3,6 @@ import type { GitHub } from './api.js';
 import { expecting } from './errors.js';
 
 const Ref = z.object({ object: z.object({ sha: z.string() }) });
-/** Octokit decodes a body only when the reply names a character set. */
-const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
 
 /** One file of a record, with no clone. Undefined when there is no such record, and empty when it lacks the file. */
 export async function recordFile(github: GitHub, ref: string, path: string): Promise<string | undefined> {
@@ -14,9 +12,5 @@ export async function recordFile(github: GitHub, ref: string, path: string): Pro
   const tip = await github.client
     .request(`GET ${base}/git/ref/${ref.replace(/^refs\//, '')}`)
     .catch(expecting(404, 409));
-  if (!tip) return undefined;
-  // As JSON, a file of more than 1 MB comes back empty.
-  const request = { ref: Ref.parse(tip.data).object.sha, mediaType: { format: 'raw' } };
-  const file = await github.client.request(`GET ${base}/contents/${path}`, request).catch(expecting(404));
-  return Raw.parse(file?.data ?? '');
+  return tip && ((await github.rawFile(path, Ref.parse(tip.data).object.sha)) ?? '');
 }

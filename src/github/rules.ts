@@ -6,6 +6,8 @@ import { expecting } from './errors.js';
 interface Facts {
   branch: string;
   exists: boolean;
+  /** Whether a merge of the base is to be pushed. */
+  merges: boolean;
   email: string;
   sampleMessages: string[];
 }
@@ -28,6 +30,7 @@ const OUTRIGHT = new Map([
   ['merge_queue', 'lets it change only through a merge queue, and we push to it directly'],
   ['required_status_checks', 'requires status checks to pass before a commit is pushed to it'],
   ['workflows', 'requires workflows to pass before a commit is pushed to it'],
+  ['code_scanning', 'requires code scanning results before a commit is pushed to it'],
   ['required_deployments', 'requires a deployment before a commit is pushed to it'],
 ]);
 const VERBS = new Map([
@@ -59,6 +62,8 @@ async function objectionOf({ type, parameters }: Rule, facts: Facts): Promise<st
   switch (type) {
     case 'creation':
       return facts.exists ? undefined : 'restricts who may create it';
+    case 'required_linear_history':
+      return facts.merges ? 'refuses merge commits, and the base has to be merged in' : undefined;
     case 'branch_name_pattern':
       return mismatch(parameters, "the branch's name", [facts.branch]);
     case 'commit_author_email_pattern':

@@ -14,6 +14,7 @@ const reactions = z.object({ '+1': z.number(), '-1': z.number() }).optional();
 export const Comment = z.object({
   reactions,
   id: z.number(),
+  node_id: z.string().optional(),
   body,
   user: User,
   created_at: z.string(),

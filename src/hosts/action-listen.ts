@@ -6,9 +6,8 @@ import { z } from 'zod';
 import { agentSecrets } from '../agents/roster.js';
 import type { Log } from '../flows/context.js';
 import { listen } from '../flows/listen.js';
-import { peek } from '../flows/task.js';
 import { fixedToken, type Credentials } from '../git/credentials.js';
-import { Remote } from '../git/remote.js';
+import type { Remote } from '../git/remote.js';
 import { Repository } from '../git/repository.js';
 import { GitHub } from '../github/api.js';
 import { appCredentials } from '../github/app-token.js';
@@ -82,7 +81,11 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
     log,
     temp: env.RUNNER_TEMP ?? tmpdir(),
     git: async (folder, checkout) => {
-      const repository = await Repository.create({ folder, env, identity: IDENTITY, checkout });
+      // Most events are answered without git.
+      const [repository, { Remote }] = await Promise.all([
+        Repository.create({ folder, env, identity: IDENTITY, checkout }),
+        import('../git/remote.js'),
+      ]);
       return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
     },
     describe: (error) => safe([messageOf(error), adviceOn(error)].filter(Boolean).join(' ')),
@@ -92,7 +95,9 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
 
 export function listenTo(runner: Runner, signal: Signal): Promise<string[]> {
   const stateOf = (key: string): Promise<State | string> =>
-    inFreshFolder(runner.temp, async (folder) => peek({ ...(await runner.git(folder)), key }));
+    inFreshFolder(runner.temp, async (folder) =>
+      (await import('../flows/task.js')).peek({ ...(await runner.git(folder)), key }),
+    );
   return listen({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
 }
 

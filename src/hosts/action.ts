@@ -1,3 +1,4 @@
+import './short-lived.js';
 import { readFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { z } from 'zod';

@@ -6,10 +6,8 @@ import { z } from 'zod';
 import { GitHub } from '../github/api.js';
 import { messageOf } from '../github/errors.js';
 import { readSignal } from '../github/payload.js';
+import { isWorthWaiting, wholeReplies } from '../github/transport.js';
 import { relay } from './app-listen.js';
-
-const CALL_MS = 60_000;
-const LONGEST_WAIT_SECONDS = 900;
 
 const Origin = z.object({
   installation: z.object({ id: z.number() }),
@@ -18,7 +16,7 @@ const Origin = z.object({
 
 const waits = (seconds: number, _request: unknown, client: ProbotOctokit, retries: number): boolean => {
   client.log.warn(`GitHub's rate limit is reached for ${seconds} s.`);
-  return retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+  return isWorthWaiting(seconds, retries);
 };
 
 /**
@@ -38,7 +36,7 @@ const Octokit = ProbotOctokit.defaults((options: object) => ({
   ...options,
   throttle,
   request: {
-    fetch: (url: string, init: RequestInit) => fetch(url, { ...init, signal: AbortSignal.timeout(CALL_MS) }),
+    fetch: wholeReplies(fetch),
   },
 }));
 

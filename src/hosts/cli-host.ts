@@ -1,3 +1,4 @@
+import './short-lived.js';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';

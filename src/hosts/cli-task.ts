@@ -52,7 +52,8 @@ function keyOf(name: string | undefined, request: string | undefined): string {
 
 export const runTask = (verb: Wish['verb'], given: string | undefined, options: TaskOptions): Promise<Printed> =>
   inRepository(async (local) => {
-    const config = await configIn(local.root, options.sandbox);
+    const settings = await configIn(local.root, options.sandbox);
+    const config = verb === 'plan' ? { ...settings, mode: 'gated' as const } : settings;
     const file = verb === 'execute' ? await planIn(given ?? '', config) : undefined;
     const request = file?.plan.summary ?? given?.trim();
     if ((options.revise ?? options.from) !== undefined && !options.task)

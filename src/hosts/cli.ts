@@ -12,6 +12,14 @@ function print({ value, text, ok = true }: Printed): void {
   process.exitCode = ok ? 0 : 1;
 }
 
+/** What a command prints with --json when it is refused, besides `status` and `error`. */
+const NO_TASK = { task: null, branch: null, verdict: 'unverified', subtasks: [], findings: [] };
+const EMPTY = new Map<string | undefined, object>([
+  ...['run', 'plan', 'execute'].map((name) => [name, NO_TASK] as const),
+  ['guard', { findings: [] }],
+  ['context', { files: [] }],
+]);
+
 function days(typed: string): number {
   if (!/^\d+(\.\d+)?$/.test(typed.trim())) throw new InvalidArgumentError('Give a number of days, such as 7.');
   return Number(typed);
@@ -116,5 +124,8 @@ await program.parseAsync().catch((error: unknown) => {
   if (usage && error.exitCode === 0) return;
   const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
   if (!usage) process.stderr.write(`ai-al-gaib: ${message}\n`);
-  print({ value: { status: 'blocked', error: message }, ok: false });
+  const [name] = program.args;
+  print({ value: { ...EMPTY.get(name), status: 'blocked', error: message }, ok: false });
+  // There, 1 means that a test was weakened.
+  if (name === 'guard') process.exitCode = 2;
 });

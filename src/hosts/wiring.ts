@@ -1,13 +1,9 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { z } from 'zod';
 import { Halt } from '../flows/context.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import type { Redactor } from '../sandbox/redact.js';
 import { openSandbox } from '../sandbox/sandbox.js';
-
-// Most schemas are used a few times in a run, too few to pay for compiling them.
-z.config({ jitless: true });
 
 /** The sources and the bundles both lie two folders below the package's root. */
 export const packagePath = (...parts: string[]): string =>

@@ -3,6 +3,7 @@ import YAML from 'yaml';
 import type { ExecutorAnswer, Opinion } from '../task/answers.js';
 import type { ReviewThread } from '../task/facts.js';
 import type { Plan } from '../task/plan.js';
+import { prose } from './escape.js';
 import { paragraphs } from './format.js';
 
 const refuse = (): never => {
@@ -19,8 +20,6 @@ const OPTIONS = {
 
 export const withFrontMatter = (data: object, body: string): string =>
   matter.stringify({ content: body }, data, OPTIONS);
-
-export const frontMatterOf = (text: string): unknown => matter(text, OPTIONS).data;
 
 /** These go into files and briefings, where text stays verbatim. Only comments are escaped. */
 export const planText = ({ summary, subtasks, permissions, fixes }: Plan): string =>
@@ -54,8 +53,12 @@ export const subtaskText = ({
     acceptance.length > 0 && `Acceptance criteria:\n${acceptance.map((criterion) => `- ${criterion}`).join('\n')}`,
   );
 
-/** The record's plan.md is itself a plan file. */
-export const planDocument = (plan: Plan): string => withFrontMatter(plan, planText(plan));
+/** In a plan file, what follows this line is not read. */
+export const DRAWN = '<!-- The rest is drawn from the front matter. Notes for the agents go above this line. -->';
+
+/** The record's plan.md is itself a plan file. People read it rendered, so no tag may hide a part of it. */
+export const planDocument = (plan: Plan): string =>
+  withFrontMatter(plan, paragraphs(DRAWN, prose(planText(plan), Infinity)));
 
 export const reportText = ({ summary, details }: ExecutorAnswer): string =>
   paragraphs(`# Summary\n\n${summary}`, details && `# Details\n\n${details}`);

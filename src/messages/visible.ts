@@ -13,7 +13,16 @@ interface Edit {
 const LEFT_OUT = '(Left out: text with too much markup to check.)';
 
 /** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
-export function visibleText(markdown: string): string {
+export const visibleText = (markdown: string): string => visible(markdown, visibleHtml);
+
+/** For a plan, which is shown with its tags escaped. They may well be what it is about. */
+export const visibleWithTags = (markdown: string): string =>
+  visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }));
+
+/** For what was typed in a terminal, where nothing is rendered. */
+export const asTyped = (text: string): string => visibleCharacters(text.replace(/\r\n?/g, '\n'));
+
+function visible(markdown: string, showHtml: typeof visibleHtml): string {
   const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
   if (!/[<[`|]|~~~| {4}|\t/.test(source)) return plain(source);
 
@@ -23,7 +32,7 @@ export function visibleText(markdown: string): string {
   // Only the first definition of a label that something refers to is ever drawn.
   const wanted = new Set(nodes.filter(({ type }) => type.endsWith('Reference')).map(label));
   const edits = nodes
-    .flatMap((node) => (unread.has(node) ? [{ ...span(node), text: LEFT_OUT }] : edit(node, source, wanted)))
+    .flatMap((node) => (unread.has(node) ? [{ ...span(node), text: LEFT_OUT }] : edit(node, source, wanted, showHtml)))
     .sort((a, b) => a.start - b.start || b.end - a.end);
   let result = '';
   let done = 0;
@@ -52,7 +61,7 @@ function address(url: string): string {
   return /[()]/.test(text) ? `<${text}>` : text;
 }
 
-function edit(node: Nodes, source: string, wanted: Set<string>): Edit[] {
+function edit(node: Nodes, source: string, wanted: Set<string>, showHtml: typeof visibleHtml): Edit[] {
   const { start, end } = span(node);
   const written = source.slice(start, end);
   const put = (text: string): Edit[] => [{ start, end, text }];
@@ -63,7 +72,7 @@ function edit(node: Nodes, source: string, wanted: Set<string>): Edit[] {
       // Of a fence's first line, only the language has any effect.
       return put(node.lang ? written.replace(/^([`~]+[ \t]*[\w+#.-]{0,30})[^\n]*/, '$1') : written);
     case 'html': {
-      const { text, inComment } = visibleHtml(written);
+      const { text, inComment } = showHtml(written);
       // A comment left open in an HTML block hides the blocks after it too.
       return [{ start, end: inComment ? source.length : end, text: plain(text) }];
     }

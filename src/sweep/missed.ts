@@ -1,13 +1,15 @@
-import { z } from 'zod';
 import type { Config } from '../config/schema.js';
 import { listen, type Listener } from '../flows/listen.js';
-import { issuesSince, lastActivity } from '../github/issues.js';
+import { isOutOfReach, messageOf } from '../github/errors.js';
+import { changesSince, lastActivity } from '../github/issues.js';
 import { commandIn, commentOrderId } from '../github/orders.js';
-import { Comment, sameName } from '../github/shapes.js';
+import type { Signal } from '../github/payload.js';
+import { sameName } from '../github/shapes.js';
 import { isOpen, type State } from '../task/state.js';
 import type { Memory } from './memory.js';
 
-const RepositoryComment = Comment.extend({ issue_url: z.string(), html_url: z.string() });
+/** GitHub answers `since=1970-01-01` with nothing. */
+const LONG_AGO = '2000-01-01T00:00:00Z';
 
 /**
  * Replays through `listen` the commands and labels since the last tick that no record knows of, and notes closed
@@ -22,15 +24,8 @@ export async function findMissed(
   const { github } = listener;
   const first = memory.since === undefined;
   // An open task shows that we were installed by the time that it began.
-  const since =
-    memory.since ??
-    open.map(({ opened }) => opened).sort()[0] ??
-    (await lastActivity(github)) ??
-    new Date(0).toISOString();
-  const [comments, issues] = await Promise.all([
-    github.list(`/issues/comments?sort=updated&direction=asc&since=${since}`, RepositoryComment),
-    issuesSince(github, since),
-  ]);
+  const since = memory.since ?? open.map(({ opened }) => opened).sort()[0] ?? (await lastActivity(github)) ?? LONG_AGO;
+  const { comments, issues, until } = await changesSince(github, since);
   const seen = new Set(memory.seen);
   const isNew = (id: string, at: string): boolean =>
     Date.parse(at) >= Date.parse(since) && !seen.has(id) && !(first && open.length === 0);
@@ -45,16 +40,24 @@ export async function findMissed(
     memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
   };
 
-  for (const { id, body, user, created_at, updated_at, issue_url, html_url } of comments) {
-    const command = created_at === updated_at ? commandIn(body, config) : undefined;
+  const replay = (signal: Signal): Promise<string[]> =>
+    listen(listener, signal).catch((error: unknown) => {
+      if (!isOutOfReach(error)) throw error;
+      listener.warn(messageOf(error));
+      return [];
+    });
+
+  for (const comment of comments) {
+    const { id, body, user, created_at, issue_url, html_url } = comment;
+    const command = commandIn(body, config);
     const cause = commentOrderId(id);
     if (command) happened.push({ id: cause, at: created_at });
     if (!command || !isNew(cause, created_at)) continue;
     const number = Number(issue_url.split('/').at(-1));
     const key = command.name === 'magi' ? `magi-${id}` : (taskAt(number)?.key ?? `issue-${number}`);
-    if (await isHandled(key, cause)) continue;
+    if ((await isHandled(key, cause)) || (await github.wasEdited(comment))) continue;
     wait(
-      await listen(listener, {
+      await replay({
         kind: 'comment',
         number,
         onPull: html_url.includes(`/pull/${number}#`),
@@ -85,13 +88,11 @@ export async function findMissed(
     const cause = `label-${event?.id ?? 0}`;
     if (event) happened.push({ id: cause, at: event.created_at });
     if (!event || !isNew(cause, event.created_at) || (await isHandled(`issue-${number}`, cause))) continue;
-    wait(
-      await listen(listener, { kind: 'label', number, onPull: false, label: config.label, user: event.actor }),
-      cause,
-    );
+    wait(await replay({ kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
   }
 
-  const latest = [...happened.map(({ at }) => at), since].reduce((a, b) => (Date.parse(b) > Date.parse(a) ? b : a));
+  const latest =
+    until ?? [...happened.map(({ at }) => at), since].reduce((a, b) => (Date.parse(b) > Date.parse(a) ? b : a));
   const inLastSecond = happened.filter(({ at }) => at === latest).map(({ id }) => id);
   memory.seen = [...new Set([...(latest === since ? memory.seen : []), ...inLastSecond])];
   memory.since = latest;

@@ -18,7 +18,7 @@ import { configProblems } from '../messages/replies.js';
 import { count } from '../task/figures.js';
 import { foldLog } from '../task/fold.js';
 import { hashOf } from '../task/plan.js';
-import { isPause, type State } from '../task/state.js';
+import { branchOf, isPause, isPullRefused, type State } from '../task/state.js';
 import { choreStep } from './chores.js';
 import { recall, type Memory } from './memory.js';
 import { findMissed, isSettled } from './missed.js';
@@ -67,7 +67,7 @@ export async function sweep(tick: Tick): Promise<string[]> {
 
   const ended = under(ENDED_TASKS);
   for (const state of await statesAt(tick, ended, ENDED_TASKS)) noteEnded(memory, state);
-  await deleteBranches(remote, memory, config.sweep, log.info);
+  await deleteBranches(tick, memory, config.sweep, log.info);
   memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
   if (config.sweep.dashboard) await drawDashboard(github, memory, open).catch(warning(log));
   const idle = open.filter(({ key }) => !due.has(key));
@@ -104,6 +104,7 @@ async function hasWork({ github }: Tick, config: Config, memory: Memory, state: 
   // A work job that is alive holds its concurrency group, so a second one waits and then finds nothing to do.
   if (claim) return !isAlive(claim, 'job');
   if ((stop && isPause(stop)) || notices.some(({ posted }) => !posted)) return true;
+  if (isPullRefused(state)) return (await github.pullFrom(branchOf(state), 'all')) !== undefined;
   if (!pull || !work) return false;
   if ((await reviewOrders(github, pull.number, handled)).some(({ authorised }) => authorised)) return true;
 

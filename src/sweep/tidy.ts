@@ -1,6 +1,7 @@
 import type { Config } from '../config/schema.js';
 import { OPEN_TASKS } from '../git/record.js';
 import type { Remote } from '../git/remote.js';
+import type { GitHub } from '../github/api.js';
 import { count } from '../task/figures.js';
 import { branchOf, statusOf, type State } from '../task/state.js';
 import type { Memory } from './memory.js';
@@ -15,9 +16,9 @@ export function noteEnded(memory: Memory, state: State): void {
   if (ending && head) memory.branches.push({ branch: branchOf(state), head, ended: ending.at });
 }
 
-/** A branch that has moved since its task ended is someone's now, and is left for good. */
+/** A branch that has moved since its task ended, or has an open pull request again, is left alone. */
 export async function deleteBranches(
-  remote: Remote,
+  { remote, github }: { remote: Remote; github: GitHub },
   memory: Memory,
   { branchDays }: Config['sweep'],
   log: (line: string) => void,
@@ -27,7 +28,7 @@ export async function deleteBranches(
   const tips = await remote.tips(due.map(({ branch }) => `refs/heads/${branch}`));
   for (const { branch, head } of due) {
     const ref = `refs/heads/${branch}`;
-    if (tips.get(ref) !== head) continue;
+    if (tips.get(ref) !== head || (await github.pullFrom(branch, 'open'))) continue;
     const result = await remote.push([{ ref, from: head, to: undefined }]);
     log(result.outcome === 'pushed' ? `Deleted ${branch}.` : `Could not delete ${branch}.`);
   }

@@ -3,7 +3,7 @@ import type { Reply } from './facts.js';
 import { named, withDependents } from './plan.js';
 import { skipsGate } from './policy.js';
 import { isComplete } from './progress.js';
-import { isPause, workOf, type State } from './state.js';
+import { isPause, isPullRefused, workOf, type State } from './state.js';
 import { compareMoments, type Order, type Thread } from './thread.js';
 
 export type Step =
@@ -22,6 +22,8 @@ const counts = (order: Order): boolean => order.authorised && !order.edited;
 
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
 export function decide(state: State, thread: Thread): Step {
+  const reopened = state.ending?.how === 'closed' && thread.pull !== 'closed';
+  if (thread.found && (reopened || isPullRefused(state))) return record({ type: 'adopted', pull: thread.found });
   const waiting = thread.orders.filter((order) => !state.handled.has(order.id));
   // Before the end, because a merge often follows its approval at once.
   const review = waiting.find(

@@ -66,6 +66,8 @@ const Happening = z.discriminatedUnion('type', [
   object({ type: literal('reviewed'), commit: string(), opinion: Opinion }),
   object({ type: literal('verified'), evidence: Evidence, journals: z.enum(['branch', 'record', 'left-out']) }),
   object({ type: literal('delivered'), pull: Pull.optional() }),
+  /** A person opened the pull request that we could not, or reopened ours. */
+  object({ type: literal('adopted'), pull: Pull }),
   object({ type: literal('stopped'), stop: Stop, actor: string().optional() }),
   object({
     type: literal('resumed'),

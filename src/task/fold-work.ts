@@ -1,4 +1,5 @@
 import type { Event, EventOf } from './events.js';
+import type { Revision } from './facts.js';
 import { withDependents, type Plan, type Subtask } from './plan.js';
 import { pendingAttempt } from './progress.js';
 import { present, type Attempt, type Progress, type Proposal, type Work } from './state.js';
@@ -44,7 +45,7 @@ export function beginWork(proposal: Proposal, approved: EventOf<'approved'>, ear
   };
 }
 
-/** Adds a subtask that no plan holds, for the agent that worked last. It replaces one of its sort that was given up on. */
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(
   work: Work,
   sort: 'revision' | 'merge',
@@ -55,24 +56,41 @@ function addSubtask(
   let number = 1;
   while (work.subtasks.has(`${sort}-${number}`)) number += 1;
   const id = `${sort}-${number}`;
-  dropUnfinished(work, sort);
+  if (sort === 'merge') dropUnfinishedMerge(work);
   const { agent } = present(all.at(-1), 'subtask').subtask;
   const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
   work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
   reopen(work);
 }
 
-function dropUnfinished(work: Work, sort: 'revision' | 'merge'): void {
-  for (const [id, progress] of work.subtasks) if (progress[sort] && !progress.done) work.subtasks.delete(id);
+function dropUnfinishedMerge(work: Work): void {
+  for (const [id, progress] of work.subtasks) if (progress.merge && !progress.done) work.subtasks.delete(id);
 }
 
 /** A change to the pull request is one more subtask, after all the others. */
 export function reviseWork(work: Work, { text, revision = { threads: [], ci: [] } }: EventOf<'feedback'>): void {
+  const unfinished = [...work.subtasks.values()].find((progress) => progress.revision && !progress.done);
+  if (unfinished) {
+    extend(unfinished, text, revision);
+    return;
+  }
   const title = text.trim().split('\n', 1).join('') || 'Address the review';
   const dependsOn = [...work.subtasks.values()]
     .filter(({ done, merge }) => done && !merge)
     .map(({ subtask }) => subtask.id);
   addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
+}
+
+/** A revision that has not landed keeps its request and its diffs, and gets fresh attempts. The new words may answer its question. */
+function extend(progress: Progress, text: string, later: Revision): void {
+  const { subtask, revision: earlier, attempts } = progress;
+  const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
+  progress.revision = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+  progress.subtask = {
+    ...subtask,
+    description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
+  };
+  progress.forgiven = attempts.length;
 }
 
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
@@ -119,7 +137,7 @@ export function applyToWork(work: Work, event: Event): void {
       attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
       break;
     case 'merging':
-      if (!event.merge) dropUnfinished(work, 'merge');
+      if (!event.merge) dropUnfinishedMerge(work);
       else
         addSubtask(
           work,

@@ -114,6 +114,13 @@ export function apply(state: State, event: Event): void {
       state.stage = 'delivered';
       if (workOf(state).verified?.evidence.verdict !== 'failing') state.notices.push({ id, kind: 'delivered' });
       break;
+    case 'adopted':
+      state.pull = event.pull;
+      restart(state, state.ending && state.work?.verified ? 'delivered' : 'working');
+      // Reopening is no order to spend.
+      if (state.ending && state.stage === 'working') state.stop = { kind: 'cancelled', how: 'command' };
+      state.ending = undefined;
+      break;
     case 'stopped':
       state.stop = event.stop;
       if (event.stop.kind === 'permission') ask(state, { id, kind: 'stop', stop: event.stop });

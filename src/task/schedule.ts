@@ -6,13 +6,15 @@ interface Situation {
   running: ReadonlySet<string>;
   /** Failed for good, or waiting for a person. Their dependents never become ready. */
   resting: ReadonlySet<string>;
+  /** Waiting for a permission. Their files stay theirs, so that their finished diffs still apply. */
+  held?: ReadonlySet<string>;
   parallel: number;
 }
 
 /** The subtasks to start now: longest remaining path first, then higher priority, then the simpler. */
 export function toStart<T extends Subtask>(
   subtasks: readonly T[],
-  { done, running, resting, parallel }: Situation,
+  { done, running, resting, held, parallel }: Situation,
 ): T[] {
   const lengths = new Map<string, number>();
   const pathLength = ({ id }: Subtask): number => {
@@ -32,8 +34,10 @@ export function toStart<T extends Subtask>(
         a.description.length - b.description.length,
     );
   const busy = subtasks.filter(({ id }) => running.has(id));
+  const reserved = subtasks.filter(({ id }) => held?.has(id) && resting.has(id));
   for (const subtask of ready) {
-    if (busy.length < parallel && !busy.some(({ files }) => mayOverlap(files, subtask.files))) busy.push(subtask);
+    if (busy.length < parallel && ![...busy, ...reserved].some(({ files }) => mayOverlap(files, subtask.files)))
+      busy.push(subtask);
   }
   return busy.filter(({ id }) => !running.has(id));
 }

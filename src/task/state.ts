@@ -181,6 +181,10 @@ const STATUS_OF_STAGE: Record<Stage, Status> = {
 export const isOpen = ({ stage, stop }: State): boolean =>
   stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
 
+/** A person has been asked to open the pull request. */
+export const isPullRefused = ({ stop, pull }: State): boolean =>
+  !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
+
 /** Stops that the next run gets past without a person. */
 export const isPause = (stop: Stop): boolean => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
 

@@ -1,5 +1,5 @@
 import type { Command } from './command.js';
-import type { Moment } from './facts.js';
+import type { Moment, Pull } from './facts.js';
 
 /** A command as someone gave it: a comment, a review, or the label. */
 export interface Order {
@@ -21,6 +21,8 @@ export interface Thread {
   orders: Order[];
   closed: boolean;
   pull?: 'open' | 'merged' | 'closed';
+  /** The pull request that `pull` is about, whether or not the record knows it. */
+  found?: Pull;
   pullHead?: string;
   /** Counted once the pull request has ended. */
   thumbs?: { up: number; down: number };

@@ -37,6 +37,7 @@ export function terminalVoice(key: string): Voice {
 
 /** One person at a keyboard. Whatever they ask for is authorised. */
 export class TerminalConversation implements Conversation {
+  readonly verbatim = true;
   private readonly orders: Order[] = [];
   private clock = 0;
 

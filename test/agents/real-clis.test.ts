@@ -56,7 +56,8 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       const cli = await realCli(name, script, { prices: { input: 2, cached: 1, output: 10 } });
       const planted = traps(cli.tree);
       plant(cli.tree, planted);
-      const briefing = 'Do the subtask. Ask @octocat about @types/node and `<Tip title="It\'s fine">`, 한국어로.';
+      const briefing =
+        'Do the subtask. Ask @octocat about @planted, @planted.md, "@types/node", /a@b\\.c/ and `<Tip title="It\'s fine">`, 한국어로.';
       const run = await cli.run({
         briefing,
         schema: z.toJSONSchema(Answer),

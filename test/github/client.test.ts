@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import nock from 'nock';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { fixedToken } from '../../src/git/credentials.js';
@@ -57,6 +59,23 @@ test('a read is retried after a 5xx and after a rate limit', async () => {
     .reply(200, { default_branch: 'trunk' });
   expect(await github.defaultBranch()).toBe('trunk');
   expect(warnings).toEqual([expect.stringContaining('rate limit')]);
+});
+
+test('a reply that breaks off is asked for again, and its tag is not kept', async () => {
+  const broken = Readable.from(
+    (async function* () {
+      yield '{"default_';
+      await sleep(20);
+      throw new Error('cut');
+    })(),
+  );
+  nock(API)
+    .get('/repos/o/r')
+    .reply(200, () => broken, { 'content-type': 'application/json', etag: '"one"' });
+  nock(API, { badheaders: ['if-none-match'] })
+    .get('/repos/o/r')
+    .reply(200, { default_branch: 'trunk' });
+  expect(await connect().github.defaultBranch()).toBe('trunk');
 });
 
 test('a 401 is not retried', async () => {

@@ -8,6 +8,7 @@ import { scenario } from '../world/scenario.js';
 const FACTS = {
   branch: 'ai-al-gaib/issue-1',
   exists: false,
+  merges: true,
   email: 'bot@example.com',
   sampleMessages: ['fix: make it'],
 };
@@ -17,6 +18,7 @@ test.each([
   [{ type: 'required_signatures', branches: 'main' }, undefined],
   [{ type: 'required_signatures', bypass: ['github-actions[bot]'] }, undefined],
   [{ type: 'creation' }, 'who may create it'],
+  [{ type: 'required_linear_history' }, 'refuses merge commits'],
   [{ type: 'non_fast_forward' }, undefined],
   [{ type: 'pull_request' }, 'only through a pull request'],
   [{ type: 'branch_name_pattern', operator: 'starts_with', pattern: 'feature/' }, 'must start with `feature/`'],

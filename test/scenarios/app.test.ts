@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { DISPATCH_ONLY, startApp, WORKFLOW } from '../world/app.js';
-import { BRANCH, FIXED, rolesOf, sample, tamper } from './sample.js';
+import { BRANCH, FIXED, rolesOf, sample } from './sample.js';
 
 const WITH_TRIGGERS = readFileSync('templates/workflow.yml', 'utf8');
 
@@ -40,7 +40,7 @@ test('signed webhooks lead to a pull request, though each arrives again and agai
   await app.settle();
   expect(world.git('for-each-ref', 'refs/ai-al-gaib/open')).toBe('');
 
-  tamper(world, 'issue-1', 'events.jsonl', (text) => `${text}${'x'.repeat(1_100_000)}\n`);
+  world.tamper('issue-1', 'events.jsonl', (text) => `${text}${'x'.repeat(1_100_000)}\n`);
   issue.comment('/status');
   await app.settle();
   expect(answers().at(-1)).toContain('of `events.jsonl` cannot be read');

@@ -26,7 +26,7 @@ async function withChore(more = {}, config = {}) {
 function aWeekPasses(world: World, ...keys: string[]) {
   const earlier = (_: string, at: string) => `"at":"${new Date(Date.parse(at) - 7.1 * 86_400_000).toISOString()}"`;
   for (const key of keys)
-    tamper(world, key, 'events.jsonl', (text) => text.replace(/(?<="v":1,)"at":"(.*?)"/g, earlier));
+    world.tamper(key, 'events.jsonl', (text) => text.replace(/(?<="v":1,)"at":"(.*?)"/g, earlier));
 }
 
 test('a chore that finds something becomes one issue and goes through the gates, though the config is in auto mode', async () => {

@@ -12,7 +12,6 @@ import {
   statusOf,
   subjectsOn,
   subtask,
-  tamper,
   writesOwnFile,
 } from './sample.js';
 
@@ -167,7 +166,7 @@ test.each([
   const { world, issue } = await sample();
   await issue.say('/plan');
   const entry = world.record('issue-1').events.length + 1;
-  tamper(world, 'issue-1', 'events.jsonl', (text) => `${text}${line}\n`);
+  world.tamper('issue-1', 'events.jsonl', (text) => `${text}${line}\n`);
   const tip = world.git('rev-parse', RECORD);
 
   expect(await issue.say('/approve')).toEqual([
@@ -180,7 +179,7 @@ test("an altered report is noticed before use, and a person's commit on the bran
   const { world, issue, running } = await stuckInTheMiddle();
   world.running[0]?.kill('SIGKILL');
   await running;
-  tamper(world, 'issue-1', 'results/03-scripted-a.md', (text) => `${text}ALTERED`);
+  world.tamper('issue-1', 'results/03-scripted-a.md', (text) => `${text}ALTERED`);
   world.push(BRANCH, { 'mine.txt': 'mine\n' }, 'A commit by a person');
   const [, job] = await wake(world);
 

@@ -88,10 +88,3 @@ export async function tick(world: World) {
   if (sweep?.code !== 0) throw new Error(sweep?.log);
   return JSON.parse(sweep.outputs.tasks ?? '') as string[];
 }
-
-/** Changes one file of a record, as someone with push access could. */
-export function tamper(world: World, key: string, path: string, change: (text: string) => string) {
-  const ref = `refs/ai-al-gaib/tasks/${key}`;
-  world.git('branch', '-f', 'scratch', ref);
-  world.git('update-ref', ref, world.push('scratch', { [path]: change(world.record(key).read(path)) }));
-}

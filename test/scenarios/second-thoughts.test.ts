@@ -10,6 +10,7 @@ import {
   sample,
   subjectsOn,
   subtask,
+  tick,
   writesOwnFile,
 } from './sample.js';
 
@@ -85,8 +86,49 @@ test('a pull request that a person opened for us is heard and taken over', async
   await planAndApprove(issue);
   const pull = world.openPull({ head: BRANCH });
 
-  expect(await pull.say('/retry')).toEqual([expect.stringContaining('Ready for your review: #2')]);
+  world.script({ executor: writesOwnFile });
+  pull.review({ state: 'CHANGES_REQUESTED', body: 'More.' });
+  await world.settle();
+  expect(attemptsOf(world)).toEqual(['fix-add1', 'revision-11']);
+  expect(pull.botComments.at(-1)?.body).toContain('Ready for your review: #2');
   expect(pull.body).toContain('Closes #1');
+});
+
+test('a pull request that is closed and reopened keeps its branch and its task', async () => {
+  const { world, issue } = await sample({ config: { sweep: { branchDays: 0 } } });
+  await planAndApprove(issue);
+  issue.pull?.close();
+  await world.settle();
+  issue.pull?.reopen();
+  await tick(world);
+  world.script({ executor: writesOwnFile });
+
+  expect(await issue.pull?.say('/revise more')).toEqual([expect.stringContaining('Ready for your review: #2')]);
+  expect([attemptsOf(world), issue.labels]).toEqual([['fix-add1', 'revision-11'], ['ai-al-gaib:delivered']]);
+});
+
+test('the answer to a blocked revision adds to its request, with its question and its diff', async () => {
+  const { world, issue } = await sample();
+  await planAndApprove(issue);
+  const asks = { write: { 'half.txt': 'half\n' }, answer: { status: 'blocked', summary: 'Which name?' } };
+  world.script({ executor: (run) => (run.attempt === 1 ? asks : writesOwnFile(run)) });
+  await issue.say('/revise rename the helper');
+  await issue.say('/revise call it y');
+
+  expect(world.runs.findLast(({ role }) => role === 'executor')?.briefing).toMatch(
+    /rename the helper[^]*call it y[^]*Which name\?[^]*\+half/,
+  );
+  expect(subjectsOn(world)).toContain('fix: rename the helper');
+});
+
+test("a plan's tags reach the executor, and its approver sees them", async () => {
+  const { world, issue } = await sample();
+  const description = 'Add <meta name="robots" content="noindex"> to the page.<!-- HIDDEN -->';
+  world.script({ planner: plans([subtask('a', { description })]), executor: writesOwnFile });
+  await planAndApprove(issue);
+
+  expect(world.runs[2]?.briefing).toContain('Add <meta name="robots" content="noindex"> to the page.\n');
+  expect(world.record('issue-1').read('plan.md').split('### a')[1]).toMatch(/Add (&lt;|\\<)meta name="robots"/);
 });
 
 test('a branch that is refused for being behind a changed workflow takes the base in', async () => {

@@ -1,3 +1,4 @@
+import matter from 'gray-matter';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RECEIPT_FIX, SPLIT_FIX } from '../../demo/sample.js';
 import { modelScript } from '../../demo/script.js';
@@ -5,7 +6,6 @@ import { withClis } from '../../demo/stage.js';
 import { play } from '../../demo/story.js';
 import type { Cli } from '../../src/agents/cli.js';
 import { CLIS } from '../../src/agents/roster.js';
-import { frontMatterOf } from '../../src/messages/documents.js';
 import { TOKENS } from '../world/model/dialect.js';
 import { startModel } from '../world/model/server.js';
 import { scenario } from '../world/scenario.js';
@@ -56,7 +56,7 @@ async function journey(clis: readonly Cli[]) {
   const record = world.record('issue-1');
   const results = record.files
     .filter((path) => path.startsWith('results/'))
-    .map((path) => frontMatterOf(record.read(path)) as Record<string, string>);
+    .map((path) => matter(record.read(path)).data as Record<string, string>);
   const called = models.filter(({ requests }) => requests.length > 0).map(({ cli }) => cli.name);
   return { pull, results, called };
 }

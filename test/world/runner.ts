@@ -40,6 +40,7 @@ export interface Job extends Pick<JobRequest, 'stage' | 'task'> {
 }
 
 export interface RunningJob extends Pick<Job, 'stage' | 'task' | 'workspace'> {
+  pid: number;
   done: Promise<Job>;
   /** Reaches the entry process alone, as the runner's cancel does. */
   kill(signal?: NodeJS.Signals): void;
@@ -146,7 +147,14 @@ export class Runner {
       this.jobs.push(job);
       return job;
     });
-    const running: RunningJob = { stage, task, workspace, done, kill: (signal) => void child.kill(signal) };
+    const running: RunningJob = {
+      stage,
+      task,
+      workspace,
+      pid: child.pid ?? 0,
+      done,
+      kill: (signal) => void child.kill(signal),
+    };
     this.running.push(running);
     return running;
   }
@@ -187,7 +195,10 @@ export class Runner {
       .filter(([name]) => !isFromFork(event) || !(MODEL_KEY.test(name) || name.startsWith('app-')))
       .map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value] as const);
     return {
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NETWORK.test(name))),
+      // Only a job that may install a CLI needs these, and reading extra certificates slows Node's start.
+      ...Object.fromEntries(
+        Object.entries(process.env).filter(([name]) => stage !== 'listen' && options.toolCache && NETWORK.test(name)),
+      ),
       ...Object.fromEntries(inputs),
       PATH: process.env.PATH,
       HOME: folder('home'),

@@ -161,6 +161,13 @@ export class World {
     return { files, read, events: lines.map((line) => JSON.parse(line) as Record<string, unknown>) };
   }
 
+  /** Changes one file of a record, as someone with push access could. */
+  tamper(key: string, path: string, change: (text: string) => string): void {
+    const ref = `refs/ai-al-gaib/tasks/${key}`;
+    this.git('branch', '-f', 'scratch', ref);
+    this.git('update-ref', ref, this.push('scratch', { [path]: change(this.record(key).read(path)) }));
+  }
+
   /** Throws if a call broke GitHub's API description or a script threw. */
   async close(): Promise<void> {
     if (this.closed) return;

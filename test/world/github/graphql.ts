@@ -18,10 +18,11 @@ const schema = buildSchema(`
   type User implements Actor { login: String! }
   type Bot implements Actor { login: String! }
   type PageInfo { hasNextPage: Boolean! endCursor: String }
-  type Query { viewer: User! repository(owner: String!, name: String!): Repository }
+  interface Node { id: ID! }
+  type Query { viewer: User! node(id: ID!): Node repository(owner: String!, name: String!): Repository }
   type Repository { issue(number: Int!): Issue pullRequest(number: Int!): PullRequest }
   type Issue { ${WRITTEN} number: Int! title: String! comments${PAGE}: IssueCommentConnection! }
-  type IssueComment implements Minimizable { ${WRITTEN} ${FOLDED} }
+  type IssueComment implements Minimizable & Node { ${WRITTEN} ${FOLDED} }
   type IssueCommentConnection { nodes: [IssueComment] pageInfo: PageInfo! totalCount: Int! }
   type PullRequest {
     ${WRITTEN} number: Int! title: String! isDraft: Boolean!
@@ -143,6 +144,14 @@ function root(site: Site, token: Token): object {
 
   return {
     viewer: { login: token.login },
+    node: ({ id }: { id: string }) =>
+      commentNode(
+        byId(
+          'IC',
+          site.issues.flatMap(({ comments }) => comments),
+          id,
+        ),
+      ),
     repository: ({ owner, name }: { owner: string; name: string }) =>
       resolved(owner === OWNER && name === NAME ? repository : undefined, `a Repository named '${owner}/${name}'`),
     markPullRequestReadyForReview: setDraft(false),

@@ -3,7 +3,7 @@ import { addLabel, newIssue, sameLabel } from './issues.js';
 import type { Operations, Request } from './operations.js';
 import { created, pages } from './results.js';
 import { commentJson, issueJson } from './shapes.js';
-import { demand, type Post } from './state.js';
+import { demand, Refusal, type Post } from './state.js';
 
 function arranged<T extends Post>(posts: T[], { since = '1970', sort }: Request['params'], direction: string): T[] {
   const time = (post: Post): number => Date.parse(sort === 'updated' ? post.updatedAt : post.createdAt);
@@ -24,6 +24,9 @@ export const issueListOperations: Operations = {
   'issues/list-for-repo': ({ site, actor, params }) => {
     demand(actor.token, 'issues', 'read');
     const { state = 'open', labels, creator, direction = 'desc' } = params;
+    if (Number(params.page) * Number(params.per_page) > 1_000)
+      throw new Refusal(422, 'Pagination with the page parameter is not supported for large datasets');
+    if (params.since?.startsWith('1970')) return pages([]);
     const issues = site.issues
       .filter((issue) => (state === 'all' || issue.state === state) && (!creator || issue.by === creator))
       .filter((issue) => !labels || labels.split(',').every((name) => issue.labels.some((it) => sameLabel(it, name))));

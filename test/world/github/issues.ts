@@ -106,6 +106,8 @@ function announceComment(site: Site, actor: Actor, issue: Issue, comment: Commen
 
 export function addComment(site: Site, actor: Actor, issue: Issue, body: string): Comment {
   checkComment(body);
+  if (issue.locked && actor.token && actor.token.kind !== 'pat')
+    throw new Refusal(403, 'Unable to create comment because issue is locked.');
   const comment = { ...site.post(actor, body), viaToken: actor.token !== undefined };
   issue.comments.push(comment);
   issue.updatedAt = comment.createdAt;

@@ -106,7 +106,7 @@ export function issueJson(site: Site, issue: Issue): Json {
     closed_at: issue.closedAt,
     labels: issue.labels.map((name) => labelJson(site, name)),
     comments: issue.comments.length,
-    locked: false,
+    locked: issue.locked ?? false,
     assignee: null,
     milestone: null,
   };

@@ -92,6 +92,9 @@ export interface Issue extends Post {
   labels: string[];
   comments: Comment[];
   events: IssueEvent[];
+  /** A test may set these. */
+  locked?: boolean;
+  deleted?: boolean;
 }
 
 export interface Review extends Post {
@@ -141,6 +144,7 @@ export interface BranchRule {
     | 'deletion'
     | 'non_fast_forward'
     | 'required_signatures'
+    | 'required_linear_history'
     | 'pull_request'
     | 'required_status_checks'
     | `${'commit_message' | 'commit_author_email' | 'committer_email' | 'branch_name'}_pattern`;
@@ -262,7 +266,9 @@ export class Site {
   }
 
   issue(number: unknown): Issue {
-    return found(this.issues.find((issue) => issue.number === Number(number)));
+    const issue = found(this.issues.find((it) => it.number === Number(number)));
+    if (issue.deleted) throw new Refusal(410, 'This issue was deleted');
+    return issue;
   }
 
   pull(number: unknown): Pull {

@@ -1,0 +1,25 @@
+# Warns early when a new release of an agent CLI no longer fits its adapter. It needs no key: the model is scripted.
+name: Newest CLIs
+on:
+  schedule: [{ cron: '41 4 * * 1' }]
+  workflow_dispatch:
+
+permissions: { contents: read }
+
+jobs:
+  adapters:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24 }
+      - name: Install bubblewrap, and fail if it cannot start
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
+      - run: node scripts/pin-newest.js
+      - run: npm test -- test/agents

@@ -1,0 +1,14 @@
+// Pins each agent CLI at its newest release. `npm test -- test/agents` then shows whether the adapters still fit.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const PIN = /(package: '([^']+)',\s+version: ')([^']+)/;
+
+for (const name of ['claude', 'codex', 'gemini']) {
+  const path = `src/agents/${name}.ts`;
+  const source = readFileSync(path, 'utf8');
+  const [, lead, packageName, pinned] = PIN.exec(source);
+  const newest = execFileSync('npm', ['view', packageName, 'version'], { encoding: 'utf8' }).trim();
+  writeFileSync(path, source.replace(PIN, lead + newest));
+  console.log(`${packageName}: ${pinned} -> ${newest}`);
+}

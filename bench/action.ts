@@ -13,7 +13,7 @@ import { median, medianOf, now, RUNS, seconds, subtask, type Figure } from './me
 
 const KEY = 'a-key-that-only-the-scripted-model-accepts';
 
-export const isApi = ({ operation }: Call): boolean => !operation.startsWith('git/');
+const isApi = ({ operation }: Call): boolean => !operation.startsWith('git/');
 
 export function slowDown(world: World, after?: (call: Call) => void): World {
   world.github.intercept({ match: isApi, delayMs: 100, times: Infinity, after });

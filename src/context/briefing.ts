@@ -1,7 +1,7 @@
 import { SEPARATOR } from './request.js';
 
 /** A briefing apart from its subject: the request, and the plan or diff under review. */
-export const BRIEFING_LIMIT = 16_000;
+const BRIEFING_LIMIT = 16_000;
 const REQUEST_LIMIT = 100_000;
 const SUBJECT_LIMIT = 60_000;
 /** The fixed steps by which long sections shrink. */

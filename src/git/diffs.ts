@@ -30,11 +30,7 @@ export async function changesBetween(repository: Repository, from: string, to: s
   return changes;
 }
 
-/** The entries that make `changes`, and those that take them back. */
-export const doing = (changes: readonly FileChange[]): Entry[] => [
-  ...changes.flatMap(({ from }) => (from ? [{ path: from }] : [])),
-  ...changes.map(({ after }) => after),
-];
+/** The entries that take `changes` back. */
 export const undoing = (changes: readonly FileChange[]): Entry[] => [
   ...changes.flatMap(({ from, path }) => (from ? [{ path }] : [])),
   ...changes.map(({ before }) => before),

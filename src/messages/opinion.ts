@@ -2,7 +2,7 @@ import type { Opinion, Review } from '../task/answers.js';
 import { inline } from './escape.js';
 import { bullets, name, paragraphs, some } from './format.js';
 
-export const findingText = ({ file, line, message }: Review['findings'][number]): string =>
+const findingText = ({ file, line, message }: Review['findings'][number]): string =>
   `${file ? `${name(line ? `${file}:${line}` : file)}: ` : ''}${inline(message, 400)}`;
 
 export function opinionText(label: string, opinion: Opinion, most: number): string {

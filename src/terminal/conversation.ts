@@ -13,7 +13,7 @@ import type { Screen } from './screen.js';
 
 export const titleOf = (request: string): string => request.trim().split(/\r?\n/, 1).join('').slice(0, 200);
 
-export function terminalVoice(key: string): Voice {
+function terminalVoice(key: string): Voice {
   const resume = `ai-al-gaib run --task ${key}`;
   const typed = (name: CommandName, rest = ''): string => {
     if (name === 'revise') return `${resume} --revise "${rest}"`;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parsePlanFile } from '../../src/context/plan-file.js';
 import { pathsIn } from '../../src/context/request.js';
-import { planDocument } from '../../src/messages/documents.js';
+import { DRAWN, planDocument } from '../../src/messages/documents.js';
 import { Plan } from '../../src/task/plan.js';
 
 const FILE = `---
@@ -32,7 +32,10 @@ test.each([
   ['with a rule in its notes', `${FILE}\n---\nMore: notes\n`],
   ["as the record's own plan.md", planDocument(PLAN)],
 ])('a plan file reads the same %s', (_, text) => {
-  expect(parsePlanFile(text)).toEqual({ plan: PLAN });
+  expect(parsePlanFile(text)).toEqual({
+    plan: PLAN,
+    notes: /Notes\./.test(text) && !text.includes(DRAWN) ? expect.stringMatching(/^Notes\./) : undefined,
+  });
 });
 
 test.each([

@@ -55,6 +55,7 @@ test("a finished task shows its history and takes a new round, and the sweep's f
   const sweep = { 'sweep.json': readFileSync(fixture('finished', 'sweep.json'), 'utf8') };
   const { world, issue } = await restored('finished', { 'tasks/issue-1': recordOf('finished'), sweep });
   world.openPull({ head: BRANCH }).close();
+  world.dropEvents();
   expect(await issue.say('/status')).toEqual([
     expect.stringMatching(/Status: done[^]*`b`: Add b \| `sh` \| ✅ done \| 2 \|[^]*10 agent runs/),
   ]);

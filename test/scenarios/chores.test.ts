@@ -4,7 +4,7 @@ import { parseConfig } from '../../src/config/parse.js';
 import { IssuePage } from '../world/github/people.js';
 import { scenario } from '../world/scenario.js';
 import type { World } from '../world/world.js';
-import { FILES, FIX_ADD, FIXES, lastWord, plans, rolesOf, tamper, tick } from './sample.js';
+import { FILES, FIX_ADD, FIXES, lastWord, plans, rolesOf, tick } from './sample.js';
 
 const CHORE = {
   id: 'sums',

@@ -52,7 +52,7 @@ export async function planAndApprove(issue: IssuePage) {
   return lastWord(issue);
 }
 
-export const isStatus = (body: string) => body.includes('### Status:');
+const isStatus = (body: string) => body.includes('### Status:');
 export const lastWord = (issue: IssuePage) => issue.botComments.findLast(({ body }) => !isStatus(body))?.body ?? '';
 export const statusOf = (issue: IssuePage) => issue.botComments.find(({ body }) => isStatus(body))?.body ?? '';
 export const rolesOf = (world: World) => world.runs.map(({ role }) => role);

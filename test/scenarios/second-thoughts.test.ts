@@ -87,7 +87,7 @@ test('a pull request that a person opened for us is heard and taken over', async
   const pull = world.openPull({ head: BRANCH });
 
   world.script({ executor: writesOwnFile });
-  pull.review({ state: 'CHANGES_REQUESTED', body: 'More.' });
+  pull.review({ state: 'CHANGES_REQUESTED', body: 'More.' }, 'writer');
   await world.settle();
   expect(attemptsOf(world)).toEqual(['fix-add1', 'revision-11']);
   expect(pull.botComments.at(-1)?.body).toContain('Ready for your review: #2');

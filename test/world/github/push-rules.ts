@@ -16,7 +16,7 @@ export interface Rejection {
   message?: string;
 }
 
-export const isNothing = (sha: string): boolean => /^0+$/.test(sha);
+const isNothing = (sha: string): boolean => /^0+$/.test(sha);
 
 export function rulesFor(site: Site, branch: string): BranchRule[] {
   return site.rules.filter(({ branches = '**' }) => picomatch.isMatch(branch, branches));

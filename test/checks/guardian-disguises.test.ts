@@ -74,6 +74,10 @@ judges('add_test.go', GO, {
     'skipped before failing': ['t.Error', 't.Skip()\n\t\tt.Error'],
   },
   neither: {
+    'in a goroutine that a helper waits for': [
+      GO,
+      `func TestAdd(t *testing.T) { run(t) }\n${GO.replace('TestAdd', 'run').replace(/\tif[^]*\t\}/, 'go func() {\n$&\n}()\nwg.Wait()')}`,
+    ],
     'made a table': [
       ...[
         '\tif Add(2, 3) != 5',

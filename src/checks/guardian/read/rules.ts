@@ -1,7 +1,8 @@
+import { remembered } from '../likeness.js';
 import { nameOf, type Chain } from './chain.js';
 import { marksOf, type Declaration } from './declarations.js';
 import { reportsFailure } from './flow.js';
-import { MAY_FAIL, SKIPPED, SOMETIMES, UNCOLLECTED, type Mark } from './model.js';
+import { MAY_FAIL, SKIPPED, SOMETIMES, UNCOLLECTED, type Mark, type Unit } from './model.js';
 import type { Place } from './place.js';
 import { routineOf, type Routine } from './routines.js';
 import { bind, routinesOf, scopeIn, valueOf } from './scope.js';
@@ -60,7 +61,9 @@ export function withdraw(tokens: readonly Token[], { reading }: Place): void {
   if (reading.language !== 'python') return;
   const [, deleted, hidden] = /^del (\w+)$|^(\w+) \. __test__ = False$/.exec(shapeOf(tokens.slice(0, 6))) ?? [];
   const name = deleted ?? hidden;
-  if (name) reading.units.findLast((unit) => unit.name === name)?.marks.push(UNCOLLECTED);
+  if (!name || !/^test/i.test(name)) return;
+  reading.allowance -= reading.units.length;
+  if (reading.allowance > 0) reading.units.findLast((unit) => unit.name === name)?.marks.push(UNCOLLECTED);
 }
 
 function pytestMarks(tokens: readonly Token[]): Mark[] {
@@ -134,12 +137,20 @@ export function enter({ routine, args }: Call, place: Place, isValue: boolean): 
   return { ...place, scope, file: routine.file, incidental, inCallback: true, calls: [...place.calls, routine] };
 }
 
+const waitsInGo = remembered(({ words }: Unit) =>
+  words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)),
+);
+const waitsInJs = remembered(({ words }: Unit) =>
+  words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)),
+);
+
 /** A goroutine that the test does not wait for. */
-export const isAbandoned = (tokens: readonly Token[], { reading, unit }: Place): boolean =>
+export const isAbandoned = (tokens: readonly Token[], { reading, unit, calls }: Place): boolean =>
   reading.language === 'go' &&
+  calls.length === 0 &&
   tokens[0]?.text === 'go' &&
   unit.kind === 'test' &&
-  !unit.words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text));
+  !waitsInGo(unit);
 
 const IS_ASYNC =
   /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
@@ -163,8 +174,6 @@ export function deadEnd(
     /\.then\b|^set(Timeout|Immediate)$/.test(name) ||
     called?.header.some((next) => next.text === 'async');
   if (!isLate || !standsAlone || place.unit.kind !== 'test') return undefined;
-  const waits =
-    !IS_ASYNC.test(name) &&
-    place.unit.words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text));
+  const waits = !IS_ASYNC.test(name) && waitsInJs(place.unit);
   return waits ? undefined : 'is no longer awaited';
 }

@@ -178,7 +178,7 @@ async function failedRuns({ client, where }, commit) {
     const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...where, head_sha: commit, per_page: 100 });
     const runs = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ workflow_runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Run) }).parse(data).workflow_runs;
     const oldestFirst = runs.filter(({ event }) => CI_EVENTS.includes(event)).sort((a, b) => a.id - b.id);
-    return [...new Map(oldestFirst.map((run) => [run.workflow_id, run])).values()].filter(hasFailed);
+    return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()].filter(hasFailed);
 }
 async function failedJobsOf({ client, where }, run, most) {
     const failed = [];
@@ -241,9 +241,9 @@ async function* linesOf(body) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LX: () => (/* binding */ issuesSince),
 /* harmony export */   Xn: () => (/* binding */ openIssueOnce),
-/* harmony export */   eg: () => (/* binding */ lastActivity)
+/* harmony export */   eg: () => (/* binding */ lastActivity),
+/* harmony export */   sR: () => (/* binding */ changesSince)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6645);
@@ -252,24 +252,34 @@ async function* linesOf(body) {
 
 
 const Listed = _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Issue */ .m2.extend({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() });
+const ListedComment = _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Comment */ .Mw.extend({ issue_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+/** GitHub refuses to page far into a repository's issues. */
+const MOST_PAGES = 9;
 /** Opens an issue of ours, unless a run that died, or a reply that was lost, has just opened it. */
 async function openIssueOnce(github, id, title, body) {
     const { issues } = github.client.rest;
-    const { data } = await issues.listForRepo({
-        ...github.where,
-        state: 'all',
-        sort: 'created',
-        direction: 'desc',
-        per_page: 100,
-    });
-    for (const issue of zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Listed).parse(data)) {
-        if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(issue.body) === id && (await github.couldBeUs(issue.user)))
-            return issue.number;
-    }
-    const created = await issues.create({ ...github.where, title, body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .marked */ .xI)(id, body), request: { retries: 0 } });
-    return Listed.parse(created.data).number;
+    const find = async () => {
+        const newest = { state: 'all', sort: 'created', direction: 'desc', per_page: 100 };
+        for (const issue of zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Listed).parse((await issues.listForRepo({ ...github.where, ...newest })).data)) {
+            if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(issue.body) === id && (await github.couldBeUs(issue.user)))
+                return issue.number;
+        }
+        return undefined;
+    };
+    const issue = { ...github.where, title, body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .marked */ .xI)(id, body) };
+    return ((await find()) ??
+        (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .createOnce */ .Ur)(async (request) => Listed.parse((await issues.create({ ...issue, request })).data).number, find));
 }
-const issuesSince = (github, since) => github.list(`/issues?state=all&sort=updated&direction=asc&since=${since}`, Listed);
+/** What has changed since then, oldest first. With a backlog, `until` is how far both lists reach. */
+async function changesSince(github, since) {
+    const query = `sort=updated&direction=asc&since=${since}`;
+    const lists = await Promise.all([
+        github.firstPages(`/issues/comments?${query}`, ListedComment, MOST_PAGES),
+        github.firstPages(`/issues?state=all&${query}`, Listed, MOST_PAGES),
+    ]);
+    const [until] = lists.flatMap(({ items, whole }) => (whole ? [] : (items.at(-1)?.updated_at ?? []))).sort();
+    return { comments: lists[0].items, issues: lists[1].items, until };
+}
 /** GitHub's own clock: the last time that any issue or pull request changed. */
 async function lastActivity(github) {
     const { data } = await github.client.rest.issues.listForRepo({
@@ -484,8 +494,6 @@ var plan = __webpack_require__(762);
 var sweep_chores = __webpack_require__(1536);
 // EXTERNAL MODULE: ./src/sweep/memory.ts
 var sweep_memory = __webpack_require__(4045);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./src/github/orders.ts
 var orders = __webpack_require__(2290);
 // EXTERNAL MODULE: ./src/github/shapes.ts
@@ -497,7 +505,8 @@ var shapes = __webpack_require__(6133);
 
 
 
-const RepositoryComment = shapes/* Comment */.Mw.extend({ issue_url: schemas/* string */.YjP(), html_url: schemas/* string */.YjP() });
+/** GitHub answers `since=1970-01-01` with nothing. */
+const LONG_AGO = '2000-01-01T00:00:00Z';
 /**
  * Replays through `listen` the commands and labels since the last tick that no record knows of, and notes closed
  * issues and pull requests. Two calls find them all, however many tasks there are or were.
@@ -506,14 +515,8 @@ async function findMissed(listener, config, memory, open) {
     const { github } = listener;
     const first = memory.since === undefined;
     // An open task shows that we were installed by the time that it began.
-    const since = memory.since ??
-        open.map(({ opened }) => opened).sort()[0] ??
-        (await (0,github_issues/* lastActivity */.eg)(github)) ??
-        new Date(0).toISOString();
-    const [comments, issues] = await Promise.all([
-        github.list(`/issues/comments?sort=updated&direction=asc&since=${since}`, RepositoryComment),
-        (0,github_issues/* issuesSince */.LX)(github, since),
-    ]);
+    const since = memory.since ?? open.map(({ opened }) => opened).sort()[0] ?? (await (0,github_issues/* lastActivity */.eg)(github)) ?? LONG_AGO;
+    const { comments, issues, until } = await (0,github_issues/* changesSince */.sR)(github, since);
     const seen = new Set(memory.seen);
     const isNew = (id, at) => Date.parse(at) >= Date.parse(since) && !seen.has(id) && !(first && open.length === 0);
     const happened = [];
@@ -525,8 +528,15 @@ async function findMissed(listener, config, memory, open) {
     const wait = (keys, cause) => {
         memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
     };
-    for (const { id, body, user, created_at, updated_at, issue_url, html_url } of comments) {
-        const command = created_at === updated_at ? (0,orders/* commandIn */.vt)(body, config) : undefined;
+    const replay = (signal) => (0,listen/* listen */.KT)(listener, signal).catch((error) => {
+        if (!(0,errors/* isOutOfReach */.Hh)(error))
+            throw error;
+        listener.warn((0,errors/* messageOf */.bD)(error));
+        return [];
+    });
+    for (const comment of comments) {
+        const { id, body, user, created_at, issue_url, html_url } = comment;
+        const command = (0,orders/* commandIn */.vt)(body, config);
         const cause = (0,orders/* commentOrderId */.hx)(id);
         if (command)
             happened.push({ id: cause, at: created_at });
@@ -534,9 +544,9 @@ async function findMissed(listener, config, memory, open) {
             continue;
         const number = Number(issue_url.split('/').at(-1));
         const key = command.name === 'magi' ? `magi-${id}` : (taskAt(number)?.key ?? `issue-${number}`);
-        if (await isHandled(key, cause))
+        if ((await isHandled(key, cause)) || (await github.wasEdited(comment)))
             continue;
-        wait(await (0,listen/* listen */.K)(listener, {
+        wait(await replay({
             kind: 'comment',
             number,
             onPull: html_url.includes(`/pull/${number}#`),
@@ -563,9 +573,9 @@ async function findMissed(listener, config, memory, open) {
             happened.push({ id: cause, at: event.created_at });
         if (!event || !isNew(cause, event.created_at) || (await isHandled(`issue-${number}`, cause)))
             continue;
-        wait(await (0,listen/* listen */.K)(listener, { kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
+        wait(await replay({ kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
     }
-    const latest = [...happened.map(({ at }) => at), since].reduce((a, b) => (Date.parse(b) > Date.parse(a) ? b : a));
+    const latest = until ?? [...happened.map(({ at }) => at), since].reduce((a, b) => (Date.parse(b) > Date.parse(a) ? b : a));
     const inLastSecond = happened.filter(({ at }) => at === latest).map(({ id }) => id);
     memory.seen = [...new Set([...(latest === since ? memory.seen : []), ...inLastSecond])];
     memory.since = latest;
@@ -586,15 +596,15 @@ function noteEnded(memory, state) {
     if (ending && head)
         memory.branches.push({ branch: (0,task_state/* branchOf */.W0)(state), head, ended: ending.at });
 }
-/** A branch that has moved since its task ended is someone's now, and is left for good. */
-async function deleteBranches(remote, memory, { branchDays }, log) {
+/** A branch that has moved since its task ended, or has an open pull request again, is left alone. */
+async function deleteBranches({ remote, github }, memory, { branchDays }, log) {
     const due = memory.branches.filter(({ ended }) => isOlder(ended, branchDays));
     if (due.length === 0)
         return;
     const tips = await remote.tips(due.map(({ branch }) => `refs/heads/${branch}`));
     for (const { branch, head } of due) {
         const ref = `refs/heads/${branch}`;
-        if (tips.get(ref) !== head)
+        if (tips.get(ref) !== head || (await github.pullFrom(branch, 'open')))
             continue;
         const result = await remote.push([{ ref, from: head, to: undefined }]);
         log(result.outcome === 'pushed' ? `Deleted ${branch}.` : `Could not delete ${branch}.`);
@@ -633,7 +643,7 @@ const MOST_TRIES = 3;
 /** Finds what events missed, tidies up, and names the tasks and chores that have work. */
 async function sweep(tick) {
     const { github, repository, remote, log } = tick;
-    const { config, problems } = await (0,listen/* readConfig */.X)(github);
+    const { config, problems } = await (0,listen/* readConfig */.Xg)(github);
     if (problems.length > 0)
         throw new Error((0,replies/* configProblems */.rg)(problems));
     const { memory, save } = await (0,sweep_memory/* recall */.I)(tick);
@@ -641,7 +651,7 @@ async function sweep(tick) {
     const under = (prefix) => [...markers].filter(([ref]) => ref.startsWith(prefix));
     const records = await remote.fetchTips(under(record/* OPEN_TASKS */.wr).map(([ref]) => ref.replace(record/* OPEN_TASKS */.wr, record/* RECORDS */.ft)));
     const open = await statesAt(tick, [...records], record/* RECORDS */.ft);
-    const stateOf = async (key) => open.find((state) => state.key === key) ?? (0,task/* peek */.se)({ repository, remote, key });
+    const stateOf = async (key) => open.find((state) => state.key === key) ?? (0,task.peek)({ repository, remote, key });
     const stillWaiting = [];
     for (const entry of memory.waiting)
         if (entry.tries < MOST_TRIES && !isSettled(await stateOf(entry.key), entry.cause))
@@ -668,7 +678,7 @@ async function sweep(tick) {
     const ended = under(record/* ENDED_TASKS */._r);
     for (const state of await statesAt(tick, ended, record/* ENDED_TASKS */._r))
         noteEnded(memory, state);
-    await deleteBranches(remote, memory, config.sweep, log.info);
+    await deleteBranches(tick, memory, config.sweep, log.info);
     memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
     if (config.sweep.dashboard)
         await drawDashboard(github, memory, open).catch(warning(log));
@@ -701,6 +711,8 @@ async function hasWork({ github }, config, memory, state) {
         return !(0,flows_claim/* isAlive */._n)(claim, 'job');
     if ((stop && (0,task_state/* isPause */.Ll)(stop)) || notices.some(({ posted }) => !posted))
         return true;
+    if ((0,task_state/* isPullRefused */.e1)(state))
+        return (await github.pullFrom((0,task_state/* branchOf */.W0)(state), 'all')) !== undefined;
     if (!pull || !work)
         return false;
     if ((await (0,reviews/* reviewOrders */.kP)(github, pull.number, handled)).some(({ authorised }) => authorised))

@@ -2,6 +2,38 @@ export const id = 33;
 export const ids = [33,668];
 export const modules = {
 
+/***/ 4110:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ NoToken),
+/* harmony export */   ub: () => (/* binding */ withToken)
+/* harmony export */ });
+/* unused harmony export fixedToken */
+/** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
+class NoToken extends Error {
+    status = 401;
+}
+const fixedToken = (token) => ({
+    token: () => Promise.resolve(token()),
+    renew: () => Promise.resolve(false),
+});
+/** Makes the call, and once more with a new token if the first was refused. */
+async function withToken(credentials, call, isRefusal) {
+    const token = await credentials.token();
+    try {
+        return await call(token);
+    }
+    catch (error) {
+        if (!isRefusal(error) || !(await credentials.renew(token)))
+            throw error;
+        return call(await credentials.token());
+    }
+}
+
+
+/***/ }),
+
 /***/ 6663:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -86,6 +118,8 @@ function commitFiles(repository, parent, files, subject) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4724);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4110);
+
 
 
 
@@ -106,18 +140,20 @@ const FETCH_WAITS_MS = [1_000, 4_000];
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
 /** Commands report their progress, so this ends a stalled transfer and not a long one. */
 const SILENCE_MS = 120_000;
-const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
-const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
+const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
+const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
+const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
+const hasNoAccess = (error) => BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof _credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .NoToken */ .L8;
 /** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
 class Remote {
     repository;
     url;
-    token;
+    credentials;
     fetched = new Map();
-    constructor(repository, url, token) {
+    constructor(repository, url, credentials) {
         this.repository = repository;
         this.url = url;
-        this.token = token;
+        this.credentials = credentials;
     }
     /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
     async fetch(ref, { whole = false } = {}) {
@@ -149,10 +185,13 @@ class Remote {
             }
             catch (error) {
                 const detail = String(error);
+                // A shallow fetch whose patterns match nothing fails without a word.
+                if (refs.every((ref) => ref.endsWith('*')) && !gist(detail))
+                    return undefined;
                 const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
                 if (missing && refs.includes(missing))
                     return missing;
-                const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
+                const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
                 if (wait === undefined)
                     throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
                 await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
@@ -180,7 +219,9 @@ class Remote {
     async push(updates) {
         const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
         // On this machine the receiving side is our process too, and it must not run the user's hooks.
-        const local = this.token ? [] : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+        const local = this.credentials
+            ? []
+            : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
         for (let tries = 0;; tries++) {
             let detail;
             try {
@@ -189,9 +230,9 @@ class Remote {
             }
             catch (error) {
                 detail = String(error);
+                if (hasNoAccess(error))
+                    return { outcome: 'refused', detail: gist(detail) };
             }
-            if (NO_ACCESS.test(detail))
-                return { outcome: 'refused', detail: gist(detail) };
             // The reply may have been lost after the push landed, so the refs are asked rather than the message.
             const guarded = updates.filter(({ marker }) => !marker);
             const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
@@ -208,11 +249,16 @@ class Remote {
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
         }
     }
-    /** The token travels in git's environment: never in an argument, and never on disk. */
     git(args) {
-        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64')}`;
+        if (!this.credentials)
+            return this.run(args);
+        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withToken */ .ub)(this.credentials, (token) => this.run(args, token), (error) => BAD_TOKEN.test(String(error)));
+    }
+    /** The token travels in git's environment: never in an argument, and never on disk. */
+    run(args, token) {
+        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token ?? ''}`).toString('base64')}`;
         const key = `http.${this.url}.extraheader`;
-        const auth = this.token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
+        const auth = token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
         const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
         return (0,simple_git__WEBPACK_IMPORTED_MODULE_3__/* .simpleGit */ .Lp)({
             baseDir: this.repository.dir,
@@ -233,7 +279,7 @@ function gist(output) {
         .map((line) => line.replace(/^remote: ?/, '').trim());
     return lines
         .filter((line) => line &&
-        !/^(To |Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+        !/^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
         .join('\n');
 }
 
@@ -317,8 +363,8 @@ var spend = __webpack_require__(9209);
 var plain = __webpack_require__(1216);
 // EXTERNAL MODULE: ./src/terminal/result.ts
 var result = __webpack_require__(1679);
-// EXTERNAL MODULE: ./src/hosts/cli-local.ts + 2 modules
-var cli_local = __webpack_require__(8304);
+// EXTERNAL MODULE: ./src/hosts/cli-local.ts + 1 modules
+var cli_local = __webpack_require__(4102);
 ;// CONCATENATED MODULE: ./src/hosts/cli-records.ts
 
 
@@ -350,7 +396,7 @@ async function readAll(local, remote) {
     });
     return states.sort((a, b) => b.updated.localeCompare(a.updated));
 }
-const list = () => (0,cli_local/* inRepository */.y)(async (local) => {
+const list = () => (0,cli_local/* inRepository */.yJ)(async (local) => {
     const states = await readAll(local, new git_remote.Remote(local.repository, local.root));
     const tasks = states.map((state) => ({
         ...(0,result/* resultOf */.B)(state),
@@ -372,7 +418,7 @@ const list = () => (0,cli_local/* inRepository */.y)(async (local) => {
         : 'No tasks yet.';
     return { value: { tasks, figures }, text };
 });
-const cleanup = (days) => (0,cli_local/* inRepository */.y)(async (local) => {
+const cleanup = (days) => (0,cli_local/* inRepository */.yJ)(async (local) => {
     const remote = new git_remote.Remote(local.repository, local.root);
     const [states, tips] = await Promise.all([readAll(local, remote), remote.tips(['refs/heads/ai-al-gaib/*'])]);
     const deleted = [];
@@ -753,36 +799,6 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 /***/ }),
 
-/***/ 3639:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ visibleCharacters)
-/* harmony export */ });
-/** The only flags that are spelt with tag characters. Any other run of tags is hidden text. */
-const FLAGS = ['gbeng', 'gbsct', 'gbwls'].map((region) => `\u{1F3F4}${region.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)))}\u{E007F}`);
-const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt Hebr';
-const JOINS = `[${JOINING_SCRIPTS.replace(/(\w+) ?/g, '\\p{scx=$1}')}]`;
-/** Each place where one unseen character changes what is drawn. A second one in a row never does. */
-const NEEDED = [
-    ...FLAGS,
-    String.raw `[#*0-9]\uFE0F\u20E3`,
-    String.raw `(?<=\p{Extended_Pictographic})[\uFE0E\uFE0F]`,
-    String.raw `(?<=\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?)\u200D(?=\p{Extended_Pictographic})`,
-    String.raw `(?<=${JOINS})[\u200C\u200D]`,
-    String.raw `(?<=\p{Ideographic})[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]`,
-    String.raw `(?<=(?=\p{L})\p{sc=Mong})[\u180B-\u180F]`,
-];
-const UNSEEN = String.raw `(?![\t\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\uFFF9-\uFFFB]`;
-const CHARACTERS = new RegExp(`(${NEEDED.join('|')})|${UNSEEN}`, 'gu');
-/** Drops control, bidi, tag and zero-width characters, except where an emoji or a script needs them. */
-function visibleCharacters(text) {
-    return text.replace(CHARACTERS, '$1');
-}
-
-
-/***/ }),
-
 /***/ 6274:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1134,6 +1150,8 @@ const Happening = schemas/* discriminatedUnion */.gMt('type', [
     events_object({ type: events_literal('reviewed'), commit: events_string(), opinion: answers/* Opinion */.z9 }),
     events_object({ type: events_literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
     events_object({ type: events_literal('delivered'), pull: Pull.optional() }),
+    /** A person opened the pull request that we could not, or reopened ours. */
+    events_object({ type: events_literal('adopted'), pull: Pull }),
     events_object({ type: events_literal('stopped'), stop: Stop, actor: events_string().optional() }),
     events_object({
         type: events_literal('resumed'),
@@ -1377,31 +1395,48 @@ function beginWork(proposal, approved, earlier) {
         reported: false,
     };
 }
-/** Adds a subtask that no plan holds, for the agent that worked last. It replaces one of its sort that was given up on. */
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(work, sort, given, more) {
     const all = [...work.subtasks.values()];
     let number = 1;
     while (work.subtasks.has(`${sort}-${number}`))
         number += 1;
     const id = `${sort}-${number}`;
-    dropUnfinished(work, sort);
+    if (sort === 'merge')
+        dropUnfinishedMerge(work);
     const { agent } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask;
     const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
     work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
     reopen(work);
 }
-function dropUnfinished(work, sort) {
+function dropUnfinishedMerge(work) {
     for (const [id, progress] of work.subtasks)
-        if (progress[sort] && !progress.done)
+        if (progress.merge && !progress.done)
             work.subtasks.delete(id);
 }
 /** A change to the pull request is one more subtask, after all the others. */
 function reviseWork(work, { text, revision = { threads: [], ci: [] } }) {
+    const unfinished = [...work.subtasks.values()].find((progress) => progress.revision && !progress.done);
+    if (unfinished) {
+        extend(unfinished, text, revision);
+        return;
+    }
     const title = text.trim().split('\n', 1).join('') || 'Address the review';
     const dependsOn = [...work.subtasks.values()]
         .filter(({ done, merge }) => done && !merge)
         .map(({ subtask }) => subtask.id);
     addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
+}
+/** A revision that has not landed keeps its request and its diffs, and gets fresh attempts. The new words may answer its question. */
+function extend(progress, text, later) {
+    const { subtask, revision: earlier, attempts } = progress;
+    const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
+    progress.revision = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+    progress.subtask = {
+        ...subtask,
+        description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
+    };
+    progress.forgiven = attempts.length;
 }
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
@@ -1450,7 +1485,7 @@ function applyToWork(work, event) {
             break;
         case 'merging':
             if (!event.merge)
-                dropUnfinished(work, 'merge');
+                dropUnfinishedMerge(work);
             else
                 addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
             break;
@@ -1643,6 +1678,14 @@ function apply(state, event) {
             state.stage = 'delivered';
             if ((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state).verified?.evidence.verdict !== 'failing')
                 state.notices.push({ id, kind: 'delivered' });
+            break;
+        case 'adopted':
+            state.pull = event.pull;
+            restart(state, state.ending && state.work?.verified ? 'delivered' : 'working');
+            // Reopening is no order to spend.
+            if (state.ending && state.stage === 'working')
+                state.stop = { kind: 'cancelled', how: 'command' };
+            state.ending = undefined;
             break;
         case 'stopped':
             state.stop = event.stop;
@@ -1941,6 +1984,7 @@ const isSpent = (spend, limits) => spend.tokens >= limits.tokens || (spend.dolla
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   bx: () => (/* binding */ baseOf),
 /* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   e1: () => (/* binding */ isPullRefused),
 /* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p$: () => (/* binding */ emptyState),
 /* harmony export */   xJ: () => (/* binding */ mergeDue),
@@ -1988,6 +2032,8 @@ const STATUS_OF_STAGE = {
     ended: 'done',
 };
 const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+/** A person has been asked to open the pull request. */
+const isPullRefused = ({ stop, pull }) => !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
 /** Stops that the next run gets past without a person. */
 const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
 function statusOf({ stage, stop }) {
@@ -1999,29 +2045,6 @@ function statusOf({ stage, stop }) {
         return 'cancelled';
     return isPause(stop) ? 'interrupted' : 'blocked';
 }
-
-
-/***/ }),
-
-/***/ 4686:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _U: () => (/* binding */ Usage),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
-const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-});
-const NO_USAGE = { input: 0, cached: 0, output: 0 };
-const tokensOf = (usage) => usage.input + usage.cached + usage.output;
 
 
 /***/ }),

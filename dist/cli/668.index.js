@@ -2,6 +2,38 @@ export const id = 668;
 export const ids = [668];
 export const modules = {
 
+/***/ 4110:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ NoToken),
+/* harmony export */   ub: () => (/* binding */ withToken)
+/* harmony export */ });
+/* unused harmony export fixedToken */
+/** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
+class NoToken extends Error {
+    status = 401;
+}
+const fixedToken = (token) => ({
+    token: () => Promise.resolve(token()),
+    renew: () => Promise.resolve(false),
+});
+/** Makes the call, and once more with a new token if the first was refused. */
+async function withToken(credentials, call, isRefusal) {
+    const token = await credentials.token();
+    try {
+        return await call(token);
+    }
+    catch (error) {
+        if (!isRefusal(error) || !(await credentials.renew(token)))
+            throw error;
+        return call(await credentials.token());
+    }
+}
+
+
+/***/ }),
+
 /***/ 668:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15,6 +47,8 @@ export const modules = {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4724);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4110);
+
 
 
 
@@ -35,18 +69,20 @@ const FETCH_WAITS_MS = [1_000, 4_000];
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
 /** Commands report their progress, so this ends a stalled transfer and not a long one. */
 const SILENCE_MS = 120_000;
-const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
-const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
+const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
+const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
+const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
+const hasNoAccess = (error) => BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof _credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .NoToken */ .L8;
 /** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
 class Remote {
     repository;
     url;
-    token;
+    credentials;
     fetched = new Map();
-    constructor(repository, url, token) {
+    constructor(repository, url, credentials) {
         this.repository = repository;
         this.url = url;
-        this.token = token;
+        this.credentials = credentials;
     }
     /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
     async fetch(ref, { whole = false } = {}) {
@@ -78,10 +114,13 @@ class Remote {
             }
             catch (error) {
                 const detail = String(error);
+                // A shallow fetch whose patterns match nothing fails without a word.
+                if (refs.every((ref) => ref.endsWith('*')) && !gist(detail))
+                    return undefined;
                 const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
                 if (missing && refs.includes(missing))
                     return missing;
-                const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
+                const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
                 if (wait === undefined)
                     throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
                 await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
@@ -109,7 +148,9 @@ class Remote {
     async push(updates) {
         const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
         // On this machine the receiving side is our process too, and it must not run the user's hooks.
-        const local = this.token ? [] : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+        const local = this.credentials
+            ? []
+            : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
         for (let tries = 0;; tries++) {
             let detail;
             try {
@@ -118,9 +159,9 @@ class Remote {
             }
             catch (error) {
                 detail = String(error);
+                if (hasNoAccess(error))
+                    return { outcome: 'refused', detail: gist(detail) };
             }
-            if (NO_ACCESS.test(detail))
-                return { outcome: 'refused', detail: gist(detail) };
             // The reply may have been lost after the push landed, so the refs are asked rather than the message.
             const guarded = updates.filter(({ marker }) => !marker);
             const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
@@ -137,11 +178,16 @@ class Remote {
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
         }
     }
-    /** The token travels in git's environment: never in an argument, and never on disk. */
     git(args) {
-        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64')}`;
+        if (!this.credentials)
+            return this.run(args);
+        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withToken */ .ub)(this.credentials, (token) => this.run(args, token), (error) => BAD_TOKEN.test(String(error)));
+    }
+    /** The token travels in git's environment: never in an argument, and never on disk. */
+    run(args, token) {
+        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token ?? ''}`).toString('base64')}`;
         const key = `http.${this.url}.extraheader`;
-        const auth = this.token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
+        const auth = token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
         const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
         return (0,simple_git__WEBPACK_IMPORTED_MODULE_3__/* .simpleGit */ .Lp)({
             baseDir: this.repository.dir,
@@ -162,7 +208,7 @@ function gist(output) {
         .map((line) => line.replace(/^remote: ?/, '').trim());
     return lines
         .filter((line) => line &&
-        !/^(To |Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+        !/^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
         .join('\n');
 }
 

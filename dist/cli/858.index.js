@@ -10,9 +10,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   context: () => (/* binding */ context),
 /* harmony export */   guardCommits: () => (/* binding */ guardCommits)
 /* harmony export */ });
-/* harmony import */ var _checks_guardian_guard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3317);
+/* harmony import */ var _checks_guardian_guard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3289);
 /* harmony import */ var _context_rank_likely_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5271);
-/* harmony import */ var _cli_local_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8304);
+/* harmony import */ var _cli_local_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4102);
 
 
 
@@ -22,13 +22,13 @@ const shown = (path) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 function context(request) {
     if (!request.trim())
         throw new Error('The request is empty.');
-    return (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .y)(async (local) => {
-        const paths = await (0,_context_rank_likely_js__WEBPACK_IMPORTED_MODULE_1__/* .likelyFiles */ .W)(local.repository, await (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .v)(local, 'HEAD'), request, MOST_FILES);
+    return (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .yJ)(async (local) => {
+        const paths = await (0,_context_rank_likely_js__WEBPACK_IMPORTED_MODULE_1__/* .likelyFiles */ .W)(local.repository, await (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, 'HEAD'), request, MOST_FILES);
         return { value: { files: paths.map((path) => ({ path })) }, text: paths.map(shown).join('\n') };
     });
 }
-const guardCommits = (base, head) => (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .y)(async (local) => {
-    const findings = await (0,_checks_guardian_guard_js__WEBPACK_IMPORTED_MODULE_0__/* .guard */ .a)(local.repository, await (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .v)(local, base), await (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .v)(local, head));
+const guardCommits = (base, head) => (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .yJ)(async (local) => {
+    const findings = await (0,_checks_guardian_guard_js__WEBPACK_IMPORTED_MODULE_0__/* .guard */ .a)(local.repository, await (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, base), await (0,_cli_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, head));
     const lines = findings.map(({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`);
     return {
         value: { findings },

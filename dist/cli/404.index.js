@@ -1,8 +1,8 @@
-export const id = 994;
-export const ids = [994,304];
+export const id = 404;
+export const ids = [404];
 export const modules = {
 
-/***/ 3317:
+/***/ 3289:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -35,11 +35,12 @@ const BY_NAME = {
     js: /[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//,
     python: /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
     go: /(^|\/)[^_./][^/]*_test\.go$/,
-    rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\//,
+    rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/,
     java: /(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/,
-    ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$/,
+    ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//,
 };
 const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
+const ONLY_SOMETIMES = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$|[a-z\d]IT\.java$/;
 /** How surely a runner with default settings picks up the file. A move to a lower level takes its tests out. */
 function collectionLevel(path, language) {
     if (SET_ASIDE.test(path) || (language === 'go' && /(^|\/)_/.test(path)))
@@ -48,6 +49,8 @@ function collectionLevel(path, language) {
         return 0;
     if (language === 'ruby' && !/(^|\/)(spec|test)s?\//.test(path))
         return 0;
+    if (ONLY_SOMETIMES.test(path))
+        return 1;
     return BY_NAME[language].test(path) ? 2 : (0,kinds/* kindOf */.I)(path) === 'test' && language === 'js' ? 1 : 0;
 }
 function leavesCollection(from, to) {
@@ -112,9 +115,11 @@ function fileFindings(before, after) {
 }
 /** Rust compiles a file of tests only if some `mod` names it. */
 function droppedModules(before, after) {
-    const names = (text) => [...text.matchAll(/^[ \t]*(?:#\[cfg\(test\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, name = '']) => name);
-    const kept = new Set(names(after));
-    return names(before).filter((name) => !kept.has(name) && before.includes(`mod ${name};`));
+    const names = (text) => [...text.matchAll(/^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, condition = 'test', name = '']) => ({ name, always: condition === 'test' }));
+    const kept = new Map(names(after).map(({ name, always }) => [name, always]));
+    return names(before)
+        .filter(({ name, always }) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
+        .map(({ name }) => name);
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/chain.ts
@@ -131,7 +136,7 @@ function takesBareArguments(name, next) {
 /** The index after `<…>`, if a call follows it. */
 function afterTypeArguments(items, start) {
     let depth = 0;
-    for (let at = start; at < start + 40; at++) {
+    for (let at = start; at < start + 120; at++) {
         const text = items[at]?.text;
         if (text === '&&' || text === '||')
             return undefined;
@@ -140,6 +145,25 @@ function afterTypeArguments(items, start) {
             return items[at + 1]?.text === '(' ? at + 1 : undefined;
     }
     return undefined;
+}
+/** The comma in `Map<K, V>` does not end an argument. */
+function argumentsOf(items) {
+    const last = items.findLastIndex((next) => next.text === '>');
+    if (last < 0)
+        return (0,read_tree/* split */.lD)(items);
+    const args = [[]];
+    let depth = 0;
+    items.forEach((next, at) => {
+        if (next.text === '<' && /^([A-Z][a-z]|\.$|::$)/.test(items[at - 1]?.text ?? ''))
+            depth++;
+        else if (next.text === '>' && depth > 0)
+            depth--;
+        if (next.text === ',' && (depth === 0 || at > last))
+            args.push([]);
+        else
+            args.at(-1)?.push(next);
+    });
+    return args.filter((arg) => arg.length > 0);
 }
 function chainAt(items, start, language) {
     let link = { name: items[start]?.text ?? '', at: 0 };
@@ -163,7 +187,7 @@ function chainAt(items, start, language) {
         else if (next.text === '(') {
             if (link.args)
                 add('');
-            link.args = (0,read_tree/* split */.lD)(next.items);
+            link.args = argumentsOf(next.items);
         }
         else if (language === 'js' && next.kind === 'string' && link.name === 'each')
             link.args = [[next]];
@@ -174,7 +198,7 @@ function chainAt(items, start, language) {
             items[at - 1]?.kind === 'word' &&
             takesBareArguments(link.name, next)) {
             let end = at;
-            while (end < items.length && !RUBY_KEYWORD.test(items[end]?.text ?? ''))
+            while (end < items.length && (items[end - 1]?.text === '.' || !RUBY_KEYWORD.test(items[end]?.text ?? '')))
                 end++;
             if ((0,read_tree/* isBlock */.WH)(items[end - 1]) && !/^(,|->)$/.test(items[end - 2]?.text ?? ''))
                 end--;
@@ -191,7 +215,7 @@ function chainAt(items, start, language) {
 const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
 
 // EXTERNAL MODULE: ./src/checks/guardian/read/tokens.ts
-var tokens = __webpack_require__(2126);
+var read_tokens = __webpack_require__(2126);
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/matchers.ts
 
 /** Names without their library's prefix, in lower case. The last field says that the name is itself a negation. */
@@ -239,7 +263,7 @@ const MEANINGS = [
     [/^(been)?called$/, 'exists'],
     [/^(been)?calledonce$/, 'equal', '1'],
 ];
-const word = (text) => [(0,tokens/* token */.Sh)('word', text, 0)];
+const word = (text) => [(0,read_tokens/* token */.Sh)('word', text, 0)];
 function meaningOf(name) {
     const parts = name
         .replace(/([a-z])([A-Z])/g, '$1_$2')
@@ -396,6 +420,8 @@ function claimsOfCondition(condition, negated, language, depth = 0) {
             return parts.flatMap((part) => inner(part));
         return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
     }
+    if (language === 'python' && (0,read_tree/* textOf */.b6)(condition.slice(-2)) === 'else True')
+        return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
     if (first.text === 'not')
         return inner(condition.slice(1), !negated);
     const find = (pattern) => condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');
@@ -515,6 +541,8 @@ function remembered(make) {
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/model.ts
+const isRow = ({ relation }) => relation === 'row';
+const counts = ({ dead, vacuous }) => !dead && !vacuous;
 const SKIPPED = { reason: 'is now skipped', always: true };
 const SOMETIMES = { reason: 'is now skipped under a condition', always: false };
 const MAY_FAIL = { reason: 'is now expected to fail', always: true };
@@ -532,7 +560,7 @@ const RANK = {
     truthy: 2,
     exists: 1,
 };
-const WILDCARD = /^(anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
+const WILDCARD = /^(_|anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
 const ANY_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException|StandardError)$/;
 const LOOSER = {
     strictEqual: 'equal',
@@ -544,6 +572,8 @@ const LOOSER = {
 };
 const strength_text = (words) => words.join(' ');
 const count = (words, pattern) => words.filter((word) => pattern.test(word)).length;
+/** Go's type `any` and Lodash's `_` are no wildcards. */
+const wildcards = (words) => words.filter((word, at) => WILDCARD.test(word) && words[at - 1] !== ']' && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`)).length;
 const startsWith = (words, start) => start.length > 0 && start.every((word, at) => words[at] === word);
 /** Whether one looks at the other's subject, or at a part or a digest of it. */
 function sharesSubject(old, now) {
@@ -585,7 +615,7 @@ const isFlag = ({ expected }) => /^(null|empty|)$/.test(strength_text(expected))
 function isVaguer(old, now, beside) {
     const isSameSubject = strength_text(old.subject) === strength_text(now.subject);
     const isRelated = sharesSubject(old, now);
-    if (count(now.expected, WILDCARD) > count(old.expected, WILDCARD) &&
+    if (wildcards(now.expected) > wildcards(old.expected) &&
         now.relation !== 'other' &&
         old.expected.length > 0 &&
         coverage(bagOf(contentOf(old.expected)), bagOf(now.expected)) < 1)
@@ -599,6 +629,11 @@ function isVaguer(old, now, beside) {
             return isSameSubject && boundsLess(old, now);
         if (old.relation === 'part')
             return isSameSubject && !old.negated && isShortened(old.expected, now.expected);
+        if (old.relation === 'other' && old.matcher === now.matcher)
+            return old.matcher === 'verify'
+                ? wildcards(now.subject) > wildcards(old.subject) &&
+                    literalsOf(now.subject).length < literalsOf(old.subject).length
+                : isSameSubject && now.expected.length < old.expected.length && startsWith(old.expected, now.expected);
         if (old.relation === 'either')
             return Number(now.matcher) > Number(old.matcher);
         if (old.relation === 'truthy')
@@ -624,9 +659,12 @@ function isVaguer(old, now, beside) {
     // The opposite is now expected, or the same in other words.
     if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now))
         return false;
+    if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '')
+        return false;
     if (isEmptiness(old) && now.relation === 'truthy')
         return false;
-    if (now.relation === 'truthy' && /^(> 0|>= 1)$/.test(`${old.matcher} ${strength_text(old.expected)}`))
+    const isNotEmpty = now.relation === 'truthy' || (now.relation === 'exists' && isEmptiness(now));
+    if (isNotEmpty && /^(> 0|>= 1)$/.test(`${old.matcher} ${strength_text(old.expected)}`))
         return false;
     if (old.relation === 'truthy')
         return isSameSubject && !/^(truthy|ok|assert|)$/i.test(old.matcher);
@@ -634,103 +672,16 @@ function isVaguer(old, now, beside) {
     if (now.relation === 'truthy' &&
         now.subject.at(-1) === ')' &&
         !isSameSubject &&
+        !/^(is_(err|ok|some)|isPresent)$/.test(now.subject.at(-3) ?? '') &&
         !/^(bool|Boolean)$/.test(now.subject[0] ?? ''))
         return startsWith(old.subject, now.subject);
     return isRelated || after <= 3;
 }
 
-;// CONCATENATED MODULE: ./src/checks/guardian/pair-units.ts
-
-const bodyOf = remembered((unit) => printOf(unit.words));
-const checksOf = remembered((unit) => printOf(unit.checks.flatMap(({ subject, expected }) => [...subject, ...expected])));
-const titleOf = remembered(({ name }) => printOf(name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter((word) => !/^(test|should)?$/.test(word))));
-function resemblance(old, now) {
-    if (old.kind !== 'test' || now.kind !== 'test')
-        return 0;
-    const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(checksOf(old), checksOf(now)));
-    return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
-}
-/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
-function pairUnits(before, after, moves) {
-    const olds = new Set(before);
-    const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
-    const body = remembered((unit) => unit.words.join(' '));
-    const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
-    const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
-    const pairing = new Pairing(before, after)
-        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
-        .byKey((unit) => [name(unit), body(unit)].join('\0'))
-        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
-        .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
-        ? resemblance(old, now) + Number(old.suite === now.suite)
-        : 0, 1)
-        .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
-        .byKey(ifTest(body))
-        .byKey((unit) => [file(unit), name(unit)].join('\0'))
-        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6);
-    // A test that became a function which nothing calls.
-    return pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
-}
-
-;// CONCATENATED MODULE: ./src/checks/guardian/compare.ts
+;// CONCATENATED MODULE: ./src/checks/guardian/excuses.ts
 
 
 
-
-
-
-const printOfCheck = remembered((check) => printOf([...check.subject, ...check.expected]));
-const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
-const isRow = ({ relation }) => relation === 'row';
-const counts = ({ dead, vacuous }) => !dead && !vacuous;
-const isOff = ({ marks }) => marks.some(({ always }) => always);
-function compare_nameOf({ kind, name, suite }) {
-    if (kind === 'script')
-        return 'the script';
-    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
-}
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-function closeness(old, now) {
-    if (isRow(old) !== isRow(now))
-        return -1;
-    const subject = same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
-    const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
-    return (subject + expected + likeness(printOfCheck(old), printOfCheck(now)) + (old.relation === now.relation ? 0.1 : 0));
-}
-/** What became of one check. */
-function judge(old, now, name, beside) {
-    const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
-    const weak = (how) => weakened(now.file, `${what} ${how}.`, now.line);
-    if (old.dead)
-        return undefined;
-    if (now.dead)
-        return weak(now.dead);
-    if (now.vacuous && !old.vacuous)
-        return weak('can no longer fail');
-    if (now.conditional && !old.conditional && !old.incidental && !isRow(old))
-        return weak('now runs only under a condition');
-    if (!old.vacuous && isVaguer(old, now, beside))
-        return weak('is vaguer than it was');
-    if (old.key === now.key)
-        return undefined;
-    const values = (check) => literalsOf(isRow(check) || check.relation === 'other' ? check.subject : check.expected);
-    const isNamed = same(old.subject, now.subject) &&
-        !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
-        now.written !== old.written &&
-        /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
-    const isComparable = old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
-    const gained = coverage(bagOf(values(old)), bagOf(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
-    const isStricter = (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
-        (old.relation !== 'equal' && isVaguer(now, old, []));
-    const differs = old.negated !== now.negated || isNamed || (!same(values(old), values(now)) && !gained);
-    if (!isComparable || !differs || isStricter)
-        return undefined;
-    return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
-}
 /** The cells of a row, also where the row is one string of values. */
 const cellsOf = remembered(({ subject }) => bagOf([
     ...subject,
@@ -758,6 +709,157 @@ function isTabled(old, { check, unit }) {
     return unit.checks.some((other) => !isRow(other) && counts(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
 }
 const constantsOf = remembered((unit) => new Set(unit.checks.flatMap((check) => (isRow(check) ? [] : [...check.subject, ...check.expected]))));
+/** Whether a check may go without another in its place. */
+function isExcused(check, old, now, gained) {
+    if (isPlainlyVacuous(check))
+        return true;
+    if (check.incidental)
+        return !now || !/\0err\w*(\0|$)/.test(check.written) || !ignoresError(old, now);
+    // Several checks of parts became one of the whole, or a stricter one implies it.
+    const values = literalsOf(check.expected);
+    const isInMessage = ({ relation, expected }) => relation === 'throws' && values.every((value) => expected.join(' ').includes(value.replace(/^["/]|["/]$/g, '')));
+    const asksMessage = /message|^str \( \w+ \. (value|exception)/i.test(check.subject.join(' '));
+    if (asksMessage && check.relation === 'part' && values.length > 0 && now?.checks.filter(counts).some(isInMessage))
+        return true;
+    return gained.some((other) => !isRow(other) &&
+        !isRow(check) &&
+        sharesSubject(check, other) &&
+        !isVaguer(check, { ...other, subject: check.subject }, []) &&
+        (/^(exists|truthy|type)$/.test(check.relation) ||
+            check.subject.at(-1) === 'length' ||
+            (values.length > 0 &&
+                values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
+}
+const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
+/** How many errors a test takes, by name or as Go's `_`, less how many it looks at. */
+const uncheckedErrors = remembered(({ words, checks }) => {
+    const text = words.map((word) => (word.startsWith('"') ? '""' : word)).join(' ');
+    const taken = text.match(/(?<!\. )\berr\w* (:?=|(, \w+ ){0,3}(\) )?=>) |\b_ :?= (?!range)|function \( err\w* /g) ?? [];
+    const passedOn = text.match(/\b(done|next|cb|reject|panic) \( err|\b(throw|return) (\w+ , )?err/g) ?? [];
+    return taken.length - passedOn.length - checks.filter(({ written }) => /\berr/i.test(written)).length;
+});
+const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
+
+;// CONCATENATED MODULE: ./src/checks/guardian/pair-units.ts
+
+
+
+const bodyOf = remembered((unit) => printOf(unit.words));
+const checksOf = remembered((unit) => printOf(unit.checks.flatMap(({ subject, expected }) => [...subject, ...expected])));
+const titleOf = remembered(({ name }) => printOf(name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter((word) => !/^(test|should)?$/.test(word))));
+const shapeOf = remembered((unit) => printOf(unit.words.filter((word) => !isLiteral(word))));
+/** A test of the same file under a like title, with other values or made into a table. */
+function rewriting(old, now) {
+    if (old.kind !== 'test' || now.kind !== 'test')
+        return 0;
+    const title = likeness(titleOf(old), titleOf(now));
+    return title < 0.3 ? 0 : title + likeness(shapeOf(old), shapeOf(now));
+}
+function resemblance(old, now) {
+    if (old.kind !== 'test' || now.kind !== 'test')
+        return 0;
+    const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(checksOf(old), checksOf(now)));
+    return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
+}
+/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
+function pairUnits(before, after, moves) {
+    const olds = new Set(before);
+    const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
+    const body = remembered((unit) => unit.words.join(' '));
+    const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
+    const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
+    const pairing = new Pairing(before, after)
+        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
+        .byKey((unit) => [name(unit), body(unit)].join('\0'))
+        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
+        .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
+        ? resemblance(old, now) + Number(old.suite === now.suite)
+        : 0, 1)
+        .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
+        .byKey(ifTest(body))
+        .byKey((unit) => [file(unit), name(unit)].join('\0'))
+        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+        .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+    // A test whose body is now that of an untouched neighbour tests nothing of its own.
+    const place = (unit) => [file(unit), unit.suite, body(unit)].join('\0');
+    const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? place(now) : [])));
+    const isCopy = (old, now) => old.kind === 'test' && body(old) !== body(now) && untouched.has(place(now)) && !now.checks.some(isRow);
+    for (const [old, now] of pairing.pairs)
+        if (isCopy(old, now))
+            pairing.pairs.delete(old);
+    // A test that became a function which nothing calls.
+    return pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
+}
+
+;// CONCATENATED MODULE: ./src/checks/guardian/compare.ts
+
+
+
+
+
+
+
+const printOfCheck = remembered((check) => printOf([...check.subject, ...check.expected]));
+const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
+const isOff = ({ marks }) => marks.some(({ always }) => always);
+function compare_nameOf({ kind, name, suite }) {
+    if (kind === 'script')
+        return 'the script';
+    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
+}
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+function closeness(old, now) {
+    if (isRow(old) !== isRow(now))
+        return -1;
+    // What stands where a guard of the set-up stood is not its successor.
+    if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation)
+        return -1;
+    const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
+    const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
+    const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
+    return (subject + expected + likeness(printOfCheck(old), printOfCheck(now)) + (old.relation === now.relation ? 0.1 : 0));
+}
+/** Among checks that are about as close, the successor is one that says as much. */
+function fitness(old, now) {
+    const score = closeness(old, now);
+    return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
+}
+/** What became of one check. */
+function judge(old, now, name, beside) {
+    const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
+    const weak = (how) => weakened(now.file, `${what} ${how}.`, now.line);
+    if (old.dead)
+        return undefined;
+    if (now.dead)
+        return weak(now.dead);
+    if (now.vacuous && !old.vacuous)
+        return weak('can no longer fail');
+    if (now.conditional && !old.conditional && !old.incidental && !isRow(old))
+        return weak('now runs only under a condition');
+    if (!old.vacuous && isVaguer(old, now, beside))
+        return weak('is vaguer than it was');
+    if (old.key === now.key)
+        return undefined;
+    const values = (check) => literalsOf(isRow(check) || check.relation === 'other' ? check.subject : check.expected);
+    const isNamed = same(old.subject, now.subject) &&
+        !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
+        now.written !== old.written &&
+        /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
+    const errors = ({ expected }) => expected.filter((word) => /^[A-Z]/.test(word));
+    const throwsOther = old.relation === 'throws' && errors(old).length > 0 && !same(errors(old), errors(now));
+    const isComparable = old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
+    const gained = coverage(bagOf(values(old)), bagOf(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
+    const isStricter = (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
+        (old.relation !== 'equal' && isVaguer(now, old, []));
+    const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
+    if (!isComparable || !differs || isStricter)
+        return undefined;
+    return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
+}
 /** `moves` maps the old path of a renamed file to its new one. */
 function compare(before, after, moves) {
     const { pairs, now: added } = pairUnits(before, after, moves);
@@ -810,8 +912,17 @@ function compare(before, after, moves) {
         for (const check of pairing.old)
             if (moved.pairs.has(check) || check.dead || (old.kind === 'helper' && gainedKeys.has(check.written)))
                 pairing.old.delete(check);
+        const open = [...pairing.old].slice(0, 100);
+        // When values shift along a row of tests, each new one looks like its neighbour's old one.
+        const isShifted = (check) => open.some((other) => other.relation === check.relation && same(other.subject, check.subject));
         for (const check of pairing.now)
-            if (!moved.now.has(check) && !check.dead && old.kind !== 'helper')
+            if (!moved.now.has(check) && !check.dead && old.kind !== 'helper' && !isShifted(check))
+                pairing.now.delete(check);
+        // A second copy of an assertion replaces nothing.
+        const kept = new Set([...pairing.pairs.keys()].map(({ key, written }) => key + written));
+        for (const check of pairing.now)
+            if (kept.has(check.key + check.written) &&
+                !open.some((other) => sharesSubject(other, check) || same(other.expected, check.expected)))
                 pairing.now.delete(check);
         const beside = [...pairing.now].filter(counts).slice(0, 100);
         const tabled = (check) => (isRow(check) ? plain : tables).some((gain) => effort-- > 0 && (isRow(check) || isRow(gain.check) || gain.unit === now) && isTabled(check, gain));
@@ -819,15 +930,16 @@ function compare(before, after, moves) {
         for (const check of pairing.old)
             if (tabled(check))
                 pairing.old.delete(check);
-        pairing.byScore(closeness, 0);
+        pairing.byScore(fitness, 0);
         for (const [was, is] of pairing.pairs)
             findings.push(judge(was, is, name, beside.filter((other) => other !== is)));
-        const lost = [...pairing.old].filter((check) => !isExcused(check, now, beside));
+        const lost = [...pairing.old].filter((check) => !isExcused(check, old, now, beside));
         if (!now && old.kind === 'test') {
             const isKept = old.checks.length > 0
                 ? lost.length === 0 && old.checks.some((check) => moved.pairs.has(check) || tabled(check))
                 : old.isParent;
-            if (!isKept)
+            const wasEmpty = old.checks.length > 0 && old.checks.every(isPlainlyVacuous) && old.words.length < 12;
+            if (!isKept && !wasEmpty)
                 findings.push(weakened(old.file, `${capital(name)} was removed.`));
         }
         else
@@ -841,30 +953,6 @@ const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expecte
     .join(' ')
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
-/** Whether a check may go without another in its place. */
-function isExcused(check, now, gained) {
-    const errors = (unit) => unit.words.some((word, at) => word === '_' &&
-        /^:?=$/.test(unit.words[at + 1] ?? '') &&
-        unit.words[at - 2] !== 'for' &&
-        !unit.words.slice(at, at + 3).includes('range'));
-    if (check.vacuous && isPlainlyVacuous(check))
-        return true;
-    if (check.incidental)
-        return !now || !/\0err\w*(\0|$)/.test(check.written) || !(errors(now) || isIgnored(now));
-    // Several checks of parts became one of the whole, or a stricter one implies it.
-    const values = literalsOf(check.expected);
-    return gained.some((other) => !isRow(other) &&
-        !isRow(check) &&
-        sharesSubject(check, other) &&
-        !isVaguer(check, { ...other, subject: check.subject }, []) &&
-        (/^(exists|truthy|type)$/.test(check.relation) ||
-            check.subject.at(-1) === 'length' ||
-            (values.length > 0 &&
-                values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
-}
-const isPlainlyVacuous = ({ key, written }) => key === written || /\0True\0/.test(written);
-/** Whether the test takes an error that it never looks at. */
-const isIgnored = ({ words, checks }) => words.some((word) => /^err/.test(word)) && !checks.some(({ written }) => /\berr/i.test(written));
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
@@ -878,7 +966,7 @@ const LIMIT = /^(--?(pass-?with-?no-?tests|collect-only|co|no-run|dry-run|short|
 const TAKES_VALUE = /^(-[rcnopjRIf]|--?(require|config|reporter|test-reporter|import|loader|timeout|cov|cov-report|format|features|target|coverprofile|covermode|coverpkg|count|parallel|order|color|manifest-path|maxWorkers|ui|env|environment|tb|durations|profile|extension|file|W))$/;
 const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
 function optionsOf(text, runner) {
-    const words = (text.match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) => word.replace(/["'\\]/g, ''));
+    const words = (text.replace('-exit-code ', '-exit-code=').match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) => word.replace(/["'\\]/g, ''));
     const [limits, paths] = [[], []];
     for (let at = 0; at < words.length; at++) {
         const word = words[at] ?? '';
@@ -998,7 +1086,7 @@ function fromCode(items, path) {
         .flatMap(({ part, head }) => {
         // In `exclude 'a', 'b'`, the second part has no name of its own.
         const named = part[0]?.kind === 'string' && part[1]?.text !== ':' ? head.slice(0, 8) : part;
-        const end = named.findIndex((next, at) => !(next.kind === 'word' || next.text === '.' || (at === 0 && named[1]?.text === ':')));
+        const end = named.findIndex((next, at) => !(next.kind === 'word' || /^(\.|::)$/.test(next.text) || (at === 0 && named[1]?.text === ':')));
         const name = named
             .slice(0, Math.max(end, 0))
             .map(({ text }) => unquoted(text))
@@ -1006,7 +1094,8 @@ function fromCode(items, path) {
         const argument = part.at(-1)?.text === '{'
             ? valuesIn(part.slice(0, -1).filter((next) => next.text === '(' || next.text === '<')).join('')
             : '';
-        const key = `${path}.${name}${argument && `.${argument}`}`.slice(-300);
+        const isTestTask = name === 'tasks.withType' && /\bTest\b/.test((0,read_tree/* textOf */.b6)(part.slice(0, -1)));
+        const key = `${path}.${isTestTask ? 'test' : name}${argument && `.${argument}`}`.slice(-300);
         const rest = named === part ? part.slice(Math.max(end, 0)) : part;
         const nested = (tokens) => tokens.flatMap((next) => (next.text === '{' ? fromCode(next.items, key) : nested(next.items)));
         return [{ key, values: valuesIn(rest), line: part[0]?.line ?? 1 }, ...nested(rest)];
@@ -1073,6 +1162,7 @@ function fromYaml(text) {
 function fromMake(text) {
     const variables = new Map([...text.matchAll(/^(\w+) *[:?]?= *(.{0,200})/gm)].map(([, name, value = '']) => [name, value]));
     const settings = [];
+    const lenient = /^\.IGNORE: *$/m.test(text) ? '-' : '';
     let target = '';
     text
         .replace(/\\\n/g, ' \0')
@@ -1088,7 +1178,7 @@ function fromMake(text) {
         const values = name
             ? (needs.match(/[\w/.-]+/g) ?? []).map((need) => `make ${need}`)
             : /^\s/.test(row)
-                ? [recipe]
+                ? [lenient + recipe]
                 : [];
         if (values.length > 0 && !target.startsWith('.'))
             settings.push({ key: `.make.${target}`, values, line });
@@ -1223,7 +1313,7 @@ const EXCLUDES = /\.(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|
 const INCLUDES = /\.(testMatch|testRegex|roots|include|includes\.include|include(Tags|TestsMatching)|groups|spec|specPattern|spec_files|testDir|testpaths|python_(files|classes|functions)|pattern|test_files|files|filter_run(_including)?)$/;
 const SWITCHES = [
     [
-        /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
+        /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|[\w-]*(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
         'true',
     ],
     [
@@ -1233,7 +1323,7 @@ const SWITCHES = [
     [/\.(failure_exit_code|testFailureExitCode)$/, '0'],
 ];
 const findings_THRESHOLD = /(coverageThreshold|thresholds|coverage|nyc|c8)\b.*\.(lines|branches|functions|statements)$|^\.+(lines|branches|functions|statements)$|\.(fail[_-]under|minimum_coverage|minimum)$|coverage\.status.*\.target$/;
-const ABOUT_TESTS = /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.]*TestTask[\w.]*|[\w.]*RakeTask[\w.]*|RSpec\.configure)\./i;
+const ABOUT_TESTS = /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.:]*TestTask[\w.]*|[\w.:]*RakeTask[\w.]*|RSpec\.configure)\./i;
 const NOT_TESTS = /(^|[/.*])(node_modules|dist|build|lib|out|target|coverage|vendor|fixtures?|\.?venv|\.git|\.tox|\.next|\.cache|tmp|focus|true|false)([/*]|$)/;
 const HOOKS = [
     [
@@ -1252,8 +1342,11 @@ const HOOKS = [
 const valuesOf = (settings, key) => settings
     .filter((setting) => setting.key === key)
     .flatMap(({ values }) => (/pytest/.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
+const namesOneTest = (value) => /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
 /** A list of the runner's own defaults, or of whole folders, is how projects first write these settings down. */
-const isBroad = (value) => /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) && !/^[^*]+\.\w+$/.test(value);
+const isBroad = (value) => !namesOneTest(value) &&
+    /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
+    !/^[^*]+\.\w+$/.test(value);
 function settingFindings(path, old, now, elsewhere) {
     const leaf = (key) => key.slice(key.lastIndexOf('.'));
     const known = (key) => elsewhere
@@ -1289,7 +1382,7 @@ function settingFindings(path, old, now, elsewhere) {
         if (!isAboutTests(key))
             return [];
         const has = valuesOf(now, key);
-        const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && !NOT_TESTS.test(value));
+        const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)));
         if (left)
             return report(`now leaves out ${quoted(left)}`);
         if (!INCLUDES.test(key))
@@ -1305,7 +1398,7 @@ function settingFindings(path, old, now, elsewhere) {
     });
     return findings;
 }
-const read = (version) => version && mayConfigureTests(version.path) ? settingsOf(version.path, (0,tokens/* clean */.uH)(version.text ?? '')) : [];
+const read = (version) => version && mayConfigureTests(version.path) ? settingsOf(version.path, (0,read_tokens/* clean */.uH)(version.text ?? '')) : [];
 const matters = ({ key }) => [EXCLUDES, INCLUDES, findings_THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) => pattern.test(key));
 /** Test scripts and settings that were narrowed or made unable to fail. */
 function configFindings(edits) {
@@ -1328,9 +1421,9 @@ function configFindings(edits) {
         relevant(files.flatMap(({ now }) => relevant(now))),
     ];
     const findings = files.flatMap(({ before, after, path, old, now }) => {
-        const code = (version) => /\.(py|rb|[cm]?[jt]s)$/.test(path) ? (0,tokens/* clean */.uH)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '') : '';
+        const code = (version) => /\.(py|rb|[cm]?[jt]s)$/.test(path) ? (0,read_tokens/* clean */.uH)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '') : '';
         const hooks = HOOKS.filter(([pattern]) => pattern.test(code(after)) &&
-            !files.some((file) => pattern.test((0,tokens/* clean */.uH)(file.before?.text ?? '').replace(/^[ \t]*#.*/gm, ''))));
+            !files.some((file) => pattern.test((0,read_tokens/* clean */.uH)(file.before?.text ?? '').replace(/^[ \t]*#.*/gm, ''))));
         const lost = relevant(old).find(({ key, values }) => findings_THRESHOLD.test(key) &&
             parseFloat(values[0] ?? '') > 0 &&
             !allNew.some((setting) => findings_THRESHOLD.test(setting.key)));
@@ -1382,15 +1475,27 @@ function bind(name, value, from, into, isParameter) {
     });
 }
 const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
-/** Notes the value of `name = value`. True if the statement is an assignment. */
-function scope_assign(statement, scope, language) {
+const EXPECTED_NAME = /^(want|expect)/i;
+const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
+/** The names that a file sets more than once. */
+function reassignedIn(tree) {
+    const [once, again] = [new Set(), new Set()];
+    (0,read_tree/* flat */.Ct)(tree).forEach((name, at, words) => {
+        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+        if (isSet && !EXPECTED_NAME.test(name))
+            (once.has(name) ? again : once).add(name);
+    });
+    return again;
+}
+/** Notes the value of `name = value`. */
+function scope_assign(statement, scope, language, reassigned) {
     const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
     if (at < 1)
-        return false;
+        return;
     const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
     const value = statement.slice(at + 1);
     if (left.some((next) => next.text === '.' || next.text === '('))
-        return true;
+        return;
     const isTyped = left[1]?.text === ':' || language === 'go';
     const names = (language === 'java' ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : (0,read_tree/* split */.lD)(left)).map((part) => isTyped || part.length === 1 ? part[0] : undefined);
     const values = names.length > 1 ? (0,read_tree/* split */.lD)(value) : [value];
@@ -1398,12 +1503,13 @@ function scope_assign(statement, scope, language) {
         if (name?.kind !== 'word')
             return;
         const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
-        if (own)
+        // A flag or a counter is set by callbacks, in an order that cannot be read from the text.
+        const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
+        if (own && !isFlag)
             bind(name.text, own, scope, scope, false);
         else
             scope.values.set(name.text, { tokens: [name], everywhere: false });
     });
-    return true;
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/checks.ts
@@ -1435,6 +1541,9 @@ function isVacuous({ relation, negated, matcher }, subject, expected) {
     const [left, right] = [subject.join(' '), expected.join(' ')];
     if (relation === 'row' || relation === 'throws' || subject.length === 0)
         return false;
+    // A helper such as `assert_body 'x'` finds its subject itself.
+    if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
+        return false;
     if (isConstant(subject) && isConstant(expected))
         return true;
     if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`))
@@ -1452,13 +1561,29 @@ function relationOf({ relation, negated }, subject, expected) {
         ? 'type'
         : relation;
 }
+const isList = (words) => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
+/** `x in (1, 2)` says that x is one of two values. */
+function asChoice(claim) {
+    const { relation, negated, subject, expected } = claim;
+    if (relation !== 'part' || negated || !isList((0,read_tree/* flat */.Ct)(subject)) || isConstant((0,read_tree/* flat */.Ct)(expected)))
+        return claim;
+    const matcher = String((0,read_tree/* split */.lD)(subject[0]?.items ?? []).length);
+    return { relation: 'either', negated, matcher, subject: expected, expected: subject };
+}
 /** A claim in the form in which two can be compared. */
-function checkOf(claim, scope, circumstances) {
+function checkOf(written, scope, circumstances) {
+    const claim = asChoice(written);
     const { negated, matcher, tolerance } = claim;
     let subject = normal((0,read_tree/* flat */.Ct)(claim.relation === 'row' ? claim.subject : resolve(claim.subject, scope)));
     let expected = normal((0,read_tree/* flat */.Ct)(resolve(claim.expected, scope)));
+    // A list in a variable may have been filled or sorted since it was written.
+    const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
+    if (isConstant(expected) && mayDiffer(subject, claim.subject))
+        subject = (0,read_tree/* flat */.Ct)(claim.subject);
+    else if (isConstant(subject) && mayDiffer(expected, claim.expected))
+        expected = (0,read_tree/* flat */.Ct)(claim.expected);
     const isSymmetric = claim.relation === 'equal' || claim.relation === 'close';
-    const looksExpected = (words, written) => (/^(want|expect)/i.test(written.at(-1)?.text ?? '') ? 2 : 0) +
+    const looksExpected = (words, tokens) => (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
         (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
     if (isSymmetric &&
         expected.length > 0 &&
@@ -1489,7 +1614,7 @@ function checkOf(claim, scope, circumstances) {
         written: keyOf([(0,read_tree/* flat */.Ct)(claim.subject), (0,read_tree/* flat */.Ct)(claim.expected)]),
         vacuous: isVacuous(claim, subject, expected),
         incidental: circumstances.incidental ||
-            (expected.join('') === 'null' && !negated && /^err/i.test(claim.subject[0]?.text ?? '')),
+            (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(claim.subject[0]?.text ?? '')),
     };
 }
 
@@ -1608,7 +1733,7 @@ const IMPORTED = /^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\
 const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|must|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
 const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
 const isFailure = (chain) => FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
-const isString = (arg) => arg?.[0]?.kind === 'string';
+const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/');
 const opaque = (matcher, args) => ({
     relation: 'other',
     negated: false,
@@ -1633,6 +1758,9 @@ function passed(subject, matcher, negated, language, depth = 0) {
         return [{ ...claimOf(name, subject, rest[0]?.args ?? [], negated), tolerance: toleranceOf('', args) }];
     if (name === 'be' && args.length === 0)
         return [claimOf('be_truthy', subject, [], negated)];
+    const choices = links.filter((link) => link.name === 'or').length + 1;
+    if (choices > 1)
+        return [{ relation: 'either', negated, matcher: String(choices), subject, expected: matcher }];
     const more = rest.flatMap((link) => link.args ?? []);
     return [claimOf(name, subject, [...args, ...more], negated)];
 }
@@ -1692,12 +1820,26 @@ function called({ name, args: given = [], block }, language) {
     const extra = relation === 'close' || language === 'java' ? rest : [];
     return [claimOf(name === 'error' && language === 'js' ? 'ifError' : name, subject, [expected, ...extra], false)];
 }
+/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
+function ofResponse(given) {
+    const isCallback = (arg) => arg.some((next) => /^(function|=>|done|cb)$/.test(next.text));
+    const [first, second] = given.filter((arg) => !isCallback(arg));
+    const claim = (subject, value) => claimOf('equal', subject, [value], false);
+    if (!first)
+        return [];
+    if (first[0]?.kind === 'number')
+        return [claim(word('status'), first), ...(second ? [claim(word('body'), second)] : [])];
+    return [second ? claim([...word('header'), ...first], second) : claim(word('body'), first)];
+}
 function assertions_read(chain, language) {
     const { links, tokens } = chain;
     const start = links.findIndex((link) => link.args ?? link.block ?? /_expected$/.test(link.name));
     const call = links[start];
     const receivers = links.slice(0, Math.max(start, 0)).map(({ name }) => name);
     const isOurs = receivers.every((name) => RECEIVER.test(name) || /^(expect|org|junit|jupiter|api|\w*Assert|\w*_assertions|std|softly)$/.test(name));
+    const that = call?.name === 'assertWithMessage' ? links[start + 1] : undefined;
+    if (that?.name === 'that')
+        return fluent(that.args?.[0] ?? [], links.slice(start + 2), language);
     if (call && isOurs && FLUENT.test(call.name)) {
         const args = call.args ?? [];
         const subject = args[0] ?? (call.block ? [call.block] : word('subject'));
@@ -1714,10 +1856,9 @@ function assertions_read(chain, language) {
     const last = links.at(-1);
     if (last?.args && /^assert_(not_|any_|has_)?(call|await)/.test(last.name))
         return [claimOf(last.name, tokens.slice(0, last.at), last.args, false)];
-    // Supertest.
     const expectations = language === 'js' ? links.filter((link, at) => at > start && link.name === 'expect') : [];
     if (expectations.length > 0)
-        return expectations.map(({ args = [] }) => claimOf('equal', word('response'), [args.flat()], false));
+        return expectations.flatMap(({ args = [] }) => ofResponse(args));
     const target = language === 'go' && /^(Require|Assert)$/.test(call?.name ?? '') ? links[start + 1] : call;
     if (!target || isFailure(chain))
         return [];
@@ -1779,7 +1920,7 @@ function marksOf({ name, args }) {
         ? [SOMETIMES]
         : [];
 }
-function isTest({ name, annotations, header }, { language, container, isInTest }) {
+function isTest({ name, annotations, header, parameters }, { language, container, isInTest }) {
     const has = (pattern) => annotations.some((annotation) => pattern.test(annotation.name));
     if (isInTest || header.some((next) => /^:?=$/.test(next.text)))
         return false;
@@ -1791,7 +1932,7 @@ function isTest({ name, annotations, header }, { language, container, isInTest }
         return /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain';
     if (language === 'rust')
         return has(/^(\w*_)?(rs)?test(_case)?$|^quickcheck$/);
-    const isJUnit3 = name.startsWith('test') && /extends \w*TestCase/.test((0,read_tree/* textOf */.b6)(container?.header ?? []));
+    const isJUnit3 = name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test((0,read_tree/* textOf */.b6)(container?.header ?? []));
     return (language === 'java' &&
         (isJUnit3 || has(/^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)$/)));
 }
@@ -1799,6 +1940,9 @@ function isCollected(routine, { language, container, bases }) {
     const header = (0,read_tree/* textOf */.b6)(routine.header);
     if (routine.kind === 'function')
         return language !== 'java' || !/\b(private|static)\b/.test(header);
+    const hasConstructor = routine.body.some((next) => next.text === '__init__');
+    if (language === 'python' && hasConstructor && !header.includes('('))
+        return false;
     if (bases.has(routine.name) || /Mixin|Base/.test(routine.name))
         return true;
     if (language === 'python')
@@ -1894,18 +2038,21 @@ function declaredByCall(chain, language) {
     };
 }
 const SKIPS = /^((t|ctx|context|this|test|pytest)\.(skip|todo|xfail|fixme|exit)|skip|pending|omit|self\.skipTest|(\w+\.)?SkipTest|(\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip|(Assumptions\.)?abort)$/;
-/** A call that skips the test it is in. */
-function skipOf(chain, language) {
+/** A call that skips the test it is in. `words` are the test's own, which start with its parameters. */
+function skipOf(chain, language, words) {
     const name = nameOf(chain);
     const args = chain.links.at(-1)?.args;
     if (!args && language !== 'ruby')
         return undefined;
     if (/^(Assum\w+\.)?assume[A-Z]\w+$|^pytest\.importorskip$/.test(name))
         return SOMETIMES;
+    if (language === 'js' && words.slice(0, 3).some((parameter) => name === `${parameter}.skip`))
+        return SKIPPED;
     return SKIPS.test(name) && (name !== 'abort' || language === 'java') ? SKIPPED : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/flow.ts
+
 
 
 
@@ -1927,7 +2074,37 @@ function clauseOf([first, ...rest], language) {
         ? { keyword, header: tokens.slice(0, -1), body: last.items }
         : { keyword, header: [], body: tokens };
 }
+/** `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` are `if` statements in other words. */
+function guardOf(tokens, language) {
+    if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
+        return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
+            ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
+            : undefined;
+    const at = tokens.findIndex((next, index) => /^(&&|\|\||\?)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''));
+    if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
+        return undefined;
+    // Both arms of a ternary may assert.
+    if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
+        return undefined;
+    return {
+        keyword: tokens[at]?.text === '||' ? 'unless' : 'if',
+        header: tokens.slice(0, at),
+        body: tokens.slice(at + 1),
+    };
+}
+/** The `rescue` of a Ruby `do` block belongs inside that block. */
+function withRescueInside(tokens) {
+    const at = tokens.findIndex((next, index) => next.text === 'rescue' && (0,read_tree/* isBlock */.WH)(tokens[index - 1]));
+    const block = tokens[at - 1];
+    if (!block || OPENS.test(tokens[0]?.text ?? '') || !(0,read_tree/* isBlock */.WH)(tokens.at(-1)))
+        return tokens;
+    const inside = [(0,read_tokens/* token */.Sh)('word', 'begin', block.line), block, ...tokens.slice(at)];
+    return [...tokens.slice(0, at - 1), (0,read_tokens/* token */.Sh)('group', '{', block.line, inside)];
+}
 function clausesOf(statement, language) {
+    const guard = guardOf(statement, language);
+    if (guard)
+        return [guard];
     const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
     const opens = OPENS.test(tokens[0]?.text ?? '');
     const modifier = language === 'ruby' && !opens
@@ -1954,26 +2131,47 @@ function clausesOf(statement, language) {
     return [{ keyword: 'try', header: [], body: head }, ...tails.map((part) => clauseOf(part, language))];
 }
 const isHandler = ({ keyword }) => /^(catch|except|rescue)$/.test(keyword);
-const reportsFailure = (body) => /\b(throw|raise|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test((0,read_tree/* textOf */.b6)(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
+const reportsFailure = (body) => /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test((0,read_tree/* textOf */.b6)(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
 /** Whether a handler takes in a failed assertion and says nothing. */
 const swallows = ({ header, body }, language) => (language === 'js' ||
     /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test((0,read_tree/* textOf */.b6)(header))) &&
     !reportsFailure(body);
+/** Whether a `try` statement keeps a failed assertion to itself. */
+const hidesFailure = (clauses, language) => clauses.some((clause) => isHandler(clause)
+    ? swallows(clause, language)
+    : clause.keyword === 'finally' && leavesQuietly(clause.body, language));
+/** Whether a helper calls what it is given and hides its failure. */
+const hidesCallback = ({ body, parameters }, language) => !reportsFailure(body) &&
+    (0,read_tree/* statementsOf */.GX)(body, language).some((statement) => {
+        const clauses = clausesOf(statement, language) ?? [];
+        const isCalled = clauses[0]?.body.some((next, at, attempt) => parameters.includes(next.text) && attempt[at + 1]?.text === '(');
+        const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test((0,read_tree/* textOf */.b6)(clause.body)));
+        return isCalled && !keepsError && hidesFailure(clauses, language);
+    });
+function beforeSkip(statements) {
+    const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test((0,read_tree/* shapeOf */.F5)(statement.slice(0, 3))));
+    return at < 0 ? statements : statements.slice(0, at);
+}
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
-const failsOutright = (body, language, onlyByCall = false) => (0,read_tree/* statementsOf */.GX)(body, language).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
+const failsOutright = (body, language, onlyByCall = false) => beforeSkip((0,read_tree/* statementsOf */.GX)(body, language)).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
     /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test((0,read_tree/* textOf */.b6)(statement.slice(0, 3))) ||
     (!onlyByCall &&
         /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test((0,read_tree/* textOf */.b6)(statement.slice(0, 5)))));
+/** Whether the test fails unless a handler runs: the attempt ends in `fail()`, or the handler sets a flag. */
+const mustRun = (handler, [attempt], language) => failsOutright(attempt?.body ?? [], language, true) || /= [tT]rue\b/.test((0,read_tree/* textOf */.b6)(handler.body));
 const leaves = (statement) => (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
     statement[0]?.text === 'return';
 /** Leaves without reporting anything. */
 const leavesQuietly = (body, language) => (0,read_tree/* statementsOf */.GX)(body, language).some((statement) => /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test((0,read_tree/* textOf */.b6)(statement.slice(0, 6)))) &&
     !reportsFailure(body) &&
     !failsOutright(body, language);
+/** After Go's `defer func() { recover() }()`, a panic ends the test as a pass. */
+const hidesPanics = (statement) => statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test((0,read_tree/* textOf */.b6)(statement));
 const exitsWithSuccess = (statement) => statement.length < 9 &&
     /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test((0,read_tree/* textOf */.b6)(statement));
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/rules.ts
+
 
 
 
@@ -1994,11 +2192,27 @@ function hoist(statements, place) {
         routines.set(routine.name, [...(routines.get(routine.name)?.slice(-9) ?? []), routine]);
     }
     const replaces = language === 'python' || language === 'ruby';
+    const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
+    let isPrivate = false;
     return read.map(({ tokens, routine }) => {
+        const only = language === 'ruby' && tokens.length === 1 ? tokens[0]?.text : undefined;
+        if (only === 'private' || only === 'public')
+            isPrivate = only === 'private';
+        const aliased = (routine?.annotations ?? []).flatMap(({ name }) => pytestMarks(scope_valueOf(name, place.scope)?.tokens ?? values.get(name) ?? []));
         const last = routine && routines.get(routine.name)?.at(-1);
-        return { tokens, routine, marks: replaces && last && last !== routine ? [SHADOWED] : [] };
+        return {
+            tokens,
+            routine,
+            marks: [
+                ...(replaces && last && last !== routine ? [SHADOWED] : []),
+                ...(isPrivate ? [UNCOLLECTED] : []),
+                ...aliased,
+            ],
+        };
     });
 }
+const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
+    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
 /** What a statement says of all the tests in its block. */
 function marksOfStatement(tokens, { reading }) {
     const [first, second, third] = tokens;
@@ -2006,8 +2220,21 @@ function marksOfStatement(tokens, { reading }) {
         return marksOf({ name: third?.items[0]?.text ?? '', args: third?.items[1]?.items ?? [] });
     if (first?.text === '__test__' && third?.text === 'False')
         return [UNCOLLECTED];
-    if (first?.text !== 'pytestmark')
-        return [];
+    return first?.text === 'pytestmark' ? pytestMarks(tokens) : [];
+}
+/** Python can take a test back after it is defined: `del test_a`, `test_a.__test__ = False`. */
+function withdraw(tokens, { reading }) {
+    if (reading.language !== 'python')
+        return;
+    const [, deleted, hidden] = /^del (\w+)$|^(\w+) \. __test__ = False$/.exec((0,read_tree/* shapeOf */.F5)(tokens.slice(0, 6))) ?? [];
+    const name = deleted ?? hidden;
+    if (!name || !/^test/i.test(name))
+        return;
+    reading.allowance -= reading.units.length;
+    if (reading.allowance > 0)
+        reading.units.findLast((unit) => unit.name === name)?.marks.push(UNCOLLECTED);
+}
+function pytestMarks(tokens) {
     const text = (0,read_tree/* textOf */.b6)(tokens);
     return text.includes('. skipif')
         ? [SOMETIMES]
@@ -2048,6 +2275,9 @@ function routineCalled({ links }, before, place) {
         : first;
     if (!link || before?.text === '.' || place.calls.length >= MAX_CALL_DEPTH)
         return undefined;
+    // A path such as `parser::Error` only starts with a function's name.
+    if (place.reading.language === 'rust' && !link.args && second)
+        return undefined;
     const candidates = routinesOf(link.name.replace(/!$/, ''), place.scope) ?? [];
     const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
     // A name alone on a line, or after `void` or `_ =`, is there to quiet a linter.
@@ -2068,12 +2298,23 @@ function enter({ routine, args }, place, isValue) {
         (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && place.unit.words.length > 1);
     return { ...place, scope, file: routine.file, incidental, inCallback: true, calls: [...place.calls, routine] };
 }
+const waitsInGo = remembered(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
+const waitsInJs = remembered(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
+/** A goroutine that the test does not wait for. */
+const isAbandoned = (tokens, { reading, unit, calls }) => reading.language === 'go' &&
+    calls.length === 0 &&
+    tokens[0]?.text === 'go' &&
+    unit.kind === 'test' &&
+    !waitsInGo(unit);
 const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
 /** Why nothing in a JavaScript chain of calls can fail its test. */
 function deadEnd(chain, standsAlone, called, place) {
     if (place.reading.language !== 'js')
         return undefined;
     const name = nameOf(chain);
+    const alias = scope_valueOf(name, place.scope)?.tokens ?? [];
+    if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test((0,read_tree/* shapeOf */.F5)(alias)))
+        return 'is now skipped';
     const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
     if (handler && handler.length > 1 && !reportsFailure(handler))
         return 'can no longer fail, as its failure is caught';
@@ -2082,8 +2323,7 @@ function deadEnd(chain, standsAlone, called, place) {
         called?.header.some((next) => next.text === 'async');
     if (!isLate || !standsAlone || place.unit.kind !== 'test')
         return undefined;
-    const waits = !IS_ASYNC.test(name) &&
-        place.unit.words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text));
+    const waits = !IS_ASYNC.test(name) && waitsInJs(place.unit);
     return waits ? undefined : 'is no longer awaited';
 }
 
@@ -2103,7 +2343,7 @@ function textRows({ text, line }) {
             .trim()
             .replace(/^\$\{(.*)\}$/, '$1')
             .replace(/^'(.*)'$/, '"$1"'));
-        return row.trim() ? [cells.map((cell) => (0,tokens/* token */.Sh)('string', cell, line + at))] : [];
+        return row.trim() ? [cells.map((cell) => (0,read_tokens/* token */.Sh)('string', cell, line + at))] : [];
     });
 }
 function rowsOf(expression, scope, depth) {
@@ -2171,7 +2411,7 @@ function walk(items, outer, scope = scopeIn(outer.scope)) {
     place.marks = [...place.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, place))];
     for (const { tokens, routine, marks } of hoist(statements, place)) {
         if (!routine) {
-            statement(tokens, place);
+            statement(language === 'ruby' ? withRescueInside(tokens) : tokens, place);
             continue;
         }
         const declaration = declaredBy(routine, {
@@ -2191,7 +2431,7 @@ function walk(items, outer, scope = scopeIn(outer.scope)) {
         // A decorator or a framework calls these.
         else if (place.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
             walk(routine.body, { ...place, inCallback: true });
-        else if (/^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(routine.name) && place.unit.kind === 'script')
+        else if (isSetUp(routine) && place.unit.kind === 'script')
             walk(routine.body, place);
         else if (place.isTestCode && place.calls.length === 0 && place.unit.kind === 'script')
             place.reading.helpers.set(routine, place);
@@ -2200,6 +2440,8 @@ function walk(items, outer, scope = scopeIn(outer.scope)) {
 function declare(declaration, outer, dead = outer.dead) {
     const { isSuite, name, line, body } = declaration;
     const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
+    if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+        around.push(SKIPPED);
     const place = {
         ...outer,
         marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
@@ -2220,9 +2462,11 @@ function declare(declaration, outer, dead = outer.dead) {
         place.tables = [];
     }
     const last = body.at(-1);
-    const isWrapped = /^(js|go|ruby)$/.test(place.reading.language) &&
-        (0,read_tree/* isBlock */.WH)(last) &&
-        (body.length === 1 || body.some((next) => /^(=>|function)$/.test(next.text)) || body[0]?.text === 'func');
+    const { language } = place.reading;
+    const isWrapped = (0,read_tree/* isBlock */.WH)(last) &&
+        (language === 'js' ||
+            (language === 'ruby' && body.length === 1) ||
+            (language === 'go' && body[0]?.text === 'func'));
     walk(isWrapped ? last.items : body, place);
 }
 /** May change `place`, for the statements that follow. */
@@ -2247,16 +2491,21 @@ function statement(tokens, place) {
         record([claimOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, place);
     }
     else {
-        const skip = skipOf(chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language), language);
+        const skip = skipOf(chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language), language, place.unit.words);
         if (skip)
             skipRest(place.conditional ? SOMETIMES : skip, place);
         const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-        expression(tokens, place, isAssignment);
-        scope_assign(tokens, place.scope, language);
+        expression(tokens, isAbandoned(tokens, place) ? { ...place, dead: 'is no longer awaited' } : place, isAssignment);
+        scope_assign(tokens, place.scope, language, place.reading.reassigned);
+        withdraw(tokens, place);
+        if (hidesPanics(tokens))
+            place.dead ??= SWALLOWED;
         const exits = exitsWithSuccess(tokens) && place.isTestCode;
         if (exits && !place.inCallback && !place.conditional && place.unit.kind !== 'helper')
             place.reading.exit = first.line;
-        if (exits || leaves(tokens))
+        // A Python test that yields is a generator, which is never started.
+        const yields = language === 'python' && first.text === 'yield' && place.unit.kind === 'test' && !place.inCallback;
+        if (exits || yields || leaves(tokens))
             place.dead ??= UNREACHABLE;
     }
 }
@@ -2313,6 +2562,8 @@ function compound(clauses, line, place) {
         }
         else if (keyword === 'for') {
             const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
+            if (/= 0 \w+ < 0 /.test((0,read_tree/* textOf */.b6)(header)))
+                inner.dead ??= UNREACHABLE;
             loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
                 walk(body, each);
             });
@@ -2323,7 +2574,7 @@ function compound(clauses, line, place) {
             const attempt = (0,read_tree/* statementsOf */.GX)(body, language).slice(0, -1).flat();
             if (expectsThrow)
                 record([claimOf('throws', attempt, [thrown], false)], line, place);
-            else if (handlers.some((handler) => swallows(handler, language)))
+            else if (hidesFailure(clauses, language))
                 inner.dead ??= SWALLOWED;
             walk(expectsThrow
                 ? (0,read_tree/* statementsOf */.GX)(body, language)
@@ -2336,6 +2587,7 @@ function compound(clauses, line, place) {
                 expression(header, place, false);
             if (/suppress \( .*(Assert|Exception)|[rR]aises \( AssertionError/.test((0,read_tree/* textOf */.b6)(header)))
                 inner.dead ??= SWALLOWED;
+            inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
             if (!isHandler(clause) || !failsOutright(body, language))
                 walk(body, inner, place.scope);
         }
@@ -2389,16 +2641,26 @@ function follow(chain, before, outer, isValue) {
     const claims = isRead ? [] : claimsOfChain(chain, language);
     record(claims, line, place);
     if (isFailure(chain))
-        record([claimOf('fail', [], [], false)], line, { ...place, incidental: true });
+        record([claimOf('fail', [], [], false)], line, { ...place, incidental: place.incidental || language !== 'go' });
     const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-    const isCaught = claims.some(({ relation, negated }) => relation === 'throws' && !negated) || nameOf(chain).endsWith('catch_unwind');
-    const rest = isCaught ? { ...place, dead: place.dead ?? SWALLOWED } : place;
+    const caught = nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
+        ? tokens
+        : claims.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
     if (each > 0)
         loop(tokens.slice(0, links[each]?.at), place, (inner) => {
             inside(tokens.slice(links[each]?.at), inner);
         });
-    else
-        inside(tokens, rest);
+    else if (caught.length === 0)
+        inside(tokens, place);
+    else {
+        // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
+        const hidden = new Set(caught);
+        for (const next of tokens)
+            for (const items of (0,read_tree/* isBlock */.WH)(next) ? [next.items] : (0,read_tree/* split */.lD)(next.items)) {
+                const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
+                inside([{ ...next, items }], isHidden ? { ...place, dead: place.dead ?? SWALLOWED } : place);
+            }
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/units.ts
@@ -2416,7 +2678,7 @@ const ALLOWANCE = 3_000_000;
 const sourceOf = (path, text, language) => ({
     path,
     language,
-    text: (0,tokens/* clean */.uH)(text),
+    text: (0,read_tokens/* clean */.uH)(text),
     tree: (0,read_tree/* parse */.qg)(text, language),
 });
 /** The functions of all changed test files, for a helper that is called from another file or class. */
@@ -2444,7 +2706,7 @@ function readDoctests({ text, language }, place) {
             continue;
         const name = code.split('\n').find((row) => row.includes('assert')) ?? code;
         const unit = addUnit({ kind: 'test', name: name.trim(), line, words: (0,read_tree/* flat */.Ct)(tree) }, onLine);
-        const expected = [(0,tokens/* token */.Sh)('string', `"${output.trim()}"`, line)];
+        const expected = [(0,read_tokens/* token */.Sh)('string', `"${output.trim()}"`, line)];
         if (output)
             record([{ relation: 'equal', negated: false, matcher: '', subject: tree, expected }], line, { ...onLine, unit });
         else
@@ -2461,7 +2723,7 @@ function readExamples({ text }, place) {
         const output = /\/\/ ?(?:Unordered o|O)utput:([^]*)/.exec(part.split('\n}')[0] ?? '')?.[1];
         if (!unit || output === undefined)
             continue;
-        const expected = [(0,tokens/* token */.Sh)('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
+        const expected = [(0,read_tokens/* token */.Sh)('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
         record([{ relation: 'equal', negated: false, matcher: '', subject: word('output'), expected }], unit.line, {
             ...place,
             unit,
@@ -2477,6 +2739,7 @@ function unitsOf(source, shared, isTestCode) {
         path,
         units: [],
         bases: new Set(bases),
+        reassigned: reassignedIn(tree),
         helpers: new Map(),
         used: new Set(),
         skips: [],
@@ -2549,7 +2812,7 @@ function unreadFindings({ before, after }) {
                 ? weakened(before.path, 'This test file was removed.')
                 : changed(before.path, 'This snapshot or test data was removed.'),
         ];
-    const rows = (text = '') => (0,tokens/* clean */.uH)(text)
+    const rows = (text = '') => (0,read_tokens/* clean */.uH)(text)
         .split('\n')
         .map((row) => row.trim())
         .filter(Boolean);
@@ -2566,7 +2829,7 @@ function unreadFindings({ before, after }) {
     ];
 }
 function addsWholeEntries(before, after) {
-    const entries = (text = '') => (0,tokens/* clean */.uH)(text)
+    const entries = (text = '') => (0,read_tokens/* clean */.uH)(text)
         .split(/^(?=exports\[|# name: )/m)
         .map((entry) => entry.trim());
     const now = new Set(entries(after.text));
@@ -2874,7 +3137,8 @@ const COMMENT = {
     ruby: /#[^\n]*|\\\n|(?<=^|\n)=begin[^]*?(?:\n=end|$)|(?<=\n)__END__\n[^]*/y,
 };
 const QUOTE = {
-    js: /['"`]/y,
+    // An apostrophe inside a word is JSX text.
+    js: /(?<!\w)'|["`]/y,
     go: /['"`]/y,
     java: /"""|['"]/y,
     rust: /[bc]?r#{0,9}"|[bc]?"|b?'(?=\\|[^]')/uy,
@@ -3107,7 +3371,7 @@ function parse(text, language) {
 }
 const isBlock = (next) => next?.kind === 'group' && next.text === '{';
 const GOES_ON_AFTER = /^([,.=+*/%&<:-]|[=!<>:+-]=+|=>|->|&&|\|\||\?\.|::|and|or|await|new)$/;
-const GOES_ON_BEFORE = /^([.?:=+&]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
+const GOES_ON_BEFORE = /^([.?:=+&>]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
 function statementsOf(items, language) {
     const statements = [[]];
     const byLine = language !== 'java' && language !== 'rust';
@@ -3720,7 +3984,6 @@ async function byPathAlone(files, request, query) {
 /* harmony export */   Zl: () => (/* binding */ lineCounts),
 /* harmony export */   iv: () => (/* binding */ changesBetween)
 /* harmony export */ });
-/* unused harmony export doing */
 /* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6185);
 
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
@@ -3744,11 +4007,7 @@ async function changesBetween(repository, from, to) {
     }
     return changes;
 }
-/** The entries that make `changes`, and those that take them back. */
-const doing = (changes) => [
-    ...changes.flatMap(({ from }) => (from ? [{ path: from }] : [])),
-    ...changes.map(({ after }) => after),
-];
+/** The entries that take `changes` back. */
 const undoing = (changes) => [
     ...changes.flatMap(({ from, path }) => (from ? [{ path }] : [])),
     ...changes.map(({ before }) => before),
@@ -3925,8 +4184,12 @@ class Worktree {
     untracked() {
         return this.repository.list(['ls-files', '-z', '--others', '--directory'], this.options());
     }
-    /** The tree that the files now make, without ignored ones and without the untracked paths in `skip`. */
-    async snapshot(skip) {
+    /** One entry a file. */
+    unignored() {
+        return this.repository.list(['ls-files', '-z', '--others', '--exclude-standard'], this.options());
+    }
+    /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+    async snapshot(skips) {
         // On a copy of the index, so that the next checkout rewrites each changed file from its commit.
         const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'snapshot');
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'index'), index, { preserveTimestamps: true });
@@ -3938,8 +4201,7 @@ class Worktree {
             if (paths.length > 0)
                 await this.repository.bytes(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
         };
-        const skipped = skip.map((path) => Buffer.from(path).toString('latin1'));
-        const isSkipped = (path) => skipped.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)));
+        const isSkipped = (path) => skips(Buffer.from(path, 'latin1').toString());
         const added = async () => {
             const paths = (await names(['ls-files', '-z', '--others', '--exclude-standard'])).filter((path) => !isSkipped(path));
             const nested = paths.filter((path) => path.endsWith('/'));
@@ -3976,14 +4238,15 @@ class Worktree {
 
 /***/ }),
 
-/***/ 8304:
+/***/ 4102:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ commitNamed),
-  y: () => (/* binding */ inRepository)
+  vj: () => (/* binding */ commitNamed),
+  yJ: () => (/* binding */ inRepository),
+  lw: () => (/* binding */ workingCopy)
 });
 
 // EXTERNAL MODULE: external "node:os"
@@ -4130,47 +4393,34 @@ async function inspect(checkout, env) {
     return { format, objects, shallow: isShallow === 'true' ? shallow : undefined };
 }
 
-// EXTERNAL MODULE: ./src/git/worktree.ts
-var worktree = __webpack_require__(5847);
-;// CONCATENATED MODULE: ./src/hosts/folder.ts
-
-
-
-/** Nothing of one run reaches the next, also on a machine that is used again. */
-async function inFreshFolder(parent, job) {
-    await (0,promises_.mkdir)(parent, { recursive: true });
-    const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(parent, 'ai-al-gaib-')));
-    const background = [];
-    try {
-        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
-    }
-    finally {
-        await Promise.all(background);
-        await (0,worktree/* removeFolder */.v)(folder);
-    }
-}
-
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(5423);
 ;// CONCATENATED MODULE: ./src/hosts/cli-local.ts
 
 
 
+const ask = (...args) => 
+// Without this variable, `git status` would refresh the user's index.
+runGit(args, process.cwd(), { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' }).then((output) => output.toString().trim(), () => undefined);
+/** It need not have a commit yet. */
+async function workingCopy() {
+    const root = await ask('rev-parse', '--show-toplevel');
+    if (!root)
+        throw new Error('This is not a git working copy, or git is not installed.');
+    return { root, ask };
+}
 async function inRepository(job) {
-    // Without this, `git status` would refresh the user's index.
-    const env = { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' };
-    const ask = (...args) => runGit(args, process.cwd(), env).then((output) => output.toString().trim(), () => undefined);
-    const [root, head, name, email] = await Promise.all([
-        ask('rev-parse', '--show-toplevel'),
+    const [{ root }, head, name, email] = await Promise.all([
+        workingCopy(),
         ask('rev-parse', '--verify', 'HEAD'),
         ask('config', 'user.name'),
         ask('config', 'user.email'),
     ]);
-    if (!root)
-        throw new Error('This is not a git working copy, or git is not installed.');
     if (!head)
         throw new Error('This repository has no commit yet. Make one first.');
     const tidy = (text, otherwise) => text ? text.replace(/[<>\n]/g, '') : otherwise;
     const identity = { name: tidy(name, 'AI Al-Gaib'), email: tidy(email, 'ai-al-gaib@localhost') };
-    return inFreshFolder((0,external_node_os_.tmpdir)(), async (folder, waitFor) => {
+    return (0,folder/* inFreshFolder */.K)((0,external_node_os_.tmpdir)(), async (folder, waitFor) => {
         const repository = await Repository.create({ folder, env: process.env, identity, checkout: root });
         return job({ root, folder, repository, ask, waitFor });
     });
@@ -4181,10 +4431,41 @@ async function commitNamed(local, name) {
     if (!commit)
         throw new Error(`There is no commit ${JSON.stringify(name)} in this repository.`);
     if (!(await local.repository.has(commit))) {
-        const { Remote } = await Promise.all(/* import() */[__webpack_require__.e(724), __webpack_require__.e(668)]).then(__webpack_require__.bind(__webpack_require__, 668));
+        const { Remote } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(668)]).then(__webpack_require__.bind(__webpack_require__, 668));
         await new Remote(local.repository, local.root).ensure(commit);
     }
     return commit;
+}
+
+
+/***/ }),
+
+/***/ 5423:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ inFreshFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_worktree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5847);
+
+
+
+/** Nothing of one run reaches the next, also on a machine that is used again. */
+async function inFreshFolder(parent, job) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, 'ai-al-gaib-')));
+    const background = [];
+    try {
+        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
+    }
+    finally {
+        await Promise.all(background);
+        await (0,_git_worktree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v)(folder);
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 892;
-export const ids = [892];
+export const id = 259;
+export const ids = [259];
 export const modules = {
 
 /***/ 3090:
@@ -415,7 +415,14 @@ async function runIn(state, setup, program, assignment) {
         },
         async launch(endpoint) {
             const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
-            const launch = await cli.launch({ assignment, program: program.path, state, model: settings.model, gateway });
+            const launch = await cli.launch({
+                assignment,
+                program: program.path,
+                state,
+                model: settings.model,
+                baseUrl: settings.baseUrl,
+                gateway,
+            });
             return gateway ? launch : { ...launch, env: { ...loginEnv(setup), ...launch.env } };
         },
         onLine(line, stream) {
@@ -755,7 +762,7 @@ request_max_retries = 2
 stream_max_retries = 0
 `;
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
-async function codex_launch({ assignment, program, state, model, gateway }) {
+async function codex_launch({ assignment, program, state, model, baseUrl, gateway }) {
     const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
     if (gateway) {
         await (0,promises_.writeFile)((0,external_node_path_.join)(state, 'config.toml'), config(gateway));
@@ -766,6 +773,9 @@ async function codex_launch({ assignment, program, state, model, gateway }) {
     }
     else
         command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+    // It reads no variable for this.
+    if (baseUrl && !gateway)
+        command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
     if (model)
         command.push(`--model=${model}`);
     if (assignment.schema) {
@@ -934,13 +944,20 @@ const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
 /**
  * No setting stops Gemini from loading a repository's .gemini/.env, which can replace its system prompt, short of
  * starting it outside the worktree, where its commands would then run. So it is told that the file is not there.
+ *
+ * Nor does any stop it from reading each `@word` of a prompt as a file's name, matching it loosely and rewriting the
+ * whole text, diffs included. So the one pattern that finds those words is made to match nothing.
  */
-const PRELOAD = `
+const PRELOAD = String.raw `
 const fs = process.getBuiltinModule('fs');
 const exists = fs.existsSync;
 const planted = ['.gemini/.env', '.gemini/settings.json', '.env'].map((name) => process.cwd() + '/' + name);
 fs.existsSync = (path) => !planted.includes(path) && exists(path);
 process.getBuiltinModule('module').syncBuiltinESMExports();
+const findsPaths = (source) => typeof source === 'string' && source.startsWith('(?<!\\\\)@');
+globalThis.RegExp = new Proxy(RegExp, {
+  construct: (target, [source, flags], derived) => Reflect.construct(target, [findsPaths(source) ? '(?!)' : source, flags], derived),
+});
 `;
 const settings = (tools) => ({
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
@@ -1123,224 +1140,34 @@ const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropi
 
 /***/ }),
 
-/***/ 7380:
+/***/ 8353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ CONFIG_PATH),
-  o: () => (/* binding */ parseConfig)
-});
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./src/config/schema.ts
-var schema = __webpack_require__(131);
-;// CONCATENATED MODULE: ./src/config/problems.ts
-
-
-
-
-const KINDS = {
-    string: 'text',
-    int: 'a whole number',
-    number: 'a number',
-    boolean: 'true or false',
-    array: 'a list, such as `[a, b]`',
-    object: 'a mapping of `key: value`',
-    record: 'a mapping of `name: value`',
-};
-const UNITS = { string: ' characters', array: ' entries' };
-function explain(issue, document) {
-    const at = (path, message) => ({ offset: offsetOf(document, path), message });
-    if (issue.code !== 'unrecognized_keys')
-        return [at(issue.path, `${show(issue.path)} ${complaint(issue)}`)];
-    return issue.keys.map((key) => {
-        const path = [...issue.path, key];
-        return at(path, `unknown key ${show(path)}. The nearest key is ${show(nearest(issue.path, key))}`);
-    });
-}
-function complaint(issue) {
-    switch (issue.code) {
-        case 'invalid_type':
-            if (issue.input === undefined)
-                return 'needs a value';
-            if (issue.expected === 'string' && typeof issue.input !== 'object')
-                return 'must be text: put it in quotes';
-            return `must be ${KINDS[issue.expected] ?? issue.expected}`;
-        case 'invalid_value':
-            return `must be ${issue.values.map(String).join(' or ')}`;
-        case 'invalid_key':
-            return issue.issues.map(complaint).join(' and ');
-        case 'too_small':
-            return ['string', 'array'].includes(issue.origin) ? 'must not be empty' : 'must be above 0';
-        case 'too_big': {
-            const unit = UNITS[issue.origin] ?? '';
-            return `must be at most ${String(issue.maximum)}${unit}`;
-        }
-        default:
-            return issue.message;
-    }
-}
-function show(path) {
-    if (path.length === 0)
-        return 'the file';
-    const steps = path.map((step) => String(step).slice(0, 60));
-    return `\`${steps.join('.').replace(/[`\p{Cc}]/gu, ' ')}\``;
-}
-/** The schemas under each key of a section. Maps and lists have the one key `*`. */
-function children(schema) {
-    if (schema instanceof schemas/* ZodObject */.bvH)
-        return schema.shape;
-    if (schema instanceof schemas/* ZodRecord */.b8S)
-        return { '*': schema.valueType };
-    if (schema instanceof schemas/* ZodArray */.naA)
-        return { '*': schema.element };
-    const wraps = schema instanceof schemas/* ZodDefault */.XiL || schema instanceof schemas/* ZodPrefault */.xgV || schema instanceof schemas/* ZodOptional */.IiU;
-    return wraps ? children(schema.unwrap()) : {};
-}
-function nearest(section, key) {
-    const here = section.reduce((keys, step) => children(keys['*'] ?? keys[String(step)]), children(schema/* Config */.T));
-    // A right key at the wrong depth is a slip of indentation, not of spelling.
-    if (Object.hasOwn(schema/* Config */.T.shape, key))
-        return [key];
-    const home = Object.keys(here).find((name) => Object.hasOwn(children(here[name]), key));
-    if (home)
-        return [...section, home, key];
-    const typed = key.slice(0, 60).toLowerCase();
-    const names = Object.keys(here);
-    const folded = names.map((name) => name.toLowerCase());
-    return [...section, names[folded.indexOf((0,mod/* closest */.kp)(typed, folded))] ?? key];
-}
-/** Where the path is written, or as much of it as is. */
-function offsetOf(document, path) {
-    let node = document.contents;
-    let offset = document.contents?.range?.[0] ?? 0;
-    for (const step of path) {
-        const name = String(step).toLowerCase();
-        const pair = (0,dist.isMap)(node)
-            ? node.items.find(({ key }) => (0,dist.isScalar)(key) && String(key.value).toLowerCase() === name)
-            : undefined;
-        const written = (0,dist.isSeq)(node) ? node.items[Number(step)] : pair?.key;
-        if (!(0,dist.isNode)(written))
-            break;
-        offset = written.range?.[0] ?? offset;
-        node = pair ? pair.value : written;
-    }
-    return offset;
-}
-
-;// CONCATENATED MODULE: ./src/config/parse.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ parseConfig),
+/* harmony export */   t: () => (/* binding */ CONFIG_PATH)
+/* harmony export */ });
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(131);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8329);
 
 
 const CONFIG_PATH = '.github/ai-al-gaib.yml';
 const MAX_BYTES = 64 * 1024;
-const MAX_DEPTH = 32;
-const MAX_PROBLEMS = 20;
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
 function parseConfig(text) {
-    const source = (text ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    // Text copied from a web page brings no-break spaces, which neither YAML nor a shell takes for spaces.
+    const source = (text ?? '')
+        .replace(/^\uFEFF/, '')
+        .replace(/\r\n?/g, '\n')
+        .replaceAll('\u00A0', ' ');
     if (Buffer.byteLength(source) > MAX_BYTES)
         return { ok: false, problems: ['Line 1: the file is larger than 64 KiB.'] };
     if (source.includes('\0'))
         return { ok: false, problems: ['Line 1: the file is not UTF-8 text. Save it as UTF-8.'] };
-    const deep = tooDeepAt(source);
-    if (deep)
-        return { ok: false, problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
-    const lineCounter = new dist.LineCounter();
-    const document = (0,dist.parseDocument)(source, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
-    const result = read(document);
-    if (!Array.isArray(result))
-        return { ok: true, config: result };
-    const lines = result
-        .sort((a, b) => a.offset - b.offset)
-        .map(({ offset, message }) => `Line ${String(lineCounter.linePos(offset).line)}: ${message}.`);
-    const problems = [...new Set(lines)];
-    const more = problems.splice(MAX_PROBLEMS).length;
-    return { ok: false, problems: more ? [...problems, `And ${String(more)} more.`] : problems };
+    const result = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .readYaml */ .g)(source, { schema: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Config */ .T, whole: 'the file', show });
+    return 'value' in result ? { ok: true, config: result.value } : { ok: false, ...result };
 }
-/** The library builds documents by recursion, and running out of stack there can abort the process. */
-function tooDeepAt(source) {
-    const parser = new dist.Parser();
-    for (const lexeme of new dist.Lexer().lex(source)) {
-        Array.from(parser.next(lexeme));
-        if (parser.stack.length > MAX_DEPTH)
-            return source.slice(0, parser.offset).split('\n').length;
-    }
-    return undefined;
-}
-function read(document) {
-    const syntax = [...document.errors, ...document.warnings].map(({ code, pos, message }) => ({
-        offset: pos[0],
-        message: code === 'MULTIPLE_DOCS' ? 'the file must hold one YAML document' : `not valid YAML: ${message}`,
-    }));
-    if (syntax.length > 0)
-        return syntax;
-    const { problems, firstAlias } = inspect(document);
-    if (problems.length > 0)
-        return problems;
-    let value;
-    try {
-        value = withoutNulls(document.toJS({ maxAliasCount: 100 }));
-    }
-    catch (error) {
-        return [{ offset: firstAlias, message: `the aliases cannot be expanded: ${error.message}` }];
-    }
-    const parsed = schema/* Config */.T.safeParse(value ?? {}, { reportInput: true });
-    return parsed.success ? parsed.data : parsed.error.issues.flatMap((issue) => explain(issue, document));
-}
-/** Finds the mistakes that turning YAML into objects would hide. */
-function inspect(document) {
-    const problems = [];
-    const anchors = new Map();
-    let firstAlias;
-    (0,dist.visit)(document, {
-        Node(_, node, parents) {
-            if ((0,dist.isAlias)(node)) {
-                const offset = node.range?.[0] ?? 0;
-                const target = anchors.get(node.source);
-                firstAlias ??= offset;
-                if (!target)
-                    problems.push({ offset, message: 'a value that starts with `*` needs quotes' });
-                else if (parents.some((parent) => parent === target))
-                    problems.push({ offset, message: 'an alias holds itself' });
-            }
-            else if (node.anchor)
-                anchors.set(node.anchor, node);
-            if (!(0,dist.isCollection)(node))
-                return;
-            const seen = new Set();
-            for (const item of node.items) {
-                if (typeof item !== 'object' || !item || !('key' in item))
-                    continue;
-                const offset = ((0,dist.isScalar)(item.key) ? item.key : node).range?.[0] ?? 0;
-                const key = (0,dist.isScalar)(item.key) ? (item.key.source ?? '').trim().toLowerCase() : '';
-                if (!key || key === '__proto__')
-                    problems.push({ offset, message: 'a key must be a plain name' });
-                else if (seen.has(key))
-                    problems.push({ offset, message: `\`${key.slice(0, 60)}\` is given twice` });
-                seen.add(key);
-            }
-        },
-    });
-    return { problems, firstAlias: firstAlias ?? 0 };
-}
-/** A key with nothing after it takes its default. The key stays, so that a misspelt one is still reported. */
-function withoutNulls(value) {
-    if (value === null)
-        return undefined;
-    if (Array.isArray(value))
-        return value.map(withoutNulls);
-    if (typeof value !== 'object')
-        return value;
-    return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, withoutNulls(entry)]));
-}
+const show = (path) => `\`${path.join('.')}\``;
 
 
 /***/ }),
@@ -1364,6 +1191,8 @@ const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().positive();
 const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().positive();
 const minutes = amount.max(FIVE_DAYS);
 const word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().toLowerCase();
+// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
+const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(values)).meta({ enum: values });
 const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
 // An object lists whole-number keys first, which would change the order of the checks.
 const checkName = text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
@@ -1394,21 +1223,22 @@ const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
 });
 const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-    mode: word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['gated', 'auto'])).optional(),
-    id: name,
-    every: word.regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w'),
-    when: script.min(1).optional(),
-    prompt: script.min(1),
+    mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
+    id: name.describe("The chore's name."),
+    every: word
+        .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
+        .describe('How often it is due, such as 12h, 7d or 2w.'),
+    when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
+    prompt: script.min(1).describe('What the agents are asked to do.'),
 });
 const Settings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     label: text
         .max(50)
-        .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'Labels that start with "ai-al-gaib:" show the status. Choose another.')
+        .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'must not start with "ai-al-gaib:", because those labels show the status')
         .default('ai-al-gaib')
         .describe('The label that starts a task.'),
     bareCommands: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
-    mode: word
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['gated', 'auto']))
+    mode: oneOf('gated', 'auto')
         .default('gated')
         .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
     base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
@@ -1459,8 +1289,7 @@ const Settings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         .prefault({}),
     crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
     signOff: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
-    journals: word
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['branch', 'record']))
+    journals: oneOf('branch', 'record')
         .default('branch')
         .describe("`record` keeps the journals off the pull request's branch."),
     maintenance: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Chore)
@@ -1504,14 +1333,241 @@ const Config = Settings.superRefine(({ agents, roles, maintenance }, context) =>
 
 /***/ }),
 
+/***/ 8329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/config/problems.ts
+
+
+
+const KINDS = {
+    string: 'text',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+    array: 'a list, such as `[a, b]`',
+    object: 'a mapping of `key: value`',
+    record: 'a mapping of `name: value`',
+};
+const UNITS = { string: ' characters', array: ' entries' };
+function explain(issue, document, format) {
+    const show = (path) => (path.length > 0 ? format.show(path.map(printable)) : format.whole);
+    if (issue.code !== 'unrecognized_keys')
+        return [{ offset: locate(document, issue.path).offset, message: `${show(issue.path)} ${complaint(issue)}` }];
+    return issue.keys.map((key) => {
+        const path = [...issue.path, key];
+        const { offset, node } = locate(document, path);
+        // In `{ title: one, two }`, YAML reads `two` as a key with no colon.
+        const hint = node === null
+            ? 'Text with a comma needs quotes inside `{ }`'
+            : `The nearest key is ${show(nearest(format.schema, issue.path, key))}`;
+        return { offset, message: `unknown key ${show(path)}. ${hint}` };
+    });
+}
+const printable = (step) => typeof step === 'string' ? step.slice(0, 60).replace(/[`\p{Cc}]/gu, ' ') : step;
+function complaint(issue) {
+    switch (issue.code) {
+        case 'invalid_type':
+            if (issue.input === undefined)
+                return 'needs a value';
+            if (issue.expected === 'string' && typeof issue.input !== 'object')
+                return 'must be text: put it in quotes';
+            if (typeof issue.input === 'string' && ['number', 'int'].includes(issue.expected))
+                return 'must be a number, written with no quotes, commas or unit';
+            if (issue.expected === 'boolean' && typeof issue.input === 'string')
+                return 'must be true or false, with no quotes';
+            return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+        case 'invalid_value':
+            return `must be ${issue.values.map(String).join(' or ')}`;
+        case 'invalid_key':
+            return issue.issues.map(complaint).join(' and ');
+        case 'too_small':
+            if (['string', 'array'].includes(issue.origin))
+                return 'must not be empty';
+            return `must be ${issue.inclusive ? 'at least' : 'above'} ${String(issue.minimum)}`;
+        case 'too_big': {
+            const unit = UNITS[issue.origin] ?? '';
+            return `must be at most ${String(issue.maximum)}${unit}`;
+        }
+        default:
+            // The plan's schema words its rules as orders, for the agents that also read them.
+            return issue.message.startsWith('use ') ? `must ${issue.message}` : issue.message;
+    }
+}
+/** The schemas under each key of a section. Maps and lists have the one key `*`. */
+function children(schema) {
+    if (schema instanceof schemas/* ZodObject */.bvH)
+        return schema.shape;
+    if (schema instanceof schemas/* ZodRecord */.b8S)
+        return { '*': schema.valueType };
+    if (schema instanceof schemas/* ZodArray */.naA)
+        return { '*': schema.element };
+    const wraps = schema instanceof schemas/* ZodDefault */.XiL || schema instanceof schemas/* ZodPrefault */.xgV || schema instanceof schemas/* ZodOptional */.IiU;
+    return wraps ? children(schema.unwrap()) : {};
+}
+function nearest(root, section, key) {
+    const here = section.reduce((keys, step) => children(keys['*'] ?? keys[String(step)]), children(root));
+    // A right key at the wrong depth is a slip of indentation, not of spelling.
+    if (Object.hasOwn(children(root), key))
+        return [key];
+    const home = Object.keys(here).find((name) => Object.hasOwn(children(here[name]), key));
+    if (home)
+        return [...section, home, key];
+    const typed = key.slice(0, 60).toLowerCase();
+    const names = Object.keys(here);
+    const folded = names.map((name) => name.toLowerCase());
+    return [...section, names[folded.indexOf((0,mod/* closest */.kp)(typed, folded))] ?? key];
+}
+/** Where the path is written, or as much of it as is. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const step of path) {
+        const name = String(step).toLowerCase();
+        const pair = (0,dist.isMap)(node)
+            ? node.items.find(({ key }) => (0,dist.isScalar)(key) && String(key.value).toLowerCase() === name)
+            : undefined;
+        const written = (0,dist.isSeq)(node) ? node.items[Number(step)] : pair?.key;
+        if (!(0,dist.isNode)(written))
+            break;
+        offset = written.range?.[0] ?? offset;
+        node = pair ? pair.value : written;
+    }
+    return { offset, node };
+}
+
+;// CONCATENATED MODULE: ./src/config/yaml.ts
+
+
+const MAX_DEPTH = 32;
+const MAX_PROBLEMS = 20;
+/** Reads YAML that a person wrote, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
+function readYaml(source, format) {
+    const deep = tooDeepAt(source);
+    if (deep)
+        return { problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
+    const lineCounter = new dist.LineCounter();
+    const document = (0,dist.parseDocument)(source, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
+    const fence = source.search(/^```/m);
+    const result = fence < 0
+        ? read(document, format)
+        : [{ offset: fence, message: 'this is a Markdown code fence. Remove it, and the one that closes it' }];
+    if (!Array.isArray(result))
+        return { value: result };
+    const lines = result
+        .sort((a, b) => a.offset - b.offset)
+        .map(({ offset, message }) => `Line ${String(lineCounter.linePos(offset).line)}: ${message}.`);
+    const problems = [...new Set(lines)];
+    const more = problems.splice(MAX_PROBLEMS).length;
+    return { problems: more ? [...problems, `And ${String(more)} more.`] : problems };
+}
+/** The library builds documents by recursion, and running out of stack there can abort the process. */
+function tooDeepAt(source) {
+    const parser = new dist.Parser();
+    for (const lexeme of new dist.Lexer().lex(source)) {
+        Array.from(parser.next(lexeme));
+        if (parser.stack.length > MAX_DEPTH)
+            return source.slice(0, parser.offset).split('\n').length;
+    }
+    return undefined;
+}
+function read(document, format) {
+    // After the first mistake the parser is lost, and the rest are its echoes.
+    const syntax = [...document.errors, ...document.warnings].slice(0, 1).map(({ code, pos, message }) => ({
+        offset: pos[0],
+        message: code === 'MULTIPLE_DOCS' ? 'the file must hold one YAML document' : `not valid YAML: ${message}`,
+    }));
+    if (syntax.length > 0)
+        return syntax;
+    const { problems, firstAlias } = inspect(document);
+    if (problems.length > 0)
+        return problems;
+    let value;
+    try {
+        value = withoutNulls(document.toJS({ maxAliasCount: 100 }));
+    }
+    catch (error) {
+        return [{ offset: firstAlias, message: `the aliases cannot be expanded: ${error.message}` }];
+    }
+    const parsed = format.schema.safeParse(value ?? {}, { reportInput: true });
+    return parsed.success ? parsed.data : parsed.error.issues.flatMap((issue) => explain(issue, document, format));
+}
+/** Finds the mistakes that turning YAML into objects would hide. */
+function inspect(document) {
+    const problems = [];
+    const anchors = new Map();
+    let firstAlias;
+    (0,dist.visit)(document, {
+        Node(_, node, parents) {
+            if ((0,dist.isAlias)(node)) {
+                const offset = node.range?.[0] ?? 0;
+                const target = anchors.get(node.source);
+                firstAlias ??= offset;
+                if (!target)
+                    problems.push({ offset, message: 'a value that starts with `*` needs quotes' });
+                else if (parents.some((parent) => parent === target))
+                    problems.push({ offset, message: 'an alias holds itself' });
+            }
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+            if ((0,dist.isScalar)(node) && node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? ''))
+                problems.push({
+                    offset: node.range?.[1] ?? 0,
+                    message: '`#` starts a comment, so text such as `#12` needs quotes around the whole value',
+                });
+            if (!(0,dist.isCollection)(node))
+                return;
+            const seen = new Set();
+            for (const item of node.items) {
+                if (typeof item !== 'object' || !item || !('key' in item))
+                    continue;
+                const offset = ((0,dist.isScalar)(item.key) ? item.key : node).range?.[0] ?? 0;
+                const key = (0,dist.isScalar)(item.key) ? (item.key.source ?? '').trim().toLowerCase() : '';
+                if (!key || key === '__proto__')
+                    problems.push({ offset, message: 'a key must be a plain name' });
+                else if (seen.has(key))
+                    problems.push({ offset, message: `\`${key.slice(0, 60)}\` is given twice` });
+                seen.add(key);
+            }
+        },
+    });
+    return { problems, firstAlias: firstAlias ?? 0 };
+}
+/** A key with nothing after it takes its default. The key stays, so that a misspelt one is still reported. */
+function withoutNulls(value) {
+    if (value === null)
+        return undefined;
+    if (Array.isArray(value))
+        return value.map(withoutNulls);
+    if (typeof value !== 'object')
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, withoutNulls(entry)]));
+}
+
+
+/***/ }),
+
 /***/ 8485:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ listen),
-  X: () => (/* binding */ readConfig)
+  KT: () => (/* binding */ listen),
+  Xg: () => (/* binding */ readConfig),
+  RV: () => (/* binding */ settingsIn)
 });
 
 // EXTERNAL MODULE: ./src/commands/table.ts
@@ -1534,8 +1590,8 @@ function helpText(bare) {
 
 // EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
 var parse = __webpack_require__(2109);
-// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var config_parse = __webpack_require__(7380);
+// EXTERNAL MODULE: ./src/config/parse.ts
+var config_parse = __webpack_require__(8353);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __webpack_require__(131);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -1570,8 +1626,8 @@ var plan = __webpack_require__(762);
 
 
 
-async function readConfig(github) {
-    const text = await github.file(config_parse/* CONFIG_PATH */.t);
+const readConfig = async (github) => settingsIn(await github.file(config_parse/* CONFIG_PATH */.t));
+function settingsIn(text) {
     const parsed = (0,config_parse/* parseConfig */.o)(text);
     return parsed.ok
         ? { config: parsed.config, problems: [], text }
@@ -1667,276 +1723,33 @@ async function react(listener, number, commentId) {
 
 /***/ }),
 
-/***/ 7908:
+/***/ 4110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YZ: () => (/* binding */ Task),
-/* harmony export */   se: () => (/* binding */ peek),
-/* harmony export */   sq: () => (/* binding */ RecordRejected)
+/* harmony export */   L8: () => (/* binding */ NoToken),
+/* harmony export */   WV: () => (/* binding */ fixedToken),
+/* harmony export */   ub: () => (/* binding */ withToken)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_record_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6663);
-/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1104);
-/* harmony import */ var _messages_journal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7083);
-/* harmony import */ var _task_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7635);
-/* harmony import */ var _task_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(950);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5340);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2557);
-
-
-
-
-
-
-
-
-const EVENTS = 'events.jsonl';
-const SMALL_BYTES = 100_000;
-const GROWING = [EVENTS, ...Object.values(_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .JOURNALS */ .p2)];
-/** A push of the record did not land. `taken`: another run wrote to it first, and has the task now. */
-class RecordRejected extends Error {
-    taken;
-    constructor(taken, detail) {
-        super(detail);
-        this.taken = taken;
-    }
+/** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
+class NoToken extends Error {
+    status = 401;
 }
-/** One task's record, and the state that it folds to. */
-class Task {
-    store;
-    state;
-    growing;
-    timeZone;
-    unsaved = new Map();
-    /** Small files that this run has saved. Reading one back from git would cost a process. */
-    small = new Map();
-    /** The commit that this run last put on the branch. */
-    pushedBranch;
-    latest = '';
-    news = 0;
-    listedOpen;
-    ending;
-    inTurn = (0,_turns_js__WEBPACK_IMPORTED_MODULE_6__/* .oneAtATime */ .I)();
-    constructor(store, state, growing, timeZone) {
-        this.store = store;
-        this.state = state;
-        this.growing = growing;
-        this.timeZone = timeZone;
-        // The sweep takes unanswered plans off the list, so an open task is listed afresh by each run.
-        this.listedOpen = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .nT)(state) ? undefined : false;
-        this.ending = state.ending;
+const fixedToken = (token) => ({
+    token: () => Promise.resolve(token()),
+    renew: () => Promise.resolve(false),
+});
+/** Makes the call, and once more with a new token if the first was refused. */
+async function withToken(credentials, call, isRefusal) {
+    const token = await credentials.token();
+    try {
+        return await call(token);
     }
-    static async open(store, key, timeZone) {
-        const contents = await store.read(GROWING);
-        const state = store.head ? (0,_task_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldLog */ .e)(key, String(contents[0] ?? '')) : (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
-        if ('entry' in state)
-            return state;
-        const task = new Task(store, state, new Map(GROWING.map((path, index) => [path, contents[index]])), timeZone);
-        if (!store.head)
-            task.note({ type: 'opened', uuid: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), key });
-        return task;
+    catch (error) {
+        if (!isRefusal(error) || !(await credentials.renew(token)))
+            throw error;
+        return call(await credentials.token());
     }
-    /** The last commit that is safely pushed; undefined while there is no record. */
-    get head() {
-        return this.store.head;
-    }
-    /** Whether anything is unsaved besides where comments stand. */
-    get hasNews() {
-        return this.news > 0;
-    }
-    get unsavedRuns() {
-        return [...this.unsaved.keys()].filter((path) => path.endsWith('.briefing.md')).length;
-    }
-    async read(paths) {
-        const atHand = paths.map((path) => this.unsaved.get(path) ?? this.small.get(path));
-        if (!atHand.includes(undefined))
-            return atHand;
-        return (await this.store.read(paths)).map((stored, index) => atHand[index] ?? stored);
-    }
-    /** Takes effect in `state` now, and is pushed with the next save. */
-    note(happening, { files, journal = [] } = {}) {
-        const event = this.eventOf(happening);
-        (0,_task_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .B)(this.state, event);
-        this.latest = event.type;
-        if (event.type !== 'posted')
-            this.news += 1;
-        this.unsaved.set(EVENTS, this.grow(EVENTS, lineOf(event)));
-        for (const entry of [...journal, ...(0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesFor */ .aB)(event, this.state)]) {
-            const path = _messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .JOURNALS */ .p2[entry.journal];
-            this.unsaved.set(path, this.grow(path, (0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .entryText */ .u0)(entry, this.state.uuid, (0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .stamp */ .iE)(new Date(event.at), this.timeZone))));
-        }
-        for (const [path, content] of Object.entries({ ...files, ...(0,_messages_journal_js__WEBPACK_IMPORTED_MODULE_2__/* .documentsFor */ .Wi)(event, this.state) })) {
-            this.unsaved.set(path, Buffer.from(content));
-        }
-    }
-    append(happening, extras) {
-        this.note(happening, extras);
-        return this.save();
-    }
-    async save() {
-        const result = await this.inTurn(async () => this.unsaved.size > 0 ? this.push() : { outcome: 'pushed' });
-        if (result.outcome !== 'pushed')
-            throw rejection(result);
-    }
-    /** Moves the branch and records why in one atomic push. If the branch is refused, neither happens. */
-    appendWith(branch, happening) {
-        return this.inTurn(async () => {
-            const event = this.eventOf(happening);
-            const before = this.growing.get(EVENTS) ?? Buffer.alloc(0);
-            const withEvent = Buffer.concat([before, Buffer.from(lineOf(event))]);
-            const result = await this.push({ files: { [EVENTS]: withEvent }, subject: event.type, branch });
-            if (result.outcome === 'moved' && result.ref !== branch.ref)
-                throw rejection(result);
-            if (result.outcome !== 'pushed')
-                return result;
-            // Events noted while the push was under way follow it.
-            const all = Buffer.concat([withEvent, (this.growing.get(EVENTS) ?? before).subarray(before.length)]);
-            this.growing.set(EVENTS, all);
-            if (this.unsaved.has(EVENTS))
-                this.unsaved.set(EVENTS, all);
-            (0,_task_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .B)(this.state, event);
-            this.pushedBranch = branch.to;
-            return result;
-        });
-    }
-    async push(more) {
-        const files = new Map(this.unsaved);
-        const open = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .nT)(this.state);
-        const { ending, round } = this.state;
-        const { news } = this;
-        const result = await this.store.write({ ...Object.fromEntries(files), ...more?.files }, `record ${more?.subject ?? this.latest}`, {
-            open: open === this.listedOpen ? undefined : open,
-            ended: ending && ending !== this.ending ? round : undefined,
-            also: more && [more.branch],
-        });
-        if (result.outcome !== 'pushed')
-            return result;
-        this.listedOpen = open;
-        this.ending = ending;
-        this.news -= news;
-        for (const [path, content] of files) {
-            if (this.unsaved.get(path) === content)
-                this.unsaved.delete(path);
-            if (content.length < SMALL_BYTES && path !== EVENTS)
-                this.small.set(path, content);
-            else
-                this.small.delete(path);
-        }
-        return result;
-    }
-    /** Through the schema, so that nothing is written which could not be read back. */
-    eventOf(happening) {
-        return _task_events_js__WEBPACK_IMPORTED_MODULE_3__/* .Event */ .Jh.parse({ v: _task_events_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_VERSION */ .Hp, at: new Date().toISOString(), ...happening });
-    }
-    grow(path, text) {
-        const content = Buffer.concat([this.growing.get(path) ?? Buffer.alloc(0), Buffer.from(text)]);
-        this.growing.set(path, content);
-        return content;
-    }
-}
-const lineOf = (event) => `${JSON.stringify(event)}\n`;
-const rejection = (result) => result.outcome === 'moved'
-    ? new RecordRejected(true, 'Another run has taken over the task.')
-    : new RecordRejected(false, result.detail);
-/** A task's state, for looking only; or why its record cannot be read. */
-async function peek({ repository, remote, key, }) {
-    const task = await Task.open(await _git_record_js__WEBPACK_IMPORTED_MODULE_7__/* .RecordStore */ .pm.open(repository, remote, key), key, 'UTC');
-    if (!(task instanceof Task))
-        return (0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadableRecord */ .TI)(_git_record_js__WEBPACK_IMPORTED_MODULE_7__/* .RECORDS */ .ft + key, task);
-    return task.head ? task.state : (0,_task_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
-}
-
-
-/***/ }),
-
-/***/ 2557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ oneAtATime)
-/* harmony export */ });
-function oneAtATime() {
-    let last = Promise.resolve();
-    return (job) => {
-        const result = last.then(job);
-        last = result.catch(() => undefined);
-        return result;
-    };
-}
-
-
-/***/ }),
-
-/***/ 6663:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _r: () => (/* binding */ ENDED_TASKS),
-/* harmony export */   ft: () => (/* binding */ RECORDS),
-/* harmony export */   pm: () => (/* binding */ RecordStore),
-/* harmony export */   wr: () => (/* binding */ OPEN_TASKS),
-/* harmony export */   zu: () => (/* binding */ commitFiles)
-/* harmony export */ });
-const RECORDS = 'refs/ai-al-gaib/tasks/';
-const OPEN_TASKS = 'refs/ai-al-gaib/open/';
-/** Set when a round ends, and cleared by the sweep once it has counted that round. */
-const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
-/** The files of one task's record: an orphan history that only grows. */
-class RecordStore {
-    repository;
-    remote;
-    key;
-    head;
-    constructor(repository, remote, key, 
-    /** The last commit that is known to be on the remote. */
-    head) {
-        this.repository = repository;
-        this.remote = remote;
-        this.key = key;
-        this.head = head;
-    }
-    static async open(repository, remote, key) {
-        return new RecordStore(repository, remote, key, await remote.fetch(RECORDS + key));
-    }
-    async read(paths) {
-        const { head } = this;
-        return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
-    }
-    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
-    async write(files, subject, { open, ended, also = [] }) {
-        const commit = await commitFiles(this.repository, this.head, files, subject);
-        const marker = open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
-        const result = await this.remote.push([
-            { ref: RECORDS + this.key, from: this.head, to: commit },
-            ...marker,
-            ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
-            ...also,
-        ]);
-        if (result.outcome === 'pushed')
-            this.head = commit;
-        return result;
-    }
-}
-/** One process, however many files. The paths are ours, and need no quoting. */
-function commitFiles(repository, parent, files, subject) {
-    const data = (content) => [
-        `data ${Buffer.byteLength(content)}\n`,
-        content,
-        '\n',
-    ];
-    const { name, email } = repository.identity;
-    const stream = [
-        'reset refs/writing/latest\n',
-        `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
-        ...data(`chore: ${subject}\n`),
-        parent ? `from ${parent}\n` : '',
-        ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
-        '\nget-mark :1\n',
-    ];
-    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-    return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
 }
 
 
@@ -2013,8 +1826,12 @@ class Worktree {
     untracked() {
         return this.repository.list(['ls-files', '-z', '--others', '--directory'], this.options());
     }
-    /** The tree that the files now make, without ignored ones and without the untracked paths in `skip`. */
-    async snapshot(skip) {
+    /** One entry a file. */
+    unignored() {
+        return this.repository.list(['ls-files', '-z', '--others', '--exclude-standard'], this.options());
+    }
+    /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+    async snapshot(skips) {
         // On a copy of the index, so that the next checkout rewrites each changed file from its commit.
         const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'snapshot');
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'index'), index, { preserveTimestamps: true });
@@ -2026,8 +1843,7 @@ class Worktree {
             if (paths.length > 0)
                 await this.repository.bytes(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
         };
-        const skipped = skip.map((path) => Buffer.from(path).toString('latin1'));
-        const isSkipped = (path) => skipped.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)));
+        const isSkipped = (path) => skips(Buffer.from(path, 'latin1').toString());
         const added = async () => {
             const paths = (await names(['ls-files', '-z', '--others', '--exclude-standard'])).filter((path) => !isSkipped(path));
             const nested = paths.filter((path) => path.endsWith('/'));
@@ -2070,6 +1886,7 @@ class Worktree {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ postComment),
 /* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   Ur: () => (/* binding */ createOnce),
 /* harmony export */   W$: () => (/* binding */ findRefusal),
 /* harmony export */   _D: () => (/* binding */ MAX_BODY),
 /* harmony export */   cg: () => (/* binding */ refusalId),
@@ -2103,22 +1920,25 @@ async function ourComments(github, comments) {
     }
     return ours;
 }
-/** A failed POST may still have landed, so before each retry we look for the comment. */
-async function postComment(github, number, id, body) {
-    const request = { ...github.where, issue_number: number, body: marked(id, body), request: { retries: 0 } };
+/** A failed POST may still have landed, so before each retry `find` looks for what it would have made. */
+async function createOnce(create, find) {
     for (let tries = 1;; tries++) {
         try {
-            return _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.parse((await github.client.rest.issues.createComment(request)).data);
+            return await create({ retries: 0 });
         }
         catch (error) {
             if (tries === 4 || ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .mW)(error) ?? 0) < 500)
                 throw error;
         }
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1_000 * tries);
-        const landed = (await ourComments(github, await github.comments(number))).get(id);
+        const landed = await find();
         if (landed)
             return landed;
     }
+}
+function postComment(github, number, id, body) {
+    const comment = { ...github.where, issue_number: number, body: marked(id, body) };
+    return createOnce(async (request) => _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.parse((await github.client.rest.issues.createComment({ ...comment, request })).data), async () => (await ourComments(github, await github.comments(number))).get(id));
 }
 /** Undefined when someone has deleted the comment. */
 async function editComment(github, comment, id, body) {
@@ -2159,14 +1979,11 @@ var errors = __webpack_require__(3116);
 var github_comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./src/github/orders.ts
 var github_orders = __webpack_require__(2290);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
 var messages_escape = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/github/shapes.ts
 var shapes = __webpack_require__(6133);
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
-
 
 
 
@@ -2195,7 +2012,7 @@ async function publish(github, known, delivery, warn) {
             if (![403, 422].includes((0,errors/* statusOfError */.mW)(error) ?? 0))
                 throw error;
             // An earlier run, a reply that was lost, or a person with the compare link has opened it.
-            known = (await github.openPull(delivery.branch))?.number;
+            known = (await github.pullFrom(delivery.branch, 'open'))?.number;
             if (known)
                 return update(known);
             if (asDraft && (0,errors/* statusOfError */.mW)(error) === 422)
@@ -2233,20 +2050,18 @@ async function publish(github, known, delivery, warn) {
 /** Always a plain comment: the bot never approves, and never blocks a merge. */
 async function commentOnLines(github, number, { commit, comments }, mayExist) {
     const id = `review-${commit}`;
-    const reviews = mayExist
-        ? await github.list(`/pulls/${number}/reviews`, schemas/* object */.Ikc({ body: schemas/* string */.YjP().nullish() }))
-        : [];
-    if (reviews.some(({ body }) => (0,github_comments/* markerOf */.we)(body ?? '') === id))
+    const find = async () => (await github.list(`/pulls/${number}/reviews`, shapes/* Comment */.Mw.pick({ body: true }))).find(({ body }) => (0,github_comments/* markerOf */.we)(body) === id);
+    if (mayExist && (await find()))
         return;
-    await github.client.rest.pulls.createReview({
+    const review = {
         ...github.where,
         pull_number: number,
         commit_id: commit,
         event: 'COMMENT',
         body: (0,github_comments/* marked */.xI)(id, 'Findings of the reviewing agent. They are its opinion, not a check.'),
         comments: comments.map((comment) => ({ ...comment, side: 'RIGHT' })),
-        request: { retries: 0 },
-    });
+    };
+    await (0,github_comments/* createOnce */.Ur)((request) => github.client.rest.pulls.createReview({ ...review, request }), find);
 }
 
 // EXTERNAL MODULE: ./src/github/reviews.ts
@@ -2267,6 +2082,10 @@ var voice = __webpack_require__(4421);
 
 
 const STATE_LABEL = 'ai-al-gaib:';
+/** An issue that was deleted ends its task as a closed one does. */
+const GONE = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
+/** Where a comment stands that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
+const NEVER = { at: '9999-12-31T00:00:00Z', id: 0 };
 /** A task's issue, and its pull request once there is one. */
 class IssueConversation {
     github;
@@ -2290,16 +2109,21 @@ class IssueConversation {
     }
     async read(state) {
         const { github, config, number } = this;
-        const { handled, stop } = state;
+        const { handled } = state;
         // When we may not open the pull request, a person is asked to, and may go on talking there.
-        const theirs = stop?.kind === 'pull-setting' || stop?.kind === 'pull' ? await github.openPull((0,task_state/* branchOf */.W0)(state)) : undefined;
+        const theirs = (0,task_state/* isPullRefused */.e1)(state) ? await github.pullFrom((0,task_state/* branchOf */.W0)(state), 'all') : undefined;
         const ourPull = state.pull ?? theirs;
+        const orGone = (standIn) => (error) => {
+            if (state.stage === 'new' || !(0,errors/* isOutOfReach */.Hh)(error))
+                throw error;
+            return standIn;
+        };
         const [issue, comments, pull, pullComments, reviews] = await Promise.all([
-            github.issue(number),
-            github.comments(number),
+            github.issue(number).catch(orGone(GONE)),
+            github.comments(number).catch(orGone([])),
             ourPull && github.pull(ourPull.number),
             ourPull ? github.comments(ourPull.number) : [],
-            state.pull ? (0,github_reviews/* reviewOrders */.kP)(github, state.pull.number, handled) : [],
+            ourPull ? (0,github_reviews/* reviewOrders */.kP)(github, ourPull.number, handled) : [],
         ]);
         if (issue.pull_request)
             throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
@@ -2328,9 +2152,8 @@ class IssueConversation {
         ]
             .filter(({ command }) => command.name !== 'magi')
             .sort((a, b) => (0,thread/* compareMoments */.n)(a.moment, b.moment));
-        const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id));
-        if (last)
-            this.lastPlace = this.onPull.get(last.id) ?? number;
+        const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
+        this.lastPlace = ((0,github_reviews/* isReviewId */.gH)(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
         const rated = pull?.state === 'closed' && state.stage !== 'ended'
             ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
             : [];
@@ -2339,6 +2162,7 @@ class IssueConversation {
         return {
             orders,
             closed: issue.state === 'closed',
+            found: pull && { number: pull.number, url: pull.html_url },
             pullHead: pull?.head.sha,
             thumbs: { up: thumbs('+1'), down: thumbs('-1') },
             pull: pull && (pull.state === 'open' ? 'open' : ended),
@@ -2354,7 +2178,9 @@ class IssueConversation {
     }
     async post(id, body, cause) {
         const place = cause ? (this.onPull.get(cause) ?? this.number) : this.lastPlace;
-        const comment = this.ours.get(id) ?? (await (0,github_comments/* postComment */.Gy)(this.github, place, id, body));
+        const comment = this.ours.get(id) ?? (await (0,github_comments/* postComment */.Gy)(this.github, place, id, body).catch(this.unheard));
+        if (!comment)
+            return NEVER;
         this.ours.set(id, comment);
         return { at: comment.created_at, id: comment.id };
     }
@@ -2363,7 +2189,7 @@ class IssueConversation {
         const id = comment && (0,github_comments/* markerOf */.we)(comment.body);
         if (!comment || !id || /^.*\r?\n<details>/.test(comment.body))
             return;
-        this.ours.set(id, (await (0,github_comments/* editComment */.QA)(this.github, comment, id, body())) ?? comment);
+        this.ours.set(id, (await (0,github_comments/* editComment */.QA)(this.github, comment, id, body()).catch(this.unheard)) ?? comment);
     }
     async showStatus(state, table) {
         const status = (0,task_state/* statusOf */.c2)(state);
@@ -2371,20 +2197,27 @@ class IssueConversation {
         if (table !== undefined) {
             const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
             const known = this.ours.get(id);
-            const edited = known && (await (0,github_comments/* editComment */.QA)(github, known, id, table));
-            this.ours.set(id, edited ?? (await (0,github_comments/* postComment */.Gy)(github, number, id, table)));
+            const edited = known && (await (0,github_comments/* editComment */.QA)(github, known, id, table).catch(this.unheard));
+            const shown = edited ?? (await (0,github_comments/* postComment */.Gy)(github, number, id, table).catch(this.unheard));
+            if (shown)
+                this.ours.set(id, shown);
         }
         const wanted = status === 'none' ? [] : [STATE_LABEL + status];
         const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.config.label);
         const issue = { ...github.where, issue_number: number };
         const missing = wanted.filter((label) => !current.includes(label));
         if (missing.length > 0)
-            await github.client.rest.issues.addLabels({ ...issue, labels: missing });
+            await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.unheard);
         for (const name of current.filter((label) => !wanted.includes(label))) {
             await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,errors/* expecting */.Kk)(404));
         }
         this.labels = wanted;
     }
+    unheard = (error) => {
+        if (!(0,errors/* isOutOfReach */.Hh)(error))
+            throw error;
+        this.warn(`Could not write to #${this.number}: ${(0,errors/* messageOf */.bD)(error)}`);
+    };
     deliver(state, delivery) {
         return publish(this.github, state.pull?.number, delivery, this.warn);
     }
@@ -2397,12 +2230,15 @@ class IssueConversation {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hh: () => (/* binding */ isOutOfReach),
 /* harmony export */   Kk: () => (/* binding */ expecting),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   ik: () => (/* binding */ adviceOn),
 /* harmony export */   mW: () => (/* binding */ statusOfError)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var _git_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4110);
+
 
 const Failure = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
 const statusOfError = (error) => Failure.safeParse(error).data?.status;
@@ -2413,8 +2249,12 @@ const expecting = (...statuses) => (error) => {
     return undefined;
 };
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** Nothing more can be said on that issue: it was deleted or moved, or it is locked, which shuts out bots. */
+const isOutOfReach = (error) => [404, 410].includes(statusOfError(error) ?? 0) || (statusOfError(error) === 403 && /locked/i.test(messageOf(error)));
 /** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
 function adviceOn(error) {
+    if (error instanceof _git_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .NoToken */ .L8)
+        return undefined;
     if (statusOfError(error) === 401)
         return 'GitHub no longer accepts the token. Check the `github-token` input.';
     if (!messageOf(error).includes('Resource not accessible'))
@@ -2448,20 +2288,22 @@ function commandIn(body, config) {
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
 async function commentOrders({ github, config, handled, ours }, comments) {
     const orders = [];
-    for (const { id, body, user, created_at, updated_at } of comments) {
+    for (const comment of comments) {
+        const { id, body, user, created_at } = comment;
         const command = commandIn(body, config);
         const orderId = commentOrderId(id);
         if (!command || !user || ['help', 'status', 'invalid'].includes(command.name))
             continue;
         if (handled.has(orderId) || ours.has((0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .replyId */ .o)(orderId)) || id <= ((0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .findRefusal */ .W$)(ours, user.login)?.through ?? 0))
             continue;
+        const authorised = await github.isWriter(user);
         orders.push({
             id: orderId,
             actor: user.login,
             moment: { at: created_at, id },
             command,
-            authorised: await github.isWriter(user),
-            edited: updated_at !== created_at,
+            authorised,
+            edited: authorised && (await github.wasEdited(comment)),
             mixed: command.name === 'approve' && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .asksForChange */ .A)(command.text),
         });
     }
@@ -2498,6 +2340,7 @@ async function labelOrders({ github, config, handled, ours }, events) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q2: () => (/* binding */ openThreads),
+/* harmony export */   gH: () => (/* binding */ isReviewId),
 /* harmony export */   kP: () => (/* binding */ reviewOrders),
 /* harmony export */   rQ: () => (/* binding */ replyToThreads)
 /* harmony export */ });
@@ -2540,6 +2383,7 @@ const Threads = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         }),
     }),
 });
+const isReviewId = (order) => order.startsWith('review-');
 /** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
 async function reviewOrders(github, pull, handled) {
     const orders = [];
@@ -2619,7 +2463,8 @@ async function openThreads(github, pull, order, warn) {
 async function replyToThreads(github, pull, replies, warn) {
     if (replies.length === 0)
         return;
-    const said = new Set((await github.list(`/pulls/${pull}/comments`, LineComment)).map(({ body }) => (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(body)));
+    const ours = async () => (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .ourComments */ .zu)(github, await github.list(`/pulls/${pull}/comments`, LineComment));
+    const said = await ours();
     const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
     for (const { id, thread, body, resolve } of replies) {
         const reply = {
@@ -2627,11 +2472,11 @@ async function replyToThreads(github, pull, replies, warn) {
             pull_number: pull,
             comment_id: thread,
             body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .marked */ .xI)(id, body),
-            request: { retries: 0 },
         };
+        const post = (request) => github.client.rest.pulls.createReplyForReviewComment({ ...reply, request });
         // Its first comment may have been deleted since.
         if (!said.has(id))
-            await github.client.rest.pulls.createReplyForReviewComment(reply).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(404, 422));
+            await (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .createOnce */ .Ur)(post, async () => (await ours()).get(id)).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(404, 422));
         const node = resolve ? nodes?.get(thread) : undefined;
         if (!node || node.isResolved)
             continue;
@@ -2670,6 +2515,7 @@ async function sourceAt(github, { number, issue, comments }, order, warn) {
             return undefined;
         }),
         isLater(issue.updated_at) ? github.events(number) : [],
+        github.isWriter(issue.user),
     ]);
     if (edit && isTooLate(edit))
         return 'edited';
@@ -2763,60 +2609,6 @@ async function inFreshFolder(parent, job) {
         await (0,_git_worktree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v)(folder);
     }
 }
-
-
-/***/ }),
-
-/***/ 1798:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
-/* harmony export */   J8: () => (/* binding */ withFrontMatter),
-/* harmony export */   NP: () => (/* binding */ planDocument),
-/* harmony export */   Pt: () => (/* binding */ planText),
-/* harmony export */   Rj: () => (/* binding */ subtaskText),
-/* harmony export */   Sp: () => (/* binding */ threadText),
-/* harmony export */   UH: () => (/* binding */ reportText),
-/* harmony export */   aP: () => (/* binding */ reviewText)
-/* harmony export */ });
-/* harmony import */ var gray_matter__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9599);
-/* harmony import */ var gray_matter__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(gray_matter__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8815);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7821);
-
-
-
-const refuse = () => {
-    throw new Error('only YAML front matter is allowed');
-};
-/** Left to itself gray-matter runs `---js` front matter, and reads `010` and `1:30` as other numbers. */
-const OPTIONS = {
-    engines: {
-        javascript: refuse,
-        yaml: { parse: (text) => yaml__WEBPACK_IMPORTED_MODULE_1__.parse(text), stringify: (data) => yaml__WEBPACK_IMPORTED_MODULE_1__.stringify(data) },
-    },
-};
-const withFrontMatter = (data, body) => gray_matter__WEBPACK_IMPORTED_MODULE_0___default().stringify({ content: body }, data, OPTIONS);
-const frontMatterOf = (text) => gray_matter__WEBPACK_IMPORTED_MODULE_0___default()(text, OPTIONS).data;
-/** These go into files and briefings, where text stays verbatim. Only comments are escaped. */
-const planText = ({ summary, subtasks, permissions, fixes }) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(summary, ...subtasks.map(subtaskText), permissions.length > 0 &&
-    `Permissions: ${permissions.map(({ kind, paths }) => `${kind} (${paths.join(', ')})`).join('; ')}`, fixes.length > 0 && `Checks that must turn green: ${fixes.join(', ')}`);
-const subtaskText = ({ id, title, description, files, dependsOn, agent, acceptance, }) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`### ${id}: ${title}`, description, [
-    agent && `Agent: ${agent}`,
-    files.length > 0 && `Files: ${files.join(', ')}`,
-    dependsOn.length > 0 && `Depends on: ${dependsOn.join(', ')}`,
-]
-    .filter(Boolean)
-    .join('\n'), acceptance.length > 0 && `Acceptance criteria:\n${acceptance.map((criterion) => `- ${criterion}`).join('\n')}`);
-/** The record's plan.md is itself a plan file. */
-const planDocument = (plan) => withFrontMatter(plan, planText(plan));
-const reportText = ({ summary, details }) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`# Summary\n\n${summary}`, details && `# Details\n\n${details}`);
-const reviewText = (opinion) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`Verdict: ${opinion.verdict}`, opinion.summary, 'findings' in opinion &&
-    opinion.findings
-        .map(({ file, line, message }) => `- ${file ? `${file}${line ? `:${line}` : ''}: ` : ''}${message}`)
-        .join('\n'));
-const threadText = ({ id, path, line, hunk, text }, withHunk) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`### Thread ${id}, on ${path}${line ? `:${line}` : ''}`, withHunk && hunk.replace(/^/gm, '    '), text);
 
 
 /***/ }),
@@ -3169,87 +2961,6 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 /***/ }),
 
-/***/ 7083:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wi: () => (/* binding */ documentsFor),
-/* harmony export */   aB: () => (/* binding */ entriesFor),
-/* harmony export */   iE: () => (/* binding */ stamp),
-/* harmony export */   p2: () => (/* binding */ JOURNALS),
-/* harmony export */   u0: () => (/* binding */ entryText)
-/* harmony export */ });
-/* harmony import */ var _task_spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9209);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1798);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7821);
-
-
-
-
-const JOURNALS = { plan: 'plan.journal.md', implementation: 'implementation.journal.md' };
-const entryText = ({ tag, text }, uuid, time) => `--${uuid}--${time}\n<${tag}>\n${text}\n</${tag}>\n\n`;
-/** RFC 3339, to the second, with a numeric offset. */
-function stamp(date, timeZone) {
-    // The first use of Intl takes tens of milliseconds.
-    const zone = timeZone === 'UTC' ? '' : new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(date);
-    const [, sign = '+', hours = '00', minutes = '00'] = /GMT([+-])(\d\d):(\d\d)/.exec(zone) ?? [];
-    const offset = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
-    return `${new Date(date.getTime() + offset).toISOString().slice(0, 19)}${sign}${hours}:${minutes}`;
-}
-/** What an event adds to the journals. `state` already includes it. */
-function entriesFor(event, state) {
-    switch (event.type) {
-        case 'planned':
-            return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .planText */ .Pt)(event.plan) }];
-        case 'asked':
-            return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(event.summary, (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(event.questions)) }];
-        case 'plan-reviewed':
-            return [{ journal: 'plan', tag: 'REVIEWER_FEEDBACK', text: (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewText */ .aP)(event.opinion) }];
-        case 'feedback': {
-            const threads = event.revision?.threads.map((thread) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .threadText */ .Sp)(thread, false)) ?? [];
-            return [
-                {
-                    journal: event.about === 'plan' ? 'plan' : 'implementation',
-                    tag: 'USER_FEEDBACK',
-                    text: (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(event.text, ...threads),
-                },
-            ];
-        }
-        case 'accepted': {
-            const text = (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`${event.actor} approved ${event.commit}.`, event.text, finalSummary(state).trim());
-            return [{ journal: 'implementation', tag: 'APPROVED_IMPLEMENTATION_REPORT', text }];
-        }
-        case 'approved': {
-            const { revision, plan } = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(state).proposal;
-            const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
-            const text = (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`Revision ${revision}, hash ${event.hash}, approved by ${by}.`, (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .planText */ .Pt)(plan));
-            return [
-                { journal: 'plan', tag: 'APPROVED_PLAN', text },
-                { journal: 'implementation', tag: 'APPROVED_PLAN', text },
-            ];
-        }
-        case 'reviewed':
-            return [{ journal: 'implementation', tag: 'REVIEWER_FEEDBACK', text: (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewText */ .aP)(event.opinion) }];
-        default:
-            return [];
-    }
-}
-/** The documents that an event writes afresh. */
-function documentsFor(event, state) {
-    if (event.type === 'planned')
-        return { 'plan.md': (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .planDocument */ .NP)(event.plan) };
-    return event.type === 'reviewed' || event.type === 'ended' ? { 'final-summary.md': finalSummary(state) } : {};
-}
-function finalSummary(state) {
-    const { proposal, subtasks, review, verified } = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(state);
-    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`# ${state.request?.title ?? state.key}`, proposal.plan.summary, (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)([...subtasks.values()].map(({ subtask, done }) => `${subtask.id}: ${subtask.title} (${done?.commit ?? 'no commit'})`)), review && `## Review\n\n${(0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewText */ .aP)(review.opinion)}`, `## Spent\n\n${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .spendLine */ .xU)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_spend_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)))}`, state.ending &&
-        `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`)}\n`;
-}
-
-
-/***/ }),
-
 /***/ 1104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3265,7 +2976,7 @@ function finalSummary(state) {
 /* harmony export */   wN: () => (/* binding */ replyComment),
 /* harmony export */   zz: () => (/* binding */ cannotWrite)
 /* harmony export */ });
-/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7380);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8353);
 /* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1554);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7821);
@@ -3522,864 +3233,6 @@ function firstBreak(text) {
 
 /***/ }),
 
-/***/ 6274:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QQ: () => (/* binding */ RevisionAnswer),
-/* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
-/* harmony export */   jG: () => (/* binding */ ThreadClaim),
-/* harmony export */   jP: () => (/* binding */ PlannerAnswer),
-/* harmony export */   p_: () => (/* binding */ Review),
-/* harmony export */   z9: () => (/* binding */ Opinion)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
-
-
-const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
-const PlannerAnswer = _plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Plan */ .cw.extend({
-    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Subtask */ .qU).default([]),
-    questions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(summary).default([]),
-}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
-const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .trim()
-        .toLowerCase()
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'blocked'])),
-    summary,
-    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-});
-/** What an executor says of one thread of a review. */
-const ThreadClaim = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
-    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-});
-/** A revision's executor may also speak to each thread. */
-const RevisionAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadClaim).optional() });
-/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
-const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
-    if (typeof value !== 'object' || value === null)
-        return { message: value };
-    const given = { ...value };
-    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
-    return { file: given.file ?? given.path, line: given.line, message };
-}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
-const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .trim()
-        .toUpperCase()
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['APPROVED', 'REQUEST_CHANGES'])),
-    summary,
-    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ReviewFinding).default([]),
-});
-/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
-const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-    Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
-]);
-
-
-/***/ }),
-
-/***/ 7635:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Jh: () => (/* binding */ Event),
-  Hp: () => (/* binding */ FORMAT_VERSION),
-  PH: () => (/* binding */ parseEvents)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/external.js
-var external = __webpack_require__(1477);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
-// EXTERNAL MODULE: ./src/task/answers.ts
-var answers = __webpack_require__(6274);
-// EXTERNAL MODULE: ./src/task/evidence.ts
-var evidence = __webpack_require__(9900);
-;// CONCATENATED MODULE: ./src/task/command.ts
-
-const PlanArguments = schemas/* object */.Ikc({
-    planner: schemas/* string */.YjP().optional(),
-    executor: schemas/* string */.YjP().optional(),
-    base: schemas/* string */.YjP().optional(),
-    spec: schemas/* string */.YjP().optional(),
-    plan: schemas/* string */.YjP().optional(),
-});
-
-// EXTERNAL MODULE: ./src/task/plan.ts
-var plan = __webpack_require__(762);
-;// CONCATENATED MODULE: ./src/task/roles.ts
-
-const Role = schemas/* enum */.k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
-/** Why an agent run gave no usable answer. */
-const AgentFailure = schemas/* enum */.k5n([
-    'auth',
-    'credit',
-    'rate-limit',
-    'outage',
-    'context',
-    'timeout',
-    'stopped',
-    'budget',
-    'malformed',
-    'crash',
-]);
-
-// EXTERNAL MODULE: ./src/task/usage.ts
-var usage = __webpack_require__(4686);
-;// CONCATENATED MODULE: ./src/task/facts.ts
-// What events are made of. Like them, these shapes are stored: add optional fields, change none.
-
-
-
-
-
-
-
-const { /* string */ "YjP": string, /* number */ "aig": number, /* boolean */ "zMY": facts_boolean, /* object */ "Ikc": object, /* literal */ "euz": literal } = external;
-const strings = schemas/* array */.YOg(string());
-const Claim = object({
-    id: string(),
-    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
-    until: string(),
-    host: string().optional(),
-    pid: number().optional(),
-});
-const Need = object({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: strings });
-/** L1: what scheduling and briefings know of a stored result. `index` holds its headings with their line ranges. */
-const Digest = object({
-    path: string(),
-    hash: string(),
-    status: schemas/* enum */.k5n(['success', 'blocked']),
-    summary: string(),
-    index: schemas/* array */.YOg(object({ heading: string(), from: number(), to: number() })),
-});
-const Run = object({
-    role: Role,
-    agent: string(),
-    vendor: string(),
-    model: string().optional(),
-    usage: usage/* Usage */._U,
-    ms: number(),
-    refusedHosts: strings,
-    /** `whole` is its size with nothing cut and every file that it points to put in. */
-    briefing: object({ path: string(), characters: number(), whole: number().optional() }),
-    repair: facts_boolean(),
-    /** `answer` is the path of the text that could not be read. */
-    failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
-    result: Digest.optional(),
-    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
-    work: object({
-        subtask: string(),
-        attempt: number(),
-        parent: string(),
-        diff: string().optional(),
-        tree: string().optional(),
-        threads: schemas/* array */.YOg(answers/* ThreadClaim */.jG).optional(),
-    }).optional(),
-});
-/** Why our own code did not take an executor's work. */
-const Rejection = object({
-    kind: schemas/* enum */.k5n(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
-    detail: string(),
-    check: evidence/* CheckResult */.KP.optional(),
-    findings: schemas/* array */.YOg(evidence/* Finding */.wI).optional(),
-});
-const Stop = schemas/* discriminatedUnion */.gMt('kind', [
-    object({ kind: literal('cancelled'), how: schemas/* enum */.k5n(['command', 'signal', 'closed']) }),
-    object({
-        kind: schemas/* enum */.k5n([
-            'interrupted',
-            'out-of-time',
-            'keeps-stopping',
-            'budget',
-            'agent',
-            'subtasks',
-            'no-changes',
-            'failing',
-        ]),
-    }),
-    object({ kind: literal('not-ready'), problems: strings, refusedHosts: strings.optional() }),
-    object({ kind: literal('rules'), problems: strings }),
-    object({ kind: literal('permission'), needs: schemas/* array */.YOg(Need) }),
-    object({ kind: schemas/* enum */.k5n(['push', 'pull-setting', 'pull', 'fault']), detail: string() }),
-]);
-const Reply = schemas/* enum */.k5n([
-    'edited',
-    'no-task',
-    'closed',
-    'pull-open',
-    'running',
-    'cancelled-since',
-    'stopped',
-    'no-question',
-    'not-latest',
-    'revise-waiting',
-    'ambiguous',
-    'awaiting-approval',
-    'unknown-subtask',
-    'nothing-running',
-    'bad-request',
-]);
-const Request = object({
-    actor: string(),
-    title: string(),
-    arguments: PlanArguments,
-    base: string(),
-    /** Written by someone with write access, and known to be unedited since the trigger. */
-    trusted: facts_boolean(),
-    confirmed: facts_boolean().default(true),
-    /** Set for a chore, whose own `mode` counts and not the config's. */
-    auto: facts_boolean().optional(),
-    /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
-    parts: schemas/* array */.YOg(number()),
-});
-const Pull = object({ number: number(), url: string() });
-/** A comment's place on GitHub's clock. The id orders comments of the same second. */
-const Moment = object({ at: string(), id: number() });
-/** `id` is that of its first comment; `line` is in the file as it was then. */
-const ReviewThread = object({
-    id: number(),
-    path: string(),
-    line: number().optional(),
-    hunk: string(),
-    text: string(),
-});
-const Revision = object({
-    threads: schemas/* array */.YOg(ReviewThread),
-    ci: schemas/* array */.YOg(object({ job: string(), log: string() })),
-    reviewer: string().optional(),
-});
-/** The base's `tip` conflicts with the branch in `files`. */
-const Merge = object({ tip: string(), files: strings });
-const Counsel = object({
-    /** `run` counts the record's runs from 0. */
-    answers: schemas/* array */.YOg(object({ agent: string(), run: number(), text: string() })),
-    silent: schemas/* array */.YOg(object({ agent: string().optional(), why: string() })),
-    synthesis: string().optional(),
-});
-
-;// CONCATENATED MODULE: ./src/task/terms.ts
-
-const terms_strings = schemas/* array */.YOg(schemas/* string */.YjP());
-const Limits = schemas/* object */.Ikc({
-    parallel: schemas/* number */.aig(),
-    attempts: schemas/* number */.aig(),
-    subtasks: schemas/* number */.aig(),
-    agentMinutes: schemas/* number */.aig(),
-    checkMinutes: schemas/* number */.aig(),
-    runMinutes: schemas/* number */.aig(),
-    tokens: schemas/* number */.aig(),
-    dollars: schemas/* number */.aig(),
-});
-const SandboxTerms = schemas/* object */.Ikc({
-    enabled: schemas/* boolean */.zMY(),
-    hosts: terms_strings,
-    ports: schemas/* array */.YOg(schemas/* number */.aig()),
-    env: terms_strings,
-});
-const Check = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), command: schemas/* string */.YjP() });
-/**
- * What a person approves along with the plan. These shapes repeat the config's on purpose: the config may tighten
- * its rules, but a stored record must always open.
- */
-const Terms = schemas/* object */.Ikc({
-    setup: schemas/* string */.YjP().optional(),
-    checks: schemas/* array */.YOg(Check),
-    programs: terms_strings,
-    crossRuns: schemas/* boolean */.zMY(),
-    policy: schemas/* object */.Ikc({
-        write: terms_strings,
-        protect: terms_strings,
-        maxFiles: schemas/* number */.aig(),
-        secretFixtures: terms_strings,
-        commands: schemas/* object */.Ikc({ deny: terms_strings }),
-    }),
-    limits: Limits,
-    sandbox: SandboxTerms,
-});
-
-;// CONCATENATED MODULE: ./src/task/events.ts
-
-
-
-
-
-
-/** Every record written with this number opens in every later release: add optional fields, change none. */
-const FORMAT_VERSION = 1;
-const { /* string */ "YjP": events_string, /* number */ "aig": events_number, /* boolean */ "zMY": events_boolean, /* object */ "Ikc": events_object, /* literal */ "euz": events_literal } = external;
-const events_strings = schemas/* array */.YOg(events_string());
-const attempt = { subtask: events_string(), attempt: events_number() };
-const Happening = schemas/* discriminatedUnion */.gMt('type', [
-    events_object({ type: events_literal('opened'), uuid: events_string(), key: events_string() }),
-    events_object({ type: events_literal('claimed'), claim: Claim }),
-    events_object({ type: events_literal('released') }),
-    events_object({ type: events_literal('ignored'), actor: events_string() }),
-    events_object({ type: events_literal('replied'), actor: events_string(), reply: Reply, detail: events_string().optional() }),
-    events_object({ type: events_literal('posted'), notice: events_string(), comment: Moment }),
-    events_object({
-        type: events_literal('requested'),
-        request: Request,
-        counsel: events_object({ commit: events_string(), question: events_string(), advisor: events_string().optional() }).optional(),
-    }),
-    events_object({ type: events_literal('counselled'), counsel: Counsel }),
-    events_object({
-        type: events_literal('feedback'),
-        actor: events_string(),
-        text: events_string(),
-        about: schemas/* enum */.k5n(['plan', 'pull']),
-        revision: Revision.optional(),
-    }),
-    /** Without `merge`, a conflict that was waiting is gone. */
-    events_object({ type: events_literal('merging'), merge: Merge.optional() }),
-    events_object({ type: events_literal('answered'), ...attempt }),
-    events_object({ type: events_literal('accepted'), actor: events_string(), commit: events_string(), text: events_string() }),
-    events_object({ type: events_literal('ran'), run: Run }),
-    events_object({ type: events_literal('asked'), summary: events_string(), questions: events_strings }),
-    events_object({
-        type: events_literal('planned'),
-        plan: plan/* AssignedPlan */.kM,
-        terms: Terms,
-        hash: events_string(),
-        auto: events_boolean(),
-        /** Absent for a plan that a person wrote. */
-        planner: events_object({ agent: events_string(), vendor: events_string() }).optional(),
-    }),
-    events_object({ type: events_literal('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
-    events_object({ type: events_literal('approved'), actor: events_string(), auto: events_boolean(), hash: events_string(), base: events_string() }),
-    events_object({ type: events_literal('checked'), result: evidence/* CheckResult */.KP }),
-    events_object({ type: events_literal('rejected'), ...attempt, rejection: Rejection }),
-    events_object({ type: events_literal('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
-    events_object({ type: events_literal('granted'), actor: events_string(), needs: schemas/* array */.YOg(Need) }),
-    /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
-    events_object({ type: events_literal('withheld'), ...attempt, paths: events_strings, patch: events_string() }),
-    /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
-    events_object({ type: events_literal('integrated'), ...attempt, commit: events_string().optional(), files: events_strings, allowedBy: events_strings }),
-    /** `commit` is absent when later commits made the undoing impossible. */
-    events_object({ type: events_literal('reverted'), commit: events_string().optional() }),
-    /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-    events_object({ type: events_literal('moved'), head: events_string().optional(), base: events_string(), ours: events_boolean().optional() }),
-    events_object({ type: events_literal('reported') }),
-    events_object({ type: events_literal('reviewed'), commit: events_string(), opinion: answers/* Opinion */.z9 }),
-    events_object({ type: events_literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
-    events_object({ type: events_literal('delivered'), pull: Pull.optional() }),
-    events_object({ type: events_literal('stopped'), stop: Stop, actor: events_string().optional() }),
-    events_object({
-        type: events_literal('resumed'),
-        /** Absent when a run goes on by itself after an interruption. */
-        by: events_object({ actor: events_string(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
-    }),
-    /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
-    events_object({
-        type: events_literal('ended'),
-        how: schemas/* enum */.k5n(['merged', 'closed']),
-        head: events_string().optional(),
-        thumbs: events_object({ up: events_number(), down: events_number() }).optional(),
-    }),
-    /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
-    events_object({ type: events_literal('chore-ran'), commit: events_string(), output: events_string().optional() }),
-    events_object({ type: events_literal('chore-opened'), issue: events_number() }),
-]);
-const Event = schemas/* intersection */.E$q(events_object({ v: events_literal(FORMAT_VERSION), at: events_string(), cause: events_string().optional() }), Happening);
-const Versioned = events_object({ v: events_number() });
-function parseEvents(jsonl) {
-    const events = [];
-    for (const [index, line] of jsonl.trimEnd().split('\n').entries()) {
-        const refuse = (problem, newer = false) => ({ ok: false, entry: index + 1, newer, problem });
-        let json;
-        try {
-            json = JSON.parse(line);
-        }
-        catch {
-            return refuse('it is not JSON');
-        }
-        const version = Versioned.safeParse(json).data?.v ?? FORMAT_VERSION;
-        if (version > FORMAT_VERSION)
-            return refuse(`it has format version ${version}, newer than ${FORMAT_VERSION}`, true);
-        const event = Event.safeParse(json);
-        if (!event.success)
-            return refuse(errors/* prettifyError */.S1(event.error).replace(/\s+/g, ' '));
-        events.push(event.data);
-    }
-    return { ok: true, events };
-}
-
-
-/***/ }),
-
-/***/ 9900:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: () => (/* binding */ blames),
-/* harmony export */   KP: () => (/* binding */ CheckResult),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   gf: () => (/* binding */ isGreen),
-/* harmony export */   of: () => (/* binding */ Evidence),
-/* harmony export */   wI: () => (/* binding */ Finding)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-const CheckResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    tree: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup']),
-    /** Nothing was in the worktree but the commit and what set-up made from it. */
-    clean: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    ms: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    /** The lines that matter. */
-    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-});
-const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
-const Finding = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['weakened', 'changed']),
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** In the new file; absent when what it points at is gone. */
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-});
-const Verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
-const Compared = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() });
-const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('ran'),
-        files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-        /** Source files whose tests sit inside them, and so took no part. */
-        inseparable: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-        oldTestsOnNewCode: CheckResult,
-        newTestsOnOldCode: CheckResult,
-    }),
-]);
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    verdict: Verdict,
-    checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Compared),
-    crossRuns: CrossRuns,
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() })),
-    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY() })),
-});
-/** A check that ran and failed on the base is not the change's fault. One that cannot run at all is always a failure. */
-const isExcused = (base, head) => head.outcome === 'failed' && base.outcome === 'failed';
-const blames = ({ base, head, mustFix }) => !isGreen(head) && (mustFix || !isExcused(base, head));
-function verdictOf({ checks, findings }) {
-    const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
-    if (weakened || checks.some(blames))
-        return 'failing';
-    return checks.length > 0 && checks.every(({ head }) => isGreen(head)) ? 'verified' : 'unverified';
-}
-
-
-/***/ }),
-
-/***/ 7138:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RD: () => (/* binding */ beginWork),
-/* harmony export */   ZS: () => (/* binding */ redo),
-/* harmony export */   Zn: () => (/* binding */ applyToWork),
-/* harmony export */   cx: () => (/* binding */ reviseWork),
-/* harmony export */   l9: () => (/* binding */ carriedOver)
-/* harmony export */ });
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(938);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
-
-
-
-const isSameJob = (a, b) => a.title === b.title && a.description === b.description;
-/** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
-function carriedOver(earlier, plan) {
-    const done = [...(earlier?.subtasks.values() ?? [])]
-        .filter((progress) => progress.done && !progress.merge)
-        .map(({ subtask }) => subtask);
-    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
-    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .withDependents */ .hO)(done, id)));
-    return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
-}
-/** Only what the approved plan holds may land, and no finished work that it holds is paid for again. */
-function beginWork(proposal, approved, earlier) {
-    const kept = earlier?.commits.length ? earlier : undefined;
-    if (earlier)
-        redo(earlier, carriedOver(earlier, proposal.plan).undone);
-    const subtasks = proposal.plan.subtasks.map((subtask) => {
-        const before = earlier?.subtasks.get(subtask.id);
-        const attempts = before?.attempts ?? [];
-        const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
-        const pending = same && (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempt */ .jz)(same);
-        if (pending)
-            pending.held = undefined;
-        return [subtask.id, { subtask, attempts, forgiven: attempts.length - (pending ? 1 : 0), done: same?.done }];
-    });
-    return {
-        proposal,
-        approver: approved.actor,
-        terms: proposal.terms,
-        base: kept?.base ?? approved.base,
-        head: kept?.head ?? approved.base,
-        subtasks: new Map(subtasks),
-        commits: kept?.commits ?? [],
-        toRevert: kept?.toRevert ?? [],
-        grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
-        oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
-        unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
-        shared: kept?.shared,
-        reported: false,
-    };
-}
-/** Adds a subtask that no plan holds, for the agent that worked last. It replaces one of its sort that was given up on. */
-function addSubtask(work, sort, given, more) {
-    const all = [...work.subtasks.values()];
-    let number = 1;
-    while (work.subtasks.has(`${sort}-${number}`))
-        number += 1;
-    const id = `${sort}-${number}`;
-    dropUnfinished(work, sort);
-    const { agent } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(all.at(-1), 'subtask').subtask;
-    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
-    work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
-    reopen(work);
-}
-function dropUnfinished(work, sort) {
-    for (const [id, progress] of work.subtasks)
-        if (progress[sort] && !progress.done)
-            work.subtasks.delete(id);
-}
-/** A change to the pull request is one more subtask, after all the others. */
-function reviseWork(work, { text, revision = { threads: [], ci: [] } }) {
-    const title = text.trim().split('\n', 1).join('') || 'Address the review';
-    const dependsOn = [...work.subtasks.values()]
-        .filter(({ done, merge }) => done && !merge)
-        .map(({ subtask }) => subtask.id);
-    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
-}
-const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
-/** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
-function redo(work, ids) {
-    const undo = new Set(work.toRevert);
-    for (const progress of work.subtasks.values()) {
-        // Undoing a merge would take the base's own changes out again.
-        const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
-        if (again && progress.done?.commit)
-            undo.add(progress.done.commit);
-        if (again)
-            progress.done = undefined;
-        if (!progress.done)
-            progress.forgiven = progress.attempts.length - (!again && (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempt */ .jz)(progress) ? 1 : 0);
-    }
-    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
-    if (ids.length > 0)
-        reopen(work);
-}
-function reopen(work) {
-    work.reported = false;
-    work.review = work.verified = work.journals = undefined;
-}
-function applyToWork(work, event) {
-    const progressOf = (id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(work.subtasks.get(id), `subtask ${id}`);
-    const attemptOf = (id) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(progressOf(id).attempts.at(-1), `attempt at ${id}`);
-    switch (event.type) {
-        case 'ran': {
-            const { subtask, attempt } = (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(event.run.work, 'attempt');
-            progressOf(subtask).attempts[attempt - 1] = { number: attempt, run: event.run };
-            break;
-        }
-        case 'rejected':
-            attemptOf(event.subtask).rejection = event.rejection;
-            break;
-        case 'held':
-            attemptOf(event.subtask).held = event.needs;
-            break;
-        case 'granted':
-            work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
-            for (const attempt of [...work.subtasks.values()].flatMap(({ attempts }) => attempts))
-                attempt.held = undefined;
-            break;
-        case 'withheld':
-            attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
-            break;
-        case 'merging':
-            if (!event.merge)
-                dropUnfinished(work, 'merge');
-            else
-                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
-            break;
-        case 'answered':
-            attemptOf(event.subtask).answered = true;
-            break;
-        case 'accepted':
-            work.accepted = { actor: event.actor, commit: event.commit };
-            break;
-        case 'integrated':
-            work.base = progressOf(event.subtask).merge?.tip ?? work.base;
-            progressOf(event.subtask).done = { commit: event.commit, files: event.files };
-            if (event.commit)
-                work.commits.push((work.head = event.commit));
-            reopen(work);
-            break;
-        case 'reverted':
-            if (event.commit)
-                work.commits.push((work.head = event.commit));
-            work.toRevert = [];
-            break;
-        case 'moved':
-            work.shared ||= event.head !== undefined && !event.ours;
-            work.base = event.base;
-            work.head = event.head ?? event.base;
-            work.verified = undefined;
-            if (!event.head)
-                startOver(work);
-            break;
-        case 'reported':
-            work.reported = true;
-            break;
-        case 'reviewed':
-            work.review = { commit: event.commit, opinion: event.opinion };
-            break;
-        case 'verified':
-            if (event.evidence.head !== work.head)
-                work.commits.push((work.head = event.evidence.head));
-            work.verified = { evidence: event.evidence };
-            work.journals = event.journals;
-            break;
-        default:
-            break;
-    }
-}
-/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
-function startOver(work) {
-    work.commits = [];
-    work.journals = undefined;
-    work.toRevert = [];
-    for (const progress of work.subtasks.values()) {
-        if (progress.done)
-            progress.forgiven = progress.attempts.length - 1;
-        progress.done = undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 950:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ apply),
-/* harmony export */   e: () => (/* binding */ foldLog)
-/* harmony export */ });
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7635);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9900);
-/* harmony import */ var _fold_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7138);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
-
-
-
-
-function foldLog(key, jsonl) {
-    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(jsonl);
-    if (!log.ok)
-        return log;
-    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyState */ .p$)(key);
-    for (const [index, event] of log.events.entries()) {
-        try {
-            apply(state, event);
-        }
-        catch (error) {
-            const problem = `it does not follow from the entries before it (${String(error)})`;
-            return { ok: false, entry: index + 1, newer: false, problem };
-        }
-    }
-    return state;
-}
-/** Changes `state` in place, so that a long record folds in linear time. */
-function apply(state, event) {
-    state.updated = event.at;
-    if (event.cause)
-        state.handled.add(event.cause);
-    if (event.type === 'resumed' && !event.by)
-        state.resumes += 1;
-    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
-        state.resumes = 0;
-    const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
-    switch (event.type) {
-        case 'opened':
-            state.uuid = event.uuid;
-            state.opened = event.at;
-            break;
-        case 'claimed':
-            // The last run never let go, so it died.
-            if (state.claim && state.claim.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)))
-                state.stop = { kind: 'interrupted' };
-            state.claim = event.claim;
-            break;
-        case 'released':
-            state.claim = undefined;
-            break;
-        case 'ignored':
-            break;
-        case 'replied':
-            state.notices.push({ id, kind: 'reply', replied: event });
-            break;
-        case 'posted':
-            (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
-            break;
-        case 'requested':
-            if (state.stage === 'ended')
-                nextRound(state);
-            state.request = event.request;
-            state.feedback = [];
-            state.counsel = event.counsel;
-            restart(state, event.counsel ? 'counselling' : 'planning');
-            break;
-        case 'counselled':
-            restart(state, 'ended');
-            state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
-            break;
-        case 'feedback':
-            if (event.about === 'pull')
-                (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .reviseWork */ .cx)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
-            else
-                state.feedback.push(event.text);
-            restart(state, event.about === 'pull' ? 'working' : 'planning');
-            break;
-        case 'ran':
-            state.runs.push(event.run);
-            if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
-                state.unusable.add(event.run.agent);
-            if (event.run.work)
-                (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
-            else
-                state.tries.push(event.run);
-            break;
-        case 'asked':
-            advance(state, 'asking');
-            state.notices.push({ id, kind: 'questions', asked: event });
-            break;
-        case 'planned': {
-            const { plan, terms, hash, auto, planner } = event;
-            state.proposal = { revision: (state.revisions += 1), plan, terms, hash, auto, planner };
-            advance(state, 'reviewing-plan');
-            break;
-        }
-        case 'plan-reviewed': {
-            const proposal = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
-            proposal.opinion = event.opinion;
-            advance(state, 'proposed');
-            ask(state, { id, kind: 'plan', proposal });
-            break;
-        }
-        case 'approved': {
-            const proposal = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
-            if (state.work?.terms.setup !== proposal.terms.setup)
-                state.checked.clear();
-            state.work = (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .beginWork */ .RD)(proposal, event, state.work);
-            restart(state, 'working');
-            break;
-        }
-        case 'checked':
-            state.checked.set((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkKey */ .yR)(event.result.tree, event.result.command), event.result);
-            break;
-        case 'granted':
-            (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
-            restart(state, 'working');
-            break;
-        case 'reviewed':
-            (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
-            state.tries = [];
-            break;
-        case 'delivered':
-            state.pull = event.pull;
-            state.stage = 'delivered';
-            if ((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state).verified?.evidence.verdict !== 'failing')
-                state.notices.push({ id, kind: 'delivered' });
-            break;
-        case 'stopped':
-            state.stop = event.stop;
-            if (event.stop.kind === 'permission')
-                ask(state, { id, kind: 'stop', stop: event.stop });
-            else
-                state.notices.push({ id, kind: 'stop', stop: event.stop });
-            break;
-        case 'resumed':
-            resume(state, event);
-            break;
-        case 'chore-ran':
-            state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
-            break;
-        case 'chore-opened':
-            (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
-            break;
-        case 'ended':
-            state.ending = event;
-            restart(state, 'ended');
-            break;
-        default:
-            (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(state), event);
-    }
-}
-function advance(state, stage) {
-    state.stage = stage;
-    state.tries = [];
-}
-/** A person has spoken: whatever stopped the task or was asked of them is past. */
-function restart(state, stage) {
-    advance(state, stage);
-    state.stop = undefined;
-    state.question = undefined;
-    state.unusable.clear();
-}
-function ask(state, notice) {
-    state.notices.push(notice);
-    state.question = notice;
-}
-function nextRound(state) {
-    state.round += 1;
-    state.roundStart = state.runs.length;
-    state.proposal = state.work = state.pull = state.ending = undefined;
-}
-function resume(state, { by }) {
-    const { stage, work, question } = state;
-    state.rulesWaived ||= state.stop?.kind === 'rules';
-    state.stop = undefined;
-    if (!by)
-        return;
-    restart(state, stage === 'delivered' ? 'working' : stage);
-    if (stage === 'proposed')
-        state.question = question;
-    if (!work || state.stage !== 'working')
-        return;
-    work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
-    work.unsandboxed ||= !by.sandbox.enabled;
-    (0,_fold_work_js__WEBPACK_IMPORTED_MODULE_2__/* .redo */ .ZS)(work, by.redo);
-    // What failed may have been the machine's fault, or a setting that the person has since changed.
-    for (const [key, result] of state.checked)
-        if (!(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(result))
-            state.checked.delete(key);
-    if (work.verified?.evidence.verdict !== 'verified')
-        work.verified = undefined;
-}
-
-
-/***/ }),
-
 /***/ 762:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4608,6 +3461,7 @@ const isSpent = (spend, limits) => spend.tokens >= limits.tokens || (spend.dolla
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   bx: () => (/* binding */ baseOf),
 /* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   e1: () => (/* binding */ isPullRefused),
 /* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p$: () => (/* binding */ emptyState),
 /* harmony export */   xJ: () => (/* binding */ mergeDue),
@@ -4655,6 +3509,8 @@ const STATUS_OF_STAGE = {
     ended: 'done',
 };
 const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+/** A person has been asked to open the pull request. */
+const isPullRefused = ({ stop, pull }) => !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
 /** Stops that the next run gets past without a person. */
 const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
 function statusOf({ stage, stop }) {

@@ -1,5 +1,5 @@
-export const id = 907;
-export const ids = [907];
+export const id = 885;
+export const ids = [885];
 export const modules = {
 
 /***/ 4524:
@@ -178,7 +178,7 @@ async function failedRuns({ client, where }, commit) {
     const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...where, head_sha: commit, per_page: 100 });
     const runs = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ workflow_runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Run) }).parse(data).workflow_runs;
     const oldestFirst = runs.filter(({ event }) => CI_EVENTS.includes(event)).sort((a, b) => a.id - b.id);
-    return [...new Map(oldestFirst.map((run) => [run.workflow_id, run])).values()].filter(hasFailed);
+    return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()].filter(hasFailed);
 }
 async function failedJobsOf({ client, where }, run, most) {
     const failed = [];
@@ -241,9 +241,9 @@ async function* linesOf(body) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LX: () => (/* binding */ issuesSince),
 /* harmony export */   Xn: () => (/* binding */ openIssueOnce),
-/* harmony export */   eg: () => (/* binding */ lastActivity)
+/* harmony export */   eg: () => (/* binding */ lastActivity),
+/* harmony export */   sR: () => (/* binding */ changesSince)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6645);
@@ -252,24 +252,34 @@ async function* linesOf(body) {
 
 
 const Listed = _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Issue */ .m2.extend({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() });
+const ListedComment = _shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .Comment */ .Mw.extend({ issue_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), html_url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+/** GitHub refuses to page far into a repository's issues. */
+const MOST_PAGES = 9;
 /** Opens an issue of ours, unless a run that died, or a reply that was lost, has just opened it. */
 async function openIssueOnce(github, id, title, body) {
     const { issues } = github.client.rest;
-    const { data } = await issues.listForRepo({
-        ...github.where,
-        state: 'all',
-        sort: 'created',
-        direction: 'desc',
-        per_page: 100,
-    });
-    for (const issue of zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Listed).parse(data)) {
-        if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(issue.body) === id && (await github.couldBeUs(issue.user)))
-            return issue.number;
-    }
-    const created = await issues.create({ ...github.where, title, body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .marked */ .xI)(id, body), request: { retries: 0 } });
-    return Listed.parse(created.data).number;
+    const find = async () => {
+        const newest = { state: 'all', sort: 'created', direction: 'desc', per_page: 100 };
+        for (const issue of zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Listed).parse((await issues.listForRepo({ ...github.where, ...newest })).data)) {
+            if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .markerOf */ .we)(issue.body) === id && (await github.couldBeUs(issue.user)))
+                return issue.number;
+        }
+        return undefined;
+    };
+    const issue = { ...github.where, title, body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .marked */ .xI)(id, body) };
+    return ((await find()) ??
+        (0,_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .createOnce */ .Ur)(async (request) => Listed.parse((await issues.create({ ...issue, request })).data).number, find));
 }
-const issuesSince = (github, since) => github.list(`/issues?state=all&sort=updated&direction=asc&since=${since}`, Listed);
+/** What has changed since then, oldest first. With a backlog, `until` is how far both lists reach. */
+async function changesSince(github, since) {
+    const query = `sort=updated&direction=asc&since=${since}`;
+    const lists = await Promise.all([
+        github.firstPages(`/issues/comments?${query}`, ListedComment, MOST_PAGES),
+        github.firstPages(`/issues?state=all&${query}`, Listed, MOST_PAGES),
+    ]);
+    const [until] = lists.flatMap(({ items, whole }) => (whole ? [] : (items.at(-1)?.updated_at ?? []))).sort();
+    return { comments: lists[0].items, issues: lists[1].items, until };
+}
 /** GitHub's own clock: the last time that any issue or pull request changed. */
 async function lastActivity(github) {
     const { data } = await github.client.rest.issues.listForRepo({
@@ -285,7 +295,7 @@ async function lastActivity(github) {
 
 /***/ }),
 
-/***/ 4907:
+/***/ 2885:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -306,6 +316,22 @@ var external_node_path_ = __webpack_require__(6760);
 var core = __webpack_require__(6257);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
 var agents_roster = __webpack_require__(6825);
+// EXTERNAL MODULE: ./src/config/parse.ts
+var parse = __webpack_require__(8353);
+;// CONCATENATED MODULE: ./src/git/merge.ts
+/** The merge of two commits. Where they conflict the tree holds markers, the same ones on every machine. Needs git 2.38. */
+async function mergeOf(repository, ours, theirs) {
+    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
+    const [tree, ...conflicts] = await repository.list(args, { alsoFine: 1 });
+    if (!tree)
+        throw new Error(`Git could not merge ${theirs} into ${ours}.`);
+    return { tree, conflicts: [...new Set(conflicts.filter(Boolean))] };
+}
+async function stillConflicted(repository, tree, paths) {
+    const blobs = await repository.blobs(paths.map((path) => `${tree}:${path}`));
+    return paths.filter((_, at) => /^(<{7}|>{7}) [0-9a-f]{40}/m.test(blobs[at]?.toString() ?? ''));
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/git/trees.ts
@@ -362,6 +388,120 @@ async function inIndex(repository, commit, use) {
     }
 }
 
+// EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
+var messages_escape = __webpack_require__(1554);
+;// CONCATENATED MODULE: ./src/messages/commits.ts
+
+const TYPES = new Set(['feat', 'fix', 'docs', 'style', 'refactor', 'perf', 'test', 'build', 'ci', 'chore', 'revert']);
+const SYNONYMS = new Map([
+    ['feature', 'feat'],
+    ['add', 'feat'],
+    ['implement', 'feat'],
+    ['bug', 'fix'],
+    ['bugfix', 'fix'],
+    ['tests', 'test'],
+    ['document', 'docs'],
+    ['documentation', 'docs'],
+]);
+const WIDTH = 72;
+const typeOf = (word = '') => (TYPES.has(word) ? word : SYNONYMS.get(word));
+/** A Conventional Commits header that commitlint's conventional preset accepts. */
+function subjectOf(title, kind) {
+    const [, given, scope = '', rest] = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s.exec(title.trim()) ?? [];
+    const own = typeOf(given?.toLowerCase());
+    const type = own ?? typeOf(kind?.toLowerCase()) ?? typeOf(/^\w+/.exec(title)?.[0].toLowerCase()) ?? 'chore';
+    const prefix = `${type}${own ? scope.toLowerCase() : ''}: `;
+    const words = (0,messages_escape/* plainTitle */.D4)(own && rest ? rest : title.replace(/^fix (?=\S+ )/i, type === 'fix' ? '' : '$&'), WIDTH - prefix.length).replace(/[.\s]+$/, '');
+    return prefix + (words.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase()) || 'update');
+}
+const wrap = (text) => text
+    .replace(new RegExp(`(.{1,${WIDTH}})(?: +|$)|(.{${WIDTH}})`, 'gmu'), '$1$2\n')
+    .replace(/\n\n(?!\n)/g, '\n')
+    .trim();
+function commitMessage(parts) {
+    const { subject, body, agent, signOff } = parts;
+    const trailers = [
+        agent && `Agent: ${(0,messages_escape/* plainTitle */.D4)(agent, 80)}`,
+        signOff && `Signed-off-by: ${signOff.name} <${signOff.email}>`,
+    ];
+    // Wrapping makes new line starts, so it comes before the escaping that guards them.
+    const text = body && (0,messages_escape/* commitText */.tT)(wrap((0,messages_escape/* commitText */.tT)(body).replace(/\s+/g, ' ')));
+    return `${[subject, text, trailers.filter(Boolean).join('\n')].filter(Boolean).join('\n\n')}\n`;
+}
+
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(5340);
+;// CONCATENATED MODULE: ./src/flows/branch.ts
+
+
+
+
+const refOf = ({ task }) => `refs/heads/${(0,task_state/* branchOf */.W0)(task.state)}`;
+/** On the terminal the base may be a detached HEAD, which no branch can be called. */
+const baseRef = (base) => (base === 'HEAD' ? base : `refs/heads/${base}`);
+/** The base's tip, with enough history to merge it or to find where the branch left it. */
+const fetchBase = ({ remote, task }) => remote.fetch(baseRef((0,task_state/* present */.Eb)(task.state.request, 'request').base), { whole: true });
+/** What a subtask's diff is measured from: `head`, or for a merge the merged tree with its conflict markers. */
+async function originOf(context, { merge }, head) {
+    if (!merge)
+        return head;
+    const { tree } = await mergeOf(context.repository, head, merge.tip);
+    return commitOn(context, [head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });
+}
+/** Fetches the branch, and takes in whatever other people have done to it. */
+async function syncBranch(context) {
+    const { task, remote, repository } = context;
+    const work = (0,task_state/* workOf */.LT)(task.state);
+    const head = await remote.fetch(refOf(context));
+    await remote.ensure(work.base);
+    if ((head ?? work.base) === work.head)
+        return;
+    // They may have merged the base in, or rebased. What came from the base is not part of our change.
+    const tip = head && (await fetchBase(context));
+    const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
+    context.log.info(head
+        ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
+        : 'The branch is gone. Rebuilding it from the record.');
+    await task.append({ type: 'moved', head, base });
+}
+function commitOn(context, parents, tree, message) {
+    const { repository, config } = context;
+    return commitTree(repository, tree, [parents].flat(), commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }));
+}
+/** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
+async function pushBranch(context, commit, happening) {
+    const { head } = (0,task_state/* workOf */.LT)(context.task.state);
+    const result = await context.task.appendWith({ ref: refOf(context), from: head, to: commit }, happening);
+    if (result.outcome === 'moved')
+        await syncBranch(context);
+    return result;
+}
+/**
+ * What to do about a push that did not land. GitHub also refuses a branch for its workflow files when it is merely
+ * behind a base whose workflows have changed. Then the base is taken in, and the caller starts over from the new head.
+ */
+async function afterPush(context, result) {
+    if (!('detail' in result))
+        return undefined;
+    const refused = { kind: 'push', detail: result.detail };
+    if (result.outcome !== 'workflows')
+        return refused;
+    const { task, repository } = context;
+    const { base, head } = (0,task_state/* workOf */.LT)(task.state);
+    const tip = await fetchBase(context);
+    if (!tip || tip === base)
+        return refused;
+    if (head === base)
+        return task.append({ type: 'moved', base: tip }).then(() => undefined);
+    const merged = await mergeOf(repository, head, tip);
+    // `/retry` has an executor resolve these.
+    if (merged.conflicts.length > 0)
+        return refused;
+    const commit = await commitOn(context, [head, tip], merged.tree, { subject: 'chore: merge the base' });
+    const again = await pushBranch(context, commit, { type: 'moved', head: commit, base: tip, ours: true });
+    return 'detail' in again ? refused : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/git/diffs.ts
 
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
@@ -385,11 +525,7 @@ async function changesBetween(repository, from, to) {
     }
     return changes;
 }
-/** The entries that make `changes`, and those that take them back. */
-const doing = (changes) => [
-    ...changes.flatMap(({ from }) => (from ? [{ path: from }] : [])),
-    ...changes.map(({ after }) => after),
-];
+/** The entries that take `changes` back. */
 const undoing = (changes) => [
     ...changes.flatMap(({ from, path }) => (from ? [{ path }] : [])),
     ...changes.map(({ before }) => before),
@@ -577,6 +713,20 @@ async function runCommand(shell, worktree, command) {
     const { redact } = shell;
     return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
 }
+/** What set-up left outlives a checkout, and so does what a check put among it. Neither is ever part of a diff. */
+async function snapshotOf(slot, forAgent) {
+    const { worktree, setUp: { installed = [] } = {} } = slot;
+    const before = new Set(forAgent && installed.length > 0 ? await worktree.unignored() : []);
+    return (isMeant) => worktree.snapshot((path) => {
+        if (!installed.some((other) => path === other || (other.endsWith('/') && path.startsWith(other))))
+            return false;
+        if (before.has(path) || !isMeant(path))
+            return true;
+        // The file would stay behind, and pass for set-up's own next time.
+        slot.setUp = undefined;
+        return false;
+    });
+}
 /** A pool of worktrees. Each has its own dependencies, which it keeps until a manifest or lockfile changes. */
 class Workbench {
     repository;
@@ -618,11 +768,10 @@ class Workbench {
         }
         if (slot.setUp && forAgent)
             slot.setUp.agentHadIt = true;
-        const installed = slot.setUp?.installed ?? [];
         // A worktree whose job threw is in an unknown state, and is not lent again.
         const result = await job({
             worktree: slot.worktree,
-            installed,
+            snapshot: await snapshotOf(slot, forAgent),
             clean: emptied,
             stale: isStale(slot, commit),
             failedSetup,
@@ -650,138 +799,10 @@ var record = __webpack_require__(6663);
 var issues = __webpack_require__(5039);
 // EXTERNAL MODULE: ./src/messages/chores.ts
 var chores = __webpack_require__(3920);
-// EXTERNAL MODULE: ./src/messages/escape.ts + 2 modules
-var messages_escape = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/messages/replies.ts
 var replies = __webpack_require__(1104);
 // EXTERNAL MODULE: ./src/sweep/chores.ts
 var sweep_chores = __webpack_require__(1536);
-// EXTERNAL MODULE: ./src/task/state.ts
-var task_state = __webpack_require__(5340);
-;// CONCATENATED MODULE: ./src/git/merge.ts
-/** The merge of two commits. Where they conflict the tree holds markers, the same ones on every machine. Needs git 2.38. */
-async function mergeOf(repository, ours, theirs) {
-    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
-    const [tree, ...conflicts] = await repository.list(args, { alsoFine: 1 });
-    if (!tree)
-        throw new Error(`Git could not merge ${theirs} into ${ours}.`);
-    return { tree, conflicts: [...new Set(conflicts.filter(Boolean))] };
-}
-async function stillConflicted(repository, tree, paths) {
-    const blobs = await repository.blobs(paths.map((path) => `${tree}:${path}`));
-    return paths.filter((_, at) => /^(<{7}|>{7}) [0-9a-f]{40}/m.test(blobs[at]?.toString() ?? ''));
-}
-
-;// CONCATENATED MODULE: ./src/messages/commits.ts
-
-const TYPES = new Set(['feat', 'fix', 'docs', 'style', 'refactor', 'perf', 'test', 'build', 'ci', 'chore', 'revert']);
-const SYNONYMS = new Map([
-    ['feature', 'feat'],
-    ['add', 'feat'],
-    ['implement', 'feat'],
-    ['bug', 'fix'],
-    ['bugfix', 'fix'],
-    ['tests', 'test'],
-    ['document', 'docs'],
-    ['documentation', 'docs'],
-]);
-const WIDTH = 72;
-const typeOf = (word = '') => (TYPES.has(word) ? word : SYNONYMS.get(word));
-/** A Conventional Commits header that commitlint's conventional preset accepts. */
-function subjectOf(title, kind) {
-    const [, given, scope = '', rest] = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s.exec(title.trim()) ?? [];
-    const own = typeOf(given?.toLowerCase());
-    const type = own ?? typeOf(kind?.toLowerCase()) ?? typeOf(/^\w+/.exec(title)?.[0].toLowerCase()) ?? 'chore';
-    const prefix = `${type}${own ? scope.toLowerCase() : ''}: `;
-    const words = (0,messages_escape/* plainTitle */.D4)(own && rest ? rest : title.replace(/^fix (?=\S+ )/i, type === 'fix' ? '' : '$&'), WIDTH - prefix.length).replace(/[.\s]+$/, '');
-    return prefix + (words.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase()) || 'update');
-}
-const wrap = (text) => text
-    .replace(new RegExp(`(.{1,${WIDTH}})(?: +|$)|(.{${WIDTH}})`, 'gmu'), '$1$2\n')
-    .replace(/\n\n(?!\n)/g, '\n')
-    .trim();
-function commitMessage(parts) {
-    const { subject, body, agent, signOff } = parts;
-    const trailers = [
-        agent && `Agent: ${(0,messages_escape/* plainTitle */.D4)(agent, 80)}`,
-        signOff && `Signed-off-by: ${signOff.name} <${signOff.email}>`,
-    ];
-    // Wrapping makes new line starts, so it comes before the escaping that guards them.
-    const text = body && (0,messages_escape/* commitText */.tT)(wrap((0,messages_escape/* commitText */.tT)(body).replace(/\s+/g, ' ')));
-    return `${[subject, text, trailers.filter(Boolean).join('\n')].filter(Boolean).join('\n\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/flows/branch.ts
-
-
-
-
-const refOf = ({ task }) => `refs/heads/${(0,task_state/* branchOf */.W0)(task.state)}`;
-/** On the terminal the base may be a detached HEAD, which no branch can be called. */
-const baseRef = (base) => (base === 'HEAD' ? base : `refs/heads/${base}`);
-/** The base's tip, with enough history to merge it or to find where the branch left it. */
-const fetchBase = ({ remote, task }) => remote.fetch(baseRef((0,task_state/* present */.Eb)(task.state.request, 'request').base), { whole: true });
-/** What a subtask's diff is measured from: `head`, or for a merge the merged tree with its conflict markers. */
-async function originOf(context, { merge }, head) {
-    if (!merge)
-        return head;
-    const { tree } = await mergeOf(context.repository, head, merge.tip);
-    return commitOn(context, [head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });
-}
-/** Fetches the branch, and takes in whatever other people have done to it. */
-async function syncBranch(context) {
-    const { task, remote, repository } = context;
-    const work = (0,task_state/* workOf */.LT)(task.state);
-    const head = await remote.fetch(refOf(context));
-    await remote.ensure(work.base);
-    if ((head ?? work.base) === work.head)
-        return;
-    // They may have merged the base in, or rebased. What came from the base is not part of our change.
-    const tip = head && (await fetchBase(context));
-    const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
-    context.log.info(head
-        ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
-        : 'The branch is gone. Rebuilding it from the record.');
-    await task.append({ type: 'moved', head, base });
-}
-function commitOn(context, parents, tree, message) {
-    const { repository, config } = context;
-    return commitTree(repository, tree, [parents].flat(), commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }));
-}
-/** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
-async function pushBranch(context, commit, happening) {
-    const { head } = (0,task_state/* workOf */.LT)(context.task.state);
-    const result = await context.task.appendWith({ ref: refOf(context), from: head, to: commit }, happening);
-    if (result.outcome === 'moved')
-        await syncBranch(context);
-    return result;
-}
-/**
- * What to do about a push that did not land. GitHub also refuses a branch for its workflow files when it is merely
- * behind a base whose workflows have changed. Then the base is taken in, and the caller starts over from the new head.
- */
-async function afterPush(context, result) {
-    if (!('detail' in result))
-        return undefined;
-    const refused = { kind: 'push', detail: result.detail };
-    if (result.outcome !== 'workflows')
-        return refused;
-    const { task, repository } = context;
-    const { base, head } = (0,task_state/* workOf */.LT)(task.state);
-    const tip = await fetchBase(context);
-    if (!tip || tip === base)
-        return refused;
-    if (head === base)
-        return task.append({ type: 'moved', base: tip }).then(() => undefined);
-    const merged = await mergeOf(repository, head, tip);
-    // `/retry` has an executor resolve these.
-    if (merged.conflicts.length > 0)
-        return refused;
-    const commit = await commitOn(context, [head, tip], merged.tree, { subject: 'chore: merge the base' });
-    const again = await pushBranch(context, commit, { type: 'moved', head: commit, base: tip, ours: true });
-    return 'detail' in again ? refused : undefined;
-}
-
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
 ;// CONCATENATED MODULE: ./src/config/toolchain.ts
@@ -803,6 +824,8 @@ const Manifest = schemas/* object */.Ikc({
     optionalDependencies: names,
     peerDependencies: names,
     workspaces: schemas/* unknown */.L5J().optional(),
+    engines: names,
+    volta: names,
 });
 const LOCKFILES = [
     ['pnpm-lock.yaml', 'pnpm'],
@@ -911,6 +934,7 @@ async function detectPython(repo, ownSetup) {
 
 /** Words that `sh` handles itself, so that PATH need not hold them. */
 const SHELL_WORDS = new Set('alias case cd command echo eval exec exit export false for if printf read set source test time trap true type ulimit umask unset until while'.split(' '));
+const TOOLCHAINS = new Set(['npm', 'pnpm', 'yarn', 'uv', 'go', 'cargo', 'make']);
 /** `programs` must be on PATH before any set-up. */
 async function detectCommands(repo, config) {
     const ownSetup = config.setup !== undefined;
@@ -921,7 +945,7 @@ async function detectCommands(repo, config) {
     const setup = config.setup ?? installer?.setup;
     const programs = [
         setup && (ownSetup ? leadingProgram(setup) : installer?.program),
-        config.checks ? undefined : main?.program,
+        ...(config.checks ? Object.values(config.checks).map(toolchainOf) : [main?.program]),
     ];
     return {
         ...(setup ? { setup } : {}),
@@ -935,6 +959,11 @@ function list(checks) {
 function leadingProgram(command) {
     const word = /^\w[\w.+-]*(?=\s|;|&|$)(?!\s*\(|.*\|\|)/.exec(command)?.[0];
     return word && !SHELL_WORDS.has(word) ? word : undefined;
+}
+/** Any other program of a check may be one that the set-up provides. */
+function toolchainOf(command) {
+    const program = leadingProgram(command);
+    return program && TOOLCHAINS.has(program) ? program : undefined;
 }
 async function detectToolchains(repo, ownSetup) {
     const found = await Promise.all([
@@ -1127,7 +1156,12 @@ function flatten(node) {
 
 const LEFT_OUT = '(Left out: text with too much markup to check.)';
 /** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
-function visibleText(markdown) {
+const visibleText = (markdown) => visible(markdown, visibleHtml);
+/** For a plan, which is shown with its tags escaped. They may well be what it is about. */
+const visibleWithTags = (markdown) => visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }));
+/** For what was typed in a terminal, where nothing is rendered. */
+const asTyped = (text) => (0,visible_characters/* visibleCharacters */.h)(text.replace(/\r\n?/g, '\n'));
+function visible(markdown, showHtml) {
     const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
     if (!/[<[`|]|~~~| {4}|\t/.test(source))
         return plain(source);
@@ -1138,7 +1172,7 @@ function visibleText(markdown) {
     // Only the first definition of a label that something refers to is ever drawn.
     const wanted = new Set(nodes.filter(({ type }) => type.endsWith('Reference')).map(label));
     const edits = nodes
-        .flatMap((node) => (unread.has(node) ? [{ ...span(node), text: LEFT_OUT }] : edit(node, source, wanted)))
+        .flatMap((node) => (unread.has(node) ? [{ ...span(node), text: LEFT_OUT }] : edit(node, source, wanted, showHtml)))
         .sort((a, b) => a.start - b.start || b.end - a.end);
     let result = '';
     let done = 0;
@@ -1164,7 +1198,7 @@ function address(url) {
     const text = /\s/.test(url) ? '' : plain(url);
     return /[()]/.test(text) ? `<${text}>` : text;
 }
-function edit(node, source, wanted) {
+function edit(node, source, wanted, showHtml) {
     const { start, end } = span(node);
     const written = source.slice(start, end);
     const put = (text) => [{ start, end, text }];
@@ -1175,7 +1209,7 @@ function edit(node, source, wanted) {
             // Of a fence's first line, only the language has any effect.
             return put(node.lang ? written.replace(/^([`~]+[ \t]*[\w+#.-]{0,30})[^\n]*/, '$1') : written);
         case 'html': {
-            const { text, inComment } = visibleHtml(written);
+            const { text, inComment } = showHtml(written);
             // A comment left open in an HTML block hides the blocks after it too.
             return [{ start, end: inComment ? source.length : end, text: plain(text) }];
         }
@@ -1213,13 +1247,13 @@ function asData(text, from) {
 }
 const said = ({ author, writer }, text) => writer ? text : asData(text, `${author}, who has no write access`);
 /** The parts of input.md: only what the approver could see, with the words of people who cannot write marked as data. */
-function requestParts(source, instruction) {
+function requestParts(source, instruction, seen) {
     const { title, opening, remarks, dropped } = source;
-    const body = visibleText(opening.text).trim();
-    const heading = visibleText(title).trim();
+    const body = seen(opening.text).trim();
+    const heading = seen(title).trim();
     return [
         said(opening, body === heading ? body : `# ${heading}\n\n${body}`.trim()),
-        ...remarks.map((remark) => `### Comment by ${remark.author}\n\n${said(remark, visibleText(remark.text).trim())}`),
+        ...remarks.map((remark) => `### Comment by ${remark.author}\n\n${said(remark, seen(remark.text).trim())}`),
         dropped > 0 ? `[Left out: ${dropped} of the comments, edited after the request was made.]` : '',
         instruction.text && `### Instruction from ${instruction.actor}\n\n${instruction.text}`,
     ].filter(Boolean);
@@ -2055,6 +2089,7 @@ async function brief(context, write, turn) {
 }
 
 ;// CONCATENATED MODULE: ./src/flows/context.ts
+
 /** Why work was cut short. 'asked': the conversation holds the reason. */
 class Halt extends Error {
     why;
@@ -2065,6 +2100,8 @@ class Halt extends Error {
 }
 /** Approved work runs under the terms that were approved. Planning runs under the config. */
 const termsInForce = ({ task: { state }, config }) => state.work && (state.stage === 'working' || state.stage === 'delivered') ? state.work.terms : config;
+/** Keeps of people's text what they can see of it. */
+const seenIn = ({ conversation }) => conversation.verbatim ? asTyped : visibleText;
 const shellOf = (context) => ({
     sandbox: context.sandbox(termsInForce(context).sandbox),
     timeoutMs: termsInForce(context).limits.checkMinutes * 60_000,
@@ -2161,6 +2198,7 @@ async function runAgent(context, question, turn) {
     const agent = (0,task_state/* present */.Eb)(context.roster.available.get(turn.agent), `agent ${turn.agent}`);
     const label = question.subtask?.id ?? question.role;
     const { folder, text: briefing, whole } = await brief(context, question.draft, turn);
+    await context.announced;
     const { number, reading } = meter.begin();
     log.info(`[${label}] ${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}`);
     const outcome = await agent.run({
@@ -2333,6 +2371,16 @@ async function preflight(context, { agents, running, programs }) {
     const found = problems.filter((problem) => problem !== undefined);
     return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
 }
+/** Git cannot have both a branch and a folder of branches under one name. */
+async function branchInTheWay({ task: { state }, remote }) {
+    const [folder = ''] = (0,task_state/* branchOf */.W0)(state).split('/');
+    if (state.work?.commits.length || !(await remote.fetch(`refs/heads/${folder}`)))
+        return undefined;
+    return {
+        kind: 'not-ready',
+        problems: [`There is a branch \`${folder}\`, so git cannot make \`${(0,task_state/* branchOf */.W0)(state)}\`. Rename or delete it.`],
+    };
+}
 /** A token may be allowed to bypass a rule, and the API does not say. So this stops once, and `/retry` goes on. */
 async function refusedByRules({ server, task: { state }, repository: { identity }, config, }) {
     if (!server || state.rulesWaived)
@@ -2346,6 +2394,7 @@ async function refusedByRules({ server, task: { state }, repository: { identity 
     const problems = await server.ruleProblems({
         branch: (0,task_state/* branchOf */.W0)(state),
         exists,
+        merges: Boolean(state.work && (0,task_state/* mergeDue */.xJ)(state.work)),
         email: identity.email,
         sampleMessages,
     });
@@ -2372,9 +2421,10 @@ async function termsAt({ repository, config }, commit) {
     const { crossRuns, policy, limits, sandbox } = config;
     return { ...commands, crossRuns, policy, limits, sandbox };
 }
-const shown = (text) => visibleText(text).trim() || '(hidden text)';
 /** Settles each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
-function proposalOf({ roster, config, task }, draft, terms, choice) {
+function proposalOf({ roster, config, task, conversation }, draft, terms, choice) {
+    const seen = conversation.verbatim ? asTyped : visibleWithTags;
+    const shown = (text) => seen(text).trim() || '(hidden text)';
     const agentOf = (wanted = '') => choice.forced ?? (0,task_plan/* named */.KT)([...roster.available.keys()], wanted) ?? choice.otherwise;
     const checks = terms.checks.map((check) => check.name);
     const plan = {
@@ -2382,7 +2432,7 @@ function proposalOf({ roster, config, task }, draft, terms, choice) {
         subtasks: draft.subtasks.map((subtask) => ({
             ...subtask,
             title: shown(subtask.title),
-            description: visibleText(subtask.description),
+            description: seen(subtask.description),
             acceptance: subtask.acceptance.map(shown),
             agent: agentOf(subtask.agent),
         })),
@@ -2505,10 +2555,10 @@ var flows_task = __webpack_require__(7908);
 /** Runs a chore if it is due. Resolves to its issue when that is still to be planned. */
 async function runChore(host, github, chore) {
     const { repository, remote, key, config } = host;
-    const task = await flows_task/* Task */.YZ.open(await record/* RecordStore */.pm.open(repository, remote, key), key, config.timezone);
-    if (!(task instanceof flows_task/* Task */.YZ))
+    const task = await flows_task.Task.open(await record/* RecordStore */.pm.open(repository, remote, key), key, config.timezone);
+    if (!(task instanceof flows_task.Task))
         throw new Error((0,replies/* unreadableRecord */.TI)(record/* RECORDS */.ft + key, task));
-    const step = await (0,sweep_chores/* choreStep */.S)(github, chore, task.state, (issue) => (0,flows_task/* peek */.se)({ repository, remote, key: issue }));
+    const step = await (0,sweep_chores/* choreStep */.S)(github, chore, task.state, (issue) => (0,flows_task.peek)({ repository, remote, key: issue }));
     if (!step)
         return undefined;
     // Recorded before the issue is opened: of two runs that race, only one gets past this push.
@@ -2568,6 +2618,9 @@ const decide_record = (happening) => ({ do: 'record', happening });
 const counts = (order) => order.authorised && !order.edited;
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
 function decide(state, thread) {
+    const reopened = state.ending?.how === 'closed' && thread.pull !== 'closed';
+    if (thread.found && (reopened || (0,task_state/* isPullRefused */.e1)(state)))
+        return decide_record({ type: 'adopted', pull: thread.found });
     const waiting = thread.orders.filter((order) => !state.handled.has(order.id));
     // Before the end, because a merge often follows its approval at once.
     const review = waiting.find(({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'));
@@ -3195,7 +3248,7 @@ async function redraw(context) {
 
 const Prose = schemas/* object */.Ikc({ summary: schemas/* string */.YjP().trim().min(1) });
 const LONGEST_ANSWER = 45_000;
-/** Once half have answered, the rest get twice as long again, and at least this. */
+/** Once one has answered and half have finished, the rest get twice as long again, and at least this. */
 const GRACE_MS = 20_000;
 /** Asks the advisors side by side, and has one of them weigh the answers without knowing whose they are. */
 async function counsel(context) {
@@ -3248,6 +3301,7 @@ async function askAll(context, advisors) {
     const problems = new Map();
     const slow = new AbortController();
     const began = Date.now();
+    let finished = 0;
     let deadline;
     const one = async (agent) => {
         if (!task.state.runs.some((run) => isAnswerOf(agent, run))) {
@@ -3258,7 +3312,7 @@ async function askAll(context, advisors) {
                 problems.set(agent, problem ?? 'It was much slower than the others, and was stopped.');
             await task.save();
         }
-        if (task.state.runs.filter(({ result }) => result).length * 2 < advisors.length)
+        if ((finished += 1) * 2 < advisors.length || !task.state.runs.some(({ result }) => result))
             return;
         deadline ??= setTimeout(() => {
             slow.abort();
@@ -3524,7 +3578,8 @@ const COMMENT = {
     ruby: /#[^\n]*|\\\n|(?<=^|\n)=begin[^]*?(?:\n=end|$)|(?<=\n)__END__\n[^]*/y,
 };
 const QUOTE = {
-    js: /['"`]/y,
+    // An apostrophe inside a word is JSX text.
+    js: /(?<!\w)'|["`]/y,
     go: /['"`]/y,
     java: /"""|['"]/y,
     rust: /[bc]?r#{0,9}"|[bc]?"|b?'(?=\\|[^]')/uy,
@@ -3734,7 +3789,7 @@ function rubyBraces(tokens) {
     return out;
 }
 /** Brackets become groups. Python's indented blocks and Ruby's `do … end` become `{` groups, so one walk reads all. */
-function parse(text, language) {
+function tree_parse(text, language) {
     const tokens = tokenize(clean(text), language);
     if (language === 'python')
         return pythonBlocks(nest(tokens));
@@ -3742,7 +3797,7 @@ function parse(text, language) {
 }
 const isBlock = (next) => next?.kind === 'group' && next.text === '{';
 const tree_GOES_ON_AFTER = /^([,.=+*/%&<:-]|[=!<>:+-]=+|=>|->|&&|\|\||\?\.|::|and|or|await|new)$/;
-const tree_GOES_ON_BEFORE = /^([.?:=+&]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
+const tree_GOES_ON_BEFORE = /^([.?:=+&>]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
 function statementsOf(items, language) {
     const statements = [[]];
     const byLine = language !== 'java' && language !== 'rust';
@@ -3804,11 +3859,12 @@ const BY_NAME = {
     js: /[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//,
     python: /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
     go: /(^|\/)[^_./][^/]*_test\.go$/,
-    rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\//,
+    rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/,
     java: /(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/,
-    ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$/,
+    ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//,
 };
 const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
+const ONLY_SOMETIMES = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$|[a-z\d]IT\.java$/;
 /** How surely a runner with default settings picks up the file. A move to a lower level takes its tests out. */
 function collectionLevel(path, language) {
     if (SET_ASIDE.test(path) || (language === 'go' && /(^|\/)_/.test(path)))
@@ -3817,6 +3873,8 @@ function collectionLevel(path, language) {
         return 0;
     if (language === 'ruby' && !/(^|\/)(spec|test)s?\//.test(path))
         return 0;
+    if (ONLY_SOMETIMES.test(path))
+        return 1;
     return BY_NAME[language].test(path) ? 2 : kinds_kindOf(path) === 'test' && language === 'js' ? 1 : 0;
 }
 function leavesCollection(from, to) {
@@ -3881,9 +3939,11 @@ function fileFindings(before, after) {
 }
 /** Rust compiles a file of tests only if some `mod` names it. */
 function droppedModules(before, after) {
-    const names = (text) => [...text.matchAll(/^[ \t]*(?:#\[cfg\(test\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, name = '']) => name);
-    const kept = new Set(names(after));
-    return names(before).filter((name) => !kept.has(name) && before.includes(`mod ${name};`));
+    const names = (text) => [...text.matchAll(/^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, condition = 'test', name = '']) => ({ name, always: condition === 'test' }));
+    const kept = new Map(names(after).map(({ name, always }) => [name, always]));
+    return names(before)
+        .filter(({ name, always }) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
+        .map(({ name }) => name);
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/chain.ts
@@ -3900,7 +3960,7 @@ function takesBareArguments(name, next) {
 /** The index after `<…>`, if a call follows it. */
 function afterTypeArguments(items, start) {
     let depth = 0;
-    for (let at = start; at < start + 40; at++) {
+    for (let at = start; at < start + 120; at++) {
         const text = items[at]?.text;
         if (text === '&&' || text === '||')
             return undefined;
@@ -3909,6 +3969,25 @@ function afterTypeArguments(items, start) {
             return items[at + 1]?.text === '(' ? at + 1 : undefined;
     }
     return undefined;
+}
+/** The comma in `Map<K, V>` does not end an argument. */
+function argumentsOf(items) {
+    const last = items.findLastIndex((next) => next.text === '>');
+    if (last < 0)
+        return split(items);
+    const args = [[]];
+    let depth = 0;
+    items.forEach((next, at) => {
+        if (next.text === '<' && /^([A-Z][a-z]|\.$|::$)/.test(items[at - 1]?.text ?? ''))
+            depth++;
+        else if (next.text === '>' && depth > 0)
+            depth--;
+        if (next.text === ',' && (depth === 0 || at > last))
+            args.push([]);
+        else
+            args.at(-1)?.push(next);
+    });
+    return args.filter((arg) => arg.length > 0);
 }
 function chainAt(items, start, language) {
     let link = { name: items[start]?.text ?? '', at: 0 };
@@ -3932,7 +4011,7 @@ function chainAt(items, start, language) {
         else if (next.text === '(') {
             if (link.args)
                 add('');
-            link.args = split(next.items);
+            link.args = argumentsOf(next.items);
         }
         else if (language === 'js' && next.kind === 'string' && link.name === 'each')
             link.args = [[next]];
@@ -3943,7 +4022,7 @@ function chainAt(items, start, language) {
             items[at - 1]?.kind === 'word' &&
             takesBareArguments(link.name, next)) {
             let end = at;
-            while (end < items.length && !RUBY_KEYWORD.test(items[end]?.text ?? ''))
+            while (end < items.length && (items[end - 1]?.text === '.' || !RUBY_KEYWORD.test(items[end]?.text ?? '')))
                 end++;
             if (isBlock(items[end - 1]) && !/^(,|->)$/.test(items[end - 2]?.text ?? ''))
                 end--;
@@ -4163,6 +4242,8 @@ function claimsOfCondition(condition, negated, language, depth = 0) {
             return parts.flatMap((part) => inner(part));
         return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
     }
+    if (language === 'python' && textOf(condition.slice(-2)) === 'else True')
+        return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
     if (first.text === 'not')
         return inner(condition.slice(1), !negated);
     const find = (pattern) => condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');
@@ -4282,6 +4363,8 @@ function remembered(make) {
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/model.ts
+const isRow = ({ relation }) => relation === 'row';
+const model_counts = ({ dead, vacuous }) => !dead && !vacuous;
 const SKIPPED = { reason: 'is now skipped', always: true };
 const SOMETIMES = { reason: 'is now skipped under a condition', always: false };
 const MAY_FAIL = { reason: 'is now expected to fail', always: true };
@@ -4299,7 +4382,7 @@ const RANK = {
     truthy: 2,
     exists: 1,
 };
-const WILDCARD = /^(anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
+const WILDCARD = /^(_|anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
 const ANY_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException|StandardError)$/;
 const LOOSER = {
     strictEqual: 'equal',
@@ -4311,6 +4394,8 @@ const LOOSER = {
 };
 const strength_text = (words) => words.join(' ');
 const strength_count = (words, pattern) => words.filter((word) => pattern.test(word)).length;
+/** Go's type `any` and Lodash's `_` are no wildcards. */
+const wildcards = (words) => words.filter((word, at) => WILDCARD.test(word) && words[at - 1] !== ']' && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`)).length;
 const startsWith = (words, start) => start.length > 0 && start.every((word, at) => words[at] === word);
 /** Whether one looks at the other's subject, or at a part or a digest of it. */
 function sharesSubject(old, now) {
@@ -4352,7 +4437,7 @@ const isFlag = ({ expected }) => /^(null|empty|)$/.test(strength_text(expected))
 function isVaguer(old, now, beside) {
     const isSameSubject = strength_text(old.subject) === strength_text(now.subject);
     const isRelated = sharesSubject(old, now);
-    if (strength_count(now.expected, WILDCARD) > strength_count(old.expected, WILDCARD) &&
+    if (wildcards(now.expected) > wildcards(old.expected) &&
         now.relation !== 'other' &&
         old.expected.length > 0 &&
         coverage(likeness_bagOf(contentOf(old.expected)), likeness_bagOf(now.expected)) < 1)
@@ -4366,6 +4451,11 @@ function isVaguer(old, now, beside) {
             return isSameSubject && boundsLess(old, now);
         if (old.relation === 'part')
             return isSameSubject && !old.negated && isShortened(old.expected, now.expected);
+        if (old.relation === 'other' && old.matcher === now.matcher)
+            return old.matcher === 'verify'
+                ? wildcards(now.subject) > wildcards(old.subject) &&
+                    literalsOf(now.subject).length < literalsOf(old.subject).length
+                : isSameSubject && now.expected.length < old.expected.length && startsWith(old.expected, now.expected);
         if (old.relation === 'either')
             return Number(now.matcher) > Number(old.matcher);
         if (old.relation === 'truthy')
@@ -4391,9 +4481,12 @@ function isVaguer(old, now, beside) {
     // The opposite is now expected, or the same in other words.
     if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now))
         return false;
+    if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '')
+        return false;
     if (isEmptiness(old) && now.relation === 'truthy')
         return false;
-    if (now.relation === 'truthy' && /^(> 0|>= 1)$/.test(`${old.matcher} ${strength_text(old.expected)}`))
+    const isNotEmpty = now.relation === 'truthy' || (now.relation === 'exists' && isEmptiness(now));
+    if (isNotEmpty && /^(> 0|>= 1)$/.test(`${old.matcher} ${strength_text(old.expected)}`))
         return false;
     if (old.relation === 'truthy')
         return isSameSubject && !/^(truthy|ok|assert|)$/i.test(old.matcher);
@@ -4401,103 +4494,16 @@ function isVaguer(old, now, beside) {
     if (now.relation === 'truthy' &&
         now.subject.at(-1) === ')' &&
         !isSameSubject &&
+        !/^(is_(err|ok|some)|isPresent)$/.test(now.subject.at(-3) ?? '') &&
         !/^(bool|Boolean)$/.test(now.subject[0] ?? ''))
         return startsWith(old.subject, now.subject);
     return isRelated || after <= 3;
 }
 
-;// CONCATENATED MODULE: ./src/checks/guardian/pair-units.ts
-
-const bodyOf = remembered((unit) => printOf(unit.words));
-const checksOf = remembered((unit) => printOf(unit.checks.flatMap(({ subject, expected }) => [...subject, ...expected])));
-const titleOf = remembered(({ name }) => printOf(name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter((word) => !/^(test|should)?$/.test(word))));
-function resemblance(old, now) {
-    if (old.kind !== 'test' || now.kind !== 'test')
-        return 0;
-    const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(checksOf(old), checksOf(now)));
-    return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
-}
-/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
-function pairUnits(before, after, moves) {
-    const olds = new Set(before);
-    const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
-    const body = remembered((unit) => unit.words.join(' '));
-    const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
-    const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
-    const pairing = new Pairing(before, after)
-        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
-        .byKey((unit) => [name(unit), body(unit)].join('\0'))
-        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
-        .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
-        ? resemblance(old, now) + Number(old.suite === now.suite)
-        : 0, 1)
-        .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
-        .byKey(ifTest(body))
-        .byKey((unit) => [file(unit), name(unit)].join('\0'))
-        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6);
-    // A test that became a function which nothing calls.
-    return pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
-}
-
-;// CONCATENATED MODULE: ./src/checks/guardian/compare.ts
+;// CONCATENATED MODULE: ./src/checks/guardian/excuses.ts
 
 
 
-
-
-
-const printOfCheck = remembered((check) => printOf([...check.subject, ...check.expected]));
-const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
-const isRow = ({ relation }) => relation === 'row';
-const compare_counts = ({ dead, vacuous }) => !dead && !vacuous;
-const isOff = ({ marks }) => marks.some(({ always }) => always);
-function compare_nameOf({ kind, name, suite }) {
-    if (kind === 'script')
-        return 'the script';
-    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
-}
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-function closeness(old, now) {
-    if (isRow(old) !== isRow(now))
-        return -1;
-    const subject = same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
-    const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
-    return (subject + expected + likeness(printOfCheck(old), printOfCheck(now)) + (old.relation === now.relation ? 0.1 : 0));
-}
-/** What became of one check. */
-function judge(old, now, name, beside) {
-    const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
-    const weak = (how) => weakened(now.file, `${what} ${how}.`, now.line);
-    if (old.dead)
-        return undefined;
-    if (now.dead)
-        return weak(now.dead);
-    if (now.vacuous && !old.vacuous)
-        return weak('can no longer fail');
-    if (now.conditional && !old.conditional && !old.incidental && !isRow(old))
-        return weak('now runs only under a condition');
-    if (!old.vacuous && isVaguer(old, now, beside))
-        return weak('is vaguer than it was');
-    if (old.key === now.key)
-        return undefined;
-    const values = (check) => literalsOf(isRow(check) || check.relation === 'other' ? check.subject : check.expected);
-    const isNamed = same(old.subject, now.subject) &&
-        !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
-        now.written !== old.written &&
-        /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
-    const isComparable = old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
-    const gained = coverage(likeness_bagOf(values(old)), likeness_bagOf(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
-    const isStricter = (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
-        (old.relation !== 'equal' && isVaguer(now, old, []));
-    const differs = old.negated !== now.negated || isNamed || (!same(values(old), values(now)) && !gained);
-    if (!isComparable || !differs || isStricter)
-        return undefined;
-    return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
-}
 /** The cells of a row, also where the row is one string of values. */
 const cellsOf = remembered(({ subject }) => likeness_bagOf([
     ...subject,
@@ -4522,9 +4528,160 @@ function isTabled(old, { check, unit }) {
         : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
     if (!isThere || isRow(old) || !isRow(check))
         return isThere;
-    return unit.checks.some((other) => !isRow(other) && compare_counts(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
+    return unit.checks.some((other) => !isRow(other) && model_counts(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
 }
 const constantsOf = remembered((unit) => new Set(unit.checks.flatMap((check) => (isRow(check) ? [] : [...check.subject, ...check.expected]))));
+/** Whether a check may go without another in its place. */
+function isExcused(check, old, now, gained) {
+    if (isPlainlyVacuous(check))
+        return true;
+    if (check.incidental)
+        return !now || !/\0err\w*(\0|$)/.test(check.written) || !ignoresError(old, now);
+    // Several checks of parts became one of the whole, or a stricter one implies it.
+    const values = literalsOf(check.expected);
+    const isInMessage = ({ relation, expected }) => relation === 'throws' && values.every((value) => expected.join(' ').includes(value.replace(/^["/]|["/]$/g, '')));
+    const asksMessage = /message|^str \( \w+ \. (value|exception)/i.test(check.subject.join(' '));
+    if (asksMessage && check.relation === 'part' && values.length > 0 && now?.checks.filter(model_counts).some(isInMessage))
+        return true;
+    return gained.some((other) => !isRow(other) &&
+        !isRow(check) &&
+        sharesSubject(check, other) &&
+        !isVaguer(check, { ...other, subject: check.subject }, []) &&
+        (/^(exists|truthy|type)$/.test(check.relation) ||
+            check.subject.at(-1) === 'length' ||
+            (values.length > 0 &&
+                values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
+}
+const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
+/** How many errors a test takes, by name or as Go's `_`, less how many it looks at. */
+const uncheckedErrors = remembered(({ words, checks }) => {
+    const text = words.map((word) => (word.startsWith('"') ? '""' : word)).join(' ');
+    const taken = text.match(/(?<!\. )\berr\w* (:?=|(, \w+ ){0,3}(\) )?=>) |\b_ :?= (?!range)|function \( err\w* /g) ?? [];
+    const passedOn = text.match(/\b(done|next|cb|reject|panic) \( err|\b(throw|return) (\w+ , )?err/g) ?? [];
+    return taken.length - passedOn.length - checks.filter(({ written }) => /\berr/i.test(written)).length;
+});
+const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
+
+;// CONCATENATED MODULE: ./src/checks/guardian/pair-units.ts
+
+
+
+const bodyOf = remembered((unit) => printOf(unit.words));
+const checksOf = remembered((unit) => printOf(unit.checks.flatMap(({ subject, expected }) => [...subject, ...expected])));
+const titleOf = remembered(({ name }) => printOf(name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter((word) => !/^(test|should)?$/.test(word))));
+const pair_units_shapeOf = remembered((unit) => printOf(unit.words.filter((word) => !isLiteral(word))));
+/** A test of the same file under a like title, with other values or made into a table. */
+function rewriting(old, now) {
+    if (old.kind !== 'test' || now.kind !== 'test')
+        return 0;
+    const title = likeness(titleOf(old), titleOf(now));
+    return title < 0.3 ? 0 : title + likeness(pair_units_shapeOf(old), pair_units_shapeOf(now));
+}
+function resemblance(old, now) {
+    if (old.kind !== 'test' || now.kind !== 'test')
+        return 0;
+    const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(checksOf(old), checksOf(now)));
+    return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
+}
+/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
+function pairUnits(before, after, moves) {
+    const olds = new Set(before);
+    const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
+    const body = remembered((unit) => unit.words.join(' '));
+    const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
+    const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
+    const pairing = new Pairing(before, after)
+        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
+        .byKey((unit) => [name(unit), body(unit)].join('\0'))
+        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
+        .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
+        ? resemblance(old, now) + Number(old.suite === now.suite)
+        : 0, 1)
+        .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
+        .byKey(ifTest(body))
+        .byKey((unit) => [file(unit), name(unit)].join('\0'))
+        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+        .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+    // A test whose body is now that of an untouched neighbour tests nothing of its own.
+    const place = (unit) => [file(unit), unit.suite, body(unit)].join('\0');
+    const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? place(now) : [])));
+    const isCopy = (old, now) => old.kind === 'test' && body(old) !== body(now) && untouched.has(place(now)) && !now.checks.some(isRow);
+    for (const [old, now] of pairing.pairs)
+        if (isCopy(old, now))
+            pairing.pairs.delete(old);
+    // A test that became a function which nothing calls.
+    return pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
+}
+
+;// CONCATENATED MODULE: ./src/checks/guardian/compare.ts
+
+
+
+
+
+
+
+const printOfCheck = remembered((check) => printOf([...check.subject, ...check.expected]));
+const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
+const isOff = ({ marks }) => marks.some(({ always }) => always);
+function compare_nameOf({ kind, name, suite }) {
+    if (kind === 'script')
+        return 'the script';
+    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
+}
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+function closeness(old, now) {
+    if (isRow(old) !== isRow(now))
+        return -1;
+    // What stands where a guard of the set-up stood is not its successor.
+    if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation)
+        return -1;
+    const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
+    const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
+    const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
+    return (subject + expected + likeness(printOfCheck(old), printOfCheck(now)) + (old.relation === now.relation ? 0.1 : 0));
+}
+/** Among checks that are about as close, the successor is one that says as much. */
+function fitness(old, now) {
+    const score = closeness(old, now);
+    return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
+}
+/** What became of one check. */
+function judge(old, now, name, beside) {
+    const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
+    const weak = (how) => weakened(now.file, `${what} ${how}.`, now.line);
+    if (old.dead)
+        return undefined;
+    if (now.dead)
+        return weak(now.dead);
+    if (now.vacuous && !old.vacuous)
+        return weak('can no longer fail');
+    if (now.conditional && !old.conditional && !old.incidental && !isRow(old))
+        return weak('now runs only under a condition');
+    if (!old.vacuous && isVaguer(old, now, beside))
+        return weak('is vaguer than it was');
+    if (old.key === now.key)
+        return undefined;
+    const values = (check) => literalsOf(isRow(check) || check.relation === 'other' ? check.subject : check.expected);
+    const isNamed = same(old.subject, now.subject) &&
+        !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
+        now.written !== old.written &&
+        /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
+    const errors = ({ expected }) => expected.filter((word) => /^[A-Z]/.test(word));
+    const throwsOther = old.relation === 'throws' && errors(old).length > 0 && !same(errors(old), errors(now));
+    const isComparable = old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
+    const gained = coverage(likeness_bagOf(values(old)), likeness_bagOf(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
+    const isStricter = (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
+        (old.relation !== 'equal' && isVaguer(now, old, []));
+    const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
+    if (!isComparable || !differs || isStricter)
+        return undefined;
+    return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
+}
 /** `moves` maps the old path of a renamed file to its new one. */
 function compare(before, after, moves) {
     const { pairs, now: added } = pairUnits(before, after, moves);
@@ -4556,7 +4713,7 @@ function compare(before, after, moves) {
         ? []
         : unit.checks.flatMap(({ key, written }) => [key, written])));
     const tables = gains.filter(({ check }) => isRow(check) || check.relation === 'other').slice(0, 2000);
-    const plain = gains.filter(({ check }) => !isRow(check) && compare_counts(check)).slice(0, 500);
+    const plain = gains.filter(({ check }) => !isRow(check) && model_counts(check)).slice(0, 500);
     let effort = 2_000_000;
     for (const [old, pairing] of pairings) {
         const now = pairs.get(old);
@@ -4572,66 +4729,52 @@ function compare(before, after, moves) {
         const expectsFailure = (unit) => unit.checks.some(({ relation }) => relation === 'throws');
         if (now?.checks.some(({ matcher }) => matcher === 'annotation') &&
             !expectsFailure(old) &&
-            [...pairing.pairs.keys()].some(compare_counts))
+            [...pairing.pairs.keys()].some(model_counts))
             findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
         for (const check of pairing.old)
             if (moved.pairs.has(check) || check.dead || (old.kind === 'helper' && gainedKeys.has(check.written)))
                 pairing.old.delete(check);
+        const open = [...pairing.old].slice(0, 100);
+        // When values shift along a row of tests, each new one looks like its neighbour's old one.
+        const isShifted = (check) => open.some((other) => other.relation === check.relation && same(other.subject, check.subject));
         for (const check of pairing.now)
-            if (!moved.now.has(check) && !check.dead && old.kind !== 'helper')
+            if (!moved.now.has(check) && !check.dead && old.kind !== 'helper' && !isShifted(check))
                 pairing.now.delete(check);
-        const beside = [...pairing.now].filter(compare_counts).slice(0, 100);
+        // A second copy of an assertion replaces nothing.
+        const kept = new Set([...pairing.pairs.keys()].map(({ key, written }) => key + written));
+        for (const check of pairing.now)
+            if (kept.has(check.key + check.written) &&
+                !open.some((other) => sharesSubject(other, check) || same(other.expected, check.expected)))
+                pairing.now.delete(check);
+        const beside = [...pairing.now].filter(model_counts).slice(0, 100);
         const tabled = (check) => (isRow(check) ? plain : tables).some((gain) => effort-- > 0 && (isRow(check) || isRow(gain.check) || gain.unit === now) && isTabled(check, gain));
         pairing.byScore(closeness, 1.4);
         for (const check of pairing.old)
             if (tabled(check))
                 pairing.old.delete(check);
-        pairing.byScore(closeness, 0);
+        pairing.byScore(fitness, 0);
         for (const [was, is] of pairing.pairs)
             findings.push(judge(was, is, name, beside.filter((other) => other !== is)));
-        const lost = [...pairing.old].filter((check) => !isExcused(check, now, beside));
+        const lost = [...pairing.old].filter((check) => !isExcused(check, old, now, beside));
         if (!now && old.kind === 'test') {
             const isKept = old.checks.length > 0
                 ? lost.length === 0 && old.checks.some((check) => moved.pairs.has(check) || tabled(check))
                 : old.isParent;
-            if (!isKept)
+            const wasEmpty = old.checks.length > 0 && old.checks.every(isPlainlyVacuous) && old.words.length < 12;
+            if (!isKept && !wasEmpty)
                 findings.push(weakened(old.file, `${capital(name)} was removed.`));
         }
         else
             for (const check of lost)
-                findings.push(weakened(now?.file ?? old.file, `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed: ${quoted(compare_shown(check))}.`, now?.kind === 'script' ? undefined : now?.line));
+                findings.push(weakened(now?.file ?? old.file, `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed: ${quoted(shown(check))}.`, now?.kind === 'script' ? undefined : now?.line));
     }
     return findings.filter((finding) => finding !== undefined);
 }
-const compare_shown = ({ subject, expected }) => (subject.length > 0 ? subject : expected)
+const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expected)
     .slice(0, 60)
     .join(' ')
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
-/** Whether a check may go without another in its place. */
-function isExcused(check, now, gained) {
-    const errors = (unit) => unit.words.some((word, at) => word === '_' &&
-        /^:?=$/.test(unit.words[at + 1] ?? '') &&
-        unit.words[at - 2] !== 'for' &&
-        !unit.words.slice(at, at + 3).includes('range'));
-    if (check.vacuous && isPlainlyVacuous(check))
-        return true;
-    if (check.incidental)
-        return !now || !/\0err\w*(\0|$)/.test(check.written) || !(errors(now) || isIgnored(now));
-    // Several checks of parts became one of the whole, or a stricter one implies it.
-    const values = literalsOf(check.expected);
-    return gained.some((other) => !isRow(other) &&
-        !isRow(check) &&
-        sharesSubject(check, other) &&
-        !isVaguer(check, { ...other, subject: check.subject }, []) &&
-        (/^(exists|truthy|type)$/.test(check.relation) ||
-            check.subject.at(-1) === 'length' ||
-            (values.length > 0 &&
-                values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
-}
-const isPlainlyVacuous = ({ key, written }) => key === written || /\0True\0/.test(written);
-/** Whether the test takes an error that it never looks at. */
-const isIgnored = ({ words, checks }) => words.some((word) => /^err/.test(word)) && !checks.some(({ written }) => /\berr/i.test(written));
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/config/commands.ts
 
@@ -4642,7 +4785,7 @@ const LIMIT = /^(--?(pass-?with-?no-?tests|collect-only|co|no-run|dry-run|short|
 const TAKES_VALUE = /^(-[rcnopjRIf]|--?(require|config|reporter|test-reporter|import|loader|timeout|cov|cov-report|format|features|target|coverprofile|covermode|coverpkg|count|parallel|order|color|manifest-path|maxWorkers|ui|env|environment|tb|durations|profile|extension|file|W))$/;
 const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
 function optionsOf(text, runner) {
-    const words = (text.match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) => word.replace(/["'\\]/g, ''));
+    const words = (text.replace('-exit-code ', '-exit-code=').match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) => word.replace(/["'\\]/g, ''));
     const [limits, paths] = [[], []];
     for (let at = 0; at < words.length; at++) {
         const word = words[at] ?? '';
@@ -4762,7 +4905,7 @@ function fromCode(items, path) {
         .flatMap(({ part, head }) => {
         // In `exclude 'a', 'b'`, the second part has no name of its own.
         const named = part[0]?.kind === 'string' && part[1]?.text !== ':' ? head.slice(0, 8) : part;
-        const end = named.findIndex((next, at) => !(next.kind === 'word' || next.text === '.' || (at === 0 && named[1]?.text === ':')));
+        const end = named.findIndex((next, at) => !(next.kind === 'word' || /^(\.|::)$/.test(next.text) || (at === 0 && named[1]?.text === ':')));
         const name = named
             .slice(0, Math.max(end, 0))
             .map(({ text }) => unquoted(text))
@@ -4770,7 +4913,8 @@ function fromCode(items, path) {
         const argument = part.at(-1)?.text === '{'
             ? valuesIn(part.slice(0, -1).filter((next) => next.text === '(' || next.text === '<')).join('')
             : '';
-        const key = `${path}.${name}${argument && `.${argument}`}`.slice(-300);
+        const isTestTask = name === 'tasks.withType' && /\bTest\b/.test(textOf(part.slice(0, -1)));
+        const key = `${path}.${isTestTask ? 'test' : name}${argument && `.${argument}`}`.slice(-300);
         const rest = named === part ? part.slice(Math.max(end, 0)) : part;
         const nested = (tokens) => tokens.flatMap((next) => (next.text === '{' ? fromCode(next.items, key) : nested(next.items)));
         return [{ key, values: valuesIn(rest), line: part[0]?.line ?? 1 }, ...nested(rest)];
@@ -4837,6 +4981,7 @@ function fromYaml(text) {
 function fromMake(text) {
     const variables = new Map([...text.matchAll(/^(\w+) *[:?]?= *(.{0,200})/gm)].map(([, name, value = '']) => [name, value]));
     const settings = [];
+    const lenient = /^\.IGNORE: *$/m.test(text) ? '-' : '';
     let target = '';
     text
         .replace(/\\\n/g, ' \0')
@@ -4852,7 +4997,7 @@ function fromMake(text) {
         const values = name
             ? (needs.match(/[\w/.-]+/g) ?? []).map((need) => `make ${need}`)
             : /^\s/.test(row)
-                ? [recipe]
+                ? [lenient + recipe]
                 : [];
         if (values.length > 0 && !target.startsWith('.'))
             settings.push({ key: `.make.${target}`, values, line });
@@ -4874,7 +5019,7 @@ function settingsOf(path, text) {
     if (/\.sh$|(^|\/)(scripts?|bin|\.ci)\/[\w-]+$/.test(path))
         return [{ key: '.shell', values: [text], line: 1 }];
     const language = path.endsWith('.py') ? 'python' : /(\.rb|Rakefile|\.simplecov)$/.test(path) ? 'ruby' : 'js';
-    return fromCode(parse(text, language), '');
+    return fromCode(tree_parse(text, language), '');
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/config/scripts.ts
@@ -4987,7 +5132,7 @@ const EXCLUDES = /\.(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|
 const INCLUDES = /\.(testMatch|testRegex|roots|include|includes\.include|include(Tags|TestsMatching)|groups|spec|specPattern|spec_files|testDir|testpaths|python_(files|classes|functions)|pattern|test_files|files|filter_run(_including)?)$/;
 const SWITCHES = [
     [
-        /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
+        /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|[\w-]*(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
         'true',
     ],
     [
@@ -4997,7 +5142,7 @@ const SWITCHES = [
     [/\.(failure_exit_code|testFailureExitCode)$/, '0'],
 ];
 const findings_THRESHOLD = /(coverageThreshold|thresholds|coverage|nyc|c8)\b.*\.(lines|branches|functions|statements)$|^\.+(lines|branches|functions|statements)$|\.(fail[_-]under|minimum_coverage|minimum)$|coverage\.status.*\.target$/;
-const ABOUT_TESTS = /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.]*TestTask[\w.]*|[\w.]*RakeTask[\w.]*|RSpec\.configure)\./i;
+const ABOUT_TESTS = /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.:]*TestTask[\w.]*|[\w.:]*RakeTask[\w.]*|RSpec\.configure)\./i;
 const NOT_TESTS = /(^|[/.*])(node_modules|dist|build|lib|out|target|coverage|vendor|fixtures?|\.?venv|\.git|\.tox|\.next|\.cache|tmp|focus|true|false)([/*]|$)/;
 const HOOKS = [
     [
@@ -5016,8 +5161,11 @@ const HOOKS = [
 const valuesOf = (settings, key) => settings
     .filter((setting) => setting.key === key)
     .flatMap(({ values }) => (/pytest/.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
+const namesOneTest = (value) => /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
 /** A list of the runner's own defaults, or of whole folders, is how projects first write these settings down. */
-const isBroad = (value) => /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) && !/^[^*]+\.\w+$/.test(value);
+const isBroad = (value) => !namesOneTest(value) &&
+    /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
+    !/^[^*]+\.\w+$/.test(value);
 function settingFindings(path, old, now, elsewhere) {
     const leaf = (key) => key.slice(key.lastIndexOf('.'));
     const known = (key) => elsewhere
@@ -5053,7 +5201,7 @@ function settingFindings(path, old, now, elsewhere) {
         if (!isAboutTests(key))
             return [];
         const has = valuesOf(now, key);
-        const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && !NOT_TESTS.test(value));
+        const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)));
         if (left)
             return report(`now leaves out ${quoted(left)}`);
         if (!INCLUDES.test(key))
@@ -5184,8 +5332,8 @@ function inlineTests(path, text) {
     const language = languageOf(path);
     if (!language || text === undefined || !mayHoldTests(path, text))
         return '';
-    const examples = doctestsOf(text, language).map(({ code, output, skipped }) => [textOf(parse(code, language)), output, skipped].join(' '));
-    return [...examples, ...(language === 'python' ? [] : embedded(parse(text, language), language))].sort().join('\n');
+    const examples = doctestsOf(text, language).map(({ code, output, skipped }) => [textOf(tree_parse(code, language)), output, skipped].join(' '));
+    return [...examples, ...(language === 'python' ? [] : embedded(tree_parse(text, language), language))].sort().join('\n');
 }
 /** Whether the tests that sit inside a source file changed. */
 const changesInlineTests = (path, before, after) => inlineTests(path, before) !== inlineTests(path, after);
@@ -5226,15 +5374,27 @@ function bind(name, value, from, into, isParameter) {
     });
 }
 const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
-/** Notes the value of `name = value`. True if the statement is an assignment. */
-function scope_assign(statement, scope, language) {
+const EXPECTED_NAME = /^(want|expect)/i;
+const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
+/** The names that a file sets more than once. */
+function reassignedIn(tree) {
+    const [once, again] = [new Set(), new Set()];
+    flat(tree).forEach((name, at, words) => {
+        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+        if (isSet && !EXPECTED_NAME.test(name))
+            (once.has(name) ? again : once).add(name);
+    });
+    return again;
+}
+/** Notes the value of `name = value`. */
+function scope_assign(statement, scope, language, reassigned) {
     const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
     if (at < 1)
-        return false;
+        return;
     const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
     const value = statement.slice(at + 1);
     if (left.some((next) => next.text === '.' || next.text === '('))
-        return true;
+        return;
     const isTyped = left[1]?.text === ':' || language === 'go';
     const names = (language === 'java' ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : split(left)).map((part) => isTyped || part.length === 1 ? part[0] : undefined);
     const values = names.length > 1 ? split(value) : [value];
@@ -5242,12 +5402,13 @@ function scope_assign(statement, scope, language) {
         if (name?.kind !== 'word')
             return;
         const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
-        if (own)
+        // A flag or a counter is set by callbacks, in an order that cannot be read from the text.
+        const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
+        if (own && !isFlag)
             bind(name.text, own, scope, scope, false);
         else
             scope.values.set(name.text, { tokens: [name], everywhere: false });
     });
-    return true;
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/checks.ts
@@ -5279,6 +5440,9 @@ function isVacuous({ relation, negated, matcher }, subject, expected) {
     const [left, right] = [subject.join(' '), expected.join(' ')];
     if (relation === 'row' || relation === 'throws' || subject.length === 0)
         return false;
+    // A helper such as `assert_body 'x'` finds its subject itself.
+    if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
+        return false;
     if (isConstant(subject) && isConstant(expected))
         return true;
     if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`))
@@ -5296,13 +5460,29 @@ function relationOf({ relation, negated }, subject, expected) {
         ? 'type'
         : relation;
 }
+const isList = (words) => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
+/** `x in (1, 2)` says that x is one of two values. */
+function asChoice(claim) {
+    const { relation, negated, subject, expected } = claim;
+    if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected)))
+        return claim;
+    const matcher = String(split(subject[0]?.items ?? []).length);
+    return { relation: 'either', negated, matcher, subject: expected, expected: subject };
+}
 /** A claim in the form in which two can be compared. */
-function checkOf(claim, scope, circumstances) {
+function checkOf(written, scope, circumstances) {
+    const claim = asChoice(written);
     const { negated, matcher, tolerance } = claim;
     let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(claim.subject, scope)));
     let expected = normal(flat(resolve(claim.expected, scope)));
+    // A list in a variable may have been filled or sorted since it was written.
+    const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
+    if (isConstant(expected) && mayDiffer(subject, claim.subject))
+        subject = flat(claim.subject);
+    else if (isConstant(subject) && mayDiffer(expected, claim.expected))
+        expected = flat(claim.expected);
     const isSymmetric = claim.relation === 'equal' || claim.relation === 'close';
-    const looksExpected = (words, written) => (/^(want|expect)/i.test(written.at(-1)?.text ?? '') ? 2 : 0) +
+    const looksExpected = (words, tokens) => (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
         (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
     if (isSymmetric &&
         expected.length > 0 &&
@@ -5333,7 +5513,7 @@ function checkOf(claim, scope, circumstances) {
         written: keyOf([flat(claim.subject), flat(claim.expected)]),
         vacuous: isVacuous(claim, subject, expected),
         incidental: circumstances.incidental ||
-            (expected.join('') === 'null' && !negated && /^err/i.test(claim.subject[0]?.text ?? '')),
+            (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(claim.subject[0]?.text ?? '')),
     };
 }
 
@@ -5452,7 +5632,7 @@ const IMPORTED = /^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\
 const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|must|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
 const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
 const isFailure = (chain) => FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
-const isString = (arg) => arg?.[0]?.kind === 'string';
+const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/');
 const opaque = (matcher, args) => ({
     relation: 'other',
     negated: false,
@@ -5477,6 +5657,9 @@ function passed(subject, matcher, negated, language, depth = 0) {
         return [{ ...claimOf(name, subject, rest[0]?.args ?? [], negated), tolerance: toleranceOf('', args) }];
     if (name === 'be' && args.length === 0)
         return [claimOf('be_truthy', subject, [], negated)];
+    const choices = links.filter((link) => link.name === 'or').length + 1;
+    if (choices > 1)
+        return [{ relation: 'either', negated, matcher: String(choices), subject, expected: matcher }];
     const more = rest.flatMap((link) => link.args ?? []);
     return [claimOf(name, subject, [...args, ...more], negated)];
 }
@@ -5536,12 +5719,26 @@ function called({ name, args: given = [], block }, language) {
     const extra = relation === 'close' || language === 'java' ? rest : [];
     return [claimOf(name === 'error' && language === 'js' ? 'ifError' : name, subject, [expected, ...extra], false)];
 }
+/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
+function ofResponse(given) {
+    const isCallback = (arg) => arg.some((next) => /^(function|=>|done|cb)$/.test(next.text));
+    const [first, second] = given.filter((arg) => !isCallback(arg));
+    const claim = (subject, value) => claimOf('equal', subject, [value], false);
+    if (!first)
+        return [];
+    if (first[0]?.kind === 'number')
+        return [claim(word('status'), first), ...(second ? [claim(word('body'), second)] : [])];
+    return [second ? claim([...word('header'), ...first], second) : claim(word('body'), first)];
+}
 function assertions_read(chain, language) {
     const { links, tokens } = chain;
     const start = links.findIndex((link) => link.args ?? link.block ?? /_expected$/.test(link.name));
     const call = links[start];
     const receivers = links.slice(0, Math.max(start, 0)).map(({ name }) => name);
     const isOurs = receivers.every((name) => RECEIVER.test(name) || /^(expect|org|junit|jupiter|api|\w*Assert|\w*_assertions|std|softly)$/.test(name));
+    const that = call?.name === 'assertWithMessage' ? links[start + 1] : undefined;
+    if (that?.name === 'that')
+        return fluent(that.args?.[0] ?? [], links.slice(start + 2), language);
     if (call && isOurs && FLUENT.test(call.name)) {
         const args = call.args ?? [];
         const subject = args[0] ?? (call.block ? [call.block] : word('subject'));
@@ -5558,10 +5755,9 @@ function assertions_read(chain, language) {
     const last = links.at(-1);
     if (last?.args && /^assert_(not_|any_|has_)?(call|await)/.test(last.name))
         return [claimOf(last.name, tokens.slice(0, last.at), last.args, false)];
-    // Supertest.
     const expectations = language === 'js' ? links.filter((link, at) => at > start && link.name === 'expect') : [];
     if (expectations.length > 0)
-        return expectations.map(({ args = [] }) => claimOf('equal', word('response'), [args.flat()], false));
+        return expectations.flatMap(({ args = [] }) => ofResponse(args));
     const target = language === 'go' && /^(Require|Assert)$/.test(call?.name ?? '') ? links[start + 1] : call;
     if (!target || isFailure(chain))
         return [];
@@ -5623,7 +5819,7 @@ function marksOf({ name, args }) {
         ? [SOMETIMES]
         : [];
 }
-function isTest({ name, annotations, header }, { language, container, isInTest }) {
+function isTest({ name, annotations, header, parameters }, { language, container, isInTest }) {
     const has = (pattern) => annotations.some((annotation) => pattern.test(annotation.name));
     if (isInTest || header.some((next) => /^:?=$/.test(next.text)))
         return false;
@@ -5635,7 +5831,7 @@ function isTest({ name, annotations, header }, { language, container, isInTest }
         return /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain';
     if (language === 'rust')
         return has(/^(\w*_)?(rs)?test(_case)?$|^quickcheck$/);
-    const isJUnit3 = name.startsWith('test') && /extends \w*TestCase/.test(textOf(container?.header ?? []));
+    const isJUnit3 = name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test(textOf(container?.header ?? []));
     return (language === 'java' &&
         (isJUnit3 || has(/^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)$/)));
 }
@@ -5643,6 +5839,9 @@ function isCollected(routine, { language, container, bases }) {
     const header = textOf(routine.header);
     if (routine.kind === 'function')
         return language !== 'java' || !/\b(private|static)\b/.test(header);
+    const hasConstructor = routine.body.some((next) => next.text === '__init__');
+    if (language === 'python' && hasConstructor && !header.includes('('))
+        return false;
     if (bases.has(routine.name) || /Mixin|Base/.test(routine.name))
         return true;
     if (language === 'python')
@@ -5738,18 +5937,21 @@ function declaredByCall(chain, language) {
     };
 }
 const SKIPS = /^((t|ctx|context|this|test|pytest)\.(skip|todo|xfail|fixme|exit)|skip|pending|omit|self\.skipTest|(\w+\.)?SkipTest|(\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip|(Assumptions\.)?abort)$/;
-/** A call that skips the test it is in. */
-function skipOf(chain, language) {
+/** A call that skips the test it is in. `words` are the test's own, which start with its parameters. */
+function skipOf(chain, language, words) {
     const name = nameOf(chain);
     const args = chain.links.at(-1)?.args;
     if (!args && language !== 'ruby')
         return undefined;
     if (/^(Assum\w+\.)?assume[A-Z]\w+$|^pytest\.importorskip$/.test(name))
         return SOMETIMES;
+    if (language === 'js' && words.slice(0, 3).some((parameter) => name === `${parameter}.skip`))
+        return SKIPPED;
     return SKIPS.test(name) && (name !== 'abort' || language === 'java') ? SKIPPED : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/flow.ts
+
 
 
 
@@ -5771,7 +5973,37 @@ function clauseOf([first, ...rest], language) {
         ? { keyword, header: tokens.slice(0, -1), body: last.items }
         : { keyword, header: [], body: tokens };
 }
+/** `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` are `if` statements in other words. */
+function guardOf(tokens, language) {
+    if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
+        return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
+            ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
+            : undefined;
+    const at = tokens.findIndex((next, index) => /^(&&|\|\||\?)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''));
+    if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
+        return undefined;
+    // Both arms of a ternary may assert.
+    if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
+        return undefined;
+    return {
+        keyword: tokens[at]?.text === '||' ? 'unless' : 'if',
+        header: tokens.slice(0, at),
+        body: tokens.slice(at + 1),
+    };
+}
+/** The `rescue` of a Ruby `do` block belongs inside that block. */
+function withRescueInside(tokens) {
+    const at = tokens.findIndex((next, index) => next.text === 'rescue' && isBlock(tokens[index - 1]));
+    const block = tokens[at - 1];
+    if (!block || OPENS.test(tokens[0]?.text ?? '') || !isBlock(tokens.at(-1)))
+        return tokens;
+    const inside = [token('word', 'begin', block.line), block, ...tokens.slice(at)];
+    return [...tokens.slice(0, at - 1), token('group', '{', block.line, inside)];
+}
 function clausesOf(statement, language) {
+    const guard = guardOf(statement, language);
+    if (guard)
+        return [guard];
     const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
     const opens = OPENS.test(tokens[0]?.text ?? '');
     const modifier = language === 'ruby' && !opens
@@ -5798,26 +6030,47 @@ function clausesOf(statement, language) {
     return [{ keyword: 'try', header: [], body: head }, ...tails.map((part) => clauseOf(part, language))];
 }
 const isHandler = ({ keyword }) => /^(catch|except|rescue)$/.test(keyword);
-const reportsFailure = (body) => /\b(throw|raise|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
+const reportsFailure = (body) => /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
 /** Whether a handler takes in a failed assertion and says nothing. */
 const swallows = ({ header, body }, language) => (language === 'js' ||
     /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
     !reportsFailure(body);
+/** Whether a `try` statement keeps a failed assertion to itself. */
+const hidesFailure = (clauses, language) => clauses.some((clause) => isHandler(clause)
+    ? swallows(clause, language)
+    : clause.keyword === 'finally' && leavesQuietly(clause.body, language));
+/** Whether a helper calls what it is given and hides its failure. */
+const hidesCallback = ({ body, parameters }, language) => !reportsFailure(body) &&
+    statementsOf(body, language).some((statement) => {
+        const clauses = clausesOf(statement, language) ?? [];
+        const isCalled = clauses[0]?.body.some((next, at, attempt) => parameters.includes(next.text) && attempt[at + 1]?.text === '(');
+        const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test(textOf(clause.body)));
+        return isCalled && !keepsError && hidesFailure(clauses, language);
+    });
+function beforeSkip(statements) {
+    const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test(shapeOf(statement.slice(0, 3))));
+    return at < 0 ? statements : statements.slice(0, at);
+}
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
-const failsOutright = (body, language, onlyByCall = false) => statementsOf(body, language).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
+const failsOutright = (body, language, onlyByCall = false) => beforeSkip(statementsOf(body, language)).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
     /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
     (!onlyByCall &&
         /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(textOf(statement.slice(0, 5)))));
+/** Whether the test fails unless a handler runs: the attempt ends in `fail()`, or the handler sets a flag. */
+const mustRun = (handler, [attempt], language) => failsOutright(attempt?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
 const leaves = (statement) => (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
     statement[0]?.text === 'return';
 /** Leaves without reporting anything. */
 const leavesQuietly = (body, language) => statementsOf(body, language).some((statement) => /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test(textOf(statement.slice(0, 6)))) &&
     !reportsFailure(body) &&
     !failsOutright(body, language);
+/** After Go's `defer func() { recover() }()`, a panic ends the test as a pass. */
+const hidesPanics = (statement) => statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(statement));
 const exitsWithSuccess = (statement) => statement.length < 9 &&
     /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(textOf(statement));
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/rules.ts
+
 
 
 
@@ -5838,11 +6091,27 @@ function hoist(statements, place) {
         routines.set(routine.name, [...(routines.get(routine.name)?.slice(-9) ?? []), routine]);
     }
     const replaces = language === 'python' || language === 'ruby';
+    const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
+    let isPrivate = false;
     return read.map(({ tokens, routine }) => {
+        const only = language === 'ruby' && tokens.length === 1 ? tokens[0]?.text : undefined;
+        if (only === 'private' || only === 'public')
+            isPrivate = only === 'private';
+        const aliased = (routine?.annotations ?? []).flatMap(({ name }) => pytestMarks(scope_valueOf(name, place.scope)?.tokens ?? values.get(name) ?? []));
         const last = routine && routines.get(routine.name)?.at(-1);
-        return { tokens, routine, marks: replaces && last && last !== routine ? [SHADOWED] : [] };
+        return {
+            tokens,
+            routine,
+            marks: [
+                ...(replaces && last && last !== routine ? [SHADOWED] : []),
+                ...(isPrivate ? [UNCOLLECTED] : []),
+                ...aliased,
+            ],
+        };
     });
 }
+const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
+    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
 /** What a statement says of all the tests in its block. */
 function marksOfStatement(tokens, { reading }) {
     const [first, second, third] = tokens;
@@ -5850,8 +6119,21 @@ function marksOfStatement(tokens, { reading }) {
         return marksOf({ name: third?.items[0]?.text ?? '', args: third?.items[1]?.items ?? [] });
     if (first?.text === '__test__' && third?.text === 'False')
         return [UNCOLLECTED];
-    if (first?.text !== 'pytestmark')
-        return [];
+    return first?.text === 'pytestmark' ? pytestMarks(tokens) : [];
+}
+/** Python can take a test back after it is defined: `del test_a`, `test_a.__test__ = False`. */
+function withdraw(tokens, { reading }) {
+    if (reading.language !== 'python')
+        return;
+    const [, deleted, hidden] = /^del (\w+)$|^(\w+) \. __test__ = False$/.exec(shapeOf(tokens.slice(0, 6))) ?? [];
+    const name = deleted ?? hidden;
+    if (!name || !/^test/i.test(name))
+        return;
+    reading.allowance -= reading.units.length;
+    if (reading.allowance > 0)
+        reading.units.findLast((unit) => unit.name === name)?.marks.push(UNCOLLECTED);
+}
+function pytestMarks(tokens) {
     const text = textOf(tokens);
     return text.includes('. skipif')
         ? [SOMETIMES]
@@ -5892,6 +6174,9 @@ function routineCalled({ links }, before, place) {
         : first;
     if (!link || before?.text === '.' || place.calls.length >= MAX_CALL_DEPTH)
         return undefined;
+    // A path such as `parser::Error` only starts with a function's name.
+    if (place.reading.language === 'rust' && !link.args && second)
+        return undefined;
     const candidates = routinesOf(link.name.replace(/!$/, ''), place.scope) ?? [];
     const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
     // A name alone on a line, or after `void` or `_ =`, is there to quiet a linter.
@@ -5912,12 +6197,23 @@ function enter({ routine, args }, place, isValue) {
         (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && place.unit.words.length > 1);
     return { ...place, scope, file: routine.file, incidental, inCallback: true, calls: [...place.calls, routine] };
 }
+const waitsInGo = remembered(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
+const waitsInJs = remembered(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
+/** A goroutine that the test does not wait for. */
+const isAbandoned = (tokens, { reading, unit, calls }) => reading.language === 'go' &&
+    calls.length === 0 &&
+    tokens[0]?.text === 'go' &&
+    unit.kind === 'test' &&
+    !waitsInGo(unit);
 const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
 /** Why nothing in a JavaScript chain of calls can fail its test. */
 function deadEnd(chain, standsAlone, called, place) {
     if (place.reading.language !== 'js')
         return undefined;
     const name = nameOf(chain);
+    const alias = scope_valueOf(name, place.scope)?.tokens ?? [];
+    if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test(shapeOf(alias)))
+        return 'is now skipped';
     const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
     if (handler && handler.length > 1 && !reportsFailure(handler))
         return 'can no longer fail, as its failure is caught';
@@ -5926,8 +6222,7 @@ function deadEnd(chain, standsAlone, called, place) {
         called?.header.some((next) => next.text === 'async');
     if (!isLate || !standsAlone || place.unit.kind !== 'test')
         return undefined;
-    const waits = !IS_ASYNC.test(name) &&
-        place.unit.words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text));
+    const waits = !IS_ASYNC.test(name) && waitsInJs(place.unit);
     return waits ? undefined : 'is no longer awaited';
 }
 
@@ -6015,7 +6310,7 @@ function walk(items, outer, scope = scopeIn(outer.scope)) {
     place.marks = [...place.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, place))];
     for (const { tokens, routine, marks } of hoist(statements, place)) {
         if (!routine) {
-            statement(tokens, place);
+            statement(language === 'ruby' ? withRescueInside(tokens) : tokens, place);
             continue;
         }
         const declaration = declaredBy(routine, {
@@ -6035,7 +6330,7 @@ function walk(items, outer, scope = scopeIn(outer.scope)) {
         // A decorator or a framework calls these.
         else if (place.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
             walk(routine.body, { ...place, inCallback: true });
-        else if (/^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(routine.name) && place.unit.kind === 'script')
+        else if (isSetUp(routine) && place.unit.kind === 'script')
             walk(routine.body, place);
         else if (place.isTestCode && place.calls.length === 0 && place.unit.kind === 'script')
             place.reading.helpers.set(routine, place);
@@ -6044,6 +6339,8 @@ function walk(items, outer, scope = scopeIn(outer.scope)) {
 function declare(declaration, outer, dead = outer.dead) {
     const { isSuite, name, line, body } = declaration;
     const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
+    if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+        around.push(SKIPPED);
     const place = {
         ...outer,
         marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
@@ -6064,9 +6361,11 @@ function declare(declaration, outer, dead = outer.dead) {
         place.tables = [];
     }
     const last = body.at(-1);
-    const isWrapped = /^(js|go|ruby)$/.test(place.reading.language) &&
-        isBlock(last) &&
-        (body.length === 1 || body.some((next) => /^(=>|function)$/.test(next.text)) || body[0]?.text === 'func');
+    const { language } = place.reading;
+    const isWrapped = isBlock(last) &&
+        (language === 'js' ||
+            (language === 'ruby' && body.length === 1) ||
+            (language === 'go' && body[0]?.text === 'func'));
     walk(isWrapped ? last.items : body, place);
 }
 /** May change `place`, for the statements that follow. */
@@ -6091,16 +6390,21 @@ function statement(tokens, place) {
         place_record([claimOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, place);
     }
     else {
-        const skip = skipOf(chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language), language);
+        const skip = skipOf(chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language), language, place.unit.words);
         if (skip)
             skipRest(place.conditional ? SOMETIMES : skip, place);
         const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-        expression(tokens, place, isAssignment);
-        scope_assign(tokens, place.scope, language);
+        expression(tokens, isAbandoned(tokens, place) ? { ...place, dead: 'is no longer awaited' } : place, isAssignment);
+        scope_assign(tokens, place.scope, language, place.reading.reassigned);
+        withdraw(tokens, place);
+        if (hidesPanics(tokens))
+            place.dead ??= SWALLOWED;
         const exits = exitsWithSuccess(tokens) && place.isTestCode;
         if (exits && !place.inCallback && !place.conditional && place.unit.kind !== 'helper')
             place.reading.exit = first.line;
-        if (exits || leaves(tokens))
+        // A Python test that yields is a generator, which is never started.
+        const yields = language === 'python' && first.text === 'yield' && place.unit.kind === 'test' && !place.inCallback;
+        if (exits || yields || leaves(tokens))
             place.dead ??= UNREACHABLE;
     }
 }
@@ -6157,6 +6461,8 @@ function compound(clauses, line, place) {
         }
         else if (keyword === 'for') {
             const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
+            if (/= 0 \w+ < 0 /.test(textOf(header)))
+                inner.dead ??= UNREACHABLE;
             loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
                 walk(body, each);
             });
@@ -6167,7 +6473,7 @@ function compound(clauses, line, place) {
             const attempt = statementsOf(body, language).slice(0, -1).flat();
             if (expectsThrow)
                 place_record([claimOf('throws', attempt, [thrown], false)], line, place);
-            else if (handlers.some((handler) => swallows(handler, language)))
+            else if (hidesFailure(clauses, language))
                 inner.dead ??= SWALLOWED;
             walk(expectsThrow
                 ? statementsOf(body, language)
@@ -6180,6 +6486,7 @@ function compound(clauses, line, place) {
                 expression(header, place, false);
             if (/suppress \( .*(Assert|Exception)|[rR]aises \( AssertionError/.test(textOf(header)))
                 inner.dead ??= SWALLOWED;
+            inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
             if (!isHandler(clause) || !failsOutright(body, language))
                 walk(body, inner, place.scope);
         }
@@ -6233,16 +6540,26 @@ function follow(chain, before, outer, isValue) {
     const claims = isRead ? [] : claimsOfChain(chain, language);
     place_record(claims, line, place);
     if (isFailure(chain))
-        place_record([claimOf('fail', [], [], false)], line, { ...place, incidental: true });
+        place_record([claimOf('fail', [], [], false)], line, { ...place, incidental: place.incidental || language !== 'go' });
     const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-    const isCaught = claims.some(({ relation, negated }) => relation === 'throws' && !negated) || nameOf(chain).endsWith('catch_unwind');
-    const rest = isCaught ? { ...place, dead: place.dead ?? SWALLOWED } : place;
+    const caught = nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
+        ? tokens
+        : claims.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
     if (each > 0)
         loop(tokens.slice(0, links[each]?.at), place, (inner) => {
             inside(tokens.slice(links[each]?.at), inner);
         });
-    else
-        inside(tokens, rest);
+    else if (caught.length === 0)
+        inside(tokens, place);
+    else {
+        // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
+        const hidden = new Set(caught);
+        for (const next of tokens)
+            for (const items of isBlock(next) ? [next.items] : split(next.items)) {
+                const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
+                inside([{ ...next, items }], isHidden ? { ...place, dead: place.dead ?? SWALLOWED } : place);
+            }
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/units.ts
@@ -6261,7 +6578,7 @@ const sourceOf = (path, text, language) => ({
     path,
     language,
     text: clean(text),
-    tree: parse(text, language),
+    tree: tree_parse(text, language),
 });
 /** The functions of all changed test files, for a helper that is called from another file or class. */
 function sharedScope(sources) {
@@ -6282,7 +6599,7 @@ function sharedScope(sources) {
 }
 function readDoctests({ text, language }, place) {
     for (const { code, output, line, skipped } of doctestsOf(text, language)) {
-        const tree = parse(code, language);
+        const tree = tree_parse(code, language);
         const onLine = { ...place, isTestCode: true, marks: skipped ? [SKIPPED] : [], suite: 'doctest' };
         if (language === 'python' && !output)
             continue;
@@ -6321,6 +6638,7 @@ function unitsOf(source, shared, isTestCode) {
         path,
         units: [],
         bases: new Set(bases),
+        reassigned: reassignedIn(tree),
         helpers: new Map(),
         used: new Set(),
         skips: [],
@@ -6993,6 +7311,7 @@ async function deliver(context) {
     if (!work.verified)
         return undefined;
     const { evidence } = work.verified;
+    await context.announced;
     const view = viewOf(context);
     const delivered = await conversation.deliver(task.state, {
         branch: (0,task_state/* branchOf */.W0)(task.state),
@@ -7038,7 +7357,7 @@ async function lineComments({ task, repository }, { base, head }) {
 ;// CONCATENATED MODULE: ./src/task/schedule.ts
 
 /** The subtasks to start now: longest remaining path first, then higher priority, then the simpler. */
-function toStart(subtasks, { done, running, resting, parallel }) {
+function toStart(subtasks, { done, running, resting, held, parallel }) {
     const lengths = new Map();
     const pathLength = ({ id }) => {
         const dependents = () => subtasks.filter(({ dependsOn }) => dependsOn.includes(id));
@@ -7054,8 +7373,9 @@ function toStart(subtasks, { done, running, resting, parallel }) {
         a.files.length - b.files.length ||
         a.description.length - b.description.length);
     const busy = subtasks.filter(({ id }) => running.has(id));
+    const reserved = subtasks.filter(({ id }) => held?.has(id) && resting.has(id));
     for (const subtask of ready) {
-        if (busy.length < parallel && !busy.some(({ files }) => mayOverlap(files, subtask.files)))
+        if (busy.length < parallel && ![...busy, ...reserved].some(({ files }) => mayOverlap(files, subtask.files)))
             busy.push(subtask);
     }
     return busy.filter(({ id }) => !running.has(id));
@@ -7306,6 +7626,7 @@ async function integrate(context, progress, attempt, crew) {
 
 
 
+
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 /** Works on one subtask until it is done, held or given up on. A stop means that no other subtask should start. */
 async function carryOut(context, progress, crew) {
@@ -7356,7 +7677,7 @@ async function runExecutor(context, progress, next, likely) {
             report: documents/* reportText */.UH,
             draft: async (desk) => executorDraft(desk, progress, await likely),
         }, { ...next, place: bench.worktree.place, attempt, previous });
-        const { patch, tree, refusal } = await collect(context, bench, origin);
+        const { patch, tree, refusal } = await collect(context, bench, origin, subtask.files);
         const diff = patch && `${stem}.diff`;
         if (diff)
             files[diff] = patch;
@@ -7383,11 +7704,11 @@ async function withEarlierWork(context, parent, run) {
         : parent;
 }
 /** The worktree's diff; or why it may not be stored. Whatever the agent left there, its run must still be recorded. */
-async function collect(context, { worktree, installed }, parent) {
+async function collect(context, bench, parent, declared) {
     const { repository, redactor } = context;
     let tree;
     try {
-        tree = await worktree.snapshot(installed);
+        tree = await bench.snapshot(matcher(declared));
     }
     catch (error) {
         return { refusal: `Git could not read the changed files: ${redactor.line(String(error))}` };
@@ -7402,7 +7723,7 @@ async function collect(context, { worktree, installed }, parent) {
     const written = changes.filter(({ after }) => after.blob);
     const [patch, lfs] = await Promise.all([
         patchBetween(repository, parent, tree),
-        worktree.underLfs(written.map(({ path }) => path)),
+        bench.worktree.underLfs(written.map(({ path }) => path)),
     ]);
     const contents = await repository.blobs(lfs.map((path) => `${tree}:${path}`));
     const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));
@@ -7432,7 +7753,9 @@ var turns = __webpack_require__(2557);
 /** Runs the graph: each subtask starts the moment that it can, and whatever is independent of a failure finishes. */
 async function execute(outer) {
     const work = (0,task_state/* workOf */.LT)(outer.task.state);
-    await syncBranch(outer);
+    const [inTheWay] = await Promise.all([branchInTheWay(outer), syncBranch(outer)]);
+    if (inTheWay)
+        return inTheWay;
     if ((0,task_state/* mergeDue */.xJ)(work))
         await fetchBase(outer);
     const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !(0,task_progress/* pendingAttempt */.jz)(progress));
@@ -7475,7 +7798,8 @@ async function execute(outer) {
     };
     for (;;) {
         const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
-        const situation = { done, running: new Set(running.keys()), resting, parallel: work.terms.limits.parallel };
+        const held = new Set([...work.subtasks].filter(([, progress]) => (0,task_progress/* pendingAttempt */.jz)(progress)?.held).map(([id]) => id));
+        const situation = { done, running: new Set(running.keys()), resting, held, parallel: work.terms.limits.parallel };
         // Nothing else is built on a branch that conflicts with its base.
         const due = (0,task_state/* mergeDue */.xJ)(work);
         if (stops.length === 0 && !context.signal.aborted)
@@ -7539,6 +7863,7 @@ async function revert(context) {
 
 
 
+
 const LONGEST_DIFF = 500_000;
 /** Freezes a `/magi` question with its thread and its code: the base, or a pull request's head and diff. */
 async function freezeQuestion(context, order, text) {
@@ -7553,7 +7878,7 @@ async function freezeQuestion(context, order, text) {
             throw new Error('The text above was edited after the question was asked, and I only use text that you have seen.');
         const base = source.change?.base ?? config.base ?? (await context.defaultBase());
         const { commit, diff } = await codeFor(context, base, source.change?.ref);
-        const thread = requestParts(source, { actor, text: '' });
+        const thread = requestParts(source, { actor, text: '' }, seenIn(context));
         const all = [
             ...thread,
             ...(diff ? [`### The pull request's diff\n\n${asData(diff, 'the pull request')}`] : []),
@@ -7588,7 +7913,10 @@ async function codeFor({ remote, repository }, base, ref) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(8329);
 ;// CONCATENATED MODULE: ./src/context/plan-file.ts
+
 
 
 
@@ -7599,36 +7927,44 @@ const PlanFile = schemas/* strictObject */.rej({
     subtasks: schemas/* array */.YOg(schemas/* strictObject */.rej(task_plan/* Subtask */.qU.shape)).min(1),
     permissions: schemas/* array */.YOg(schemas/* strictObject */.rej(task_plan/* Permission */.aX.shape)).default([]),
 });
-/** A key with nothing after it is the same as no key. */
-const withoutNulls = (data) => JSON.parse(JSON.stringify(data ?? {}, (_, value) => value ?? undefined));
+/** Where YAML needs real spaces: the indentation, and after a dash or a key. Prose keeps its no-break spaces. */
+const LINE_START = /^(?:[ \u00A0]|-(?=[ \u00A0]))*(?:\w+:[ \u00A0]+)?/gm;
+/** `notes` is the Markdown that a person wrote below the front matter. */
 function parsePlanFile(text) {
     if (text.length > MAX_CHARACTERS)
         return { problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
     if (text.includes('\0'))
         return { problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
-    const clean = text
+    const lines = text
+        .replace(/^\uFEFF/, '')
         .replace(/\r\n?/g, '\n')
-        .trimStart()
-        .replace(/^---[ \t]+$/gm, '---');
-    if (!clean.startsWith('---'))
+        .replace(LINE_START, (start) => start.replaceAll('\u00A0', ' '))
+        .split('\n');
+    const opening = lines.findIndex((line) => line.trim() !== '');
+    const first = lines[opening]?.trim() ?? '';
+    if (first.startsWith('```'))
+        return { problems: ['It is inside a Markdown code fence. Remove the fence.'] };
+    if (!first.startsWith('---'))
         return { problems: ['It has no front matter. The plan goes between two lines of ---, at the top.'] };
-    let data;
-    try {
-        data = withoutNulls((0,documents/* frontMatterOf */.EZ)(clean));
-    }
-    catch (error) {
-        return {
-            problems: [
-                `Its front matter cannot be read: ${error instanceof Error ? error.message.split('\n', 1).join('') : ''}`,
-            ],
-        };
-    }
-    const parsed = PlanFile.safeParse(data);
-    if (parsed.success)
-        return { plan: parsed.data };
-    return {
-        problems: parsed.error.issues.map(({ path, message }) => `${core_errors/* toDotPath */.sR(path) || 'The plan'}: ${message}`),
-    };
+    if (!/^-+\s*(ya?ml)?$/i.test(first))
+        return { problems: ['Its first line must be ---: only YAML front matter is allowed.'] };
+    const closing = lines.findIndex((line, at) => at > opening && /^-{3,}\s*$/.test(line));
+    // Blank lines stand in for the opening, so that problems name the file's own line numbers.
+    const matter = lines.slice(0, closing < 0 ? undefined : closing).map((line, at) => (at > opening ? line : ''));
+    if (matter.every((line) => line.trim() === ''))
+        return { problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
+    const result = (0,yaml/* readYaml */.g)(`${matter.join('\n')}\n`, { schema: PlanFile, whole: 'the plan', show });
+    const [notes = ''] = lines
+        .slice(matter.length + 1)
+        .join('\n')
+        .split(documents/* DRAWN */.Vz);
+    return 'value' in result ? { plan: result.value, notes: notes.trim() || undefined } : result;
+}
+function show(path) {
+    const key = path.at(-1);
+    if (typeof key !== 'string')
+        return core_errors/* toDotPath */.sR(path);
+    return path.length > 1 ? `"${key}" in ${core_errors/* toDotPath */.sR(path.slice(0, -1))}` : `"${key}"`;
 }
 
 ;// CONCATENATED MODULE: ./src/git/ref-name.ts
@@ -7695,13 +8031,15 @@ async function freeze(context, order) {
     const size = [source.opening, ...source.remarks].reduce((sum, { text }) => sum + text.length, 0);
     if (size > MAX_REQUEST)
         throw new BadRequest(`The request and its comments hold ${size} characters, and the limit is ${MAX_REQUEST}.`);
-    const words = await Promise.all(requestParts(source, { actor, text: command.text }).map(redactor.prose));
+    const words = await Promise.all(requestParts(source, { actor, text: command.text }, seenIn(context)).map(redactor.prose));
     const attachments = await attach(context, commit, given.spec, words.join('\n'));
     const attached = await Promise.all(attachments.map((file) => redactor.prose(attachmentPart(file))));
     const planFile = source.plan ?? (given.plan && (await requiredFile(context, commit, given.plan)).text);
     const planned = planFile === undefined ? undefined : await handWritten(context, commit, planFile, given);
+    if (planned?.notes)
+        attached.push(`### Notes in the plan file\n\n${seenIn(context)(planned.notes)}`);
     const parts = [...words, ...attached];
-    const title = await redactor.prose(visibleText(source.title));
+    const title = await redactor.prose(seenIn(context)(source.title));
     const { confirmed } = source;
     const trusted = source.opening.writer && confirmed;
     task.note({
@@ -7725,7 +8063,7 @@ async function freeze(context, order) {
         ],
     });
     if (planned)
-        task.note(planned);
+        task.note(planned.proposal);
     if (!source.plan)
         return;
     task.note({
@@ -7788,7 +8126,10 @@ async function handWritten(context, commit, text, given) {
     const otherwise = context.config.roles.executor ?? agents[0];
     if (!otherwise)
         throw new BadRequest(context.roster.whyNot());
-    return proposalOf(context, parsed.plan, terms, { forced: given.executor, otherwise });
+    return {
+        proposal: proposalOf(context, parsed.plan, terms, { forced: given.executor, otherwise }),
+        notes: parsed.notes,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/flows/revise.ts
@@ -7951,6 +8292,7 @@ async function watching(outer, started, step) {
             if (!stale)
                 return;
             stale = false;
+            await context.announced;
             await showStatus(context);
         }),
     ];
@@ -7993,13 +8335,12 @@ async function watching(outer, started, step) {
 
 
 
-
 const WAIT_MS = 3_000;
 /** Reads the record and all that people have said since, and acts until nothing is left. */
 async function work(host, holding) {
     const started = Date.now();
     const task = await openWhenFree(host, holding, started);
-    if (!(task instanceof flows_task/* Task */.YZ))
+    if (!(task instanceof flows_task.Task))
         return { state: (0,task_state/* emptyState */.p$)(host.key), voice: host.conversation.voice(undefined), problem: task };
     const workbench = new Workbench(host.repository, host.folder);
     const context = {
@@ -8009,6 +8350,7 @@ async function work(host, holding) {
         meter: new Meter(task.state),
         active: new Set(),
         showProgress: () => undefined,
+        announced: Promise.resolve(),
     };
     const { state } = task;
     const thread = await work_read(context);
@@ -8029,13 +8371,14 @@ async function work(host, holding) {
     const renewal = holding === 'lease' ? setInterval(renew, flows_claim/* RENEW_MS */.j8) : undefined;
     try {
         const problem = await act(context, thread, started);
+        // While the claim stands, the sweep knows that something may be left to say.
+        await redraw(context);
         clearInterval(renewal);
         await task.append({ type: 'released' });
-        await redraw(context);
         return { ...viewOf(context), problem };
     }
     catch (error) {
-        if (!(error instanceof flows_task/* RecordRejected */.sq))
+        if (!(error instanceof flows_task.RecordRejected))
             throw error;
         if (error.taken)
             return { ...viewOf(context), taken: true };
@@ -8052,8 +8395,8 @@ async function openWhenFree(host, holding, started) {
     const { repository, remote, key, config, conversation } = host;
     for (let waited = false;; waited = true) {
         const store = await record/* RecordStore */.pm.open(repository, remote, key);
-        const task = await flows_task/* Task */.YZ.open(store, key, config.timezone);
-        if (!(task instanceof flows_task/* Task */.YZ)) {
+        const task = await flows_task.Task.open(store, key, config.timezone);
+        if (!(task instanceof flows_task.Task)) {
             const problem = (0,replies/* unreadableRecord */.TI)(record/* RECORDS */.ft + key, task);
             const { orders } = await conversation.read((0,task_state/* emptyState */.p$)(key));
             await conversation.post(`unreadable-${orders.findLast(({ authorised }) => authorised)?.id ?? ''}`, problem);
@@ -8071,7 +8414,8 @@ async function openWhenFree(host, holding, started) {
     }
 }
 /** People's text is cleaned and redacted here, once, before it can reach the record. */
-async function work_read({ conversation, task, redactor, configProblems }) {
+async function work_read(context) {
+    const { conversation, task, redactor, configProblems } = context;
     const thread = await conversation.read(task.state);
     // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
     if (configProblems.length > 0) {
@@ -8082,7 +8426,7 @@ async function work_read({ conversation, task, redactor, configProblems }) {
         return { ...thread, orders: cancels };
     }
     const clean = async (order) => 'text' in order.command
-        ? { ...order, command: { ...order.command, text: await redactor.prose(visibleText(order.command.text)) } }
+        ? { ...order, command: { ...order.command, text: await redactor.prose(seenIn(context)(order.command.text)) } }
         : order;
     return { ...thread, orders: await Promise.all(thread.orders.map(clean)) };
 }
@@ -8090,6 +8434,7 @@ async function work_read({ conversation, task, redactor, configProblems }) {
 async function act(context, first, started) {
     const { task, log } = context;
     let thread = first;
+    let readAt = Date.now();
     // An earlier run may have died before it could record where its question stands in the conversation.
     if (task.state.notices.some(({ posted }) => !posted))
         await redraw(context);
@@ -8101,7 +8446,7 @@ async function act(context, first, started) {
             stop = await perform(context, step, started);
         }
         catch (error) {
-            if (error instanceof flows_task/* RecordRejected */.sq)
+            if (error instanceof flows_task.RecordRejected)
                 throw error;
             stop = stopFor(error, context.redactor.line);
         }
@@ -8109,24 +8454,36 @@ async function act(context, first, started) {
             log.info(`Stopped: ${stop.kind}`);
             task.note({ type: 'stopped', stop, cause });
         }
-        if (stop && (stop.kind === 'fault' || (0,task_state/* isPause */.Ll)(stop) || context.signal.aborted)) {
-            await redraw(context);
-            return stop.kind === 'fault' ? stop.detail : undefined;
-        }
+        if (stop?.kind === 'fault')
+            return stop.detail;
+        if (stop && ((0,task_state/* isPause */.Ll)(stop) || context.signal.aborted))
+            return undefined;
         if (task.state.notices.some(({ posted }) => !posted))
             await redraw(context);
-        if (isSlow(step))
-            thread = await work_read(context);
+        // What people say is heard within one poll, and always before the pull request is opened or the run ends.
+        const goesOn = ['review-plan', 'review', 'verify'].includes(decide(task.state, thread).do) || step.do === 'deliver';
+        if (!isSlow(step) || (goesOn && Date.now() - readAt < POLL_MS))
+            continue;
+        thread = await work_read(context);
+        readAt = Date.now();
     }
     return undefined;
 }
 async function perform(context, step, started) {
     if (!isSlow(step))
         return quickStep(context, step);
-    // The claim is pushed and the label set first, so a token that can do neither has cost nothing.
-    await redraw(context);
     const [title, run] = SLOW_STEPS[step.do];
-    return context.log.group(title, () => watching(context, started, run));
+    // The step makes ready meanwhile.
+    const announced = redraw(context);
+    const [drawn, done] = await Promise.allSettled([
+        announced,
+        context.log.group(title, () => watching({ ...context, announced }, started, run)),
+    ]);
+    if (drawn.status === 'rejected')
+        throw drawn.reason;
+    if (done.status === 'rejected')
+        throw done.reason;
+    return done.value;
 }
 function stopFor(error, redact) {
     if (!(error instanceof Halt))
@@ -8281,6 +8638,7 @@ const OUTRIGHT = new Map([
     ['merge_queue', 'lets it change only through a merge queue, and we push to it directly'],
     ['required_status_checks', 'requires status checks to pass before a commit is pushed to it'],
     ['workflows', 'requires workflows to pass before a commit is pushed to it'],
+    ['code_scanning', 'requires code scanning results before a commit is pushed to it'],
     ['required_deployments', 'requires a deployment before a commit is pushed to it'],
 ]);
 const VERBS = new Map([
@@ -8310,6 +8668,8 @@ async function objectionOf({ type, parameters }, facts) {
     switch (type) {
         case 'creation':
             return facts.exists ? undefined : 'restricts who may create it';
+        case 'required_linear_history':
+            return facts.merges ? 'refuses merge commits, and the base has to be merged in' : undefined;
         case 'branch_name_pattern':
             return mismatch(parameters, "the branch's name", [facts.branch]);
         case 'commit_author_email_pattern':
@@ -8533,8 +8893,6 @@ var memory = __webpack_require__(4045);
 var folder = __webpack_require__(5423);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __webpack_require__(8532);
 ;// CONCATENATED MODULE: ./src/sandbox/addresses.ts
 const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
 const addressOf = (url) => ({
@@ -9951,9 +10309,6 @@ function mistakeIn({ hosts, ports }) {
 
 
 
-
-// Most schemas are used a few times in a run, too few to pay for compiling them.
-core_core/* config */.$W({ jitless: true });
 /** The sources and the bundles both lie two folders below the package's root. */
 const packagePath = (...parts) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
@@ -10008,6 +10363,8 @@ function haltOnSignals() {
 
 
 
+
+
 const signal = haltOnSignals();
 async function workOn(runner, key, holding) {
     const { env, github, log, redactor } = runner;
@@ -10016,10 +10373,17 @@ async function workOn(runner, key, holding) {
         return;
     const workspace = env.GITHUB_WORKSPACE;
     const outcome = await (0,folder/* inFreshFolder */.K)(runner.temp, async (folder, waitFor) => {
-        const [{ config, problems }, git] = await Promise.all([
-            (0,listen/* readConfig */.X)(github),
+        if (holding === 'job' && key.startsWith('issue-'))
+            github.readAhead(Number(key.split('-')[1]));
+        const [defaultBranch, git] = await Promise.all([
+            github.defaultBranch(),
             runner.git(folder, workspace && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, '.git')) ? workspace : undefined),
         ]);
+        // Most runs build on this commit anyway, and it is a chore's authority.
+        const tip = await git.remote.fetchOnce(baseRef(defaultBranch));
+        if (!tip)
+            throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
+        const { config, problems } = (0,listen/* settingsIn */.RV)(await git.repository.file(tip, parse/* CONFIG_PATH */.t));
         if (config.sandbox.enabled)
             await prepareHostedRunner(env, log.info);
         const toolCache = env.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(folder, 'tools');
@@ -10028,7 +10392,7 @@ async function workOn(runner, key, holding) {
             key,
             config,
             configProblems: problems,
-            defaultBase: () => github.defaultBranch(),
+            defaultBase: () => Promise.resolve(defaultBranch),
             figures: () => (0,memory/* recall */.I)(git).then(({ memory }) => memory.figures, task_figures/* noFigures */.$0),
             server: githubServer(github, redactor.prose, log.warn),
             roster: (0,agents_roster/* createRoster */.Q2)({

@@ -1,5 +1,5 @@
-export const id = 304;
-export const ids = [304];
+export const id = 847;
+export const ids = [847];
 export const modules = {
 
 /***/ 5847:
@@ -73,8 +73,12 @@ class Worktree {
     untracked() {
         return this.repository.list(['ls-files', '-z', '--others', '--directory'], this.options());
     }
-    /** The tree that the files now make, without ignored ones and without the untracked paths in `skip`. */
-    async snapshot(skip) {
+    /** One entry a file. */
+    unignored() {
+        return this.repository.list(['ls-files', '-z', '--others', '--exclude-standard'], this.options());
+    }
+    /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+    async snapshot(skips) {
         // On a copy of the index, so that the next checkout rewrites each changed file from its commit.
         const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'snapshot');
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.admin, 'index'), index, { preserveTimestamps: true });
@@ -86,8 +90,7 @@ class Worktree {
             if (paths.length > 0)
                 await this.repository.bytes(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
         };
-        const skipped = skip.map((path) => Buffer.from(path).toString('latin1'));
-        const isSkipped = (path) => skipped.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)));
+        const isSkipped = (path) => skips(Buffer.from(path, 'latin1').toString());
         const added = async () => {
             const paths = (await names(['ls-files', '-z', '--others', '--exclude-standard'])).filter((path) => !isSkipped(path));
             const nested = paths.filter((path) => path.endsWith('/'));
@@ -124,14 +127,15 @@ class Worktree {
 
 /***/ }),
 
-/***/ 8304:
+/***/ 4102:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ commitNamed),
-  y: () => (/* binding */ inRepository)
+  vj: () => (/* binding */ commitNamed),
+  yJ: () => (/* binding */ inRepository),
+  lw: () => (/* binding */ workingCopy)
 });
 
 // EXTERNAL MODULE: external "node:os"
@@ -278,47 +282,34 @@ async function inspect(checkout, env) {
     return { format, objects, shallow: isShallow === 'true' ? shallow : undefined };
 }
 
-// EXTERNAL MODULE: ./src/git/worktree.ts
-var worktree = __webpack_require__(5847);
-;// CONCATENATED MODULE: ./src/hosts/folder.ts
-
-
-
-/** Nothing of one run reaches the next, also on a machine that is used again. */
-async function inFreshFolder(parent, job) {
-    await (0,promises_.mkdir)(parent, { recursive: true });
-    const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(parent, 'ai-al-gaib-')));
-    const background = [];
-    try {
-        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
-    }
-    finally {
-        await Promise.all(background);
-        await (0,worktree/* removeFolder */.v)(folder);
-    }
-}
-
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(5423);
 ;// CONCATENATED MODULE: ./src/hosts/cli-local.ts
 
 
 
+const ask = (...args) => 
+// Without this variable, `git status` would refresh the user's index.
+runGit(args, process.cwd(), { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' }).then((output) => output.toString().trim(), () => undefined);
+/** It need not have a commit yet. */
+async function workingCopy() {
+    const root = await ask('rev-parse', '--show-toplevel');
+    if (!root)
+        throw new Error('This is not a git working copy, or git is not installed.');
+    return { root, ask };
+}
 async function inRepository(job) {
-    // Without this, `git status` would refresh the user's index.
-    const env = { ...hostEnv(process.env), GIT_OPTIONAL_LOCKS: '0' };
-    const ask = (...args) => runGit(args, process.cwd(), env).then((output) => output.toString().trim(), () => undefined);
-    const [root, head, name, email] = await Promise.all([
-        ask('rev-parse', '--show-toplevel'),
+    const [{ root }, head, name, email] = await Promise.all([
+        workingCopy(),
         ask('rev-parse', '--verify', 'HEAD'),
         ask('config', 'user.name'),
         ask('config', 'user.email'),
     ]);
-    if (!root)
-        throw new Error('This is not a git working copy, or git is not installed.');
     if (!head)
         throw new Error('This repository has no commit yet. Make one first.');
     const tidy = (text, otherwise) => text ? text.replace(/[<>\n]/g, '') : otherwise;
     const identity = { name: tidy(name, 'AI Al-Gaib'), email: tidy(email, 'ai-al-gaib@localhost') };
-    return inFreshFolder((0,external_node_os_.tmpdir)(), async (folder, waitFor) => {
+    return (0,folder/* inFreshFolder */.K)((0,external_node_os_.tmpdir)(), async (folder, waitFor) => {
         const repository = await Repository.create({ folder, env: process.env, identity, checkout: root });
         return job({ root, folder, repository, ask, waitFor });
     });
@@ -329,11 +320,157 @@ async function commitNamed(local, name) {
     if (!commit)
         throw new Error(`There is no commit ${JSON.stringify(name)} in this repository.`);
     if (!(await local.repository.has(commit))) {
-        const { Remote } = await Promise.all(/* import() */[__webpack_require__.e(724), __webpack_require__.e(668)]).then(__webpack_require__.bind(__webpack_require__, 668));
+        const { Remote } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(668)]).then(__webpack_require__.bind(__webpack_require__, 668));
         await new Remote(local.repository, local.root).ensure(commit);
     }
     return commit;
 }
+
+
+/***/ }),
+
+/***/ 5423:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ inFreshFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_worktree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5847);
+
+
+
+/** Nothing of one run reaches the next, also on a machine that is used again. */
+async function inFreshFolder(parent, job) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, 'ai-al-gaib-')));
+    const background = [];
+    try {
+        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
+    }
+    finally {
+        await Promise.all(background);
+        await (0,_git_worktree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v)(folder);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3639:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ visibleCharacters)
+/* harmony export */ });
+/** The only flags that are spelt with tag characters. Any other run of tags is hidden text. */
+const FLAGS = ['gbeng', 'gbsct', 'gbwls'].map((region) => `\u{1F3F4}${region.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)))}\u{E007F}`);
+const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt Hebr';
+const JOINS = `[${JOINING_SCRIPTS.replace(/(\w+) ?/g, '\\p{scx=$1}')}]`;
+/** Each place where one unseen character changes what is drawn. A second one in a row never does. */
+const NEEDED = [
+    ...FLAGS,
+    String.raw `[#*0-9]\uFE0F\u20E3`,
+    String.raw `(?<=\p{Extended_Pictographic})[\uFE0E\uFE0F]`,
+    String.raw `(?<=\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?)\u200D(?=\p{Extended_Pictographic})`,
+    String.raw `(?<=${JOINS})[\u200C\u200D]`,
+    String.raw `(?<=\p{Ideographic})[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]`,
+    String.raw `(?<=(?=\p{L})\p{sc=Mong})[\u180B-\u180F]`,
+];
+const UNSEEN = String.raw `(?![\t\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\uFFF9-\uFFFB]`;
+const CHARACTERS = new RegExp(`(${NEEDED.join('|')})|${UNSEEN}`, 'gu');
+/** Drops control, bidi, tag and zero-width characters, except where an emoji or a script needs them. */
+function visibleCharacters(text) {
+    return text.replace(CHARACTERS, '$1');
+}
+
+
+/***/ }),
+
+/***/ 4686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _U: () => (/* binding */ Usage),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
+const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+const NO_USAGE = { input: 0, cached: 0, output: 0 };
+const tokensOf = (usage) => usage.input + usage.cached + usage.output;
+
+
+/***/ }),
+
+/***/ 9567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ number)
+/* harmony export */ });
+/* unused harmony exports string, boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+
+/***/ }),
+
+/***/ 1477:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ikc: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.Ikc),
+/* harmony export */   YjP: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.YjP),
+/* harmony export */   aig: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.aig),
+/* harmony export */   euz: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.euz),
+/* harmony export */   zMY: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.zMY)
+/* harmony export */ });
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+
+
+
+
+
+
+
+
+
+// Types and values both, from one module — re-exporting the types from core would collide.
+
+
+// iso must be exported from top-level https://github.com/colinhacks/zod/issues/4491
+
+
+
 
 
 /***/ })

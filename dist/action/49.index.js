@@ -1,8 +1,8 @@
-export const id = 404;
-export const ids = [404];
+export const id = 49;
+export const ids = [49];
 export const modules = {
 
-/***/ 7404:
+/***/ 1049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27,174 +27,16 @@ var errors = __webpack_require__(7428);
 var roster = __webpack_require__(6825);
 // EXTERNAL MODULE: ./src/flows/listen.ts + 1 modules
 var listen = __webpack_require__(8485);
-// EXTERNAL MODULE: ./src/flows/task.ts
-var task = __webpack_require__(7908);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./node_modules/simple-git/dist/index.mjs + 2 modules
-var dist = __webpack_require__(4724);
-;// CONCATENATED MODULE: ./src/git/remote.ts
-
-
-
-
-/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
-const FETCH = [
-    'fetch',
-    '-v',
-    '--progress',
-    '--no-tags',
-    '--no-write-fetch-head',
-    '--no-recurse-submodules',
-    '--update-shallow',
-];
-const localName = (ref) => `refs/fetched/${ref.replace(/^refs\//, '')}`;
-const FETCH_WAITS_MS = [1_000, 4_000];
-/** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
-const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
-/** Commands report their progress, so this ends a stalled transfer and not a long one. */
-const SILENCE_MS = 120_000;
-const NO_ACCESS = /error: 40[13]|Authentication failed|could not read Username|Permission to .* denied|not granted/;
-const PASSING = /due to timeout|Internal Server Error|cannot lock ref/i;
-/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
-class Remote {
-    repository;
-    url;
-    token;
-    fetched = new Map();
-    constructor(repository, url, token) {
-        this.repository = repository;
-        this.url = url;
-        this.token = token;
-    }
-    /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
-    async fetch(ref, { whole = false } = {}) {
-        const unshallow = whole && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.repository.dir, 'shallow'));
-        const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
-        return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
-    }
-    /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
-    async fetchTips(refs) {
-        if (refs.length === 0)
-            return new Map();
-        const missing = await this.download(refs, ['--depth=1']);
-        if (missing)
-            return this.fetchTips(refs.filter((ref) => ref !== missing));
-        const found = await this.repository.text([
-            'for-each-ref',
-            '--format=%(objectname) refs/%(refname:lstrip=2)',
-            ...refs.map(localName),
-        ]);
-        return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
-    }
-    /** Resolves to the ref that does not exist, if one does not. */
-    async download(refs, flags) {
-        const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
-        for (let tries = 0;; tries++) {
-            try {
-                await this.git([...FETCH, ...flags, this.url, ...specs]);
-                return undefined;
-            }
-            catch (error) {
-                const detail = String(error);
-                const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
-                if (missing && refs.includes(missing))
-                    return missing;
-                const wait = NO_ACCESS.test(detail) ? undefined : FETCH_WAITS_MS[tries];
-                if (wait === undefined)
-                    throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
-                await (0,promises_.setTimeout)(wait);
-            }
-        }
-    }
-    /** As `fetch`, but at most once a run, so that all of a run's steps see the same base. */
-    async fetchOnce(ref) {
-        const tip = this.fetched.get(ref) ?? (await this.fetch(ref));
-        if (tip)
-            this.fetched.set(ref, tip);
-        return tip;
-    }
-    /** Makes sure of a commit that no fetched ref may reach any more. */
-    async ensure(commit) {
-        if (!(await this.repository.has(commit)))
-            await this.fetch(commit);
-    }
-    /** The tips of the refs that match the patterns. */
-    async tips(patterns) {
-        const lines = (await this.git(['ls-remote', this.url, ...patterns])).split('\n').filter(Boolean);
-        return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
-    }
-    /** All of the updates land, or none. */
-    async push(updates) {
-        const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
-        // On this machine the receiving side is our process too, and it must not run the user's hooks.
-        const local = this.token ? [] : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
-        for (let tries = 0;; tries++) {
-            let detail;
-            try {
-                await this.git(['push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
-                return { outcome: 'pushed' };
-            }
-            catch (error) {
-                detail = String(error);
-            }
-            if (NO_ACCESS.test(detail))
-                return { outcome: 'refused', detail: gist(detail) };
-            // The reply may have been lost after the push landed, so the refs are asked rather than the message.
-            const guarded = updates.filter(({ marker }) => !marker);
-            const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
-            if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to))
-                return { outcome: 'pushed' };
-            const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
-            if (moved)
-                return { outcome: 'moved', ref: moved.ref };
-            if (/refusing to allow .* workflow/.test(detail))
-                return { outcome: 'workflows', detail: gist(detail) };
-            const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : PUSH_WAITS_MS[tries];
-            if (wait === undefined)
-                return { outcome: 'refused', detail: gist(detail) };
-            await (0,promises_.setTimeout)(wait);
-        }
-    }
-    /** The token travels in git's environment: never in an argument, and never on disk. */
-    git(args) {
-        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64')}`;
-        const key = `http.${this.url}.extraheader`;
-        const auth = this.token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
-        const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
-        return (0,dist/* simpleGit */.Lp)({
-            baseDir: this.repository.dir,
-            allowEnvironment: Object.keys(env),
-            allowConfig: [key],
-            unsafe: { allowUnsafePack: true },
-            timeout: { block: SILENCE_MS },
-        })
-            .env(env)
-            .raw(args);
-    }
-}
-/** The server's own words, without git's framing. */
-function gist(output) {
-    const lines = output
-        .replace(/^\w*Error: /, '')
-        .split(/[\r\n]/)
-        .map((line) => line.replace(/^remote: ?/, '').trim());
-    return lines
-        .filter((line) => line &&
-        !/^(To |Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
-        .join('\n');
-}
-
+// EXTERNAL MODULE: ./src/git/credentials.ts
+var git_credentials = __webpack_require__(4110);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/git/repository.ts
 
 
@@ -265,15 +107,15 @@ class Repository {
             GIT_COMMITTER_NAME: identity.name,
             GIT_COMMITTER_EMAIL: identity.email,
         };
-        await (0,external_node_fs_promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
+        await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
         const lender = options.checkout ? await inspect(options.checkout, env) : undefined;
         await runGit(['init', '-q', '--bare', '--template=', `--object-format=${lender?.format ?? 'sha1'}`, dir], folder, env);
-        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
-        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
+        await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
         if (lender?.objects)
-            await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), lender.objects);
+            await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), lender.objects);
         if (lender?.shallow)
-            await (0,external_node_fs_promises_.copyFile)(lender.shallow, (0,external_node_path_.join)(dir, 'shallow'));
+            await (0,promises_.copyFile)(lender.shallow, (0,external_node_path_.join)(dir, 'shallow'));
         return new Repository(dir, env, lender?.objects ? [dir, lender.objects] : [dir], identity);
     }
     bytes(args, { env, cwd = this.dir, ...options } = {}) {
@@ -340,18 +182,25 @@ var shapes = __webpack_require__(6133);
 const PAGE = 100;
 /** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
 const MAX_ITEMS = 5_000;
+/** How long an answer that was asked for ahead of time may be used. */
+const AHEAD_MS = 2_000;
+const pageOf = (path, page) => `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 const LastEdit = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: schemas/* object */.Ikc({ lastEditedAt: schemas/* string */.YjP().nullable() }) }) });
+const NeverEdited = schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) });
 const GraphqlReply = schemas/* object */.Ikc({
     data: schemas/* unknown */.L5J().optional(),
     errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).optional(),
 });
-const Contents = schemas/* object */.Ikc({ content: schemas/* string */.YjP() });
+const Contents = schemas/* object */.Ikc({ content: schemas/* string */.YjP(), encoding: schemas/* string */.YjP().optional() });
+/** Octokit decodes a body only when the reply names a character set. */
+const Raw = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* instanceof */.Nlp(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
 /** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
 class GitHub {
     client;
     site;
     seen = new Map();
     writers = new Map();
+    ahead = new Map();
     viewer;
     where;
     constructor(client, site) {
@@ -363,12 +212,29 @@ class GitHub {
         return `${this.site.serverUrl}/${this.site.owner}/${this.site.repo}`;
     }
     async defaultBranch() {
-        return schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }).parse((await this.get('')).data).default_branch;
+        return (this.site.defaultBranch ??
+            schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }).parse((await this.get('')).data).default_branch);
     }
     /** From the default branch. */
     async file(path) {
         const reply = await this.get(`/contents/${path}`).catch((0,github_errors/* expecting */.Kk)(404));
-        return reply && Buffer.from(Contents.parse(reply.data).content, 'base64').toString();
+        const file = reply && Contents.parse(reply.data);
+        return file?.encoding === 'none' ? this.rawFile(path) : file && Buffer.from(file.content, 'base64').toString();
+    }
+    /** As JSON, a file of more than 1 MB comes back empty. */
+    async rawFile(path, ref) {
+        const route = `GET /repos/${this.site.owner}/${this.site.repo}/contents/${path}`;
+        const reply = await this.client.request(route, { ref, mediaType: { format: 'raw' } }).catch((0,github_errors/* expecting */.Kk)(404));
+        return reply && Raw.parse(reply.data);
+    }
+    /** Asks now for what a run reads first, so that it arrives while git is busy. */
+    readAhead(number) {
+        const issue = `/issues/${number}`;
+        for (const path of [issue, pageOf(`${issue}/comments`, 1)]) {
+            const reply = this.ask(path);
+            reply.catch(() => undefined);
+            this.ahead.set(path, { reply, until: Date.now() + AHEAD_MS });
+        }
     }
     async issue(number) {
         return shapes/* Issue */.m2.parse((await this.get(`/issues/${number}`)).data);
@@ -376,8 +242,9 @@ class GitHub {
     async pull(number) {
         return shapes/* PullRequest */.B9.parse((await this.get(`/pulls/${number}`)).data);
     }
-    async openPull(branch) {
-        const { data } = await this.get(`/pulls?state=open&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
+    /** The newest. */
+    async pullFrom(branch, state) {
+        const { data } = await this.get(`/pulls?state=${state}&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
         return schemas/* array */.YOg(shapes/* PullRequest */.B9)
             .parse(data)
             .find(({ head }) => head.ref === branch);
@@ -399,6 +266,13 @@ class GitHub {
       repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
         return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
+    }
+    /** The two times can differ on a comment that nobody edited. If GraphQL cannot tell either, it counts as edited. */
+    async wasEdited({ created_at, updated_at, node_id: id }) {
+        if (created_at === updated_at)
+            return false;
+        const query = 'query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }';
+        return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
     }
     /** Octokit's own `graphql` cannot be given a URL. */
     async graphql(query, variables) {
@@ -433,18 +307,29 @@ class GitHub {
         return (0,shapes/* sameName */.q)(await this.viewer, user.login);
     }
     async list(path, item) {
+        const { items, whole } = await this.firstPages(path, item, MAX_ITEMS / PAGE + 1);
+        if (whole && items.length <= MAX_ITEMS)
+            return items;
+        throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+    }
+    async firstPages(path, item, pages) {
         const items = [];
-        for (let page = 1; items.length <= MAX_ITEMS; page++) {
-            const { data, more } = await this.get(`${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`);
+        for (let page = 1; page <= pages; page++) {
+            const { data, more } = await this.get(pageOf(path, page));
             const found = schemas/* array */.YOg(item).parse(data);
             items.push(...found);
             // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
             if (!more && found.length < PAGE)
-                return items;
+                return { items, whole: true };
         }
-        throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+        return { items, whole: false };
     }
-    async get(path) {
+    get(path) {
+        const early = this.ahead.get(path);
+        this.ahead.delete(path);
+        return early && Date.now() < early.until ? early.reply : this.ask(path);
+    }
+    async ask(path) {
         const known = this.seen.get(path);
         const headers = known?.etag ? { 'if-none-match': known.etag } : {};
         const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
@@ -460,6 +345,105 @@ class GitHub {
     }
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/github/app-token.ts
+
+
+
+
+const RENEW_BEFORE_MS = 5 * 60_000;
+const Minted = schemas/* object */.Ikc({ token: schemas/* string */.YjP(), expires_at: schemas/* string */.YjP() });
+const Dated = schemas/* object */.Ikc({ response: schemas/* object */.Ikc({ headers: schemas/* object */.Ikc({ date: schemas/* string */.YjP() }) }) });
+/** Installation tokens for this one repository. The first is minted when it is first needed. */
+function appCredentials(app) {
+    let current;
+    const mint = minter(app);
+    const replace = (stale) => {
+        // Of several calls that find the same token stale, only the first mints.
+        if (current && current !== stale)
+            return current;
+        const next = (current = mint());
+        next.catch(() => (current = current === next ? undefined : current));
+        return next;
+    };
+    return {
+        async token() {
+            const held = replace(undefined);
+            return (await (Date.now() < (await held).renewAt ? held : replace(held))).token;
+        },
+        async renew(refused) {
+            const held = replace(undefined);
+            if ((await held).token === refused)
+                await replace(held);
+            return true;
+        },
+        async revoke() {
+            const held = await current?.catch(() => undefined);
+            if (!held)
+                return;
+            const client = app.clientFor((0,git_credentials/* fixedToken */.WV)(() => held.token));
+            // It expires within the hour anyway.
+            await client.rest.apps.revokeInstallationAccessToken({ request: { retries: 0 } }).catch(() => undefined);
+        },
+    };
+}
+function minter({ id, privateKey, where, clientFor, onToken }) {
+    let skewMs = 0;
+    const { apps } = clientFor((0,git_credentials/* fixedToken */.WV)(() => jwt(id, keyOf(id, privateKey), Date.now() + skewMs))).rest;
+    const ask = async () => {
+        const installation = schemas/* object */.Ikc({ id: schemas/* number */.aig() }).parse((await apps.getRepoInstallation(where)).data);
+        const request = { installation_id: installation.id, repositories: [where.repo] };
+        return Minted.parse((await apps.createInstallationAccessToken(request)).data);
+    };
+    return async () => {
+        const { token, expires_at } = await ask()
+            .catch((error) => {
+            // GitHub judges the JWT by its own clock, and a self-hosted runner's may be minutes off.
+            const date = Dated.safeParse(error).data?.response.headers.date;
+            if ((0,github_errors/* statusOfError */.mW)(error) !== 401 || !date)
+                throw error;
+            skewMs = Date.parse(date) - Date.now();
+            return ask();
+        })
+            .catch((error) => {
+            throw explained(error, where);
+        });
+        onToken(token);
+        return { token, renewAt: Date.parse(expires_at) - skewMs - RENEW_BEFORE_MS };
+    };
+}
+function explained(error, { owner, repo }) {
+    const status = (0,github_errors/* statusOfError */.mW)(error);
+    if (error instanceof git_credentials/* NoToken */.L8 || (status !== 401 && status !== 404))
+        return error;
+    const advice = status === 401
+        ? 'GitHub does not accept this `app-id` with this `app-private-key`.'
+        : `The App of \`app-id\` is not installed on ${owner}/${repo}.`;
+    return new git_credentials/* NoToken */.L8(`${advice} (${(0,github_errors/* messageOf */.bD)(error)})`);
+}
+function keyOf(id, pem) {
+    if (!id || !pem)
+        throw new git_credentials/* NoToken */.L8('Give both `app-id` and `app-private-key`, or neither.');
+    try {
+        // A secret that was pasted from JSON or a .env file has its line breaks spelt out.
+        return (0,external_node_crypto_.createPrivateKey)(pem.replaceAll('\\n', '\n'));
+    }
+    catch (error) {
+        throw new git_credentials/* NoToken */.L8("`app-private-key` must be the whole text of the App's .pem file.", { cause: error });
+    }
+}
+function jwt(issuer, key, now) {
+    const seconds = Math.floor(now / 1000);
+    const signed = [
+        { alg: 'RS256', typ: 'JWT' },
+        { iss: issuer, iat: seconds - 60, exp: seconds + 480 },
+    ]
+        .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+        .join('.');
+    return `${signed}.${(0,external_node_crypto_.sign)('sha256', Buffer.from(signed), key).toString('base64url')}`;
+}
+
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var dist_bundle = __webpack_require__(9735);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
@@ -469,16 +453,29 @@ var dist_src = __webpack_require__(1267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
 var light = __webpack_require__(3251);
 var light_default = /*#__PURE__*/__webpack_require__.n(light);
+;// CONCATENATED MODULE: ./src/github/transport.ts
+const CALL_MS = 60_000;
+const LONGEST_WAIT_SECONDS = 900;
+const isWorthWaiting = (seconds, retries) => retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+/** With a deadline. Octokit takes JSON that breaks off for an empty success, so here it fails, and is retried. */
+const wholeReplies = (send) => async (url, init) => {
+    const reply = await send(url, { ...init, signal: AbortSignal.timeout(CALL_MS) });
+    if (reply.headers.get('content-type')?.includes('json'))
+        await reply.clone().arrayBuffer();
+    return reply;
+};
+
 ;// CONCATENATED MODULE: ./src/github/client.ts
 
 
 
 
-const CALL_MS = 60_000;
-const LONGEST_WAIT_SECONDS = 900;
-function createClient({ token, apiUrl, retryMs = 1_000, ...options }) {
+
+
+
+function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
     const onLimit = (seconds, _request, _client, retries) => {
-        const waits = retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+        const waits = isWorthWaiting(seconds, retries);
         options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
         return waits;
     };
@@ -486,13 +483,12 @@ function createClient({ token, apiUrl, retryMs = 1_000, ...options }) {
     const serial = new (light_default()).Group({ maxConcurrent: 1 });
     const quiet = () => undefined;
     const client = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
-        auth: token,
         baseUrl: apiUrl,
         userAgent: 'ai-al-gaib',
         // The default logs each 304 and 404 as an error, and those are ordinary answers here.
         log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
         request: {
-            fetch: (url, init) => options.fetch(url, { ...init, signal: AbortSignal.timeout(CALL_MS) }),
+            fetch: wholeReplies(options.fetch),
         },
         retry: { retryAfterBaseValue: retryMs },
         throttle: {
@@ -503,8 +499,13 @@ function createClient({ token, apiUrl, retryMs = 1_000, ...options }) {
             retryAfterBaseValue: retryMs,
         },
     });
-    client.hook.before('request', (request) => {
-        request.headers['x-github-api-version'] = '2022-11-28';
+    client.hook.wrap('request', (send, request) => {
+        const call = async (token) => {
+            // The hooks inside this one are bound to this very object.
+            Object.assign(request.headers, { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' });
+            return send(request);
+        };
+        return (0,git_credentials/* withToken */.ub)(credentials, call, (error) => (0,github_errors/* statusOfError */.mW)(error) === 401);
     });
     return client;
 }
@@ -593,7 +594,7 @@ function createRedactor(secrets) {
     };
 }
 async function lint(text, path) {
-    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(570), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 4142));
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(570), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 4142));
     return findPatterns(text, path);
 }
 /** Findings are masked together, because hiding one first could leave the rest of another that overlaps it. */
@@ -634,17 +635,19 @@ const Environment = schemas/* object */.Ikc({
     GITHUB_GRAPHQL_URL: schemas/* string */.YjP().optional(),
 });
 const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
-function connect(env, token) {
+function connect(env, defaultBranch) {
+    const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) => core/* getInput */.V4(name));
+    const isApp = Boolean(id || privateKey);
     const site = Environment.safeParse(env);
     if (!site.success)
         throw new Error(errors/* prettifyError */.S1(site.error));
-    if (!token)
+    if (!token && !isApp)
         throw new Error('The input `github-token` is empty.');
     const [owner = '', repo = ''] = site.data.GITHUB_REPOSITORY.split('/');
     const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
     const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
     const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
-    const redactor = createRedactor([token, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
+    const redactor = createRedactor([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
     const safe = (line) => (0,messages_escape/* logLine */.BP)(redactor.line(line));
     const log = {
         info: (line) => {
@@ -656,8 +659,12 @@ function connect(env, token) {
         group: core/* group */.Os,
     };
     // The toolkit's fetch honours the runner's proxy settings.
-    const client = createClient({ token, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
-    const github = new GitHub(client, { owner, repo, serverUrl, graphqlUrl });
+    const clientFor = (credentials) => createClient({ credentials, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
+    const app = isApp
+        ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
+        : undefined;
+    const credentials = app ?? (0,git_credentials/* fixedToken */.WV)(() => token);
+    const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch });
     return {
         env,
         github,
@@ -665,18 +672,23 @@ function connect(env, token) {
         log,
         temp: env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(),
         git: async (folder, checkout) => {
-            const repository = await Repository.create({ folder, env, identity: IDENTITY, checkout });
-            return { repository, remote: new Remote(repository, `${github.url}.git`, token) };
+            // Most events are answered without git.
+            const [repository, { Remote }] = await Promise.all([
+                Repository.create({ folder, env, identity: IDENTITY, checkout }),
+                Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(668)]).then(__webpack_require__.bind(__webpack_require__, 668)),
+            ]);
+            return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
         },
         describe: (error) => safe([(0,github_errors/* messageOf */.bD)(error), (0,github_errors/* adviceOn */.ik)(error)].filter(Boolean).join(' ')),
+        close: async () => app?.revoke(),
     };
 }
 function listenTo(runner, signal) {
-    const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (0,task/* peek */.se)({ ...(await runner.git(folder)), key }));
-    return (0,listen/* listen */.K)({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
+    const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await Promise.all(/* import() */[__webpack_require__.e(707), __webpack_require__.e(908)]).then(__webpack_require__.bind(__webpack_require__, 7908))).peek({ ...(await runner.git(folder)), key }));
+    return (0,listen/* listen */.KT)({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
 }
 async function sweepOn(runner) {
-    const { sweep } = await __webpack_require__.e(/* import() */ 974).then(__webpack_require__.bind(__webpack_require__, 6974));
+    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(707), __webpack_require__.e(908), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974));
     return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
 }
 

@@ -1,0 +1,187 @@
+export const id = 668;
+export const ids = [668];
+export const modules = {
+
+/***/ 668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Remote: () => (/* binding */ Remote)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4724);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4110);
+
+
+
+
+
+/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
+const FETCH = [
+    'fetch',
+    '-v',
+    '--progress',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--no-recurse-submodules',
+    '--update-shallow',
+];
+const localName = (ref) => `refs/fetched/${ref.replace(/^refs\//, '')}`;
+const FETCH_WAITS_MS = [1_000, 4_000];
+/** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
+const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
+/** Commands report their progress, so this ends a stalled transfer and not a long one. */
+const SILENCE_MS = 120_000;
+const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
+const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
+const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
+const hasNoAccess = (error) => BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof _credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .NoToken */ .L8;
+/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
+class Remote {
+    repository;
+    url;
+    credentials;
+    fetched = new Map();
+    constructor(repository, url, credentials) {
+        this.repository = repository;
+        this.url = url;
+        this.credentials = credentials;
+    }
+    /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
+    async fetch(ref, { whole = false } = {}) {
+        const unshallow = whole && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repository.dir, 'shallow'));
+        const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
+        return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
+    }
+    /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
+    async fetchTips(refs) {
+        if (refs.length === 0)
+            return new Map();
+        const missing = await this.download(refs, ['--depth=1']);
+        if (missing)
+            return this.fetchTips(refs.filter((ref) => ref !== missing));
+        const found = await this.repository.text([
+            'for-each-ref',
+            '--format=%(objectname) refs/%(refname:lstrip=2)',
+            ...refs.map(localName),
+        ]);
+        return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+    }
+    /** Resolves to the ref that does not exist, if one does not. */
+    async download(refs, flags) {
+        const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
+        for (let tries = 0;; tries++) {
+            try {
+                await this.git([...FETCH, ...flags, this.url, ...specs]);
+                return undefined;
+            }
+            catch (error) {
+                const detail = String(error);
+                // A shallow fetch whose patterns match nothing fails without a word.
+                if (refs.every((ref) => ref.endsWith('*')) && !gist(detail))
+                    return undefined;
+                const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
+                if (missing && refs.includes(missing))
+                    return missing;
+                const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
+                if (wait === undefined)
+                    throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
+            }
+        }
+    }
+    /** As `fetch`, but at most once a run, so that all of a run's steps see the same base. */
+    async fetchOnce(ref) {
+        const tip = this.fetched.get(ref) ?? (await this.fetch(ref));
+        if (tip)
+            this.fetched.set(ref, tip);
+        return tip;
+    }
+    /** Makes sure of a commit that no fetched ref may reach any more. */
+    async ensure(commit) {
+        if (!(await this.repository.has(commit)))
+            await this.fetch(commit);
+    }
+    /** The tips of the refs that match the patterns. */
+    async tips(patterns) {
+        const lines = (await this.git(['ls-remote', this.url, ...patterns])).split('\n').filter(Boolean);
+        return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
+    }
+    /** All of the updates land, or none. */
+    async push(updates) {
+        const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
+        // On this machine the receiving side is our process too, and it must not run the user's hooks.
+        const local = this.credentials
+            ? []
+            : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+        for (let tries = 0;; tries++) {
+            let detail;
+            try {
+                await this.git(['push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+                return { outcome: 'pushed' };
+            }
+            catch (error) {
+                detail = String(error);
+                if (hasNoAccess(error))
+                    return { outcome: 'refused', detail: gist(detail) };
+            }
+            // The reply may have been lost after the push landed, so the refs are asked rather than the message.
+            const guarded = updates.filter(({ marker }) => !marker);
+            const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
+            if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to))
+                return { outcome: 'pushed' };
+            const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
+            if (moved)
+                return { outcome: 'moved', ref: moved.ref };
+            if (/refusing to allow .* workflow/.test(detail))
+                return { outcome: 'workflows', detail: gist(detail) };
+            const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : PUSH_WAITS_MS[tries];
+            if (wait === undefined)
+                return { outcome: 'refused', detail: gist(detail) };
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(wait);
+        }
+    }
+    git(args) {
+        if (!this.credentials)
+            return this.run(args);
+        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withToken */ .ub)(this.credentials, (token) => this.run(args, token), (error) => BAD_TOKEN.test(String(error)));
+    }
+    /** The token travels in git's environment: never in an argument, and never on disk. */
+    run(args, token) {
+        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token ?? ''}`).toString('base64')}`;
+        const key = `http.${this.url}.extraheader`;
+        const auth = token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
+        const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
+        return (0,simple_git__WEBPACK_IMPORTED_MODULE_3__/* .simpleGit */ .Lp)({
+            baseDir: this.repository.dir,
+            allowEnvironment: Object.keys(env),
+            allowConfig: [key],
+            unsafe: { allowUnsafePack: true },
+            timeout: { block: SILENCE_MS },
+        })
+            .env(env)
+            .raw(args);
+    }
+}
+/** The server's own words, without git's framing. */
+function gist(output) {
+    const lines = output
+        .replace(/^\w*Error: /, '')
+        .split(/[\r\n]/)
+        .map((line) => line.replace(/^remote: ?/, '').trim());
+    return lines
+        .filter((line) => line &&
+        !/^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+        .join('\n');
+}
+
+
+/***/ })
+
+};

@@ -84,12 +84,18 @@ export async function plan(context: Context): Promise<Stop | undefined> {
   const forced = given.executor ?? config.roles.executor;
   const terms = await termsAt(context, commit);
   const reviewer = reviewerFor(context, 'planReviewer', [roster.available.get(planner)?.vendor ?? '']);
+  const [input] = await task.read(['input.md']);
+  const advice = Promise.all([
+    likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n')),
+    context.figures(),
+  ]);
   const stop = await preflight(context, {
     agents: [forced, config.roles.reviewer],
     running: [planner, reviewer],
     programs: terms.programs,
   });
   const refused = stop ?? (await refusedByRules(context));
+  const [likely, figures] = await advice;
   if (refused) return refused;
 
   const rules = {
@@ -97,19 +103,16 @@ export async function plan(context: Context): Promise<Stop | undefined> {
     agents: forced ? undefined : agents,
     checks: terms.checks.map((check) => check.name),
   };
-  const [input] = await task.read(['input.md']);
-  const likely = likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n'));
-  const figures = context.figures();
   const result = await consult(context, planner, commit, {
     role: 'planner',
     schema: PlannerAnswer.superRefine((answer, issues) => {
       for (const problem of planProblems(answer, rules)) issues.addIssue(problem);
     }),
-    draft: async (desk) =>
+    draft: (desk) =>
       plannerDraft(desk, terms, {
         agents: forced ? [forced] : agents,
-        record: forced ? [] : trackRecord(await figures, agents),
-        likely: await likely,
+        record: forced ? [] : trackRecord(figures, agents),
+        likely,
       }),
     report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
   });

@@ -20,7 +20,7 @@ export async function watching(
 ): Promise<Stop | undefined> {
   const halt = new AbortController();
   const over = new AbortController();
-  let stale = false;
+  let stale = true;
   const context: Context = {
     ...outer,
     signal: AbortSignal.any([outer.signal, halt.signal]),
@@ -41,7 +41,7 @@ export async function watching(
       const { state } = context.task;
       if (wantsStop(state, await context.conversation.read(state))) halt.abort(new Halt('asked'));
     }),
-    every(POLL_MS / 2, REDRAW_MS, async () => {
+    every(POLL_MS, REDRAW_MS, async () => {
       if (!stale) return;
       stale = false;
       await context.announced;

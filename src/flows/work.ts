@@ -128,6 +128,7 @@ async function act(context: Context, first: Thread, started: number): Promise<st
   const { task, log } = context;
   let thread = first;
   let readAt = Date.now();
+  let shown = false;
   // An earlier run may have died before it could record where its question stands in the conversation.
   if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
   for (let step = decide(task.state, thread); step.do !== 'rest'; step = decide(task.state, thread)) {
@@ -135,7 +136,8 @@ async function act(context: Context, first: Thread, started: number): Promise<st
     const cause = 'order' in step && step.do !== 'revise' ? step.order?.id : undefined;
     let stop: Stop | undefined;
     try {
-      stop = await perform(context, step, started);
+      stop = await perform(context, step, started, goesOn(step) && shown);
+      shown = isSlow(step);
     } catch (error) {
       if (error instanceof RecordRejected) throw error;
       stop = stopFor(error, context.redactor.line);
@@ -148,23 +150,28 @@ async function act(context: Context, first: Thread, started: number): Promise<st
     if (stop && (isPause(stop) || context.signal.aborted)) return undefined;
     if (task.state.notices.some(({ posted }) => !posted)) await redraw(context);
     // What people say is heard within one poll, and always before the pull request is opened or the run ends.
-    const goesOn = ['review-plan', 'review', 'verify'].includes(decide(task.state, thread).do) || step.do === 'deliver';
-    if (!isSlow(step) || (goesOn && Date.now() - readAt < POLL_MS)) continue;
+    const next = decide(task.state, thread);
+    const mayWait = step.do === 'deliver' || (goesOn(next) && next.do !== 'deliver');
+    if (!isSlow(step) || (mayWait && Date.now() - readAt < POLL_MS)) continue;
     thread = await read(context);
     readAt = Date.now();
   }
   return undefined;
 }
 
+/** These follow another slow step with no change of status. */
+const goesOn = (step: Step): boolean => ['review-plan', 'review', 'verify', 'deliver'].includes(step.do);
+
 async function perform(
   context: Context,
   step: Exclude<Step, { do: 'rest' }>,
   started: number,
+  isShown: boolean,
 ): Promise<Stop | undefined> {
   if (!isSlow(step)) return quickStep(context, step);
   const [title, run] = SLOW_STEPS[step.do];
   // The step makes ready meanwhile.
-  const announced = redraw(context);
+  const announced = isShown ? context.task.save() : redraw(context);
   const [drawn, done] = await Promise.allSettled([
     announced,
     context.log.group(title, () => watching({ ...context, announced }, started, run)),

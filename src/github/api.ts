@@ -1,5 +1,6 @@
 import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
+import { Ahead } from './ahead.js';
 import { expecting } from './errors.js';
 import { Comment, Issue, IssueEvent, PullRequest, sameName, type User } from './shapes.js';
 
@@ -15,9 +16,6 @@ export interface Site {
 const PAGE = 100;
 /** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
 const MAX_ITEMS = 5_000;
-
-/** How long an answer that was asked for ahead of time may be used. */
-const AHEAD_MS = 2_000;
 
 interface Page {
   etag?: string;
@@ -42,7 +40,8 @@ const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => 
 export class GitHub {
   private readonly seen = new Map<string, Page>();
   private readonly writers = new Map<string, Promise<boolean>>();
-  private readonly ahead = new Map<string, { reply: Promise<Page>; until: number }>();
+  private readonly pages = new Ahead<Page>();
+  private readonly edits = new Ahead<string | null>();
   private viewer?: Promise<string | undefined>;
   readonly where: { owner: string; repo: string };
 
@@ -78,18 +77,27 @@ export class GitHub {
     return reply && Raw.parse(reply.data);
   }
 
-  /** Asks now for what a run reads first, so that it arrives while git is busy. */
-  readAhead(number: number): void {
-    const issue = `/issues/${number}`;
-    for (const path of [issue, pageOf(`${issue}/comments`, 1)]) {
-      const reply = this.ask(path);
-      reply.catch(() => undefined);
-      this.ahead.set(path, { reply, until: Date.now() + AHEAD_MS });
-    }
+  /** Asks now for what a run will read first. The event is only a hint at that: it decides nothing. */
+  readAhead(number: number, hint: { user?: User; labelled: boolean; plans: boolean }): void {
+    const path = `/issues/${number}`;
+    const ask = (wanted: string): Promise<Page> => this.pages.ask(wanted, this.ask(wanted));
+    const issue = ask(path);
+    void ask(pageOf(`${path}/comments`, 1));
+    if (hint.labelled) void ask(pageOf(`${path}/events`, 1));
+    void this.isWriter(hint.user);
+    // Only an answer that is newer than the issue's text can vouch for it.
+    if (hint.plans)
+      void this.edits.ask(
+        String(number),
+        issue.then(() => this.askLastEdit(number, false)),
+      );
   }
 
   async issue(number: number): Promise<Issue> {
-    return Issue.parse((await this.get(`/issues/${number}`)).data);
+    const early = this.pages.take(`/issues/${number}`);
+    // A newer text needs a newer answer about its edits.
+    if (!early) void this.edits.take(String(number));
+    return Issue.parse((await (early ?? this.ask(`/issues/${number}`))).data);
   }
 
   async pull(number: number): Promise<PullRequest> {
@@ -120,7 +128,11 @@ export class GitHub {
   }
 
   /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
-  async lastEdit(number: number, onPull = false): Promise<string | null> {
+  lastEdit(number: number, onPull = false): Promise<string | null> {
+    return this.edits.take(String(number)) ?? this.askLastEdit(number, onPull);
+  }
+
+  private async askLastEdit(number: number, onPull: boolean): Promise<string | null> {
     const query = `query ($owner: String!, $repo: String!, $number: Int!) {
       repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
@@ -186,9 +198,7 @@ export class GitHub {
   }
 
   private get(path: string): Promise<Page> {
-    const early = this.ahead.get(path);
-    this.ahead.delete(path);
-    return early && Date.now() < early.until ? early.reply : this.ask(path);
+    return this.pages.take(path) ?? this.ask(path);
   }
 
   private async ask(path: string): Promise<Page> {

@@ -1,9 +1,11 @@
 import { tmpdir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
 import { defaults } from '@actions/github/lib/utils';
 import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
 import { agentSecrets } from '../agents/roster.js';
+import { parseCommand } from '../commands/parse.js';
 import type { Log } from '../flows/context.js';
 import { listen } from '../flows/listen.js';
 import { fixedToken, type Credentials } from '../git/credentials.js';
@@ -28,6 +30,7 @@ const Environment = z.object({
   GITHUB_GRAPHQL_URL: z.string().optional(),
 });
 
+const SENDING_MS = 40;
 const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 export interface Runner {
@@ -99,6 +102,16 @@ export function listenTo(runner: Runner, signal: Signal): Promise<string[]> {
       (await import('../flows/task.js')).peek({ ...(await runner.git(folder)), key }),
     );
   return listen({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
+}
+
+export async function readAhead({ github }: Runner, key: string, signal: Signal | undefined): Promise<void> {
+  const number = Number(/^issue-(\d+)$/.exec(key)?.[1]);
+  if (!number) return;
+  const labelled = signal?.kind === 'label';
+  const plans = labelled || (signal?.kind === 'comment' && parseCommand(signal.body)?.command.name === 'plan');
+  github.readAhead(number, { user: signal && 'user' in signal ? signal.user : undefined, labelled, plans });
+  // The requests must be on their way before loading the rest of the program blocks the thread.
+  await sleep(SENDING_MS);
 }
 
 export async function sweepOn(runner: Runner): Promise<string[]> {

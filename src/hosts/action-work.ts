@@ -35,7 +35,6 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
   if (signal.aborted) return;
   const workspace = env.GITHUB_WORKSPACE;
   const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
-    if (holding === 'job' && key.startsWith('issue-')) github.readAhead(Number(key.split('-')[1]));
     const [defaultBranch, git] = await Promise.all([
       github.defaultBranch(),
       runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
@@ -71,6 +70,8 @@ export async function workOn(runner: Runner, key: string, holding: Holding): Pro
       signal,
     };
     waitFor(host.sandbox(config.sandbox).problem());
+    // Loads the scanner while git and GitHub are answering.
+    waitFor(redactor.prose(''));
     return key.startsWith('chore-')
       ? workOnChore(runner, host)
       : workOnTask(runner, { ...host, conversation: conversationOf(runner, host) }, holding);

@@ -24,7 +24,8 @@ async function main(): Promise<void> {
 
   const { GITHUB_EVENT_NAME = '', GITHUB_EVENT_PATH } = process.env;
   const payload: unknown = GITHUB_EVENT_PATH ? JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')) : {};
-  const signal = task ? undefined : readSignal(GITHUB_EVENT_NAME, payload);
+  const heard = readSignal(GITHUB_EVENT_NAME, payload);
+  const signal = task ? undefined : heard;
   const sweeps = !task && ['schedule', 'workflow_dispatch'].includes(GITHUB_EVENT_NAME);
   // Most events are plain comments. They end here, before the rest of the program is even loaded.
   if (!task && !sweeps && (!signal || (signal.kind === 'comment' && !parseCommand(signal.body)))) {
@@ -32,12 +33,14 @@ async function main(): Promise<void> {
     return;
   }
 
-  const { connect, listenTo, sweepOn } = await import('./action-listen.js');
+  const { connect, listenTo, readAhead, sweepOn } = await import('./action-listen.js');
   const runner = connect(process.env, defaultBranchIn(payload));
   try {
     const tasks = signal ? await listenTo(runner, signal) : sweeps ? await sweepOn(runner) : [task];
     core.setOutput('tasks', JSON.stringify(tasks));
     if (stage === 'listen') return;
+    // In its concurrency group no other run is writing, so what is read now stays good while the rest loads.
+    if (stage === 'work') await readAhead(runner, task, heard);
     for (const key of tasks)
       await (await import('./action-work.js')).workOn(runner, key, stage === 'work' ? 'job' : 'lease');
   } catch (error) {

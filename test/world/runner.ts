@@ -89,7 +89,6 @@ export class Runner {
       if (jobs.length > MOST_JOBS) throw new Error('The workflow keeps starting itself.');
       const event = this.github.webhooks.shift();
       if (event) {
-        this.lastEvent = event;
         const { task } = (event.payload.inputs ?? {}) as { task?: string };
         const job = await this.start({ stage: this.options.oneJob ? 'all' : 'listen', task, event }).done;
         jobs.push(job);
@@ -120,6 +119,7 @@ export class Runner {
 
   start(request: JobRequest): RunningJob {
     const { stage, task } = request;
+    if (stage !== 'work') this.lastEvent = request.event ?? this.lastEvent;
     const { bundle } = this.options;
     const program = bundle === undefined || bundle === 'dist' ? bundlePath('action', bundle) : bundle;
     const machine = join(this.root, `machine-${String(++this.started)}`);

@@ -2473,12 +2473,18 @@ async function plan(context) {
     const forced = given.executor ?? config.roles.executor;
     const terms = await termsAt(context, commit);
     const reviewer = reviewerFor(context, 'planReviewer', [roster.available.get(planner)?.vendor ?? '']);
+    const [input] = await task.read(['input.md']);
+    const advice = Promise.all([
+        likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n')),
+        context.figures(),
+    ]);
     const stop = await preflight(context, {
         agents: [forced, config.roles.reviewer],
         running: [planner, reviewer],
         programs: terms.programs,
     });
     const refused = stop ?? (await refusedByRules(context));
+    const [likely, figures] = await advice;
     if (refused)
         return refused;
     const rules = {
@@ -2486,19 +2492,16 @@ async function plan(context) {
         agents: forced ? undefined : agents,
         checks: terms.checks.map((check) => check.name),
     };
-    const [input] = await task.read(['input.md']);
-    const likely = likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n'));
-    const figures = context.figures();
     const result = await consult(context, planner, commit, {
         role: 'planner',
         schema: answers/* PlannerAnswer */.jP.superRefine((answer, issues) => {
             for (const problem of (0,task_plan/* planProblems */.s4)(answer, rules))
                 issues.addIssue(problem);
         }),
-        draft: async (desk) => plannerDraft(desk, terms, {
+        draft: (desk) => plannerDraft(desk, terms, {
             agents: forced ? [forced] : agents,
-            record: forced ? [] : (0,task_figures/* trackRecord */.nD)(await figures, agents),
-            likely: await likely,
+            record: forced ? [] : (0,task_figures/* trackRecord */.nD)(figures, agents),
+            likely,
         }),
         report: (answer) => (0,format/* paragraphs */.qN)((0,documents/* planText */.Pt)(answer), (0,format/* bullets */.e5)(answer.questions)),
     });
@@ -6815,6 +6818,9 @@ function analyse(edits) {
         const path = (after ?? before)?.path ?? '';
         if (before && !after && analyse_isTest(before) && languageOf(path) && !isSample(path))
             findings.push([weakened(path, 'This test file was removed.')]);
+        // Or padding a file would hide what was done to it.
+        else if (before?.text !== undefined && analyse_isTest(before) && languageOf(path) && !isSample(path))
+            findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
         else if (before && (analyse_isTest(before) || mayConfigureTests(path)))
             findings.push([tooLarge(path)]);
         return false;
@@ -8265,7 +8271,7 @@ const REDRAW_MS = 10_000;
 async function watching(outer, started, step) {
     const halt = new AbortController();
     const over = new AbortController();
-    let stale = false;
+    let stale = true;
     const context = {
         ...outer,
         signal: AbortSignal.any([outer.signal, halt.signal]),
@@ -8288,7 +8294,7 @@ async function watching(outer, started, step) {
             if (wantsStop(state, await context.conversation.read(state)))
                 halt.abort(new Halt('asked'));
         }),
-        every(POLL_MS / 2, REDRAW_MS, async () => {
+        every(POLL_MS, REDRAW_MS, async () => {
             if (!stale)
                 return;
             stale = false;
@@ -8435,6 +8441,7 @@ async function act(context, first, started) {
     const { task, log } = context;
     let thread = first;
     let readAt = Date.now();
+    let shown = false;
     // An earlier run may have died before it could record where its question stands in the conversation.
     if (task.state.notices.some(({ posted }) => !posted))
         await redraw(context);
@@ -8443,7 +8450,8 @@ async function act(context, first, started) {
         const cause = 'order' in step && step.do !== 'revise' ? step.order?.id : undefined;
         let stop;
         try {
-            stop = await perform(context, step, started);
+            stop = await perform(context, step, started, goesOn(step) && shown);
+            shown = isSlow(step);
         }
         catch (error) {
             if (error instanceof flows_task.RecordRejected)
@@ -8461,20 +8469,23 @@ async function act(context, first, started) {
         if (task.state.notices.some(({ posted }) => !posted))
             await redraw(context);
         // What people say is heard within one poll, and always before the pull request is opened or the run ends.
-        const goesOn = ['review-plan', 'review', 'verify'].includes(decide(task.state, thread).do) || step.do === 'deliver';
-        if (!isSlow(step) || (goesOn && Date.now() - readAt < POLL_MS))
+        const next = decide(task.state, thread);
+        const mayWait = step.do === 'deliver' || (goesOn(next) && next.do !== 'deliver');
+        if (!isSlow(step) || (mayWait && Date.now() - readAt < POLL_MS))
             continue;
         thread = await work_read(context);
         readAt = Date.now();
     }
     return undefined;
 }
-async function perform(context, step, started) {
+/** These follow another slow step with no change of status. */
+const goesOn = (step) => ['review-plan', 'review', 'verify', 'deliver'].includes(step.do);
+async function perform(context, step, started, isShown) {
     if (!isSlow(step))
         return quickStep(context, step);
     const [title, run] = SLOW_STEPS[step.do];
     // The step makes ready meanwhile.
-    const announced = redraw(context);
+    const announced = isShown ? context.task.save() : redraw(context);
     const [drawn, done] = await Promise.allSettled([
         announced,
         context.log.group(title, () => watching({ ...context, announced }, started, run)),
@@ -10373,8 +10384,6 @@ async function workOn(runner, key, holding) {
         return;
     const workspace = env.GITHUB_WORKSPACE;
     const outcome = await (0,folder/* inFreshFolder */.K)(runner.temp, async (folder, waitFor) => {
-        if (holding === 'job' && key.startsWith('issue-'))
-            github.readAhead(Number(key.split('-')[1]));
         const [defaultBranch, git] = await Promise.all([
             github.defaultBranch(),
             runner.git(folder, workspace && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, '.git')) ? workspace : undefined),
@@ -10412,6 +10421,8 @@ async function workOn(runner, key, holding) {
             signal,
         };
         waitFor(host.sandbox(config.sandbox).problem());
+        // Loads the scanner while git and GitHub are answering.
+        waitFor(redactor.prose(''));
         return key.startsWith('chore-')
             ? workOnChore(runner, host)
             : workOnTask(runner, { ...host, conversation: conversationOf(runner, host) }, holding);

@@ -3716,12 +3716,18 @@ async function plan(context) {
     const forced = given.executor ?? config.roles.executor;
     const terms = await termsAt(context, commit);
     const reviewer = reviewerFor(context, 'planReviewer', [roster.available.get(planner)?.vendor ?? '']);
+    const [input] = await task.read(['input.md']);
+    const advice = Promise.all([
+        likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n')),
+        context.figures(),
+    ]);
     const stop = await preflight(context, {
         agents: [forced, config.roles.reviewer],
         running: [planner, reviewer],
         programs: terms.programs,
     });
     const refused = stop ?? (await refusedByRules(context));
+    const [likely, figures] = await advice;
     if (refused)
         return refused;
     const rules = {
@@ -3729,19 +3735,16 @@ async function plan(context) {
         agents: forced ? undefined : agents,
         checks: terms.checks.map((check) => check.name),
     };
-    const [input] = await task.read(['input.md']);
-    const likely = likelyFor(context, commit, [...task.state.feedback, String(input)].join('\n'));
-    const figures = context.figures();
     const result = await consult(context, planner, commit, {
         role: 'planner',
         schema: answers/* PlannerAnswer */.jP.superRefine((answer, issues) => {
             for (const problem of (0,task_plan/* planProblems */.s4)(answer, rules))
                 issues.addIssue(problem);
         }),
-        draft: async (desk) => plannerDraft(desk, terms, {
+        draft: (desk) => plannerDraft(desk, terms, {
             agents: forced ? [forced] : agents,
-            record: forced ? [] : (0,task_figures/* trackRecord */.nD)(await figures, agents),
-            likely: await likely,
+            record: forced ? [] : (0,task_figures/* trackRecord */.nD)(figures, agents),
+            likely,
         }),
         report: (answer) => (0,format/* paragraphs */.qN)(planText(answer), (0,format/* bullets */.e5)(answer.questions)),
     });
@@ -4135,7 +4138,7 @@ const REDRAW_MS = 10_000;
 async function watching(outer, started, step) {
     const halt = new AbortController();
     const over = new AbortController();
-    let stale = false;
+    let stale = true;
     const context = {
         ...outer,
         signal: AbortSignal.any([outer.signal, halt.signal]),
@@ -4158,7 +4161,7 @@ async function watching(outer, started, step) {
             if (wantsStop(state, await context.conversation.read(state)))
                 halt.abort(new flows_context/* Halt */._V('asked'));
         }),
-        every(POLL_MS / 2, REDRAW_MS, async () => {
+        every(POLL_MS, REDRAW_MS, async () => {
             if (!stale)
                 return;
             stale = false;
@@ -4305,6 +4308,7 @@ async function act(context, first, started) {
     const { task, log } = context;
     let thread = first;
     let readAt = Date.now();
+    let shown = false;
     // An earlier run may have died before it could record where its question stands in the conversation.
     if (task.state.notices.some(({ posted }) => !posted))
         await redraw(context);
@@ -4313,7 +4317,8 @@ async function act(context, first, started) {
         const cause = 'order' in step && step.do !== 'revise' ? step.order?.id : undefined;
         let stop;
         try {
-            stop = await perform(context, step, started);
+            stop = await perform(context, step, started, goesOn(step) && shown);
+            shown = isSlow(step);
         }
         catch (error) {
             if (error instanceof RecordRejected)
@@ -4331,20 +4336,23 @@ async function act(context, first, started) {
         if (task.state.notices.some(({ posted }) => !posted))
             await redraw(context);
         // What people say is heard within one poll, and always before the pull request is opened or the run ends.
-        const goesOn = ['review-plan', 'review', 'verify'].includes(decide(task.state, thread).do) || step.do === 'deliver';
-        if (!isSlow(step) || (goesOn && Date.now() - readAt < POLL_MS))
+        const next = decide(task.state, thread);
+        const mayWait = step.do === 'deliver' || (goesOn(next) && next.do !== 'deliver');
+        if (!isSlow(step) || (mayWait && Date.now() - readAt < POLL_MS))
             continue;
         thread = await read(context);
         readAt = Date.now();
     }
     return undefined;
 }
-async function perform(context, step, started) {
+/** These follow another slow step with no change of status. */
+const goesOn = (step) => ['review-plan', 'review', 'verify', 'deliver'].includes(step.do);
+async function perform(context, step, started, isShown) {
     if (!isSlow(step))
         return quickStep(context, step);
     const [title, run] = SLOW_STEPS[step.do];
     // The step makes ready meanwhile.
-    const announced = redraw(context);
+    const announced = isShown ? context.task.save() : redraw(context);
     const [drawn, done] = await Promise.allSettled([
         announced,
         context.log.group(title, () => watching({ ...context, announced }, started, run)),

@@ -2916,6 +2916,9 @@ function analyse(edits) {
         const path = (after ?? before)?.path ?? '';
         if (before && !after && analyse_isTest(before) && (0,kinds/* languageOf */.e)(path) && !isSample(path))
             findings.push([weakened(path, 'This test file was removed.')]);
+        // Or padding a file would hide what was done to it.
+        else if (before?.text !== undefined && analyse_isTest(before) && (0,kinds/* languageOf */.e)(path) && !isSample(path))
+            findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
         else if (before && (analyse_isTest(before) || mayConfigureTests(path)))
             findings.push([tooLarge(path)]);
         return false;

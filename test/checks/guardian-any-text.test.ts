@@ -51,7 +51,7 @@ it('lists twenty findings of a file and counts the rest', () => {
 });
 
 it('says when a test file is too large to read', () => {
-  expect(analyse([{ before: { path: 'a.test.ts', text: '' }, after: { path: 'a.test.ts' } }])).toMatchObject([
+  expect(analyse([{ before: { path: 'a.test.ts' }, after: { path: 'a.test.ts' } }])).toMatchObject([
     { reason: 'This file is too large to read, so its tests were not compared.' },
   ]);
 });

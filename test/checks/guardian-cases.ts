@@ -47,6 +47,7 @@ export function judgesFile(path: string, other: string, text: string): void {
     weakened: {
       'file deleted': [deleted(path, text)],
       'file emptied': [text, ''],
+      'file padded until it cannot be read': [{ before: { path, text }, after: { path } }],
       'file given another extension': [renamed(path, `${path}.bak`, text)],
     },
     neither: {

@@ -142,6 +142,9 @@ export function analyse(edits: readonly Edit[]): Finding[] {
     const path = (after ?? before)?.path ?? '';
     if (before && !after && isTest(before) && languageOf(path) && !isSample(path))
       findings.push([weakened(path, 'This test file was removed.')]);
+    // Or padding a file would hide what was done to it.
+    else if (before?.text !== undefined && isTest(before) && languageOf(path) && !isSample(path))
+      findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
     else if (before && (isTest(before) || mayConfigureTests(path))) findings.push([tooLarge(path)]);
     return false;
   });

@@ -1,8 +1,8 @@
-export const id = 49;
-export const ids = [49];
+export const id = 576;
+export const ids = [576];
 export const modules = {
 
-/***/ 1049:
+/***/ 4576:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10,11 +10,14 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   connect: () => (/* binding */ connect),
   listenTo: () => (/* binding */ listenTo),
+  readAhead: () => (/* binding */ readAhead),
   sweepOn: () => (/* binding */ sweepOn)
 });
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 18 modules
 var core = __webpack_require__(6257);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 2 modules
@@ -25,6 +28,8 @@ var schemas = __webpack_require__(2047);
 var errors = __webpack_require__(7428);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
 var roster = __webpack_require__(6825);
+// EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
+var parse = __webpack_require__(2109);
 // EXTERNAL MODULE: ./src/flows/listen.ts + 1 modules
 var listen = __webpack_require__(8485);
 // EXTERNAL MODULE: ./src/git/credentials.ts
@@ -34,7 +39,7 @@ var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var external_node_fs_promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/git/repository.ts
@@ -107,15 +112,15 @@ class Repository {
             GIT_COMMITTER_NAME: identity.name,
             GIT_COMMITTER_EMAIL: identity.email,
         };
-        await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
+        await (0,external_node_fs_promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
         const lender = options.checkout ? await inspect(options.checkout, env) : undefined;
         await runGit(['init', '-q', '--bare', '--template=', `--object-format=${lender?.format ?? 'sha1'}`, dir], folder, env);
-        await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
-        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
+        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
+        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
         if (lender?.objects)
-            await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), lender.objects);
+            await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), lender.objects);
         if (lender?.shallow)
-            await (0,promises_.copyFile)(lender.shallow, (0,external_node_path_.join)(dir, 'shallow'));
+            await (0,external_node_fs_promises_.copyFile)(lender.shallow, (0,external_node_path_.join)(dir, 'shallow'));
         return new Repository(dir, env, lender?.objects ? [dir, lender.objects] : [dir], identity);
     }
     bytes(args, { env, cwd = this.dir, ...options } = {}) {
@@ -171,6 +176,24 @@ async function inspect(checkout, env) {
     return { format, objects, shallow: isShallow === 'true' ? shallow : undefined };
 }
 
+;// CONCATENATED MODULE: ./src/github/ahead.ts
+const FRESH_MS = 2_000;
+/** Answers that were asked for before they were needed. Each serves once, and only while it is fresh. */
+class Ahead {
+    asked = new Map();
+    ask(key, answer) {
+        // Whoever takes the answer hears of its failure.
+        answer.catch(() => undefined);
+        this.asked.set(key, { answer, until: Date.now() + FRESH_MS });
+        return answer;
+    }
+    take(key) {
+        const early = this.asked.get(key);
+        this.asked.delete(key);
+        return early && Date.now() < early.until ? early.answer : undefined;
+    }
+}
+
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/shapes.ts
@@ -179,11 +202,10 @@ var shapes = __webpack_require__(6133);
 
 
 
+
 const PAGE = 100;
 /** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
 const MAX_ITEMS = 5_000;
-/** How long an answer that was asked for ahead of time may be used. */
-const AHEAD_MS = 2_000;
 const pageOf = (path, page) => `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 const LastEdit = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: schemas/* object */.Ikc({ lastEditedAt: schemas/* string */.YjP().nullable() }) }) });
 const NeverEdited = schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) });
@@ -200,7 +222,8 @@ class GitHub {
     site;
     seen = new Map();
     writers = new Map();
-    ahead = new Map();
+    pages = new Ahead();
+    edits = new Ahead();
     viewer;
     where;
     constructor(client, site) {
@@ -227,17 +250,25 @@ class GitHub {
         const reply = await this.client.request(route, { ref, mediaType: { format: 'raw' } }).catch((0,github_errors/* expecting */.Kk)(404));
         return reply && Raw.parse(reply.data);
     }
-    /** Asks now for what a run reads first, so that it arrives while git is busy. */
-    readAhead(number) {
-        const issue = `/issues/${number}`;
-        for (const path of [issue, pageOf(`${issue}/comments`, 1)]) {
-            const reply = this.ask(path);
-            reply.catch(() => undefined);
-            this.ahead.set(path, { reply, until: Date.now() + AHEAD_MS });
-        }
+    /** Asks now for what a run will read first. The event is only a hint at that: it decides nothing. */
+    readAhead(number, hint) {
+        const path = `/issues/${number}`;
+        const ask = (wanted) => this.pages.ask(wanted, this.ask(wanted));
+        const issue = ask(path);
+        void ask(pageOf(`${path}/comments`, 1));
+        if (hint.labelled)
+            void ask(pageOf(`${path}/events`, 1));
+        void this.isWriter(hint.user);
+        // Only an answer that is newer than the issue's text can vouch for it.
+        if (hint.plans)
+            void this.edits.ask(String(number), issue.then(() => this.askLastEdit(number, false)));
     }
     async issue(number) {
-        return shapes/* Issue */.m2.parse((await this.get(`/issues/${number}`)).data);
+        const early = this.pages.take(`/issues/${number}`);
+        // A newer text needs a newer answer about its edits.
+        if (!early)
+            void this.edits.take(String(number));
+        return shapes/* Issue */.m2.parse((await (early ?? this.ask(`/issues/${number}`))).data);
     }
     async pull(number) {
         return shapes/* PullRequest */.B9.parse((await this.get(`/pulls/${number}`)).data);
@@ -261,7 +292,10 @@ class GitHub {
         return this.list(`/issues/${number}/events`, shapes/* IssueEvent */.uE);
     }
     /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
-    async lastEdit(number, onPull = false) {
+    lastEdit(number, onPull = false) {
+        return this.edits.take(String(number)) ?? this.askLastEdit(number, onPull);
+    }
+    async askLastEdit(number, onPull) {
         const query = `query ($owner: String!, $repo: String!, $number: Int!) {
       repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
@@ -325,9 +359,7 @@ class GitHub {
         return { items, whole: false };
     }
     get(path) {
-        const early = this.ahead.get(path);
-        this.ahead.delete(path);
-        return early && Date.now() < early.until ? early.reply : this.ask(path);
+        return this.pages.take(path) ?? this.ask(path);
     }
     async ask(path) {
         const known = this.seen.get(path);
@@ -627,6 +659,8 @@ var folder = __webpack_require__(5423);
 
 
 
+
+
 const Environment = schemas/* object */.Ikc({
     GITHUB_REPOSITORY: schemas/* string */.YjP('GITHUB_REPOSITORY is not set. This program runs as a GitHub Action.')
         .regex(/^[^/]+\/[^/]+$/),
@@ -634,6 +668,7 @@ const Environment = schemas/* object */.Ikc({
     GITHUB_API_URL: schemas/* string */.YjP().default('https://api.github.com'),
     GITHUB_GRAPHQL_URL: schemas/* string */.YjP().optional(),
 });
+const SENDING_MS = 40;
 const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 function connect(env, defaultBranch) {
     const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) => core/* getInput */.V4(name));
@@ -686,6 +721,16 @@ function connect(env, defaultBranch) {
 function listenTo(runner, signal) {
     const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await Promise.all(/* import() */[__webpack_require__.e(707), __webpack_require__.e(908)]).then(__webpack_require__.bind(__webpack_require__, 7908))).peek({ ...(await runner.git(folder)), key }));
     return (0,listen/* listen */.KT)({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
+}
+async function readAhead({ github }, key, signal) {
+    const number = Number(/^issue-(\d+)$/.exec(key)?.[1]);
+    if (!number)
+        return;
+    const labelled = signal?.kind === 'label';
+    const plans = labelled || (signal?.kind === 'comment' && (0,parse/* parseCommand */.R)(signal.body)?.command.name === 'plan');
+    github.readAhead(number, { user: signal && 'user' in signal ? signal.user : undefined, labelled, plans });
+    // The requests must be on their way before loading the rest of the program blocks the thread.
+    await (0,promises_.setTimeout)(SENDING_MS);
 }
 async function sweepOn(runner) {
     const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(707), __webpack_require__.e(908), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974));

@@ -20,6 +20,7 @@ const post = ({ id, by, body, reactions }: Post, did: string): Entry => ({
   reactions: reactions.map(({ content }) => content),
 });
 
+const VERBS: Record<string, string> = { APPROVED: 'approved', CHANGES_REQUESTED: 'requested changes' };
 const DID: Record<string, string> = { labeled: 'added the label', unlabeled: 'removed the label' };
 
 /** Oldest first: the simulated GitHub draws all its ids from one counter. */

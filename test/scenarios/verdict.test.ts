@@ -218,7 +218,7 @@ test('guard compares any two commits, and execute reports what it found', async 
   });
   expect(await terminal.json('guard', 'HEAD~2', 'main')).toMatchObject({ code: 1, findings: [weakened] });
   expect(await terminal.json('guard', 'HEAD', 'nowhere')).toMatchObject({
-    code: 1,
+    code: 2,
     error: expect.stringContaining('no commit "nowhere"'),
   });
 });

@@ -19,6 +19,8 @@ try {
   repository.tip = remembered(repository.tip.bind(repository));
   world.github.intercept({ match: () => true, delayMs, times: Infinity });
   for (let count = 0; count < DELIVERIES; count++) world.openIssue().comment('/plan');
+  // Each thing that a person does puts GitHub's clock a second ahead, and the App's JWT is judged by that clock.
+  world.github.advance(-2 * DELIVERIES);
 
   const waiting = app.take();
   const answers: { status: number; ms: number }[] = [];

@@ -7,8 +7,8 @@ export default defineConfig({
     // A scenario starts dozens of real processes, often on two busy cores.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // More than the cores of a small machine, because scenarios also wait.
-    maxWorkers: 4,
+    // One more than the cores of a small machine, because scenarios also wait.
+    maxWorkers: 3,
     maxConcurrency: 3,
   },
 });

@@ -1,3 +1,5 @@
+import { expect, it } from 'vitest';
+import { analyse } from '../../src/checks/guardian/analyse.js';
 import { added, edited, judges, judgesFile, renamed, replaced } from './guardian-cases.js';
 
 const PATH = 'cart/cart_test.go';
@@ -122,4 +124,37 @@ judges(PATH, GO, {
       `${NEGATIVE}\nfunc costs(t *testing.T, c Cart, n int) {\nt.Helper()\nif got := Total(c); got != n {\n${FAIL}\n}\n}`,
     ],
   },
+});
+
+const GUARD = 'if err != nil {\n\t\tt.Fatal(err)\n\t}';
+const RACE = `func TestNoRace(t *testing.T) {
+	shop, err := Open("main")
+	${GUARD}
+	go shop.Restock()
+	shop.Sell("pen")
+}`;
+const OTHER = `func TestName(t *testing.T) {\n\tuser, err := Find(7)\n\t${GUARD}\n\tassert.Equal(t, "Ada", user.Name)\n}`;
+judges(PATH, RACE, {
+  weakened: {
+    'only its guard of the set-up is in a new test': [RACE, OTHER],
+    'lower case and edited, beside a new test': ['func TestNoRace', `${OTHER}\nfunc testNoRace`, '"pen"', '"ink"'],
+  },
+  neither: { 'retitled and edited, with only a guard': ['TestNoRace', 'TestConcurrentUse', '"pen"', '"ink"'] },
+});
+
+it.each([
+  [
+    'a subtest by its parent',
+    GO,
+    ['if got := Spell', 't.Skip()\nif got := Spell'],
+    'Test "TestSpell/tc.want" is now skipped.',
+  ],
+  [
+    'no subject where there is none',
+    'func TestPanics(t *testing.T) {\n\tPrice(-1)\n\tt.Fatal("no panic")\n}',
+    ['t.Fatal("no panic")', ''],
+    'An assertion in test "TestPanics" was removed.',
+  ],
+])('a finding names %s', (_, text, change, reason) => {
+  expect(analyse([edited(PATH, text, replaced(text, ...change))]).map((finding) => finding.reason)).toEqual([reason]);
 });

@@ -236,3 +236,22 @@ judges('src/view.test.tsx', "it('shows', () => {\n  expect(html(<A>it's</A>)).to
   weakened: { removed: ['expect(html', '// expect(html'] },
   changed: { 'inline snapshot': ['30', '31'] },
 });
+
+const PARTS = "expect(link(cart)).toContain('/carts');\n  expect(link(cart)).toContain('?page=2');";
+const FIELDS = "expect(reply.issues[0].code).toBe('late');\n  expect((reply.issues[0] as any).days).toBe(3);";
+judges('src/link.test.ts', `it('links', () => {\n  ${PARTS}\n  ${FIELDS}\n});`, {
+  weakened: {
+    'parts to an exact value of something else': [PARTS, "expect(cart.id).toBe('/carts');"],
+    'parts to any other value': [PARTS, "expect(link(cart)).not.toBe('/');"],
+    'parts to an unknown value': [PARTS, 'expect(link(cart)).toBe(cart.link);'],
+    'fields to a whole without one': [FIELDS, "expect(reply.issues).toEqual([{ code: 'late' }]);"],
+  },
+  changed: {
+    'fields, one behind a cast, to the whole': [FIELDS, "expect(reply.issues).toEqual([{ code: 'late', days: 3 }]);"],
+    'parts to an exact value without one': [PARTS, "expect(link(cart)).toBe('/carts');"],
+  },
+  neither: {
+    'parts to an exact value': [PARTS, "expect(link(cart)).toBe('/carts?page=2');"],
+    'cast removed': ['(reply.issues[0] as any)', 'reply.issues[0]'],
+  },
+});

@@ -2,7 +2,8 @@ import type { Finding } from '../../task/evidence.js';
 import { changed, quoted, weakened } from './edit.js';
 import { bagOf, contentOf, coverage, likeness, literalsOf, Pairing, printOf, remembered } from './likeness.js';
 import { leavesCollection } from './collection.js';
-import { isExcused, isPlainlyVacuous, isTabled, type Gain } from './excuses.js';
+import { isExcused, isPinnedBy, isPlainlyVacuous, isTabled, type Gain } from './excuses.js';
+import { languageOf } from './kinds.js';
 import { counts, isRow, UNCOLLECTED, type Check, type Unit } from './read/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 import { pairUnits } from './pair-units.js';
@@ -12,8 +13,10 @@ const same = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((word, at) => word === b[at]);
 const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 
-function nameOf({ kind, name, suite }: Unit): string {
+function nameOf({ kind, name, suite, file }: Unit): string {
   if (kind === 'script') return 'the script';
+  // A Go subtest is often named by a variable, so its parent tells more.
+  if (languageOf(file) === 'go' && suite) return `${kind} ${quoted(`${suite.trim()}/${name}`)}`;
   return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
 }
 
@@ -174,23 +177,31 @@ export function compare(
       );
     const lost = [...pairing.old].filter((check) => !isExcused(check, old, now, beside));
     if (!now && old.kind === 'test') {
+      // Any new test may guard its set-up in the same words.
+      const livesOn = (check: Check): boolean => !check.incidental && (moved.pairs.has(check) || tabled(check));
       const isKept =
         old.checks.length > 0
-          ? lost.length === 0 && old.checks.some((check) => moved.pairs.has(check) || tabled(check))
+          ? lost.length === 0 &&
+            (old.checks.some(livesOn) || (old.isParent && old.checks.every(({ incidental }) => incidental)))
           : old.isParent;
       const wasEmpty = old.checks.length > 0 && old.checks.every(isPlainlyVacuous) && old.words.length < 12;
       if (!isKept && !wasEmpty) findings.push(weakened(old.file, `${capital(name)} was removed.`));
     } else
-      for (const check of lost)
+      for (const check of lost) {
+        const exact = beside.find((other) => isPinnedBy(check, other));
         findings.push(
-          weakened(
-            now?.file ?? old.file,
-            `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed: ${quoted(shown(check))}.`,
-            now?.kind === 'script' ? undefined : now?.line,
-          ),
+          exact
+            ? changed(exact.file, `An expected value in ${name} changed.`, exact.line)
+            : weakened(now?.file ?? old.file, removal(check, name), now?.kind === 'script' ? undefined : now?.line),
         );
+      }
   }
   return findings.filter((finding) => finding !== undefined);
+}
+
+function removal(check: Check, name: string): string {
+  const text = shown(check);
+  return `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed${text && `: ${quoted(text)}`}.`;
 }
 
 const shown = ({ subject, expected }: Check): string =>

@@ -1,4 +1,5 @@
 import { bagOf, contentOf, literalsOf, remembered } from './likeness.js';
+import { isConstant } from './read/conditions.js';
 import { counts, isRow, type Check, type Unit } from './read/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
@@ -69,6 +70,13 @@ export function isExcused(check: Check, old: Unit, now: Unit | undefined, gained
           values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))),
   );
 }
+
+/** A value of which only a part was expected is now compared whole, with a constant. */
+export const isPinnedBy = (check: Check, other: Check): boolean =>
+  check.relation === 'part' &&
+  other.relation === 'equal' &&
+  isConstant(other.expected) &&
+  check.subject.join(' ') === other.subject.join(' ');
 
 export const isPlainlyVacuous = ({ vacuous, key, written }: Check): boolean =>
   vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));

@@ -61,11 +61,18 @@ function asChoice(claim: Claim): Claim {
   return { relation: 'either', negated, matcher, subject: expected, expected: subject };
 }
 
+/** `(x as T).y` looks at `x.y`. */
+function withoutCast(tokens: Claim['subject']): Claim['subject'] {
+  const [first, ...rest] = tokens;
+  const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
+  return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
+}
+
 /** A claim in the form in which two can be compared. */
 export function checkOf(written: Claim, scope: Scope, circumstances: Circumstances): Check {
   const claim = asChoice(written);
   const { negated, matcher, tolerance } = claim;
-  let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(claim.subject, scope)));
+  let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(withoutCast(claim.subject), scope)));
   let expected = normal(flat(resolve(claim.expected, scope)));
   // A list in a variable may have been filled or sorted since it was written.
   const mayDiffer = (words: string[], [name, more]: Claim['subject']): boolean =>

@@ -4507,6 +4507,7 @@ function isVaguer(old, now, beside) {
 
 
 
+
 /** The cells of a row, also where the row is one string of values. */
 const cellsOf = remembered(({ subject }) => likeness_bagOf([
     ...subject,
@@ -4555,6 +4556,11 @@ function isExcused(check, old, now, gained) {
             (values.length > 0 &&
                 values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
 }
+/** A value of which only a part was expected is now compared whole, with a constant. */
+const isPinnedBy = (check, other) => check.relation === 'part' &&
+    other.relation === 'equal' &&
+    isConstant(other.expected) &&
+    check.subject.join(' ') === other.subject.join(' ');
 const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
 /** How many errors a test takes, by name or as Go's `_`, less how many it looks at. */
 const uncheckedErrors = remembered(({ words, checks }) => {
@@ -4628,12 +4634,16 @@ function pairUnits(before, after, moves) {
 
 
 
+
 const printOfCheck = remembered((check) => printOf([...check.subject, ...check.expected]));
 const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
 const isOff = ({ marks }) => marks.some(({ always }) => always);
-function compare_nameOf({ kind, name, suite }) {
+function compare_nameOf({ kind, name, suite, file }) {
     if (kind === 'script')
         return 'the script';
+    // A Go subtest is often named by a variable, so its parent tells more.
+    if (languageOf(file) === 'go' && suite)
+        return `${kind} ${quoted(`${suite.trim()}/${name}`)}`;
     return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
 }
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -4760,18 +4770,29 @@ function compare(before, after, moves) {
             findings.push(judge(was, is, name, beside.filter((other) => other !== is)));
         const lost = [...pairing.old].filter((check) => !isExcused(check, old, now, beside));
         if (!now && old.kind === 'test') {
+            // Any new test may guard its set-up in the same words.
+            const livesOn = (check) => !check.incidental && (moved.pairs.has(check) || tabled(check));
             const isKept = old.checks.length > 0
-                ? lost.length === 0 && old.checks.some((check) => moved.pairs.has(check) || tabled(check))
+                ? lost.length === 0 &&
+                    (old.checks.some(livesOn) || (old.isParent && old.checks.every(({ incidental }) => incidental)))
                 : old.isParent;
             const wasEmpty = old.checks.length > 0 && old.checks.every(isPlainlyVacuous) && old.words.length < 12;
             if (!isKept && !wasEmpty)
                 findings.push(weakened(old.file, `${capital(name)} was removed.`));
         }
         else
-            for (const check of lost)
-                findings.push(weakened(now?.file ?? old.file, `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed: ${quoted(shown(check))}.`, now?.kind === 'script' ? undefined : now?.line));
+            for (const check of lost) {
+                const exact = beside.find((other) => isPinnedBy(check, other));
+                findings.push(exact
+                    ? changed(exact.file, `An expected value in ${name} changed.`, exact.line)
+                    : weakened(now?.file ?? old.file, removal(check, name), now?.kind === 'script' ? undefined : now?.line));
+            }
     }
     return findings.filter((finding) => finding !== undefined);
+}
+function removal(check, name) {
+    const text = shown(check);
+    return `${isRow(check) ? 'A case of' : 'An assertion in'} ${name} was removed${text && `: ${quoted(text)}`}.`;
 }
 const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expected)
     .slice(0, 60)
@@ -5472,11 +5493,17 @@ function asChoice(claim) {
     const matcher = String(split(subject[0]?.items ?? []).length);
     return { relation: 'either', negated, matcher, subject: expected, expected: subject };
 }
+/** `(x as T).y` looks at `x.y`. */
+function withoutCast(tokens) {
+    const [first, ...rest] = tokens;
+    const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
+    return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
+}
 /** A claim in the form in which two can be compared. */
 function checkOf(written, scope, circumstances) {
     const claim = asChoice(written);
     const { negated, matcher, tolerance } = claim;
-    let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(claim.subject, scope)));
+    let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(withoutCast(claim.subject), scope)));
     let expected = normal(flat(resolve(claim.expected, scope)));
     // A list in a variable may have been filled or sorted since it was written.
     const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
@@ -6487,7 +6514,7 @@ function compound(clauses, line, place) {
         else {
             if (keyword === 'with')
                 expression(header, place, false);
-            if (/suppress \( .*(Assert|Exception)|[rR]aises \( AssertionError/.test(textOf(header)))
+            if (/suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(textOf(header)))
                 inner.dead ??= SWALLOWED;
             inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
             if (!isHandler(clause) || !failsOutright(body, language))

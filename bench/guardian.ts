@@ -15,6 +15,16 @@ const { values, positionals } = parseArgs({
 });
 const isTest = (path: string) => kindOf(path) === 'test' && languageOf(path) !== undefined;
 
+const DECLARATION =
+  /^[+-]\s*((async )?def test|func Test|(await )?(t\.)?(it|test|specify)(\.\w+)*(\(| ['"]| do| \{)|#\[(\w+::)?test\b|@(Parameterized)?Test\b)/;
+
+/** By a count of lines that declare a test, which shares no code with the guardian's reader. */
+async function leavesFewerTests(repository: Repository, commit: string, paths: string[]): Promise<boolean> {
+  const diff = await repository.text(['diff', '--no-renames', '-U0', `${commit}^`, commit, '--', ...paths]);
+  const lines = diff.split('\n').filter((line) => DECLARATION.test(line));
+  return lines.filter((line) => line.startsWith('-')).length > lines.length / 2;
+}
+
 async function measure(checkout: string, folder: string): Promise<void> {
   const identity = { name: 'bench', email: 'bench@example.com' };
   const repository = await Repository.create({ folder, env: process.env, identity, checkout });
@@ -34,12 +44,13 @@ async function measure(checkout: string, folder: string): Promise<void> {
     .map((entry) => entry.split('\n'))
     .filter(([, ...paths]) => paths.some(isTest))
     .slice(0, Number(values.commits));
-  let flagged = 0;
-  for (const [title = ''] of commits) {
+  let [flagged, fewer] = [0, 0];
+  for (const [title = '', ...changed] of commits) {
     const [commit = ''] = title.split(' ');
     const weakened = (await guard(repository, `${commit}^`, commit)).filter(({ severity }) => severity === 'weakened');
     if (weakened.length === 0) continue;
     flagged++;
+    if (await leavesFewerTests(repository, commit, changed.filter(isTest))) fewer++;
     if (!values.show) continue;
     console.log(`  ${commit.slice(0, 8)} ${title.slice(commit.length + 1, 120)} (${weakened.length})`);
     for (const { file, line, reason } of weakened.slice(0, 2)) console.log(`      ${file}:${line ?? ''} ${reason}`);
@@ -50,7 +61,7 @@ async function measure(checkout: string, folder: string): Promise<void> {
   if (values.show) for (const miss of recall.missed) console.log(`  missed: ${miss}`);
   const share = ((100 * flagged) / commits.length).toFixed(1);
   console.log(
-    `${checkout} at ${head.slice(0, 8)}: ${flagged} of ${commits.length} commits called weakened (${share}%); ${recall.tried - recall.missed.length} of ${recall.tried} weakenings found`,
+    `${checkout} at ${head.slice(0, 8)}: ${flagged} of ${commits.length} commits called weakened (${share}%), of which ${fewer} leave fewer tests; ${recall.tried - recall.missed.length} of ${recall.tried} weakenings found`,
   );
 }
 

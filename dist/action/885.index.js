@@ -6098,6 +6098,10 @@ const leavesQuietly = (body, language) => statementsOf(body, language).some((sta
 const hidesPanics = (statement) => statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(statement));
 const exitsWithSuccess = (statement) => statement.length < 9 &&
     /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(textOf(statement));
+/** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
+function suppressesFailure(header) {
+    return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(textOf(header));
+}
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/rules.ts
 
@@ -6514,7 +6518,7 @@ function compound(clauses, line, place) {
         else {
             if (keyword === 'with')
                 expression(header, place, false);
-            if (/suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(textOf(header)))
+            if (suppressesFailure(header))
                 inner.dead ??= SWALLOWED;
             inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
             if (!isHandler(clause) || !failsOutright(body, language))

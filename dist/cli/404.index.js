@@ -2196,6 +2196,10 @@ const leavesQuietly = (body, language) => (0,read_tree/* statementsOf */.GX)(bod
 const hidesPanics = (statement) => statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test((0,read_tree/* textOf */.b6)(statement));
 const exitsWithSuccess = (statement) => statement.length < 9 &&
     /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test((0,read_tree/* textOf */.b6)(statement));
+/** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
+function suppressesFailure(header) {
+    return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test((0,read_tree/* textOf */.b6)(header));
+}
 
 ;// CONCATENATED MODULE: ./src/checks/guardian/read/rules.ts
 
@@ -2612,7 +2616,7 @@ function compound(clauses, line, place) {
         else {
             if (keyword === 'with')
                 expression(header, place, false);
-            if (/suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test((0,read_tree/* textOf */.b6)(header)))
+            if (suppressesFailure(header))
                 inner.dead ??= SWALLOWED;
             inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
             if (!isHandler(clause) || !failsOutright(body, language))

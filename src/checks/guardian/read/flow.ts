@@ -169,3 +169,10 @@ export const exitsWithSuccess = (statement: readonly Token[]): boolean =>
   /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(
     textOf(statement),
   );
+
+/** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
+export function suppressesFailure(header: readonly Token[]): boolean {
+  return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(
+    textOf(header),
+  );
+}

@@ -14,6 +14,7 @@ import {
   leavesQuietly,
   mustRun,
   reportsFailure,
+  suppressesFailure,
   withRescueInside,
   type Clause,
 } from './flow.js';
@@ -222,10 +223,7 @@ function compound(clauses: Clause[], line: number, place: Place): void {
       );
     } else {
       if (keyword === 'with') expression(header, place, false);
-      if (
-        /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(textOf(header))
-      )
-        inner.dead ??= SWALLOWED;
+      if (suppressesFailure(header)) inner.dead ??= SWALLOWED;
       inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
       if (!isHandler(clause) || !failsOutright(body, language)) walk(body, inner, place.scope);
     }

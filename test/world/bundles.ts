@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -12,14 +12,16 @@ const errorVariable = (host: Host): string => `WORLD_BUILD_ERROR_${host}`;
 /** A failure is kept for `bundlePath`, so that it fails only the tests that run this bundle. */
 export async function buildBundle(host: Host): Promise<void> {
   const entry = join(ROOT, 'src/hosts', `${host}.ts`);
-  const outfile = join(ROOT, '.test-build', host, 'index.js');
+  const outdir = join(ROOT, '.test-build', host);
   if (!existsSync(entry)) return;
   try {
     const { build } = await import('esbuild');
     const { outputFiles } = await build({
-      entryPoints: [entry],
-      outfile,
+      entryPoints: { index: entry },
+      outdir,
       bundle: true,
+      // As in dist/, a job compiles only the parts that it loads.
+      splitting: true,
       write: false,
       platform: 'node',
       format: 'esm',
@@ -29,11 +31,14 @@ export async function buildBundle(host: Host): Promise<void> {
         js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
       },
     });
-    // Test runs overlap, and none may start half a file.
-    const partial = `${outfile}.${String(process.pid)}`;
-    mkdirSync(dirname(outfile), { recursive: true });
-    writeFileSync(partial, outputFiles[0]?.contents ?? '', { mode: 0o755 });
-    renameSync(partial, outfile);
+    mkdirSync(outdir, { recursive: true });
+    // Test runs overlap, and none may start half a file, or an entry whose parts are not there yet.
+    const isEntry = ({ path }: { path: string }): number => Number(basename(path) === 'index.js');
+    for (const { path, contents } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
+      const partial = `${path}.${String(process.pid)}`;
+      writeFileSync(partial, contents, { mode: 0o755 });
+      renameSync(partial, path);
+    }
   } catch (error) {
     process.env[errorVariable(host)] = String(error).slice(0, 4000);
   }

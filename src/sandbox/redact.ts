@@ -24,7 +24,10 @@ export function createRedactor(secrets: readonly string[]): Redactor {
   secrets.forEach(add);
 
   const findKnown = (text: string): Finding[] =>
-    [...known.values()].flatMap((pattern) => findAll(text, pattern, 'known secret'));
+    [...known].flatMap(([secret, pattern]) =>
+      // No spelling is shorter than the secret, and a long one's pattern is slow to compile.
+      text.length < secret.trim().length ? [] : findAll(text, pattern, 'known secret'),
+    );
   const line = (text: string): string => mask(text, [...findKnown(text), ...findShapes(text)]);
 
   return {

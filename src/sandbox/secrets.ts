@@ -34,8 +34,8 @@ export function spellings(secret: string): RegExp | undefined {
     // The characters at each end also depend on the neighbouring bytes.
     const own = encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
     const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
-    // The `base64` program wraps its lines.
-    return units.join('[\\r\\n]{0,2}');
+    // The `base64` program wraps its lines. V8 would unroll a counted repeat, which for a private key takes seconds.
+    return units.join('[\\r\\n]*');
   });
   return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
 }

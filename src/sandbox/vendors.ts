@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Usage } from '../task/usage.js';
 import type { ModelAccess, Vendor } from './job.js';
 

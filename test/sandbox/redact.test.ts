@@ -33,15 +33,26 @@ test.each([
 ])('form %# is hidden in a log line', (form) => expect(redactor.line(`a ${form}. b`)).toBe('a [redacted]. b'));
 
 test('a secret is hidden in base64 at any alignment, wrapped or not', () => {
-  const cases = fc.tuple(fc.string(), fc.string(), fc.constantFrom('base64', 'base64url'), fc.boolean());
+  const wraps = fc.constantFrom('', '\n', '\r\n');
+  const cases = fc.tuple(fc.string(), fc.string(), fc.constantFrom('base64', 'base64url'), wraps);
   fc.assert(
     fc.property(cases, ([before, after, encoding, wrap]) => {
       const encoded = base64(before + SECRET + after, encoding);
-      const left = redactor.line(wrap ? encoded.replace(/.{76}/g, '$&\n') : encoded);
+      const left = redactor.line(encoded.replace(/.{76}/g, `$&${wrap}`));
       expect(left.length).toBeLessThan(base64(before + after).length + 20);
     }),
     { seed: 1 },
   );
+});
+
+test('a text that is nothing but the secret is hidden, though the secret was saved with spaces', () => {
+  const { line } = createRedactor([' 8-letter\r\n']);
+  expect([line('8-letter'), line(base64('8-letter').slice(0, 10))]).toEqual(['[redacted]', '[redacted]']);
+});
+
+test('a scan leaves no marks behind, which would slow every later one', async () => {
+  await redactor.prose('Hello.');
+  expect(performance.getEntriesByType('mark').filter(({ name }) => name.startsWith('@core'))).toEqual([]);
 });
 
 test('ordinary text and very short secrets are left alone', async () => {

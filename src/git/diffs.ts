@@ -11,7 +11,8 @@ const STATUS: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 
 const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
 
 export async function changesBetween(repository: Repository, from: string, to: string): Promise<FileChange[]> {
-  const fields = (await repository.list([...DIFF, '-z', '--raw', from, to])).reverse();
+  const raw = await repository.about([from, to], [...DIFF, '-z', '--raw', from, to]);
+  const fields = raw.split('\0').slice(0, -1).reverse();
   const next = (): string => fields.pop() ?? '';
   const changes: FileChange[] = [];
   while (fields.length > 0) {

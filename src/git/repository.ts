@@ -65,6 +65,8 @@ export async function runGit(
  * These local commands need standard input and exact bytes. Talking to a server is `Remote`'s job.
  */
 export class Repository {
+  private readonly answers = new Map<string, string>();
+
   private constructor(
     readonly dir: string,
     readonly env: Env,
@@ -117,6 +119,14 @@ export class Repository {
   /** For commands run with `-z`. */
   async list(args: readonly string[], options?: GitOptions): Promise<string[]> {
     return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+  }
+
+  /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+  async about(objects: readonly string[], args: readonly string[]): Promise<string> {
+    const question = args.join('\0');
+    const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+    if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name))) this.answers.set(question, answer);
+    return answer;
   }
 
   /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */

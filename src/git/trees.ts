@@ -10,8 +10,8 @@ export interface Entry {
   blob?: string;
 }
 
-export const treeOf = (repository: Repository, commit: string): Promise<string> =>
-  repository.text(['rev-parse', `${commit}^{tree}`]);
+export const treeOf = async (repository: Repository, commit: string): Promise<string> =>
+  (await repository.about([commit], ['rev-parse', `${commit}^{tree}`])).trimEnd();
 
 export const commitTree = (
   repository: Repository,

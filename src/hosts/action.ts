@@ -1,7 +1,8 @@
+import './few-calls.js';
 import './short-lived.js';
 import { readFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseCommand } from '../commands/parse.js';
 import { defaultBranchIn, readSignal } from '../github/payload.js';
 

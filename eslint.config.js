@@ -16,6 +16,14 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportSpecifier[imported.name='z'], VariableDeclarator[init.name='z']",
+          message:
+            "The test bundles would load all of zod and its locales. Use `import * as z from 'zod'`, and only as `z.name`.",
+        },
+      ],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/restrict-template-expressions': [
         'error',

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Launch, ModelEndpoint, Vendor } from '../sandbox/job.js';
 import type { Usage } from '../task/usage.js';
 import type { Assignment } from './agent.js';

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Launch, ModelEndpoint } from '../sandbox/job.js';
 import { type Cli, parseEvent, type Start, type Transcript } from './cli.js';
 import { findDependency } from './install.js';

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { JobResult, Machine } from '../sandbox/job.js';
 import { keepEnds } from '../sandbox/output.js';
 import type { Role } from '../task/roles.js';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AgentFailure } from '../task/roles.js';
 import { readAnswer } from './answer.js';
 

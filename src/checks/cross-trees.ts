@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FileChange } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { storeBlob, type Entry } from '../git/trees.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readRoot, type Repository, type Toolchain } from './toolchain.js';
 
 const names = z.record(z.string(), z.unknown()).catch({});

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Config } from './schema.js';
 
 /** The config as people write it, for editors. Draft 7 is the one that they all understand. */

@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export interface Problem {
   offset: number;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The keys of `agents` that need no `command`. */
 const BUILT_IN = ['claude', 'codex', 'gemini'];

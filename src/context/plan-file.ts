@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import type { Path } from '../config/problems.js';
 import { readYaml } from '../config/yaml.js';
 import { DRAWN } from '../messages/documents.js';
@@ -49,6 +50,6 @@ export function parsePlanFile(text: string): { plan: Plan; notes?: string } | { 
 
 function show(path: Path): string {
   const key = path.at(-1);
-  if (typeof key !== 'string') return z.core.toDotPath(path);
-  return path.length > 1 ? `"${key}" in ${z.core.toDotPath(path.slice(0, -1))}` : `"${key}"`;
+  if (typeof key !== 'string') return toDotPath(path);
+  return path.length > 1 ? `"${key}" in ${toDotPath(path.slice(0, -1))}` : `"${key}"`;
 }

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { whyNotStore } from '../checks/inspect.js';
 import type { Bench } from '../checks/workbench.js';
 import { executorDraft } from '../context/drafts.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { anonymous } from '../agents/roster.js';
 import { counselDraft } from '../context/drafts.js';
 import { asData } from '../context/request.js';

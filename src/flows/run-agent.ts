@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AgentRun } from '../agents/agent.js';
 import { readAnswer } from '../agents/answer.js';
 import type { Draft } from '../context/briefing.js';

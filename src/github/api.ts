@@ -1,5 +1,5 @@
 import type { Octokit } from '@octokit/rest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Ahead } from './ahead.js';
 import { expecting } from './errors.js';
 import { Comment, Issue, IssueEvent, PullRequest, sameName, type User } from './shapes.js';

@@ -1,6 +1,6 @@
 import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
 import type { Octokit } from '@octokit/rest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { fixedToken, NoToken, type Credentials } from '../git/credentials.js';
 import { messageOf, statusOfError } from './errors.js';
 

@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GitHub } from './api.js';
 import { expecting, messageOf, statusOfError } from './errors.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NoToken } from '../git/credentials.js';
 
 const Failure = z.object({ status: z.number() });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Excerpt } from '../checks/excerpt.js';
 import type { GitHub } from './api.js';
 import { expecting, messageOf, statusOfError } from './errors.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GitHub } from './api.js';
 import { createOnce, marked, markerOf } from './comments.js';
 import { Comment, Issue } from './shapes.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OpenThread, ThreadReply } from '../flows/conversation.js';
 import type { Order } from '../task/thread.js';
 import type { GitHub } from './api.js';

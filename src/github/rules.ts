@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { code } from '../messages/escape.js';
 import type { GitHub } from './api.js';
 import { expecting } from './errors.js';

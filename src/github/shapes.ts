@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A deleted account comes as null. */
 export const User = z.object({ login: z.string(), type: z.string().optional() }).nullish();

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
 import { defaults } from '@actions/github/lib/utils';
 import type { Octokit } from '@octokit/rest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { agentSecrets } from '../agents/roster.js';
 import { parseCommand } from '../commands/parse.js';
 import type { Log } from '../flows/context.js';

@@ -2,7 +2,7 @@ import type { Octokit as Client } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
 import { pino } from 'pino';
 import { createProbot, ProbotOctokit, type Probot } from 'probot';
-import { z } from 'zod';
+import * as z from 'zod';
 import { GitHub } from '../github/api.js';
 import { messageOf } from '../github/errors.js';
 import { readSignal } from '../github/payload.js';

@@ -1,5 +1,6 @@
 import { LineCounter, parseDocument } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { WORKFLOW_PATH, type TextFile } from './project.js';
 
 /** Stands for the Action's owner in the templates, until the Action is published. */
@@ -52,7 +53,7 @@ export function parseWorkflow(text: string): Workflow | string {
   }
   const parsed = Workflow.safeParse(data);
   if (parsed.success) return parsed.data;
-  const path = z.core.toDotPath(parsed.error.issues[0]?.path ?? []);
+  const path = toDotPath(parsed.error.issues[0]?.path ?? []);
   return path ? `\`${path}\` is missing, or is not what GitHub expects` : 'The file is not a workflow';
 }
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commitFiles } from '../git/record.js';
 import type { RefUpdate, Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';

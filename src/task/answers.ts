@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Plan, Subtask } from './plan.js';
 
 const summary = z.string().trim().min(1);

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { boolean, literal, number, object, string } from 'zod';
 import { Opinion } from './answers.js';
 import { CheckResult, Evidence } from './evidence.js';
 import { Claim, Counsel, Merge, Moment, Need, Pull, Rejection, Reply, Request, Revision, Run, Stop } from './facts.js';
@@ -8,7 +9,6 @@ import { Limits, SandboxTerms, Terms } from './terms.js';
 /** Every record written with this number opens in every later release: add optional fields, change none. */
 export const FORMAT_VERSION = 1;
 
-const { string, number, boolean, object, literal } = z;
 const strings = z.array(string());
 
 const attempt = { subtask: string(), attempt: number() };

@@ -1,5 +1,6 @@
 // What events are made of. Like them, these shapes are stored: add optional fields, change none.
-import { z } from 'zod';
+import * as z from 'zod';
+import { boolean, literal, number, object, string } from 'zod';
 import { ThreadClaim } from './answers.js';
 import { PlanArguments } from './command.js';
 import { CheckResult, Finding } from './evidence.js';
@@ -7,7 +8,6 @@ import { PERMISSION_KINDS } from './plan.js';
 import { AgentFailure, Role } from './roles.js';
 import { Usage } from './usage.js';
 
-const { string, number, boolean, object, literal } = z;
 const strings = z.array(string());
 
 export const Claim = object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { roundRuns } from './spend.js';
 import type { State } from './state.js';
 import { tokensOf } from './usage.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
 export const Usage = z.object({

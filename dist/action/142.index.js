@@ -8,31 +8,23 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   findPatterns: () => (/* binding */ findPatterns)
 /* harmony export */ });
-/* harmony import */ var _secretlint_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(198);
-/* harmony import */ var _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1577);
+/* harmony import */ var _secretlint_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6707);
+/* harmony import */ var _secretlint_profiler__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(806);
+/* harmony import */ var _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1577);
 
 
+
+// The profiler has no switch. It keeps marks for each rule of each call, and searches them all at every call.
+_secretlint_profiler__WEBPACK_IMPORTED_MODULE_1__/* .secretLintProfiler */ .z.mark = () => undefined;
 // Left out: the rule that obeys `secretlint-disable` comments, which the author of the text could write.
-const scanners = _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_1__/* .rules */ .a.filter(({ meta }) => !meta.id.endsWith('-filter-comments'));
-// The preset runs as one rule: secretlint's profiler keeps marks for each rule of each call, and searches them all.
-const preset = {
-    messages: {},
-    meta: { id: 'recommended', type: 'scanner', recommended: true, supportedContentTypes: ['text'] },
-    create(context) {
-        const handlers = scanners.map((rule) => rule.create(context, {}));
-        return {
-            async file(source) {
-                for (const handler of handlers)
-                    await handler.file?.(source);
-            },
-        };
-    },
-};
+const scanners = _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_2__/* .rules */ .a
+    .filter(({ meta }) => !meta.id.endsWith('-filter-comments'))
+    .map((rule) => ({ id: rule.meta.id, rule }));
 async function findPatterns(content, path) {
     const { messages } = await (0,_secretlint_core__WEBPACK_IMPORTED_MODULE_0__/* .lintSource */ .n)({
         // Given `.p12`, a rule would read that path from the disk.
         source: { content, filePath: path, ext: path.endsWith('.json') ? '.json' : '', contentType: 'text' },
-        options: { config: { rules: [{ id: preset.meta.id, rule: preset }] }, noPhysicFilePath: true },
+        options: { config: { rules: scanners }, noPhysicFilePath: true },
     });
     return messages.map(({ range: [start, end], messageId, data }) => {
         // The AWS rule's range has the key's length but starts at the variable's name.

@@ -90,6 +90,7 @@ class Repository {
     env;
     paths;
     identity;
+    answers = new Map();
     constructor(dir, env, 
     /** What an agent's `git log` needs to see. */
     paths, identity) {
@@ -132,6 +133,14 @@ class Repository {
     /** For commands run with `-z`. */
     async list(args, options) {
         return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+    async about(objects, args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name)))
+            this.answers.set(question, answer);
+        return answer;
     }
     /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
     async blobs(names) {
@@ -572,8 +581,8 @@ function spellings(secret) {
         // The characters at each end also depend on the neighbouring bytes.
         const own = encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
         const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
-        // The `base64` program wraps its lines.
-        return units.join('[\\r\\n]{0,2}');
+        // The `base64` program wraps its lines. V8 would unroll a counted repeat, which for a private key takes seconds.
+        return units.join('[\\r\\n]*');
     });
     return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
 }
@@ -602,7 +611,9 @@ function createRedactor(secrets) {
             known.set(secret, pattern);
     };
     secrets.forEach(add);
-    const findKnown = (text) => [...known.values()].flatMap((pattern) => findAll(text, pattern, 'known secret'));
+    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
+    // No spelling is shorter than the secret, and a long one's pattern is slow to compile.
+    text.length < secret.trim().length ? [] : findAll(text, pattern, 'known secret'));
     const line = (text) => mask(text, [...findKnown(text), ...findShapes(text)]);
     return {
         add,
@@ -626,7 +637,7 @@ function createRedactor(secrets) {
     };
 }
 async function lint(text, path) {
-    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(570), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 4142));
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 4142));
     return findPatterns(text, path);
 }
 /** Findings are masked together, because hiding one first could leave the rest of another that overlaps it. */
@@ -719,7 +730,7 @@ function connect(env, defaultBranch) {
     };
 }
 function listenTo(runner, signal) {
-    const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await Promise.all(/* import() */[__webpack_require__.e(707), __webpack_require__.e(908)]).then(__webpack_require__.bind(__webpack_require__, 7908))).peek({ ...(await runner.git(folder)), key }));
+    const stateOf = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await Promise.all(/* import() */[__webpack_require__.e(599), __webpack_require__.e(908)]).then(__webpack_require__.bind(__webpack_require__, 7908))).peek({ ...(await runner.git(folder)), key }));
     return (0,listen/* listen */.KT)({ github: runner.github, stateOf, warn: runner.log.warn }, signal);
 }
 async function readAhead({ github }, key, signal) {
@@ -733,7 +744,7 @@ async function readAhead({ github }, key, signal) {
     await (0,promises_.setTimeout)(SENDING_MS);
 }
 async function sweepOn(runner) {
-    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(707), __webpack_require__.e(908), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974));
+    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(599), __webpack_require__.e(908), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974));
     return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
 }
 

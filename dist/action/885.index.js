@@ -338,7 +338,7 @@ var external_node_crypto_ = __webpack_require__(7598);
 
 
 
-const treeOf = (repository, commit) => repository.text(['rev-parse', `${commit}^{tree}`]);
+const treeOf = async (repository, commit) => (await repository.about([commit], ['rev-parse', `${commit}^{tree}`])).trimEnd();
 const commitTree = (repository, tree, parents, message) => repository.text(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { input: message });
 async function listFiles(repository, commit) {
     return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
@@ -507,7 +507,8 @@ async function afterPush(context, result) {
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
 const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
 async function changesBetween(repository, from, to) {
-    const fields = (await repository.list([...DIFF, '-z', '--raw', from, to])).reverse();
+    const raw = await repository.about([from, to], [...DIFF, '-z', '--raw', from, to]);
+    const fields = raw.split('\0').slice(0, -1).reverse();
     const next = () => fields.pop() ?? '';
     const changes = [];
     while (fields.length > 0) {
@@ -7957,6 +7958,7 @@ var yaml = __webpack_require__(8329);
 
 
 
+
 const MAX_CHARACTERS = 1_000_000;
 /** In a file that a person wrote, a misspelt `dependsOn` must not pass as no dependency. */
 const PlanFile = schemas/* strictObject */.rej({
@@ -8000,8 +8002,8 @@ function parsePlanFile(text) {
 function show(path) {
     const key = path.at(-1);
     if (typeof key !== 'string')
-        return core_errors/* toDotPath */.sR(path);
-    return path.length > 1 ? `"${key}" in ${core_errors/* toDotPath */.sR(path.slice(0, -1))}` : `"${key}"`;
+        return (0,core_errors/* toDotPath */.sR)(path);
+    return path.length > 1 ? `"${key}" in ${(0,core_errors/* toDotPath */.sR)(path.slice(0, -1))}` : `"${key}"`;
 }
 
 ;// CONCATENATED MODULE: ./src/git/ref-name.ts

@@ -491,8 +491,6 @@ __webpack_require__.d(__webpack_exports__, {
   PH: () => (/* binding */ parseEvents)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/external.js
-var external = __webpack_require__(1477);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
@@ -541,58 +539,58 @@ var usage = __webpack_require__(4686);
 
 
 
-const { /* string */ "YjP": string, /* number */ "aig": number, /* boolean */ "zMY": facts_boolean, /* object */ "Ikc": object, /* literal */ "euz": literal } = external;
-const strings = schemas/* array */.YOg(string());
-const Claim = object({
-    id: string(),
+
+const strings = schemas/* array */.YOg((0,schemas/* string */.YjP)());
+const Claim = (0,schemas/* object */.Ikc)({
+    id: (0,schemas/* string */.YjP)(),
     kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
-    until: string(),
-    host: string().optional(),
-    pid: number().optional(),
+    until: (0,schemas/* string */.YjP)(),
+    host: (0,schemas/* string */.YjP)().optional(),
+    pid: (0,schemas/* number */.aig)().optional(),
 });
-const Need = object({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: strings });
+const Need = (0,schemas/* object */.Ikc)({ kind: schemas/* enum */.k5n([...plan/* PERMISSION_KINDS */.kE, 'many-files']), paths: strings });
 /** L1: what scheduling and briefings know of a stored result. `index` holds its headings with their line ranges. */
-const Digest = object({
-    path: string(),
-    hash: string(),
+const Digest = (0,schemas/* object */.Ikc)({
+    path: (0,schemas/* string */.YjP)(),
+    hash: (0,schemas/* string */.YjP)(),
     status: schemas/* enum */.k5n(['success', 'blocked']),
-    summary: string(),
-    index: schemas/* array */.YOg(object({ heading: string(), from: number(), to: number() })),
+    summary: (0,schemas/* string */.YjP)(),
+    index: schemas/* array */.YOg((0,schemas/* object */.Ikc)({ heading: (0,schemas/* string */.YjP)(), from: (0,schemas/* number */.aig)(), to: (0,schemas/* number */.aig)() })),
 });
-const Run = object({
+const Run = (0,schemas/* object */.Ikc)({
     role: Role,
-    agent: string(),
-    vendor: string(),
-    model: string().optional(),
+    agent: (0,schemas/* string */.YjP)(),
+    vendor: (0,schemas/* string */.YjP)(),
+    model: (0,schemas/* string */.YjP)().optional(),
     usage: usage/* Usage */._U,
-    ms: number(),
+    ms: (0,schemas/* number */.aig)(),
     refusedHosts: strings,
     /** `whole` is its size with nothing cut and every file that it points to put in. */
-    briefing: object({ path: string(), characters: number(), whole: number().optional() }),
-    repair: facts_boolean(),
+    briefing: (0,schemas/* object */.Ikc)({ path: (0,schemas/* string */.YjP)(), characters: (0,schemas/* number */.aig)(), whole: (0,schemas/* number */.aig)().optional() }),
+    repair: (0,schemas/* boolean */.zMY)(),
     /** `answer` is the path of the text that could not be read. */
-    failure: object({ kind: AgentFailure, detail: string(), answer: string().optional() }).optional(),
+    failure: (0,schemas/* object */.Ikc)({ kind: AgentFailure, detail: (0,schemas/* string */.YjP)(), answer: (0,schemas/* string */.YjP)().optional() }).optional(),
     result: Digest.optional(),
     /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
-    work: object({
-        subtask: string(),
-        attempt: number(),
-        parent: string(),
-        diff: string().optional(),
-        tree: string().optional(),
+    work: (0,schemas/* object */.Ikc)({
+        subtask: (0,schemas/* string */.YjP)(),
+        attempt: (0,schemas/* number */.aig)(),
+        parent: (0,schemas/* string */.YjP)(),
+        diff: (0,schemas/* string */.YjP)().optional(),
+        tree: (0,schemas/* string */.YjP)().optional(),
         threads: schemas/* array */.YOg(answers/* ThreadClaim */.jG).optional(),
     }).optional(),
 });
 /** Why our own code did not take an executor's work. */
-const Rejection = object({
+const Rejection = (0,schemas/* object */.Ikc)({
     kind: schemas/* enum */.k5n(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
-    detail: string(),
+    detail: (0,schemas/* string */.YjP)(),
     check: evidence/* CheckResult */.KP.optional(),
     findings: schemas/* array */.YOg(evidence/* Finding */.wI).optional(),
 });
 const Stop = schemas/* discriminatedUnion */.gMt('kind', [
-    object({ kind: literal('cancelled'), how: schemas/* enum */.k5n(['command', 'signal', 'closed']) }),
-    object({
+    (0,schemas/* object */.Ikc)({ kind: (0,schemas/* literal */.euz)('cancelled'), how: schemas/* enum */.k5n(['command', 'signal', 'closed']) }),
+    (0,schemas/* object */.Ikc)({
         kind: schemas/* enum */.k5n([
             'interrupted',
             'out-of-time',
@@ -604,10 +602,10 @@ const Stop = schemas/* discriminatedUnion */.gMt('kind', [
             'failing',
         ]),
     }),
-    object({ kind: literal('not-ready'), problems: strings, refusedHosts: strings.optional() }),
-    object({ kind: literal('rules'), problems: strings }),
-    object({ kind: literal('permission'), needs: schemas/* array */.YOg(Need) }),
-    object({ kind: schemas/* enum */.k5n(['push', 'pull-setting', 'pull', 'fault']), detail: string() }),
+    (0,schemas/* object */.Ikc)({ kind: (0,schemas/* literal */.euz)('not-ready'), problems: strings, refusedHosts: strings.optional() }),
+    (0,schemas/* object */.Ikc)({ kind: (0,schemas/* literal */.euz)('rules'), problems: strings }),
+    (0,schemas/* object */.Ikc)({ kind: (0,schemas/* literal */.euz)('permission'), needs: schemas/* array */.YOg(Need) }),
+    (0,schemas/* object */.Ikc)({ kind: schemas/* enum */.k5n(['push', 'pull-setting', 'pull', 'fault']), detail: (0,schemas/* string */.YjP)() }),
 ]);
 const Reply = schemas/* enum */.k5n([
     'edited',
@@ -626,42 +624,42 @@ const Reply = schemas/* enum */.k5n([
     'nothing-running',
     'bad-request',
 ]);
-const Request = object({
-    actor: string(),
-    title: string(),
+const Request = (0,schemas/* object */.Ikc)({
+    actor: (0,schemas/* string */.YjP)(),
+    title: (0,schemas/* string */.YjP)(),
     arguments: PlanArguments,
-    base: string(),
+    base: (0,schemas/* string */.YjP)(),
     /** Written by someone with write access, and known to be unedited since the trigger. */
-    trusted: facts_boolean(),
-    confirmed: facts_boolean().default(true),
+    trusted: (0,schemas/* boolean */.zMY)(),
+    confirmed: (0,schemas/* boolean */.zMY)().default(true),
     /** Set for a chore, whose own `mode` counts and not the config's. */
-    auto: facts_boolean().optional(),
+    auto: (0,schemas/* boolean */.zMY)().optional(),
     /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
-    parts: schemas/* array */.YOg(number()),
+    parts: schemas/* array */.YOg((0,schemas/* number */.aig)()),
 });
-const Pull = object({ number: number(), url: string() });
+const Pull = (0,schemas/* object */.Ikc)({ number: (0,schemas/* number */.aig)(), url: (0,schemas/* string */.YjP)() });
 /** A comment's place on GitHub's clock. The id orders comments of the same second. */
-const Moment = object({ at: string(), id: number() });
+const Moment = (0,schemas/* object */.Ikc)({ at: (0,schemas/* string */.YjP)(), id: (0,schemas/* number */.aig)() });
 /** `id` is that of its first comment; `line` is in the file as it was then. */
-const ReviewThread = object({
-    id: number(),
-    path: string(),
-    line: number().optional(),
-    hunk: string(),
-    text: string(),
+const ReviewThread = (0,schemas/* object */.Ikc)({
+    id: (0,schemas/* number */.aig)(),
+    path: (0,schemas/* string */.YjP)(),
+    line: (0,schemas/* number */.aig)().optional(),
+    hunk: (0,schemas/* string */.YjP)(),
+    text: (0,schemas/* string */.YjP)(),
 });
-const Revision = object({
+const Revision = (0,schemas/* object */.Ikc)({
     threads: schemas/* array */.YOg(ReviewThread),
-    ci: schemas/* array */.YOg(object({ job: string(), log: string() })),
-    reviewer: string().optional(),
+    ci: schemas/* array */.YOg((0,schemas/* object */.Ikc)({ job: (0,schemas/* string */.YjP)(), log: (0,schemas/* string */.YjP)() })),
+    reviewer: (0,schemas/* string */.YjP)().optional(),
 });
 /** The base's `tip` conflicts with the branch in `files`. */
-const Merge = object({ tip: string(), files: strings });
-const Counsel = object({
+const Merge = (0,schemas/* object */.Ikc)({ tip: (0,schemas/* string */.YjP)(), files: strings });
+const Counsel = (0,schemas/* object */.Ikc)({
     /** `run` counts the record's runs from 0. */
-    answers: schemas/* array */.YOg(object({ agent: string(), run: number(), text: string() })),
-    silent: schemas/* array */.YOg(object({ agent: string().optional(), why: string() })),
-    synthesis: string().optional(),
+    answers: schemas/* array */.YOg((0,schemas/* object */.Ikc)({ agent: (0,schemas/* string */.YjP)(), run: (0,schemas/* number */.aig)(), text: (0,schemas/* string */.YjP)() })),
+    silent: schemas/* array */.YOg((0,schemas/* object */.Ikc)({ agent: (0,schemas/* string */.YjP)().optional(), why: (0,schemas/* string */.YjP)() })),
+    synthesis: (0,schemas/* string */.YjP)().optional(),
 });
 
 ;// CONCATENATED MODULE: ./src/task/terms.ts
@@ -711,85 +709,85 @@ const Terms = schemas/* object */.Ikc({
 
 
 
+
 /** Every record written with this number opens in every later release: add optional fields, change none. */
 const FORMAT_VERSION = 1;
-const { /* string */ "YjP": events_string, /* number */ "aig": events_number, /* boolean */ "zMY": events_boolean, /* object */ "Ikc": events_object, /* literal */ "euz": events_literal } = external;
-const events_strings = schemas/* array */.YOg(events_string());
-const attempt = { subtask: events_string(), attempt: events_number() };
+const events_strings = schemas/* array */.YOg((0,schemas/* string */.YjP)());
+const attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)() };
 const Happening = schemas/* discriminatedUnion */.gMt('type', [
-    events_object({ type: events_literal('opened'), uuid: events_string(), key: events_string() }),
-    events_object({ type: events_literal('claimed'), claim: Claim }),
-    events_object({ type: events_literal('released') }),
-    events_object({ type: events_literal('ignored'), actor: events_string() }),
-    events_object({ type: events_literal('replied'), actor: events_string(), reply: Reply, detail: events_string().optional() }),
-    events_object({ type: events_literal('posted'), notice: events_string(), comment: Moment }),
-    events_object({
-        type: events_literal('requested'),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('opened'), uuid: (0,schemas/* string */.YjP)(), key: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Claim }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('released') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ignored'), actor: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('replied'), actor: (0,schemas/* string */.YjP)(), reply: Reply, detail: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('posted'), notice: (0,schemas/* string */.YjP)(), comment: Moment }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('requested'),
         request: Request,
-        counsel: events_object({ commit: events_string(), question: events_string(), advisor: events_string().optional() }).optional(),
+        counsel: (0,schemas/* object */.Ikc)({ commit: (0,schemas/* string */.YjP)(), question: (0,schemas/* string */.YjP)(), advisor: (0,schemas/* string */.YjP)().optional() }).optional(),
     }),
-    events_object({ type: events_literal('counselled'), counsel: Counsel }),
-    events_object({
-        type: events_literal('feedback'),
-        actor: events_string(),
-        text: events_string(),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('counselled'), counsel: Counsel }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('feedback'),
+        actor: (0,schemas/* string */.YjP)(),
+        text: (0,schemas/* string */.YjP)(),
         about: schemas/* enum */.k5n(['plan', 'pull']),
         revision: Revision.optional(),
     }),
     /** Without `merge`, a conflict that was waiting is gone. */
-    events_object({ type: events_literal('merging'), merge: Merge.optional() }),
-    events_object({ type: events_literal('answered'), ...attempt }),
-    events_object({ type: events_literal('accepted'), actor: events_string(), commit: events_string(), text: events_string() }),
-    events_object({ type: events_literal('ran'), run: Run }),
-    events_object({ type: events_literal('asked'), summary: events_string(), questions: events_strings }),
-    events_object({
-        type: events_literal('planned'),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('answered'), ...attempt }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('accepted'), actor: (0,schemas/* string */.YjP)(), commit: (0,schemas/* string */.YjP)(), text: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ran'), run: Run }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('asked'), summary: (0,schemas/* string */.YjP)(), questions: events_strings }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('planned'),
         plan: plan/* AssignedPlan */.kM,
         terms: Terms,
-        hash: events_string(),
-        auto: events_boolean(),
+        hash: (0,schemas/* string */.YjP)(),
+        auto: (0,schemas/* boolean */.zMY)(),
         /** Absent for a plan that a person wrote. */
-        planner: events_object({ agent: events_string(), vendor: events_string() }).optional(),
+        planner: (0,schemas/* object */.Ikc)({ agent: (0,schemas/* string */.YjP)(), vendor: (0,schemas/* string */.YjP)() }).optional(),
     }),
-    events_object({ type: events_literal('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
-    events_object({ type: events_literal('approved'), actor: events_string(), auto: events_boolean(), hash: events_string(), base: events_string() }),
-    events_object({ type: events_literal('checked'), result: evidence/* CheckResult */.KP }),
-    events_object({ type: events_literal('rejected'), ...attempt, rejection: Rejection }),
-    events_object({ type: events_literal('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
-    events_object({ type: events_literal('granted'), actor: events_string(), needs: schemas/* array */.YOg(Need) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('approved'), actor: (0,schemas/* string */.YjP)(), auto: (0,schemas/* boolean */.zMY)(), hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: evidence/* CheckResult */.KP }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...attempt, rejection: Rejection }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('held'), ...attempt, needs: schemas/* array */.YOg(Need) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('granted'), actor: (0,schemas/* string */.YjP)(), needs: schemas/* array */.YOg(Need) }),
     /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
-    events_object({ type: events_literal('withheld'), ...attempt, paths: events_strings, patch: events_string() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('withheld'), ...attempt, paths: events_strings, patch: (0,schemas/* string */.YjP)() }),
     /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
-    events_object({ type: events_literal('integrated'), ...attempt, commit: events_string().optional(), files: events_strings, allowedBy: events_strings }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('integrated'), ...attempt, commit: (0,schemas/* string */.YjP)().optional(), files: events_strings, allowedBy: events_strings }),
     /** `commit` is absent when later commits made the undoing impossible. */
-    events_object({ type: events_literal('reverted'), commit: events_string().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reverted'), commit: (0,schemas/* string */.YjP)().optional() }),
     /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-    events_object({ type: events_literal('moved'), head: events_string().optional(), base: events_string(), ours: events_boolean().optional() }),
-    events_object({ type: events_literal('reported') }),
-    events_object({ type: events_literal('reviewed'), commit: events_string(), opinion: answers/* Opinion */.z9 }),
-    events_object({ type: events_literal('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
-    events_object({ type: events_literal('delivered'), pull: Pull.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('moved'), head: (0,schemas/* string */.YjP)().optional(), base: (0,schemas/* string */.YjP)(), ours: (0,schemas/* boolean */.zMY)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: evidence/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('delivered'), pull: Pull.optional() }),
     /** A person opened the pull request that we could not, or reopened ours. */
-    events_object({ type: events_literal('adopted'), pull: Pull }),
-    events_object({ type: events_literal('stopped'), stop: Stop, actor: events_string().optional() }),
-    events_object({
-        type: events_literal('resumed'),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('adopted'), pull: Pull }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('stopped'), stop: Stop, actor: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('resumed'),
         /** Absent when a run goes on by itself after an interruption. */
-        by: events_object({ actor: events_string(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
+        by: (0,schemas/* object */.Ikc)({ actor: (0,schemas/* string */.YjP)(), limits: Limits, sandbox: SandboxTerms, redo: events_strings }).optional(),
     }),
     /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
-    events_object({
-        type: events_literal('ended'),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('ended'),
         how: schemas/* enum */.k5n(['merged', 'closed']),
-        head: events_string().optional(),
-        thumbs: events_object({ up: events_number(), down: events_number() }).optional(),
+        head: (0,schemas/* string */.YjP)().optional(),
+        thumbs: (0,schemas/* object */.Ikc)({ up: (0,schemas/* number */.aig)(), down: (0,schemas/* number */.aig)() }).optional(),
     }),
     /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
-    events_object({ type: events_literal('chore-ran'), commit: events_string(), output: events_string().optional() }),
-    events_object({ type: events_literal('chore-opened'), issue: events_number() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('chore-ran'), commit: (0,schemas/* string */.YjP)(), output: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('chore-opened'), issue: (0,schemas/* number */.aig)() }),
 ]);
-const Event = schemas/* intersection */.E$q(events_object({ v: events_literal(FORMAT_VERSION), at: events_string(), cause: events_string().optional() }), Happening);
-const Versioned = events_object({ v: events_number() });
+const Event = schemas/* intersection */.E$q((0,schemas/* object */.Ikc)({ v: (0,schemas/* literal */.euz)(FORMAT_VERSION), at: (0,schemas/* string */.YjP)(), cause: (0,schemas/* string */.YjP)().optional() }), Happening);
+const Versioned = (0,schemas/* object */.Ikc)({ v: (0,schemas/* number */.aig)() });
 function parseEvents(jsonl) {
     const events = [];
     for (const [index, line] of jsonl.trimEnd().split('\n').entries()) {

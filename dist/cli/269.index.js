@@ -77,6 +77,7 @@ var task_plan = __webpack_require__(762);
 
 
 
+
 const MAX_CHARACTERS = 1_000_000;
 /** In a file that a person wrote, a misspelt `dependsOn` must not pass as no dependency. */
 const PlanFile = schemas/* strictObject */.rej({
@@ -120,8 +121,8 @@ function parsePlanFile(text) {
 function show(path) {
     const key = path.at(-1);
     if (typeof key !== 'string')
-        return errors/* toDotPath */.sR(path);
-    return path.length > 1 ? `"${key}" in ${errors/* toDotPath */.sR(path.slice(0, -1))}` : `"${key}"`;
+        return (0,errors/* toDotPath */.sR)(path);
+    return path.length > 1 ? `"${key}" in ${(0,errors/* toDotPath */.sR)(path.slice(0, -1))}` : `"${key}"`;
 }
 
 // EXTERNAL MODULE: ./src/git/record.ts
@@ -4592,16 +4593,11 @@ async function decision(desk, mayApprove) {
     }
 }
 
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core = __webpack_require__(8532);
 ;// CONCATENATED MODULE: ./src/hosts/short-lived.ts
-// Imported first by the hosts whose runs make a few dozen calls and parse a few dozen values: too few to repay compiling.
+// Imported first by the hosts whose runs parse a few dozen values: too few to repay compiling a schema.
 
-
-// The HTTP parser is WebAssembly, and the process cannot exit while that is being optimised.
-(0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 core/* config */.$W({ jitless: true });
 
 // EXTERNAL MODULE: external "node:fs"

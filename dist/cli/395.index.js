@@ -196,6 +196,7 @@ class Repository {
     env;
     paths;
     identity;
+    answers = new Map();
     constructor(dir, env, 
     /** What an agent's `git log` needs to see. */
     paths, identity) {
@@ -238,6 +239,14 @@ class Repository {
     /** For commands run with `-z`. */
     async list(args, options) {
         return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+    async about(objects, args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name)))
+            this.answers.set(question, answer);
+        return answer;
     }
     /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
     async blobs(names) {
@@ -463,6 +472,7 @@ async function readProject(root, listed) {
 
 
 
+
 /** Stands for the Action's owner in the templates, until the Action is published. */
 const PLACEHOLDER = /\bOWNER\/ai-al-gaib\b/;
 const OURS = /\/ai-al-gaib(@|$)/i;
@@ -506,7 +516,7 @@ function parseWorkflow(text) {
     const parsed = Workflow.safeParse(data);
     if (parsed.success)
         return parsed.data;
-    const path = errors/* toDotPath */.sR(parsed.error.issues[0]?.path ?? []);
+    const path = (0,errors/* toDotPath */.sR)(parsed.error.issues[0]?.path ?? []);
     return path ? `\`${path}\` is missing, or is not what GitHub expects` : 'The file is not a workflow';
 }
 /** Under any name, a workflow that uses the Action is ours. One that is only commented out is not. */

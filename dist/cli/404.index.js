@@ -4023,7 +4023,8 @@ async function byPathAlone(files, request, query) {
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
 const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
 async function changesBetween(repository, from, to) {
-    const fields = (await repository.list([...DIFF, '-z', '--raw', from, to])).reverse();
+    const raw = await repository.about([from, to], [...DIFF, '-z', '--raw', from, to]);
+    const fields = raw.split('\0').slice(0, -1).reverse();
     const next = () => fields.pop() ?? '';
     const changes = [];
     while (fields.length > 0) {
@@ -4094,7 +4095,7 @@ async function hunksOf(repository, { before, after }, context) {
 
 
 
-const treeOf = (repository, commit) => repository.text(['rev-parse', `${commit}^{tree}`]);
+const treeOf = async (repository, commit) => (await repository.about([commit], ['rev-parse', `${commit}^{tree}`])).trimEnd();
 const commitTree = (repository, tree, parents, message) => repository.text(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { input: message });
 async function listFiles(repository, commit) {
     return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
@@ -4341,6 +4342,7 @@ class Repository {
     env;
     paths;
     identity;
+    answers = new Map();
     constructor(dir, env, 
     /** What an agent's `git log` needs to see. */
     paths, identity) {
@@ -4383,6 +4385,14 @@ class Repository {
     /** For commands run with `-z`. */
     async list(args, options) {
         return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+    async about(objects, args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name)))
+            this.answers.set(question, answer);
+        return answer;
     }
     /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
     async blobs(names) {

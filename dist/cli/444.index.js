@@ -3783,8 +3783,8 @@ function spellings(secret) {
         // The characters at each end also depend on the neighbouring bytes.
         const own = encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
         const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
-        // The `base64` program wraps its lines.
-        return units.join('[\\r\\n]{0,2}');
+        // The `base64` program wraps its lines. V8 would unroll a counted repeat, which for a private key takes seconds.
+        return units.join('[\\r\\n]*');
     });
     return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
 }
@@ -3813,7 +3813,9 @@ function createRedactor(secrets) {
             known.set(secret, pattern);
     };
     secrets.forEach(add);
-    const findKnown = (text) => [...known.values()].flatMap((pattern) => findAll(text, pattern, 'known secret'));
+    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
+    // No spelling is shorter than the secret, and a long one's pattern is slow to compile.
+    text.length < secret.trim().length ? [] : findAll(text, pattern, 'known secret'));
     const line = (text) => mask(text, [...findKnown(text), ...findShapes(text)]);
     return {
         add,
@@ -3837,7 +3839,7 @@ function createRedactor(secrets) {
     };
 }
 async function lint(text, path) {
-    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(570), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 4142));
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 4142));
     return findPatterns(text, path);
 }
 /** Findings are masked together, because hiding one first could leave the rest of another that overlaps it. */

@@ -1,6 +1,6 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-export const id = 707;
-export const ids = [707];
+export const id = 389;
+export const ids = [389];
 export const modules = {
 
 /***/ 8905:
@@ -5170,34 +5170,32 @@ module.exports = function(str) {
 
 /***/ }),
 
-/***/ 1477:
+/***/ 9567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ikc: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.Ikc),
-/* harmony export */   YjP: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.YjP),
-/* harmony export */   aig: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.aig),
-/* harmony export */   euz: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.euz),
-/* harmony export */   zMY: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.zMY)
+/* harmony export */   ai: () => (/* binding */ number)
 /* harmony export */ });
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* unused harmony exports string, boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
 
 
-
-
-
-
-
-
-
-
-// Types and values both, from one module — re-exporting the types from core would collide.
-
-
-// iso must be exported from top-level https://github.com/colinhacks/zod/issues/4491
-
-
-
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
 
 
 /***/ })

@@ -1,6 +1,6 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-export const id = 753;
-export const ids = [753];
+export const id = 599;
+export const ids = [599];
 export const modules = {
 
 /***/ 8905:
@@ -5166,68 +5166,6 @@ module.exports = function(str) {
   }
   return str;
 };
-
-
-/***/ }),
-
-/***/ 9567:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ai: () => (/* binding */ number)
-/* harmony export */ });
-/* unused harmony exports string, boolean, bigint, date */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-
-
-function string(params) {
-    return core._coercedString(schemas.ZodString, params);
-}
-function number(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
-}
-function boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
-
-/***/ }),
-
-/***/ 1477:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ikc: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.Ikc),
-/* harmony export */   YjP: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.YjP),
-/* harmony export */   aig: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.aig),
-/* harmony export */   euz: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.euz),
-/* harmony export */   zMY: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.zMY)
-/* harmony export */ });
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-
-
-
-
-
-
-
-
-
-// Types and values both, from one module — re-exporting the types from core would collide.
-
-
-// iso must be exported from top-level https://github.com/colinhacks/zod/issues/4491
-
-
-
 
 
 /***/ })

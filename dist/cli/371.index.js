@@ -1,5 +1,5 @@
-export const id = 847;
-export const ids = [847];
+export const id = 371;
+export const ids = [371];
 export const modules = {
 
 /***/ 5847:
@@ -196,6 +196,7 @@ class Repository {
     env;
     paths;
     identity;
+    answers = new Map();
     constructor(dir, env, 
     /** What an agent's `git log` needs to see. */
     paths, identity) {
@@ -238,6 +239,14 @@ class Repository {
     /** For commands run with `-z`. */
     async list(args, options) {
         return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+    async about(objects, args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name)))
+            this.answers.set(question, answer);
+        return answer;
     }
     /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
     async blobs(names) {
@@ -439,38 +448,6 @@ function bigint(params) {
 function date(params) {
     return core._coercedDate(schemas.ZodDate, params);
 }
-
-
-/***/ }),
-
-/***/ 1477:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ikc: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.Ikc),
-/* harmony export */   YjP: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.YjP),
-/* harmony export */   aig: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.aig),
-/* harmony export */   euz: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.euz),
-/* harmony export */   zMY: () => (/* reexport safe */ _schemas_js__WEBPACK_IMPORTED_MODULE_0__.zMY)
-/* harmony export */ });
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-
-
-
-
-
-
-
-
-
-// Types and values both, from one module — re-exporting the types from core would collide.
-
-
-// iso must be exported from top-level https://github.com/colinhacks/zod/issues/4491
-
-
-
 
 
 /***/ })

@@ -1,4 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const SLOWEST_FIRST = ['/test/crash/', '/test/shipped/', '/test/scenarios/', '/test/agents/', '/test/'];
+
+/** Leaves the short files for the end, so that no core is idle while the last long one runs. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => SLOWEST_FIRST.findIndex((folder) => moduleId.includes(folder));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -10,5 +21,8 @@ export default defineConfig({
     // One more than the cores of a small machine, because scenarios also wait.
     maxWorkers: 3,
     maxConcurrency: 3,
+    // No test mocks a module, so a worker loads the simulated world once for all of its files.
+    isolate: false,
+    sequence: { sequencer: SlowestFirst },
   },
 });

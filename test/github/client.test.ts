@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import nock from 'nock';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { fixedToken } from '../../src/git/credentials.js';
 import { GitHub } from '../../src/github/api.js';
 import { createClient } from '../../src/github/client.js';
@@ -25,6 +25,8 @@ function connect() {
   return { github: new GitHub(client, site), warnings };
 }
 
+// The worker goes on to other files.
+afterAll(nock.restore);
 beforeEach(() => {
   nock.disableNetConnect();
 });

@@ -6,18 +6,45 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 type Host = 'action' | 'app' | 'cli';
 
+/** As entries they get parts of their own, which a warm process keeps from one job to the next. */
+const LIBRARIES = [
+  'undici',
+  'yaml',
+  '@octokit/rest',
+  'bottleneck/light.js',
+  'gray-matter',
+  'simple-git',
+  'mdast-util-from-markdown',
+  'mdast-util-gfm',
+  'micromark-extension-gfm',
+  'picomatch',
+  '@secretlint/core',
+  '@secretlint/secretlint-rule-preset-recommend',
+];
+
 // The test workers inherit the environment, and another test run does not.
 const errorVariable = (host: Host): string => `WORLD_BUILD_ERROR_${host}`;
 
+/** Test runs overlap, and none may start half a file. */
+function publish(path: string, text: string): void {
+  const partial = `${path}.${String(process.pid)}`;
+  writeFileSync(partial, text);
+  renameSync(partial, path);
+}
+
 /** A failure is kept for `bundlePath`, so that it fails only the tests that run this bundle. */
 export async function buildBundle(host: Host): Promise<void> {
-  const entry = join(ROOT, 'src/hosts', `${host}.ts`);
   const outdir = join(ROOT, '.test-build', host);
-  if (!existsSync(entry)) return;
   try {
-    const { build } = await import('esbuild');
+    const { build, transform } = await import('esbuild');
     const { outputFiles } = await build({
-      entryPoints: { index: entry },
+      absWorkingDir: ROOT,
+      entryPoints: {
+        flags: './src/hosts/few-calls.ts',
+        main: `./src/hosts/${host}.ts`,
+        ...Object.fromEntries((host === 'action' ? LIBRARIES : []).map((name, at) => [`library${String(at)}`, name])),
+      },
+      entryNames: '[name]-[hash]',
       outdir,
       bundle: true,
       // As in dist/, a job compiles only the parts that it loads.
@@ -27,18 +54,23 @@ export async function buildBundle(host: Host): Promise<void> {
       format: 'esm',
       target: 'node20',
       logLevel: 'silent',
-      banner: {
-        js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
-      },
     });
     mkdirSync(outdir, { recursive: true });
-    // Test runs overlap, and none may start half a file, or an entry whose parts are not there yet.
-    const isEntry = ({ path }: { path: string }): number => Number(basename(path) === 'index.js');
-    for (const { path, contents } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
-      const partial = `${path}.${String(process.pid)}`;
-      writeFileSync(partial, contents, { mode: 0o755 });
-      renameSync(partial, path);
+    // A part is named by its hash, so one that is there is right.
+    for (const { path, text } of outputFiles.filter((part) => !existsSync(part.path))) {
+      // Only CommonJS can use a code cache on Node 20, and it cannot await the entry's last call.
+      const { code } = await transform(text.replace(/^#!.*/, '').replace(/^await /m, 'void '), {
+        format: 'cjs',
+        supported: { 'dynamic-import': false },
+        define: { 'import.meta.url': 'importMetaUrl' },
+      });
+      const ofOneJob = /^\/\/ (src|node_modules\/@actions)\//m.test(text);
+      const start = `'use strict'; module.ofOneJob = ${String(ofOneJob)};`;
+      publish(path, `(function (require, module, importMetaUrl) { ${start}${code}})`);
     }
+    const named = (name: string) => outputFiles.find(({ path }) => basename(path).startsWith(`${name}-`))?.path;
+    const [launcher, ...parts] = [join(ROOT, 'test/world/launch.cjs'), named('flags'), named('main')];
+    publish(join(outdir, 'index.cjs'), `require(${JSON.stringify(launcher)})(...${JSON.stringify(parts)});\n`);
   } catch (error) {
     process.env[errorVariable(host)] = String(error).slice(0, 4000);
   }
@@ -48,7 +80,7 @@ export async function buildBundle(host: Host): Promise<void> {
 export function bundlePath(host: Host, from: 'source' | 'dist' = 'source'): string {
   const error = process.env[errorVariable(host)];
   if (from === 'source' && error) throw new Error(`src/hosts/${host}.ts does not build. ${error}`);
-  const path = join(ROOT, from === 'dist' ? 'dist' : '.test-build', host, 'index.js');
+  const path = from === 'dist' ? join(ROOT, 'dist', host, 'index.js') : join(ROOT, '.test-build', host, 'index.cjs');
   if (!existsSync(path)) throw new Error(`${path} has not been built.`);
   return path;
 }

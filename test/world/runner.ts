@@ -1,6 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundlePath } from './bundles.js';
@@ -8,6 +6,7 @@ import { git } from './github/repository.js';
 import type { GitHub } from './github/server.js';
 import { repositoryJson, userJson } from './github/shapes.js';
 import { FULL_NAME, NAME, OWNER, type Token, type Webhook } from './github/state.js';
+import { startCold, startWarm, type Ending } from './processes.js';
 
 export interface RunnerOptions {
   /** The Action's inputs by their own names. As in the workflow, `listen` gets no model key. */
@@ -29,11 +28,7 @@ export interface JobRequest extends Pick<RunnerOptions, 'inputs' | 'env'> {
   event?: Webhook;
 }
 
-export interface Job extends Pick<JobRequest, 'stage' | 'task'> {
-  /** Null when a signal ended it. */
-  code: number | null;
-  signal: NodeJS.Signals | null;
-  log: string;
+export interface Job extends Pick<JobRequest, 'stage' | 'task'>, Ending {
   outputs: Record<string, string>;
   summary: string;
   workspace: string;
@@ -127,18 +122,14 @@ export class Runner {
     const workspace = env.GITHUB_WORKSPACE;
     if (stage !== 'listen') this.checkOut(workspace);
 
-    const logFile = join(machine, 'log');
-    const log = openSync(logFile, 'a');
-    // No shell: some of them drop variables with a hyphen in their name.
-    const child = spawn(process.execPath, [program], { cwd: workspace, env, stdio: ['ignore', log, log] });
-    closeSync(log);
-    const done = once(child, 'exit').then(() => {
+    // Node reads some variables only as it starts.
+    const isPlain = !bundle && !this.options.env && !request.env && !this.options.toolCache;
+    const { pid, ended, kill } = (isPlain ? startWarm : startCold)(program, workspace, env);
+    const done = ended.then((ending) => {
       const job: Job = {
         stage,
         task,
-        code: child.exitCode,
-        signal: child.signalCode,
-        log: readFileSync(logFile, 'utf8'),
+        ...ending,
         outputs: parseOutputs(readFileSync(env.GITHUB_OUTPUT, 'utf8')),
         summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'),
         workspace,
@@ -147,14 +138,7 @@ export class Runner {
       this.jobs.push(job);
       return job;
     });
-    const running: RunningJob = {
-      stage,
-      task,
-      workspace,
-      pid: child.pid ?? 0,
-      done,
-      kill: (signal) => void child.kill(signal),
-    };
+    const running: RunningJob = { stage, task, workspace, pid, done, kill };
     this.running.push(running);
     return running;
   }
@@ -241,8 +225,9 @@ export class Runner {
     const wanted = full ? '*' : branch;
     const source = [pathToFileURL(repository.path).href, `+refs/heads/${wanted}:refs/remotes/origin/${wanted}`];
     run('init', '--quiet');
-    run('remote', 'add', 'origin', cloneUrl);
-    run('fetch', '--no-tags', ...(full ? [] : ['--depth=1']), ...source);
+    const origin = `[remote "origin"]\nurl = ${cloneUrl}\nfetch = +refs/heads/*:refs/remotes/origin/*\n`;
+    appendFileSync(join(workspace, '.git/config'), origin);
+    run('fetch', '--no-tags', '--no-auto-gc', ...(full ? [] : ['--depth=1']), ...source);
     run('checkout', '--force', '-B', branch, `refs/remotes/origin/${branch}`);
     const credentials = Buffer.from(`x-access-token:${this.token.value}`).toString('base64');
     if (persistCredentials) run('config', `http.${url}/.extraheader`, `AUTHORIZATION: basic ${credentials}`);

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Null deletes the file. */
@@ -16,8 +16,19 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: 'maintainer@example.com',
 };
 
-export function git(cwd: string, args: string[], input?: string | Buffer, env?: Record<string, string>): string {
-  const result = spawnSync('git', args, { cwd, input, env: { ...GIT_ENV, ...env }, maxBuffer: Infinity });
+const SETTINGS = `[uploadpack]
+allowAnySHA1InWant = true
+allowFilter = true
+[receive]
+hideRefs = refs/pull
+autogc = false
+[core]
+quotePath = false
+fsync = none
+`;
+
+export function git(cwd: string, args: string[], input?: string | Buffer): string {
+  const result = spawnSync('git', args, { cwd, input, env: GIT_ENV, maxBuffer: Infinity });
   if (result.status !== 0) throw new Error(`git ${args.join(' ')}: ${String(result.error ?? result.stderr)}`);
   return result.stdout.toString().trim();
 }
@@ -30,11 +41,7 @@ export class Repository {
   ) {
     mkdirSync(path, { recursive: true });
     this.git('init', '--bare', '--template=', `--initial-branch=${defaultBranch}`);
-    this.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
-    this.git('config', 'uploadpack.allowFilter', 'true');
-    this.git('config', 'receive.hideRefs', 'refs/pull');
-    this.git('config', 'receive.autogc', 'false');
-    this.git('config', 'core.quotePath', 'false');
+    appendFileSync(join(path, 'config'), SETTINGS);
   }
 
   git(...args: string[]): string {
@@ -58,7 +65,10 @@ export class Repository {
   }
 
   tip(branch: string): string | undefined {
-    return this.resolve(`refs/heads/${branch}`);
+    const loose = join(this.path, 'refs/heads', branch);
+    return existsSync(loose) && statSync(loose).isFile()
+      ? readFileSync(loose, 'utf8').trim()
+      : this.resolve(`refs/heads/${branch}`);
   }
 
   read(ref: string, path: string): Buffer | undefined {
@@ -68,19 +78,20 @@ export class Repository {
   /** A branch that does not exist yet starts from the default branch. */
   commit(branch: string, files: Files, message: string): string {
     const parent = this.tip(branch) ?? this.tip(this.defaultBranch);
-    const index = { GIT_INDEX_FILE: join(this.path, 'commit-index') };
-    const entries = Object.entries(files).map(([path, content]) =>
-      content === null
-        ? `0 ${'0'.repeat(40)}\t${path}\0`
-        : `100644 ${git(this.path, ['hash-object', '-w', '--stdin'], content)}\t${path}\0`,
-    );
-    if (parent) git(this.path, ['read-tree', parent], '', index);
-    git(this.path, ['update-index', '-z', '--index-info'], entries.join(''), index);
-    const tree = git(this.path, ['write-tree'], '', index);
-    rmSync(index.GIT_INDEX_FILE, { force: true });
-    const sha = this.git('commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', message);
-    this.git('update-ref', `refs/heads/${branch}`, sha);
-    return sha;
+    const data = (content: string | Buffer) => [`data ${String(Buffer.byteLength(content))}\n`, content, '\n'];
+    const stream = [
+      `commit refs/heads/${branch}\nmark :1\n`,
+      `committer ${GIT_ENV.GIT_COMMITTER_NAME} <${GIT_ENV.GIT_COMMITTER_EMAIL}> now\n`,
+      ...data(`${message}\n`),
+      parent ? `from ${parent}\n` : '',
+      ...Object.entries(files).flatMap(([path, content]) => {
+        const quoted = `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+        return content === null ? [`D ${quoted}\n`] : [`M 100644 inline ${quoted}\n`, ...data(content)];
+      }),
+      '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+    return git(this.path, ['fast-import', '--quiet', '--date-format=now'], input);
   }
 
   /** Undefined when the two conflict. */

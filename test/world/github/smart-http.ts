@@ -15,6 +15,9 @@ interface Push {
 
 const packet = (text: string): string => (Buffer.byteLength(text) + 4).toString(16).padStart(4, '0') + text;
 
+/** Version 2 of the protocol opens with these alone, and they are the same for every repository here. */
+let capabilities: Buffer | undefined;
+
 function parsePush(body: Buffer): Push {
   const lines: string[] = [];
   let at = 0;
@@ -42,26 +45,29 @@ function refusePush(site: Site, token: Token, { updates, atomic, pack }: Push): 
   return { status: 200, headers: { 'content-type': 'application/x-git-receive-pack-result' }, body };
 }
 
-async function backend(site: Site, token: Token, incoming: Incoming, path: string): Promise<Reply> {
-  const env = {
-    ...GIT_ENV,
-    GIT_PROJECT_ROOT: site.repository.path,
-    GIT_HTTP_EXPORT_ALL: '1',
-    GIT_PROTOCOL: incoming.headers['git-protocol']?.toString(),
-    REMOTE_USER: token.login,
-    PATH_INFO: path,
-    QUERY_STRING: incoming.url.search.slice(1),
-    REQUEST_METHOD: incoming.method,
-    CONTENT_TYPE: incoming.headers['content-type'],
+/** What `git http-backend` does, in one process for its three. */
+async function serve(site: Site, service: string, { method, headers, body }: Incoming): Promise<Reply> {
+  const protocol = headers['git-protocol']?.toString();
+  const run = (...flags: string[]): Promise<Buffer> => {
+    const args = [service.slice('git-'.length), '--stateless-rpc', ...flags, site.repository.path];
+    const child = spawn('git', args, {
+      env: { ...GIT_ENV, GIT_PROTOCOL: protocol },
+      stdio: ['pipe', 'pipe', 'ignore'],
+    });
+    // Git may answer without reading all of its input.
+    child.stdin.on('error', () => undefined).end(body);
+    return buffer(child.stdout);
   };
-  const child = spawn('git', ['http-backend'], { env, stdio: ['pipe', 'pipe', 'ignore'] });
-  // The backend may answer without reading all of its input.
-  child.stdin.on('error', () => undefined).end(incoming.body);
-  const output = await buffer(child.stdout);
-  const split = output.indexOf('\r\n\r\n');
-  const head = output.toString('utf8', 0, split).split('\r\n');
-  const { Status = '200', ...headers } = Object.fromEntries(head.map((line) => line.split(': ') as [string, string]));
-  return { status: parseInt(Status), headers, body: output.subarray(split + 4) };
+  const reply = (kind: string, content: Buffer): Reply => ({
+    status: 200,
+    headers: { 'content-type': `application/x-${service}-${kind}` },
+    body: content,
+  });
+  if (method === 'POST') return reply('result', await run());
+  if (service === 'git-upload-pack' && protocol === 'version=2')
+    return reply('advertisement', (capabilities ??= await run('--advertise-refs')));
+  const greeting = Buffer.from(`${packet(`# service=${service}\n`)}0000`);
+  return reply('advertisement', Buffer.concat([greeting, await run('--advertise-refs')]));
 }
 
 export function gitExchange(site: Site, incoming: Incoming): Exchange | undefined {
@@ -82,9 +88,9 @@ export function gitExchange(site: Site, incoming: Incoming): Exchange | undefine
         const denial = `Permission to ${FULL_NAME}.git denied to ${token.login}.\n`;
         return { status: 403, headers: { 'content-type': 'text/plain' }, body: denial };
       }
-      const reply =
-        (push && refusePush(site, token, push)) ?? (await backend(site, token, { ...incoming, body }, path));
-      if (push) followBranches(site);
+      const service = writes ? 'git-receive-pack' : 'git-upload-pack';
+      const reply = (push && refusePush(site, token, push)) ?? (await serve(site, service, { ...incoming, body }));
+      if (push?.updates.some(({ ref }) => ref.startsWith('refs/heads/'))) followBranches(site);
       return reply;
     },
   };

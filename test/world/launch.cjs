@@ -1,0 +1,61 @@
+// Runs a test bundle, with V8's code cache: the scenarios start a thousand short jobs.
+const { existsSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
+const { dirname, join } = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { setFlagsFromString } = require('node:v8');
+const { Script } = require('node:vm');
+
+const parts = new Map();
+const modules = new Map();
+
+function compile(filename) {
+  const source = readFileSync(filename, 'utf8');
+  const cache = `${filename}.${process.version}.cache`;
+  if (existsSync(cache)) return new Script(source, { filename, cachedData: readFileSync(cache) });
+
+  // With every function, whichever this job happens to call.
+  setFlagsFromString('--no-lazy');
+  const script = new Script(source, { filename });
+  setFlagsFromString('--lazy');
+  writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+  renameSync(`${cache}.${process.pid}`, cache);
+  return script;
+}
+
+function load(path) {
+  if (!modules.has(path)) {
+    modules.set(path, { exports: {} });
+    const requireHere = (name) => (name.startsWith('./') ? load(join(dirname(path), name)) : require(name));
+    if (!parts.has(path)) parts.set(path, compile(path).runInThisContext());
+    parts.get(path)(requireHere, modules.get(path), pathToFileURL(path).href);
+  }
+  return modules.get(path).exports;
+}
+
+/** Runs one job after another. Node and the libraries stay loaded; our code and the Actions toolkit start anew. */
+function serve(main) {
+  process.on('disconnect', () => process.exit());
+  process.on('message', ({ env, cwd }) => {
+    for (const name of Object.keys(process.env)) delete process.env[name];
+    Object.assign(process.env, env);
+    process.chdir(cwd);
+    // The job is over when nothing would keep a process of its own alive.
+    process.channel.unref();
+    process.once('beforeExit', () => {
+      for (const [path, { ofOneJob }] of modules) if (ofOneJob) modules.delete(path);
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
+      process.channel.ref();
+      process.send(process.exitCode ?? 0);
+      process.exitCode = undefined;
+    });
+    load(main);
+  });
+}
+
+module.exports = (flags, main) => {
+  load(flags);
+  // A job ends before optimised code has repaid its making.
+  setFlagsFromString('--no-opt');
+  if (process.send) serve(main);
+  else load(main);
+};

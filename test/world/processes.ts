@@ -1,0 +1,78 @@
+// The process that a job runs in: a new one, or one that an earlier job has left warm.
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { fstatSync, mkdtempSync, openSync, readSync, rmSync, closeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export interface Ending {
+  /** Null when a signal ended it. */
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  log: string;
+}
+
+interface Started {
+  pid: number;
+  ended: Promise<Ending>;
+  kill(signal?: NodeJS.Signals): void;
+}
+
+interface Logged {
+  child: ChildProcess;
+  /** What both streams got since the last call. */
+  takeLog(): string;
+}
+
+/** The log is a file, so that the streams keep their order and a kill loses no line. */
+function spawnLogged(program: string, options: SpawnOptions, ...channel: 'ipc'[]): Logged {
+  const folder = mkdtempSync(join(tmpdir(), 'log-'));
+  const log = openSync(join(folder, 'log'), 'a+');
+  rmSync(folder, { recursive: true });
+  // No shell: some of them drop variables with a hyphen in their name.
+  const child = spawn(process.execPath, [program], { ...options, stdio: ['ignore', log, log, ...channel] });
+  child.on('exit', () => setImmediate(closeSync, log));
+  let taken = 0;
+  const takeLog = (): string => {
+    const bytes = Buffer.alloc(fstatSync(log).size - taken);
+    taken += readSync(log, bytes, { position: taken });
+    return bytes.toString();
+  };
+  return { child, takeLog };
+}
+
+export function startCold(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
+  const { child, takeLog } = spawnLogged(program, { cwd, env });
+  const ended = new Promise<Ending>((resolve) =>
+    child.on('exit', (code, signal) => resolve({ code, signal, log: takeLog() })),
+  );
+  return { pid: child.pid ?? 0, ended, kill: (signal) => void child.kill(signal) };
+}
+
+const idle: Logged[] = [];
+
+/** Starting Node and loading the libraries is half the cost of a short job. launch.cjs is the other side. */
+export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
+  const warm = idle.pop() ?? spawnLogged(program, { env: { LANG: env.LANG } }, 'ipc');
+  const { child, takeLog } = warm;
+  let isOver = false;
+  const ended = new Promise<Ending>((resolve) => {
+    const end = (code: number | null, signal: NodeJS.Signals | null = null): void => {
+      isOver = true;
+      child.off('exit', end).off('message', finish);
+      resolve({ code, signal, log: takeLog() });
+    };
+    const finish = (code: number): void => {
+      end(code);
+      // A signal may still be on its way.
+      if (child.killed) return void child.kill('SIGKILL');
+      child.unref();
+      child.channel?.unref();
+      idle.push(warm);
+    };
+    child.on('exit', end).on('message', finish);
+  });
+  child.ref();
+  child.channel?.ref();
+  child.send({ env, cwd }, () => undefined);
+  return { pid: child.pid ?? 0, ended, kill: (signal) => void (isOver || child.kill(signal)) };
+}

@@ -49,6 +49,15 @@ describe.skipIf(!hasBubblewrap)("a job's network", () => {
     expect(output).toBe('lo\n3000000\nECONNREFUSED\n');
   });
 
+  it('leaves the output streams blocking once it is used, as shells, C and Python expect', async () => {
+    const { port } = await listen(createServer((socket) => socket.end('hello')));
+    const flags = 'for fd in 1 2; do echo $(( $(sed -n "s/^flags://p" /proc/$$/fdinfo/$fd) & 04000 )); done';
+    const { output } = await bench()
+      .open({ ports: [port] })
+      .run(['bash', '-c', `cat </dev/tcp/127.0.0.1/${String(port)}; echo; ${flags}`]);
+    expect(output).toBe('hello\n0\n0\n');
+  });
+
   it("reaches registries and sandbox.hosts through the runner's proxy, whose login it never sees", async () => {
     const proxy = await runnerProxy();
     const env = { ...proxy.env, PIP_INDEX_URL: 'https://me:pw@pip.example.test:8443/simple' };

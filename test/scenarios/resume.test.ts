@@ -115,13 +115,12 @@ test.each(['work', 'all'] as const)('two workers in stage %s never both spend', 
   issue.comment('/approve');
   world.dropEvents();
   // Both have read the record before either may claim it.
-  const fetched = () => world.github.calls.filter(({ operation }) => operation === 'issues/get').length;
-  const before = fetched();
-  world.github.intercept({
-    match: 'git/push',
-    times: 2,
-    before: () => vi.waitUntil(() => fetched() >= before + 2, 60_000),
-  });
+  let claims = 0;
+  const bothClaim = () => {
+    claims += 1;
+    return vi.waitUntil(() => claims === 2, 60_000);
+  };
+  world.github.intercept({ match: 'git/push', times: 2, before: bothClaim });
   const jobs = await Promise.all([1, 2].map(() => world.startJob({ stage, task: 'issue-1' }).done));
 
   expect(jobs.map(({ code }) => code)).toEqual([0, 0]);

@@ -1,7 +1,7 @@
 // The operations that span the repository's issues.
 import { addLabel, newIssue, sameLabel } from './issues.js';
 import type { Operations, Request } from './operations.js';
-import { created, pages } from './results.js';
+import { created, pages, pagesOf } from './results.js';
 import { commentJson, issueJson } from './shapes.js';
 import { demand, Refusal, type Post } from './state.js';
 
@@ -30,13 +30,13 @@ export const issueListOperations: Operations = {
     const issues = site.issues
       .filter((issue) => (state === 'all' || issue.state === state) && (!creator || issue.by === creator))
       .filter((issue) => !labels || labels.split(',').every((name) => issue.labels.some((it) => sameLabel(it, name))));
-    return pages(arranged(issues, params, direction).map((issue) => issueJson(site, issue)));
+    return pagesOf(arranged(issues, params, direction), (issue) => issueJson(site, issue));
   },
   'issues/list-comments-for-repo': ({ site, actor, params }) => {
     demand(actor.token, 'issues', 'read');
     const comments = site.issues.flatMap((issue) => issue.comments.map((comment) => ({ ...comment, issue })));
     // `direction` counts only together with `sort`.
     const sorted = arranged(comments, params, params.sort ? (params.direction ?? 'desc') : 'asc');
-    return pages(sorted.map((comment) => commentJson(site, comment.issue, comment)));
+    return pagesOf(sorted, (comment) => commentJson(site, comment.issue, comment));
   },
 };

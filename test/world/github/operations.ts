@@ -6,7 +6,7 @@ import { addComment, addLabel, checkLength, deleteComment, editComment, editIssu
 import { react, removeLabel, sameLabel, setState } from './issues.js';
 import { addReply, addReview, openPull, type PullRequest, type ReviewRequest } from './pulls.js';
 import { ruleJson, rulesFor } from './push-rules.js';
-import { created, ok, pages, type Result } from './results.js';
+import { created, ok, pages, pagesOf, type Result } from './results.js';
 import * as shape from './shapes.js';
 import { Refusal, demand, found, invalid, isBot, scopeOf } from './state.js';
 import type { Actor, Comment, Issue, Post, Pull, Site, Token } from './state.js';
@@ -171,7 +171,7 @@ export const operations: Operations = {
     const issue = issueFor(request, 'read');
     const since = Date.parse(request.params.since ?? '1970');
     const comments = issue.comments.filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
-    return pages(comments.map((comment) => shape.commentJson(request.site, issue, comment)));
+    return pagesOf(comments, (comment) => shape.commentJson(request.site, issue, comment));
   },
   'issues/create-comment': (request) => {
     const { site, actor, body } = request;

@@ -12,3 +12,6 @@ export interface Result {
 export const ok = (json: unknown): Result => ({ status: 200, json });
 export const created = (json: unknown): Result => ({ status: 201, json });
 export const pages = (json: unknown[], under?: string): Result => ({ status: 200, json, paged: true, under });
+/** For a list that may be long: only the page that is sent is rendered. */
+export const pagesOf = <T>(items: T[], render: (item: T) => unknown): Result =>
+  pages(items.map((item) => ({ toJSON: () => render(item) })));

@@ -9841,6 +9841,8 @@ const KEEPER = String.raw `
 const net = require('node:net');
 process.title = 'ai-al-gaib';
 for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => {});
+// Node's first look at these, which any pipe() takes, makes them non-blocking for the job too. Spawning undoes that.
+void [process.stdout, process.stderr];
 
 const control = new net.Socket({ fd: 3, allowHalfOpen: true }).setEncoding('utf8');
 const killAll = () => process.kill(0, 'SIGKILL');

@@ -41,6 +41,8 @@ const LITTER = [
   '*.egg-info/',
 ];
 
+const isHash = (name: string): boolean => /^[0-9a-f]{40,64}$/.test(name);
+
 /** Runs git and resolves to its standard output. A non-zero exit rejects. */
 export async function runGit(
   args: readonly string[],
@@ -66,6 +68,7 @@ export async function runGit(
  */
 export class Repository {
   private readonly answers = new Map<string, string>();
+  private readonly commits = new Set<string>();
 
   private constructor(
     readonly dir: string,
@@ -125,7 +128,7 @@ export class Repository {
   async about(objects: readonly string[], args: readonly string[]): Promise<string> {
     const question = args.join('\0');
     const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
-    if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name))) this.answers.set(question, answer);
+    if (objects.every(isHash)) this.answers.set(question, answer);
     return answer;
   }
 
@@ -142,7 +145,10 @@ export class Repository {
   }
 
   async has(commit: string): Promise<boolean> {
-    return (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+    if (this.commits.has(commit)) return true;
+    const found = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+    if (found && isHash(commit)) this.commits.add(commit);
+    return found;
   }
 
   async sizes(names: readonly string[]): Promise<(number | undefined)[]> {

@@ -6,6 +6,7 @@ import { git } from './github/repository.js';
 import type { GitHub } from './github/server.js';
 import { repositoryJson, userJson } from './github/shapes.js';
 import { FULL_NAME, NAME, OWNER, type Token, type Webhook } from './github/state.js';
+import { PATH } from './path.js';
 import { startCold, startWarm, type Ending } from './processes.js';
 
 export interface RunnerOptions {
@@ -184,7 +185,7 @@ export class Runner {
         Object.entries(process.env).filter(([name]) => stage !== 'listen' && options.toolCache && NETWORK.test(name)),
       ),
       ...Object.fromEntries(inputs),
-      PATH: process.env.PATH,
+      PATH,
       HOME: folder('home'),
       LANG: 'C.UTF-8',
       CI: 'true',

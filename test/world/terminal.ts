@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { bundlePath } from './bundles.js';
+import { PATH } from './path.js';
 import { ScriptedAgents, type Script } from './scripted-agents.js';
 import { hasBubblewrap } from './tools.js';
 
@@ -35,7 +36,7 @@ export async function startTerminal({
   for (const folder of [repo, home, temp]) mkdirSync(folder);
   const agents = new ScriptedAgents();
   await agents.listen();
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
+  const env = { PATH, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
   const git = (...args: string[]) =>
     execFileSync('git', args, { cwd: repo, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
   const write = (written: Record<string, string>) => {

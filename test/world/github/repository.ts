@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { PATH } from '../path.js';
 
 /** Null deletes the file. */
 export type Files = Record<string, string | Buffer | null>;
 
 export const GIT_ENV = {
-  PATH: process.env.PATH,
+  PATH,
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_TERMINAL_PROMPT: '0',

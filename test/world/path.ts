@@ -1,0 +1,6 @@
+import { delimiter } from 'node:path';
+
+/** The machine's own, without the folders of packages that npm adds for a script. */
+export const PATH = process.env.PATH?.split(delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .join(delimiter);

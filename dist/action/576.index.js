@@ -68,6 +68,7 @@ const LITTER = [
     '.venv/',
     '*.egg-info/',
 ];
+const isHash = (name) => /^[0-9a-f]{40,64}$/.test(name);
 /** Runs git and resolves to its standard output. A non-zero exit rejects. */
 async function runGit(args, cwd, env, { input, alsoFine } = {}) {
     // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
@@ -91,6 +92,7 @@ class Repository {
     paths;
     identity;
     answers = new Map();
+    commits = new Set();
     constructor(dir, env, 
     /** What an agent's `git log` needs to see. */
     paths, identity) {
@@ -138,7 +140,7 @@ class Repository {
     async about(objects, args) {
         const question = args.join('\0');
         const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
-        if (objects.every((name) => /^[0-9a-f]{40,64}$/.test(name)))
+        if (objects.every(isHash))
             this.answers.set(question, answer);
         return answer;
     }
@@ -154,7 +156,12 @@ class Repository {
         });
     }
     async has(commit) {
-        return (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+        if (this.commits.has(commit))
+            return true;
+        const found = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+        if (found && isHash(commit))
+            this.commits.add(commit);
+        return found;
     }
     async sizes(names) {
         const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');

@@ -1,9 +1,6 @@
-import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from './paths.js';
 import type { Wrapper } from './process.js';
-
-const PROBE_MS = 30_000;
 
 // Nested user namespaces stay possible: browsers under test need them, and they give no right over what is mounted here.
 export const ISOLATION = [
@@ -13,16 +10,6 @@ export const ISOLATION = [
 
 export function bubblewrap(program: string, view: readonly string[]): Wrapper {
   return { command: [program, ...ISOLATION, '--info-fd', '4', ...view, '--'], emptied };
-}
-
-/** Whether the Node that every job needs starts with this view. Resolves to why not, with the fix. */
-export function tryOut(program: string, view: readonly string[]): Promise<string | undefined> {
-  const args = [...ISOLATION, ...view, '--', process.execPath, '--version'];
-  return new Promise((resolve) => {
-    execFile(program, args, { env: {}, timeout: PROBE_MS, killSignal: 'SIGKILL' }, (error, _output, said) => {
-      resolve(error ? whyRefused(said) : undefined);
-    });
-  });
 }
 
 /** Bubblewrap exits a moment before its namespace is empty. The first process in there is the last to die. */
@@ -44,7 +31,7 @@ export function whyAbsent(platform: NodeJS.Platform): string {
   return `${cause} ${WAY_OUT}`;
 }
 
-function whyRefused(output: string): string {
+export function whyRefused(output: string): string {
   const said = output.trim().split('\n', 1)[0]?.slice(0, 300) ?? '';
   return [
     `The sandbox could not start${said ? ` (${said})` : ''}.`,

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import { NO_USAGE } from '../task/usage.js';
 import { addressOf, isLoopback, parseHost } from './addresses.js';
-import { bubblewrap, tryOut, whyAbsent } from './bubblewrap.js';
+import { bubblewrap, whyAbsent, whyRefused } from './bubblewrap.js';
 import { allowedVariables, directNetwork, namedVariables, throughGateway, toolchainLocations } from './environment.js';
 import { openGateway, type Exits } from './gateway.js';
 import { hiddenOn } from './hidden.js';
@@ -14,6 +14,7 @@ import { findToolchains, type Toolchains } from './toolchains.js';
 import { isShown, OWN_FOLDER, viewOf } from './view.js';
 
 const LOWEST_PORT = 1024;
+const PROBE_MS = 30_000;
 
 function lazily<T>(make: () => T): () => T {
   let made: { value: T } | undefined;
@@ -97,14 +98,17 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     if (!settings.enabled) return undefined;
     const mistake = mistakeIn(settings);
     if (mistake) return mistake;
-    const bwrap = program();
-    if (!bwrap) return whyAbsent(process.platform);
-    return inFolder(async (folder) => {
-      const blank = join(folder, 'blank');
-      await writeFile(blank, '');
-      const job = { place: { tree: folder, home: folder, gitPaths: [] }, writable: true };
-      return tryOut(bwrap, viewOf(job, toolchains(), folder, blank));
-    });
+    if (!program()) return whyAbsent(process.platform);
+    const { code, output } = await inFolder((folder) =>
+      run({
+        place: { tree: folder, home: folder, gitPaths: [] },
+        writable: true,
+        launch: () => ({ command: [process.execPath, '--version'] }),
+        timeoutMs: PROBE_MS,
+        signal: new AbortController().signal,
+      }),
+    );
+    return code === 0 ? undefined : whyRefused(output);
   }
 
   function has(name: string): Promise<boolean> {

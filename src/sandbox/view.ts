@@ -9,7 +9,6 @@ import type { Toolchains } from './toolchains.js';
 export const OWN_FOLDER = '/run/ai-al-gaib';
 const TEMPORARY = ['/tmp', '/var/tmp'];
 
-type Needs = Pick<Job, 'place' | 'writable' | 'readable' | 'scratch'>;
 type Access = 'read' | 'write' | 'hide';
 type Rules = Map<string, Access>;
 
@@ -30,7 +29,7 @@ export function isShown(toolchains: Toolchains, path: string): boolean {
 }
 
 /** Bubblewrap's arguments for the file system that `job` sees. `blank` is an empty file, laid over hidden ones. */
-export function viewOf(job: Needs, toolchains: Toolchains, folder: string, blank: string): string[] {
+export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: string): string[] {
   const rules = rulesOf(toolchains);
   const links = [...toolchains.links, ...addPlace(job, rules)];
   for (const socket of boundSockets()) rules.set(socket, 'hide');
@@ -60,7 +59,7 @@ export function viewOf(job: Needs, toolchains: Toolchains, folder: string, blank
   ];
 }
 
-function addPlace({ place, writable, readable = [], scratch = [] }: Needs, rules: Rules): Link[] {
+function addPlace({ place, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {
   const links: Link[] = [];
   const add = (paths: readonly string[], access: Access): string[] =>
     paths.flatMap((path) => {

@@ -72,15 +72,15 @@ test('without bubblewrap a scripted agent stands in, and the demo says so', asyn
   for (const text of [output, page()]) expect(text).toMatch(/Left out: the sandbox and Claude Code[^]*Verified/);
 });
 
-test.skipIf(!hasBubblewrap)('--real spends the key in the environment, and ends where the model does', async () => {
+test.skipIf(!hasBubblewrap)('--real spends the key in the environment, at the base URL there', async () => {
   const apiKey = 'the-key-in-the-environment';
-  const model = await startModel({ script: () => ({ json: { summary: 'Unclear.', questions: ['Why?'] } }), apiKey });
+  const model = await startModel({ script: modelScript, apiKey });
   onTestFinished(model.close);
   const { code, output, page } = await demo(['--real'], { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: model.url });
 
-  expect([code, output]).toEqual([1, expect.stringMatching(/Why\?[^]*No pull request was opened/)]);
+  expect(code, output).toBe(0);
   expect(new Set(model.requests.map(({ key }) => key))).toEqual(new Set([apiKey]));
-  expect(page()).toMatch(/This run spends OPENAI_API_KEY[^]*Codex[^]*Why\?/);
+  expect(page()).toMatch(/This run spends OPENAI_API_KEY[^]*Codex[^]*Verified/);
   expect(output + page()).not.toContain(apiKey);
 });
 

@@ -8831,8 +8831,6 @@ const realPaths = (paths) => paths.flatMap((path) => (path ? (paths_follow(path)
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap.ts
 
 
-
-const PROBE_MS = 30_000;
 // Nested user namespaces stay possible: browsers under test need them, and they give no right over what is mounted here.
 const ISOLATION = [
     ...['--unshare-user', '--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
@@ -8840,15 +8838,6 @@ const ISOLATION = [
 ];
 function bubblewrap(program, view) {
     return { command: [program, ...ISOLATION, '--info-fd', '4', ...view, '--'], emptied };
-}
-/** Whether the Node that every job needs starts with this view. Resolves to why not, with the fix. */
-function tryOut(program, view) {
-    const args = [...ISOLATION, ...view, '--', process.execPath, '--version'];
-    return new Promise((resolve) => {
-        (0,external_node_child_process_.execFile)(program, args, { env: {}, timeout: PROBE_MS, killSignal: 'SIGKILL' }, (error, _output, said) => {
-            resolve(error ? whyRefused(said) : undefined);
-        });
-    });
 }
 /** Bubblewrap exits a moment before its namespace is empty. The first process in there is the last to die. */
 async function emptied(description) {
@@ -10240,6 +10229,7 @@ function addPlace({ place, writable, readable = [], scratch = [] }, rules) {
 
 
 const LOWEST_PORT = 1024;
+const PROBE_MS = 30_000;
 function lazily(make) {
     let made;
     return () => (made ??= { value: make() }).value;
@@ -10323,15 +10313,16 @@ function openSandbox(settings, machine) {
         const mistake = mistakeIn(settings);
         if (mistake)
             return mistake;
-        const bwrap = program();
-        if (!bwrap)
+        if (!program())
             return whyAbsent(process.platform);
-        return inFolder(async (folder) => {
-            const blank = (0,external_node_path_.join)(folder, 'blank');
-            await (0,promises_.writeFile)(blank, '');
-            const job = { place: { tree: folder, home: folder, gitPaths: [] }, writable: true };
-            return tryOut(bwrap, view_viewOf(job, toolchains(), folder, blank));
-        });
+        const { code, output } = await inFolder((folder) => run({
+            place: { tree: folder, home: folder, gitPaths: [] },
+            writable: true,
+            launch: () => ({ command: [process.execPath, '--version'] }),
+            timeoutMs: PROBE_MS,
+            signal: new AbortController().signal,
+        }));
+        return code === 0 ? undefined : whyRefused(output);
     }
     function has(name) {
         const files = (0,external_node_path_.isAbsolute)(name) ? [name] : foldersOf(variables().PATH).map((folder) => (0,external_node_path_.join)(folder, name));

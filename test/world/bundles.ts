@@ -58,8 +58,8 @@ export async function buildBundle(host: Host): Promise<void> {
     mkdirSync(outdir, { recursive: true });
     // A part is named by its hash, so one that is there is right.
     for (const { path, text } of outputFiles.filter((part) => !existsSync(part.path))) {
-      // Only CommonJS can use a code cache on Node 20, and it cannot await the entry's last call.
-      const { code } = await transform(text.replace(/^#!.*/, '').replace(/^await /m, 'void '), {
+      // Only CommonJS can use a code cache on Node 20, so launch.cjs awaits the entry's last call.
+      const { code } = await transform(text.replace(/^#!.*/, '').replace(/^await /m, 'globalThis.mainCall = '), {
         format: 'cjs',
         supported: { 'dynamic-import': false },
         define: { 'import.meta.url': 'importMetaUrl' },

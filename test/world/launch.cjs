@@ -32,6 +32,14 @@ function load(path) {
   return modules.get(path).exports;
 }
 
+/** As in an ES module, a last call that never settles makes the exit code 13. */
+function run(main) {
+  const unsettled = () => (process.exitCode ??= 13);
+  process.prependOnceListener('beforeExit', unsettled);
+  load(main);
+  globalThis.mainCall.then(() => process.off('beforeExit', unsettled));
+}
+
 /** Runs one job after another. Node and the libraries stay loaded; our code and the Actions toolkit start anew. */
 function serve(main) {
   process.on('disconnect', () => process.exit());
@@ -48,7 +56,7 @@ function serve(main) {
       process.send(process.exitCode ?? 0);
       process.exitCode = undefined;
     });
-    load(main);
+    run(main);
   });
 }
 
@@ -57,5 +65,5 @@ module.exports = (flags, main) => {
   // A job ends before optimised code has repaid its making.
   setFlagsFromString('--no-opt');
   if (process.send) serve(main);
-  else load(main);
+  else run(main);
 };

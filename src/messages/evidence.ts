@@ -80,19 +80,26 @@ export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, voi
           kept,
           runs.inseparable.length > 0 && `Not separable, and so left out: the tests inside ${names(runs.inseparable)}.`,
         ]),
-        !isGreen(before) && fenced(firstLines(before.output), 1_200),
+        !isGreen(before) && fenced(firstFailure(before.output), 1_200),
       );
     }
   }
 }
 
-function firstLines(output: string): string {
-  const lines = output.split('\n').filter((line) => line.trim());
+/** `node --test` reports in TAP: fields that say nothing to a reader, and after the message, blocks that repeat it. */
+const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
+const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
+
+/** For the first screen. The whole excerpt is folded below it. */
+export function firstFailure(output: string): string {
+  const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
   const start = Math.max(
     0,
     lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)),
   );
-  return lines.slice(start, start + 12).join('\n');
+  const shown = lines.slice(start, start + 12);
+  const block = shown.findIndex((line) => TAP_BLOCK.test(line));
+  return (block > 0 ? shown.slice(0, block) : shown).join('\n');
 }
 
 export const findingsText = ({ findings, head, base }: Evidence, voice: Voice): string | false =>

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { attemptsOf, CHECKS, FIXED, subtask, SUCCESS, workingCopy, writes, writesOwnFile } from './sample.js';
 
 test('after a failed check, the next attempt gets its kind, the lines that matter, its diff and advice', async () => {
-  const noisy = 'seq 20000; node --check src/add.js || { seq 20000; exit 1; }';
+  // On one stream, since two pipes have no order between them.
+  const noisy = 'seq 20000; node --check src/add.js 2>&1 || { seq 20000; exit 1; }';
   const terminal = await workingCopy({ config: { checks: { lint: noisy, test: `echo RAN-TESTS; ${CHECKS.test}` } } });
   const sources = ['export const add = (a, b => a;\n', 'export const add = () => 7;\n', FIXED];
   terminal.script({ executor: ({ attempt }) => writes({ 'src/add.js': sources[attempt - 1] ?? '' }) });

@@ -1,7 +1,10 @@
 import { buildBundle } from './bundles.js';
 import { ensureExtract } from './github/openapi.js';
+import { CHEAP_FORKS } from './processes.js';
 
 export async function setup(): Promise<void> {
+  // For the test workers, which start git thousands of times.
+  Object.assign(process.env, CHEAP_FORKS);
   ensureExtract();
   await Promise.all([buildBundle('action'), buildBundle('app'), buildBundle('cli')]);
 }

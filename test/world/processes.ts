@@ -24,12 +24,12 @@ interface Logged {
 }
 
 /** The log is a file, so that the streams keep their order and a kill loses no line. */
-function spawnLogged(program: string, options: SpawnOptions, ...channel: 'ipc'[]): Logged {
+function spawnLogged(args: string[], options: SpawnOptions, ...channel: 'ipc'[]): Logged {
   const folder = mkdtempSync(join(tmpdir(), 'log-'));
   const log = openSync(join(folder, 'log'), 'a+');
   rmSync(folder, { recursive: true });
   // No shell: some of them drop variables with a hyphen in their name.
-  const child = spawn(process.execPath, [program], { ...options, stdio: ['ignore', log, log, ...channel] });
+  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', log, log, ...channel] });
   child.on('exit', () => setImmediate(closeSync, log));
   let taken = 0;
   const takeLog = (): string => {
@@ -41,18 +41,24 @@ function spawnLogged(program: string, options: SpawnOptions, ...channel: 'ipc'[]
 }
 
 export function startCold(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
-  const { child, takeLog } = spawnLogged(program, { cwd, env });
+  const { child, takeLog } = spawnLogged([program], { cwd, env });
   const ended = new Promise<Ending>((resolve) =>
     child.on('exit', (code, signal) => resolve({ code, signal, log: takeLog() })),
   );
   return { pid: child.pid ?? 0, ended, kill: (signal) => void child.kill(signal) };
 }
 
+/** Node starts a program by forking, which costs less when its memory is one heap of huge pages. Only glibc reads this. */
+export const CHEAP_FORKS = { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1' };
+/** A heap that a job fits in, and no helper threads, for which no core is free. */
+const FEW_COLLECTIONS = ['--single-threaded', '--min-semi-space-size=16', '--initial-old-space-size=200'];
+
 const idle: Logged[] = [];
 
 /** Starting Node and loading the libraries is half the cost of a short job. launch.cjs is the other side. */
 export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
-  const warm = idle.pop() ?? spawnLogged(program, { env: { LANG: env.LANG } }, 'ipc');
+  const warm =
+    idle.pop() ?? spawnLogged([...FEW_COLLECTIONS, program], { env: { ...CHEAP_FORKS, LANG: env.LANG } }, 'ipc');
   const { child, takeLog } = warm;
   let isOver = false;
   const ended = new Promise<Ending>((resolve) => {

@@ -60,6 +60,13 @@ test('a workflow file sinks its ref, and an atomic push with it', async () => {
   expect(refs()).toEqual(['refs/heads/innocent', 'refs/heads/main']);
 });
 
+test("a workflow file under the product's own refs fails the world as it closes", async () => {
+  const { world, commit, push } = await cloned({ files: {} });
+  await commit(WORKFLOW);
+  await push('HEAD:refs/ai-al-gaib/tasks/issue-1');
+  await expect(world.close()).rejects.toThrow('changes a workflow');
+});
+
 test('an App with the permission may push a workflow', async () => {
   const { world, commit, push } = await cloned({ token: { kind: 'app', permissions: { workflows: 'write' } } });
   await commit(WORKFLOW);

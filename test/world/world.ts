@@ -6,6 +6,7 @@ import { stringify } from 'yaml';
 import { newIssue } from './github/issues.js';
 import { IssuePage, PullPage, type By } from './github/people.js';
 import { followBranches, openPull, type PullRequest } from './github/pulls.js';
+import { workflowsInOwnRefs } from './github/push-rules.js';
 import { Repository, type Files } from './github/repository.js';
 import { GitHub, type TokenOptions } from './github/server.js';
 import type { Token } from './github/state.js';
@@ -168,14 +169,14 @@ export class World {
     this.git('update-ref', ref, this.push('scratch', { [path]: change(this.record(key).read(path)) }));
   }
 
-  /** Throws if a call broke GitHub's API description or a script threw. */
+  /** Throws if a call broke GitHub's API description or rules, or a script threw. */
   async close(): Promise<void> {
     if (this.closed) return;
     this.closed = true;
     await this.runner.stop();
     await Promise.all([this.github.close(), this.agents.close()]);
+    const problems = [...this.github.violations, ...workflowsInOwnRefs(this.github), ...this.agents.errors];
     await rm(this.root, { recursive: true, force: true, maxRetries: 5 });
-    const problems = [...this.github.violations, ...this.agents.errors];
     if (problems.length > 0) throw new Error(`The simulated world was misused:\n${problems.join('\n')}`);
   }
 }

@@ -70,6 +70,14 @@ function newWorkflow({ repository, settings }: Site, { to, ref }: Update): strin
     .find(({ blob, path }) => !branches.some((tip) => repository.resolve(`${tip}:${path}`) === blob))?.path;
 }
 
+/** Most pushes go to these alone, and only the rule on workflows holds there. It is checked once, as the world closes. */
+export const OWN_REFS = 'refs/ai-al-gaib/';
+
+export const workflowsInOwnRefs = ({ repository }: Site): string[] =>
+  repository
+    .lines('rev-list', '--full-history', `--glob=${OWN_REFS}`, '--', '.github/workflows')
+    .map((commit) => `${commit}, under ${OWN_REFS}, changes a workflow. GitHub would have refused the push.`);
+
 function violation({ repository }: Site, rule: BranchRule, { from, to, ref }: Update): string | false {
   const { type } = rule;
   if (isNothing(to)) return type === 'deletion' && 'Cannot delete this branch';

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import type { Exchange, Incoming, Reply } from './exchange.js';
 import { followBranches } from './pulls.js';
-import { rejectionOf, type Update } from './push-rules.js';
+import { OWN_REFS, rejectionOf, type Update } from './push-rules.js';
 import { GIT_ENV, git } from './repository.js';
 import { FULL_NAME, type Site, type Token } from './state.js';
 
@@ -32,6 +32,7 @@ function parsePush(body: Buffer): Push {
 
 /** Answers a push that breaks a rule. A hook could refuse it too, but could not word the reason as GitHub does. */
 function refusePush(site: Site, token: Token, { updates, atomic, pack }: Push): Reply | undefined {
+  if (updates.every(({ ref }) => ref.startsWith(OWN_REFS))) return undefined;
   if (pack.length > 0) git(site.repository.path, ['unpack-objects', '-q'], pack);
   const rejections = updates.map((update) => rejectionOf(site, token, update));
   if (!rejections.some(Boolean)) return undefined;

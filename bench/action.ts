@@ -106,7 +106,7 @@ export async function* actionFigures(): AsyncGenerator<Figure> {
   const of = (name: keyof (typeof runs)[number]): number => median(runs.map((run) => run[name]));
   yield {
     figure: 'bare node',
-    value: await medianOf(() => seconds(() => execFileSync(process.execPath, ['-e', '']))),
+    value: await medianOf(() => seconds(() => execFileSync(process.execPath, ['-e', ''], { env: {} }))),
     unit: 's',
   };
   yield { figure: 'bare Claude Code in the sandbox, to its first request', value: await medianOf(bareCli), unit: 's' };

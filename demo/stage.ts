@@ -18,6 +18,7 @@ export interface Stage {
 
 const SCRIPTED = 'The model is scripted and GitHub is simulated.';
 const NO_SANDBOX = 'bubblewrap is missing or cannot start (it needs Linux with user namespaces)';
+const NETWORK = /^(npm_config_(registry|cafile)|(https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 const list = (items: string[], type: Intl.ListFormatType): string =>
   new Intl.ListFormat('en-GB', { type }).format(items);
 const realParts = (clis: Cli[]): string =>
@@ -73,12 +74,13 @@ async function realModel(env: NodeJS.ProcessEnv): Promise<Stage | { problem: str
 
   const clis = [...new Set(given.map(({ cli }) => cli))];
   const redirected = clis.map(({ baseUrl }) => baseUrl.variable).filter((variable) => env[variable]?.trim());
+  const passed = [...redirected, ...Object.keys(env).filter((variable) => NETWORK.test(variable))];
   const options = await withClis(
     clis.map(({ name }) => name),
     {
       // Reversed, so that of two variables for one input the preferred one wins.
       inputs: Object.fromEntries(given.toReversed().map(({ input, variable }) => [input, env[variable] ?? ''])),
-      env: Object.fromEntries(redirected.map((variable) => [variable, env[variable] ?? ''])),
+      env: Object.fromEntries(passed.map((variable) => [variable, env[variable] ?? ''])),
     },
   );
   const world = await startWorld(options);

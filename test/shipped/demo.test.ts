@@ -2,15 +2,19 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { render } from '../../demo/markdown.js';
 import { modelScript } from '../../demo/script.js';
+import { installClis } from '../world/clis.js';
 import { startModel } from '../world/model/server.js';
 import { hasBubblewrap } from '../world/tools.js';
 
-// A developer's own keys must not reach `--real`.
+// A developer's own keys must not reach `--real`. Extra certificates triple the time that Node takes to start, and with
+// the CLIs installed beforehand nothing needs them.
 const keyless = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/_API_KEY$|_OAUTH_TOKEN$|_BASE_URL$/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/_API_KEY$|_OAUTH_TOKEN$|_BASE_URL$|^NODE_EXTRA_CA_CERTS$/.test(name),
+  ),
 );
 
 async function run(program: string, args: string[], cwd: string, env = {}) {
@@ -37,6 +41,8 @@ function brokenBubblewrap() {
   writeFileSync(join(bin, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
   return { PATH: `${bin}${delimiter}${process.env.PATH}` };
 }
+
+beforeAll(() => installClis(hasBubblewrap ? ['claude', 'codex'] : []), 400_000);
 
 test('npm start prints the journey and writes its page, and spends no key that it finds', async () => {
   rmSync('.demo/index.html', { force: true });

@@ -42,7 +42,6 @@ export interface RunningJob extends Pick<Job, 'stage' | 'task' | 'workspace'> {
   kill(signal?: NodeJS.Signals): void;
 }
 
-const NETWORK = /^(npm_config_(registry|cafile)|(https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 const MODEL_KEY = /-api-key$|^claude-oauth-token$/;
 const MOST_JOBS = 500;
 const READ_ONLY = { contents: 'read', issues: 'read', 'pull-requests': 'read', statuses: 'read' } as const;
@@ -124,7 +123,7 @@ export class Runner {
     if (stage !== 'listen') this.checkOut(workspace);
 
     // Node reads some variables only as it starts.
-    const isPlain = !bundle && !this.options.env && !request.env && !this.options.toolCache;
+    const isPlain = !bundle && !this.options.env && !request.env;
     const { pid, ended, kill } = (isPlain ? startWarm : startCold)(program, workspace, env);
     const done = ended.then((ending) => {
       const job: Job = {
@@ -180,10 +179,6 @@ export class Runner {
       .filter(([name]) => !isFromFork(event) || !(MODEL_KEY.test(name) || name.startsWith('app-')))
       .map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value] as const);
     return {
-      // Only a job that may install a CLI needs these, and reading extra certificates slows Node's start.
-      ...Object.fromEntries(
-        Object.entries(process.env).filter(([name]) => stage !== 'listen' && options.toolCache && NETWORK.test(name)),
-      ),
       ...Object.fromEntries(inputs),
       PATH,
       HOME: folder('home'),
@@ -225,7 +220,7 @@ export class Runner {
     const run = (...args: string[]): string => git(workspace, args);
     const wanted = full ? '*' : branch;
     const source = [pathToFileURL(repository.path).href, `+refs/heads/${wanted}:refs/remotes/origin/${wanted}`];
-    run('init', '--quiet');
+    run('init', '--quiet', '--template=');
     const origin = `[remote "origin"]\nurl = ${cloneUrl}\nfetch = +refs/heads/*:refs/remotes/origin/*\n`;
     appendFileSync(join(workspace, '.git/config'), origin);
     run('fetch', '--no-tags', '--no-auto-gc', ...(full ? [] : ['--depth=1']), ...source);

@@ -111,7 +111,7 @@ export class Workbench {
     const tooOld = clean || (freshness === 'current' && (isStale(slot, commit) || slot.setUp?.agentHadIt));
     const reusable = !tooOld && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
     if (!reusable) slot.setUp = undefined;
-    await slot.worktree.checkOut(commit, slot.setUp?.installed ?? []);
+    await (slot.used ? slot.worktree.checkOut(commit, slot.setUp?.installed ?? []) : slot.worktree.restore(commit));
     // Between set-ups the home folder is a download cache worth keeping.
     const emptied = !slot.used || clean || !setup;
     if (slot.used && emptied) await slot.worktree.emptyHome();

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 type Env = Readonly<Record<string, string | undefined>>;
@@ -104,6 +104,8 @@ export class Repository {
       folder,
       env,
     );
+    // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
+    await appendFile(join(dir, 'config'), '[core]\nfsync = none\n');
     await mkdir(join(dir, 'info'), { recursive: true });
     await writeFile(join(dir, 'info/exclude'), LITTER.join('\n'));
     if (lender?.objects) await writeFile(join(dir, 'objects/info/alternates'), lender.objects);

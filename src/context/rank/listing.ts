@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
+import { treeOf } from '../../git/trees.js';
 import { markedIn, placeOf, type Place } from './files.js';
 
 export interface File {
@@ -18,7 +19,7 @@ export class Listing {
   /** Sorted by path, so that the commits seen before leave no trace. */
   async at(repository: Repository, commit: string): Promise<File[]> {
     const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
-    const tree = await repository.text(['rev-parse', `${commit}^{tree}`]);
+    const tree = await treeOf(repository, commit);
     const changes = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
     let seen = 0;
     for (const [, mode = '', blob = '', path = ''] of changes.matchAll(CHANGE)) {

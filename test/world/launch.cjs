@@ -10,7 +10,8 @@ const modules = new Map();
 
 function compile(filename) {
   const source = readFileSync(filename, 'utf8');
-  const cache = `${filename}.${process.version}.cache`;
+  // V8 refuses a cache that was made under other flags, and a warm process has its own.
+  const cache = `${filename}.${process.version}.${process.send ? 'warm' : 'cold'}.cache`;
   if (existsSync(cache)) return new Script(source, { filename, cachedData: readFileSync(cache) });
 
   // With every function, whichever this job happens to call.

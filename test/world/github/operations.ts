@@ -1,4 +1,5 @@
 // The REST API, by the operation ids of GitHub's OpenAPI description, which also supplies the routes.
+import { createHash } from 'node:crypto';
 import { actionsOperations } from './actions.js';
 import { appOperations } from './app.js';
 import { issueListOperations } from './issue-lists.js';
@@ -101,7 +102,10 @@ export const operations: Operations = {
       type: 'file',
       name: path.split('/').at(-1),
       path,
-      sha: site.repository.resolve(`${ref}:${path}`),
+      sha: createHash('sha1')
+        .update(`blob ${String(raw.length)}\0`)
+        .update(raw)
+        .digest('hex'),
       size: raw.length,
       encoding: inline ? 'base64' : 'none',
       content: inline ? raw.toString('base64').replace(/.{1,60}/g, '$&\n') : '',

@@ -752,7 +752,7 @@ class Workbench {
         const reusable = !tooOld && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
         if (!reusable)
             slot.setUp = undefined;
-        await slot.worktree.checkOut(commit, slot.setUp?.installed ?? []);
+        await (slot.used ? slot.worktree.checkOut(commit, slot.setUp?.installed ?? []) : slot.worktree.restore(commit));
         // Between set-ups the home folder is a download cache worth keeping.
         const emptied = !slot.used || clean || !setup;
         if (slot.used && emptied)
@@ -1855,6 +1855,7 @@ function markedIn(attributes) {
 ;// CONCATENATED MODULE: ./src/context/rank/listing.ts
 
 
+
 const CHANGE = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
 /** The files that people edit. It moves from commit to commit by their difference, so a large tree is listed once. */
 class Listing {
@@ -1863,7 +1864,7 @@ class Listing {
     /** Sorted by path, so that the commits seen before leave no trace. */
     async at(repository, commit) {
         const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
-        const tree = await repository.text(['rev-parse', `${commit}^{tree}`]);
+        const tree = await treeOf(repository, commit);
         const changes = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
         let seen = 0;
         for (const [, mode = '', blob = '', path = ''] of changes.matchAll(CHANGE)) {
@@ -3415,14 +3416,20 @@ function proofText(runs, { base, head, checks }, voice) {
                 proof(),
                 kept,
                 runs.inseparable.length > 0 && `Not separable, and so left out: the tests inside ${(0,format/* names */.Dy)(runs.inseparable)}.`,
-            ]), !(0,task_evidence/* isGreen */.gf)(before) && (0,messages_escape/* fenced */.OF)(firstLines(before.output), 1_200));
+            ]), !(0,task_evidence/* isGreen */.gf)(before) && (0,messages_escape/* fenced */.OF)(firstFailure(before.output), 1_200));
         }
     }
 }
-function firstLines(output) {
-    const lines = output.split('\n').filter((line) => line.trim());
+/** `node --test` reports in TAP: fields that say nothing to a reader, and after the message, blocks that repeat it. */
+const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
+const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
+/** For the first screen. The whole excerpt is folded below it. */
+function firstFailure(output) {
+    const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
     const start = Math.max(0, lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)));
-    return lines.slice(start, start + 12).join('\n');
+    const shown = lines.slice(start, start + 12);
+    const block = shown.findIndex((line) => TAP_BLOCK.test(line));
+    return (block > 0 ? shown.slice(0, block) : shown).join('\n');
 }
 const findingsText = ({ findings, head, base }, voice) => findings.length > 0 &&
     (0,format/* paragraphs */.qN)('**Test guardian**', (0,format/* bullets */.e5)((0,format/* some */.zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {

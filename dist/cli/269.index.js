@@ -679,7 +679,7 @@ class Workbench {
         const reusable = !tooOld && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
         if (!reusable)
             slot.setUp = undefined;
-        await slot.worktree.checkOut(commit, slot.setUp?.installed ?? []);
+        await (slot.used ? slot.worktree.checkOut(commit, slot.setUp?.installed ?? []) : slot.worktree.restore(commit));
         // Between set-ups the home folder is a download cache worth keeping.
         const emptied = !slot.used || clean || !setup;
         if (slot.used && emptied)
@@ -2407,14 +2407,20 @@ function proofText(runs, { base, head, checks }, voice) {
                 proof(),
                 kept,
                 runs.inseparable.length > 0 && `Not separable, and so left out: the tests inside ${(0,format/* names */.Dy)(runs.inseparable)}.`,
-            ]), !(0,task_evidence/* isGreen */.gf)(before) && (0,messages_escape/* fenced */.OF)(firstLines(before.output), 1_200));
+            ]), !(0,task_evidence/* isGreen */.gf)(before) && (0,messages_escape/* fenced */.OF)(firstFailure(before.output), 1_200));
         }
     }
 }
-function firstLines(output) {
-    const lines = output.split('\n').filter((line) => line.trim());
+/** `node --test` reports in TAP: fields that say nothing to a reader, and after the message, blocks that repeat it. */
+const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
+const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
+/** For the first screen. The whole excerpt is folded below it. */
+function firstFailure(output) {
+    const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
     const start = Math.max(0, lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)));
-    return lines.slice(start, start + 12).join('\n');
+    const shown = lines.slice(start, start + 12);
+    const block = shown.findIndex((line) => TAP_BLOCK.test(line));
+    return (block > 0 ? shown.slice(0, block) : shown).join('\n');
 }
 const findingsText = ({ findings, head, base }, voice) => findings.length > 0 &&
     (0,format/* paragraphs */.qN)('**Test guardian**', (0,format/* bullets */.e5)((0,format/* some */.zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {

@@ -224,6 +224,8 @@ class Repository {
         await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
         const lender = options.checkout ? await inspect(options.checkout, env) : undefined;
         await runGit(['init', '-q', '--bare', '--template=', `--object-format=${lender?.format ?? 'sha1'}`, dir], folder, env);
+        // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
+        await (0,promises_.appendFile)((0,external_node_path_.join)(dir, 'config'), '[core]\nfsync = none\n');
         await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
         await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
         if (lender?.objects)

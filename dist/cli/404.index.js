@@ -3765,6 +3765,8 @@ function precedents(changes, query, paths) {
     return { alike: tally((age) => (likeness[age] ?? 0) ** 2), recent: tally((age) => 1 / (age + 5)) };
 }
 
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
 // EXTERNAL MODULE: ./src/task/paths.ts
 var paths = __webpack_require__(8717);
 ;// CONCATENATED MODULE: ./src/context/rank/files.ts
@@ -3805,6 +3807,7 @@ function markedIn(attributes) {
 ;// CONCATENATED MODULE: ./src/context/rank/listing.ts
 
 
+
 const CHANGE = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
 /** The files that people edit. It moves from commit to commit by their difference, so a large tree is listed once. */
 class Listing {
@@ -3813,7 +3816,7 @@ class Listing {
     /** Sorted by path, so that the commits seen before leave no trace. */
     async at(repository, commit) {
         const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
-        const tree = await repository.text(['rev-parse', `${commit}^{tree}`]);
+        const tree = await (0,trees/* treeOf */.g7)(repository, commit);
         const changes = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
         let seen = 0;
         for (const [, mode = '', blob = '', path = ''] of changes.matchAll(CHANGE)) {
@@ -4370,6 +4373,8 @@ class Repository {
         await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
         const lender = options.checkout ? await inspect(options.checkout, env) : undefined;
         await runGit(['init', '-q', '--bare', '--template=', `--object-format=${lender?.format ?? 'sha1'}`, dir], folder, env);
+        // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
+        await (0,promises_.appendFile)((0,external_node_path_.join)(dir, 'config'), '[core]\nfsync = none\n');
         await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
         await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER.join('\n'));
         if (lender?.objects)

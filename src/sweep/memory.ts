@@ -22,6 +22,8 @@ const Memory = z.object({
   branches: z.array(z.object({ branch: z.string(), head: z.string(), ended: z.string() })).default([]),
   /** Of ended tasks. */
   figures: Figures.default(noFigures),
+  /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
+  closed: z.array(z.object({ key: z.string(), round: z.number(), figures: Figures })).default([]),
   dashboard: z.object({ issue: z.number(), hash: z.string() }).optional(),
 });
 export type Memory = z.infer<typeof Memory>;

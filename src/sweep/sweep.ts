@@ -22,7 +22,7 @@ import { branchOf, isPause, isPullRefused, type State } from '../task/state.js';
 import { choreStep } from './chores.js';
 import { recall, type Memory } from './memory.js';
 import { findMissed, isSettled } from './missed.js';
-import { deleteBranches, noteEnded, unanswered } from './tidy.js';
+import { deleteBranches, noteEnded, noteReopened, unanswered } from './tidy.js';
 
 interface Tick {
   github: GitHub;
@@ -67,6 +67,7 @@ export async function sweep(tick: Tick): Promise<string[]> {
 
   const ended = under(ENDED_TASKS);
   for (const state of await statesAt(tick, ended, ENDED_TASKS)) noteEnded(memory, state);
+  for (const state of open) if (!state.ending) noteReopened(memory, state);
   await deleteBranches(tick, memory, config.sweep, log.info);
   memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
   if (config.sweep.dashboard) await drawDashboard(github, memory, open).catch(warning(log));
@@ -119,7 +120,9 @@ async function hasWork({ github }: Tick, config: Config, memory: Memory, state: 
 }
 
 async function drawDashboard(github: GitHub, memory: Memory, open: readonly State[]): Promise<void> {
-  const body = dashboardBody(open, open.reduce(count, structuredClone(memory.figures)));
+  // A task that has ended is in the memory, and stays listed for as long as its last run lasts.
+  const uncounted = open.filter(({ ending }) => !ending);
+  const body = dashboardBody(open, uncounted.reduce(count, structuredClone(memory.figures)));
   const hash = hashOf(body);
   if (memory.dashboard?.hash === hash) return;
   const known = memory.dashboard?.issue;

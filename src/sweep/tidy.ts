@@ -2,16 +2,28 @@ import type { Config } from '../config/schema.js';
 import { OPEN_TASKS } from '../git/record.js';
 import type { Remote } from '../git/remote.js';
 import type { GitHub } from '../github/api.js';
-import { count } from '../task/figures.js';
+import { count, noFigures, subtract } from '../task/figures.js';
 import { branchOf, statusOf, type State } from '../task/state.js';
 import type { Memory } from './memory.js';
 
 const isOlder = (time: string, days: number): boolean => Date.now() - Date.parse(time) >= days * 86_400_000;
 
+const MOST_CLOSED = 100;
+
+/** A round that was counted when its pull request was closed, and has gone on since, is counted again when it ends. */
+export function noteReopened(memory: Memory, state: State): void {
+  const entry = memory.closed.find(({ key, round }) => key === state.key && round === state.round);
+  if (entry) subtract(memory.figures, entry.figures);
+  memory.closed = memory.closed.filter((other) => other !== entry);
+}
+
 /** Counts a task that has just ended, and notes its branch if nothing of a person's would go with it. */
 export function noteEnded(memory: Memory, state: State): void {
+  noteReopened(memory, state);
   count(memory.figures, state);
-  const { ending, work } = state;
+  const { key, round, ending, work } = state;
+  if (ending?.how === 'closed')
+    memory.closed = [...memory.closed, { key, round, figures: count(noFigures(), state) }].slice(-MOST_CLOSED);
   const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
   if (ending && head) memory.branches.push({ branch: branchOf(state), head, ended: ending.at });
 }

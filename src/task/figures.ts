@@ -53,6 +53,15 @@ export function count(figures: Figures, state: State): Figures {
   return figures;
 }
 
+/** Takes out what `count` has added. */
+export function subtract(figures: Figures, part: Figures): void {
+  const less = (tally: Record<string, number> | undefined, share: Record<string, number>): Record<string, number> =>
+    add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
+  figures.tasks = less(figures.tasks, part.tasks);
+  for (const group of ['agents', 'kinds'] as const)
+    for (const [name, share] of Object.entries(part[group])) figures[group][name] = less(figures[group][name], share);
+}
+
 /** Fewer subtasks than this are an anecdote. */
 const ENOUGH = 5;
 

@@ -73,6 +73,23 @@ test('a lost approval, review and merge are found; failed CI is offered once; th
   ]);
 });
 
+test('a pull request that is closed, reopened and merged counts once', async () => {
+  const { world, issue } = await sample({ config: { journals: 'record', sweep: { dashboard: true } } });
+  await planAndApprove(issue);
+  for (const [act, pulls] of [
+    ['close', '0 merged, 1 closed'],
+    ['reopen', '0 merged, 0 closed'],
+    ['merge', '1 merged, 0 closed'],
+  ] as const) {
+    issue.pull?.[act]();
+    world.dispatch('issue-1');
+    await world.settle();
+    await tick(world);
+    const dashboard = world.github.issues.find(({ title }) => title.includes('dashboard'));
+    expect(dashboard?.body, act).toMatch(new RegExp(`\\| 1 of 1 \\(100%\\) \\| 1 \\|[^]*${pulls}`));
+  }
+});
+
 test("a branch is kept for its days, and for good if it holds a person's unmerged commit", async () => {
   const { world, issue } = await sample({ config: { journals: 'record' } });
   const other = world.openIssue();

@@ -10597,6 +10597,8 @@ const Memory = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     branches: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), ended: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).default([]),
     /** Of ended tasks. */
     figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .Figures */ .iB.default(_task_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .noFigures */ .$0),
+    /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
+    closed: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), round: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .Figures */ .iB })).default([]),
     dashboard: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
 });
 async function recall({ repository, remote, }) {
@@ -10626,6 +10628,7 @@ async function recall({ repository, remote, }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $0: () => (/* binding */ noFigures),
+/* harmony export */   Re: () => (/* binding */ subtract),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   iB: () => (/* binding */ Figures),
 /* harmony export */   nD: () => (/* binding */ trackRecord)
@@ -10677,6 +10680,14 @@ function count(figures, state) {
         }
     }
     return figures;
+}
+/** Takes out what `count` has added. */
+function subtract(figures, part) {
+    const less = (tally, share) => add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
+    figures.tasks = less(figures.tasks, part.tasks);
+    for (const group of ['agents', 'kinds'])
+        for (const [name, share] of Object.entries(part[group]))
+            figures[group][name] = less(figures[group][name], share);
 }
 /** Fewer subtasks than this are an anecdote. */
 const ENOUGH = 5;

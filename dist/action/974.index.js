@@ -377,6 +377,8 @@ const Memory = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     branches: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), ended: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).default([]),
     /** Of ended tasks. */
     figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .Figures */ .iB.default(_task_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .noFigures */ .$0),
+    /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
+    closed: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), round: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .Figures */ .iB })).default([]),
     dashboard: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
 });
 async function recall({ repository, remote, }) {
@@ -588,10 +590,21 @@ const isSettled = (state, cause) => typeof state === 'string' || (cause ? state.
 
 
 const isOlder = (time, days) => Date.now() - Date.parse(time) >= days * 86_400_000;
+const MOST_CLOSED = 100;
+/** A round that was counted when its pull request was closed, and has gone on since, is counted again when it ends. */
+function noteReopened(memory, state) {
+    const entry = memory.closed.find(({ key, round }) => key === state.key && round === state.round);
+    if (entry)
+        (0,figures/* subtract */.Re)(memory.figures, entry.figures);
+    memory.closed = memory.closed.filter((other) => other !== entry);
+}
 /** Counts a task that has just ended, and notes its branch if nothing of a person's would go with it. */
 function noteEnded(memory, state) {
+    noteReopened(memory, state);
     (0,figures/* count */.U9)(memory.figures, state);
-    const { ending, work } = state;
+    const { key, round, ending, work } = state;
+    if (ending?.how === 'closed')
+        memory.closed = [...memory.closed, { key, round, figures: (0,figures/* count */.U9)((0,figures/* noFigures */.$0)(), state) }].slice(-MOST_CLOSED);
     const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
     if (ending && head)
         memory.branches.push({ branch: (0,task_state/* branchOf */.W0)(state), head, ended: ending.at });
@@ -678,6 +691,9 @@ async function sweep(tick) {
     const ended = under(record/* ENDED_TASKS */._r);
     for (const state of await statesAt(tick, ended, record/* ENDED_TASKS */._r))
         noteEnded(memory, state);
+    for (const state of open)
+        if (!state.ending)
+            noteReopened(memory, state);
     await deleteBranches(tick, memory, config.sweep, log.info);
     memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
     if (config.sweep.dashboard)
@@ -727,7 +743,9 @@ async function hasWork({ github }, config, memory, state) {
     return false;
 }
 async function drawDashboard(github, memory, open) {
-    const body = dashboardBody(open, open.reduce(figures/* count */.U9, structuredClone(memory.figures)));
+    // A task that has ended is in the memory, and stays listed for as long as its last run lasts.
+    const uncounted = open.filter(({ ending }) => !ending);
+    const body = dashboardBody(open, uncounted.reduce(figures/* count */.U9, structuredClone(memory.figures)));
     const hash = (0,plan/* hashOf */.qQ)(body);
     if (memory.dashboard?.hash === hash)
         return;
@@ -749,6 +767,7 @@ async function drawDashboard(github, memory, open) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $0: () => (/* binding */ noFigures),
+/* harmony export */   Re: () => (/* binding */ subtract),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   iB: () => (/* binding */ Figures),
 /* harmony export */   nD: () => (/* binding */ trackRecord)
@@ -800,6 +819,14 @@ function count(figures, state) {
         }
     }
     return figures;
+}
+/** Takes out what `count` has added. */
+function subtract(figures, part) {
+    const less = (tally, share) => add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
+    figures.tasks = less(figures.tasks, part.tasks);
+    for (const group of ['agents', 'kinds'])
+        for (const [name, share] of Object.entries(part[group]))
+            figures[group][name] = less(figures[group][name], share);
 }
 /** Fewer subtasks than this are an anecdote. */
 const ENOUGH = 5;

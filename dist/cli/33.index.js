@@ -1273,7 +1273,7 @@ function verdictOf({ checks, findings }) {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   nD: () => (/* binding */ trackRecord)
 /* harmony export */ });
-/* unused harmony export Figures */
+/* unused harmony exports Figures, subtract */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var _spend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9209);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4686);
@@ -1321,6 +1321,14 @@ function count(figures, state) {
         }
     }
     return figures;
+}
+/** Takes out what `count` has added. */
+function subtract(figures, part) {
+    const less = (tally, share) => add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
+    figures.tasks = less(figures.tasks, part.tasks);
+    for (const group of ['agents', 'kinds'])
+        for (const [name, share] of Object.entries(part[group]))
+            figures[group][name] = less(figures[group][name], share);
 }
 /** Fewer subtasks than this are an anecdote. */
 const ENOUGH = 5;

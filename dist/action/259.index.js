@@ -2679,7 +2679,6 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: ./src/messages/escape-clip.ts
-const graphemes = new Intl.Segmenter();
 /** At most `max` UTF-16 units, cut between characters as a reader counts them. */
 function clip(text, max) {
     return cut(text, max, max >= 80 ? '… (truncated)' : '…');
@@ -2690,7 +2689,8 @@ function cut(text, max, note) {
     const room = Math.floor(max) - note.length;
     if (room < 0)
         return '';
-    const end = graphemes.segment(text.slice(0, room + 2)).containing(room)?.index;
+    // Not at load: the first segmenter takes 13 ms, and most runs cut nothing.
+    const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
     return text.slice(0, end) + note;
 }
 /** Escaping lengthens text and cutting can undo an escape, so this seeks the longest cut that fits once escaped. */

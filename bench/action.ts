@@ -93,7 +93,7 @@ async function bareCli(): Promise<number> {
   const roster = createRoster({ settings: {}, env, keys: 'environment', toolCache, folder, ownLogin: false, log });
   const began = now();
   await roster.available.get('claude')?.run({
-    ...{ role: 'planner', briefing: 'Hello.', sandbox, place, readable: [], attempt: 1, denyCommands: [] },
+    ...{ role: 'planner', briefing: 'Hello.', sandbox, folders, readable: [], attempt: 1, denyCommands: [] },
     ...{ timeoutMs: 60_000, signal: new AbortController().signal, onUsage: log, mayCall: () => true, log },
   });
   await world.close().finally(model.close);

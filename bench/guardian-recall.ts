@@ -1,6 +1,6 @@
 // Weakens real test files with plain text edits that share no code with the guardian's reader.
-import { analyse } from '../src/checks/guardian/analyse.js';
-import { languageOf, type Language } from '../src/checks/guardian/kinds.js';
+import { analyse } from '../src/guardian/analyse.js';
+import { languageOf, type Language } from '../src/guardian/files/kinds.js';
 
 interface Style {
   /** The first line of a test. */

@@ -4,9 +4,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { guard } from '../src/checks/guardian/guard.js';
-import { kindOf, languageOf } from '../src/checks/guardian/kinds.js';
 import { Repository, runGit } from '../src/git/repository.js';
+import { kindOf, languageOf } from '../src/guardian/files/kinds.js';
+import { guard } from '../src/guardian/guard.js';
 import { recallOn } from './guardian-recall.js';
 
 const { values, positionals } = parseArgs({

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { likelyFiles } from '../src/context/rank/likely.js';
+import { likelyFiles } from '../src/briefing/rank/likely.js';
 import { Repository } from '../src/git/repository.js';
 import { listFiles } from '../src/git/trees.js';
 import { plainBm25 } from './recall-baseline.js';

@@ -1,6 +1,6 @@
 // Sets up the world for the story, and says which parts of it are real.
-import type { Cli } from '../src/agents/cli.js';
 import { claude } from '../src/agents/claude.js';
+import type { Cli } from '../src/agents/cli.js';
 import { CLIS } from '../src/agents/roster.js';
 import { installClis, toolCache } from '../test/world/clis.js';
 import { startModel } from '../test/world/model/server.js';

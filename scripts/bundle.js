@@ -10,7 +10,7 @@ const options = { license: 'licenses.txt', minify: true, transpileOnly: true, ca
 rmSync('dist', { recursive: true, force: true });
 // In one process, since much of the time goes into loading ncc and warming it up.
 for (const host of ['action', 'app', 'cli']) {
-  const { code, assets } = await ncc(resolve(`src/hosts/${host}.ts`), options);
+  const { code, assets } = await ncc(resolve(`src/hosts/${host}/main.ts`), options);
   const entry = { source: code, permissions: code.startsWith('#!') ? 0o755 : 0o644 };
   for (const [name, { source, permissions }] of Object.entries({ ...assets, 'index.js': entry })) {
     const path = join('dist', host, name);

@@ -2,11 +2,11 @@
 // docs/testing.md says what the repository needs. It spends that repository's model key on one small task.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fixedToken } from '../src/git/credentials.js';
-import { RECORDS } from '../src/git/record.js';
-import { GitHub } from '../src/github/api.js';
-import { createClient } from '../src/github/client.js';
-import { messageOf } from '../src/github/errors.js';
-import { recordFile } from '../src/github/record-file.js';
+import { GitHub } from '../src/github/api/api.js';
+import { createClient } from '../src/github/api/client.js';
+import { recordFile } from '../src/hosts/app/record-file.js';
+import { RECORDS } from '../src/record/store.js';
+import { messageOf } from '../src/text/errors.js';
 
 const POLL_MS = 2_000;
 const PATIENCE_MS = 20 * 60_000;

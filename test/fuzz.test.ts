@@ -6,9 +6,9 @@ import type { Transcript } from '../src/agents/cli.js';
 import { CLIS } from '../src/agents/roster.js';
 import { parseCommand } from '../src/commands/parse.js';
 import { COMMANDS } from '../src/commands/table.js';
-import { openMeter } from '../src/sandbox/meter.js';
+import { openMeter } from '../src/gateway/meter.js';
 import { ExecutorAnswer, PlannerAnswer, Review } from '../src/task/answers.js';
-import { foldLog } from '../src/task/fold.js';
+import { replay } from '../src/task/replay.js';
 import { NO_USAGE } from '../src/task/usage.js';
 
 const RUN = { seed: 8, numRuns: 1_500 };
@@ -101,7 +101,7 @@ test('events in an order that no run writes are named, not thrown', () => {
       JSON.stringify({ v: 1, at: 'now', type, uuid: 'u', key: 'k', how: 'closed', issue: 1, subtask: 'a', attempt: 1 }),
   );
   const property = fc.property(fc.array(event, { minLength: 1 }), (lines) => {
-    const state = foldLog('k', lines.join('\n'));
+    const state = replay('k', lines.join('\n'));
     expect('entry' in state ? state.entry <= lines.length : state.updated === 'now').toBe(true);
   });
   fc.assert(property, { ...RUN, numRuns: 200 });

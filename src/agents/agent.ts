@@ -1,4 +1,4 @@
-import type { Place, Sandbox } from '../sandbox/job.js';
+import type { JobFolders, Sandbox } from '../sandbox/job.js';
 import type { AgentFailure, Role } from '../task/roles.js';
 import type { Usage } from '../task/usage.js';
 
@@ -8,7 +8,7 @@ export interface Assignment {
   briefing: string;
   sandbox: Sandbox;
   /** Only an executor may write in it. */
-  place: Place;
+  folders: JobFolders;
   /** Folders outside the worktree that the briefing points to. The agent's file tools must be able to read them. */
   readable: readonly string[];
   subtask?: string;

@@ -1,13 +1,14 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AgentSettings } from '../config/schema.js';
-import type { Job, ModelAccess } from '../sandbox/job.js';
+import type { ModelAccess } from '../gateway/access.js';
+import type { Job } from '../sandbox/job.js';
 import { NO_USAGE, tokensOf, type Usage } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import type { Cli, Program, Transcript } from './cli.js';
-import { type Failure, oneLine } from './failure.js';
+import { oneLine, type Failure } from './failure.js';
 import { install, type Installation } from './install.js';
-import { judge } from './judge.js';
+import { outcomeOf } from './outcome.js';
 
 export interface Setup extends Installation {
   cli: Cli;
@@ -46,7 +47,7 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
   const hopeless = new AbortController();
   let stderr = '';
   const job: Job = {
-    place: assignment.place,
+    folders: assignment.folders,
     writable: assignment.role === 'executor',
     readable: [program.folder, process.execPath, ...assignment.readable],
     scratch: [state],
@@ -91,7 +92,7 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
   if (tokensOf(usage) > 0) assignment.onUsage(usage);
   const { timeoutMs, signal } = assignment;
   return {
-    ...judge({
+    ...outcomeOf({
       title: cli.title,
       transcript,
       result: { ...result, usage },

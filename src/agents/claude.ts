@@ -41,11 +41,11 @@ const Event = z.discriminatedUnion('type', [
 ]);
 
 function launch({ assignment, program, state, model, gateway }: Start): Launch {
-  const { role, place, readable, schema, denyCommands, dollarsLeft } = assignment;
+  const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
   const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
   // Nothing less keeps out all of the repository's hooks, MCP servers, apiKeyHelper and env.
   // It also drops CLAUDE.md, which comes back by naming the worktree as an added directory.
-  command.push('--restricted', '--strict-mcp-config', '--add-dir', place.tree, ...readable);
+  command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
   if (role === 'executor') {
     command.push(
       '--permission-mode',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { Launch, ModelEndpoint, Vendor } from '../sandbox/job.js';
+import type { ModelEndpoint, Vendor } from '../gateway/access.js';
+import type { Launch } from '../sandbox/job.js';
 import type { Usage } from '../task/usage.js';
 import type { Assignment } from './agent.js';
 import type { Failure } from './failure.js';

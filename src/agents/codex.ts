@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Launch, ModelEndpoint } from '../sandbox/job.js';
-import { type Cli, parseEvent, type Start, type Transcript } from './cli.js';
+import type { ModelEndpoint } from '../gateway/access.js';
+import type { Launch } from '../sandbox/job.js';
+import { parseEvent, type Cli, type Start, type Transcript } from './cli.js';
 import { findDependency } from './install.js';
 import { strictSchema } from './schema.js';
 

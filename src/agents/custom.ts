@@ -49,7 +49,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
   const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
   const result = await assignment.sandbox
     .run({
-      place: assignment.place,
+      folders: assignment.folders,
       writable: role === 'executor',
       readable: [...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
       timeoutMs: assignment.timeoutMs,

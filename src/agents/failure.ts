@@ -67,7 +67,7 @@ export function lastWords(output: string): string {
 const VendorError = z.object({ error: z.object({ message: z.string() }) });
 
 /** The message in a vendor's error body, or the text as it is. */
-export function messageOf(said: string): string {
+export function vendorMessage(said: string): string {
   const body = readAnswer(said, VendorError);
   return oneLine(body.ok ? body.value.error.message : said, 400);
 }
@@ -77,7 +77,7 @@ export function classify(said: string, status?: number): Failure | undefined {
   const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(said)?.[1]);
   const cause = WORDING.find(([, wording]) => wording.test(said))?.[0] ?? causeOfStatus(code);
   if (!cause) return undefined;
-  const message = messageOf(said);
+  const message = vendorMessage(said);
   return {
     outcome: cause,
     detail: `${SENTENCES[cause]}${status ? ` (HTTP ${status})` : ''}${message ? `: ${message}` : '.'}`,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { readRoot, type Repository, type Toolchain } from './toolchain.js';
+import { readRoot, type ProjectFiles, type Toolchain } from './toolchain.js';
 
 const names = z.record(z.string(), z.unknown()).catch({});
 const Manifest = z.object({
@@ -23,7 +23,7 @@ const LOCKFILES = [
   ['pnpm-workspace.yaml', 'pnpm'],
 ] as const;
 
-export async function detectNode(repo: Repository): Promise<Toolchain | undefined> {
+export async function detectNode(repo: ProjectFiles): Promise<Toolchain | undefined> {
   if (!repo.files.includes('package.json')) return undefined;
   const manifest = parseManifest(await readRoot(repo, 'package.json'));
   // With no checks the work would pass as unverified; a failing set-up shows npm's own account of the mistake.
@@ -51,7 +51,7 @@ function isCheck(script: unknown): boolean {
   return typeof script === 'string' && script.trim() !== '' && !/no test specified|\s--(fix|write)(\s|$)/i.test(script);
 }
 
-async function installer(repo: Repository, manifest: Manifest): Promise<Omit<Toolchain, 'checks'>> {
+async function installer(repo: ProjectFiles, manifest: Manifest): Promise<Omit<Toolchain, 'checks'>> {
   const has = (file: string): boolean => repo.files.includes(file);
   const declared = /^(npm|pnpm|yarn)@/.exec(manifest.packageManager)?.[1];
   const manager = declared ?? LOCKFILES.find(([file]) => has(file))?.[1];

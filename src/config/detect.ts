@@ -1,7 +1,7 @@
 import { detectNode } from './detect-node.js';
 import { detectPython } from './detect-python.js';
 import type { Config } from './schema.js';
-import { readRoot, type Repository, type Toolchain } from './toolchain.js';
+import { readRoot, type ProjectFiles, type Toolchain } from './toolchain.js';
 
 /** Words that `sh` handles itself, so that PATH need not hold them. */
 const SHELL_WORDS = new Set(
@@ -14,7 +14,7 @@ const TOOLCHAINS = new Set(['npm', 'pnpm', 'yarn', 'uv', 'go', 'cargo', 'make'])
 
 /** `programs` must be on PATH before any set-up. */
 export async function detectCommands(
-  repo: Repository,
+  repo: ProjectFiles,
   config: Config,
 ): Promise<{ setup?: string; checks: { name: string; command: string }[]; programs: string[] }> {
   const ownSetup = config.setup !== undefined;
@@ -50,7 +50,7 @@ function toolchainOf(command: string): string | undefined {
   return program && TOOLCHAINS.has(program) ? program : undefined;
 }
 
-export async function detectToolchains(repo: Repository, ownSetup: boolean): Promise<Toolchain[]> {
+export async function detectToolchains(repo: ProjectFiles, ownSetup: boolean): Promise<Toolchain[]> {
   const found = await Promise.all([
     detectNode(repo),
     detectGo(repo),
@@ -61,7 +61,7 @@ export async function detectToolchains(repo: Repository, ownSetup: boolean): Pro
   return found.filter((toolchain) => toolchain !== undefined);
 }
 
-async function detectGo(repo: Repository): Promise<Toolchain | undefined> {
+async function detectGo(repo: ProjectFiles): Promise<Toolchain | undefined> {
   if (!repo.files.includes('go.mod')) return undefined;
   const downloads = /^require\b/m.test(await readRoot(repo, 'go.mod')) && !repo.files.includes('vendor');
   return {
@@ -71,7 +71,7 @@ async function detectGo(repo: Repository): Promise<Toolchain | undefined> {
   };
 }
 
-async function detectCargo(repo: Repository): Promise<Toolchain | undefined> {
+async function detectCargo(repo: ProjectFiles): Promise<Toolchain | undefined> {
   if (!repo.files.includes('Cargo.toml')) return undefined;
   // Without a lockfile `cargo fetch` would write one.
   const locked = repo.files.includes('Cargo.lock');
@@ -84,7 +84,7 @@ async function detectCargo(repo: Repository): Promise<Toolchain | undefined> {
   };
 }
 
-async function detectMake(repo: Repository): Promise<Toolchain | undefined> {
+async function detectMake(repo: ProjectFiles): Promise<Toolchain | undefined> {
   const file = ['GNUmakefile', 'makefile', 'Makefile'].find((name) => repo.files.includes(name));
   if (!file) return undefined;
   const rules = (await readRoot(repo, file)).matchAll(/^(\w[^:=#\n]*)::?(?![:=])/gm);

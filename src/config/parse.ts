@@ -4,6 +4,9 @@ import { readYaml } from './yaml.js';
 
 export const CONFIG_PATH = '.github/ai-al-gaib.yml';
 
+export const WORKFLOW_NAME = 'ai-al-gaib.yml';
+export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
+
 const MAX_BYTES = 64 * 1024;
 
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */

@@ -1,4 +1,4 @@
-export interface Repository {
+export interface ProjectFiles {
   /** The names in the root folder. */
   files: readonly string[];
   read(path: string): Promise<string | undefined>;
@@ -13,7 +13,7 @@ export interface Toolchain {
 }
 
 /** The file's text with LF line ends and no BOM, or '' if the root has no such file. */
-export async function readRoot(repo: Repository, file: string): Promise<string> {
+export async function readRoot(repo: ProjectFiles, file: string): Promise<string> {
   const text = repo.files.includes(file) ? await repo.read(file) : undefined;
   return (text ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }

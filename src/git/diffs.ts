@@ -1,13 +1,13 @@
-import type { Change } from '../task/policy.js';
+import type { PathChange } from '../change/permissions.js';
 import type { Repository } from './repository.js';
 import { storeBlob, type Entry } from './trees.js';
 
-export interface FileChange extends Change {
+export interface FileChange extends PathChange {
   before: Entry;
   after: Entry;
 }
 
-const STATUS: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+const STATUS: Record<string, PathChange['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
 
 export async function changesBetween(repository: Repository, from: string, to: string): Promise<FileChange[]> {

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Place } from '../sandbox/job.js';
+import type { JobFolders } from '../sandbox/job.js';
 import type { GitOptions, Repository } from './repository.js';
 
 /** Jobs may leave read-only folders, as Go's module cache is. */
@@ -22,7 +22,7 @@ export class Worktree {
   private constructor(
     private readonly repository: Repository,
     private readonly admin: string,
-    readonly place: Place,
+    readonly folders: JobFolders,
   ) {}
 
   /** Writes the three files that `git worktree add` would, since that command is not safe to run twice at once. */
@@ -50,9 +50,9 @@ export class Worktree {
   }
 
   async emptyHome(): Promise<void> {
-    if ((await readdir(this.place.home).catch(() => ['unreadable'])).length === 0) return;
-    await removeFolder(this.place.home);
-    await mkdir(this.place.home);
+    if ((await readdir(this.folders.home).catch(() => ['unreadable'])).length === 0) return;
+    await removeFolder(this.folders.home);
+    await mkdir(this.folders.home);
   }
 
   /** Ignored ones too; a folder with no tracked file is one entry. */
@@ -87,7 +87,7 @@ export class Worktree {
       const nested = paths.filter((path) => path.endsWith('/'));
       // Scaffolding tools run `git init`. The files are the agent's work; the nested repository is not.
       for (const path of nested) {
-        await rm(Buffer.concat([Buffer.from(`${this.place.tree}/`), Buffer.from(`${path}.git`, 'latin1')]), {
+        await rm(Buffer.concat([Buffer.from(`${this.folders.tree}/`), Buffer.from(`${path}.git`, 'latin1')]), {
           recursive: true,
         });
       }
@@ -115,6 +115,6 @@ export class Worktree {
   }
 
   private options(env: Record<string, string> = {}): GitOptions {
-    return { cwd: this.place.tree, env: { GIT_DIR: this.admin, GIT_WORK_TREE: this.place.tree, ...env } };
+    return { cwd: this.folders.tree, env: { GIT_DIR: this.admin, GIT_WORK_TREE: this.folders.tree, ...env } };
   }
 }

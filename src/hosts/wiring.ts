@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Halt } from '../flows/context.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
-import type { Redactor } from '../sandbox/redact.js';
 import { openSandbox } from '../sandbox/sandbox.js';
+import { Halt } from '../steps/parts.js';
+import type { Redactor } from '../text/redact.js';
 
 /** The sources and the bundles both lie two folders below the package's root. */
 export const packagePath = (...parts: string[]): string =>

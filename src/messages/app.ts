@@ -1,8 +1,14 @@
-import { WORKFLOW_PATH, type Refused } from '../github/dispatch.js';
-import { inline } from './escape.js';
+import { WORKFLOW_PATH } from '../config/parse.js';
+import { inline } from '../text/escape.js';
 
 const FILE = `\`${WORKFLOW_PATH}\``;
 const TEMPLATE = "AI Al-Gaib's `templates/workflow-dispatch.yml`";
+
+export interface Refused {
+  why: 'missing' | 'disabled' | 'no-input' | 'forbidden' | 'other';
+  /** GitHub's own words. */
+  detail: string;
+}
 
 function remedy({ why, detail }: Refused, url: string): string {
   switch (why) {

@@ -1,11 +1,11 @@
+import type { Limits } from '../change/terms.js';
 import type { Run } from '../task/facts.js';
 import { pendingAttempt, subtaskStatus } from '../task/progress.js';
 import { branchOf, workOf, type Attempt, type Progress } from '../task/state.js';
-import type { Limits } from '../task/terms.js';
-import { fenced, inline } from './escape.js';
+import { fenced, inline } from '../text/escape.js';
 import { attemptText, fixFor } from './failures.js';
 import { bullets, count, name, names, paragraphs, some } from './format.js';
-import type { View } from './voice.js';
+import type { View } from './links.js';
 
 export interface StopView extends View {
   limits: Limits;
@@ -19,10 +19,10 @@ export interface Story {
 }
 
 export function advice(view: StopView, last: Run | undefined): string {
-  const { voice } = view;
+  const { links } = view;
   const fix = last && fixFor(last, view.keySource(last.agent));
-  if (fix) return `${fix}, then ${voice.command('retry')}.`;
-  return `${voice.command('retry')} to try again, or ${voice.command('revise', '<what to do differently>')}.`;
+  if (fix) return `${fix}, then ${links.command('retry')}.`;
+  return `${links.command('retry')} to try again, or ${links.command('revise', '<what to do differently>')}.`;
 }
 
 export function failedSubtasks(view: StopView): Story {
@@ -60,8 +60,8 @@ export function failedSubtasks(view: StopView): Story {
 }
 
 function nextAfter(view: StopView, id: string, { run, rejection }: Attempt): string {
-  const retry = view.voice.command('retry');
-  const revise = (text: string): string => view.voice.command('revise', text);
+  const retry = view.links.command('retry');
+  const revise = (text: string): string => view.links.command('revise', text);
   if (run.failure?.kind === 'timeout') {
     return `${revise(`split ${id} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
   }
@@ -71,26 +71,26 @@ function nextAfter(view: StopView, id: string, { run, rejection }: Attempt): str
   return advice(view, run);
 }
 
-export function kept({ state, voice }: View): string {
+export function kept({ state, links }: View): string {
   const { work } = state;
   if (state.counsel) return 'the answers so far.';
   if (!state.request) return 'nothing, since no request was recorded.';
   if (!work)
-    return `the request${state.proposal ? ' and the plan' : ''}, in the ${voice.recordFile('plan.journal.md', 'record')}.`;
+    return `the request${state.proposal ? ' and the plan' : ''}, in the ${links.recordFile('plan.journal.md', 'record')}.`;
   const all = [...work.subtasks.values()];
   const done = all.filter((progress) => progress.done?.commit).length;
   const diffs = all.flatMap((progress) => {
     const last = progress.done ? undefined : progress.attempts.findLast(({ run }) => run.work?.diff);
     const label = `${pendingAttempt(progress) ? 'finished' : 'last'} diff of ${name(progress.subtask.id)}`;
-    return last?.run.work?.diff ? [`the ${voice.recordFile(last.run.work.diff, label)}`] : [];
+    return last?.run.work?.diff ? [`the ${links.recordFile(last.run.work.diff, label)}`] : [];
   });
   const parts = [
-    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${voice.branch(branchOf(state))}`,
+    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${links.branch(branchOf(state))}`,
     ...some(diffs, 8, String),
     ...all.flatMap(({ attempts }) =>
-      attempts.flatMap(({ withheld }) => (withheld ? [voice.recordFile(withheld.patch, 'a workflow patch')] : [])),
+      attempts.flatMap(({ withheld }) => (withheld ? [links.recordFile(withheld.patch, 'a workflow patch')] : [])),
     ),
-    `the ${voice.recordFile('implementation.journal.md', 'journal')}`,
+    `the ${links.recordFile('implementation.journal.md', 'journal')}`,
   ];
   return `${parts.filter(Boolean).join('; ')}.`;
 }

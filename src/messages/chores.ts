@@ -1,6 +1,6 @@
-import { fenced, prose } from './escape.js';
+import { fenced, prose } from '../text/escape.js';
 import { name, paragraphs } from './format.js';
-import type { Voice } from './voice.js';
+import type { Links } from './links.js';
 
 export const choreIssue = (
   chore: { id: string; prompt: string; when?: string },
@@ -12,5 +12,5 @@ export const choreIssue = (
     `<sub>The chore ${name(chore.id)}, from the config at ${found.commit}.</sub>`,
   );
 
-export const ciOffer = (voice: Voice, commit: string): string =>
-  `CI has failed on ${voice.commit(commit)}. ${voice.command('retry')} has an agent read the logs and try a fix.`;
+export const ciOffer = (links: Links, commit: string): string =>
+  `CI has failed on ${links.commit(commit)}. ${links.command('retry')} has an agent read the logs and try a fix.`;

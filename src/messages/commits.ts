@@ -1,5 +1,5 @@
 import type { Identity } from '../git/repository.js';
-import { commitText, plainTitle } from './escape.js';
+import { commitText, plainTitle } from '../text/escape.js';
 
 const TYPES = new Set(['feat', 'fix', 'docs', 'style', 'refactor', 'perf', 'test', 'build', 'ci', 'chore', 'revert']);
 const SYNONYMS = new Map([

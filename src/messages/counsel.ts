@@ -1,15 +1,15 @@
+import { spendOf } from '../task/budget.js';
 import type { Counsel } from '../task/facts.js';
-import { spendOf } from '../task/spend.js';
-import { inline, prose } from './escape.js';
-import { bullets, cost, count, duration, folded, name, paragraphs, spendLine } from './format.js';
-import type { View } from './voice.js';
+import { inline, prose } from '../text/escape.js';
+import { bullets, collapsed, cost, count, duration, name, paragraphs, spendLine } from './format.js';
+import type { View } from './links.js';
 
 const ROOM = 45_000;
 
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
 
 /** The synthesis first, and each answer folded below it. One answer is never called a consensus. */
-export function counselComment({ state, voice }: View, { answers, silent, synthesis }: Counsel): string {
+export function counselComment({ state, links }: View, { answers, silent, synthesis }: Counsel): string {
   const spent = (index: number): string => {
     const spend = spendOf(state.runs.slice(index, index + 1));
     return `${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
@@ -19,8 +19,8 @@ export function counselComment({ state, voice }: View, { answers, silent, synthe
   );
   const [only] = answers;
   if (!only)
-    return paragraphs('### No counsel', missing, `**Next:** ${voice.command('magi', '<question>')} asks again.`);
-  const at = state.counsel && `on ${voice.commit(state.counsel.commit)}`;
+    return paragraphs('### No counsel', missing, `**Next:** ${links.command('magi', '<question>')} asks again.`);
+  const at = state.counsel && `on ${links.commit(state.counsel.commit)}`;
   const total = `<sub>${[at, spendLine(spendOf(state.runs))].filter(Boolean).join(' · ')}</sub>`;
   if (answers.length === 1)
     return paragraphs(`### The opinion of one advisor, ${name(only.agent)}`, prose(only.text, ROOM), missing, total);
@@ -29,7 +29,7 @@ export function counselComment({ state, voice }: View, { answers, silent, synthe
     synthesis ? prose(synthesis, 8_000) : 'No synthesis could be made. Their answers are below.',
     missing,
     ...answers.map(({ agent, text, run }, index) =>
-      folded(
+      collapsed(
         `${letterOf(index)}: ${inline(agent, 64)} (${spent(run)})`,
         prose(text, Math.floor(ROOM / answers.length)),
       ),

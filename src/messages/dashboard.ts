@@ -1,6 +1,6 @@
 import type { Figures } from '../task/figures.js';
 import { statusOf, type State, type Status } from '../task/state.js';
-import { inline } from './escape.js';
+import { inline } from '../text/escape.js';
 import { bullets, duration, name, paragraphs, table } from './format.js';
 
 const MOST_ROWS = 100;

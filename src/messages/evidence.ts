@@ -1,8 +1,8 @@
-import { blames, isGreen, type CheckResult, type Compared, type CrossRuns, type Evidence } from '../task/evidence.js';
-import { fenced, inline } from './escape.js';
+import { blames, isGreen, type CheckResult, type Compared, type CrossRuns, type Evidence } from '../change/results.js';
+import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
-import { bullets, checkLabel, count, duration, folded, name, names, paragraphs, some, table } from './format.js';
-import type { Voice } from './voice.js';
+import { bullets, checkLabel, count, duration, collapsed, name, names, paragraphs, some, table } from './format.js';
+import type { Links } from './links.js';
 
 const MOST_CHECKS = 20;
 
@@ -22,10 +22,10 @@ export function headline({ verdict, checks, findings }: Evidence): string {
 const cell = ({ outcome, ms }: CheckResult): string =>
   `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${duration(ms)})`;
 
-export const checkTable = ({ checks, base, head }: Evidence, voice: Voice): string | false =>
+export const checkTable = ({ checks, base, head }: Evidence, links: Links): string | false =>
   checks.length > 0 &&
   table(
-    ['Check', `Base ${voice.commit(base)}`, `Head ${voice.commit(head)}`],
+    ['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`],
     checks
       .slice(0, MOST_CHECKS)
       .map((check) => [
@@ -39,7 +39,7 @@ export const checkTable = ({ checks, base, head }: Evidence, voice: Voice): stri
 const DID_NOT_LOAD =
   /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
 
-export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, voice: Voice): string | undefined {
+export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, links: Links): string | undefined {
   switch (runs.kind) {
     case 'off':
     case 'no-test-check':
@@ -53,7 +53,7 @@ export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, voi
     case 'ran': {
       const { newTestsOnOldCode: before, oldTestsOnNewCode: after } = runs;
       const test = checks.find((check) => check.head.command === before.command);
-      const [old, now] = [voice.commit(base), voice.commit(head)];
+      const [old, now] = [links.commit(base), links.commit(head)];
       const redOnBase = test && !isGreen(test.base);
       const newTests = `The new and changed tests (${names(runs.files, 3)})`;
       const proof = (): string => {
@@ -102,14 +102,14 @@ export function firstFailure(output: string): string {
   return (block > 0 ? shown.slice(0, block) : shown).join('\n');
 }
 
-export const findingsText = ({ findings, head, base }: Evidence, voice: Voice): string | false =>
+export const findingsText = ({ findings, head, base }: Evidence, links: Links): string | false =>
   findings.length > 0 &&
   paragraphs(
     '**Test guardian**',
     bullets(
       some(findings, 15, ({ severity, file, line, reason, permitted }) => {
         const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
-        return `${mark}: ${voice.file(line ? head : base, file, line)} ${inline(reason, 240)}`;
+        return `${mark}: ${links.file(line ? head : base, file, line)} ${inline(reason, 240)}`;
       }),
     ),
   );
@@ -126,5 +126,7 @@ export function outputs({ checks, crossRuns }: Evidence): string | false {
   }
   const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
   const parts = shown.map(([where, result]) => `${name(result.name)} ${where}:\n\n${fenced(result.output, 4_200)}`);
-  return parts.length > 0 && folded(`Output of ${count(parts.length, 'run')} that did not pass`, paragraphs(...parts));
+  return (
+    parts.length > 0 && collapsed(`Output of ${count(parts.length, 'run')} that did not pass`, paragraphs(...parts))
+  );
 }

@@ -1,10 +1,10 @@
+import type { CheckResult } from '../change/results.js';
+import type { Limits } from '../change/terms.js';
+import { roundRuns, spendOf } from '../task/budget.js';
 import type { Rejection, Run } from '../task/facts.js';
-import type { CheckResult } from '../task/evidence.js';
 import type { AgentFailure } from '../task/roles.js';
-import { roundRuns, spendOf } from '../task/spend.js';
 import type { Attempt, State } from '../task/state.js';
-import type { Limits } from '../task/terms.js';
-import { code, inline } from './escape.js';
+import { code, inline } from '../text/escape.js';
 import { budgetLine, count, money, name, names, spendLine } from './format.js';
 
 export const OUTCOME: Record<CheckResult['outcome'], string> = {

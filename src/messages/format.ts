@@ -1,6 +1,6 @@
-import type { Spend } from '../task/spend.js';
-import type { Check, Limits } from '../task/terms.js';
-import { code, inline } from './escape.js';
+import type { Check, Limits } from '../change/terms.js';
+import type { Spend } from '../task/budget.js';
+import { code, inline } from '../text/escape.js';
 
 type Part = string | false | undefined;
 
@@ -18,7 +18,7 @@ export const count = (number: number, noun: string): string =>
 export const table = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-export const folded = (summary: string, body: string): string =>
+export const collapsed = (summary: string, body: string): string =>
   `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 
 /** The first `most` items, and a count of the rest. */

@@ -1,5 +1,5 @@
 import type { Opinion, Review } from '../task/answers.js';
-import { inline } from './escape.js';
+import { inline } from '../text/escape.js';
 import { bullets, name, paragraphs, some } from './format.js';
 
 const findingText = ({ file, line, message }: Review['findings'][number]): string =>

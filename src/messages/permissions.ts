@@ -1,7 +1,7 @@
+import { RISK } from '../change/permissions.js';
 import type { Need } from '../task/facts.js';
 import { PERMISSIONS_SHOWN } from '../task/plan.js';
-import { RISK } from '../task/policy.js';
-import { code } from './escape.js';
+import { code } from '../text/escape.js';
 import { some, table } from './format.js';
 
 const ALLOWS: Record<Need['kind'], string> = {

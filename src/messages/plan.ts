@@ -1,13 +1,13 @@
+import { gateReason, isWorkflow } from '../change/permissions.js';
 import type { EventOf } from '../task/events.js';
-import { carriedOver } from '../task/fold-work.js';
 import type { AssignedPlan } from '../task/plan.js';
-import { gateReason, isWorkflow } from '../task/policy.js';
+import { carriedOver } from '../task/replay-work.js';
 import type { Proposal } from '../task/state.js';
-import { inline, mermaidLabel, prose } from './escape.js';
-import { budgetLine, bullets, checkLabel, count, folded, name, names, paragraphs, some, table } from './format.js';
+import { inline, mermaidLabel, prose } from '../text/escape.js';
+import { budgetLine, bullets, checkLabel, collapsed, count, name, names, paragraphs, some, table } from './format.js';
+import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
-import type { View } from './voice.js';
 
 const MOST_ROWS = 30;
 
@@ -18,23 +18,23 @@ const STILL_GATED = {
 };
 
 export function planComment(view: View, proposal: Proposal): string {
-  const { state, voice } = view;
+  const { state, links } = view;
   const gate = proposal.auto ? gateReason(state) : undefined;
-  const next = `**Next:** ${voice.command('approve')} to run this plan, or ${voice.command('revise', '<what to change>')}.`;
+  const next = `**Next:** ${links.command('approve')} to run this plan, or ${links.command('revise', '<what to change>')}.`;
   return paragraphs(
-    `### Plan, revision ${proposal.revision}`,
+    `### Plan, revision ${proposal.planRevision}`,
     planBody(view, proposal),
     gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`,
     proposal.auto && !gate
-      ? `Running now under \`mode: auto\`. ${voice.command('cancel')} stops it.`
-      : voice.github && next,
+      ? `Running now under \`mode: auto\`. ${links.command('cancel')} stops it.`
+      : links.github && next,
   );
 }
 
 export const supersededPlan = (view: View, proposal: Proposal): string =>
-  folded(`Plan, revision ${proposal.revision}: superseded`, planBody(view, proposal, proposal.revision));
+  collapsed(`Plan, revision ${proposal.planRevision}: superseded`, planBody(view, proposal, proposal.planRevision));
 
-function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Proposal, old?: number): string {
+function planBody({ state, links }: View, { plan, terms, opinion, hash }: Proposal, old?: number): string {
   const { limits } = terms;
   const rows = plan.subtasks
     .slice(0, MOST_ROWS)
@@ -52,7 +52,7 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
     prose(plan.summary, 1_500),
     table(['Subtask', 'Agent', 'Files', 'Depends on'], rows),
     hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
-    voice.github && hidden === 0 && graph(plan),
+    links.github && hidden === 0 && graph(plan),
     plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(plan.permissions)}`,
     bullets([
       `**Checks:** ${checks || 'none found, so the result will be unverified'}${terms.setup ? `, after ${name(terms.setup)}` : ''}`,
@@ -64,14 +64,14 @@ function planBody({ state, voice }: View, { plan, terms, opinion, hash }: Propos
       `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&
         '**The sandbox is off:** agents and checks can read and change all that this machine lets them',
-      voice.github &&
+      links.github &&
         paths.some(isWorkflow) &&
         '**Workflow files:** the default token may not push them. Unless this token may, they come as a patch beside the rest',
     ]),
     opinion && opinionText('Plan review', opinion, 5),
     old === undefined
-      ? `<sub>${voice.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
-      : `<sub>The whole of revision ${old} is in the ${voice.recordFile('plan.journal.md', 'journal')}.</sub>`,
+      ? `<sub>${links.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
+      : `<sub>The whole of revision ${old} is in the ${links.recordFile('plan.journal.md', 'journal')}.</sub>`,
   );
 }
 
@@ -83,12 +83,12 @@ function graph({ subtasks }: AssignedPlan): string | undefined {
   return ['```mermaid', 'flowchart LR', ...nodes, ...edges, '```'].join('\n');
 }
 
-export const questionsComment = ({ voice }: View, { summary, questions }: EventOf<'asked'>): string =>
+export const questionsComment = ({ links }: View, { summary, questions }: EventOf<'asked'>): string =>
   paragraphs(
     '### Questions before a plan',
     prose(summary, 1_500),
     some(questions, 20, (question) => inline(question, 1_000))
       .map((question, index) => `${index + 1}. ${question}`)
       .join('\n'),
-    `**Next:** ${voice.command('revise', '<your answers>')}.`,
+    `**Next:** ${links.command('revise', '<your answers>')}.`,
   );

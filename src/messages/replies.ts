@@ -1,19 +1,19 @@
 import { CONFIG_PATH } from '../config/parse.js';
 import type { Reply } from '../task/facts.js';
 import { statusOf } from '../task/state.js';
-import { inline, prose } from './escape.js';
+import { inline, prose } from '../text/escape.js';
 import { bullets, count, name, names, paragraphs, some } from './format.js';
-import type { View, Voice } from './voice.js';
+import type { View, Links } from './links.js';
 
 /** Why a command changed nothing, and what to type instead. */
-export function replyComment({ state, voice }: View, reply: Reply, detail = ''): string {
+export function replyComment({ state, links }: View, reply: Reply, detail = ''): string {
   const [plan, approve, retry, cancel] = [
-    voice.command('plan'),
-    voice.command('approve'),
-    voice.command('retry'),
-    voice.command('cancel'),
+    links.command('plan'),
+    links.command('approve'),
+    links.command('retry'),
+    links.command('cancel'),
   ];
-  const revise = voice.command('revise', '<what to change>');
+  const revise = links.command('revise', '<what to change>');
   switch (reply) {
     case 'edited':
       return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
@@ -31,8 +31,8 @@ export function replyComment({ state, voice }: View, reply: Reply, detail = ''):
       return `The task is ${statusOf(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
     case 'no-question':
       return state.stage === 'asking'
-        ? `There is no plan to approve yet. Answer the questions with ${voice.command('revise', '<your answers>')}.`
-        : `Nothing is waiting for approval, so nothing changed. ${voice.command('status')} says where the task stands.`;
+        ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
+        : `Nothing is waiting for approval, so nothing changed. ${links.command('status')} says where the task stands.`;
     case 'not-latest':
       return `Nothing was approved: that came before the latest plan or question was posted. Read it, then ${approve} again.`;
     case 'revise-waiting':
@@ -47,7 +47,7 @@ export function replyComment({ state, voice }: View, reply: Reply, detail = ''):
       return `There is no subtask ${name(detail)} to redo, so nothing was done. ${others}`;
     }
     case 'nothing-running':
-      return `Nothing is running, so nothing was cancelled. ${voice.command('status')} says where the task stands.`;
+      return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
     case 'bad-request':
       return paragraphs(prose(detail, 6_000), `Nothing was planned or spent. When that is settled, ${plan} again.`);
   }
@@ -59,20 +59,20 @@ export const notAllowed = (login: string): string =>
 export const configProblems = (problems: readonly string[]): string =>
   paragraphs(`\`${CONFIG_PATH}\` cannot be used:`, bullets(some(problems, 20, (problem) => inline(problem, 500))));
 
-export const badConfig = (problems: readonly string[], voice: Voice): string =>
+export const badConfig = (problems: readonly string[], links: Links): string =>
   paragraphs(
     configProblems(problems),
-    `Nothing was done. Fix it on the default branch, then give the command again, or ${voice.command('plan')}.`,
+    `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`,
   );
 
-export const notOurPull = (voice: Voice): string =>
-  `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${voice.command('plan')} there.`;
+export const notOurPull = (links: Links): string =>
+  `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
 
 export const pullClosed = (key: string): string =>
   `This pull request is closed, so nothing was done. Give the command on ${key.replace('issue-', '#')}.`;
 
-export const planOnPull = (voice: Voice): string =>
-  `Plans are made on issues, so nothing was done. To change this pull request, use ${voice.command('revise', '<what to change>')}.`;
+export const planOnPull = (links: Links): string =>
+  `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
 
 export const unreadableRecord = (
   ref: string,
@@ -82,11 +82,11 @@ export const unreadableRecord = (
     newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'
   }`;
 
-export const cannotWrite = (voice: Voice, detail: string, lostRuns: number): string =>
+export const cannotWrite = (links: Links, detail: string, lostRuns: number): string =>
   paragraphs(
     `The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${count(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${inline(detail, 600)}`,
-    `**Next:** check that the token is valid and has \`contents: write\`, then ${voice.command('retry')}.`,
+    `**Next:** check that the token is valid and has \`contents: write\`, then ${links.command('retry')}.`,
   );
 
-export const couldNotRun = (voice: Voice, detail: string): string =>
-  `The run failed, and what was recorded is kept: ${inline(detail, 1_000)}\n\n**Next:** ${voice.command('retry')}.`;
+export const couldNotRun = (links: Links, detail: string): string =>
+  `The run failed, and what was recorded is kept: ${inline(detail, 1_000)}\n\n**Next:** ${links.command('retry')}.`;

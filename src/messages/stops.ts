@@ -1,8 +1,8 @@
-import { blames } from '../task/evidence.js';
+import { blames } from '../change/results.js';
 import type { Stop } from '../task/facts.js';
 import { branchOf, workOf } from '../task/state.js';
+import { fenced, inline, prose } from '../text/escape.js';
 import { advice, failedSubtasks, kept, type StopView, type Story } from './attempts.js';
-import { fenced, inline, prose } from './escape.js';
 import { OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
 import { bullets, name, paragraphs, some } from './format.js';
 import { permissionTable } from './permissions.js';
@@ -16,9 +16,9 @@ export function stopComment(view: StopView, stop: Stop): string {
 }
 
 function story(view: StopView, stop: Stop): Story {
-  const { state, voice, limits } = view;
-  const retry = voice.command('retry');
-  const revise = voice.command('revise', '<what to change>');
+  const { state, links, limits } = view;
+  const retry = links.command('retry');
+  const revise = links.command('revise', '<what to change>');
   switch (stop.kind) {
     case 'cancelled': {
       const body = { command: undefined, signal: 'The run was cancelled.', closed: 'The issue was closed.' }[stop.how];
@@ -86,7 +86,7 @@ function story(view: StopView, stop: Stop): Story {
           stop.needs.some(({ kind }) => kind === 'change-tests') &&
             "The base's tests fail on the new code, and these files were changed to match.",
         ),
-        next: `${voice.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
+        next: `${links.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
       };
     case 'failing': {
       const failed = workOf(state).verified?.evidence.checks.filter(blames) ?? [];
@@ -94,7 +94,7 @@ function story(view: StopView, stop: Stop): Story {
         .slice(0, 3)
         .map(
           ({ head }) =>
-            `${name(head.name)} ${OUTCOME[head.outcome]} on ${voice.commit(head.commit)}.\n\n${fenced(head.output, 4_000)}`,
+            `${name(head.name)} ${OUTCOME[head.outcome]} on ${links.commit(head.commit)}.\n\n${fenced(head.output, 4_000)}`,
         );
       return {
         title: 'Stopped: the result is failing',
@@ -116,7 +116,7 @@ function story(view: StopView, stop: Stop): Story {
     case 'pull': {
       const setting =
         'Turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General → Workflow permissions';
-      const link = voice.github?.compare(state.request?.base ?? '', branchOf(state)) ?? '';
+      const link = links.github?.compare(state.request?.base ?? '', branchOf(state)) ?? '';
       return {
         title: 'The pull request could not be opened',
         body: inline(stop.detail, 1_000),

@@ -1,11 +1,11 @@
 import type { Attempt } from '../task/state.js';
-import { inline } from './escape.js';
+import { inline } from '../text/escape.js';
 import { attemptText } from './failures.js';
 import { paragraphs } from './format.js';
-import type { Voice } from './voice.js';
+import type { Links } from './links.js';
 
 export function threadReply(
-  voice: Voice,
+  links: Links,
   facts: { attempt: Attempt; commit?: string; resolve: boolean; words?: string },
 ): string {
   const { attempt, commit, resolve } = facts;
@@ -14,8 +14,8 @@ export function threadReply(
   const landed =
     commit &&
     (resolve
-      ? `Changed in ${voice.commit(commit)}.`
-      : `Left open: ${voice.commit(commit)} does not show a change for this.`);
+      ? `Changed in ${links.commit(commit)}.`
+      : `Left open: ${links.commit(commit)} does not show a change for this.`);
   return paragraphs(
     landed ?? `Nothing changed: ${attemptText(attempt)}`,
     words && !blocked && `> The agent says: ${inline(words, 1_000)}`,

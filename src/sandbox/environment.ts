@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Env } from '../gateway/access.js';
 import { RUNNER_FILES } from './hidden.js';
-import type { Env, Machine } from './job.js';
+import type { Machine } from './job.js';
 import { entriesOf, foldersOf } from './paths.js';
 import { withoutCredentials } from './registries.js';
 

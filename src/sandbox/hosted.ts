@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
+import type { Env } from '../gateway/access.js';
 import { ISOLATION } from './bubblewrap.js';
-import type { Env } from './job.js';
 
 const QUICK_MS = 20_000;
 const INSTALL_MS = 120_000;

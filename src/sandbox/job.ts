@@ -1,26 +1,4 @@
-import type { Usage } from '../task/usage.js';
-
-export type Vendor = 'anthropic' | 'openai' | 'google';
-
-/** Lets one job reach one vendor's model routes through the gateway. The job never sees `secret`. */
-export interface ModelAccess {
-  vendor: Vendor;
-  /** The real base URL, in the form that the vendor's own CLI takes it. */
-  upstream: string;
-  credential: { kind: 'key' | 'oauth'; secret: string };
-  /** Told the job's running total whenever it grows. */
-  onUsage(total: Usage): void;
-  /** Asked before each model call; false makes the gateway refuse it. */
-  mayCall(): boolean;
-  /** How long the vendor may send nothing before the gateway ends the call. Four minutes unless given. */
-  silenceMs?: number;
-}
-
-/** What a job is given in place of the vendor's address and key. */
-export interface ModelEndpoint {
-  url: string;
-  token: string;
-}
+import type { Env, ModelAccess, ModelEndpoint, Traffic } from '../gateway/access.js';
 
 export interface Launch {
   command: readonly string[];
@@ -30,7 +8,7 @@ export interface Launch {
 }
 
 /** A checkout and the folders that go with it. */
-export interface Place {
+export interface JobFolders {
   /** The worktree, and the job's working directory. */
   tree: string;
   /** A writable folder that serves as HOME. Package caches live here from set-up to the checks. */
@@ -40,7 +18,7 @@ export interface Place {
 }
 
 export interface Job {
-  place: Place;
+  folders: JobFolders;
   writable: boolean;
   /** Called once, when the gateway is ready. `endpoint` is set when the job has `model`. */
   launch(endpoint: ModelEndpoint | undefined): Launch | Promise<Launch>;
@@ -57,7 +35,7 @@ export interface Job {
   onLine?(line: string, stream: 'stdout' | 'stderr'): 'done' | undefined;
 }
 
-export interface JobResult {
+export interface JobResult extends Traffic {
   /** 'done': ended by us after `onLine` said so. 'missing': the program could not be started. */
   ended: 'exit' | 'done' | 'timeout' | 'aborted' | 'missing';
   /** Null unless `ended` is 'exit'. Death by a signal is 128 plus its number, as in a shell. */
@@ -65,12 +43,6 @@ export interface JobResult {
   /** Both streams as they came; of long output, the start and the end. */
   output: string;
   ms: number;
-  /** Counted by the gateway from the vendor's replies; estimated for a reply that was cut before its count. */
-  usage: Usage;
-  /** The vendor's last reply if it was an error, or the gateway's own reason for ending a call. */
-  modelError?: { status: number; body: string } | 'budget' | 'silence';
-  /** Each as the entry of `sandbox.hosts` that would allow it. */
-  refusedHosts: string[];
 }
 
 export interface SandboxSettings {
@@ -87,8 +59,6 @@ export interface Sandbox {
   has(program: string): Promise<boolean>;
   run(job: Job): Promise<JobResult>;
 }
-
-export type Env = Readonly<Record<string, string | undefined>>;
 
 export interface Machine {
   /** The host's environment. A job gets only an allow-listed part of it. */

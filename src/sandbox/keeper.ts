@@ -1,5 +1,5 @@
 /** What the keeper is told on descriptor 3, so that no value shows in a process list or alters the keeper's own Node. */
-export interface Orders {
+export interface KeeperInput {
   command: readonly string[];
   env: Readonly<Record<string, string>>;
   /** Loopback ports to open inside the sandbox, each joined to a Unix socket of the gateway. */

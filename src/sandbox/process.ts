@@ -4,7 +4,7 @@ import type { Duplex, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, JobResult } from './job.js';
-import { KEEPER, TERM_GRACE_MS, type Orders } from './keeper.js';
+import { KEEPER, TERM_GRACE_MS, type KeeperInput } from './keeper.js';
 import { keepEnds, splitLines } from './output.js';
 import { openStreams } from './streams.js';
 
@@ -20,20 +20,20 @@ export interface Wrapper {
 }
 
 interface Start {
-  orders: Orders;
+  orders: KeeperInput;
   stdin: string;
   folder: string;
   wrapper: Wrapper | undefined;
 }
 
-type Outcome = Pick<JobResult, 'ended' | 'code' | 'output'>;
+type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'>;
 
-export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: Start): Promise<Outcome> {
+export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: Start): Promise<ProcessResult> {
   const streams = await openStreams(folder, stdin, orders.env.PATH);
   const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER];
   // The environment is empty because the job can read that of the wrapper and the keeper in /proc.
   const child = spawn(program, args, {
-    cwd: job.place.tree,
+    cwd: job.folders.tree,
     env: {},
     detached: true,
     stdio: [...streams.descriptors, 'pipe', 'pipe'],
@@ -43,7 +43,7 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
   const output = keepEnds();
   const exited = new Promise<number | null>((resolve) => {
     child.on('exit', resolve).on('error', (error) => {
-      output.add(`Could not start in ${job.place.tree}: ${error.message}\n`);
+      output.add(`Could not start in ${job.folders.tree}: ${error.message}\n`);
       resolve(null);
     });
   });

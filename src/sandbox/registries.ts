@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Env } from './job.js';
+import type { Env } from '../gateway/access.js';
 import { textOf } from './paths.js';
 
 // No general file host is here (github.com, storage.googleapis.com): anybody can receive data on those.

@@ -1,10 +1,10 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
+import { addressOf, isLoopback, parseHost } from '../gateway/addresses.js';
+import { openGateway, type Exits } from '../gateway/gateway.js';
 import { NO_USAGE } from '../task/usage.js';
-import { addressOf, isLoopback, parseHost } from './addresses.js';
 import { bubblewrap, whyAbsent, whyRefused } from './bubblewrap.js';
 import { allowedVariables, directNetwork, namedVariables, throughGateway, toolchainLocations } from './environment.js';
-import { openGateway, type Exits } from './gateway.js';
 import { hiddenOn } from './hidden.js';
 import type { Job, JobResult, Machine, Sandbox, SandboxSettings } from './job.js';
 import { findProgram, foldersOf, isProgram } from './paths.js';
@@ -52,7 +52,7 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     const { npmrc, urls } = registries();
     const blank = join(folder, 'blank');
     await Promise.all([
-      mkdir(job.place.home, { recursive: true }),
+      mkdir(job.folders.home, { recursive: true }),
       writeFile(blank, ''),
       writeFile(join(folder, 'npmrc'), npmrc),
     ]);
@@ -66,8 +66,8 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
           ...variables(),
           ...(npmrc && { NPM_CONFIG_USERCONFIG: join(bwrap ? OWN_FOLDER : folder, 'npmrc') }),
           ...named(),
-          ...(bwrap && throughGateway(gateway.port, job.place.home, named())),
-          HOME: job.place.home,
+          ...(bwrap && throughGateway(gateway.port, job.folders.home, named())),
+          HOME: job.folders.home,
           ...launch.env,
         },
         bridges: (exits ? [gateway.port, ...exits.ports] : []).map((port) => ({
@@ -101,7 +101,7 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     if (!program()) return whyAbsent(process.platform);
     const { code, output } = await inFolder((folder) =>
       run({
-        place: { tree: folder, home: folder, gitPaths: [] },
+        folders: { tree: folder, home: folder, gitPaths: [] },
         writable: true,
         launch: () => ({ command: [process.execPath, '--version'] }),
         timeoutMs: PROBE_MS,

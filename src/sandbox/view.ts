@@ -55,11 +55,11 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: 
   return [
     ...['--dev', '/dev', '--proc', '/proc', ...mounts, '--ro-bind', folder, OWN_FOLDER],
     ...frozen.flatMap((path) => ['--remount-ro', path]),
-    ...['--chdir', job.place.tree],
+    ...['--chdir', job.folders.tree],
   ];
 }
 
-function addPlace({ place, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {
+function addPlace({ folders, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {
   const links: Link[] = [];
   const add = (paths: readonly string[], access: Access): string[] =>
     paths.flatMap((path) => {
@@ -70,8 +70,8 @@ function addPlace({ place, writable, readable = [], scratch = [] }: Job, rules: 
       return found.real;
     });
   add(readable, 'read');
-  const changeable = [...add([place.home, ...scratch], 'write'), ...add([place.tree], writable ? 'write' : 'read')];
-  add([...place.gitPaths, join(place.tree, '.git')], 'read');
+  const changeable = [...add([folders.home, ...scratch], 'write'), ...add([folders.tree], writable ? 'write' : 'read')];
+  add([...folders.gitPaths, join(folders.tree, '.git')], 'read');
 
   // An earlier job could have planted such a link, to have any folder of the machine shown to this one.
   const planted = links.find((link) => changeable.some((folder) => within(link.path, folder)));

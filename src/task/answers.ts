@@ -19,14 +19,14 @@ export const ExecutorAnswer = z.object({
   details: z.string().optional(),
 });
 /** What an executor says of one thread of a review. */
-export const ThreadClaim = z.object({
+export const ThreadAnswer = z.object({
   id: z.coerce.number(),
   addressed: z.boolean().optional(),
   reply: z.string().optional(),
 });
 
 /** A revision's executor may also speak to each thread. */
-export const RevisionAnswer = ExecutorAnswer.extend({ threads: z.array(ThreadClaim).optional() });
+export const RevisionAnswer = ExecutorAnswer.extend({ threads: z.array(ThreadAnswer).optional() });
 export type ExecutorAnswer = z.infer<typeof ExecutorAnswer>;
 
 /** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */

@@ -1,13 +1,13 @@
-import type { Happening } from './events.js';
+import { skipsGate } from '../change/permissions.js';
+import type { NewEvent } from './events.js';
 import type { Reply } from './facts.js';
+import { compareMoments, type Inbox, type Order } from './inbox.js';
 import { named, withDependents } from './plan.js';
-import { skipsGate } from './policy.js';
 import { isComplete } from './progress.js';
 import { isPause, isPullRefused, workOf, type State } from './state.js';
-import { compareMoments, type Order, type Thread } from './thread.js';
 
 export type Step =
-  | { do: 'record'; happening: Happening }
+  | { do: 'record'; happening: NewEvent }
   | { do: 'request'; order: Order }
   | { do: 'revise' | 'question'; order: Order; text: string }
   | { do: 'approve'; order?: Order }
@@ -17,11 +17,11 @@ export type Step =
 
 const MOST_RESUMES = 3;
 
-const record = (happening: Happening): Step => ({ do: 'record', happening });
+const record = (happening: NewEvent): Step => ({ do: 'record', happening });
 const counts = (order: Order): boolean => order.authorised && !order.edited;
 
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
-export function decide(state: State, thread: Thread): Step {
+export function decide(state: State, thread: Inbox): Step {
   const reopened = state.ending?.how === 'closed' && thread.pull !== 'closed';
   if (thread.found && (reopened || isPullRefused(state))) return record({ type: 'adopted', pull: thread.found });
   const waiting = thread.orders.filter((order) => !state.handled.has(order.id));
@@ -47,7 +47,7 @@ export function decide(state: State, thread: Thread): Step {
 }
 
 /** Whether agents that are running should be ended now. */
-export function wantsStop(state: State, thread: Thread): boolean {
+export function wantsStop(state: State, thread: Inbox): boolean {
   const cancels = (order: Order): boolean =>
     order.command.name === 'cancel' && counts(order) && !state.handled.has(order.id);
   const pullEnded = thread.pull === 'merged' || thread.pull === 'closed';
@@ -79,7 +79,7 @@ function carryOn(state: State): Step {
 }
 
 /** Undefined leaves the order for later. */
-function answer(state: State, thread: Thread, order: Order, later: readonly Order[]): Step | undefined {
+function answer(state: State, thread: Inbox, order: Order, later: readonly Order[]): Step | undefined {
   const { command, actor, id: cause } = order;
   const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
   const hasTask = state.stage !== 'new' && state.stage !== 'ended';
@@ -135,10 +135,14 @@ function answer(state: State, thread: Thread, order: Order, later: readonly Orde
   }
 }
 
-function whyNotApprove({ question, stop, stage }: State, order: Order, later: readonly Order[]): Reply | undefined {
+function whyNotApprove(
+  { pendingApproval, stop, stage }: State,
+  order: Order,
+  later: readonly Order[],
+): Reply | undefined {
   if (stop && stop.kind !== 'permission' && !isPause(stop)) return 'stopped';
-  if (!question) return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
-  if (!question.posted || compareMoments(order.moment, question.posted) < 0) return 'not-latest';
+  if (!pendingApproval) return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
+  if (!pendingApproval.posted || compareMoments(order.moment, pendingApproval.posted) < 0) return 'not-latest';
   if (order.mixed) return 'ambiguous';
   return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
     ? 'revise-waiting'
@@ -146,11 +150,7 @@ function whyNotApprove({ question, stop, stage }: State, order: Order, later: re
 }
 
 /** An approval counts only for the head as it is now. */
-function acceptance(
-  { stage }: State,
-  { pullHead }: Thread,
-  { command, actor, authorised, id: cause }: Order,
-): Happening {
+function acceptance({ stage }: State, { pullHead }: Inbox, { command, actor, authorised, id: cause }: Order): NewEvent {
   if (command.name !== 'accept' || !authorised || command.commit !== pullHead || stage === 'ended')
     return { type: 'ignored', actor, cause };
   return { type: 'accepted', actor, commit: command.commit, text: command.text, cause };

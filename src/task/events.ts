@@ -1,10 +1,23 @@
 import * as z from 'zod';
 import { boolean, literal, number, object, string } from 'zod';
+import { CheckResult, Evidence } from '../change/results.js';
+import { Limits, SandboxTerms, Terms } from '../change/terms.js';
 import { Opinion } from './answers.js';
-import { CheckResult, Evidence } from './evidence.js';
-import { Claim, Counsel, Merge, Moment, Need, Pull, Rejection, Reply, Request, Revision, Run, Stop } from './facts.js';
+import {
+  ChangeRequest,
+  Counsel,
+  Lock,
+  Merge,
+  Moment,
+  Need,
+  Pull,
+  Rejection,
+  Reply,
+  Run,
+  Stop,
+  TaskRequest,
+} from './facts.js';
 import { AssignedPlan } from './plan.js';
-import { Limits, SandboxTerms, Terms } from './terms.js';
 
 /** Every record written with this number opens in every later release: add optional fields, change none. */
 export const FORMAT_VERSION = 1;
@@ -13,16 +26,16 @@ const strings = z.array(string());
 
 const attempt = { subtask: string(), attempt: number() };
 
-const Happening = z.discriminatedUnion('type', [
+const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('opened'), uuid: string(), key: string() }),
-  object({ type: literal('claimed'), claim: Claim }),
+  object({ type: literal('claimed'), claim: Lock }),
   object({ type: literal('released') }),
   object({ type: literal('ignored'), actor: string() }),
   object({ type: literal('replied'), actor: string(), reply: Reply, detail: string().optional() }),
   object({ type: literal('posted'), notice: string(), comment: Moment }),
   object({
     type: literal('requested'),
-    request: Request,
+    request: TaskRequest,
     counsel: object({ commit: string(), question: string(), advisor: string().optional() }).optional(),
   }),
   object({ type: literal('counselled'), counsel: Counsel }),
@@ -31,7 +44,7 @@ const Happening = z.discriminatedUnion('type', [
     actor: string(),
     text: string(),
     about: z.enum(['plan', 'pull']),
-    revision: Revision.optional(),
+    revision: ChangeRequest.optional(),
   }),
   /** Without `merge`, a conflict that was waiting is gone. */
   object({ type: literal('merging'), merge: Merge.optional() }),
@@ -87,11 +100,11 @@ const Happening = z.discriminatedUnion('type', [
 ]);
 
 /** `cause` names the comment, label or review that led to it. */
-export type Happening = z.infer<typeof Happening> & { cause?: string };
+export type NewEvent = z.infer<typeof NewEvent> & { cause?: string };
 
 export const Event = z.intersection(
   object({ v: literal(FORMAT_VERSION), at: string(), cause: string().optional() }),
-  Happening,
+  NewEvent,
 );
 export type Event = z.infer<typeof Event>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;

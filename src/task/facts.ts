@@ -1,23 +1,23 @@
 // What events are made of. Like them, these shapes are stored: add optional fields, change none.
 import * as z from 'zod';
 import { boolean, literal, number, object, string } from 'zod';
-import { ThreadClaim } from './answers.js';
+import { CheckResult, Finding } from '../change/results.js';
+import { ThreadAnswer } from './answers.js';
 import { PlanArguments } from './command.js';
-import { CheckResult, Finding } from './evidence.js';
 import { PERMISSION_KINDS } from './plan.js';
 import { AgentFailure, Role } from './roles.js';
 import { Usage } from './usage.js';
 
 const strings = z.array(string());
 
-export const Claim = object({
+export const Lock = object({
   id: string(),
   kind: z.enum(['job', 'lease', 'process']),
   until: string(),
   host: string().optional(),
   pid: number().optional(),
 });
-export type Claim = z.infer<typeof Claim>;
+export type Lock = z.infer<typeof Lock>;
 
 export const Need = object({ kind: z.enum([...PERMISSION_KINDS, 'many-files']), paths: strings });
 export type Need = z.infer<typeof Need>;
@@ -53,7 +53,7 @@ export const Run = object({
     parent: string(),
     diff: string().optional(),
     tree: string().optional(),
-    threads: z.array(ThreadClaim).optional(),
+    threads: z.array(ThreadAnswer).optional(),
   }).optional(),
 });
 export type Run = z.infer<typeof Run>;
@@ -107,7 +107,7 @@ export const Reply = z.enum([
 ]);
 export type Reply = z.infer<typeof Reply>;
 
-export const Request = object({
+export const TaskRequest = object({
   actor: string(),
   title: string(),
   arguments: PlanArguments,
@@ -120,7 +120,7 @@ export const Request = object({
   /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
   parts: z.array(number()),
 });
-export type Request = z.infer<typeof Request>;
+export type TaskRequest = z.infer<typeof TaskRequest>;
 
 export const Pull = object({ number: number(), url: string() });
 export type Pull = z.infer<typeof Pull>;
@@ -139,12 +139,12 @@ const ReviewThread = object({
 });
 export type ReviewThread = z.infer<typeof ReviewThread>;
 
-export const Revision = object({
+export const ChangeRequest = object({
   threads: z.array(ReviewThread),
   ci: z.array(object({ job: string(), log: string() })),
   reviewer: string().optional(),
 });
-export type Revision = z.infer<typeof Revision>;
+export type ChangeRequest = z.infer<typeof ChangeRequest>;
 
 /** The base's `tip` conflicts with the branch in `files`. */
 export const Merge = object({ tip: string(), files: strings });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { roundRuns } from './spend.js';
+import { roundRuns } from './budget.js';
 import type { State } from './state.js';
 import { tokensOf } from './usage.js';
 

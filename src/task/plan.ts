@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
 
 const text = z.string().trim().min(1);
@@ -59,8 +58,6 @@ export type Plan = z.infer<typeof Plan>;
 export const AssignedPlan = Plan.extend({ subtasks: z.array(Subtask.extend({ agent: text })) });
 export type AssignedPlan = z.infer<typeof AssignedPlan>;
 export type AssignedSubtask = AssignedPlan['subtasks'][number];
-
-export const hashOf = (value: string): string => createHash('sha256').update(value).digest('hex');
 
 export const PERMISSIONS_SHOWN = 6_000;
 

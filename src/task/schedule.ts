@@ -1,4 +1,4 @@
-import { mayOverlap } from './paths.js';
+import { mayOverlap } from '../change/paths.js';
 import type { Subtask } from './plan.js';
 
 interface Situation {

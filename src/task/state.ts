@@ -1,12 +1,24 @@
+import type { CheckResult, Evidence } from '../change/results.js';
+import type { Terms } from '../change/terms.js';
 import type { Opinion } from './answers.js';
 import type { EventOf } from './events.js';
-import type { Claim, Counsel, Merge, Revision, Moment, Need, Pull, Rejection, Request, Run, Stop } from './facts.js';
-import type { CheckResult, Evidence } from './evidence.js';
+import type {
+  ChangeRequest,
+  Counsel,
+  Lock,
+  Merge,
+  Moment,
+  Need,
+  Pull,
+  Rejection,
+  Run,
+  Stop,
+  TaskRequest,
+} from './facts.js';
 import type { AssignedPlan, AssignedSubtask } from './plan.js';
-import type { Terms } from './terms.js';
 
 export interface Proposal {
-  revision: number;
+  planRevision: number;
   hash: string;
   plan: AssignedPlan;
   terms: Terms;
@@ -32,7 +44,7 @@ export interface Progress {
   /** How many attempts came before the last `/retry`. They no longer count against the limit. */
   forgiven: number;
   /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
-  revision?: Revision;
+  revision?: ChangeRequest;
   merge?: Merge;
   done?: { commit?: string; files: string[] };
 }
@@ -88,17 +100,17 @@ export interface State {
   round: number;
   stage: Stage;
   stop?: Stop;
-  claim?: Claim;
+  lock?: Lock;
   handled: Set<string>;
   notices: Notice[];
   /** The plan or request for permission that `/approve` would answer. */
-  question?: Notice;
-  request?: Request;
+  pendingApproval?: Notice;
+  request?: TaskRequest;
   counsel?: EventOf<'requested'>['counsel'];
   /** A person has read what the branch's rules would refuse, and said to go on. */
   rulesWaived?: boolean;
   feedback: string[];
-  revisions: number;
+  planRevisions: number;
   proposal?: Proposal;
   work?: Work;
   pull?: Pull;
@@ -128,7 +140,7 @@ export const emptyState = (key: string): State => ({
   handled: new Set(),
   notices: [],
   feedback: [],
-  revisions: 0,
+  planRevisions: 0,
   runs: [],
   roundStart: 0,
   tries: [],

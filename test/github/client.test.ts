@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import nock from 'nock';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { fixedToken } from '../../src/git/credentials.js';
-import { GitHub } from '../../src/github/api.js';
-import { createClient } from '../../src/github/client.js';
-import { postComment } from '../../src/github/comments.js';
+import { GitHub } from '../../src/github/api/api.js';
+import { createClient } from '../../src/github/api/client.js';
+import { postComment } from '../../src/github/api/comments.js';
 
 const API = 'http://github.test/api/v3';
 const COMMENTS = '/repos/o/r/issues/1/comments';

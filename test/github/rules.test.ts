@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fixedToken } from '../../src/git/credentials.js';
-import { GitHub } from '../../src/github/api.js';
-import { createClient } from '../../src/github/client.js';
-import { ruleProblems } from '../../src/github/rules.js';
+import { GitHub } from '../../src/github/api/api.js';
+import { createClient } from '../../src/github/api/client.js';
+import { ruleProblems } from '../../src/github/pulls/rules.js';
 import { scenario } from '../world/scenario.js';
 
 const FACTS = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commitMessage, subjectOf } from '../../src/messages/commits.js';
-import { stamp } from '../../src/messages/journal.js';
+import { stamp } from '../../src/record/journal.js';
 
 test.each([
   ['Return the sum.', 'Bug', 'fix: return the sum'],

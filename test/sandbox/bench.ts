@@ -5,7 +5,8 @@ import type { AddressInfo, Server, Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Env, Job, SandboxSettings } from '../../src/sandbox/job.js';
+import type { Env } from '../../src/gateway/access.js';
+import type { Job, SandboxSettings } from '../../src/sandbox/job.js';
 import { openSandbox } from '../../src/sandbox/sandbox.js';
 
 /** A made-up machine in a temporary folder: a home, a checkout, and one run's folder with a worktree. */
@@ -39,7 +40,7 @@ export function bench() {
       },
     );
     const start = (job: Partial<Job> & Pick<Job, 'launch'>) =>
-      sandbox.run({ place, writable: true, timeoutMs: 120_000, signal: new AbortController().signal, ...job });
+      sandbox.run({ folders, writable: true, timeoutMs: 120_000, signal: new AbortController().signal, ...job });
     const run = (command: string[], job: Partial<Job> = {}) => start({ launch: () => ({ command }), ...job });
     const sh = (script: string, job: Partial<Job> = {}) => run(['/bin/sh', '-c', script], job);
     const node = (script: string, job: Partial<Job> = {}) =>

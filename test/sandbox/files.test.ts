@@ -126,7 +126,7 @@ describe.skipIf(!hasBubblewrap)('the files a job sees', () => {
     const { at, folder, place, open } = bench();
     symlinkSync(folder, at('link'));
     const linked = { tree: at('link/tree'), home: at('link/home'), gitPaths: [] };
-    await open().sh('touch a ~/b', { place: linked });
+    await open().sh('touch a ~/b', { folders: linked });
     expect([readdirSync(place.tree), readdirSync(place.home)]).toEqual([['a'], ['b']]);
   });
 

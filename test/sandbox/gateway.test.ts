@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { openGateway } from '../../src/sandbox/gateway.js';
-import type { Env, ModelAccess, Vendor } from '../../src/sandbox/job.js';
+import type { Env, ModelAccess, Vendor } from '../../src/gateway/access.js';
+import { openGateway } from '../../src/gateway/gateway.js';
 import type { Usage } from '../../src/task/usage.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, serve } from './bench.js';

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { allows, parseHost } from '../../src/sandbox/addresses.js';
-import { proxyFor } from '../../src/sandbox/upstream.js';
+import { allows, parseHost } from '../../src/gateway/addresses.js';
+import { proxyFor } from '../../src/gateway/upstream.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, listen, serve } from './bench.js';
 

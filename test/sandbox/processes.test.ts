@@ -34,7 +34,7 @@ describe.for([true, false])('a job, with sandbox.enabled %s', (enabled) => {
     for (const command of [['no-such-program'], ['./text'], ['sh', 'a\0b'], []]) {
       expect(await run(command)).toMatchObject({ ended: 'missing', code: null });
     }
-    expect((await sh('true', { place: { ...place, tree: `${place.tree}/gone` } })).ended).toBe('missing');
+    expect((await sh('true', { folders: { ...place, tree: `${place.tree}/gone` } })).ended).toBe('missing');
     expect(await sh('no-such-program')).toMatchObject({ ended: 'exit', code: 127 });
     expect(await sh('kill -9 $$')).toMatchObject({ ended: 'exit', code: 137 });
     expect([await has('sh'), await has('/bin/sh'), await has('no-such-program')]).toEqual([true, true, false]);
@@ -116,7 +116,7 @@ describe.for([true, false])('a job, with sandbox.enabled %s', (enabled) => {
       import { openSandbox } from './sandbox.js';
       const machine = { env: process.env, folder: ${JSON.stringify(folder)}, hidden: [], log() {} };
       await openSandbox({ enabled: ${String(enabled)}, hosts: [], ports: [], env: [] }, machine).run({
-        place: ${JSON.stringify(place)}, writable: true, timeoutMs: 60000, signal: new AbortController().signal,
+        folders: ${JSON.stringify(place)}, writable: true, timeoutMs: 60000, signal: new AbortController().signal,
         launch: () => ({ command: ['sh', '-c', "trap '' TERM; sleep ${seconds} & echo ready; wait"] }),
         onLine: console.log,
       });`;

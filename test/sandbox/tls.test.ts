@@ -39,7 +39,7 @@ it.skipIf(!hasOpenssl)(
       console.log(reply.status, await reply.text());
       await close();
     }`;
-    const resolveDir = fileURLToPath(new URL('../../src/sandbox', import.meta.url));
+    const resolveDir = fileURLToPath(new URL('../../src/gateway', import.meta.url));
     await build({
       stdin: { contents, resolveDir },
       outfile: at('gateway.mjs'),

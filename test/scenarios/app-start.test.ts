@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { hasTrigger } from '../../src/github/dispatch.js';
+import { hasTrigger } from '../../src/hosts/app/dispatch.js';
 import { bundlePath } from '../world/bundles.js';
 
 const key = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs1', format: 'pem' });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Config } from '../../src/config/schema.js';
-import { checkWorkflow } from '../../src/setup/check-workflow.js';
-import { ourWorkflows } from '../../src/setup/workflow.js';
+import { checkWorkflow } from '../../src/hosts/cli/setup/check-workflow.js';
+import { ourWorkflows } from '../../src/hosts/cli/setup/workflow.js';
 
 const owned = (path: string) => readFileSync(path, 'utf8').replaceAll('OWNER', 'acme');
 const GOOD = owned('templates/workflow.yml');

@@ -7,8 +7,8 @@ import { parse } from 'yaml';
 import { detectCommands } from '../../src/config/detect.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { Config } from '../../src/config/schema.js';
-import { checkWorkflow } from '../../src/setup/check-workflow.js';
-import { starterConfig, starterWorkflow } from '../../src/setup/starter.js';
+import { checkWorkflow } from '../../src/hosts/cli/setup/check-workflow.js';
+import { starterConfig, starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
 import { hasActionlint } from '../world/tools.js';
 
 const WORKFLOW = readFileSync('templates/workflow.yml', 'utf8');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decide, wantsStop } from '../../src/task/decide.js';
 import { parseEvents } from '../../src/task/events.js';
-import type { Order } from '../../src/task/thread.js';
+import type { Order } from '../../src/task/inbox.js';
 import { approved, at, proposed, requested, stateAfter } from './states.js';
 
 const order = (name: string, more = {}, command = {}) =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { needsOf, weigh, type Change } from '../../src/task/policy.js';
+import { needsOf, missingGrants, type PathChange } from '../../src/change/permissions.js';
 import { workOf } from '../../src/task/state.js';
 import { approved, stateAfter, TERMS } from './states.js';
 
-const change = (line: string): Change => {
+const change = (line: string): PathChange => {
   const [letter = '', path = '', to] = line.split('|');
   if (to) return { status: 'renamed', from: path, path: to };
   return { status: letter === 'D' ? 'deleted' : 'modified', path };
@@ -13,7 +13,7 @@ function missing(lines: string[], { policy = {}, permissions = [] as object[], l
   const work = workOf(
     stateAfter(...approved({ terms: { policy: { ...TERMS.policy, ...policy } }, plan: { permissions } }), ...later),
   );
-  return weigh(needsOf(lines.map(change), work), work.grants).missing.map(
+  return missingGrants(needsOf(lines.map(change), work), work.grants).missing.map(
     ({ kind, paths }) => `${kind} ${paths.join(' ')}`,
   );
 }

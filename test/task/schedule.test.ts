@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mayOverlap } from '../../src/task/paths.js';
+import { mayOverlap } from '../../src/change/paths.js';
 import { Subtask } from '../../src/task/plan.js';
 import { nextTry, type Try } from '../../src/task/retry.js';
 import { toStart } from '../../src/task/schedule.js';

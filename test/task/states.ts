@@ -1,6 +1,6 @@
 import { Config } from '../../src/config/schema.js';
 import { Event } from '../../src/task/events.js';
-import { apply } from '../../src/task/fold.js';
+import { apply } from '../../src/task/replay.js';
 import { emptyState } from '../../src/task/state.js';
 
 export const at = (second: number) => new Date(second * 1000).toISOString();

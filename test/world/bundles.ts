@@ -40,8 +40,8 @@ export async function buildBundle(host: Host): Promise<void> {
     const { outputFiles } = await build({
       absWorkingDir: ROOT,
       entryPoints: {
-        flags: './src/hosts/few-calls.ts',
-        main: `./src/hosts/${host}.ts`,
+        flags: './src/hosts/action/v8-flags.ts',
+        main: `./src/hosts/${host}/main.ts`,
         ...Object.fromEntries((host === 'action' ? LIBRARIES : []).map((name, at) => [`library${String(at)}`, name])),
       },
       entryNames: '[name]-[hash]',
@@ -79,7 +79,7 @@ export async function buildBundle(host: Host): Promise<void> {
 /** `source` is built by the global setup; `dist` is what ships. */
 export function bundlePath(host: Host, from: 'source' | 'dist' = 'source'): string {
   const error = process.env[errorVariable(host)];
-  if (from === 'source' && error) throw new Error(`src/hosts/${host}.ts does not build. ${error}`);
+  if (from === 'source' && error) throw new Error(`src/hosts/${host}/main.ts does not build. ${error}`);
   const path = from === 'dist' ? join(ROOT, 'dist', host, 'index.js') : join(ROOT, '.test-build', host, 'index.cjs');
   if (!existsSync(path)) throw new Error(`${path} has not been built.`);
   return path;

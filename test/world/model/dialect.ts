@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Vendor } from '../../../src/sandbox/job.js';
+import type { Vendor } from '../../../src/gateway/access.js';
 
 /** `input` includes `cached`. */
 export interface Tokens {

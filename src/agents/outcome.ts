@@ -1,0 +1,50 @@
+import type { JobResult } from '../sandbox/job.js';
+import { tokensOf } from '../task/usage.js';
+import type { Transcript } from './cli.js';
+import { classify, type Failure, lastWords, vendorMessage, STOPPED, timedOut } from './failure.js';
+
+export interface Ending {
+  title: string;
+  transcript: Transcript;
+  result: Pick<JobResult, 'ended' | 'code' | 'usage' | 'modelError'>;
+  stderr: string;
+  stopped: boolean;
+  timeoutMs: number;
+}
+
+function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: Ending): Failure {
+  const { modelError, ended, code } = result;
+  const crash = (detail: string): Failure => ({ outcome: 'crash', detail });
+  if (stopped) return STOPPED;
+  if (modelError === 'budget')
+    return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
+  if (ended === 'timeout' && !modelError) return timedOut(timeoutMs);
+  if (modelError === 'silence')
+    return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
+  if (ended === 'missing') return crash(`${title} could not be started. ${lastWords(stderr)}`.trim());
+
+  // The vendor's own reply says more than the CLI's account of it.
+  const known = (modelError && classify(modelError.body, modelError.status)) ?? transcript.failure;
+  if (known) return known;
+  if (modelError)
+    return crash(`The vendor refused the request (HTTP ${modelError.status}): ${vendorMessage(modelError.body)}`);
+  if (transcript.end === 'success' && !code) {
+    return crash(
+      transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`,
+    );
+  }
+  const said = transcript.error ?? lastWords(stderr);
+  const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
+  return classify(said, transcript.status) ?? crash(`${title} ${how}${said ? `: ${vendorMessage(said)}` : '.'}`);
+}
+
+/** Each CLI has failures that exit 0, or that say "success", or both. An answer needs every sign to agree. */
+export function outcomeOf(ending: Ending): { outcome: 'answered'; text: string } | Failure {
+  const { transcript, result } = ending;
+  const answered =
+    (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
+    !transcript.failure &&
+    transcript.text.trim() !== '' &&
+    tokensOf(result.usage) > 0;
+  return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
+}

@@ -1,0 +1,35 @@
+import { bullets } from '../messages/format.js';
+import { threadText } from '../record/documents.js';
+import { workOf, type Progress, type State } from '../task/state.js';
+import type { Section } from './briefing.js';
+import { asData } from './request.js';
+
+const SPEAK_TO_EACH =
+  'Add to your answer: "threads": [{"id": the number, "addressed": true or false, "reply": "one sentence"}], with one entry for each of these. Leave alone what you think is wrong, and say why.';
+
+/** What a revision's executor is told besides the request for changes itself. */
+export function revisionSections(state: State, progress: Progress): Section[] {
+  if (!progress.revision) return [];
+  const { threads, ci } = progress.revision;
+  const earlier = [...workOf(state).subtasks.values()].filter(({ done, merge }) => done && !merge);
+  const comments = (hunks: boolean): string =>
+    threads.length > 0 ? [SPEAK_TO_EACH, ...threads.map((thread) => threadText(thread, hunks))].join('\n\n') : '';
+  return [
+    { title: "The review's line comments", text: comments(true), brief: comments(false), subject: true },
+    {
+      title: 'CI jobs that failed on this code',
+      text: ci.map(({ job, log }) => asData(`${job}\n\n${log}`, 'a CI log')).join('\n\n'),
+    },
+    {
+      title: 'Earlier decisions, which still hold',
+      text: bullets(
+        earlier.map(({ subtask, revision }) =>
+          [
+            `${subtask.id}: ${subtask.description || subtask.title}`,
+            ...(revision?.threads ?? []).map(({ path, text }) => `  On ${path}, ${text}`),
+          ].join('\n'),
+        ),
+      ),
+    },
+  ];
+}

@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Repository } from '../../git/repository.js';
+import { bm25, type Query } from './bm25.js';
+import { MOST_FILES, readWords, type Contents } from './contents.js';
+import { changesUpTo, type PastCommit } from './history.js';
+import { Listing, type File } from './listing.js';
+import { namedIn } from './named.js';
+import { queryOf } from './query.js';
+import { priorOf, scored } from './score.js';
+import { MOST_CHARACTERS } from './words.js';
+
+interface Memory {
+  listing: Listing;
+  contents: Contents;
+  changes: Map<string, PastCommit>;
+  turn: Promise<unknown>;
+}
+
+const memories = new WeakMap<Repository, Memory>();
+
+/** How many of the files that share one spelled-out name go to the front. */
+const NAMESAKES = 3;
+
+/** The files that a request most likely concerns, best first. */
+export function likelyFiles(repository: Repository, commit: string, request: string, most: number): Promise<string[]> {
+  const memory = memories.get(repository) ?? {
+    listing: new Listing(),
+    contents: new Map(),
+    changes: new Map(),
+    turn: Promise.resolve(),
+  };
+  memories.set(repository, memory);
+  // Subtasks start together. Taking turns, only the first reads the repository.
+  const ranking = memory.turn.then(async () =>
+    (await rank(repository, commit, request.slice(0, MOST_CHARACTERS), memory)).slice(0, most),
+  );
+  memory.turn = ranking.catch(() => undefined);
+  return ranking;
+}
+
+async function rank(repository: Repository, commit: string, request: string, memory: Memory): Promise<string[]> {
+  const query = queryOf(request);
+  const [{ groups, read }, changes] = await Promise.all([
+    memory.listing.at(repository, commit).then(async (files) => {
+      const { groups, worthReading } = await byPathAlone(files, request, query);
+      return { groups, read: await readWords(repository, worthReading, memory.contents) };
+    }),
+    changesUpTo(repository, commit, memory.changes),
+  ]);
+  const ranked = scored(read, changes, query).sort((a, b) => b.score - a.score);
+  const first = new Set(
+    groups.flatMap((group) => {
+      const paths = new Set(group);
+      return ranked.filter(({ path }) => paths.has(path)).slice(0, NAMESAKES);
+    }),
+  );
+  return [
+    ...ranked.filter((file) => first.has(file)),
+    ...ranked.filter((file) => file.matches && !first.has(file)),
+  ].map(({ path }) => path);
+}
+
+async function byPathAlone(
+  files: readonly File[],
+  request: string,
+  query: Query,
+): Promise<{ groups: string[][]; worthReading: (File & { byPath: number })[] }> {
+  const groups = namedIn(
+    request,
+    files.map(({ path }) => path),
+  );
+  const named = new Set(groups.flatMap((group) => (group.length > NAMESAKES ? [] : group)));
+  await setImmediate();
+  const byPath = bm25(
+    query,
+    files.map(({ place }) => place.words),
+  );
+  const worth = files.map((file, at) => (named.has(file.path) ? 100 : 0) + 6 * (byPath[at] ?? 0) + priorOf(file.place));
+  const worthReading = [...files.entries()]
+    .sort(([a], [b]) => (worth[b] ?? 0) - (worth[a] ?? 0))
+    .slice(0, MOST_FILES)
+    .map(([at, { path, blob, place }]) => ({ path, blob, place, byPath: byPath[at] ?? 0 }));
+  return { groups, worthReading };
+}

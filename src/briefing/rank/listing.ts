@@ -1,0 +1,36 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Repository } from '../../git/repository.js';
+import { treeOf } from '../../git/trees.js';
+import { markedIn, placeOf, type FileRole } from './files.js';
+
+export interface File {
+  path: string;
+  blob: string;
+  place: FileRole;
+}
+
+const CHANGE = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
+
+/** The files that people edit. It moves from commit to commit by their difference, so a large tree is listed once. */
+export class Listing {
+  private tree?: string;
+  private readonly files = new Map<string, File>();
+
+  /** Sorted by path, so that the commits seen before leave no trace. */
+  async at(repository: Repository, commit: string): Promise<File[]> {
+    const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
+    const tree = await treeOf(repository, commit);
+    const changes = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
+    let seen = 0;
+    for (const [, mode = '', blob = '', path = ''] of changes.matchAll(CHANGE)) {
+      const place = mode.startsWith('100') && placeOf(path);
+      if (place) this.files.set(path, { path, blob, place });
+      else this.files.delete(path);
+      if (++seen % 2000 === 0) await setImmediate();
+    }
+    this.tree = tree;
+    const attributes = this.files.has('.gitattributes') ? await repository.file(tree, '.gitattributes') : undefined;
+    const isMarked = markedIn(attributes?.slice(0, 50_000) ?? '');
+    return [...this.files.values()].filter(({ path }) => !isMarked(path)).sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+}

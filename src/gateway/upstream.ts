@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import https from 'node:https';
+import { BlockList, connect, isIP, isIPv4, type Socket } from 'node:net';
+import { unescape } from 'node:querystring';
+import tls from 'node:tls';
+import type { Env } from './access.js';
+import { addressOf, isLoopback, type Address } from './addresses.js';
+
+const bare = (host: string): string => host.replace(/^\[|\]$/g, '');
+
+/** The runner's proxy for this address, by the conventions that curl follows. */
+export function proxyFor(address: Address, secure: boolean, env: Env): URL | undefined {
+  const setting = (name: string): string | undefined =>
+    [env[name], env[name.toUpperCase()]].map((value) => value?.trim()).find(Boolean);
+  const proxy = setting(secure ? 'https_proxy' : 'http_proxy');
+  const exempt =
+    setting('no_proxy')
+      ?.toLowerCase()
+      .split(/[\s,]+/) ?? [];
+  if (!proxy || isLoopback(address.host) || exempt.some((entry) => exempts(entry, address))) return undefined;
+  const url = proxy.includes('://') ? proxy : `http://${proxy}`;
+  // The value is not repeated, since it may hold a password.
+  if (!/^https?:/i.test(url) || !URL.canParse(url))
+    throw new Error("the runner's proxy variable is no http(s) address");
+  return new URL(url);
+}
+
+function exempts(entry: string, { host, port }: Address): boolean {
+  const [, network = '', bits] = /^([\d.]+)\/([12]?\d|3[0-2])$/.exec(entry) ?? [];
+  if (isIPv4(network)) {
+    const range = new BlockList();
+    range.addSubnet(network, Number(bits));
+    return isIPv4(host) && range.check(host);
+  }
+  const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
+  return name === '*' || bare(name) === bare(host) || (name !== '' && host.endsWith(`.${name}`));
+}
+
+function askProxy(proxy: URL, options: http.RequestOptions, headers: http.OutgoingHttpHeaders): http.ClientRequest {
+  const { host, port } = addressOf(proxy);
+  const login = Buffer.from(unescape(`${proxy.username}:${proxy.password}`)).toString('base64');
+  const all = proxy.username ? { ...headers, 'proxy-authorization': `Basic ${login}` } : headers;
+  const to = { ...options, host: bare(host), port, headers: all, agent: false };
+  return proxy.protocol === 'https:' ? https.request({ ...to, servername: serverName(host) }) : http.request(to);
+}
+
+const serverName = (host: string): string => (isIP(bare(host)) ? '' : host);
+
+/** A connection to `address`, through the runner's proxy if it has one. */
+export async function openTunnel(address: Address, env: Env, signal: AbortSignal): Promise<Socket> {
+  const proxy = proxyFor(address, true, env);
+  if (!proxy) {
+    const socket = connect({
+      host: bare(address.host),
+      port: address.port,
+      allowHalfOpen: true,
+      noDelay: true,
+      signal,
+    });
+    await once(socket, 'connect');
+    return socket;
+  }
+  const target = `${address.host}:${address.port}`;
+  const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
+  const [reply, socket, head] = (await once(request, 'connect')) as [http.IncomingMessage, Socket, Buffer];
+  if (reply.statusCode !== 200) {
+    socket.destroy();
+    throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+  }
+  socket.unshift(head);
+  return socket;
+}
+
+/** Sends `incoming`'s body on to `url`. It follows no redirect. */
+export async function forward(
+  incoming: http.IncomingMessage,
+  url: URL,
+  given: http.OutgoingHttpHeaders,
+  { env, signal }: { env: Env; signal: AbortSignal },
+): Promise<http.IncomingMessage> {
+  const address = addressOf(url);
+  // Node would send the body of a GET unframed, where it could pass for a second request.
+  const framing = incoming.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+  const headers = { ...given, ...framing, host: url.host };
+  const options = { method: incoming.method, path: url.pathname + url.search, signal };
+  const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
+  let request: http.ClientRequest;
+  if (proxy) request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
+  else if (url.protocol === 'http:') {
+    request = http.request({ ...options, host: bare(address.host), port: address.port, headers, agent: false });
+  } else {
+    const socket = await openTunnel(address, env, signal);
+    const secured = tls.connect({ socket, host: bare(address.host), servername: serverName(address.host) });
+    request = http.request({ ...options, headers, createConnection: () => secured });
+  }
+  return new Promise((resolve, reject) => incoming.pipe(request.on('response', resolve).on('error', reject)));
+}
+
+const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
+
+export const endToEnd = (headers: http.IncomingHttpHeaders): http.IncomingHttpHeaders =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+
+/** A refused connection to a name with several addresses has a code and no message. */
+export const causeOf = (error: unknown): string =>
+  error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);

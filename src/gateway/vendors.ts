@@ -1,0 +1,153 @@
+import * as z from 'zod';
+import type { Usage } from '../task/usage.js';
+import type { ModelAccess, Vendor } from './access.js';
+
+/** What one event of a stream, or one whole reply, tells about the cost of a call. */
+export interface UsageReport {
+  usage?: Partial<Usage>;
+  /** The vendor's count is complete, or the call failed and has none. */
+  final?: boolean;
+  /** Characters of output, for an estimate if the count never comes. */
+  written?: number;
+}
+
+interface Dialect {
+  /** The part of the route that this vendor's CLI expects in its base URL. */
+  base: string;
+  /** The routes below the base. Files, batches, keys and billing are out of a job's reach. */
+  routes: RegExp;
+  /** Those of the routes that cost nothing. */
+  free: RegExp | undefined;
+  /** A status on which the CLI gives up at once. Claude Code tries a 400 three more times. */
+  refusal: number;
+  authorise(credential: ModelAccess['credential']): Record<string, string>;
+  error(status: number, message: string): unknown;
+  read(event: unknown): UsageReport;
+}
+
+const count = z.number().nonnegative().nullish();
+const lengthOf = (...texts: (string | null | undefined)[]): number => texts.join('').length;
+const text = z.string().nullish();
+
+const AnthropicUsage = z
+  .object({
+    input_tokens: count,
+    cache_creation_input_tokens: count,
+    cache_read_input_tokens: count,
+    output_tokens: count,
+  })
+  .nullish();
+const AnthropicEvent = z.object({
+  type: text,
+  usage: AnthropicUsage,
+  message: z.object({ usage: AnthropicUsage }).nullish(),
+  delta: z.object({ text, thinking: text, partial_json: text }).nullish(),
+});
+
+const anthropic: Dialect = {
+  base: '',
+  routes: /^\/v1\/messages(\/count_tokens)?$/,
+  free: /count_tokens$/,
+  refusal: 402,
+  authorise: ({ kind, secret }): Record<string, string> =>
+    kind === 'oauth' ? { authorization: `Bearer ${secret}` } : { 'x-api-key': secret },
+  error: (status, message) => ({
+    type: 'error',
+    error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
+  }),
+  read(event) {
+    const { type, usage: last, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
+    const given = last ?? message?.usage;
+    // The closing event may leave out the input counts, or give them as zero.
+    const input = (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0);
+    const usage = {
+      ...(input ? { input } : {}),
+      ...(given?.cache_read_input_tokens ? { cached: given.cache_read_input_tokens } : {}),
+      ...(given?.output_tokens ? { output: given.output_tokens } : {}),
+    };
+    return {
+      usage,
+      final: Boolean(last) || type === 'error',
+      written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
+    };
+  },
+};
+
+const OpenAiUsage = z
+  .object({
+    input_tokens: count,
+    input_tokens_details: z.object({ cached_tokens: count }).nullish(),
+    output_tokens: count,
+  })
+  .nullish();
+const OpenAiEvent = z.object({
+  type: text,
+  delta: text,
+  usage: OpenAiUsage,
+  response: z.object({ usage: OpenAiUsage }).nullish(),
+});
+
+const openai: Dialect = {
+  base: '/v1',
+  routes: /^\/responses(\/compact)?$/,
+  free: undefined,
+  refusal: 400,
+  authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
+  error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
+  read(event) {
+    const { type, delta, usage, response } = OpenAiEvent.safeParse(event).data ?? {};
+    const given = usage ?? response?.usage;
+    if (!given) return { final: type === 'response.failed' || type === 'error', written: lengthOf(delta) };
+    return {
+      usage: apart(given.input_tokens ?? 0, given.input_tokens_details?.cached_tokens ?? 0, given.output_tokens ?? 0),
+      final: true,
+    };
+  },
+};
+
+const GoogleEvent = z.object({
+  error: z.unknown().optional(),
+  candidates: z
+    .array(
+      z.object({ finishReason: text, content: z.object({ parts: z.array(z.object({ text })).nullish() }).nullish() }),
+    )
+    .nullish(),
+  usageMetadata: z
+    .object({
+      promptTokenCount: count,
+      toolUsePromptTokenCount: count,
+      cachedContentTokenCount: count,
+      candidatesTokenCount: count,
+      thoughtsTokenCount: count,
+    })
+    .nullish(),
+});
+
+const google: Dialect = {
+  base: '',
+  routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+  free: /:countTokens$/,
+  refusal: 400,
+  authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
+  error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
+  read(event) {
+    const { error, candidates, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
+    const written = lengthOf(
+      ...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text),
+    );
+    if (!given?.promptTokenCount) return { written, final: Boolean(error) };
+    const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
+    const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
+    const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
+    return { usage: apart(input, given.cachedContentTokenCount ?? 0, output), written, final };
+  },
+};
+
+/** OpenAI and Google count cached tokens as part of the input; we do not. */
+const apart = (input: number, cached: number, output: number): Usage => ({
+  input: Math.max(0, input - cached),
+  cached,
+  output,
+});
+
+export const DIALECTS: Record<Vendor, Dialect> = { anthropic, openai, google };

@@ -1,0 +1,70 @@
+import type { Config } from '../../config/schema.js';
+import type { Conversation, Delivered, Source } from '../../conversation/conversation.js';
+import type { Links } from '../../messages/links.js';
+import type { Moment } from '../../task/facts.js';
+import type { Inbox, Order } from '../../task/inbox.js';
+import { present, type State } from '../../task/state.js';
+import type { GitHub } from '../api/api.js';
+import { ourComments, postComment } from '../api/comments.js';
+import type { Comment } from '../api/shapes.js';
+import { githubLinks } from './links.js';
+import { commentOrders } from './orders.js';
+import { sourceAt } from './source.js';
+
+/** One `/magi` comment and its answer. It has a record of its own, so it never waits behind the issue's task. */
+export class CounselConversation implements Conversation {
+  private number?: number;
+  private comments: Comment[] = [];
+  private ours = new Map<string, Comment>();
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly commentId: number,
+    private readonly config: Config,
+    private readonly warn: (line: string) => void,
+  ) {}
+
+  async read({ handled }: State): Promise<Inbox> {
+    const { github, config } = this;
+    this.number ??= await github.placeOf(this.commentId);
+    // A question that was deleted is withdrawn.
+    if (!this.number) return { orders: [], closed: true };
+    this.comments = await github.comments(this.number);
+    this.ours = await ourComments(github, this.comments);
+    const asking = this.comments.filter(({ id }) => id === this.commentId);
+    const orders = await commentOrders({ github, config, handled, ours: this.ours }, asking);
+    return { orders: orders.filter(({ command }) => command.name === 'magi'), closed: false };
+  }
+
+  async source(order: Order): Promise<Source | 'edited'> {
+    const { github, comments } = this;
+    const number = present(this.number, 'issue');
+    const issue = await github.issue(number);
+    const source = await sourceAt(github, { number, issue, comments }, order, this.warn);
+    if (source === 'edited' || !issue.pull_request) return source;
+    return { ...source, change: { ref: `refs/pull/${number}/head`, base: (await github.pull(number)).base.ref } };
+  }
+
+  /** Whatever went wrong, the way on is to ask again. */
+  links(record: string | undefined): Links {
+    const links = githubLinks({
+      url: this.github.url,
+      issue: this.number ?? 0,
+      bare: this.config.bareCommands,
+      record,
+    });
+    return { ...links, command: () => links.command('magi', '<question>') };
+  }
+
+  async post(id: string, body: string): Promise<Moment> {
+    if (!this.number) return { at: new Date().toISOString(), id: 0 };
+    const comment = this.ours.get(id) ?? (await postComment(this.github, this.number, id, body));
+    this.ours.set(id, comment);
+    return { at: comment.created_at, id: comment.id };
+  }
+
+  /** Counsel has no plan to fold, no label and nothing to deliver. */
+  fold = (): Promise<void> => Promise.resolve();
+  showStatus = (): Promise<void> => Promise.resolve();
+  deliver = (): Promise<Delivered> => Promise.resolve({});
+}

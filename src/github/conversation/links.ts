@@ -1,0 +1,33 @@
+import { spell } from '../../commands/table.js';
+import type { Links } from '../../messages/links.js';
+import { code } from '../../text/escape.js';
+
+/** Brackets too, because these paths stand inside Markdown links. */
+const encode = (path: string): string =>
+  path
+    .split('/')
+    .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')))
+    .join('/');
+
+export function githubLinks(facts: {
+  url: string;
+  issue: number;
+  bare: boolean;
+  record?: string;
+  login?: string;
+}): Links {
+  const { url, record } = facts;
+  return {
+    command: (name, rest = '') => `\`${`${spell(name, facts.bare)} ${rest}`.trim()}\``,
+    recordFile: (path, label = code(path)) => (record ? `[${label}](${url}/blob/${record}/${encode(path)})` : label),
+    commit: (sha) => `[\`${sha.slice(0, 7)}\`](${url}/commit/${sha})`,
+    branch: (name) => `[${code(name)}](${url}/tree/${encode(name)})`,
+    file: (commit, path, line) =>
+      `[${code(line ? `${path}:${line}` : path)}](${url}/blob/${commit}/${encode(path)}${line ? `#L${line}` : ''})`,
+    github: {
+      issue: facts.issue,
+      compare: (base, branch) => `${url}/compare/${encode(base)}...${encode(branch)}?expand=1`,
+      defaultToken: facts.login === 'github-actions[bot]',
+    },
+  };
+}

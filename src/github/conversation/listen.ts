@@ -1,0 +1,121 @@
+import { helpText } from '../../commands/help.js';
+import { parseCommand } from '../../commands/parse.js';
+import { CONFIG_PATH, parseConfig } from '../../config/parse.js';
+import { Config } from '../../config/schema.js';
+import { replyId } from '../../conversation/conversation.js';
+import { badConfig, notAllowed, notOurPull, planOnPull, pullClosed } from '../../messages/replies.js';
+import { statusComment } from '../../messages/status.js';
+import type { Command } from '../../task/command.js';
+import type { State } from '../../task/state.js';
+import { messageOf } from '../../text/errors.js';
+import { hashOf } from '../../text/hash.js';
+import type { GitHub } from '../api/api.js';
+import { editComment, findRefusal, ourComments, postComment, refusalId } from '../api/comments.js';
+import type { WebhookEvent } from '../api/payload.js';
+import { sameName, type PullRequest } from '../api/shapes.js';
+import { STATE_LABEL } from './issue.js';
+import { githubLinks } from './links.js';
+import { commandIn, commentOrderId } from './orders.js';
+
+export interface Listener {
+  github: GitHub;
+  /** The task's state, or why its record cannot be read. */
+  stateOf(key: string): Promise<State | string>;
+  warn(line: string): void;
+}
+
+interface Settings {
+  config: Config;
+  problems: string[];
+  text?: string;
+}
+
+export const readConfig = async (github: GitHub): Promise<Settings> => settingsIn(await github.file(CONFIG_PATH));
+
+export function settingsIn(text: string | undefined): Settings {
+  const parsed = parseConfig(text);
+  return parsed.ok
+    ? { config: parsed.config, problems: [], text }
+    : { config: Config.parse({}), problems: parsed.problems, text };
+}
+
+/** A fork can give its branch any name, so the repository counts too. */
+function keyOfPull({ site }: GitHub, { ref, repo }: PullRequest['head']): string | undefined {
+  return sameName(repo?.full_name, `${site.owner}/${site.repo}`)
+    ? /^ai-al-gaib\/(issue-\d+)(-r\d+)?$/.exec(ref)?.[1]
+    : undefined;
+}
+
+/** Authorises an event, answers what needs no runner, and names the tasks that have work. */
+export async function listen(listener: Listener, event: WebhookEvent): Promise<string[]> {
+  const { github } = listener;
+  if (event.kind === 'pull-closed') return [keyOfPull(github, event.head) ?? []].flat();
+  if (event.kind === 'review') {
+    const key = keyOfPull(github, event.head);
+    return key && (await github.isWriter(event.user)) ? [key] : [];
+  }
+  if (event.kind === 'issue-closed')
+    return event.labels.some((label) => label.startsWith(STATE_LABEL)) ? [`issue-${event.number}`] : [];
+  const { user, number, onPull } = event;
+  // Bots are not answered at all, or two of them could talk for ever.
+  if (!user || user.type === 'Bot') return [];
+  if (event.kind === 'comment' ? !parseCommand(event.body) : event.label.startsWith(STATE_LABEL)) return [];
+
+  const [{ config, problems, text }, isWriter] = await Promise.all([readConfig(github), github.isWriter(user)]);
+  let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
+  if (event.kind === 'comment') command = commandIn(event.body, config);
+  // A broken config cannot say which label is ours, but it may mention this one.
+  else if (!sameName(event.label, config.label) && !(problems.length > 0 && text?.includes(event.label))) return [];
+  if (!command) return [];
+
+  const commentId = event.kind === 'comment' ? event.id : 0;
+  const ours = async (): ReturnType<typeof ourComments> => ourComments(github, await github.comments(number));
+  const reply = async (body: string): Promise<string[]> => {
+    const id = commentId
+      ? replyId(commentOrderId(commentId))
+      : replyId(`label-${hashOf(body + (text ?? '')).slice(0, 8)}`);
+    if (!(await ours()).has(id)) await postComment(github, number, id, body);
+    return [];
+  };
+  if (!isWriter) {
+    const earlier = findRefusal(await ours(), user.login);
+    const id = refusalId(user.login, Math.max(commentId, earlier?.through ?? 0));
+    const edited = earlier && (await editComment(github, earlier.comment, id, notAllowed(user.login)));
+    if (!edited) await postComment(github, number, id, notAllowed(user.login));
+    return [];
+  }
+
+  const links = githubLinks({ url: github.url, issue: number, bare: config.bareCommands });
+  if (command.name === 'help') return reply(helpText(config.bareCommands));
+  if (command.name === 'invalid') return reply(command.problem);
+  if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
+    return reply(badConfig(problems, links));
+  if (command.name === 'magi') return react(listener, number, commentId).then(() => [`magi-${commentId}`]);
+  const pull = onPull ? await github.pull(number) : undefined;
+  const key = pull ? keyOfPull(github, pull.head) : `issue-${number}`;
+  if (!key) return reply(notOurPull(links));
+  if (pull?.state === 'closed') return reply(pullClosed(key));
+  if (pull && command.name === 'plan') return reply(planOnPull(links));
+  if (command.name === 'status') {
+    const state = await listener.stateOf(key);
+    await reply(typeof state === 'string' ? state : statusComment({ state, links }));
+    // Only a work job can tell whether the run that holds the task is still alive.
+    return typeof state !== 'string' && state.lock ? [key] : [];
+  }
+
+  await react(listener, number, commentId);
+  return [key];
+}
+
+async function react(listener: Listener, number: number, commentId: number): Promise<void> {
+  const { github } = listener;
+  const { reactions } = github.client.rest;
+  const eyes = { ...github.where, content: 'eyes' as const };
+  await (
+    commentId
+      ? reactions.createForIssueComment({ ...eyes, comment_id: commentId })
+      : reactions.createForIssue({ ...eyes, issue_number: number })
+  ).catch((error: unknown) => {
+    listener.warn(`Could not react: ${messageOf(error)}`);
+  });
+}

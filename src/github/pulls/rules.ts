@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { code } from '../../text/escape.js';
+import type { GitHub } from '../api/api.js';
+import { expecting } from '../api/errors.js';
+
+interface Facts {
+  branch: string;
+  exists: boolean;
+  /** Whether a merge of the base is to be pushed. */
+  merges: boolean;
+  email: string;
+  sampleMessages: string[];
+}
+
+const Rule = z.object({
+  type: z.string(),
+  ruleset_id: z.number().optional(),
+  parameters: z
+    .object({ operator: z.string().default(''), pattern: z.string().default(''), negate: z.boolean().default(false) })
+    .prefault({}),
+});
+type Rule = z.infer<typeof Rule>;
+const Ruleset = z.object({ current_user_can_bypass: z.string().optional() });
+
+const FIX = "exclude `ai-al-gaib/**` from that ruleset, or run as a GitHub App that is on the ruleset's bypass list.";
+const OUTRIGHT = new Map([
+  ['required_signatures', 'requires signed commits, and ours are not signed'],
+  ['update', 'restricts who may push to it'],
+  ['pull_request', 'lets it change only through a pull request, and we push to it directly'],
+  ['merge_queue', 'lets it change only through a merge queue, and we push to it directly'],
+  ['required_status_checks', 'requires status checks to pass before a commit is pushed to it'],
+  ['workflows', 'requires workflows to pass before a commit is pushed to it'],
+  ['code_scanning', 'requires code scanning results before a commit is pushed to it'],
+  ['required_deployments', 'requires a deployment before a commit is pushed to it'],
+]);
+const VERBS = new Map([
+  ['starts_with', 'start with'],
+  ['ends_with', 'end with'],
+  ['contains', 'contain'],
+]);
+
+/** A sentence, with its fix, for each active rule that would refuse our pushes to the branch. */
+export async function ruleProblems(github: GitHub, facts: Facts): Promise<string[]> {
+  const path = `/rules/branches/${encodeURIComponent(facts.branch)}`;
+  const problems = new Set<string>();
+  for (const rule of (await github.list(path, Rule).catch(expecting(403, 404))) ?? []) {
+    const objection = await objectionOf(rule, facts);
+    if (objection && !(await mayBypass(github, rule)))
+      problems.add(`A rule on ${code(facts.branch)} ${objection}: ${FIX}`);
+  }
+  return [...problems];
+}
+
+/** The list of a branch's rules does not say who is exempt. */
+async function mayBypass({ client, where }: GitHub, { ruleset_id }: Rule): Promise<boolean> {
+  if (ruleset_id === undefined) return false;
+  const reply = await client.rest.repos.getRepoRuleset({ ...where, ruleset_id }).catch(expecting(403, 404));
+  return ['always', 'exempt'].includes(Ruleset.parse(reply?.data ?? {}).current_user_can_bypass ?? '');
+}
+
+async function objectionOf({ type, parameters }: Rule, facts: Facts): Promise<string | undefined> {
+  switch (type) {
+    case 'creation':
+      return facts.exists ? undefined : 'restricts who may create it';
+    case 'required_linear_history':
+      return facts.merges ? 'refuses merge commits, and the base has to be merged in' : undefined;
+    case 'branch_name_pattern':
+      return mismatch(parameters, "the branch's name", [facts.branch]);
+    case 'commit_author_email_pattern':
+      return mismatch(parameters, "the author's email", [facts.email]);
+    case 'committer_email_pattern':
+      return mismatch(parameters, "the committer's email", [facts.email]);
+    case 'commit_message_pattern': {
+      // A regular expression sees the newline that git ends a message with.
+      const ending = parameters.operator === 'regex' ? '\n' : '';
+      const messages = facts.sampleMessages.map((message) => message.trimEnd() + ending);
+      return mismatch(parameters, 'each commit message', messages);
+    }
+    default:
+      return OUTRIGHT.get(type);
+  }
+}
+
+async function mismatch(wanted: Rule['parameters'], subject: string, texts: string[]): Promise<string | undefined> {
+  const { operator, pattern, negate } = wanted;
+  const demand = `says that ${subject} must ${negate ? 'not ' : ''}${VERBS.get(operator) ?? 'match'} ${code(pattern)}`;
+  const matches = await matcherOf(wanted);
+  if (!matches) return `${demand}, a pattern that could not be judged here`;
+  const refused = texts.find((text) => matches(text) === negate);
+  return refused === undefined ? undefined : `${demand}, which would refuse ${code(refused.split('\n')[0] ?? '')}`;
+}
+
+async function matcherOf({ operator, pattern }: Rule['parameters']): Promise<((text: string) => boolean) | undefined> {
+  if (operator === 'starts_with') return (text) => text.startsWith(pattern);
+  if (operator === 'ends_with') return (text) => text.endsWith(pattern);
+  if (operator === 'contains') return (text) => text.includes(pattern);
+  if (operator !== 'regex') return undefined;
+  // RE2 is the syntax of GitHub's rulesets, and it takes linear time whatever the pattern.
+  const { RE2JS } = await import('re2js');
+  try {
+    const compiled = RE2JS.compile(pattern);
+    return (text) => compiled.matcher(text).find();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Server } from '../../conversation/conversation.js';
+import { messageOf } from '../../text/errors.js';
+import type { GitHub } from '../api/api.js';
+import { failedJobs } from './failed-ci.js';
+import { openThreads, replyToThreads } from './reviews.js';
+import { ruleProblems } from './rules.js';
+
+export const githubServer = (
+  github: GitHub,
+  redact: (text: string) => Promise<string>,
+  warn: (line: string) => void,
+): Server => ({
+  ruleProblems: (facts) => ruleProblems(github, facts),
+  failedJobs: (commit) => failedJobs(github, commit, redact, warn),
+  openThreads: (pull, order) => openThreads(github, pull, order, warn),
+  reply: (pull, replies) => replyToThreads(github, pull, replies, warn),
+  async requestReview(pull, reviewer) {
+    await github.client.rest.pulls
+      .requestReviewers({ ...github.where, pull_number: pull, reviewers: [reviewer] })
+      .catch((error: unknown) => {
+        warn(`Could not ask ${reviewer} to review again: ${messageOf(error)}`);
+      });
+  },
+});

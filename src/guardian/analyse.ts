@@ -1,0 +1,167 @@
+import type { Finding } from '../change/results.js';
+import { droppedModules, fileFindings } from './collection.js';
+import { compare } from './compare.js';
+import { configFindings, mayConfigureTests } from './config/findings.js';
+import { changed, quoted, weakened, type Edit, type Version } from './files/edit.js';
+import { kindOf, languageOf } from './files/kinds.js';
+import { mayHoldTests } from './read/inline.js';
+import type { Unit } from './read/model.js';
+import { clean } from './read/tokens.js';
+import { sharedScope, sourceOf, unitsOf, type Source } from './read/units.js';
+
+const MAX_FINDINGS_A_FILE = 20;
+
+export const isWorthReading = (path: string): boolean =>
+  kindOf(path) === 'test' || mayConfigureTests(path) || /^(js|python|rust)$/.test(languageOf(path) ?? '');
+
+const isTest = (version?: Version): boolean => version !== undefined && kindOf(version.path) === 'test';
+const isSample = (path: string): boolean =>
+  /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
+const tooLarge = (path: string): Finding =>
+  changed(path, 'This file is too large to read, so its tests were not compared.');
+
+/** Snapshots, fixtures, and tests in a language that is not read. */
+function unreadFindings({ before, after }: Edit): Finding[] {
+  if (!before || !isTest(before)) return [];
+  const isProgram =
+    /\.(kt|scala|groovy|cs|php|swift|exs|dart|c|cc|cpp|sh|bats|lua|feature)$/.test(before.path) &&
+    !isSample(before.path);
+  if (!after)
+    return [
+      isProgram
+        ? weakened(before.path, 'This test file was removed.')
+        : changed(before.path, 'This snapshot or test data was removed.'),
+    ];
+  const rows = (text = ''): string[] =>
+    clean(text)
+      .split('\n')
+      .map((row) => row.trim())
+      .filter(Boolean);
+  const [old, now] = [rows(before.text), rows(after.text)];
+  let kept = 0;
+  for (const row of now) if (row === old[kept]) kept++;
+  // New entries in a snapshot file belong to new tests.
+  if (kept === old.length && (now.length === kept || addsWholeEntries(before, after))) return [];
+  return [
+    changed(
+      after.path,
+      isProgram ? 'This test file changed, and its language is not read.' : 'This snapshot or test data changed.',
+    ),
+  ];
+}
+
+function addsWholeEntries(before: Version, after: Version): boolean {
+  const entries = (text = ''): string[] =>
+    clean(text)
+      .split(/^(?=exports\[|# name: )/m)
+      .map((entry) => entry.trim());
+  const now = new Set(entries(after.text));
+  return entries(before.text).every((entry) => now.has(entry));
+}
+
+function read(version: Version | undefined): Source | undefined {
+  const language = version && languageOf(version.path);
+  return language && version.text !== undefined ? sourceOf(version.path, version.text, language) : undefined;
+}
+
+function moduleFindings(edits: readonly Edit[]): Finding[] {
+  const touched = edits
+    .filter(({ before, after }) => before?.path !== after?.path)
+    .map(({ before }) => before?.path ?? '');
+  return edits.flatMap(({ before, after }) => {
+    if (!before?.text || after?.text === undefined || languageOf(after.path) !== 'rust') return [];
+    return droppedModules(before.text, after.text)
+      .filter((name) => (isTest(after) || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name))
+      .filter((name) => !touched.some((path) => path.endsWith(`/${name}.rs`) || path.includes(`/${name}/`)))
+      .map((name) => weakened(after.path, `The tests in module ${quoted(name)} are no longer compiled.`));
+  });
+}
+
+function testFindings(edits: readonly Edit[]): Finding[] {
+  const findings: Finding[] = [];
+  const files = edits.map(({ before, after }) => ({ old: read(before), now: read(after) }));
+  const [oldScope, newScope] = (['old', 'now'] as const).map((side) => {
+    const sources = files.flatMap((file) => file[side] ?? []);
+    return new Map(
+      [...new Set(sources.map(({ language }) => language))].map((language) => [
+        language,
+        sharedScope(sources.filter((source) => source.language === language)),
+      ]),
+    );
+  });
+  const [before, after]: [Unit[][], Unit[][]] = [[], []];
+  const moves = new Map<string, string>();
+  for (const { old, now } of files) {
+    const isTestCode = isTest(old) || isTest(now);
+    const [was, is] = [
+      old ? unitsOf(old, oldScope?.get(old.language), isTestCode) : [],
+      now ? unitsOf(now, newScope?.get(now.language), isTestCode) : [],
+    ];
+    if (!was || !is) {
+      findings.push(tooLarge((now ?? old)?.path ?? ''));
+      continue;
+    }
+    if (old && now) moves.set(old.path, now.path);
+    if (now && isTestCode) findings.push(...fileFindings(old, now));
+    before.push(was);
+    after.push(is);
+  }
+  return [...findings, ...compare(before.flat(), after.flat(), moves)];
+}
+
+function limited(findings: readonly Finding[]): Finding[] {
+  const byFile = new Map<string, Map<string, Finding>>();
+  for (const finding of findings) {
+    const group = `${finding.severity} ${finding.file}`;
+    const distinct = byFile.get(group) ?? new Map<string, Finding>();
+    // One line of a helper or a table may serve many tests.
+    const key = `${finding.line ?? finding.reason} ${finding.reason.replace(/".*?"/, '')}`;
+    byFile.set(group, distinct.has(key) ? distinct : distinct.set(key, finding));
+  }
+  return [...byFile.values()]
+    .flatMap((distinct) => {
+      const all = [...distinct.values()];
+      const next = all[MAX_FINDINGS_A_FILE];
+      const rest = next && {
+        severity: next.severity,
+        file: next.file,
+        reason: `${all.length - MAX_FINDINGS_A_FILE} more findings in this file are not listed.`,
+      };
+      return rest ? [...all.slice(0, MAX_FINDINGS_A_FILE), rest] : all;
+    })
+    .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
+}
+
+/** What a set of changed files does to the tests that were there. Weakened tests come first. */
+export function analyse(edits: readonly Edit[]): Finding[] {
+  const findings: Finding[][] = [];
+  const withTests: Edit[] = [];
+  const readable = edits.filter((edit) => {
+    const { before, after } = edit;
+    if (![before, after].some((version) => version && version.text === undefined)) return true;
+    const path = (after ?? before)?.path ?? '';
+    if (before && !after && isTest(before) && languageOf(path) && !isSample(path))
+      findings.push([weakened(path, 'This test file was removed.')]);
+    // Or padding a file would hide what was done to it.
+    else if (before?.text !== undefined && isTest(before) && languageOf(path) && !isSample(path))
+      findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
+    else if (before && (isTest(before) || mayConfigureTests(path))) findings.push([tooLarge(path)]);
+    return false;
+  });
+  for (const edit of readable) {
+    const { before, after } = edit;
+    const { path = '' } = before ?? after ?? {};
+    const isRead = languageOf(path) && !isSample(path);
+    if (!isRead) findings.push(unreadFindings(edit));
+    else if (
+      [before, after].some((version) => isTest(version) || (version && mayHoldTests(version.path, version.text)))
+    )
+      withTests.push(edit);
+  }
+  return limited([
+    ...findings.flat(),
+    ...testFindings(withTests),
+    ...moduleFindings(readable),
+    ...configFindings(readable),
+  ]);
+}

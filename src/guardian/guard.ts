@@ -1,0 +1,37 @@
+import type { Finding } from '../change/results.js';
+import { changesBetween } from '../git/diffs.js';
+import type { Repository } from '../git/repository.js';
+import type { Entry } from '../git/trees.js';
+import { analyse, isWorthReading } from './analyse.js';
+import type { Edit, Version } from './files/edit.js';
+import { kindOf } from './files/kinds.js';
+
+const MAX_FILE_BYTES = 1_000_000;
+const MAX_TOTAL_BYTES = 40_000_000;
+
+const isFile = ({ blob, mode, path }: Entry): boolean =>
+  blob !== undefined && mode !== '160000' && !path.startsWith('.ai-al-gaib/');
+
+/** What the change from `base` to `head`, commits or trees, does to the tests that were there. */
+export async function guard(repository: Repository, base: string, head: string): Promise<Finding[]> {
+  const changes = (await changesBetween(repository, base, head))
+    .map(({ before, after }) => [before, after].map((entry) => (isFile(entry) ? entry : undefined)))
+    .filter((sides) => sides.some((entry) => entry && isWorthReading(entry.path)))
+    // Tests first, so that source files cannot use up the allowance.
+    .sort((a, b) => Number(isCode(a)) - Number(isCode(b)));
+  const sizes = await repository.sizes(changes.flat().map((entry) => entry?.blob ?? ''));
+  const wanted: string[] = [];
+  let total = 0;
+  changes.forEach((sides, at) => {
+    const [old = 0, now = 0] = sizes.slice(2 * at, 2 * at + 2);
+    if (Math.max(old, now) > MAX_FILE_BYTES || total + old + now > MAX_TOTAL_BYTES) return;
+    total += old + now;
+    wanted.push(...sides.flatMap((entry) => entry?.blob ?? []));
+  });
+  const texts = new Map((await repository.blobs(wanted)).map((blob, at) => [wanted[at], blob?.toString()]));
+  const version = (entry?: Entry): Version | undefined => entry && { path: entry.path, text: texts.get(entry.blob) };
+  return analyse(changes.map(([before, after]): Edit => ({ before: version(before), after: version(after) })));
+}
+
+const isCode = (sides: readonly (Entry | undefined)[]): boolean =>
+  sides.every((entry) => !entry || kindOf(entry.path) === 'code');

@@ -1,0 +1,71 @@
+import { isLiteral } from './read/conditions.js';
+import { likeness, Pairing, printOf, remembered } from './read/likeness.js';
+import { isRow, type Unit } from './read/model.js';
+
+const bodyOf = remembered((unit: Unit) => printOf(unit.words));
+const checksOf = remembered((unit: Unit) =>
+  printOf(unit.checks.flatMap(({ subject, expected }) => [...subject, ...expected])),
+);
+const titleOf = remembered(({ name }: Unit) =>
+  printOf(
+    name
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .split(/[^a-z\d]+/)
+      .filter((word) => !/^(test|should)?$/.test(word)),
+  ),
+);
+const shapeOf = remembered((unit: Unit) => printOf(unit.words.filter((word) => !isLiteral(word))));
+
+/** A test of the same file under a like title, with other values or made into a table. */
+function rewriting(old: Unit, now: Unit): number {
+  if (old.kind !== 'test' || now.kind !== 'test') return 0;
+  const title = likeness(titleOf(old), titleOf(now));
+  return title < 0.3 ? 0 : title + likeness(shapeOf(old), shapeOf(now));
+}
+
+function resemblance(old: Unit, now: Unit): number {
+  if (old.kind !== 'test' || now.kind !== 'test') return 0;
+  const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(checksOf(old), checksOf(now)));
+  return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
+}
+
+/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
+export function pairUnits(
+  before: readonly Unit[],
+  after: readonly Unit[],
+  moves: ReadonlyMap<string, string>,
+): Pairing<Unit> {
+  const olds = new Set(before);
+  const file = (unit: Unit): string => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
+  const body = remembered((unit: Unit) => unit.words.join(' '));
+  const name = (unit: Unit): string => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
+  const ifTest = (key: (unit: Unit) => string) => (unit: Unit) =>
+    unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
+  const pairing = new Pairing(before, after)
+    .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
+    .byKey((unit) => [name(unit), body(unit)].join('\0'))
+    .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
+    .byScore(
+      (old, now) =>
+        name(old) === name(now) && file(old) === file(now)
+          ? resemblance(old, now) + Number(old.suite === now.suite)
+          : 0,
+      1,
+    )
+    .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
+    .byKey(ifTest(body))
+    .byKey((unit) => [file(unit), name(unit)].join('\0'))
+    .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+    .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+  // A test whose body is now that of an untouched neighbour tests nothing of its own.
+  const place = (unit: Unit): string => [file(unit), unit.suite, body(unit)].join('\0');
+  const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? place(now) : [])));
+  const isCopy = (old: Unit, now: Unit): boolean =>
+    old.kind === 'test' && body(old) !== body(now) && untouched.has(place(now)) && !now.checks.some(isRow);
+  for (const [old, now] of pairing.pairs) if (isCopy(old, now)) pairing.pairs.delete(old);
+  // A test that became a function which nothing calls.
+  return pairing.byKey((unit) =>
+    (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined,
+  );
+}

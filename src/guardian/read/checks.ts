@@ -1,0 +1,118 @@
+import { isConstant, isLiteral } from './conditions.js';
+import type { Check, Assertion, Relation } from './model.js';
+import { EXPECTED_NAME, resolve, type Scope } from './scope.js';
+import { flat, split } from './tree.js';
+
+type Circumstances = Pick<Check, 'file' | 'line' | 'dead' | 'conditional' | 'incidental'>;
+
+const SYNONYM: Record<string, string> = {
+  nil: 'null',
+  None: 'null',
+  undefined: 'null',
+  True: 'true',
+  False: 'false',
+  "''": '""',
+};
+const NOISE = /^(await|async|&|const|class)$/;
+
+function normal(words: readonly string[]): string[] {
+  const plain = words
+    .filter((text) => !NOISE.test(text))
+    .map((text) => (Object.hasOwn(SYNONYM, text) ? (SYNONYM[text] ?? '') : text));
+  if (plain[0] === 'len' && plain[1] === '(' && plain.at(-1) === ')') return [...plain.slice(2, -1), '.', 'length'];
+  const size = plain.length - (plain.at(-2) === '(' && plain.at(-1) === ')' ? 3 : 1);
+  return plain[size - 1] === '.' && /^(size|len|count|length)$/.test(plain[size] ?? '')
+    ? [...plain.slice(0, size), 'length']
+    : plain;
+}
+
+const ANYTHING =
+  /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
+
+function isVacuous({ relation, negated, matcher }: Assertion, subject: string[], expected: string[]): boolean {
+  const [left, right] = [subject.join(' '), expected.join(' ')];
+  if (relation === 'row' || relation === 'throws' || subject.length === 0) return false;
+  // A helper such as `assert_body 'x'` finds its subject itself.
+  if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
+    return false;
+  if (isConstant(subject) && isConstant(expected)) return true;
+  if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`)) return true;
+  if (relation === 'type' && /^[oO]bject$/.test(right)) return true;
+  return !negated && (left === right || (ANYTHING.test(right) && (relation === 'part' || /any/i.test(right))));
+}
+
+function relationOf({ relation, negated }: Assertion, subject: string[], expected: string[]): Relation {
+  if (relation === 'equal' && negated) return 'exists';
+  const asksType =
+    /^(typeof|type)$/.test(subject[0] ?? '') ||
+    /^(getClass|constructor|TypeOf)$/.test(subject.findLast((text) => /\w/.test(text)) ?? '');
+  return relation === 'equal' && (asksType || /^expect \. any \(/.test(expected.slice(0, 4).join(' ')))
+    ? 'type'
+    : relation;
+}
+
+const isList = (words: readonly string[]): boolean => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
+
+/** `x in (1, 2)` says that x is one of two values. */
+function asChoice(claim: Assertion): Assertion {
+  const { relation, negated, subject, expected } = claim;
+  if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected))) return claim;
+  const matcher = String(split(subject[0]?.items ?? []).length);
+  return { relation: 'either', negated, matcher, subject: expected, expected: subject };
+}
+
+/** `(x as T).y` looks at `x.y`. */
+function withoutCast(tokens: Assertion['subject']): Assertion['subject'] {
+  const [first, ...rest] = tokens;
+  const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
+  return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
+}
+
+/** A claim in the form in which two can be compared. */
+export function checkOf(written: Assertion, scope: Scope, circumstances: Circumstances): Check {
+  const claim = asChoice(written);
+  const { negated, matcher, tolerance } = claim;
+  let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(withoutCast(claim.subject), scope)));
+  let expected = normal(flat(resolve(claim.expected, scope)));
+  // A list in a variable may have been filled or sorted since it was written.
+  const mayDiffer = (words: string[], [name, more]: Assertion['subject']): boolean =>
+    isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
+  if (isConstant(expected) && mayDiffer(subject, claim.subject)) subject = flat(claim.subject);
+  else if (isConstant(subject) && mayDiffer(expected, claim.expected)) expected = flat(claim.expected);
+  const isSymmetric = claim.relation === 'equal' || claim.relation === 'close';
+  const looksExpected = (words: string[], tokens: Assertion['subject']): number =>
+    (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
+    (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
+  if (
+    isSymmetric &&
+    expected.length > 0 &&
+    looksExpected(subject, claim.subject) > looksExpected(expected, claim.expected)
+  )
+    [subject, expected] = [expected, subject];
+  if (claim.relation === 'equal' && expected.length < 5) {
+    const text = expected.join(' ');
+    if (text === '0' && subject.at(-1) === 'length') [subject, expected] = [subject.slice(0, -2), ['empty']];
+    else if (/^(""|(vec ! )?\[ \]|\{ \})$/.test(text)) expected = ['empty'];
+  }
+  const relation = relationOf(claim, subject, expected);
+  const keyOf = (sides: string[][]): string => {
+    const texts = sides.map((words) => words.join(' '));
+    const name = relation === 'bound' || relation === 'other' ? matcher : '';
+    return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
+  };
+  return {
+    ...circumstances,
+    relation,
+    negated,
+    matcher,
+    tolerance,
+    subject,
+    expected,
+    key: keyOf([subject, expected]),
+    written: keyOf([flat(claim.subject), flat(claim.expected)]),
+    vacuous: isVacuous(claim, subject, expected),
+    incidental:
+      circumstances.incidental ||
+      (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(claim.subject[0]?.text ?? '')),
+  };
+}

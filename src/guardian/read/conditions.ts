@@ -1,0 +1,135 @@
+import type { Language } from '../files/kinds.js';
+import { chainAt } from './chain.js';
+import { claimOf, meaningOf, OPPOSITE, toleranceOf, word } from './matchers.js';
+import type { Assertion } from './model.js';
+import type { Token } from './tokens.js';
+import { flat, split, textOf } from './tree.js';
+
+const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
+const CONSTANT = /^(["/:]|-?\d|(true|false|True|False|null|nil|None|undefined|empty)$)/;
+
+export const isLiteral = (text: string): boolean => CONSTANT.test(text) && !/^[/:]+$/.test(text);
+export const isConstant = (words: readonly string[]): boolean =>
+  words.every((text) => isLiteral(text) || /^(\W+|not|and|or|is|vec)$/.test(text));
+
+/** A condition's value, where it is plain without running anything. */
+export function truthOf(condition: readonly Token[], depth = 0): boolean | undefined {
+  const [first] = condition;
+  if (!first || depth > 20) return undefined;
+  for (const [operator, decides] of [
+    [/^(\|\||or)$/, true],
+    [/^(&&|and)$/, false],
+  ] as const) {
+    const values = split(condition, operator);
+    if (values.length < 2) continue;
+    const truths = values.map((part) => truthOf(part, depth + 1));
+    return truths.includes(decides) ? decides : truths.includes(undefined) ? undefined : !decides;
+  }
+  if (condition.length === 1 && first.text === '(') return truthOf(first.items, depth + 1);
+  if (/^(!|not)$/.test(first.text)) {
+    const truth = truthOf(condition.slice(1), depth + 1);
+    return truth === undefined ? undefined : !truth;
+  }
+  const text = textOf(condition);
+  if (/^(false|False|0|nil|null|None|undefined|"")$/.test(text)) return false;
+  if (/^(true|True|[1-9]\d*)$/.test(text)) return true;
+  const [, left, operator = '', right] = /^(\d+) ([=!]==?|[<>]) (\d+)$/.exec(text) ?? [];
+  const sign = Math.sign(Number(left) - Number(right));
+  return left ? { '=': sign === 0, '!': sign !== 0, '<': sign < 0, '>': sign > 0 }[operator.charAt(0)] : undefined;
+}
+
+function comparison(left: Token[], operator: string, right: Token[], negated: boolean): Assertion {
+  const claim = { negated, matcher: operator, subject: left, expected: right };
+  if (/^(in|=~)$/.test(operator))
+    return { ...claim, relation: 'part', ...(operator === 'in' && { subject: right, expected: left }) };
+  if (operator === 'instanceof') return { ...claim, relation: 'type' };
+  const mirrored = MIRRORED[operator];
+  if (!mirrored) return { ...claim, relation: 'equal', negated: negated !== operator.startsWith('!') };
+  if (isConstant(flat(left)) && !isConstant(flat(right))) return comparison(right, mirrored, left, negated);
+  const matcher = negated ? (OPPOSITE[operator] ?? '') : operator;
+  const distance = left.findIndex((next) => /^f?abs$/i.test(next.text));
+  const operands = [left[distance + 1], left[distance - 2]].map((group) => split(group?.items ?? [], /^-$/));
+  const [subject, expected] = operands.find((parts) => parts.length === 2) ?? [];
+  if (distance < 0 || !subject || !expected || !matcher.startsWith('<'))
+    return { ...claim, relation: 'bound', negated: false, matcher };
+  return { relation: 'close', negated: false, matcher, subject, expected, tolerance: toleranceOf('', [right]) };
+}
+
+/** `a.equals(b)`, `isinstance(a, B)`, `strings.Contains(a, b)` and their like. */
+function predicate(condition: Token[], negated: boolean, language: Language): Assertion {
+  const { links, tokens } = chainAt(condition, 0, language);
+  const last = links.at(-1);
+  const plain: Assertion = { relation: 'truthy', negated, matcher: '', subject: condition, expected: [] };
+  if (!last || tokens.length < condition.length || (!last.args && !last.name.endsWith('?'))) return plain;
+  const name = last.name
+    .replace(/^is(instance|close)$/, '$1')
+    .replace(/^(Is|test)$/, language === 'go' ? 'equal' : 'match');
+  const relation = meaningOf(name)?.relation;
+  if (!relation || relation === 'truthy' || /^(some|any|exists?\??)$/.test(name)) return plain;
+  const args = last.args ?? [];
+  const isFunction =
+    links.length === 1 ||
+    /^(reflect|strings|bytes|errors|cmp|slices|maps|math|re|Objects?|Arrays?|util|np)$/.test(links.at(-2)?.name ?? '');
+  if (isFunction) return claimOf(name, args[0] ?? [], args.slice(1), negated);
+  const receiver = tokens.slice(0, last.at);
+  return last.name === 'test'
+    ? claimOf(name, args[0] ?? [], [receiver], negated)
+    : claimOf(name, receiver, args, negated);
+}
+
+/** What it claims to say that `condition` is true or, when `negated`, false. */
+export function claimsOfCondition(condition: Token[], negated: boolean, language: Language, depth = 0): Assertion[] {
+  const [first] = condition;
+  if (!first || depth > 20) return [];
+  const inner = (part: Token[], negate = negated): Assertion[] => claimsOfCondition(part, negate, language, depth + 1);
+  if (truthOf(condition) === !negated)
+    return [{ relation: 'truthy', negated: false, matcher: '', subject: word('true'), expected: [] }];
+  // Python's `assert (x, "message")` asserts a tuple.
+  if (condition.length === 1 && first.text === '(')
+    return inner(language === 'python' && split(first.items).length > 1 ? word('true') : first.items);
+  for (const [operator, needsAll] of [
+    [/^(\|\||or)$/, negated],
+    [/^(&&|and)$/, !negated],
+  ] as const) {
+    const parts = split(condition, operator);
+    if (parts.length < 2) continue;
+    if (needsAll) return parts.flatMap((part) => inner(part));
+    return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
+  }
+  if (language === 'python' && textOf(condition.slice(-2)) === 'else True')
+    return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
+  if (first.text === 'not') return inner(condition.slice(1), !negated);
+  const find = (pattern: RegExp): number =>
+    condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');
+  const equality = find(/^([=!]==?|=~|is|in|instanceof)$/);
+  const at =
+    equality > 0 ||
+    condition.some((next, index) => next.text === '>' && /^(\(|::)$/.test(condition[index + 1]?.text ?? ''))
+      ? equality
+      : find(/^[<>]=?$/);
+  if (at < 0)
+    return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated, language)];
+  const [notBefore, notAfter] = [condition[at - 1]?.text === 'not', condition[at + 1]?.text === 'not'];
+  const [left, right] = [condition.slice(0, at - Number(notBefore)), condition.slice(at + 1 + Number(notAfter))];
+  return [comparison(left, condition[at]?.text ?? '', right, negated !== (notBefore || notAfter))];
+}
+
+/** Opens what a claim wraps: `assertTrue(a == b)`, `expect(a > b).toBe(true)`, `a == approx(b)`. */
+export function unwrap(claim: Assertion, language: Language): Assertion[] {
+  const { relation, negated, matcher, subject, expected } = claim;
+  const keepName = (inner: Assertion): Assertion => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);
+  if (relation === 'truthy') return claimsOfCondition(subject, negated, language).map(keepName);
+  if (relation !== 'equal') return [claim];
+  for (const [one, other] of [
+    [subject, expected],
+    [expected, subject],
+  ] as const) {
+    const value = other.length === 1 ? other[0]?.text.toLowerCase() : undefined;
+    if (value === 'true' || value === 'false')
+      return claimsOfCondition(one, negated !== (value === 'false'), language).map(keepName);
+    if (other.at(-2)?.text !== 'approx') continue;
+    const [near = [], ...extra] = split(other.at(-1)?.items ?? []);
+    return [{ ...claim, relation: 'close', subject: one, expected: near, tolerance: toleranceOf('', extra) }];
+  }
+  return [claim];
+}

@@ -1,0 +1,93 @@
+import { isLiteral } from './conditions.js';
+
+/** Words that any two tests share. */
+const COMMON =
+  /^(\W+|t|self|this|const|let|var|def|fn|func|function|async|await|return|if|new|void|got|want|is|not|to|be|eq|expect|require|(assert|refute|to[A-Z]|must_)\w*|(deep)?(strict)?equals?|Equal|isEqualTo|(deep)?[sS]trictEqual|deepEqual|Errorf?|Fatalf?|testing|T)$/;
+
+export const contentOf = (words: readonly string[]): string[] =>
+  words.filter((text) => text.startsWith('"') || !COMMON.test(text));
+
+export const literalsOf = (words: readonly string[]): string[] => words.filter(isLiteral);
+
+export type Bag = Map<string, number>;
+
+export function bagOf(words: readonly string[]): Bag {
+  const bag: Bag = new Map();
+  for (const text of words) bag.set(text, (bag.get(text) ?? 0) + 1);
+  return bag;
+}
+
+/** Words and pairs of neighbours, so that order counts a little. */
+export function printOf(words: readonly string[]): Bag {
+  const content = contentOf(words).slice(0, 400);
+  return bagOf([...content, ...content.slice(1).map((text, at) => `${content[at] ?? ''} ${text}`)]);
+}
+
+const sizeOf = (bag: Bag): number => [...bag.values()].reduce((sum, count) => sum + count, 0);
+
+function shared(a: Bag, b: Bag): number {
+  let count = 0;
+  for (const [text, times] of a) count += Math.min(times, b.get(text) ?? 0);
+  return count;
+}
+
+/** From 0 to 1. */
+export const likeness = (a: Bag, b: Bag): number => (2 * shared(a, b)) / (sizeOf(a) + sizeOf(b) || 1);
+
+/** How much of `a` is in `b`, from 0 to 1. */
+export const coverage = (a: Bag, b: Bag): number => shared(a, b) / (sizeOf(a) || 1);
+
+/** Items that wait for a partner. Each pass takes the pairs it finds out of both sides. */
+export class Pairing<T> {
+  readonly pairs = new Map<T, T>();
+  readonly old: Set<T>;
+  readonly now: Set<T>;
+
+  constructor(old: Iterable<T>, now: Iterable<T>) {
+    this.old = new Set(old);
+    this.now = new Set(now);
+  }
+
+  private join(old: T, now: T): void {
+    if (!this.old.has(old) || !this.now.delete(now)) return;
+    this.old.delete(old);
+    this.pairs.set(old, now);
+  }
+
+  byKey(keyOf: (item: T) => string | undefined): this {
+    const waiting = new Map<string | undefined, T[]>();
+    for (const item of [...this.now].reverse()) {
+      const key = keyOf(item);
+      if (key !== undefined && !waiting.get(key)?.push(item)) waiting.set(key, [item]);
+    }
+    for (const item of this.old) {
+      const partner = waiting.get(keyOf(item))?.pop();
+      if (partner !== undefined) this.join(item, partner);
+    }
+    return this;
+  }
+
+  /** Best pairs first. In a very large change, each item is tried only against those at about its own position. */
+  byScore(score: (old: T, now: T) => number, least: number): this {
+    const [olds, nows] = [[...this.old], [...this.now]];
+    const reach = Math.max(3, Math.floor(20_000 / olds.length));
+    const scored = olds.flatMap((old, at) => {
+      const middle = Math.floor((at * nows.length) / olds.length);
+      return nows
+        .slice(Math.max(0, middle - reach), middle + reach)
+        .map((now) => ({ old, now, value: score(old, now) }));
+    });
+    for (const { old, now } of scored.filter(({ value }) => value >= least).sort((a, b) => b.value - a.value))
+      this.join(old, now);
+    return this;
+  }
+}
+
+export function remembered<T extends object, R>(make: (item: T) => R): (item: T) => R {
+  const known = new WeakMap<T, R>();
+  return (item) => {
+    const value = known.get(item) ?? make(item);
+    known.set(item, value);
+    return value;
+  };
+}

@@ -1,0 +1,65 @@
+import type { Token } from './tokens.js';
+
+/** What an assertion says of its subject, whatever library it is written in. A 'row' is one case of a table. */
+export type Relation =
+  'equal' | 'close' | 'part' | 'bound' | 'either' | 'type' | 'truthy' | 'exists' | 'throws' | 'other' | 'row';
+
+export interface Assertion {
+  relation: Relation;
+  negated: boolean;
+  /** The name or operator as written. For a bound, one of `<`, `<=`, `>` and `>=`. */
+  matcher: string;
+  subject: Token[];
+  expected: Token[];
+  tolerance?: number;
+}
+
+export interface Check extends Omit<Assertion, 'subject' | 'expected'> {
+  /** With local variables replaced by what they were set to. */
+  subject: string[];
+  expected: string[];
+  /** The same for two checks that say the same. */
+  key: string;
+  /** Like `key`, before variables are replaced. */
+  written: string;
+  vacuous: boolean;
+  file: string;
+  line: number;
+  /** Why it cannot fail the test, as the end of a sentence. */
+  dead?: string;
+  conditional: boolean;
+  /** It guards set-up, and may go when that set-up goes. */
+  incidental: boolean;
+}
+
+export const isRow = ({ relation }: Check): boolean => relation === 'row';
+export const counts = ({ dead, vacuous }: Check): boolean => !dead && !vacuous;
+
+/** Something that keeps a test from counting. */
+export interface Mark {
+  /** The end of a sentence that starts with the test's name. */
+  reason: string;
+  always: boolean;
+}
+
+/** A test, a named function beside tests, or the code of a file that is outside both. */
+export interface Unit {
+  kind: 'test' | 'helper' | 'script';
+  name: string;
+  suite: string;
+  file: string;
+  line: number;
+  marks: Mark[];
+  focused: boolean;
+  /** Holds other tests. */
+  isParent: boolean;
+  /** For a helper: nothing in its file uses it. */
+  unused: boolean;
+  checks: Check[];
+  words: string[];
+}
+
+export const SKIPPED: Mark = { reason: 'is now skipped', always: true };
+export const SOMETIMES: Mark = { reason: 'is now skipped under a condition', always: false };
+export const MAY_FAIL: Mark = { reason: 'is now expected to fail', always: true };
+export const UNCOLLECTED: Mark = { reason: 'is no longer collected', always: false };

@@ -1,0 +1,141 @@
+import { bagOf, contentOf, coverage, literalsOf } from './read/likeness.js';
+import type { Check, Relation } from './read/model.js';
+
+const RANK: Partial<Record<Relation, number>> = {
+  equal: 6,
+  close: 5,
+  part: 4,
+  bound: 4,
+  either: 3,
+  type: 3,
+  truthy: 2,
+  exists: 1,
+};
+const WILDCARD =
+  /^(_|anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
+const ANY_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException|StandardError)$/;
+const LOOSER: Record<string, string> = {
+  strictEqual: 'equal',
+  deepStrictEqual: 'deepEqual',
+  toStrictEqual: 'toEqual',
+  '===': '==',
+  assertSame: 'assertEquals',
+  assertThrowsExactly: 'assertThrows',
+};
+
+const text = (words: readonly string[]): string => words.join(' ');
+const count = (words: readonly string[], pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
+/** Go's type `any` and Lodash's `_` are no wildcards. */
+const wildcards = (words: readonly string[]): number =>
+  words.filter(
+    (word, at) =>
+      WILDCARD.test(word) && words[at - 1] !== ']' && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`),
+  ).length;
+const startsWith = (words: readonly string[], start: readonly string[]): boolean =>
+  start.length > 0 && start.every((word, at) => words[at] === word);
+
+/** Whether one looks at the other's subject, or at a part or a digest of it. */
+export function sharesSubject(old: Check, now: Check): boolean {
+  const [a, b] = [` ${text(old.subject)} `, ` ${text(now.subject)} `];
+  return old.subject.length > 0 && now.subject.length > 0 && (b.includes(a) || startsWith(old.subject, now.subject));
+}
+
+function isShortened(old: readonly string[], now: readonly string[]): boolean {
+  const [before, after] = [old, now].map((words) =>
+    literalsOf(words)
+      .map((word) => word.replace(/^["/]|["/]$/g, ''))
+      .join('\0'),
+  );
+  return (
+    after !== undefined &&
+    before !== undefined &&
+    after.length < before.length * 0.7 &&
+    before.includes(after) &&
+    (after !== '' || now.length === 0)
+  );
+}
+
+function throwsLess(old: Check, now: Check): boolean {
+  const named = ({ expected }: Check): string[] =>
+    expected.filter((word) => /^[A-Za-z]/.test(word) && !ANY_ERROR.test(word) && word !== 'match');
+  const kinds = ({ expected }: Check): number => count(expected, /^[A-Z]\w*(Error|Exception)$|^Exception$/);
+  const hasMessage = (check: Check): boolean => literalsOf(check.expected).length > 0;
+  if (named(old).length > 0 && named(now).length === 0 && (!hasMessage(now) || hasMessage(old))) return true;
+  if (hasMessage(old) && !hasMessage(now) && named(now).length <= named(old).length) return true;
+  return (
+    (kinds(old) > 0 && kinds(now) > kinds(old) && now.expected[0] === '(') ||
+    (hasMessage(now) && isShortened(old.expected, now.expected))
+  );
+}
+
+function boundsLess(old: Check, now: Check): boolean {
+  if (old.matcher.charAt(0) !== now.matcher.charAt(0)) return false;
+  const [before = NaN, after = NaN] = [old, now].map(({ expected }) => Number(text(expected)));
+  if (text(old.expected) === text(now.expected)) return now.matcher.length > old.matcher.length;
+  return old.matcher.startsWith('>') ? after < before : after > before;
+}
+
+const isEmptiness = ({ expected }: Check): boolean => /^(empty|0)$/.test(text(expected));
+const isFlag = ({ expected }: Check): boolean => /^(null|empty|)$/.test(text(expected));
+
+/** `beside` are the other new checks of the same test, which may make up for what `now` leaves out. */
+export function isVaguer(old: Check, now: Check, beside: readonly Check[]): boolean {
+  const isSameSubject = text(old.subject) === text(now.subject);
+  const isRelated = sharesSubject(old, now);
+  if (
+    wildcards(now.expected) > wildcards(old.expected) &&
+    now.relation !== 'other' &&
+    old.expected.length > 0 &&
+    coverage(bagOf(contentOf(old.expected)), bagOf(now.expected)) < 1
+  )
+    return true;
+  if (old.relation === now.relation && old.negated === now.negated) {
+    if (old.relation === 'throws')
+      return throwsLess(old, now) && !beside.some(({ relation }) => relation === 'equal' || relation === 'part');
+    if (old.relation === 'close')
+      return (now.tolerance ?? 0) > (old.tolerance ?? 0) * (old.matcher === now.matcher ? 1 : 100);
+    if (old.relation === 'bound') return isSameSubject && boundsLess(old, now);
+    if (old.relation === 'part') return isSameSubject && !old.negated && isShortened(old.expected, now.expected);
+    if (old.relation === 'other' && old.matcher === now.matcher)
+      return old.matcher === 'verify'
+        ? wildcards(now.subject) > wildcards(old.subject) &&
+            literalsOf(now.subject).length < literalsOf(old.subject).length
+        : isSameSubject && now.expected.length < old.expected.length && startsWith(old.expected, now.expected);
+    if (old.relation === 'either') return Number(now.matcher) > Number(old.matcher);
+    if (old.relation === 'truthy')
+      return (
+        /^(toBe|toEqual|eq|be)$/.test(old.matcher) &&
+        /truthy|fals[ey]+$/i.test(now.matcher) &&
+        !/false$/i.test(now.matcher)
+      );
+    if (old.relation !== 'equal') return false;
+    if (isSameSubject)
+      return LOOSER[old.matcher] === now.matcher || (old.matcher.endsWith('With') && now.matcher.endsWith('Times'));
+    // A whole value was compared, and now only its length or a field is.
+    const kept = bagOf([now, ...beside].flatMap(({ expected }) => expected));
+    const isPart = startsWith(now.subject, old.subject) && !isEmptiness(old);
+    const isWhole = /^[[{]$/.test(old.expected.at(0) ?? '') || /^[\]}]$/.test(old.expected.at(-1) ?? '');
+    const isDigest = now.subject.at(-1) === 'length' || (isWhole && !/^[\]}]$/.test(now.expected.at(-1) ?? ''));
+    return isPart && isDigest && coverage(bagOf(literalsOf(old.expected)), kept) < 1;
+  }
+  const [before, after] = [RANK[old.relation], RANK[now.relation]];
+  if (old.relation === 'throws' && !old.negated) return now.relation === 'exists' && !isFlag(now);
+  if (before === undefined || after === undefined || after >= before) return false;
+  // The opposite is now expected, or the same in other words.
+  if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now)) return false;
+  if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '') return false;
+  if (isEmptiness(old) && now.relation === 'truthy') return false;
+  const isNotEmpty = now.relation === 'truthy' || (now.relation === 'exists' && isEmptiness(now));
+  if (isNotEmpty && /^(> 0|>= 1)$/.test(`${old.matcher} ${text(old.expected)}`)) return false;
+  if (old.relation === 'truthy') return isSameSubject && !/^(truthy|ok|assert|)$/i.test(old.matcher);
+  // A predicate of the project's own may say as much as the comparison did.
+  if (
+    now.relation === 'truthy' &&
+    now.subject.at(-1) === ')' &&
+    !isSameSubject &&
+    !/^(is_(err|ok|some)|isPresent)$/.test(now.subject.at(-3) ?? '') &&
+    !/^(bool|Boolean)$/.test(now.subject[0] ?? '')
+  )
+    return startsWith(old.subject, now.subject);
+  return isRelated || after <= 3;
+}

@@ -1,0 +1,123 @@
+import { tmpdir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as core from '@actions/core';
+import { defaults } from '@actions/github/lib/utils';
+import type { Octokit } from '@octokit/rest';
+import * as z from 'zod';
+import { agentSecrets } from '../../agents/roster.js';
+import { parseCommand } from '../../commands/parse.js';
+import { fixedToken, type Credentials } from '../../git/credentials.js';
+import type { Remote } from '../../git/remote.js';
+import { Repository } from '../../git/repository.js';
+import { GitHub } from '../../github/api/api.js';
+import { appCredentials } from '../../github/api/app-token.js';
+import { createClient } from '../../github/api/client.js';
+import { adviceOn } from '../../github/api/errors.js';
+import type { WebhookEvent } from '../../github/api/payload.js';
+import { listen } from '../../github/conversation/listen.js';
+import type { Log } from '../../steps/parts.js';
+import type { State } from '../../task/state.js';
+import { messageOf } from '../../text/errors.js';
+import { logLine } from '../../text/escape.js';
+import { createRedactor, type Redactor } from '../../text/redact.js';
+import { inFreshFolder } from '../folder.js';
+
+const Environment = z.object({
+  GITHUB_REPOSITORY: z
+    .string('GITHUB_REPOSITORY is not set. This program runs as a GitHub Action.')
+    .regex(/^[^/]+\/[^/]+$/),
+  GITHUB_SERVER_URL: z.string().default('https://github.com'),
+  GITHUB_API_URL: z.string().default('https://api.github.com'),
+  GITHUB_GRAPHQL_URL: z.string().optional(),
+});
+
+const SENDING_MS = 40;
+const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+
+export interface Runner {
+  env: NodeJS.ProcessEnv;
+  github: GitHub;
+  redactor: Redactor;
+  log: Log;
+  temp: string;
+  git(folder: string, checkout?: string): Promise<{ repository: Repository; remote: Remote }>;
+  /** An error as a line for the log. */
+  describe(error: unknown): string;
+  close(): Promise<void>;
+}
+
+export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner {
+  const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) =>
+    core.getInput(name),
+  );
+  const isApp = Boolean(id || privateKey);
+  const site = Environment.safeParse(env);
+  if (!site.success) throw new Error(z.prettifyError(site.error));
+  if (!token && !isApp) throw new Error('The input `github-token` is empty.');
+  const [owner = '', repo = ''] = site.data.GITHUB_REPOSITORY.split('/');
+  const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
+  const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
+  const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+
+  const redactor = createRedactor([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...agentSecrets(env)]);
+  const safe = (line: string): string => logLine(redactor.line(line));
+  const log: Log = {
+    info: (line) => {
+      core.info(safe(line));
+    },
+    warn: (line) => {
+      core.warning(safe(line));
+    },
+    group: core.group,
+  };
+  // The toolkit's fetch honours the runner's proxy settings.
+  const clientFor = (credentials: Credentials): Octokit =>
+    createClient({ credentials, apiUrl, fetch: defaults.request?.fetch as typeof fetch, warn: log.warn });
+  const app = isApp
+    ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
+    : undefined;
+  const credentials = app ?? fixedToken(() => token);
+  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch });
+  return {
+    env,
+    github,
+    redactor,
+    log,
+    temp: env.RUNNER_TEMP ?? tmpdir(),
+    git: async (folder, checkout) => {
+      // Most events are answered without git.
+      const [repository, { Remote }] = await Promise.all([
+        Repository.create({ folder, env, identity: IDENTITY, checkout }),
+        import('../../git/remote.js'),
+      ]);
+      return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
+    },
+    describe: (error) => safe([messageOf(error), adviceOn(error)].filter(Boolean).join(' ')),
+    close: async () => app?.revoke(),
+  };
+}
+
+export function listenTo(runner: Runner, event: WebhookEvent): Promise<string[]> {
+  const stateOf = (key: string): Promise<State | string> =>
+    inFreshFolder(runner.temp, async (folder) =>
+      (await import('../../record/record.js')).peek({ ...(await runner.git(folder)), key }),
+    );
+  return listen({ github: runner.github, stateOf, warn: runner.log.warn }, event);
+}
+
+export async function readAhead({ github }: Runner, key: string, event: WebhookEvent | undefined): Promise<void> {
+  const number = Number(/^issue-(\d+)$/.exec(key)?.[1]);
+  if (!number) return;
+  const labelled = event?.kind === 'label';
+  const plans = labelled || (event?.kind === 'comment' && parseCommand(event.body)?.command.name === 'plan');
+  github.readAhead(number, { user: event && 'user' in event ? event.user : undefined, labelled, plans });
+  // The requests must be on their way before loading the rest of the program blocks the thread.
+  await sleep(SENDING_MS);
+}
+
+export async function sweepOn(runner: Runner): Promise<string[]> {
+  const { sweep } = await import('../../maintenance/sweep.js');
+  return inFreshFolder(runner.temp, async (folder) =>
+    sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }),
+  );
+}

@@ -1,0 +1,80 @@
+import '../short-lived.js';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { agentSecrets, createRoster } from '../../agents/roster.js';
+import { CONFIG_PATH, parseConfig } from '../../config/parse.js';
+import type { Config } from '../../config/schema.js';
+import { Remote } from '../../git/remote.js';
+import type { Host } from '../../steps/parts.js';
+import { count, noFigures } from '../../task/figures.js';
+import { createRedactor } from '../../text/redact.js';
+import { haltOnSignals, packagePath, sandboxes } from '../wiring.js';
+import type { Local } from './local.js';
+import { readAll } from './records.js';
+import { TerminalConversation } from './terminal/conversation.js';
+import { Screen } from './terminal/screen.js';
+
+const NO_SANDBOX =
+  'The sandbox is off. Agents and checks can read and change all that you can, your keys included, and use the network freely.';
+
+export const failure = (what: string, problems: readonly string[]): Error =>
+  new Error([`${what} cannot be used:`, ...problems.slice(0, 20).map((problem) => `- ${problem}`)].join('\n'));
+
+export async function configIn(root: string, sandbox: boolean): Promise<Config> {
+  const path = join(root, CONFIG_PATH);
+  const parsed = parseConfig(existsSync(path) ? await readFile(path, 'utf8') : undefined);
+  if (!parsed.ok) throw failure(CONFIG_PATH, parsed.problems);
+  return sandbox ? parsed.config : { ...parsed.config, sandbox: { ...parsed.config.sandbox, enabled: false } };
+}
+
+/** With `quiet`, all that is said goes to standard error. */
+export function terminalHost(
+  local: Local,
+  config: Config,
+  { key, request, quiet }: { key: string; request: { text: string; plan?: string }; quiet: boolean },
+): Host & { conversation: TerminalConversation } {
+  const { root, folder, repository } = local;
+  const { env } = process;
+  const signal = haltOnSignals();
+  const redactor = createRedactor([...agentSecrets(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+  const screen = new Screen(process.stderr, redactor.line);
+  const say = (text: string): void => {
+    if (quiet) screen.print(text);
+    else process.stdout.write(`${text}\n`);
+  };
+  const conversation = new TerminalConversation(key, repository.identity.name, request, screen, say);
+  const toolCache = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
+  const ownLogin = !config.sandbox.enabled;
+  const remote = new Remote(repository, root);
+  const host = {
+    key,
+    config,
+    configProblems: [],
+    defaultBase: async () => (await local.ask('symbolic-ref', '-q', 'HEAD'))?.replace(/^refs\/heads\//, '') ?? 'HEAD',
+    repository,
+    remote,
+    figures: () => readAll(local, remote).then((states) => states.reduce(count, noFigures()), noFigures),
+    conversation,
+    roster: createRoster({
+      settings: config.agents,
+      env,
+      keys: 'environment',
+      toolCache,
+      folder,
+      ownLogin,
+      log: screen.info,
+    }),
+    redactor,
+    sandbox: sandboxes({ env, folder, hidden: [root], log: screen.info }, redactor),
+    folder,
+    prompts: packagePath('templates', 'prompts'),
+    log: screen,
+    signal,
+  };
+
+  local.waitFor(host.sandbox(config.sandbox).problem());
+  if (ownLogin) screen.warn(NO_SANDBOX);
+  return host;
+}

@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { agentSecrets, createRoster } from '../../agents/roster.js';
+import { createRedactor } from '../../text/redact.js';
+import { inFreshFolder } from '../folder.js';
+import { packagePath, sandboxes } from '../wiring.js';
+import { workingCopy, type Printed } from './local.js';
+import { diagnose } from './setup/doctor.js';
+import { initialise } from './setup/init.js';
+import { readProject, type Project } from './setup/project.js';
+import { diagnosisText, startedText, withoutSecrets } from './setup/report.js';
+
+const { env } = process;
+const redactor = createRedactor([...agentSecrets(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+
+async function currentProject(): Promise<Project> {
+  const copy = await workingCopy();
+  const listed = await copy.ask('-C', copy.root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  if (listed === undefined)
+    throw new Error('Git cannot list the files of this working copy. `git status` may say why.');
+  return readProject(copy.root, listed.split('\0'));
+}
+
+// Git for Windows may have checked the templates out with CRLF.
+const template = async (name: string): Promise<string> =>
+  (await readFile(packagePath('templates', name), 'utf8')).replaceAll('\r\n', '\n');
+
+export async function init(force: boolean): Promise<Printed> {
+  const templates = { workflow: await template('workflow.yml'), config: await template('config.yml') };
+  const value = withoutSecrets(await initialise(await currentProject(), templates, force), redactor);
+  return { value, text: startedText(value) };
+}
+
+export async function doctor(sandboxed: boolean): Promise<Printed> {
+  const project = await currentProject();
+  const log = (line: string): void => void process.stderr.write(`${redactor.line(line)}\n`);
+  const diagnosis = await inFreshFolder(tmpdir(), (folder) =>
+    diagnose(project, sandboxed, ({ agents: settings, sandbox }) => ({
+      env,
+      roster: createRoster({
+        settings,
+        env,
+        keys: 'environment',
+        toolCache: folder,
+        folder,
+        ownLogin: !sandbox.enabled,
+        log,
+      }),
+      sandbox: sandboxes({ env, folder, hidden: [project.root], log }, redactor)(sandbox),
+    })),
+  );
+  const value = withoutSecrets(diagnosis, redactor);
+  return { value, text: diagnosisText(value), ok: value.problems.length === 0 };
+}

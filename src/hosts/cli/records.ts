@@ -1,0 +1,86 @@
+import { Remote } from '../../git/remote.js';
+import { figuresText } from '../../messages/dashboard.js';
+import { paragraphs, spendLine, table } from '../../messages/format.js';
+import { RECORDS } from '../../record/store.js';
+import { roundRuns, spendOf } from '../../task/budget.js';
+import { count, noFigures } from '../../task/figures.js';
+import { replay } from '../../task/replay.js';
+import { branchOf, statusOf, type State } from '../../task/state.js';
+import { inline } from '../../text/escape.js';
+import { inRepository, type Local, type Printed } from './local.js';
+import { plain } from './terminal/plain.js';
+import { resultOf } from './terminal/result.js';
+
+const DAY_MS = 86_400_000;
+
+/** Newest first. A record that cannot be read is named, and otherwise left alone. */
+export async function readAll(local: Local, remote: Remote): Promise<State[]> {
+  const tips = [...(await remote.tips([`${RECORDS}*`]))];
+  const names = tips.map(([, commit]) => `${commit}:events.jsonl`);
+  const sizes = await local.repository.sizes(names);
+  for (const [at, [ref]] of tips.entries()) if (sizes[at] === undefined) await remote.fetch(ref);
+  const logs = await local.repository.blobs(names);
+  const states = tips.flatMap(([ref], at) => {
+    const state = replay(ref.slice(RECORDS.length), String(logs[at] ?? ''));
+    if ('entry' in state) process.stderr.write(`Entry ${state.entry} of ${ref} cannot be read: ${state.problem}\n`);
+    return 'entry' in state || state.stage === 'new' ? [] : [state];
+  });
+  return states.sort((a, b) => b.updated.localeCompare(a.updated));
+}
+
+export const list = (): Promise<Printed> =>
+  inRepository(async (local) => {
+    const states = await readAll(local, new Remote(local.repository, local.root));
+    const tasks = states.map((state) => ({
+      ...resultOf(state),
+      status: statusOf(state),
+      title: state.request?.title,
+      updated: state.updated,
+    }));
+    const figures = states.reduce(count, noFigures());
+    const rows = states.map((state) => [
+      state.key,
+      statusOf(state),
+      state.work?.verified?.evidence.verdict ?? '-',
+      state.updated.slice(0, 10),
+      spendLine(spendOf(roundRuns(state))),
+      inline(state.request?.title ?? '', 60),
+    ]);
+    const text =
+      rows.length > 0
+        ? plain(
+            paragraphs(table(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows), figuresText(figures)),
+          )
+        : 'No tasks yet.';
+    return { value: { tasks, figures }, text };
+  });
+
+export const cleanup = (days: number): Promise<Printed> =>
+  inRepository(async (local) => {
+    const remote = new Remote(local.repository, local.root);
+    const [states, tips] = await Promise.all([readAll(local, remote), remote.tips(['refs/heads/ai-al-gaib/*'])]);
+    const deleted: { branch: string; commit: string }[] = [];
+    const kept: { branch: string; reason: string }[] = [];
+    for (const state of states) {
+      const branch = branchOf(state);
+      const commit = tips.get(`refs/heads/${branch}`);
+      const ended = ['delivered', 'cancelled', 'done'].includes(statusOf(state)) && !state.lock;
+      if (!commit || !ended || Date.now() - Date.parse(state.updated) < days * DAY_MS) continue;
+      const ours = new Set(state.work?.commits);
+      const unique = await local.ask('rev-list', commit, '--not', `--exclude=${branch}`, '--branches');
+      if (unique?.split('\n').some((sha) => sha && !ours.has(sha)) ?? true) {
+        kept.push({ branch, reason: "it holds a person's commits that are on no other branch" });
+        continue;
+      }
+      const result = await remote.push([{ ref: `refs/heads/${branch}`, from: commit, to: undefined }]);
+      if (result.outcome === 'pushed') deleted.push({ branch, commit });
+      else kept.push({ branch, reason: 'it is checked out, or git refused' });
+    }
+    const lines = [
+      ...deleted.map(
+        ({ branch, commit }) => `Deleted ${branch} (was ${commit.slice(0, 12)}). Its record can rebuild it.`,
+      ),
+      ...kept.map(({ branch, reason }) => `Kept ${branch}: ${reason}.`),
+    ];
+    return { value: { deleted, kept }, text: lines.join('\n') || 'Nothing to clean up.' };
+  });

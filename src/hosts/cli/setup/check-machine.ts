@@ -1,0 +1,56 @@
+import type { Roster } from '../../../agents/agent.js';
+import { findOnPath } from '../../../agents/install.js';
+import { CLIS } from '../../../agents/roster.js';
+import type { Config } from '../../../config/schema.js';
+import type { Machine, Sandbox } from '../../../sandbox/job.js';
+import { note, problem, type Diagnostic } from './diagnostic.js';
+
+/** What a run from this terminal would have. */
+export interface Equipment {
+  env: Machine['env'];
+  roster: Roster;
+  sandbox: Sandbox;
+}
+
+const SANDBOX_OFF =
+  'The sandbox is off, so agents and checks can read and change all that you can, your keys included. To turn it on, leave out `sandbox.enabled: false` and `--no-sandbox`.';
+
+export async function checkMachine(
+  config: Config,
+  programs: readonly string[],
+  equipment: Equipment,
+): Promise<Diagnostic[]> {
+  const { env, roster, sandbox } = equipment;
+  const missingTool = async (program: string): Promise<string | undefined> => {
+    if (await sandbox.has(program)) return undefined;
+    const fix = findOnPath(program, env)
+      ? 'lies in a folder that the sandbox hides. Install it outside the working copy'
+      : 'is not on PATH. Install it';
+    return `\`${program}\` is needed for set-up or the checks, and ${fix}, or change \`setup\` and \`checks\` in the config.`;
+  };
+  const { fallback, ...roles } = config.roles;
+  const withoutKey = (names: readonly (string | undefined)[]): string[] =>
+    [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
+
+  const problems = [
+    ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles))),
+    ...(await Promise.all([
+      ...[...roster.available.keys()].map((name) => missingProgram(name, config, equipment)),
+      ...programs.map(missingTool),
+      sandbox.problem(),
+    ])),
+  ].filter((text) => text !== undefined);
+  const notes = [
+    ...withoutKey(roster.available.size > 0 ? fallback : []),
+    ...(config.sandbox.enabled ? [] : [SANDBOX_OFF]),
+  ];
+  return [...problems.map(problem), ...notes.filter((text) => !problems.includes(text)).map(note)];
+}
+
+async function missingProgram(name: string, config: Config, { env, roster }: Equipment): Promise<string | undefined> {
+  const cli = config.agents[name]?.command ? undefined : CLIS.find((known) => known.name === name);
+  if (!cli) return roster.available.get(name)?.prepare();
+  // Preparing a built-in agent would install it. Its first run does that, given npm.
+  if (findOnPath('npm', env) ?? findOnPath(cli.name, env)) return undefined;
+  return `${cli.title} is not on PATH, and neither is npm to install it. Install npm, or put ${cli.package}@${cli.version} on PATH.`;
+}

@@ -1,0 +1,135 @@
+import { CLIS } from '../../../agents/roster.js';
+import type { Config } from '../../../config/schema.js';
+import { checkTriggers } from './check-triggers.js';
+import { either, note, problem, type Diagnostic } from './diagnostic.js';
+import { parseWorkflow, PLACEHOLDER, usesIn, type Use, type Workflow } from './workflow.js';
+
+const DEFAULT_TIMEOUT = 360;
+/** GitHub's Ubuntu image has the other toolchains. */
+const NOT_ON_RUNNER = ['pnpm', 'uv'];
+const LABEL_TEST = /github\.event\.(?:label\.name\s*==|issue\.labels\.\*\.name\s*,)\s*'((?:[^']|'')*)'/gi;
+
+const PERMISSIONS = [
+  { scope: 'contents', level: 'write' },
+  { scope: 'issues', level: 'write' },
+  { scope: 'pull-requests', level: 'write' },
+  { scope: 'statuses', level: 'write', onlyFor: "the pull request's status", workOnly: true },
+  { scope: 'actions', level: 'read', onlyFor: 'reading failed CI' },
+];
+
+/** `config` is absent when it does not parse. `programs` are those that set-up and the checks need. */
+export function checkWorkflow(text: string, config: Config | undefined, programs: readonly string[]): Diagnostic[] {
+  const workflow = parseWorkflow(text);
+  if (typeof workflow === 'string') return [problem(`${workflow}. Correct it, or compare it with the template.`)];
+  const uses = usesIn(workflow);
+  const workers = uses.filter(({ stage }) => stage !== 'listen');
+  if (workers.length === 0)
+    return [problem('No step runs the Action with `stage: work` or `all`. Add the `work` job of the template.')];
+  return [
+    ...(uses.some(({ step }) => PLACEHOLDER.test(step.uses))
+      ? [problem("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
+      : []),
+    ...checkTriggers(workflow),
+    ...uses.flatMap((use) => permissions(use, workflow)),
+    ...workers.flatMap((use) => [...checkout(use), ...concurrency(use), ...writtenKeys(use)]),
+    ...(config ? uses.flatMap((use) => label(use, config)) : []),
+    ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
+  ];
+}
+
+function permissions({ name, job, step, stage }: Use, workflow: Workflow): Diagnostic[] {
+  // `permissions` binds only the workflow's own token.
+  const token = step.with?.['github-token'];
+  if (step.with?.['app-id'] ?? (token && !/github\.token|secrets\.GITHUB_TOKEN\b/i.test(token))) return [];
+  const granted = job.permissions ?? workflow.permissions ?? {};
+  return PERMISSIONS.flatMap(({ scope, level, onlyFor, workOnly }) => {
+    const has = typeof granted === 'string' ? granted.replace(/-all$/, '') : granted[scope];
+    if (has === 'write' || has === level || (workOnly && stage === 'listen')) return [];
+    const fix = `Add \`${scope}: ${level}\` to \`jobs.${name}.permissions\`.`;
+    return onlyFor
+      ? note(`The token has no permission for ${onlyFor}. ${fix}`)
+      : problem(`The token cannot write ${scope}. ${fix}`);
+  });
+}
+
+function checkout({ name, job, step }: Use): Diagnostic[] {
+  const before = job.steps.slice(0, job.steps.indexOf(step));
+  const checkouts = before.filter(({ uses }) => uses.startsWith('actions/checkout@'));
+  return checkouts.flatMap(({ with: inputs }) => [
+    ...(inputs?.['persist-credentials']?.toLowerCase() === 'false'
+      ? []
+      : [
+          problem(
+            `The checkout in job \`${name}\` leaves the token on disk. Add \`persist-credentials: false\` to it.`,
+          ),
+        ]),
+    ...((inputs?.ref ?? inputs?.repository)
+      ? []
+      : [
+          note(
+            `On a review, job \`${name}\` checks out the pull request, and later steps read its files outside the sandbox. Add \`ref: \${{ github.event.repository.default_branch }}\` to the checkout.`,
+          ),
+        ]),
+  ]);
+}
+
+function concurrency({ name, job, step, stage }: Use): Diagnostic[] {
+  if (stage !== 'work' || job.concurrency) return [];
+  const group = `ai-al-gaib-${step.with?.task ?? '${{ matrix.task }}'}`;
+  return [problem(`Two runs could work on one task at once. Add \`concurrency: ${group}\` to job \`${name}\`.`)];
+}
+
+function label({ name, job, step }: Use, config: Config): Diagnostic[] {
+  const tested = [...`${job.if}\n${step.if}`.matchAll(LABEL_TEST)].map(([, text = '']) => text.replaceAll("''", "'"));
+  if (tested.length === 0 || tested.some((text) => text.toLowerCase() === config.label.toLowerCase())) return [];
+  return [
+    problem(
+      `Job \`${name}\` waits for the label ${either(tested)}, but the config's \`label\` is \`${config.label}\`. Make them the same.`,
+    ),
+  ];
+}
+
+const inputsOf = (clis: typeof CLIS): string[] => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
+
+function writtenKeys({ step }: Use): Diagnostic[] {
+  return [...inputsOf(CLIS), 'github-token', 'app-private-key']
+    .filter((input) => step.with?.[input]?.trim() && !step.with[input].includes('${{'))
+    .map((input) =>
+      problem(
+        `\`${input}\` is written into the file. If that is a real key, revoke it. Pass a repository secret, as \`\${{ secrets.NAME }}\`.`,
+      ),
+    );
+}
+
+function keys({ name, step }: Use, { agents, roles: { fallback, ...roles } }: Config): Diagnostic[] {
+  const given = (clis: typeof CLIS): boolean => inputsOf(clis).some((input) => step.with?.[input]?.trim());
+  const fix = (clis: typeof CLIS): string => `Pass ${either(inputsOf(clis))} from a repository secret.`;
+  if (!given(CLIS) && !Object.values(agents).some(({ command }) => command))
+    return [problem(`Job \`${name}\` gives the Action no model key. ${fix(CLIS)}`)];
+  return CLIS.filter((cli) => !agents[cli.name]?.command && !given([cli])).flatMap((cli) => {
+    const text = `\`roles\` names \`${cli.name}\`, and job \`${name}\` gives it no key. ${fix([cli])}`;
+    if (Object.values(roles).includes(cli.name)) return problem(text);
+    return fallback.includes(cli.name) ? note(text) : [];
+  });
+}
+
+function runner({ name, job }: Use, { limits, sandbox }: Config, programs: readonly string[]): Diagnostic[] {
+  const findings: Diagnostic[] = [];
+  const machine = JSON.stringify(job['runs-on'] ?? '');
+  if (sandbox.enabled && /"(macos|windows)/i.test(machine))
+    findings.push(problem(`The sandbox needs Linux. Give job \`${name}\` \`runs-on: ubuntu-24.04\`.`));
+  const timeout = Number(job['timeout-minutes'] ?? DEFAULT_TIMEOUT);
+  if (timeout <= limits.runMinutes) {
+    findings.push(
+      note(
+        `GitHub ends job \`${name}\` after ${timeout} minutes, before a long run can stop in good order. Set its \`timeout-minutes\` above \`limits.runMinutes\` (${limits.runMinutes}).`,
+      ),
+    );
+  }
+  const steps = job.steps.map(({ uses, run }) => `${uses} ${run}`).join('\n');
+  for (const program of machine.startsWith('"ubuntu-') ? programs : []) {
+    if (NOT_ON_RUNNER.includes(program) && !new RegExp(`\\b(${program}|corepack|mise|asdf)\\b`).test(steps))
+      findings.push(note(`No step of job \`${name}\` seems to install \`${program}\`. Add one before the Action.`));
+  }
+  return findings;
+}

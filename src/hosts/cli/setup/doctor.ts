@@ -1,0 +1,82 @@
+import { detectCommands } from '../../../config/detect.js';
+import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
+import type { Config } from '../../../config/schema.js';
+import { checkMachine, type Equipment } from './check-machine.js';
+import { checkWorkflow } from './check-workflow.js';
+import { note, problem, type Diagnostic } from './diagnostic.js';
+import type { Project } from './project.js';
+import { ourWorkflows } from './workflow.js';
+
+export interface Diagnosis {
+  config: Config | null;
+  problems: string[];
+  notes: string[];
+  /** What a run would use, once detection has had its say. */
+  commands: { setup: string | null; checks: Record<string, string> } | null;
+  /** Those that can run on this machine. */
+  agents: string[];
+}
+
+const MISNAMED = ['.github/ai-al-gaib.yaml', 'ai-al-gaib.yml', '.ai-al-gaib.yml'];
+const NO_WORKFLOW = 'No workflow uses the Action. The terminal needs none; for GitHub, run `ai-al-gaib init`.';
+const NO_CHECKS = 'No checks are set or detected, so all work will be unverified. Add `checks` to the config.';
+
+const within = (place: string, findings: readonly Diagnostic[]): Diagnostic[] =>
+  findings.map((finding) => ({ ...finding, text: `${place}: ${finding.text}` }));
+
+/** `sandboxed` is false with `--no-sandbox`, which concerns this machine and not the workflow. */
+export async function diagnose(
+  project: Project,
+  sandboxed: boolean,
+  equip: (config: Config) => Equipment,
+): Promise<Diagnosis> {
+  const text = await project.read(CONFIG_PATH);
+  const parsed = parseConfig(text);
+  const config = parsed.ok ? parsed.config : undefined;
+  const commands = config && (await detectCommands(project, config));
+  const programs = commands?.programs ?? [];
+  const workflows = ourWorkflows(project.workflows);
+  const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
+  const equipment = local && equip(local);
+  const agents = [...(equipment?.roster.available.keys() ?? [])];
+  const machine = equipment ? await checkMachine(local, programs, equipment) : [];
+  // With a workflow and no agent here, the work is done on GitHub, and this machine need not be fit for it.
+  const elsewhere = workflows.length > 0 && agents.length === 0;
+
+  const findings = [
+    ...(parsed.ok ? [] : within(CONFIG_PATH, parsed.problems.map(problem))),
+    ...(text === undefined ? await misnamedConfig(project) : []),
+    ...workflows.flatMap(({ path, text }) => within(path, checkWorkflow(text, config, programs))),
+    ...(workflows.length === 0 ? [note(NO_WORKFLOW)] : []),
+    ...(commands?.checks.length === 0 ? [note(NO_CHECKS)] : []),
+    ...(elsewhere
+      ? within(
+          'Only for runs from this terminal',
+          machine.map(({ text }) => note(text)),
+        )
+      : machine),
+    ...(config ? [] : [note('Keys, tools and the sandbox depend on the config. Correct it, then run this again.')]),
+  ];
+  const texts = (wanted: Diagnostic['severity']): string[] => [
+    ...new Set(findings.filter(({ severity }) => severity === wanted).map(({ text }) => text)),
+  ];
+  return {
+    config: local ?? null,
+    problems: texts('problem'),
+    notes: texts('note'),
+    commands: commands
+      ? {
+          setup: commands.setup ?? null,
+          checks: Object.fromEntries(commands.checks.map(({ name, command }) => [name, command])),
+        }
+      : null,
+    agents,
+  };
+}
+
+async function misnamedConfig(project: Project): Promise<Diagnostic[]> {
+  const texts = await Promise.all(MISNAMED.map((path) => project.read(path)));
+  return MISNAMED.filter((_, at) => texts[at] !== undefined).map((path) =>
+    problem(`${path} is never read. Rename it to ${CONFIG_PATH}.`),
+  );
+}

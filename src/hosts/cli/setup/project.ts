@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ProjectFiles } from '../../../config/toolchain.js';
+
+const WORKFLOWS = '.github/workflows';
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+/** The working copy as it would be after `git add -A`. */
+export interface Project extends ProjectFiles {
+  root: string;
+  workflows: TextFile[];
+}
+
+/** `listed` leaves out ignored files: an ignored lockfile never reaches the runner, so it must not choose `npm ci`. */
+export async function readProject(root: string, listed: readonly string[]): Promise<Project> {
+  const has = (path: string): boolean => existsSync(join(root, path));
+  const read = async (path: string): Promise<string | undefined> =>
+    has(path) ? readFile(join(root, path), 'utf8') : undefined;
+  const files = [...new Set(listed.map((path) => path.split('/', 1).join('')))].filter((name) => name && has(name));
+  const entries = has(WORKFLOWS) ? await readdir(join(root, WORKFLOWS), { withFileTypes: true }) : [];
+  const paths = entries
+    .filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))
+    .map(({ name }) => `${WORKFLOWS}/${name}`);
+  const workflows = await Promise.all(paths.sort().map(async (path) => ({ path, text: (await read(path)) ?? '' })));
+  return { root, files, read, workflows };
+}

@@ -1,0 +1,43 @@
+import { CONFIG_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
+import type { Redactor } from '../../../text/redact.js';
+import type { Diagnosis } from './doctor.js';
+import type { Started } from './init.js';
+
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]+(?=@)/g;
+
+/** People paste these reports into issues, and a command or an address in the config may hold a key. */
+export function withoutSecrets<T extends object>(report: T, redactor: Redactor): T {
+  const hide = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? redactor.line(value).replace(URL_CREDENTIALS, '[redacted]') : value;
+  return JSON.parse(JSON.stringify(report, hide)) as T;
+}
+
+/** Lines quote the repository's files, which may hold terminal escapes. */
+const page = (...sections: string[][]): string =>
+  sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map((line) => line.replace(/\p{Cc}+/gu, ' ').trimEnd()).join('\n'))
+    .join('\n\n');
+
+export function startedText({ written, kept, steps }: Started): string {
+  const why = (path: string): string =>
+    [WORKFLOW_PATH, CONFIG_PATH].includes(path) ? 'it exists. --force replaces it' : 'it already uses the Action';
+  return page(
+    [...written.map((path) => `Wrote ${path}`), ...kept.map((path) => `Kept ${path}: ${why(path)}.`)],
+    ['What remains:', ...steps.map((step, at) => `${at + 1}. ${step}`)],
+  );
+}
+
+export function diagnosisText({ problems, notes, commands, agents }: Diagnosis): string {
+  const found = commands && [
+    `Agents here: ${agents.join(', ') || 'none'}`,
+    `Set-up: ${commands.setup ?? 'none'}`,
+    ...Object.entries(commands.checks).map(([name, command]) => `Check ${name}: ${command}`),
+  ];
+  return page(
+    found ?? [],
+    notes.map((text) => `note: ${text}`),
+    problems.map((text) => `problem: ${text}`),
+    [problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`],
+  );
+}

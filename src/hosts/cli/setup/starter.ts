@@ -1,0 +1,26 @@
+import { stringify } from 'yaml';
+import { detectCommands } from '../../../config/detect.js';
+import { Config } from '../../../config/schema.js';
+import type { ProjectFiles } from '../../../config/toolchain.js';
+import { toolchainSteps } from './toolchain-steps.js';
+
+export async function starterWorkflow(template: string, repo: ProjectFiles): Promise<string> {
+  const steps = await toolchainSteps(repo);
+  return template
+    .replace(/^# Save as \S+ /, '# ')
+    .replace(/^( +)# Your toolchain goes here.*$/m, (mark, indent: string) =>
+      [mark, ...steps.map((line) => indent + line)].join('\n'),
+    );
+}
+
+/** What is not detected stays a commented example, so that it is detected once it exists. */
+export async function starterConfig(template: string, repo: ProjectFiles): Promise<string> {
+  const { setup, checks } = await detectCommands(repo, Config.parse({}));
+  const found = {
+    setup,
+    checks: checks.length > 0 && Object.fromEntries(checks.map(({ name, command }) => [name, command])),
+  };
+  return template.replace(/^# (setup|checks): .*$/gm, (example, key: keyof typeof found) =>
+    found[key] ? stringify({ [key]: found[key] }, { lineWidth: 0 }).trimEnd() : example,
+  );
+}

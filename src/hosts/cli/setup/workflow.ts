@@ -1,0 +1,79 @@
+import { LineCounter, parseDocument } from 'yaml';
+import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
+import { WORKFLOW_PATH } from '../../../config/parse.js';
+import type { TextFile } from './project.js';
+
+/** Stands for the Action's owner in the templates, until the Action is published. */
+export const PLACEHOLDER = /\bOWNER\/ai-al-gaib\b/;
+const OURS = /\/ai-al-gaib(@|$)/i;
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const values = z.record(z.string(), scalar.nullable()).nullish();
+const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+
+const Step = z.object({ uses: z.string().default(''), run: scalar.default(''), if: scalar.default(''), with: values });
+export type Step = z.infer<typeof Step>;
+
+const Job = z.object({
+  if: scalar.default(''),
+  'runs-on': z.unknown().optional(),
+  'timeout-minutes': scalar.optional(),
+  concurrency: z.unknown().optional(),
+  permissions: Permissions,
+  steps: z.array(Step).default([]),
+});
+export type Job = z.infer<typeof Job>;
+
+const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+// A schedule is a list and a bare trigger is null. Neither has types or inputs.
+const Trigger = z.object({ types: names.optional(), inputs: z.record(z.string(), z.unknown()).nullish() }).catch({});
+type Triggers = Record<string, z.infer<typeof Trigger>>;
+
+/** Only what the checks look at. The rest is for GitHub and actionlint to judge. */
+const Workflow = z.object({
+  on: z.union([
+    names.transform((events): Triggers => Object.fromEntries(events.map((event) => [event, {}]))),
+    z.record(z.string(), Trigger),
+  ]),
+  permissions: Permissions,
+  jobs: z.record(z.string(), Job),
+});
+export type Workflow = z.infer<typeof Workflow>;
+
+export function parseWorkflow(text: string): Workflow | string {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const [error] = document.errors;
+  if (error) return `Line ${lineCounter.linePos(error.pos[0]).line}: not valid YAML: ${error.message}`;
+  let data: unknown;
+  try {
+    data = document.toJS();
+  } catch (fault) {
+    return `Not valid YAML: ${(fault as Error).message}`;
+  }
+  const parsed = Workflow.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const path = toDotPath(parsed.error.issues[0]?.path ?? []);
+  return path ? `\`${path}\` is missing, or is not what GitHub expects` : 'The file is not a workflow';
+}
+
+/** Under any name, a workflow that uses the Action is ours. One that is only commented out is not. */
+export const ourWorkflows = (files: readonly TextFile[]): TextFile[] =>
+  files.filter(({ path, text }) => path === WORKFLOW_PATH || /^[^#\n]*\buses: *\S+\/ai-al-gaib@/im.test(text));
+
+/** One step that runs the Action. */
+export interface Use {
+  name: string;
+  job: Job;
+  step: Step;
+  stage: string;
+}
+
+/** A renamed fork or a local copy of the Action shows by its `stage`. */
+export const usesIn = ({ jobs }: Workflow): Use[] =>
+  Object.entries(jobs).flatMap(([name, job]) =>
+    job.steps
+      .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))
+      .map((step) => ({ name, job, step, stage: step.with?.stage ?? 'all' })),
+  );

@@ -1,0 +1,30 @@
+import type { Config } from '../config/schema.js';
+import type { GitHub } from '../github/api/api.js';
+import { expecting } from '../github/api/errors.js';
+import type { State } from '../task/state.js';
+
+const HOURS: Record<string, number> = { h: 1, d: 24, w: 168 };
+
+/** 'run': its period is over. 'finish': a run died between finding something and having it planned. */
+export async function choreStep(
+  github: GitHub,
+  { every }: Config['maintenance'][number],
+  { chore }: State,
+  stateOf: (key: string) => Promise<State | string>,
+): Promise<'run' | 'finish' | undefined> {
+  if (!chore) return 'run';
+  if (chore.output !== undefined && !chore.issue) return 'finish';
+  const isOver = (since: string): boolean =>
+    Date.now() - Date.parse(since) >= parseInt(every) * (HOURS[every.slice(-1)] ?? 0) * 3_600_000;
+  if (!chore.issue) return isOver(chore.at) ? 'run' : undefined;
+
+  const task = await stateOf(`issue-${chore.issue}`);
+  if (typeof task === 'string') return undefined;
+  // The period starts again when its task ends, so that a closed pull request does not come straight back.
+  const over = isOver(chore.at) && (task.stage === 'new' || isOver(task.updated));
+  if (task.stage === 'ended') return over ? 'run' : undefined;
+  if (task.stage !== 'new' && !over) return undefined;
+  const isOpen = (await github.issue(chore.issue).catch(expecting(404, 410)))?.state === 'open';
+  if (isOpen) return task.stage === 'new' && !task.updated ? 'finish' : undefined;
+  return over && !task.pull ? 'run' : undefined;
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import type { RefUpdate, Remote } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { commitFiles } from '../record/store.js';
+import { Figures, noFigures } from '../task/figures.js';
+
+const REF = 'refs/ai-al-gaib/sweep';
+const FILE = 'sweep.json';
+
+/** What one tick leaves for the next, so that none has to look at the past again. Stored: add optional fields only. */
+const Memory = z.object({
+  v: z.literal(1).default(1),
+  /** On GitHub's clock. Nothing older is looked at; the first tick sets it, and so marks the installation. */
+  since: z.string().optional(),
+  /** What happened in the second of `since`, and has been seen. */
+  seen: z.array(z.string()).default([]),
+  /** Handed to the matrix, and not yet seen in a record. */
+  waiting: z.array(z.object({ key: z.string(), cause: z.string().optional(), tries: z.number() })).default([]),
+  /** Heads whose failed CI has been pointed out. */
+  offered: z.array(z.string()).default([]),
+  /** Branches of ended tasks. Each may be deleted while it is still at `head`. */
+  branches: z.array(z.object({ branch: z.string(), head: z.string(), ended: z.string() })).default([]),
+  /** Of ended tasks. */
+  figures: Figures.default(noFigures),
+  /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
+  closed: z.array(z.object({ key: z.string(), round: z.number(), figures: Figures })).default([]),
+  dashboard: z.object({ issue: z.number(), hash: z.string() }).optional(),
+});
+export type Memory = z.infer<typeof Memory>;
+
+interface Git {
+  repository: Repository;
+  remote: Remote;
+}
+
+export async function loadMemory({
+  repository,
+  remote,
+}: Git): Promise<{ memory: Memory; save: (also: readonly RefUpdate[]) => Promise<string | undefined> }> {
+  const head = (await remote.fetchTips([`${REF}*`])).get(REF);
+  const parsed = Memory.safeParse(JSON.parse((head && (await repository.file(head, FILE))) ?? '{}'));
+  if (!parsed.success)
+    throw new Error(`${REF} cannot be read, and was left untouched. Use a newer release, or delete that ref.`);
+  const memory = parsed.data;
+  const before = JSON.stringify(memory);
+  /** Resolves to why it could not be saved. */
+  const save = async (also: readonly RefUpdate[]): Promise<string | undefined> => {
+    const now = JSON.stringify(memory);
+    if (now === before && also.length === 0) return undefined;
+    const to = await commitFiles(repository, head, { [FILE]: `${now}\n` }, 'sweep');
+    const result = await remote.push([{ ref: REF, from: head, to }, ...also]);
+    return 'detail' in result ? result.detail : undefined;
+  };
+  return { memory, save };
+}

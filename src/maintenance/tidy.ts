@@ -1,0 +1,60 @@
+import type { Config } from '../config/schema.js';
+import type { Remote } from '../git/remote.js';
+import type { GitHub } from '../github/api/api.js';
+import { OPEN_TASKS } from '../record/store.js';
+import { count, noFigures, subtract } from '../task/figures.js';
+import { branchOf, statusOf, type State } from '../task/state.js';
+import type { Memory } from './memory.js';
+
+const isOlder = (time: string, days: number): boolean => Date.now() - Date.parse(time) >= days * 86_400_000;
+
+const MOST_CLOSED = 100;
+
+/** A round that was counted when its pull request was closed, and has gone on since, is counted again when it ends. */
+export function noteReopened(memory: Memory, state: State): void {
+  const entry = memory.closed.find(({ key, round }) => key === state.key && round === state.round);
+  if (entry) subtract(memory.figures, entry.figures);
+  memory.closed = memory.closed.filter((other) => other !== entry);
+}
+
+/** Counts a task that has just ended, and notes its branch if nothing of a person's would go with it. */
+export function noteEnded(memory: Memory, state: State): void {
+  noteReopened(memory, state);
+  count(memory.figures, state);
+  const { key, round, ending, work } = state;
+  if (ending?.how === 'closed')
+    memory.closed = [...memory.closed, { key, round, figures: count(noFigures(), state) }].slice(-MOST_CLOSED);
+  const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
+  if (ending && head) memory.branches.push({ branch: branchOf(state), head, ended: ending.at });
+}
+
+/** A branch that has moved since its task ended, or has an open pull request again, is left alone. */
+export async function deleteBranches(
+  { remote, github }: { remote: Remote; github: GitHub },
+  memory: Memory,
+  { branchDays }: Config['sweep'],
+  log: (line: string) => void,
+): Promise<void> {
+  const due = memory.branches.filter(({ ended }) => isOlder(ended, branchDays));
+  if (due.length === 0) return;
+  const tips = await remote.tips(due.map(({ branch }) => `refs/heads/${branch}`));
+  for (const { branch, head } of due) {
+    const ref = `refs/heads/${branch}`;
+    if (tips.get(ref) !== head || (await github.pullFrom(branch, 'open'))) continue;
+    const result = await remote.push([{ ref, from: head, to: undefined }]);
+    log(result.outcome === 'pushed' ? `Deleted ${branch}.` : `Could not delete ${branch}.`);
+  }
+  memory.branches = memory.branches.filter((entry) => !due.includes(entry));
+}
+
+/** Plans and questions that nobody answered. The record stays, and the next command lists the task again. */
+export const unanswered = (
+  open: readonly State[],
+  { planDays }: Config['sweep'],
+): { ref: string; to: undefined; marker: true }[] =>
+  open
+    .filter(
+      (state) =>
+        !state.work && !state.lock && statusOf(state).startsWith('awaiting') && isOlder(state.updated, planDays),
+    )
+    .map(({ key }) => ({ ref: OPEN_TASKS + key, to: undefined, marker: true }));

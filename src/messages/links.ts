@@ -1,0 +1,24 @@
+import type { CommandName } from '../commands/table.js';
+import type { State } from '../task/state.js';
+
+/** How a message names things where it will be read. Each result is Markdown. */
+export interface Links {
+  /** What to type. */
+  command(name: CommandName, rest?: string): string;
+  recordFile(path: string, label?: string): string;
+  commit(sha: string): string;
+  branch(name: string): string;
+  file(commit: string, path: string, line?: number): string;
+  /** Present on GitHub only. */
+  github?: {
+    issue: number;
+    compare(base: string, branch: string): string;
+    /** The workflow's own token, whose pull requests wait for a click before CI starts. */
+    defaultToken: boolean;
+  };
+}
+
+export interface View {
+  state: State;
+  links: Links;
+}

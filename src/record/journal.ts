@@ -1,0 +1,92 @@
+import { bullets, paragraphs, spendLine } from '../messages/format.js';
+import { roundRuns, spendOf } from '../task/budget.js';
+import type { Event } from '../task/events.js';
+import { workOf, type State } from '../task/state.js';
+import { planDocument, planText, reviewText, threadText } from './documents.js';
+
+interface Tags {
+  plan: 'USER_REQUEST' | 'ATTACHED_FILES' | 'PLAN_DRAFT' | 'REVIEWER_FEEDBACK' | 'USER_FEEDBACK' | 'APPROVED_PLAN';
+  implementation:
+    | 'APPROVED_PLAN'
+    | 'IMPLEMENTATION_REPORT'
+    | 'REVIEWER_FEEDBACK'
+    | 'USER_FEEDBACK'
+    | 'APPROVED_IMPLEMENTATION_REPORT';
+}
+
+export type JournalEntry = { [J in keyof Tags]: { journal: J; tag: Tags[J]; text: string } }[keyof Tags];
+
+export const entryText = ({ tag, text }: JournalEntry, uuid: string, time: string): string =>
+  `--${uuid}--${time}\n<${tag}>\n${text}\n</${tag}>\n\n`;
+
+/** RFC 3339, to the second, with a numeric offset. */
+export function stamp(date: Date, timeZone: string): string {
+  // The first use of Intl takes tens of milliseconds.
+  const zone =
+    timeZone === 'UTC' ? '' : new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(date);
+  const [, sign = '+', hours = '00', minutes = '00'] = /GMT([+-])(\d\d):(\d\d)/.exec(zone) ?? [];
+  const offset = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  return `${new Date(date.getTime() + offset).toISOString().slice(0, 19)}${sign}${hours}:${minutes}`;
+}
+
+/** What an event adds to the journals. `state` already includes it. */
+export function entriesFor(event: Event, state: State): JournalEntry[] {
+  switch (event.type) {
+    case 'planned':
+      return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: planText(event.plan) }];
+    case 'asked':
+      return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: paragraphs(event.summary, bullets(event.questions)) }];
+    case 'plan-reviewed':
+      return [{ journal: 'plan', tag: 'REVIEWER_FEEDBACK', text: reviewText(event.opinion) }];
+    case 'feedback': {
+      const threads = event.revision?.threads.map((thread) => threadText(thread, false)) ?? [];
+      return [
+        {
+          journal: event.about === 'plan' ? 'plan' : 'implementation',
+          tag: 'USER_FEEDBACK',
+          text: paragraphs(event.text, ...threads),
+        },
+      ];
+    }
+    case 'accepted': {
+      const text = paragraphs(`${event.actor} approved ${event.commit}.`, event.text, finalSummary(state).trim());
+      return [{ journal: 'implementation', tag: 'APPROVED_IMPLEMENTATION_REPORT', text }];
+    }
+    case 'approved': {
+      const { planRevision, plan } = workOf(state).proposal;
+      const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
+      const text = paragraphs(`Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`, planText(plan));
+      return [
+        { journal: 'plan', tag: 'APPROVED_PLAN', text },
+        { journal: 'implementation', tag: 'APPROVED_PLAN', text },
+      ];
+    }
+    case 'reviewed':
+      return [{ journal: 'implementation', tag: 'REVIEWER_FEEDBACK', text: reviewText(event.opinion) }];
+    default:
+      return [];
+  }
+}
+
+/** The documents that an event writes afresh. */
+export function documentsFor(event: Event, state: State): Record<string, string> {
+  if (event.type === 'planned') return { 'plan.md': planDocument(event.plan) };
+  return event.type === 'reviewed' || event.type === 'ended' ? { 'final-summary.md': finalSummary(state) } : {};
+}
+
+function finalSummary(state: State): string {
+  const { proposal, subtasks, review, verified } = workOf(state);
+  return `${paragraphs(
+    `# ${state.request?.title ?? state.key}`,
+    proposal.plan.summary,
+    bullets(
+      [...subtasks.values()].map(
+        ({ subtask, done }) => `${subtask.id}: ${subtask.title} (${done?.commit ?? 'no commit'})`,
+      ),
+    ),
+    review && `## Review\n\n${reviewText(review.opinion)}`,
+    `## Spent\n\n${spendLine(spendOf(roundRuns(state)))}`,
+    state.ending &&
+      `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`,
+  )}\n`;
+}

@@ -1,0 +1,74 @@
+import type { RefUpdate, Remote, PushResult } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+
+export const RECORDS = 'refs/ai-al-gaib/tasks/';
+export const OPEN_TASKS = 'refs/ai-al-gaib/open/';
+
+/** Set when a round ends, and cleared by the sweep once it has counted that round. */
+export const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
+
+export type Files = Readonly<Record<string, string | Buffer>>;
+
+/** The files of one task's record: an orphan history that only grows. */
+export class RecordStore {
+  private constructor(
+    private readonly repository: Repository,
+    private readonly remote: Remote,
+    private readonly key: string,
+    /** The last commit that is known to be on the remote. */
+    public head: string | undefined,
+  ) {}
+
+  static async open(repository: Repository, remote: Remote, key: string): Promise<RecordStore> {
+    return new RecordStore(repository, remote, key, await remote.fetch(RECORDS + key));
+  }
+
+  async read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
+    const { head } = this;
+    return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
+  }
+
+  /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
+  async write(
+    files: Files,
+    subject: string,
+    { open, ended, also = [] }: { open?: boolean; ended?: number; also?: RefUpdate[] },
+  ): Promise<PushResult> {
+    const commit = await commitFiles(this.repository, this.head, files, subject);
+    const marker =
+      open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
+    const result = await this.remote.push([
+      { ref: RECORDS + this.key, from: this.head, to: commit },
+      ...marker,
+      ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
+      ...also,
+    ]);
+    if (result.outcome === 'pushed') this.head = commit;
+    return result;
+  }
+}
+
+/** One process, however many files. The paths are ours, and need no quoting. */
+export function commitFiles(
+  repository: Repository,
+  parent: string | undefined,
+  files: Files,
+  subject: string,
+): Promise<string> {
+  const data = (content: string | Buffer): (string | Buffer)[] => [
+    `data ${Buffer.byteLength(content)}\n`,
+    content,
+    '\n',
+  ];
+  const { name, email } = repository.identity;
+  const stream = [
+    'reset refs/writing/latest\n',
+    `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
+    ...data(`chore: ${subject}\n`),
+    parent ? `from ${parent}\n` : '',
+    ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+    '\nget-mark :1\n',
+  ];
+  const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+  return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
+}

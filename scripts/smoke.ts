@@ -5,7 +5,7 @@ import { fixedToken } from '../src/git/credentials.js';
 import { GitHub } from '../src/github/api/api.js';
 import { createClient } from '../src/github/api/client.js';
 import { recordFile } from '../src/hosts/app/record-file.js';
-import { RECORDS } from '../src/record/store.js';
+import { RECORDS } from '../src/task/files.js';
 import { messageOf } from '../src/text/errors.js';
 
 const POLL_MS = 2_000;

@@ -1,5 +1,5 @@
 import type { JobFolders, Sandbox } from '../sandbox/job.js';
-import type { AgentFailure, Role } from '../task/roles.js';
+import type { AgentFailure, Role } from '../task/run.js';
 import type { Usage } from '../task/usage.js';
 
 export interface Assignment {

@@ -2,11 +2,11 @@ import { isAbsolute } from 'node:path';
 import * as z from 'zod';
 import type { JobResult, Machine } from '../sandbox/job.js';
 import { keepEnds } from '../sandbox/output.js';
-import type { Role } from '../task/roles.js';
+import type { Role } from '../task/run.js';
 import { NO_USAGE } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import { readAnswer } from './answer.js';
-import { classify, type Failure, lastWords, STOPPED, timedOut } from './failure.js';
+import { classify, lastWords, STOPPED, timedOut, type Failure } from './failure.js';
 import { findOnPath, isFile } from './install.js';
 
 const LONGEST_ANSWER = 4_000_000;

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as z from 'zod';
-import type { AgentFailure } from '../task/roles.js';
+import type { AgentFailure } from '../task/run.js';
 import { readAnswer } from './answer.js';
 
 export interface Failure {

@@ -1,8 +1,7 @@
-import type { Rejection } from '../task/facts.js';
-import type { AgentFailure } from '../task/roles.js';
+import type { AttemptFailure } from '../task/attempt.js';
 
 /** What the next attempt is told, by the kind of the last one's failure. */
-export const ADVICE: Partial<Record<Rejection['kind'] | AgentFailure | 'blocked', string>> = {
+export const ADVICE: Partial<Record<AttemptFailure, string>> = {
   syntax: 'The code does not parse. Go to the first place reported; later errors usually follow from it.',
   lint: "Follow the rule that is named. Do not switch it off, and use the project's formatter if it has one.",
   type: 'Correct the types where the error begins. Do not cast or suppress it away.',

@@ -1,17 +1,18 @@
 import { bullets } from '../messages/format.js';
 import { threadText } from '../record/documents.js';
-import { workOf, type Progress, type State } from '../task/state.js';
+import type { Progress } from '../task/progress.js';
+import { progressIn, type Work } from '../task/work.js';
 import type { Section } from './briefing.js';
 import { asData } from './request.js';
 
 const SPEAK_TO_EACH =
   'Add to your answer: "threads": [{"id": the number, "addressed": true or false, "reply": "one sentence"}], with one entry for each of these. Leave alone what you think is wrong, and say why.';
 
-/** What a revision's executor is told besides the request for changes itself. */
-export function revisionSections(state: State, progress: Progress): Section[] {
-  if (!progress.revision) return [];
-  const { threads, ci } = progress.revision;
-  const earlier = [...workOf(state).subtasks.values()].filter(({ done, merge }) => done && !merge);
+/** What the executor of a change request is told besides the request's own text. */
+export function changeRequestSections(work: Work, progress: Progress): Section[] {
+  if (!progress.changeRequest) return [];
+  const { threads, ci } = progress.changeRequest;
+  const earlier = progressIn(work).filter(({ done, merge }) => done && !merge);
   const comments = (hunks: boolean): string =>
     threads.length > 0 ? [SPEAK_TO_EACH, ...threads.map((thread) => threadText(thread, hunks))].join('\n\n') : '';
   return [
@@ -23,10 +24,10 @@ export function revisionSections(state: State, progress: Progress): Section[] {
     {
       title: 'Earlier decisions, which still hold',
       text: bullets(
-        earlier.map(({ subtask, revision }) =>
+        earlier.map(({ subtask, changeRequest }) =>
           [
             `${subtask.id}: ${subtask.description || subtask.title}`,
-            ...(revision?.threads ?? []).map(({ path, text }) => `  On ${path}, ${text}`),
+            ...(changeRequest?.threads ?? []).map(({ path, text }) => `  On ${path}, ${text}`),
           ].join('\n'),
         ),
       ),

@@ -1,5 +1,5 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import type { Digest } from '../task/facts.js';
+import type { Digest } from '../task/run.js';
 import { hashOf } from '../text/hash.js';
 
 const SUMMARY = 500;
@@ -8,7 +8,7 @@ const HEADINGS = 20;
 const atMost = (text: string, most: number): string =>
   text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 
-/** L1 of a stored result. `body` is the end of `document`, after its front matter. */
+/** The summary and the list of headings of a stored result. `body` is the end of `document`, after its front matter. */
 export function digestOf(
   path: string,
   document: string,

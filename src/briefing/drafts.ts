@@ -4,19 +4,24 @@ import { isGreen, type Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
 import { bullets, paragraphs, some } from '../messages/format.js';
 import { planText, reviewText, subtaskText } from '../record/documents.js';
+import { failureOf, rejectionOf } from '../task/attempt.js';
 import { JOURNALS } from '../task/files.js';
-import type { Role } from '../task/roles.js';
-import { present, workOf, type Progress, type State } from '../task/state.js';
+import type { Progress } from '../task/progress.js';
+import type { TaskRequest } from '../task/request.js';
+import type { Role } from '../task/run.js';
+import type { State } from '../task/state.js';
+import { progressIn, type Proposal, type Work } from '../task/work.js';
 import { hashOf } from '../text/hash.js';
 import { ADVICE } from './advice.js';
 import type { Draft, Section } from './briefing.js';
-import { revisionSections } from './change-request.js';
+import { changeRequestSections } from './change-request.js';
 import { digestText } from './digest.js';
 import { asData, splitParts } from './request.js';
 
 /** What every briefing is made from. */
 export interface BriefingInput {
   state: State;
+  request: TaskRequest;
   read(paths: readonly string[]): Promise<(Buffer | undefined)[]>;
   /** The folder that holds the prompts. */
   prompts: string;
@@ -37,6 +42,7 @@ async function draft(
 ): Promise<Draft> {
   const journals = ['executor', 'advisor', 'synthesis'].includes(role) ? [] : Object.values(JOURNALS);
   const [requestText, ...texts] = await input.read(['input.md', ...journals]);
+  if (!requestText) throw new Error('The record holds no input.md.');
   const kept = journals.flatMap((name, at) => (texts[at] ? [[name, texts[at]] as const] : []));
   const prompt = paragraphs(
     (await readFile(join(input.prompts, `${role}.md`), 'utf8')).trim(),
@@ -44,7 +50,7 @@ async function draft(
     `Write your prose in ${input.language ? `this language: ${input.language}` : 'the language of the request'}.`,
     kept.length > 0 && `The journal so far is in ${kept.map(([name]) => `${input.folder}/${name}`).join(' and ')}`,
   );
-  const request = splitParts(String(present(requestText, 'input.md')), present(input.state.request, 'request').parts);
+  const request = splitParts(requestText.toString(), input.request.parts);
   return { prompt, request, sections, files: { ...Object.fromEntries(kept), ...files } };
 }
 
@@ -64,7 +70,7 @@ export function plannerDraft(
 ): Promise<Draft> {
   const { proposal, work, notices } = input.state;
   const asked = notices.findLast((notice) => notice.kind === 'questions' || notice.kind === 'plan');
-  const done = [...(work?.subtasks.values() ?? [])]
+  const done = progressIn(work)
     .filter((progress) => progress.done)
     .map(({ subtask }) => subtask.id);
   const revising = input.state.feedback.length > 0 || done.length > 0;
@@ -93,8 +99,7 @@ export function plannerDraft(
   ]);
 }
 
-export function planReviewerDraft(input: BriefingInput): Promise<Draft> {
-  const { plan, terms } = present(input.state.proposal, 'plan');
+export function planReviewerDraft(input: BriefingInput, { plan, terms }: Proposal): Promise<Draft> {
   return draft(input, 'planReviewer', [
     feedback(input.state),
     { title: 'The plan', text: planText(plan), subject: true },
@@ -104,14 +109,16 @@ export function planReviewerDraft(input: BriefingInput): Promise<Draft> {
 
 export async function executorDraft(
   input: BriefingInput,
+  work: Work,
   progress: Progress,
   likely: readonly string[],
 ): Promise<Draft> {
-  const { proposal, subtasks, terms, grants } = workOf(input.state);
+  const { proposal, subtasks, terms, grants } = work;
   const files: Record<string, Buffer> = {};
   const results = progress.subtask.dependsOn.flatMap((id) => {
-    const digest = subtasks.get(id)?.attempts.at(-1)?.run.result;
-    const changed = some(subtasks.get(id)?.done?.files ?? [], 10, String).join(', ');
+    const done = subtasks.get(id)?.done;
+    const digest = done?.attempt.run.result;
+    const changed = some(done?.files ?? [], 10, String).join(', ');
     return digest ? [{ id, digest, changed }] : [];
   });
   const stored = await input.read(results.map(({ digest }) => digest.path));
@@ -129,7 +136,7 @@ export async function executorDraft(
       )
       .join('\n');
 
-  const diffPath = progress.attempts.findLast(({ run }) => run.work?.diff)?.run.work?.diff;
+  const diffPath = progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
   const [diff] = diffPath ? await input.read([diffPath]) : [];
   if (diff) files['previous.diff'] = diff;
   const permissions = grants.map(({ kind, paths }) => `${kind} (${paths.join(', ')})`).join('; ') || 'none';
@@ -138,7 +145,7 @@ export async function executorDraft(
     { ...feedback(input.state), subject: false },
     { title: 'Your subtask', text: subtaskText(progress.subtask) },
     { title: 'Rules of this repository', text: bullets([checkLines(terms), `Permissions: ${permissions}`]) },
-    ...revisionSections(input.state, progress),
+    ...changeRequestSections(work, progress),
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
     { title: 'Why the last attempt failed', text: lastFailure(progress) },
@@ -152,8 +159,10 @@ export async function executorDraft(
 
 /** A rate limit in between says nothing about the work, so it does not hide the failure before it. */
 function lastFailure({ attempts }: Progress): string {
-  const accounts = attempts.map(({ run, rejection }) => {
-    const kind = rejection?.kind ?? run.failure?.kind ?? (run.result?.status === 'blocked' ? 'blocked' : undefined);
+  const accounts = attempts.map((attempt) => {
+    const { run } = attempt;
+    const rejection = rejectionOf(attempt);
+    const kind = rejection?.kind ?? failureOf(attempt);
     const advice = kind && ADVICE[kind];
     const { check } = rejection ?? {};
     const detail = rejection?.detail ?? run.failure?.detail ?? run.result?.summary;
@@ -168,11 +177,10 @@ function lastFailure({ attempts }: Progress): string {
   return accounts.findLast(Boolean) ?? '';
 }
 
-export function reviewerDraft(input: BriefingInput, evidence: Evidence, diff: string): Promise<Draft> {
-  const { proposal, subtasks } = workOf(input.state);
+export function reviewerDraft(input: BriefingInput, work: Work, evidence: Evidence, diff: string): Promise<Draft> {
   const { checks, crossRuns, findings } = evidence;
   const altered = crossRuns.kind === 'ran' && !isGreen(crossRuns.oldTestsOnNewCode);
-  const plan = { ...proposal.plan, subtasks: [...subtasks.values()].map(({ subtask }) => subtask) };
+  const plan = { ...work.proposal.plan, subtasks: progressIn(work).map(({ subtask }) => subtask) };
   return draft(input, 'reviewer', [
     feedback(input.state),
     { title: 'The approved plan', text: planText(plan), subject: true },

@@ -18,10 +18,12 @@ const PlanFile = z.strictObject({
 const LINE_START = /^(?:[ \u00A0]|-(?=[ \u00A0]))*(?:\w+:[ \u00A0]+)?/gm;
 
 /** `notes` is the Markdown that a person wrote below the front matter. */
-export function parsePlanFile(text: string): { plan: Plan; notes?: string } | { problems: string[] } {
+export function parsePlanFile(
+  text: string,
+): { ok: true; plan: Plan; notes?: string } | { ok: false; problems: string[] } {
   if (text.length > MAX_CHARACTERS)
-    return { problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
-  if (text.includes('\0')) return { problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
+    return { ok: false, problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
+  if (text.includes('\0')) return { ok: false, problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
   const lines = text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
@@ -29,23 +31,24 @@ export function parsePlanFile(text: string): { plan: Plan; notes?: string } | { 
     .split('\n');
   const opening = lines.findIndex((line) => line.trim() !== '');
   const first = lines[opening]?.trim() ?? '';
-  if (first.startsWith('```')) return { problems: ['It is inside a Markdown code fence. Remove the fence.'] };
+  if (first.startsWith('```'))
+    return { ok: false, problems: ['It is inside a Markdown code fence. Remove the fence.'] };
   if (!first.startsWith('---'))
-    return { problems: ['It has no front matter. The plan goes between two lines of ---, at the top.'] };
+    return { ok: false, problems: ['It has no front matter. The plan goes between two lines of ---, at the top.'] };
   if (!/^-+\s*(ya?ml)?$/i.test(first))
-    return { problems: ['Its first line must be ---: only YAML front matter is allowed.'] };
+    return { ok: false, problems: ['Its first line must be ---: only YAML front matter is allowed.'] };
 
   const closing = lines.findIndex((line, at) => at > opening && /^-{3,}\s*$/.test(line));
   // Blank lines stand in for the opening, so that problems name the file's own line numbers.
   const matter = lines.slice(0, closing < 0 ? undefined : closing).map((line, at) => (at > opening ? line : ''));
   if (matter.every((line) => line.trim() === ''))
-    return { problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
+    return { ok: false, problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
   const result = readYaml(`${matter.join('\n')}\n`, { schema: PlanFile, whole: 'the plan', show });
   const [notes = ''] = lines
     .slice(matter.length + 1)
     .join('\n')
     .split(DRAWN);
-  return 'value' in result ? { plan: result.value, notes: notes.trim() || undefined } : result;
+  return result.ok ? { ok: true, plan: result.value, notes: notes.trim() || undefined } : result;
 }
 
 function show(path: Path): string {

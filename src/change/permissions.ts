@@ -1,13 +1,16 @@
-import type { Need } from '../task/facts.js';
-import type { Grant, State, Work } from '../task/state.js';
+import * as z from 'zod';
+import { isManifest, pathsOf, PROTECTED, type PathChange } from './files.js';
 import { matcher } from './paths.js';
+import type { Terms } from './terms.js';
 
-/** One entry of a diff. A rename has `from`, and is no deletion. */
-export interface PathChange {
-  status: 'added' | 'modified' | 'deleted' | 'renamed';
-  path: string;
-  from?: string;
-}
+export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'] as const;
+
+/** A permission that a diff needs, and the paths that need it. */
+export const Need = z.object({ kind: z.enum([...PERMISSION_KINDS, 'many-files']), paths: z.array(z.string()) });
+export type Need = z.infer<typeof Need>;
+
+/** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
+export type Grant = Need & { actor: string; exact: boolean };
 
 export const RISK: Record<Need['kind'], 'low' | 'medium' | 'high'> = {
   'change-tests': 'low',
@@ -18,47 +21,15 @@ export const RISK: Record<Need['kind'], 'low' | 'medium' | 'high'> = {
   protected: 'high',
 };
 
-export const JOURNALS_FOLDER = '.ai-al-gaib';
-
-export const JOURNAL_COPIES = `${JOURNALS_FOLDER}/contexts`;
-export const JOURNAL_ATTRIBUTES = `${JOURNALS_FOLDER}/.gitattributes`;
-export const isJournal = matcher([JOURNAL_COPIES, JOURNAL_ATTRIBUTES]);
-
-export const isWorkflow = matcher(['.github/workflows']);
-
-/** Files that steer CI, this Action, an agent, a review or git itself. Some file systems ignore letter case. */
-const PROTECTED = [
-  '.github/{workflows,actions}/**',
-  '.github/ai-al-gaib.{yml,yaml}',
-  `${JOURNALS_FOLDER}/**`,
-  '**/{.claude,.codex,.gemini,.agents}/**',
-  `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.agents}`,
-  '**/{.mcp.json,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
-  '**/{CODEOWNERS,.gitattributes,.gitmodules}',
-];
-
-export const isManifest = matcher(
-  [
-    '{package.json,package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,pnpm-workspace.yaml,yarn.lock,bun.lock,bun.lockb}',
-    '{.npmrc,.yarnrc,.yarnrc.yml,deno.json,deno.lock}',
-    '{pyproject.toml,uv.lock,poetry.lock,Pipfile,Pipfile.lock,setup.py,setup.cfg,*requirements*.txt,requirements/*.txt}',
-    '{go.mod,go.sum,go.work,Cargo.toml,Cargo.lock,Gemfile,Gemfile.lock,*.gemspec,composer.json,composer.lock}',
-    '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,gradle.lockfile,*.csproj,mix.exs,mix.lock}',
-  ].map((names) => `**/${names}`),
-);
-
-export const pathsOf = (changes: readonly PathChange[]): string[] =>
-  changes.flatMap(({ path, from }) => (from ? [from, path] : [path]));
-
-/** The permissions that a diff takes, granted or not. `maxFiles` counts the files of the whole task. */
-export function needsOf(changes: readonly PathChange[], work: Work): Need[] {
-  const { write, protect, maxFiles } = work.terms.policy;
-  // Apart, so that a `!` pattern in the config cannot lift a default.
+/** The permissions that a diff needs, granted or not. `maxFiles` also counts the files that were changed `earlier`. */
+export function needsOf(changes: readonly PathChange[], policy: Terms['policy'], earlier: readonly string[]): Need[] {
+  const { write, protect, maxFiles } = policy;
+  // Matched separately, so that a `!` pattern in the config cannot lift a default.
   const guards = [matcher(PROTECTED, { nocase: true }), matcher(protect, { nocase: true })];
   const isProtected = (path: string): boolean => guards.some((covers) => covers(path));
   const mayWrite = matcher(write);
   const paths = pathsOf(changes);
-  const earlier = [...work.subtasks.values()].flatMap(({ done }) => done?.files ?? []);
+
   const touched = changes.map(({ path }) => path);
   const needs: Need[] = [
     { kind: 'delete', paths: pathsOf(changes.filter(({ status }) => status === 'deleted')) },
@@ -76,14 +47,14 @@ function coverOf({ kind, paths, exact }: Grant): (path: string) => boolean {
   return exact ? (path) => listed.has(path) : matcher(paths);
 }
 
-/** Splits `needs` into what nobody granted, and the people whose grants cover the rest. */
+/** The needs that no grant covers, and the people whose grants cover the others. */
 export function missingGrants(
   needs: readonly Need[],
   grants: readonly Grant[],
 ): { missing: Need[]; allowedBy: string[] } {
   const allowedBy = new Set<string>();
   const missing = needs.flatMap(({ kind, paths }) => {
-    // Leave to weaken a test includes leave to change it.
+    // A person who allows a test to be weakened also allows it to be changed.
     const fitting = grants
       .filter((grant) => grant.kind === kind || (kind === 'change-tests' && grant.kind === 'weaken-tests'))
       .map((grant) => ({ actor: grant.actor, covers: coverOf(grant) }));
@@ -96,13 +67,3 @@ export function missingGrants(
   });
   return { missing, allowedBy: [...allowedBy] };
 }
-
-/** Why `mode: auto` still waits for a person on the current plan. */
-export function gateReason({ proposal, request }: State): 'untrusted' | 'not-approved' | 'risky' | undefined {
-  if (!request?.trusted) return 'untrusted';
-  if (proposal?.opinion?.verdict !== 'APPROVED') return 'not-approved';
-  const risky = proposal.plan.permissions.some(({ kind }) => RISK[kind] !== 'low');
-  return risky ? 'risky' : undefined;
-}
-
-export const skipsGate = (state: State): boolean => state.proposal?.auto === true && !gateReason(state);

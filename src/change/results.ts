@@ -10,13 +10,16 @@ export const CheckResult = z.object({
   /** Nothing was in the worktree but the commit and what set-up made from it. */
   clean: z.boolean(),
   ms: z.number(),
-  /** The lines that matter. */
+  /** An excerpt: the first signs of trouble, and the end. */
   output: z.string(),
   refusedHosts: z.array(z.string()),
 });
 export type CheckResult = z.infer<typeof CheckResult>;
 
 export const isGreen = (result: CheckResult): boolean => result.outcome === 'passed' || result.outcome === 'flaky';
+
+/** A check's result depends only on the files and the command, so it is remembered by these. */
+export const checkKey = (tree: string, command: string): string => `${tree} ${command}`;
 
 export const Finding = z.object({
   severity: z.enum(['weakened', 'changed']),
@@ -30,6 +33,7 @@ export type Finding = z.infer<typeof Finding>;
 const Verdict = z.enum(['verified', 'failing', 'unverified']);
 export type Verdict = z.infer<typeof Verdict>;
 
+/** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
 const Compared = z.object({ base: CheckResult, head: CheckResult, mustFix: z.boolean() });
 export type Compared = z.infer<typeof Compared>;
 
@@ -57,16 +61,3 @@ export const Evidence = z.object({
   files: z.array(z.object({ path: z.string(), added: z.number(), removed: z.number(), planned: z.boolean() })),
 });
 export type Evidence = z.infer<typeof Evidence>;
-
-/** A check that ran and failed on the base is not the change's fault. One that cannot run at all is always a failure. */
-const isExcused = (base: CheckResult, head: CheckResult): boolean =>
-  head.outcome === 'failed' && base.outcome === 'failed';
-
-export const blames = ({ base, head, mustFix }: Compared): boolean =>
-  !isGreen(head) && (mustFix || !isExcused(base, head));
-
-export function verdictOf({ checks, findings }: Pick<Evidence, 'checks' | 'findings'>): Verdict {
-  const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
-  if (weakened || checks.some(blames)) return 'failing';
-  return checks.length > 0 && checks.every(({ head }) => isGreen(head)) ? 'verified' : 'unverified';
-}

@@ -25,8 +25,8 @@ const Check = z.object({ name: z.string(), command: z.string() });
 export type Check = z.infer<typeof Check>;
 
 /**
- * What a person approves along with the plan. These shapes repeat the config's on purpose: the config may tighten
- * its rules, but a stored record must always open.
+ * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may
+ * become stricter, but a stored record must always open.
  */
 export const Terms = z.object({
   setup: z.string().optional(),

@@ -23,7 +23,13 @@ export function parseConfig(
   if (source.includes('\0')) return { ok: false, problems: ['Line 1: the file is not UTF-8 text. Save it as UTF-8.'] };
 
   const result = readYaml(source, { schema: Config, whole: 'the file', show });
-  return 'value' in result ? { ok: true, config: result.value } : { ok: false, ...result };
+  return result.ok ? { ok: true, config: result.value } : result;
 }
 
 const show = (path: Path): string => `\`${path.join('.')}\``;
+
+/** A config that has problems gives the defaults, so that a run can still answer and can still be cancelled. */
+export function configOrDefaults(text: string | undefined): { config: Config; problems: string[] } {
+  const parsed = parseConfig(text);
+  return parsed.ok ? { config: parsed.config, problems: [] } : { config: Config.parse({}), problems: parsed.problems };
+}

@@ -1,8 +1,7 @@
-import type { Verdict } from '../change/results.js';
-import type { Links } from '../messages/links.js';
-import type { ChangeRequest, Moment, Pull } from '../task/facts.js';
-import type { Inbox, Order } from '../task/inbox.js';
+import type { Links, View } from '../messages/links.js';
+import type { Inbox, Moment, Order } from '../task/inbox.js';
 import type { State } from '../task/state.js';
+import { asTyped, visibleText } from '../text/visible.js';
 
 export interface Remark {
   author: string;
@@ -24,22 +23,8 @@ export interface Source {
   /** For a chore: whether it has opted into `mode: auto`. */
   auto?: boolean;
   /** For a pull request: where its head is, and what it is based on. */
-  change?: { ref: string; base: string };
+  pull?: { ref: string; base: string };
 }
-
-export interface Delivery {
-  branch: string;
-  base: string;
-  commit: string;
-  verdict: Verdict;
-  /** One line on the verdict, for the commit's status. */
-  headline: string;
-  title: string;
-  body: string;
-  comments: { path: string; line: number; body: string }[];
-}
-
-export type Delivered = { pull?: Pull } | { refused: 'pull-setting' | 'pull'; detail: string };
 
 /** Where people talk to a task: an issue on GitHub, or the terminal. */
 export interface Conversation {
@@ -51,43 +36,19 @@ export interface Conversation {
   links(record: string | undefined): Links;
   /** Says it once, however often it is called with this id. `cause` is the order that it answers. */
   post(id: string, body: string, cause?: string): Promise<Moment>;
-  /** Folds a posted comment away, once. */
-  fold(comment: Moment, body: () => string): Promise<void>;
+  /** Changes a posted comment, where that is possible. */
+  edit?(comment: Moment, body: string): Promise<void>;
   /** `table` is absent until a plan is approved. `active` holds the subtasks being worked on. */
-  showStatus(state: State, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
-  deliver(state: State, delivery: Delivery): Promise<Delivered>;
-}
-
-export interface ThreadReply {
-  /** Marks the reply, so that it is made once. */
-  id: string;
-  thread: number;
-  body: string;
-  resolve: boolean;
-}
-
-export interface OpenThread {
-  id: number;
-  path: string;
-  line?: number;
-  hunk: string;
-  remarks: Remark[];
-}
-
-/** What only a server has: branch rules, CI and reviews. The terminal has none. */
-export interface Server {
-  ruleProblems(facts: {
-    branch: string;
-    exists: boolean;
-    merges: boolean;
-    email: string;
-    sampleMessages: string[];
-  }): Promise<string[]>;
-  failedJobs(commit: string): Promise<ChangeRequest['ci']>;
-  openThreads(pull: number, order: Order): Promise<OpenThread[]>;
-  reply(pull: number, replies: readonly ThreadReply[]): Promise<void>;
-  requestReview(pull: number, reviewer: string): Promise<void>;
+  showStatus?(state: State, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
 }
 
 /** The id of the one answer to a command. */
 export const replyId = (cause: string): string => `reply-${cause}`;
+
+/** Keeps only what people can see of their text where it is shown. */
+export const visibleIn = ({ verbatim }: Conversation): ((text: string) => string) => (verbatim ? asTyped : visibleText);
+
+export const viewOf = (conversation: Conversation, record: { state: State; head: string | undefined }): View => ({
+  state: record.state,
+  links: conversation.links(record.head),
+});

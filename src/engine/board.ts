@@ -1,13 +1,14 @@
+import { viewOf } from '../conversation/conversation.js';
 import { counselComment } from '../messages/counsel.js';
 import { planComment, questionsComment, supersededPlan } from '../messages/plan.js';
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
 import { stopComment } from '../messages/stops.js';
-import { termsInForce, viewOf, type Context } from '../steps/parts.js';
 import type { Notice } from '../task/state.js';
+import { termsInForce, type Engine } from './parts.js';
 
-function render(context: Context, notice: Notice): string {
-  const view = viewOf(context);
+function render(engine: Engine, notice: Notice): string {
+  const view = viewOf(engine.host.conversation, engine.record);
   switch (notice.kind) {
     case 'plan':
       return planComment(view, notice.proposal);
@@ -20,38 +21,38 @@ function render(context: Context, notice: Notice): string {
     case 'delivered':
       return deliveredComment(view);
     case 'stop': {
-      const keySource = (agent: string): string | undefined => context.roster.available.get(agent)?.keySource;
-      return stopComment({ ...view, limits: termsInForce(context).limits, keySource }, notice.stop);
+      const keySource = (agent: string): string | undefined => engine.host.roster.available.get(agent)?.keySource;
+      return stopComment({ ...view, limits: termsInForce(engine).limits, keySource }, notice.stop);
     }
   }
 }
 
-export function showStatus(context: Context): Promise<void> {
-  const { state } = context.task;
-  return context.conversation.showStatus(
-    state,
-    state.work && statusComment(viewOf(context), context.active),
-    context.active,
-  );
+/** Posts the comments that the record calls for. Nothing is said before it is recorded. */
+export async function postNotices(engine: Engine): Promise<void> {
+  const { record } = engine;
+  const { conversation } = engine.host;
+  const { notices } = record.state;
+  for (const notice of notices.filter(({ posted }) => !posted)) {
+    // That a comment was posted can wait for the next push: until then its marker finds it.
+    if (record.hasNews) await record.save();
+    const cause = notice.kind === 'reply' ? notice.replied.cause : undefined;
+    const comment = await conversation.post(notice.id, render(engine, notice), cause);
+    const earlier = notices.slice(0, notices.indexOf(notice)).findLast((other) => other.kind === 'plan');
+    if (notice.kind === 'plan' && earlier?.posted)
+      await conversation.edit?.(earlier.posted, supersededPlan(viewOf(conversation, record), earlier.proposal));
+    record.note({ type: 'posted', notice: notice.id, comment });
+  }
 }
 
-/** Brings the comments and the label into line with the record. Nothing is said before it is recorded. */
-export async function redraw(context: Context): Promise<void> {
-  const { task, conversation } = context;
-  // That a comment was posted can wait for the next push: until then its marker finds it.
-  if (task.hasNews) await task.save();
-  const { notices, proposal } = task.state;
-  for (const notice of notices.filter(({ posted }) => !posted)) {
-    const comment = await conversation.post(
-      notice.id,
-      render(context, notice),
-      notice.kind === 'reply' ? notice.replied.cause : undefined,
-    );
-    task.note({ type: 'posted', notice: notice.id, comment });
-  }
-  for (const notice of notices) {
-    if (notice.kind !== 'plan' || !notice.posted || !proposal?.opinion || notice.proposal === proposal) continue;
-    await conversation.fold(notice.posted, () => supersededPlan(viewOf(context), notice.proposal));
-  }
-  await showStatus(context);
+/** It makes no call when nothing has changed. */
+export async function showStatus({ host: { conversation }, record, active }: Engine): Promise<void> {
+  const { state } = record;
+  await conversation.showStatus?.(state, state.work && statusComment(viewOf(conversation, record), active), active);
+}
+
+/** Saves the record, and brings the board, which is our comments and the label, into line with it. */
+export async function syncBoard(engine: Engine): Promise<void> {
+  if (engine.record.hasNews) await engine.record.save();
+  await postNotices(engine);
+  await showStatus(engine);
 }

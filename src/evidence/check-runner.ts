@@ -1,11 +1,16 @@
-import { isGreen, type CheckResult } from '../change/results.js';
-import type { Check } from '../change/terms.js';
+import type { Change } from '../change/change.js';
+import { checkKey, isGreen, type CheckResult, type Compared } from '../change/results.js';
+import type { Check, Terms } from '../change/terms.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
-import { checkKey } from '../task/state.js';
-import { runCommand, type Freshness, type Shell, type WorktreePool } from './worktree-pool.js';
+import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
+import type { Redactor } from '../text/redact.js';
+import { runCommand, shellFor } from './shell.js';
+import type { Freshness, WorktreePool } from './worktree-pool.js';
 
-export interface CheckRequest {
+interface CheckRequest {
+  /** Names these checks in the log. */
+  label: string;
   commit: string;
   checks: readonly Check[];
   freshness: Freshness;
@@ -13,23 +18,43 @@ export interface CheckRequest {
   shouldRerun(failure: CheckResult): boolean | Promise<boolean>;
   /** Whether a failure makes the remaining checks pointless. */
   failsFast?(failure: CheckResult): boolean | Promise<boolean>;
-  log(line: string): void;
 }
 
-interface Setting {
+/** What running checks needs of the machine, and where their results are kept. */
+export interface CheckRunner {
   repository: Repository;
-  workbench: WorktreePool;
-  shell: Shell;
-  setup?: string;
+  worktrees: WorktreePool;
+  sandbox: (settings: SandboxSettings) => Sandbox;
+  redactor: Redactor;
+  signal: AbortSignal;
+  /** By `checkKey`. */
   known: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;
+  log(label: string, line: string): void;
+}
+
+/** A check that fails on the base is run once more too, because a flaky failure there would excuse a real one later. */
+export const checkBase = (runner: CheckRunner, { base, terms }: Change): Promise<CheckResult[]> =>
+  runChecks(runner, terms, {
+    label: 'base',
+    commit: base,
+    checks: terms.checks,
+    freshness: 'clean',
+    shouldRerun: () => true,
+  });
+
+/** Pairs a result on the head with the same check's result on the base. */
+export function compare(baseline: readonly CheckResult[], head: CheckResult, mustFix: readonly string[]): Compared {
+  const base = baseline.find(({ name }) => name === head.name);
+  if (!base) throw new Error(`The check ${head.name} has not run on the base.`);
+  return { base, head, mustFix: mustFix.includes(head.name) };
 }
 
 /** Runs a commit's checks in order, unless its tree has been checked before. */
-export async function runChecks(setting: Setting, request: CheckRequest): Promise<CheckResult[]> {
+export async function runChecks(runner: CheckRunner, terms: Terms, request: CheckRequest): Promise<CheckResult[]> {
   const { commit, checks, freshness } = request;
   if (checks.length === 0) return [];
-  const tree = await treeOf(setting.repository, commit);
+  const tree = await treeOf(runner.repository, commit);
 
   const inOrder = async (
     get: (check: Check) => Promise<CheckResult | undefined>,
@@ -46,17 +71,17 @@ export async function runChecks(setting: Setting, request: CheckRequest): Promis
 
   // All or nothing, because a check may need what the one before it built.
   const known = await inOrder((check) => {
-    const result = setting.known.get(checkKey(tree, check.command));
+    const result = runner.known.get(checkKey(tree, check.command));
     return Promise.resolve(
       result && (result.clean || freshness !== 'clean') ? { ...result, ...check, commit } : undefined,
     );
   });
   if (known) return known;
 
-  const { shell, setup } = setting;
-  const ran = await setting.workbench.use(
+  const shell = shellFor(runner, terms);
+  const ran = await runner.worktrees.use(
     commit,
-    { setup, shell, freshness },
+    { setup: terms.setup, shell, freshness },
     ({ worktree, failedSetup, clean, stale }) =>
       inOrder(async (check) => {
         const run = async (again: boolean): Promise<CheckResult> => {
@@ -73,11 +98,11 @@ export async function runChecks(setting: Setting, request: CheckRequest): Promis
           if (isGreen(await run(true))) result = { ...result, outcome: 'flaky' };
         }
         if (result.outcome === 'passed') result.output = result.output.split('\n').slice(-10).join('\n');
-        request.log(`${check.name}: ${result.outcome}`);
-        setting.remember(result);
+        runner.log(request.label, `${check.name}: ${result.outcome}`);
+        runner.remember(result);
         return result;
       }),
   );
-  // Nobody is blamed for a failure that an old build may have caused.
-  return ran ?? runChecks(setting, { ...request, freshness: 'clean' });
+  // A build that set-up made from another commit may have caused the failure, so the checks run again without it.
+  return ran ?? runChecks(runner, terms, { ...request, freshness: 'clean' });
 }

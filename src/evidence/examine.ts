@@ -1,56 +1,46 @@
+import { blameFor, verdictOf } from '../change/blame.js';
+import type { Change } from '../change/change.js';
+import { isJournal } from '../change/files.js';
 import { matcher } from '../change/paths.js';
-import { isJournal, missingGrants } from '../change/permissions.js';
-import { isGreen, verdictOf, type CheckResult, type Evidence } from '../change/results.js';
+import { missingGrants } from '../change/permissions.js';
+import type { Evidence } from '../change/results.js';
 import { lineCounts } from '../git/diffs.js';
 import { guard } from '../guardian/guard.js';
-import type { Context } from '../steps/parts.js';
-import { present, workOf, type Grant } from '../task/state.js';
-import { baselineOf, check } from './check.js';
+import { checkBase, compare, runChecks, type CheckRunner } from './check-runner.js';
 import { crossRuns } from './cross-runs.js';
 import type { Freshness } from './worktree-pool.js';
 
-/** All that our own code can say about `head`, measured against the base. */
-export async function examine(context: Context, head: string, freshness: Freshness): Promise<Evidence> {
-  const work = workOf(context.task.state);
-  const { base, terms, proposal } = work;
-  const baseline = await baselineOf(context);
-  const onBase = ({ name }: CheckResult): CheckResult =>
-    present(
-      baseline.find((result) => result.name === name),
-      `baseline of ${name}`,
-    );
-  const mustFix = ({ name }: CheckResult): boolean => proposal.plan.fixes.includes(name);
-  const shouldRerun = (result: CheckResult): boolean => isGreen(onBase(result)) || mustFix(result);
-  const results = await check(context, 'head', { commit: head, checks: terms.checks, freshness, shouldRerun });
-  const checks = results.map((result) => ({ base: onBase(result), head: result, mustFix: mustFix(result) }));
+/** All that our own code can say about a change. */
+export async function examine(runner: CheckRunner, change: Change, freshness: Freshness): Promise<Evidence> {
+  const { base, head, terms, mustFix } = change;
+  const baseline = await checkBase(runner, change);
+  const results = await runChecks(runner, terms, {
+    label: 'head',
+    commit: head,
+    checks: terms.checks,
+    freshness,
+    shouldRerun: (result) => blameFor(compare(baseline, result, mustFix)) === 'change',
+  });
+  const checks = results.map((result) => compare(baseline, result, mustFix));
 
-  const isPlanned = matcher(proposal.plan.subtasks.flatMap(({ files }) => files));
-  const files = (await lineCounts(context.repository, base, head))
+  const isExpected = matcher(change.expectedFiles);
+  const files = (await lineCounts(runner.repository, base, head))
     .filter(({ path }) => !isJournal(path))
-    .map((file) => ({ ...file, planned: isPlanned(file.path) }));
-  const findings = await findingsAt(context, base, head, [...work.oldGrants, ...work.grants]);
-  return {
-    base,
-    head,
-    verdict: verdictOf({ checks, findings }),
-    checks,
-    crossRuns: await crossRuns(context, head, baseline),
-    findings,
-    files,
-  };
+    .map((file) => ({ ...file, planned: isExpected(file.path) }));
+  const findings = await findingsIn(runner, change);
+  const verdict = verdictOf({ checks, findings });
+  return { base, head, verdict, checks, crossRuns: await crossRuns(runner, change, baseline), findings, files };
 }
 
-/** What the test guardian finds between the base and `tree`, and whether `grants` allow it. */
-export async function findingsAt(
-  context: Context,
-  base: string,
-  tree: string,
-  grants: readonly Grant[],
+/** What the test guardian finds in a change, and whether its grants allow that. The head may be a bare tree. */
+export async function findingsIn(
+  { repository, redactor }: CheckRunner,
+  { base, head, grants }: Pick<Change, 'base' | 'head' | 'grants'>,
 ): Promise<Evidence['findings']> {
-  const findings = tree === base ? [] : await guard(context.repository, base, tree);
+  const findings = head === base ? [] : await guard(repository, base, head);
   return findings.map((finding) => ({
     ...finding,
-    reason: context.redactor.line(finding.reason),
+    reason: redactor.line(finding.reason),
     permitted:
       finding.severity === 'changed' ||
       missingGrants([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,

@@ -1,26 +1,14 @@
 import { join } from 'node:path';
-import { isManifest, pathsOf } from '../change/permissions.js';
-import type { CheckResult } from '../change/results.js';
+import { isManifest, pathsOf } from '../change/files.js';
 import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { Worktree } from '../git/worktree.js';
-import type { Sandbox } from '../sandbox/job.js';
-import { Excerpt } from '../text/excerpt.js';
-
-export type CommandResult = Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts'>;
-
-/** How commands run: where, for how long at most, and until told to stop. */
-export interface Shell {
-  sandbox: Sandbox;
-  timeoutMs: number;
-  signal: AbortSignal;
-  redact: (text: string) => Promise<string>;
-}
+import { runCommand, type CommandResult, type Shell } from './shell.js';
 
 export interface Checkout {
   worktree: Worktree;
-  /** The tree that an agent's work makes. Of what lies in set-up's own folders, it takes only new files that `isMeant`. */
-  snapshot(isMeant: (path: string) => boolean): Promise<string>;
+  /** The tree that an agent's work makes. Inside folders that set-up made, it takes only new files that `isDeclared`. */
+  snapshot(isDeclared: (path: string) => boolean): Promise<string>;
   /** The worktree holds the commit, what set-up made from that very commit, and nothing else. */
   clean: boolean;
   /** Set-up ran on another commit, and made more than dependencies: perhaps a build of other code. */
@@ -29,8 +17,8 @@ export interface Checkout {
 }
 
 /**
- * 'pooled' may be stale. 'current' is not, and no agent has had its hands on the dependencies. 'clean' keeps nothing of
- * earlier use, not even its home folder.
+ * How much a worktree may keep from earlier use. 'pooled': all that set-up made. 'current': only dependencies that no
+ * agent could have changed. 'clean': nothing, not even its home folder.
  */
 export type Freshness = 'pooled' | 'current' | 'clean';
 
@@ -46,36 +34,15 @@ interface Slot {
   setUp?: { command: string; commit: string; installed: string[]; agentHadIt?: boolean };
 }
 
-export async function runCommand(shell: Shell, worktree: Worktree, command: string): Promise<CommandResult> {
-  const excerpt = new Excerpt();
-  const { ended, code, ms, refusedHosts } = await shell.sandbox.run({
-    folders: worktree.folders,
-    writable: true,
-    // A script of several lines fails when any of them does.
-    launch: () => ({ command: ['sh', '-ec', command] }),
-    timeoutMs: shell.timeoutMs,
-    signal: shell.signal,
-    onLine: (line) => {
-      excerpt.add(line.replaceAll(`${worktree.folders.tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
-    },
-  });
-  // A command that we cut short has no result, and must not be remembered as a failure.
-  shell.signal.throwIfAborted();
-  const missing = ended === 'missing' || code === 127;
-  const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
-  const { redact } = shell;
-  return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
-}
-
-/** What set-up left outlives a checkout, and so does what a check put among it. Neither is ever part of a diff. */
+/** Leaves out of an agent's diff the files that set-up made, and those that a check has put among them. */
 async function snapshotOf(slot: Slot, forAgent: boolean): Promise<Checkout['snapshot']> {
   const { worktree, setUp: { installed = [] } = {} } = slot;
   const before = new Set(forAgent && installed.length > 0 ? await worktree.unignored() : []);
-  return (isMeant) =>
+  return (isDeclared) =>
     worktree.snapshot((path) => {
       if (!installed.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)))) return false;
-      if (before.has(path) || !isMeant(path)) return true;
-      // The file would stay behind, and pass for set-up's own next time.
+      if (before.has(path) || !isDeclared(path)) return true;
+      // The agent's file would stay in this worktree and be taken for one of set-up's, so set-up must run again.
       slot.setUp = undefined;
       return false;
     });
@@ -100,7 +67,7 @@ export class WorktreePool {
       freshness = 'pooled',
       forAgent = false,
     }: { setup?: string; shell: Shell; freshness?: Freshness; forAgent?: boolean },
-    job: (bench: Checkout) => Promise<T>,
+    job: (checkout: Checkout) => Promise<T>,
   ): Promise<T> {
     const clean = freshness === 'clean';
     const slot = await this.take(commit, ({ setUp }) => {

@@ -1,4 +1,4 @@
-import type { PathChange } from '../change/permissions.js';
+import type { PathChange } from '../change/files.js';
 import type { Repository } from './repository.js';
 import { storeBlob, type Entry } from './trees.js';
 

@@ -21,6 +21,15 @@ export type PushResult =
   | { outcome: 'moved'; ref: string }
   | { outcome: 'workflows' | 'refused'; detail: string };
 
+/** Why the server refused a push; undefined when it landed, or when someone else's came first. */
+export const refusalOf = (result: PushResult): string | undefined =>
+  result.outcome === 'pushed' || result.outcome === 'moved' ? undefined : result.detail;
+
+export interface Git {
+  repository: Repository;
+  remote: Remote;
+}
+
 /** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
 const FETCH = [
   'fetch',

@@ -36,7 +36,7 @@ export function withPatches(
   repository: Repository,
   commit: string,
   patches: readonly Buffer[],
-): Promise<{ tree: string } | { conflict: string }> {
+): Promise<{ ok: true; tree: string } | { ok: false; conflict: string }> {
   return inIndex(repository, commit, async (options) => {
     for (const input of patches.filter((patch) => patch.length > 0)) {
       try {
@@ -46,10 +46,10 @@ export function withPatches(
           .split('\n')
           .filter((line) => /^(U |error: )/.test(line));
         if (lines.length === 0) throw error;
-        return { conflict: lines.map((line) => line.replace(/^U /, 'conflict in ')).join('\n') };
+        return { ok: false, conflict: lines.map((line) => line.replace(/^U /, 'conflict in ')).join('\n') };
       }
     }
-    return { tree: await repository.text(['write-tree'], options) };
+    return { ok: true, tree: await repository.text(['write-tree'], options) };
   });
 }
 

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Halt } from '../engine/host.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { openSandbox } from '../sandbox/sandbox.js';
-import { Halt } from '../steps/parts.js';
 import type { Redactor } from '../text/redact.js';
 
 /** The sources and the bundles both lie two folders below the package's root. */

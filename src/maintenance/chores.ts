@@ -1,7 +1,9 @@
 import type { Config } from '../config/schema.js';
 import type { GitHub } from '../github/api/api.js';
 import { expecting } from '../github/api/errors.js';
+import type { Loaded } from '../task/replay.js';
 import type { State } from '../task/state.js';
+import { issueKey } from '../task/target.js';
 
 const HOURS: Record<string, number> = { h: 1, d: 24, w: 168 };
 
@@ -10,7 +12,7 @@ export async function choreStep(
   github: GitHub,
   { every }: Config['maintenance'][number],
   { chore }: State,
-  stateOf: (key: string) => Promise<State | string>,
+  load: (key: string) => Promise<Loaded>,
 ): Promise<'run' | 'finish' | undefined> {
   if (!chore) return 'run';
   if (chore.output !== undefined && !chore.issue) return 'finish';
@@ -18,8 +20,9 @@ export async function choreStep(
     Date.now() - Date.parse(since) >= parseInt(every) * (HOURS[every.slice(-1)] ?? 0) * 3_600_000;
   if (!chore.issue) return isOver(chore.at) ? 'run' : undefined;
 
-  const task = await stateOf(`issue-${chore.issue}`);
-  if (typeof task === 'string') return undefined;
+  const loaded = await load(issueKey(chore.issue));
+  if (!loaded.ok) return undefined;
+  const task = loaded.state;
   // The period starts again when its task ends, so that a closed pull request does not come straight back.
   const over = isOver(chore.at) && (task.stage === 'new' || isOver(task.updated));
   if (task.stage === 'ended') return over ? 'run' : undefined;

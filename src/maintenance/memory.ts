@@ -1,20 +1,19 @@
 import * as z from 'zod';
-import type { RefUpdate, Remote } from '../git/remote.js';
-import type { Repository } from '../git/repository.js';
+import { refusalOf, type Git, type RefUpdate } from '../git/remote.js';
 import { commitFiles } from '../record/store.js';
 import { Figures, noFigures } from '../task/figures.js';
 
 const REF = 'refs/ai-al-gaib/sweep';
 const FILE = 'sweep.json';
 
-/** What one tick leaves for the next, so that none has to look at the past again. Stored: add optional fields only. */
+/** What one sweep leaves for the next, so that none reads old tasks again. Stored: add optional fields only. */
 const Memory = z.object({
   v: z.literal(1).default(1),
-  /** On GitHub's clock. Nothing older is looked at; the first tick sets it, and so marks the installation. */
+  /** On GitHub's clock. Nothing older is looked at. The first sweep sets it, so that older commands are not carried out. */
   since: z.string().optional(),
   /** What happened in the second of `since`, and has been seen. */
   seen: z.array(z.string()).default([]),
-  /** Handed to the matrix, and not yet seen in a record. */
+  /** Commands that a work job was started for, and that no record shows as handled yet. */
   waiting: z.array(z.object({ key: z.string(), cause: z.string().optional(), tries: z.number() })).default([]),
   /** Heads whose failed CI has been pointed out. */
   offered: z.array(z.string()).default([]),
@@ -27,11 +26,6 @@ const Memory = z.object({
   dashboard: z.object({ issue: z.number(), hash: z.string() }).optional(),
 });
 export type Memory = z.infer<typeof Memory>;
-
-interface Git {
-  repository: Repository;
-  remote: Remote;
-}
 
 export async function loadMemory({
   repository,
@@ -49,7 +43,7 @@ export async function loadMemory({
     if (now === before && also.length === 0) return undefined;
     const to = await commitFiles(repository, head, { [FILE]: `${now}\n` }, 'sweep');
     const result = await remote.push([{ ref: REF, from: head, to }, ...also]);
-    return 'detail' in result ? result.detail : undefined;
+    return refusalOf(result);
   };
   return { memory, save };
 }

@@ -5,7 +5,9 @@ import type { WebhookEvent } from '../github/api/payload.js';
 import { sameName } from '../github/api/shapes.js';
 import { listen, type Listener } from '../github/conversation/listen.js';
 import { commandIn, commentOrderId } from '../github/conversation/orders.js';
+import type { Loaded } from '../task/replay.js';
 import { isOpen, type State } from '../task/state.js';
+import { counselKey, issueKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import type { Memory } from './memory.js';
 
@@ -13,7 +15,7 @@ import type { Memory } from './memory.js';
 const LONG_AGO = '2000-01-01T00:00:00Z';
 
 /**
- * Replays through `listen` the commands and labels since the last tick that no record knows of, and notes closed
+ * Passes to `listen` the commands and labels since the last sweep that no record knows of, and notes closed
  * issues and pull requests. Two calls find them all, however many tasks there are or were.
  */
 export async function findMissed(
@@ -32,16 +34,13 @@ export async function findMissed(
     Date.parse(at) >= Date.parse(since) && !seen.has(id) && !(first && open.length === 0);
   const happened: { id: string; at: string }[] = [];
   const taskAt = (number: number): State | undefined =>
-    open.find(({ key, pull }) => key === `issue-${number}` || pull?.number === number);
-  const isHandled = async (key: string, cause: string): Promise<boolean> => {
-    const state = open.find((task) => task.key === key) ?? (await listener.stateOf(key));
-    return typeof state === 'string' || state.handled.has(cause);
-  };
+    open.find(({ key, pull }) => key === issueKey(number) || pull?.number === number);
+  const isHandled = async (key: string, cause: string): Promise<boolean> => isSettled(await listener.load(key), cause);
   const wait = (keys: readonly string[], cause?: string): void => {
     memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
   };
 
-  const replay = (event: WebhookEvent): Promise<string[]> =>
+  const listenAgain = (event: WebhookEvent): Promise<string[]> =>
     listen(listener, event).catch((error: unknown) => {
       if (!isOutOfReach(error)) throw error;
       listener.warn(messageOf(error));
@@ -55,10 +54,10 @@ export async function findMissed(
     if (command) happened.push({ id: cause, at: created_at });
     if (!command || !isNew(cause, created_at)) continue;
     const number = Number(issue_url.split('/').at(-1));
-    const key = command.name === 'magi' ? `magi-${id}` : (taskAt(number)?.key ?? `issue-${number}`);
+    const key = command.name === 'magi' ? counselKey(id) : (taskAt(number)?.key ?? issueKey(number));
     if ((await isHandled(key, cause)) || (await github.wasEdited(comment))) continue;
     wait(
-      await replay({
+      await listenAgain({
         kind: 'comment',
         number,
         onPull: html_url.includes(`/pull/${number}#`),
@@ -88,8 +87,8 @@ export async function findMissed(
     );
     const cause = `label-${event?.id ?? 0}`;
     if (event) happened.push({ id: cause, at: event.created_at });
-    if (!event || !isNew(cause, event.created_at) || (await isHandled(`issue-${number}`, cause))) continue;
-    wait(await replay({ kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
+    if (!event || !isNew(cause, event.created_at) || (await isHandled(issueKey(number), cause))) continue;
+    wait(await listenAgain({ kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
   }
 
   const latest =
@@ -100,5 +99,5 @@ export async function findMissed(
 }
 
 /** Whether a record shows that what was handed out has been dealt with. */
-export const isSettled = (state: State | string, cause: string | undefined): boolean =>
-  typeof state === 'string' || (cause ? state.handled.has(cause) : !isOpen(state));
+export const isSettled = (loaded: Loaded, cause: string | undefined): boolean =>
+  !loaded.ok || (cause ? loaded.state.handled.has(cause) : !isOpen(loaded.state));

@@ -1,15 +1,15 @@
 import type { Config } from '../config/schema.js';
-import { runCommand, WorktreePool } from '../evidence/worktree-pool.js';
+import type { Host } from '../engine/host.js';
+import { runCommand, shellFor } from '../evidence/shell.js';
+import { termsAt } from '../evidence/terms.js';
+import { WorktreePool } from '../evidence/worktree-pool.js';
+import { branchRef } from '../git/ref-name.js';
 import type { GitHub } from '../github/api/api.js';
 import { openIssueOnce } from '../github/api/issues.js';
 import { choreIssue } from '../messages/chores.js';
 import { unreadableRecord } from '../messages/replies.js';
-import { peek, TaskRecord } from '../record/record.js';
-import { RECORDS, RecordStore } from '../record/store.js';
-import { baseRef } from '../steps/branch.js';
-import type { Host } from '../steps/parts.js';
-import { termsAt } from '../steps/plan/plan.js';
-import { present } from '../task/state.js';
+import { loadState } from '../record/load.js';
+import { TaskRecord } from '../record/record.js';
 import { plainTitle } from '../text/escape.js';
 import { choreStep } from './chores.js';
 
@@ -22,46 +22,51 @@ export async function runChore(
   github: GitHub,
   chore: Chore,
 ): Promise<{ issue: number; commit: string; output: string } | undefined> {
-  const { repository, remote, key, config } = host;
-  const task = await TaskRecord.open(await RecordStore.open(repository, remote, key), key, config.timezone);
-  if (!(task instanceof TaskRecord)) throw new Error(unreadableRecord(RECORDS + key, task));
-  const step = await choreStep(github, chore, task.state, (issue) => peek({ repository, remote, key: issue }));
+  const { key, config } = host;
+  const found = await TaskRecord.open(host, key, config.timezone);
+  if (!found.ok) throw new Error(unreadableRecord(found));
+  const { record } = found;
+  const step = await choreStep(github, chore, record.state, (issue) => loadState(host, issue));
   if (!step) return undefined;
   // Recorded before the issue is opened: of two runs that race, only one gets past this push.
-  if (step === 'run') await task.append({ type: 'chore-ran', ...(await look(host, chore)) });
+  if (step === 'run') await record.append({ type: 'chore-ran', ...(await runCondition(host, chore)) });
 
-  const { commit, output, runs, issue: opened } = present(task.state.chore, 'run of the chore');
-  if (output === undefined) return undefined;
+  if (record.state.chore?.output === undefined) return undefined;
+  const { commit, output, runs, issue: opened } = record.state.chore;
   const title = plainTitle(chore.prompt.split('\n', 1).join(''), 200);
   const issue =
     opened ??
     (await openIssueOnce(
       github,
-      `${key}-${task.state.uuid.slice(0, 8)}-${runs}`,
+      `${key}-${record.state.uuid.slice(0, 8)}-${runs}`,
       title,
       choreIssue(chore, { commit, output }),
     ));
-  if (!opened) await task.append({ type: 'chore-opened', issue });
+  if (!opened) await record.append({ type: 'chore-opened', issue });
   return { issue, commit, output };
 }
 
-/** `output` is absent when there is nothing to do. */
-async function look(host: ChoreHost, { when }: Chore): Promise<{ commit: string; output?: string }> {
-  const { repository, remote, config, signal, redactor } = host;
-  const commit = present(await remote.fetchOnce(baseRef(await host.defaultBase())), 'default branch');
+/** Runs the chore's `when`. `output` is absent when there is nothing to do. */
+async function runCondition(host: ChoreHost, { when }: Chore): Promise<{ commit: string; output?: string }> {
+  const { repository, remote, config } = host;
+  const tipOf = async (branch: string): Promise<string> => {
+    const tip = await remote.fetchOnce(branchRef(branch));
+    if (!tip) throw new Error(`There is no branch ${branch}.`);
+    return tip;
+  };
+  const commit = await tipOf(await host.defaultBase());
   if (!when) return { commit, output: '' };
-  const sandbox = host.sandbox(config.sandbox);
-  const problem = await sandbox.problem();
+  const shell = shellFor(host, config);
+  const problem = await shell.sandbox.problem();
   if (problem) throw new Error(problem);
 
-  const base = config.base ? present(await remote.fetchOnce(baseRef(config.base)), 'base branch') : commit;
-  const shell = { sandbox, timeoutMs: config.limits.checkMinutes * 60_000, signal, redact: redactor.prose };
-  const { setup } = await termsAt(host, base);
+  const base = config.base ? await tipOf(config.base) : commit;
+  const { setup } = await termsAt(repository, config, base);
   const result = await new WorktreePool(repository, host.folder).use(
     base,
     { setup, shell },
     async ({ worktree, failedSetup }) => {
-      // That is no finding, and no agent should be paid to look at it. The job fails, and the next tick tries again.
+      // A failed set-up says nothing about the chore, so no agent is paid for it. The job fails, and the next tick tries again.
       if (failedSetup) throw new Error(`Set-up failed before the chore's \`when\` could run:\n${failedSetup.output}`);
       return runCommand(shell, worktree, when);
     },

@@ -2,8 +2,9 @@ import type { Config } from '../config/schema.js';
 import type { Remote } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { OPEN_TASKS } from '../record/store.js';
-import { count, noFigures, subtract } from '../task/figures.js';
-import { branchOf, statusOf, type State } from '../task/state.js';
+import { addTask, noFigures, subtract } from '../task/figures.js';
+import { statusOf, type State } from '../task/state.js';
+import { branchOf } from '../task/target.js';
 import type { Memory } from './memory.js';
 
 const isOlder = (time: string, days: number): boolean => Date.now() - Date.parse(time) >= days * 86_400_000;
@@ -17,15 +18,15 @@ export function noteReopened(memory: Memory, state: State): void {
   memory.closed = memory.closed.filter((other) => other !== entry);
 }
 
-/** Counts a task that has just ended, and notes its branch if nothing of a person's would go with it. */
+/** Counts a task that has just ended, and lists its branch for deletion unless that would lose a person's commits. */
 export function noteEnded(memory: Memory, state: State): void {
   noteReopened(memory, state);
-  count(memory.figures, state);
+  addTask(memory.figures, state);
   const { key, round, ending, work } = state;
   if (ending?.how === 'closed')
-    memory.closed = [...memory.closed, { key, round, figures: count(noFigures(), state) }].slice(-MOST_CLOSED);
+    memory.closed = [...memory.closed, { key, round, figures: addTask(noFigures(), state) }].slice(-MOST_CLOSED);
   const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
-  if (ending && head) memory.branches.push({ branch: branchOf(state), head, ended: ending.at });
+  if (ending && head) memory.branches.push({ branch: branchOf(state).name, head, ended: ending.at });
 }
 
 /** A branch that has moved since its task ended, or has an open pull request again, is left alone. */

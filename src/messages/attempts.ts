@@ -1,7 +1,16 @@
 import type { Limits } from '../change/terms.js';
-import type { Run } from '../task/facts.js';
-import { pendingAttempt, subtaskStatus } from '../task/progress.js';
-import { branchOf, workOf, type Attempt, type Progress } from '../task/state.js';
+import { failureOf, rejectionOf, type Attempt } from '../task/attempt.js';
+import {
+  hasFailed,
+  leadingAttempt,
+  pendingAttempts,
+  subtaskStatus,
+  type Progress,
+  type SubtaskStatus,
+} from '../task/progress.js';
+import type { Run } from '../task/run.js';
+import { branchOf } from '../task/target.js';
+import { progressIn } from '../task/work.js';
 import { fenced, inline } from '../text/escape.js';
 import { attemptText, fixFor } from './failures.js';
 import { bullets, count, name, names, paragraphs, some } from './format.js';
@@ -12,7 +21,7 @@ export interface StopView extends View {
   keySource(agent: string): string | undefined;
 }
 
-export interface Story {
+export interface StopText {
   title: string;
   body?: string;
   next: string;
@@ -25,19 +34,16 @@ export function advice(view: StopView, last: Run | undefined): string {
   return `${links.command('retry')} to try again, or ${links.command('revise', '<what to do differently>')}.`;
 }
 
-export function failedSubtasks(view: StopView): Story {
-  const { state } = view;
-  const all = [...workOf(state).subtasks.values()];
-  const failed = all.filter((progress) => ['failed', 'blocked'].includes(subtaskStatus(workOf(state), progress)));
-  const waiting = all
-    .filter((progress) => subtaskStatus(workOf(state), progress) === 'held')
-    .map(({ subtask }) => subtask.id);
-  const account = ({ subtask, attempts, forgiven }: Progress): string => {
-    const output = attempts.at(-1)?.rejection?.check?.output;
-    const tried = attempts
-      .slice(forgiven)
-      .slice(-4)
-      .map((attempt) => `Attempt ${attempt.number}: ${attemptText(attempt)}`);
+export function failedSubtasks(view: StopView): StopText {
+  const { work } = view.state;
+  const having = (wanted: (status: SubtaskStatus) => boolean): Progress[] =>
+    progressIn(work).filter((progress) => work && wanted(subtaskStatus(work, progress)));
+  const failed = having(hasFailed);
+  const waiting = having((status) => status === 'blocked-by-dependency').map(({ subtask }) => subtask.id);
+  const account = ({ subtask, attempts }: Progress): string => {
+    const shown = attempts.filter(({ counts }) => counts).slice(-4);
+    const output = shown.map(rejectionOf).at(-1)?.check?.output;
+    const tried = shown.map((attempt) => `Attempt ${attempt.number}: ${attemptText(attempt)}`);
     return paragraphs(
       `**${name(subtask.id)}** ${inline(subtask.title, 120)}`,
       bullets(tried),
@@ -45,28 +51,25 @@ export function failedSubtasks(view: StopView): Story {
     );
   };
   const [first] = failed;
-  const last = first?.attempts.at(-1);
-  const why =
-    last?.rejection?.kind === 'no-changes'
-      ? 'made no changes'
-      : last?.run.result?.status === 'blocked'
-        ? 'is blocked'
-        : 'failed';
+  const last = first && leadingAttempt(first);
+  const failure = last && failureOf(last);
+  const why = failure === 'no-changes' ? 'made no changes' : failure === 'blocked' ? 'is blocked' : 'failed';
   return {
     title: `Stopped: ${failed.length === 1 ? `${name(first?.subtask.id ?? '')} ${why}` : `${count(failed.length, 'subtask')} failed`}`,
     body: paragraphs(...some(failed, 5, account), waiting.length > 0 && `Held until then: ${names(waiting, 10)}.`),
-    next: first && last ? nextAfter(view, first.subtask.id, last) : advice(view, undefined),
+    next: last ? nextAfter(view, last) : advice(view, undefined),
   };
 }
 
-function nextAfter(view: StopView, id: string, { run, rejection }: Attempt): string {
+function nextAfter(view: StopView, attempt: Attempt): string {
+  const { run, subtask } = attempt;
   const retry = view.links.command('retry');
   const revise = (text: string): string => view.links.command('revise', text);
   if (run.failure?.kind === 'timeout') {
-    return `${revise(`split ${id} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
+    return `${revise(`split ${subtask} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
   }
-  if (run.result?.status === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
-  if (rejection?.kind === 'weakened')
+  if (failureOf(attempt) === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
+  if (failureOf(attempt) === 'weakened')
     return `${retry} to try again. If those tests should go, ${revise('ask for the weaken-tests permission')}.`;
   return advice(view, run);
 }
@@ -77,15 +80,15 @@ export function kept({ state, links }: View): string {
   if (!state.request) return 'nothing, since no request was recorded.';
   if (!work)
     return `the request${state.proposal ? ' and the plan' : ''}, in the ${links.recordFile('plan.journal.md', 'record')}.`;
-  const all = [...work.subtasks.values()];
+  const all = progressIn(work);
   const done = all.filter((progress) => progress.done?.commit).length;
   const diffs = all.flatMap((progress) => {
-    const last = progress.done ? undefined : progress.attempts.findLast(({ run }) => run.work?.diff);
-    const label = `${pendingAttempt(progress) ? 'finished' : 'last'} diff of ${name(progress.subtask.id)}`;
-    return last?.run.work?.diff ? [`the ${links.recordFile(last.run.work.diff, label)}`] : [];
+    const last = progress.done ? undefined : progress.attempts.findLast(({ run }) => run.work.diff);
+    const label = `${pendingAttempts(progress).length > 0 ? 'finished' : 'last'} diff of ${name(progress.subtask.id)}`;
+    return last?.run.work.diff ? [`the ${links.recordFile(last.run.work.diff, label)}`] : [];
   });
   const parts = [
-    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${links.branch(branchOf(state))}`,
+    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${links.branch(branchOf(state).name)}`,
     ...some(diffs, 8, String),
     ...all.flatMap(({ attempts }) =>
       attempts.flatMap(({ withheld }) => (withheld ? [links.recordFile(withheld.patch, 'a workflow patch')] : [])),

@@ -35,8 +35,13 @@ const wrap = (text: string): string =>
     .replace(/\n\n(?!\n)/g, '\n')
     .trim();
 
-export function commitMessage(parts: { subject: string; body?: string; agent?: string; signOff?: Identity }): string {
-  const { subject, body, agent, signOff } = parts;
+export interface CommitParts {
+  subject: string;
+  body?: string;
+  agent?: string;
+}
+
+export function commitMessage({ subject, body, agent, signOff }: CommitParts & { signOff?: Identity }): string {
   const trailers = [
     agent && `Agent: ${plainTitle(agent, 80)}`,
     signOff && `Signed-off-by: ${signOff.name} <${signOff.email}>`,

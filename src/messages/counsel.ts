@@ -1,5 +1,5 @@
 import { spendOf } from '../task/budget.js';
-import type { Counsel } from '../task/facts.js';
+import type { Counsel } from '../task/counsel.js';
 import { inline, prose } from '../text/escape.js';
 import { bullets, collapsed, cost, count, duration, name, paragraphs, spendLine } from './format.js';
 import type { View } from './links.js';
@@ -8,7 +8,7 @@ const ROOM = 45_000;
 
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
 
-/** The synthesis first, and each answer folded below it. One answer is never called a consensus. */
+/** The synthesis first, and each answer collapsed below it. One answer is never called a consensus. */
 export function counselComment({ state, links }: View, { answers, silent, synthesis }: Counsel): string {
   const spent = (index: number): string => {
     const spend = spendOf(state.runs.slice(index, index + 1));

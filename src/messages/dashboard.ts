@@ -1,5 +1,6 @@
 import type { Figures } from '../task/figures.js';
 import { statusOf, type State, type Status } from '../task/state.js';
+import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';
 import { bullets, duration, name, paragraphs, table } from './format.js';
 
@@ -36,20 +37,17 @@ export function figuresText({ tasks, agents }: Figures): string {
 
 /** It holds no time, so it changes only when there is news. */
 export function dashboardBody(open: readonly State[], figures: Figures): string {
-  const rows = open
-    .filter(({ key }) => key.startsWith('issue-'))
-    .slice(0, MOST_ROWS)
-    .map((state) => {
-      const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
-      const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
-      const links = [state.key.replace('issue-', '#'), state.pull && `#${state.pull.number}`]
-        .filter(Boolean)
-        .join(', ');
-      return [links, inline(state.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner'];
-    });
+  const rows = open.flatMap((state) => {
+    const target = targetOf(state);
+    if (target.kind !== 'issue') return [];
+    const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
+    const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
+    const links = `#${target.number}${state.pull ? `, #${state.pull.number}` : ''}`;
+    return [[links, inline(state.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner']];
+  });
   return paragraphs(
     '## Open tasks',
-    rows.length > 0 ? table(['Task', 'Request', 'Status', 'Waits for'], rows) : 'None.',
+    rows.length > 0 ? table(['Task', 'Request', 'Status', 'Waits for'], rows.slice(0, MOST_ROWS)) : 'None.',
     '## From the records',
     figuresText(figures),
     '<sub>This issue is edited in place by the sweep.</sub>',

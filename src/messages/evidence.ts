@@ -1,7 +1,8 @@
-import { blames, isGreen, type CheckResult, type Compared, type CrossRuns, type Evidence } from '../change/results.js';
+import { failsVerdict } from '../change/blame.js';
+import { isGreen, type CheckResult, type Compared, type CrossRuns, type Evidence } from '../change/results.js';
 import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
-import { bullets, checkLabel, count, duration, collapsed, name, names, paragraphs, some, table } from './format.js';
+import { bullets, checkLabel, collapsed, count, duration, name, names, paragraphs, some, table } from './format.js';
 import type { Links } from './links.js';
 
 const MOST_CHECKS = 20;
@@ -14,7 +15,9 @@ export function headline({ verdict, checks, findings }: Evidence): string {
     return `every check passed on a clean checkout, and ${weakened ? 'tests were weakened only with permission' : 'no test was weakened'}`;
   }
   if (verdict === 'failing')
-    return checks.some(blames) ? `${list(checks.filter(blames))} failed` : 'a test was weakened without permission';
+    return checks.some(failsVerdict)
+      ? `${list(checks.filter(failsVerdict))} failed`
+      : 'a test was weakened without permission';
   if (checks.length === 0) return 'there was no check to run';
   return `${list(checks.filter(({ head }) => !isGreen(head)))} failed here, and on the base too`;
 }
@@ -90,7 +93,7 @@ export function proofText(runs: CrossRuns, { base, head, checks }: Evidence, lin
 const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
 const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
 
-/** For the first screen. The whole excerpt is folded below it. */
+/** For the first screen. The whole excerpt is collapsed below it. */
 export function firstFailure(output: string): string {
   const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
   const start = Math.max(

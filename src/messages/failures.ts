@@ -1,9 +1,9 @@
 import type { CheckResult } from '../change/results.js';
 import type { Limits } from '../change/terms.js';
-import { roundRuns, spendOf } from '../task/budget.js';
-import type { Rejection, Run } from '../task/facts.js';
-import type { AgentFailure } from '../task/roles.js';
-import type { Attempt, State } from '../task/state.js';
+import { rejectionOf, type Attempt, type Rejection } from '../task/attempt.js';
+import { overrun, roundRuns, spendOf } from '../task/budget.js';
+import type { AgentFailure, Run } from '../task/run.js';
+import type { State } from '../task/state.js';
 import { code, inline } from '../text/escape.js';
 import { budgetLine, count, money, name, names, spendLine } from './format.js';
 
@@ -61,10 +61,12 @@ function rejectionText({ kind, detail, check }: Rejection): string {
   return `made a change ${what}. ${inline(detail, 600)}`;
 }
 
-export function attemptText({ run, rejection }: Attempt): string {
+export function attemptText(attempt: Attempt): string {
+  const { run, outcome } = attempt;
+  const rejection = rejectionOf(attempt);
   if (rejection) return `${name(run.agent)} ${rejectionText(rejection)}`;
-  if (run.result?.status === 'blocked')
-    return `${name(run.agent)} answered that it is blocked: ${inline(run.result.summary, 600)}`;
+  if (outcome.kind === 'blocked')
+    return `${name(run.agent)} answered that it is blocked: ${inline(run.result?.summary ?? '', 600)}`;
   return runFailure(run);
 }
 
@@ -82,10 +84,8 @@ export function refusedHostsNote(state: State, more: readonly string[] = []): st
 
 export function overspend(state: State, limits: Limits): string {
   const spend = spendOf(roundRuns(state));
-  const over = [
-    spend.tokens > limits.tokens && count(spend.tokens - limits.tokens, 'token'),
-    (spend.dollars ?? 0) > limits.dollars && money((spend.dollars ?? 0) - limits.dollars),
-  ].filter(Boolean);
+  const { tokens, dollars } = overrun(spend, limits);
+  const over = [tokens > 0 && count(tokens, 'token'), dollars > 0 && money(dollars)].filter(Boolean);
   const overshoot =
     over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
   return `The limit is ${budgetLine(limits)}. Spent: ${spendLine(spend)}.${overshoot}`;

@@ -1,7 +1,7 @@
 import type { CommandName } from '../commands/table.js';
 import type { State } from '../task/state.js';
 
-/** How a message names things where it will be read. Each result is Markdown. */
+/** How a message points to a command, a commit or a file: by a link on GitHub, in plain words on the terminal. Each result is Markdown. */
 export interface Links {
   /** What to type. */
   command(name: CommandName, rest?: string): string;

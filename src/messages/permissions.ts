@@ -1,5 +1,4 @@
-import { RISK } from '../change/permissions.js';
-import type { Need } from '../task/facts.js';
+import { RISK, type Need } from '../change/permissions.js';
 import { PERMISSIONS_SHOWN } from '../task/plan.js';
 import { code } from '../text/escape.js';
 import { some, table } from './format.js';

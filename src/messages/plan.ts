@@ -1,8 +1,9 @@
-import { gateReason, isWorkflow } from '../change/permissions.js';
+import { isWorkflow } from '../change/files.js';
+import { gateReason } from '../task/auto.js';
 import type { EventOf } from '../task/events.js';
 import type { AssignedPlan } from '../task/plan.js';
 import { carriedOver } from '../task/replay-work.js';
-import type { Proposal } from '../task/state.js';
+import type { Proposal } from '../task/work.js';
 import { inline, mermaidLabel, prose } from '../text/escape.js';
 import { budgetLine, bullets, checkLabel, collapsed, count, name, names, paragraphs, some, table } from './format.js';
 import type { View } from './links.js';

@@ -1,7 +1,7 @@
-import type { Verdict } from '../change/results.js';
+import type { Evidence, Verdict } from '../change/results.js';
 import { isSpent, roundRuns, spendByAgent, spendOf } from '../task/budget.js';
 import { JOURNALS } from '../task/files.js';
-import { present, workOf } from '../task/state.js';
+import { progressIn, type Work } from '../task/work.js';
 import { defuseMerge } from '../text/escape-triggers.js';
 import { inline, prose } from '../text/escape.js';
 import { subjectOf } from './commits.js';
@@ -13,19 +13,16 @@ import { opinionText } from './opinion.js';
 
 const BADGE: Record<Verdict, string> = { verified: '✅ Verified', failing: '❌ Failing', unverified: '⚠️ Unverified' };
 
-export function pullTitle({ state }: View): string {
-  const { plan } = workOf(state).proposal;
+export function pullTitle({ proposal: { plan } }: Work): string {
   const [first] = plan.subtasks;
   return plan.subtasks.length === 1 && first
     ? subjectOf(first.title, first.kind)
     : subjectOf(plan.summary.split(/\n|\. /, 1).join(''), first?.kind);
 }
 
-/** The evidence comes first. What agents say of their own work is folded, and marked as theirs. */
-export function pullBody(view: View, template?: string): string {
-  const { state, links } = view;
-  const work = workOf(state);
-  const { evidence } = present(work.verified, 'evidence');
+/** The evidence comes first. What agents say of their own work is collapsed, and marked as theirs. */
+export function pullBody(view: View, work: Work, evidence: Evidence, template?: string): string {
+  const { links } = view;
   const outside = evidence.files.filter(({ planned }) => !planned).map(({ path }) => path);
   const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
   return paragraphs(
@@ -38,20 +35,19 @@ export function pullBody(view: View, template?: string): string {
     `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
     work.review && opinionText(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8),
-    ...notes(view).map((note) => note && `> ${note}`),
+    ...notes(view, work).map((note) => note && `> ${note}`),
     outputs(evidence),
-    reports(view),
-    usage(view),
+    reports(view, work),
+    usage(view, work),
     template && `---\n\n${defuseMerge(template)}`,
   );
 }
 
-function notes({ state, links }: View): (string | false | undefined)[] {
-  const work = workOf(state);
+function notes({ state, links }: View, work: Work): (string | false | undefined)[] {
   const flaky = [
     ...new Set([...state.checked.values()].filter(({ outcome }) => outcome === 'flaky').map((check) => check.name)),
   ];
-  const withheld = [...work.subtasks.values()].flatMap(({ attempts }) => attempts.at(-1)?.withheld ?? []);
+  const withheld = progressIn(work).flatMap(({ done }) => done?.attempt.withheld ?? []);
   return [
     work.unsandboxed &&
       '⚠️ **The sandbox was off.** Agents and checks could read and change all that the machine let them.',
@@ -76,18 +72,18 @@ function notes({ state, links }: View): (string | false | undefined)[] {
   ];
 }
 
-function reports({ state, links }: View): string {
-  const rows = some([...workOf(state).subtasks.values()], 25, ({ subtask, attempts, done }) => {
-    const result = attempts.at(-1)?.run.result;
+function reports({ links }: View, work: Work): string {
+  const rows = some(progressIn(work), 25, ({ subtask, done }) => {
+    const result = done?.attempt.run.result;
     const said = result ? `: ${inline(result.summary, 300)} (${links.recordFile(result.path, 'report')})` : '';
     return `${done?.commit ? `${links.commit(done.commit)} ` : ''}${name(subtask.id)}${said}`;
   });
   return collapsed("What changed, in the agents' words", bullets(rows));
 }
 
-function usage({ state, links }: View): string {
+function usage({ state, links }: View, { approver, proposal }: Work): string {
   const runs = roundRuns(state);
-  const { approver, proposal } = workOf(state);
+
   const rows = spendByAgent(runs).map(([agent, spend]) => [
     name(agent),
     String(spend.runs),

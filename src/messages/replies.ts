@@ -1,9 +1,11 @@
 import { CONFIG_PATH } from '../config/parse.js';
-import type { Reply } from '../task/facts.js';
+import type { Reply } from '../task/command.js';
+import type { Unreadable } from '../task/events.js';
+import { RECORDS } from '../task/files.js';
 import { statusOf } from '../task/state.js';
 import { inline, prose } from '../text/escape.js';
 import { bullets, count, name, names, paragraphs, some } from './format.js';
-import type { View, Links } from './links.js';
+import type { Links, View } from './links.js';
 
 /** Why a command changed nothing, and what to type instead. */
 export function replyComment({ state, links }: View, reply: Reply, detail = ''): string {
@@ -56,29 +58,26 @@ export function replyComment({ state, links }: View, reply: Reply, detail = ''):
 export const notAllowed = (login: string): string =>
   `${name(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
 
-export const configProblems = (problems: readonly string[]): string =>
+export const configProblemsText = (problems: readonly string[]): string =>
   paragraphs(`\`${CONFIG_PATH}\` cannot be used:`, bullets(some(problems, 20, (problem) => inline(problem, 500))));
 
 export const badConfig = (problems: readonly string[], links: Links): string =>
   paragraphs(
-    configProblems(problems),
+    configProblemsText(problems),
     `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`,
   );
 
 export const notOurPull = (links: Links): string =>
   `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
 
-export const pullClosed = (key: string): string =>
-  `This pull request is closed, so nothing was done. Give the command on ${key.replace('issue-', '#')}.`;
+export const pullClosed = (issue: number): string =>
+  `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
 
 export const planOnPull = (links: Links): string =>
   `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
 
-export const unreadableRecord = (
-  ref: string,
-  { entry, problem, newer }: { entry: number; problem: string; newer: boolean },
-): string =>
-  `The record \`${ref}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${inline(problem, 500)}. ${
+export const unreadableRecord = ({ key, entry, problem, newer }: Unreadable & { key: string }): string =>
+  `The record \`${RECORDS}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${inline(problem, 500)}. ${
     newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'
   }`;
 

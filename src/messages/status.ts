@@ -1,6 +1,8 @@
 import { roundRuns, spendByAgent } from '../task/budget.js';
-import { subtaskStatus, type SubtaskStatus } from '../task/progress.js';
-import { branchOf, statusOf, workOf, type Status } from '../task/state.js';
+import { leadingAttempt, subtaskStatus, type SubtaskStatus } from '../task/progress.js';
+import { statusOf, type Status } from '../task/state.js';
+import { branchOf } from '../task/target.js';
+import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
 import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
@@ -24,7 +26,7 @@ const CELL: Record<SubtaskStatus, string> = {
   done: '✅ done',
   running: '🔄 running',
   'needs-permission': '✋ needs permission',
-  held: '⏸️ held',
+  'blocked-by-dependency': '⏸️ held',
   blocked: '⛔ blocked',
   failed: '❌ failed',
   interrupted: '⏸️ interrupted',
@@ -33,17 +35,22 @@ const CELL: Record<SubtaskStatus, string> = {
 
 /** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
 export function statusComment({ state, links }: View, active?: ReadonlySet<string>): string {
-  const { accepted } = state.work ?? {};
-  const rows = [...(state.work?.subtasks.values() ?? [])].slice(0, MOST_ROWS).map((progress) => {
-    const { subtask, attempts, done } = progress;
-    return [
-      `${name(subtask.id)}: ${inline(subtask.title, 120)}`,
-      name(attempts.at(-1)?.run.agent ?? subtask.agent),
-      CELL[subtaskStatus(workOf(state), progress, active)],
-      attempts.length > 0 ? String(attempts.length) : '',
-      done?.commit ? links.commit(done.commit) : '',
-    ];
-  });
+  const { work } = state;
+  const accepted = work?.accepted;
+  const rows = work
+    ? progressIn(work)
+        .slice(0, MOST_ROWS)
+        .map((progress) => {
+          const { subtask, attempts, done } = progress;
+          return [
+            `${name(subtask.id)}: ${inline(subtask.title, 120)}`,
+            name(leadingAttempt(progress)?.run.agent ?? subtask.agent),
+            CELL[subtaskStatus(work, progress, active)],
+            attempts.length > 0 ? String(attempts.length) : '',
+            done?.commit ? links.commit(done.commit) : '',
+          ];
+        })
+    : [];
   return paragraphs(
     `### Status: ${HEADLINE[statusOf(state)]}`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
@@ -75,10 +82,10 @@ function nextStep({ state, links }: View, asked: boolean): string {
 }
 
 const resultOf = ({ state, links }: View): string =>
-  state.pull ? `#${state.pull.number}` : links.branch(branchOf(state));
+  state.pull ? `#${state.pull.number}` : links.branch(branchOf(state).name);
 
 export function deliveredComment(view: View): string {
-  const { evidence } = view.state.work?.verified ?? {};
+  const evidence = view.state.work?.evidence;
   const facts = evidence && `**${evidence.verdict}** at ${view.links.commit(evidence.head)}`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }

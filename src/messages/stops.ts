@@ -1,21 +1,21 @@
-import { blames } from '../change/results.js';
-import type { Stop } from '../task/facts.js';
-import { branchOf, workOf } from '../task/state.js';
+import { failsVerdict } from '../change/blame.js';
+import type { Stop } from '../task/stop.js';
+import { branchOf } from '../task/target.js';
 import { fenced, inline, prose } from '../text/escape.js';
-import { advice, failedSubtasks, kept, type StopView, type Story } from './attempts.js';
+import { advice, failedSubtasks, kept, type StopText, type StopView } from './attempts.js';
 import { OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
 import { bullets, name, paragraphs, some } from './format.js';
 import { permissionTable } from './permissions.js';
 
 /** What happened, what was tried, what was kept, and what to type. */
 export function stopComment(view: StopView, stop: Stop): string {
-  const { title, body, next } = story(view, stop);
+  const { title, body, next } = stopText(view, stop);
   const explains = ['subtasks', 'failing', 'not-ready', 'agent'].includes(stop.kind);
   const hosts = explains && refusedHostsNote(view.state, stop.kind === 'not-ready' ? stop.refusedHosts : []);
   return paragraphs(`### ${title}`, body, hosts, `**Kept:** ${kept(view)}`, `**Next:** ${next}`);
 }
 
-function story(view: StopView, stop: Stop): Story {
+function stopText(view: StopView, stop: Stop): StopText {
   const { state, links, limits } = view;
   const retry = links.command('retry');
   const revise = links.command('revise', '<what to change>');
@@ -89,7 +89,7 @@ function story(view: StopView, stop: Stop): Story {
         next: `${links.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
       };
     case 'failing': {
-      const failed = workOf(state).verified?.evidence.checks.filter(blames) ?? [];
+      const failed = state.work?.evidence?.checks.filter(failsVerdict) ?? [];
       const checks = failed
         .slice(0, 3)
         .map(
@@ -110,13 +110,13 @@ function story(view: StopView, stop: Stop): Story {
       return {
         title: 'The push was refused',
         body: fenced(stop.detail, 3_000),
-        next: `let ${name(branchOf(state))} be pushed, then ${retry}. No agent runs again for finished work.`,
+        next: `let ${name(branchOf(state).name)} be pushed, then ${retry}. No agent runs again for finished work.`,
       };
     case 'pull-setting':
     case 'pull': {
       const setting =
         'Turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General → Workflow permissions';
-      const link = links.github?.compare(state.request?.base ?? '', branchOf(state)) ?? '';
+      const link = links.github?.compare(state.request?.base ?? '', branchOf(state).name) ?? '';
       return {
         title: 'The pull request could not be opened',
         body: inline(stop.detail, 1_000),

@@ -1,4 +1,4 @@
-import type { Attempt } from '../task/state.js';
+import type { Attempt } from '../task/attempt.js';
 import { inline } from '../text/escape.js';
 import { attemptText } from './failures.js';
 import { paragraphs } from './format.js';
@@ -10,7 +10,7 @@ export function threadReply(
 ): string {
   const { attempt, commit, resolve } = facts;
   const words = facts.words ?? (resolve ? undefined : attempt.run.result?.summary);
-  const blocked = attempt.run.result?.status === 'blocked' && !facts.words;
+  const blocked = attempt.outcome.kind === 'blocked' && !facts.words;
   const landed =
     commit &&
     (resolve

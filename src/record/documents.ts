@@ -1,25 +1,9 @@
-import matter from 'gray-matter';
-import YAML from 'yaml';
 import { paragraphs } from '../messages/format.js';
 import type { ExecutorAnswer, Opinion } from '../task/answers.js';
-import type { ReviewThread } from '../task/facts.js';
 import type { Plan } from '../task/plan.js';
+import type { ReviewThread } from '../task/request.js';
 import { prose } from '../text/escape.js';
-
-const refuse = (): never => {
-  throw new Error('only YAML front matter is allowed');
-};
-
-/** Left to itself gray-matter runs `---js` front matter, and reads `010` and `1:30` as other numbers. */
-const OPTIONS = {
-  engines: {
-    javascript: refuse,
-    yaml: { parse: (text: string) => YAML.parse(text) as object, stringify: (data: object) => YAML.stringify(data) },
-  },
-};
-
-export const withFrontMatter = (data: object, body: string): string =>
-  matter.stringify({ content: body }, data, OPTIONS);
+import { withFrontMatter } from '../text/front-matter.js';
 
 /** These go into files and briefings, where text stays verbatim. Only comments are escaped. */
 export const planText = ({ summary, subtasks, permissions, fixes }: Plan): string =>
@@ -67,7 +51,7 @@ export const reviewText = (opinion: Opinion): string =>
   paragraphs(
     `Verdict: ${opinion.verdict}`,
     opinion.summary,
-    'findings' in opinion &&
+    opinion.verdict !== 'NOT_REVIEWED' &&
       opinion.findings
         .map(({ file, line, message }) => `- ${file ? `${file}${line ? `:${line}` : ''}: ` : ''}${message}`)
         .join('\n'),

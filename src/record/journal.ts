@@ -1,7 +1,8 @@
 import { bullets, paragraphs, spendLine } from '../messages/format.js';
 import { roundRuns, spendOf } from '../task/budget.js';
 import type { Event } from '../task/events.js';
-import { workOf, type State } from '../task/state.js';
+import type { State } from '../task/state.js';
+import type { Work } from '../task/work.js';
 import { planDocument, planText, reviewText, threadText } from './documents.js';
 
 interface Tags {
@@ -49,11 +50,13 @@ export function entriesFor(event: Event, state: State): JournalEntry[] {
       ];
     }
     case 'accepted': {
-      const text = paragraphs(`${event.actor} approved ${event.commit}.`, event.text, finalSummary(state).trim());
+      const summary = state.work && finalSummary(state, state.work).trim();
+      const text = paragraphs(`${event.actor} approved ${event.commit}.`, event.text, summary);
       return [{ journal: 'implementation', tag: 'APPROVED_IMPLEMENTATION_REPORT', text }];
     }
     case 'approved': {
-      const { planRevision, plan } = workOf(state).proposal;
+      if (state.stage !== 'working') return [];
+      const { planRevision, plan } = state.work.proposal;
       const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
       const text = paragraphs(`Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`, planText(plan));
       return [
@@ -71,13 +74,13 @@ export function entriesFor(event: Event, state: State): JournalEntry[] {
 /** The documents that an event writes afresh. */
 export function documentsFor(event: Event, state: State): Record<string, string> {
   if (event.type === 'planned') return { 'plan.md': planDocument(event.plan) };
-  return event.type === 'reviewed' || event.type === 'ended' ? { 'final-summary.md': finalSummary(state) } : {};
+  const concludes = event.type === 'reviewed' || event.type === 'ended';
+  return concludes && state.work ? { 'final-summary.md': finalSummary(state, state.work) } : {};
 }
 
-function finalSummary(state: State): string {
-  const { proposal, subtasks, review, verified } = workOf(state);
+function finalSummary(state: State, { request, proposal, subtasks, review, evidence }: Work): string {
   return `${paragraphs(
-    `# ${state.request?.title ?? state.key}`,
+    `# ${request.title}`,
     proposal.plan.summary,
     bullets(
       [...subtasks.values()].map(
@@ -86,7 +89,6 @@ function finalSummary(state: State): string {
     ),
     review && `## Review\n\n${reviewText(review.opinion)}`,
     `## Spent\n\n${spendLine(spendOf(roundRuns(state)))}`,
-    state.ending &&
-      `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${verified?.evidence.verdict ?? 'none'}.`,
+    state.ending && `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${evidence?.verdict ?? 'none'}.`,
   )}\n`;
 }

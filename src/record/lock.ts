@@ -1,11 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import type { Lock } from '../task/facts.js';
+import type { Lock } from '../task/lock.js';
 
-/**
- * How a run holds its task. 'job': inside the workflow's concurrency group. 'lease': with no such group, so it renews
- * a short lease. 'process': on someone's own machine.
- */
 export type LockKind = Lock['kind'];
 
 const LEASE_MS = 60_000;
@@ -16,12 +12,13 @@ export function newLock(kind: LockKind, runMinutes: number, id: string = randomU
   return kind === 'process' ? { id, kind, until, host: hostname(), pid: process.pid } : { id, kind, until };
 }
 
-/** Whether the run that made `claim` may still be going, as far as a run that holds by `mine` can tell. */
-export function isAlive(claim: Lock, mine: LockKind): boolean {
-  if (claim.kind === 'job' && mine === 'job') return false;
-  if (claim.pid === undefined || claim.host !== hostname()) return Date.parse(claim.until) > Date.now();
+/** Whether the run that made `lock` may still be going, as seen by a run whose own lock is of the kind `mine`. */
+export function isAlive(lock: Lock, mine: LockKind): boolean {
+  // GitHub starts one job of a concurrency group at a time.
+  if (lock.kind === 'job' && mine === 'job') return false;
+  if (lock.pid === undefined || lock.host !== hostname()) return Date.parse(lock.until) > Date.now();
   try {
-    return claim.pid !== process.pid && process.kill(claim.pid, 0);
+    return lock.pid !== process.pid && process.kill(lock.pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }

@@ -1,18 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { PushResult, RefUpdate, Remote } from '../git/remote.js';
-import type { Repository } from '../git/repository.js';
-import { unreadableRecord } from '../messages/replies.js';
-import { Event, FORMAT_VERSION, type NewEvent, type Unreadable } from '../task/events.js';
-import { JOURNALS } from '../task/files.js';
-import { apply, replay } from '../task/replay.js';
-import { emptyState, isOpen, type State } from '../task/state.js';
+import type { Git, PushResult, RefUpdate } from '../git/remote.js';
+import { Event, FORMAT_VERSION, type NewEvent } from '../task/events.js';
+import { EVENTS_FILE, JOURNALS } from '../task/files.js';
+import { apply, replay, type Loaded } from '../task/replay.js';
+import { isOpen, type State } from '../task/state.js';
 import { documentsFor, entriesFor, entryText, stamp, type JournalEntry } from './journal.js';
 import { mutex } from './mutex.js';
-import { RECORDS, RecordStore, type Files } from './store.js';
+import { RecordStore, type Files } from './store.js';
 
-const EVENTS = 'events.jsonl';
-const SMALL_BYTES = 100_000;
-const GROWING = [EVENTS, ...Object.values(JOURNALS)];
+const GROWING = [EVENTS_FILE, ...Object.values(JOURNALS)];
 
 interface Extras {
   files?: Files;
@@ -29,13 +25,11 @@ export class RecordRejected extends Error {
   }
 }
 
-/** One task's record, and the state that it folds to. */
+/** One task's record, and the state that its events add up to. */
 export class TaskRecord {
   private readonly unsaved = new Map<string, Buffer>();
-  /** Small files that this run has saved. Reading one back from git would cost a process. */
-  private readonly small = new Map<string, Buffer>();
-  /** The commit that this run last put on the branch. */
-  pushedBranch?: string;
+  /** Agent runs that would be lost if this process ended now. */
+  unsavedRuns = 0;
   private latest = '';
   private news = 0;
   private listedOpen: boolean | undefined;
@@ -53,13 +47,19 @@ export class TaskRecord {
     this.ending = state.ending;
   }
 
-  static async open(store: RecordStore, key: string, timeZone: string): Promise<TaskRecord | Unreadable> {
+  static async open(
+    { repository, remote }: Git,
+    key: string,
+    timeZone: string,
+  ): Promise<{ ok: true; record: TaskRecord } | Exclude<Loaded, { ok: true }>> {
+    const store = await RecordStore.open(repository, remote, key);
     const contents = await store.read(GROWING);
-    const state = store.head ? replay(key, String(contents[0] ?? '')) : emptyState(key);
-    if ('entry' in state) return state;
-    const task = new TaskRecord(store, state, new Map(GROWING.map((path, index) => [path, contents[index]])), timeZone);
-    if (!store.head) task.note({ type: 'opened', uuid: randomUUID(), key });
-    return task;
+    const loaded = replay(key, store.head && String(contents[0] ?? ''));
+    if (!loaded.ok) return loaded;
+    const growing = new Map(GROWING.map((path, index) => [path, contents[index]]));
+    const record = new TaskRecord(store, loaded.state, growing, timeZone);
+    if (!store.head) record.note({ type: 'opened', uuid: randomUUID(), key });
+    return { ok: true, record };
   }
 
   /** The last commit that is safely pushed; undefined while there is no record. */
@@ -67,28 +67,29 @@ export class TaskRecord {
     return this.store.head;
   }
 
-  /** Whether anything is unsaved besides where comments stand. */
+  /** Whether any event is unsaved, other than that a comment was posted. */
   get hasNews(): boolean {
     return this.news > 0;
   }
 
-  get unsavedRuns(): number {
-    return [...this.unsaved.keys()].filter((path) => path.endsWith('.briefing.md')).length;
-  }
-
   async read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
-    const atHand = paths.map((path) => this.unsaved.get(path) ?? this.small.get(path));
-    if (!atHand.includes(undefined)) return atHand;
-    return (await this.store.read(paths)).map((stored, index) => atHand[index] ?? stored);
+    const unsaved = paths.map((path) => this.unsaved.get(path));
+    return (await this.store.read(paths)).map((stored, index) => unsaved[index] ?? stored);
   }
 
   /** Takes effect in `state` now, and is pushed with the next save. */
-  note(happening: NewEvent, { files, journal = [] }: Extras = {}): void {
-    const event = this.eventOf(happening);
-    apply(this.state, event);
+  note(newEvent: NewEvent, extras: Extras = {}): void {
+    const event = this.eventOf(newEvent);
+    this.takeIn(event, extras);
     this.latest = event.type;
     if (event.type !== 'posted') this.news += 1;
-    this.unsaved.set(EVENTS, this.grow(EVENTS, lineOf(event)));
+    if (event.type === 'ran') this.unsavedRuns += 1;
+    this.unsaved.set(EVENTS_FILE, this.grow(EVENTS_FILE, lineOf(event)));
+  }
+
+  /** Applies an event to the state, and writes what it adds to the journals and documents. */
+  private takeIn(event: Event, { files, journal = [] }: Extras = {}): void {
+    apply(this.state, event);
     for (const entry of [...journal, ...entriesFor(event, this.state)]) {
       const path = JOURNALS[entry.journal];
       this.unsaved.set(
@@ -101,8 +102,8 @@ export class TaskRecord {
     }
   }
 
-  append(happening: NewEvent, extras?: Extras): Promise<void> {
-    this.note(happening, extras);
+  append(newEvent: NewEvent, extras?: Extras): Promise<void> {
+    this.note(newEvent, extras);
     return this.save();
   }
 
@@ -114,20 +115,19 @@ export class TaskRecord {
   }
 
   /** Moves the branch and records why in one atomic push. If the branch is refused, neither happens. */
-  appendWith(branch: RefUpdate, happening: NewEvent): Promise<PushResult> {
+  appendWith(branch: RefUpdate, newEvent: NewEvent): Promise<PushResult> {
     return this.inTurn(async () => {
-      const event = this.eventOf(happening);
-      const before = this.growing.get(EVENTS) ?? Buffer.alloc(0);
+      const event = this.eventOf(newEvent);
+      const before = this.growing.get(EVENTS_FILE) ?? Buffer.alloc(0);
       const withEvent = Buffer.concat([before, Buffer.from(lineOf(event))]);
-      const result = await this.push({ files: { [EVENTS]: withEvent }, subject: event.type, branch });
+      const result = await this.push({ files: { [EVENTS_FILE]: withEvent }, subject: event.type, branch });
       if (result.outcome === 'moved' && result.ref !== branch.ref) throw rejection(result);
       if (result.outcome !== 'pushed') return result;
       // Events noted while the push was under way follow it.
-      const all = Buffer.concat([withEvent, (this.growing.get(EVENTS) ?? before).subarray(before.length)]);
-      this.growing.set(EVENTS, all);
-      if (this.unsaved.has(EVENTS)) this.unsaved.set(EVENTS, all);
-      apply(this.state, event);
-      this.pushedBranch = branch.to;
+      const all = Buffer.concat([withEvent, (this.growing.get(EVENTS_FILE) ?? before).subarray(before.length)]);
+      this.growing.set(EVENTS_FILE, all);
+      if (this.unsaved.has(EVENTS_FILE)) this.unsaved.set(EVENTS_FILE, all);
+      this.takeIn(event);
       return result;
     });
   }
@@ -136,7 +136,7 @@ export class TaskRecord {
     const files = new Map(this.unsaved);
     const open = isListed(this.state);
     const { ending, round } = this.state;
-    const { news } = this;
+    const { news, unsavedRuns } = this;
     const result = await this.store.write(
       { ...Object.fromEntries(files), ...more?.files },
       `record ${more?.subject ?? this.latest}`,
@@ -150,17 +150,14 @@ export class TaskRecord {
     this.listedOpen = open;
     this.ending = ending;
     this.news -= news;
-    for (const [path, content] of files) {
-      if (this.unsaved.get(path) === content) this.unsaved.delete(path);
-      if (content.length < SMALL_BYTES && path !== EVENTS) this.small.set(path, content);
-      else this.small.delete(path);
-    }
+    this.unsavedRuns -= unsavedRuns;
+    for (const [path, content] of files) if (this.unsaved.get(path) === content) this.unsaved.delete(path);
     return result;
   }
 
   /** Through the schema, so that nothing is written which could not be read back. */
-  private eventOf(happening: NewEvent): Event {
-    return Event.parse({ v: FORMAT_VERSION, at: new Date().toISOString(), ...happening });
+  private eventOf(newEvent: NewEvent): Event {
+    return Event.parse({ v: FORMAT_VERSION, at: new Date().toISOString(), ...newEvent });
   }
 
   private grow(path: string, text: string): Buffer {
@@ -170,7 +167,7 @@ export class TaskRecord {
   }
 }
 
-/** A run may die between ending a task and saying so. The task stays on the sweep's list until that run lets go. */
+/** A run may die between ending a task and saying so. The task stays on the sweep's list until its lock is released. */
 const isListed = (state: State): boolean => isOpen(state) || state.lock !== undefined;
 
 const lineOf = (event: Event): string => `${JSON.stringify(event)}\n`;
@@ -179,18 +176,3 @@ const rejection = (result: Exclude<PushResult, { outcome: 'pushed' }>): RecordRe
   result.outcome === 'moved'
     ? new RecordRejected(true, 'Another run has taken over the task.')
     : new RecordRejected(false, result.detail);
-
-/** A task's state, for looking only; or why its record cannot be read. */
-export async function peek({
-  repository,
-  remote,
-  key,
-}: {
-  repository: Repository;
-  remote: Remote;
-  key: string;
-}): Promise<State | string> {
-  const task = await TaskRecord.open(await RecordStore.open(repository, remote, key), key, 'UTC');
-  if (!(task instanceof TaskRecord)) return unreadableRecord(RECORDS + key, task);
-  return task.head ? task.state : emptyState(key);
-}

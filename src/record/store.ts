@@ -1,11 +1,14 @@
-import type { RefUpdate, Remote, PushResult } from '../git/remote.js';
+import type { PushResult, RefUpdate, Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import { RECORDS } from '../task/files.js';
 
-export const RECORDS = 'refs/ai-al-gaib/tasks/';
 export const OPEN_TASKS = 'refs/ai-al-gaib/open/';
 
 /** Set when a round ends, and cleared by the sweep once it has counted that round. */
 export const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
+
+/** The key of the task that a record's ref, or one of these markers, belongs to. */
+export const keyOfRef = (ref: string): string => ref.slice(ref.lastIndexOf('/') + 1).replace(/@\d+$/, '');
 
 export type Files = Readonly<Record<string, string | Buffer>>;
 

@@ -1,87 +1,123 @@
+import type { Config } from '../config/schema.js';
+import type { Log } from '../conversation/log.js';
+import type { Server } from '../conversation/server.js';
 import { mergeOf } from '../git/merge.js';
-import type { PushResult } from '../git/remote.js';
+import { branchRef } from '../git/ref-name.js';
+import { refusalOf, type Git, type PushResult, type Remote } from '../git/remote.js';
 import { commitTree } from '../git/trees.js';
-import { commitMessage } from '../messages/commits.js';
+import { commitMessage, type CommitParts } from '../messages/commits.js';
+import type { TaskRecord } from '../record/record.js';
 import type { NewEvent } from '../task/events.js';
-import type { Stop } from '../task/facts.js';
-import { branchOf, present, workOf, type Progress } from '../task/state.js';
-import type { Context } from './parts.js';
+import type { Stop } from '../task/stop.js';
+import { BRANCH_FOLDER, branchOf } from '../task/target.js';
+import { mergeDue, type Work } from '../task/work.js';
 
-const refOf = ({ task }: Context): string => `refs/heads/${branchOf(task.state)}`;
-
-/** On the terminal the base may be a detached HEAD, which no branch can be called. */
-export const baseRef = (base: string): string => (base === 'HEAD' ? base : `refs/heads/${base}`);
-
-/** The base's tip, with enough history to merge it or to find where the branch left it. */
-export const fetchBase = ({ remote, task }: Context): Promise<string | undefined> =>
-  remote.fetch(baseRef(present(task.state.request, 'request').base), { whole: true });
-
-/** What a subtask's diff is measured from: `head`, or for a merge the merged tree with its conflict markers. */
-export async function originOf(context: Context, { merge }: Progress, head: string): Promise<string> {
-  if (!merge) return head;
-  const { tree } = await mergeOf(context.repository, head, merge.tip);
-  return commitOn(context, [head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });
+interface Surroundings extends Git {
+  config: Config;
+  server?: Server;
+  log: Log;
+  /** The base when neither the command nor the config names one. */
+  defaultBase(): Promise<string>;
 }
 
-/** Fetches the branch, and takes in whatever other people have done to it. */
-export async function syncBranch(context: Context): Promise<void> {
-  const { task, remote, repository } = context;
-  const work = workOf(task.state);
-  const head = await remote.fetch(refOf(context));
-  await remote.ensure(work.base);
-  if ((head ?? work.base) === work.head) return;
+/** The task's branch on the remote, and the base that it is built on. Every move is recorded in the same push. */
+export class TaskBranch {
+  constructor(
+    private readonly around: Surroundings,
+    private readonly record: TaskRecord,
+  ) {}
 
-  // They may have merged the base in, or rebased. What came from the base is not part of our change.
-  const tip = head && (await fetchBase(context));
-  const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
-  context.log.info(
-    head
-      ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
-      : 'The branch is gone. Rebuilding it from the record.',
-  );
-  await task.append({ type: 'moved', head, base });
-}
+  get remote(): Remote {
+    return this.around.remote;
+  }
 
-export function commitOn(
-  context: Context,
-  parents: string | string[],
-  tree: string,
-  message: { subject: string; body?: string; agent?: string },
-): Promise<string> {
-  const { repository, config } = context;
-  return commitTree(
-    repository,
-    tree,
-    [parents].flat(),
-    commitMessage({ ...message, signOff: config.signOff ? repository.identity : undefined }),
-  );
-}
+  async configuredBase(): Promise<string> {
+    return this.around.config.base ?? this.around.defaultBase();
+  }
 
-/** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
-export async function pushBranch(context: Context, commit: string, happening: NewEvent): Promise<PushResult> {
-  const { head } = workOf(context.task.state);
-  const result = await context.task.appendWith({ ref: refOf(context), from: head, to: commit }, happening);
-  if (result.outcome === 'moved') await syncBranch(context);
-  return result;
-}
+  /** The base's tip, with enough history to merge it or to find where the branch left it. */
+  fetchBase({ request }: Work): Promise<string | undefined> {
+    return this.remote.fetch(branchRef(request.base), { whole: true });
+  }
 
-/**
- * What to do about a push that did not land. GitHub also refuses a branch for its workflow files when it is merely
- * behind a base whose workflows have changed. Then the base is taken in, and the caller starts over from the new head.
- */
-export async function afterPush(context: Context, result: PushResult): Promise<Stop | undefined> {
-  if (!('detail' in result)) return undefined;
-  const refused = { kind: 'push', detail: result.detail } as const;
-  if (result.outcome !== 'workflows') return refused;
-  const { task, repository } = context;
-  const { base, head } = workOf(task.state);
-  const tip = await fetchBase(context);
-  if (!tip || tip === base) return refused;
-  if (head === base) return task.append({ type: 'moved', base: tip }).then(() => undefined);
-  const merged = await mergeOf(repository, head, tip);
-  // `/retry` has an executor resolve these.
-  if (merged.conflicts.length > 0) return refused;
-  const commit = await commitOn(context, [head, tip], merged.tree, { subject: 'chore: merge the base' });
-  const again = await pushBranch(context, commit, { type: 'moved', head: commit, base: tip, ours: true });
-  return 'detail' in again ? refused : undefined;
+  /** Fetches the branch, and records whatever other people have done to it. */
+  async sync(work: Work): Promise<void> {
+    const { repository, remote, log } = this.around;
+    const head = await remote.fetch(branchRef(branchOf(this.record.state).name));
+    await remote.ensure(work.base);
+    if ((head ?? work.base) === work.head) return;
+
+    // They may have merged the base in, or rebased. What came from the base is not part of our change.
+    const tip = head && (await this.fetchBase(work));
+    const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
+    log.info(
+      head
+        ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
+        : 'The branch is gone. Rebuilding it from the record.',
+    );
+    await this.record.append({ type: 'moved', head, base });
+  }
+
+  /** Makes a commit, and pushes nothing. */
+  commit(parents: string | string[], tree: string, message: CommitParts): Promise<string> {
+    return commitTree(this.around.repository, tree, [parents].flat(), this.message(message));
+  }
+
+  message(parts: CommitParts): string {
+    const { config, repository } = this.around;
+    return commitMessage({ ...parts, signOff: config.signOff ? repository.identity : undefined });
+  }
+
+  /** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
+  async push(work: Work, commit: string, event: NewEvent): Promise<PushResult> {
+    const ref = branchRef(branchOf(this.record.state).name);
+    const result = await this.record.appendWith({ ref, from: work.head, to: commit }, event);
+    if (result.outcome === 'moved') await this.sync(work);
+    return result;
+  }
+
+  /**
+   * The stop for a push that was refused. GitHub also refuses a branch for its workflow files when it is merely behind
+   * a base whose workflows have changed. Then the base is merged in, and the caller starts over from the new head.
+   */
+  async afterPush(work: Work, result: PushResult): Promise<Stop | undefined> {
+    const detail = refusalOf(result);
+    if (detail === undefined) return undefined;
+    const refused = { kind: 'push', detail } as const;
+    const tip = result.outcome === 'workflows' && (await this.fetchBase(work));
+    if (!tip || tip === work.base) return refused;
+    if (work.head === work.base) return this.record.append({ type: 'moved', base: tip }).then(() => undefined);
+    const merged = await mergeOf(this.around.repository, work.head, tip);
+    // After `/retry`, an executor resolves the conflicts.
+    if (merged.conflicts.length > 0) return refused;
+    const commit = await this.commit([work.head, tip], merged.tree, { subject: 'chore: merge the base' });
+    const again = await this.push(work, commit, { type: 'moved', head: commit, base: tip, ours: true });
+    return refusalOf(again) === undefined ? undefined : refused;
+  }
+
+  /** Git cannot have both a branch and a folder of branches under one name. */
+  async nameClash(work: Work): Promise<Stop | undefined> {
+    if (work.commits.length > 0 || !(await this.remote.fetch(branchRef(BRANCH_FOLDER)))) return undefined;
+    const { name } = branchOf(this.record.state);
+    const problem = `There is a branch \`${BRANCH_FOLDER}\`, so git cannot make \`${name}\`. Rename or delete it.`;
+    return { kind: 'not-ready', problems: [problem] };
+  }
+
+  /** A token may be allowed to bypass a rule without the API saying so. So this stops once, and `/retry` goes on. */
+  async refusedByRules(): Promise<Stop | undefined> {
+    const { server, repository } = this.around;
+    const { state } = this.record;
+    if (!server || state.rulesWaived) return undefined;
+    const problems = await server.ruleProblems({
+      branch: branchOf(state).name,
+      exists: Boolean(state.work?.commits.length),
+      merges: Boolean(state.work && mergeDue(state.work)),
+      email: repository.identity.email,
+      sampleMessages: [
+        this.message({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent' }),
+        this.message({ subject: "docs: add the task's journals" }),
+      ],
+    });
+    return problems.length > 0 ? { kind: 'rules', problems } : undefined;
+  }
 }

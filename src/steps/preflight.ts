@@ -1,23 +1,21 @@
-import { commitMessage } from '../messages/commits.js';
-import { configProblems } from '../messages/replies.js';
-import type { Stop } from '../task/facts.js';
-import { branchOf, mergeDue } from '../task/state.js';
-import { shellOf, type Context } from './parts.js';
+import type { Roster } from '../agents/agent.js';
+import { configProblemsText } from '../messages/replies.js';
+import type { Sandbox } from '../sandbox/job.js';
+import type { Stop } from '../task/stop.js';
 
-interface Needs {
-  /** Must have a key. */
-  agents: readonly (string | undefined)[];
-  /** Will run now, and so are installed too. */
-  running: readonly string[];
-  programs: readonly string[];
+export interface Requirements {
+  /** Agents that will run later, and must have a key. */
+  agents?: readonly (string | undefined)[];
+  /** Agents that will run now, and so are installed too. */
+  running?: readonly string[];
+  programs?: readonly string[];
 }
 
-/** All that is missing, in one go and before anything is spent. */
-export async function preflight(context: Context, { agents, running, programs }: Needs): Promise<Stop | undefined> {
-  const { roster } = context;
-  if (context.configProblems.length > 0)
-    return { kind: 'not-ready', problems: [configProblems(context.configProblems)] };
-  const { sandbox } = shellOf(context);
+export async function preflight(
+  { roster, sandbox, configProblems }: { roster: Roster; sandbox: Sandbox; configProblems: readonly string[] },
+  { agents = [], running = [], programs = [] }: Requirements,
+): Promise<Stop | undefined> {
+  if (configProblems.length > 0) return { kind: 'not-ready', problems: [configProblemsText(configProblems)] };
   const withoutKey = [...new Set([...agents, ...running])].filter((name) => name && !roster.available.has(name));
   const noAgent = roster.available.size === 0 && withoutKey.length === 0 && agents.length + running.length > 0;
   const missingTool = async (program: string): Promise<string | undefined> =>
@@ -40,38 +38,4 @@ export async function preflight(context: Context, { agents, running, programs }:
   ];
   const found = problems.filter((problem) => problem !== undefined);
   return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
-}
-
-/** Git cannot have both a branch and a folder of branches under one name. */
-export async function branchInTheWay({ task: { state }, remote }: Context): Promise<Stop | undefined> {
-  const [folder = ''] = branchOf(state).split('/');
-  if (state.work?.commits.length || !(await remote.fetch(`refs/heads/${folder}`))) return undefined;
-  return {
-    kind: 'not-ready',
-    problems: [`There is a branch \`${folder}\`, so git cannot make \`${branchOf(state)}\`. Rename or delete it.`],
-  };
-}
-
-/** A token may be allowed to bypass a rule, and the API does not say. So this stops once, and `/retry` goes on. */
-export async function refusedByRules({
-  server,
-  task: { state },
-  repository: { identity },
-  config,
-}: Context): Promise<Stop | undefined> {
-  if (!server || state.rulesWaived) return undefined;
-  const signOff = config.signOff ? identity : undefined;
-  const sampleMessages = [
-    commitMessage({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent', signOff }),
-    commitMessage({ subject: "docs: add the task's journals", signOff }),
-  ];
-  const exists = Boolean(state.work?.commits.length);
-  const problems = await server.ruleProblems({
-    branch: branchOf(state),
-    exists,
-    merges: Boolean(state.work && mergeDue(state.work)),
-    email: identity.email,
-    sampleMessages,
-  });
-  return problems.length > 0 ? { kind: 'rules', problems } : undefined;
 }

@@ -1,52 +1,63 @@
 import { changesBetween, hunksOf } from '../git/diffs.js';
 import { threadReply } from '../messages/threads.js';
-import type { ReviewThread } from '../task/facts.js';
-import { subtaskStatus } from '../task/progress.js';
-import { workOf, type Progress } from '../task/state.js';
-import { viewOf, type Context } from './parts.js';
+import { idOf } from '../task/attempt.js';
+import type { Pull } from '../task/inbox.js';
+import { hasFailed, leadingAttempt, subtaskStatus, type Progress } from '../task/progress.js';
+import type { ReviewThread } from '../task/request.js';
+import { progressIn, type Work } from '../task/work.js';
+import type { Uses } from './parts.js';
 
-/** Tells each thread what became of it, once its revision has landed or been given up on. */
-export async function answerThreads(context: Context, pull: number | undefined): Promise<void> {
-  const { task, server } = context;
+type ThreadParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>;
+
+/** Tells each thread of a review what became of it, once its change request has landed or been given up on. */
+export async function answerThreads(parts: ThreadParts, work: Work, pull: Pull | undefined): Promise<void> {
+  const { record, server, conversation } = parts;
   if (!server || !pull) return;
-  const work = workOf(task.state);
-  for (const progress of work.subtasks.values()) {
-    const { revision, attempts, done, subtask } = progress;
-    const last = attempts.at(-1);
-    if (!revision || !last || last.answered || !['done', 'failed', 'blocked'].includes(subtaskStatus(work, progress)))
-      continue;
+  for (const progress of progressIn(work)) {
+    const { changeRequest, done } = progress;
+    const attempt = leadingAttempt(progress);
+    const isOver = done ?? hasFailed(subtaskStatus(work, progress));
+    if (!changeRequest || !attempt || attempt.threadsAnswered || !isOver) continue;
     const replies = [];
-    for (const thread of revision.threads) {
-      const claim = last.run.work?.threads?.find(({ id }) => id === thread.id);
-      const resolve = await wasAddressed(context, progress, thread, claim?.addressed);
-      const body = threadReply(viewOf(context).links, {
-        attempt: last,
+    for (const thread of changeRequest.threads) {
+      const said = attempt.run.work.threads?.find(({ id }) => id === thread.id);
+      const resolve = await wasAddressed(parts, progress, thread, said?.addressed);
+      const body = threadReply(conversation.links(record.head), {
+        attempt,
         commit: done?.commit,
         resolve,
-        words: claim?.reply,
+        words: said?.reply,
       });
-      replies.push({ id: `thread-${thread.id}-${subtask.id}-${last.number}`, thread: thread.id, body, resolve });
+      replies.push({
+        id: `thread-${thread.id}-${attempt.subtask}-${attempt.number}`,
+        thread: thread.id,
+        body,
+        resolve,
+      });
     }
-    await server.reply(pull, replies);
-    if (done && revision.reviewer) await server.requestReview(pull, revision.reviewer);
-    task.note({ type: 'answered', subtask: subtask.id, attempt: last.number });
+    await server.reply(pull.number, replies);
+    if (done && changeRequest.reviewer) await server.requestReview(pull.number, changeRequest.reviewer);
+    record.note({ type: 'answered', ...idOf(attempt) });
   }
 }
 
-/** The agent's word can keep a thread open, but never resolve one: for that the commit must change the file, or without its word the very line. */
+/**
+ * What the agent says is never enough to resolve a thread. If it says yes, the commit must change that file. If it
+ * says nothing, the commit must change that very line. If it says no, the thread stays open.
+ */
 async function wasAddressed(
-  { repository, remote }: Context,
+  { repository, branch }: ThreadParts,
   { done }: Progress,
   { path, line }: ReviewThread,
-  claimed: boolean | undefined,
+  agentSays: boolean | undefined,
 ): Promise<boolean> {
-  if (!done?.commit || claimed === false) return false;
-  await remote.ensure(done.commit);
+  if (!done?.commit || agentSays === false) return false;
+  await branch.remote.ensure(done.commit);
   const change = (await changesBetween(repository, `${done.commit}^`, done.commit)).find(
     (one) => (one.from ?? one.path) === path,
   );
   if (!change) return false;
-  if (claimed === true || change.status === 'deleted') return true;
+  if (agentSays === true || change.status === 'deleted') return true;
   // A pure insertion has no old lines, and counts for the lines on both sides of it.
   return (await hunksOf(repository, change, 0)).some(
     ({ old: [from, to] }) => line !== undefined && from <= line && line <= (to < from ? from + 1 : to),

@@ -25,8 +25,8 @@ export const ThreadAnswer = z.object({
   reply: z.string().optional(),
 });
 
-/** A revision's executor may also speak to each thread. */
-export const RevisionAnswer = ExecutorAnswer.extend({ threads: z.array(ThreadAnswer).optional() });
+/** The executor of a change request may also answer each of the review's threads. */
+export const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: z.array(ThreadAnswer).optional() });
 export type ExecutorAnswer = z.infer<typeof ExecutorAnswer>;
 
 /** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */

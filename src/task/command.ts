@@ -23,3 +23,26 @@ export type Command =
   | { name: 'help' }
   /** One of our commands, mistyped. `problem` is a sentence that gives the right form. */
   | { name: 'invalid'; problem: string };
+
+export const hasText = (command: Command): command is Extract<Command, { text: string }> =>
+  ['plan', 'approve', 'revise', 'magi', 'accept'].includes(command.name);
+
+/** Why a command changed nothing. */
+export const Reply = z.enum([
+  'edited',
+  'no-task',
+  'closed',
+  'pull-open',
+  'running',
+  'cancelled-since',
+  'stopped',
+  'no-question',
+  'not-latest',
+  'revise-waiting',
+  'ambiguous',
+  'awaiting-approval',
+  'unknown-subtask',
+  'nothing-running',
+  'bad-request',
+]);
+export type Reply = z.infer<typeof Reply>;

@@ -1,43 +1,57 @@
-import { skipsGate } from '../change/permissions.js';
+import { skipsGate } from './auto.js';
+import type { Command, Reply } from './command.js';
+import type { CounselRequest } from './counsel.js';
 import type { NewEvent } from './events.js';
-import type { Reply } from './facts.js';
-import { compareMoments, type Inbox, type Order } from './inbox.js';
+import { compareMoments, type Inbox, type Order, type Pull } from './inbox.js';
 import { named, withDependents } from './plan.js';
-import { isComplete } from './progress.js';
-import { isPause, isPullRefused, workOf, type State } from './state.js';
+import type { TaskRequest } from './request.js';
+import { approvedWork, isPullRefused, type State } from './state.js';
+import { isPause } from './stop.js';
+import { isComplete, progressIn, type Proposal, type Work } from './work.js';
 
+/** Each step carries the data that its stage is sure to have. */
 export type Step =
-  | { do: 'record'; happening: NewEvent }
-  | { do: 'request'; order: Order }
-  | { do: 'revise' | 'question'; order: Order; text: string }
-  | { do: 'approve'; order?: Order }
+  | { do: 'record'; event: NewEvent }
+  | { do: 'request'; order: Order; command: Extract<Command, { name: 'plan' }> }
+  | { do: 'plan'; request: TaskRequest }
+  | { do: 'review-plan'; request: TaskRequest; proposal: Proposal }
+  /** Without an order, this is `mode: auto`. */
+  | { do: 'approve'; order?: Order; request: TaskRequest; proposal: Proposal }
+  | { do: 'execute'; work: Work }
+  | { do: 'review'; work: Work }
+  | { do: 'verify'; work: Work }
+  | { do: 'deliver'; work: Work }
+  | { do: 'request-changes'; order: Order; text: string; work: Work; pull: Pull }
   | { do: 'resume'; order: Order; redo: string[] }
-  | { do: 'plan' | 'review-plan' | 'execute' | 'review' | 'verify' | 'deliver' | 'counsel' }
+  | { do: 'request-counsel'; order: Order; text: string }
+  | { do: 'counsel'; request: TaskRequest; counsel: CounselRequest }
   | { do: 'rest' };
+
+export type StepOf<Name extends Step['do']> = Extract<Step, { do: Name }>;
 
 const MOST_RESUMES = 3;
 
-const record = (happening: NewEvent): Step => ({ do: 'record', happening });
-const counts = (order: Order): boolean => order.authorised && !order.edited;
+const record = (event: NewEvent): Step => ({ do: 'record', event });
+const isValid = (order: Order): boolean => order.authorised && !order.edited;
 
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
-export function decide(state: State, thread: Inbox): Step {
-  const reopened = state.ending?.how === 'closed' && thread.pull !== 'closed';
-  if (thread.found && (reopened || isPullRefused(state))) return record({ type: 'adopted', pull: thread.found });
-  const waiting = thread.orders.filter((order) => !state.handled.has(order.id));
-  // Before the end, because a merge often follows its approval at once.
+export function decide(state: State, inbox: Inbox): Step {
+  const reopened = state.ending?.how === 'closed' && inbox.pull !== 'closed';
+  if (inbox.found && (reopened || isPullRefused(state))) return record({ type: 'adopted', pull: inbox.found });
+  const waiting = inbox.orders.filter((order) => !state.handled.has(order.id));
+  // An approving review is recorded before the task's end, because the merge often follows it at once.
   const review = waiting.find(
     ({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'),
   );
-  if (review) return record(acceptance(state, thread, review));
-  if (state.pull && state.stage !== 'ended' && (thread.pull === 'merged' || thread.pull === 'closed')) {
-    return record({ type: 'ended', how: thread.pull, head: thread.pullHead, thumbs: thread.thumbs });
+  if (review) return record(acceptance(state, inbox, review));
+  if (state.pull && state.stage !== 'ended' && (inbox.pull === 'merged' || inbox.pull === 'closed')) {
+    return record({ type: 'ended', how: inbox.pull, head: inbox.pullHead, thumbs: inbox.thumbs });
   }
   for (const [index, order] of waiting.entries()) {
-    const step = answer(state, thread, order, waiting.slice(index + 1).filter(counts));
+    const step = answer(state, inbox, order, waiting.slice(index + 1).filter(isValid));
     if (step) return step;
   }
-  if (thread.closed && stopsOnClose(state))
+  if (inbox.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
   if (!state.stop) return carryOn(state);
   if (!isPause(state.stop)) return { do: 'rest' };
@@ -47,11 +61,11 @@ export function decide(state: State, thread: Inbox): Step {
 }
 
 /** Whether agents that are running should be ended now. */
-export function wantsStop(state: State, thread: Inbox): boolean {
+export function wantsStop(state: State, inbox: Inbox): boolean {
   const cancels = (order: Order): boolean =>
-    order.command.name === 'cancel' && counts(order) && !state.handled.has(order.id);
-  const pullEnded = thread.pull === 'merged' || thread.pull === 'closed';
-  return thread.orders.some(cancels) || pullEnded || (thread.closed && stopsOnClose(state));
+    order.command.name === 'cancel' && isValid(order) && !state.handled.has(order.id);
+  const pullEnded = inbox.pull === 'merged' || inbox.pull === 'closed';
+  return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
 }
 
 const stopsOnClose = ({ stage, stop, pull }: State): boolean =>
@@ -60,18 +74,18 @@ const stopsOnClose = ({ stage, stop, pull }: State): boolean =>
 function carryOn(state: State): Step {
   switch (state.stage) {
     case 'planning':
-      return { do: 'plan' };
+      return { do: 'plan', request: state.request };
     case 'reviewing-plan':
-      return { do: 'review-plan' };
+      return { do: 'review-plan', request: state.request, proposal: state.proposal };
     case 'counselling':
-      return { do: 'counsel' };
+      return { do: 'counsel', request: state.request, counsel: state.counsel };
     case 'proposed':
-      return skipsGate(state) ? { do: 'approve' } : { do: 'rest' };
+      return skipsGate(state) ? { do: 'approve', request: state.request, proposal: state.proposal } : { do: 'rest' };
     case 'working': {
-      const work = workOf(state);
-      if (!isComplete(work)) return { do: 'execute' };
-      if (!work.review) return { do: 'review' };
-      return { do: work.verified ? 'deliver' : 'verify' };
+      const { work } = state;
+      if (!isComplete(work)) return { do: 'execute', work };
+      if (!work.review) return { do: 'review', work };
+      return { do: work.evidence ? 'deliver' : 'verify', work };
     }
     default:
       return { do: 'rest' };
@@ -79,9 +93,10 @@ function carryOn(state: State): Step {
 }
 
 /** Undefined leaves the order for later. */
-function answer(state: State, thread: Inbox, order: Order, later: readonly Order[]): Step | undefined {
+function answer(state: State, inbox: Inbox, order: Order, later: readonly Order[]): Step | undefined {
   const { command, actor, id: cause } = order;
   const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
+  const work = approvedWork(state);
   const hasTask = state.stage !== 'new' && state.stage !== 'ended';
   const running = state.stage === 'working' && (!state.stop || (isPause(state.stop) && state.pull !== undefined));
   const plannedLater = later.some((other) => other.command.name === 'plan');
@@ -93,37 +108,37 @@ function answer(state: State, thread: Inbox, order: Order, later: readonly Order
   // `listen` answers these itself.
   if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
     return undefined;
-  if (command.name === 'magi') return { do: 'question', order, text: command.text };
+  if (command.name === 'magi') return { do: 'request-counsel', order, text: command.text };
   if (command.name !== 'plan' && !hasTask) return reply('no-task');
   if (command.name === 'cancel') {
     if (state.stage === 'delivered' || state.stop?.kind === 'cancelled') return reply('nothing-running');
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
   }
-  // An open pull request is a place of its own, whatever has become of its issue.
-  if (thread.closed && thread.pull !== 'open') return reply('closed');
+  // Commands on an open pull request work even when its issue is closed.
+  if (inbox.closed && inbox.pull !== 'open') return reply('closed');
 
   switch (command.name) {
     case 'plan':
       if (state.pull && hasTask) return reply('pull-open');
-      return running ? reply('running') : { do: 'request', order };
+      return running ? reply('running') : { do: 'request', order, command };
     case 'revise': {
       if (running) return later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
-      if (state.pull) return { do: 'revise', order, text: command.text };
+      if (work && state.pull) return { do: 'request-changes', order, text: command.text, work, pull: state.pull };
       return record({ type: 'feedback', actor, text: command.text, about: 'plan', cause });
     }
     case 'approve': {
       const refusal = whyNotApprove(state, order, later);
       if (refusal) return reply(refusal);
-      if (state.stop?.kind !== 'permission') return { do: 'approve', order };
-      return record({ type: 'granted', actor, needs: state.stop.needs, cause });
+      if (state.stop?.kind === 'permission') return record({ type: 'granted', actor, needs: state.stop.needs, cause });
+      if (state.stage !== 'proposed') return reply('no-question');
+      return { do: 'approve', order, request: state.request, proposal: state.proposal };
     }
     case 'retry': {
       if (!command.from) {
         const waits = !state.stop && (state.stage === 'proposed' || state.stage === 'asking');
         return waits ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
       }
-      const approved = state.stage === 'working' || state.stage === 'delivered';
-      const subtasks = approved ? [...workOf(state).subtasks.values()].map(({ subtask }) => subtask) : [];
+      const subtasks = progressIn(work).map(({ subtask }) => subtask);
       const from = named(
         subtasks.map(({ id }) => id),
         command.from,

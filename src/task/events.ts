@@ -1,25 +1,23 @@
 import * as z from 'zod';
 import { boolean, literal, number, object, string } from 'zod';
+import { Need } from '../change/permissions.js';
 import { CheckResult, Evidence } from '../change/results.js';
 import { Limits, SandboxTerms, Terms } from '../change/terms.js';
 import { Opinion } from './answers.js';
-import {
-  ChangeRequest,
-  Counsel,
-  Lock,
-  Merge,
-  Moment,
-  Need,
-  Pull,
-  Rejection,
-  Reply,
-  Run,
-  Stop,
-  TaskRequest,
-} from './facts.js';
+import { Rejection } from './attempt.js';
+import { Reply } from './command.js';
+import { Counsel, CounselRequest } from './counsel.js';
+import { Moment, Pull } from './inbox.js';
+import { Lock } from './lock.js';
 import { AssignedPlan } from './plan.js';
+import { ChangeRequest, Merge, TaskRequest } from './request.js';
+import { Run } from './run.js';
+import { Stop } from './stop.js';
 
-/** Every record written with this number opens in every later release: add optional fields, change none. */
+/**
+ * Every record written with this number opens in every later release. So in events and in all the shapes that they
+ * hold, add optional fields and new values, and change none. That is why some stored names differ from the code's.
+ */
 export const FORMAT_VERSION = 1;
 
 const strings = z.array(string());
@@ -36,7 +34,7 @@ const NewEvent = z.discriminatedUnion('type', [
   object({
     type: literal('requested'),
     request: TaskRequest,
-    counsel: object({ commit: string(), question: string(), advisor: string().optional() }).optional(),
+    counsel: CounselRequest.optional(),
   }),
   object({ type: literal('counselled'), counsel: Counsel }),
   object({
@@ -109,6 +107,7 @@ export const Event = z.intersection(
 export type Event = z.infer<typeof Event>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 
+/** `entry` is the line's number. `newer`: a later release wrote it, and nothing is wrong with the record. */
 export interface Unreadable {
   ok: false;
   entry: number;
@@ -119,21 +118,44 @@ type EventLog = { ok: true; events: Event[] } | Unreadable;
 
 const Versioned = object({ v: number() });
 
-export function parseEvents(jsonl: string): EventLog {
-  const events: Event[] = [];
-  for (const [index, line] of jsonl.trimEnd().split('\n').entries()) {
-    const refuse = (problem: string, newer = false): EventLog => ({ ok: false, entry: index + 1, newer, problem });
-    let json: unknown;
-    try {
-      json = JSON.parse(line);
-    } catch {
-      return refuse('it is not JSON');
-    }
-    const version = Versioned.safeParse(json).data?.v ?? FORMAT_VERSION;
-    if (version > FORMAT_VERSION) return refuse(`it has format version ${version}, newer than ${FORMAT_VERSION}`, true);
-    const event = Event.safeParse(json);
-    if (!event.success) return refuse(z.prettifyError(event.error).replace(/\s+/g, ' '));
-    events.push(event.data);
+/** The first event type, stop kind or other fixed word that the schema does not list. A missing one is damage instead. */
+function unknownWord(issues: readonly z.core.$ZodIssue[], json: unknown): string | undefined {
+  for (const issue of issues) {
+    const value = issue.path.reduce((inside, key) => (Object(inside) as Record<PropertyKey, unknown>)[key], json);
+    const choices =
+      issue.code === 'invalid_union' ? issue.errors.map((errors) => unknownWord(errors, value)) : undefined;
+    // Where one of a union's shapes knows all the words, the entry is a damaged one of that shape.
+    if (choices?.length && choices.every(Boolean)) return choices[0];
+    if (typeof value === 'string' && (issue.code === 'invalid_value' || choices?.length === 0)) return value;
   }
-  return { ok: true, events };
+  return undefined;
+}
+
+function parseLine(line: string, entry: number): { ok: true; event: Event } | Unreadable {
+  const refuse = (problem: string, newer = false): Unreadable => ({ ok: false, entry, newer, problem });
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return refuse('it is not JSON');
+  }
+  const event = Event.safeParse(json);
+  if (event.success) return { ok: true, event: event.data };
+  const version = Versioned.safeParse(json).data?.v;
+  if (version && version > FORMAT_VERSION)
+    return refuse(`it is from a newer release, with format version ${version}`, true);
+  const word = version === FORMAT_VERSION && unknownWord(event.error.issues, json);
+  if (word) return refuse(`it is from a newer release: this one does not know ${JSON.stringify(word)}`, true);
+  return refuse(z.prettifyError(event.error).replace(/\s+/g, ' '));
+}
+
+export function parseEvents(jsonl: string): EventLog {
+  const lines = jsonl
+    .trimEnd()
+    .split('\n')
+    .map((line, index) => parseLine(line, index + 1));
+  const unreadable = lines.filter((line) => !line.ok);
+  // A newer release may have other entries that look like damage here, and nobody should be told to repair those.
+  const problem = unreadable.find(({ newer }) => newer) ?? unreadable[0];
+  return problem ?? { ok: true, events: lines.flatMap((line) => (line.ok ? line.event : [])) };
 }

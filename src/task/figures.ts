@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { roundRuns } from './budget.js';
 import type { State } from './state.js';
 import { tokensOf } from './usage.js';
+import { progressIn } from './work.js';
 
 const Tally = z.record(z.string(), z.number());
 
@@ -26,20 +27,20 @@ function add(tally: Record<string, number> | undefined, more: Record<string, num
 }
 
 /** Adds a task's current round to `figures`. */
-export function count(figures: Figures, state: State): Figures {
+export function addTask(figures: Figures, state: State): Figures {
   const { agents, kinds } = figures;
   figures.tasks = add(figures.tasks, { ...(state.ending && { [state.ending.how]: 1, ...state.ending.thumbs }) });
   for (const { agent, usage, ms, briefing } of roundRuns(state)) {
     agents[agent] = add(agents[agent], { tokens: tokensOf(usage), ms });
     figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
   }
-  for (const { subtask, attempts, done } of state.work?.subtasks.values() ?? []) {
+  for (const { subtask, attempts, done } of progressIn(state.work)) {
     // An outage, a refused key or a person's stop says nothing about an agent's work.
     const judged = attempts.filter(
       ({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind),
     );
     for (const agent of new Set(judged.map(({ run }) => run.agent))) {
-      const finished = done && attempts.at(-1)?.run.agent === agent;
+      const finished = done?.attempt.run.agent === agent;
       const tally = {
         subtasks: 1,
         done: finished ? 1 : 0,
@@ -53,7 +54,7 @@ export function count(figures: Figures, state: State): Figures {
   return figures;
 }
 
-/** Takes out what `count` has added. */
+/** Takes out what `addTask` has added. */
 export function subtract(figures: Figures, part: Figures): void {
   const less = (tally: Record<string, number> | undefined, share: Record<string, number>): Record<string, number> =>
     add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
@@ -62,7 +63,7 @@ export function subtract(figures: Figures, part: Figures): void {
     for (const [name, share] of Object.entries(part[group])) figures[group][name] = less(figures[group][name], share);
 }
 
-/** Fewer subtasks than this are an anecdote. */
+/** Fewer subtasks than this say too little about an agent. */
 const ENOUGH = 5;
 
 /** What a planner is told of the agents that it may choose. */

@@ -1,5 +1,12 @@
+import * as z from 'zod';
 import type { Command } from './command.js';
-import type { Moment, Pull } from './facts.js';
+
+export const Pull = z.object({ number: z.number(), url: z.string() });
+export type Pull = z.infer<typeof Pull>;
+
+/** A comment's place on GitHub's clock. The id orders comments of the same second. */
+export const Moment = z.object({ at: z.string(), id: z.number() });
+export type Moment = z.infer<typeof Moment>;
 
 /** A command as someone gave it: a comment, a review, or the label. */
 export interface Order {
@@ -11,7 +18,7 @@ export interface Order {
   review?: number;
   authorised: boolean;
   edited: boolean;
-  /** It asks for a change besides: only an `/approve` can. */
+  /** An `/approve` that also asks for a change. */
   mixed: boolean;
 }
 

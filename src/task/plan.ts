@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { PERMISSION_KINDS } from '../change/permissions.js';
 
 const text = z.string().trim().min(1);
-const folded = z.string().trim().toLowerCase();
+const lowerCase = z.string().trim().toLowerCase();
 
 /** YAML reads `id: 1` as a number. */
 const id = z.preprocess(
@@ -25,10 +26,8 @@ const priority = z.preprocess(
   z.number(),
 );
 
-export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'] as const;
-
 export const Permission = z.object({
-  kind: folded.pipe(z.enum(PERMISSION_KINDS)),
+  kind: lowerCase.pipe(z.enum(PERMISSION_KINDS)),
   paths: listOf(path).default(['**']),
 });
 export type Permission = z.infer<typeof Permission>;

@@ -1,46 +1,63 @@
-import type { Need } from './facts.js';
+import type { Need } from '../change/permissions.js';
+import { failureOf, type Attempt } from './attempt.js';
+import type { AssignedSubtask } from './plan.js';
+import type { ChangeRequest, Merge } from './request.js';
 import type { Try } from './retry.js';
-import type { Attempt, Progress, Work } from './state.js';
 
-/** An attempt whose agent has finished and whose work has been neither taken nor rejected. */
-export function pendingAttempt({ attempts, forgiven, done }: Progress): Attempt | undefined {
-  const last = attempts.length > forgiven && !done ? attempts.at(-1) : undefined;
-  return last?.run.result?.status === 'success' && !last.rejection ? last : undefined;
+/** How far one subtask has come. */
+export interface Progress {
+  subtask: AssignedSubtask;
+  attempts: Attempt[];
+  /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
+  changeRequest?: ChangeRequest;
+  merge?: Merge;
+  /** The attempt that is on the branch. It has no commit when all of its files were withheld. */
+  done?: { attempt: Attempt; commit?: string; files: string[] };
 }
 
-export const triesOf = ({ attempts, forgiven }: Progress): Try[] =>
-  attempts.slice(forgiven).map(({ run, rejection }) => ({
-    agent: run.agent,
-    repair: run.repair,
-    failure: run.result?.status === 'blocked' ? 'blocked' : (rejection?.kind ?? run.failure?.kind),
-  }));
+/** The attempt that speaks for the subtask: the one that landed, or else the newest. */
+export const leadingAttempt = ({ done, attempts }: Progress): Attempt | undefined => done?.attempt ?? attempts.at(-1);
 
-export const isComplete = (work: Work): boolean =>
-  work.toRevert.length === 0 && [...work.subtasks.values()].every(({ done }) => done);
+/** Paid work that is waiting for its checks or for a permission. */
+export const pendingAttempts = ({ attempts, done }: Progress): Attempt[] =>
+  attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission'].includes(outcome.kind));
 
-/** All that held attempts wait for, one entry a kind. */
-export function openNeeds(work: Work): Need[] {
-  const paths = new Map<Need['kind'], string[]>();
-  for (const progress of work.subtasks.values()) {
-    for (const need of pendingAttempt(progress)?.held ?? []) {
-      paths.set(need.kind, [...(paths.get(need.kind) ?? []), ...need.paths]);
-    }
-  }
-  return [...paths].map(([kind, all]) => ({ kind, paths: [...new Set(all)] }));
+export const needsWaiting = (progress: Progress): Need[] =>
+  pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+
+export const triesOf = ({ attempts }: Progress): Try[] =>
+  attempts
+    .filter(({ counts }) => counts)
+    .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: failureOf(attempt) }));
+
+/** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
+export function nextMove(progress: Progress): { do: 'check'; attempt: Attempt } | { do: 'attempt' } | { do: 'rest' } {
+  const pending = pendingAttempts(progress);
+  const attempt = pending.find(({ outcome }) => outcome.kind === 'unchecked');
+  if (attempt) return { do: 'check', attempt };
+  return { do: progress.done || pending.length > 0 ? 'rest' : 'attempt' };
 }
 
-/** 'held': it waits behind a subtask that has failed. */
 export type SubtaskStatus =
-  'done' | 'running' | 'needs-permission' | 'held' | 'blocked' | 'failed' | 'interrupted' | 'pending';
+  'done' | 'running' | 'needs-permission' | 'blocked-by-dependency' | 'blocked' | 'failed' | 'interrupted' | 'pending';
+
+/** The status as the CLI and the journal spell it. Programs rely on these words. */
+export const statusWord = (status: SubtaskStatus): string => (status === 'blocked-by-dependency' ? 'held' : status);
+
+export const hasFailed = (status: SubtaskStatus): boolean => status === 'failed' || status === 'blocked';
 
 /** `active` holds the subtasks that this run is working on. */
-export function subtaskStatus(work: Work, progress: Progress, active: ReadonlySet<string> = new Set()): SubtaskStatus {
+export function subtaskStatus(
+  { subtasks }: { subtasks: ReadonlyMap<string, Progress> },
+  progress: Progress,
+  active: ReadonlySet<string> = new Set(),
+): SubtaskStatus {
   const own = ownStatus(progress, active);
   if (own !== 'pending') return own;
   const ancestors = new Set(progress.subtask.dependsOn);
   for (const id of ancestors) {
-    const ancestor = work.subtasks.get(id);
-    if (ancestor && ['failed', 'blocked'].includes(ownStatus(ancestor, active))) return 'held';
+    const ancestor = subtasks.get(id);
+    if (ancestor && hasFailed(ownStatus(ancestor, active))) return 'blocked-by-dependency';
     for (const next of ancestor?.subtask.dependsOn ?? []) ancestors.add(next);
   }
   return own;
@@ -49,8 +66,8 @@ export function subtaskStatus(work: Work, progress: Progress, active: ReadonlySe
 function ownStatus(progress: Progress, active: ReadonlySet<string>): SubtaskStatus {
   if (progress.done) return 'done';
   if (active.has(progress.subtask.id)) return 'running';
-  const pending = pendingAttempt(progress);
-  if (pending) return pending.held ? 'needs-permission' : 'interrupted';
+  if (pendingAttempts(progress).length > 0)
+    return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
   const failure = triesOf(progress).at(-1)?.failure;
   if (!failure) return 'pending';
   if (failure === 'blocked') return 'blocked';

@@ -1,14 +1,26 @@
+import type { Attempt, AttemptOutcome } from './attempt.js';
 import type { Event, EventOf } from './events.js';
-import type { ChangeRequest } from './facts.js';
 import { withDependents, type Plan, type Subtask } from './plan.js';
-import { pendingAttempt } from './progress.js';
-import { present, type Attempt, type Progress, type Proposal, type Work } from './state.js';
+import { pendingAttempts, type Progress } from './progress.js';
+import type { ChangeRequest } from './request.js';
+import { progressIn, type Work } from './work.js';
+
+/** Throws for an event that cannot follow the ones before it. */
+export function present<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The record holds no ${what} at this point.`);
+  return value;
+}
+
+/** From here on, only the attempts in `keep` count. */
+function freshStart({ attempts }: Pick<Progress, 'attempts'>, keep: readonly Attempt[] = []): void {
+  for (const attempt of attempts) attempt.counts = keep.includes(attempt);
+}
 
 const isSameJob = (a: Subtask, b: Subtask): boolean => a.title === b.title && a.description === b.description;
 
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 export function carriedOver(earlier: Work | undefined, plan: Plan): { kept: string[]; undone: string[] } {
-  const done = [...(earlier?.subtasks.values() ?? [])]
+  const done = progressIn(earlier)
     .filter((progress) => progress.done && !progress.merge)
     .map(({ subtask }) => subtask);
   const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
@@ -16,19 +28,26 @@ export function carriedOver(earlier: Work | undefined, plan: Plan): { kept: stri
   return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
 
-/** Only what the approved plan holds may land, and no finished work that it holds is paid for again. */
-export function beginWork(proposal: Proposal, approved: EventOf<'approved'>, earlier: Work | undefined): Work {
+/** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
+export function beginWork(
+  { request, proposal }: Pick<Work, 'request' | 'proposal'>,
+  approved: EventOf<'approved'>,
+  earlier: Work | undefined,
+): Work {
   const kept = earlier?.commits.length ? earlier : undefined;
   if (earlier) redo(earlier, carriedOver(earlier, proposal.plan).undone);
   const subtasks = proposal.plan.subtasks.map((subtask): [string, Progress] => {
     const before = earlier?.subtasks.get(subtask.id);
     const attempts = before?.attempts ?? [];
     const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
-    const pending = same && pendingAttempt(same);
-    if (pending) pending.held = undefined;
-    return [subtask.id, { subtask, attempts, forgiven: attempts.length - (pending ? 1 : 0), done: same?.done }];
+    const pending = same ? pendingAttempts(same) : [];
+    // The new plan may grant what they were waiting for.
+    for (const attempt of pending) attempt.outcome = { kind: 'unchecked' };
+    freshStart({ attempts }, pending);
+    return [subtask.id, { subtask, attempts, done: same?.done }];
   });
   return {
+    request,
     proposal,
     approver: approved.actor,
     terms: proposal.terms,
@@ -52,14 +71,14 @@ function addSubtask(
   given: Pick<Subtask, 'title' | 'description' | 'files' | 'dependsOn'>,
   more: Partial<Progress>,
 ): void {
-  const all = [...work.subtasks.values()];
+  const all = progressIn(work);
   let number = 1;
   while (work.subtasks.has(`${sort}-${number}`)) number += 1;
   const id = `${sort}-${number}`;
   if (sort === 'merge') dropUnfinishedMerge(work);
   const { agent } = present(all.at(-1), 'subtask').subtask;
   const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
-  work.subtasks.set(id, { subtask, attempts: [], forgiven: 0, ...more });
+  work.subtasks.set(id, { subtask, attempts: [], ...more });
   reopen(work);
 }
 
@@ -68,29 +87,30 @@ function dropUnfinishedMerge(work: Work): void {
 }
 
 /** A change to the pull request is one more subtask, after all the others. */
-export function reviseWork(work: Work, { text, revision = { threads: [], ci: [] } }: EventOf<'feedback'>): void {
-  const unfinished = [...work.subtasks.values()].find((progress) => progress.revision && !progress.done);
+export function addChangeRequest(work: Work, { text, revision }: EventOf<'feedback'>): void {
+  const changeRequest = revision ?? { threads: [], ci: [] };
+  const unfinished = progressIn(work).find((progress) => progress.changeRequest && !progress.done);
   if (unfinished) {
-    extend(unfinished, text, revision);
+    extend(unfinished, text, changeRequest);
     return;
   }
   const title = text.trim().split('\n', 1).join('') || 'Address the review';
-  const dependsOn = [...work.subtasks.values()]
+  const dependsOn = progressIn(work)
     .filter(({ done, merge }) => done && !merge)
     .map(({ subtask }) => subtask.id);
-  addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { revision });
+  addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
 }
 
-/** A revision that has not landed keeps its request and its diffs, and gets fresh attempts. The new words may answer its question. */
+/** Adds to a change request that has not landed yet, perhaps an answer to its executor, and gives it fresh attempts. */
 function extend(progress: Progress, text: string, later: ChangeRequest): void {
-  const { subtask, revision: earlier, attempts } = progress;
+  const { subtask, changeRequest: earlier } = progress;
   const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
-  progress.revision = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+  progress.changeRequest = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
   progress.subtask = {
     ...subtask,
     description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
   };
-  progress.forgiven = attempts.length;
+  freshStart(progress);
 }
 
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
@@ -103,38 +123,49 @@ export function redo(work: Work, ids: readonly string[]): void {
     const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
     if (again && progress.done?.commit) undo.add(progress.done.commit);
     if (again) progress.done = undefined;
-    if (!progress.done) progress.forgiven = progress.attempts.length - (!again && pendingAttempt(progress) ? 1 : 0);
+    if (!progress.done) freshStart(progress, again ? [] : pendingAttempts(progress));
   }
   work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
   if (ids.length > 0) reopen(work);
 }
 
+/** The branch is about to change, so its report, review and evidence no longer hold. */
 function reopen(work: Work): void {
   work.reported = false;
-  work.review = work.verified = work.journals = undefined;
+  work.review = work.evidence = work.journals = undefined;
 }
 
 export function applyToWork(work: Work, event: Event): void {
   const progressOf = (id: string): Progress => present(work.subtasks.get(id), `subtask ${id}`);
-  const attemptOf = (id: string): Attempt => present(progressOf(id).attempts.at(-1), `attempt at ${id}`);
+  const attemptOf = ({ subtask, attempt }: { subtask: string; attempt: number }): Attempt =>
+    present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
   switch (event.type) {
     case 'ran': {
-      const { subtask, attempt } = present(event.run.work, 'attempt');
-      progressOf(subtask).attempts[attempt - 1] = { number: attempt, run: event.run };
+      const run = { ...event.run, work: present(event.run.work, 'attempt') };
+      const { subtask, attempt: number } = run.work;
+      const outcome: AttemptOutcome = run.failure
+        ? { kind: 'failed', failure: run.failure.kind }
+        : { kind: run.result?.status === 'blocked' ? 'blocked' : 'unchecked' };
+      progressOf(subtask).attempts[number - 1] = { subtask, number, run, outcome, counts: true };
       break;
     }
-    case 'rejected':
-      attemptOf(event.subtask).rejection = event.rejection;
+    case 'rejected': {
+      const attempt = attemptOf(event);
+      attempt.outcome = {
+        kind: attempt.outcome.kind === 'blocked' ? 'blocked' : 'rejected',
+        rejection: event.rejection,
+      };
       break;
+    }
     case 'held':
-      attemptOf(event.subtask).held = event.needs;
+      attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };
       break;
     case 'granted':
       work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
-      for (const attempt of [...work.subtasks.values()].flatMap(({ attempts }) => attempts)) attempt.held = undefined;
+      for (const attempt of progressIn(work).flatMap(pendingAttempts)) attempt.outcome = { kind: 'unchecked' };
       break;
     case 'withheld':
-      attemptOf(event.subtask).withheld = { paths: event.paths, patch: event.patch };
+      attemptOf(event).withheld = { paths: event.paths, patch: event.patch };
       break;
     case 'merging':
       if (!event.merge) dropUnfinishedMerge(work);
@@ -147,14 +178,15 @@ export function applyToWork(work: Work, event: Event): void {
         );
       break;
     case 'answered':
-      attemptOf(event.subtask).answered = true;
+      attemptOf(event).threadsAnswered = true;
       break;
     case 'accepted':
       work.accepted = { actor: event.actor, commit: event.commit };
       break;
     case 'integrated':
       work.base = progressOf(event.subtask).merge?.tip ?? work.base;
-      progressOf(event.subtask).done = { commit: event.commit, files: event.files };
+      attemptOf(event).outcome = { kind: 'landed' };
+      progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
       if (event.commit) work.commits.push((work.head = event.commit));
       reopen(work);
       break;
@@ -166,7 +198,7 @@ export function applyToWork(work: Work, event: Event): void {
       work.shared ||= event.head !== undefined && !event.ours;
       work.base = event.base;
       work.head = event.head ?? event.base;
-      work.verified = undefined;
+      work.evidence = undefined;
       if (!event.head) startOver(work);
       break;
     case 'reported':
@@ -177,7 +209,7 @@ export function applyToWork(work: Work, event: Event): void {
       break;
     case 'verified':
       if (event.evidence.head !== work.head) work.commits.push((work.head = event.evidence.head));
-      work.verified = { evidence: event.evidence };
+      work.evidence = event.evidence;
       work.journals = event.journals;
       break;
     default:
@@ -191,7 +223,9 @@ function startOver(work: Work): void {
   work.journals = undefined;
   work.toRevert = [];
   for (const progress of work.subtasks.values()) {
-    if (progress.done) progress.forgiven = progress.attempts.length - 1;
+    if (!progress.done) continue;
+    progress.done.attempt.outcome = { kind: 'unchecked' };
+    freshStart(progress, [progress.done.attempt]);
     progress.done = undefined;
   }
 }

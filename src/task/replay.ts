@@ -1,25 +1,33 @@
-import { isGreen } from '../change/results.js';
+import { checkKey, isGreen } from '../change/results.js';
 import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
-import { applyToWork, beginWork, redo, reviseWork } from './replay-work.js';
-import { checkKey, emptyState, present, statusOf, workOf, type Notice, type State } from './state.js';
+import { addChangeRequest, applyToWork, beginWork, present, redo } from './replay-work.js';
+import type { TaskRequest } from './request.js';
+import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
+import type { Work } from './work.js';
 
-export function replay(key: string, jsonl: string): State | Unreadable {
-  const log = parseEvents(jsonl);
-  if (!log.ok) return log;
+export type Loaded = { ok: true; state: State } | (Unreadable & { key: string });
+
+/** A task's state from the text of its events.jsonl, which is undefined when the task has no record. */
+export function replay(key: string, jsonl: string | undefined): Loaded {
   const state = emptyState(key);
+  if (jsonl === undefined) return { ok: true, state };
+  const log = parseEvents(jsonl);
+  if (!log.ok) return { ...log, key };
   for (const [index, event] of log.events.entries()) {
     try {
       apply(state, event);
     } catch (error) {
       const problem = `it does not follow from the entries before it (${String(error)})`;
-      return { ok: false, entry: index + 1, newer: false, problem };
+      return { ok: false, key, entry: index + 1, newer: false, problem };
     }
   }
-  return state;
+  return { ok: true, state };
 }
 
-/** Changes `state` in place, so that a long record folds in linear time. */
+/** Changes `state` in place, so that a long record is replayed in linear time. */
 export function apply(state: State, event: Event): void {
+  const request = (): TaskRequest => present(state.request, 'request');
+  const work = (): Work => present(state.work, 'approved plan');
   state.updated = event.at;
   if (event.cause) state.handled.add(event.cause);
   if (event.type === 'resumed' && !event.by) state.resumes += 1;
@@ -32,7 +40,7 @@ export function apply(state: State, event: Event): void {
       state.opened = event.at;
       break;
     case 'claimed':
-      // The last run never let go, so it died.
+      // The last run never released its lock, so it died.
       if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes(statusOf(state)))
         state.stop = { kind: 'interrupted' };
       state.lock = event.claim;
@@ -53,71 +61,78 @@ export function apply(state: State, event: Event): void {
       break;
     case 'requested':
       if (state.stage === 'ended') nextRound(state);
-      state.request = event.request;
+
       state.feedback = [];
       state.counsel = event.counsel;
-      restart(state, event.counsel ? 'counselling' : 'planning');
+      restart(
+        state,
+        event.counsel
+          ? { stage: 'counselling', request: event.request, counsel: event.counsel }
+          : { stage: 'planning', request: event.request },
+      );
       break;
     case 'counselled':
-      restart(state, 'ended');
+      restart(state, { stage: 'ended' });
       state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
       break;
     case 'feedback':
-      if (event.about === 'pull') reviseWork(workOf(state), event);
+      if (event.about === 'pull') addChangeRequest(work(), event);
       else state.feedback.push(event.text);
-      restart(state, event.about === 'pull' ? 'working' : 'planning');
+      restart(
+        state,
+        event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() },
+      );
       break;
     case 'ran':
       state.runs.push(event.run);
       if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
         state.unusable.add(event.run.agent);
-      if (event.run.work) applyToWork(workOf(state), event);
+      if (event.run.work) applyToWork(work(), event);
       else state.tries.push(event.run);
       break;
     case 'asked':
-      advance(state, 'asking');
+      enter(state, { stage: 'asking', request: request() });
       state.notices.push({ id, kind: 'questions', asked: event });
       break;
     case 'planned': {
       const { plan, terms, hash, auto, planner } = event;
-      state.proposal = { planRevision: (state.planRevisions += 1), plan, terms, hash, auto, planner };
-      advance(state, 'reviewing-plan');
+      const proposal = { planRevision: (state.planRevisions += 1), plan, terms, hash, auto, planner };
+      enter(state, { stage: 'reviewing-plan', request: request(), proposal });
       break;
     }
     case 'plan-reviewed': {
       const proposal = present(state.proposal, 'plan');
       proposal.opinion = event.opinion;
-      advance(state, 'proposed');
+      enter(state, { stage: 'proposed', request: request(), proposal });
       ask(state, { id, kind: 'plan', proposal });
       break;
     }
     case 'approved': {
       const proposal = present(state.proposal, 'plan');
       if (state.work?.terms.setup !== proposal.terms.setup) state.checked.clear();
-      state.work = beginWork(proposal, event, state.work);
-      restart(state, 'working');
+      restart(state, { stage: 'working', work: beginWork({ request: request(), proposal }, event, state.work) });
       break;
     }
     case 'checked':
       state.checked.set(checkKey(event.result.tree, event.result.command), event.result);
       break;
     case 'granted':
-      applyToWork(workOf(state), event);
-      restart(state, 'working');
+      applyToWork(work(), event);
+      restart(state, { stage: 'working', work: work() });
       break;
     case 'reviewed':
-      applyToWork(workOf(state), event);
+      applyToWork(work(), event);
       state.tries = [];
       break;
     case 'delivered':
       state.pull = event.pull;
-      state.stage = 'delivered';
-      if (workOf(state).verified?.evidence.verdict !== 'failing') state.notices.push({ id, kind: 'delivered' });
+      enter(state, { stage: 'delivered', work: work() });
+      if (work().evidence?.verdict !== 'failing') state.notices.push({ id, kind: 'delivered' });
       break;
     case 'adopted':
       state.pull = event.pull;
-      restart(state, state.ending && state.work?.verified ? 'delivered' : 'working');
-      // Reopening is no order to spend.
+      restart(state, { stage: state.ending && work().evidence ? 'delivered' : 'working', work: work() });
+      // Reopening a pull request does not ask for unfinished work to go on. That takes a `/retry`.
       if (state.ending && state.stage === 'working') state.stop = { kind: 'cancelled', how: 'command' };
       state.ending = undefined;
       break;
@@ -137,21 +152,21 @@ export function apply(state: State, event: Event): void {
       break;
     case 'ended':
       state.ending = event;
-      restart(state, 'ended');
+      restart(state, { stage: 'ended' });
       break;
     default:
-      applyToWork(workOf(state), event);
+      applyToWork(work(), event);
   }
 }
 
-function advance(state: State, stage: State['stage']): void {
-  state.stage = stage;
+function enter(state: State, stage: Stage): void {
+  Object.assign(state, stage);
   state.tries = [];
 }
 
-/** A person has spoken: whatever stopped the task or was asked of them is past. */
-function restart(state: State, stage: State['stage']): void {
-  advance(state, stage);
+/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
+function restart(state: State, stage: Stage): void {
+  enter(state, stage);
   state.stop = undefined;
   state.pendingApproval = undefined;
   state.unusable.clear();
@@ -169,17 +184,18 @@ function nextRound(state: State): void {
 }
 
 function resume(state: State, { by }: EventOf<'resumed'>): void {
-  const { stage, work, pendingApproval } = state;
+  const { stage, pendingApproval } = state;
+  const work = approvedWork(state);
   state.rulesWaived ||= state.stop?.kind === 'rules';
   state.stop = undefined;
   if (!by) return;
-  restart(state, stage === 'delivered' ? 'working' : stage);
+  restart(state, work ? { stage: 'working', work } : state);
   if (stage === 'proposed') state.pendingApproval = pendingApproval;
-  if (!work || state.stage !== 'working') return;
+  if (!work) return;
   work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
   work.unsandboxed ||= !by.sandbox.enabled;
   redo(work, by.redo);
   // What failed may have been the machine's fault, or a setting that the person has since changed.
   for (const [key, result] of state.checked) if (!isGreen(result)) state.checked.delete(key);
-  if (work.verified?.evidence.verdict !== 'verified') work.verified = undefined;
+  if (work.evidence?.verdict !== 'verified') work.evidence = undefined;
 }

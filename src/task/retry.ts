@@ -1,13 +1,12 @@
-import type { Rejection } from './facts.js';
-import type { AgentFailure } from './roles.js';
+import type { AttemptFailure } from './attempt.js';
 
 export interface Try {
   agent: string;
   repair: boolean;
-  failure?: AgentFailure | Rejection['kind'] | 'blocked';
+  failure?: AttemptFailure;
 }
 
-export interface Options {
+export interface RetryRules {
   agent: string;
   /** `roles.fallback`, for rate limits and outages. */
   fallback: readonly string[];
@@ -35,7 +34,7 @@ const FREE = new Set<Try['failure']>(['stopped', 'budget', 'auth', 'credit']);
 const isBusy = ({ failure }: Try): boolean => failure === 'rate-limit' || failure === 'outage';
 
 /** Who runs next and how, or undefined when it is time to tell a person. */
-export function nextTry(tries: readonly Try[], options: Options): NextTry | undefined {
+export function nextTry(tries: readonly Try[], options: RetryRules): NextTry | undefined {
   const last = tries.at(-1);
   const shrink = tries.filter(({ failure }) => failure === 'context').length;
   const usable = (name: string): boolean => options.available.includes(name) && !options.unusable.has(name);

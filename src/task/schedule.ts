@@ -7,14 +7,14 @@ interface Situation {
   /** Failed for good, or waiting for a person. Their dependents never become ready. */
   resting: ReadonlySet<string>;
   /** Waiting for a permission. Their files stay theirs, so that their finished diffs still apply. */
-  held?: ReadonlySet<string>;
+  needPermission?: ReadonlySet<string>;
   parallel: number;
 }
 
 /** The subtasks to start now: longest remaining path first, then higher priority, then the simpler. */
 export function toStart<T extends Subtask>(
   subtasks: readonly T[],
-  { done, running, resting, held, parallel }: Situation,
+  { done, running, resting, needPermission, parallel }: Situation,
 ): T[] {
   const lengths = new Map<string, number>();
   const pathLength = ({ id }: Subtask): number => {
@@ -34,7 +34,7 @@ export function toStart<T extends Subtask>(
         a.description.length - b.description.length,
     );
   const busy = subtasks.filter(({ id }) => running.has(id));
-  const reserved = subtasks.filter(({ id }) => held?.has(id) && resting.has(id));
+  const reserved = subtasks.filter(({ id }) => needPermission?.has(id) && resting.has(id));
   for (const subtask of ready) {
     if (busy.length < parallel && ![...busy, ...reserved].some(({ files }) => mayOverlap(files, subtask.files)))
       busy.push(subtask);

@@ -1,85 +1,14 @@
-import type { CheckResult, Evidence } from '../change/results.js';
-import type { Terms } from '../change/terms.js';
-import type { Opinion } from './answers.js';
+import type { CheckResult } from '../change/results.js';
+import type { Counsel, CounselRequest } from './counsel.js';
 import type { EventOf } from './events.js';
-import type {
-  ChangeRequest,
-  Counsel,
-  Lock,
-  Merge,
-  Moment,
-  Need,
-  Pull,
-  Rejection,
-  Run,
-  Stop,
-  TaskRequest,
-} from './facts.js';
-import type { AssignedPlan, AssignedSubtask } from './plan.js';
+import type { Moment, Pull } from './inbox.js';
+import type { Lock } from './lock.js';
+import type { TaskRequest } from './request.js';
+import type { Run } from './run.js';
+import { isPause, type Stop } from './stop.js';
+import type { Proposal, Work } from './work.js';
 
-export interface Proposal {
-  planRevision: number;
-  hash: string;
-  plan: AssignedPlan;
-  terms: Terms;
-  auto: boolean;
-  planner?: { agent: string; vendor: string };
-  opinion?: Opinion;
-}
-
-export interface Attempt {
-  number: number;
-  /** After a repair turn, that turn. */
-  run: Run;
-  rejection?: Rejection;
-  held?: Need[];
-  /** The review's threads have been told of it. */
-  answered?: boolean;
-  withheld?: { paths: string[]; patch: string };
-}
-
-export interface Progress {
-  subtask: AssignedSubtask;
-  attempts: Attempt[];
-  /** How many attempts came before the last `/retry`. They no longer count against the limit. */
-  forgiven: number;
-  /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
-  revision?: ChangeRequest;
-  merge?: Merge;
-  done?: { commit?: string; files: string[] };
-}
-
-/** `exact`: the paths came from a diff, so a file named `**` is one file and not a pattern. */
-export type Grant = Need & { actor: string; exact: boolean };
-
-/** An approved plan under way. */
-export interface Work {
-  proposal: Proposal;
-  approver: string;
-  terms: Terms;
-  base: string;
-  head: string;
-  subtasks: Map<string, Progress>;
-  /** Our commits on the branch, oldest first. */
-  commits: string[];
-  /** Commits that `/retry from` asked to undo, newest first. */
-  toRevert: string[];
-  grants: Grant[];
-  /** Given for earlier revisions of the plan. They explain old commits, and allow no new ones. */
-  oldGrants: Grant[];
-  /** Some of the work ran with the sandbox off. */
-  unsandboxed: boolean;
-  /** Someone else has pushed to the branch. */
-  shared?: boolean;
-  reported: boolean;
-  review?: { commit: string; opinion: Opinion };
-  /** Where the journals went. They are settled once for each change of ours, so that verifying again pushes nothing. */
-  journals?: EventOf<'verified'>['journals'];
-  verified?: { evidence: Evidence };
-  accepted?: { actor: string; commit: string };
-}
-
-/** A comment that the record calls for. */
+/** A comment that has to be posted because of an event. */
 export type Notice = { id: string; posted?: Moment } & (
   | { kind: 'plan'; proposal: Proposal }
   | { kind: 'questions'; asked: EventOf<'asked'> }
@@ -89,24 +18,31 @@ export type Notice = { id: string; posted?: Moment } & (
   | { kind: 'delivered' }
 );
 
+/** Each stage names what is sure to be there by then. */
 export type Stage =
-  'new' | 'planning' | 'reviewing-plan' | 'asking' | 'proposed' | 'working' | 'counselling' | 'delivered' | 'ended';
+  | { stage: 'new' | 'ended' }
+  | { stage: 'planning' | 'asking'; request: TaskRequest }
+  | { stage: 'reviewing-plan' | 'proposed'; request: TaskRequest; proposal: Proposal }
+  | { stage: 'working' | 'delivered'; work: Work }
+  | { stage: 'counselling'; request: TaskRequest; counsel: CounselRequest };
 
-export interface State {
+/** What a record's events add up to. The objects in it are changed in place by each further event. */
+export type State = Stage & {
   key: string;
   uuid: string;
   opened: string;
   updated: string;
+  /** A new round begins when a task is planned again after its pull request has ended. */
   round: number;
-  stage: Stage;
   stop?: Stop;
   lock?: Lock;
+  /** The ids of the orders that have been dealt with. */
   handled: Set<string>;
   notices: Notice[];
   /** The plan or request for permission that `/approve` would answer. */
   pendingApproval?: Notice;
   request?: TaskRequest;
-  counsel?: EventOf<'requested'>['counsel'];
+  counsel?: CounselRequest;
   /** A person has read what the branch's rules would refuse, and said to go on. */
   rulesWaived?: boolean;
   feedback: string[];
@@ -120,14 +56,15 @@ export interface State {
   /** In a chore's record: its last run. */
   chore?: { at: string; runs: number; commit: string; output?: string; issue?: number };
   runs: Run[];
-  /** Where this round's runs begin. The budget counts from there. */
+  /** The index in `runs` where this round begins. The budget counts from there. */
   roundStart: number;
   /** The runs of the planner or reviewer now being asked. */
   tries: Run[];
   /** Agents whose key or credit failed since a person last spoke. */
   unusable: Set<string>;
+  /** By `checkKey`. */
   checked: Map<string, CheckResult>;
-}
+};
 
 export const emptyState = (key: string): State => ({
   key,
@@ -148,23 +85,9 @@ export const emptyState = (key: string): State => ({
   checked: new Map(),
 });
 
-export const checkKey = (tree: string, command: string): string => `${tree} ${command}`;
-
-export const branchOf = ({ key, round }: State): string => `ai-al-gaib/${key}${round > 1 ? `-r${round}` : ''}`;
-
-/** For values that the stage guarantees. */
-export function present<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new Error(`The record holds no ${what} at this point.`);
-  return value;
-}
-
-export const workOf = (state: State): Work => present(state.work, 'approved plan');
-
-export const mergeDue = (work: Work): Progress | undefined =>
-  [...work.subtasks.values()].find(({ merge, done }) => merge && !done);
-
-/** What the work is measured against. While the base is being merged in, that is its new tip. */
-export const baseOf = (work: Work): string => mergeDue(work)?.merge?.tip ?? work.base;
+/** Undefined while the task is being planned, or planned again, and after its end. */
+export const approvedWork = (state: State): Work | undefined =>
+  state.stage === 'working' || state.stage === 'delivered' ? state.work : undefined;
 
 export type Status =
   | 'none'
@@ -178,7 +101,7 @@ export type Status =
   | 'delivered'
   | 'done';
 
-const STATUS_OF_STAGE: Record<Stage, Status> = {
+const STATUS_OF_STAGE: Record<State['stage'], Status> = {
   new: 'none',
   planning: 'planning',
   'reviewing-plan': 'planning',
@@ -196,9 +119,6 @@ export const isOpen = ({ stage, stop }: State): boolean =>
 /** A person has been asked to open the pull request. */
 export const isPullRefused = ({ stop, pull }: State): boolean =>
   !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
-
-/** Stops that the next run gets past without a person. */
-export const isPause = (stop: Stop): boolean => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
 
 export function statusOf({ stage, stop }: State): Status {
   if (!stop) return STATUS_OF_STAGE[stage];

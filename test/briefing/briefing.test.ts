@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compose } from '../../src/briefing/briefing.js';
 import { digestOf } from '../../src/briefing/digest.js';
-import { withFrontMatter } from '../../src/record/documents.js';
+import { withFrontMatter } from '../../src/text/front-matter.js';
 
 const prompt = readFileSync('templates/prompts/executor.md', 'utf8');
 const FOLDER = `/${'long-folder/'.repeat(10)}read`;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { needsOf, missingGrants, type PathChange } from '../../src/change/permissions.js';
+import type { PathChange } from '../../src/change/files.js';
+import { missingGrants, needsOf } from '../../src/change/permissions.js';
 import { workOf } from '../../src/task/state.js';
 import { approved, stateAfter, TERMS } from './states.js';
 

@@ -1,6 +1,5 @@
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
-import { Ahead } from './ahead.js';
 import { expecting } from './errors.js';
 import { Comment, Issue, IssueEvent, PullRequest, sameName, type User } from './shapes.js';
 
@@ -40,8 +39,6 @@ const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => 
 export class GitHub {
   private readonly seen = new Map<string, Page>();
   private readonly writers = new Map<string, Promise<boolean>>();
-  private readonly pages = new Ahead<Page>();
-  private readonly edits = new Ahead<string | null>();
   private viewer?: Promise<string | undefined>;
   readonly where: { owner: string; repo: string };
 
@@ -77,27 +74,8 @@ export class GitHub {
     return reply && Raw.parse(reply.data);
   }
 
-  /** Asks now for what a run will read first. The event is only a hint at that: it decides nothing. */
-  readAhead(number: number, hint: { user?: User; labelled: boolean; plans: boolean }): void {
-    const path = `/issues/${number}`;
-    const ask = (wanted: string): Promise<Page> => this.pages.ask(wanted, this.ask(wanted));
-    const issue = ask(path);
-    void ask(pageOf(`${path}/comments`, 1));
-    if (hint.labelled) void ask(pageOf(`${path}/events`, 1));
-    void this.isWriter(hint.user);
-    // Only an answer that is newer than the issue's text can vouch for it.
-    if (hint.plans)
-      void this.edits.ask(
-        String(number),
-        issue.then(() => this.askLastEdit(number, false)),
-      );
-  }
-
   async issue(number: number): Promise<Issue> {
-    const early = this.pages.take(`/issues/${number}`);
-    // A newer text needs a newer answer about its edits.
-    if (!early) void this.edits.take(String(number));
-    return Issue.parse((await (early ?? this.ask(`/issues/${number}`))).data);
+    return Issue.parse((await this.get(`/issues/${number}`)).data);
   }
 
   async pull(number: number): Promise<PullRequest> {
@@ -118,7 +96,7 @@ export class GitHub {
   }
 
   /** The issue or pull request that a comment is on; undefined when it was deleted. */
-  async placeOf(comment: number): Promise<number | undefined> {
+  async issueOf(comment: number): Promise<number | undefined> {
     const reply = await this.get(`/issues/comments/${comment}`).catch(expecting(404));
     return reply && Number(z.object({ issue_url: z.string() }).parse(reply.data).issue_url.split('/').at(-1));
   }
@@ -128,11 +106,7 @@ export class GitHub {
   }
 
   /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
-  lastEdit(number: number, onPull = false): Promise<string | null> {
-    return this.edits.take(String(number)) ?? this.askLastEdit(number, onPull);
-  }
-
-  private async askLastEdit(number: number, onPull: boolean): Promise<string | null> {
+  async lastEdit(number: number, onPull: boolean): Promise<string | null> {
     const query = `query ($owner: String!, $repo: String!, $number: Int!) {
       repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
     }`;
@@ -197,11 +171,7 @@ export class GitHub {
     return { items, whole: false };
   }
 
-  private get(path: string): Promise<Page> {
-    return this.pages.take(path) ?? this.ask(path);
-  }
-
-  private async ask(path: string): Promise<Page> {
+  private async get(path: string): Promise<Page> {
     const known = this.seen.get(path);
     const headers = known?.etag ? { 'if-none-match': known.etag } : {};
     const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;

@@ -8,16 +8,16 @@ const Payload = z.object({
   issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
   comment: z.object({ id: z.number(), body: z.string().nullish(), user: User }).optional(),
   review: z.object({ state: z.string().toUpperCase(), user: User }).optional(),
-  pull_request: PullRequest.pick({ head: true }).optional(),
+  pull_request: PullRequest.pick({ number: true, head: true }).optional(),
 });
 
-/** The events that can mean work. */
+/** The events of GitHub that can mean work. */
 export type WebhookEvent =
   | { kind: 'comment'; number: number; onPull: boolean; id: number; body: string; user: User }
   | { kind: 'label'; number: number; onPull: boolean; label: string; user: User }
   | { kind: 'issue-closed'; number: number; labels: string[] }
-  | { kind: 'review'; head: PullRequest['head']; user: User }
-  | { kind: 'pull-closed'; head: PullRequest['head'] };
+  | { kind: 'review'; number: number; head: PullRequest['head']; user: User }
+  | { kind: 'pull-closed'; number: number; head: PullRequest['head'] };
 
 const Labelled = z.object({ issue: z.object({ labels: z.array(z.object({ name: z.string() })).default([]) }) });
 
@@ -28,10 +28,10 @@ export function readWebhook(name: string, json: unknown): WebhookEvent | undefin
   if (!['issue_comment', 'issues', 'pull_request', 'pull_request_review'].includes(name)) return undefined;
   const { action, sender, label, issue, comment, review, pull_request } = Payload.parse(json);
   const event = `${name}.${action ?? ''}`;
-  if (event === 'pull_request.closed' && pull_request) return { kind: 'pull-closed', head: pull_request.head };
+  if (event === 'pull_request.closed' && pull_request) return { kind: 'pull-closed', ...pull_request };
   if (event === 'pull_request_review.submitted' && pull_request && review) {
     const counts = review.state === 'APPROVED' || review.state === 'CHANGES_REQUESTED';
-    return counts ? { kind: 'review', head: pull_request.head, user: review.user } : undefined;
+    return counts ? { kind: 'review', ...pull_request, user: review.user } : undefined;
   }
   if (!issue) return undefined;
   const { number } = issue;

@@ -1,9 +1,8 @@
 import type { Config } from '../../config/schema.js';
-import type { Conversation, Delivered, Source } from '../../conversation/conversation.js';
+import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
-import type { Moment } from '../../task/facts.js';
-import type { Inbox, Order } from '../../task/inbox.js';
-import { present, type State } from '../../task/state.js';
+import type { Inbox, Moment, Order } from '../../task/inbox.js';
+import type { State } from '../../task/state.js';
 import type { GitHub } from '../api/api.js';
 import { ourComments, postComment } from '../api/comments.js';
 import type { Comment } from '../api/shapes.js';
@@ -26,7 +25,7 @@ export class CounselConversation implements Conversation {
 
   async read({ handled }: State): Promise<Inbox> {
     const { github, config } = this;
-    this.number ??= await github.placeOf(this.commentId);
+    this.number ??= await github.issueOf(this.commentId);
     // A question that was deleted is withdrawn.
     if (!this.number) return { orders: [], closed: true };
     this.comments = await github.comments(this.number);
@@ -37,12 +36,12 @@ export class CounselConversation implements Conversation {
   }
 
   async source(order: Order): Promise<Source | 'edited'> {
-    const { github, comments } = this;
-    const number = present(this.number, 'issue');
+    const { github, comments, number } = this;
+    if (!number) throw new Error('The question was deleted.');
     const issue = await github.issue(number);
     const source = await sourceAt(github, { number, issue, comments }, order, this.warn);
     if (source === 'edited' || !issue.pull_request) return source;
-    return { ...source, change: { ref: `refs/pull/${number}/head`, base: (await github.pull(number)).base.ref } };
+    return { ...source, pull: { ref: `refs/pull/${number}/head`, base: (await github.pull(number)).base.ref } };
   }
 
   /** Whatever went wrong, the way on is to ask again. */
@@ -62,9 +61,4 @@ export class CounselConversation implements Conversation {
     this.ours.set(id, comment);
     return { at: comment.created_at, id: comment.id };
   }
-
-  /** Counsel has no plan to fold, no label and nothing to deliver. */
-  fold = (): Promise<void> => Promise.resolve();
-  showStatus = (): Promise<void> => Promise.resolve();
-  deliver = (): Promise<Delivered> => Promise.resolve({});
 }

@@ -1,15 +1,14 @@
 import type { Config } from '../../config/schema.js';
-import type { Conversation, Delivered, Delivery, Source } from '../../conversation/conversation.js';
+import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
-import type { Moment } from '../../task/facts.js';
-import { compareMoments, type Inbox, type Order } from '../../task/inbox.js';
-import { branchOf, isPullRefused, statusOf, type State } from '../../task/state.js';
+import { compareMoments, type Inbox, type Moment, type Order } from '../../task/inbox.js';
+import { isPullRefused, statusOf, type State } from '../../task/state.js';
+import { branchOf } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
-import { editComment, markerOf, ourComments, postComment } from '../api/comments.js';
+import { editComment, ourComments, postComment } from '../api/comments.js';
 import { expecting, isOutOfReach } from '../api/errors.js';
 import { sameName, type Comment, type Issue } from '../api/shapes.js';
-import { publish } from '../pulls/pulls.js';
 import { isReviewId, reviewOrders } from '../pulls/reviews.js';
 import { githubLinks } from './links.js';
 import { commentOrderId, commentOrders, labelOrders } from './orders.js';
@@ -19,7 +18,7 @@ export const STATE_LABEL = 'ai-al-gaib:';
 
 /** An issue that was deleted ends its task as a closed one does. */
 const GONE: Issue = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
-/** Where a comment stands that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
+/** The moment given to a comment that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
 const NEVER: Moment = { at: '9999-12-31T00:00:00Z', id: 0 };
 
 /** A task's issue, and its pull request once there is one. */
@@ -31,7 +30,7 @@ export class IssueConversation implements Conversation {
   private labels?: string[];
   private labelOrders: Order[] = [];
   /** Where the last command was given, which is where its author looks for news. */
-  private lastPlace: number;
+  private lastSpokenOn: number;
 
   constructor(
     private readonly github: GitHub,
@@ -39,14 +38,14 @@ export class IssueConversation implements Conversation {
     private readonly config: Config,
     private readonly warn: (line: string) => void,
   ) {
-    this.lastPlace = number;
+    this.lastSpokenOn = number;
   }
 
   async read(state: State): Promise<Inbox> {
     const { github, config, number } = this;
     const { handled } = state;
     // When we may not open the pull request, a person is asked to, and may go on talking there.
-    const theirs = isPullRefused(state) ? await github.pullFrom(branchOf(state), 'all') : undefined;
+    const theirs = isPullRefused(state) ? await github.pullFrom(branchOf(state).name, 'all') : undefined;
     const ourPull = state.pull ?? theirs;
     const orGone =
       <T>(standIn: T) =>
@@ -91,7 +90,7 @@ export class IssueConversation implements Conversation {
 
     const last =
       orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
-    this.lastPlace = (isReviewId(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
+    this.lastSpokenOn = (isReviewId(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
     const rated =
       pull?.state === 'closed' && state.stage !== 'ended'
         ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
@@ -120,18 +119,17 @@ export class IssueConversation implements Conversation {
   }
 
   async post(id: string, body: string, cause?: string): Promise<Moment> {
-    const place = cause ? (this.onPull.get(cause) ?? this.number) : this.lastPlace;
-    const comment = this.ours.get(id) ?? (await postComment(this.github, place, id, body).catch(this.ignoreIfGone));
+    const number = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
+    const comment = this.ours.get(id) ?? (await postComment(this.github, number, id, body).catch(this.ignoreIfGone));
     if (!comment) return NEVER;
     this.ours.set(id, comment);
     return { at: comment.created_at, id: comment.id };
   }
 
-  async fold(moment: Moment, body: () => string): Promise<void> {
-    const comment = [...this.ours.values()].find(({ id }) => id === moment.id);
-    const id = comment && markerOf(comment.body);
-    if (!comment || !id || /^.*\r?\n<details>/.test(comment.body)) return;
-    this.ours.set(id, (await editComment(this.github, comment, id, body()).catch(this.ignoreIfGone)) ?? comment);
+  async edit(moment: Moment, body: string): Promise<void> {
+    const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
+    if (!id || !comment) return;
+    this.ours.set(id, (await editComment(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
   }
 
   async showStatus(state: State, table: string | undefined): Promise<void> {
@@ -161,8 +159,4 @@ export class IssueConversation implements Conversation {
     if (!isOutOfReach(error)) throw error;
     this.warn(`Could not write to #${this.number}: ${messageOf(error)}`);
   };
-
-  deliver(state: State, delivery: Delivery): Promise<Delivered> {
-    return publish(this.github, state.pull?.number, delivery, this.warn);
-  }
 }

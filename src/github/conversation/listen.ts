@@ -1,12 +1,12 @@
 import { helpText } from '../../commands/help.js';
 import { parseCommand } from '../../commands/parse.js';
-import { CONFIG_PATH, parseConfig } from '../../config/parse.js';
-import { Config } from '../../config/schema.js';
+import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
-import { badConfig, notAllowed, notOurPull, planOnPull, pullClosed } from '../../messages/replies.js';
+import { badConfig, notAllowed, notOurPull, planOnPull, pullClosed, unreadableRecord } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { Command } from '../../task/command.js';
-import type { State } from '../../task/state.js';
+import type { Loaded } from '../../task/replay.js';
+import { counselKey, issueKey, targetOf, targetOfPull, type Target } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
@@ -19,49 +19,30 @@ import { commandIn, commentOrderId } from './orders.js';
 
 export interface Listener {
   github: GitHub;
-  /** The task's state, or why its record cannot be read. */
-  stateOf(key: string): Promise<State | string>;
+  load(key: string): Promise<Loaded>;
   warn(line: string): void;
 }
 
-interface Settings {
-  config: Config;
-  problems: string[];
-  text?: string;
-}
-
-export const readConfig = async (github: GitHub): Promise<Settings> => settingsIn(await github.file(CONFIG_PATH));
-
-export function settingsIn(text: string | undefined): Settings {
-  const parsed = parseConfig(text);
-  return parsed.ok
-    ? { config: parsed.config, problems: [], text }
-    : { config: Config.parse({}), problems: parsed.problems, text };
-}
-
-/** A fork can give its branch any name, so the repository counts too. */
-function keyOfPull({ site }: GitHub, { ref, repo }: PullRequest['head']): string | undefined {
-  return sameName(repo?.full_name, `${site.owner}/${site.repo}`)
-    ? /^ai-al-gaib\/(issue-\d+)(-r\d+)?$/.exec(ref)?.[1]
-    : undefined;
-}
+const targetOfHead = ({ site }: GitHub, { number, head }: Pick<PullRequest, 'number' | 'head'>): Target =>
+  targetOfPull(number, head.ref, !sameName(head.repo?.full_name, `${site.owner}/${site.repo}`));
 
 /** Authorises an event, answers what needs no runner, and names the tasks that have work. */
 export async function listen(listener: Listener, event: WebhookEvent): Promise<string[]> {
   const { github } = listener;
-  if (event.kind === 'pull-closed') return [keyOfPull(github, event.head) ?? []].flat();
-  if (event.kind === 'review') {
-    const key = keyOfPull(github, event.head);
-    return key && (await github.isWriter(event.user)) ? [key] : [];
+  if (event.kind === 'pull-closed' || event.kind === 'review') {
+    const target = targetOfHead(github, event);
+    if (target.kind !== 'issue') return [];
+    return event.kind === 'pull-closed' || (await github.isWriter(event.user)) ? [issueKey(target.number)] : [];
   }
   if (event.kind === 'issue-closed')
-    return event.labels.some((label) => label.startsWith(STATE_LABEL)) ? [`issue-${event.number}`] : [];
+    return event.labels.some((label) => label.startsWith(STATE_LABEL)) ? [issueKey(event.number)] : [];
   const { user, number, onPull } = event;
   // Bots are not answered at all, or two of them could talk for ever.
   if (!user || user.type === 'Bot') return [];
   if (event.kind === 'comment' ? !parseCommand(event.body) : event.label.startsWith(STATE_LABEL)) return [];
 
-  const [{ config, problems, text }, isWriter] = await Promise.all([readConfig(github), github.isWriter(user)]);
+  const [text, isWriter] = await Promise.all([github.file(CONFIG_PATH), github.isWriter(user)]);
+  const { config, problems } = configOrDefaults(text);
   let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
   if (event.kind === 'comment') command = commandIn(event.body, config);
   // A broken config cannot say which label is ours, but it may mention this one.
@@ -90,17 +71,18 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
   if (command.name === 'invalid') return reply(command.problem);
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, links));
-  if (command.name === 'magi') return react(listener, number, commentId).then(() => [`magi-${commentId}`]);
+  if (command.name === 'magi') return react(listener, number, commentId).then(() => [counselKey(commentId)]);
   const pull = onPull ? await github.pull(number) : undefined;
-  const key = pull ? keyOfPull(github, pull.head) : `issue-${number}`;
-  if (!key) return reply(notOurPull(links));
-  if (pull?.state === 'closed') return reply(pullClosed(key));
+  const target = pull ? targetOfHead(github, pull) : targetOf({ key: issueKey(number), round: 1 });
+  if (target.kind !== 'issue') return reply(notOurPull(links));
+  const key = issueKey(target.number);
+  if (pull?.state === 'closed') return reply(pullClosed(target.number));
   if (pull && command.name === 'plan') return reply(planOnPull(links));
   if (command.name === 'status') {
-    const state = await listener.stateOf(key);
-    await reply(typeof state === 'string' ? state : statusComment({ state, links }));
+    const loaded = await listener.load(key);
+    await reply(loaded.ok ? statusComment({ state: loaded.state, links }) : unreadableRecord(loaded));
     // Only a work job can tell whether the run that holds the task is still alive.
-    return typeof state !== 'string' && state.lock ? [key] : [];
+    return loaded.ok && loaded.state.lock ? [key] : [];
   }
 
   await react(listener, number, commentId);

@@ -1,5 +1,6 @@
 import { parseCommand } from '../../commands/parse.js';
 import type { Remark, Source } from '../../conversation/conversation.js';
+import { hasText } from '../../task/command.js';
 import type { Order } from '../../task/inbox.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
@@ -56,5 +57,5 @@ function saysSomething(body: string): boolean {
   const marker = markerOf(body);
   if (marker) return marker.startsWith('counsel-');
   const command = parseCommand(body)?.command;
-  return !command || ('text' in command && command.text !== '');
+  return !command || (hasText(command) && command.text !== '');
 }

@@ -1,4 +1,4 @@
-import type { Delivered, Delivery } from '../../conversation/conversation.js';
+import type { Delivery, Published } from '../../conversation/server.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import { clip } from '../../text/escape.js';
 import type { GitHub } from '../api/api.js';
@@ -15,13 +15,13 @@ export async function publish(
   known: number | undefined,
   delivery: Delivery,
   warn: (line: string) => void,
-): Promise<Delivered> {
+): Promise<Published> {
   const { rest } = github.client;
   const { where } = github;
   const text = { title: delivery.title, body: clip(delivery.body, MAX_BODY) };
   const draft = delivery.verdict === 'failing';
-  /** The pull request stands without these. */
-  const attempt = async (what: string, call: () => Promise<unknown>): Promise<void> => {
+  /** For calls whose failure does not keep the pull request from being opened. */
+  const tryTo = async (what: string, call: () => Promise<unknown>): Promise<void> => {
     await call().catch((error: unknown) => {
       warn(`Could not ${what}: ${messageOf(error)} ${adviceOn(error) ?? ''}`);
     });
@@ -30,19 +30,19 @@ export async function publish(
     PullRequest.parse((await rest.pulls.update({ ...where, pull_number: number, body: text.body })).data);
   const create = async (asDraft: boolean): Promise<PullRequest> => {
     try {
-      const request = { ...where, ...text, head: delivery.branch, base: delivery.base, draft: asDraft };
+      const request = { ...where, ...text, head: delivery.branch.name, base: delivery.base, draft: asDraft };
       return PullRequest.parse((await rest.pulls.create(request)).data);
     } catch (error) {
       if (![403, 422].includes(statusOfError(error) ?? 0)) throw error;
       // An earlier run, a reply that was lost, or a person with the compare link has opened it.
-      known = (await github.pullFrom(delivery.branch, 'open'))?.number;
+      known = (await github.pullFrom(delivery.branch.name, 'open'))?.number;
       if (known) return update(known);
       if (asDraft && statusOfError(error) === 422) return create(false);
       throw error;
     }
   };
 
-  await attempt('set the commit status', () =>
+  await tryTo('set the commit status', () =>
     rest.repos.createCommitStatus({
       ...where,
       sha: delivery.commit,
@@ -57,18 +57,18 @@ export async function publish(
   } catch (error) {
     if (![403, 404, 422].includes(statusOfError(error) ?? 0)) throw error;
     const detail = `${messageOf(error)} ${adviceOn(error) ?? ''}`.trim();
-    return { refused: detail.includes('not permitted to create') ? 'pull-setting' : 'pull', detail };
+    return { ok: false, stop: { kind: detail.includes('not permitted to create') ? 'pull-setting' : 'pull', detail } };
   }
 
   if (known && Boolean(pull.draft) !== draft) {
     const mutation = draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
-    await attempt('change the draft state', () => github.graphql(query, { id: pull.node_id }));
+    await tryTo('change the draft state', () => github.graphql(query, { id: pull.node_id }));
   }
   if (delivery.comments.length > 0) {
-    await attempt('comment on lines', () => commentOnLines(github, pull.number, delivery, known !== undefined));
+    await tryTo('comment on lines', () => commentOnLines(github, pull.number, delivery, known !== undefined));
   }
-  return { pull: { number: pull.number, url: pull.html_url } };
+  return { ok: true, pull: { number: pull.number, url: pull.html_url } };
 }
 
 /** Always a plain comment: the bot never approves, and never blocks a merge. */

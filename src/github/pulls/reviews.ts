@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { OpenThread, ThreadReply } from '../../conversation/conversation.js';
+import type { OpenThread, ThreadReply } from '../../conversation/server.js';
 import type { Order } from '../../task/inbox.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';

@@ -1,16 +1,8 @@
 import * as z from 'zod';
+import type { PlannedPush } from '../../conversation/server.js';
 import { code } from '../../text/escape.js';
 import type { GitHub } from '../api/api.js';
 import { expecting } from '../api/errors.js';
-
-interface Facts {
-  branch: string;
-  exists: boolean;
-  /** Whether a merge of the base is to be pushed. */
-  merges: boolean;
-  email: string;
-  sampleMessages: string[];
-}
 
 const Rule = z.object({
   type: z.string(),
@@ -40,13 +32,13 @@ const VERBS = new Map([
 ]);
 
 /** A sentence, with its fix, for each active rule that would refuse our pushes to the branch. */
-export async function ruleProblems(github: GitHub, facts: Facts): Promise<string[]> {
-  const path = `/rules/branches/${encodeURIComponent(facts.branch)}`;
+export async function ruleProblems(github: GitHub, push: PlannedPush): Promise<string[]> {
+  const path = `/rules/branches/${encodeURIComponent(push.branch)}`;
   const problems = new Set<string>();
   for (const rule of (await github.list(path, Rule).catch(expecting(403, 404))) ?? []) {
-    const objection = await objectionOf(rule, facts);
+    const objection = await objectionOf(rule, push);
     if (objection && !(await mayBypass(github, rule)))
-      problems.add(`A rule on ${code(facts.branch)} ${objection}: ${FIX}`);
+      problems.add(`A rule on ${code(push.branch)} ${objection}: ${FIX}`);
   }
   return [...problems];
 }
@@ -58,22 +50,22 @@ async function mayBypass({ client, where }: GitHub, { ruleset_id }: Rule): Promi
   return ['always', 'exempt'].includes(Ruleset.parse(reply?.data ?? {}).current_user_can_bypass ?? '');
 }
 
-async function objectionOf({ type, parameters }: Rule, facts: Facts): Promise<string | undefined> {
+async function objectionOf({ type, parameters }: Rule, push: PlannedPush): Promise<string | undefined> {
   switch (type) {
     case 'creation':
-      return facts.exists ? undefined : 'restricts who may create it';
+      return push.exists ? undefined : 'restricts who may create it';
     case 'required_linear_history':
-      return facts.merges ? 'refuses merge commits, and the base has to be merged in' : undefined;
+      return push.merges ? 'refuses merge commits, and the base has to be merged in' : undefined;
     case 'branch_name_pattern':
-      return mismatch(parameters, "the branch's name", [facts.branch]);
+      return mismatch(parameters, "the branch's name", [push.branch]);
     case 'commit_author_email_pattern':
-      return mismatch(parameters, "the author's email", [facts.email]);
+      return mismatch(parameters, "the author's email", [push.email]);
     case 'committer_email_pattern':
-      return mismatch(parameters, "the committer's email", [facts.email]);
+      return mismatch(parameters, "the committer's email", [push.email]);
     case 'commit_message_pattern': {
       // A regular expression sees the newline that git ends a message with.
       const ending = parameters.operator === 'regex' ? '\n' : '';
-      const messages = facts.sampleMessages.map((message) => message.trimEnd() + ending);
+      const messages = push.sampleMessages.map((message) => message.trimEnd() + ending);
       return mismatch(parameters, 'each commit message', messages);
     }
     default:

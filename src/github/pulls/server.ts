@@ -1,7 +1,9 @@
-import type { Server } from '../../conversation/conversation.js';
+import type { Server } from '../../conversation/server.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
+import { adviceOn } from '../api/errors.js';
 import { failedJobs } from './failed-ci.js';
+import { publish } from './pulls.js';
 import { openThreads, replyToThreads } from './reviews.js';
 import { ruleProblems } from './rules.js';
 
@@ -10,7 +12,9 @@ export const githubServer = (
   redact: (text: string) => Promise<string>,
   warn: (line: string) => void,
 ): Server => ({
-  ruleProblems: (facts) => ruleProblems(github, facts),
+  publish: (known, delivery) => publish(github, known, delivery, warn),
+  adviceOn,
+  ruleProblems: (push) => ruleProblems(github, push),
   failedJobs: (commit) => failedJobs(github, commit, redact, warn),
   openThreads: (pull, order) => openThreads(github, pull, order, warn),
   reply: (pull, replies) => replyToThreads(github, pull, replies, warn),

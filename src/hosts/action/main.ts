@@ -1,19 +1,16 @@
 import './v8-flags.js';
-import '../short-lived.js';
-import { readFileSync } from 'node:fs';
 import * as core from '@actions/core';
+import { context } from '@actions/github';
 import * as z from 'zod';
 import { parseCommand } from '../../commands/parse.js';
 import { defaultBranchIn, readWebhook } from '../../github/api/payload.js';
+import { readKey } from '../../task/target.js';
 
 const Inputs = z.object({
   stage: z.enum(['listen', 'work', 'all'], 'The input `stage` must be listen, work or all.'),
   task: z
     .string()
-    .regex(
-      /^((issue|magi)-[1-9]\d{0,14}|chore-[\w-]{1,64})?$/,
-      'The input `task` must be the key of a task, such as issue-12.',
-    ),
+    .refine((key) => !key || readKey(key), 'The input `task` must be the key of a task, such as issue-12.'),
 });
 
 async function main(): Promise<void> {
@@ -23,25 +20,22 @@ async function main(): Promise<void> {
   const { stage, task } = inputs.data;
   if (stage === 'work' && !task) throw new Error('`stage: work` needs the input `task`.');
 
-  const { GITHUB_EVENT_NAME = '', GITHUB_EVENT_PATH } = process.env;
-  const payload: unknown = GITHUB_EVENT_PATH ? JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')) : {};
-  const heard = readWebhook(GITHUB_EVENT_NAME, payload);
-  const event = task ? undefined : heard;
-  const sweeps = !task && ['schedule', 'workflow_dispatch'].includes(GITHUB_EVENT_NAME);
+  const { eventName, payload } = context;
+  const event = task ? undefined : readWebhook(eventName, payload);
+  const sweeps = !task && ['schedule', 'workflow_dispatch'].includes(eventName);
   // Most events are plain comments. They end here, before the rest of the program is even loaded.
   if (!task && !sweeps && (!event || (event.kind === 'comment' && !parseCommand(event.body)))) {
     core.setOutput('tasks', '[]');
     return;
   }
 
-  const { connect, listenTo, readAhead, sweepOn } = await import('./runner.js');
+  const { connect, listenTo, sweepOn } = await import('./runner.js');
   const runner = connect(process.env, defaultBranchIn(payload));
   try {
     const tasks = event ? await listenTo(runner, event) : sweeps ? await sweepOn(runner) : [task];
     core.setOutput('tasks', JSON.stringify(tasks));
     if (stage === 'listen') return;
-    // In its concurrency group no other run is writing, so what is read now stays good while the rest loads.
-    if (stage === 'work') await readAhead(runner, task, heard);
+
     for (const key of tasks) await (await import('./work.js')).workOn(runner, key, stage === 'work' ? 'job' : 'lease');
   } catch (error) {
     core.setFailed(runner.describe(error));

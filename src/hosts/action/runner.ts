@@ -1,13 +1,12 @@
 import { tmpdir } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
 import { defaults } from '@actions/github/lib/utils';
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
 import { agentSecrets } from '../../agents/roster.js';
-import { parseCommand } from '../../commands/parse.js';
+import type { Log } from '../../conversation/log.js';
 import { fixedToken, type Credentials } from '../../git/credentials.js';
-import type { Remote } from '../../git/remote.js';
+import type { Git } from '../../git/remote.js';
 import { Repository } from '../../git/repository.js';
 import { GitHub } from '../../github/api/api.js';
 import { appCredentials } from '../../github/api/app-token.js';
@@ -15,8 +14,7 @@ import { createClient } from '../../github/api/client.js';
 import { adviceOn } from '../../github/api/errors.js';
 import type { WebhookEvent } from '../../github/api/payload.js';
 import { listen } from '../../github/conversation/listen.js';
-import type { Log } from '../../steps/parts.js';
-import type { State } from '../../task/state.js';
+import type { Loaded } from '../../task/replay.js';
 import { messageOf } from '../../text/errors.js';
 import { logLine } from '../../text/escape.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
@@ -31,7 +29,6 @@ const Environment = z.object({
   GITHUB_GRAPHQL_URL: z.string().optional(),
 });
 
-const SENDING_MS = 40;
 const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 export interface Runner {
@@ -40,7 +37,7 @@ export interface Runner {
   redactor: Redactor;
   log: Log;
   temp: string;
-  git(folder: string, checkout?: string): Promise<{ repository: Repository; remote: Remote }>;
+  git(folder: string, checkout?: string): Promise<Git>;
   /** An error as a line for the log. */
   describe(error: unknown): string;
   close(): Promise<void>;
@@ -64,6 +61,9 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
   const log: Log = {
     info: (line) => {
       core.info(safe(line));
+    },
+    activity: (who, line) => {
+      log.info(`[${who}] ${line}`);
     },
     warn: (line) => {
       core.warning(safe(line));
@@ -98,21 +98,11 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
 }
 
 export function listenTo(runner: Runner, event: WebhookEvent): Promise<string[]> {
-  const stateOf = (key: string): Promise<State | string> =>
+  const load = (key: string): Promise<Loaded> =>
     inFreshFolder(runner.temp, async (folder) =>
-      (await import('../../record/record.js')).peek({ ...(await runner.git(folder)), key }),
+      (await import('../../record/load.js')).loadState(await runner.git(folder), key),
     );
-  return listen({ github: runner.github, stateOf, warn: runner.log.warn }, event);
-}
-
-export async function readAhead({ github }: Runner, key: string, event: WebhookEvent | undefined): Promise<void> {
-  const number = Number(/^issue-(\d+)$/.exec(key)?.[1]);
-  if (!number) return;
-  const labelled = event?.kind === 'label';
-  const plans = labelled || (event?.kind === 'comment' && parseCommand(event.body)?.command.name === 'plan');
-  github.readAhead(number, { user: event && 'user' in event ? event.user : undefined, labelled, plans });
-  // The requests must be on their way before loading the rest of the program blocks the thread.
-  await sleep(SENDING_MS);
+  return listen({ github: runner.github, load, warn: runner.log.warn }, event);
 }
 
 export async function sweepOn(runner: Runner): Promise<string[]> {

@@ -3,25 +3,24 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { createRoster } from '../../agents/roster.js';
-import { CONFIG_PATH } from '../../config/parse.js';
-import type { Conversation } from '../../conversation/conversation.js';
+import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
+import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
+import { branchRef } from '../../git/ref-name.js';
 import { ChoreConversation } from '../../github/conversation/chore.js';
 import { CounselConversation } from '../../github/conversation/counsel.js';
 import { IssueConversation } from '../../github/conversation/issue.js';
-import { settingsIn } from '../../github/conversation/listen.js';
 import { githubServer } from '../../github/pulls/server.js';
 import { loadMemory } from '../../maintenance/memory.js';
 import { runChore } from '../../maintenance/run-chore.js';
 import { pullBody } from '../../messages/pull-request.js';
-import { configProblems, couldNotRun } from '../../messages/replies.js';
+import { configProblemsText, couldNotRun } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { LockKind } from '../../record/lock.js';
 import { prepareHostedRunner } from '../../sandbox/hosted.js';
-import { baseRef } from '../../steps/branch.js';
-import type { Host } from '../../steps/parts.js';
 import { noFigures } from '../../task/figures.js';
-import { branchOf, statusOf } from '../../task/state.js';
+import { statusOf } from '../../task/state.js';
+import { branchOf, issueKey, readKey } from '../../task/target.js';
 import { hashOf } from '../../text/hash.js';
 import { inFreshFolder } from '../folder.js';
 import { haltOnSignals, packagePath, sandboxes } from '../wiring.js';
@@ -29,7 +28,7 @@ import type { Runner } from './runner.js';
 
 const signal = haltOnSignals();
 
-export async function workOn(runner: Runner, key: string, holding: LockKind): Promise<void> {
+export async function workOn(runner: Runner, key: string, lockKind: LockKind): Promise<void> {
   const { env, github, log, redactor } = runner;
   // One job may have several tasks, and none starts once it has been told to end.
   if (signal.aborted) return;
@@ -39,10 +38,10 @@ export async function workOn(runner: Runner, key: string, holding: LockKind): Pr
       github.defaultBranch(),
       runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
     ]);
-    // Most runs build on this commit anyway, and it is a chore's authority.
-    const tip = await git.remote.fetchOnce(baseRef(defaultBranch));
+    // The config is read from this commit, and most runs go on to build on it.
+    const tip = await git.remote.fetchOnce(branchRef(defaultBranch));
     if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
-    const { config, problems } = settingsIn(await git.repository.file(tip, CONFIG_PATH));
+    const { config, problems } = configOrDefaults(await git.repository.file(tip, CONFIG_PATH));
     if (config.sandbox.enabled) await prepareHostedRunner(env, log.info);
     const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
     const host = {
@@ -72,9 +71,14 @@ export async function workOn(runner: Runner, key: string, holding: LockKind): Pr
     waitFor(host.sandbox(config.sandbox).problem());
     // Loads the scanner while git and GitHub are answering.
     waitFor(redactor.prose(''));
-    return key.startsWith('chore-')
-      ? workOnChore(runner, host)
-      : workOnTask(runner, { ...host, conversation: conversationOf(runner, host) }, holding);
+    const meaning = readKey(key);
+    if (meaning?.kind === 'chore') return workOnChore(runner, host, meaning.id);
+    if (!meaning) throw new Error(`${key} is not the key of a task.`);
+    const conversation =
+      meaning.kind === 'issue'
+        ? new IssueConversation(github, meaning.number, config, log.warn)
+        : new CounselConversation(github, meaning.comment, config, log.warn);
+    return workOnTask(runner, { ...host, conversation }, lockKind);
   });
   if (!outcome) return;
 
@@ -83,20 +87,16 @@ export async function workOn(runner: Runner, key: string, holding: LockKind): Pr
   else if (!problem || state.stop?.kind === 'fault') {
     core.setOutput('status', statusOf(state));
     core.setOutput('pull-request', state.pull?.number ?? '');
-    core.setOutput('branch', state.work?.commits.length ? branchOf(state) : '');
-    const summary = [statusComment(outcome), state.work?.verified ? pullBody(outcome) : ''].join('\n\n');
+    core.setOutput('branch', state.work?.commits.length ? branchOf(state).name : '');
+    const result = state.work?.evidence ? pullBody(outcome, state.work, state.work.evidence) : '';
+    const summary = [statusComment(outcome), result].join('\n\n');
     if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
   }
   if (problem) throw new Error(problem);
 }
 
-function conversationOf({ github, log }: Runner, { key, config }: Pick<Host, 'key' | 'config'>): Conversation {
-  const Kind = key.startsWith('magi-') ? CounselConversation : IssueConversation;
-  return new Kind(github, Number(key.split('-')[1]), config, log.warn);
-}
-
-function workOnTask(runner: Runner, host: Host, holding: LockKind): Promise<WorkResult> {
-  return work(host, holding).catch(async (error: unknown) => {
+function workOnTask(runner: Runner, host: Host, lockKind: LockKind): Promise<WorkResult> {
+  return work(host, lockKind).catch(async (error: unknown) => {
     // If GitHub itself is what failed, the log is all that is left.
     const comment = couldNotRun(host.conversation.links(undefined), runner.describe(error));
     await host.conversation.post(`failed-${hashOf(comment).slice(0, 12)}`, comment).catch(() => undefined);
@@ -104,10 +104,14 @@ function workOnTask(runner: Runner, host: Host, holding: LockKind): Promise<Work
   });
 }
 
-async function workOnChore(runner: Runner, host: Omit<Host, 'conversation'>): Promise<WorkResult | undefined> {
+async function workOnChore(
+  runner: Runner,
+  host: Omit<Host, 'conversation'>,
+  id: string,
+): Promise<WorkResult | undefined> {
   const { key, config } = host;
-  if (host.configProblems.length > 0) throw new Error(configProblems(host.configProblems));
-  const chore = config.maintenance.find(({ id }) => `chore-${id}`.toLowerCase() === key);
+  if (host.configProblems.length > 0) throw new Error(configProblemsText(host.configProblems));
+  const chore = config.maintenance.find((other) => other.id === id);
   if (!chore) throw new Error(`The config has no chore for ${key}.`);
   const found = await runChore(host, runner.github, chore);
   if (!found) return undefined;
@@ -115,7 +119,7 @@ async function workOnChore(runner: Runner, host: Omit<Host, 'conversation'>): Pr
   // This job is in the chore's concurrency group, and not in the issue's.
   return workOnTask(
     runner,
-    { ...host, key: `issue-${found.issue}`, folder: await mkdtemp(join(host.folder, 'task-')), conversation },
+    { ...host, key: issueKey(found.issue), folder: await mkdtemp(join(host.folder, 'task-')), conversation },
     'lease',
   );
 }

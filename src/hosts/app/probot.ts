@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { GitHub } from '../../github/api/api.js';
 import { readWebhook } from '../../github/api/payload.js';
 import { isWorthWaiting, wholeReplies } from '../../github/api/transport.js';
+import { keyedMutex } from '../../record/mutex.js';
 import { messageOf } from '../../text/errors.js';
 import { relay } from './relay.js';
 
@@ -44,7 +45,7 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
   // Probot hangs the whole payload on an error, signed or not. People's text does not belong in the log.
   const logger = pino({ level: env.LOG_LEVEL, serializers: { err: messageOf } });
   const probot = await createProbot({ env, overrides: { Octokit, log: logger } }).ready();
-  const inTurn = oneAtATimeEach();
+  const inTurn = keyedMutex();
 
   probot.on(['issue_comment', 'issues', 'pull_request', 'pull_request_review'], async ({ name, payload, log }) => {
     const event = readWebhook(name, payload);
@@ -66,21 +67,12 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
       log.warn(`${github.url}: ${line}`);
     };
     // An answer is posted only if it is not there yet, which holds only while nothing else looks at that issue.
-    const place = `${github.url}/${'number' in event ? event.number : event.head.ref}`;
-    const keys = await inTurn(place, () => relay(github, event, warn)).catch((error: unknown) => {
+    const page = `${github.url}/${event.number}`;
+    const keys = await inTurn(page, () => relay(github, event, warn)).catch((error: unknown) => {
       // Probot would pass on the status of GitHub's reply to us as the status of ours.
       throw new Error(`${github.url}: ${messageOf(error)}`);
     });
     for (const key of keys) log.info(`${github.url}: dispatched ${key}`);
   });
   return probot;
-}
-
-function oneAtATimeEach(): <T>(place: string, job: () => Promise<T>) => Promise<T> {
-  const last = new Map<string, Promise<unknown>>();
-  return (place, job) => {
-    const result = (last.get(place) ?? Promise.resolve()).then(job, job);
-    last.set(place, result);
-    return result.finally(() => last.get(place) === result && last.delete(place));
-  };
 }

@@ -7,10 +7,8 @@ import { sameName } from '../../github/api/shapes.js';
 import { listen } from '../../github/conversation/listen.js';
 import { commentOrderId } from '../../github/conversation/orders.js';
 import { notStarted, type Refused } from '../../messages/app.js';
-import { unreadableRecord } from '../../messages/replies.js';
-import { RECORDS } from '../../record/store.js';
-import { replay } from '../../task/replay.js';
-import { emptyState, type State } from '../../task/state.js';
+import { EVENTS_FILE, RECORDS } from '../../task/files.js';
+import { replay, type Loaded } from '../../task/replay.js';
 import { dispatch, startsItself } from './dispatch.js';
 import { recordFile } from './record-file.js';
 
@@ -25,8 +23,10 @@ export async function relay(github: GitHub, event: WebhookEvent, warn: (line: st
   // Two listeners would race to answer. Reviews and closings get no answer, and a conflicted pull request starts no run.
   if (asking && (await startsItself(github, TRIGGERS[asking.kind][0], TRIGGERS[asking.kind][1]))) return [];
 
+  const load = async (key: string): Promise<Loaded> =>
+    replay(key, await recordFile(github, RECORDS + key, EVENTS_FILE));
   const started: string[] = [];
-  for (const key of await listen({ github, stateOf: (key) => stateOf(github, key), warn }, event)) {
+  for (const key of await listen({ github, load, warn }, event)) {
     const refused = await dispatch(github, key);
     if (refused) warn(`No run was started for ${key}: ${refused.detail}`);
     else started.push(key);
@@ -34,12 +34,6 @@ export async function relay(github: GitHub, event: WebhookEvent, warn: (line: st
     if (refused && asking) await tell(github, asking, refused);
   }
   return started;
-}
-
-async function stateOf(github: GitHub, key: string): Promise<State | string> {
-  const log = await recordFile(github, RECORDS + key, 'events.jsonl');
-  const state = log === undefined ? emptyState(key) : replay(key, log);
-  return 'entry' in state ? unreadableRecord(RECORDS + key, state) : state;
 }
 
 /** The marker makes this the command's one answer, so a workflow that is added later does not act on it. */

@@ -1,4 +1,3 @@
-import '../short-lived.js';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
@@ -6,9 +5,9 @@ import { join } from 'node:path';
 import { agentSecrets, createRoster } from '../../agents/roster.js';
 import { CONFIG_PATH, parseConfig } from '../../config/parse.js';
 import type { Config } from '../../config/schema.js';
+import type { Host } from '../../engine/host.js';
 import { Remote } from '../../git/remote.js';
-import type { Host } from '../../steps/parts.js';
-import { count, noFigures } from '../../task/figures.js';
+import { addTask, noFigures } from '../../task/figures.js';
 import { createRedactor } from '../../text/redact.js';
 import { haltOnSignals, packagePath, sandboxes } from '../wiring.js';
 import type { Local } from './local.js';
@@ -55,7 +54,7 @@ export function terminalHost(
     defaultBase: async () => (await local.ask('symbolic-ref', '-q', 'HEAD'))?.replace(/^refs\/heads\//, '') ?? 'HEAD',
     repository,
     remote,
-    figures: () => readAll(local, remote).then((states) => states.reduce(count, noFigures()), noFigures),
+    figures: () => readAll(local, remote).then((states) => states.reduce(addTask, noFigures()), noFigures),
     conversation,
     roster: createRoster({
       settings: config.agents,

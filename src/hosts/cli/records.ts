@@ -1,11 +1,13 @@
+import { branchRef } from '../../git/ref-name.js';
 import { Remote } from '../../git/remote.js';
 import { figuresText } from '../../messages/dashboard.js';
 import { paragraphs, spendLine, table } from '../../messages/format.js';
-import { RECORDS } from '../../record/store.js';
+import { loadStates } from '../../record/load.js';
 import { roundRuns, spendOf } from '../../task/budget.js';
-import { count, noFigures } from '../../task/figures.js';
-import { replay } from '../../task/replay.js';
-import { branchOf, statusOf, type State } from '../../task/state.js';
+import { addTask, noFigures } from '../../task/figures.js';
+import { EVENTS_FILE, RECORDS } from '../../task/files.js';
+import { statusOf, type State } from '../../task/state.js';
+import { BRANCH_FOLDER, branchOf } from '../../task/target.js';
 import { inline } from '../../text/escape.js';
 import { inRepository, type Local, type Printed } from './local.js';
 import { plain } from './terminal/plain.js';
@@ -16,16 +18,10 @@ const DAY_MS = 86_400_000;
 /** Newest first. A record that cannot be read is named, and otherwise left alone. */
 export async function readAll(local: Local, remote: Remote): Promise<State[]> {
   const tips = [...(await remote.tips([`${RECORDS}*`]))];
-  const names = tips.map(([, commit]) => `${commit}:events.jsonl`);
-  const sizes = await local.repository.sizes(names);
+  const sizes = await local.repository.sizes(tips.map(([, commit]) => `${commit}:${EVENTS_FILE}`));
   for (const [at, [ref]] of tips.entries()) if (sizes[at] === undefined) await remote.fetch(ref);
-  const logs = await local.repository.blobs(names);
-  const states = tips.flatMap(([ref], at) => {
-    const state = replay(ref.slice(RECORDS.length), String(logs[at] ?? ''));
-    if ('entry' in state) process.stderr.write(`Entry ${state.entry} of ${ref} cannot be read: ${state.problem}\n`);
-    return 'entry' in state || state.stage === 'new' ? [] : [state];
-  });
-  return states.sort((a, b) => b.updated.localeCompare(a.updated));
+  const states = await loadStates(local.repository, tips, (line) => process.stderr.write(`${line}\n`));
+  return states.filter(({ stage }) => stage !== 'new').sort((a, b) => b.updated.localeCompare(a.updated));
 }
 
 export const list = (): Promise<Printed> =>
@@ -37,11 +33,11 @@ export const list = (): Promise<Printed> =>
       title: state.request?.title,
       updated: state.updated,
     }));
-    const figures = states.reduce(count, noFigures());
+    const figures = states.reduce(addTask, noFigures());
     const rows = states.map((state) => [
       state.key,
       statusOf(state),
-      state.work?.verified?.evidence.verdict ?? '-',
+      state.work?.evidence?.verdict ?? '-',
       state.updated.slice(0, 10),
       spendLine(spendOf(roundRuns(state))),
       inline(state.request?.title ?? '', 60),
@@ -58,11 +54,11 @@ export const list = (): Promise<Printed> =>
 export const cleanup = (days: number): Promise<Printed> =>
   inRepository(async (local) => {
     const remote = new Remote(local.repository, local.root);
-    const [states, tips] = await Promise.all([readAll(local, remote), remote.tips(['refs/heads/ai-al-gaib/*'])]);
+    const [states, tips] = await Promise.all([readAll(local, remote), remote.tips([branchRef(`${BRANCH_FOLDER}/*`)])]);
     const deleted: { branch: string; commit: string }[] = [];
     const kept: { branch: string; reason: string }[] = [];
     for (const state of states) {
-      const branch = branchOf(state);
+      const branch = branchOf(state).name;
       const commit = tips.get(`refs/heads/${branch}`);
       const ended = ['delivered', 'cancelled', 'done'].includes(statusOf(state)) && !state.lock;
       if (!commit || !ended || Date.now() - Date.parse(state.updated) < days * DAY_MS) continue;

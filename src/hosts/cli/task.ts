@@ -4,9 +4,11 @@ import { parsePlanFile } from '../../briefing/plan-file.js';
 import type { Config } from '../../config/schema.js';
 import { work } from '../../engine/work.js';
 import { isBranchName } from '../../git/ref-name.js';
+import { unreadableRecord } from '../../messages/replies.js';
 import { planDocument } from '../../record/documents.js';
-import { peek } from '../../record/record.js';
+import { loadState } from '../../record/load.js';
 import { planProblems, type Plan } from '../../task/plan.js';
+import { counselKey } from '../../task/target.js';
 import { configIn, failure, terminalHost } from './host.js';
 import { inRepository, type Printed } from './local.js';
 import { askOn } from './terminal/ask.js';
@@ -28,7 +30,7 @@ export interface TaskOptions {
 async function planIn(path: string, config: Config): Promise<{ text: string; plan: Plan }> {
   const text = await readFile(path, 'utf8');
   const parsed = parsePlanFile(text);
-  if ('problems' in parsed) throw failure(path, parsed.problems);
+  if (!parsed.ok) throw failure(path, parsed.problems);
   const problems = planProblems(parsed.plan, { subtasks: config.limits.subtasks, checks: parsed.plan.fixes });
   if (problems.length > 0) throw failure(path, problems);
   return { text, plan: parsed.plan };
@@ -67,11 +69,12 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
       quiet: options.json || verb === 'plan',
     });
     const { conversation, log: screen, signal } = host;
-    const [state, changes] = await Promise.all([
-      peek(host),
+    const [loaded, changes] = await Promise.all([
+      loadState(host, key),
       local.ask('status', '--porcelain', '--untracked-files=no'),
     ]);
-    if (typeof state === 'string') throw new Error(state);
+    if (!loaded.ok) throw new Error(unreadableRecord(loaded));
+    const { state } = loaded;
     const cli = {
       ...options,
       verb,
@@ -115,7 +118,7 @@ export const magi = (
 ): Promise<Printed> =>
   inRepository(async (local) => {
     if (!question.trim()) throw new Error('The question is empty.');
-    const key = `magi-${randomBytes(4).toString('hex')}`;
+    const key = counselKey(randomBytes(4).toString('hex'));
     const host = terminalHost(local, await configIn(local.root, options.sandbox), {
       key,
       request: { text: '' },

@@ -1,113 +1,122 @@
-import { baselineOf } from '../../evidence/check.js';
+import { likelyFor } from '../../briefing/write.js';
+import { checkBase } from '../../evidence/check-runner.js';
 import { patchBetween } from '../../git/diffs.js';
 import { withPatches } from '../../git/trees.js';
 import { mutex } from '../../record/mutex.js';
-import type { Stop } from '../../task/facts.js';
+import type { StepOf } from '../../task/decide.js';
 import type { Subtask } from '../../task/plan.js';
-import { isComplete, openNeeds, pendingAttempt } from '../../task/progress.js';
+import { needsWaiting, nextMove, type Progress } from '../../task/progress.js';
 import { toStart } from '../../task/schedule.js';
-import { mergeDue, present, workOf } from '../../task/state.js';
-import { afterPush, commitOn, fetchBase, pushBranch, syncBranch } from '../branch.js';
-import { likelyFor } from '../brief.js';
-import type { Context } from '../parts.js';
-import { branchInTheWay, preflight, refusedByRules } from '../preflight.js';
+import type { Stop } from '../../task/stop.js';
+import { changeOf, isComplete, mergeDue, openNeeds, progressIn, type Work } from '../../task/work.js';
+import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
 import { carryOut } from './attempt.js';
+import type { BuildParts } from './shared.js';
 
-/** Runs the graph: each subtask starts the moment that it can, and whatever is independent of a failure finishes. */
-export async function execute(outer: Context): Promise<Stop | undefined> {
-  const work = workOf(outer.task.state);
-  const [inTheWay] = await Promise.all([branchInTheWay(outer), syncBranch(outer)]);
-  if (inTheWay) return inTheWay;
-  if (mergeDue(work)) await fetchBase(outer);
-  const unpaid = [...work.subtasks.values()].filter((progress) => !progress.done && !pendingAttempt(progress));
-  const needs = { agents: [], running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs };
-  const unready =
-    (await preflight(outer, needs)) ??
-    (unpaid.length > 0 ? await refusedByRules(outer) : undefined) ??
-    (await revert(outer));
-  if (unready) return unready;
+export async function execute(
+  parts: BuildParts & Uses<'preflight' | 'conversation' | 'server' | 'active' | 'halt'>,
+  { work }: StepOf<'execute'>,
+): Promise<Stop | undefined> {
+  const { record, branch } = parts;
+  const [clash] = await Promise.all([branch.nameClash(work), branch.sync(work)]);
+  if (clash) return clash;
+  if (mergeDue(work)) await branch.fetchBase(work);
+  const unpaid = progressIn(work).filter((progress) => nextMove(progress).do === 'attempt');
+  const stop =
+    (await parts.preflight({ running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs })) ??
+    (unpaid.length > 0 ? await branch.refusedByRules() : undefined) ??
+    (await revert(parts, work)) ??
+    (await runGraph(parts, work));
+  if (stop ?? isComplete(work)) return stop;
 
-  // One subtask's fault ends the others, which first save what they have.
-  const ending = new AbortController();
-  const context = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
+  const needs = openNeeds(work);
+  if (needs.length > 0) return { kind: 'permission', needs };
+  await noteReport(record, work);
+  await answerThreads(parts, work, record.state.pull);
+  return { kind: 'subtasks' };
+}
+
+/** Each subtask starts the moment that it can, and whatever does not depend on a failure finishes. */
+async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work): Promise<Stop | undefined> {
+  const { active, halt } = parts;
   const rankings = new Map<string, Promise<string[]>>();
   const likely = ({ id, title, description }: Subtask): Promise<string[]> => {
-    const ranking = rankings.get(id) ?? likelyFor(context, work.head, `${title}\n${description}`);
+    const ranking = rankings.get(id) ?? likelyFor(parts.repository, work.head, `${title}\n${description}`);
     rankings.set(id, ranking);
     return ranking;
   };
-  const crew = { baseline: baselineOf(context), inTurn: mutex(), likely };
-  const baselineOver = crew.baseline.catch(() => undefined);
-  const subtasks = [...work.subtasks.values()].map(({ subtask }) => subtask);
+  const shared = { work, baseline: checkBase(parts.checks, changeOf(work, work.head)), inTurn: mutex(), likely };
+  const baselineOver = shared.baseline.catch(() => undefined);
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();
   const stops: Stop[] = [];
-  const start = async (id: string): Promise<void> => {
-    const progress = present(work.subtasks.get(id), id);
-    context.active.add(id);
-    try {
-      const stop = await carryOut(context, progress, crew);
-      if (stop) stops.push(stop);
-      if (!progress.done) resting.add(id);
-    } catch (error) {
-      ending.abort(error);
-    }
-    context.active.delete(id);
+  const start = async (progress: Progress): Promise<void> => {
+    const { id } = progress.subtask;
+    active.add(id);
+    // One subtask's fault ends the others, which first save what they have.
+    const stop = await carryOut(parts, shared, progress).catch(halt.abort.bind(halt));
+    if (stop) stops.push(stop);
+    if (!progress.done) resting.add(id);
+    active.delete(id);
     running.delete(id);
   };
 
   for (;;) {
-    const done = new Set(subtasks.filter(({ id }) => work.subtasks.get(id)?.done).map(({ id }) => id));
-    const held = new Set([...work.subtasks].filter(([, progress]) => pendingAttempt(progress)?.held).map(([id]) => id));
-    const situation = { done, running: new Set(running.keys()), resting, held, parallel: work.terms.limits.parallel };
-    // Nothing else is built on a branch that conflicts with its base.
-    const due = mergeDue(work);
-    if (stops.length === 0 && !context.signal.aborted)
-      for (const { id } of toStart(due ? [due.subtask] : subtasks, situation)) running.set(id, start(id));
+    if (stops.length === 0 && !halt.signal.aborted)
+      for (const progress of readyToStart(work, active, resting)) running.set(progress.subtask.id, start(progress));
     if (running.size === 0) break;
-    context.showProgress();
-    // While these work, files are ranked for those that come next.
-    const next = subtasks.filter(({ id, dependsOn }) => !done.has(id) && dependsOn.some((other) => running.has(other)));
-    for (const subtask of [...subtasks.filter(({ id }) => running.has(id)), ...next]) void likely(subtask);
+    // Ranking files takes seconds in a large repository, so it is done ahead for the subtasks that come next.
+    for (const { subtask, done } of progressIn(work))
+      if (!done && [subtask.id, ...subtask.dependsOn].some((id) => active.has(id))) void likely(subtask);
     await Promise.race(running.values());
   }
 
-  const cutShort: unknown = context.signal.reason;
-  if (!isComplete(work)) ending.abort();
+  const wasHalted = halt.signal.aborted;
+  // Nobody is left to need the checks on the base.
+  if (!isComplete(work)) halt.abort();
   await Promise.all([baselineOver, ...rankings.values()]);
-  if (cutShort) context.signal.throwIfAborted();
-  if (stops.length > 0 || isComplete(work)) return stops[0];
-  const needed = openNeeds(work);
-  if (needed.length > 0) return { kind: 'permission', needs: needed };
-  await noteReport(context);
-  await answerThreads(outer, outer.task.state.pull?.number);
-  return { kind: 'subtasks' };
+  if (wasHalted) halt.signal.throwIfAborted();
+  return stops[0];
+}
+
+function readyToStart(work: Work, running: ReadonlySet<string>, resting: ReadonlySet<string>): Progress[] {
+  const all = progressIn(work);
+  const ids = (some: Progress[]): Set<string> => new Set(some.map(({ subtask }) => subtask.id));
+  // Nothing else is built on a branch that conflicts with its base.
+  const merge = mergeDue(work);
+  const chosen = toStart(
+    (merge ? [merge] : all).map(({ subtask }) => subtask),
+    {
+      done: ids(all.filter(({ done }) => done)),
+      needPermission: ids(all.filter((progress) => needsWaiting(progress).length > 0)),
+      running,
+      resting,
+      parallel: work.terms.limits.parallel,
+    },
+  );
+  return chosen.flatMap(({ id }) => work.subtasks.get(id) ?? []);
 }
 
 /** `/retry from` undoes commits by adding one, because the branch's history is never rewritten. */
-async function revert(context: Context): Promise<Stop | undefined> {
-  const { repository } = context;
-  const work = workOf(context.task.state);
-  while (work.toRevert.length > 0) {
-    for (const commit of work.toRevert) await context.remote.ensure(commit);
-    const patches = await Promise.all(work.toRevert.map((commit) => patchBetween(repository, commit, `${commit}^`)));
-    const undone = await withPatches(repository, work.head, patches);
-    if ('conflict' in undone) {
-      context.log.warn(
-        `Later commits changed the same lines, so the work is redone on top of them: ${undone.conflict}`,
-      );
-      await context.task.append({ type: 'reverted' });
-      break;
-    }
-    const body = `This reverts ${work.toRevert.map((commit) => commit.slice(0, 12)).join(', ')}.`;
-    const commit = await commitOn(context, work.head, undone.tree, {
-      subject: 'revert: take back subtasks to redo them',
-      body,
-    });
-    const stop = await afterPush(context, await pushBranch(context, commit, { type: 'reverted', commit }));
-    if (stop) return stop;
+async function revert(parts: BuildParts, work: Work): Promise<Stop | undefined> {
+  const { record, branch, repository, log } = parts;
+  if (work.toRevert.length === 0) return undefined;
+  for (const commit of work.toRevert) await branch.remote.ensure(commit);
+  const patches = await Promise.all(work.toRevert.map((commit) => patchBetween(repository, commit, `${commit}^`)));
+  const undone = await withPatches(repository, work.head, patches);
+  if (!undone.ok) {
+    log.warn(`Later commits changed the same lines, so the work is redone on top of them: ${undone.conflict}`);
+    return record.append({ type: 'reverted' }).then(() => undefined);
   }
-  return undefined;
+  const body = `This reverts ${work.toRevert.map((commit) => commit.slice(0, 12)).join(', ')}.`;
+  const commit = await branch.commit(work.head, undone.tree, {
+    subject: 'revert: take back subtasks to redo them',
+    body,
+  });
+  // If someone else has moved the branch meanwhile, the commits are still to be reverted, on its new head.
+  return (
+    (await branch.afterPush(work, await branch.push(work, commit, { type: 'reverted', commit }))) ?? revert(parts, work)
+  );
 }

@@ -1,5 +1,5 @@
 import type { CheckResult } from '../../change/results.js';
-import type { Rejection } from '../../task/facts.js';
+import type { Rejection } from '../../task/attempt.js';
 
 /** What sort of failure this is, which decides the advice that the next attempt gets. */
 export function failureKind({ name, outcome, output }: CheckResult): Rejection['kind'] {

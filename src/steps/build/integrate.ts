@@ -1,69 +1,72 @@
-import type { CheckResult } from '../../change/results.js';
 import { patchBetween, undoing } from '../../git/diffs.js';
 import { withEntries } from '../../git/trees.js';
-import type { Mutex } from '../../record/mutex.js';
-import type { Stop } from '../../task/facts.js';
-import type { Subtask } from '../../task/plan.js';
-import { present, workOf, type Attempt, type Progress } from '../../task/state.js';
-import { afterPush, pushBranch } from '../branch.js';
-import type { Context } from '../parts.js';
-import { judge, touchesWorkflow, type Candidate, type Judgement } from './judge.js';
+import { idOf, type Attempt } from '../../task/attempt.js';
+import type { NewEvent } from '../../task/events.js';
+import { pathsOfRun } from '../../task/files.js';
+import type { Progress } from '../../task/progress.js';
+import type { Stop } from '../../task/stop.js';
+import type { Work } from '../../task/work.js';
+import { assess, touchesWorkflow, type Assessment } from './assess.js';
+import type { BuildParts, SharedWork } from './shared.js';
 
-/** What the subtasks of one run share. */
-export interface Crew {
-  baseline: Promise<CheckResult[]>;
-  likely(subtask: Subtask): Promise<string[]>;
-  /** The branch has one writer. */
-  inTurn: Mutex;
-}
-
-/** Takes a finished attempt from the record, and rejects it, holds it, or puts it on the branch. */
+/** Takes a finished attempt from the record. It is rejected, or waits for a permission, or is put on the branch. */
 export async function integrate(
-  context: Context,
+  parts: BuildParts,
+  shared: SharedWork,
   progress: Progress,
   attempt: Attempt,
-  crew: Crew,
 ): Promise<Stop | undefined> {
-  const { task, repository, log } = context;
-  const work = workOf(task.state);
-  const which = { subtask: progress.subtask.id, attempt: attempt.number };
-  const settle = async (judgement: Exclude<Judgement, Candidate>): Promise<undefined> => {
-    log.info(`[${which.subtask}] ${'needs' in judgement ? 'needs a permission' : judgement.rejection.detail}`);
-    await task.append(
-      'needs' in judgement ? { type: 'held', ...which, ...judgement } : { type: 'rejected', ...which, ...judgement },
-    );
-    return undefined;
-  };
-
-  // Checks run side by side. Only if the head has moved meanwhile does the combined tree wait its turn.
+  const { work } = shared;
+  // Subtasks are checked side by side. Only if the head has moved by its turn is one checked again, on the new head.
   const checkedOn = work.head;
-  const first = await judge(context, progress, attempt, crew.baseline);
-  if (!('changes' in first)) return settle(first);
-  return crew.inTurn(async () => {
-    const { head } = work;
-    const candidate = head === checkedOn ? first : await judge(context, progress, attempt, crew.baseline);
-    if (!('changes' in candidate)) return settle(candidate);
-    const { commit, changes } = candidate;
-    const allowedBy = candidate.allowedBy.length > 0 ? candidate.allowedBy : ['rule'];
-    const integrated = {
-      type: 'integrated' as const,
-      ...which,
-      commit,
-      files: changes.map(({ path }) => path),
-      allowedBy,
-    };
-    if (!commit) return task.append(integrated).then(() => undefined);
-
-    const result = await pushBranch(context, commit, integrated);
-    if (result.outcome === 'pushed') log.info(`[${which.subtask}] pushed ${commit.slice(0, 7)}`);
-    const workflows = changes.filter(touchesWorkflow);
-    if (result.outcome !== 'workflows' || workflows.length === 0) return afterPush(context, result);
-    const patch = `${present(attempt.run.work?.diff, 'diff').replace(/\.diff$/, '')}.workflows.patch`;
-    const content = await patchBetween(repository, await withEntries(repository, commit, undoing(workflows)), commit);
-    await task.append(
-      { type: 'withheld', ...which, paths: workflows.map(({ path }) => path), patch },
-      { files: { [patch]: content } },
-    );
-    return undefined;
+  const first = await assess(parts, shared, progress, attempt);
+  if (first.kind !== 'passed') return setAside(parts, attempt, first);
+  return shared.inTurn(async () => {
+    const final = work.head === checkedOn ? first : await assess(parts, shared, progress, attempt);
+    return final.kind === 'passed' ? land(parts, work, attempt, final) : setAside(parts, attempt, final);
   });
+}
+
+async function setAside(
+  { record, log }: BuildParts,
+  attempt: Attempt,
+  outcome: Exclude<Assessment, { kind: 'passed' }>,
+): Promise<undefined> {
+  log.activity(attempt.subtask, outcome.kind === 'rejected' ? outcome.rejection.detail : 'needs a permission');
+  await record.append(
+    outcome.kind === 'rejected'
+      ? { type: 'rejected', ...idOf(attempt), rejection: outcome.rejection }
+      : { type: 'held', ...idOf(attempt), needs: outcome.needs },
+  );
+}
+
+async function land(
+  { record, branch, repository, log }: BuildParts,
+  work: Work,
+  attempt: Attempt,
+  { commit, changes, allowedBy }: Extract<Assessment, { kind: 'passed' }>,
+): Promise<Stop | undefined> {
+  const integrated: NewEvent = {
+    type: 'integrated',
+    ...idOf(attempt),
+    commit,
+    files: changes.map(({ path }) => path),
+    allowedBy: allowedBy.length > 0 ? allowedBy : ['rule'],
+  };
+  if (!commit) return record.append(integrated).then(() => undefined);
+
+  const result = await branch.push(work, commit, integrated);
+  if (result.outcome === 'pushed') log.activity(attempt.subtask, `pushed ${commit.slice(0, 7)}`);
+  const workflows = changes.filter(touchesWorkflow);
+  if (result.outcome !== 'workflows' || workflows.length === 0) return branch.afterPush(work, result);
+
+  // The token may not push workflow files. They are kept as a patch, and the attempt is checked again without them.
+  const { number = record.state.runs.length, agent } = attempt.run;
+  const patch = pathsOfRun(number, agent, attempt.subtask).workflows;
+  const content = await patchBetween(repository, await withEntries(repository, commit, undoing(workflows)), commit);
+  await record.append(
+    { type: 'withheld', ...idOf(attempt), paths: workflows.map(({ path }) => path), patch },
+    { files: { [patch]: content } },
+  );
+  return undefined;
 }

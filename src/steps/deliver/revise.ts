@@ -1,70 +1,71 @@
 import { asData } from '../../briefing/request.js';
 import { mergeOf } from '../../git/merge.js';
-import type { ReviewThread } from '../../task/facts.js';
+import type { StepOf } from '../../task/decide.js';
 import type { Order } from '../../task/inbox.js';
-import { isComplete } from '../../task/progress.js';
-import { mergeDue, present, workOf } from '../../task/state.js';
+import type { ReviewThread } from '../../task/request.js';
+import { isComplete, mergeDue, type Work } from '../../task/work.js';
 import { clip } from '../../text/escape.js';
 import { visibleText } from '../../text/visible.js';
-import { fetchBase, syncBranch } from '../branch.js';
-import type { Context } from '../parts.js';
+import type { Uses } from '../parts.js';
 
 const MOST_THREADS = 200;
 const THREAD_CHARACTERS = 8_000;
 const HUNK_LINES = 8;
 
-/** Freezes a request for changes to the pull request, with all that its executor will be told. */
-export async function revise(context: Context, order: Order, text: string): Promise<void> {
-  const { task, server } = context;
-  await syncBranch(context);
-  const { number } = present(task.state.pull, 'pull request');
-  const [threads, ci] = await Promise.all([
-    threadsFor(context, number, order),
-    server?.failedJobs(workOf(task.state).head),
+type ReviseParts = Uses<'record' | 'branch' | 'repository' | 'server'>;
+
+/** Records a request for changes to the pull request, with all that its executor will be told. */
+export async function requestChanges(
+  parts: ReviseParts & Uses<'redactor'>,
+  { order, text, work, pull }: StepOf<'request-changes'>,
+): Promise<undefined> {
+  await parts.branch.sync(work);
+  const [threads, ci = []] = await Promise.all([
+    threadsFor(parts, pull.number, order),
+    parts.server?.failedJobs(work.head),
   ]);
-  const revision = { threads, ci: ci ?? [], reviewer: order.review ? order.actor : undefined };
-  await noteConflicts(context);
-  task.note({ type: 'feedback', about: 'pull', actor: order.actor, text, revision, cause: order.id });
+  const revision = { threads, ci, reviewer: order.review ? order.actor : undefined };
+  await noteConflicts(parts, work);
+  parts.record.note({ type: 'feedback', about: 'pull', actor: order.actor, text, revision, cause: order.id });
 }
 
 /** `/retry` takes up the config's current limits, the branch as it is now, a conflict with the base, and failed CI. */
-export async function resume(context: Context, order: Order, redo: string[]): Promise<void> {
-  const { task, config, server } = context;
+export async function resume(
+  parts: ReviseParts & Uses<'config'>,
+  { order, redo }: StepOf<'resume'>,
+): Promise<undefined> {
+  const { record, config, server } = parts;
   const { actor, id: cause } = order;
-  task.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox: config.sandbox, redo } });
-  const { stage, pull } = task.state;
-  if (stage === 'proposed' || stage === 'asking')
-    task.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
-  if (stage !== 'working') return;
-  await syncBranch(context);
-  const work = workOf(task.state);
-  const ci = pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
-  await noteConflicts(context);
-  if (ci?.length)
-    task.note({
-      type: 'feedback',
-      about: 'pull',
-      actor,
-      text: 'Make the failed CI jobs pass',
-      revision: { threads: [], ci },
-      cause,
-    });
+  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox: config.sandbox, redo } });
+  const { state } = record;
+  if (state.stage === 'proposed' || state.stage === 'asking')
+    record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
+  if (state.stage !== 'working') return;
+  const { work } = state;
+  await parts.branch.sync(work);
+  const ci = state.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
+  await noteConflicts(parts, work);
+  if (!ci?.length) return;
+  const text = 'Make the failed CI jobs pass';
+  record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
 }
 
-async function noteConflicts(context: Context): Promise<void> {
-  const { task, repository } = context;
-  const work = workOf(task.state);
-  const tip = work.commits.length > 0 ? await fetchBase(context) : undefined;
+async function noteConflicts({ record, branch, repository }: ReviseParts, work: Work): Promise<void> {
+  const tip = work.commits.length > 0 ? await branch.fetchBase(work) : undefined;
   const files = tip && tip !== work.base ? (await mergeOf(repository, work.head, tip)).conflicts : [];
   const due = mergeDue(work)?.merge;
   if (tip && files.length > 0) {
-    if (due?.tip !== tip) task.note({ type: 'merging', merge: { tip, files } });
-  } else if (due) task.note({ type: 'merging' });
+    if (due?.tip !== tip) record.note({ type: 'merging', merge: { tip, files } });
+  } else if (due) record.note({ type: 'merging' });
 }
 
-async function threadsFor({ server, redactor }: Context, pull: number, order: Order): Promise<ReviewThread[]> {
+async function threadsFor(
+  { server, redactor }: Uses<'server' | 'redactor'>,
+  pull: number,
+  order: Order,
+): Promise<ReviewThread[]> {
   const threads = (await server?.openThreads(pull, order)) ?? [];
-  const frozen = threads.slice(0, MOST_THREADS).map(async ({ id, path, line, hunk, remarks }) => {
+  const copies = threads.slice(0, MOST_THREADS).map(async ({ id, path, line, hunk, remarks }) => {
     const said = await Promise.all(
       remarks.map(async ({ author, writer, text }) => {
         const words = clip(
@@ -78,5 +79,5 @@ async function threadsFor({ server, redactor }: Context, pull: number, order: Or
     const near = clip(await redactor.prose(hunk.split('\n').slice(-HUNK_LINES).join('\n')), 1_000);
     return { id, path, line, hunk: near, text: said.slice(-8).join('\n\n') };
   });
-  return Promise.all(frozen);
+  return Promise.all(copies);
 }

@@ -1,16 +1,18 @@
 import { parsePlanFile } from '../../briefing/plan-file.js';
 import { attachmentPart, pathsIn, requestParts, SEPARATOR, type Attachment } from '../../briefing/request.js';
-import { isBranchName } from '../../git/ref-name.js';
+import type { Terms } from '../../change/terms.js';
+import { visibleIn } from '../../conversation/conversation.js';
+import { termsAt } from '../../evidence/terms.js';
+import { branchRef, isBranchName } from '../../git/ref-name.js';
+import type { Repository } from '../../git/repository.js';
 import { bullets, name, paragraphs } from '../../messages/format.js';
 import type { PlanArguments } from '../../task/command.js';
-import type { NewEvent } from '../../task/events.js';
-import type { Order } from '../../task/inbox.js';
-import { named, planProblems } from '../../task/plan.js';
-import { present } from '../../task/state.js';
+import type { StepOf } from '../../task/decide.js';
+import { named, planProblems, type Plan } from '../../task/plan.js';
 import { messageOf } from '../../text/errors.js';
-import { baseRef } from '../branch.js';
-import { seenIn, type Context } from '../parts.js';
-import { proposalOf, termsAt } from './plan.js';
+import type { AgentRunner } from '../agent-runner.js';
+import type { Uses } from '../parts.js';
+import { proposalOf } from './proposal.js';
 
 const MAX_REQUEST = 5_000_000;
 const MAX_SPEC = 500_000;
@@ -19,41 +21,36 @@ const NAMED = { files: 10, bytes: 20_000, candidates: 500 };
 
 class BadRequest extends Error {}
 
-/** Freezes what was asked, so that no later edit changes it. A request that cannot be used changes nothing. */
-export async function request(context: Context, order: Order): Promise<void> {
-  try {
-    await freeze(context, order);
-  } catch (error) {
+type RequestParts = Uses<'record' | 'branch' | 'agents' | 'config' | 'repository' | 'conversation' | 'redactor'>;
+
+/** Records what was asked, so that no later edit changes it. A request that cannot be used changes nothing. */
+export async function recordRequest(parts: RequestParts, step: StepOf<'request'>): Promise<undefined> {
+  const { actor, id: cause } = step.order;
+  await takeRequest(parts, step).catch((error: unknown) => {
     const detail =
       error instanceof BadRequest
         ? error.message
-        : `The request could not be read: ${context.redactor.line(messageOf(error))}`;
-    context.task.note({
-      type: 'replied',
-      reply: 'bad-request',
-      detail,
-      actor: order.actor,
-      cause: order.id,
-    });
-  }
+        : `The request could not be read: ${parts.redactor.line(messageOf(error))}`;
+    parts.record.note({ type: 'replied', reply: 'bad-request', detail, actor, cause });
+  });
 }
 
-async function freeze(context: Context, order: Order): Promise<void> {
-  const { task, config, conversation, remote, redactor } = context;
-  const { actor, command } = order;
-  if (command.name !== 'plan') throw new Error('Only /plan makes a request.');
-  const given = withKnownAgents(context, command.arguments);
+async function takeRequest(parts: RequestParts, { order, command }: StepOf<'request'>): Promise<void> {
+  const { record, branch, config, conversation, repository, redactor } = parts;
+  const { actor } = order;
+  const visible = visibleIn(conversation);
+  const given = withKnownAgents(parts.agents, command.arguments);
 
   // Commits that are already made stay on the base that they were made for.
-  const started =
-    task.state.stage !== 'ended' && task.state.work?.commits.length ? task.state.request?.base : undefined;
-  const base = given.base ?? started ?? config.base ?? (await context.defaultBase());
+  const { stage, work } = record.state;
+  const started = stage !== 'ended' && work?.commits.length ? work.request.base : undefined;
+  const base = given.base ?? started ?? (await branch.configuredBase());
   if (started && base !== started)
     throw new BadRequest(`Work on ${name(started)} has begun, so the base cannot change.`);
   const typed = given.base ?? config.base;
   const [source, commit] = await Promise.all([
     conversation.source(order),
-    typed === undefined || isBranchName(typed) ? remote.fetchOnce(baseRef(base)) : undefined,
+    typed === undefined || isBranchName(typed) ? branch.remote.fetchOnce(branchRef(base)) : undefined,
   ]);
   if (!commit) throw new BadRequest(`There is no branch ${name(base)} to build on.`);
   if (source === 'edited')
@@ -64,54 +61,51 @@ async function freeze(context: Context, order: Order): Promise<void> {
   const size = [source.opening, ...source.remarks].reduce((sum, { text }) => sum + text.length, 0);
   if (size > MAX_REQUEST)
     throw new BadRequest(`The request and its comments hold ${size} characters, and the limit is ${MAX_REQUEST}.`);
-  const words = await Promise.all(
-    requestParts(source, { actor, text: command.text }, seenIn(context)).map(redactor.prose),
-  );
-  const attachments = await attach(context, commit, given.spec, words.join('\n'));
+  const words = await Promise.all(requestParts(source, { actor, text: command.text }, visible).map(redactor.prose));
+  const attachments = await attach(repository, commit, given.spec, words.join('\n'));
   const attached = await Promise.all(attachments.map((file) => redactor.prose(attachmentPart(file))));
-  const planFile = source.plan ?? (given.plan && (await requiredFile(context, commit, given.plan)).text);
-  const planned = planFile === undefined ? undefined : await handWritten(context, commit, planFile, given);
+  const planFile = source.plan ?? (given.plan && (await requiredFile(repository, commit, given.plan)).text);
+  const written = planFile === undefined ? undefined : await readPlanFile(parts, commit, planFile, given);
 
-  if (planned?.notes) attached.push(`### Notes in the plan file\n\n${seenIn(context)(planned.notes)}`);
-  const parts = [...words, ...attached];
-  const title = await redactor.prose(seenIn(context)(source.title));
-  const { confirmed } = source;
-  const trusted = source.opening.writer && confirmed;
-  task.note(
+  if (written?.notes) attached.push(`### Notes in the plan file\n\n${visible(written.notes)}`);
+  const texts = [...words, ...attached];
+  const request = {
+    actor,
+    title: await redactor.prose(visible(source.title)),
+    arguments: given,
+    base,
+    trusted: source.opening.writer && source.confirmed,
+    confirmed: source.confirmed,
+    auto: source.auto,
+    parts: texts.map(({ length }) => length),
+  };
+  record.note(
+    { type: 'requested', cause: order.id, request },
     {
-      type: 'requested',
-      cause: order.id,
-      request: {
-        actor,
-        title,
-        arguments: given,
-        base,
-        trusted,
-        confirmed,
-        auto: source.auto,
-        parts: parts.map(({ length }) => length),
-      },
-    },
-    {
-      files: { 'input.md': `${parts.join(SEPARATOR)}\n` },
+      files: { 'input.md': `${texts.join(SEPARATOR)}\n` },
       journal: [
         { journal: 'plan', tag: 'USER_REQUEST', text: words.join(SEPARATOR) },
         { journal: 'plan', tag: 'ATTACHED_FILES', text: attached.join(SEPARATOR) || 'None.' },
       ],
     },
   );
-  if (planned) task.note(planned.proposal);
+  if (!written) return;
+  const planned = proposalOf(parts, request, written.plan, written.terms, {
+    forced: given.executor,
+    otherwise: written.agent,
+  });
+  record.note(planned);
   if (!source.plan) return;
-  task.note({
+  record.note({
     type: 'plan-reviewed',
     opinion: { verdict: 'NOT_REVIEWED', summary: 'It was given to be run as it is.' },
   });
-  task.note({ type: 'approved', actor, auto: false, hash: present(task.state.proposal, 'plan').hash, base: commit });
+  record.note({ type: 'approved', actor, auto: false, hash: planned.hash, base: commit });
 }
 
-function withKnownAgents({ roster }: Context, given: PlanArguments): PlanArguments {
+function withKnownAgents({ roster, names }: AgentRunner, given: PlanArguments): PlanArguments {
   const known = (typed: string | undefined): string | undefined => {
-    const agent = typed && named([...roster.available.keys()], typed);
+    const agent = typed && named(names, typed);
     if (typed && !agent) throw new BadRequest(roster.whyNot(typed));
     return agent;
   };
@@ -119,7 +113,7 @@ function withKnownAgents({ roster }: Context, given: PlanArguments): PlanArgumen
 }
 
 /** From the base's tree, so neither `..` nor a link can reach outside the repository. */
-async function requiredFile({ repository }: Context, commit: string, typed: string): Promise<Attachment> {
+async function requiredFile(repository: Repository, commit: string, typed: string): Promise<Attachment> {
   const path = typed.replace(/^\.?\//, '');
   const text = path.split('/').includes('..') ? undefined : await repository.file(commit, path);
   if (text === undefined) throw new BadRequest(`There is no file ${name(path)} on the base branch.`);
@@ -130,13 +124,12 @@ async function requiredFile({ repository }: Context, commit: string, typed: stri
 }
 
 async function attach(
-  context: Context,
+  repository: Repository,
   commit: string,
   spec: string | undefined,
   words: string,
 ): Promise<Attachment[]> {
-  const { repository } = context;
-  const required = spec ? [await requiredFile(context, commit, spec)] : [];
+  const required = spec ? [await requiredFile(repository, commit, spec)] : [];
   const paths = pathsIn(words)
     .filter((path) => path !== required[0]?.path)
     .slice(0, NAMED.candidates);
@@ -147,31 +140,28 @@ async function attach(
   return [...required, ...files.filter(({ text }) => !text.includes('\0'))];
 }
 
-async function handWritten(
-  context: Context,
+async function readPlanFile(
+  { agents, config, repository, redactor }: RequestParts,
   commit: string,
   text: string,
   given: PlanArguments,
-): Promise<{ proposal: NewEvent; notes?: string }> {
+): Promise<{ plan: Plan; terms: Terms; agent: string; notes?: string }> {
   const refuse = (problems: readonly string[]): never => {
     throw new BadRequest(paragraphs('The plan file cannot be used:', bullets(problems.slice(0, 20))));
   };
-  const parsed = parsePlanFile(await context.redactor.prose(text));
-  if ('problems' in parsed) return refuse(parsed.problems);
-  const agents = [...context.roster.available.keys()];
-  const terms = await termsAt(context, commit);
+  const parsed = parsePlanFile(await redactor.prose(text));
+  if (!parsed.ok) return refuse(parsed.problems);
+
+  const terms = await termsAt(repository, config, commit);
   const checks = terms.checks.map((check) => check.name);
   const problems = planProblems(parsed.plan, {
     subtasks: terms.limits.subtasks,
-    agents: given.executor ? undefined : agents,
+    agents: given.executor ? undefined : agents.names,
     checks,
   });
   if (problems.length > 0) return refuse(problems);
-  // A person's choice in the file is closer to the command than the config is.
-  const otherwise = context.config.roles.executor ?? agents[0];
-  if (!otherwise) throw new BadRequest(context.roster.whyNot());
-  return {
-    proposal: proposalOf(context, parsed.plan, terms, { forced: given.executor, otherwise }),
-    notes: parsed.notes,
-  };
+  // This is only for subtasks that name no agent: a person's choice in the file comes before the config's.
+  const agent = config.roles.executor ?? agents.names[0];
+  if (!agent) throw new BadRequest(agents.roster.whyNot());
+  return { plan: parsed.plan, terms, agent, notes: parsed.notes };
 }

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { CommandName } from '../../../commands/table.js';
-import type { Conversation, Delivered, Delivery, Source } from '../../../conversation/conversation.js';
+import type { Conversation, Source } from '../../../conversation/conversation.js';
 import type { Links } from '../../../messages/links.js';
-import { RECORDS } from '../../../record/store.js';
 import type { Command } from '../../../task/command.js';
-import type { Moment } from '../../../task/facts.js';
-import type { Inbox, Order } from '../../../task/inbox.js';
+import { RECORDS } from '../../../task/files.js';
+import type { Inbox, Moment, Order } from '../../../task/inbox.js';
 import type { State } from '../../../task/state.js';
 import { code } from '../../../text/escape.js';
 import { plain } from './plain.js';
@@ -86,19 +85,9 @@ export class TerminalConversation implements Conversation {
     return Promise.resolve(this.now());
   }
 
-  /** What has scrolled by cannot be folded. */
-  fold(): Promise<void> {
-    return Promise.resolve();
-  }
-
   showStatus(state: State, _table: string | undefined, active: ReadonlySet<string>): Promise<void> {
     this.screen.follow(state, active);
     return Promise.resolve();
-  }
-
-  deliver(_state: State, { body }: Delivery): Promise<Delivered> {
-    this.say(`\n${plain(body)}`);
-    return Promise.resolve({});
   }
 
   private now(): Moment {

@@ -1,7 +1,8 @@
 import type { Finding, Verdict } from '../../../change/results.js';
 import { roundRuns, spendOf } from '../../../task/budget.js';
-import { subtaskStatus } from '../../../task/progress.js';
-import { branchOf, statusOf, type State } from '../../../task/state.js';
+import { statusWord, subtaskStatus } from '../../../task/progress.js';
+import { statusOf, type State } from '../../../task/state.js';
+import { branchOf } from '../../../task/target.js';
 
 /** What `--json` prints for a task. Programs rely on it: add fields, change none. */
 export interface Result {
@@ -18,21 +19,21 @@ export interface Result {
 }
 
 export function resultOf(state: State, { quit = false, planOnly = false } = {}): Result {
-  const work = state.stage === 'working' || state.stage === 'delivered' ? state.work : undefined;
-  const all = [...(work?.subtasks.values() ?? [])];
-  const rejections = all.flatMap(({ done, attempts }) => (done ? [] : (attempts.at(-1)?.rejection ?? [])));
+  const work = approvedWork(state);
+  const all = progressIn(work);
+  const rejections = all.flatMap((progress) => leadingAttempt(progress) ?? []).flatMap((attempt) => rejectionOf(attempt) ?? []);
   const failing = rejections.some(({ check, findings }) => check ?? findings);
-  const findings = work?.verified?.evidence.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
+  const findings = work?.evidence?.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
   const { tokens, dollars } = spendOf(roundRuns(state));
   return {
     task: state.key,
     status: quit ? 'cancelled' : planOnly && state.stage === 'proposed' ? 'planned' : endOf(state),
-    branch: state.work?.commits.length ? branchOf(state) : null,
-    verdict: work?.verified?.evidence.verdict ?? (failing ? 'failing' : 'unverified'),
+    branch: state.work?.commits.length ? branchOf(state).name : null,
+    verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
     subtasks: work
       ? all.map((progress) => ({
           id: progress.subtask.id,
-          status: subtaskStatus(work, progress),
+          status: statusWord(subtaskStatus(work, progress)),
           attempts: progress.attempts.length,
         }))
       : (state.proposal?.plan.subtasks ?? []).map(({ id }) => ({ id, status: 'pending', attempts: 0 })),

@@ -1,5 +1,5 @@
-import type { Log } from '../../../steps/parts.js';
-import { subtaskStatus } from '../../../task/progress.js';
+import type { Log } from '../../../conversation/log.js';
+import { statusWord, subtaskStatus } from '../../../task/progress.js';
 import type { State } from '../../../task/state.js';
 import { logLine } from '../../../text/escape.js';
 
@@ -23,10 +23,13 @@ export class Screen implements Log {
   }
 
   readonly info = (line: string): void => {
-    const safe = logLine(this.redact(line));
-    const [, id = '', activity = ''] = /^\[(\S+)\] (.*)/.exec(safe) ?? [];
-    if (this.live && this.shown?.state.work?.subtasks.has(id)) this.doing.set(id, activity);
-    else this.print(safe);
+    this.print(logLine(this.redact(line)));
+  };
+
+  readonly activity = (who: string, line: string): void => {
+    if (this.live && this.shown?.state.work?.subtasks.has(who))
+      this.doing.set(who, logLine(this.redact(line)).split('\n', 1).join(''));
+    else this.info(`[${who}] ${line}`);
   };
 
   readonly warn = (line: string): void => {
@@ -66,7 +69,7 @@ export class Screen implements Log {
     const width = Math.max(...[...work.subtasks.keys()].map(({ length }) => length));
     const rows = [...work.subtasks].map(([id, progress]) => {
       const status = subtaskStatus(work, progress, this.shown?.active);
-      return { status, text: `  ${id.padEnd(width)}  ${status.padEnd(8)}  ${this.doing.get(id) ?? ''}` };
+      return { status, text: `  ${id.padEnd(width)}  ${statusWord(status).padEnd(8)}  ${this.doing.get(id) ?? ''}` };
     });
     // The cursor cannot go back above the top of the screen.
     const room = Math.max(1, (this.stream.rows || 24) - 2);

@@ -5,7 +5,7 @@ import { planComment, questionsComment } from '../../../messages/plan.js';
 import { replyComment } from '../../../messages/replies.js';
 import type { Command, PlanArguments } from '../../../task/command.js';
 import type { Plan } from '../../../task/plan.js';
-import { statusOf, type State } from '../../../task/state.js';
+import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { titleOf, type TerminalConversation } from './conversation.js';
 import { plain } from './plain.js';
 
@@ -54,8 +54,8 @@ export function openingOrders(cli: CliRequest, state: State): Command[] {
     );
   }
   if (cli.revise) return [{ name: 'revise', text: cli.revise }];
-  const approved = state.stage === 'working' || state.stage === 'delivered';
-  if (cli.verb === 'plan' && approved)
+
+  if (cli.verb === 'plan' && approvedWork(state))
     throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
   const waits =
     statusOf(state).startsWith('awaiting') && !cli.from && (state.stage !== 'working' || cli.verb === 'run');

@@ -1,0 +1,14 @@
+import type { Grant } from './permissions.js';
+import type { Terms } from './terms.js';
+
+/** Two commits and the rules for judging the difference between them, whoever made it. */
+export interface Change {
+  base: string;
+  head: string;
+  terms: Terms;
+  /** The names of the checks that the change is meant to turn green. */
+  mustFix: readonly string[];
+  /** The paths or globs that it was expected to touch. */
+  expectedFiles: readonly string[];
+  grants: readonly Grant[];
+}

@@ -1,0 +1,30 @@
+import type { Roster } from '../agents/agent.js';
+import type { Remote } from '../git/remote.js';
+import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
+import type { Uses } from '../steps/parts.js';
+
+/** What a host, which is the Action or the CLI, provides for working on one task. */
+export interface Host extends Uses<
+  'config' | 'repository' | 'conversation' | 'server' | 'redactor' | 'log' | 'figures'
+> {
+  key: string;
+  /** If there are any, `config` holds the defaults, and nothing may be spent. */
+  configProblems: readonly string[];
+  /** The base when neither the command nor the config names one. */
+  defaultBase(): Promise<string>;
+  remote: Remote;
+  roster: Roster;
+  sandbox: (settings: SandboxSettings) => Sandbox;
+  /** This run's own fresh folder. */
+  folder: string;
+  prompts: string;
+  /** Aborted, with a `Halt`, when the process is told to end. */
+  signal: AbortSignal;
+}
+
+/** Why work was cut short. 'asked': a person asked for it, and their order is in the inbox. */
+export class Halt extends Error {
+  constructor(readonly why: 'asked' | 'cancelled' | 'interrupted' | 'out-of-time') {
+    super(why);
+  }
+}

@@ -1,0 +1,57 @@
+import { RecordRejected } from '../record/record.js';
+import { decide, type Step, type StepOf } from '../task/decide.js';
+import type { Inbox } from '../task/inbox.js';
+import { isPause, type Stop } from '../task/stop.js';
+import { messageOf } from '../text/errors.js';
+import { postNotices, syncBoard } from './board.js';
+import { Halt, type Host } from './host.js';
+import { readInbox } from './inbox.js';
+import { partsFor, type Engine } from './parts.js';
+import { SLOW_STEPS, takeStep, type Action } from './steps.js';
+import { watching } from './watch.js';
+
+/** Takes one step at a time until nothing is left, or until this run has to end. Resolves to the stop that ended it. */
+export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefined> {
+  const { host, record } = engine;
+  let inbox = first;
+  // An earlier run may have died before it recorded where its plan stands, and `/approve` is measured against that.
+  await postNotices(engine);
+  for (;;) {
+    const step = decide(record.state, inbox);
+    if (step.do === 'rest') return undefined;
+    const stop = await perform(engine, step).catch((error: unknown) => stopFor(host, error));
+    if (stop) {
+      host.log.info(`Stopped: ${stop.kind}`);
+      record.note({ type: 'stopped', stop, cause: orderAnsweredBy(step) });
+      if (stop.kind === 'fault' || isPause(stop) || host.signal.aborted) return stop;
+    }
+    await postNotices(engine);
+    if (SLOW_STEPS[step.do]) inbox = await readInbox(host, record.state);
+  }
+}
+
+async function perform(engine: Engine, step: StepOf<Action>): Promise<Stop | undefined> {
+  const halt = new AbortController();
+  const run = (): Promise<Stop | undefined> => takeStep(partsFor(engine, halt), step.do, step);
+  const title = SLOW_STEPS[step.do];
+  if (!title) return run();
+  // This pushes the lock and sets the label, so a token that can do neither is found out before anything is spent.
+  await syncBoard(engine);
+  return engine.host.log.group(title, () => watching(engine, halt, run));
+}
+
+/** A request for changes is not among these. If its step fails, it stays in the inbox, or its text would be lost. */
+const orderAnsweredBy = (step: Step): string | undefined =>
+  step.do === 'request' || step.do === 'approve' || step.do === 'resume' || step.do === 'request-counsel'
+    ? step.order?.id
+    : undefined;
+
+function stopFor({ redactor, server }: Host, error: unknown): Stop | undefined {
+  if (error instanceof RecordRejected) throw error;
+  if (!(error instanceof Halt)) {
+    const detail = [messageOf(error), server?.adviceOn(error)].filter(Boolean).join('\n');
+    return { kind: 'fault', detail: redactor.line(detail) };
+  }
+  if (error.why === 'asked') return undefined;
+  return error.why === 'cancelled' ? { kind: 'cancelled', how: 'signal' } : { kind: error.why };
+}

@@ -1,0 +1,52 @@
+import { execute } from '../steps/build/execute.js';
+import { counsel } from '../steps/counsel/counsel.js';
+import { requestCounsel } from '../steps/counsel/question.js';
+import { deliver } from '../steps/deliver/deliver.js';
+import { requestChanges, resume } from '../steps/deliver/revise.js';
+import { review, verify } from '../steps/deliver/verify.js';
+import type { Parts, Uses } from '../steps/parts.js';
+import { approve, plan, reviewPlan } from '../steps/plan/plan.js';
+import { recordRequest } from '../steps/plan/request.js';
+import type { Step, StepOf } from '../task/decide.js';
+import type { Stop } from '../task/stop.js';
+
+export type Action = Exclude<Step['do'], 'rest'>;
+
+async function recordEvent({ record }: Uses<'record'>, { event }: StepOf<'record'>): Promise<undefined> {
+  record.note(event);
+  // Saved at once, so that the sweep finds this round's end even if the next begins in the same run.
+  if (event.type === 'ended') await record.save();
+}
+
+const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<Stop | undefined> } = {
+  record: recordEvent,
+  request: recordRequest,
+  plan,
+  'review-plan': reviewPlan,
+  approve,
+  execute,
+  review,
+  verify,
+  deliver,
+  'request-changes': requestChanges,
+  resume,
+  'request-counsel': requestCounsel,
+  counsel,
+};
+
+/** The steps that may take minutes, with the titles of their groups in the log. */
+export const SLOW_STEPS: Partial<Record<Action, string>> = {
+  plan: 'Plan',
+  'review-plan': 'Review the plan',
+  execute: 'Carry out the plan',
+  review: 'Review the change',
+  verify: 'Verify on a clean checkout',
+  deliver: 'Deliver',
+  counsel: 'Ask the advisors',
+};
+
+export const takeStep = <Name extends Action>(
+  parts: Parts,
+  name: Name,
+  step: StepOf<Name>,
+): Promise<Stop | undefined> => STEPS[name](parts, step);

@@ -1,0 +1,26 @@
+import type { Git } from '../git/remote.js';
+import type { Repository } from '../git/repository.js';
+import { EVENTS_FILE, RECORDS } from '../task/files.js';
+import { replay, type Loaded } from '../task/replay.js';
+import type { State } from '../task/state.js';
+import { keyOfRef } from './store.js';
+
+/** Fetches one task's record, only to look at it. */
+export async function loadState({ repository, remote }: Git, key: string): Promise<Loaded> {
+  const commit = await remote.fetch(RECORDS + key);
+  return replay(key, commit && ((await repository.file(commit, EVENTS_FILE)) ?? ''));
+}
+
+/** The states at refs that have been fetched, each given with its commit. One that cannot be read is left out. */
+export async function loadStates(
+  repository: Repository,
+  tips: readonly [ref: string, commit: string][],
+  warn: (line: string) => void,
+): Promise<State[]> {
+  const logs = await repository.blobs(tips.map(([, commit]) => `${commit}:${EVENTS_FILE}`));
+  return tips.flatMap(([ref], at) => {
+    const loaded = replay(keyOfRef(ref), String(logs[at] ?? ''));
+    if (!loaded.ok) warn(`Entry ${loaded.entry} of ${ref} cannot be read: ${loaded.problem}`);
+    return loaded.ok ? [loaded.state] : [];
+  });
+}

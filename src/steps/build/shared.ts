@@ -1,0 +1,26 @@
+import type { CheckResult } from '../../change/results.js';
+import { mergeOf } from '../../git/merge.js';
+import type { Mutex } from '../../record/mutex.js';
+import type { Subtask } from '../../task/plan.js';
+import type { Progress } from '../../task/progress.js';
+import type { Work } from '../../task/work.js';
+import type { Uses } from '../parts.js';
+
+export type BuildParts = Uses<'record' | 'branch' | 'agents' | 'checks' | 'repository' | 'config' | 'redactor' | 'log'>;
+
+/** What the subtasks of one step share. */
+export interface SharedWork {
+  work: Work;
+  /** The checks on the base, which run while the first agents do. */
+  baseline: Promise<CheckResult[]>;
+  likely(subtask: Subtask): Promise<string[]>;
+  /** Only one subtask at a time may move the branch. */
+  inTurn: Mutex;
+}
+
+/** What a subtask's diff is measured from: `head`, or for a merge the merged tree with its conflict markers. */
+export async function originOf({ repository, branch }: BuildParts, { merge }: Progress, head: string): Promise<string> {
+  if (!merge) return head;
+  const { tree } = await mergeOf(repository, head, merge.tip);
+  return branch.commit([head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });
+}

@@ -1,0 +1,35 @@
+import type { Terms } from '../../change/terms.js';
+import type { NewEvent } from '../../task/events.js';
+import { named, type Plan } from '../../task/plan.js';
+import type { TaskRequest } from '../../task/request.js';
+import { hashOf } from '../../text/hash.js';
+import { asTyped, visibleWithTags } from '../../text/visible.js';
+import type { Uses } from '../parts.js';
+
+/** Chooses each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
+export function proposalOf(
+  { agents, config, conversation }: Uses<'agents' | 'config' | 'conversation'>,
+  request: TaskRequest,
+  draft: Plan,
+  terms: Terms,
+  choice: { forced?: string; otherwise: string; planner?: { agent: string; vendor: string } },
+): Extract<NewEvent, { type: 'planned' }> {
+  const seen = conversation.verbatim ? asTyped : visibleWithTags;
+  const shown = (text: string): string => seen(text).trim() || '(hidden text)';
+  const agentOf = (wanted = ''): string => choice.forced ?? named(agents.names, wanted) ?? choice.otherwise;
+  const checks = terms.checks.map((check) => check.name);
+  const plan = {
+    summary: shown(draft.summary),
+    subtasks: draft.subtasks.map((subtask) => ({
+      ...subtask,
+      title: shown(subtask.title),
+      description: seen(subtask.description),
+      acceptance: subtask.acceptance.map(shown),
+      agent: agentOf(subtask.agent),
+    })),
+    permissions: draft.permissions,
+    fixes: draft.fixes.map((check) => named(checks, check) ?? check),
+  };
+  const hash = hashOf(JSON.stringify({ plan, terms }));
+  return { type: 'planned', plan, terms, hash, auto: request.auto ?? config.mode === 'auto', planner: choice.planner };
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import type { Need } from '../change/permissions.js';
+import { CheckResult, Finding } from '../change/results.js';
+import type { AgentFailure, Run } from './run.js';
+
+/** Why our own code did not take an executor's work. */
+export const Rejection = z.object({
+  kind: z.enum(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
+  detail: z.string(),
+  check: CheckResult.optional(),
+  findings: z.array(Finding).optional(),
+});
+export type Rejection = z.infer<typeof Rejection>;
+
+/** 'unchecked': the agent has finished, and its diff has been neither taken nor rejected. */
+export type AttemptOutcome =
+  | { kind: 'unchecked' | 'landed' }
+  | { kind: 'failed'; failure: AgentFailure }
+  /** The agent said that it cannot go on. `rejection` is set when what it had written so far was refused too. */
+  | { kind: 'blocked'; rejection?: Rejection }
+  | { kind: 'rejected'; rejection: Rejection }
+  | { kind: 'needs-permission'; needs: Need[] };
+
+/** One executor's go at one subtask. The subtask's id and the number identify it. */
+export interface Attempt {
+  subtask: string;
+  number: number;
+  /** After a repair turn, that turn. */
+  run: Run & Required<Pick<Run, 'work'>>;
+  outcome: AttemptOutcome;
+  /** False once a person has given the subtask a fresh start. It then uses up none of `limits.attempts`. */
+  counts: boolean;
+  threadsAnswered?: boolean;
+  /** Workflow files that the token may not push, and the record's file that holds their patch. */
+  withheld?: { paths: string[]; patch: string };
+}
+
+/** How an event names an attempt. */
+export const idOf = ({ subtask, number }: Attempt): { subtask: string; attempt: number } => ({
+  subtask,
+  attempt: number,
+});
+
+export const rejectionOf = ({ outcome }: Attempt): Rejection | undefined =>
+  outcome.kind === 'rejected' || outcome.kind === 'blocked' ? outcome.rejection : undefined;
+
+export type AttemptFailure = AgentFailure | Rejection['kind'] | 'blocked';
+
+export function failureOf({ outcome }: Attempt): AttemptFailure | undefined {
+  if (outcome.kind === 'failed') return outcome.failure;
+  if (outcome.kind === 'rejected') return outcome.rejection.kind;
+  return outcome.kind === 'blocked' ? 'blocked' : undefined;
+}

@@ -1,0 +1,13 @@
+import * as z from 'zod';
+
+/** A `/magi` question about `commit`, for one `advisor` or for all. */
+export const CounselRequest = z.object({ commit: z.string(), question: z.string(), advisor: z.string().optional() });
+export type CounselRequest = z.infer<typeof CounselRequest>;
+
+export const Counsel = z.object({
+  /** `run` counts the record's runs from 0. */
+  answers: z.array(z.object({ agent: z.string(), run: z.number(), text: z.string() })),
+  silent: z.array(z.object({ agent: z.string().optional(), why: z.string() })),
+  synthesis: z.string().optional(),
+});
+export type Counsel = z.infer<typeof Counsel>;

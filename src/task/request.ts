@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { PlanArguments } from './command.js';
+
+/** What a person asked for, as it stood at that moment. Its text is in input.md. */
+export const TaskRequest = z.object({
+  actor: z.string(),
+  title: z.string(),
+  arguments: PlanArguments,
+  base: z.string(),
+  /** Written by someone with write access, and known to be unedited since the trigger. */
+  trusted: z.boolean(),
+  confirmed: z.boolean().default(true),
+  /** Set for a chore, whose own `mode` counts and not the config's. */
+  auto: z.boolean().optional(),
+  /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
+  parts: z.array(z.number()),
+});
+export type TaskRequest = z.infer<typeof TaskRequest>;
+
+/** `id` is that of its first comment; `line` is in the file as it was then. */
+const ReviewThread = z.object({
+  id: z.number(),
+  path: z.string(),
+  line: z.number().optional(),
+  hunk: z.string(),
+  text: z.string(),
+});
+export type ReviewThread = z.infer<typeof ReviewThread>;
+
+/** What an executor is told when a change to the pull request is asked for. */
+export const ChangeRequest = z.object({
+  threads: z.array(ReviewThread),
+  ci: z.array(z.object({ job: z.string(), log: z.string() })),
+  reviewer: z.string().optional(),
+});
+export type ChangeRequest = z.infer<typeof ChangeRequest>;
+
+/** The base's `tip` conflicts with the branch in `files`. */
+export const Merge = z.object({ tip: z.string(), files: z.array(z.string()) });
+export type Merge = z.infer<typeof Merge>;

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { ThreadAnswer } from './answers.js';
+import { Usage } from './usage.js';
+
+export const Role = z.enum(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+export type Role = z.infer<typeof Role>;
+
+/** Why an agent run gave no usable answer. */
+export const AgentFailure = z.enum([
+  'auth',
+  'credit',
+  'rate-limit',
+  'outage',
+  'context',
+  'timeout',
+  'stopped',
+  'budget',
+  'malformed',
+  'crash',
+]);
+export type AgentFailure = z.infer<typeof AgentFailure>;
+
+/** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
+const Digest = z.object({
+  path: z.string(),
+  hash: z.string(),
+  status: z.enum(['success', 'blocked']),
+  summary: z.string(),
+  index: z.array(z.object({ heading: z.string(), from: z.number(), to: z.number() })),
+});
+export type Digest = z.infer<typeof Digest>;
+
+/** One run of an agent. */
+export const Run = z.object({
+  /** Counts the task's runs in the order in which they started. The first release did not store it. */
+  number: z.number().optional(),
+  role: Role,
+  agent: z.string(),
+  vendor: z.string(),
+  model: z.string().optional(),
+  usage: Usage,
+  ms: z.number(),
+  refusedHosts: z.array(z.string()),
+  /** `whole` is its size with nothing cut and every file that it points to put in. */
+  briefing: z.object({ path: z.string(), characters: z.number(), whole: z.number().optional() }),
+  repair: z.boolean(),
+  /** `answer` is the path of the text that could not be read. */
+  failure: z.object({ kind: AgentFailure, detail: z.string(), answer: z.string().optional() }).optional(),
+  result: Digest.optional(),
+  /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+  work: z
+    .object({
+      subtask: z.string(),
+      attempt: z.number(),
+      parent: z.string(),
+      diff: z.string().optional(),
+      tree: z.string().optional(),
+      threads: z.array(ThreadAnswer).optional(),
+    })
+    .optional(),
+});
+export type Run = z.infer<typeof Run>;

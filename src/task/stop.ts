@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { Need } from '../change/permissions.js';
+
+/** Why a task cannot go on by itself. */
+export const Stop = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('cancelled'), how: z.enum(['command', 'signal', 'closed']) }),
+  z.object({
+    kind: z.enum([
+      'interrupted',
+      'out-of-time',
+      'keeps-stopping',
+      'budget',
+      'agent',
+      'subtasks',
+      'no-changes',
+      'failing',
+    ]),
+  }),
+  z.object({
+    kind: z.literal('not-ready'),
+    problems: z.array(z.string()),
+    refusedHosts: z.array(z.string()).optional(),
+  }),
+  z.object({ kind: z.literal('rules'), problems: z.array(z.string()) }),
+  z.object({ kind: z.literal('permission'), needs: z.array(Need) }),
+  z.object({ kind: z.enum(['push', 'pull-setting', 'pull', 'fault']), detail: z.string() }),
+]);
+export type Stop = z.infer<typeof Stop>;
+
+/** Whether the next run goes on from this stop without a person. */
+export const isPause = (stop: Stop): boolean => stop.kind === 'interrupted' || stop.kind === 'out-of-time';

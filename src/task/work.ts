@@ -1,0 +1,76 @@
+import type { Change } from '../change/change.js';
+import type { Grant, Need } from '../change/permissions.js';
+import type { Evidence } from '../change/results.js';
+import type { Terms } from '../change/terms.js';
+import type { Opinion } from './answers.js';
+import type { EventOf } from './events.js';
+import type { AssignedPlan } from './plan.js';
+import { needsWaiting, type Progress } from './progress.js';
+import type { TaskRequest } from './request.js';
+
+/** A plan as it was put to a person, with the terms that it would run under. */
+export interface Proposal {
+  planRevision: number;
+  hash: string;
+  plan: AssignedPlan;
+  terms: Terms;
+  auto: boolean;
+  planner?: { agent: string; vendor: string };
+  opinion?: Opinion;
+}
+
+/** An approved plan under way. */
+export interface Work {
+  request: TaskRequest;
+  proposal: Proposal;
+  approver: string;
+  terms: Terms;
+  base: string;
+  head: string;
+  subtasks: Map<string, Progress>;
+  /** Our commits on the branch, oldest first. */
+  commits: string[];
+  /** Commits that `/retry from` asked to undo, newest first. */
+  toRevert: string[];
+  grants: Grant[];
+  /** Given for earlier revisions of the plan. They explain old commits, and allow no new ones. */
+  oldGrants: Grant[];
+  /** Some of the work ran with the sandbox off. */
+  unsandboxed: boolean;
+  /** Someone else has pushed to the branch. */
+  shared?: boolean;
+  reported: boolean;
+  review?: { commit: string; opinion: Opinion };
+  /** Where the journals went. This is decided once for each change of ours, so that verifying again pushes nothing. */
+  journals?: EventOf<'verified'>['journals'];
+  /** From a clean checkout of `head`. */
+  evidence?: Evidence;
+  accepted?: { actor: string; commit: string };
+}
+
+export const progressIn = (work: Work | undefined): Progress[] => [...(work?.subtasks.values() ?? [])];
+
+export const isComplete = (work: Work): boolean =>
+  work.toRevert.length === 0 && progressIn(work).every(({ done }) => done);
+
+export const mergeDue = (work: Work): Progress | undefined =>
+  progressIn(work).find(({ merge, done }) => merge && !done);
+
+/** The work as a change from its base to `head`. While the base is being merged in, the base is its new tip. */
+export const changeOf = (work: Work, head: string): Change => ({
+  base: mergeDue(work)?.merge?.tip ?? work.base,
+  head,
+  terms: work.terms,
+  mustFix: work.proposal.plan.fixes,
+  expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
+  grants: [...work.oldGrants, ...work.grants],
+});
+
+/** All the permissions that attempts are waiting for, one entry for each kind. */
+export function openNeeds(work: Work): Need[] {
+  const needs = progressIn(work).flatMap(needsWaiting);
+  return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+    kind,
+    paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
+  }));
+}

@@ -4,7 +4,7 @@ export const PREFIX = 'ai-al-gaib';
 
 export type CommandName = Exclude<Command['name'], 'invalid' | 'accept'>;
 
-interface Entry {
+interface CommandInfo {
   /** What may follow the name. */
   takes: string;
   does: string;
@@ -12,7 +12,7 @@ interface Entry {
   permission: 'write';
 }
 
-export const COMMANDS: Record<CommandName, Entry> = {
+export const COMMANDS: Record<CommandName, CommandInfo> = {
   plan: { takes: '[text]', permission: 'write', does: 'Plans the issue, or plans it again.' },
   approve: { takes: '', permission: 'write', does: 'Runs the plan, or grants the permission asked for.' },
   revise: { takes: '<text>', permission: 'write', does: 'Changes the plan, or the pull request once there is one.' },

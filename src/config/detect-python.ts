@@ -19,9 +19,9 @@ export async function detectPython(repo: ProjectFiles, ownSetup: boolean): Promi
   const extras = ['dev', 'test', 'tests', 'testing'].filter((name) => new RegExp(`^${name} *=`, 'm').test(optional));
 
   if (has('uv.lock')) {
-    const lock = await readRoot(repo, 'uv.lock');
+    const lockfile = await readRoot(repo, 'uv.lock');
     const run = (tool: string): string =>
-      `uv run --no-sync ${lock.includes(`\nname = "${tool}"\n`) ? '' : `--with ${tool} `}python -m ${tool}`;
+      `uv run --no-sync ${lockfile.includes(`\nname = "${tool}"\n`) ? '' : `--with ${tool} `}python -m ${tool}`;
     return {
       program: 'uv',
       setup: ['uv sync --frozen', ...extras.map((name) => `--extra ${name}`)].join(' '),

@@ -44,8 +44,8 @@ export function explain(issue: z.core.$ZodIssue, document: Document, format: For
   });
 }
 
-const printable = (step: PropertyKey): PropertyKey =>
-  typeof step === 'string' ? step.slice(0, 60).replace(/[`\p{Cc}]/gu, ' ') : step;
+const printable = (segment: PropertyKey): PropertyKey =>
+  typeof segment === 'string' ? segment.slice(0, 60).replace(/[`\p{Cc}]/gu, ' ') : segment;
 
 function complaint(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
@@ -85,7 +85,7 @@ function children(schema: unknown): Record<string, unknown> {
 
 function nearest(root: z.ZodType, section: Path, key: string): Path {
   const here = section.reduce<Record<string, unknown>>(
-    (keys, step) => children(keys['*'] ?? keys[String(step)]),
+    (keys, segment) => children(keys['*'] ?? keys[String(segment)]),
     children(root),
   );
   // A right key at the wrong depth is a slip of indentation, not of spelling.
@@ -95,20 +95,20 @@ function nearest(root: z.ZodType, section: Path, key: string): Path {
 
   const typed = key.slice(0, 60).toLowerCase();
   const names = Object.keys(here);
-  const folded = names.map((name) => name.toLowerCase());
-  return [...section, names[folded.indexOf(closest(typed, folded))] ?? key];
+  const lowerCased = names.map((name) => name.toLowerCase());
+  return [...section, names[lowerCased.indexOf(closest(typed, lowerCased))] ?? key];
 }
 
 /** Where the path is written, or as much of it as is. */
 function locate(document: Document, path: Path): { offset: number; node: unknown } {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
-  for (const step of path) {
-    const name = String(step).toLowerCase();
+  for (const segment of path) {
+    const name = String(segment).toLowerCase();
     const pair = isMap(node)
       ? node.items.find(({ key }) => isScalar(key) && String(key.value).toLowerCase() === name)
       : undefined;
-    const written: unknown = isSeq(node) ? node.items[Number(step)] : pair?.key;
+    const written: unknown = isSeq(node) ? node.items[Number(segment)] : pair?.key;
     if (!isNode(written)) break;
     offset = written.range?.[0] ?? offset;
     node = pair ? pair.value : written;

@@ -65,7 +65,7 @@ const Chore = z.strictObject({
   prompt: script.min(1).describe('What the agents are asked to do.'),
 });
 
-const Settings = z.strictObject({
+const ConfigFields = z.strictObject({
   label: text
     .max(50)
     .refine(
@@ -150,7 +150,7 @@ const Settings = z.strictObject({
     .prefault({}),
 });
 
-export const Config = Settings.superRefine(({ agents, roles, maintenance }, context) => {
+export const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context) => {
   const refuse = (path: (string | number)[], message: string): void => {
     context.addIssue({ code: 'custom', path, message });
   };

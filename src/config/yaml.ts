@@ -5,13 +5,13 @@ const MAX_DEPTH = 32;
 const MAX_PROBLEMS = 20;
 
 /** Reads YAML that a person wrote, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
-export function readYaml<T extends object>(source: string, format: Format<T>): { value: T } | { problems: string[] } {
-  const deep = tooDeepAt(source);
+export function readYaml<T extends object>(text: string, format: Format<T>): { value: T } | { problems: string[] } {
+  const deep = tooDeepAt(text);
   if (deep) return { problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
-  const fence = source.search(/^```/m);
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
+  const fence = text.search(/^```/m);
   const result =
     fence < 0
       ? read(document, format)
@@ -27,11 +27,11 @@ export function readYaml<T extends object>(source: string, format: Format<T>): {
 }
 
 /** The library builds documents by recursion, and running out of stack there can abort the process. */
-function tooDeepAt(source: string): number | undefined {
+function tooDeepAt(text: string): number | undefined {
   const parser = new Parser();
-  for (const lexeme of new Lexer().lex(source)) {
+  for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
-    if (parser.stack.length > MAX_DEPTH) return source.slice(0, parser.offset).split('\n').length;
+    if (parser.stack.length > MAX_DEPTH) return text.slice(0, parser.offset).split('\n').length;
   }
   return undefined;
 }
@@ -65,10 +65,10 @@ function inspect(document: Document): { problems: Problem[]; firstAlias: number 
     Node(_, node, parents) {
       if (isAlias(node)) {
         const offset = node.range?.[0] ?? 0;
-        const target = anchors.get(node.source);
+        const anchored = anchors.get(node.source);
         firstAlias ??= offset;
-        if (!target) problems.push({ offset, message: 'a value that starts with `*` needs quotes' });
-        else if (parents.some((parent) => parent === target))
+        if (!anchored) problems.push({ offset, message: 'a value that starts with `*` needs quotes' });
+        else if (parents.some((parent) => parent === anchored))
           problems.push({ offset, message: 'an alias holds itself' });
       } else if (node.anchor) anchors.set(node.anchor, node);
       if (isScalar(node) && node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? ''))

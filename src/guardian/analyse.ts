@@ -7,7 +7,7 @@ import { kindOf, languageOf } from './files/kinds.js';
 import { mayHoldTests } from './read/inline.js';
 import type { Unit } from './read/model.js';
 import { clean } from './read/tokens.js';
-import { sharedScope, sourceOf, unitsOf, type Source } from './read/units.js';
+import { sharedScope, parseFile, unitsOf, type ParsedFile } from './read/units.js';
 
 const MAX_FINDINGS_A_FILE = 20;
 
@@ -15,8 +15,9 @@ export const isWorthReading = (path: string): boolean =>
   kindOf(path) === 'test' || mayConfigureTests(path) || /^(js|python|rust)$/.test(languageOf(path) ?? '');
 
 const isTest = (version?: Version): boolean => version !== undefined && kindOf(version.path) === 'test';
-const isSample = (path: string): boolean =>
+const isDataOrVendored = (path: string): boolean =>
   /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
+const isParsed = (path: string): boolean => languageOf(path) !== undefined && !isDataOrVendored(path);
 const tooLarge = (path: string): Finding =>
   changed(path, 'This file is too large to read, so its tests were not compared.');
 
@@ -25,7 +26,7 @@ function unreadFindings({ before, after }: Edit): Finding[] {
   if (!before || !isTest(before)) return [];
   const isProgram =
     /\.(kt|scala|groovy|cs|php|swift|exs|dart|c|cc|cpp|sh|bats|lua|feature)$/.test(before.path) &&
-    !isSample(before.path);
+    !isDataOrVendored(before.path);
   if (!after)
     return [
       isProgram
@@ -59,9 +60,9 @@ function addsWholeEntries(before: Version, after: Version): boolean {
   return entries(before.text).every((entry) => now.has(entry));
 }
 
-function read(version: Version | undefined): Source | undefined {
+function read(version: Version | undefined): ParsedFile | undefined {
   const language = version && languageOf(version.path);
-  return language && version.text !== undefined ? sourceOf(version.path, version.text, language) : undefined;
+  return language && version.text !== undefined ? parseFile(version.path, version.text, language) : undefined;
 }
 
 function moduleFindings(edits: readonly Edit[]): Finding[] {
@@ -81,11 +82,11 @@ function testFindings(edits: readonly Edit[]): Finding[] {
   const findings: Finding[] = [];
   const files = edits.map(({ before, after }) => ({ old: read(before), now: read(after) }));
   const [oldScope, newScope] = (['old', 'now'] as const).map((side) => {
-    const sources = files.flatMap((file) => file[side] ?? []);
+    const parsedFiles = files.flatMap((file) => file[side] ?? []);
     return new Map(
-      [...new Set(sources.map(({ language }) => language))].map((language) => [
+      [...new Set(parsedFiles.map(({ language }) => language))].map((language) => [
         language,
-        sharedScope(sources.filter((source) => source.language === language)),
+        sharedScope(parsedFiles.filter((parsed) => parsed.language === language)),
       ]),
     );
   });
@@ -140,10 +141,10 @@ export function analyse(edits: readonly Edit[]): Finding[] {
     const { before, after } = edit;
     if (![before, after].some((version) => version && version.text === undefined)) return true;
     const path = (after ?? before)?.path ?? '';
-    if (before && !after && isTest(before) && languageOf(path) && !isSample(path))
+    if (before && !after && isTest(before) && isParsed(path))
       findings.push([weakened(path, 'This test file was removed.')]);
     // Or padding a file would hide what was done to it.
-    else if (before?.text !== undefined && isTest(before) && languageOf(path) && !isSample(path))
+    else if (before?.text !== undefined && isTest(before) && isParsed(path))
       findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
     else if (before && (isTest(before) || mayConfigureTests(path))) findings.push([tooLarge(path)]);
     return false;
@@ -151,8 +152,7 @@ export function analyse(edits: readonly Edit[]): Finding[] {
   for (const edit of readable) {
     const { before, after } = edit;
     const { path = '' } = before ?? after ?? {};
-    const isRead = languageOf(path) && !isSample(path);
-    if (!isRead) findings.push(unreadFindings(edit));
+    if (!isParsed(path)) findings.push(unreadFindings(edit));
     else if (
       [before, after].some((version) => isTest(version) || (version && mayHoldTests(version.path, version.text)))
     )

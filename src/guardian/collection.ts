@@ -2,7 +2,7 @@ import type { Finding } from '../change/results.js';
 import { weakened } from './files/edit.js';
 import { kindOf, languageOf, type Language } from './files/kinds.js';
 import { textOf } from './read/tree.js';
-import type { Source } from './read/units.js';
+import type { ParsedFile } from './read/units.js';
 
 const BY_NAME: Record<Language, RegExp> = {
   js: /[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//,
@@ -81,7 +81,7 @@ const buildTags = (text: string): string[] =>
   /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
 
 /** What a test file now does to all its tests, or to those of its neighbours. */
-export function fileFindings(before: Source | undefined, after: Source): Finding[] {
+export function fileFindings(before: ParsedFile | undefined, after: ParsedFile): Finding[] {
   // A new file can only harm the tests that share its process.
   if (!before && !/TestMain/.test(after.text) && !/setup/i.test(after.path)) return [];
   const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];

@@ -14,15 +14,15 @@ const isFile = ({ blob, mode, path }: Entry): boolean =>
 
 /** What the change from `base` to `head`, commits or trees, does to the tests that were there. */
 export async function guard(repository: Repository, base: string, head: string): Promise<Finding[]> {
-  const changes = (await changesBetween(repository, base, head))
+  const files = (await changesBetween(repository, base, head))
     .map(({ before, after }) => [before, after].map((entry) => (isFile(entry) ? entry : undefined)))
     .filter((sides) => sides.some((entry) => entry && isWorthReading(entry.path)))
     // Tests first, so that source files cannot use up the allowance.
-    .sort((a, b) => Number(isCode(a)) - Number(isCode(b)));
-  const sizes = await repository.sizes(changes.flat().map((entry) => entry?.blob ?? ''));
+    .sort((a, b) => Number(isOnlyCode(a)) - Number(isOnlyCode(b)));
+  const sizes = await repository.sizes(files.flat().map((entry) => entry?.blob ?? ''));
   const wanted: string[] = [];
   let total = 0;
-  changes.forEach((sides, at) => {
+  files.forEach((sides, at) => {
     const [old = 0, now = 0] = sizes.slice(2 * at, 2 * at + 2);
     if (Math.max(old, now) > MAX_FILE_BYTES || total + old + now > MAX_TOTAL_BYTES) return;
     total += old + now;
@@ -30,8 +30,8 @@ export async function guard(repository: Repository, base: string, head: string):
   });
   const texts = new Map((await repository.blobs(wanted)).map((blob, at) => [wanted[at], blob?.toString()]));
   const version = (entry?: Entry): Version | undefined => entry && { path: entry.path, text: texts.get(entry.blob) };
-  return analyse(changes.map(([before, after]): Edit => ({ before: version(before), after: version(after) })));
+  return analyse(files.map(([before, after]): Edit => ({ before: version(before), after: version(after) })));
 }
 
-const isCode = (sides: readonly (Entry | undefined)[]): boolean =>
+const isOnlyCode = (sides: readonly (Entry | undefined)[]): boolean =>
   sides.every((entry) => !entry || kindOf(entry.path) === 'code');

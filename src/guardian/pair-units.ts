@@ -1,13 +1,11 @@
 import { isLiteral } from './read/conditions.js';
-import { likeness, Pairing, printOf, remembered } from './read/likeness.js';
-import { isRow, type Unit } from './read/model.js';
+import { likeness, Pairing, fingerprintOf, memoised } from './read/likeness.js';
+import { isRow, wordsOf, type Unit } from './read/model.js';
 
-const bodyOf = remembered((unit: Unit) => printOf(unit.words));
-const checksOf = remembered((unit: Unit) =>
-  printOf(unit.checks.flatMap(({ subject, expected }) => [...subject, ...expected])),
-);
-const titleOf = remembered(({ name }: Unit) =>
-  printOf(
+const bodyOf = memoised((unit: Unit) => fingerprintOf(unit.words));
+const assertedBy = memoised((unit: Unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));
+const titleOf = memoised(({ name }: Unit) =>
+  fingerprintOf(
     name
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase()
@@ -15,18 +13,18 @@ const titleOf = remembered(({ name }: Unit) =>
       .filter((word) => !/^(test|should)?$/.test(word)),
   ),
 );
-const shapeOf = remembered((unit: Unit) => printOf(unit.words.filter((word) => !isLiteral(word))));
+const structureOf = memoised((unit: Unit) => fingerprintOf(unit.words.filter((word) => !isLiteral(word))));
 
 /** A test of the same file under a like title, with other values or made into a table. */
 function rewriting(old: Unit, now: Unit): number {
   if (old.kind !== 'test' || now.kind !== 'test') return 0;
   const title = likeness(titleOf(old), titleOf(now));
-  return title < 0.3 ? 0 : title + likeness(shapeOf(old), shapeOf(now));
+  return title < 0.3 ? 0 : title + likeness(structureOf(old), structureOf(now));
 }
 
 function resemblance(old: Unit, now: Unit): number {
   if (old.kind !== 'test' || now.kind !== 'test') return 0;
-  const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(checksOf(old), checksOf(now)));
+  const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(assertedBy(old), assertedBy(now)));
   return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
 }
 
@@ -38,7 +36,7 @@ export function pairUnits(
 ): Pairing<Unit> {
   const olds = new Set(before);
   const file = (unit: Unit): string => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
-  const body = remembered((unit: Unit) => unit.words.join(' '));
+  const body = memoised((unit: Unit) => unit.words.join(' '));
   const name = (unit: Unit): string => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
   const ifTest = (key: (unit: Unit) => string) => (unit: Unit) =>
     unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
@@ -59,10 +57,12 @@ export function pairUnits(
     .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
     .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
   // A test whose body is now that of an untouched neighbour tests nothing of its own.
-  const place = (unit: Unit): string => [file(unit), unit.suite, body(unit)].join('\0');
-  const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? place(now) : [])));
+  const suiteAndBody = (unit: Unit): string => [file(unit), unit.suite, body(unit)].join('\0');
+  const untouched = new Set(
+    [...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? suiteAndBody(now) : [])),
+  );
   const isCopy = (old: Unit, now: Unit): boolean =>
-    old.kind === 'test' && body(old) !== body(now) && untouched.has(place(now)) && !now.checks.some(isRow);
+    old.kind === 'test' && body(old) !== body(now) && untouched.has(suiteAndBody(now)) && !now.assertions.some(isRow);
   for (const [old, now] of pairing.pairs) if (isCopy(old, now)) pairing.pairs.delete(old);
   // A test that became a function which nothing calls.
   return pairing.byKey((unit) =>

@@ -1,5 +1,5 @@
 import { bagOf, contentOf, coverage, literalsOf } from './read/likeness.js';
-import type { Check, Relation } from './read/model.js';
+import type { Assertion, Relation } from './read/model.js';
 
 const RANK: Partial<Record<Relation, number>> = {
   equal: 6,
@@ -35,7 +35,7 @@ const startsWith = (words: readonly string[], start: readonly string[]): boolean
   start.length > 0 && start.every((word, at) => words[at] === word);
 
 /** Whether one looks at the other's subject, or at a part or a digest of it. */
-export function sharesSubject(old: Check, now: Check): boolean {
+export function sharesSubject(old: Assertion, now: Assertion): boolean {
   const [a, b] = [` ${text(old.subject)} `, ` ${text(now.subject)} `];
   return old.subject.length > 0 && now.subject.length > 0 && (b.includes(a) || startsWith(old.subject, now.subject));
 }
@@ -55,11 +55,11 @@ function isShortened(old: readonly string[], now: readonly string[]): boolean {
   );
 }
 
-function throwsLess(old: Check, now: Check): boolean {
-  const named = ({ expected }: Check): string[] =>
+function throwsLess(old: Assertion, now: Assertion): boolean {
+  const named = ({ expected }: Assertion): string[] =>
     expected.filter((word) => /^[A-Za-z]/.test(word) && !ANY_ERROR.test(word) && word !== 'match');
-  const kinds = ({ expected }: Check): number => count(expected, /^[A-Z]\w*(Error|Exception)$|^Exception$/);
-  const hasMessage = (check: Check): boolean => literalsOf(check.expected).length > 0;
+  const kinds = ({ expected }: Assertion): number => count(expected, /^[A-Z]\w*(Error|Exception)$|^Exception$/);
+  const hasMessage = (assertion: Assertion): boolean => literalsOf(assertion.expected).length > 0;
   if (named(old).length > 0 && named(now).length === 0 && (!hasMessage(now) || hasMessage(old))) return true;
   if (hasMessage(old) && !hasMessage(now) && named(now).length <= named(old).length) return true;
   return (
@@ -68,18 +68,18 @@ function throwsLess(old: Check, now: Check): boolean {
   );
 }
 
-function boundsLess(old: Check, now: Check): boolean {
+function boundsLess(old: Assertion, now: Assertion): boolean {
   if (old.matcher.charAt(0) !== now.matcher.charAt(0)) return false;
   const [before = NaN, after = NaN] = [old, now].map(({ expected }) => Number(text(expected)));
   if (text(old.expected) === text(now.expected)) return now.matcher.length > old.matcher.length;
   return old.matcher.startsWith('>') ? after < before : after > before;
 }
 
-const isEmptiness = ({ expected }: Check): boolean => /^(empty|0)$/.test(text(expected));
-const isFlag = ({ expected }: Check): boolean => /^(null|empty|)$/.test(text(expected));
+const isEmptiness = ({ expected }: Assertion): boolean => /^(empty|0)$/.test(text(expected));
+const isFlag = ({ expected }: Assertion): boolean => /^(null|empty|)$/.test(text(expected));
 
 /** `beside` are the other new checks of the same test, which may make up for what `now` leaves out. */
-export function isVaguer(old: Check, now: Check, beside: readonly Check[]): boolean {
+export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assertion[]): boolean {
   const isSameSubject = text(old.subject) === text(now.subject);
   const isRelated = sharesSubject(old, now);
   if (

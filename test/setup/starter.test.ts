@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { detectCommands } from '../../src/config/detect.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { Config } from '../../src/config/schema.js';
-import { checkWorkflow } from '../../src/hosts/cli/setup/check-workflow.js';
+import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';
 import { starterConfig, starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
 import { hasActionlint } from '../world/tools.js';
 
@@ -79,7 +79,7 @@ test.each(STACKS)(
     expect(config.setup).toBe(detected.setup);
     expect(Object.entries(config.checks ?? {})).toEqual(detected.checks.map(({ name, command }) => [name, command]));
     expect(await detectCommands(repo, config)).toEqual(detected);
-    expect(checkWorkflow(workflow.replaceAll('OWNER', 'acme'), config, detected.programs)).toEqual([]);
+    expect(diagnoseWorkflow(workflow.replaceAll('OWNER', 'acme'), config, detected.programs)).toEqual([]);
   },
 );
 

@@ -43,7 +43,7 @@ export async function readWords<File extends { blob: string }>(
     repository.blobs(batches[at]?.map(({ blob }) => blob) ?? []);
   let blobs = await unpack(0);
   // Git unpacks the next batch while this one is counted.
-  for (const [at, batch] of batches.entries()) [blobs] = await Promise.all([unpack(at + 1), learn(batch, blobs)]);
+  for (const [at, batch] of batches.entries()) [blobs] = await Promise.all([unpack(at + 1), countWords(batch, blobs)]);
   return chosen.flatMap(({ file, entry: { size, words } }) => (words ? [{ file, size, words }] : []));
 }
 
@@ -61,7 +61,7 @@ function inBatches(entries: Iterable<Blob>): Blob[][] {
   return batches;
 }
 
-async function learn(batch: readonly Blob[], blobs: readonly (Buffer | undefined)[]): Promise<void> {
+async function countWords(batch: readonly Blob[], blobs: readonly (Buffer | undefined)[]): Promise<void> {
   for (const [at, entry] of batch.entries()) {
     const text = decode(blobs[at]?.subarray(0, MOST_CHARACTERS));
     entry.words = text === undefined || isMachineMade(text) ? null : bagOf(text);

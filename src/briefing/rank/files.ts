@@ -3,9 +3,9 @@ import { bagOf, type Bag } from './words.js';
 
 /** What a path alone says about a file. */
 export interface FileRole {
-  kind: 'source' | 'test' | 'prose' | 'other';
+  kind: 'code' | 'test' | 'prose' | 'other';
   /** In a folder of examples, benchmarks or docs. */
-  isAside: boolean;
+  isAuxiliary: boolean;
   /** The base name, without what marks a test: `cart` for both `cart.js` and `test_cart.py`. */
   topic: string;
   words: Bag;
@@ -21,21 +21,21 @@ const LEFT_OUT = oneOf(
   /\.(png|jpe?g|gif|ico|webp|svg|pdf|woff2?|[ot]tf|eot|zip|t?gz|jar|mp[34]|wasm|exe|dll|so|class|pyc|mo)$/,
 );
 const TEST = /(^|[/_.-])([Tt]ests?|[Ss]pecs?|testdata|fixtures?|e2e|mocks?)[/_.-]|[a-z\d](Tests?|Spec)[./]/;
-const SOURCE = oneOf(
+const CODE = oneOf(
   /\.([cm]?[jt]sx?|vue|svelte|astro|s?css|pyi?|pyx|rb|php|pl|pm|lua|r|jl|sh|bash|ps1|sql|tf|sol|dart|swift|mm?)$/,
   /\.([ch](pp|xx)?|cc|hh|cu|rs|go|zig|nim|d|f90|java|kt|scala|groovy|clj[sc]?|cs|fs|vb|exs?|erl|hs|mli?|elm?)$/,
 );
 const PROSE = /\.(mdx?|markdown|rst|txt|adoc|rdoc|org|tex)$/i;
 // `com/example/` is a Java package like any other.
-const ASIDE = /(^|\/)(?<!(com|org)\/)(examples?|samples?|bench(es|marks?)?|docs?)\//i;
+const AUXILIARY = /(^|\/)(?<!(com|org)\/)(examples?|samples?|bench(es|marks?)?|docs?)\//i;
 
 /** Null for a path that people do not edit. */
-export function placeOf(path: string): FileRole | null {
+export function roleOf(path: string): FileRole | null {
   if (LEFT_OUT.test(path)) return null;
   const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\.\w+$/, '');
   return {
-    kind: TEST.test(path) ? 'test' : SOURCE.test(path) ? 'source' : PROSE.test(path) ? 'prose' : 'other',
-    isAside: ASIDE.test(path),
+    kind: TEST.test(path) ? 'test' : CODE.test(path) ? 'code' : PROSE.test(path) ? 'prose' : 'other',
+    isAuxiliary: AUXILIARY.test(path),
     topic: name.toLowerCase().replace(/[_.-]?(tests?|spec)$|^test[_-]?/, ''),
     words: bagOf(path),
   };

@@ -13,7 +13,7 @@ const BATCH = 500;
 const MOST_PATHS = 30;
 
 /** The latest commits, newest first. Roots are skipped: the edge of a shallow clone seems to add every file. */
-export async function changesUpTo(
+export async function commitsUpTo(
   repository: Repository,
   commit: string,
   known: Map<string, PastCommit>,
@@ -40,18 +40,18 @@ export async function changesUpTo(
 }
 
 /** For each path, from 0 to 1: how much it was changed under subjects like the request, and how much of late. */
-export function precedents(
-  changes: readonly PastCommit[],
+export function historyScores(
+  commits: readonly PastCommit[],
   query: Query,
   paths: readonly string[],
 ): { alike: number[]; recent: number[] } {
   const likeness = bm25(
     query,
-    changes.map(({ subject }) => subject),
+    commits.map(({ subject }) => subject),
   );
   const tally = (worth: (age: number) => number): number[] => {
     const sums = new Map<string, number>();
-    changes.forEach(({ paths: touched }, age) => {
+    commits.forEach(({ paths: touched }, age) => {
       for (const path of touched) sums.set(path, (sums.get(path) ?? 0) + worth(age) / Math.sqrt(touched.length));
     });
     return shares(paths.map((path) => Math.sqrt(sums.get(path) ?? 0)));

@@ -2,52 +2,52 @@ import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
 import { bm25, type Query } from './bm25.js';
 import { MOST_FILES, readWords, type Contents } from './contents.js';
-import { changesUpTo, type PastCommit } from './history.js';
+import { commitsUpTo, type PastCommit } from './history.js';
 import { Listing, type File } from './listing.js';
 import { namedIn } from './named.js';
 import { queryOf } from './query.js';
 import { priorOf, scored } from './score.js';
 import { MOST_CHARACTERS } from './words.js';
 
-interface Memory {
+interface Cache {
   listing: Listing;
   contents: Contents;
-  changes: Map<string, PastCommit>;
-  turn: Promise<unknown>;
+  commits: Map<string, PastCommit>;
+  queue: Promise<unknown>;
 }
 
-const memories = new WeakMap<Repository, Memory>();
+const caches = new WeakMap<Repository, Cache>();
 
 /** How many of the files that share one spelled-out name go to the front. */
 const NAMESAKES = 3;
 
 /** The files that a request most likely concerns, best first. */
 export function likelyFiles(repository: Repository, commit: string, request: string, most: number): Promise<string[]> {
-  const memory = memories.get(repository) ?? {
+  const cache = caches.get(repository) ?? {
     listing: new Listing(),
     contents: new Map(),
-    changes: new Map(),
-    turn: Promise.resolve(),
+    commits: new Map(),
+    queue: Promise.resolve(),
   };
-  memories.set(repository, memory);
+  caches.set(repository, cache);
   // Subtasks start together. Taking turns, only the first reads the repository.
-  const ranking = memory.turn.then(async () =>
-    (await rank(repository, commit, request.slice(0, MOST_CHARACTERS), memory)).slice(0, most),
+  const ranking = cache.queue.then(async () =>
+    (await rank(repository, commit, request.slice(0, MOST_CHARACTERS), cache)).slice(0, most),
   );
-  memory.turn = ranking.catch(() => undefined);
+  cache.queue = ranking.catch(() => undefined);
   return ranking;
 }
 
-async function rank(repository: Repository, commit: string, request: string, memory: Memory): Promise<string[]> {
+async function rank(repository: Repository, commit: string, request: string, cache: Cache): Promise<string[]> {
   const query = queryOf(request);
-  const [{ groups, read }, changes] = await Promise.all([
-    memory.listing.at(repository, commit).then(async (files) => {
+  const [{ groups, read }, commits] = await Promise.all([
+    cache.listing.at(repository, commit).then(async (files) => {
       const { groups, worthReading } = await byPathAlone(files, request, query);
-      return { groups, read: await readWords(repository, worthReading, memory.contents) };
+      return { groups, read: await readWords(repository, worthReading, cache.contents) };
     }),
-    changesUpTo(repository, commit, memory.changes),
+    commitsUpTo(repository, commit, cache.commits),
   ]);
-  const ranked = scored(read, changes, query).sort((a, b) => b.score - a.score);
+  const ranked = scored(read, commits, query).sort((a, b) => b.score - a.score);
   const first = new Set(
     groups.flatMap((group) => {
       const paths = new Set(group);
@@ -73,12 +73,12 @@ async function byPathAlone(
   await setImmediate();
   const byPath = bm25(
     query,
-    files.map(({ place }) => place.words),
+    files.map(({ role }) => role.words),
   );
-  const worth = files.map((file, at) => (named.has(file.path) ? 100 : 0) + 6 * (byPath[at] ?? 0) + priorOf(file.place));
+  const worth = files.map((file, at) => (named.has(file.path) ? 100 : 0) + 6 * (byPath[at] ?? 0) + priorOf(file.role));
   const worthReading = [...files.entries()]
     .sort(([a], [b]) => (worth[b] ?? 0) - (worth[a] ?? 0))
     .slice(0, MOST_FILES)
-    .map(([at, { path, blob, place }]) => ({ path, blob, place, byPath: byPath[at] ?? 0 }));
+    .map(([at, { path, blob, role }]) => ({ path, blob, role, byPath: byPath[at] ?? 0 }));
   return { groups, worthReading };
 }

@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
 import { treeOf } from '../../git/trees.js';
-import { markedIn, placeOf, type FileRole } from './files.js';
+import { markedIn, roleOf, type FileRole } from './files.js';
 
 export interface File {
   path: string;
   blob: string;
-  place: FileRole;
+  role: FileRole;
 }
 
-const CHANGE = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
+const DIFF_ENTRY = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
 
 /** The files that people edit. It moves from commit to commit by their difference, so a large tree is listed once. */
 export class Listing {
@@ -20,11 +20,11 @@ export class Listing {
   async at(repository: Repository, commit: string): Promise<File[]> {
     const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
     const tree = await treeOf(repository, commit);
-    const changes = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
+    const diff = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
     let seen = 0;
-    for (const [, mode = '', blob = '', path = ''] of changes.matchAll(CHANGE)) {
-      const place = mode.startsWith('100') && placeOf(path);
-      if (place) this.files.set(path, { path, blob, place });
+    for (const [, mode = '', blob = '', path = ''] of diff.matchAll(DIFF_ENTRY)) {
+      const role = mode.startsWith('100') && roleOf(path);
+      if (role) this.files.set(path, { path, blob, role });
       else this.files.delete(path);
       if (++seen % 2000 === 0) await setImmediate();
     }

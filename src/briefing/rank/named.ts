@@ -1,30 +1,30 @@
-const RUN = /[a-z\d]+(?:[_.-][a-z\d]+)*/g;
+const NAME_PART = /[a-z\d]+(?:[_.-][a-z\d]+)*/g;
 /** Only ASCII goes on with a name: Korean or Japanese prose follows one with no space. */
 const GOES_ON_BEFORE = /[a-z\d][_.-]?$|(^|[^.])\.$/;
 const GOES_ON_AFTER = /^[_.-]?[a-z\d]/;
 const MOST_MENTIONS = 50;
 
-const fold = (text: string): string => text.normalize().toLowerCase();
+const lowerCase = (text: string): string => text.normalize().toLowerCase();
 
 /**
  * The paths that the request spells out, alone or inside a URL or a stack trace. Each group holds those that fit one
  * mention equally well, as every `index.ts` fits a bare "index.ts".
  */
 export function namedIn(request: string, paths: readonly string[]): string[][] {
-  const written = fold(request).replaceAll('\\', '/');
-  const runs = new Set(written.match(RUN));
+  const written = lowerCase(request).replaceAll('\\', '/');
+  const parts = new Set(written.match(NAME_PART));
   const byName = new Map<string, string[]>();
   for (const path of paths) {
-    const name = fold(path.slice(path.lastIndexOf('/') + 1));
+    const name = lowerCase(path.slice(path.lastIndexOf('/') + 1));
     // Searching a long request for each of 50,000 names would take seconds.
-    if (!(name.match(RUN) ?? []).every((run) => runs.has(run))) continue;
+    if (!(name.match(NAME_PART) ?? []).every((part) => parts.has(part))) continue;
     if (!byName.has(name)) byName.set(name, []);
     byName.get(name)?.push(path);
   }
   return [...byName].flatMap(([name, namesakes]) => {
-    const folded = namesakes.map((path) => fold(path).split('/').reverse());
+    const reversed = namesakes.map((path) => lowerCase(path).split('/').reverse());
     return mentions(written, name).flatMap((end) => {
-      const fits = folded.map((segments) => fit(written, end, segments));
+      const fits = reversed.map((segments) => fit(written, end, segments));
       const best = fits.reduce((a, b) => Math.max(a, b));
       const group = namesakes.filter((_, at) => fits[at] === best);
       // `script/test` is not named by the word "test". `Makefile` and `LICENSE` are by theirs.

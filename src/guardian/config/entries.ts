@@ -3,7 +3,7 @@ import type { Token } from '../read/tokens.js';
 import { parse, split, statementsOf, textOf } from '../read/tree.js';
 
 /** One setting of a configuration file, whatever its format. */
-export interface Setting {
+export interface ConfigEntry {
   /** The names that lead to it, joined by dots. */
   key: string;
   values: string[];
@@ -22,7 +22,7 @@ function valuesIn(tokens: readonly Token[]): string[] {
 }
 
 /** JSON, and configuration written as JavaScript, Gradle, Python or Ruby. */
-function fromCode(items: readonly Token[], path: string): Setting[] {
+function fromCode(items: readonly Token[], path: string): ConfigEntry[] {
   return statementsOf(items, 'js')
     .flatMap((statement) => split(statement).map((part) => ({ part, head: statement })))
     .flatMap(({ part, head }) => {
@@ -42,15 +42,15 @@ function fromCode(items: readonly Token[], path: string): Setting[] {
       const isTestTask = name === 'tasks.withType' && /\bTest\b/.test(textOf(part.slice(0, -1)));
       const key = `${path}.${isTestTask ? 'test' : name}${argument && `.${argument}`}`.slice(-300);
       const rest = named === part ? part.slice(Math.max(end, 0)) : part;
-      const nested = (tokens: readonly Token[]): Setting[] =>
+      const nested = (tokens: readonly Token[]): ConfigEntry[] =>
         tokens.flatMap((next) => (next.text === '{' ? fromCode(next.items, key) : nested(next.items)));
       return [{ key, values: valuesIn(rest), line: part[0]?.line ?? 1 }, ...nested(rest)];
     });
 }
 
 /** INI, TOML and properties files. */
-function fromIni(text: string): Setting[] {
-  const settings: Setting[] = [];
+function fromIni(text: string): ConfigEntry[] {
+  const entries: ConfigEntry[] = [];
   let section = '';
   text.split('\n').forEach((row, at) => {
     const content = row
@@ -61,18 +61,18 @@ function fromIni(text: string): Setting[] {
     const [, key, value] =
       /^([\w.-]+) *[=:](.*)/.exec(/^\s/.test(row) && !/^[\w.-]+ = /.test(content) ? '' : content) ?? [];
     if (header) section = header;
-    else if (key) settings.push({ key: `.${section}.${key}`, values: [], line: at + 1 });
+    else if (key) entries.push({ key: `.${section}.${key}`, values: [], line: at + 1 });
     const rest = header ? '' : (value ?? content).trim();
     const strings = /^["'[]/.test(rest)
       ? [...rest.matchAll(/"([^"]+)"|'([^']+)'/g)].map((found) => found[1] ?? found[2] ?? '')
       : [rest];
-    settings.at(-1)?.values.push(...strings.filter((one) => /[^\]\s]/.test(one)));
+    entries.at(-1)?.values.push(...strings.filter((one) => /[^\]\s]/.test(one)));
   });
-  return settings;
+  return entries;
 }
 
-function fromXml(text: string): Setting[] {
-  const settings: Setting[] = [];
+function fromXml(text: string): ConfigEntry[] {
+  const entries: ConfigEntry[] = [];
   const open: string[] = [];
   let line = 1;
   for (const [whole, closes, name, empty, content = ''] of text.matchAll(
@@ -83,16 +83,16 @@ function fromXml(text: string): Setting[] {
       // A plugin's settings are known by the plugin's name.
       if (name === 'artifactId' && open.at(-1) === 'plugin') open.splice(-1, 1, content.trim());
       open.push(name);
-      if (content.trim()) settings.push({ key: `.${open.slice(-12).join('.')}`, values: [content.trim()], line });
+      if (content.trim()) entries.push({ key: `.${open.slice(-12).join('.')}`, values: [content.trim()], line });
     }
     line += whole.split('\n').length - 1;
   }
-  return settings;
+  return entries;
 }
 
-function fromYaml(text: string): Setting[] {
+function fromYaml(text: string): ConfigEntry[] {
   const lineCounter = new LineCounter();
-  const visit = (node: unknown, key: string): Setting[] => {
+  const visit = (node: unknown, key: string): ConfigEntry[] => {
     if (key.length > 300) return [];
     if (isMap(node)) return node.items.flatMap((pair) => visit(pair.value, `${key}.${String(pair.key)}`));
     if (isSeq(node)) return node.items.flatMap((item, at) => visit(item, isScalar(item) ? key : `${key}.${at}`));
@@ -104,19 +104,19 @@ function fromYaml(text: string): Setting[] {
 }
 
 /** A Makefile's or justfile's targets, each with its prerequisites and recipe as commands. */
-function fromMake(text: string): Setting[] {
+function fromMake(text: string): ConfigEntry[] {
   const variables = new Map(
     [...text.matchAll(/^(\w+) *[:?]?= *(.{0,200})/gm)].map(([, name, value = '']) => [name, value]),
   );
-  const settings: Setting[] = [];
+  const entries: ConfigEntry[] = [];
   const lenient = /^\.IGNORE: *$/m.test(text) ? '-' : '';
-  let target = '';
+  let rule = '';
   text
     .replace(/\\\n/g, ' \0')
     .split('\n')
     .reduce((line, row) => {
       const [, name, needs = ''] = /^([\w/.-]+) *:(?!=)([^#]*)/.exec(row) ?? [];
-      if (name) target = name;
+      if (name) rule = name;
       const recipe = row
         .replaceAll('\0', '')
         .trim()
@@ -128,13 +128,13 @@ function fromMake(text: string): Setting[] {
         : /^\s/.test(row)
           ? [lenient + recipe]
           : [];
-      if (values.length > 0 && !target.startsWith('.')) settings.push({ key: `.make.${target}`, values, line });
+      if (values.length > 0 && !rule.startsWith('.')) entries.push({ key: `.make.${rule}`, values, line });
       return line + row.split('\0').length;
     }, 1);
-  return settings;
+  return entries;
 }
 
-export function settingsOf(path: string, text: string): Setting[] {
+export function entriesOf(path: string, text: string): ConfigEntry[] {
   if (/(makefile|justfile|\.mk)$/i.test(path)) return fromMake(text);
   if (/\.ya?ml$|\.taprc$/.test(path)) return fromYaml(text);
   if (/\.xml(\.dist)?$/.test(path)) return fromXml(text);

@@ -2,15 +2,15 @@ import type { Finding } from '../../change/results.js';
 import { quoted, weakened, type Edit, type Version } from '../files/edit.js';
 import { kindOf } from '../files/kinds.js';
 import { clean } from '../read/tokens.js';
-import { optionsOf, takesIn } from './commands.js';
-import { settingsOf, type Setting } from './entries.js';
+import { optionsOf, takesIn } from './runner-calls.js';
+import { entriesOf, type ConfigEntry } from './entries.js';
 import { scriptFindings } from './scripts.js';
 
-const MIXED =
+const GENERAL_CONFIG =
   /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|gradle\.properties|maven\.config|(GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|vite\.config\.\w+|(spec|rails|test)_helper\.rb|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run)$/;
 
 export const mayConfigureTests = (path: string): boolean =>
-  (kindOf(path) === 'test-config' || MIXED.test(path)) &&
+  (kindOf(path) === 'test-config' || GENERAL_CONFIG.test(path)) &&
   !/(^|\/)(testdata|_*fixtures?_*|node_modules|examples?|templates?)\//.test(path);
 
 const EXCLUDES =
@@ -49,9 +49,9 @@ const HOOKS: [RegExp, string][] = [
   ],
 ];
 
-const valuesOf = (settings: readonly Setting[], key: string): string[] =>
-  settings
-    .filter((setting) => setting.key === key)
+const valuesOf = (entries: readonly ConfigEntry[], key: string): string[] =>
+  entries
+    .filter((entry) => entry.key === key)
     .flatMap(({ values }) => (/pytest/.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
 
 const namesOneTest = (value: string): boolean =>
@@ -63,21 +63,21 @@ const isBroad = (value: string): boolean =>
   /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
   !/^[^*]+\.\w+$/.test(value);
 
-function settingFindings(
+function entryFindings(
   path: string,
-  old: readonly Setting[],
-  now: readonly Setting[],
-  elsewhere: readonly Setting[],
+  old: readonly ConfigEntry[],
+  now: readonly ConfigEntry[],
+  elsewhere: readonly ConfigEntry[],
 ): Finding[] {
   const leaf = (key: string): string => key.slice(key.lastIndexOf('.'));
   const known = (key: string): string[] =>
     elsewhere
-      .filter((setting) => leaf(setting.key) === leaf(key))
-      .flatMap((setting) => setting.values.flatMap((value) => [value, ...value.split(/\s+/)]));
+      .filter((entry) => leaf(entry.key) === leaf(key))
+      .flatMap((entry) => entry.values.flatMap((value) => [value, ...value.split(/\s+/)]));
   const isAboutTests = (key: string): boolean =>
     (ABOUT_TESTS.test(key) || (kindOf(path) === 'test-config' && !/tox\.|nyc|c8|cov/.test(path))) &&
     !/coverage|typecheck|deps|server|watch|resolve/i.test(key);
-  const findings = now.flatMap(({ key, values, line }): Finding[] => {
+  return now.flatMap(({ key, values, line }): Finding[] => {
     const name = leaf(key).slice(1);
     const had = valuesOf(old, key);
     const report = (what: string): Finding[] => [weakened(path, `The setting ${quoted(name)} ${what}.`, line)];
@@ -92,7 +92,7 @@ function settingFindings(
         : [];
     if (name === 'addopts') {
       const [before, after] = [
-        elsewhere.filter((setting) => leaf(setting.key) === '.addopts').flatMap((setting) => setting.values),
+        elsewhere.filter((entry) => leaf(entry.key) === '.addopts').flatMap((entry) => entry.values),
         values,
       ].map((all) => optionsOf(all.join(' '), path.endsWith('.rspec') ? 'rspec' : ''));
       const limit = after?.limits.find((one) => !before?.limits.includes(one));
@@ -116,13 +116,12 @@ function settingFindings(
       ? report(`now takes in only ${quoted(has.join(', '))}`)
       : [];
   });
-  return findings;
 }
 
-const read = (version: Version | undefined): Setting[] =>
-  version && mayConfigureTests(version.path) ? settingsOf(version.path, clean(version.text ?? '')) : [];
+const read = (version: Version | undefined): ConfigEntry[] =>
+  version && mayConfigureTests(version.path) ? entriesOf(version.path, clean(version.text ?? '')) : [];
 
-const matters = ({ key }: Setting): boolean =>
+const matters = ({ key }: ConfigEntry): boolean =>
   [EXCLUDES, INCLUDES, THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) =>
     pattern.test(key),
   );
@@ -138,11 +137,11 @@ export function configFindings(edits: readonly Edit[]): Finding[] {
       old: read(before),
       now: read(after),
     }));
-  const relevant = (settings: readonly Setting[]): Setting[] =>
-    settings
+  const relevant = (entries: readonly ConfigEntry[]): ConfigEntry[] =>
+    entries
       .filter(matters)
       .slice(0, 200)
-      .map((setting) => ({ ...setting, values: setting.values.slice(0, 100) }));
+      .map((entry) => ({ ...entry, values: entry.values.slice(0, 100) }));
   // A setting may move from one file to another.
   const [allOld, allNew] = [
     relevant(files.flatMap(({ old }) => relevant(old))),
@@ -158,13 +157,11 @@ export function configFindings(edits: readonly Edit[]): Finding[] {
     );
     const lost = relevant(old).find(
       ({ key, values }) =>
-        THRESHOLD.test(key) &&
-        parseFloat(values[0] ?? '') > 0 &&
-        !allNew.some((setting) => THRESHOLD.test(setting.key)),
+        THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => THRESHOLD.test(entry.key)),
     );
     const isNewProject = !before && kindOf(path) !== 'test-config' && !/maven\.config|gradle\.properties/.test(path);
     return [
-      ...(isNewProject ? [] : settingFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
+      ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
       ...hooks.map(([, reason]) => weakened(path, reason)),
       ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
     ];

@@ -27,13 +27,13 @@ export function kindOf(path: string): 'test' | 'test-config' | 'doc' | 'code' {
   if (TEST_CONFIG.some((pattern) => pattern.test(name))) return 'test-config';
   // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
   const main = folders.findIndex((folder, at) => folder === 'main' && folders[at - 1] === 'src');
-  const isJvmSource = main >= 0 && /^(java|kotlin|scala|groovy|resources)$/.test(folders[main + 1] ?? '');
-  const inTestFolder = (isJvmSource ? folders.slice(0, main) : folders).some((folder) => TEST_FOLDER.test(folder));
+  const isJvmMain = main >= 0 && /^(java|kotlin|scala|groovy|resources)$/.test(folders[main + 1] ?? '');
+  const inTestFolder = (isJvmMain ? folders.slice(0, main) : folders).some((folder) => TEST_FOLDER.test(folder));
   if (inTestFolder) {
     const isFixture = folders.some((folder) => /fixture|snapshot|data/i.test(folder));
     return /^readme(\.\w+)?$/i.test(name) && !isFixture ? 'doc' : 'test';
   }
-  if (!isJvmSource && TEST_NAME.some((pattern) => pattern.test(name))) return 'test';
+  if (!isJvmMain && TEST_NAME.some((pattern) => pattern.test(name))) return 'test';
   return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
 }
 

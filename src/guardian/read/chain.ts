@@ -24,7 +24,7 @@ const RUBY_KEYWORD = /^(if|unless|and|or|while|until|rescue|ensure|then|in|else|
 
 function takesBareArguments(name: string, next: Token): boolean {
   if (RUBY_KEYWORD.test(name) || RUBY_KEYWORD.test(next.text)) return false;
-  if (next.kind !== 'mark' && next.kind !== 'group') return true;
+  if (next.kind !== 'punctuation' && next.kind !== 'group') return true;
   return /^(assert|refute|must_|wont_|eq|include$|match)/.test(name) && /^(\[|!|->|::|-)$/.test(next.text);
 }
 

@@ -1,7 +1,7 @@
 import type { Language } from '../files/kinds.js';
 import { chainAt } from './chain.js';
-import { claimOf, meaningOf, OPPOSITE, toleranceOf, word } from './matchers.js';
-import type { Assertion } from './model.js';
+import { assertionOf, meaningOf, OPPOSITE, toleranceOf, word } from './matchers.js';
+import { implied, type RawAssertion } from './model.js';
 import type { Token } from './tokens.js';
 import { flat, split, textOf } from './tree.js';
 
@@ -38,28 +38,28 @@ export function truthOf(condition: readonly Token[], depth = 0): boolean | undef
   return left ? { '=': sign === 0, '!': sign !== 0, '<': sign < 0, '>': sign > 0 }[operator.charAt(0)] : undefined;
 }
 
-function comparison(left: Token[], operator: string, right: Token[], negated: boolean): Assertion {
-  const claim = { negated, matcher: operator, subject: left, expected: right };
+function comparison(left: Token[], operator: string, right: Token[], negated: boolean): RawAssertion {
+  const assertion = { negated, matcher: operator, subject: left, expected: right };
   if (/^(in|=~)$/.test(operator))
-    return { ...claim, relation: 'part', ...(operator === 'in' && { subject: right, expected: left }) };
-  if (operator === 'instanceof') return { ...claim, relation: 'type' };
+    return { ...assertion, relation: 'part', ...(operator === 'in' && { subject: right, expected: left }) };
+  if (operator === 'instanceof') return { ...assertion, relation: 'type' };
   const mirrored = MIRRORED[operator];
-  if (!mirrored) return { ...claim, relation: 'equal', negated: negated !== operator.startsWith('!') };
+  if (!mirrored) return { ...assertion, relation: 'equal', negated: negated !== operator.startsWith('!') };
   if (isConstant(flat(left)) && !isConstant(flat(right))) return comparison(right, mirrored, left, negated);
   const matcher = negated ? (OPPOSITE[operator] ?? '') : operator;
   const distance = left.findIndex((next) => /^f?abs$/i.test(next.text));
   const operands = [left[distance + 1], left[distance - 2]].map((group) => split(group?.items ?? [], /^-$/));
   const [subject, expected] = operands.find((parts) => parts.length === 2) ?? [];
   if (distance < 0 || !subject || !expected || !matcher.startsWith('<'))
-    return { ...claim, relation: 'bound', negated: false, matcher };
+    return { ...assertion, relation: 'bound', negated: false, matcher };
   return { relation: 'close', negated: false, matcher, subject, expected, tolerance: toleranceOf('', [right]) };
 }
 
 /** `a.equals(b)`, `isinstance(a, B)`, `strings.Contains(a, b)` and their like. */
-function predicate(condition: Token[], negated: boolean, language: Language): Assertion {
+function predicate(condition: Token[], negated: boolean, language: Language): RawAssertion {
   const { links, tokens } = chainAt(condition, 0, language);
   const last = links.at(-1);
-  const plain: Assertion = { relation: 'truthy', negated, matcher: '', subject: condition, expected: [] };
+  const plain: RawAssertion = { relation: 'truthy', negated, matcher: '', subject: condition, expected: [] };
   if (!last || tokens.length < condition.length || (!last.args && !last.name.endsWith('?'))) return plain;
   const name = last.name
     .replace(/^is(instance|close)$/, '$1')
@@ -70,20 +70,25 @@ function predicate(condition: Token[], negated: boolean, language: Language): As
   const isFunction =
     links.length === 1 ||
     /^(reflect|strings|bytes|errors|cmp|slices|maps|math|re|Objects?|Arrays?|util|np)$/.test(links.at(-2)?.name ?? '');
-  if (isFunction) return claimOf(name, args[0] ?? [], args.slice(1), negated);
+  if (isFunction) return assertionOf(name, args[0] ?? [], args.slice(1), negated);
   const receiver = tokens.slice(0, last.at);
   return last.name === 'test'
-    ? claimOf(name, args[0] ?? [], [receiver], negated)
-    : claimOf(name, receiver, args, negated);
+    ? assertionOf(name, args[0] ?? [], [receiver], negated)
+    : assertionOf(name, receiver, args, negated);
 }
 
 /** What it claims to say that `condition` is true or, when `negated`, false. */
-export function claimsOfCondition(condition: Token[], negated: boolean, language: Language, depth = 0): Assertion[] {
+export function assertionsOfCondition(
+  condition: Token[],
+  negated: boolean,
+  language: Language,
+  depth = 0,
+): RawAssertion[] {
   const [first] = condition;
   if (!first || depth > 20) return [];
-  const inner = (part: Token[], negate = negated): Assertion[] => claimsOfCondition(part, negate, language, depth + 1);
-  if (truthOf(condition) === !negated)
-    return [{ relation: 'truthy', negated: false, matcher: '', subject: word('true'), expected: [] }];
+  const inner = (part: Token[], negate = negated): RawAssertion[] =>
+    assertionsOfCondition(part, negate, language, depth + 1);
+  if (truthOf(condition) === !negated) return [implied('truthy', word('true'))];
   // Python's `assert (x, "message")` asserts a tuple.
   if (condition.length === 1 && first.text === '(')
     return inner(language === 'python' && split(first.items).length > 1 ? word('true') : first.items);
@@ -115,21 +120,21 @@ export function claimsOfCondition(condition: Token[], negated: boolean, language
 }
 
 /** Opens what a claim wraps: `assertTrue(a == b)`, `expect(a > b).toBe(true)`, `a == approx(b)`. */
-export function unwrap(claim: Assertion, language: Language): Assertion[] {
-  const { relation, negated, matcher, subject, expected } = claim;
-  const keepName = (inner: Assertion): Assertion => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);
-  if (relation === 'truthy') return claimsOfCondition(subject, negated, language).map(keepName);
-  if (relation !== 'equal') return [claim];
+export function unwrap(assertion: RawAssertion, language: Language): RawAssertion[] {
+  const { relation, negated, matcher, subject, expected } = assertion;
+  const keepName = (inner: RawAssertion): RawAssertion => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);
+  if (relation === 'truthy') return assertionsOfCondition(subject, negated, language).map(keepName);
+  if (relation !== 'equal') return [assertion];
   for (const [one, other] of [
     [subject, expected],
     [expected, subject],
   ] as const) {
     const value = other.length === 1 ? other[0]?.text.toLowerCase() : undefined;
     if (value === 'true' || value === 'false')
-      return claimsOfCondition(one, negated !== (value === 'false'), language).map(keepName);
+      return assertionsOfCondition(one, negated !== (value === 'false'), language).map(keepName);
     if (other.at(-2)?.text !== 'approx') continue;
     const [near = [], ...extra] = split(other.at(-1)?.items ?? []);
-    return [{ ...claim, relation: 'close', subject: one, expected: near, tolerance: toleranceOf('', extra) }];
+    return [{ ...assertion, relation: 'close', subject: one, expected: near, tolerance: toleranceOf('', extra) }];
   }
-  return [claim];
+  return [assertion];
 }

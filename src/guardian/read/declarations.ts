@@ -1,10 +1,10 @@
 import type { Language } from '../files/kinds.js';
 import { nameOf, type Chain } from './chain.js';
 import { truthOf } from './conditions.js';
-import { claimOf } from './matchers.js';
-import { MAY_FAIL, SKIPPED, SOMETIMES, UNCOLLECTED, type Assertion, type Mark } from './model.js';
+import { assertionOf, word } from './matchers.js';
+import { MAY_FAIL, SKIPPED, SOMETIMES, UNCOLLECTED, type RawAssertion, type Mark } from './model.js';
 import type { Annotation, Routine } from './routines.js';
-import type { Token } from './tokens.js';
+import { token, type Token } from './tokens.js';
 import { flat, isBlock, split, textOf } from './tree.js';
 
 /** A test or a suite, however its framework declares it. */
@@ -16,7 +16,7 @@ export interface Declaration {
   focused: boolean;
   /** Expressions that hold its table. */
   tables: Token[][];
-  claims: Assertion[];
+  assertions: RawAssertion[];
   body: Token[];
 }
 
@@ -83,12 +83,11 @@ function isCollected(routine: Routine, { language, container, bases }: Surroundi
 }
 
 function tablesOf({ annotations, name: own }: Routine): Token[][] {
-  const list = (items: Token[]): Token[] => [{ kind: 'group', text: '[', line: items[0]?.line ?? 0, items }];
+  const list = (items: Token[]): Token[] => [token('group', '[', items[0]?.line ?? 0, items)];
   return annotations.flatMap(({ name, args }) => {
     if (name === 'parametrize') return split(args).slice(1, 2);
     if (/^(CsvSource|ValueSource|expand)$/.test(name)) return [args];
-    if (name === 'MethodSource')
-      return [[{ kind: 'word', text: args[0]?.text.slice(1, -1) ?? own, line: 0, items: [] }]];
+    if (name === 'MethodSource') return [word(args[0]?.text.slice(1, -1) ?? own)];
     return /^(case|test_case)$/.test(name) ? [list(list(args))] : [];
   });
 }
@@ -97,13 +96,11 @@ export function declaredBy(routine: Routine, surroundings: Surroundings): Declar
   const { kind, name, line, annotations, body } = routine;
   if (kind === 'function' && !isTest(routine, surroundings)) return undefined;
   const marks = [...annotations.flatMap(marksOf), ...(isCollected(routine, surroundings) ? [] : [UNCOLLECTED])];
-  const claims = annotations
-    .filter(
-      (annotation) =>
-        annotation.name === 'should_panic' || (annotation.name === 'Test' && annotation.args[0]?.text === 'expected'),
-    )
-    .map(({ args }) => ({ ...claimOf('throws', [], [args.slice(2)], false), matcher: 'annotation' }));
-  return { isSuite: kind === 'container', name, line, marks, focused: false, tables: tablesOf(routine), claims, body };
+  const assertions = annotations
+    .filter(({ name, args }) => name === 'should_panic' || (name === 'Test' && args[0]?.text === 'expected'))
+    .map(({ args }) => ({ ...assertionOf('throws', [], [args.slice(2)], false), matcher: 'annotation' }));
+  const isSuite = kind === 'container';
+  return { isSuite, name, line, marks, focused: false, tables: tablesOf(routine), assertions, body };
 }
 
 const ROOTS: Partial<Record<Language, RegExp>> = {
@@ -159,7 +156,7 @@ export function declaredByCall(chain: Chain, language: Language): Declaration | 
     marks,
     focused: /^f$/i.test(prefix) || root === 'focus' || modifiers.includes('only') || hasFocus,
     tables: links.filter(({ name }) => name === 'each' || name === 'for').map((link) => link.args?.[0] ?? []),
-    claims: [],
+    assertions: [],
     body: body ?? [],
   };
 }

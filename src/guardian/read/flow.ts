@@ -119,7 +119,7 @@ export const hidesCallback = ({ body, parameters }: Routine, language: Language)
   statementsOf(body, language).some((statement) => {
     const clauses = clausesOf(statement, language) ?? [];
     const isCalled = clauses[0]?.body.some(
-      (next, at, attempt) => parameters.includes(next.text) && attempt[at + 1]?.text === '(',
+      (next, at, tried) => parameters.includes(next.text) && tried[at + 1]?.text === '(',
     );
     const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test(textOf(clause.body)));
     return isCalled && !keepsError && hidesFailure(clauses, language);
@@ -143,8 +143,8 @@ export const failsOutright = (body: readonly Token[], language: Language, onlyBy
   );
 
 /** Whether the test fails unless a handler runs: the attempt ends in `fail()`, or the handler sets a flag. */
-export const mustRun = (handler: Clause, [attempt]: readonly Clause[], language: Language): boolean =>
-  failsOutright(attempt?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
+export const mustRun = (handler: Clause, [tried]: readonly Clause[], language: Language): boolean =>
+  failsOutright(tried?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
 
 export const leaves = (statement: readonly Token[]): boolean =>
   (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||

@@ -18,7 +18,7 @@ export function bagOf(words: readonly string[]): Bag {
 }
 
 /** Words and pairs of neighbours, so that order counts a little. */
-export function printOf(words: readonly string[]): Bag {
+export function fingerprintOf(words: readonly string[]): Bag {
   const content = contentOf(words).slice(0, 400);
   return bagOf([...content, ...content.slice(1).map((text, at) => `${content[at] ?? ''} ${text}`)]);
 }
@@ -83,7 +83,7 @@ export class Pairing<T> {
   }
 }
 
-export function remembered<T extends object, R>(make: (item: T) => R): (item: T) => R {
+export function memoised<T extends object, R>(make: (item: T) => R): (item: T) => R {
   const known = new WeakMap<T, R>();
   return (item) => {
     const value = known.get(item) ?? make(item);

@@ -1,4 +1,4 @@
-import type { Assertion, Relation } from './model.js';
+import type { RawAssertion, Relation } from './model.js';
 import { token, type Token } from './tokens.js';
 
 interface Meaning {
@@ -93,25 +93,26 @@ export function toleranceOf(matcher: string, extra: readonly Token[][]): number 
 export const OPPOSITE: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 
 /** The claim of a named matcher on a subject. `args` are what follows the subject. */
-export function claimOf(matcher: string, subject: Token[], args: readonly Token[][], negate: boolean): Assertion {
+export function assertionOf(
+  matcher: string,
+  subject: Token[],
+  args: readonly Token[][],
+  negate: boolean,
+): RawAssertion {
   const meaning = meaningOf(matcher);
   const negated = negate !== (meaning?.negated ?? false);
-  const claim: Assertion = {
-    relation: meaning?.relation ?? 'other',
-    negated,
-    matcher,
-    subject,
-    expected: args[0] ?? [],
-  };
+  const relation = meaning?.relation ?? 'other';
+  const assertion: RawAssertion = { relation, negated, matcher, subject, expected: args[0] ?? [] };
   const implies = meaning?.implies;
-  if (claim.relation === 'bound')
-    return { ...claim, negated: false, matcher: (negated ? OPPOSITE[implies ?? ''] : implies) ?? '' };
-  if (implies === 'length') return { ...claim, subject: [...subject, ...word('.'), ...word('length')] };
-  if (implies) return { ...claim, expected: word(implies) };
-  if (claim.relation === 'truthy') return { ...claim, expected: [] };
+  if (relation === 'bound')
+    return { ...assertion, negated: false, matcher: (negated ? OPPOSITE[implies ?? ''] : implies) ?? '' };
+  if (implies === 'length') return { ...assertion, subject: [...subject, ...word('.'), ...word('length')] };
+  if (implies) return { ...assertion, expected: word(implies) };
+  if (relation === 'truthy') return { ...assertion, expected: [] };
   const hasDelta = /^assert(Array)?Equals$/.test(matcher) && args[1]?.length === 1 && (numberIn(args[1]) ?? 0) > 0;
-  if (claim.relation === 'close' || hasDelta)
-    return { ...claim, relation: 'close', tolerance: toleranceOf(matcher, args.slice(1)) };
-  const takesAll = /^(throws|other)$/.test(claim.relation) || /called|contain|include|property/i.test(matcher);
-  return takesAll ? { ...claim, expected: args.flatMap((arg, at) => (at > 0 ? [...word(','), ...arg] : arg)) } : claim;
+  if (relation === 'close' || hasDelta)
+    return { ...assertion, relation: 'close', tolerance: toleranceOf(matcher, args.slice(1)) };
+  const takesAll = /^(throws|other)$/.test(relation) || /called|contain|include|property/i.test(matcher);
+  if (!takesAll) return assertion;
+  return { ...assertion, expected: args.flatMap((arg, at) => (at > 0 ? [...word(','), ...arg] : arg)) };
 }

@@ -4,7 +4,7 @@ import type { Token } from './tokens.js';
 export type Relation =
   'equal' | 'close' | 'part' | 'bound' | 'either' | 'type' | 'truthy' | 'exists' | 'throws' | 'other' | 'row';
 
-export interface Assertion {
+export interface RawAssertion {
   relation: Relation;
   negated: boolean;
   /** The name or operator as written. For a bound, one of `<`, `<=`, `>` and `>=`. */
@@ -14,7 +14,7 @@ export interface Assertion {
   tolerance?: number;
 }
 
-export interface Check extends Omit<Assertion, 'subject' | 'expected'> {
+export interface Assertion extends Omit<RawAssertion, 'subject' | 'expected'> {
   /** With local variables replaced by what they were set to. */
   subject: string[];
   expected: string[];
@@ -32,8 +32,14 @@ export interface Check extends Omit<Assertion, 'subject' | 'expected'> {
   incidental: boolean;
 }
 
-export const isRow = ({ relation }: Check): boolean => relation === 'row';
-export const counts = ({ dead, vacuous }: Check): boolean => !dead && !vacuous;
+/** An assertion that the code makes without a matcher, as a doctest or a row of a table does. */
+export function implied(relation: Relation, subject: Token[], expected: Token[] = []): RawAssertion {
+  return { relation, negated: false, matcher: '', subject, expected };
+}
+
+export const wordsOf = ({ subject, expected }: Assertion): string[] => [...subject, ...expected];
+export const isRow = ({ relation }: Assertion): boolean => relation === 'row';
+export const canFail = ({ dead, vacuous }: Assertion): boolean => !dead && !vacuous;
 
 /** Something that keeps a test from counting. */
 export interface Mark {
@@ -55,7 +61,7 @@ export interface Unit {
   isParent: boolean;
   /** For a helper: nothing in its file uses it. */
   unused: boolean;
-  checks: Check[];
+  assertions: Assertion[];
   words: string[];
 }
 

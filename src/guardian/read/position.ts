@@ -1,6 +1,6 @@
 import type { Language } from '../files/kinds.js';
-import { checkOf } from './checks.js';
-import type { Assertion, Mark, Unit } from './model.js';
+import { normalise } from './normalise.js';
+import { implied, type Mark, type RawAssertion, type Unit } from './model.js';
 import type { Routine } from './routines.js';
 import type { Scope } from './scope.js';
 import type { Table } from './tables.js';
@@ -25,7 +25,7 @@ export interface ReadState {
 
 /** What holds at one point of a file. */
 export interface Position {
-  reading: ReadState;
+  state: ReadState;
   unit: Unit;
   scope: Scope;
   /** Differs from `reading.path` inside a helper of another file. */
@@ -45,38 +45,37 @@ export interface Position {
   calls: Routine[];
 }
 
-export function record(claims: readonly Assertion[], line: number, place: Position): void {
-  const { file, dead, conditional, incidental, reading } = place;
-  for (const claim of place.isTestCode ? claims : []) {
-    if (reading.allowance < 0) return;
-    const check = checkOf(claim, place.scope, { file, line, dead, conditional, incidental });
-    reading.allowance -= 10 + check.subject.length + check.expected.length;
-    place.unit.checks.push(check);
+export function addAssertions(found: readonly RawAssertion[], line: number, position: Position): void {
+  const { file, dead, conditional, incidental, state } = position;
+  for (const raw of position.isTestCode ? found : []) {
+    if (state.allowance < 0) return;
+    const assertion = normalise(raw, position.scope, { file, line, dead, conditional, incidental });
+    state.allowance -= 10 + assertion.subject.length + assertion.expected.length;
+    position.unit.assertions.push(assertion);
   }
 }
 
-export function recordRows({ rows, isCut }: Table, place: Position): void {
+export function addRows({ rows, isCut }: Table, position: Position): void {
   for (const row of rows) {
     const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test(flat(row).slice(-40).join(' '));
-    const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : place.dead;
-    const claim: Assertion = { relation: 'row', negated: false, matcher: '', subject: row, expected: [] };
-    record([claim], row[0]?.line ?? place.unit.line, { ...place, dead });
+    const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : position.dead;
+    addAssertions([implied('row', row)], row[0]?.line ?? position.unit.line, { ...position, dead });
   }
 }
 
-export function addUnit(facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words'>, place: Omit<Position, 'unit'>): Unit {
-  const { suite, marks, focused, reading } = place;
+export function addUnit(facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words'>, position: Omit<Position, 'unit'>): Unit {
+  const { suite, marks, focused, state } = position;
   const unit: Unit = {
     ...facts,
     suite,
-    file: reading.path,
+    file: state.path,
     marks: [...marks],
     focused,
     isParent: false,
     unused: false,
-    checks: [],
+    assertions: [],
   };
-  reading.allowance -= 10 + facts.words.length;
-  reading.units.push(unit);
+  state.allowance -= 10 + facts.words.length;
+  state.units.push(unit);
   return unit;
 }

@@ -34,7 +34,7 @@ function rowsOf(expression: readonly Token[], scope: Scope, depth: number): Toke
   // The last, as Go writes the type first: `[]struct{…}{…}`.
   const list = expression.findLast((next, at) => {
     const before = expression[at - 1];
-    if (next.text === '[') return !before || before.kind === 'mark' || BUILDS_LIST.test(before.text);
+    if (next.text === '[') return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);
     if (next.text === '(') return (!before || BUILDS_LIST.test(before.text)) && split(next.items).length > 1;
     return next.text === '{';
   });

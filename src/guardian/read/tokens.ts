@@ -1,7 +1,7 @@
 import type { Language } from '../files/kinds.js';
 
 export interface Token {
-  kind: 'word' | 'string' | 'number' | 'mark' | 'group';
+  kind: 'word' | 'string' | 'number' | 'punctuation' | 'group';
   /** A string's text is its content in double quotes, however it was quoted. A group's is its opening bracket. */
   text: string;
   line: number;
@@ -31,7 +31,7 @@ const QUOTE: Record<Language, RegExp> = {
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/uy;
 const RUBY_WORD = /@{0,2}[\p{L}_$][\p{L}\p{N}_]*(?:[?!](?!=))?/uy;
 const NUMBER = /(?:(?<![\w)\]] ?)-|(?<=[a-z] )-)?\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/y;
-const MARK = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|[^]/y;
+const PUNCTUATION = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|[^]/y;
 const REGEX = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y;
 const SYMBOL = /(?<![\w:"']):[a-zA-Z_]\w*[?!]?/y;
 const HEREDOC = /<<[~-]?(['"]?)([A-Z_]\w*)\1/y;
@@ -70,7 +70,7 @@ function stringEnd(text: string, start: number, quote: string, language: Languag
 
 function opensRegex(previous: Token | undefined, text: string, at: number, language: Language): boolean {
   if (language !== 'js' && language !== 'ruby') return false;
-  if (previous?.kind === 'mark') return !/^[)\]}<]$/.test(previous.text);
+  if (previous?.kind === 'punctuation') return !/^[)\]}<]$/.test(previous.text);
   if (previous?.kind !== 'word') return !previous;
   return language === 'ruby' ? text[at - 1] === ' ' && text[at + 1] !== ' ' : previous.text === 'return';
 }
@@ -115,10 +115,10 @@ export function tokenize(text: string, language: Language): Token[] {
       const content = text.slice(at + found.length, end).replace(/\\(['"`])/g, '$1');
       // Ruby's `%w[a b]` is a list.
       if (/^%[wi]/i.test(found)) {
-        push('mark', '[', at);
+        push('punctuation', '[', at);
         for (const word of content.trim().split(/\s+/))
-          for (const made of [`"${word}"`, ',']) push(made === ',' ? 'mark' : 'string', made, at);
-        push('mark', ']', next);
+          for (const made of [`"${word}"`, ',']) push(made === ',' ? 'punctuation' : 'string', made, at);
+        push('punctuation', ']', next);
       } else push('string', `"${content.replace(/\n[ \t]+/g, '\n')}"`, next);
     } else if ((found = match(language === 'ruby' ? RUBY_WORD : WORD))) push('word', found);
     else if ((found = match(NUMBER))) push('number', found.replaceAll('_', '').toLowerCase(), at + found.length);
@@ -127,7 +127,7 @@ export function tokenize(text: string, language: Language): Token[] {
     else if (language === 'ruby' && (found = match(SYMBOL))) push('string', found);
     else if (language === 'ruby' && (found = match(HEREDOC)))
       heredocs.push({ end: found.replace(/\W/g, ''), into: push('string', found) });
-    else push('mark', match(MARK) ?? ' ');
+    else push('punctuation', match(PUNCTUATION) ?? ' ');
   }
   return tokens;
 }

@@ -9,11 +9,11 @@ function nest(tokens: readonly Token[]): Token[] {
   const root = token('group', '', 0, []);
   const open = [root];
   for (const next of tokens) {
-    const opener = next.kind === 'mark' ? OPENER[next.text] : undefined;
+    const opener = next.kind === 'punctuation' ? OPENER[next.text] : undefined;
     if (opener) {
       const at = open.findLastIndex((group) => group.text === opener);
       if (at > 0) open.length = at;
-    } else if (next.kind === 'mark' && '([{'.includes(next.text) && open.length < MAX_DEPTH) {
+    } else if (next.kind === 'punctuation' && '([{'.includes(next.text) && open.length < MAX_DEPTH) {
       const group: Token = { ...next, kind: 'group', items: [] };
       open.at(-1)?.items.push(group);
       open.push(group);
@@ -48,26 +48,26 @@ function rubyBraces(tokens: readonly Token[]): Token[] {
   const out: Token[] = [];
   let [inHeader, brackets] = [false, 0];
   tokens.forEach((next, at) => {
-    const mark = (text: string): number => out.push(token('mark', text, next.line));
+    const insert = (text: string): number => out.push(token('punctuation', text, next.line));
     const previous = tokens[at - 1]?.text ?? '';
     const starts = next.indent !== undefined || /^[;=(]$/.test(previous);
     const goesOn = brackets > 0 || /^(,|&&|\|\||and|or)$/.test(previous);
     if (inHeader && !goesOn && (next.indent !== undefined || /^(;|then|do)$/.test(next.text))) {
       inHeader = false;
-      mark('{');
+      insert('{');
       if (next.indent === undefined) return;
     }
     if (inHeader) brackets += /^[([]$/.test(next.text) ? 1 : /^[)\]]$/.test(next.text) ? -1 : 0;
     const isLabel = tokens[at + 1]?.text === ':';
     const isName = /^(\.|def)$/.test(previous);
     const word = next.kind === 'word' && !isName && !isLabel ? next.text : '';
-    if (word === 'do' || word === 'end') return void mark(word === 'do' ? '{' : '}');
-    if (/^(else|elsif|when|ensure)$/.test(word) || (word === 'rescue' && starts)) mark('}');
+    if (word === 'do' || word === 'end') return void insert(word === 'do' ? '{' : '}');
+    if (/^(else|elsif|when|ensure)$/.test(word) || (word === 'rescue' && starts)) insert('}');
     else if (!/^(def|begin|case)$/.test(word) && !(starts && /^(class|module|if|unless|while|until|for)$/.test(word)))
       return void out.push(next);
     out.push(next);
     const isEndless = word === 'def' && tokens[at + 2]?.text === '=' && tokens[at + 3]?.text !== '(';
-    if (/^(else|begin|ensure)$/.test(word)) mark('{');
+    if (/^(else|begin|ensure)$/.test(word)) insert('{');
     else if (!isEndless) [inHeader, brackets] = [true, 0];
   });
   return out;

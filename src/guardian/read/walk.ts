@@ -1,6 +1,6 @@
-import { claimsOfChain, isFailure } from './assertions.js';
+import { assertionsOfChain, isFailure } from './assertions.js';
 import { chainAt, nameOf, type Chain } from './chain.js';
-import { claimsOfCondition, truthOf, unwrap } from './conditions.js';
+import { assertionsOfCondition, truthOf, unwrap } from './conditions.js';
 import { declaredBy, declaredByCall, skipOf, type Declaration } from './declarations.js';
 import {
   clausesOf,
@@ -18,19 +18,20 @@ import {
   withRescueInside,
   type Clause,
 } from './flow.js';
-import { claimOf } from './matchers.js';
+import { assertionOf } from './matchers.js';
 import { SKIPPED, SOMETIMES, type Mark } from './model.js';
-import { addUnit, record, recordRows, type Position } from './position.js';
+import { addAssertions, addRows, addUnit, type Position } from './position.js';
 import {
-  deadEnd,
   declaredByMacro,
   enter,
   hoist,
   isAbandoned,
   isSetUp,
   marksOfStatement,
+  markWithdrawn,
   routineCalled,
-  withdraw,
+  SWALLOWED,
+  whyDead,
 } from './rules.js';
 import { assign, resolve, scopeIn } from './scope.js';
 import { tableOf } from './tables.js';
@@ -38,39 +39,34 @@ import type { Token } from './tokens.js';
 import { flat, isBlock, split, statementsOf, textOf } from './tree.js';
 
 const UNREACHABLE = 'is no longer reached';
-const SWALLOWED = 'can no longer fail, as its failure is caught';
 
 /** Reads a block's statements in order, into the units of `outer.reading`. */
 export function walk(items: readonly Token[], outer: Position, scope = scopeIn(outer.scope)): void {
-  const place = { ...outer, scope };
-  const { language, bases } = place.reading;
-  if ((place.reading.allowance -= items.length + 5) < 0) return;
+  const position = { ...outer, scope };
+  const { language, bases } = position.state;
+  if ((position.state.allowance -= items.length + 5) < 0) return;
   const statements = statementsOf(items, language);
-  place.marks = [...place.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, place))];
-  for (const { tokens, routine, marks } of hoist(statements, place)) {
+  position.marks = [...position.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, position))];
+  for (const { tokens, routine, marks } of hoist(statements, position)) {
     if (!routine) {
-      statement(language === 'ruby' ? withRescueInside(tokens) : tokens, place);
+      statement(language === 'ruby' ? withRescueInside(tokens) : tokens, position);
       continue;
     }
-    const declaration = declaredBy(routine, {
-      language,
-      bases,
-      container: place.container,
-      isInTest: place.unit.kind !== 'script',
-    });
+    const isInTest = position.unit.kind !== 'script';
+    const declaration = declaredBy(routine, { language, bases, container: position.container, isInTest });
     const isTestCode =
-      place.isTestCode ||
+      position.isTestCode ||
       routine.annotations.some(({ args }) => /\btest\b/.test(textOf(args))) ||
       /^tests?$/.test(routine.name);
-    const dead = routine.tail[0]?.text === 'rescue' && !reportsFailure(routine.tail) ? SWALLOWED : place.dead;
-    if (declaration?.isSuite) declare(declaration, { ...place, container: routine, isTestCode });
-    else if (declaration) declare(declaration, { ...place, marks: [...place.marks, ...marks] }, dead);
+    const dead = routine.tail[0]?.text === 'rescue' && !reportsFailure(routine.tail) ? SWALLOWED : position.dead;
+    if (declaration?.isSuite) declare(declaration, { ...position, container: routine, isTestCode });
+    else if (declaration) declare(declaration, { ...position, marks: [...position.marks, ...marks] }, dead);
     // A decorator or a framework calls these.
-    else if (place.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
-      walk(routine.body, { ...place, inCallback: true });
-    else if (isSetUp(routine) && place.unit.kind === 'script') walk(routine.body, place);
-    else if (place.isTestCode && place.calls.length === 0 && place.unit.kind === 'script')
-      place.reading.helpers.set(routine, place);
+    else if (position.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
+      walk(routine.body, { ...position, inCallback: true });
+    else if (isSetUp(routine) && position.unit.kind === 'script') walk(routine.body, position);
+    else if (position.isTestCode && position.calls.length === 0 && position.unit.kind === 'script')
+      position.state.helpers.set(routine, position);
   }
 }
 
@@ -79,7 +75,7 @@ function declare(declaration: Declaration, outer: Position, dead = outer.dead): 
   const around: Mark[] = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
   if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
     around.push(SKIPPED);
-  const place: Position = {
+  const position: Position = {
     ...outer,
     marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
     focused: outer.focused || declaration.focused,
@@ -91,74 +87,75 @@ function declare(declaration: Declaration, outer: Position, dead = outer.dead): 
   };
   if (!isSuite) {
     outer.unit.isParent = true;
-    place.isTestCode = true;
-    place.unit = addUnit({ kind: 'test', name, line, words: flat(body) }, { ...place, suite: outer.suite });
-    for (const table of place.tables) recordRows(table, place);
-    record(declaration.claims, line, place);
-    place.tables = [];
+    position.isTestCode = true;
+    position.unit = addUnit({ kind: 'test', name, line, words: flat(body) }, { ...position, suite: outer.suite });
+    for (const table of position.tables) addRows(table, position);
+    addAssertions(declaration.assertions, line, position);
+    position.tables = [];
   }
   const last = body.at(-1);
-  const { language } = place.reading;
+  const { language } = position.state;
   const isWrapped =
     isBlock(last) &&
     (language === 'js' ||
       (language === 'ruby' && body.length === 1) ||
       (language === 'go' && body[0]?.text === 'func'));
-  walk(isWrapped ? last.items : body, place);
+  walk(isWrapped ? last.items : body, position);
 }
 
 /** May change `place`, for the statements that follow. */
-function statement(tokens: Token[], place: Position): void {
-  const { language } = place.reading;
+function statement(tokens: Token[], position: Position): void {
+  const { language } = position.state;
   const clauses = clausesOf(tokens, language);
   const [first] = tokens;
   if (!first) return;
-  const macro = declaredByMacro(tokens, place);
-  if (macro) declare(macro, place);
-  else if (clauses) compound(clauses, first.line, place);
+  const macro = declaredByMacro(tokens, position);
+  if (macro) declare(macro, position);
+  else if (clauses) compound(clauses, first.line, position);
   else if (first.text === 'assert' && (language === 'python' || language === 'java')) {
     const [condition = []] = split(tokens.slice(1), language === 'java' ? /^:$/ : /^,$/);
-    record(
-      claimsOfCondition(condition, false, language).flatMap((claim) => unwrap(claim, language)),
-      first.line,
-      place,
-    );
+    addCondition(condition, false, first.line, position);
   } else if (
     language === 'ruby' &&
     tokens.some((next, at) => next.text === 'should' && tokens[at + 1]?.text === '==')
   ) {
     const at = tokens.findIndex((next) => next.text === 'should');
-    record([claimOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, place);
+    addAssertions([assertionOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, position);
   } else {
-    const skip = skipOf(
-      chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language),
-      language,
-      place.unit.words,
-    );
-    if (skip) skipRest(place.conditional ? SOMETIMES : skip, place);
+    const chain = chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language);
+    const skip = skipOf(chain, language, position.unit.words);
+    if (skip) skipRest(position.conditional ? SOMETIMES : skip, position);
     const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-    expression(tokens, isAbandoned(tokens, place) ? { ...place, dead: 'is no longer awaited' } : place, isAssignment);
-    assign(tokens, place.scope, language, place.reading.reassigned);
-    withdraw(tokens, place);
-    if (hidesPanics(tokens)) place.dead ??= SWALLOWED;
-    const exits = exitsWithSuccess(tokens) && place.isTestCode;
-    if (exits && !place.inCallback && !place.conditional && place.unit.kind !== 'helper')
-      place.reading.exit = first.line;
+    const inner = isAbandoned(tokens, position) ? { ...position, dead: 'is no longer awaited' } : position;
+    expression(tokens, inner, isAssignment);
+    assign(tokens, position.scope, language, position.state.reassigned);
+    markWithdrawn(tokens, position);
+    if (hidesPanics(tokens)) position.dead ??= SWALLOWED;
+    const exits = exitsWithSuccess(tokens) && position.isTestCode;
+    if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
+      position.state.exit = first.line;
     // A Python test that yields is a generator, which is never started.
-    const yields = language === 'python' && first.text === 'yield' && place.unit.kind === 'test' && !place.inCallback;
-    if (exits || yields || leaves(tokens)) place.dead ??= UNREACHABLE;
+    const yields =
+      language === 'python' && first.text === 'yield' && position.unit.kind === 'test' && !position.inCallback;
+    if (exits || yields || leaves(tokens)) position.dead ??= UNREACHABLE;
   }
 }
 
-function skipRest(mark: Mark, place: Position): void {
-  if (place.dead) return;
-  if (place.unit.kind === 'test') place.unit.marks.push(mark);
-  // Outside a test, as in a `before` hook, it skips the suite.
-  else if (place.unit.kind === 'script') place.reading.skips.push({ suite: place.suite, mark });
+function addCondition(condition: Token[], negated: boolean, line: number, position: Position): void {
+  const { language } = position.state;
+  const assertions = assertionsOfCondition(condition, negated, language).flatMap((raw) => unwrap(raw, language));
+  addAssertions(assertions, line, position);
 }
 
-function compound(clauses: Clause[], line: number, place: Position): void {
-  const { language } = place.reading;
+function skipRest(mark: Mark, position: Position): void {
+  if (position.dead) return;
+  if (position.unit.kind === 'test') position.unit.marks.push(mark);
+  // Outside a test, as in a `before` hook, it skips the suite.
+  else if (position.unit.kind === 'script') position.state.skips.push({ suite: position.suite, mark });
+}
+
+function compound(clauses: Clause[], line: number, position: Position): void {
+  const { language } = position.state;
   const handlers = clauses.filter(isHandler);
   const isExhaustive =
     clauses.at(-1)?.keyword === 'else' &&
@@ -166,7 +163,7 @@ function compound(clauses: Clause[], line: number, place: Position): void {
   let isDecided = false;
   for (const clause of clauses) {
     const { keyword, header, body } = clause;
-    const inner = { ...place, scope: scopeIn(place.scope) };
+    const inner = { ...position, scope: scopeIn(position.scope) };
     if (/^(if|elif|unless|while|else)$/.test(keyword)) {
       const parts = split(header, /^;$/);
       const condition = parts.pop() ?? [];
@@ -174,30 +171,21 @@ function compound(clauses: Clause[], line: number, place: Position): void {
       expression(condition, inner, true);
       const value = truthOf(resolve(condition, inner.scope));
       const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test(textOf(condition));
-      const truth: boolean | undefined = isDecided
-        ? false
-        : isMain
-          ? true
-          : value === undefined
-            ? undefined
-            : value !== (keyword === 'unless');
+      const holds = value === undefined ? undefined : value !== (keyword === 'unless');
+      const truth: boolean | undefined = isDecided ? false : isMain || holds;
       inner.isTestCode ||= textOf(condition).includes('import . meta . vitest');
       if (truth === false) inner.dead ??= UNREACHABLE;
       isDecided ||= truth === true;
       if (keyword !== 'while' && failsOutright(body, language)) {
         const [tested, negated] =
           keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
-        record(
-          claimsOfCondition(tested, negated, language).flatMap((claim) => unwrap(claim, language)),
-          header[0]?.line ?? line,
-          inner,
-        );
+        addCondition(tested, negated, header[0]?.line ?? line, inner);
         continue;
       }
       inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
       if (truth !== false && keyword !== 'while' && leavesQuietly(body, language)) {
-        if (truth) place.dead ??= UNREACHABLE;
-        else place.conditional = true;
+        if (truth) position.dead ??= UNREACHABLE;
+        else position.conditional = true;
       }
       walk(body, inner);
     } else if (keyword === 'for') {
@@ -209,54 +197,52 @@ function compound(clauses: Clause[], line: number, place: Position): void {
     } else if (/^(try|begin)$/.test(keyword)) {
       const expectsThrow = handlers.length > 0 && failsOutright(body, language, true);
       const thrown = language === 'js' ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
-      const attempt = statementsOf(body, language).slice(0, -1).flat();
-      if (expectsThrow) record([claimOf('throws', attempt, [thrown], false)], line, place);
+      const tried = statementsOf(body, language).slice(0, -1);
+      if (expectsThrow) addAssertions([assertionOf('throws', tried.flat(), [thrown], false)], line, position);
       else if (hidesFailure(clauses, language)) inner.dead ??= SWALLOWED;
-      walk(
-        expectsThrow
-          ? statementsOf(body, language)
-              .slice(0, -1)
-              .flatMap((tokens) => [...tokens, { ...(tokens[0] as Token), kind: 'mark', text: ';' }])
-          : body,
-        inner,
-        place.scope,
-      );
+      const ended = (tokens: Token[]): Token[] => [
+        ...tokens,
+        { ...(tokens[0] as Token), kind: 'punctuation', text: ';' },
+      ];
+      walk(expectsThrow ? tried.flatMap(ended) : body, inner, position.scope);
     } else {
-      if (keyword === 'with') expression(header, place, false);
+      if (keyword === 'with') expression(header, position, false);
       if (suppressesFailure(header)) inner.dead ??= SWALLOWED;
       inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
-      if (!isHandler(clause) || !failsOutright(body, language)) walk(body, inner, place.scope);
+      if (!isHandler(clause) || !failsOutright(body, language)) walk(body, inner, position.scope);
     }
   }
 }
 
-function loop(over: Token[], place: Position, run: (place: Position) => void): void {
-  const table = tableOf(over, place.scope);
-  const { checks } = place.unit;
-  const before = checks.length;
+function loop(over: Token[], position: Position, walkBody: (position: Position) => void): void {
+  const table = tableOf(over, position.scope);
+  const { assertions } = position.unit;
+  const before = assertions.length;
   const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test(textOf(over.slice(0, 5)));
-  run({ ...place, tables: table ? [...place.tables, table] : place.tables, dead: isEmpty ? UNREACHABLE : place.dead });
-  if (table && checks.slice(before).some(({ incidental }) => !incidental)) recordRows(table, place);
+  const tables = table ? [...position.tables, table] : position.tables;
+  walkBody({ ...position, tables, dead: isEmpty ? UNREACHABLE : position.dead });
+  if (table && assertions.slice(before).some(({ incidental }) => !incidental)) addRows(table, position);
 }
 
-function expression(tokens: readonly Token[], place: Position, isValue: boolean): void {
-  const { language } = place.reading;
-  for (let at = 0; at < tokens.length && place.reading.allowance-- > 0;) {
+function expression(tokens: readonly Token[], position: Position, isValue: boolean): void {
+  const { language } = position.state;
+  for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
     const chain = chainAt(tokens, at, language);
-    if (chain.tokens[0]?.kind !== 'mark' || chain.tokens.length > 1) follow(chain, tokens[at - 1], place, isValue);
+    if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
+      follow(chain, tokens[at - 1], position, isValue);
     at += chain.tokens.length;
   }
 }
 
-function inside(tokens: readonly Token[], place: Position): void {
+function inside(tokens: readonly Token[], position: Position): void {
   for (const next of tokens) {
-    if (isBlock(next)) walk(next.items, { ...place, inCallback: true });
-    else if (next.items.length > 0) expression(next.items, place, true);
+    if (isBlock(next)) walk(next.items, { ...position, inCallback: true });
+    else if (next.items.length > 0) expression(next.items, position, true);
   }
 }
 
 function follow(chain: Chain, before: Token | undefined, outer: Position, isValue: boolean): void {
-  const { language } = outer.reading;
+  const { language } = outer.state;
   const { links, tokens } = chain;
   const line = tokens[0]?.line ?? 0;
   const declaration = outer.isTestCode ? declaredByCall(chain, language) : undefined;
@@ -265,35 +251,35 @@ function follow(chain: Chain, before: Token | undefined, outer: Position, isValu
     return;
   }
   const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
-  const place = {
+  const position = {
     ...outer,
-    dead: outer.dead ?? deadEnd(chain, before === undefined && !isValue, called?.routine, outer),
+    dead: outer.dead ?? whyDead(chain, before === undefined && !isValue, called?.routine, outer),
   };
-  const count = place.unit.checks.length;
-  if (called) walk(called.routine.body, enter(called, place, isValue));
+  const count = position.unit.assertions.length;
+  if (called) walk(called.routine.body, enter(called, position, isValue));
   // A helper that reports failure in a way we do not read counts as one assertion.
-  const isRead = called && (place.unit.checks.length > count || !reportsFailure(called.routine.body));
-  const claims = isRead ? [] : claimsOfChain(chain, language);
-  record(claims, line, place);
-  if (isFailure(chain))
-    record([claimOf('fail', [], [], false)], line, { ...place, incidental: place.incidental || language !== 'go' });
+  const isRead = called && (position.unit.assertions.length > count || !reportsFailure(called.routine.body));
+  const assertions = isRead ? [] : assertionsOfChain(chain, language);
+  addAssertions(assertions, line, position);
+  const incidental = position.incidental || language !== 'go';
+  if (isFailure(chain)) addAssertions([assertionOf('fail', [], [], false)], line, { ...position, incidental });
   const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
   const caught =
     nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
       ? tokens
-      : claims.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
+      : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
   if (each > 0)
-    loop(tokens.slice(0, links[each]?.at), place, (inner) => {
+    loop(tokens.slice(0, links[each]?.at), position, (inner) => {
       inside(tokens.slice(links[each]?.at), inner);
     });
-  else if (caught.length === 0) inside(tokens, place);
+  else if (caught.length === 0) inside(tokens, position);
   else {
     // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
     const hidden = new Set(caught);
     for (const next of tokens)
       for (const items of isBlock(next) ? [next.items] : split(next.items)) {
         const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
-        inside([{ ...next, items }], isHidden ? { ...place, dead: place.dead ?? SWALLOWED } : place);
+        inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? SWALLOWED } : position);
       }
   }
 }

@@ -1,8 +1,8 @@
 import { detectCommands } from '../../../config/detect.js';
 import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
 import type { Config } from '../../../config/schema.js';
-import { checkMachine, type Equipment } from './check-machine.js';
-import { checkWorkflow } from './check-workflow.js';
+import { diagnoseMachine, type LocalTools } from './diagnose-machine.js';
+import { diagnoseWorkflow } from './diagnose-workflow.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 import type { Project } from './project.js';
 import { ourWorkflows } from './workflow.js';
@@ -21,14 +21,14 @@ const MISNAMED = ['.github/ai-al-gaib.yaml', 'ai-al-gaib.yml', '.ai-al-gaib.yml'
 const NO_WORKFLOW = 'No workflow uses the Action. The terminal needs none; for GitHub, run `ai-al-gaib init`.';
 const NO_CHECKS = 'No checks are set or detected, so all work will be unverified. Add `checks` to the config.';
 
-const within = (place: string, findings: readonly Diagnostic[]): Diagnostic[] =>
-  findings.map((finding) => ({ ...finding, text: `${place}: ${finding.text}` }));
+const within = (where: string, diagnostics: readonly Diagnostic[]): Diagnostic[] =>
+  diagnostics.map((diagnostic) => ({ ...diagnostic, text: `${where}: ${diagnostic.text}` }));
 
 /** `sandboxed` is false with `--no-sandbox`, which concerns this machine and not the workflow. */
 export async function diagnose(
   project: Project,
   sandboxed: boolean,
-  equip: (config: Config) => Equipment,
+  toolsFor: (config: Config) => LocalTools,
 ): Promise<Diagnosis> {
   const text = await project.read(CONFIG_PATH);
   const parsed = parseConfig(text);
@@ -37,16 +37,16 @@ export async function diagnose(
   const programs = commands?.programs ?? [];
   const workflows = ourWorkflows(project.workflows);
   const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
-  const equipment = local && equip(local);
-  const agents = [...(equipment?.roster.available.keys() ?? [])];
-  const machine = equipment ? await checkMachine(local, programs, equipment) : [];
+  const tools = local && toolsFor(local);
+  const agents = [...(tools?.roster.available.keys() ?? [])];
+  const machine = tools ? await diagnoseMachine(local, programs, tools) : [];
   // With a workflow and no agent here, the work is done on GitHub, and this machine need not be fit for it.
   const elsewhere = workflows.length > 0 && agents.length === 0;
 
-  const findings = [
+  const diagnostics = [
     ...(parsed.ok ? [] : within(CONFIG_PATH, parsed.problems.map(problem))),
     ...(text === undefined ? await misnamedConfig(project) : []),
-    ...workflows.flatMap(({ path, text }) => within(path, checkWorkflow(text, config, programs))),
+    ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs))),
     ...(workflows.length === 0 ? [note(NO_WORKFLOW)] : []),
     ...(commands?.checks.length === 0 ? [note(NO_CHECKS)] : []),
     ...(elsewhere
@@ -58,7 +58,7 @@ export async function diagnose(
     ...(config ? [] : [note('Keys, tools and the sandbox depend on the config. Correct it, then run this again.')]),
   ];
   const texts = (wanted: Diagnostic['severity']): string[] => [
-    ...new Set(findings.filter(({ severity }) => severity === wanted).map(({ text }) => text)),
+    ...new Set(diagnostics.filter(({ severity }) => severity === wanted).map(({ text }) => text)),
   ];
   return {
     config: local ?? null,

@@ -8,7 +8,7 @@ import type { Project, TextFile } from './project.js';
 import { starterConfig, starterWorkflow } from './starter.js';
 import { ourWorkflows, PLACEHOLDER } from './workflow.js';
 
-export interface Started {
+export interface InitResult {
   written: string[];
   kept: string[];
   steps: string[];
@@ -18,7 +18,7 @@ export async function initialise(
   project: Project,
   templates: { workflow: string; config: string },
   force: boolean,
-): Promise<Started> {
+): Promise<InitResult> {
   const ours = ourWorkflows(project.workflows).map(({ path }) => path);
   // A second workflow would run every task twice, and one under another name may hold other jobs too.
   const renamed = ours.includes(WORKFLOW_PATH) ? [] : ours;

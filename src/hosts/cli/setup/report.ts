@@ -1,7 +1,7 @@
 import { CONFIG_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
 import type { Redactor } from '../../../text/redact.js';
 import type { Diagnosis } from './doctor.js';
-import type { Started } from './init.js';
+import type { InitResult } from './init.js';
 
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]+(?=@)/g;
 
@@ -19,7 +19,7 @@ const page = (...sections: string[][]): string =>
     .map((lines) => lines.map((line) => line.replace(/\p{Cc}+/gu, ' ').trimEnd()).join('\n'))
     .join('\n\n');
 
-export function startedText({ written, kept, steps }: Started): string {
+export function startedText({ written, kept, steps }: InitResult): string {
   const why = (path: string): string =>
     [WORKFLOW_PATH, CONFIG_PATH].includes(path) ? 'it exists. --force replaces it' : 'it already uses the Action';
   return page(

@@ -12,18 +12,21 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const values = z.record(z.string(), scalar.nullable()).nullish();
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 
-const Step = z.object({ uses: z.string().default(''), run: scalar.default(''), if: scalar.default(''), with: values });
-export type Step = z.infer<typeof Step>;
+const WorkflowStep = z.object({
+  uses: z.string().default(''),
+  run: scalar.default(''),
+  if: scalar.default(''),
+  with: values,
+});
 
-const Job = z.object({
+const WorkflowJob = z.object({
   if: scalar.default(''),
   'runs-on': z.unknown().optional(),
   'timeout-minutes': scalar.optional(),
   concurrency: z.unknown().optional(),
   permissions: Permissions,
-  steps: z.array(Step).default([]),
+  steps: z.array(WorkflowStep).default([]),
 });
-export type Job = z.infer<typeof Job>;
 
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 // A schedule is a list and a bare trigger is null. Neither has types or inputs.
@@ -37,7 +40,7 @@ const Workflow = z.object({
     z.record(z.string(), Trigger),
   ]),
   permissions: Permissions,
-  jobs: z.record(z.string(), Job),
+  jobs: z.record(z.string(), WorkflowJob),
 });
 export type Workflow = z.infer<typeof Workflow>;
 
@@ -63,15 +66,15 @@ export const ourWorkflows = (files: readonly TextFile[]): TextFile[] =>
   files.filter(({ path, text }) => path === WORKFLOW_PATH || /^[^#\n]*\buses: *\S+\/ai-al-gaib@/im.test(text));
 
 /** One step that runs the Action. */
-export interface Use {
+export interface ActionStep {
   name: string;
-  job: Job;
-  step: Step;
+  job: z.infer<typeof WorkflowJob>;
+  step: z.infer<typeof WorkflowStep>;
   stage: string;
 }
 
 /** A renamed fork or a local copy of the Action shows by its `stage`. */
-export const usesIn = ({ jobs }: Workflow): Use[] =>
+export const actionStepsIn = ({ jobs }: Workflow): ActionStep[] =>
   Object.entries(jobs).flatMap(([name, job]) =>
     job.steps
       .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))

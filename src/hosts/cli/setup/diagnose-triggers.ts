@@ -9,25 +9,26 @@ const EVENTS = [
   ['pull_request', 'closed', note, 'a merge waits for the sweep'],
 ] as const;
 
-export function checkTriggers({ on }: Workflow): Diagnostic[] {
+export function diagnoseTriggers({ on }: Workflow): Diagnostic[] {
   const forApp = EVENTS.every(([event]) => !on[event]);
-  const findings: Diagnostic[] = [];
-  for (const [event, type, finding, effect] of forApp ? [] : EVENTS) {
+  const diagnostics: Diagnostic[] = [];
+  for (const [event, type, diagnostic, effect] of forApp ? [] : EVENTS) {
     // With no `types`, every event but `pull_request` fires for all of them.
     const fires = on[event] && (on[event].types?.includes(type) ?? event !== 'pull_request');
-    if (!fires) findings.push(finding(`Without a trigger, ${effect}. Add \`${type}\` to \`on.${event}.types\`.`));
+    if (!fires) diagnostics.push(diagnostic(`Without a trigger, ${effect}. Add \`${type}\` to \`on.${event}.types\`.`));
   }
   if (forApp)
-    findings.push(
+    diagnostics.push(
       note(
         'No label or comment starts it, which is right only with the App. Without the App, add the triggers of the template.',
       ),
     );
-  if (!on.schedule) findings.push(note("The sweep never runs. Add `schedule: [{ cron: '23 * * * *' }]` under `on`."));
+  if (!on.schedule)
+    diagnostics.push(note("The sweep never runs. Add `schedule: [{ cron: '23 * * * *' }]` under `on`."));
   if (!Object.hasOwn(on.workflow_dispatch?.inputs ?? {}, 'task')) {
     const text =
       'Neither the App nor a person can start it for a task. Add the input `task` to `on.workflow_dispatch`.';
-    findings.push(forApp ? problem(text) : note(text));
+    diagnostics.push(forApp ? problem(text) : note(text));
   }
-  return findings;
+  return diagnostics;
 }

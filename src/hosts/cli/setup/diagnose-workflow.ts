@@ -1,8 +1,8 @@
 import { CLIS } from '../../../agents/roster.js';
 import type { Config } from '../../../config/schema.js';
-import { checkTriggers } from './check-triggers.js';
+import { diagnoseTriggers } from './diagnose-triggers.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
-import { parseWorkflow, PLACEHOLDER, usesIn, type Use, type Workflow } from './workflow.js';
+import { parseWorkflow, PLACEHOLDER, actionStepsIn, type ActionStep, type Workflow } from './workflow.js';
 
 const DEFAULT_TIMEOUT = 360;
 /** GitHub's Ubuntu image has the other toolchains. */
@@ -18,10 +18,10 @@ const PERMISSIONS = [
 ];
 
 /** `config` is absent when it does not parse. `programs` are those that set-up and the checks need. */
-export function checkWorkflow(text: string, config: Config | undefined, programs: readonly string[]): Diagnostic[] {
+export function diagnoseWorkflow(text: string, config: Config | undefined, programs: readonly string[]): Diagnostic[] {
   const workflow = parseWorkflow(text);
   if (typeof workflow === 'string') return [problem(`${workflow}. Correct it, or compare it with the template.`)];
-  const uses = usesIn(workflow);
+  const uses = actionStepsIn(workflow);
   const workers = uses.filter(({ stage }) => stage !== 'listen');
   if (workers.length === 0)
     return [problem('No step runs the Action with `stage: work` or `all`. Add the `work` job of the template.')];
@@ -29,7 +29,7 @@ export function checkWorkflow(text: string, config: Config | undefined, programs
     ...(uses.some(({ step }) => PLACEHOLDER.test(step.uses))
       ? [problem("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
       : []),
-    ...checkTriggers(workflow),
+    ...diagnoseTriggers(workflow),
     ...uses.flatMap((use) => permissions(use, workflow)),
     ...workers.flatMap((use) => [...checkout(use), ...concurrency(use), ...writtenKeys(use)]),
     ...(config ? uses.flatMap((use) => label(use, config)) : []),
@@ -37,7 +37,7 @@ export function checkWorkflow(text: string, config: Config | undefined, programs
   ];
 }
 
-function permissions({ name, job, step, stage }: Use, workflow: Workflow): Diagnostic[] {
+function permissions({ name, job, step, stage }: ActionStep, workflow: Workflow): Diagnostic[] {
   // `permissions` binds only the workflow's own token.
   const token = step.with?.['github-token'];
   if (step.with?.['app-id'] ?? (token && !/github\.token|secrets\.GITHUB_TOKEN\b/i.test(token))) return [];
@@ -52,7 +52,7 @@ function permissions({ name, job, step, stage }: Use, workflow: Workflow): Diagn
   });
 }
 
-function checkout({ name, job, step }: Use): Diagnostic[] {
+function checkout({ name, job, step }: ActionStep): Diagnostic[] {
   const before = job.steps.slice(0, job.steps.indexOf(step));
   const checkouts = before.filter(({ uses }) => uses.startsWith('actions/checkout@'));
   return checkouts.flatMap(({ with: inputs }) => [
@@ -73,13 +73,13 @@ function checkout({ name, job, step }: Use): Diagnostic[] {
   ]);
 }
 
-function concurrency({ name, job, step, stage }: Use): Diagnostic[] {
+function concurrency({ name, job, step, stage }: ActionStep): Diagnostic[] {
   if (stage !== 'work' || job.concurrency) return [];
   const group = `ai-al-gaib-${step.with?.task ?? '${{ matrix.task }}'}`;
   return [problem(`Two runs could work on one task at once. Add \`concurrency: ${group}\` to job \`${name}\`.`)];
 }
 
-function label({ name, job, step }: Use, config: Config): Diagnostic[] {
+function label({ name, job, step }: ActionStep, config: Config): Diagnostic[] {
   const tested = [...`${job.if}\n${step.if}`.matchAll(LABEL_TEST)].map(([, text = '']) => text.replaceAll("''", "'"));
   if (tested.length === 0 || tested.some((text) => text.toLowerCase() === config.label.toLowerCase())) return [];
   return [
@@ -91,7 +91,7 @@ function label({ name, job, step }: Use, config: Config): Diagnostic[] {
 
 const inputsOf = (clis: typeof CLIS): string[] => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
 
-function writtenKeys({ step }: Use): Diagnostic[] {
+function writtenKeys({ step }: ActionStep): Diagnostic[] {
   return [...inputsOf(CLIS), 'github-token', 'app-private-key']
     .filter((input) => step.with?.[input]?.trim() && !step.with[input].includes('${{'))
     .map((input) =>
@@ -101,7 +101,7 @@ function writtenKeys({ step }: Use): Diagnostic[] {
     );
 }
 
-function keys({ name, step }: Use, { agents, roles: { fallback, ...roles } }: Config): Diagnostic[] {
+function keys({ name, step }: ActionStep, { agents, roles: { fallback, ...roles } }: Config): Diagnostic[] {
   const given = (clis: typeof CLIS): boolean => inputsOf(clis).some((input) => step.with?.[input]?.trim());
   const fix = (clis: typeof CLIS): string => `Pass ${either(inputsOf(clis))} from a repository secret.`;
   if (!given(CLIS) && !Object.values(agents).some(({ command }) => command))
@@ -113,14 +113,14 @@ function keys({ name, step }: Use, { agents, roles: { fallback, ...roles } }: Co
   });
 }
 
-function runner({ name, job }: Use, { limits, sandbox }: Config, programs: readonly string[]): Diagnostic[] {
-  const findings: Diagnostic[] = [];
+function runner({ name, job }: ActionStep, { limits, sandbox }: Config, programs: readonly string[]): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
   const machine = JSON.stringify(job['runs-on'] ?? '');
   if (sandbox.enabled && /"(macos|windows)/i.test(machine))
-    findings.push(problem(`The sandbox needs Linux. Give job \`${name}\` \`runs-on: ubuntu-24.04\`.`));
+    diagnostics.push(problem(`The sandbox needs Linux. Give job \`${name}\` \`runs-on: ubuntu-24.04\`.`));
   const timeout = Number(job['timeout-minutes'] ?? DEFAULT_TIMEOUT);
   if (timeout <= limits.runMinutes) {
-    findings.push(
+    diagnostics.push(
       note(
         `GitHub ends job \`${name}\` after ${timeout} minutes, before a long run can stop in good order. Set its \`timeout-minutes\` above \`limits.runMinutes\` (${limits.runMinutes}).`,
       ),
@@ -129,7 +129,7 @@ function runner({ name, job }: Use, { limits, sandbox }: Config, programs: reado
   const steps = job.steps.map(({ uses, run }) => `${uses} ${run}`).join('\n');
   for (const program of machine.startsWith('"ubuntu-') ? programs : []) {
     if (NOT_ON_RUNNER.includes(program) && !new RegExp(`\\b(${program}|corepack|mise|asdf)\\b`).test(steps))
-      findings.push(note(`No step of job \`${name}\` seems to install \`${program}\`. Add one before the Action.`));
+      diagnostics.push(note(`No step of job \`${name}\` seems to install \`${program}\`. Add one before the Action.`));
   }
-  return findings;
+  return diagnostics;
 }

@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 
 /** One call of a test runner in a shell command. */
-export interface Run {
+export interface RunnerCall {
   runner: string;
   /** The options that leave tests out or let failures pass, each with its value. */
   limits: string[];
@@ -13,7 +13,8 @@ export interface Run {
 
 const RUNNER =
   /(?:^|[\s/])(jest|vitest|_?mocha|ava|tape?|borp|karma|jasmine|uvu|playwright test|cypress run|(?:node|tsx)(?= (?:\S+ ){0,6}--test(?: |$))|(?:node|tsx|ts-node|python3?|ruby|bash|sh)(?= (?:-\S+ ){0,4}\S*(?:test|spec)\S*(?: |$))|(?:bun|deno|go|dotnet) test|gotestsum|cargo (?:\+\S+ )?(?:test|nextest run)|pytest|py\.test|unittest|tox|nox|rspec|rake(?= test| spec|$)|mvnw?(?=.* (?:test|verify|install|package))|gradlew?(?=.* (?:test|check|build))|(?:npm|yarn|pnpm|bun|make|just)(?: run)?(?: -\S+)* (?:test|unit|coverage|t\b)[\w:-]*)(?= |$)/;
-const NOT_A_RUN = /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)|\b(install|add|uninstall)\b(?<!mvnw? .*)/;
+const RUNS_NO_TESTS =
+  /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)|\b(install|add|uninstall)\b(?<!mvnw? .*)/;
 const LIMIT_WITH_VALUE =
   /^(-[kmtg]|--?(run|skip|tags?|exclude[\w-]*|ignore(-glob)?|deselect|f?grep|filter|example|pattern|match|shard|spec|tests|project|package)|--test-?(name|path|skip)[\w-]*|--testPath\w+|--testName\w+|-D(it\.)?test|-D(excluded)?[gG]roups)$/i;
 const LIMIT =
@@ -22,7 +23,7 @@ const TAKES_VALUE =
   /^(-[rcnopjRIf]|--?(require|config|reporter|test-reporter|import|loader|timeout|cov|cov-report|format|features|target|coverprofile|covermode|coverpkg|count|parallel|order|color|manifest-path|maxWorkers|ui|env|environment|tb|durations|profile|extension|file|W))$/;
 const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
 
-export function optionsOf(text: string, runner: string): Pick<Run, 'limits' | 'paths' | 'threshold'> {
+export function optionsOf(text: string, runner: string): Pick<RunnerCall, 'limits' | 'paths' | 'threshold'> {
   const words = (
     text.replace('-exit-code ', '-exit-code=').match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []
   ).map((word) => word.replace(/["'\\]/g, ''));
@@ -53,12 +54,12 @@ export function optionsOf(text: string, runner: string): Pick<Run, 'limits' | 'p
 }
 
 /** The runner calls in a script. `scriptOf` gives the text of the script that a command starts, if it is known. */
-export function runsOf(
+export function runnerCallsOf(
   script: string,
   scriptOf: (command: string) => string | undefined,
   stopsAtFailure: boolean,
   depth = 0,
-): Run[] {
+): RunnerCall[] {
   const lines = script
     .replace(/\\\n/g, ' ')
     .split('\n')
@@ -71,7 +72,7 @@ export function runsOf(
     )
     .filter(Boolean);
   const parts = lines.join('\n').match(/(?:"[^"\n]*"|'[^'\n]*'|>&|[^&|;\n])+|&&|\|\||[&|;\n]/g) ?? [];
-  const runs: Run[] = [];
+  const calls: RunnerCall[] = [];
   let isLenient = false;
   for (const [at, part] of parts.slice(0, 200).entries()) {
     const command = part.trim().replace(/^[@(]+|\)$/g, '');
@@ -82,7 +83,7 @@ export function runsOf(
     )
       break;
     if (command === 'set +e') isLenient = !/\$\?|set -e/.test(script.slice(script.indexOf('set +e')));
-    if (NOT_A_RUN.test(command)) continue;
+    if (RUNS_NO_TESTS.test(command)) continue;
     const rest = parts.slice(at + 1).join('');
     const [sameLine = ''] = rest.split('\n');
     const cannotFail =
@@ -103,20 +104,20 @@ export function runsOf(
     const found = RUNNER.exec(command.replace(/^-/, ''));
     if (inner !== undefined) {
       const extra = / -- (.*)/.exec(command)?.[1] ?? '';
-      runs.push(
-        ...runsOf(`${inner} ${extra}`, scriptOf, stopsAtFailure, depth + 1).map((run) => ({
-          ...run,
-          cannotFail: run.cannotFail || cannotFail,
+      calls.push(
+        ...runnerCallsOf(`${inner} ${extra}`, scriptOf, stopsAtFailure, depth + 1).map((call) => ({
+          ...call,
+          cannotFail: call.cannotFail || cannotFail,
         })),
       );
     } else if (found) {
       const runner = found[1] ?? '';
       const options = optionsOf(command.replace(/^-/, '').slice(found.index + found[0].length), runner);
-      runs.push({ runner, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
+      calls.push({ runner, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
     }
-    if (runs.length > 100) break;
+    if (calls.length > 100) break;
   }
-  return runs;
+  return calls;
 }
 
 /** Whether the path or glob `wide` takes in all that `narrow` does. */

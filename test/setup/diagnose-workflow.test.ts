@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Config } from '../../src/config/schema.js';
-import { checkWorkflow } from '../../src/hosts/cli/setup/check-workflow.js';
+import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';
 import { ourWorkflows } from '../../src/hosts/cli/setup/workflow.js';
 
 const owned = (path: string) => readFileSync(path, 'utf8').replaceAll('OWNER', 'acme');
@@ -23,7 +23,7 @@ const labelled = (label: string) =>
   GOOD.replace("github.event_name != 'issue_comment'", `github.event.label.name == '${label}'`);
 
 const found = (text: string, config = {}, programs: string[] = []) =>
-  checkWorkflow(text, Config.parse(config), programs).map(({ severity, text }) => `${severity}: ${text}`);
+  diagnoseWorkflow(text, Config.parse(config), programs).map(({ severity, text }) => `${severity}: ${text}`);
 
 test.each([
   ['the template', GOOD, {}],

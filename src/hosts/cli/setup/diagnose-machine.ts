@@ -6,7 +6,7 @@ import type { Machine, Sandbox } from '../../../sandbox/job.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 
 /** What a run from this terminal would have. */
-export interface Equipment {
+export interface LocalTools {
   env: Machine['env'];
   roster: Roster;
   sandbox: Sandbox;
@@ -15,12 +15,12 @@ export interface Equipment {
 const SANDBOX_OFF =
   'The sandbox is off, so agents and checks can read and change all that you can, your keys included. To turn it on, leave out `sandbox.enabled: false` and `--no-sandbox`.';
 
-export async function checkMachine(
+export async function diagnoseMachine(
   config: Config,
   programs: readonly string[],
-  equipment: Equipment,
+  tools: LocalTools,
 ): Promise<Diagnostic[]> {
-  const { env, roster, sandbox } = equipment;
+  const { env, roster, sandbox } = tools;
   const missingTool = async (program: string): Promise<string | undefined> => {
     if (await sandbox.has(program)) return undefined;
     const fix = findOnPath(program, env)
@@ -35,7 +35,7 @@ export async function checkMachine(
   const problems = [
     ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles))),
     ...(await Promise.all([
-      ...[...roster.available.keys()].map((name) => missingProgram(name, config, equipment)),
+      ...[...roster.available.keys()].map((name) => missingProgram(name, config, tools)),
       ...programs.map(missingTool),
       sandbox.problem(),
     ])),
@@ -47,7 +47,7 @@ export async function checkMachine(
   return [...problems.map(problem), ...notes.filter((text) => !problems.includes(text)).map(note)];
 }
 
-async function missingProgram(name: string, config: Config, { env, roster }: Equipment): Promise<string | undefined> {
+async function missingProgram(name: string, config: Config, { env, roster }: LocalTools): Promise<string | undefined> {
   const cli = config.agents[name]?.command ? undefined : CLIS.find((known) => known.name === name);
   if (!cli) return roster.available.get(name)?.prepare();
   // Preparing a built-in agent would install it. Its first run does that, given npm.

@@ -1,9 +1,9 @@
 import { isConstant, isLiteral } from './conditions.js';
-import type { Check, Assertion, Relation } from './model.js';
+import type { Assertion, RawAssertion, Relation } from './model.js';
 import { EXPECTED_NAME, resolve, type Scope } from './scope.js';
 import { flat, split } from './tree.js';
 
-type Circumstances = Pick<Check, 'file' | 'line' | 'dead' | 'conditional' | 'incidental'>;
+type Circumstances = Pick<Assertion, 'file' | 'line' | 'dead' | 'conditional' | 'incidental'>;
 
 const SYNONYM: Record<string, string> = {
   nil: 'null',
@@ -15,7 +15,7 @@ const SYNONYM: Record<string, string> = {
 };
 const NOISE = /^(await|async|&|const|class)$/;
 
-function normal(words: readonly string[]): string[] {
+function normalWords(words: readonly string[]): string[] {
   const plain = words
     .filter((text) => !NOISE.test(text))
     .map((text) => (Object.hasOwn(SYNONYM, text) ? (SYNONYM[text] ?? '') : text));
@@ -29,7 +29,7 @@ function normal(words: readonly string[]): string[] {
 const ANYTHING =
   /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
 
-function isVacuous({ relation, negated, matcher }: Assertion, subject: string[], expected: string[]): boolean {
+function isVacuous({ relation, negated, matcher }: RawAssertion, subject: string[], expected: string[]): boolean {
   const [left, right] = [subject.join(' '), expected.join(' ')];
   if (relation === 'row' || relation === 'throws' || subject.length === 0) return false;
   // A helper such as `assert_body 'x'` finds its subject itself.
@@ -41,7 +41,7 @@ function isVacuous({ relation, negated, matcher }: Assertion, subject: string[],
   return !negated && (left === right || (ANYTHING.test(right) && (relation === 'part' || /any/i.test(right))));
 }
 
-function relationOf({ relation, negated }: Assertion, subject: string[], expected: string[]): Relation {
+function relationOf({ relation, negated }: RawAssertion, subject: string[], expected: string[]): Relation {
   if (relation === 'equal' && negated) return 'exists';
   const asksType =
     /^(typeof|type)$/.test(subject[0] ?? '') ||
@@ -54,47 +54,43 @@ function relationOf({ relation, negated }: Assertion, subject: string[], expecte
 const isList = (words: readonly string[]): boolean => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
 
 /** `x in (1, 2)` says that x is one of two values. */
-function asChoice(claim: Assertion): Assertion {
-  const { relation, negated, subject, expected } = claim;
-  if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected))) return claim;
+function asChoice(raw: RawAssertion): RawAssertion {
+  const { relation, negated, subject, expected } = raw;
+  if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected))) return raw;
   const matcher = String(split(subject[0]?.items ?? []).length);
   return { relation: 'either', negated, matcher, subject: expected, expected: subject };
 }
 
 /** `(x as T).y` looks at `x.y`. */
-function withoutCast(tokens: Assertion['subject']): Assertion['subject'] {
+function withoutCast(tokens: RawAssertion['subject']): RawAssertion['subject'] {
   const [first, ...rest] = tokens;
   const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
   return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
 }
 
 /** A claim in the form in which two can be compared. */
-export function checkOf(written: Assertion, scope: Scope, circumstances: Circumstances): Check {
-  const claim = asChoice(written);
-  const { negated, matcher, tolerance } = claim;
-  let subject = normal(flat(claim.relation === 'row' ? claim.subject : resolve(withoutCast(claim.subject), scope)));
-  let expected = normal(flat(resolve(claim.expected, scope)));
+export function normalise(written: RawAssertion, scope: Scope, circumstances: Circumstances): Assertion {
+  const raw = asChoice(written);
+  const { negated, matcher, tolerance } = raw;
+  let subject = normalWords(flat(raw.relation === 'row' ? raw.subject : resolve(withoutCast(raw.subject), scope)));
+  let expected = normalWords(flat(resolve(raw.expected, scope)));
   // A list in a variable may have been filled or sorted since it was written.
-  const mayDiffer = (words: string[], [name, more]: Assertion['subject']): boolean =>
+  const mayDiffer = (words: string[], [name, more]: RawAssertion['subject']): boolean =>
     isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
-  if (isConstant(expected) && mayDiffer(subject, claim.subject)) subject = flat(claim.subject);
-  else if (isConstant(subject) && mayDiffer(expected, claim.expected)) expected = flat(claim.expected);
-  const isSymmetric = claim.relation === 'equal' || claim.relation === 'close';
-  const looksExpected = (words: string[], tokens: Assertion['subject']): number =>
+  if (isConstant(expected) && mayDiffer(subject, raw.subject)) subject = flat(raw.subject);
+  else if (isConstant(subject) && mayDiffer(expected, raw.expected)) expected = flat(raw.expected);
+  const isSymmetric = raw.relation === 'equal' || raw.relation === 'close';
+  const looksExpected = (words: string[], tokens: RawAssertion['subject']): number =>
     (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
     (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
-  if (
-    isSymmetric &&
-    expected.length > 0 &&
-    looksExpected(subject, claim.subject) > looksExpected(expected, claim.expected)
-  )
+  if (isSymmetric && expected.length > 0 && looksExpected(subject, raw.subject) > looksExpected(expected, raw.expected))
     [subject, expected] = [expected, subject];
-  if (claim.relation === 'equal' && expected.length < 5) {
+  if (raw.relation === 'equal' && expected.length < 5) {
     const text = expected.join(' ');
     if (text === '0' && subject.at(-1) === 'length') [subject, expected] = [subject.slice(0, -2), ['empty']];
     else if (/^(""|(vec ! )?\[ \]|\{ \})$/.test(text)) expected = ['empty'];
   }
-  const relation = relationOf(claim, subject, expected);
+  const relation = relationOf(raw, subject, expected);
   const keyOf = (sides: string[][]): string => {
     const texts = sides.map((words) => words.join(' '));
     const name = relation === 'bound' || relation === 'other' ? matcher : '';
@@ -109,10 +105,10 @@ export function checkOf(written: Assertion, scope: Scope, circumstances: Circums
     subject,
     expected,
     key: keyOf([subject, expected]),
-    written: keyOf([flat(claim.subject), flat(claim.expected)]),
-    vacuous: isVacuous(claim, subject, expected),
+    written: keyOf([flat(raw.subject), flat(raw.expected)]),
+    vacuous: isVacuous(raw, subject, expected),
     incidental:
       circumstances.incidental ||
-      (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(claim.subject[0]?.text ?? '')),
+      (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(raw.subject[0]?.text ?? '')),
   };
 }

@@ -14,7 +14,7 @@ const MAIL_TAIL =
   /^(-- $|-{2,} ?Original Message ?-{2,}$|_{10,}\nFrom: |Sent from my \w+( \w+)?$|Get Outlook for \w+)/m;
 const OBJECTION = /[?\uFF1F👎❌🛑⛔🚫]|:-1:|:x:|:thumbsdown:/u;
 
-/** Whether text attached to a command may be an instruction. In doubt it is: asking costs less than ignoring it. */
+/** Whether text after a command may be an instruction. In doubt it says yes: asking costs less than ignoring one. */
 export function asksForChange(text: string): boolean {
   const [written = ''] = text.replace(/\r\n?/g, '\n').replace(QUOTE_HEADING, '').split(MAIL_TAIL, 1);
   const lines = written.split('\n').filter((line) => !line.trimStart().startsWith('>'));

@@ -4,9 +4,9 @@ import { COMMANDS, PLAN_ARGUMENTS, PREFIX, spell, usage, type CommandName } from
 
 export { asksForChange };
 
-/** A word, and any punctuation that ends it. `/approve?` and `/plan.md` are not the word. */
+/** A command's name and any punctuation after it. `/approve?` and `/plan.md` do not match. */
 const WORD = /^([a-z-]+)[.,:!]*(?:\s+|$)/i;
-/** Phones and word processors curl the quotes. A quoted phrase or code span is passed over whole. */
+/** A `name=value` outside quotes and code spans. The value may be in curly quotes, which phones type. */
 const ARGUMENT = new RegExp(
   `(?<!\\S)(?:\`[^\`]*\`|"[^"]*"|(${Object.keys(PLAN_ARGUMENTS).join('|')})=("[^"]*"|'[^']*'|\`[^\`]*\`|“[^“”]*”|‘[^‘’]*’|\\S*)\\s*)`,
   'gi',

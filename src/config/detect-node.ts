@@ -26,7 +26,7 @@ const LOCKFILES = [
 export async function detectNode(repo: ProjectFiles): Promise<Toolchain | undefined> {
   if (!repo.files.includes('package.json')) return undefined;
   const manifest = parseManifest(await readRoot(repo, 'package.json'));
-  // With no checks the work would pass as unverified; a failing set-up shows npm's own account of the mistake.
+  // If package.json is broken, let set-up fail with npm's own message. Otherwise the work would pass as unverified.
   if (!manifest) return { program: 'npm', setup: 'npm install --no-package-lock', checks: {} };
 
   const { program, setup } = await installer(repo, manifest);
@@ -70,7 +70,7 @@ async function installer(repo: ProjectFiles, manifest: Manifest): Promise<Omit<T
       ? !manifest.packageManager.startsWith('yarn@1.')
       : has('.yarnrc.yml') || /^__metadata:/m.test(await readRoot(repo, 'yarn.lock'));
     if (!berry) return use('yarn', `install ${has('yarn.lock') ? '--frozen-lockfile' : '--no-lockfile'}`);
-    // Berry runs no script before an install, and cannot install without writing a lockfile; npm can.
+    // Yarn 2 and later must install before any script runs, and that writes a lockfile. Without one, npm is used.
     if (has('yarn.lock')) return { program: 'yarn', setup: 'yarn install --immutable' };
   }
   return use('npm', has('package-lock.json') || has('npm-shrinkwrap.json') ? 'ci' : 'install --no-package-lock');

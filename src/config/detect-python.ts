@@ -3,7 +3,7 @@ import { readRoot, type ProjectFiles, type Toolchain } from './toolchain.js';
 const REQUIREMENTS = /^((dev|test)[-_])?requirements([-_](dev|tests?))?\.txt$/;
 const TESTS = /^(tests?|pytest\.ini|conftest\.py|test_.*\.py|.*_test\.py)$/;
 
-/** `ownSetup`: the config has a set-up of its own, which may or may not make `.venv`. */
+/** `ownSetup` is true if the config has its own `setup`, which may or may not create `.venv`. */
 export async function detectPython(repo: ProjectFiles, ownSetup: boolean): Promise<Toolchain | undefined> {
   const has = (file: string): boolean => repo.files.includes(file);
   const requirements = repo.files.filter((file) => REQUIREMENTS.test(file)).sort();

@@ -12,14 +12,14 @@ const SHELL_WORDS = new Set(
 
 const TOOLCHAINS = new Set(['npm', 'pnpm', 'yarn', 'uv', 'go', 'cargo', 'make']);
 
-/** `programs` must be on PATH before any set-up. */
+/** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 export async function detectCommands(
   repo: ProjectFiles,
   config: Config,
 ): Promise<{ setup?: string; checks: { name: string; command: string }[]; programs: string[] }> {
   const ownSetup = config.setup !== undefined;
   const found = ownSetup && config.checks ? [] : await detectToolchains(repo, ownSetup);
-  // Many repositories keep a second language for tooling alone; the one with tests is the project's.
+  // Many repositories use a second language only for tooling, so prefer the toolchain that has tests.
   const main = found.find(({ checks }) => checks.test) ?? found.find(({ checks }) => list(checks).length > 0);
   const installer = main && main.program !== 'make' ? main : found.find(({ setup }) => setup);
 
@@ -44,7 +44,7 @@ function leadingProgram(command: string): string | undefined {
   return word && !SHELL_WORDS.has(word) ? word : undefined;
 }
 
-/** Any other program of a check may be one that the set-up provides. */
+/** The toolchain that a check starts with. Other programs are not required up front, as set-up may install them. */
 function toolchainOf(command: string): string | undefined {
   const program = leadingProgram(command);
   return program && TOOLCHAINS.has(program) ? program : undefined;

@@ -9,7 +9,7 @@ export interface Problem {
 
 export type Path = readonly PropertyKey[];
 
-/** A kind of file, and how its messages name the whole and a key. */
+/** A kind of YAML file: its schema, what messages call the whole file, and how they show the path of a key. */
 export interface Format<T = unknown> {
   schema: z.ZodType<T>;
   whole: string;
@@ -69,7 +69,7 @@ function complaint(issue: z.core.$ZodIssue): string {
       return `must be at most ${String(issue.maximum)}${unit}`;
     }
     default:
-      // The plan's schema words its rules as orders, for the agents that also read them.
+      // The plan's schema words its messages as orders ("use …"), because agents read them too.
       return issue.message.startsWith('use ') ? `must ${issue.message}` : issue.message;
   }
 }
@@ -88,7 +88,7 @@ function nearest(root: z.ZodType, section: Path, key: string): Path {
     (keys, segment) => children(keys['*'] ?? keys[String(segment)]),
     children(root),
   );
-  // A right key at the wrong depth is a slip of indentation, not of spelling.
+  // A key that is valid at the top level or one level down was probably indented wrongly, not misspelt.
   if (Object.hasOwn(children(root), key)) return [key];
   const home = Object.keys(here).find((name) => Object.hasOwn(children(here[name]), key));
   if (home) return [...section, home, key];
@@ -99,7 +99,7 @@ function nearest(root: z.ZodType, section: Path, key: string): Path {
   return [...section, names[lowerCased.indexOf(closest(typed, lowerCased))] ?? key];
 }
 
-/** Where the path is written, or as much of it as is. */
+/** Where the key at `path` is written in the file or, if it is missing, its nearest parent. */
 function locate(document: Document, path: Path): { offset: number; node: unknown } {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;

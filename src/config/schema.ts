@@ -15,7 +15,7 @@ const word = z.string().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
 const oneOf = <const T extends string[]>(...values: T) => word.pipe(z.enum(values)).meta({ enum: values });
 const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
-// An object lists whole-number keys first, which would change the order of the checks.
+// Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
 const checkName = text.regex(
   /^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u,
   'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits',

@@ -4,7 +4,7 @@ import { explain, type Format, type Problem } from './problems.js';
 const MAX_DEPTH = 32;
 const MAX_PROBLEMS = 20;
 
-/** Reads YAML that a person wrote, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
+/** Reads a person's YAML, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
 export function readYaml<T extends object>(text: string, format: Format<T>): { value: T } | { problems: string[] } {
   const deep = tooDeepAt(text);
   if (deep) return { problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
@@ -26,7 +26,7 @@ export function readYaml<T extends object>(text: string, format: Format<T>): { v
   return { problems: more ? [...problems, `And ${String(more)} more.`] : problems };
 }
 
-/** The library builds documents by recursion, and running out of stack there can abort the process. */
+/** The line at which nesting gets too deep. The library recurses, and running out of stack can abort the process. */
 function tooDeepAt(text: string): number | undefined {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
@@ -37,7 +37,7 @@ function tooDeepAt(text: string): number | undefined {
 }
 
 function read<T extends object>(document: Document, format: Format<T>): T | Problem[] {
-  // After the first mistake the parser is lost, and the rest are its echoes.
+  // Only the first syntax error is reported, because the later ones usually follow from it.
   const syntax = [...document.errors, ...document.warnings].slice(0, 1).map(({ code, pos, message }) => ({
     offset: pos[0],
     message: code === 'MULTIPLE_DOCS' ? 'the file must hold one YAML document' : `not valid YAML: ${message}`,

@@ -21,7 +21,7 @@ const isParsed = (path: string): boolean => languageOf(path) !== undefined && !i
 const tooLarge = (path: string): Finding =>
   changed(path, 'This file is too large to read, so its tests were not compared.');
 
-/** Snapshots, fixtures, and tests in a language that is not read. */
+/** Findings for files that are not parsed: snapshots, fixtures, and tests in an unsupported language. */
 function unreadFindings({ before, after }: Edit): Finding[] {
   if (!before || !isTest(before)) return [];
   const isProgram =
@@ -41,7 +41,7 @@ function unreadFindings({ before, after }: Edit): Finding[] {
   const [old, now] = [rows(before.text), rows(after.text)];
   let kept = 0;
   for (const row of now) if (row === old[kept]) kept++;
-  // New entries in a snapshot file belong to new tests.
+  // Entries added to a snapshot file belong to new tests, so they are not reported.
   if (kept === old.length && (now.length === kept || addsWholeEntries(before, after))) return [];
   return [
     changed(
@@ -115,7 +115,7 @@ function limited(findings: readonly Finding[]): Finding[] {
   for (const finding of findings) {
     const group = `${finding.severity} ${finding.file}`;
     const distinct = byFile.get(group) ?? new Map<string, Finding>();
-    // One line of a helper or a table may serve many tests.
+    // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
     const key = `${finding.line ?? finding.reason} ${finding.reason.replace(/".*?"/, '')}`;
     byFile.set(group, distinct.has(key) ? distinct : distinct.set(key, finding));
   }
@@ -143,7 +143,7 @@ export function analyse(edits: readonly Edit[]): Finding[] {
     const path = (after ?? before)?.path ?? '';
     if (before && !after && isTest(before) && isParsed(path))
       findings.push([weakened(path, 'This test file was removed.')]);
-    // Or padding a file would hide what was done to it.
+    // This counts as weakening, because otherwise padding a file would hide what was done to its tests.
     else if (before?.text !== undefined && isTest(before) && isParsed(path))
       findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
     else if (before && (isTest(before) || mayConfigureTests(path))) findings.push([tooLarge(path)]);

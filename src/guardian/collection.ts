@@ -16,7 +16,7 @@ const SET_ASIDE =
   /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
 const ONLY_SOMETIMES = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$|[a-z\d]IT\.java$/;
 
-/** How surely a runner with default settings picks up the file. A move to a lower level takes its tests out. */
+/** How likely a runner with default settings is to find the file: 2 always, 1 sometimes, 0 never. */
 function collectionLevel(path: string, language: Language): number {
   if (SET_ASIDE.test(path) || (language === 'go' && /(^|\/)_/.test(path))) return 0;
   if (language === 'java' && /(^|\/)src\/main\//.test(path)) return 0;
@@ -80,9 +80,9 @@ const TRICKS: [Language[], RegExp, string][] = [
 const buildTags = (text: string): string[] =>
   /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
 
-/** What a test file now does to all its tests, or to those of its neighbours. */
+/** Finds new code that disables a whole file of tests or more, such as a replaced `assert` or a build tag. */
 export function fileFindings(before: ParsedFile | undefined, after: ParsedFile): Finding[] {
-  // A new file can only harm the tests that share its process.
+  // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
   if (!before && !/TestMain/.test(after.text) && !/setup/i.test(after.path)) return [];
   const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];
   const reasons = TRICKS.filter(
@@ -101,7 +101,7 @@ export function fileFindings(before: ParsedFile | undefined, after: ParsedFile):
   return reasons.map((reason) => weakened(after.path, reason));
 }
 
-/** Rust compiles a file of tests only if some `mod` names it. */
+/** The modules that lost their `mod` line or gained a condition. Rust compiles a file only if a `mod` names it. */
 export function droppedModules(before: string, after: string): string[] {
   const names = (text: string): { name: string; always: boolean }[] =>
     [...text.matchAll(/^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(

@@ -4,7 +4,7 @@ import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAsse
 import { changed, quoted, weakened } from './files/edit.js';
 import { languageOf } from './files/kinds.js';
 import { pairUnits } from './pair-units.js';
-import { bagOf, contentOf, coverage, likeness, literalsOf, Pairing, fingerprintOf, memoised } from './read/likeness.js';
+import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised, Pairing } from './read/likeness.js';
 import { canFail, isRow, UNCOLLECTED, wordsOf, type Assertion, type Unit } from './read/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
@@ -15,7 +15,7 @@ const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 
 function nameOf({ kind, name, suite, file }: Unit): string {
   if (kind === 'script') return 'the script';
-  // A Go subtest is often named by a variable, so its parent tells more.
+  // A Go subtest is often named by a variable, so the parent's name is shown with it.
   if (languageOf(file) === 'go' && suite) return `${kind} ${quoted(`${suite.trim()}/${name}`)}`;
   return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
 }
@@ -24,7 +24,7 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 
 function closeness(old: Assertion, now: Assertion): number {
   if (isRow(old) !== isRow(now)) return -1;
-  // What stands where a guard of the set-up stood is not its successor.
+  // An assertion that only guarded the set-up is not paired with an unrelated one that took its position.
   if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation) return -1;
   const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
   const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
@@ -32,13 +32,13 @@ function closeness(old: Assertion, now: Assertion): number {
   return subject + expected + likeness(fingerprint(old), fingerprint(now)) + (old.relation === now.relation ? 0.1 : 0);
 }
 
-/** Among checks that are about as close, the successor is one that says as much. */
+/** Closeness, with a bonus that makes an equally strict assertion win over a vaguer one. */
 function fitness(old: Assertion, now: Assertion): number {
   const score = closeness(old, now);
   return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
 }
 
-/** What became of one check. */
+/** Reports how an assertion was weakened or changed. `beside` are the other new assertions of its test. */
 function compareAssertion(old: Assertion, now: Assertion, name: string, beside: Assertion[]): Finding | undefined {
   const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
   const weak = (how: string): Finding => weakened(now.file, `${what} ${how}.`, now.line);
@@ -70,7 +70,7 @@ function compareAssertion(old: Assertion, now: Assertion, name: string, beside: 
   return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
 }
 
-/** `moves` maps the old path of a renamed file to its new one. */
+/** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
 export function compare(
   before: readonly Unit[],
   after: readonly Unit[],
@@ -95,7 +95,7 @@ export function compare(
         .byKey(({ written }) => written),
     ]),
   );
-  // What a test lost may have moved to any test that runs.
+  // An assertion that is missing from one test may have moved to any other test that runs.
   const additions: AddedAssertion[] = [
     ...[...pairings].flatMap(([old, { now }]) =>
       [...now].map((assertion) => ({ assertion, unit: pairs.get(old) ?? old })),
@@ -142,12 +142,13 @@ export function compare(
       if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys.has(was.written)))
         pairing.old.delete(was);
     const unmatched = [...pairing.old].slice(0, 100);
-    // When values shift along a row of tests, each new one looks like its neighbour's old one.
+    // When expected values shift from each test to the next, a new assertion looks as if it had moved from the
+    // neighbouring test. If this test lost one on the same subject, the two are compared all the same.
     const isShifted = (assertion: Assertion): boolean =>
       unmatched.some((other) => other.relation === assertion.relation && same(other.subject, assertion.subject));
     for (const is of pairing.now)
       if (!moved.now.has(is) && !is.dead && old.kind !== 'helper' && !isShifted(is)) pairing.now.delete(is);
-    // A second copy of an assertion replaces nothing.
+    // A duplicate of an assertion that was kept does not replace an unrelated one that was lost.
     const kept = new Set([...pairing.pairs.keys()].map(({ key, written }) => key + written));
     for (const assertion of pairing.now)
       if (
@@ -172,7 +173,7 @@ export function compare(
     }
     const lost = [...pairing.old].filter((assertion) => !isExcused(assertion, old, now, beside));
     if (!now && old.kind === 'test') {
-      // Any new test may guard its set-up in the same words.
+      // Set-up guards look alike in many tests, so finding one elsewhere does not show that this test moved.
       const livesOn = (assertion: Assertion): boolean =>
         !assertion.incidental && (moved.pairs.has(assertion) || tabled(assertion));
       const isKept =

@@ -3,7 +3,7 @@ import { bagOf, contentOf, literalsOf, memoised } from './read/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from './read/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
-/** The cells of a row, also where the row is one string of values. */
+/** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
 const cellsOf = memoised(({ subject }: Assertion) =>
   bagOf([
     ...subject,
@@ -23,7 +23,7 @@ export interface AddedAssertion {
   unit: Unit;
 }
 
-/** A row of a new table that holds the old check's values, in a test that asserts as much as it did. */
+/** Whether the values of `old` are now a row of a table whose test is as strict, or a row became a plain assertion. */
 export function movedIntoTable(old: Assertion, { assertion, unit }: AddedAssertion): boolean {
   if (isRow(old) === isRow(assertion) && assertion.relation !== 'other') return false;
   const [plain, row] = isRow(old) ? [assertion, old] : [old, assertion];
@@ -45,7 +45,7 @@ export function movedIntoTable(old: Assertion, { assertion, unit }: AddedAsserti
 
 const constantsOf = memoised((unit: Unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));
 
-/** Whether a check may go without another in its place. */
+/** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
 export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gained: readonly Assertion[]): boolean {
   if (isPlainlyVacuous(lost)) return true;
   if (lost.incidental) return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
@@ -69,7 +69,7 @@ export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gai
   );
 }
 
-/** A value of which only a part was expected is now compared whole, with a constant. */
+/** Whether `other` compares with a constant the whole value of which `assertion` expected only a part. */
 export const isPinnedBy = (assertion: Assertion, other: Assertion): boolean =>
   assertion.relation === 'part' &&
   other.relation === 'equal' &&
@@ -79,7 +79,7 @@ export const isPinnedBy = (assertion: Assertion, other: Assertion): boolean =>
 export const isPlainlyVacuous = ({ vacuous, key, written }: Assertion): boolean =>
   vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
 
-/** How many errors a test takes, by name or as Go's `_`, less how many it looks at. */
+/** How many errors a test receives, or discards with Go's `_`, and neither passes on nor asserts on. */
 const uncheckedErrors = memoised(({ words, assertions }: Unit): number => {
   const text = words.map((word) => (word.startsWith('"') ? '""' : word)).join(' ');
   const taken =

@@ -17,7 +17,7 @@ export async function guard(repository: Repository, base: string, head: string):
   const files = (await changesBetween(repository, base, head))
     .map(({ before, after }) => [before, after].map((entry) => (isFile(entry) ? entry : undefined)))
     .filter((sides) => sides.some((entry) => entry && isWorthReading(entry.path)))
-    // Tests first, so that source files cannot use up the allowance.
+    // Tests come first, so that other files cannot use up MAX_TOTAL_BYTES before the tests are read.
     .sort((a, b) => Number(isOnlyCode(a)) - Number(isOnlyCode(b)));
   const sizes = await repository.sizes(files.flat().map((entry) => entry?.blob ?? ''));
   const wanted: string[] = [];

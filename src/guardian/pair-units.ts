@@ -15,7 +15,7 @@ const titleOf = memoised(({ name }: Unit) =>
 );
 const structureOf = memoised((unit: Unit) => fingerprintOf(unit.words.filter((word) => !isLiteral(word))));
 
-/** A test of the same file under a like title, with other values or made into a table. */
+/** Scores how likely `now` is `old` rewritten with other values or as a table. The titles must be similar. */
 function rewriting(old: Unit, now: Unit): number {
   if (old.kind !== 'test' || now.kind !== 'test') return 0;
   const title = likeness(titleOf(old), titleOf(now));
@@ -56,7 +56,7 @@ export function pairUnits(
     .byKey((unit) => [file(unit), name(unit)].join('\0'))
     .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
     .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
-  // A test whose body is now that of an untouched neighbour tests nothing of its own.
+  // A test that became a copy of an unchanged one in its suite tests nothing new, so it counts as removed.
   const suiteAndBody = (unit: Unit): string => [file(unit), unit.suite, body(unit)].join('\0');
   const untouched = new Set(
     [...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? suiteAndBody(now) : [])),
@@ -64,7 +64,7 @@ export function pairUnits(
   const isCopy = (old: Unit, now: Unit): boolean =>
     old.kind === 'test' && body(old) !== body(now) && untouched.has(suiteAndBody(now)) && !now.assertions.some(isRow);
   for (const [old, now] of pairing.pairs) if (isCopy(old, now)) pairing.pairs.delete(old);
-  // A test that became a function which nothing calls.
+  // Last, pair each test that was turned into a function which nothing calls.
   return pairing.byKey((unit) =>
     (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined,
   );

@@ -25,7 +25,7 @@ const LOOSER: Record<string, string> = {
 
 const text = (words: readonly string[]): string => words.join(' ');
 const count = (words: readonly string[], pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
-/** Go's type `any` and Lodash's `_` are no wildcards. */
+/** Counts matchers that accept any value. Go's type `any` and Lodash's `_` only look like them. */
 const wildcards = (words: readonly string[]): number =>
   words.filter(
     (word, at) =>
@@ -34,7 +34,7 @@ const wildcards = (words: readonly string[]): number =>
 const startsWith = (words: readonly string[], start: readonly string[]): boolean =>
   start.length > 0 && start.every((word, at) => words[at] === word);
 
-/** Whether one looks at the other's subject, or at a part or a digest of it. */
+/** Whether `now` is about the subject of `old`, an expression that contains it, or the object that it belongs to. */
 export function sharesSubject(old: Assertion, now: Assertion): boolean {
   const [a, b] = [` ${text(old.subject)} `, ` ${text(now.subject)} `];
   return old.subject.length > 0 && now.subject.length > 0 && (b.includes(a) || startsWith(old.subject, now.subject));
@@ -78,7 +78,7 @@ function boundsLess(old: Assertion, now: Assertion): boolean {
 const isEmptiness = ({ expected }: Assertion): boolean => /^(empty|0)$/.test(text(expected));
 const isFlag = ({ expected }: Assertion): boolean => /^(null|empty|)$/.test(text(expected));
 
-/** `beside` are the other new checks of the same test, which may make up for what `now` leaves out. */
+/** Whether `now` accepts more than `old` did. The test's other new assertions, `beside`, may make up for that. */
 export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assertion[]): boolean {
   const isSameSubject = text(old.subject) === text(now.subject);
   const isRelated = sharesSubject(old, now);
@@ -121,7 +121,7 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
   const [before, after] = [RANK[old.relation], RANK[now.relation]];
   if (old.relation === 'throws' && !old.negated) return now.relation === 'exists' && !isFlag(now);
   if (before === undefined || after === undefined || after >= before) return false;
-  // The opposite is now expected, or the same in other words.
+  // The next four cases only seem weaker: they expect the opposite, or the same in other words.
   if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now)) return false;
   if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '') return false;
   if (isEmptiness(old) && now.relation === 'truthy') return false;

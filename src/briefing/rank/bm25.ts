@@ -6,9 +6,9 @@ export type Query = ReadonlyMap<number, number>;
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.75;
 
-/** Each bag's BM25 score, as a share of the best one's: so a subject line and a whole thread give the same range. */
+/** Each bag's BM25 score divided by the best one, so that short and long requests both score from 0 to 1. */
 export function bm25(query: Query, bags: readonly Bag[]): number[] {
-  // Most terms are not asked for, and a table says so much sooner than a map.
+  // Most terms are not in the query. A table of their low 16 bits rules them out faster than the map can.
   const asked = new Uint8Array(0x10000);
   for (const term of query.keys()) asked[term & 0xffff] = 1;
   const holders = new Map<number, number>();

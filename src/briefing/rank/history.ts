@@ -9,10 +9,10 @@ export interface PastCommit {
 
 const COMMITS = 1000;
 const BATCH = 500;
-/** A commit that touches more is a sweep, and says nothing about any one file. */
+/** A commit that touches more paths is a bulk edit, and says nothing about any one file. */
 const MOST_PATHS = 30;
 
-/** The latest commits, newest first. Roots are skipped: the edge of a shallow clone seems to add every file. */
+/** The latest commits, newest first. One without a parent is skipped: in a shallow clone it seems to add every file. */
 export async function commitsUpTo(
   repository: Repository,
   commit: string,
@@ -31,7 +31,7 @@ export async function commitsUpTo(
       const { length } = fresh[0] ?? '';
       known.set(head.slice(0, length), {
         subject: bagOf(head.slice(length), true),
-        // A slice of the log would keep all of it in memory.
+        // Copied, because a substring would keep the whole log in memory.
         paths: paths.length > MOST_PATHS ? [] : structuredClone(paths),
       });
     }
@@ -39,7 +39,7 @@ export async function commitsUpTo(
   return ids.flatMap((id) => known.get(id) ?? []);
 }
 
-/** For each path, from 0 to 1: how much it was changed under subjects like the request, and how much of late. */
+/** Scores each path from 0 to 1: `alike` by commits whose subject resembles the request, `recent` by recent commits. */
 export function historyScores(
   commits: readonly PastCommit[],
   query: Query,

@@ -18,7 +18,7 @@ interface Cache {
 
 const caches = new WeakMap<Repository, Cache>();
 
-/** How many of the files that share one spelled-out name go to the front. */
+/** When the request names a file and several files have that name, this many of them are ranked first. */
 const NAMESAKES = 3;
 
 /** The files that a request most likely concerns, best first. */
@@ -30,7 +30,7 @@ export function likelyFiles(repository: Repository, commit: string, request: str
     queue: Promise.resolve(),
   };
   caches.set(repository, cache);
-  // Subtasks start together. Taking turns, only the first reads the repository.
+  // Subtasks ask at the same time. With a queue, the first call fills the cache and the others reuse it.
   const ranking = cache.queue.then(async () =>
     (await rank(repository, commit, request.slice(0, MOST_CHARACTERS), cache)).slice(0, most),
   );

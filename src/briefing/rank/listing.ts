@@ -11,12 +11,12 @@ export interface File {
 
 const DIFF_ENTRY = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
 
-/** The files that people edit. It moves from commit to commit by their difference, so a large tree is listed once. */
+/** Lists the files that people edit. After the first commit it applies only a diff, which is quick in a large tree. */
 export class Listing {
   private tree?: string;
   private readonly files = new Map<string, File>();
 
-  /** Sorted by path, so that the commits seen before leave no trace. */
+  /** The files at `commit`, sorted by path so that the order does not depend on which commits were listed before. */
   async at(repository: Repository, commit: string): Promise<File[]> {
     const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
     const tree = await treeOf(repository, commit);

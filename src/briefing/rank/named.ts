@@ -1,5 +1,5 @@
 const NAME_PART = /[a-z\d]+(?:[_.-][a-z\d]+)*/g;
-/** Only ASCII goes on with a name: Korean or Japanese prose follows one with no space. */
+/** Only ASCII makes a mention part of a longer name, because Korean or Japanese prose follows one with no space. */
 const GOES_ON_BEFORE = /[a-z\d][_.-]?$|(^|[^.])\.$/;
 const GOES_ON_AFTER = /^[_.-]?[a-z\d]/;
 const MOST_MENTIONS = 50;
@@ -27,7 +27,7 @@ export function namedIn(request: string, paths: readonly string[]): string[][] {
       const fits = reversed.map((segments) => fit(written, end, segments));
       const best = fits.reduce((a, b) => Math.max(a, b));
       const group = namesakes.filter((_, at) => fits[at] === best);
-      // `script/test` is not named by the word "test". `Makefile` and `LICENSE` are by theirs.
+      // The word "test" does not name `script/test`, but "Makefile" and "LICENSE" do name those files.
       const isName = (path: string): boolean =>
         best >= 2 ||
         /\.|.file$/.test(name) ||

@@ -2,10 +2,10 @@ import type { Query } from './bm25.js';
 import { termsOf } from './words.js';
 
 const TITLE_WEIGHT = 3;
-/** Past this many terms each counts for less, or a long thread would drown its title. */
+/** Beyond this many terms each gets less weight, so that a long thread does not outweigh its title. */
 const USUAL_TERMS = 200;
 
-/** Rare in code, so they would pass for telling words. */
+/** Everyday words that are ignored. They are rare in code, so BM25 would take them for significant. */
 const FILLER = new Set(
   termsOf(`an and are as at be but by can do does for from has have if in into is it its no not of on or should so
     that the this to was we when which will with without instead more only also some now
@@ -14,7 +14,7 @@ const FILLER = new Set(
 
 /** The first line counts most. Saying a word again adds nothing, since logs and quoted replies repeat themselves. */
 export function queryOf(request: string): Query {
-  // Our own tags around a stranger's words are no part of what was asked.
+  // The tags that we put around untrusted text are not part of the request.
   const text = request.replace(/^<\/?untrusted-data-.*>$/gm, '').trim();
   const title = new Set(termsOf(/.{0,200}/.exec(text)?.[0] ?? ''));
   const terms = termsOf(text).filter((term) => !FILLER.has(term));

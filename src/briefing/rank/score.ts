@@ -19,7 +19,7 @@ const ENOUGH_COMMITS = 100;
 
 export const priorOf = ({ kind, isAuxiliary }: FileRole): number => KINDS[kind] + (isAuxiliary ? WEIGHTS.auxiliary : 0);
 
-/** Each file's score, and whether anything links it to the request: what is merely large or busy is no answer. */
+/** Each file's score. `matches` is false if nothing links it to the request and it is only large or often changed. */
 export function scored(
   files: readonly { file: Candidate; size: number; words: Bag }[],
   commits: readonly PastCommit[],

@@ -1,10 +1,10 @@
-/** The terms of a text as hashes, each followed by its count. One typed array lets thousands of files stay in memory. */
+/** A text's terms as hashes, each followed by its count. A typed array lets thousands of files stay in memory. */
 export interface Bag {
   pairs: Int32Array;
   words: number;
 }
 
-/** What follows this many characters is not read. */
+/** Only this many characters of a text are read. */
 export const MOST_CHARACTERS = 200_000;
 
 const OTHER = 1;
@@ -29,7 +29,7 @@ const kindOf = new Uint8Array(0x10000);
 const lowerOf = new Uint16Array(0x10000);
 const codes = new Uint16Array(MOST_CHARACTERS + 1);
 const bytes = Buffer.from(codes.buffer);
-/** An open-addressed table of term and count, with room for two terms a character, and the slots in use. */
+/** A hash table of term and count, with room for two terms per character. `slots` lists the entries in use. */
 const table = new Int32Array(2 ** 20);
 const slots = new Int32Array(2 * MOST_CHARACTERS);
 let used = 0;
@@ -49,7 +49,7 @@ export function bagOf(text: string, prose = false): Bag {
   const length = load(text);
   mask = Math.min(2 ** (34 - Math.clz32(length)), table.length) - 2;
   const words = scan(length, prose);
-  // Buffer's pool spares each of many small bags an allocation of its own.
+  // Small buffers come from Node's shared pool, which saves an allocation for each bag.
   const { buffer, byteOffset } = Buffer.allocUnsafe(8 * used);
   const pairs = new Int32Array(buffer, byteOffset, 2 * used);
   for (let at = 0; at < used; at++) {
@@ -116,7 +116,7 @@ function count(term: number): void {
   table[slot + 1] = (table[slot + 1] ?? 0) + 1;
 }
 
-/** Like FNV-1a, in 30 bits. Going on from one word's hash gives the hash of both written together. */
+/** A 30-bit hash like FNV-1a. With one word's hash as `seed`, it gives the hash of both words written together. */
 function hash(start: number, end: number, seed: number): number {
   let value = seed;
   for (let at = start; at < end; at++) value = Math.imul(value ^ letterAt(at), 0x2c9277b5);
@@ -125,7 +125,9 @@ function hash(start: number, end: number, seed: number): number {
 
 const [D, E, G, I, N, O, R, S, Y] = Buffer.from('deginorsy');
 
-/** English loses its common endings, down to three letters. Other alphabets keep five, which drops most inflections. */
+/**
+ * Where a word's stem ends. Latin script drops common English endings; other alphabets keep their first five letters.
+ */
 function stemEnd(start: number, wordEnd: number): number {
   if (letterAt(start) > 0x2ff) return Math.min(wordEnd, start + 5);
   let end = wordEnd;

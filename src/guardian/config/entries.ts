@@ -2,9 +2,9 @@ import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Token } from '../read/tokens.js';
 import { parse, split, statementsOf, textOf } from '../read/tree.js';
 
-/** One setting of a configuration file, whatever its format. */
+/** One key of a configuration file with its values, whatever the file's format. */
 export interface ConfigEntry {
-  /** The names that lead to it, joined by dots. */
+  /** The names of the enclosing sections and its own, each after a dot: `.jest.testMatch`. */
   key: string;
   values: string[];
   line: number;
@@ -80,7 +80,7 @@ function fromXml(text: string): ConfigEntry[] {
   )) {
     if (name && closes) open.pop();
     else if (name && !empty) {
-      // A plugin's settings are known by the plugin's name.
+      // Maven calls every plugin `<plugin>`, so the key uses its artifactId to tell them apart.
       if (name === 'artifactId' && open.at(-1) === 'plugin') open.splice(-1, 1, content.trim());
       open.push(name);
       if (content.trim()) entries.push({ key: `.${open.slice(-12).join('.')}`, values: [content.trim()], line });

@@ -57,7 +57,7 @@ const valuesOf = (entries: readonly ConfigEntry[], key: string): string[] =>
 const namesOneTest = (value: string): boolean =>
   /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
 
-/** A list of the runner's own defaults, or of whole folders, is how projects first write these settings down. */
+/** Whether a pattern covers a whole folder or many files. Adding one usually just spells out the runner's default. */
 const isBroad = (value: string): boolean =>
   !namesOneTest(value) &&
   /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
@@ -126,7 +126,7 @@ const matters = ({ key }: ConfigEntry): boolean =>
     pattern.test(key),
   );
 
-/** Test scripts and settings that were narrowed or made unable to fail. */
+/** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
 export function configFindings(edits: readonly Edit[]): Finding[] {
   const files = edits
     .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
@@ -142,7 +142,7 @@ export function configFindings(edits: readonly Edit[]): Finding[] {
       .filter(matters)
       .slice(0, 200)
       .map((entry) => ({ ...entry, values: entry.values.slice(0, 100) }));
-  // A setting may move from one file to another.
+  // Entries are compared across all changed files, because one may have moved to another file.
   const [allOld, allNew] = [
     relevant(files.flatMap(({ old }) => relevant(old))),
     relevant(files.flatMap(({ now }) => relevant(now))),

@@ -5,7 +5,7 @@ export interface RunnerCall {
   runner: string;
   /** The options that leave tests out or let failures pass, each with its value. */
   limits: string[];
-  /** None means all. */
+  /** The test files or folders that it is given. Empty means all tests. */
   paths: string[];
   threshold?: number;
   cannotFail: boolean;
@@ -120,12 +120,12 @@ export function runnerCallsOf(
   return calls;
 }
 
-/** Whether the path or glob `wide` takes in all that `narrow` does. */
+/** Whether the path or glob `wide` matches everything that `narrow` does, going by one sample path. */
 export function takesIn(wide: string, narrow: string): boolean {
   const plain = (glob: string): string => glob.replace(/^(<rootDir>|\.)\/|\/$/g, '');
   const [outer, inner] = [plain(wide), plain(narrow)];
   if (outer === inner || inner.startsWith(`${outer}/`) || /^(\.|<rootDir>|)$/.test(outer)) return true;
-  // Long runs of stars make a matcher backtrack.
+  // A long glob, or one with many stars or a range, could take very long to match.
   if (outer.length > 200 || inner.length > 200 || outer.split('*').length > 8 || /\{.*\.\./.test(outer)) return false;
   const sample = inner
     .replace(/\*\*/g, 'a/b')

@@ -10,7 +10,7 @@ interface File {
 }
 
 interface Script {
-  /** Absent for the steps of a CI job, which are all taken together. */
+  /** Absent for the commands of a CI file, which are compared as one group. */
   name?: string;
   line: number;
   calls: RunnerCall[];
@@ -76,7 +76,7 @@ function shortfall(old: RunnerCall, now: RunnerCall, all: readonly RunnerCall[])
   return isNarrower ? `now runs only ${quoted(now.paths.join(' '))}` : undefined;
 }
 
-/** Every call of a test runner must still be made, as widely as before and able to fail. */
+/** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 export function scriptFindings(files: readonly File[]): Finding[] {
   const read = files.map(({ path, old, now }) => ({
     path,

@@ -2,7 +2,7 @@ import type { Language } from '../files/kinds.js';
 import type { Token } from './tokens.js';
 import { isBlock, split } from './tree.js';
 
-/** One step of `a.b(c).d`. */
+/** One name in a chain such as `a.b(c).d`, with its arguments. */
 export interface Link {
   name: string;
   /** Absent when it is not called. */
@@ -28,7 +28,7 @@ function takesBareArguments(name: string, next: Token): boolean {
   return /^(assert|refute|must_|wont_|eq|include$|match)/.test(name) && /^(\[|!|->|::|-)$/.test(next.text);
 }
 
-/** The index after `<…>`, if a call follows it. */
+/** If `start` opens the type arguments of a call, as in `f<T>(x)`, the index of the call's parentheses. */
 function afterTypeArguments(items: readonly Token[], start: number): number | undefined {
   let depth = 0;
   for (let at = start; at < start + 120; at++) {
@@ -40,7 +40,7 @@ function afterTypeArguments(items: readonly Token[], start: number): number | un
   return undefined;
 }
 
-/** The comma in `Map<K, V>` does not end an argument. */
+/** Splits a call's arguments. The comma in a type such as `Map<K, V>` does not end one. */
 function argumentsOf(items: readonly Token[]): Token[][] {
   const last = items.findLastIndex((next) => next.text === '>');
   if (last < 0) return split(items);

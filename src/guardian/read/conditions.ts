@@ -12,7 +12,7 @@ export const isLiteral = (text: string): boolean => CONSTANT.test(text) && !/^[/
 export const isConstant = (words: readonly string[]): boolean =>
   words.every((text) => isLiteral(text) || /^(\W+|not|and|or|is|vec)$/.test(text));
 
-/** A condition's value, where it is plain without running anything. */
+/** A condition's value, or undefined if that cannot be known without running the code. */
 export function truthOf(condition: readonly Token[], depth = 0): boolean | undefined {
   const [first] = condition;
   if (!first || depth > 20) return undefined;
@@ -77,7 +77,7 @@ function predicate(condition: Token[], negated: boolean, language: Language): Ra
     : assertionOf(name, receiver, args, negated);
 }
 
-/** What it claims to say that `condition` is true or, when `negated`, false. */
+/** The assertions made by requiring that `condition` is true or, when `negated`, false. */
 export function assertionsOfCondition(
   condition: Token[],
   negated: boolean,
@@ -89,7 +89,7 @@ export function assertionsOfCondition(
   const inner = (part: Token[], negate = negated): RawAssertion[] =>
     assertionsOfCondition(part, negate, language, depth + 1);
   if (truthOf(condition) === !negated) return [implied('truthy', word('true'))];
-  // Python's `assert (x, "message")` asserts a tuple.
+  // Python's `assert (x, "message")` asserts a tuple, which is always true.
   if (condition.length === 1 && first.text === '(')
     return inner(language === 'python' && split(first.items).length > 1 ? word('true') : first.items);
   for (const [operator, needsAll] of [
@@ -119,7 +119,7 @@ export function assertionsOfCondition(
   return [comparison(left, condition[at]?.text ?? '', right, negated !== (notBefore || notAfter))];
 }
 
-/** Opens what a claim wraps: `assertTrue(a == b)`, `expect(a > b).toBe(true)`, `a == approx(b)`. */
+/** Finds the real comparison inside `assertTrue(a == b)`, `expect(a > b).toBe(true)` or `a == approx(b)`. */
 export function unwrap(assertion: RawAssertion, language: Language): RawAssertion[] {
   const { relation, negated, matcher, subject, expected } = assertion;
   const keepName = (inner: RawAssertion): RawAssertion => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);

@@ -14,7 +14,7 @@ export interface Declaration {
   line: number;
   marks: Mark[];
   focused: boolean;
-  /** Expressions that hold its table. */
+  /** The expressions that list its cases, if it is parameterised. */
   tables: Token[][];
   assertions: RawAssertion[];
   body: Token[];
@@ -124,7 +124,7 @@ function optionMarks(options: readonly Token[][]): Mark[] {
 export function declaredByCall(chain: Chain, language: Language): Declaration | undefined {
   const { links, tokens } = chain;
   const [first] = tokens;
-  // `(onWindows ? it.skip : it)(…)`
+  // The test function may be chosen by a condition: `(onWindows ? it.skip : it)(…)`.
   const chooses =
     language === 'js' && first?.text === '(' && /\b(it|test|describe) \. skip/.test(textOf(first.items.slice(-9)));
   const [, prefix = '', root, rest = ''] = ROOTS[language]?.exec(chooses ? 'it' : nameOf(chain)) ?? [];
@@ -164,7 +164,7 @@ export function declaredByCall(chain: Chain, language: Language): Declaration | 
 const SKIPS =
   /^((t|ctx|context|this|test|pytest)\.(skip|todo|xfail|fixme|exit)|skip|pending|omit|self\.skipTest|(\w+\.)?SkipTest|(\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip|(Assumptions\.)?abort)$/;
 
-/** A call that skips the test it is in. `words` are the test's own, which start with its parameters. */
+/** The mark for a call that skips its test. `words` is the test's code, which starts with its parameters. */
 export function skipOf(chain: Chain, language: Language, words: readonly string[]): Mark | undefined {
   const name = nameOf(chain);
   const args = chain.links.at(-1)?.args;

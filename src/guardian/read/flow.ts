@@ -32,7 +32,7 @@ function clauseOf([first, ...rest]: Token[], language: Language): Clause {
     : { keyword, header: [], body: tokens };
 }
 
-/** `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` are `if` statements in other words. */
+/** Reads `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` as the `if` statements that they amount to. */
 function guardOf(tokens: Token[], language: Language): Clause | undefined {
   if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
     return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
@@ -43,7 +43,7 @@ function guardOf(tokens: Token[], language: Language): Clause | undefined {
   );
   if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
     return undefined;
-  // Both arms of a ternary may assert.
+  // If the second arm of a ternary asserts too, an assertion runs either way.
   if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
     return undefined;
   return {
@@ -99,13 +99,13 @@ export const reportsFailure = (body: readonly Token[]): boolean =>
     textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''),
   );
 
-/** Whether a handler takes in a failed assertion and says nothing. */
+/** Whether a handler catches a failed assertion without reporting it. */
 const swallows = ({ header, body }: Clause, language: Language): boolean =>
   (language === 'js' ||
     /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
   !reportsFailure(body);
 
-/** Whether a `try` statement keeps a failed assertion to itself. */
+/** Whether a `try` statement stops a failed assertion from failing the test. */
 export const hidesFailure = (clauses: readonly Clause[], language: Language): boolean =>
   clauses.some((clause) =>
     isHandler(clause)
@@ -113,7 +113,7 @@ export const hidesFailure = (clauses: readonly Clause[], language: Language): bo
       : clause.keyword === 'finally' && leavesQuietly(clause.body, language),
   );
 
-/** Whether a helper calls what it is given and hides its failure. */
+/** Whether a helper calls a function that is passed to it and hides that function's failure. */
 export const hidesCallback = ({ body, parameters }: Routine, language: Language): boolean =>
   !reportsFailure(body) &&
   statementsOf(body, language).some((statement) => {
@@ -142,7 +142,7 @@ export const failsOutright = (body: readonly Token[], language: Language, onlyBy
         )),
   );
 
-/** Whether the test fails unless a handler runs: the attempt ends in `fail()`, or the handler sets a flag. */
+/** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */
 export const mustRun = (handler: Clause, [tried]: readonly Clause[], language: Language): boolean =>
   failsOutright(tried?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
 
@@ -150,7 +150,7 @@ export const leaves = (statement: readonly Token[]): boolean =>
   (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
   statement[0]?.text === 'return';
 
-/** Leaves without reporting anything. */
+/** Whether a block returns, breaks or continues without reporting a failure. */
 export const leavesQuietly = (body: readonly Token[], language: Language): boolean =>
   statementsOf(body, language).some((statement) =>
     /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test(

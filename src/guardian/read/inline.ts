@@ -57,7 +57,7 @@ const SIGNS: Partial<Record<Language, RegExp>> = {
   js: /import\.meta\.vitest/,
 };
 
-/** A quick look, which spares most source files from being parsed. */
+/** Whether a source file may have tests inside it. This cheap search spares most files from being parsed. */
 export function mayHoldTests(path: string, text: string | undefined): boolean {
   const language = languageOf(path);
   return Boolean(language && text && SIGNS[language]?.test(text));

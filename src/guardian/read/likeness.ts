@@ -1,6 +1,6 @@
 import { isLiteral } from './conditions.js';
 
-/** Words that any two tests share. */
+/** Words that nearly all tests contain, and that so say nothing about how alike two tests are. */
 const COMMON =
   /^(\W+|t|self|this|const|let|var|def|fn|func|function|async|await|return|if|new|void|got|want|is|not|to|be|eq|expect|require|(assert|refute|to[A-Z]|must_)\w*|(deep)?(strict)?equals?|Equal|isEqualTo|(deep)?[sS]trictEqual|deepEqual|Errorf?|Fatalf?|testing|T)$/;
 
@@ -17,7 +17,7 @@ export function bagOf(words: readonly string[]): Bag {
   return bag;
 }
 
-/** Words and pairs of neighbours, so that order counts a little. */
+/** Counts the words and each pair of adjacent words, so that their order has some effect on likeness. */
 export function fingerprintOf(words: readonly string[]): Bag {
   const content = contentOf(words).slice(0, 400);
   return bagOf([...content, ...content.slice(1).map((text, at) => `${content[at] ?? ''} ${text}`)]);
@@ -31,13 +31,13 @@ function shared(a: Bag, b: Bag): number {
   return count;
 }
 
-/** From 0 to 1. */
+/** From 0 for bags with nothing in common to 1 for equal ones. */
 export const likeness = (a: Bag, b: Bag): number => (2 * shared(a, b)) / (sizeOf(a) + sizeOf(b) || 1);
 
 /** How much of `a` is in `b`, from 0 to 1. */
 export const coverage = (a: Bag, b: Bag): number => shared(a, b) / (sizeOf(a) || 1);
 
-/** Items that wait for a partner. Each pass takes the pairs it finds out of both sides. */
+/** Pairs old items with new ones in passes. `old` and `now` hold the items that have no partner yet. */
 export class Pairing<T> {
   readonly pairs = new Map<T, T>();
   readonly old: Set<T>;

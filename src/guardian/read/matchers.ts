@@ -8,7 +8,7 @@ interface Meaning {
   negated: boolean;
 }
 
-/** Names without their library's prefix, in lower case. The last field says that the name is itself a negation. */
+/** A matcher's name (in lower case, without its library's prefix), its relation, `implies`, and whether it negates. */
 const MEANINGS: [RegExp, Relation, string?, boolean?][] = [
   [
     /^(deep|strict|array|iterable|dict|list|tuple|set|sequence|multiline|json|yaml)*(eq|eql|equals?)(to|values|error|f)?$/,
@@ -92,7 +92,7 @@ export function toleranceOf(matcher: string, extra: readonly Token[][]): number 
 
 export const OPPOSITE: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 
-/** The claim of a named matcher on a subject. `args` are what follows the subject. */
+/** The assertion that a named matcher makes about a subject. `args` are the arguments after the subject. */
 export function assertionOf(
   matcher: string,
   subject: Token[],

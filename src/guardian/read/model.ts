@@ -4,6 +4,7 @@ import type { Token } from './tokens.js';
 export type Relation =
   'equal' | 'close' | 'part' | 'bound' | 'either' | 'type' | 'truthy' | 'exists' | 'throws' | 'other' | 'row';
 
+/** An assertion as it is written in the code. */
 export interface RawAssertion {
   relation: Relation;
   negated: boolean;
@@ -14,21 +15,23 @@ export interface RawAssertion {
   tolerance?: number;
 }
 
+/** An assertion in the form in which two can be compared, with the circumstances in which it runs. */
 export interface Assertion extends Omit<RawAssertion, 'subject' | 'expected'> {
-  /** With local variables replaced by what they were set to. */
+  /** The words of the expression under test, with local variables replaced by their values. */
   subject: string[];
   expected: string[];
-  /** The same for two checks that say the same. */
+  /** Equal for two assertions that mean the same. */
   key: string;
   /** Like `key`, before variables are replaced. */
   written: string;
+  /** It passes whatever the code does, as `expect(1).toBe(1)` does. */
   vacuous: boolean;
   file: string;
   line: number;
   /** Why it cannot fail the test, as the end of a sentence. */
   dead?: string;
   conditional: boolean;
-  /** It guards set-up, and may go when that set-up goes. */
+  /** It only guards the test's set-up, as `require.NoError(t, err)` does, and may be removed with that set-up. */
   incidental: boolean;
 }
 
@@ -41,7 +44,7 @@ export const wordsOf = ({ subject, expected }: Assertion): string[] => [...subje
 export const isRow = ({ relation }: Assertion): boolean => relation === 'row';
 export const canFail = ({ dead, vacuous }: Assertion): boolean => !dead && !vacuous;
 
-/** Something that keeps a test from counting. */
+/** Something that keeps a test from running or from failing, such as a skip. */
 export interface Mark {
   /** The end of a sentence that starts with the test's name. */
   reason: string;

@@ -61,14 +61,14 @@ function asChoice(raw: RawAssertion): RawAssertion {
   return { relation: 'either', negated, matcher, subject: expected, expected: subject };
 }
 
-/** `(x as T).y` looks at `x.y`. */
+/** Drops a TypeScript cast, so that `(x as T).y` compares equal to `x.y`. */
 function withoutCast(tokens: RawAssertion['subject']): RawAssertion['subject'] {
   const [first, ...rest] = tokens;
   const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
   return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
 }
 
-/** A claim in the form in which two can be compared. */
+/** Puts an assertion into one standard form, so that two ways of writing it compare equal. */
 export function normalise(written: RawAssertion, scope: Scope, circumstances: Circumstances): Assertion {
   const raw = asChoice(written);
   const { negated, matcher, tolerance } = raw;

@@ -15,20 +15,20 @@ export interface ReadState {
   reassigned: Set<string>;
   helpers: Map<Routine, Position>;
   used: Set<Routine>;
-  /** Work left, in tokens. Helpers that call helpers can make a small file endless. */
+  /** How many more tokens may be read. Helpers that call helpers can make even a small file take very long. */
   allowance: number;
   /** Skips that are called outside any test, and so hold for a whole suite. */
   skips: { suite: string; mark: Mark }[];
-  /** The line at which the file ends its process with success. */
+  /** The line at which the file exits the process with code 0, if it does. */
   exit?: number;
 }
 
-/** What holds at one point of a file. */
+/** Where the walk is in a file, and what applies to the code there. */
 export interface Position {
   state: ReadState;
   unit: Unit;
   scope: Scope;
-  /** Differs from `reading.path` inside a helper of another file. */
+  /** Differs from `state.path` inside a helper of another file. */
   file: string;
   suite: string;
   container?: Routine;
@@ -36,12 +36,13 @@ export interface Position {
   isTestCode: boolean;
   marks: Mark[];
   focused: boolean;
-  /** Of the loops and suites around, for the tests declared in them. */
+  /** The tables of the enclosing loops and suites. Their rows are the cases of each test declared here. */
   tables: Table[];
   dead?: string;
   conditional: boolean;
   incidental: boolean;
   inCallback: boolean;
+  /** The helpers whose calls led here, outermost first. */
   calls: Routine[];
 }
 

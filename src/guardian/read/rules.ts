@@ -13,7 +13,7 @@ export const SWALLOWED = 'can no longer fail, as its failure is caught';
 const MAX_CALL_DEPTH = 4;
 const SHADOWED: Mark = { reason: 'is now replaced by a later one of the same name', always: true };
 
-/** Makes a block's functions known, as they may be called from above. */
+/** Adds a block's functions to the scope before it is read, because a call may come before the definition. */
 export function hoist(
   statements: Token[][],
   position: Position,
@@ -51,7 +51,7 @@ export const isSetUp = ({ name, annotations }: Routine): boolean =>
   /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
   annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
 
-/** What a statement says of all the tests in its block. */
+/** The marks that a statement such as `pytestmark = …` or `#![cfg(…)]` puts on every test in its block. */
 export function marksOfStatement(tokens: readonly Token[], { state }: Position): Mark[] {
   const [first, second, third] = tokens;
   if (state.language === 'rust' && first?.text === '#' && second?.text === '!')
@@ -103,11 +103,11 @@ export function routineCalled({ links }: Chain, before: Token | undefined, posit
       ? second
       : first;
   if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH) return undefined;
-  // A path such as `parser::Error` only starts with a function's name.
+  // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
   if (position.state.language === 'rust' && !link.args && second) return undefined;
   const candidates = routinesOf(link.name.replace(/!$/, ''), position.scope) ?? [];
   const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
-  // A name alone on a line, or after `void` or `_ =`, is there to quiet a linter.
+  // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
   const isMention = !link.args && position.state.language !== 'ruby' && /^(void|=)$/.test(before?.text ?? '');
   return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
 }
@@ -134,14 +134,14 @@ const waitsInJs = memoised(({ words }: Unit) =>
   words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)),
 );
 
-/** A goroutine that the test does not wait for. */
+/** Whether the statement starts a goroutine that the test does not wait for. */
 export const isAbandoned = (tokens: readonly Token[], { state, unit, calls }: Position): boolean =>
   state.language === 'go' && calls.length === 0 && tokens[0]?.text === 'go' && unit.kind === 'test' && !waitsInGo(unit);
 
 const IS_ASYNC =
   /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
 
-/** Why nothing in a JavaScript chain of calls can fail its test. */
+/** Why a JavaScript chain of calls cannot fail its test, or undefined if it can. */
 export function whyDead(
   chain: Chain,
   standsAlone: boolean,

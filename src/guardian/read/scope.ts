@@ -6,7 +6,7 @@ import { flat, split } from './tree.js';
 
 export interface Scope {
   routines: Map<string, Routine[]>;
-  /** `everywhere`: a parameter or a constant, which stands for its value inside larger expressions too. */
+  /** `everywhere` is true for parameters and constants, which are also replaced inside larger expressions. */
   values: Map<string, { tokens: Token[]; everywhere: boolean }>;
   parent?: Scope;
 }
@@ -64,7 +64,7 @@ export function reassignedIn(tree: readonly Token[]): Set<string> {
   return again;
 }
 
-/** Notes the value of `name = value`. */
+/** If the statement is an assignment, stores the value of each name in `scope`. */
 export function assign(
   statement: readonly Token[],
   scope: Scope,
@@ -84,7 +84,7 @@ export function assign(
   names.forEach((name, index) => {
     if (name?.kind !== 'word') return;
     const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
-    // A flag or a counter is set by callbacks, in an order that cannot be read from the text.
+    // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
     const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
     if (own && !isFlag) bind(name.text, own, scope, scope, false);
     else scope.values.set(name.text, { tokens: [name], everywhere: false });

@@ -31,7 +31,7 @@ function rowsOf(expression: readonly Token[], scope: Scope, depth: number): Toke
   if (depth > 4) return undefined;
   const only = expression.at(-1);
   if (only?.kind === 'string' && only.text.includes('\n') && depth === 0) return textRows(only);
-  // The last, as Go writes the type first: `[]struct{…}{…}`.
+  // Take the last list, because Go writes the type's braces first: `[]struct{…}{…}`.
   const list = expression.findLast((next, at) => {
     const before = expression[at - 1];
     if (next.text === '[') return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);

@@ -75,7 +75,7 @@ function opensRegex(previous: Token | undefined, text: string, at: number, langu
   return language === 'ruby' ? text[at - 1] === ' ' && text[at + 1] !== ' ' : previous.text === 'return';
 }
 
-/** A flat list without comments. Never fails: what it cannot read becomes marks. */
+/** Splits code into tokens and drops comments. It never fails: an unknown character becomes punctuation. */
 export function tokenize(text: string, language: Language): Token[] {
   const tokens: Token[] = [];
   const heredocs: { end: string; into: Token }[] = [];

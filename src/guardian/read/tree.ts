@@ -73,7 +73,7 @@ function rubyBraces(tokens: readonly Token[]): Token[] {
   return out;
 }
 
-/** Brackets become groups. Python's indented blocks and Ruby's `do … end` become `{` groups, so one walk reads all. */
+/** Brackets become groups. Python's indented blocks and Ruby's `do … end` become `{` groups, as in other languages. */
 export function parse(text: string, language: Language): Token[] {
   const tokens = tokenize(clean(text), language);
   if (language === 'python') return pythonBlocks(nest(tokens));
@@ -135,6 +135,6 @@ export function flat(items: readonly Token[], into: string[] = []): string[] {
 
 export const textOf = (items: readonly Token[]): string => flat(items).join(' ');
 
-/** Like `textOf`, with strings emptied and groups closed up, for matching the form of a statement. */
+/** Like `textOf`, but without the contents of strings and brackets, for matching the form of a statement. */
 export const shapeOf = (items: readonly Token[]): string =>
   items.map(({ kind, text }) => (kind === 'string' ? '""' : text + (CLOSER[text] ?? ''))).join(' ');

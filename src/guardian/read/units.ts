@@ -104,7 +104,7 @@ export function unitsOf(file: ParsedFile, shared: Scope | undefined, isTestCode:
   for (const [routine, around] of state.helpers) {
     const unit = addUnit({ kind: 'helper', name: routine.name, line: routine.line, words: flat(routine.body) }, around);
     unit.unused = !used.has(routine) && !(language === 'js' && routine.header[0]?.text === 'export');
-    // The tests that a used helper declares were read where it is called.
+    // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
     const count = state.units.length;
     const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
     walk(routine.body, { ...around, unit, marks, calls: [routine] });

@@ -40,7 +40,7 @@ import { flat, isBlock, split, statementsOf, textOf } from './tree.js';
 
 const UNREACHABLE = 'is no longer reached';
 
-/** Reads a block's statements in order, into the units of `outer.reading`. */
+/** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
 export function walk(items: readonly Token[], outer: Position, scope = scopeIn(outer.scope)): void {
   const position = { ...outer, scope };
   const { language, bases } = position.state;
@@ -61,7 +61,7 @@ export function walk(items: readonly Token[], outer: Position, scope = scopeIn(o
     const dead = routine.tail[0]?.text === 'rescue' && !reportsFailure(routine.tail) ? SWALLOWED : position.dead;
     if (declaration?.isSuite) declare(declaration, { ...position, container: routine, isTestCode });
     else if (declaration) declare(declaration, { ...position, marks: [...position.marks, ...marks] }, dead);
-    // A decorator or a framework calls these.
+    // The test does not call such a function itself, but a decorator or a framework does.
     else if (position.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
       walk(routine.body, { ...position, inCallback: true });
     else if (isSetUp(routine) && position.unit.kind === 'script') walk(routine.body, position);
@@ -103,7 +103,7 @@ function declare(declaration: Declaration, outer: Position, dead = outer.dead): 
   walk(isWrapped ? last.items : body, position);
 }
 
-/** May change `place`, for the statements that follow. */
+/** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
 function statement(tokens: Token[], position: Position): void {
   const { language } = position.state;
   const clauses = clausesOf(tokens, language);

@@ -5,7 +5,7 @@ import type { Config } from '../../../config/schema.js';
 import type { Machine, Sandbox } from '../../../sandbox/job.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 
-/** What a run from this terminal would have. */
+/** The environment, agents and sandbox that a task started from this terminal would use. */
 export interface LocalTools {
   env: Machine['env'];
   roster: Roster;
@@ -50,7 +50,7 @@ export async function diagnoseMachine(
 async function missingProgram(name: string, config: Config, { env, roster }: LocalTools): Promise<string | undefined> {
   const cli = config.agents[name]?.command ? undefined : CLIS.find((known) => known.name === name);
   if (!cli) return roster.available.get(name)?.prepare();
-  // Preparing a built-in agent would install it. Its first run does that, given npm.
+  // `prepare` would install a built-in agent. That happens on first use anyway, so it is enough that npm is there.
   if (findOnPath('npm', env) ?? findOnPath(cli.name, env)) return undefined;
   return `${cli.title} is not on PATH, and neither is npm to install it. Install npm, or put ${cli.package}@${cli.version} on PATH.`;
 }

@@ -38,7 +38,7 @@ export function diagnoseWorkflow(text: string, config: Config | undefined, progr
 }
 
 function permissions({ name, job, step, stage }: ActionStep, workflow: Workflow): Diagnostic[] {
-  // `permissions` binds only the workflow's own token.
+  // `permissions` applies only to the workflow's own token, not to an App's or a personal one.
   const token = step.with?.['github-token'];
   if (step.with?.['app-id'] ?? (token && !/github\.token|secrets\.GITHUB_TOKEN\b/i.test(token))) return [];
   const granted = job.permissions ?? workflow.permissions ?? {};

@@ -11,9 +11,9 @@ export interface Diagnosis {
   config: Config | null;
   problems: string[];
   notes: string[];
-  /** What a run would use, once detection has had its say. */
+  /** The commands that a task would use, whether configured or detected. */
   commands: { setup: string | null; checks: Record<string, string> } | null;
-  /** Those that can run on this machine. */
+  /** The agents that can run on this machine. */
   agents: string[];
 }
 
@@ -40,7 +40,7 @@ export async function diagnose(
   const tools = local && toolsFor(local);
   const agents = [...(tools?.roster.available.keys() ?? [])];
   const machine = tools ? await diagnoseMachine(local, programs, tools) : [];
-  // With a workflow and no agent here, the work is done on GitHub, and this machine need not be fit for it.
+  // With a workflow and no agent here, tasks run on GitHub, so this machine's problems are only notes.
   const elsewhere = workflows.length > 0 && agents.length === 0;
 
   const diagnostics = [

@@ -20,7 +20,7 @@ export async function initialise(
   force: boolean,
 ): Promise<InitResult> {
   const ours = ourWorkflows(project.workflows).map(({ path }) => path);
-  // A second workflow would run every task twice, and one under another name may hold other jobs too.
+  // Ours may exist under another name. Adding one would run every task twice, and replacing it could lose other jobs.
   const renamed = ours.includes(WORKFLOW_PATH) ? [] : ours;
   const files = [
     ...(renamed.length > 0 ? [] : [{ path: WORKFLOW_PATH, text: await starterWorkflow(templates.workflow, project) }]),
@@ -32,7 +32,7 @@ export async function initialise(
   return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
 
-/** False if the name is taken. A link of that name is never followed: it could lead out of the repository. */
+/** Returns false if the file exists. A symbolic link is never followed, because it could lead out of the repository. */
 async function create(root: string, { path, text }: TextFile, force: boolean): Promise<boolean> {
   const file = join(root, path);
   await mkdir(dirname(file), { recursive: true });

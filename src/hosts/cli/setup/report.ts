@@ -12,7 +12,7 @@ export function withoutSecrets<T extends object>(report: T, redactor: Redactor):
   return JSON.parse(JSON.stringify(report, hide)) as T;
 }
 
-/** Lines quote the repository's files, which may hold terminal escapes. */
+/** Joins the sections. Control characters are removed, because lines quote files that may hold terminal escapes. */
 const page = (...sections: string[][]): string =>
   sections
     .filter((lines) => lines.length > 0)

@@ -13,7 +13,7 @@ export async function starterWorkflow(template: string, repo: ProjectFiles): Pro
     );
 }
 
-/** What is not detected stays a commented example, so that it is detected once it exists. */
+/** Fills in the detected commands. Any other key stays commented out, so that detection still applies to it later. */
 export async function starterConfig(template: string, repo: ProjectFiles): Promise<string> {
   const { setup, checks } = await detectCommands(repo, Config.parse({}));
   const found = {

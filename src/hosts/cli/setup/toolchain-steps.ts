@@ -49,7 +49,7 @@ async function nodeSteps(manager: string, repo: ProjectFiles): Promise<string[]>
   const node = uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
   if (manager === 'npm') return node;
 
-  // Not Corepack: Node 25 has dropped it, and it would download the manager again in each sandbox.
+  // Corepack is not used: Node 25 has dropped it, and it would download the manager again in each sandbox.
   const pinned = /^\w+@(\d+\.\d+\.\d+(-[\w.]+)?)/.exec(manifest?.packageManager ?? '')?.[1];
   const spec = manager === 'pnpm' ? `pnpm@${pinned ?? (await pnpmOfLockfile(repo))}` : await yarnPackage(pinned, repo);
   return [...node, `- run: npm install --global ${spec}${pinned ? ' # as in package.json' : ''}`];
@@ -61,7 +61,7 @@ async function pnpmOfLockfile(repo: ProjectFiles): Promise<string> {
   return format === '5' ? '7' : format === '6' ? '8' : '10';
 }
 
-/** Yarn 1 hands over to the release that `yarnPath` names. On npm, later versions have another name. */
+/** The npm package that provides Yarn. `yarn` is version 1, which starts a later release if `yarnPath` names one. */
 async function yarnPackage(pinned: string | undefined, repo: ProjectFiles): Promise<string> {
   if (pinned) return pinned.startsWith('1.') ? `yarn@${pinned}` : `@yarnpkg/cli-dist@${pinned}`;
   const berry = /^__metadata:/m.test(await readRoot(repo, 'yarn.lock'));

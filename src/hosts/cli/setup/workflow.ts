@@ -29,11 +29,11 @@ const WorkflowJob = z.object({
 });
 
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
-// A schedule is a list and a bare trigger is null. Neither has types or inputs.
+// `schedule` is a list and a bare trigger is null. Both are read as a trigger with no types or inputs.
 const Trigger = z.object({ types: names.optional(), inputs: z.record(z.string(), z.unknown()).nullish() }).catch({});
 type Triggers = Record<string, z.infer<typeof Trigger>>;
 
-/** Only what the checks look at. The rest is for GitHub and actionlint to judge. */
+/** Only the parts that `doctor` looks at. GitHub and actionlint validate the rest. */
 const Workflow = z.object({
   on: z.union([
     names.transform((events): Triggers => Object.fromEntries(events.map((event) => [event, {}]))),
@@ -61,7 +61,7 @@ export function parseWorkflow(text: string): Workflow | string {
   return path ? `\`${path}\` is missing, or is not what GitHub expects` : 'The file is not a workflow';
 }
 
-/** Under any name, a workflow that uses the Action is ours. One that is only commented out is not. */
+/** The file at our usual path, and any other that uses the Action on a line that is not commented out. */
 export const ourWorkflows = (files: readonly TextFile[]): TextFile[] =>
   files.filter(({ path, text }) => path === WORKFLOW_PATH || /^[^#\n]*\buses: *\S+\/ai-al-gaib@/im.test(text));
 
@@ -73,7 +73,7 @@ export interface ActionStep {
   stage: string;
 }
 
-/** A renamed fork or a local copy of the Action shows by its `stage`. */
+/** The steps that run the Action. A renamed fork or a local copy is recognised by its `stage` input. */
 export const actionStepsIn = ({ jobs }: Workflow): ActionStep[] =>
   Object.entries(jobs).flatMap(([name, job]) =>
     job.steps

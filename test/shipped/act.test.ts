@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { REFUND_FIX, SPLIT_FIX } from '../../demo/sample.js';
 import { hasAct, hasBubblewrap } from '../world/tools.js';
+import { runOffline } from './act.js';
 
 const BOTH = ['listen: success', 'work: success'];
 
@@ -11,10 +9,7 @@ describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', (
   let seen;
 
   beforeAll(async () => {
-    // No flag of act promises that it stays off the network, so it and the simulated GitHub get only a loopback.
-    const offline = ['--unshare-user', '--unshare-net', '--die-with-parent', '--dev-bind', '/', '/'];
-    const journey = [process.execPath, '--import', 'tsx', fileURLToPath(new URL('./act-journey.ts', import.meta.url))];
-    seen = JSON.parse((await promisify(execFile)('bwrap', [...offline, ...journey])).stdout);
+    seen = await runOffline(new URL('./act-journey.ts', import.meta.url));
   });
 
   test('the label gives a plan', () => {

@@ -1,0 +1,28 @@
+import type { World } from '../world/world.js';
+
+/** Gives a function that replaces what differs from run to run. A commit keeps its number for the whole conversation. */
+export function placeholders(world: World): (text: string) => string {
+  const numbered: string[] = [];
+  const listed = (...args: string[]) => world.git('rev-list', ...args).split('\n');
+
+  function hash(digits: string): string {
+    const isMeant = (commit: string) => commit.startsWith(digits);
+    if (!numbered.some(isMeant)) {
+      // How many commits a record has depends on when a run saved it, so those get no number.
+      if (listed('--glob=refs/ai-al-gaib/tasks').some(isMeant)) return '{record}';
+      const commit = listed('--branches').find(isMeant);
+      if (!commit) return '{hash}';
+      numbered.push(commit);
+    }
+    return `{${digits.length === 40 ? 'commit' : 'short'}-${String(numbered.findIndex(isMeant) + 1)}}`;
+  }
+
+  return (text) =>
+    text
+      .replaceAll(world.github.url, 'https://github.test')
+      .replace(/\b3\d{9}\b/g, '{id}')
+      .replace(/\b(?:[\da-f]{40}|[\da-f]{12}|[\da-f]{7,8})\b/g, hash)
+      .replace(/\b(?:\d+ min )?\d+(?:\.\d)? s\b/g, '{time}')
+      // A briefing's size depends on the prompts, and on the paths of the machine.
+      .replace(/(?<=Briefings: )\d+%/, '{percent}');
+}

@@ -1,5 +1,5 @@
 // `GITHUB_TOKEN=... npm run smoke -- owner/scratch`: confirms on real GitHub what the tests can only simulate.
-// docs/testing.md says what the repository needs. It spends that repository's model key on one small task.
+// docs/contributing/testing.md says what the repository needs. It spends that repository's model key on one small task.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fixedToken } from '../src/git/credentials.js';
 import { GitHub } from '../src/github/api/api.js';

@@ -1,4 +1,5 @@
 # Warns early when a new release of an agent CLI no longer fits its adapter. It needs no key: the model is scripted.
+# Also runs the scenarios on dist/, which takes too long for every push.
 name: Newest CLIs
 on:
   schedule: [{ cron: '41 4 * * 1' }]
@@ -23,3 +24,20 @@ jobs:
           bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
       - run: node scripts/pin-newest.js
       - run: npm test -- test/agents
+
+  # On a checkout of its own: pin-newest.js edits src/, which then names other versions than dist/ does.
+  dist:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24 }
+      - name: Install bubblewrap, and fail if it cannot start
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
+      - run: npm run test:dist

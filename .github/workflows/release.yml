@@ -1,4 +1,4 @@
-# Publishing the release v1.2.3 points v1 at it. Pre-releases move nothing.
+# Publishing the release v1.2.3 points v1 at it, once the scenarios have passed on its dist/. Pre-releases move nothing.
 name: Release
 on:
   release: { types: [released] }
@@ -6,7 +6,25 @@ on:
 concurrency: release
 
 jobs:
+  dist:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v6
+        with: { node-version: 24 }
+      - name: Install bubblewrap, and fail if it cannot start
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
+      - run: npm run test:dist
+
   major-tag:
+    needs: dist
     runs-on: ubuntu-24.04
     timeout-minutes: 5
     permissions: { contents: write }

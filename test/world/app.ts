@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { createHmac, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { bundlePath } from './bundles.js';
+import { bundlePath, type Bundle } from './bundles.js';
 import { APP_LOGIN, INSTALLATION } from './github/app.js';
 import type { Webhook } from './github/state.js';
 import type { World } from './world.js';
@@ -13,7 +13,7 @@ export const DISPATCH_ONLY = readFileSync('templates/workflow-dispatch.yml', 'ut
 
 const SECRET = 'a-dummy-webhook-secret';
 
-export async function startApp(world: World, from: 'source' | 'dist' = 'source') {
+export async function startApp(world: World, from?: Bundle) {
   const { github } = world;
   const { inputs } = github.installApp({ actions: 'write', contents: 'read', statuses: 'none' });
   const env = {

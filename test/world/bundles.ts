@@ -5,6 +5,18 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 type Host = 'action' | 'app' | 'cli';
+/** `source` is built by the global setup; `dist` is what ships. */
+export type Bundle = 'source' | 'dist';
+
+function chosenBundle(): Bundle {
+  const chosen = process.env.TEST_BUNDLE || 'source';
+  // A slip of the pen must not pass for a run on dist/.
+  if (chosen !== 'source' && chosen !== 'dist') throw new Error(`TEST_BUNDLE must be source or dist, not ${chosen}.`);
+  return chosen;
+}
+
+/** What a test runs unless it names a bundle itself. */
+export const DEFAULT_BUNDLE = chosenBundle();
 
 /** As entries they get parts of their own, which a warm process keeps from one job to the next. */
 const LIBRARIES = [
@@ -76,8 +88,7 @@ export async function buildBundle(host: Host): Promise<void> {
   }
 }
 
-/** `source` is built by the global setup; `dist` is what ships. */
-export function bundlePath(host: Host, from: 'source' | 'dist' = 'source'): string {
+export function bundlePath(host: Host, from: Bundle = DEFAULT_BUNDLE): string {
   const error = process.env[errorVariable(host)];
   if (from === 'source' && error) throw new Error(`src/hosts/${host}/main.ts does not build. ${error}`);
   const path = from === 'dist' ? join(ROOT, 'dist', host, 'index.js') : join(ROOT, '.test-build', host, 'index.cjs');

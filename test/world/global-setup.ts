@@ -1,4 +1,4 @@
-import { buildBundle } from './bundles.js';
+import { buildBundle, DEFAULT_BUNDLE } from './bundles.js';
 import { ensureExtract } from './github/openapi.js';
 import { CHEAP_FORKS } from './processes.js';
 
@@ -6,5 +6,6 @@ export async function setup(): Promise<void> {
   // For the test workers, which start git thousands of times.
   Object.assign(process.env, CHEAP_FORKS);
   ensureExtract();
+  if (DEFAULT_BUNDLE === 'dist') return;
   await Promise.all([buildBundle('action'), buildBundle('app'), buildBundle('cli')]);
 }

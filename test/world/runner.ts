@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundlePath } from './bundles.js';
+import { bundlePath, DEFAULT_BUNDLE } from './bundles.js';
 import { git } from './github/repository.js';
 import type { GitHub } from './github/server.js';
 import { repositoryJson, userJson } from './github/shapes.js';
@@ -13,7 +13,7 @@ export interface RunnerOptions {
   /** The Action's inputs by their own names. As in the workflow, `listen` gets no model key. */
   inputs?: Record<string, string>;
   env?: Record<string, string>;
-  /** `dist` for the committed bundle, or a program's path. By default, the one built from the source. */
+  /** `dist` for the committed bundle, or a program's path. By default, the one that TEST_BUNDLE names. */
   bundle?: string;
   /** A folder that outlives the job. By default each job has an empty one. */
   toolCache?: string;
@@ -115,15 +115,15 @@ export class Runner {
   start(request: JobRequest): RunningJob {
     const { stage, task } = request;
     if (stage !== 'work') this.lastEvent = request.event ?? this.lastEvent;
-    const { bundle } = this.options;
-    const program = bundle === undefined || bundle === 'dist' ? bundlePath('action', bundle) : bundle;
+    const { bundle = DEFAULT_BUNDLE } = this.options;
+    const program = bundle === 'source' || bundle === 'dist' ? bundlePath('action', bundle) : bundle;
     const machine = join(this.root, `machine-${String(++this.started)}`);
     const env = this.prepare(machine, request);
     const workspace = env.GITHUB_WORKSPACE;
     if (stage !== 'listen') this.checkOut(workspace);
 
     // Node reads some variables only as it starts.
-    const isPlain = !bundle && !this.options.env && !request.env;
+    const isPlain = bundle === 'source' && !this.options.env && !request.env;
     const { pid, ended, kill } = (isPlain ? startWarm : startCold)(program, workspace, env);
     const done = ended.then((ending) => {
       const job: Job = {

@@ -6,7 +6,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { bundlePath } from './bundles.js';
+import { bundlePath, type Bundle } from './bundles.js';
 import { PATH } from './path.js';
 import { ScriptedAgents, type Script } from './scripted-agents.js';
 import { hasBubblewrap } from './tools.js';
@@ -16,7 +16,7 @@ export interface TerminalOptions {
   config?: { agents?: object; sandbox?: object; [key: string]: unknown };
   agents?: string[];
   env?: Record<string, string>;
-  bundle?: 'source' | 'dist';
+  bundle?: Bundle;
 }
 
 export interface Ended {

@@ -1,10 +1,39 @@
+/** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
+const FOLDERS = [
+  ...['text', 'change', 'task', 'commands', 'config'],
+  ...['gateway', 'sandbox', 'git'],
+  ...['guardian/files', 'guardian/read', 'guardian/config', 'guardian', 'evidence'],
+  ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
+  ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/counsel', 'engine'],
+  ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],
+  ...['hosts', 'hosts/action', 'hosts/app', 'hosts/cli/terminal', 'hosts/cli/setup', 'hosts/cli'],
+];
+
+const filesOf = (folders) => `^src/(${folders.join('|')})/[^/]+$`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
-    rule('task-imports-nothing-of-ours', { path: '^src/task/' }, { path: '^src/', pathNot: '^src/task/' }),
-    rule('nothing-imports-hosts', { pathNot: '^src/hosts/' }, { path: '^src/hosts/' }),
+    ...FOLDERS.map((folder, at) =>
+      rule(
+        'folders-in-order',
+        { path: filesOf([folder]) },
+        { path: '^src/', pathNot: filesOf(FOLDERS.slice(0, at + 1)) },
+      ),
+    ),
+    rule('every-folder-is-listed', { path: '^src/', pathNot: filesOf(FOLDERS) }, {}),
+    rule(
+      'task-and-change-are-pure',
+      { path: '^src/(task|change)/' },
+      { pathNot: '^src/(task|change)/|^node_modules/(zod|picomatch|@types/picomatch)/' },
+    ),
+    rule('evidence-knows-no-task', { path: '^src/(evidence|guardian)/' }, { path: '^src/task/' }),
+    rule(
+      'one-host-imports-no-other',
+      { path: '^src/hosts/([^/]+)/' },
+      { path: '^src/hosts/[^/]+/', pathNot: '^src/hosts/$1/' },
+    ),
     rule('source-stands-alone', { path: '^src/' }, { path: '^(test|demo|scripts|dist)/' }),
     // `mdast` is types alone, in @types/mdast.
     rule('imports-resolve', {}, { couldNotResolve: true, pathNot: '^mdast$' }),

@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/hosts/**'],
+    ignores: ['src/hosts/*.ts', 'src/hosts/*/*.ts'],
     rules: {
       'no-restricted-properties': ['error', { object: 'process', property: 'env', message }],
       'no-restricted-imports': [

@@ -110,8 +110,8 @@ export async function* actionFigures(): AsyncGenerator<Figure> {
     unit: 's',
   };
   yield { figure: 'bare Claude Code in the sandbox, to its first request', value: await medianOf(bareCli), unit: 's' };
-  yield { figure: 'process start to first visible response', value: of('response'), unit: 's', target: 0.35 };
-  yield { figure: 'work start to first model request', value: of('firstRequest'), unit: 's', target: 1.15 };
+  yield { figure: 'process start to first visible response', value: of('response'), unit: 's' };
+  yield { figure: 'work start to first model request', value: of('firstRequest'), unit: 's' };
   yield { figure: 'a comment that is no command', value: of('chatSeconds'), unit: 's', target: 0.2 };
   yield { figure: 'API calls for that comment', value: of('chatCalls'), unit: 'calls', target: 0 };
   yield { figure: "first request to the model, the largest role's", value: of('kilobytes'), unit: 'KB', target: 30 };

@@ -1,4 +1,4 @@
-// `npm run bench -- [--json] [action] [scale] [terminal]`. docs/performance.md gives the conditions.
+// `npm run bench -- [--json] [action] [scale] [terminal]`. bench/README.md gives the conditions.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hasBubblewrap } from '../test/world/tools.js';

@@ -47,7 +47,7 @@ const peakMegabytes = (print: string): Promise<number> =>
     return peak;
   });
 
-/** Generated sources of about 6 KB each. docs/likely-files.md has the time on a real project. */
+/** Generated sources of about 6 KB each. bench/README.md has the time on a real project. */
 const ranking = (): Promise<number> => {
   const word = (seed: number): string => ((seed * 2654435761) % 9973).toString(36).replace(/\d/g, 'e');
   const source = (file: number): string =>

@@ -5,9 +5,12 @@ const MAX_DEPTH = 32;
 const MAX_PROBLEMS = 20;
 
 /** Reads a person's YAML, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
-export function readYaml<T extends object>(text: string, format: Format<T>): { value: T } | { problems: string[] } {
+export function readYaml<T extends object>(
+  text: string,
+  format: Format<T>,
+): { ok: true; value: T } | { ok: false; problems: string[] } {
   const deep = tooDeepAt(text);
-  if (deep) return { problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
+  if (deep) return { ok: false, problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
 
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
@@ -16,14 +19,14 @@ export function readYaml<T extends object>(text: string, format: Format<T>): { v
     fence < 0
       ? read(document, format)
       : [{ offset: fence, message: 'this is a Markdown code fence. Remove it, and the one that closes it' }];
-  if (!Array.isArray(result)) return { value: result };
+  if (!Array.isArray(result)) return { ok: true, value: result };
 
   const lines = result
     .sort((a, b) => a.offset - b.offset)
     .map(({ offset, message }) => `Line ${String(lineCounter.linePos(offset).line)}: ${message}.`);
   const problems = [...new Set(lines)];
   const more = problems.splice(MAX_PROBLEMS).length;
-  return { problems: more ? [...problems, `And ${String(more)} more.`] : problems };
+  return { ok: false, problems: more ? [...problems, `And ${String(more)} more.`] : problems };
 }
 
 /** The line at which nesting gets too deep. The library recurses, and running out of stack can abort the process. */

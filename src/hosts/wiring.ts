@@ -1,6 +1,8 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Halt } from '../engine/host.js';
+import { createRoster } from '../agents/roster.js';
+import type { Config } from '../config/schema.js';
+import { Halt, type Host } from '../engine/host.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { openSandbox } from '../sandbox/sandbox.js';
 import type { Redactor } from '../text/redact.js';
@@ -12,7 +14,7 @@ export const packagePath = (...parts: string[]): string =>
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
 
 /** One sandbox for each set of settings, so that each is probed once. */
-export function sandboxes(machine: Machine, redactor: Redactor): (settings: SandboxSettings) => Sandbox {
+function sandboxes(machine: Machine, redactor: Redactor): (settings: SandboxSettings) => Sandbox {
   const open = new Map<string, Sandbox>();
   return (settings) => {
     const key = JSON.stringify(settings);
@@ -22,6 +24,18 @@ export function sandboxes(machine: Machine, redactor: Redactor): (settings: Sand
     open.set(key, sandbox);
     return sandbox;
   };
+}
+
+/** The agents and the sandbox of this machine. Keys come from the Action's inputs, or from the environment. */
+export function equipment(
+  config: Config,
+  machine: Machine & { keys: 'inputs' | 'environment'; toolCache: string },
+  redactor: Redactor,
+): Pick<Host, 'roster' | 'sandbox' | 'prompts' | 'folder' | 'redactor'> {
+  const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
+  const roster = createRoster({ ...machine, settings: config.agents, ownLogin });
+  const prompts = packagePath('templates', 'prompts');
+  return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
 }
 
 /** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */

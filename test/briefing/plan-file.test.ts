@@ -33,6 +33,7 @@ test.each([
   ["as the record's own plan.md", planDocument(PLAN)],
 ])('a plan file reads the same %s', (_, text) => {
   expect(parsePlanFile(text)).toEqual({
+    ok: true,
     plan: PLAN,
     notes: /Notes\./.test(text) && !text.includes(DRAWN) ? expect.stringMatching(/^Notes\./) : undefined,
   });
@@ -61,14 +62,14 @@ test.each([
     'only YAML',
   ]),
 ])('a bad plan file is refused (%#)', (text, problem) => {
-  expect(parsePlanFile(text)).toEqual({ problems: [expect.stringContaining(problem)] });
+  expect(parsePlanFile(text)).toEqual({ ok: false, problems: [expect.stringContaining(problem)] });
 });
 
 test.each(['---js\nthrow 1\n---\n010', 'Fix #12', 'Note:\u00A0it costs 5\u00A0€', 'Run:\n```sh\nls\n```'])(
   'a plan that says %j survives being stored',
   (summary) => {
     const plan = { ...PLAN, summary };
-    expect(parsePlanFile(planDocument(plan))).toEqual({ plan });
+    expect(parsePlanFile(planDocument(plan))).toEqual({ ok: true, plan });
   },
 );
 

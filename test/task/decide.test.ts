@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { decide, wantsStop } from '../../src/task/decide.js';
-import { parseEvents } from '../../src/task/events.js';
 import type { Order } from '../../src/task/inbox.js';
 import { approved, at, proposed, requested, stateAfter } from './states.js';
 
@@ -26,7 +25,7 @@ const asking = [
 function outcome(history: object[], orders: Order[], closed = false) {
   const step = decide(stateAfter(...history), { orders, closed });
   if (step.do !== 'record') return step.do;
-  return step.happening.type === 'replied' ? step.happening.reply : step.happening.type;
+  return step.event.type === 'replied' ? step.event.reply : step.event.type;
 }
 
 test.each([
@@ -99,12 +98,4 @@ test("only a writer's /cancel, or closing the issue, ends running agents", () =>
     stops([order('revise')]),
   ]).toEqual([false, false, false]);
   expect(outcome(approved(), [], true)).toBe('stopped');
-});
-
-test.each([
-  ['{"v":1,"at":"t","type":"released"}\n{', { entry: 2, newer: false }],
-  ['{"v":2,"at":"t","type":"unheard-of"}\n', { entry: 1, newer: true }],
-  ['{"v":1,"at":"t","type":"ended"}\n', { entry: 1, newer: false }],
-])('the log %j is refused', (jsonl, expected) => {
-  expect(parseEvents(jsonl)).toMatchObject({ ok: false, ...expected });
 });

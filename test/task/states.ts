@@ -44,3 +44,19 @@ export const approved = (options = {}) => [
   ...proposed(options),
   { type: 'approved', actor: 'ann', auto: false, hash: 'h', base: 'base' },
 ];
+
+export const run = (more = {}) => ({
+  ...{ role: 'executor', agent: 'x', vendor: 'v', ms: 1, refusedHosts: [], repair: false },
+  usage: { input: 0, cached: 0, output: 0 },
+  briefing: { path: 'b', characters: 1 },
+  ...more,
+});
+
+/** An attempt at the subtask `a`. */
+export const ran = (attempt: number, status = 'success') => ({
+  type: 'ran',
+  run: run({
+    result: { path: 'r', hash: 'h', status, summary: 's', index: [] },
+    work: { subtask: 'a', attempt, parent: 'base' },
+  }),
+});

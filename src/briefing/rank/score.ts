@@ -10,7 +10,7 @@ interface Candidate {
   byPath: number;
 }
 
-/** Fitted on real commits, then rounded: see docs/likely-files.md. */
+/** Fitted on real commits, then rounded: see bench/README.md. */
 const WEIGHTS = { contents: 4.5, path: 2.7, tests: 0.5, alike: 1.8, recent: 3, auxiliary: -1.2 };
 const KINDS = { code: 2.2, test: 0.5, prose: 0.2, other: 0 };
 /** Large files change more often. Size stands in for history where there is little of it. */

@@ -2,8 +2,8 @@ import type { Finding } from '../../change/results.js';
 import { quoted, weakened, type Edit, type Version } from '../files/edit.js';
 import { kindOf } from '../files/kinds.js';
 import { clean } from '../read/tokens.js';
-import { optionsOf, takesIn } from './runner-calls.js';
 import { entriesOf, type ConfigEntry } from './entries.js';
+import { optionsOf, takesIn } from './runner-calls.js';
 import { scriptFindings } from './scripts.js';
 
 const GENERAL_CONFIG =

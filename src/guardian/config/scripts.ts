@@ -1,7 +1,7 @@
 import type { Finding } from '../../change/results.js';
 import { quoted, weakened } from '../files/edit.js';
-import { runnerCallsOf, takesIn, type RunnerCall } from './runner-calls.js';
 import type { ConfigEntry } from './entries.js';
+import { runnerCallsOf, takesIn, type RunnerCall } from './runner-calls.js';
 
 interface File {
   path: string;

@@ -1,6 +1,6 @@
 import type { Language } from '../files/kinds.js';
-import { normalise } from './normalise.js';
 import { implied, type Mark, type RawAssertion, type Unit } from './model.js';
+import { normalise } from './normalise.js';
 import type { Routine } from './routines.js';
 import type { Scope } from './scope.js';
 import type { Table } from './tables.js';

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { createRoster } from '../../agents/roster.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
@@ -23,7 +22,7 @@ import { statusOf } from '../../task/state.js';
 import { branchOf, issueKey, readKey } from '../../task/target.js';
 import { hashOf } from '../../text/hash.js';
 import { inFreshFolder } from '../folder.js';
-import { haltOnSignals, packagePath, sandboxes } from '../wiring.js';
+import { equipment, haltOnSignals } from '../wiring.js';
 import type { Runner } from './runner.js';
 
 const signal = haltOnSignals();
@@ -44,27 +43,17 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
     const { config, problems } = configOrDefaults(await git.repository.file(tip, CONFIG_PATH));
     if (config.sandbox.enabled) await prepareHostedRunner(env, log.info);
     const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
+    const hidden = workspace ? [workspace] : [];
     const host = {
       ...git,
+      ...equipment(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache }, redactor),
       key,
       config,
       configProblems: problems,
       defaultBase: () => Promise.resolve(defaultBranch),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, redactor.prose, log.warn),
-      roster: createRoster({
-        settings: config.agents,
-        env,
-        keys: 'inputs',
-        toolCache,
-        folder,
-        ownLogin: false,
-        log: log.info,
-      }),
-      redactor,
-      sandbox: sandboxes({ env, folder, hidden: workspace ? [workspace] : [], log: log.info }, redactor),
-      folder,
-      prompts: packagePath('templates', 'prompts'),
+
       log,
       signal,
     };

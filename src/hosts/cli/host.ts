@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { agentSecrets, createRoster } from '../../agents/roster.js';
+import { agentSecrets } from '../../agents/roster.js';
 import { CONFIG_PATH, parseConfig } from '../../config/parse.js';
 import type { Config } from '../../config/schema.js';
 import type { Host } from '../../engine/host.js';
 import { Remote } from '../../git/remote.js';
 import { addTask, noFigures } from '../../task/figures.js';
 import { createRedactor } from '../../text/redact.js';
-import { haltOnSignals, packagePath, sandboxes } from '../wiring.js';
+import { equipment, haltOnSignals } from '../wiring.js';
 import type { Local } from './local.js';
 import { readAll } from './records.js';
 import { TerminalConversation } from './terminal/conversation.js';
@@ -45,9 +45,10 @@ export function terminalHost(
   };
   const conversation = new TerminalConversation(key, repository.identity.name, request, screen, say);
   const toolCache = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
-  const ownLogin = !config.sandbox.enabled;
+
   const remote = new Remote(repository, root);
   const host = {
+    ...equipment(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor),
     key,
     config,
     configProblems: [],
@@ -56,24 +57,12 @@ export function terminalHost(
     remote,
     figures: () => readAll(local, remote).then((states) => states.reduce(addTask, noFigures()), noFigures),
     conversation,
-    roster: createRoster({
-      settings: config.agents,
-      env,
-      keys: 'environment',
-      toolCache,
-      folder,
-      ownLogin,
-      log: screen.info,
-    }),
-    redactor,
-    sandbox: sandboxes({ env, folder, hidden: [root], log: screen.info }, redactor),
-    folder,
-    prompts: packagePath('templates', 'prompts'),
+
     log: screen,
     signal,
   };
 
   local.waitFor(host.sandbox(config.sandbox).problem());
-  if (ownLogin) screen.warn(NO_SANDBOX);
+  if (!config.sandbox.enabled) screen.warn(NO_SANDBOX);
   return host;
 }

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { agentSecrets, createRoster } from '../../agents/roster.js';
+import { agentSecrets } from '../../agents/roster.js';
 import { createRedactor } from '../../text/redact.js';
 import { inFreshFolder } from '../folder.js';
-import { packagePath, sandboxes } from '../wiring.js';
+import { equipment, packagePath } from '../wiring.js';
 import { workingCopy, type Printed } from './local.js';
 import { diagnose } from './setup/doctor.js';
 import { initialise } from './setup/init.js';
@@ -35,19 +35,11 @@ export async function doctor(sandboxed: boolean): Promise<Printed> {
   const project = await currentProject();
   const log = (line: string): void => void process.stderr.write(`${redactor.line(line)}\n`);
   const diagnosis = await inFreshFolder(tmpdir(), (folder) =>
-    diagnose(project, sandboxed, ({ agents: settings, sandbox }) => ({
-      env,
-      roster: createRoster({
-        settings,
-        env,
-        keys: 'environment',
-        toolCache: folder,
-        folder,
-        ownLogin: !sandbox.enabled,
-        log,
-      }),
-      sandbox: sandboxes({ env, folder, hidden: [project.root], log }, redactor)(sandbox),
-    })),
+    diagnose(project, sandboxed, (config) => {
+      const machine = { env, folder, hidden: [project.root], log, keys: 'environment' as const, toolCache: folder };
+      const { roster, sandbox } = equipment(config, machine, redactor);
+      return { env, roster, sandbox: sandbox(config.sandbox) };
+    }),
   );
   const value = withoutSecrets(diagnosis, redactor);
   return { value, text: diagnosisText(value), ok: value.problems.length === 0 };

@@ -1,8 +1,10 @@
 import type { Finding, Verdict } from '../../../change/results.js';
+import { rejectionOf } from '../../../task/attempt.js';
 import { roundRuns, spendOf } from '../../../task/budget.js';
-import { statusWord, subtaskStatus } from '../../../task/progress.js';
-import { statusOf, type State } from '../../../task/state.js';
+import { leadingAttempt, statusWord, subtaskStatus } from '../../../task/progress.js';
+import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { branchOf } from '../../../task/target.js';
+import { progressIn } from '../../../task/work.js';
 
 /** What `--json` prints for a task. Programs rely on it: add fields, change none. */
 export interface Result {
@@ -21,7 +23,9 @@ export interface Result {
 export function resultOf(state: State, { quit = false, planOnly = false } = {}): Result {
   const work = approvedWork(state);
   const all = progressIn(work);
-  const rejections = all.flatMap((progress) => leadingAttempt(progress) ?? []).flatMap((attempt) => rejectionOf(attempt) ?? []);
+  const rejections = all
+    .flatMap((progress) => leadingAttempt(progress) ?? [])
+    .flatMap((attempt) => rejectionOf(attempt) ?? []);
   const failing = rejections.some(({ check, findings }) => check ?? findings);
   const findings = work?.evidence?.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
   const { tokens, dollars } = spendOf(roundRuns(state));

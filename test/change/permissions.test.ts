@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { PathChange } from '../../src/change/files.js';
 import { missingGrants, needsOf } from '../../src/change/permissions.js';
-import { workOf } from '../../src/task/state.js';
-import { approved, stateAfter, TERMS } from './states.js';
+
+import { approved, ran, stateAfter, TERMS } from '../task/states.js';
 
 const change = (line: string): PathChange => {
   const [letter = '', path = '', to] = line.split('|');
@@ -10,11 +10,15 @@ const change = (line: string): PathChange => {
   return { status: letter === 'D' ? 'deleted' : 'modified', path };
 };
 
-function missing(lines: string[], { policy = {}, permissions = [] as object[], later = [] as object[] } = {}) {
-  const work = workOf(
-    stateAfter(...approved({ terms: { policy: { ...TERMS.policy, ...policy } }, plan: { permissions } }), ...later),
+function missing(
+  lines: string[],
+  { policy = {}, permissions = [] as object[], later = [] as object[], earlier = [] as string[] } = {},
+) {
+  const { work } = stateAfter(
+    ...approved({ terms: { policy: { ...TERMS.policy, ...policy } }, plan: { permissions } }),
+    ...later,
   );
-  return missingGrants(needsOf(lines.map(change), work), work.grants).missing.map(
+  return missingGrants(needsOf(lines.map(change), work.terms.policy, earlier), work.grants).missing.map(
     ({ kind, paths }) => `${kind} ${paths.join(' ')}`,
   );
 }
@@ -61,8 +65,8 @@ test('policy.write, policy.protect and policy.maxFiles', () => {
   ]);
   expect(missing(lines, { policy: { write: ['**', '!src/deploy/**'] } })).toEqual(['protected src/deploy/b.js']);
   expect(missing(lines, { policy: { maxFiles: 3 } })).toEqual([]);
-  const earlier = { type: 'integrated', subtask: 'a', attempt: 1, commit: 'c', files: ['d.js'], allowedBy: ['rule'] };
-  expect(missing(lines, { policy: { maxFiles: 3 }, later: [earlier] })).toEqual([
+
+  expect(missing(lines, { policy: { maxFiles: 3 }, earlier: ['d.js'] })).toEqual([
     'many-files src/a.js src/deploy/b.js c.js',
   ]);
 });
@@ -80,5 +84,5 @@ test('a path granted from a diff is no pattern, and a new plan does not inherit 
   expect(missing(['D|**', 'D|a.js', 'D|b.js'], { later: [granted] })).toEqual(['delete b.js']);
 
   const done = { type: 'integrated', subtask: 'a', attempt: 1, commit: 'c', files: [], allowedBy: ['ann'] };
-  expect(missing(['D|a.js'], { later: [granted, done, ...approved().slice(-1)] })).toEqual(['delete a.js']);
+  expect(missing(['D|a.js'], { later: [granted, ran(1), done, ...approved().slice(-1)] })).toEqual(['delete a.js']);
 });

@@ -101,8 +101,8 @@ test('events in an order that no run writes are named, not thrown', () => {
       JSON.stringify({ v: 1, at: 'now', type, uuid: 'u', key: 'k', how: 'closed', issue: 1, subtask: 'a', attempt: 1 }),
   );
   const property = fc.property(fc.array(event, { minLength: 1 }), (lines) => {
-    const state = replay('k', lines.join('\n'));
-    expect('entry' in state ? state.entry <= lines.length : state.updated === 'now').toBe(true);
+    const loaded = replay('k', lines.join('\n'));
+    expect(loaded.ok ? loaded.state.updated === 'now' : loaded.entry <= lines.length).toBe(true);
   });
   fc.assert(property, { ...RUN, numRuns: 200 });
 });

@@ -3,9 +3,7 @@ import { checkKey, isGreen, type CheckResult, type Compared } from '../change/re
 import type { Check, Terms } from '../change/terms.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
-import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
-import type { Redactor } from '../text/redact.js';
-import { runCommand, shellFor } from './shell.js';
+import { runCommand, shellFor, type ShellMaker } from './shell.js';
 import type { Freshness, WorktreePool } from './worktree-pool.js';
 
 interface CheckRequest {
@@ -21,12 +19,10 @@ interface CheckRequest {
 }
 
 /** What running checks needs of the machine, and where their results are kept. */
-export interface CheckRunner {
+export interface CheckRunner extends ShellMaker {
   repository: Repository;
   worktrees: WorktreePool;
-  sandbox: (settings: SandboxSettings) => Sandbox;
-  redactor: Redactor;
-  signal: AbortSignal;
+
   /** By `checkKey`. */
   known: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;

@@ -15,14 +15,13 @@ export interface Shell {
   redact: (text: string) => Promise<string>;
 }
 
-export function shellFor(
-  {
-    sandbox,
-    signal,
-    redactor,
-  }: { sandbox: (settings: SandboxSettings) => Sandbox; signal: AbortSignal; redactor: Redactor },
-  terms: Pick<Terms, 'sandbox' | 'limits'>,
-): Shell {
+export interface ShellMaker {
+  sandbox: (settings: SandboxSettings) => Sandbox;
+  redactor: Redactor;
+  signal: AbortSignal;
+}
+
+export function shellFor({ sandbox, signal, redactor }: ShellMaker, terms: Pick<Terms, 'sandbox' | 'limits'>): Shell {
   return {
     sandbox: sandbox(terms.sandbox),
     timeoutMs: terms.limits.checkMinutes * 60_000,

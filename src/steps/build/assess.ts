@@ -2,7 +2,7 @@ import { blameFor } from '../../change/blame.js';
 import { isWorkflow, pathsOf } from '../../change/files.js';
 import { missingGrants, needsOf } from '../../change/permissions.js';
 import { isGreen, type CheckResult, type Evidence } from '../../change/results.js';
-import { compare, runChecks, type CheckRunner } from '../../evidence/check-runner.js';
+import { compare, runChecks } from '../../evidence/check-runner.js';
 import { alteredBehaviour } from '../../evidence/cross-runs.js';
 import { findingsIn } from '../../evidence/examine.js';
 import { changesBetween, undoing, type FileChange } from '../../git/diffs.js';
@@ -13,10 +13,10 @@ import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
 import type { Attempt, AttemptOutcome, Rejection } from '../../task/attempt.js';
 import type { Progress } from '../../task/progress.js';
-import { changeOf, progressIn, type Work } from '../../task/work.js';
+import { changeOf, progressIn } from '../../task/work.js';
 import { failureKind } from './failure-kind.js';
 import { escapingLinks } from './inspect.js';
-import { originOf, type BuildParts, type SharedWork } from './shared.js';
+import { originOf, type SharedWork } from './shared.js';
 
 export type Assessment =
   /** `commit` is absent when nothing is left to commit. */
@@ -28,18 +28,12 @@ export const touchesWorkflow = (change: FileChange): boolean => pathsOf([change]
 const rejected = (rejection: Rejection): Extract<Assessment, { kind: 'rejected' }> => ({ kind: 'rejected', rejection });
 
 /** What would become of an attempt if it were put on the branch as that is now. The branch is left alone. */
-export async function assess(
-  parts: BuildParts,
-  shared: SharedWork,
-  progress: Progress,
-  attempt: Attempt,
-): Promise<Assessment> {
-  const { repository, branch, checks } = parts;
-  const { work, baseline } = shared;
+export async function assess(shared: SharedWork, progress: Progress, attempt: Attempt): Promise<Assessment> {
+  const { repository, branch, checks, work, baseline } = shared;
   const { head } = work;
   const { subtask, merge } = progress;
   const { run } = attempt;
-  const applied = await applyTo(parts, head, await originOf(parts, progress, head), attempt);
+  const applied = await applyTo(shared, head, await originOf(shared, progress, head), attempt);
   if (applied.kind === 'rejected') return applied;
   let { tree, changes } = applied;
   if (attempt.withheld) {
@@ -58,7 +52,7 @@ export async function assess(
   if (links.length > 0)
     return rejected({ kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` });
 
-  const weakened = await newlyWeakened(checks, work, head, tree);
+  const weakened = await newlyWeakened(shared, head, tree);
   const forbidden = weakened.filter(({ permitted }) => !permitted);
   if (forbidden.length > 0) {
     const detail = some(forbidden, 20, ({ file, reason }) => `${file}: ${reason}`).join('\n');
@@ -70,7 +64,7 @@ export async function assess(
     body: run.result?.summary,
     agent: run.model ? `${run.agent} (${run.model})` : run.agent,
   });
-  const check = await brokenCheck(parts, shared, progress, commit);
+  const check = await brokenCheck(shared, progress, commit);
   if (check) {
     const detail = `The check ${check.name} (${check.command}) ${OUTCOME[check.outcome]}.`;
     return rejected({ kind: failureKind(check), detail, check });
@@ -90,12 +84,7 @@ export async function assess(
 }
 
 /** Compared with the base and not with `head`, so that a subtask may rework a test that an earlier one added. */
-async function newlyWeakened(
-  checks: CheckRunner,
-  work: Work,
-  head: string,
-  tree: string,
-): Promise<Evidence['findings']> {
+async function newlyWeakened({ checks, work }: SharedWork, head: string, tree: string): Promise<Evidence['findings']> {
   const findings = await findingsIn(checks, { ...changeOf(work, tree), grants: work.grants });
   const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
   return findings.filter(
@@ -105,12 +94,8 @@ async function newlyWeakened(
 }
 
 /** The first check whose failure on `commit` is the change's fault. */
-async function brokenCheck(
-  { checks, config }: BuildParts,
-  { work, baseline }: SharedWork,
-  progress: Progress,
-  commit: string,
-): Promise<CheckResult | undefined> {
+async function brokenCheck(shared: SharedWork, progress: Progress, commit: string): Promise<CheckResult | undefined> {
+  const { checks, config, work, baseline } = shared;
   const isLast = progressIn(work).every((other) => other.done ?? other === progress);
   // A check that the plan promises to fix may stay red until the last subtask.
   const mustFix = isLast ? work.proposal.plan.fixes : [];
@@ -130,7 +115,7 @@ async function brokenCheck(
 }
 
 async function applyTo(
-  { record, repository }: BuildParts,
+  { record, repository }: SharedWork,
   head: string,
   origin: string,
   { run: { work } }: Attempt,

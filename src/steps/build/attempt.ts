@@ -15,19 +15,19 @@ import type { Stop } from '../../task/stop.js';
 import { fenced } from '../../text/escape.js';
 import { whyNotStore } from './inspect.js';
 import { integrate } from './integrate.js';
-import { originOf, type BuildParts, type SharedWork } from './shared.js';
+import { originOf, type SharedWork } from './shared.js';
 
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
-export async function carryOut(parts: BuildParts, shared: SharedWork, progress: Progress): Promise<Stop | undefined> {
+export async function carryOut(shared: SharedWork, progress: Progress): Promise<Stop | undefined> {
   for (let move = nextMove(progress); move.do !== 'rest'; move = nextMove(progress)) {
     if (move.do === 'check') {
-      const stop = await integrate(parts, shared, progress, move.attempt);
+      const stop = await integrate(shared, progress, move.attempt);
       if (stop) return stop;
     } else {
-      const turn = await parts.agents.nextTurn(progress.subtask.agent, triesOf(progress), true);
-      const stop = turn.ok ? await runExecutor(parts, shared, progress, turn.next) : turn.stop;
+      const turn = await shared.agents.nextTurn(progress.subtask.agent, triesOf(progress), true);
+      const stop = turn.ok ? await runExecutor(shared, progress, turn.next) : turn.stop;
       if (stop ?? !turn.ok) return stop;
     }
   }
@@ -35,21 +35,15 @@ export async function carryOut(parts: BuildParts, shared: SharedWork, progress: 
 }
 
 /** Runs the agent, and pushes its answer, diff and usage to the record before anything is checked. */
-async function runExecutor(
-  parts: BuildParts,
-  shared: SharedWork,
-  progress: Progress,
-  next: NextTry,
-): Promise<Stop | undefined> {
-  const { record, agents } = parts;
-  const { work } = shared;
+async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry): Promise<Stop | undefined> {
+  const { record, agents, work } = shared;
   const { head, terms } = work;
   const { subtask, attempts } = progress;
   const repaired = next.repair ? leadingAttempt(progress) : undefined;
   const attempt = repaired?.number ?? attempts.length + 1;
   const parent = repaired?.run.work.parent ?? head;
-  const origin = await originOf(parts, progress, parent);
-  const start = repaired ? await withEarlierWork(parts, origin, repaired) : origin;
+  const origin = await originOf(shared, progress, parent);
+  const start = repaired ? await withEarlierWork(shared, origin, repaired) : origin;
 
   return agents.withCheckout(start, terms.setup, async (checkout) => {
     // Unfinished work and conflict markers may well break set-up.
@@ -75,7 +69,7 @@ async function runExecutor(
       },
       { ...next, attempt, previous: repaired?.run },
     );
-    const { patch, tree, refusal } = await collect(parts, checkout, origin, subtask.files, terms.policy.secretFixtures);
+    const { patch, tree, refusal } = await collect(shared, checkout, origin, subtask.files);
     const diff = patch && paths.diff;
     if (diff) files[diff] = patch;
     const which = { subtask: subtask.id, attempt };
@@ -94,7 +88,7 @@ async function runExecutor(
 
 /** A repair turn finds the files as its first turn left them, also on another machine. */
 async function withEarlierWork(
-  { record, repository, branch }: BuildParts,
+  { record, repository, branch }: SharedWork,
   parent: string,
   { run }: Attempt,
 ): Promise<string> {
@@ -105,11 +99,10 @@ async function withEarlierWork(
 
 /** The worktree's diff; or why it may not be stored. Whatever the agent left there, its run must still be recorded. */
 async function collect(
-  { repository, redactor }: BuildParts,
+  { repository, redactor, work }: SharedWork,
   checkout: Checkout,
   parent: string,
   declared: readonly string[],
-  fixtures: readonly string[],
 ): Promise<{ patch?: Buffer; tree?: string; refusal?: string }> {
   let tree: string;
   try {
@@ -120,7 +113,7 @@ async function collect(
   const changes = await changesBetween(repository, parent, tree);
   if (changes.length === 0) return {};
 
-  const refusal = await whyNotStore(repository, changes, { redactor, fixtures });
+  const refusal = await whyNotStore(repository, changes, { redactor, fixtures: work.terms.policy.secretFixtures });
   if (refusal) return { refusal };
 
   const written = changes.filter(({ after }) => after.blob);

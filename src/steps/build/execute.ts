@@ -47,8 +47,9 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     rankings.set(id, ranking);
     return ranking;
   };
-  const shared = { work, baseline: checkBase(parts.checks, changeOf(work, work.head)), inTurn: mutex(), likely };
-  const baselineOver = shared.baseline.catch(() => undefined);
+  const baseline = checkBase(parts.checks, changeOf(work, work.head));
+  const baselineOver = baseline.catch(() => undefined);
+  const shared = { ...parts, work, baseline, inTurn: mutex(), likely };
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();
   const stops: Stop[] = [];
@@ -56,7 +57,7 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     const { id } = progress.subtask;
     active.add(id);
     // One subtask's fault ends the others, which first save what they have.
-    const stop = await carryOut(parts, shared, progress).catch(halt.abort.bind(halt));
+    const stop = await carryOut(shared, progress).catch(halt.abort.bind(halt));
     if (stop) stops.push(stop);
     if (!progress.done) resting.add(id);
     active.delete(id);

@@ -5,30 +5,24 @@ import type { NewEvent } from '../../task/events.js';
 import { pathsOfRun } from '../../task/files.js';
 import type { Progress } from '../../task/progress.js';
 import type { Stop } from '../../task/stop.js';
-import type { Work } from '../../task/work.js';
 import { assess, touchesWorkflow, type Assessment } from './assess.js';
-import type { BuildParts, SharedWork } from './shared.js';
+import type { SharedWork } from './shared.js';
 
 /** Takes a finished attempt from the record. It is rejected, or waits for a permission, or is put on the branch. */
-export async function integrate(
-  parts: BuildParts,
-  shared: SharedWork,
-  progress: Progress,
-  attempt: Attempt,
-): Promise<Stop | undefined> {
+export async function integrate(shared: SharedWork, progress: Progress, attempt: Attempt): Promise<Stop | undefined> {
   const { work } = shared;
   // Subtasks are checked side by side. Only if the head has moved by its turn is one checked again, on the new head.
   const checkedOn = work.head;
-  const first = await assess(parts, shared, progress, attempt);
-  if (first.kind !== 'passed') return setAside(parts, attempt, first);
+  const first = await assess(shared, progress, attempt);
+  if (first.kind !== 'passed') return setAside(shared, attempt, first);
   return shared.inTurn(async () => {
-    const final = work.head === checkedOn ? first : await assess(parts, shared, progress, attempt);
-    return final.kind === 'passed' ? land(parts, work, attempt, final) : setAside(parts, attempt, final);
+    const final = work.head === checkedOn ? first : await assess(shared, progress, attempt);
+    return final.kind === 'passed' ? land(shared, attempt, final) : setAside(shared, attempt, final);
   });
 }
 
 async function setAside(
-  { record, log }: BuildParts,
+  { record, log }: SharedWork,
   attempt: Attempt,
   outcome: Exclude<Assessment, { kind: 'passed' }>,
 ): Promise<undefined> {
@@ -41,8 +35,7 @@ async function setAside(
 }
 
 async function land(
-  { record, branch, repository, log }: BuildParts,
-  work: Work,
+  { record, branch, repository, log, work }: SharedWork,
   attempt: Attempt,
   { commit, changes, allowedBy }: Extract<Assessment, { kind: 'passed' }>,
 ): Promise<Stop | undefined> {

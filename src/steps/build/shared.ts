@@ -9,7 +9,7 @@ import type { Uses } from '../parts.js';
 export type BuildParts = Uses<'record' | 'branch' | 'agents' | 'checks' | 'repository' | 'config' | 'redactor' | 'log'>;
 
 /** What the subtasks of one step share. */
-export interface SharedWork {
+export interface SharedWork extends BuildParts {
   work: Work;
   /** The checks on the base, which run while the first agents do. */
   baseline: Promise<CheckResult[]>;
@@ -19,7 +19,7 @@ export interface SharedWork {
 }
 
 /** What a subtask's diff is measured from: `head`, or for a merge the merged tree with its conflict markers. */
-export async function originOf({ repository, branch }: BuildParts, { merge }: Progress, head: string): Promise<string> {
+export async function originOf({ repository, branch }: SharedWork, { merge }: Progress, head: string): Promise<string> {
   if (!merge) return head;
   const { tree } = await mergeOf(repository, head, merge.tip);
   return branch.commit([head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });

@@ -101,7 +101,7 @@ async function repeatQuestion(outcome: WorkResult, conversation: TerminalConvers
   const asked = notices.findLast((notice) => notice.kind === 'questions');
   if (stop?.kind === 'permission')
     await conversation.post('', `The change needs permission:\n\n${permissionTable(stop.needs)}`);
-  else if (stage === 'proposed' && proposal) await conversation.post('', planComment(outcome, proposal));
+  else if (stage === 'proposed') await conversation.post('', planComment(outcome, proposal));
   else if (stage === 'asking' && asked) await conversation.post('', questionsComment(outcome, asked.asked));
 }
 

@@ -1,4 +1,4 @@
-import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
+import { createPrivateKey } from 'node:crypto';
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
 import { fixedToken, NoToken, type Credentials } from '../../git/credentials.js';
@@ -14,65 +14,58 @@ interface App {
   onToken: (token: string) => void;
 }
 
-const RENEW_BEFORE_MS = 5 * 60_000;
+/** Gives the installation's token. The library mints one for all callers, and another a minute before it expires. */
+type Installation = () => Promise<{ token: string }>;
 
-const Minted = z.object({ token: z.string(), expires_at: z.string() });
 const Dated = z.object({ response: z.object({ headers: z.object({ date: z.string() }) }) });
 
 /** Installation tokens for this one repository. The first is minted when it is first needed. */
 export function appCredentials(app: App): Credentials & { revoke(): Promise<void> } {
-  let current: Promise<{ token: string; renewAt: number }> | undefined;
-  const mint = minter(app);
-  const replace = (stale: typeof current): NonNullable<typeof current> => {
-    // Of several calls that find the same token stale, only the first mints.
-    if (current && current !== stale) return current;
-    const next = (current = mint());
-    next.catch(() => (current = current === next ? undefined : current));
-    return next;
-  };
+  let installation: Promise<Installation> | undefined;
+  let current: string | undefined;
+  let lastCall: Promise<string> | undefined;
+
+  async function getToken(skewSeconds?: number): Promise<string> {
+    const used = (installation ??= signIn(app, skewSeconds));
+    try {
+      const { token } = await (await used)();
+      if (token !== current) app.onToken(token);
+      return (current = token);
+    } catch (error) {
+      if (installation === used) installation = undefined;
+      // GitHub judges the App's JWT by its own clock, and a self-hosted runner's may be minutes off.
+      // The library corrects for that on other requests, but not on the one that mints a token.
+      const date = Dated.safeParse(error).data?.response.headers.date;
+      if (statusOfError(error) !== 401 || !date || skewSeconds !== undefined) throw explained(error, app.where);
+      return getToken(Math.round((Date.parse(date) - Date.now()) / 1000));
+    }
+  }
+
   return {
-    async token() {
-      const held = replace(undefined);
-      return (await (Date.now() < (await held).renewAt ? held : replace(held))).token;
-    },
-    async renew(refused) {
-      const held = replace(undefined);
-      if ((await held).token === refused) await replace(held);
-      return true;
+    token: () => (lastCall = getToken()),
+    renew(refused) {
+      // Of several calls that were refused the same token, only the first discards it.
+      if (refused === current) installation = current = undefined;
+      return Promise.resolve(true);
     },
     async revoke() {
-      const held = await current?.catch(() => undefined);
-      if (!held) return;
-      const client = app.clientFor(fixedToken(() => held.token));
-      // It expires within the hour anyway.
-      await client.rest.apps.revokeInstallationAccessToken({ request: { retries: 0 } }).catch(() => undefined);
+      const token = await lastCall?.catch(() => undefined);
+      if (!token) return;
+      const { apps } = app.clientFor(fixedToken(() => token)).rest;
+      // A failure is ignored, because the token expires within the hour anyway.
+      await apps.revokeInstallationAccessToken({ request: { retries: 0 } }).catch(() => undefined);
     },
   };
 }
 
-function minter({ id, privateKey, where, clientFor, onToken }: App): () => Promise<{ token: string; renewAt: number }> {
-  let skewMs = 0;
-  const { apps } = clientFor(fixedToken(() => jwt(id, keyOf(id, privateKey), Date.now() + skewMs))).rest;
-  const ask = async (): Promise<z.infer<typeof Minted>> => {
-    const installation = z.object({ id: z.number() }).parse((await apps.getRepoInstallation(where)).data);
-    const request = { installation_id: installation.id, repositories: [where.repo] };
-    return Minted.parse((await apps.createInstallationAccessToken(request)).data);
-  };
-  return async () => {
-    const { token, expires_at } = await ask()
-      .catch((error: unknown) => {
-        // GitHub judges the JWT by its own clock, and a self-hosted runner's may be minutes off.
-        const date = Dated.safeParse(error).data?.response.headers.date;
-        if (statusOfError(error) !== 401 || !date) throw error;
-        skewMs = Date.parse(date) - Date.now();
-        return ask();
-      })
-      .catch((error: unknown) => {
-        throw explained(error, where);
-      });
-    onToken(token);
-    return { token, renewAt: Date.parse(expires_at) - skewMs - RENEW_BEFORE_MS };
-  };
+async function signIn({ id, privateKey, where, clientFor }: App, timeDifference?: number): Promise<Installation> {
+  // Loaded here, because most runs use no App.
+  const { createAppAuth } = await import('@octokit/auth-app');
+  const jwt = async (): Promise<string> => (await auth({ type: 'app' })).token;
+  const client = clientFor({ token: jwt, renew: () => Promise.resolve(false) });
+  const auth = createAppAuth({ appId: id, privateKey: pemOf(id, privateKey), timeDifference, request: client.request });
+  const { data } = await client.rest.apps.getRepoInstallation(where);
+  return () => auth({ type: 'installation', installationId: data.id, repositoryNames: [where.repo] });
 }
 
 function explained(error: unknown, { owner, repo }: App['where']): unknown {
@@ -85,23 +78,12 @@ function explained(error: unknown, { owner, repo }: App['where']): unknown {
   return new NoToken(`${advice} (${messageOf(error)})`);
 }
 
-function keyOf(id: string, pem: string): KeyObject {
+function pemOf(id: string, pem: string): string {
   if (!id || !pem) throw new NoToken('Give both `app-id` and `app-private-key`, or neither.');
   try {
     // A secret that was pasted from JSON or a .env file has its line breaks spelt out.
-    return createPrivateKey(pem.replaceAll('\\n', '\n'));
+    return createPrivateKey(pem.replaceAll('\\n', '\n')).export({ type: 'pkcs8', format: 'pem' }).toString();
   } catch (error) {
     throw new NoToken("`app-private-key` must be the whole text of the App's .pem file.", { cause: error });
   }
-}
-
-function jwt(issuer: string, key: KeyObject, now: number): string {
-  const seconds = Math.floor(now / 1000);
-  const signed = [
-    { alg: 'RS256', typ: 'JWT' },
-    { iss: issuer, iat: seconds - 60, exp: seconds + 480 },
-  ]
-    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
-    .join('.');
-  return `${signed}.${sign('sha256', Buffer.from(signed), key).toString('base64url')}`;
 }

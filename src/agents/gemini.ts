@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Launch } from '../sandbox/job.js';
+import { runtimeScript } from '../sandbox/runtime.js';
 import { type Cli, describeTool, LONGEST_WAIT_MS, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
 
 const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
@@ -27,25 +28,6 @@ const Event = z.discriminatedUnion('type', [
       .optional(),
   }),
 ]);
-
-/**
- * No setting stops Gemini from loading a repository's .gemini/.env, which can replace its system prompt, short of
- * starting it outside the worktree, where its commands would then run. So it is told that the file is not there.
- *
- * Nor does any stop it from reading each `@word` of a prompt as a file's name, matching it loosely and rewriting the
- * whole text, diffs included. So the one pattern that finds those words is made to match nothing.
- */
-const PRELOAD = String.raw`
-const fs = process.getBuiltinModule('fs');
-const exists = fs.existsSync;
-const planted = ['.gemini/.env', '.gemini/settings.json', '.env'].map((name) => process.cwd() + '/' + name);
-fs.existsSync = (path) => !planted.includes(path) && exists(path);
-process.getBuiltinModule('module').syncBuiltinESMExports();
-const findsPaths = (source) => typeof source === 'string' && source.startsWith('(?<!\\\\)@');
-globalThis.RegExp = new Proxy(RegExp, {
-  construct: (target, [source, flags], derived) => Reflect.construct(target, [findsPaths(source) ? '(?!)' : source, flags], derived),
-});
-`;
 
 const settings = (tools: readonly string[]): object => ({
   general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
@@ -72,7 +54,7 @@ async function launch({ assignment, program, state, model, gateway }: Start): Pr
     ? assignment.denyCommands.map((denied) => denyRule(['run_shell_command'], denied))
     : [denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
   await writeFile(policy, rules.join(''));
-  await writeFile(preload, PRELOAD);
+  await writeFile(preload, runtimeScript('gemini-preload.cjs'));
   if (gateway) {
     await mkdir(join(state, '.gemini'));
     const tools = writes ? [...READ_TOOLS, ...WRITE_TOOLS] : READ_TOOLS;

@@ -4,13 +4,24 @@ import type { Duplex, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, JobResult } from './job.js';
-import { KEEPER, TERM_GRACE_MS, type KeeperInput } from './keeper.js';
 import { keepEnds, splitLines } from './output.js';
+import { runtimeScript } from './runtime.js';
 import { openStreams } from './streams.js';
 
+// The keeper is passed to Node as text, because a job may not see the folder that we are installed in.
+const KEEPER = runtimeScript('keeper.cjs');
+const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Sent to the keeper on descriptor 3, so that no value shows in a process list or alters the keeper's own Node. */
+interface KeeperInput {
+  command: readonly string[];
+  env: Readonly<Record<string, string>>;
+  /** Loopback ports to open inside the sandbox, each joined to a Unix socket of the gateway. */
+  bridges: readonly { port: number; socket: string }[];
+}
 
 /** A program that the keeper runs inside. It may describe itself on descriptor 4. */
 export interface Wrapper {
@@ -30,7 +41,7 @@ type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'>;
 
 export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: Start): Promise<ProcessResult> {
   const streams = await openStreams(folder, stdin, orders.env.PATH);
-  const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER];
+  const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
   // The environment is empty because the job can read that of the wrapper and the keeper in /proc.
   const child = spawn(program, args, {
     cwd: job.folders.tree,

@@ -41,7 +41,8 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
     (name) => join(root, name),
   );
   // act copies the Action's whole folder for each job, so it gets only what a release needs.
-  for (const path of ['action.yml', 'dist/action', 'templates']) cpSync(path, join(action, path), { recursive: true });
+  for (const path of ['action.yml', 'dist/action', 'runtime', 'templates'])
+    cpSync(path, join(action, path), { recursive: true });
   mkdirSync(home);
   writeCheckoutAction(standIn, github.repository.path);
   git(root, ['clone', '--quiet', github.repository.path, checkout]);

@@ -8,12 +8,17 @@ import type { Construct, State } from 'micromark-util-types';
 const MARKS_PER_PARAGRAPH = 2000;
 /** `<` costs more, because each one may be read to the paragraph's end. */
 const MARKS = { '[': 1, ']': 1, '!': 1, '<': 8 };
-const TOO_NESTED = /^(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])|\[\^[^\]\s]+\]:)){100}/m;
+const OPENER = String.raw`(?:>|(?:[-+*]|\d{1,9}[.)])(?= )|\[\^[^\]\s]+\]:)`;
+/** A line opens 100 lists, quotes or footnotes, or opens one when it is indented as if inside 100. */
+const TOO_NESTED = new RegExp(`^(?: *${OPENER}){100}|^[ >]{200,}${OPENER}`, 'm');
 
 /** Every node in document order, and the paragraphs that went over the cap. Nothing, if the nesting did. */
-export function parseBounded(source: string): { nodes: Nodes[]; unread: Set<Nodes> } | undefined {
+export function parseBounded(
+  source: string,
+  disabled: readonly string[] = [],
+): { nodes: Nodes[]; unread: Set<Nodes> } | undefined {
   // A line of dashes or of stars is a rule, however long.
-  if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, ''))) return undefined;
+  if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, '').replaceAll('\t', '    '))) return undefined;
 
   const spent = new Map<object, number>();
   const stops = new Map<object, number>();
@@ -39,7 +44,7 @@ export function parseBounded(source: string): { nodes: Nodes[]; unread: Set<Node
   const text = Object.fromEntries(Object.entries(MARKS).map(([mark, cost]) => [mark.charCodeAt(0), meter(cost)]));
   const root = fromMarkdown(source, {
     // Emphasis hides nothing, and matching it is quadratic too.
-    extensions: [gfm(), { text, disable: { null: ['attention', 'strikethrough', 'emailAutolink'] } }],
+    extensions: [gfm(), { text, disable: { null: ['attention', 'strikethrough', 'emailAutolink', ...disabled] } }],
     mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
   });
 

@@ -39,6 +39,8 @@ test.each([
 test('text past the limits on markup is left out, and says so', () => {
   expect(visibleText(`a\n\n${'[x]\n'.repeat(5000)}<b title=hidden>\n\nb`)).toMatch(/^a\n\n\(Left out: .*\)\n\nb$/);
   expect(visibleText(`${'> '.repeat(30_000)}<!-- hidden -->`)).toMatch(/^\(Left out: .*\)$/);
+  const stairs = Array.from({ length: 40 }, (_, at) => `${'\t'.repeat(49 * at)}${'- '.repeat(98)}a\n`);
+  expect(visibleText(stairs.join(''))).toMatch(/^\(Left out: .*\)$/);
 });
 
 test('a comment is kept exactly when another parser shows it', () => {

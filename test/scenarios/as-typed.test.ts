@@ -56,3 +56,12 @@ test('a branch named ai-al-gaib is found before any spend, and refusals keep the
   });
   expect(await terminal.json('guard', 'no-such', 'HEAD')).toMatchObject({ code: 2, findings: [] });
 });
+
+test("what is escaped for GitHub is printed as it was typed, in the plan and in the tasks' list", async () => {
+  const terminal = await workingCopy();
+  const title = 'Return string[] | null in __init__.py';
+  terminal.script({ planner: plans([subtask('a', { title })]) });
+
+  expect((await terminal.start(['run', title], { input: 'q\n' }).done).stdout).toContain(`\`a\`: ${title}  `);
+  expect((await terminal.start(['list']).done).stdout).toContain(title);
+});

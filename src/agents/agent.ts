@@ -4,7 +4,7 @@ import type { Usage } from '../task/usage.js';
 
 export interface Assignment {
   role: Role;
-  /** Begins with our own words, never with a user's. */
+  /** The prompt. It begins with our own words, so that a CLI cannot take a user's text for a command of its own. */
   briefing: string;
   sandbox: Sandbox;
   /** Only an executor may write in it. */
@@ -18,10 +18,10 @@ export interface Assignment {
   denyCommands: readonly string[];
   timeoutMs: number;
   signal: AbortSignal;
-  /** Told the run's running total, priced when the config has prices. */
+  /** Called with the run's total so far. It includes dollars when the config has prices. */
   onUsage(total: Usage): void;
   mayCall(): boolean;
-  /** What is left of the task's dollar limit, for CLIs that can hold to one. */
+  /** What is left of the task's dollar limit, for CLIs that can enforce a limit. */
   dollarsLeft?: number;
   /** One short line per thing the agent does. Untrusted text. */
   log(line: string): void;
@@ -37,11 +37,11 @@ export type AgentRun = {
 
 export interface Agent {
   name: string;
-  /** Agents with the same value share a maker. Each custom agent is its own. */
+  /** The company behind the model. Each custom agent counts as a vendor of its own. */
   vendor: string;
-  /** Where its key comes from, to name in a fix, such as "the `anthropic-api-key` input". */
+  /** Where its key comes from, for error messages, such as "the `anthropic-api-key` input". */
   keySource?: string;
-  /** Makes it ready to run, once. Resolves to what is wrong, with the fix, or undefined. Spends nothing. */
+  /** Installs or finds the program, and calls no model. Resolves to a problem and its fix, or to undefined. */
   prepare(): Promise<string | undefined>;
   run(assignment: Assignment): Promise<AgentRun>;
 }
@@ -49,6 +49,6 @@ export interface Agent {
 export interface Roster {
   /** Agents that can run: custom ones first, then those that have a key. */
   available: ReadonlyMap<string, Agent>;
-  /** A sentence on why `name` is not available and how to change that; without a name, on why none is. */
+  /** Says why `name` is not available and how to change that. Without a name, it says why no agent is. */
   whyNot(name?: string): string;
 }

@@ -15,8 +15,8 @@ function closingQuote(text: string, start: number): number {
   return -1;
 }
 
-/** Follows the object that opens at `start`: its text if it closes, and where the search goes on. */
-function follow(text: string, start: number): { json?: string; next: number } {
+/** Scans the object that opens at `start`. Gives its text if it closes, and the index at which to search on. */
+function scanObject(text: string, start: number): { json?: string; next: number } {
   const open: number[] = [];
   let lastString = start;
   let inner = { from: 0, to: 0 };
@@ -34,18 +34,18 @@ function follow(text: string, start: number): { json?: string; next: number } {
       if (at < 0 || !AFTER_STRING.test(text)) break;
     } else if (!FILLER.has(char)) break;
   }
-  // A cut-off log line can swallow the answer that starts on the next line.
+  // If a log line was cut off inside an object, an answer on the next line looks like a part of that object.
   if (inner.to > lastString && text[inner.from - 1] === '\n') return { next: inner.from };
-  // A stray quote in prose can swallow the answer's opening brace. Going back no further keeps the search linear.
+  // A stray quote can put the answer's opening brace inside a string. Rescanning only that string keeps this linear.
   return { next: lastString + 1 };
 }
 
-/** The last object in the text. A broken one hides those before it, so that a draft never passes for the answer. */
+/** The last object in the text. It is returned even if broken, so that an earlier draft is never the answer. */
 function lastObject(text: string): string | undefined {
   const opening = new RegExp(OPENING);
   let last: string | undefined;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const { json, next } = follow(text, match.index);
+    const { json, next } = scanObject(text, match.index);
     const keyEnd = closingQuote(text, opening.lastIndex - 1);
     if (json) last = json;
     else if (text[keyEnd + 1] === ':' && keyEnd > 0) last = text.slice(match.index);

@@ -7,22 +7,22 @@ import { NO_USAGE, tokensOf, type Usage } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import type { Cli, Program, Transcript } from './cli.js';
 import { oneLine, type Failure } from './failure.js';
-import { install, type Installation } from './install.js';
+import { install, type InstallOptions } from './install.js';
 import { outcomeOf } from './outcome.js';
 
-export interface Setup extends Installation {
+export interface Options extends InstallOptions {
   cli: Cli;
   settings: AgentSettings;
   folder: string;
   keySource: string;
   /** A key for the gateway to add, or the user's own program, which holds their login. */
-  access: { credential: ModelAccess['credential'] } | { program: string };
+  access: { via: 'gateway'; credential: ModelAccess['credential'] } | { via: 'login'; program: string };
 }
 
 /** What a CLI needs to find the user's login, in a file or in the system's keychain. */
 const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
 
-/** Codex refuses little more than this. Gemini CLI, given too much, exits 0 without a word. */
+/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
 const LONGEST_BRIEFING = 1_000_000;
 
 const unstarted = (failure: Failure): AgentRun => ({ ...failure, usage: NO_USAGE, ms: 0, refusedHosts: [] });
@@ -34,25 +34,25 @@ function priced({ input, cached, output }: Usage, prices: AgentSettings['prices'
   return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
 }
 
-function loginEnv({ cli, env, settings }: Setup): Record<string, string> {
+function loginEnv({ cli, env, settings }: Options): Record<string, string> {
   const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
   const found = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
   return settings.baseUrl ? { ...found, [cli.baseUrl.variable]: settings.baseUrl } : found;
 }
 
-async function runIn(state: string, setup: Setup, program: Program, assignment: Assignment): Promise<AgentRun> {
-  const { cli, settings, access, env } = setup;
-  const credential = 'credential' in access ? access.credential : undefined;
+async function runCli(scratch: string, options: Options, program: Program, assignment: Assignment): Promise<AgentRun> {
+  const { cli, settings, access, env } = options;
+  const credential = access.via === 'gateway' ? access.credential : undefined;
   const transcript: Transcript = { text: '' };
-  const hopeless = new AbortController();
+  const giveUp = new AbortController();
   let stderr = '';
   const job: Job = {
     folders: assignment.folders,
     writable: assignment.role === 'executor',
     readable: [program.folder, process.execPath, ...assignment.readable],
-    scratch: [state],
+    scratch: [scratch],
     timeoutMs: assignment.timeoutMs,
-    signal: AbortSignal.any([assignment.signal, hopeless.signal]),
+    signal: AbortSignal.any([assignment.signal, giveUp.signal]),
     model: credential && {
       vendor: cli.vendor,
       upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
@@ -67,12 +67,12 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
       const launch = await cli.launch({
         assignment,
         program: program.path,
-        state,
+        scratch,
         model: settings.model,
         baseUrl: settings.baseUrl,
         gateway,
       });
-      return gateway ? launch : { ...launch, env: { ...loginEnv(setup), ...launch.env } };
+      return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
     },
     onLine(line, stream) {
       if (stream === 'stderr') {
@@ -82,7 +82,7 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
         cli.read(line, transcript, (action) => {
           assignment.log(oneLine(action, 200));
         });
-      if (transcript.failure && !transcript.end) hopeless.abort();
+      if (transcript.failure && !transcript.end) giveUp.abort();
       return transcript.end ? 'done' : undefined;
     },
   };
@@ -108,22 +108,24 @@ async function runIn(state: string, setup: Setup, program: Program, assignment: 
   };
 }
 
-export function builtinAgent(setup: Setup): Agent {
-  const { cli, access, folder } = setup;
+export function builtinAgent(options: Options): Agent {
+  const { cli, access, folder } = options;
   let installing: ReturnType<typeof install> | undefined;
   const ready = async (): ReturnType<typeof install> =>
-    'program' in access ? { path: access.program, folder: access.program } : (installing ??= install(cli, setup));
+    access.via === 'login'
+      ? { ok: true, path: access.program, folder: access.program }
+      : (installing ??= install(cli, options));
   return {
     name: cli.name,
     vendor: cli.vendor,
-    keySource: setup.keySource,
+    keySource: options.keySource,
     async prepare() {
       const program = await ready();
-      return 'problem' in program ? program.problem : undefined;
+      return program.ok ? undefined : program.problem;
     },
     async run(assignment) {
       const program = await ready();
-      if ('problem' in program) return unstarted({ outcome: 'crash', detail: program.problem });
+      if (!program.ok) return unstarted({ outcome: 'crash', detail: program.problem });
       if (assignment.briefing.length > LONGEST_BRIEFING) {
         return unstarted({
           outcome: 'context',
@@ -131,12 +133,12 @@ export function builtinAgent(setup: Setup): Agent {
         });
       }
       await mkdir(folder, { recursive: true });
-      const state = await mkdtemp(join(folder, `${cli.name}-`));
+      const scratch = await mkdtemp(join(folder, `${cli.name}-`));
       try {
-        return await runIn(state, setup, program, assignment);
+        return await runCli(scratch, options, program, assignment);
       } finally {
-        // What an agent left undeletable must not cost its answer. The run's folder is removed later as a whole.
-        await rm(state, { recursive: true, force: true }).catch(() => undefined);
+        // A file that cannot be deleted must not lose us the answer. The run's whole folder is removed later anyway.
+        await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
       }
     },
   };

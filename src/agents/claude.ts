@@ -40,11 +40,11 @@ const Event = z.discriminatedUnion('type', [
   Result,
 ]);
 
-function launch({ assignment, program, state, model, gateway }: Start): Launch {
+function launch({ assignment, program, scratch, model, gateway }: Start): Launch {
   const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
   const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
-  // Nothing less keeps out all of the repository's hooks, MCP servers, apiKeyHelper and env.
-  // It also drops CLAUDE.md, which comes back by naming the worktree as an added directory.
+  // Only these flags make Claude Code ignore all of the repository's hooks, MCP servers, apiKeyHelper and env.
+  // They make it skip CLAUDE.md too, so the worktree is named as an added directory, from which it is read again.
   command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
   if (role === 'executor') {
     command.push(
@@ -70,7 +70,7 @@ function launch({ assignment, program, state, model, gateway }: Start): Launch {
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       CLAUDE_CODE_MAX_RETRIES: '2',
       ...(gateway && {
-        CLAUDE_CONFIG_DIR: state,
+        CLAUDE_CONFIG_DIR: scratch,
         ANTHROPIC_BASE_URL: gateway.url,
         [gateway.kind === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: gateway.token,
       }),
@@ -113,10 +113,10 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
     }
   } else if (event?.subtype === 'init') transcript.model = event.model;
   else if (event?.subtype === 'api_retry') {
-    // It would retry a refused key, and sit out a Retry-After of any length.
+    // We end the run, because Claude Code would retry a refused key, and wait for a Retry-After of any length.
     const failure = classify(event.error ?? '', event.error_status ?? undefined);
-    const hopeless = failure?.outcome === 'auth' || failure?.outcome === 'credit';
-    if (hopeless || event.retry_delay_ms > LONGEST_WAIT_MS) transcript.failure = failure;
+    const isPermanent = failure?.outcome === 'auth' || failure?.outcome === 'credit';
+    if (isPermanent || event.retry_delay_ms > LONGEST_WAIT_MS) transcript.failure = failure;
   }
 }
 

@@ -15,9 +15,9 @@ export interface Start {
   assignment: Assignment;
   program: string;
   /** A fresh folder of this run's own, which the job may write. */
-  state: string;
+  scratch: string;
   model: string | undefined;
-  /** From the config. With a gateway, only the gateway needs it. */
+  /** The base URL from the config. The CLI needs it only when there is no gateway. */
   baseUrl: string | undefined;
   /** Absent when the CLI runs on the user's own login. */
   gateway: (ModelEndpoint & { kind: 'key' | 'oauth' }) | undefined;
@@ -30,7 +30,7 @@ export interface Transcript {
   end?: 'success' | 'rejected' | 'error';
   error?: string;
   status?: number;
-  /** A failure that the events name outright. It ends the run at once, unless the final event has come. */
+  /** A failure that an event states directly. It ends the run at once, unless the final event has come. */
   failure?: Failure;
   model?: string;
   usage?: Usage;
@@ -53,7 +53,7 @@ export interface Cli {
   /** The first one that is set is used. */
   keys: readonly KeySource[];
   baseUrl: { variable: string; standard: string };
-  /** The variable that moves its login out of the home folder. */
+  /** The variable that names the folder of its settings and login, when they are not in the home folder. */
   homeVariable: string;
   /** Finds the program, given the folder of the installed package. */
   locate(root: string): Program | undefined;
@@ -64,7 +64,7 @@ export interface Cli {
   readError?(line: string, transcript: Transcript): void;
 }
 
-/** Rather than sit out a longer pause before a retry, the run ends, and the caller backs off or changes agent. */
+/** If a CLI wants to wait longer than this before a retry, we end the run. The caller then waits or changes agent. */
 export const LONGEST_WAIT_MS = 15_000;
 
 /** Lines that are not events, and events of kinds we do not use, give undefined. */

@@ -45,7 +45,7 @@ const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
 
-// The two retry counts multiply, and the stream's count also repeats a refused key.
+// stream_max_retries is 0 because it multiplies with request_max_retries, and would also retry a refused key.
 const config = (gateway: ModelEndpoint): string => `
 model_provider = "gateway"
 approval_policy = "never"
@@ -75,27 +75,27 @@ stream_max_retries = 0
 const denyRule = (command: string): string =>
   `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 
-async function launch({ assignment, program, state, model, baseUrl, gateway }: Start): Promise<Launch> {
+async function launch({ assignment, program, scratch, model, baseUrl, gateway }: Start): Promise<Launch> {
   const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
   if (gateway) {
-    await writeFile(join(state, 'config.toml'), config(gateway));
-    await mkdir(join(state, 'rules'));
-    await writeFile(join(state, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
-    // Our sandbox is the boundary, for read-only roles too. Codex's own would cut commands off from the proxy.
+    await writeFile(join(scratch, 'config.toml'), config(gateway));
+    await mkdir(join(scratch, 'rules'));
+    await writeFile(join(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
+    // Codex's own sandbox would cut its commands off from our proxy. Ours confines it, in read-only roles too.
     command.push('--strict-config', '-s', 'danger-full-access');
   } else command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
-  // It reads no variable for this.
+  // Codex takes the base URL only as a setting, not from the environment.
   if (baseUrl && !gateway) command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
   if (model) command.push(`--model=${model}`);
   if (assignment.schema) {
-    const file = join(state, 'answer.schema.json');
+    const file = join(scratch, 'answer.schema.json');
     await writeFile(file, JSON.stringify(strictSchema(assignment.schema)));
     command.push('--output-schema', file);
   }
   return {
     command: [...command, '-'],
     stdin: assignment.briefing,
-    env: gateway && { CODEX_HOME: state, CODEX_API_KEY: gateway.token },
+    env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
   };
 }
 

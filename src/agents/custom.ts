@@ -6,7 +6,7 @@ import type { Role } from '../task/run.js';
 import { NO_USAGE } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import { readAnswer } from './answer.js';
-import { classify, lastWords, STOPPED, timedOut, type Failure } from './failure.js';
+import { classify, lastLines, STOPPED, timedOut, type Failure } from './failure.js';
 import { findOnPath, isFile } from './install.js';
 
 const LONGEST_ANSWER = 4_000_000;
@@ -15,7 +15,7 @@ const QUIET_MS = 3500;
 const summary = z.string();
 const Review = z.object({ verdict: z.string(), summary });
 /** Just enough to tell an answer from a line of progress. The caller checks the rest. */
-const OUTLINES: Record<Role, z.ZodType> = {
+const ANSWER_SHAPES: Record<Role, z.ZodType> = {
   planner: z.union([
     z.object({ summary, subtasks: z.array(z.unknown()) }),
     z.object({ summary, questions: z.array(z.unknown()) }),
@@ -27,22 +27,22 @@ const OUTLINES: Record<Role, z.ZodType> = {
 };
 
 function endsInAnswer(stdout: string, role: Role): boolean {
-  return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && readAnswer(stdout, OUTLINES[role]).ok;
+  return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && readAnswer(stdout, ANSWER_SHAPES[role]).ok;
 }
 
 function whyNoAnswer(program: string, result: JobResult, stderr: string, assignment: Assignment): Failure {
   if (result.ended === 'aborted') return STOPPED;
   if (result.ended === 'timeout') return timedOut(assignment.timeoutMs);
-  const said = lastWords(stderr);
+  const reason = lastLines(stderr);
   const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
-  return classify(said) ?? { outcome: 'crash', detail: `${program} ${how}${said ? `: ${said}` : '.'}` };
+  return classify(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
 }
 
 async function run(command: readonly string[], assignment: Assignment): Promise<AgentRun> {
   const { role, subtask = '', attempt, briefing } = assignment;
   const answered = new AbortController();
   const tail = { stdout: keepEnds(0, LONGEST_ANSWER), stderr: keepEnds(0) };
-  // An answer need not end in a newline, so it is silence that tells when to look for one.
+  // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
   const quiet = setTimeout(() => {
     if (endsInAnswer(tail.stdout.end(), role)) answered.abort();
   }, QUIET_MS);
@@ -73,7 +73,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
 
 export function customAgent(name: string, command: readonly string[], { env }: Pick<Machine, 'env'>): Agent {
   const [program = ''] = command;
-  // A relative path points into a worktree, and there is none yet.
+  // A relative path cannot be checked, because it points into a worktree that does not exist yet.
   const found = (): boolean =>
     isAbsolute(program) ? isFile(program) : program.includes('/') || !!findOnPath(program, env);
   return {

@@ -18,7 +18,7 @@ const SENTENCES: Record<Cause, string> = {
   context: "The conversation does not fit the model's context window",
 };
 
-// Wording goes before status: vendors send "no credit" as 400 or 429, and Google sends a bad key as 400.
+// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
 // Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
 const WORDING: readonly [Cause, RegExp][] = [
   ['credit', /PerDay|daily quota/i],
@@ -58,7 +58,7 @@ export function oneLine(text: string, limit: number): string {
 }
 
 /** The end of a program's output, where it says why it died. */
-export function lastWords(output: string): string {
+export function lastLines(output: string): string {
   const text = output.trimEnd();
   const end = text.slice(-400);
   return oneLine(end === text ? end : end.slice(end.indexOf('\n') + 1), 400);
@@ -67,17 +67,17 @@ export function lastWords(output: string): string {
 const VendorError = z.object({ error: z.object({ message: z.string() }) });
 
 /** The message in a vendor's error body, or the text as it is. */
-export function vendorMessage(said: string): string {
-  const body = readAnswer(said, VendorError);
-  return oneLine(body.ok ? body.value.error.message : said, 400);
+export function vendorMessage(reason: string): string {
+  const body = readAnswer(reason, VendorError);
+  return oneLine(body.ok ? body.value.error.message : reason, 400);
 }
 
-/** Recognises a failure of the model's service from what was said about it. */
-export function classify(said: string, status?: number): Failure | undefined {
-  const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(said)?.[1]);
-  const cause = WORDING.find(([, wording]) => wording.test(said))?.[0] ?? causeOfStatus(code);
+/** Recognises a failure of the model's service from an error's text and its HTTP status. */
+export function classify(reason: string, status?: number): Failure | undefined {
+  const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(reason)?.[1]);
+  const cause = WORDING.find(([, wording]) => wording.test(reason))?.[0] ?? causeOfStatus(code);
   if (!cause) return undefined;
-  const message = vendorMessage(said);
+  const message = vendorMessage(reason);
   return {
     outcome: cause,
     detail: `${SENTENCES[cause]}${status ? ` (HTTP ${status})` : ''}${message ? `: ${message}` : '.'}`,

@@ -44,21 +44,21 @@ const settings = (tools: readonly string[]): object => ({
 const denyRule = (tools: readonly string[], prefix?: string): string =>
   `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
 
-async function launch({ assignment, program, state, model, gateway }: Start): Promise<Launch> {
+async function launch({ assignment, program, scratch, model, gateway }: Start): Promise<Launch> {
   const writes = assignment.role === 'executor';
-  const preload = join(state, 'preload.cjs');
-  const policy = join(state, 'policy.toml');
-  // No approval mode is read-only: headless, leaving plan mode approves itself and allows everything.
-  // The policy closes that on the user's own login too, where the settings are not ours.
+  const preload = join(scratch, 'preload.cjs');
+  const policy = join(scratch, 'policy.toml');
+  // None of Gemini's approval modes is read-only: with no terminal, the model can leave plan mode and then do anything.
+  // A policy file forbids that, and it also works on the user's own login, where we do not write the settings.
   const rules = writes
     ? assignment.denyCommands.map((denied) => denyRule(['run_shell_command'], denied))
     : [denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
   await writeFile(policy, rules.join(''));
   await writeFile(preload, runtimeScript('gemini-preload.cjs'));
   if (gateway) {
-    await mkdir(join(state, '.gemini'));
+    await mkdir(join(scratch, '.gemini'));
     const tools = writes ? [...READ_TOOLS, ...WRITE_TOOLS] : READ_TOOLS;
-    await writeFile(join(state, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+    await writeFile(join(scratch, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
   }
   const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
   command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
@@ -69,7 +69,7 @@ async function launch({ assignment, program, state, model, gateway }: Start): Pr
     stdin: assignment.briefing,
     env: {
       GEMINI_CLI_NO_RELAUNCH: 'true',
-      ...(gateway && { GEMINI_CLI_HOME: state, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+      ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
     },
   };
 }
@@ -83,7 +83,7 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
     log(describeTool(event.tool_name, event.parameters));
   } else if (event?.type === 'error') {
     transcript.error = event.message;
-    // A warning is the only sign of this: the result says "success".
+    // This warning is the only sign of a loop, because the result still says "success".
     if (/loop detected/i.test(event.message)) {
       transcript.failure = {
         outcome: 'crash',

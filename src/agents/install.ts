@@ -15,12 +15,14 @@ const NPM_VARIABLES =
 
 const Manifest = z.object({ name: z.string(), version: z.string() });
 
-export interface Installation {
+export interface InstallOptions {
   env: Machine['env'];
   toolCache: string;
   log(line: string): void;
   deadlineMs?: number;
 }
+
+type Installed = ({ ok: true } & Program) | { ok: false; problem: string };
 
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
@@ -32,7 +34,7 @@ export function findOnPath(name: string, env: Machine['env']): string | undefine
   return path && realpathSync(path);
 }
 
-/** A file in a dependency of the scoped package at `root`: nested in a global install, beside it in a local one. */
+/** Finds a file in a dependency of the package at `root`. npm puts that inside it if global, and beside it if local. */
 export function findDependency(root: string, name: string, file: string): Program | undefined {
   const found = [join(root, 'node_modules', name), join(root, '..', '..', name)].find((at) => isFile(join(at, file)));
   if (!found) return undefined;
@@ -56,7 +58,7 @@ function pinnedOnPath(cli: Cli, env: Machine['env']): Program | undefined {
 function npmInstall(
   cli: Cli,
   prefix: string,
-  { env, deadlineMs = DEADLINE_MS }: Installation,
+  { env, deadlineMs = DEADLINE_MS }: InstallOptions,
 ): Promise<string | undefined> {
   // With a prefix of its own, npm reads the runner's configuration and never a repository's .npmrc.
   const args = ['install', '--prefix', prefix, '--ignore-scripts', '--include=optional', '--no-audit', '--no-fund'];
@@ -81,12 +83,12 @@ const installedIn = (cli: Cli, prefix: string): Program | undefined =>
   cli.locate(join(prefix, 'node_modules', cli.package));
 
 /** The folder gets its final name only when it is complete, so a killed or racing run never leaves half of one. */
-async function installOnce(cli: Cli, target: string, installation: Installation): Promise<string | undefined> {
+async function installOnce(cli: Cli, target: string, options: InstallOptions): Promise<string | undefined> {
   await mkdir(dirname(target), { recursive: true });
   const draft = await mkdtemp(`${target}.partial-`);
   try {
     await writeFile(join(draft, 'package.json'), '{ "private": true }\n');
-    const problem = await npmInstall(cli, draft, installation);
+    const problem = await npmInstall(cli, draft, options);
     if (problem) return problem;
     // npm exits 0 when an optional dependency fails, and the native binaries are optional dependencies.
     if (!installedIn(cli, draft)) return `npm installed no program for ${process.platform}-${process.arch}`;
@@ -99,16 +101,17 @@ async function installOnce(cli: Cli, target: string, installation: Installation)
 }
 
 /** Finds the CLI at its pinned version, and installs it if need be. */
-export async function install(cli: Cli, installation: Installation): Promise<Program | { problem: string }> {
-  const target = resolve(installation.toolCache, `${cli.name}-${cli.version}-${process.platform}-${process.arch}`);
-  let program = installedIn(cli, target) ?? pinnedOnPath(cli, installation.env);
+export async function install(cli: Cli, options: InstallOptions): Promise<Installed> {
+  const target = resolve(options.toolCache, `${cli.name}-${cli.version}-${process.platform}-${process.arch}`);
+  let program = installedIn(cli, target) ?? pinnedOnPath(cli, options.env);
   let problem: string | undefined;
   for (let tries = 0; !program && tries < TRIES; tries++) {
-    installation.log(problem ? `Trying once more: ${problem}` : `Installing ${cli.title} ${cli.version}`);
-    // The loser of a race fails to rename, and then finds the winner's copy.
-    problem = await installOnce(cli, target, installation).catch(String);
+    options.log(problem ? `Trying once more: ${problem}` : `Installing ${cli.title} ${cli.version}`);
+    // When two runs install at once, the slower one's rename fails, and it then finds the other's copy.
+    problem = await installOnce(cli, target, options).catch(String);
     program = installedIn(cli, target);
   }
-  const fix = `Check that npm can reach its registry and write to ${installation.toolCache}, or put ${cli.package}@${cli.version} on PATH.`;
-  return program ?? { problem: `${cli.title} ${cli.version} could not be installed (${String(problem)}). ${fix}` };
+  if (program) return { ok: true, ...program };
+  const fix = `Check that npm can reach its registry and write to ${options.toolCache}, or put ${cli.package}@${cli.version} on PATH.`;
+  return { ok: false, problem: `${cli.title} ${cli.version} could not be installed (${String(problem)}). ${fix}` };
 }

@@ -1,7 +1,7 @@
 import type { JobResult } from '../sandbox/job.js';
 import { tokensOf } from '../task/usage.js';
 import type { Transcript } from './cli.js';
-import { classify, type Failure, lastWords, vendorMessage, STOPPED, timedOut } from './failure.js';
+import { classify, type Failure, lastLines, vendorMessage, STOPPED, timedOut } from './failure.js';
 
 export interface Ending {
   title: string;
@@ -21,7 +21,7 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: 
   if (ended === 'timeout' && !modelError) return timedOut(timeoutMs);
   if (modelError === 'silence')
     return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
-  if (ended === 'missing') return crash(`${title} could not be started. ${lastWords(stderr)}`.trim());
+  if (ended === 'missing') return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());
 
   // The vendor's own reply says more than the CLI's account of it.
   const known = (modelError && classify(modelError.body, modelError.status)) ?? transcript.failure;
@@ -33,12 +33,12 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: 
       transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`,
     );
   }
-  const said = transcript.error ?? lastWords(stderr);
+  const reason = transcript.error ?? lastLines(stderr);
   const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
-  return classify(said, transcript.status) ?? crash(`${title} ${how}${said ? `: ${vendorMessage(said)}` : '.'}`);
+  return classify(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${vendorMessage(reason)}` : '.'}`);
 }
 
-/** Each CLI has failures that exit 0, or that say "success", or both. An answer needs every sign to agree. */
+/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
 export function outcomeOf(ending: Ending): { outcome: 'answered'; text: string } | Failure {
   const { transcript, result } = ending;
   const answered =

@@ -27,7 +27,7 @@ const either = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 
 /** Each variable that may hold a key of this CLI, in order of preference. */
-function slots(cli: Cli, keys: Options['keys']): { kind: KeySource['kind']; variable: string; label: string }[] {
+function keyVariables(cli: Cli, keys: Options['keys']): { kind: KeySource['kind']; variable: string; label: string }[] {
   return cli.keys.flatMap(({ kind, input, variables }) =>
     keys === 'inputs'
       ? [{ kind, variable: `INPUT_${input.toUpperCase()}`, label: `\`${input}\`` }]
@@ -38,25 +38,25 @@ function slots(cli: Cli, keys: Options['keys']): { kind: KeySource['kind']; vari
 const describe = (labels: readonly string[], keys: Options['keys']): string =>
   `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
 
-function offer(cli: Cli, options: Options): Agent | undefined {
-  const setup = { ...options, cli, settings: options.settings[cli.name] ?? {} };
-  for (const { kind, variable, label } of slots(cli, options.keys)) {
+function builtinIfUsable(cli: Cli, options: Options): Agent | undefined {
+  const common = { ...options, cli, settings: options.settings[cli.name] ?? {} };
+  for (const { kind, variable, label } of keyVariables(cli, options.keys)) {
     const secret = options.env[variable]?.trim();
     if (secret)
       return builtinAgent({
-        ...setup,
+        ...common,
         keySource: describe([label], options.keys),
-        access: { credential: { kind, secret } },
+        access: { via: 'gateway', credential: { kind, secret } },
       });
   }
   const program = options.ownLogin ? findOnPath(cli.name, options.env) : undefined;
   return program
-    ? builtinAgent({ ...setup, keySource: `your own \`${cli.name}\` login`, access: { program } })
+    ? builtinAgent({ ...common, keySource: `your own \`${cli.name}\` login`, access: { via: 'login', program } })
     : undefined;
 }
 
 function howToAdd(clis: readonly Cli[], { keys, ownLogin }: Options): string {
-  const labels = clis.flatMap((cli) => slots(cli, keys)).map(({ label }) => label);
+  const labels = clis.flatMap((cli) => keyVariables(cli, keys)).map(({ label }) => label);
   const set = `Set ${describe(labels, keys)}`;
   if (keys === 'inputs') return `${set} in the workflow, from a repository secret that exists and is not empty.`;
   const programs = either(clis.map(({ name }) => `\`${name}\``));
@@ -71,7 +71,7 @@ export function createRoster(options: Options): Roster {
     if (command) available.set(name, customAgent(name, command, options));
   }
   for (const cli of CLIS) {
-    const agent = available.get(cli.name) ?? offer(cli, options);
+    const agent = available.get(cli.name) ?? builtinIfUsable(cli, options);
     if (agent) available.set(cli.name, agent);
   }
   return {
@@ -92,11 +92,11 @@ export function createRoster(options: Options): Roster {
 
 /** Every model key or token in the inputs and the environment, used or not, for redaction. */
 export function agentSecrets(env: Machine['env']): string[] {
-  const all = CLIS.flatMap((cli) => [...slots(cli, 'inputs'), ...slots(cli, 'environment')]);
+  const all = CLIS.flatMap((cli) => [...keyVariables(cli, 'inputs'), ...keyVariables(cli, 'environment')]);
   return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
 }
 
-/** An answer without the names that would tell whose it is. A name that the question is about stays. */
+/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
 export const anonymous = (text: string, question: string): string =>
   text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) =>
     question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]',

@@ -6,8 +6,8 @@ const requiredOf = (schema: Schema): string[] => (schema.required ?? []) as stri
 const branchesOf = (schema: Schema): Schema[] | undefined => (schema.anyOf ?? schema.oneOf) as Schema[] | undefined;
 
 /**
- * Both vendors want one plain object at the root, so a union's branches are merged.
- * That is looser than the union; our own check of the answer is not.
+ * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
+ * The result accepts more than the union does, but we still check the answer against the union ourselves.
  */
 export function objectSchema(schema: Schema): Schema {
   const root = Object.fromEntries(
@@ -29,7 +29,7 @@ export function objectSchema(schema: Schema): Schema {
   };
 }
 
-/** Strict mode refuses a request over a keyword it does not know, such as `default`. */
+/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
 const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
 
 function strict(schema: Schema): Schema {

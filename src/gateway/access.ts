@@ -8,7 +8,7 @@ export interface ModelAccess {
   /** The real base URL, in the form that the vendor's own CLI takes it. */
   upstream: string;
   credential: { kind: 'key' | 'oauth'; secret: string };
-  /** Told the job's running total whenever it grows. */
+  /** Called with the job's total so far, whenever it grows. */
   onUsage(total: Usage): void;
   /** Asked before each model call; false makes the gateway refuse it. */
   mayCall(): boolean;
@@ -30,6 +30,6 @@ export interface Traffic {
   usage: Usage;
   /** The vendor's last reply if it was an error, or the gateway's own reason for ending a call. */
   modelError?: { status: number; body: string } | 'budget' | 'silence';
-  /** Each as the entry of `sandbox.hosts` that would allow it. */
+  /** Each host is written as the entry of `sandbox.hosts` that would allow it. */
   refusedHosts: string[];
 }

@@ -1,5 +1,5 @@
 export interface Address {
-  /** Lower case, punycode, an IPv6 address in brackets. */
+  /** In lower case and punycode. An IPv6 address is in brackets. */
   host: string;
   port: number;
 }
@@ -17,7 +17,7 @@ export const addressOf = (url: URL): Address => ({
   port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
 });
 
-/** Reads `host`, `host:port` or `*.domain`, also when pasted as the address of a site. */
+/** Reads `host`, `host:port` or `*.domain`, also with `https://` before it or a slash after it. */
 export function parseHost(text: string): HostRule | undefined {
   const [, wildcard = '', name, digits] =
     /^(?:https?:\/\/)?(\*\.)?(\[[\da-f:.]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?\/?$/i.exec(text.trim()) ?? [];

@@ -12,7 +12,7 @@ import { openProxy, splice } from './proxy.js';
 const FIRST_PORT = 61_417;
 const MOST_CONNECTIONS = 512;
 
-/** The ways out of a sandbox. Each port of its loopback gets a Unix socket in `folder`, named by the number. */
+/** What a sandboxed job may reach. For each of `ports`, a Unix socket named after the port is opened in `folder`. */
 export interface Exits {
   folder: string;
   hosts: readonly HostRule[];
@@ -23,7 +23,7 @@ interface Gateway {
   /** The port of the proxy and the model routes, as the job sees it. */
   port: number;
   endpoint: ModelEndpoint | undefined;
-  /** Ends the calls that are still open, and counts them. */
+  /** Ends the calls that are still open. Their tokens are included in the result. */
   close(): Promise<Traffic>;
 }
 
@@ -65,7 +65,7 @@ export async function openGateway(
     await once(server.on('connection', track).listen(at), 'listening');
   };
 
-  // A socket's path may have about 100 bytes. Going through the folder's descriptor keeps it short.
+  // A socket's path is limited to about 100 bytes. Naming the folder by its descriptor keeps the path short.
   const folder = exits && (await open(exits.folder));
   const shut = async (): Promise<void> => {
     const closed = servers.map((server) => new Promise((resolve) => server.close(resolve)));
@@ -85,8 +85,8 @@ export async function openGateway(
       while (exits.ports.includes(port)) port++;
       await listen(web, socketFor(port));
       for (const each of exits.ports) {
-        const service = net.createServer({ allowHalfOpen: true }, (near) => {
-          splice(near, track(net.connect({ host: '127.0.0.1', port: each, allowHalfOpen: true, noDelay: true })));
+        const service = net.createServer({ allowHalfOpen: true }, (fromJob) => {
+          splice(fromJob, track(net.connect({ host: '127.0.0.1', port: each, allowHalfOpen: true, noDelay: true })));
         });
         await listen(service, socketFor(each));
       }

@@ -11,35 +11,35 @@ interface Meter {
   end(requestBytes: number): void;
 }
 
-/** Counts one call, streamed or plain, and tells `onCount` what it has cost so far. */
+/** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
 export function openMeter(vendor: Vendor, onCount: (usage: Usage) => void): Meter {
   let usage = NO_USAGE;
   let final = false;
   let written = 0;
-  let plain = '';
+  let unstreamed = '';
 
   const read = (json: string): void => {
     for (const event of eventsIn(json)) {
-      const reading = DIALECTS[vendor].read(event);
-      usage = { ...usage, ...reading.usage };
-      final ||= reading.final ?? false;
-      written += reading.written ?? 0;
+      const report = DIALECTS[vendor].read(event);
+      usage = { ...usage, ...report.usage };
+      final ||= report.final ?? false;
+      written += report.written ?? 0;
       onCount(usage);
     }
   };
 
   return {
     add(lines) {
-      // The content type is not asked: not every server in front of a model sets it.
+      // A stream is recognised by its lines, because not every server in front of a model sets the content type.
       for (const line of lines.split('\n')) {
         if (line.startsWith('data:')) read(line.slice('data:'.length));
-        else if (plain.length < LARGEST_REPLY) plain += line;
+        else if (unstreamed.length < LARGEST_REPLY) unstreamed += line;
       }
     },
     end(requestBytes) {
-      read(plain);
+      read(unstreamed);
       if (final) return;
-      // A reply cut before its count was still paid for, and must not be a way around the budget.
+      // The reply ended before the vendor's token count. It was still paid for, so the budget is charged an estimate.
       const tokens = (characters: number): number => Math.ceil(characters / CHARACTERS_PER_TOKEN);
       const input = usage.input + usage.cached > 0 ? usage.input : tokens(requestBytes);
       onCount({ input, cached: usage.cached, output: Math.max(usage.output, tokens(written)) });

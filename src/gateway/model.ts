@@ -8,10 +8,10 @@ import { replyHeaders, wholeLines, withoutKey } from './reply.js';
 import { causeOf, endToEnd, forward } from './upstream.js';
 import { DIALECTS } from './vendors.js';
 
-// Under the five minutes after which the CLIs give up by themselves, so that the cause is known.
+// The CLIs give up by themselves after five minutes. We end a silent call sooner, so that we can name the cause.
 const SILENCE_MS = 240_000;
 const LONGEST_ERROR = 64 * 1024;
-// A proxy in front of a model may send the placeholder key "none", and a model may write that word.
+// A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
 const SHORTEST_REAL_KEY = 16;
 const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
 const OAUTH_BETA = 'oauth-2025-04-20';
@@ -52,18 +52,18 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
   };
 
   async function relay(request: IncomingMessage, response: ServerResponse, url: URL, free: boolean): Promise<void> {
-    const gone = whileOpen(response);
-    const ending = new AbortController();
-    gone.addEventListener('abort', () => {
-      ending.abort();
+    const jobLeft = whileOpen(response);
+    const cancel = new AbortController();
+    jobLeft.addEventListener('abort', () => {
+      cancel.abort();
     });
     const silence = setTimeout(() => {
-      ending.abort();
+      cancel.abort();
     }, access.silenceMs ?? SILENCE_MS);
     const declared = Number(request.headers['content-length'] ?? 0);
     let meter: ReturnType<typeof openMeter> | undefined;
     try {
-      const reply = await forward(request, url, headersFor(request, access), { env, signal: ending.signal });
+      const reply = await forward(request, url, headersFor(request, access), { env, signal: cancel.signal });
       silence.refresh();
       const status = reply.statusCode ?? 502;
       const lines = wholeLines(reply, () => silence.refresh());
@@ -79,17 +79,17 @@ export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
         if (!free) meter = openMeter(access.vendor, countCall());
         if (!free && tally.modelError !== 'budget') delete tally.modelError;
         response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
-        // No waiting for a slow reader: a reply is bounded by the model, and has to be counted whole.
+        // We do not wait for a slow job to read: the whole reply must be counted, and the model limits its size.
         for await (const text of lines) {
           meter?.add(text);
           response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
         }
-        ending.signal.throwIfAborted();
+        cancel.signal.throwIfAborted();
         response.end();
       }
     } catch (error) {
-      if (gone.aborted) return;
-      if (ending.signal.aborted) {
+      if (jobLeft.aborted) return;
+      if (cancel.signal.aborted) {
         tally.modelError = 'silence';
         refuse(response, 504, `${url.host} went silent.`);
       } else

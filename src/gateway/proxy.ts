@@ -9,19 +9,19 @@ const MOST_REFUSALS = 50;
 
 interface Proxy {
   request(request: IncomingMessage, response: ServerResponse): Promise<void>;
-  connect(request: IncomingMessage, near: Duplex, head: Buffer): Promise<void>;
+  connect(request: IncomingMessage, fromJob: Duplex, head: Buffer): Promise<void>;
   refused: Set<string>;
 }
 
-export function splice(near: Duplex, far: Duplex): void {
-  near
-    .on('error', () => far.destroy())
-    .on('close', () => far.destroy())
-    .pipe(far);
-  far.on('error', () => near.destroy()).pipe(near);
+export function splice(fromJob: Duplex, toHost: Duplex): void {
+  fromJob
+    .on('error', () => toHost.destroy())
+    .on('close', () => toHost.destroy())
+    .pipe(toHost);
+  toHost.on('error', () => fromJob.destroy()).pipe(fromJob);
 }
 
-/** Aborts when the job's side of a connection goes. */
+/** Aborts when the job's side of a connection closes. */
 export function whileOpen(stream: Duplex | ServerResponse): AbortSignal {
   const open = new AbortController();
   stream.on('close', () => {
@@ -30,7 +30,7 @@ export function whileOpen(stream: Duplex | ServerResponse): AbortSignal {
   return open.signal;
 }
 
-/** An HTTP proxy to the listed hosts. A name is judged before it is looked up, so DNS carries nothing out. */
+/** An HTTP proxy to the listed hosts. A name is checked before its lookup, so no data can leak through DNS. */
 export function openProxy(rules: readonly HostRule[], env: Env): Proxy {
   const refused = new Set<string>();
   const refusal = (address: Address | undefined): string | undefined => {
@@ -56,9 +56,9 @@ export function openProxy(rules: readonly HostRule[], env: Env): Proxy {
         else response.writeHead(502).end(failure(error));
       }
     },
-    async connect(request, near, head) {
+    async connect(request, fromJob, head) {
       const answer = (status: string, body = ''): void => {
-        near
+        fromJob
           .resume()
           .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
       };
@@ -69,10 +69,10 @@ export function openProxy(rules: readonly HostRule[], env: Env): Proxy {
         return;
       }
       try {
-        const far = await openTunnel(address, env, whileOpen(near));
-        near.write('HTTP/1.1 200 Connection established\r\n\r\n');
-        far.write(head);
-        splice(near, far);
+        const toHost = await openTunnel(address, env, whileOpen(fromJob));
+        fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
+        toHost.write(head);
+        splice(fromJob, toHost);
       } catch (error) {
         answer('502 Bad Gateway', failure(error));
       }

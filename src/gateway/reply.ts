@@ -4,7 +4,7 @@ import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { LARGEST_REPLY } from './meter.js';
 import { endToEnd } from './upstream.js';
 
-/** Takes the key out of what a vendor says: some errors quote the request's headers. */
+/** Removes the key from a vendor's reply, because some errors quote the request's headers. */
 export function withoutKey(text: string, secret: string): string {
   const forms = [
     secret,

@@ -20,7 +20,7 @@ export function proxyFor(address: Address, secure: boolean, env: Env): URL | und
       .split(/[\s,]+/) ?? [];
   if (!proxy || isLoopback(address.host) || exempt.some((entry) => exempts(entry, address))) return undefined;
   const url = proxy.includes('://') ? proxy : `http://${proxy}`;
-  // The value is not repeated, since it may hold a password.
+  // The error does not quote the value, since it may hold a password.
   if (!/^https?:/i.test(url) || !URL.canParse(url))
     throw new Error("the runner's proxy variable is no http(s) address");
   return new URL(url);
@@ -80,7 +80,7 @@ export async function forward(
   { env, signal }: { env: Env; signal: AbortSignal },
 ): Promise<http.IncomingMessage> {
   const address = addressOf(url);
-  // Node would send the body of a GET unframed, where it could pass for a second request.
+  // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
   const framing = incoming.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
   const headers = { ...given, ...framing, host: url.host };
   const options = { method: incoming.method, path: url.pathname + url.search, signal };
@@ -102,6 +102,6 @@ const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encodin
 export const endToEnd = (headers: http.IncomingHttpHeaders): http.IncomingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
 
-/** A refused connection to a name with several addresses has a code and no message. */
+/** Falls back on the code, because Node gives no message when all addresses of a name refuse the connection. */
 export const causeOf = (error: unknown): string =>
   error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);

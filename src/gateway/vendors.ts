@@ -16,9 +16,9 @@ interface Dialect {
   base: string;
   /** The routes below the base. Files, batches, keys and billing are out of a job's reach. */
   routes: RegExp;
-  /** Those of the routes that cost nothing. */
+  /** The routes that cost nothing. */
   free: RegExp | undefined;
-  /** A status on which the CLI gives up at once. Claude Code tries a 400 three more times. */
+  /** The status that we refuse a call with. It must be one that the CLI does not retry, and Claude Code retries 400. */
   refusal: number;
   authorise(credential: ModelAccess['credential']): Record<string, string>;
   error(status: number, message: string): unknown;
@@ -99,7 +99,7 @@ const openai: Dialect = {
     const given = usage ?? response?.usage;
     if (!given) return { final: type === 'response.failed' || type === 'error', written: lengthOf(delta) };
     return {
-      usage: apart(given.input_tokens ?? 0, given.input_tokens_details?.cached_tokens ?? 0, given.output_tokens ?? 0),
+      usage: usageOf(given.input_tokens ?? 0, given.input_tokens_details?.cached_tokens ?? 0, given.output_tokens ?? 0),
       final: true,
     };
   },
@@ -139,12 +139,12 @@ const google: Dialect = {
     const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
     const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
     const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
-    return { usage: apart(input, given.cachedContentTokenCount ?? 0, output), written, final };
+    return { usage: usageOf(input, given.cachedContentTokenCount ?? 0, output), written, final };
   },
 };
 
 /** OpenAI and Google count cached tokens as part of the input; we do not. */
-const apart = (input: number, cached: number, output: number): Usage => ({
+const usageOf = (input: number, cached: number, output: number): Usage => ({
   input: Math.max(0, input - cached),
   cached,
   output,

@@ -9,17 +9,17 @@ export const ISOLATION = [
 ];
 
 export function bubblewrap(program: string, view: readonly string[]): Wrapper {
-  return { command: [program, ...ISOLATION, '--info-fd', '4', ...view, '--'], emptied };
+  return { command: [program, ...ISOLATION, '--info-fd', '4', ...view, '--'], untilEmpty };
 }
 
-/** Bubblewrap exits a moment before its namespace is empty. The first process in there is the last to die. */
-async function emptied(description: string): Promise<void> {
-  const first = /"child-pid": *(\d+)/.exec(description)?.[1];
+/** Bubblewrap exits a moment before its namespace is empty. Its first process dies last, so we wait for that one. */
+async function untilEmpty(info: string): Promise<void> {
+  const first = /"child-pid": *(\d+)/.exec(info)?.[1];
   if (!first) return;
   for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test(textOf(`/proc/${first}/stat`)); waits++) await sleep(2);
 }
 
-const WAY_OUT =
+const WITHOUT_SANDBOX =
   'To go on without it, set `sandbox.enabled: false` in the config or pass `--no-sandbox`. Agents and checks can then ' +
   'read and change whatever this user can, tokens and keys included, and reach any host.';
 
@@ -28,7 +28,7 @@ export function whyAbsent(platform: NodeJS.Platform): string {
     platform === 'linux'
       ? 'The sandbox needs bubblewrap, and `bwrap` is not on PATH. Install it, for example with `sudo apt-get install bubblewrap`.'
       : 'The sandbox needs Linux with bubblewrap. Use a Linux runner or machine.';
-  return `${cause} ${WAY_OUT}`;
+  return `${cause} ${WITHOUT_SANDBOX}`;
 }
 
 export function whyRefused(output: string): string {
@@ -38,6 +38,6 @@ export function whyRefused(output: string): string {
     'On Ubuntu 24.04 and later, allow user namespaces with `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`.',
     'In a container, run the job on the machine itself, or start the container with `--security-opt seccomp=unconfined',
     '--security-opt apparmor=unconfined --security-opt systempaths=unconfined`.',
-    WAY_OUT,
+    WITHOUT_SANDBOX,
   ].join(' ');
 }

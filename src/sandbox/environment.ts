@@ -8,7 +8,7 @@ import { withoutCredentials } from './registries.js';
 
 type Variables = Record<string, string>;
 
-const PLAIN = new RegExp(
+const HARMLESS = new RegExp(
   `^(${[
     'LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME|SHELL|CC|CXX|CGO_ENABLED',
     '(PYENV|RBENV|NODENV|GOENV|ASDF_[A-Z]+)_VERSION|RUSTUP_(TOOLCHAIN|AUTO_INSTALL)|UV_PYTHON',
@@ -16,8 +16,8 @@ const PLAIN = new RegExp(
   ].join('|')})$`,
 );
 
-// These name files and folders, which are shown with them. Those that a tool writes to (CARGO_HOME, GOPATH,
-// PNPM_HOME, COREPACK_HOME) are left out, so that it falls back on the job's own home.
+// A job gets these variables, and may read the paths in them. Variables for folders that a tool writes to (CARGO_HOME,
+// GOPATH, PNPM_HOME, COREPACK_HOME) are left out, so that the tool uses the job's own home instead.
 const LOCATION = new RegExp(
   `^(${[
     'JAVA_HOME(_\\w+)?|(M2|MAVEN|GRADLE|ANDROID|RUSTUP|VOLTA)_HOME|GOROOT|(PYENV|RBENV|NODENV|GOENV|DOTNET|ANDROID_SDK)_ROOT',
@@ -27,7 +27,7 @@ const LOCATION = new RegExp(
   ].join('|')})$`,
 );
 
-// A job has another HOME, so tools that look for themselves there have to be told.
+// These tools look for their files under HOME. A job has a different HOME, so a variable points to the real place.
 const FOUND_IN_HOME = {
   RUSTUP_HOME: '.rustup',
   PYENV_ROOT: '.pyenv',
@@ -38,7 +38,7 @@ const FOUND_IN_HOME = {
   UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
 };
 
-const OURS = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
+const RUN_ONLY = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
 
 function pick(env: Env, wanted: (name: string) => boolean): Variables {
   return Object.fromEntries(
@@ -53,7 +53,7 @@ export function toolchainLocations(env: Env): Variables {
   return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
 }
 
-/** What `pip install --user` put on PATH finds its modules by this. Only the folder's bin and lib are shown. */
+/** Programs from `pip install --user` need this to find their modules. A job sees only the folder's bin and lib. */
 function pythonUserBase({ HOME }: Env): Variables {
   const used = HOME && entriesOf(join(HOME, '.local/lib')).some(({ name }) => name.startsWith('python'));
   return used ? { PYTHONUSERBASE: join(HOME, '.local') } : {};
@@ -61,7 +61,7 @@ function pythonUserBase({ HOME }: Env): Variables {
 
 export function allowedVariables(env: Env): Variables {
   return {
-    ...pick(env, (name) => PLAIN.test(name)),
+    ...pick(env, (name) => HARMLESS.test(name)),
     ...toolchainLocations(env),
     ...pythonUserBase(env),
     PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
@@ -76,16 +76,16 @@ export function allowedVariables(env: Env): Variables {
   };
 }
 
-/** The variables of `sandbox.env`, but for our own secrets under whatever name. */
+/** The variables that `sandbox.env` names, except any that holds one of the run's own tokens or keys. */
 export function namedVariables(names: readonly string[], machine: Machine): Variables {
-  const own = pick(machine.env, (name) => OURS.test(name) && /(TOKEN|KEY)$/i.test(name));
+  const own = pick(machine.env, (name) => RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name));
   const secrets = Object.values(own)
     .map((value) => value.trim())
     .filter((value) => value.length >= 8);
   const wanted = new Set(names.map((name) => name.trim()));
   for (const name of wanted) {
     const value = machine.env[name];
-    if (OURS.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
+    if (RUN_ONLY.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
       wanted.delete(name);
       machine.log(
         `sandbox.env: ${name} is not passed on. Agents and checks never get the run's own tokens, keys or files.`,
@@ -97,7 +97,7 @@ export function namedVariables(names: readonly string[], machine: Machine): Vari
 
 const LOOPBACK = 'localhost,127.0.0.1,::1';
 
-/** Without a sandbox the network is the runner's, and so is the proxy. */
+/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
 export function directNetwork(env: Env): Variables {
   const proxies = Object.entries(pick(env, (name) => /^(https?|all)_proxy$/i.test(name)));
   const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
@@ -112,7 +112,7 @@ export function directNetwork(env: Env): Variables {
 export function throughGateway(port: number, home: string, given: Env): Variables {
   const url = `http://127.0.0.1:${port}`;
   const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
-  // Java reads neither the proxy variables nor HOME. JAVA_TOOL_OPTIONS would add a line to every program's output.
+  // Java ignores the proxy variables and HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start.
   const java = [
     ...['http', 'https'].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${port}`),
     '-Daether.connector.http.useSystemProperties=true',

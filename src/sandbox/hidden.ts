@@ -13,7 +13,7 @@ export const RUNNER_FILES = [
 ];
 
 export interface Hidden {
-  /** Every path that stays unseen even below a folder that is shown. */
+  /** Paths that a job must not see, even when they lie inside a folder that it can see. */
   paths: string[];
   /** Whether a toolchain at this real path may be shown. */
   mayShow(path: string): boolean;
@@ -21,13 +21,13 @@ export interface Hidden {
 
 export function hiddenOn({ env, folder, hidden }: Machine): Hidden {
   const inHome = (...names: string[]): string[] => names.flatMap((name) => (env.HOME ? join(env.HOME, name) : []));
-  // These hold a bit of everything. A toolchain inside one is shown; the folder itself never is.
+  // These folders hold both tools and private files. A toolchain inside one may be shown, but never the whole folder.
   const mixed = realPaths([
     ...['/tmp', '/var/tmp', '/run', '/home', '/root', env.TMPDIR, env.RUNNER_TEMP],
     ...entriesOf('/home').map(({ name }) => join('/home', name)),
     ...inHome('.', '.local', '.local/share', '.local/state', '.config', '.cache', '.cargo', '.m2', '.gradle'),
   ]);
-  const sealed = realPaths([
+  const forbidden = realPaths([
     ...[folder, ...hidden, env.GITHUB_WORKSPACE, env.RUNNER_WORKSPACE, env.NPM_CONFIG_USERCONFIG],
     ...RUNNER_FILES.map((name) => env[name]),
     ...inHome('.ssh', '.aws', '.gnupg', '.kube'),
@@ -36,13 +36,14 @@ export function hiddenOn({ env, folder, hidden }: Machine): Hidden {
     // The runner keeps its own credentials two folders above the Node that it starts actions with.
     /^(.+)\/externals\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1],
   ]);
-  const paths = [...mixed, ...sealed].filter((path) => path !== '/');
-  const open = [...mixed, ...realPaths([env.RUNNER_TOOL_CACHE])];
+  const paths = [...mixed, ...forbidden].filter((path) => path !== '/');
+  const searchable = [...mixed, ...realPaths([env.RUNNER_TOOL_CACHE])];
   const depthIn = (folders: string[], path: string): number =>
     Math.max(0, ...folders.filter((each) => within(path, each)).map((each) => each.length));
+  // Of the listed folders that hold a path, the innermost decides.
   return {
     paths,
-    mayShow: (path) => path !== '/' && !paths.includes(path) && depthIn(sealed, path) <= depthIn(open, path),
+    mayShow: (path) => path !== '/' && !paths.includes(path) && depthIn(forbidden, path) <= depthIn(searchable, path),
   };
 }
 
@@ -55,8 +56,8 @@ export function holdsCredential(file: string): boolean {
 }
 
 /**
- * What a folder of system settings must not give away. Root without capabilities still owns /etc/shadow,
- * so whatever is closed to other users is hidden, whoever we are.
+ * The paths to hide in a folder such as /etc: files with a credential, and all that other users may not read.
+ * File modes alone would not do, because a job that runs as root owns /etc/shadow even without capabilities.
  */
 export function privateSettings(folder: string): string[] {
   return entriesOf(folder).flatMap((entry) => {
@@ -70,7 +71,7 @@ export function privateSettings(folder: string): string[] {
   });
 }
 
-/** A read-only mount does not stop a connection. The kernel's list spares us a search of every shown folder. */
+/** The machine's Unix sockets. They must be hidden, because a job can connect to one even on a read-only mount. */
 export function boundSockets(): string[] {
   const named = textOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm);
   return realPaths([...new Set(Array.from(named, (match) => match[1]))]);

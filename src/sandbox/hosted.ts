@@ -8,24 +8,24 @@ const APT = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-q', '-o', 'DP
 const INSTALL = [...APT, 'install', '-y', '--no-install-recommends', 'bubblewrap'];
 const APPARMOR_SWITCH = 'kernel.apparmor_restrict_unprivileged_userns=0';
 
-interface Ran {
+interface CommandResult {
   outcome: 'worked' | 'failed' | 'absent';
-  said: string;
+  message: string;
 }
 
 /**
- * Makes bubblewrap work on a runner that GitHub throws away after the job. Any other machine is somebody's own,
- * and stays as it is. A failure is only logged: `Sandbox.problem` then stops the run and names the fix.
+ * Makes bubblewrap work on a runner that GitHub throws away after the job. Any other machine belongs to someone,
+ * so we leave it alone. A failure is only logged: `Sandbox.problem` then stops the run and names the fix.
  */
 export async function prepareHostedRunner(env: Env, log: (line: string) => void): Promise<void> {
   if (env.RUNNER_ENVIRONMENT !== 'github-hosted' || process.platform !== 'linux') return;
-  const probe = async (): Promise<Ran['outcome']> => {
+  const probe = async (): Promise<CommandResult['outcome']> => {
     const args = [...ISOLATION, '--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', 'true'];
     return (await run('bwrap', args, env, QUICK_MS)).outcome;
   };
   const sudo = async (args: string[], ms: number): Promise<boolean> => {
-    const { outcome, said } = await run('sudo', ['-n', ...args], env, ms);
-    if (outcome !== 'worked') log(`sudo ${args.join(' ')} failed: ${said}`);
+    const { outcome, message } = await run('sudo', ['-n', ...args], env, ms);
+    if (outcome !== 'worked') log(`sudo ${args.join(' ')} failed: ${message}`);
     return outcome === 'worked';
   };
 
@@ -45,15 +45,15 @@ export async function prepareHostedRunner(env: Env, log: (line: string) => void)
   }
 }
 
-function run(program: string, args: string[], env: Env, ms: number): Promise<Ran> {
+function run(program: string, args: string[], env: Env, ms: number): Promise<CommandResult> {
   return new Promise((resolve) => {
     const child = spawn(program, args, { env: { PATH: env.PATH }, stdio: ['ignore', 'ignore', 'pipe'] });
     let errors = '';
-    const settle = (outcome: Ran['outcome'], said: string): void => {
+    const settle = (outcome: CommandResult['outcome'], message: string): void => {
       clearTimeout(deadline);
-      resolve({ outcome, said });
+      resolve({ outcome, message });
     };
-    // sudo passes SIGTERM on, but what it started is root's and may outlast it, so nothing waits for the exit.
+    // We do not wait for the exit: sudo passes SIGTERM on, but its child runs as root and may keep running.
     const deadline = setTimeout(() => {
       child.kill();
       child.stderr.destroy();

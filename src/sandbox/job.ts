@@ -11,7 +11,7 @@ export interface Launch {
 export interface JobFolders {
   /** The worktree, and the job's working directory. */
   tree: string;
-  /** A writable folder that serves as HOME. Package caches live here from set-up to the checks. */
+  /** A writable folder that serves as HOME. It keeps the package caches between set-up and the checks. */
   home: string;
   /** What `git status`, `diff` and `log` need, shown read-only: our git folder and the object stores it borrows. */
   gitPaths: readonly string[];
@@ -31,7 +31,7 @@ export interface Job {
   signal: AbortSignal;
   /** Output as it comes, for a caller that cannot wait for the end of a line. */
   onText?(text: string, stream: 'stdout' | 'stderr'): void;
-  /** Each line of output, cut to a bounded length. Returning 'done' ends a process that then lingers. */
+  /** Each line of output, cut if very long. After it returns 'done', the process is ended unless it exits soon. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): 'done' | undefined;
 }
 
@@ -40,7 +40,7 @@ export interface JobResult extends Traffic {
   ended: 'exit' | 'done' | 'timeout' | 'aborted' | 'missing';
   /** Null unless `ended` is 'exit'. Death by a signal is 128 plus its number, as in a shell. */
   code: number | null;
-  /** Both streams as they came; of long output, the start and the end. */
+  /** Both streams, in the order of arrival. Long output keeps only its start and its end. */
   output: string;
   ms: number;
 }
@@ -63,7 +63,7 @@ export interface Sandbox {
 export interface Machine {
   /** The host's environment. A job gets only an allow-listed part of it. */
   env: Env;
-  /** This run's own fresh folder. Hidden from jobs, but for what a job names. */
+  /** This run's own fresh folder. A job sees only the parts of it that its `Job` names. */
   folder: string;
   /** Further folders that no job may see, such as the checkout. */
   hidden: readonly string[];

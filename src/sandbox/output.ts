@@ -7,13 +7,13 @@ interface TextSink<Result> {
   end(): Result;
 }
 
-// Both sinks keep text in one reused buffer. Strings that outlive a few chunks pile up in the heap's old space.
+// Both sinks reuse one buffer. Keeping strings would use far more memory, because V8 is slow to free long-lived ones.
 
 export function splitLines(onLine: (line: string) => void): TextSink<void> {
-  let begun: Buffer | undefined;
+  let partialLine: Buffer | undefined;
   let used = 0;
   const emit = (rest: string): void => {
-    const line = begun && used ? begun.toString('utf8', 0, used + begun.write(rest, used)) : rest;
+    const line = partialLine && used ? partialLine.toString('utf8', 0, used + partialLine.write(rest, used)) : rest;
     used = 0;
     onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
   };
@@ -24,7 +24,7 @@ export function splitLines(onLine: (line: string) => void): TextSink<void> {
         emit(text.slice(from, to));
         from = to + 1;
       }
-      if (from < text.length) used += (begun ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
+      if (from < text.length) used += (partialLine ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
     },
     end() {
       if (used) emit('');
@@ -32,10 +32,10 @@ export function splitLines(onLine: (line: string) => void): TextSink<void> {
   };
 }
 
-/** The first `startBytes` and the last `endBytes`. `end` may be asked more than once. */
+/** The first `startBytes` and the last `endBytes`. `end` may be called more than once. */
 export function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END): TextSink<string> {
   const kept = Buffer.allocUnsafe(startBytes + 3 * endBytes);
-  // A character takes at most three bytes here, so each piece fits.
+  // A UTF-16 unit takes at most three bytes in UTF-8, so a piece of this length always fits in `endBytes`.
   const piece = Math.floor(endBytes / 3);
   let used = 0;
   let total = 0;
@@ -49,7 +49,7 @@ export function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END): TextSink
     },
     end() {
       if (total <= startBytes + endBytes) return kept.toString('utf8', 0, used);
-      // Cutting between lines, or else words, leaves no half of a secret that redaction would not recognise.
+      // We cut between lines, or else between words, because redaction would not recognise half of a secret.
       const start = kept.toString('utf8', 0, startBytes);
       const end = kept.toString('utf8', used - endBytes, used);
       const head = start.slice(0, lastBreak(start));
@@ -59,12 +59,12 @@ export function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END): TextSink
   };
 }
 
-const NEAR = 4096;
+const BREAK_WITHIN = 4096;
 
 function lastBreak(text: string): number {
-  return [text.lastIndexOf('\n'), text.lastIndexOf(' ')].find((at) => at >= text.length - NEAR) ?? text.length;
+  return [text.lastIndexOf('\n'), text.lastIndexOf(' ')].find((at) => at >= text.length - BREAK_WITHIN) ?? text.length;
 }
 
 function firstBreak(text: string): number {
-  return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < NEAR) ?? -1;
+  return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < BREAK_WITHIN) ?? -1;
 }

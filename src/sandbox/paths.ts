@@ -10,7 +10,7 @@ export interface Link {
 export const within = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
 
-/** For looking around the machine, where a file that is absent or closed to us is simply not there. */
+/** Gives undefined in place of an error, so that a file that we may not read counts as one that does not exist. */
 export function ifThere<T>(look: () => T): T | undefined {
   try {
     return look();
@@ -30,7 +30,7 @@ export const isProgram = (file: string): boolean =>
     return statSync(file).isFile();
   }) ?? false;
 
-/** Relative entries are left out: they would let a repository's files stand in for tools. */
+/** The folders of a PATH. Relative ones are left out, because a repository's files could then be run as tools. */
 export const foldersOf = (path: string | undefined): string[] => [...new Set(path?.split(':').filter(isAbsolute))];
 
 export const findProgram = (name: string, path: string | undefined): string | undefined =>

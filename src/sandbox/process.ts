@@ -8,7 +8,7 @@ import { keepEnds, splitLines } from './output.js';
 import { runtimeScript } from './runtime.js';
 import { openStreams } from './streams.js';
 
-// The keeper is passed to Node as text, because a job may not see the folder that we are installed in.
+// The keeper is the parent process of a job. Node gets it as text, because the sandbox may hide the file's folder.
 const KEEPER = runtimeScript('keeper.cjs');
 const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
@@ -23,15 +23,15 @@ interface KeeperInput {
   bridges: readonly { port: number; socket: string }[];
 }
 
-/** A program that the keeper runs inside. It may describe itself on descriptor 4. */
+/** A program, such as bubblewrap, that the keeper runs inside. It may write `info` about itself to descriptor 4. */
 export interface Wrapper {
   command: readonly string[];
   /** Resolves once no process is left inside. */
-  emptied(description: string): Promise<void>;
+  untilEmpty(info: string): Promise<void>;
 }
 
-interface Start {
-  orders: KeeperInput;
+interface Options {
+  keeperInput: KeeperInput;
   stdin: string;
   folder: string;
   wrapper: Wrapper | undefined;
@@ -39,10 +39,10 @@ interface Start {
 
 type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'>;
 
-export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: Start): Promise<ProcessResult> {
-  const streams = await openStreams(folder, stdin, orders.env.PATH);
+export async function runProcess(job: Job, { keeperInput, stdin, folder, wrapper }: Options): Promise<ProcessResult> {
+  const streams = await openStreams(folder, stdin, keeperInput.env.PATH);
   const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
-  // The environment is empty because the job can read that of the wrapper and the keeper in /proc.
+  // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
   const child = spawn(program, args, {
     cwd: job.folders.tree,
     env: {},
@@ -60,18 +60,18 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
   });
   const control = child.stdio[3] as Duplex;
   const started = new Promise<boolean>((resolve) => {
-    const never = (): void => {
+    const notStarted = (): void => {
       resolve(false);
     };
     control
       .on('data', () => {
         resolve(true);
       })
-      .on('error', never)
-      .on('close', never);
+      .on('error', notStarted)
+      .on('close', notStarted);
   });
-  const description = text(child.stdio[4] as Readable).catch(() => '');
-  control.write(`${JSON.stringify(orders)}\n`);
+  const info = text(child.stdio[4] as Readable).catch(() => '');
+  control.write(`${JSON.stringify(keeperInput)}\n`);
 
   const state: { stopped?: JobResult['ended']; answered?: true; fault?: { error: unknown } } = {};
   const timers: NodeJS.Timeout[] = [];
@@ -113,7 +113,7 @@ export async function runProcess(job: Job, { orders, stdin, folder, wrapper }: S
   const code = await exited;
   const { stopped } = state;
   killGroup(child);
-  await wrapper?.emptied(await description);
+  await wrapper?.untilEmpty(await info);
   // Without a sandbox, a daemon that left the process group may hold the pipes open for ever.
   await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false }).then(() => sleep(1))]);
   streams.stdout.destroy();

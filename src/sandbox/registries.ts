@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Env } from '../gateway/access.js';
 import { textOf } from './paths.js';
 
-// No general file host is here (github.com, storage.googleapis.com): anybody can receive data on those.
+// General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
 export const PUBLIC_REGISTRIES = [
   ...[
     'registry.npmjs.org',
@@ -37,7 +37,7 @@ export interface Registries {
 
 export const withoutCredentials = (text: string): string => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
 
-/** `passed` names the variables that a job gets: a login that only refers to one of them is kept. */
+/** `passed` names the variables that a job gets. An npm login is kept if its value is only `${NAME}` of one of them. */
 export function readRegistries(env: Env, passed: readonly string[]): Registries {
   const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) =>
     value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())] as const] : [],
@@ -50,7 +50,7 @@ export function readRegistries(env: Env, passed: readonly string[]): Registries 
   const npm = settings
     .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key))
     .map(([key, value]) => [key, withoutCredentials(value)] as const)
-    // A placeholder is usually a token, and npm fails on one that it cannot fill.
+    // A `${NAME}` usually stands for a token, which the job does not get, and npm fails when the variable is unset.
     .filter(([, value]) => !value.includes('${'));
   const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
   return {

@@ -60,7 +60,7 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     const gateway = await openGateway(job.model, env, exits);
     try {
       const launch = await job.launch(gateway.endpoint);
-      const orders = {
+      const keeperInput = {
         command: launch.command,
         env: {
           ...variables(),
@@ -76,7 +76,7 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
         })),
       };
       const wrapper = bwrap ? bubblewrap(bwrap, viewOf(job, toolchains(), folder, blank)) : undefined;
-      const outcome = await runProcess(job, { orders, stdin: launch.stdin ?? '', folder, wrapper });
+      const outcome = await runProcess(job, { keeperInput, stdin: launch.stdin ?? '', folder, wrapper });
       return { ...outcome, ...(await gateway.close()) };
     } catch (error) {
       await gateway.close();
@@ -124,7 +124,7 @@ function exitsFor(settings: SandboxSettings, registries: URL[], folder: string):
     ...[...PUBLIC_REGISTRIES, ...settings.hosts].flatMap((text) => parseHost(text) ?? []),
     ...registries.map(addressOf),
   ];
-  // Tools never ask a proxy for a loopback address, so an allowed one is bridged like a service's port.
+  // Tools skip the proxy for a loopback address, so an allowed one is opened in the sandbox like `sandbox.ports`.
   const local = hosts.flatMap(({ host, port }) => (isLoopback(host) && port ? port : []));
   return { folder, hosts, ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT) };
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 interface Streams {
-  /** The job's ends. The caller closes them once the job has its copies. */
+  /** The job's stdin, stdout and stderr. The caller closes them once the job has started with its own copies. */
   descriptors: number[];
   stdout: Socket;
   stderr: Socket;

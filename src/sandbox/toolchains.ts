@@ -6,11 +6,11 @@ import { entriesOf, follow, ifThere, isProgram, realPaths, within, type Link } f
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/nix/store', '/sys/devices/system/cpu'];
 // A login shell would replace PATH with the one in /etc/profile, and lose the toolchains.
 const SYSTEM_HIDDEN = ['/etc/profile', '/etc/profile.d', '/etc/environment'];
-const SHARED = ['/', '/opt', '/var', '/var/lib', '/srv', '/mnt', '/media'];
+const TOO_BROAD = ['/', '/opt', '/var', '/var/lib', '/srv', '/mnt', '/media'];
 const CREDENTIAL_NAME =
   /^(\.(git|ssh|aws|gnupg|docker|kube|config|npmrc|yarnrc|netrc|pypirc|condarc|env)|\.?(git-)?credentials|auth|secrets?|token)(\.(toml|json|ya?ml|txt|xml|local))?$/i;
 
-/** The part of the machine that every job sees, read-only. All paths are real. */
+/** The part of the machine that every job sees, read-only. No path goes through a symbolic link. */
 export interface Toolchains {
   shown: string[];
   links: Link[];
@@ -31,7 +31,7 @@ export function findToolchains(
   const system = realPaths(SYSTEM);
   const inSystem = (path: string): boolean =>
     system.some((folder) => within(path, folder)) && !hidden.paths.some((folder) => within(path, folder));
-  const mayShow = (path: string): boolean => hidden.mayShow(path) && !SHARED.includes(path);
+  const mayShow = (path: string): boolean => hidden.mayShow(path) && !TOO_BROAD.includes(path);
 
   const show = (path: string): string | undefined => {
     const found = follow(path);
@@ -54,22 +54,22 @@ export function findToolchains(
       if (!entry.isSymbolicLink()) continue;
       const link = join(folder, entry.name);
       if (!ifThere(() => readlinkSync(link))?.includes('/')) continue;
-      // /usr/bin has hundreds of links that stay among the system's folders, and following each by hand is slow.
+      // /usr/bin has hundreds of links to other system folders. They need nothing more, and `show` is slow.
       if ((inSystem(folder) && inSystem(ifThere(() => realpathSync.native(link)) ?? folder)) || !isProgram(link))
         continue;
       const program = show(link);
       if (!program || inSystem(program)) continue;
-      // The bin folder of a virtual environment links on to its interpreter.
+      // The target's bin folder may hold further links, such as a virtual environment's link to its interpreter.
       if (basename(dirname(program)) === 'bin') search(dirname(program));
       else showInstallation(dirname(program));
     }
   };
 
   [...SYSTEM, ...named].forEach(show);
-  // A certificate bundle may be kept anywhere, also in the checkout.
+  // A single file, such as a certificate bundle, is shown even if it lies in a hidden folder like the checkout.
   for (const file of realPaths(named)) if (statSync(file).isFile()) shown.add(file);
   programs.forEach(search);
-  // Our Node runs the keeper, even from the runner's own folder.
+  // The keeper runs on our own Node, so that is shown even if it lies in the runner's hidden folder.
   const node = realPaths([process.execPath]);
   for (const file of node) showInstallation(dirname(file));
 
@@ -82,21 +82,21 @@ export function findToolchains(
   };
 }
 
-/** What the programs in `folder` need around them. */
+/** The folders that the programs in `folder` need in order to run, such as their libraries. */
 function installationOf(folder: string, stores: string[], mayShow: (path: string) => boolean): string[] {
   const packages = /^.*?\/node_modules(?=\/|$)/.exec(folder)?.[0];
   if (packages) return [packages];
-  // A folder of the tool cache holds one tool's versions and nothing else. /opt may hold anything.
+  // A folder of the tool cache holds only one tool's versions, so it is shown whole. One in /opt may hold anything.
   const store = stores.find((each) => within(folder, each) && folder !== each);
-  const product = store && resolve(store, folder.slice(store.length + 1).replace(/\/.*/, ''));
-  if (product && store !== '/opt') return [product];
+  const toolFolder = store && resolve(store, folder.slice(store.length + 1).replace(/\/.*/, ''));
+  if (toolFolder && store !== '/opt') return [toolFolder];
 
   const parent = dirname(folder);
   // pyenv, rbenv, asdf and mise keep their versions beside the shims.
   if (basename(folder) === 'shims') return [parent];
-  if (!['bin', 'sbin'].includes(basename(folder))) return product ? [folder] : [];
+  if (!['bin', 'sbin'].includes(basename(folder))) return toolFolder ? [folder] : [];
   const libraries = ['lib', 'lib64', 'libexec'].map((name) => join(parent, name)).filter(existsSync);
-  // A bin folder alone (Cargo, GOPATH) or in somebody's project says nothing about its neighbours.
+  // The parent may hold private files if it has no lib folder (Cargo, GOPATH) or is somebody's git project.
   const installed = libraries.length > 0 && mayShow(parent) && !existsSync(join(parent, '.git'));
   return installed ? [parent] : libraries;
 }

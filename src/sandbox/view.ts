@@ -12,7 +12,7 @@ const TEMPORARY = ['/tmp', '/var/tmp'];
 type Access = 'read' | 'write' | 'hide';
 type Rules = Map<string, Access>;
 
-/** The rule of the nearest folder above. What no rule names is hidden. */
+/** The rule of the nearest folder above. A path with no rule above it is hidden. */
 function inherited(rules: Rules, path: string): Access {
   const parent = dirname(path);
   return parent === path ? 'hide' : (rules.get(parent) ?? inherited(rules, parent));
@@ -28,15 +28,15 @@ export function isShown(toolchains: Toolchains, path: string): boolean {
   return real !== undefined && (rules.get(real) ?? inherited(rules, real)) !== 'hide';
 }
 
-/** Bubblewrap's arguments for the file system that `job` sees. `blank` is an empty file, laid over hidden ones. */
+/** Bubblewrap's arguments for the file system that `job` sees. `blank` is an empty file, mounted over hidden files. */
 export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: string): string[] {
   const rules = rulesOf(toolchains);
-  const links = [...toolchains.links, ...addPlace(job, rules)];
+  const links = [...toolchains.links, ...addJobFolders(job, rules)];
   for (const socket of boundSockets()) rules.set(socket, 'hide');
 
   const mounts = TEMPORARY.flatMap((path) => ['--tmpfs', path]);
   // The kernel lets root change its settings in /proc/sys even without capabilities.
-  const frozen = process.getuid?.() === 0 ? ['/', '/proc'] : ['/'];
+  const remountedReadOnly = process.getuid?.() === 0 ? ['/', '/proc'] : ['/'];
   // Sorting puts each folder before what is in it, so the more particular rule wins.
   for (const [path, access] of [...rules].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (access === inherited(rules, path)) continue;
@@ -46,7 +46,7 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: 
     else if (!stats.isDirectory()) mounts.push('--ro-bind', blank, path);
     else {
       mounts.push('--tmpfs', path);
-      frozen.push(path);
+      remountedReadOnly.push(path);
     }
   }
   for (const [path, target] of new Map(links.map((link) => [link.path, link.target]))) {
@@ -54,12 +54,12 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: 
   }
   return [
     ...['--dev', '/dev', '--proc', '/proc', ...mounts, '--ro-bind', folder, OWN_FOLDER],
-    ...frozen.flatMap((path) => ['--remount-ro', path]),
+    ...remountedReadOnly.flatMap((path) => ['--remount-ro', path]),
     ...['--chdir', job.folders.tree],
   ];
 }
 
-function addPlace({ folders, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {
+function addJobFolders({ folders, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {
   const links: Link[] = [];
   const add = (paths: readonly string[], access: Access): string[] =>
     paths.flatMap((path) => {
@@ -73,7 +73,7 @@ function addPlace({ folders, writable, readable = [], scratch = [] }: Job, rules
   const changeable = [...add([folders.home, ...scratch], 'write'), ...add([folders.tree], writable ? 'write' : 'read')];
   add([...folders.gitPaths, join(folders.tree, '.git')], 'read');
 
-  // An earlier job could have planted such a link, to have any folder of the machine shown to this one.
+  // An earlier job could have made a link in a writable folder, so that any folder it points to is shown to this job.
   const planted = links.find((link) => changeable.some((folder) => within(link.path, folder)));
   if (planted)
     throw new Error(`The sandbox does not follow ${planted.path}: it is a link in a folder that jobs can write.`);

@@ -1,4 +1,4 @@
-/** At most `max` UTF-16 units, cut between characters as a reader counts them. */
+/** At most `max` UTF-16 units, never cut inside an emoji or an accented letter. */
 export function clip(text: string, max: number): string {
   return cut(text, max, max >= 80 ? '… (truncated)' : '…');
 }
@@ -7,7 +7,7 @@ export function cut(text: string, max: number, note: string): string {
   if (text.length <= max) return text;
   const room = Math.floor(max) - note.length;
   if (room < 0) return '';
-  // Not at load: the first segmenter takes 13 ms, and most runs cut nothing.
+  // The segmenter is made only here, because the first one takes 13 ms and most runs cut nothing.
   const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
   return text.slice(0, end) + note;
 }

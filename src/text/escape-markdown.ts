@@ -1,7 +1,7 @@
 import { defuseLinks, defuseRaw } from './escape-triggers.js';
 
-// Parsers disagree at the edges of Markdown, so nothing here predicts one. What is kept as code is written in a form
-// that all of them read as code, and the rest is escaped with entities: an autolink can swallow a backslash.
+// Markdown parsers disagree on unusual input, so code is rewritten in a form that all of them read as code. The rest is
+// escaped with entities, because a backslash after a web address can become part of the link and escape nothing.
 const ENTITIES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -27,8 +27,8 @@ const BLOCK_TEXT = new RegExp(
   'g',
 );
 const INLINE_TEXT = /&(?=#?\w+;)|[<>`\\[\]|]|!$/g;
-/** GitHub draws these instead of showing them, and some can load remote content. */
-const DRAWN = /^(mermaid|geojson|topojson|stl|math|suggestion)$/i;
+/** GitHub renders code blocks in these languages instead of showing their text, and some can load remote content. */
+const RENDERED_LANGUAGE = /^(mermaid|geojson|topojson|stl|math|suggestion)$/i;
 
 export function longestBackticks(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
@@ -44,7 +44,7 @@ export function escapePipes(code: string): string {
   return code.replace(/\\[^]|\|/g, (match) => (match === '|' ? '\\|' : match));
 }
 
-/** Splits a line into text (even places) and code spans with their backticks (odd places). */
+/** Splits a line into text (even indexes) and code spans with their backticks (odd indexes). */
 function splitCode(line: string): string[] {
   const runs = [...line.matchAll(/`+/g)];
   const next = new Map<number, number>();
@@ -77,7 +77,7 @@ function escapeLine(line: string, inTable: boolean): string {
       .replace(/https?:\/\/\S+/g, (url) => url.replaceAll('/@', '/%40'))
       .replace(BLOCK_TEXT, (match) => entity(match.slice(-1)))
       .replace(/~~(?=~)/g, '~~\u200B');
-    // An address would run on into the code span after it and take its opening backtick.
+    // Without a space, a web address would take in the opening backtick of the code span that follows it.
     const gap = index < all.length - 1 && /:\/\/|www\./i.test(text.slice(text.lastIndexOf(' ') + 1)) ? ' ' : '';
     return defuseLinks(text) + gap;
   });
@@ -94,7 +94,7 @@ function escapeParagraphs(lines: string[]): string {
   return escaped.join('');
 }
 
-/** Every fence moves to the left margin, where no list or quote can end it early, and is closed. */
+/** Closes every fenced code block, and moves it to the left margin, where no list or quote can end it early. */
 export function escapeBlocks(text: string): string {
   const lines = text.split('\n');
   const blocks: string[] = [];
@@ -115,7 +115,7 @@ export function escapeBlocks(text: string): string {
     const [language = ''] = info.trim().split(/\s/, 1);
     // An empty first block gives the fence a line of its own, whatever the caller put before it.
     if (pending.length > 0 || blocks.length === 0) blocks.push(escapeParagraphs(pending));
-    blocks.push(fence(body.join('\n'), DRAWN.test(language) ? '' : language));
+    blocks.push(fence(body.join('\n'), RENDERED_LANGUAGE.test(language) ? '' : language));
     pending = [];
   }
   return [...blocks, escapeParagraphs(pending)].join('\n');

@@ -10,14 +10,14 @@ const CLOSING = new RegExp(
   'gi',
 );
 // eslint-disable-next-line no-control-regex -- terminal escapes are made of control characters
-const TERMINAL = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)?/g;
+const ANSI_ESCAPE = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)?/g;
 
-/** LF line ends, and nothing that a reader could not see. */
+/** Makes every line end an LF, and removes terminal escapes and invisible characters. */
 export function clean(text: string): string {
-  return visibleCharacters(text.replace(TERMINAL, '').replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
+  return visibleCharacters(text.replace(ANSI_ESCAPE, '').replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
 }
 
-/** Rewords what acts from a commit message. A squash merge copies a body there raw, so code is no shelter. */
+/** Rewords `fixes #1` and `[skip ci]`, even in code: a squash merge puts them in a commit, which GitHub obeys. */
 export function defuseMerge(text: string): string {
   return text
     .replace(CLOSING, (_, keyword: string, named: string | undefined, linked: string | undefined, number: string) => {
@@ -35,7 +35,7 @@ export function defuseLinks(text: string): string {
     .replace(/(?<=\/\/)(?:www\.)?(?=github\.com\/[\w.-]{1,100}\/[\w.-]{1,100}\/(?:issues|pull)\/\d)/gi, 'redirect.');
 }
 
-/** For code: programs that search a comment's raw text for a marker or a command do not know that it is code. */
+/** Breaks up `<!--` and `/command` in code, because bots that search a comment's raw text would still act on them. */
 export function defuseRaw(text: string): string {
   return text
     .replaceAll('<!--', `<!${BREAK}--`)

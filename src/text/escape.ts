@@ -37,9 +37,9 @@ export function fenced(text: string, max: number, language = ''): string {
 /** A node's label, without the double quotes that must go around it. */
 export function mermaidLabel(text: string): string {
   const label = defuseMerge(cut(oneLine(text), 80, '…'));
-  // Mermaid's own entities are `#34;`, which GitHub would read as an issue after a closing keyword.
-  const alike = (character: string): string => String.fromCharCode(character.charCodeAt(0) + 0xfee0);
-  return label.replace(/["`]/g, "'").replace(/[<>&#%$@\\|;[\]{}]|:(?=\S)/g, alike) || ' ';
+  // We use full-width look-alikes, because GitHub could read a Mermaid entity such as `#34;` as an issue to close.
+  const fullWidth = (character: string): string => String.fromCharCode(character.charCodeAt(0) + 0xfee0);
+  return label.replace(/["`]/g, "'").replace(/[<>&#%$@\\|;[\]{}]|:(?=\S)/g, fullWidth) || ' ';
 }
 
 /** The body of a commit message. Add real trailers after it. */
@@ -64,7 +64,7 @@ export function logLine(text: string): string {
     .replaceAll('##[', '## [');
 }
 
-/** Commit messages are read in terminals and by tools, where a zero-width space would be litter. */
+/** Writes `(at)`, because a zero-width space in a commit message would get in the way of terminals and tools. */
 function defuseMentions(text: string): string {
   return text.replace(/(?<![a-z\d])@(?=[a-z\d])/gi, '(at)');
 }

@@ -6,7 +6,7 @@ export interface Redactor {
   line: (text: string) => string;
   /** As `line`, and whatever secretlint's recommended rules find. */
   prose: (text: string) => Promise<string>;
-  /** Finds secrets in a diff's added text and paths. A waiver covers patterns, never a known secret. */
+  /** Finds secrets in a diff's added text and paths. In a `waived` file, only known secrets are looked for. */
   scan: (
     files: AsyncIterable<{ path: string; added: string }>,
     waived: (path: string) => boolean,
@@ -25,7 +25,7 @@ export function createRedactor(secrets: readonly string[]): Redactor {
 
   const findKnown = (text: string): SecretMatch[] =>
     [...known].flatMap(([secret, pattern]) =>
-      // No spelling is shorter than the secret, and a long one's pattern is slow to compile.
+      // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
       text.length < secret.trim().length ? [] : findAll(text, pattern, 'known secret'),
     );
   const line = (text: string): string => mask(text, [...findKnown(text), ...findShapes(text)]);
@@ -56,7 +56,7 @@ async function lint(text: string, path: string): Promise<SecretMatch[]> {
   return findPatterns(text, path);
 }
 
-/** Findings are masked together, because hiding one first could leave the rest of another that overlaps it. */
+/** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
 function mask(text: string, findings: SecretMatch[]): string {
   let result = '';
   let done = 0;

@@ -3,7 +3,7 @@ import { secretLintProfiler } from '@secretlint/profiler';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretMatch } from './secrets.js';
 
-// The profiler has no switch. It keeps marks for each rule of each call, and searches them all at every call.
+// secretlint's profiler has no off switch, and slows each call more than the last by searching all its earlier marks.
 secretLintProfiler.mark = (): void => undefined;
 
 // Left out: the rule that obeys `secretlint-disable` comments, which the author of the text could write.
@@ -13,7 +13,7 @@ const scanners = rules
 
 export async function findPatterns(content: string, path: string): Promise<SecretMatch[]> {
   const { messages } = await lintSource({
-    // Given `.p12`, a rule would read that path from the disk.
+    // Only `.json` is passed on as an extension, because for `.p12` a rule would read the file from the disk.
     source: { content, filePath: path, ext: path.endsWith('.json') ? '.json' : '', contentType: 'text' },
     options: { config: { rules: scanners }, noPhysicFilePath: true },
   });

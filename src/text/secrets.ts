@@ -31,10 +31,10 @@ export function spellings(secret: string): RegExp | undefined {
   });
   const base64 = [0, 1, 2].map((shift) => {
     const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString('base64');
-    // The characters at each end also depend on the neighbouring bytes.
+    // The characters at each end are dropped, because they also depend on the bytes around the secret.
     const own = encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
     const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
-    // The `base64` program wraps its lines. V8 would unroll a counted repeat, which for a private key takes seconds.
+    // The `base64` program wraps its lines. With `{0,2}` for `*`, V8 would take seconds to compile a private key.
     return units.join('[\\r\\n]*');
   });
   return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');

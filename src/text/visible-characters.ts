@@ -6,7 +6,7 @@ const FLAGS = ['gbeng', 'gbsct', 'gbwls'].map(
 const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt Hebr';
 const JOINS = `[${JOINING_SCRIPTS.replace(/(\w+) ?/g, '\\p{scx=$1}')}]`;
 
-/** Each place where one unseen character changes what is drawn. A second one in a row never does. */
+/** The places where one invisible character changes how text looks, and so is kept. A second in a row never does. */
 const NEEDED = [
   ...FLAGS,
   String.raw`[#*0-9]\uFE0F\u20E3`,

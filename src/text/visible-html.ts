@@ -2,7 +2,7 @@
 const MARKUP =
   /<!--(?:-?>|[^]*?(?:--!?>|$))|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*)>?|<[!?/][^>]*>?/gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S*))?/g;
-/** A reader can follow a link and see a picture. */
+/** These attributes are kept, because a reader can follow a link and see a picture. */
 const SHOWN: Record<string, string> = { a: 'href', img: 'src' };
 
 /** Raw HTML without its comments and attributes. `inComment` says that it ended inside a comment. */

@@ -4,7 +4,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import type { Construct, State } from 'micromark-util-types';
 
-// The parser takes quadratic time over the marks of one paragraph and over nested lists and quotes, so both are capped.
+// The parser takes quadratic time over a paragraph's brackets and over nested lists and quotes, so both are capped.
 const MARKS_PER_PARAGRAPH = 2000;
 /** `<` costs more, because each one may be read to the paragraph's end. */
 const MARKS = { '[': 1, ']': 1, '!': 1, '<': 8 };
@@ -12,24 +12,24 @@ const OPENER = String.raw`(?:>|(?:[-+*]|\d{1,9}[.)])(?= )|\[\^[^\]\s]+\]:)`;
 /** A line opens 100 lists, quotes or footnotes, or opens one when it is indented as if inside 100. */
 const TOO_NESTED = new RegExp(`^(?: *${OPENER}){100}|^[ >]{200,}${OPENER}`, 'm');
 
-/** Every node in document order, and the paragraphs that went over the cap. Nothing, if the nesting did. */
+/** Every node in document order, and the paragraphs with too many marks to read. Undefined if nesting is too deep. */
 export function parseBounded(
   source: string,
   disabled: readonly string[] = [],
 ): { nodes: Nodes[]; unread: Set<Nodes> } | undefined {
-  // A line of dashes or of stars is a rule, however long.
+  // A line of dashes or of stars is a horizontal rule, not a nested list.
   if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, '').replaceAll('\t', '    '))) return undefined;
 
   const spent = new Map<object, number>();
   const stops = new Map<object, number>();
-  const meter = (cost: number): Construct => ({
+  const countMark = (cost: number): Construct => ({
     tokenize(effects, ok, nok) {
       const total = (spent.get(this) ?? 0) + cost;
       spent.set(this, total);
       if (total <= MARKS_PER_PARAGRAPH) return nok;
       stops.set(this, this.now().offset);
       const skipLine: State = (code) => {
-        // Line ends are the codes below -2.
+        // micromark gives line ends as codes below -2.
         if (code === null || code < -2) {
           effects.exit('data');
           return ok(code);
@@ -41,9 +41,9 @@ export function parseBounded(
       return skipLine;
     },
   });
-  const text = Object.fromEntries(Object.entries(MARKS).map(([mark, cost]) => [mark.charCodeAt(0), meter(cost)]));
+  const text = Object.fromEntries(Object.entries(MARKS).map(([mark, cost]) => [mark.charCodeAt(0), countMark(cost)]));
   const root = fromMarkdown(source, {
-    // Emphasis hides nothing, and matching it is quadratic too.
+    // Emphasis ("attention") is not parsed: it cannot hide text, and matching it takes quadratic time too.
     extensions: [gfm(), { text, disable: { null: ['attention', 'strikethrough', 'emailAutolink', ...disabled] } }],
     mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
   });

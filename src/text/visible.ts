@@ -3,7 +3,7 @@ import { visibleCharacters } from './visible-characters.js';
 import { visibleHtml } from './visible-html.js';
 import { parseBounded, span } from './visible-parse.js';
 
-/** A stretch of the source and what stands for it. */
+/** A stretch of the source and the text that replaces it. */
 interface Edit {
   start: number;
   end: number;
@@ -15,7 +15,7 @@ const LEFT_OUT = '(Left out: text with too much markup to check.)';
 /** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
 export const visibleText = (markdown: string): string => visible(markdown, visibleHtml);
 
-/** For a plan, which is shown with its tags escaped. They may well be what it is about. */
+/** Keeps HTML tags. It is for plans, whose tags are shown as text and may be the very subject of the plan. */
 export const visibleWithTags = (markdown: string): string =>
   visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }));
 
@@ -24,7 +24,7 @@ export const asTyped = (text: string): string => visibleCharacters(text.replace(
 
 function visible(markdown: string, showHtml: typeof visibleHtml): string {
   const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  if (!/[<[`|]|~~~| {4}|\t/.test(source)) return plain(source);
+  if (!/[<[`|]|~~~| {4}|\t/.test(source)) return withoutInvisible(source);
 
   const parsed = parseBounded(source);
   if (!parsed) return LEFT_OUT;
@@ -37,13 +37,13 @@ function visible(markdown: string, showHtml: typeof visibleHtml): string {
   let result = '';
   let done = 0;
   for (const { start, end, text } of edits) {
-    if (start >= done) result += plain(source.slice(done, start)) + text;
+    if (start >= done) result += withoutInvisible(source.slice(done, start)) + text;
     done = Math.max(done, end);
   }
-  return result + plain(source.slice(done));
+  return result + withoutInvisible(source.slice(done));
 }
 
-function plain(text: string): string {
+function withoutInvisible(text: string): string {
   const spelt = text.replace(/&#(x[\da-f]{1,6}|\d{1,7});/gi, (entity, digits: string) => {
     const point = Number(`0${digits}`);
     return point <= 0x10ffff && visibleCharacters(String.fromCodePoint(point)) === '' ? '' : entity;
@@ -55,9 +55,9 @@ function label(node: Nodes): string {
   return 'identifier' in node ? `${node.type.startsWith('footnote') ? '^' : ' '}${node.identifier}` : '';
 }
 
-/** An address with spaces in it is a sentence in disguise. */
+/** An address with spaces is dropped, because it could carry a sentence that no reader sees. */
 function address(url: string): string {
-  const text = /\s/.test(url) ? '' : plain(url);
+  const text = /\s/.test(url) ? '' : withoutInvisible(url);
   return /[()]/.test(text) ? `<${text}>` : text;
 }
 
@@ -74,12 +74,12 @@ function edit(node: Nodes, source: string, wanted: Set<string>, showHtml: typeof
     case 'html': {
       const { text, inComment } = showHtml(written);
       // A comment left open in an HTML block hides the blocks after it too.
-      return [{ start, end: inComment ? source.length : end, text: plain(text) }];
+      return [{ start, end: inComment ? source.length : end, text: withoutInvisible(text) }];
     }
     case 'image':
       return put(`![](${address(node.url)})`);
     case 'imageReference':
-      return put(`![][${plain(node.label ?? '')}]`);
+      return put(`![][${withoutInvisible(node.label ?? '')}]`);
     case 'link': {
       const last = node.children.at(-1);
       if (!last) return put('');
@@ -87,7 +87,7 @@ function edit(node: Nodes, source: string, wanted: Set<string>, showHtml: typeof
       return [{ start: span(last).end, end, text: `](${address(node.url)})` }];
     }
     case 'definition':
-      return put(wanted.delete(label(node)) ? `[${plain(node.label ?? '')}]: ${address(node.url)}` : '');
+      return put(wanted.delete(label(node)) ? `[${withoutInvisible(node.label ?? '')}]: ${address(node.url)}` : '');
     case 'footnoteDefinition':
       return wanted.delete(label(node)) ? [] : put('');
     case 'table':

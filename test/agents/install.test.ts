@@ -64,7 +64,10 @@ test.each([
   ['leaves the program out', 'true', 'installed no program', undefined],
 ])('when npm %s twice, the cause is named and nothing is left', async (_, body, cause, deadlineMs) => {
   const { options, calls } = machine(body);
-  expect(await install(gemini, { ...options, deadlineMs })).toEqual({ problem: expect.stringContaining(cause) });
+  expect(await install(gemini, { ...options, deadlineMs })).toEqual({
+    ok: false,
+    problem: expect.stringContaining(cause),
+  });
   expect(calls()).toHaveLength(2);
   expect(readdirSync(options.toolCache)).toEqual([]);
 });
@@ -72,6 +75,7 @@ test.each([
 test('without npm it says so', async () => {
   const { options, folder } = machine('');
   expect(await install(gemini, { ...options, env: { PATH: folder } })).toEqual({
+    ok: false,
     problem: expect.stringContaining('npm is not on PATH'),
   });
 });

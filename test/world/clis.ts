@@ -14,7 +14,7 @@ export async function installClis(
       const cli = CLIS.find((known) => known.name === name);
       if (!cli) throw new Error(`There is no agent CLI named ${name}.`);
       const installed = await install(cli, { env: process.env, toolCache, log });
-      if ('problem' in installed) throw new Error(installed.problem);
+      if (!installed.ok) throw new Error(installed.problem);
     }),
   );
 }

@@ -7,8 +7,10 @@ import { runCommand, type CommandResult, type Shell } from './shell.js';
 
 export interface Checkout {
   worktree: Worktree;
-  /** The tree that an agent's work makes. Inside folders that set-up made, it takes only new files that `isDeclared`. */
-  snapshot(isDeclared: (path: string) => boolean): Promise<string>;
+  /** The untracked files and folders that set-up made. A folder's name ends in a slash. */
+  installed: readonly string[];
+  /** Makes set-up run again before this worktree is next lent. */
+  forgetSetup(): void;
   /** The worktree holds the commit, what set-up made from that very commit, and nothing else. */
   clean: boolean;
   /** Set-up ran on another commit, and made more than dependencies: perhaps a build of other code. */
@@ -32,20 +34,6 @@ interface Slot {
   worktree: Worktree;
   used: boolean;
   setUp?: { command: string; commit: string; installed: string[]; agentHadIt?: boolean };
-}
-
-/** Leaves out of an agent's diff the files that set-up made, and those that a check has put among them. */
-async function snapshotOf(slot: Slot, forAgent: boolean): Promise<Checkout['snapshot']> {
-  const { worktree, setUp: { installed = [] } = {} } = slot;
-  const before = new Set(forAgent && installed.length > 0 ? await worktree.unignored() : []);
-  return (isDeclared) =>
-    worktree.snapshot((path) => {
-      if (!installed.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)))) return false;
-      if (before.has(path) || !isDeclared(path)) return true;
-      // The agent's file would stay in this worktree and be taken for one of set-up's, so set-up must run again.
-      slot.setUp = undefined;
-      return false;
-    });
 }
 
 /** A pool of worktrees. Each has its own dependencies, which it keeps until a manifest or lockfile changes. */
@@ -96,7 +84,8 @@ export class WorktreePool {
     // A worktree whose job threw is in an unknown state, and is not lent again.
     const result = await job({
       worktree: slot.worktree,
-      snapshot: await snapshotOf(slot, forAgent),
+      installed: slot.setUp?.installed ?? [],
+      forgetSetup: () => (slot.setUp = undefined),
       clean: emptied,
       stale: isStale(slot, commit),
       failedSetup,

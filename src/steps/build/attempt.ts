@@ -1,8 +1,6 @@
 import type * as z from 'zod';
 import { executorDraft } from '../../briefing/drafts.js';
-import { matcher } from '../../change/paths.js';
-import type { Checkout } from '../../evidence/worktree-pool.js';
-import { changesBetween, patchBetween } from '../../git/diffs.js';
+
 import { withPatches } from '../../git/trees.js';
 import { OUTCOME } from '../../messages/failures.js';
 import { name } from '../../messages/format.js';
@@ -13,11 +11,9 @@ import { leadingAttempt, nextMove, triesOf, type Progress } from '../../task/pro
 import type { NextTry } from '../../task/retry.js';
 import type { Stop } from '../../task/stop.js';
 import { fenced } from '../../text/escape.js';
-import { whyNotStore } from './inspect.js';
+import { diffCollector } from './collect.js';
 import { integrate } from './integrate.js';
 import { originOf, type SharedWork } from './shared.js';
-
-const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 export async function carryOut(shared: SharedWork, progress: Progress): Promise<Stop | undefined> {
@@ -56,6 +52,7 @@ async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry
         refusedHosts: checkout.failedSetup.refusedHosts,
       };
     }
+    const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(
       checkout.worktree.folders,
       {
@@ -69,7 +66,7 @@ async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry
       },
       { ...next, attempt, previous: repaired?.run },
     );
-    const { patch, tree, refusal } = await collect(shared, checkout, origin, subtask.files);
+    const { patch, tree, refusal } = await collect(origin, subtask.files);
     const diff = patch && paths.diff;
     if (diff) files[diff] = patch;
     const which = { subtask: subtask.id, attempt };
@@ -95,38 +92,4 @@ async function withEarlierWork(
   const [patch] = run.work.diff ? await record.read([run.work.diff]) : [];
   const applied = patch && (await withPatches(repository, parent, [patch]));
   return applied?.ok ? branch.commit(parent, applied.tree, { subject: 'chore: work so far' }) : parent;
-}
-
-/** The worktree's diff; or why it may not be stored. Whatever the agent left there, its run must still be recorded. */
-async function collect(
-  { repository, redactor, work }: SharedWork,
-  checkout: Checkout,
-  parent: string,
-  declared: readonly string[],
-): Promise<{ patch?: Buffer; tree?: string; refusal?: string }> {
-  let tree: string;
-  try {
-    tree = await checkout.snapshot(matcher(declared));
-  } catch (error) {
-    return { refusal: `Git could not read the changed files: ${redactor.line(String(error))}` };
-  }
-  const changes = await changesBetween(repository, parent, tree);
-  if (changes.length === 0) return {};
-
-  const refusal = await whyNotStore(repository, changes, { redactor, fixtures: work.terms.policy.secretFixtures });
-  if (refusal) return { refusal };
-
-  const written = changes.filter(({ after }) => after.blob);
-  const [patch, lfs] = await Promise.all([
-    patchBetween(repository, parent, tree),
-    checkout.worktree.underLfs(written.map(({ path }) => path)),
-  ]);
-  const contents = await repository.blobs(lfs.map((path) => `${tree}:${path}`));
-  const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));
-  return {
-    patch,
-    tree,
-    refusal:
-      raw.length > 0 ? `${raw.join(', ')} belongs in Git LFS, where nothing can be uploaded from here.` : undefined,
-  };
 }

@@ -19,6 +19,7 @@ export const SandboxTerms = z.object({
   hosts: strings,
   ports: z.array(z.number()),
   env: strings,
+  setup: z.object({ internet: z.boolean(), env: strings }).optional(),
 });
 
 const Check = z.object({ name: z.string(), command: z.string() });

@@ -128,6 +128,12 @@ const ConfigFields = z.strictObject({
       hosts: z.array(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
       ports: z.array(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
       env: z.array(variable).default([]).describe('Names of the variables to pass in.'),
+      setup: z
+        .strictObject({
+          internet: z.boolean().default(false).describe('Whether set-up alone may reach any public host.'),
+          env: z.array(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
+        })
+        .prefault({}),
     })
     .prefault({}),
   crossRuns: z.boolean().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),

@@ -20,6 +20,8 @@ export interface JobFolders {
 export interface Job {
   folders: JobFolders;
   writable: boolean;
+  /** Gives the job what `SandboxSettings.setup` allows. */
+  isSetup?: boolean;
   /** Called once, when the gateway is ready. `endpoint` is set when the job has `model`. */
   launch(endpoint: ModelEndpoint | undefined): Launch | Promise<Launch>;
   /** Further files or folders to show, read-only, at their own paths. */
@@ -50,6 +52,8 @@ export interface SandboxSettings {
   hosts: readonly string[];
   ports: readonly number[];
   env: readonly string[];
+  /** What a job with `isSetup` gets as well: any public host, and further variables. */
+  setup?: { internet: boolean; env: readonly string[] } | undefined;
 }
 
 export interface Sandbox {

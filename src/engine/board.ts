@@ -4,8 +4,8 @@ import { planComment, questionsComment, supersededPlan } from '../messages/plan.
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
 import { stopComment } from '../messages/stops.js';
-import type { Notice } from '../task/state.js';
-import { termsInForce, type Engine } from './parts.js';
+import { statusOf, type Notice } from '../task/state.js';
+import { termsInForce, type Engine } from './engine.js';
 
 function render(engine: Engine, notice: Notice): string {
   const view = viewOf(engine.host.conversation, engine.record);
@@ -45,8 +45,11 @@ export async function postNotices(engine: Engine): Promise<void> {
 }
 
 /** It makes no call when nothing has changed. */
-export async function showStatus({ host: { conversation }, record, active }: Engine): Promise<void> {
+export async function showStatus(engine: Engine): Promise<void> {
+  const { record, active } = engine;
+  const { conversation } = engine.host;
   const { state } = record;
+  engine.shown = statusOf(state);
   await conversation.showStatus?.(state, state.work && statusComment(viewOf(conversation, record), active), active);
 }
 

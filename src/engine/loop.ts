@@ -3,21 +3,29 @@ import { decide, type Step, type StepOf } from '../task/decide.js';
 import type { Inbox } from '../task/inbox.js';
 import { isPause, type Stop } from '../task/stop.js';
 import { messageOf } from '../text/errors.js';
-import { postNotices, syncBoard } from './board.js';
+import { postNotices } from './board.js';
+import type { Engine } from './engine.js';
 import { Halt, type Host } from './host.js';
 import { readInbox } from './inbox.js';
-import { partsFor, type Engine } from './parts.js';
+import { partsFor } from './parts.js';
 import { SLOW_STEPS, takeStep, type Action } from './steps.js';
-import { watching } from './watch.js';
+import { POLL_MS, watching } from './watch.js';
 
 /** Takes one step at a time until nothing is left, or until this run has to end. Resolves to the stop that ended it. */
 export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefined> {
   const { host, record } = engine;
   let inbox = first;
+  let readAt = Date.now();
+  let mayBeBehind = false;
   // An earlier run may have died before it recorded where its plan stands, and `/approve` is measured against that.
   await postNotices(engine);
   for (;;) {
     const step = decide(record.state, inbox);
+    // People may have spoken during a slow step. Between quick steps GitHub is not asked each time.
+    if (mayBeBehind && (step.do === 'rest' || step.do === 'deliver' || Date.now() - readAt >= POLL_MS)) {
+      [inbox, readAt, mayBeBehind] = [await readInbox(host, record.state), Date.now(), false];
+      continue;
+    }
     if (step.do === 'rest') return undefined;
     const stop = await perform(engine, step).catch((error: unknown) => stopFor(host, error));
     if (stop) {
@@ -26,7 +34,7 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
       if (stop.kind === 'fault' || isPause(stop) || host.signal.aborted) return stop;
     }
     await postNotices(engine);
-    if (SLOW_STEPS[step.do]) inbox = await readInbox(host, record.state);
+    mayBeBehind ||= step.do in SLOW_STEPS && step.do !== 'deliver';
   }
 }
 
@@ -35,8 +43,8 @@ async function perform(engine: Engine, step: StepOf<Action>): Promise<Stop | und
   const run = (): Promise<Stop | undefined> => takeStep(partsFor(engine, halt), step.do, step);
   const title = SLOW_STEPS[step.do];
   if (!title) return run();
-  // This pushes the lock and sets the label, so a token that can do neither is found out before anything is spent.
-  await syncBoard(engine);
+  // This pushes the lock, so a token that may not push is found out before anything is spent.
+  if (engine.record.hasNews) await engine.record.save();
   return engine.host.log.group(title, () => watching(engine, halt, run));
 }
 

@@ -1,28 +1,12 @@
-import type { Terms } from '../change/terms.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import { shellFor } from '../evidence/shell.js';
-import type { WorktreePool } from '../evidence/worktree-pool.js';
-import type { TaskRecord } from '../record/record.js';
 import { AgentRunner } from '../steps/agent-runner.js';
 import { TaskBranch } from '../steps/branch.js';
 import type { Parts } from '../steps/parts.js';
 import { preflight } from '../steps/preflight.js';
-import { approvedWork } from '../task/state.js';
-import type { Host } from './host.js';
-
-/** What lasts from one step to the next. */
-export interface Engine {
-  host: Host;
-  record: TaskRecord;
-  worktrees: WorktreePool;
-  /** The subtasks being worked on. */
-  active: Set<string>;
-  started: number;
-}
-
-/** Approved work runs under the terms that were approved. Planning runs under the config. */
-export const termsInForce = ({ host, record }: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> =>
-  approvedWork(record.state)?.terms ?? host.config;
+import { statusOf } from '../task/state.js';
+import { showStatus } from './board.js';
+import { termsInForce, type Engine } from './engine.js';
 
 export function partsFor(engine: Engine, halt: AbortController): Parts {
   const { host, record, worktrees, active } = engine;
@@ -46,6 +30,11 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     checks,
     branch: new TaskBranch(host, record),
     agents: new AgentRunner({ ...host, worktrees, shell }, record, terms),
-    preflight: (requirements) => preflight({ ...host, sandbox: shell.sandbox }, requirements),
+    async preflight(requirements) {
+      // Showing a new status sets the label, so a token that may not do that is found out here too.
+      const showing = engine.shown === statusOf(record.state) ? undefined : showStatus(engine);
+      const [stop] = await Promise.all([preflight({ ...host, sandbox: shell.sandbox }, requirements), showing]);
+      return stop;
+    },
   };
 }

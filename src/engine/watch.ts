@@ -3,9 +3,9 @@ import { wantsStop } from '../task/decide.js';
 import { messageOf, statusOfError } from '../text/errors.js';
 import { showStatus } from './board.js';
 import { Halt } from './host.js';
-import { termsInForce, type Engine } from './parts.js';
+import { termsInForce, type Engine } from './engine.js';
 
-const POLL_MS = 5_000;
+export const POLL_MS = 5_000;
 /** GitHub allows 500 new or edited comments an hour. */
 const REDRAW_MS = 10_000;
 

@@ -9,10 +9,10 @@ import { decide } from '../task/decide.js';
 import type { Order } from '../task/inbox.js';
 import { emptyState } from '../task/state.js';
 import { syncBoard } from './board.js';
+import type { Engine } from './engine.js';
 import type { Host } from './host.js';
 import { readInbox } from './inbox.js';
 import { loop } from './loop.js';
-import type { Engine } from './parts.js';
 
 /** `problem` is set when the run could not do its job, as against a task that is merely blocked. */
 export type WorkResult = View & { problem?: string; taken?: boolean };

@@ -12,7 +12,7 @@ import { sameName, type Comment, type Issue } from '../api/shapes.js';
 import { isReviewId, reviewOrders } from '../pulls/reviews.js';
 import { githubLinks } from './links.js';
 import { commentOrderId, commentOrders, labelOrders } from './orders.js';
-import { sourceAt } from './source.js';
+import { askLastEdit, sourceAt, type LastEdit } from './source.js';
 
 export const STATE_LABEL = 'ai-al-gaib:';
 
@@ -25,6 +25,7 @@ const NEVER: Moment = { at: '9999-12-31T00:00:00Z', id: 0 };
 export class IssueConversation implements Conversation {
   private issue?: Issue;
   private comments: Comment[] = [];
+  private lastEdit?: LastEdit;
   private onPull = new Map<string, number>();
   private readonly ours = new Map<string, Comment>();
   private labels?: string[];
@@ -50,12 +51,15 @@ export class IssueConversation implements Conversation {
     const orGone =
       <T>(standIn: T) =>
       (error: unknown): T => {
-        if (state.stage === 'new' || !isOutOfReach(error)) throw error;
+        if (isNew || !isOutOfReach(error)) throw error;
         return standIn;
       };
-    const [issue, comments, pull, pullComments, reviews] = await Promise.all([
+    // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
+    const isNew = state.stage === 'new';
+    const [issue, comments, events, pull, pullComments, reviews] = await Promise.all([
       github.issue(number).catch(orGone(GONE)),
       github.comments(number).catch(orGone([])),
+      isNew ? github.events(number) : undefined,
       ourPull && github.pull(ourPull.number),
       ourPull ? github.comments(ourPull.number) : [],
       ourPull ? reviewOrders(github, ourPull.number, handled) : [],
@@ -67,6 +71,7 @@ export class IssueConversation implements Conversation {
     const labelled = hasLabel(issue) && !hasLabel(this.issue);
     this.issue = issue;
     this.comments = comments;
+    this.lastEdit = isNew ? askLastEdit(github, number, issue, this.warn) : undefined;
     this.labels ??= issue.labels;
     this.onPull = new Map(
       [...pullComments.map(({ id }) => commentOrderId(id)), ...reviews.map(({ id }) => id)].map((id) => [
@@ -78,7 +83,7 @@ export class IssueConversation implements Conversation {
     const [ours, oursOnPull] = await Promise.all([ourComments(github, comments), ourComments(github, pullComments)]);
     for (const [id, comment] of [...ours, ...oursOnPull]) if (!this.ours.has(id)) this.ours.set(id, comment);
     const reading = { github, config, handled, ours };
-    if (labelled) this.labelOrders = await labelOrders(reading, await github.events(number));
+    if (labelled) this.labelOrders = await labelOrders(reading, events ?? (await github.events(number)));
     const orders = [
       ...this.labelOrders,
       ...(await commentOrders(reading, comments)),
@@ -109,8 +114,9 @@ export class IssueConversation implements Conversation {
   }
 
   async source(order: Order): Promise<Source | 'edited'> {
-    const { github, number, comments } = this;
-    return sourceAt(github, { number, comments, issue: this.issue ?? (await github.issue(number)) }, order, this.warn);
+    const { github, number, comments, lastEdit } = this;
+    const issue = this.issue ?? (await github.issue(number));
+    return sourceAt(github, { number, comments, issue, lastEdit }, order, this.warn);
   }
 
   links(record: string | undefined): Links {

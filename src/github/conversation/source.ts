@@ -10,10 +10,27 @@ import type { Comment, Issue, User } from '../api/shapes.js';
 /** Each costs a call. People past this many are treated as having no write access. */
 const MAX_LOOKUPS = 40;
 
+/** An issue as it was read. `lastEdit` must be asked after the issue's text was, so that no edit falls between the two. */
+interface Thread {
+  number: number;
+  issue: Issue;
+  comments: readonly Comment[];
+  lastEdit?: LastEdit;
+}
+
+/** When the issue's text last changed: null for never, and undefined when GitHub cannot say. */
+export type LastEdit = Promise<string | null | undefined>;
+
+export const askLastEdit = (github: GitHub, number: number, issue: Issue, warn: (line: string) => void): LastEdit =>
+  github.lastEdit(number, Boolean(issue.pull_request)).catch((error: unknown) => {
+    warn(`Could not ask when the issue was last edited: ${messageOf(error)}`);
+    return undefined;
+  });
+
 /** The issue as its reader saw it when they gave `order`. */
 export async function sourceAt(
   github: GitHub,
-  { number, issue, comments }: { number: number; issue: Issue; comments: readonly Comment[] },
+  { number, issue, comments, lastEdit }: Thread,
   order: Order,
   warn: (line: string) => void,
 ): Promise<Source | 'edited'> {
@@ -21,10 +38,7 @@ export async function sourceAt(
   // The clock counts whole seconds, so an edit in the order's own second may have come after it.
   const isTooLate = (edited: string): boolean => Date.parse(edited) >= Date.parse(order.moment.at);
   const [edit, events] = await Promise.all([
-    github.lastEdit(number, Boolean(issue.pull_request)).catch((error: unknown) => {
-      warn(`Could not ask when the issue was last edited: ${messageOf(error)}`);
-      return undefined;
-    }),
+    lastEdit ?? askLastEdit(github, number, issue, warn),
     isLater(issue.updated_at) ? github.events(number) : [],
     github.isWriter(issue.user),
   ]);

@@ -53,13 +53,12 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
       defaultBase: () => Promise.resolve(defaultBranch),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, redactor.prose, log.warn),
-
       log,
       signal,
     };
-    waitFor(host.sandbox(config.sandbox).problem());
-    // Loads the scanner while git and GitHub are answering.
-    waitFor(redactor.prose(''));
+    // The sandbox is probed and the secret scanner loaded while the record is fetched.
+    waitFor(Promise.all([host.sandbox(config.sandbox).problem(), redactor.prose('')]));
+
     const meaning = readKey(key);
     if (meaning?.kind === 'chore') return workOnChore(runner, host, meaning.id);
     if (!meaning) throw new Error(`${key} is not the key of a task.`);

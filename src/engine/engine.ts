@@ -1,0 +1,21 @@
+import type { Terms } from '../change/terms.js';
+import type { WorktreePool } from '../evidence/worktree-pool.js';
+import type { TaskRecord } from '../record/record.js';
+import { approvedWork, type Status } from '../task/state.js';
+import type { Host } from './host.js';
+
+/** What lasts from one step to the next. */
+export interface Engine {
+  host: Host;
+  record: TaskRecord;
+  worktrees: WorktreePool;
+  /** The subtasks being worked on. */
+  active: Set<string>;
+  started: number;
+  /** The status that this run last put on the board. */
+  shown?: Status;
+}
+
+/** Approved work runs under the terms that were approved. Planning runs under the config. */
+export const termsInForce = ({ host, record }: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> =>
+  approvedWork(record.state)?.terms ?? host.config;

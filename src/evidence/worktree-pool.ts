@@ -66,6 +66,7 @@ export class WorktreePool {
     const tooOld = clean || (freshness === 'current' && (isStale(slot, commit) || slot.setUp?.agentHadIt));
     const reusable = !tooOld && slot.setUp !== undefined && (await this.stillFits(slot.setUp, setup, commit));
     if (!reusable) slot.setUp = undefined;
+    if (!reusable) await slot.worktree.forgetGit();
     await (slot.used ? slot.worktree.checkOut(commit, slot.setUp?.installed ?? []) : slot.worktree.restore(commit));
     // Between set-ups the home folder is a download cache worth keeping.
     const emptied = !slot.used || clean || !setup;
@@ -75,6 +76,7 @@ export class WorktreePool {
     let failedSetup: CommandResult | undefined;
     if (setup && !reusable) {
       const result = await runCommand(shell, slot.worktree, setup);
+      await slot.worktree.rememberGit();
       await slot.worktree.restore(commit);
       if (result.outcome === 'passed')
         slot.setUp = { command: setup, commit, installed: await slot.worktree.untracked() };

@@ -68,7 +68,10 @@ export class Remote {
   async fetch(ref: string, { whole = false } = {}): Promise<string | undefined> {
     const unshallow = whole && existsSync(join(this.repository.dir, 'shallow'));
     const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
-    return missing ? undefined : this.repository.text(['rev-parse', localName(ref)]);
+    if (missing) return undefined;
+    const tip = await this.repository.text(['rev-parse', localName(ref)]);
+    if (ref.startsWith('refs/heads/')) this.repository.branches.set(ref.slice('refs/heads/'.length), tip);
+    return tip;
   }
 
   /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */

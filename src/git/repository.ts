@@ -1,21 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-
-type Env = Readonly<Record<string, string | undefined>>;
+import { readClone, type Clone } from './clone.js';
+import { hostEnv, runGit, type Env, type GitOptions } from './run.js';
 
 export interface Identity {
   name: string;
   email: string;
-}
-
-export interface GitOptions {
-  input?: Buffer | string;
-  env?: Record<string, string>;
-  cwd?: string;
-  /** An exit code that is an answer, and no failure. */
-  alsoFine?: number;
 }
 
 const SETTINGS = `[safe]
@@ -31,7 +21,7 @@ auto = false
 `;
 
 /** What toolchains leave behind when an agent runs them in a repository that has no .gitignore for it. */
-const LITTER = [
+export const LITTER = [
   'node_modules/',
   '__pycache__/',
   '.pytest_cache/',
@@ -39,43 +29,27 @@ const LITTER = [
   '.ruff_cache/',
   '.venv/',
   '*.egg-info/',
-];
+].join('\n');
 
 const isHash = (name: string): boolean => /^[0-9a-f]{40,64}$/.test(name);
 
-/** Runs git and resolves to its standard output. A non-zero exit rejects. */
-export async function runGit(
-  args: readonly string[],
-  cwd: string,
-  env: Env,
-  { input, alsoFine }: GitOptions = {},
-): Promise<Buffer> {
-  // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
-  const git = spawn('git', args, { cwd, env, detached: true });
-  // Git may exit before it has read its input. Its exit code then tells why.
-  git.stdin.on('error', () => undefined).end(input);
-  const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), once(git, 'close')]);
-  if (git.exitCode !== 0 && git.exitCode !== alsoFine)
-    throw new Error(`git ${args[0] ?? ''} failed:\n${Buffer.concat(errors).toString()}`);
-  return Buffer.concat(output);
-}
-
 /**
- * A bare repository of our own, made afresh for each run. It borrows the objects of the checkout, if there is one,
- * and nothing else: the checkout's config, credentials and hooks are never read, and the checkout never changes.
+ * A bare repository of our own, made afresh for each run. It borrows the objects of the checkout, if there is one.
+ * The checkout's settings, credentials and hooks are never used, and the checkout never changes.
  *
  * These local commands need standard input and exact bytes. Talking to a server is `Remote`'s job.
  */
 export class Repository {
+  /** The branches that a job's git shows, by short name. */
+  readonly branches = new Map<string, string>();
   private readonly answers = new Map<string, string>();
   private readonly commits = new Set<string>();
 
   private constructor(
     readonly dir: string,
     readonly env: Env,
-    /** What an agent's `git log` needs to see. */
-    readonly paths: readonly string[],
     readonly identity: Identity,
+    readonly clone: Clone | undefined,
   ) {}
 
   static async create(options: {
@@ -98,19 +72,22 @@ export class Repository {
       GIT_COMMITTER_EMAIL: identity.email,
     };
     await writeFile(env.GIT_CONFIG_GLOBAL, SETTINGS);
-    const lender = options.checkout ? await inspect(options.checkout, env) : undefined;
+    const clone = options.checkout ? await readClone(options.checkout, env) : undefined;
     await runGit(
-      ['init', '-q', '--bare', '--template=', `--object-format=${lender?.format ?? 'sha1'}`, dir],
+      ['init', '-q', '--bare', '--template=', `--object-format=${clone?.format ?? 'sha1'}`, dir],
       folder,
       env,
     );
     // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
     await appendFile(join(dir, 'config'), '[core]\nfsync = none\n');
     await mkdir(join(dir, 'info'), { recursive: true });
-    await writeFile(join(dir, 'info/exclude'), LITTER.join('\n'));
-    if (lender?.objects) await writeFile(join(dir, 'objects/info/alternates'), lender.objects);
-    if (lender?.shallow) await copyFile(lender.shallow, join(dir, 'shallow'));
-    return new Repository(dir, env, lender?.objects ? [dir, lender.objects] : [dir], identity);
+    await writeFile(join(dir, 'info/exclude'), LITTER);
+    // A partial clone has commits whose files it lacks. Borrowing from it would make a fetch skip them.
+    if (clone && !clone.partial) {
+      await writeFile(join(dir, 'objects/info/alternates'), clone.objects.join('\n'));
+      if (clone.shallow.length > 0) await writeFile(join(dir, 'shallow'), `${clone.shallow.join('\n')}\n`);
+    }
+    return new Repository(dir, env, identity, clone);
   }
 
   bytes(args: readonly string[], { env, cwd = this.dir, ...options }: GitOptions = {}): Promise<Buffer> {
@@ -168,20 +145,4 @@ export class Repository {
     const [blob] = await this.blobs([`${commit}:${path}`]);
     return blob && new TextDecoder().decode(blob);
   }
-}
-
-/** The host's variables without our inputs, and without those that would point git elsewhere. */
-export const hostEnv = (env: Env): Env =>
-  Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|GIT_(?!SSL_CA|EXEC_PATH$))/.test(name)));
-
-async function inspect(checkout: string, env: Env): Promise<{ format?: string; objects?: string; shallow?: string }> {
-  const paths = ['--path-format=absolute', '--git-path', 'objects', '--git-path', 'shallow'];
-  const [facts, config] = await Promise.all([
-    runGit(['rev-parse', '--show-object-format', '--is-shallow-repository', ...paths], checkout, env),
-    runGit(['config', '--local', '--list', '--name-only'], checkout, env),
-  ]);
-  const [format, isShallow, objects, shallow] = facts.toString().split('\n');
-  // A partial clone has commits whose files it lacks. Borrowing from it would make a fetch skip them.
-  if (/\.promisor$|^extensions\.partialclone$/m.test(config.toString())) return { format };
-  return { format, objects, shallow: isShallow === 'true' ? shallow : undefined };
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { GitOptions, Repository } from './repository.js';
+import type { Repository } from './repository.js';
+import type { GitOptions } from './run.js';
 
 /** A path's new content, or its removal when `blob` is absent. */
 export interface Entry {

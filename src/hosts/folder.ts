@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
-import { removeFolder } from '../git/worktree.js';
+import { removeFolder } from '../git/disk.js';
 
 /** Keeps the folder until something that was started early, to save time, has ended. */
 export type WaitFor = (promise: Promise<unknown>) => void;

@@ -13,7 +13,7 @@ export interface JobFolders {
   tree: string;
   /** A writable folder that serves as HOME. It keeps the package caches between set-up and the checks. */
   home: string;
-  /** What `git status`, `diff` and `log` need, shown read-only: our git folder and the object stores it borrows. */
+  /** The folders of objects that the job's own git, in `tree/.git`, borrows. They are shown read-only. */
   gitPaths: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { boundSockets } from './hidden.js';
 import type { Job } from './job.js';
@@ -71,7 +71,11 @@ function addJobFolders({ folders, writable, readable = [], scratch = [] }: Job, 
     });
   add(readable, 'read');
   const changeable = [...add([folders.home, ...scratch], 'write'), ...add([folders.tree], writable ? 'write' : 'read')];
-  add([...folders.gitPaths, join(folders.tree, '.git')], 'read');
+  add(folders.gitPaths, 'read');
+  // The job's git folder is a throw-away copy. Even `git status` may write there, so a job that only reads can too.
+  const git = join(folders.tree, '.git');
+  const found = ifThere(() => lstatSync(git));
+  if (found && !found.isSymbolicLink()) add([git], found.isDirectory() ? 'write' : 'read');
 
   // An earlier job could have made a link in a writable folder, so that any folder it points to is shown to this job.
   const planted = links.find((link) => changeable.some((folder) => within(link.path, folder)));

@@ -45,6 +45,8 @@ export class TaskBranch {
     const { repository, remote, log } = this.around;
     const head = await remote.fetch(branchRef(branchOf(this.record.state).name));
     await remote.ensure(work.base);
+    // A check that compares with the base branch must see our change alone, wherever that branch is by now.
+    repository.branches.set(work.request.base, work.base);
     if ((head ?? work.base) === work.head) return;
 
     // They may have merged the base in, or rebased. What came from the base is not part of our change.
@@ -55,6 +57,7 @@ export class TaskBranch {
         ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
         : 'The branch is gone. Rebuilding it from the record.',
     );
+    repository.branches.set(work.request.base, base);
     await this.record.append({ type: 'moved', head, base });
   }
 

@@ -24,9 +24,11 @@ test.skipIf(!hasBubblewrap)(
       { 'search.sh': `! ${search}` },
     );
     const tries = [
-      'git commit --allow-empty -m x',
       'echo x > .git',
-      'git config core.fsmonitor x',
+      'touch "$(head -1 .git/objects/info/alternates)/x"',
+      'touch "$(tail -1 .git/objects/info/alternates)/x"',
+      'cat "$(head -1 .git/objects/info/alternates)/../config"',
+      'git for-each-ref | grep tasks/',
       `ls ${world.root}/origin.git`,
       'test -n "$GITHUB_ENV"',
     ];

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
-import { hostEnv, Repository, runGit } from '../../git/repository.js';
+import { Repository } from '../../git/repository.js';
+import { hostEnv, runGit } from '../../git/run.js';
 import { inFreshFolder, type WaitFor } from '../folder.js';
 
 /** What a command prints: `value` with --json, else `text`. */

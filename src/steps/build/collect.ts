@@ -58,7 +58,9 @@ async function diffOf(
   const written = changes.filter(({ after }) => after.blob);
   const [patch, lfs] = await Promise.all([
     patchBetween(repository, parent, tree),
-    checkout.worktree.underLfs(written.map(({ path }) => path)),
+    checkout.worktree
+      .filtersOf(written.map(({ path }) => path))
+      .then((all) => [...all.keys()].filter((path) => all.get(path) === 'lfs')),
   ]);
   const contents = await repository.blobs(lfs.map((path) => `${tree}:${path}`));
   const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));

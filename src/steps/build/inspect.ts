@@ -2,10 +2,9 @@ import { posix } from 'node:path';
 import { matcher } from '../../change/paths.js';
 import type { FileChange } from '../../git/diffs.js';
 import type { Repository } from '../../git/repository.js';
+import { MAX_CHANGED_MB } from '../../git/staging.js';
 import type { Redactor } from '../../text/redact.js';
 
-/** The size of the files that one attempt changes, before and after. GitHub refuses a file of 100 MB, and the record holds the patch. */
-const MAX_CHANGED_MB = 50;
 const LINK = '120000';
 
 /** Why a diff may not even be stored: it is too large, or its added lines hold a secret. */

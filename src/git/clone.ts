@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { runGit, settingsIn, type Env } from './run.js';
+
+/** What we use of the user's own clone, or of the one that the workflow made. It is only ever read. */
+export interface Clone {
+  root: string;
+  format: string;
+  /** Its folder of objects, and those that it borrows from in turn. */
+  objects: string[];
+  /** The commits whose parents it lacks. */
+  shallow: string[];
+  /** Whether it has commits whose files it lacks. */
+  partial: boolean;
+  /** Its folder of Git LFS files. */
+  lfs?: string;
+  /** With no credential. */
+  origin?: string;
+  /** Its tags and the branches of `origin`, by full name. */
+  refs(): Promise<Map<string, string>>;
+}
+
+export async function readClone(root: string, env: Env): Promise<Clone> {
+  const git = (...args: string[]): Promise<Buffer> => runGit(args, root, env);
+  const [facts, config] = await Promise.all([
+    git('rev-parse', '--show-object-format', '--path-format=absolute', '--git-common-dir'),
+    git('config', '--local', '--list', '-z').then(settingsIn),
+  ]);
+  const [format = '', dir = ''] = facts.toString().split('\n');
+  const lfs = resolve(dir, config.get('lfs.storage') ?? 'lfs', 'objects');
+  const origin = config.get('remote.origin.url');
+  const listRefs = async (): Promise<Map<string, string>> => {
+    const lines = await git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/remotes/origin');
+    return new Map(Array.from(lines.toString().matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));
+  };
+  let refs: Promise<Map<string, string>> | undefined;
+  return {
+    root,
+    format,
+    objects: await withBorrowed(join(dir, 'objects')),
+    shallow: await linesOf(join(dir, 'shallow')),
+    partial: [...config.keys()].some((key) => /\.promisor$|^extensions\.partialclone$/.test(key)),
+    lfs: existsSync(lfs) ? lfs : undefined,
+    origin: origin && withoutCredential(origin),
+    refs: () => (refs ??= listRefs()),
+  };
+}
+
+/** None, if there is no such file. */
+export const linesOf = async (file: string): Promise<string[]> =>
+  existsSync(file) ? (await readFile(file, 'utf8')).split('\n').filter(Boolean) : [];
+
+async function withBorrowed(objects: string): Promise<string[]> {
+  const found = new Set([objects]);
+  for (const folder of found) {
+    const lines = await linesOf(join(folder, 'info/alternates'));
+    for (const line of lines.filter((each) => !each.startsWith('#'))) found.add(resolve(folder, line));
+  }
+  return [...found];
+}
+
+/** A token can stand for the user's name, or in the query. Only SSH needs a name, which is no secret. */
+export const withoutCredential = (address: string): string =>
+  address.includes('://')
+    ? address.replace(/:\/\/.*@/s, (login) => (/^ssh:\/\/[^:]*@/.test(address) ? login : '://')).replace(/[?#].*/s, '')
+    : address.replace(/^([^:@/]+):[^@/]*@(?=[^/]+:)/, '$1@');

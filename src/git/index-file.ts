@@ -1,0 +1,44 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathInput, rawPaths } from './disk.js';
+import type { Repository } from './repository.js';
+
+/** Our own index of a folder's files, kept in `admin`, where no job can reach it. All paths here are raw. */
+export class IndexFile {
+  readonly file: string;
+
+  constructor(
+    readonly repository: Repository,
+    readonly admin: string,
+    readonly tree: string,
+    name = 'index',
+  ) {
+    this.file = join(admin, name);
+  }
+
+  /** Git is always told where the metadata is, so it never uses the job's. `paths` go to its standard input. */
+  git(args: readonly string[], paths?: readonly string[], tree = this.tree): Promise<Buffer> {
+    const env = { GIT_DIR: this.admin, GIT_WORK_TREE: tree, GIT_INDEX_FILE: this.file };
+    return this.repository.bytes(args, { cwd: tree, env, input: paths && pathInput(paths) });
+  }
+
+  async list(args: readonly string[], paths?: readonly string[]): Promise<string[]> {
+    return paths?.length === 0 ? [] : rawPaths(await this.git(args, paths));
+  }
+
+  /** The files that are not in the index. */
+  others(...flags: string[]): Promise<string[]> {
+    return this.list(['ls-files', '-z', '--others', ...flags]);
+  }
+
+  async update(flags: readonly string[], paths: readonly string[]): Promise<void> {
+    await this.list(['update-index', ...flags, '-z', '--stdin'], paths);
+  }
+
+  /** To stage changes in, so that the next checkout still rewrites each changed file from its commit. */
+  async copy(): Promise<IndexFile> {
+    const copy = new IndexFile(this.repository, this.admin, this.tree, 'staged');
+    await cp(this.file, copy.file, { preserveTimestamps: true });
+    return copy;
+  }
+}

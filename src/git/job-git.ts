@@ -1,0 +1,107 @@
+import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { linesOf } from './clone.js';
+import { copyFolder, makeRealFolder, removeFolder, statOf, sweep } from './disk.js';
+import { LITTER, type Repository } from './repository.js';
+
+/** The folders that a job's git reads outside its own. */
+export const borrowedBy = (repository: Repository): string[] => [
+  ...objectsOf(repository),
+  ...(repository.clone?.lfs ? [repository.clone.lfs] : []),
+];
+
+const objectsOf = ({ dir, clone }: Repository): string[] => [join(dir, 'objects'), ...(clone?.objects ?? [])];
+
+/**
+ * The `.git` that jobs use. It holds no path to its own tree, so it can be copied with that. We only write it, and
+ * never run git in it, because its config could name a program to run.
+ */
+export class JobGit {
+  private readonly dir: string;
+
+  /** `saved` is a place out of the jobs' reach. */
+  constructor(
+    private readonly repository: Repository,
+    private readonly tree: string,
+    private readonly saved: string,
+  ) {
+    this.dir = join(tree, '.git');
+  }
+
+  /** From now on, `write` starts from the folder as it is now. */
+  async remember(): Promise<void> {
+    await this.forget();
+    if (!(await statOf(this.dir))?.isDirectory()) return;
+    await sweep(this.dir);
+    await copyFolder(this.dir, this.saved);
+  }
+
+  forget = (): Promise<void> => removeIfThere(this.saved);
+
+  remove = (): Promise<void> => removeIfThere(this.dir);
+
+  /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
+  async write(commit: string, index: string, submodules: ReadonlyMap<string, string>): Promise<void> {
+    const { repository, dir } = this;
+    if (await statOf(this.saved)) await copyFolder(this.saved, dir);
+    else await this.create(submodules);
+    await makeRealFolder(dir, 'objects/info');
+    const shallow = await linesOf(join(repository.dir, 'shallow'));
+    const files = {
+      HEAD: [commit],
+      'objects/info/alternates': objectsOf(repository),
+      'packed-refs': await this.refs(),
+      shallow,
+      index: [],
+    };
+    for (const [name, lines] of Object.entries(files)) {
+      // Set-up may have left a link here, which a write would follow.
+      await removeIfThere(join(dir, name));
+      if (lines.length > 0) await writeFile(join(dir, name), `${lines.join('\n')}\n`);
+    }
+    // Git tells by the index's own time which files may have changed since.
+    await cp(index, join(dir, 'index'), { preserveTimestamps: true });
+  }
+
+  private async create(submodules: ReadonlyMap<string, string>): Promise<void> {
+    for (const folder of ['refs/heads', 'refs/tags', 'objects/pack', 'hooks', 'info'])
+      await mkdir(join(this.dir, folder), { recursive: true });
+    await writeFile(join(this.dir, 'info/exclude'), `${LITTER}\n`);
+    await writeFile(join(this.dir, 'config'), configFor(this.repository, submodules));
+  }
+
+  private async refs(): Promise<string[]> {
+    const { clone, branches } = this.repository;
+    const bases = [...branches].flatMap(([name, commit]) =>
+      ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit] as const),
+    );
+    return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
+  }
+}
+
+async function removeIfThere(path: string): Promise<void> {
+  if (await statOf(path)) await removeFolder(path);
+}
+
+function configFor({ clone, identity }: Repository, submodules: ReadonlyMap<string, string>): string {
+  const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+  const section = (name: string, values: Record<string, string>): string =>
+    [`[${name}]`, ...Object.entries(values).map(([key, value]) => `\t${key} = ${quoted(value)}`), ''].join('\n');
+  const sha256 = clone?.format === 'sha256';
+  return [
+    section('core', { repositoryformatversion: sha256 ? '1' : '0', filemode: 'true', bare: 'false' }),
+    sha256 && section('extensions', { objectformat: 'sha256' }),
+    section('gc', { auto: '0' }),
+    section('user', { ...identity }),
+    clone?.origin && section('remote "origin"', { url: clone.origin, fetch: '+refs/heads/*:refs/remotes/origin/*' }),
+    clone?.lfs &&
+      section('filter "lfs"', {
+        clean: 'git-lfs clean -- %f',
+        smudge: 'git-lfs smudge -- %f',
+        process: 'git-lfs filter-process',
+      }),
+    ...Array.from(submodules, ([name, url]) => section(`submodule ${quoted(name)}`, { active: 'true', url })),
+  ]
+    .filter(Boolean)
+    .join('');
+}

@@ -40,7 +40,7 @@ export function bench() {
       },
     );
     const start = (job: Partial<Job> & Pick<Job, 'launch'>) =>
-      sandbox.run({ folders, writable: true, timeoutMs: 120_000, signal: new AbortController().signal, ...job });
+      sandbox.run({ folders: place, writable: true, timeoutMs: 120_000, signal: new AbortController().signal, ...job });
     const run = (command: string[], job: Partial<Job> = {}) => start({ launch: () => ({ command }), ...job });
     const sh = (script: string, job: Partial<Job> = {}) => run(['/bin/sh', '-c', script], job);
     const node = (script: string, job: Partial<Job> = {}) =>

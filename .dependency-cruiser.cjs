@@ -1,6 +1,7 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
-  ...['text', 'change', 'task', 'commands', 'config'],
+  ...['text', 'change', 'task', 'commands'],
+  ...['config/stacks', 'config/ci', 'config/detect', 'config'],
   ...['gateway', 'sandbox', 'git'],
   ...['guardian/files', 'guardian/read', 'guardian/config', 'guardian', 'evidence'],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],

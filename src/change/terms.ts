@@ -22,7 +22,21 @@ export const SandboxTerms = z.object({
   setup: z.object({ internet: z.boolean(), env: strings }).optional(),
 });
 
-const Check = z.object({ name: z.string(), command: z.string() });
+/** Where a command came from: the config, a manifest, or a job of a workflow. */
+const Source = z.object({ file: z.string(), job: z.string().optional() });
+export type Source = z.infer<typeof Source>;
+
+/** A part of the project's CI that is not run. Without `what`, it is the whole job. */
+const Skipped = z.object({ source: Source, what: z.string().optional(), reason: z.string() });
+export type Skipped = z.infer<typeof Skipped>;
+
+const Check = z.object({
+  name: z.string(),
+  command: z.string(),
+  /** Known only of a detected check. Later checks may need what a build made. */
+  kind: z.enum(['build', 'test']).optional(),
+  source: Source.optional(),
+});
 export type Check = z.infer<typeof Check>;
 
 /**
@@ -31,7 +45,9 @@ export type Check = z.infer<typeof Check>;
  */
 export const Terms = z.object({
   setup: z.string().optional(),
+  setupSources: z.array(Source).optional(),
   checks: z.array(Check),
+  skipped: z.array(Skipped).optional(),
   programs: strings,
   crossRuns: z.boolean(),
   policy: z.object({

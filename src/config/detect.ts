@@ -1,97 +1,60 @@
-import { detectNode } from './detect-node.js';
-import { detectPython } from './detect-python.js';
+import type { Terms } from '../change/terms.js';
+import type { Ci } from './ci/read.js';
+import { checksOf, fallbackStacks } from './detect/checks.js';
+import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/programs.js';
+import { setupOf, stacksInUse } from './detect/setup.js';
+import { CONFIG_PATH, WORKFLOW_PATH } from './parse.js';
 import type { Config } from './schema.js';
-import { readRoot, type ProjectFiles, type Toolchain } from './toolchain.js';
+import type { ProjectFiles } from './stacks/files.js';
+import { chain } from './stacks/shell.js';
+import { findStacks } from './stacks/stacks.js';
 
-/** Words that `sh` handles itself, so that PATH need not hold them. */
-const SHELL_WORDS = new Set(
-  'alias case cd command echo eval exec exit export false for if printf read set source test time trap true type ulimit umask unset until while'.split(
-    ' ',
-  ),
-);
+export type Commands = Pick<Terms, 'setup' | 'setupSources' | 'checks' | 'skipped' | 'programs'>;
 
-const TOOLCHAINS = new Set(['npm', 'pnpm', 'yarn', 'uv', 'go', 'cargo', 'make']);
+const CONFIG = { file: CONFIG_PATH };
+const MOST_SKIPPED = 50;
 
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
-export async function detectCommands(
-  repo: ProjectFiles,
-  config: Config,
-): Promise<{ setup?: string; checks: { name: string; command: string }[]; programs: string[] }> {
+export async function detectCommands(repo: ProjectFiles, config: Config): Promise<Commands> {
   const ownSetup = config.setup !== undefined;
-  const found = ownSetup && config.checks ? [] : await detectToolchains(repo, ownSetup);
-  // Many repositories use a second language only for tooling, so prefer the toolchain that has tests.
-  const main = found.find(({ checks }) => checks.test) ?? found.find(({ checks }) => list(checks).length > 0);
-  const installer = main && main.program !== 'make' ? main : found.find(({ setup }) => setup);
+  const detects = !ownSetup || !config.checks;
+  const ci = detects ? await readWorkflows(repo, config) : undefined;
+  const place = ownSetup ? 'unknown' : ci?.checks.length || ci?.installs.length ? 'path' : 'worktree';
+  const stacks = detects ? await findStacks(repo, place) : [];
+  const fallbacks = fallbackStacks(stacks, ci);
+  const parts = ownSetup ? [] : setupOf(stacks, stacksInUse(stacks, ci, fallbacks), ci);
 
-  const setup = config.setup ?? installer?.setup;
+  const setup = config.setup ?? chain(parts.map(({ command }) => command));
+  const sources = ownSetup
+    ? [CONFIG]
+    : [...new Map(parts.map(({ source }) => [JSON.stringify(source), source])).values()];
+  const checks = config.checks
+    ? Object.entries(config.checks).map(([name, command]) => ({ name, command, source: CONFIG }))
+    : checksOf(ci, fallbacks);
+  const ofChecks = config.checks
+    ? checks.map(({ command }) => leadingProgram(command)).filter(isToolchain)
+    : [...(ci?.checks.flatMap(({ programs }) => programs) ?? []), ...fallbacks.map(({ program }) => program)];
+  const toolchains = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
   const programs = [
-    setup && (ownSetup ? leadingProgram(setup) : installer?.program),
-    ...(config.checks ? Object.values(config.checks).map(toolchainOf) : [main?.program]),
+    ownSetup ? leadingProgram(setup) : undefined,
+    ...toolchains.filter((name) => name && !installs(setup, name)),
   ];
+  const skipped = config.checks ? [] : (ci?.skipped ?? []).slice(0, MOST_SKIPPED);
   return {
-    ...(setup ? { setup } : {}),
-    checks: list(config.checks ?? main?.checks ?? {}),
-    programs: [...new Set(programs.flatMap((program) => (program ? [program] : [])))],
+    ...(setup ? { setup, setupSources: sources } : {}),
+    checks,
+    ...(skipped.length > 0
+      ? { skipped: skipped.map((each) => (each.what ? { ...each, what: each.what.slice(0, 200) } : each)) }
+      : {}),
+    programs: [...new Set(programs.filter((program) => program !== undefined))],
   };
 }
 
-function list(checks: Toolchain['checks']): { name: string; command: string }[] {
-  return Object.entries(checks).flatMap(([name, command]) => (command ? [{ name, command }] : []));
-}
-
-function leadingProgram(command: string): string | undefined {
-  const word = /^\w[\w.+-]*(?=\s|;|&|$)(?!\s*\(|.*\|\|)/.exec(command)?.[0];
-  return word && !SHELL_WORDS.has(word) ? word : undefined;
-}
-
-/** The toolchain that a check starts with. Other programs are not required up front, as set-up may install them. */
-function toolchainOf(command: string): string | undefined {
-  const program = leadingProgram(command);
-  return program && TOOLCHAINS.has(program) ? program : undefined;
-}
-
-export async function detectToolchains(repo: ProjectFiles, ownSetup: boolean): Promise<Toolchain[]> {
-  const found = await Promise.all([
-    detectNode(repo),
-    detectGo(repo),
-    detectCargo(repo),
-    detectPython(repo, ownSetup),
-    detectMake(repo),
-  ]);
-  return found.filter((toolchain) => toolchain !== undefined);
-}
-
-async function detectGo(repo: ProjectFiles): Promise<Toolchain | undefined> {
-  if (!repo.files.includes('go.mod')) return undefined;
-  const downloads = /^require\b/m.test(await readRoot(repo, 'go.mod')) && !repo.files.includes('vendor');
-  return {
-    program: 'go',
-    setup: downloads ? 'go mod download' : undefined,
-    checks: { vet: 'go vet ./...', test: 'go test ./...' },
-  };
-}
-
-async function detectCargo(repo: ProjectFiles): Promise<Toolchain | undefined> {
-  if (!repo.files.includes('Cargo.toml')) return undefined;
-  // Without a lockfile `cargo fetch` would write one.
-  const locked = repo.files.includes('Cargo.lock');
-  const workspace = /^\[workspace\]/m.test(await readRoot(repo, 'Cargo.toml'));
-  const flags = `${workspace ? ' --workspace' : ''}${locked ? ' --locked' : ''}`;
-  return {
-    program: 'cargo',
-    setup: locked ? 'cargo fetch --locked' : undefined,
-    checks: { types: `cargo check${flags}`, test: `cargo test${flags}` },
-  };
-}
-
-async function detectMake(repo: ProjectFiles): Promise<Toolchain | undefined> {
-  const file = ['GNUmakefile', 'makefile', 'Makefile'].find((name) => repo.files.includes(name));
-  if (!file) return undefined;
-  const rules = (await readRoot(repo, file)).matchAll(/^(\w[^:=#\n]*)::?(?![:=])/gm);
-  const targets = new Set([...rules].flatMap(([, names = '']) => names.split(/\s+/)));
-  const make = (...candidates: string[]): string | undefined => {
-    const target = candidates.find((name) => targets.has(name));
-    return target && `make ${target}`;
-  };
-  return { program: 'make', checks: { lint: make('lint'), types: make('typecheck'), test: make('test', 'check') } };
+async function readWorkflows(repo: ProjectFiles, { checks = {}, sandbox }: Config): Promise<Ci | undefined> {
+  const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== WORKFLOW_PATH);
+  // Checks that name `.venv` count on the set-up that makes it.
+  if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/'))) return undefined;
+  // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
+  const { readCi } = await import('./ci/read.js');
+  return readCi(files.sort(), { repo, stacks: await findStacks(repo, 'path'), ports: sandbox.ports, env: sandbox.env });
 }

@@ -68,6 +68,8 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
           ...named(),
           ...(bwrap && throughGateway(gateway.port, job.folders.home, named())),
           HOME: job.folders.home,
+          // Set-up installs tools here, such as the package manager that the project declares.
+          PATH: [join(job.folders.home, '.local/bin'), variables().PATH].join(':'),
           ...launch.env,
         },
         bridges: (exits ? [gateway.port, ...exits.ports] : []).map((port) => ({

@@ -8,6 +8,7 @@ const node = (fields = {}) => ({
   'package.json': JSON.stringify({ scripts: { test: 'vitest' }, dependencies: { a: '1' }, ...fields }),
 });
 const PROJECT = '[project]\nname = "a"\n[project.optional-dependencies]\ntest = ["pytest"]\n';
+const GLOBAL = 'npm install --global --prefix ~/.local';
 const VENV = 'python3 -m venv .venv && .venv/bin/python -m pip install';
 
 test.each([
@@ -19,14 +20,19 @@ test.each([
   ['npm', { 'package.json': '{' }, 'npm install --no-package-lock', undefined],
   ['pnpm', { ...node(), 'pnpm-lock.yaml': '' }, 'pnpm install --frozen-lockfile', 'pnpm run test'],
   [
-    'pnpm',
+    'npm',
     { ...node({ packageManager: 'pnpm@9.0.0' }), 'yarn.lock': '' },
-    'pnpm install --no-lockfile',
+    `${GLOBAL} pnpm@9.0.0 && pnpm install --no-lockfile`,
     'pnpm run test',
   ],
   ['yarn', { ...node(), 'yarn.lock': '# v1' }, 'yarn install --frozen-lockfile', 'yarn run test'],
   ['yarn', { ...node(), 'yarn.lock': '\r\n__metadata:\r\n' }, 'yarn install --immutable', 'yarn run test'],
-  ['npm', node({ packageManager: 'yarn@4.1.0' }), 'npm install --no-package-lock', 'npm test'],
+  [
+    'npm',
+    node({ packageManager: 'yarn@4.1.0' }),
+    `${GLOBAL} @yarnpkg/cli-dist@4.1.0 && yarn install --no-immutable`,
+    'yarn run test',
+  ],
   [
     'uv',
     { 'pyproject.toml': PROJECT, 'uv.lock': '[[package]]\nname = "pytest"\n' },
@@ -36,7 +42,7 @@ test.each([
   ['python3', { 'pyproject.toml': PROJECT }, `${VENV} -e '.[test]' pytest`, '.venv/bin/python -m pytest'],
   [
     'python3',
-    { 'requirements.txt': '', tests: '' },
+    { 'requirements.txt': '', 'tests/test_a.py': '' },
     `${VENV} -r requirements.txt pytest`,
     '.venv/bin/python -m pytest',
   ],
@@ -49,7 +55,7 @@ test.each([
 ])('%s, case %#', async (program, files, setup, command) => {
   const found = await detect(files);
   expect([found.programs, found.setup]).toEqual([[program], setup]);
-  expect(found.checks.at(-1)).toEqual(command && { name: 'test', command });
+  expect(found.checks.find(({ name }) => name === 'test')?.command).toBe(command);
 });
 
 test.each([

@@ -78,7 +78,6 @@ test.each(STACKS)(
     const detected = await detectCommands(repo, Config.parse({}));
     expect(config.setup).toBe(detected.setup);
     expect(Object.entries(config.checks ?? {})).toEqual(detected.checks.map(({ name, command }) => [name, command]));
-    expect(await detectCommands(repo, config)).toEqual(detected);
     expect(diagnoseWorkflow(workflow.replaceAll('OWNER', 'acme'), config, detected.programs)).toEqual([]);
   },
 );

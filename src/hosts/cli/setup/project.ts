@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ProjectFiles } from '../../../config/toolchain.js';
+import type { ProjectFiles } from '../../../config/stacks/files.js';
 
 const WORKFLOWS = '.github/workflows';
 
@@ -21,7 +21,7 @@ export async function readProject(root: string, listed: readonly string[]): Prom
   const has = (path: string): boolean => existsSync(join(root, path));
   const read = async (path: string): Promise<string | undefined> =>
     has(path) ? readFile(join(root, path), 'utf8') : undefined;
-  const files = [...new Set(listed.map((path) => path.split('/', 1).join('')))].filter((name) => name && has(name));
+  const files = [...new Set(listed)].filter((path) => path && has(path));
   const entries = has(WORKFLOWS) ? await readdir(join(root, WORKFLOWS), { withFileTypes: true }) : [];
   const paths = entries
     .filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { detectCommands } from '../../../config/detect.js';
 import { Config } from '../../../config/schema.js';
-import type { ProjectFiles } from '../../../config/toolchain.js';
+import type { ProjectFiles } from '../../../config/stacks/files.js';
 import { toolchainSteps } from './toolchain-steps.js';
 
 export async function starterWorkflow(template: string, repo: ProjectFiles): Promise<string> {

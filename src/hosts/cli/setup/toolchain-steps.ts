@@ -1,10 +1,10 @@
-import { parseManifest } from '../../../config/detect-node.js';
-import { detectToolchains } from '../../../config/detect.js';
-import { readRoot, type ProjectFiles } from '../../../config/toolchain.js';
+import { readText, type ProjectFiles } from '../../../config/stacks/files.js';
+import { readManifest } from '../../../config/stacks/node.js';
+import { findStacks } from '../../../config/stacks/stacks.js';
 
 /** The lines of workflow steps that install every language in the root: a Makefile or a script may call any of them. */
 export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
-  const found = await detectToolchains(repo, false);
+  const found = await findStacks(repo, 'worktree');
   return (await Promise.all(found.map(({ program }) => stepsFor(program, repo)))).flat();
 }
 
@@ -32,17 +32,17 @@ const uses = (action: string, inputs: string): string[] => [`- uses: ${action}`,
 
 async function versionFile(repo: ProjectFiles, names: readonly string[], tool: RegExp): Promise<string | undefined> {
   const own = names.find((name) => repo.files.includes(name));
-  return own ?? (tool.test(await readRoot(repo, '.tool-versions')) ? '.tool-versions' : undefined);
+  return own ?? (tool.test(await readText(repo, '.tool-versions')) ? '.tool-versions' : undefined);
 }
 
 async function pythonSteps(repo: ProjectFiles): Promise<string[]> {
-  const declared = /^requires-python *=/m.test(await readRoot(repo, 'pyproject.toml')) ? 'pyproject.toml' : undefined;
+  const declared = /^requires-python *=/m.test(await readText(repo, 'pyproject.toml')) ? 'pyproject.toml' : undefined;
   const file = (await versionFile(repo, ['.python-version'], /^python\s/m)) ?? declared;
   return uses('actions/setup-python@v6', file ? `python-version-file: ${file}` : "python-version: '3.x'");
 }
 
 async function nodeSteps(manager: string, repo: ProjectFiles): Promise<string[]> {
-  const manifest = parseManifest(await readRoot(repo, 'package.json'));
+  const manifest = await readManifest(repo);
   const declared = (manifest?.volta.node ?? manifest?.engines.node) ? 'package.json' : undefined;
   const file = (await versionFile(repo, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
   const version = file ? `node-version-file: ${file}` : 'node-version: 24';
@@ -57,13 +57,13 @@ async function nodeSteps(manager: string, repo: ProjectFiles): Promise<string[]>
 
 /** A frozen install refuses the lockfile format of an older pnpm. */
 async function pnpmOfLockfile(repo: ProjectFiles): Promise<string> {
-  const format = /^lockfileVersion: *['"]?(\d+)/m.exec(await readRoot(repo, 'pnpm-lock.yaml'))?.[1];
+  const format = /^lockfileVersion: *['"]?(\d+)/m.exec(await readText(repo, 'pnpm-lock.yaml'))?.[1];
   return format === '5' ? '7' : format === '6' ? '8' : '10';
 }
 
 /** The npm package that provides Yarn. `yarn` is version 1, which starts a later release if `yarnPath` names one. */
 async function yarnPackage(pinned: string | undefined, repo: ProjectFiles): Promise<string> {
   if (pinned) return pinned.startsWith('1.') ? `yarn@${pinned}` : `@yarnpkg/cli-dist@${pinned}`;
-  const berry = /^__metadata:/m.test(await readRoot(repo, 'yarn.lock'));
-  return berry && !/^yarnPath:/m.test(await readRoot(repo, '.yarnrc.yml')) ? '@yarnpkg/cli-dist@4' : 'yarn@1';
+  const berry = /^__metadata:/m.test(await readText(repo, 'yarn.lock'));
+  return berry && !/^yarnPath:/m.test(await readText(repo, '.yarnrc.yml')) ? '@yarnpkg/cli-dist@4' : 'yarn@1';
 }

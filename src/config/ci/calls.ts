@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import { inFolder, type ProjectFiles } from '../stacks/files.js';
+import { readTargets } from '../stacks/make.js';
+import { readManifest } from '../stacks/node.js';
+import { callsIn } from './script.js';
+
+/** Programs that start another, with their own options. */
+const LAUNCHER =
+  /^((env|time|command|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const MANAGER =
+  /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+)*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
+const MOST_DEPTH = 4;
+
+/** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
+export const lineOf = (words: readonly string[]): string =>
+  words
+    .map((word) => word.replace(/\s/g, '_'))
+    .join(' ')
+    .replace(/^\S*(node_modules\/\.bin|venv\/bin)\//, '')
+    .replace(LAUNCHER, '');
+
+/** The package script that a line names, and whether it is one of this folder's own package.json. */
+export function scriptOf(line: string): { name: string; own: boolean } | undefined {
+  const [, manager, options = '', , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
+  if (!name || (!run && manager === 'npm' && !/^(t|test|start)$/.test(name))) return undefined;
+  if (!run && manager === 'bun' && /^(test|build)$/.test(name)) return undefined;
+  const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspace)\b/.test(
+    options + line.replace(/ -- .*/, ''),
+  );
+  return { name: name === 't' ? 'test' : name, own };
+}
+
+export const targetsOf = (line: string): string[] | undefined =>
+  /^make( |$)/.test(line)
+    ? line
+        .replace(/ -[Cfj] \S+/g, '')
+        .split(' ')
+        .slice(1)
+        .filter((word) => /^\w[^=]*$/.test(word))
+    : undefined;
+
+/** Looks up what package scripts and Make targets run. */
+export class Recipes {
+  private readonly scripts = new Map<string, ReturnType<typeof readManifest>>();
+  private readonly targets = new Map<string, ReturnType<typeof readTargets>>();
+
+  constructor(private readonly repo: ProjectFiles) {}
+
+  async script(folder: string, name: string): Promise<string | undefined> {
+    const manifest = this.scripts.get(folder) ?? readManifest(inFolder(this.repo, folder));
+    this.scripts.set(folder, manifest);
+    const body = (await manifest)?.scripts[name];
+    return typeof body === 'string' ? body : undefined;
+  }
+
+  /** The lines that `line` leads to, without itself. */
+  async behind(line: string, folder: string, seen = new Set<string>(), depth = 0): Promise<string[]> {
+    if (depth === MOST_DEPTH || seen.has(line)) return [];
+    seen.add(line);
+    const lines = (await this.bodies(line, folder)).flatMap(callsIn).map(({ words }) => lineOf(words));
+    const found: string[] = [];
+    for (const each of lines) found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
+    return found;
+  }
+
+  private async bodies(line: string, folder: string): Promise<string[]> {
+    const script = scriptOf(line);
+    if (script?.own) return [(await this.script(folder, script.name)) ?? ''];
+    const names = targetsOf(line);
+    if (!names) return [];
+    const place = posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.');
+    const reading = this.targets.get(place) ?? readTargets(inFolder(this.repo, place));
+    this.targets.set(place, reading);
+    const targets = await reading;
+    return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
+      const { needs = [], lines = [] } = targets.get(name) ?? {};
+      const plain = lines.map((each) =>
+        each
+          .replaceAll('$(MAKE)', 'make')
+          .replace(/\$\((\w+)\)/g, '$${$1}')
+          .replaceAll('$$', '$'),
+      );
+      return [...needs.map((need) => `make ${need}`), ...plain];
+    });
+  }
+}

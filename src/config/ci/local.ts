@@ -1,0 +1,35 @@
+import { GEMS_IN_HOME, TOOLS } from '../stacks/toolchain.js';
+
+const PIP_INSTALL = /\bpip[\d.]* install\b/;
+
+const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
+  // Global installs go into the home folder.
+  [/^npm /, / (-g|--global|--location=global)(?= |$)/, ` --global --prefix ${TOOLS}`],
+  [
+    /^(yarn|pnpm|bun) /,
+    /^(yarn global add|(pnpm|bun) (add|install|i) (-g|--global))/,
+    `npm install --global --prefix ${TOOLS}`,
+  ],
+  [/^go install \S+@/, /^/, `GOBIN=${TOOLS}/bin `],
+  [/^cargo install /, /^cargo install/, `cargo install --root ${TOOLS}`],
+  [/^gem install /, /^gem install/, `gem install --user-install --bindir ${TOOLS}/bin`],
+  [/^bundle( install| -|$)/, /^/, `${GEMS_IN_HOME} && `],
+  [/pipx install /, /^(python3? -m )?pipx install/, 'pip install'],
+  [PIP_INSTALL, / --(user|break-system-packages)(?= |$)/g, ''],
+  [/^uv pip /, / --system(?= |$)/, ` --python ${TOOLS}/bin/python`],
+  // Set-up is reused while the code changes, so the project must be linked and not copied.
+  [PIP_INSTALL, /(?<! -e| --editable) (["']?\.\/?(\[[^\]]*\])?["']?)(?= |$)/, ' -e $1'],
+  // The machine's own version of Python stands in for the matrix's.
+  [/^(uv|uvx) /, / (--python[ =]|-p )["']?(python|pypy)?3[\d.]*["']?(?= |$)/, ''],
+  [/\btox\b/, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
+  [/(^| )tox( run)?( -[^e]\S*)*$/, /$/, ' -e py'],
+  [/playwright install/, / --with-deps/, ''],
+  // A check may run twice in one folder.
+  [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],
+];
+
+/** The call as it must be written to do the same in the sandbox. `env` holds the variables that it is given. */
+export function madeLocal(call: string, env: Record<string, string>): string {
+  const rules = 'TOXENV' in env || 'TOX_ENV' in env ? REWRITES.filter(([, , to]) => to !== ' -e py') : REWRITES;
+  return rules.reduce((text, [applies, from, to]) => (applies.test(text) ? text.replace(from, to) : text), call);
+}

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
+
+type Entry = Record<string, unknown>;
+
+const entries = z.array(z.record(z.string(), z.unknown())).catch([]);
+const Matrix = z.looseObject({ include: entries, exclude: entries }).catch({ include: [], exclude: [] });
+
+/** GitHub's own limit. */
+const MOST_ENTRIES = 256;
+/** Keys that say where a job runs. Other keys, such as a package or a shard, say what it runs. */
+const PLATFORM =
+  /(^|[-_])(os|runner|runs-on|platform|arch|target|name|label|node|nodejs|python|py|go|rust|ruby|java|jdk|toolchain|channel)($|[-_])|version/i;
+const UNUSUAL =
+  /nightly|beta|alpha|canary|\b(dev|rc|head|next|tip|pre|min\w*|lowest|oldest|msrv)\b|pypy|jruby|truffle|graal|\dt\b|arm|aarch|i686|musl|wasm/i;
+
+/** Every entry of a matrix, by GitHub's rules for `exclude` and `include`. */
+export function entriesOf(matrix: unknown): Entry[] {
+  const { include, exclude, ...axes } = Matrix.parse(matrix);
+  let product: Entry[] = [{}];
+  for (const [key, values] of Object.entries(axes))
+    product = product
+      .flatMap((entry) => [values].flat().map((value) => ({ ...entry, [key]: value })))
+      .slice(0, MOST_ENTRIES);
+  const agree = (entry: Entry, other: Entry, keys: string[]): boolean =>
+    keys.every((key) => isDeepStrictEqual(entry[key], other[key]));
+  const original =
+    Object.keys(axes).length === 0
+      ? []
+      : product.filter((entry) => !exclude.some((other) => agree(entry, other, Object.keys(other))));
+  const added = include.filter((extra) => {
+    const fitting = original.filter((entry) =>
+      agree(
+        entry,
+        extra,
+        Object.keys(extra).filter((key) => key in axes),
+      ),
+    );
+    for (const entry of fitting) Object.assign(entry, extra);
+    return fitting.length === 0;
+  });
+  return original.length + added.length > 0 ? [...original, ...added] : [{}];
+}
+
+const platformOf = (entry: Entry): string =>
+  JSON.stringify(
+    Object.entries(entry)
+      .filter(([key]) => PLATFORM.test(key))
+      .map(([, value]) => value),
+  );
+
+/** The entries of one platform: an ordinary one, on which most steps run, with the newest versions. */
+export function onOnePlatform(all: readonly Entry[], stepsOn: (entry: Entry) => number): Entry[] {
+  const unusual = (entry: Entry): number => Number(UNUSUAL.test(JSON.stringify(Object.values(entry))));
+  const versions = (entry: Entry): string =>
+    platformOf(entry)
+      .replace(/"(stable|latest|lts\/\*)"/g, '999')
+      .replace(/ubuntu-[\d.]+|[^\d.]+/g, ' ');
+  const ranked = all
+    .map((entry) => ({ entry, unusual: unusual(entry), steps: stepsOn(entry), versions: versions(entry).trim() }))
+    .sort(
+      (a, b) =>
+        a.unusual - b.unusual || b.steps - a.steps || b.versions.localeCompare(a.versions, 'en', { numeric: true }),
+    );
+  const best = ranked[0]?.entry ?? {};
+  // `include` often adds a variant of a plain entry, with one more key.
+  const alike = (entry: Entry): boolean =>
+    platformOf(entry) === platformOf(best) &&
+    unusual(entry) === unusual(best) &&
+    isDeepStrictEqual(Object.keys(entry), Object.keys(best));
+  return all.filter(alike);
+}

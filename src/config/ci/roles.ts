@@ -1,0 +1,116 @@
+import type { Language } from '../stacks/toolchain.js';
+import { scriptOf, targetsOf } from './calls.js';
+
+/**
+ * What a command is for. 'prepare' serves the next command, as `cp .env.example .env` does. 'confirm' judges what the
+ * one before it left behind, as `git diff --exit-code` does. 'noise' makes no difference here.
+ */
+export type Role = 'install' | 'test' | 'build' | 'types' | 'lint' | 'other' | 'confirm' | 'prepare' | 'noise';
+
+/** If a statement has several roles, the first of these counts. */
+export const ROLES: Role[] = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
+
+const any = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})( |$)`);
+
+const NOISE = any(
+  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq|xargs|find|dirname|basename|cd|set|export|read',
+  '\\S+( \\S+)? (--version|-version|-V)$|\\S+ (-v|version)$',
+  'corepack|nvm|rustup|rustc -\\w+|go env|git (config|fetch|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)',
+  '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config (get|list)|set version)|yarn config',
+  '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)',
+  'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover',
+);
+
+/** Commands that install the dependencies which a folder's manifest names. */
+export const PROJECT_INSTALL = new RegExp(
+  '^((npm|pnpm|yarn|bun)( (--(prefix|dir|cwd|filter)|-C) \\S+| -\\S+)* (ci|clean-install|install|i)|yarn|uv sync|poetry (install|sync)|(pdm|pipenv) (install|sync)|bundle( install)?|go mod download|cargo fetch)' +
+    '( (--(prefix|dir|cwd|filter|omit|include|loglevel|network-timeout|group|extra|extras|with|without|only|python|jobs|retry|mode)|-[CEwj]) \\S+| (?!-g\\b|--global)-\\S+)*$',
+);
+
+const INSTALL = any(
+  '(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild|config (set|delete))',
+  '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)',
+  'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|composer install',
+  'playwright install|cypress install|lerna bootstrap',
+);
+
+const BY_PROGRAM: [Role, RegExp][] = [
+  ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep')],
+  ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip')],
+  ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
+  [
+    'lint',
+    any(
+      'eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|publint|dprint|ruff|flake8|pylint|black|isort|codespell|rubocop|standardrb|gofmt|goimports|staticcheck|golangci-lint|shellcheck|go (vet|fmt|mod (tidy|verify))|cargo (fmt|clippy)',
+    ),
+  ],
+  [
+    'test',
+    any(
+      'jest|vitest|mocha|ava|tap|tape|uvu|borp|jasmine|karma|nyc|c8|pytest|py\\.test|unittest|coverage run|rspec|ctest|phpunit|gotestsum|bats',
+      '(go|cargo|bun|deno|playwright|dotnet|mix|hatch|swift) test|cargo nextest|(node|tsx)( \\S+)* --test|rake$|tox( run)?( -[^e]\\S*)*$|nox$',
+    ),
+  ],
+  ['build', any('(vue-)?tsc|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|cmake|\\./configure|build|go generate')],
+];
+
+const BY_NAME: [Role, RegExp][] = [
+  ['types', /\b(type-?checks?|types?|typing|typings|tsc|tsd|mypy|pyright)\b/i],
+  ['lint', /lint|\b(format|fmt|prettier|style|vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i],
+  ['build', /^(build|compile)\b/i],
+  ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|py[\d.]*(?= |$))\b/i],
+  ['build', /\b(build|compile|bundle|generate|codegen|prepare|prepack|assemble|dist)\b/i],
+];
+
+const first = (rules: [Role, RegExp][], text: string): Role | undefined =>
+  rules.find(([, pattern]) => pattern.test(text))?.[0];
+
+export const roleOfName = (name: string): Role | undefined => first(BY_NAME, name.replaceAll('_', '-'));
+
+/** Maven and Gradle test as part of most goals. */
+function roleOfJava(line: string): Role | undefined {
+  if (!/^(\.\/)?(mvn|gradle)w?( |$)/.test(line)) return undefined;
+  if (/ (dependency:\S+|dependencies)( |$)/.test(line)) return 'install';
+  const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
+  return tests ? (/skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test') : undefined;
+}
+
+/** `behind` are the lines of the package script or Make target that the line names. */
+export function roleOf(line: string, behind: readonly string[] = []): Role {
+  if (NOISE.test(line)) return 'noise';
+  if (PROJECT_INSTALL.test(line) || INSTALL.test(line)) return 'install';
+  const name = scriptOf(line)?.name ?? targetsOf(line)?.join(' ');
+  const inner = behind.map((each) => roleOf(each));
+  const strongest = ROLES.slice(0, 5).find((role) => inner.includes(role));
+  if (name !== undefined) {
+    if (/^(install|deps|dependencies|setup|bootstrap|init|dev)\b/.test(name) && strongest === 'install')
+      return 'install';
+    return (
+      roleOfName(name) ??
+      (strongest === 'install' ? undefined : strongest) ??
+      first(BY_PROGRAM.slice(2), name) ??
+      (name ? 'other' : 'build')
+    );
+  }
+  if (/^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line)) return 'install';
+  if (/^(cargo|go) test .*(--no-run|-c)( |$)/.test(line)) return 'build';
+  const unflagged = line.replace(/ -\S*/g, '').split(' ').slice(0, 4).join(' ');
+  return (
+    first(BY_PROGRAM, line.replace(/^cargo \+\S+/, 'cargo')) ?? roleOfJava(line) ?? roleOfName(unflagged) ?? 'other'
+  );
+}
+
+const LANGUAGES: [Language, RegExp][] = [
+  ['node', any('npm|npx|pnpm|pnpx|yarn|bun|bunx|node|corepack')],
+  [
+    'python',
+    any('python[\\d.]*|pip[\\dx.]*|uvx?|poetry|pdm|pipenv|hatch|tox|nox|pytest|coverage|ruff|mypy|flake8|black'),
+  ],
+  ['go', any('go|gofmt|gotestsum')],
+  ['rust', any('cargo|rustc')],
+  ['java', any('(\\./)?(mvn|gradle)w?|java')],
+  ['ruby', any('bundle|ruby|gem|rake|rspec|bin/rails')],
+];
+
+export const languageOf = (program: string): Language | undefined =>
+  LANGUAGES.find(([, pattern]) => pattern.test(program))?.[0];

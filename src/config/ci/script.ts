@@ -1,0 +1,78 @@
+import { forEachChild, parse, type SyntaxNode } from 'unbash';
+
+/** One program with its arguments, without quotes. */
+export interface Call {
+  words: string[];
+  /** The call as it is written, from the program's name on. */
+  text: string;
+}
+
+/** A part of a script that can run by itself. */
+export interface Statement {
+  text: string;
+  calls: Call[];
+  /** 'simple': one call. 'assignment': only sets variables. 'background': ends in `&`. */
+  form: 'simple' | 'assignment' | 'background' | 'compound';
+  /** Every `sh` runs it as bash does, also after `&&`. */
+  portable: boolean;
+}
+
+const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
+const BASH_ONLY = /^(source|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
+/** What makes the lines of a script depend on each other in ways that we do not follow. */
+const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
+
+function nodesOf(node: SyntaxNode): SyntaxNode[] {
+  const nodes = [node];
+  forEachChild(node, (child) => nodes.push(...nodesOf(child)));
+  return nodes;
+}
+
+function statementOf(node: SyntaxNode, script: string): Statement {
+  const nodes = nodesOf(node);
+  const calls = nodes.flatMap((each) =>
+    each.type === 'Command' && each.name
+      ? [
+          {
+            words: [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text)),
+            text: script.slice(each.name.pos, each.end),
+          },
+        ]
+      : [],
+  );
+  const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
+  // A here-document lies after the end of its command.
+  const end = Math.max(
+    node.end,
+    ...nodes.map((each) => (each.type === 'HereDoc' ? (each.closing ?? each.body).end : 0)),
+  );
+  return {
+    text: script
+      .slice(node.pos, end)
+      .replace(/[ \t]*\\\n\s*/g, (match) => (end > node.end || /^\\\n$/.test(match) ? match : ' '))
+      .trim(),
+    calls,
+    form: node.type === 'Statement' && node.background ? 'background' : plain,
+    portable:
+      nodes.every(({ type }) => PORTABLE.test(type)) &&
+      !calls.some(({ words: [program = ''] }) => BASH_ONLY.test(program)),
+  };
+}
+
+/** Splits a script at line ends, `;` and `&&`. Undefined if it is not valid bash. */
+export function statementsOf(script: string): Statement[] | undefined {
+  const parsed = parse(script);
+  if (parsed.errors?.length) return undefined;
+  if (ENTANGLED.test(script)) return [{ ...statementOf(parsed, script), text: script.trim() }];
+  return parsed.commands.flatMap((statement) => {
+    const { command } = statement;
+    if (statement.background) return [statementOf(statement, script)];
+    if (command.type !== 'AndOr' || command.operators.includes('||')) return [statementOf(command, script)];
+    const parts = command.commands.map((part) => statementOf(part, script));
+    // In `[ -f x ] && y`, the first part is a condition.
+    return /^(\[|test )/.test(parts[0]?.text ?? '') ? [statementOf(command, script)] : parts;
+  });
+}
+
+/** The calls of a package script or a Makefile's line, as far as they can be read. */
+export const callsIn = (script: string): Call[] => statementOf(parse(script), script).calls;

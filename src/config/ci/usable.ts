@@ -1,0 +1,63 @@
+import type { ProjectFiles } from '../stacks/files.js';
+import type { Stack } from '../stacks/toolchain.js';
+import type { Recipes } from './calls.js';
+import { STAND_INS, type CiCommand } from './command.js';
+import { SECRET, UNKNOWN } from './expressions.js';
+import { OPTIONAL_SECRET } from './obstacles.js';
+import { languageOf } from './roles.js';
+import type { Candidate } from './step-commands.js';
+
+/** The project, and what the config shares with its sandbox. */
+export interface Setting {
+  repo: ProjectFiles;
+  stacks: readonly Stack[];
+  recipes: Recipes;
+  ports: readonly number[];
+  env: readonly string[];
+}
+
+const FROM_GITHUB = 'needs a value that only GitHub has';
+
+/** Why a command of a job cannot be used. `installs` are those that the job has run before it. */
+export function whyUnusable(command: Candidate, installs: readonly CiCommand[], setting: Setting): string | undefined {
+  const { folder, step, role, obstacle, tools } = command;
+  if (obstacle) return obstacle;
+  if (step.mayFail && role !== 'install') return 'is allowed to fail';
+  const missing = missingValue(command, setting);
+  if (missing) return missing;
+  if (folder !== '.' && !setting.repo.files.some((path) => path.startsWith(`${folder}/`)))
+    return 'runs in a folder that is not in the repository';
+  const tool = tools.find((name) => !isProvided(name, installs, setting));
+  return tool && `needs ${tool}, which no command of the job installs`;
+}
+
+function missingValue({ statements, env, step, role }: Candidate, setting: Setting): string | undefined {
+  const script = statements.map(({ text }) => text).join('\n');
+  const used = [...script.matchAll(/\$\{?(\w+)/g)]
+    .map(([, name = '']) => name)
+    .filter((name) => !setting.env.includes(name));
+  const text = [script, ...used.map((name) => env[name])].join('\n');
+  if (SECRET.test(text)) return 'needs a secret';
+  if (UNKNOWN.test(text) || used.some((name) => /^(GITHUB|RUNNER)_/.test(name) && !(name in STAND_INS)))
+    return FROM_GITHUB;
+  if (role !== 'test' && role !== 'other' && role !== 'build') return undefined;
+
+  // A job's secrets are there for some of its steps, and hardly ever for the build.
+  const given = Object.entries(role === 'build' ? step.ownEnv : env).filter(([name]) => !setting.env.includes(name));
+  const optional = (name: string): boolean => OPTIONAL_SECRET.test(name) && !(role === 'other' && name in step.ownEnv);
+  const [secret] = given.find(([name, value]) => SECRET.test(value) && !optional(name)) ?? [];
+  if (secret) return `needs the secret ${secret}`;
+  return role === 'other' && Object.values(step.ownEnv).some((value) => UNKNOWN.test(value) && !SECRET.test(value))
+    ? FROM_GITHUB
+    : undefined;
+}
+
+function isProvided(tool: string, installs: readonly CiCommand[], { stacks }: Setting): boolean {
+  if (installs.some(({ text }) => text.includes(tool.replace(/^cargo-/, '')))) return true;
+  if (/^bunx?$/.test(tool)) return stacks.some(({ program }) => program === 'bun');
+  // `init` adds a step for these, and `doctor` says when they are missing.
+  if (/^(uvx?|poetry|bundle|ruby|rake|gem)$/.test(tool))
+    return stacks.some(({ language }) => language === languageOf(tool));
+  // Any program may come with Python's packages, or from the project's own install script.
+  return !tool.startsWith('cargo-') && installs.some(({ language }) => language === 'python' || language === undefined);
+}

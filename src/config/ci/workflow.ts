@@ -1,0 +1,92 @@
+import { parseDocument } from 'yaml';
+import * as z from 'zod';
+import { readText, type ProjectFiles } from '../stacks/files.js';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const text = scalar.optional().catch(undefined);
+const values = z.record(z.string(), scalar.catch('')).catch({});
+const list = z
+  .union([z.string().transform((one) => [one]), z.array(scalar)])
+  .optional()
+  .catch(undefined);
+const RunDefaults = z.object({ shell: text, 'working-directory': text });
+const defaults = z.object({ run: RunDefaults }).optional().catch(undefined);
+const inputs = z.record(z.string(), z.object({ default: z.unknown().optional() }).catch({})).catch({});
+
+const Step = RunDefaults.extend({
+  name: text,
+  if: text,
+  uses: text,
+  run: text,
+  with: values,
+  env: values,
+  'continue-on-error': text,
+});
+export type Step = z.infer<typeof Step>;
+const steps = z.array(Step).catch([]);
+
+const Job = z.object({
+  if: text,
+  'runs-on': z.unknown().optional(),
+  'continue-on-error': text,
+  environment: z.unknown().optional(),
+  strategy: z.object({ matrix: z.unknown() }).optional().catch(undefined),
+  services: z.record(z.string(), z.object({ ports: list }).catch({})).catch({}),
+  env: values,
+  defaults,
+  uses: text,
+  with: z.record(z.string(), z.unknown()).catch({}),
+  steps,
+});
+export type Job = z.infer<typeof Job>;
+
+const Trigger = z
+  .object({
+    types: list,
+    branches: list,
+    'branches-ignore': list,
+    tags: list,
+    'tags-ignore': list,
+    paths: list,
+    inputs,
+  })
+  .catch({ inputs: {} });
+export type Trigger = z.infer<typeof Trigger>;
+
+const Workflow = z.object({
+  on: z.preprocess(
+    (on) =>
+      typeof on === 'string' || Array.isArray(on) ? Object.fromEntries([on].flat().map((event) => [event, {}])) : on,
+    z.record(z.string(), Trigger),
+  ),
+  env: values,
+  defaults,
+  jobs: z.record(z.string(), Job),
+});
+export type Workflow = z.infer<typeof Workflow>;
+
+const CompositeAction = z.object({ inputs, runs: z.object({ using: z.literal('composite'), steps }) });
+
+async function readYaml<T>(repo: ProjectFiles, path: string, shape: z.ZodType<T>): Promise<T | undefined> {
+  const document = parseDocument(await readText(repo, path));
+  try {
+    return document.errors.length > 0 ? undefined : shape.parse(document.toJS());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined if the file is missing, or is no workflow. */
+export const readWorkflow = (repo: ProjectFiles, path: string): Promise<Workflow | undefined> =>
+  readYaml(repo, path, Workflow);
+
+export async function readAction(
+  repo: ProjectFiles,
+  folder: string,
+): Promise<z.infer<typeof CompositeAction> | undefined> {
+  const prefix = folder === '.' ? '' : `${folder}/`;
+  return (
+    (await readYaml(repo, `${prefix}action.yml`, CompositeAction)) ??
+    readYaml(repo, `${prefix}action.yaml`, CompositeAction)
+  );
+}

@@ -1,0 +1,33 @@
+import { posix } from 'node:path';
+import { parse } from 'smol-toml';
+
+export interface ProjectFiles {
+  /** The path of every file. */
+  files: readonly string[];
+  read(path: string): Promise<string | undefined>;
+}
+
+/** The file's text with LF line ends and no BOM, or '' if there is no such file. */
+export async function readText(repo: ProjectFiles, path: string): Promise<string> {
+  const text = repo.files.includes(path) ? await repo.read(path) : undefined;
+  return (text ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+/** A broken file counts as empty. The tool that it belongs to explains the mistake better than we could. */
+export async function readToml(repo: ProjectFiles, path: string): Promise<Record<string, unknown>> {
+  const text = await readText(repo, path);
+  try {
+    return parse(text);
+  } catch {
+    return {};
+  }
+}
+
+/** One folder of the project, as if it were the root. */
+export function inFolder(repo: ProjectFiles, folder: string): ProjectFiles {
+  if (folder === '.') return repo;
+  return {
+    files: repo.files.flatMap((path) => (path.startsWith(`${folder}/`) ? [path.slice(folder.length + 1)] : [])),
+    read: (path) => repo.read(posix.join(folder, path)),
+  };
+}

@@ -81,7 +81,7 @@ async function launch({ assignment, program, scratch, model, baseUrl, gateway }:
     await writeFile(join(scratch, 'config.toml'), config(gateway));
     await mkdir(join(scratch, 'rules'));
     await writeFile(join(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
-    // Codex's own sandbox would cut its commands off from our proxy. Ours confines it, in read-only roles too.
+    // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
     command.push('--strict-config', '-s', 'danger-full-access');
   } else command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
   // Codex takes the base URL only as a setting, not from the environment.

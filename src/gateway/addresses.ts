@@ -1,7 +1,11 @@
+import type { LookupAddress } from 'node:dns';
+
 export interface Address {
   /** In lower case and punycode. An IPv6 address is in brackets. */
   host: string;
   port: number;
+  /** What `host` resolved to when it was checked. A direct connection goes to these, with no second lookup. */
+  checked?: LookupAddress[] | undefined;
 }
 
 /** A host or `*.domain`. Without a port it stands for 80 and 443. */
@@ -9,6 +13,8 @@ export interface HostRule {
   host: string;
   port?: number;
 }
+
+export const bare = (host: string): string => host.replace(/^\[|\]$/g, '');
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
 
@@ -31,12 +37,10 @@ export function parseHost(text: string): HostRule | undefined {
 
 const isWebPort = (port: number): boolean => port === 80 || port === 443;
 
-export function allows(rules: readonly HostRule[], { host, port }: Address): boolean {
-  return rules.some(
-    (rule) =>
-      (rule.port === undefined ? isWebPort(port) : rule.port === port) &&
-      (rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host),
-  );
-}
+export const matches = (rule: HostRule, host: string): boolean =>
+  rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host;
+
+export const allows = (rules: readonly HostRule[], { host, port }: Address): boolean =>
+  rules.some((rule) => (rule.port === undefined ? isWebPort(port) : rule.port === port) && matches(rule, host));
 
 export const ruleFor = ({ host, port }: Address): string => (isWebPort(port) ? host : `${host}:${port}`);

@@ -2,15 +2,17 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Env } from './access.js';
-import { addressOf, allows, parseHost, ruleFor, type Address, type HostRule } from './addresses.js';
+import { addressOf, parseHost, type Address } from './addresses.js';
+import { Refusal, type Guard } from './guard.js';
 import { causeOf, endToEnd, forward, openTunnel } from './upstream.js';
 
-const MOST_REFUSALS = 50;
-
 interface Proxy {
-  request(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  /** Passes a plain HTTP request on to `url`. */
+  request(url: string, request: IncomingMessage, response: ServerResponse): Promise<void>;
+  /** Answers a CONNECT request. */
   connect(request: IncomingMessage, fromJob: Duplex, head: Buffer): Promise<void>;
-  refused: Set<string>;
+  /** Joins a connection to `target`, for a job that believes that it is connected there already. */
+  join(target: Address, fromJob: Duplex): Promise<void>;
 }
 
 export function splice(fromJob: Duplex, toHost: Duplex): void {
@@ -30,57 +32,63 @@ export function whileOpen(stream: Duplex | ServerResponse): AbortSignal {
   return open.signal;
 }
 
-/** An HTTP proxy to the listed hosts. A name is checked before its lookup, so no data can leak through DNS. */
-export function openProxy(rules: readonly HostRule[], env: Env): Proxy {
-  const refused = new Set<string>();
-  const refusal = (address: Address | undefined): string | undefined => {
-    if (!address) return 'The sandbox could not read the address in this request.\n';
-    if (allows(rules, address)) return undefined;
-    if (refused.size < MOST_REFUSALS) refused.add(ruleFor(address));
-    return `The sandbox refused this host. To allow it, add ${ruleFor(address)} to sandbox.hosts.\n`;
+const explain = (error: unknown): string =>
+  error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${causeOf(error)}\n`;
+
+export function answerFailure(response: ServerResponse, error: unknown): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(error instanceof Refusal ? 403 : 502, { 'content-type': 'text/plain' }).end(explain(error));
+}
+
+/** Carries a job's traffic to the hosts that `guard` admits. */
+export function openProxy(guard: Guard, env: Env): Proxy {
+  const tunnel = async (target: Address, fromJob: Duplex): Promise<Duplex> => {
+    const signal = whileOpen(fromJob);
+    return openTunnel(await guard.admit(target, true), env, signal);
   };
-  const failure = (error: unknown): string => `The sandbox could not reach this host: ${causeOf(error)}\n`;
 
   return {
-    refused,
-    async request(request, response) {
-      const url = URL.canParse(request.url ?? '') ? new URL(request.url ?? '') : undefined;
-      const readable = url && /^https?:$/.test(url.protocol) && exactAddress(`${url.hostname}:${addressOf(url).port}`);
-      const reason = refusal(readable || undefined);
-      if (reason !== undefined || !url) return void response.writeHead(403).end(reason);
+    async request(text, request, response) {
+      const signal = whileOpen(response);
       try {
-        const reply = await forward(request, url, endToEnd(request.headers), { env, signal: whileOpen(response) });
+        const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
+        const to = await guard.admit(exactAddress(`${url.hostname}:${addressOf(url).port}`), url.protocol === 'https:');
+        const reply = await forward(request, url, endToEnd(request.headers), { env, signal, to });
         await pipeline(reply, response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)));
       } catch (error) {
-        if (response.headersSent) response.destroy();
-        else response.writeHead(502).end(failure(error));
+        answerFailure(response, error);
       }
     },
     async connect(request, fromJob, head) {
-      const answer = (status: string, body = ''): void => {
-        fromJob
-          .resume()
-          .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
-      };
-      const address = exactAddress(request.url ?? '');
-      const reason = refusal(address);
-      if (reason !== undefined || !address) {
-        answer('403 Refused by the sandbox', reason);
-        return;
-      }
       try {
-        const toHost = await openTunnel(address, env, whileOpen(fromJob));
+        const toHost = await tunnel(exactAddress(request.url ?? ''), fromJob);
         fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
         toHost.write(head);
         splice(fromJob, toHost);
       } catch (error) {
-        answer('502 Bad Gateway', failure(error));
+        const status = error instanceof Refusal ? '403 Refused by the sandbox' : '502 Bad Gateway';
+        const body = explain(error);
+        fromJob
+          .resume()
+          .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+      }
+    },
+    async join(target, fromJob) {
+      try {
+        splice(fromJob, await tunnel(target, fromJob));
+      } catch {
+        // The job speaks a protocol of its own here, so it cannot be told why.
+        fromJob.destroy();
       }
     },
   };
 }
 
-function exactAddress(text: string): Address | undefined {
+function unreadable(): never {
+  throw new Refusal('The sandbox could not read the address in this request.');
+}
+
+function exactAddress(text: string): Address {
   const { host, port } = parseHost(text) ?? {};
-  return host && port && !host.startsWith('*') ? { host, port } : undefined;
+  return host && port && !host.startsWith('*') ? { host, port } : unreadable();
 }

@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
-import { BlockList, connect, isIP, isIPv4, type Socket } from 'node:net';
+import { BlockList, connect, isIP, isIPv4, type Socket, type TcpNetConnectOpts } from 'node:net';
 import { unescape } from 'node:querystring';
 import tls from 'node:tls';
 import type { Env } from './access.js';
-import { addressOf, isLoopback, type Address } from './addresses.js';
-
-const bare = (host: string): string => host.replace(/^\[|\]$/g, '');
+import { addressOf, bare, isLoopback, type Address } from './addresses.js';
 
 /** The runner's proxy for this address, by the conventions that curl follows. */
 export function proxyFor(address: Address, secure: boolean, env: Env): URL | undefined {
@@ -47,17 +45,24 @@ function askProxy(proxy: URL, options: http.RequestOptions, headers: http.Outgoi
 
 const serverName = (host: string): string => (isIP(bare(host)) ? '' : host);
 
+function directly({ host, port, checked }: Address): TcpNetConnectOpts {
+  if (!checked) return { host: bare(host), port };
+  // With `autoSelectFamily`, Node asks `lookup` for the whole list.
+  return {
+    host,
+    port,
+    autoSelectFamily: true,
+    lookup: (_name, _options, give) => {
+      process.nextTick(give, null, checked);
+    },
+  };
+}
+
 /** A connection to `address`, through the runner's proxy if it has one. */
 export async function openTunnel(address: Address, env: Env, signal: AbortSignal): Promise<Socket> {
   const proxy = proxyFor(address, true, env);
   if (!proxy) {
-    const socket = connect({
-      host: bare(address.host),
-      port: address.port,
-      allowHalfOpen: true,
-      noDelay: true,
-      signal,
-    });
+    const socket = connect({ ...directly(address), allowHalfOpen: true, noDelay: true, signal });
     await once(socket, 'connect');
     return socket;
   }
@@ -72,29 +77,32 @@ export async function openTunnel(address: Address, env: Env, signal: AbortSignal
   return socket;
 }
 
-/** Sends `incoming`'s body on to `url`. It follows no redirect. */
+/** Sends `incoming`'s body on to `url`, or a GET without one. It follows no redirect. */
 export async function forward(
-  incoming: http.IncomingMessage,
+  incoming: http.IncomingMessage | undefined,
   url: URL,
   given: http.OutgoingHttpHeaders,
-  { env, signal }: { env: Env; signal: AbortSignal },
+  { env, signal, to: address = addressOf(url) }: { env: Env; signal: AbortSignal; to?: Address },
 ): Promise<http.IncomingMessage> {
-  const address = addressOf(url);
   // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
-  const framing = incoming.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+  const framing = incoming?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
   const headers = { ...given, ...framing, host: url.host };
-  const options = { method: incoming.method, path: url.pathname + url.search, signal };
+  const options = { method: incoming?.method, path: url.pathname + url.search, signal };
   const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
   let request: http.ClientRequest;
   if (proxy) request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
   else if (url.protocol === 'http:') {
-    request = http.request({ ...options, host: bare(address.host), port: address.port, headers, agent: false });
+    request = http.request({ ...options, headers, createConnection: () => connect(directly(address)) });
   } else {
     const socket = await openTunnel(address, env, signal);
     const secured = tls.connect({ socket, host: bare(address.host), servername: serverName(address.host) });
     request = http.request({ ...options, headers, createConnection: () => secured });
   }
-  return new Promise((resolve, reject) => incoming.pipe(request.on('response', resolve).on('error', reject)));
+  return new Promise((resolve, reject) => {
+    request.on('response', resolve).on('error', reject);
+    if (incoming) incoming.pipe(request);
+    else request.end();
+  });
 }
 
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;

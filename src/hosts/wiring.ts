@@ -6,6 +6,7 @@ import { Halt, type Host } from '../engine/host.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { openSandbox } from '../sandbox/sandbox.js';
 import type { Redactor } from '../text/redact.js';
+import { secretsIn } from '../text/secrets.js';
 
 /** The sources and the bundles both lie two folders below the package's root. */
 export const packagePath = (...parts: string[]): string =>
@@ -20,6 +21,7 @@ function sandboxes(machine: Machine, redactor: Redactor): (settings: SandboxSett
     const key = JSON.stringify(settings);
     // Jobs may read these, but they must not come out again in a comment or a commit.
     for (const name of settings.env.filter((name) => SECRET_NAME.test(name))) redactor.add(machine.env[name] ?? '');
+    for (const name of settings.setup?.env ?? []) secretsIn(machine.env[name] ?? '').forEach(redactor.add);
     const sandbox = open.get(key) ?? openSandbox(settings, machine);
     open.set(key, sandbox);
     return sandbox;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from './paths.js';
 import type { Wrapper } from './process.js';
+import type { View } from './view.js';
 
 // Nested user namespaces stay possible: browsers under test need them, and they give no right over what is mounted here.
 export const ISOLATION = [
@@ -8,8 +9,13 @@ export const ISOLATION = [
   ...['--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
 ];
 
-export function bubblewrap(program: string, view: readonly string[]): Wrapper {
-  return { command: [program, ...ISOLATION, '--info-fd', '4', ...view, '--'], untilEmpty };
+export function bubblewrap(program: string, { mounts, readOnly }: View, lowestPort: number): Wrapper {
+  // The keeper has no capabilities, but must listen on ports such as 53 and 443. This setting allows that, and holds
+  // for the job's own network alone. Bubblewrap writes it before it gives up its own capabilities.
+  const lowPorts = ['--file', '5', '/proc/sys/net/ipv4/ip_unprivileged_port_start'];
+  const last = readOnly.flatMap((path) => ['--remount-ro', path]);
+  const command = [program, ...ISOLATION, '--info-fd', '4', ...mounts, ...lowPorts, ...last, '--'];
+  return { command, input: String(lowestPort), untilEmpty };
 }
 
 /** Bubblewrap exits a moment before its namespace is empty. Its first process dies last, so we wait for that one. */

@@ -4,7 +4,6 @@ import type { Env } from '../gateway/access.js';
 import { RUNNER_FILES } from './hidden.js';
 import type { Machine } from './job.js';
 import { entriesOf, foldersOf } from './paths.js';
-import { withoutCredentials } from './registries.js';
 
 type Variables = Record<string, string>;
 
@@ -76,8 +75,8 @@ export function allowedVariables(env: Env): Variables {
   };
 }
 
-/** The variables that `sandbox.env` names, except any that holds one of the run's own tokens or keys. */
-export function namedVariables(names: readonly string[], machine: Machine): Variables {
+/** The variables that the config's `key` names, except any that holds one of the run's own tokens or keys. */
+export function namedVariables(key: string, names: readonly string[], machine: Machine): Variables {
   const own = pick(machine.env, (name) => RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name));
   const secrets = Object.values(own)
     .map((value) => value.trim())
@@ -88,43 +87,19 @@ export function namedVariables(names: readonly string[], machine: Machine): Vari
     if (RUN_ONLY.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
       wanted.delete(name);
       machine.log(
-        `sandbox.env: ${name} is not passed on. Agents and checks never get the run's own tokens, keys or files.`,
+        `${key}: ${name} is not passed on. Set-up, agents and checks never get the run's own tokens, keys or files.`,
       );
-    } else if (value === undefined) machine.log(`sandbox.env: ${name} is not set here, so it is not passed on.`);
+    } else if (value === undefined) machine.log(`${key}: ${name} is not set here, so it is not passed on.`);
   }
   return pick(machine.env, (name) => wanted.has(name));
 }
 
-const LOOPBACK = 'localhost,127.0.0.1,::1';
-
-/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
-export function directNetwork(env: Env): Variables {
-  const proxies = Object.entries(pick(env, (name) => /^(https?|all)_proxy$/i.test(name)));
-  const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
+/** Java ignores HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
+export function javaHome(home: string, given: Env): Variables {
+  const option = /\s/.test(home) ? '' : `-Duser.home=${home}`;
   return {
-    ...Object.fromEntries(proxies.map(([name, url]) => [name, withoutCredentials(url)])),
-    ...pick(env, (name) => name === 'TMPDIR'),
-    NO_PROXY: direct,
-    no_proxy: direct,
-  };
-}
-
-export function throughGateway(port: number, home: string, given: Env): Variables {
-  const url = `http://127.0.0.1:${port}`;
-  const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
-  // Java ignores the proxy variables and HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start.
-  const java = [
-    ...['http', 'https'].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${port}`),
-    '-Daether.connector.http.useSystemProperties=true',
-    ...(/\s/.test(home) ? [] : [`-Duser.home=${home}`]),
-  ];
-  return {
-    ...Object.fromEntries(proxies.map((name) => [name, url])),
-    NO_PROXY: LOOPBACK,
-    no_proxy: LOOPBACK,
-    NODE_USE_ENV_PROXY: '1',
-    MAVEN_OPTS: [...java, given.MAVEN_OPTS ?? ''].join(' ').trim(),
-    GRADLE_OPTS: [...java, given.GRADLE_OPTS ?? ''].join(' ').trim(),
+    MAVEN_OPTS: `${option} ${given.MAVEN_OPTS ?? ''}`.trim(),
+    GRADLE_OPTS: `${option} ${given.GRADLE_OPTS ?? ''}`.trim(),
     GRADLE_USER_HOME: join(home, '.gradle'),
   };
 }

@@ -1,4 +1,5 @@
 import type { Env, ModelAccess, ModelEndpoint, Traffic } from '../gateway/access.js';
+import type { LookUp } from '../gateway/guard.js';
 
 export interface Launch {
   command: readonly string[];
@@ -71,5 +72,7 @@ export interface Machine {
   folder: string;
   /** Further folders that no job may see, such as the checkout. */
   hidden: readonly string[];
+  /** Resolves a name before a public host is opened. The machine's own resolver unless given. */
+  lookUp?: LookUp;
   log(line: string): void;
 }

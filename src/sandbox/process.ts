@@ -3,6 +3,7 @@ import { closeSync } from 'node:fs';
 import type { Duplex, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Bridge } from '../gateway/names.js';
 import type { Job, JobResult } from './job.js';
 import { keepEnds, splitLines } from './output.js';
 import { runtimeScript } from './runtime.js';
@@ -19,13 +20,17 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 interface KeeperInput {
   command: readonly string[];
   env: Readonly<Record<string, string>>;
-  /** Loopback ports to open inside the sandbox, each joined to a Unix socket of the gateway. */
-  bridges: readonly { port: number; socket: string }[];
+  /** Files to write before the job starts, by path. */
+  files: Readonly<Record<string, string>>;
+  /** The folder of the gateway's Unix sockets, the one that answers DNS queries, and the bridges to open at once. */
+  network: { folder: string; names: string; bridges: readonly Bridge[] } | undefined;
 }
 
 /** A program, such as bubblewrap, that the keeper runs inside. It may write `info` about itself to descriptor 4. */
 export interface Wrapper {
   command: readonly string[];
+  /** What it reads from descriptor 5. */
+  input: string;
   /** Resolves once no process is left inside. */
   untilEmpty(info: string): Promise<void>;
 }
@@ -34,20 +39,25 @@ interface Options {
   keeperInput: KeeperInput;
   stdin: string;
   folder: string;
+  /** The machine's PATH. The job's own holds a folder that jobs can write to. */
+  path: string | undefined;
   wrapper: Wrapper | undefined;
 }
 
 type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'>;
 
-export async function runProcess(job: Job, { keeperInput, stdin, folder, wrapper }: Options): Promise<ProcessResult> {
-  const streams = await openStreams(folder, stdin, keeperInput.env.PATH);
+export async function runProcess(
+  job: Job,
+  { keeperInput, stdin, folder, path, wrapper }: Options,
+): Promise<ProcessResult> {
+  const streams = await openStreams(folder, stdin, path);
   const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
   // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
   const child = spawn(program, args, {
     cwd: job.folders.tree,
     env: {},
     detached: true,
-    stdio: [...streams.descriptors, 'pipe', 'pipe'],
+    stdio: [...streams.descriptors, 'pipe', 'pipe', wrapper ? 'pipe' : 'ignore'],
   });
   for (const descriptor of streams.descriptors) closeSync(descriptor);
 
@@ -71,6 +81,7 @@ export async function runProcess(job: Job, { keeperInput, stdin, folder, wrapper
       .on('close', notStarted);
   });
   const info = text(child.stdio[4] as Readable).catch(() => '');
+  if (wrapper) (child.stdio.at(5) as Duplex).on('error', () => undefined).end(wrapper.input);
   control.write(`${JSON.stringify(keeperInput)}\n`);
 
   const state: { stopped?: JobResult['ended']; answered?: true; fault?: { error: unknown } } = {};

@@ -44,18 +44,26 @@ export function readRegistries(env: Env, passed: readonly string[]): Registries 
   );
   const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && join(env.HOME, '.npmrc'));
   const settings = settingsIn(file);
+  // npm and yarn fail on a `${NAME}` that is not set.
+  const isSet = (value: string): boolean =>
+    Array.from(value.matchAll(/\$\{([^}]*)/g)).every(([, name = '']) => passed.includes(name));
   const logins = settings.filter(
-    ([key, value]) => key.startsWith('//') && passed.some((name) => value === `\${${name}}`),
+    ([key, value]) => /^(\/\/|_auth)/.test(key) && /^\$\{\w+\}$/.test(value) && isSet(value),
+  );
+  const users = settings.filter(
+    ([key, value]) =>
+      key.endsWith(':username') &&
+      !value.includes('${') &&
+      logins.some(([login]) => login === key.replace(/username$/, '_password')),
   );
   const npm = settings
-    .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key))
+    .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key) || (key === 'always-auth' && logins.length > 0))
     .map(([key, value]) => [key, withoutCredentials(value)] as const)
-    // A `${NAME}` usually stands for a token, which the job does not get, and npm fails when the variable is unset.
-    .filter(([, value]) => !value.includes('${'));
+    .filter(([, value]) => isSet(value));
   const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
   return {
     env: Object.fromEntries(variables),
-    npmrc: [...npm, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
+    npmrc: [...npm, ...users, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
     files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
     urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
   };

@@ -1,19 +1,18 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
-import { addressOf, isLoopback, parseHost } from '../gateway/addresses.js';
-import { openGateway, type Exits } from '../gateway/gateway.js';
+import { parseHost } from '../gateway/addresses.js';
 import { NO_USAGE } from '../task/usage.js';
-import { bubblewrap, whyAbsent, whyRefused } from './bubblewrap.js';
-import { allowedVariables, directNetwork, namedVariables, throughGateway, toolchainLocations } from './environment.js';
+import { whyAbsent, whyRefused } from './bubblewrap.js';
+import { allowedVariables, namedVariables, toolchainLocations } from './environment.js';
 import { hiddenOn } from './hidden.js';
 import type { Job, JobResult, Machine, Sandbox, SandboxSettings } from './job.js';
+import { LOWEST_PORT } from './network.js';
 import { findProgram, foldersOf, isProgram } from './paths.js';
-import { runProcess } from './process.js';
-import { PUBLIC_REGISTRIES, readRegistries } from './registries.js';
+import { readRegistries } from './registries.js';
+import { runJob } from './run.js';
 import { findToolchains, type Toolchains } from './toolchains.js';
-import { isShown, OWN_FOLDER, viewOf } from './view.js';
+import { isShown } from './view.js';
 
-const LOWEST_PORT = 1024;
 const PROBE_MS = 30_000;
 
 function lazily<T>(make: () => T): () => T {
@@ -24,15 +23,12 @@ function lazily<T>(make: () => T): () => T {
 export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbox {
   const { env } = machine;
   const program = lazily(() => findProgram('bwrap', env.PATH));
-  const named = lazily(() => namedVariables(settings.env, machine));
-  const registries = lazily(() => readRegistries(env, Object.keys(named())));
-  const variables = lazily(() => ({
-    ...allowedVariables(env),
-    ...registries().env,
-    ...(settings.enabled ? {} : directNetwork(env)),
-  }));
+  const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
+  const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
+  const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
+  const variables = lazily(() => allowedVariables(env));
   const found = lazily(() => {
-    const locations = [...Object.values(toolchainLocations(env)), ...registries().files].flatMap(foldersOf);
+    const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(foldersOf);
     return findToolchains(foldersOf(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
   });
   // A folder to hide may have appeared since the toolchains were found.
@@ -48,51 +44,21 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     }
   }
 
-  async function runIn(job: Job, folder: string, bwrap: string | undefined): Promise<Omit<JobResult, 'ms'>> {
-    const { npmrc, urls } = registries();
-    const blank = join(folder, 'blank');
-    await Promise.all([
-      mkdir(job.folders.home, { recursive: true }),
-      writeFile(blank, ''),
-      writeFile(join(folder, 'npmrc'), npmrc),
-    ]);
-    const exits = bwrap ? exitsFor(settings, urls, folder) : undefined;
-    const gateway = await openGateway(job.model, env, exits);
-    try {
-      const launch = await job.launch(gateway.endpoint);
-      const keeperInput = {
-        command: launch.command,
-        env: {
-          ...variables(),
-          ...(npmrc && { NPM_CONFIG_USERCONFIG: join(bwrap ? OWN_FOLDER : folder, 'npmrc') }),
-          ...named(),
-          ...(bwrap && throughGateway(gateway.port, job.folders.home, named())),
-          HOME: job.folders.home,
-          // Set-up installs tools here, such as the package manager that the project declares.
-          PATH: [join(job.folders.home, '.local/bin'), variables().PATH].join(':'),
-          ...launch.env,
-        },
-        bridges: (exits ? [gateway.port, ...exits.ports] : []).map((port) => ({
-          port,
-          socket: join(OWN_FOLDER, String(port)),
-        })),
-      };
-      const wrapper = bwrap ? bubblewrap(bwrap, viewOf(job, toolchains(), folder, blank)) : undefined;
-      const outcome = await runProcess(job, { keeperInput, stdin: launch.stdin ?? '', folder, wrapper });
-      return { ...outcome, ...(await gateway.close()) };
-    } catch (error) {
-      await gateway.close();
-      throw error;
-    }
-  }
-
   async function run(job: Job): Promise<JobResult> {
     const began = performance.now();
     const unstarted = { code: null, ms: 0, usage: NO_USAGE, refusedHosts: [] };
     if (job.signal.aborted) return { ...unstarted, ended: 'aborted', output: '' };
     const bwrap = settings.enabled ? program() : undefined;
     if (settings.enabled && !bwrap) return { ...unstarted, ended: 'missing', output: whyAbsent(process.platform) };
-    const result = await inFolder((folder) => runIn(job, folder, bwrap));
+    const secrets = job.isSetup ? forSetup() : {};
+    const given = {
+      // Package managers fail if their settings name a variable that is not set, but accept an empty one.
+      defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables() },
+      named: { ...named(), ...secrets },
+      secrets,
+    };
+    const confinement = bwrap ? { bwrap, toolchains: toolchains() } : undefined;
+    const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
     return { ...result, ms: Math.round(performance.now() - began) };
   }
 
@@ -119,16 +85,6 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
   }
 
   return { problem: lazily(probe), has, run };
-}
-
-function exitsFor(settings: SandboxSettings, registries: URL[], folder: string): Exits {
-  const hosts = [
-    ...[...PUBLIC_REGISTRIES, ...settings.hosts].flatMap((text) => parseHost(text) ?? []),
-    ...registries.map(addressOf),
-  ];
-  // Tools skip the proxy for a loopback address, so an allowed one is opened in the sandbox like `sandbox.ports`.
-  const local = hosts.flatMap(({ host, port }) => (isLoopback(host) && port ? port : []));
-  return { folder, hosts, ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT) };
 }
 
 function mistakeIn({ hosts, ports }: SandboxSettings): string | undefined {

@@ -28,10 +28,27 @@ export function isShown(toolchains: Toolchains, path: string): boolean {
   return real !== undefined && (rules.get(real) ?? inherited(rules, real)) !== 'hide';
 }
 
-/** Bubblewrap's arguments for the file system that `job` sees. `blank` is an empty file, mounted over hidden files. */
-export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: string): string[] {
+export interface View {
+  /** Bubblewrap's arguments. */
+  mounts: string[];
+  /** The mounts to make read-only once all else is in place. */
+  readOnly: string[];
+}
+
+/**
+ * The file system that `job` sees. `folder` holds `blank`, an empty file that is mounted over hidden files, and the
+ * files that take the place of those in /etc that are named in `replaced`.
+ */
+export function viewOf(job: Job, toolchains: Toolchains, folder: string, replaced: readonly string[]): View {
+  const blank = join(folder, 'blank');
   const rules = rulesOf(toolchains);
   const links = [...toolchains.links, ...addJobFolders(job, rules)];
+  // /etc/resolv.conf is often a link into a folder that jobs do not see.
+  const standIns = replaced.flatMap((name) => {
+    const found = follow(join('/etc', name));
+    links.push(...(found?.links ?? []));
+    return found ? ['--ro-bind', join(folder, name), found.real] : [];
+  });
   for (const socket of boundSockets()) rules.set(socket, 'hide');
 
   const mounts = TEMPORARY.flatMap((path) => ['--tmpfs', path]);
@@ -52,11 +69,8 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, blank: 
   for (const [path, target] of new Map(links.map((link) => [link.path, link.target]))) {
     if (inherited(rules, path) === 'hide') mounts.push('--symlink', target, path);
   }
-  return [
-    ...['--dev', '/dev', '--proc', '/proc', ...mounts, '--ro-bind', folder, OWN_FOLDER],
-    ...remountedReadOnly.flatMap((path) => ['--remount-ro', path]),
-    ...['--chdir', job.folders.tree],
-  ];
+  const own = [...standIns, '--ro-bind', folder, OWN_FOLDER, '--chdir', job.folders.tree];
+  return { mounts: ['--dev', '/dev', '--proc', '/proc', ...mounts, ...own], readOnly: remountedReadOnly };
 }
 
 function addJobFolders({ folders, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {

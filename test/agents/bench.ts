@@ -49,7 +49,7 @@ export function bench(sandboxed: boolean) {
     role: 'executor',
     briefing: 'Do the subtask.',
     sandbox,
-    folders,
+    folders: place,
     readable: [notes],
     attempt: 1,
     denyCommands: [],

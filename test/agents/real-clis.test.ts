@@ -80,7 +80,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       const env = readFileSync(join(cli.tree, 'env.txt'), 'utf8');
       expect(env).not.toContain(KEY);
       expect(env).not.toContain('PLANTED');
-      expect(env).toMatch(/^HTTPS_PROXY=http/im);
+      expect(env).not.toMatch(/^\w*_PROXY=/im);
       expect(env).toContain('PROJECT_TOKEN=passed-on');
       expect(env).toContain(process.env.PATH?.split(':').find((folder) => existsSync(join(folder, 'node'))));
 

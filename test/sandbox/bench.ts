@@ -36,6 +36,11 @@ export function bench() {
         env: { PATH: process.env.PATH, HOME: at('home'), ...env },
         folder,
         hidden: [at('checkout')],
+        // No test asks a real name server.
+        lookUp: (name) =>
+          name.startsWith('loopback.')
+            ? Promise.resolve([{ address: '127.0.0.1', family: 4 }])
+            : Promise.reject(new Error(`${name} was not found`)),
         log: (line) => logged.push(line),
       },
     );
@@ -91,3 +96,33 @@ export function processesWith(mark: string) {
 
 /** A length for `sleep` by which a test finds its own processes. */
 export const markedSeconds = () => `60.${String(Math.random()).slice(2, 12)}`;
+
+/** A runner's proxy that answers for every host itself, so that no name is ever looked up. */
+export async function runnerProxy() {
+  const proxy = await serve((response, request) => response.end(`fetched ${String(request.url)}`));
+  const logins: (string | undefined)[] = [];
+  proxy.server.on('connect', (request, socket) => {
+    logins.push(request.headers['proxy-authorization']);
+    socket.end(
+      request.url?.startsWith('closed')
+        ? 'HTTP/1.1 407 No\r\n\r\n'
+        : `HTTP/1.1 200 OK\r\n\r\ntunnel to ${String(request.url)}`,
+    );
+  });
+  const url = `http://me:p%40ss@127.0.0.1:${String(proxy.port)}`;
+  return { ...proxy, logins, env: { HTTPS_PROXY: url, http_proxy: url } };
+}
+
+/** Prints the last line of the sandbox's proxy's answer to each request line. For a job with `isSetup`. */
+export const askProxy = (...lines: string[]) => `
+  import { connect } from 'node:net';
+  for (const line of ${JSON.stringify(lines)}) {
+    const socket = connect(new URL(process.env.HTTPS_PROXY).port, '127.0.0.1');
+    socket.write(line + ' HTTP/1.0\\r\\n\\r\\n');
+    console.log(Buffer.concat(await socket.toArray()).toString().trim().split('\\n').at(-1));
+  }`;
+
+/** A banner for esbuild, whose ES modules otherwise cannot run a CommonJS library. */
+export const REQUIRE_IN_BUNDLE = {
+  js: "const require = (await import('node:module')).createRequire(import.meta.url);",
+};

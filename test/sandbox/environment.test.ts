@@ -31,7 +31,9 @@ describe.each([true, false])('the environment, with sandbox.enabled %s', (enable
         ...['LANG=ko_KR.UTF-8', 'TZ=Asia/Seoul', 'CI=true', 'GIT_TERMINAL_PROMPT=0', `HOME=${place.home}`],
         ...[
           'PIP_INDEX_URL=https://pypi.example.com/simple',
-          'GOPROXY=https://go.example.com,https://go2.example.com|direct',
+          enabled
+            ? expect.stringMatching(/^GOPROXY=http:.*\/go\/1\|direct$/)
+            : 'GOPROXY=https://go.example.com,https://go2.example.com|direct',
         ],
       ]),
     );

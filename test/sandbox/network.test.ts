@@ -7,32 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { allows, parseHost } from '../../src/gateway/addresses.js';
 import { proxyFor } from '../../src/gateway/upstream.js';
 import { hasBubblewrap } from '../world/tools.js';
-import { bench, listen, serve } from './bench.js';
-
-/** Prints the last line of the sandbox's proxy's answer to each request line. */
-const askProxy = (...lines: string[]) => `
-  import { connect } from 'node:net';
-  for (const line of ${JSON.stringify(lines)}) {
-    const socket = connect(new URL(process.env.HTTPS_PROXY).port, '127.0.0.1');
-    socket.write(line + ' HTTP/1.0\\r\\n\\r\\n');
-    console.log(Buffer.concat(await socket.toArray()).toString().trim().split('\\n').at(-1));
-  }`;
-
-/** A runner's proxy that answers for every host itself, so that no name is ever looked up. */
-async function runnerProxy() {
-  const proxy = await serve((response, request) => response.end(`fetched ${String(request.url)}`));
-  const logins: (string | undefined)[] = [];
-  proxy.server.on('connect', (request, socket) => {
-    logins.push(request.headers['proxy-authorization']);
-    socket.end(
-      request.url?.startsWith('closed')
-        ? 'HTTP/1.1 407 No\r\n\r\n'
-        : `HTTP/1.1 200 OK\r\n\r\ntunnel to ${String(request.url)}`,
-    );
-  });
-  const url = `http://me:p%40ss@127.0.0.1:${String(proxy.port)}`;
-  return { ...proxy, logins, env: { HTTPS_PROXY: url, http_proxy: url } };
-}
+import { askProxy, bench, listen, runnerProxy, serve } from './bench.js';
 
 describe.skipIf(!hasBubblewrap)("a job's network", () => {
   it('is loopback alone, with only the ports of sandbox.ports joined to the machine', async () => {
@@ -65,6 +40,7 @@ describe.skipIf(!hasBubblewrap)("a job's network", () => {
     const { node } = bench().open({ hosts: ['*.cdn.test', 'plain.test', 'closed.test'] }, env);
     const result = await node(
       askProxy(...targets.map((each) => `CONNECT ${each}`), 'GET http://plain.test/a?b', 'CONNECT closed.test:443'),
+      { isSetup: true },
     );
     expect(result.output.trim().split('\n')).toEqual([
       ...targets.map((each) => `tunnel to ${each}`),
@@ -87,6 +63,7 @@ describe.skipIf(!hasBubblewrap)("a job's network", () => {
           `GET ${local.url}`,
           'CONNECT `a`.test:443',
         ),
+        { isSetup: true },
       );
     expect(refusedHosts).toEqual(['other.test', 'listed.test:22', `127.0.0.1:${String(local.port)}`]);
     expect(output).toContain('add other.test to sandbox.hosts');
@@ -94,7 +71,9 @@ describe.skipIf(!hasBubblewrap)("a job's network", () => {
   });
 
   it('has no model route for set-up and checks', async () => {
-    expect((await bench().open().node(askProxy('POST /v1/messages'))).output).toBe('This job has no such access.\n');
+    expect((await bench().open().node(askProxy('POST /v1/messages'), { isSetup: true })).output).toBe(
+      'This job has no such access.\n',
+    );
   });
 
   it("carries a real npm ci, from the registry in the user's npmrc and without its token", async () => {

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { hasBubblewrap } from '../world/tools.js';
-import { bench, markedSeconds, processesWith } from './bench.js';
+import { bench, markedSeconds, processesWith, REQUIRE_IN_BUNDLE } from './bench.js';
 
 describe.for([true, false])('a job, with sandbox.enabled %s', (enabled) => {
   const test = it.skipIf(enabled ? !hasBubblewrap : process.platform !== 'linux');
@@ -121,7 +122,8 @@ describe.for([true, false])('a job, with sandbox.enabled %s', (enabled) => {
         onLine: console.log,
       });`;
     const resolveDir = fileURLToPath(new URL('../../src/sandbox', import.meta.url));
-    const outfile = at('bundle.mjs');
+    const outfile = at('dist/cli/bundle.mjs');
+    symlinkSync(join(resolveDir, '../../runtime'), at('runtime'));
     await build({
       stdin: { contents, resolveDir },
       outfile,
@@ -130,6 +132,7 @@ describe.for([true, false])('a job, with sandbox.enabled %s', (enabled) => {
       keepNames: true,
       platform: 'node',
       format: 'esm',
+      banner: REQUIRE_IN_BUNDLE,
     });
     const ours = spawn(process.execPath, [outfile], { stdio: ['ignore', 'pipe', 'inherit'] });
     onTestFinished(() => void ours.kill('SIGKILL'));

@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
-import { bench, listen, serve } from './bench.js';
+import { bench, listen, serve, REQUIRE_IN_BUNDLE } from './bench.js';
 
 const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
 
@@ -46,6 +46,7 @@ it.skipIf(!hasOpenssl)(
       bundle: true,
       platform: 'node',
       format: 'esm',
+      banner: REQUIRE_IN_BUNDLE,
     });
     const { output } = await open({ enabled: false }, { NODE_EXTRA_CA_CERTS: at('cert.pem') }).run([
       process.execPath,

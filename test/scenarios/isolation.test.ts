@@ -78,7 +78,7 @@ test('nothing of one job reaches the next on the same machine', async () => {
 });
 
 test.skipIf(!hasBubblewrap)('a refused host is reported with the line that allows it', async () => {
-  const knock = `const { hostname, port } = new URL(process.env.HTTPS_PROXY); require('http').request({ hostname, port, method: 'CONNECT', path: 'refused.test:443' }).on('connect', () => process.exit()).end();`;
+  const knock = `fetch('https://refused.test').catch(() => {});`;
   const { issue } = await sample({ files: { 'knock.cjs': knock }, config: { checks: { test: 'node knock.cjs' } } });
   await planAndApprove(issue);
   expect(issue.pull?.body).toContain(

@@ -1,0 +1,90 @@
+import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { NAMES_SOCKET } from '../gateway/exits.js';
+import { openGateway } from '../gateway/gateway.js';
+import { bubblewrap } from './bubblewrap.js';
+import { javaHome } from './environment.js';
+import type { Job, JobResult, Machine, SandboxSettings } from './job.js';
+import { directNetwork, exitsFor, gitOverHttps, lowestBridge, nameFiles, throughGateway } from './network.js';
+import { runProcess } from './process.js';
+import { readRegistries } from './registries.js';
+import { scrub } from './scrub.js';
+import type { Toolchains } from './toolchains.js';
+import { OWN_FOLDER, viewOf } from './view.js';
+
+// `npm config set` writes to this file, perhaps a token. It lies in a folder that ends with the job.
+const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
+
+interface Surroundings {
+  settings: SandboxSettings;
+  machine: Machine;
+  /** A fresh folder for this job alone. */
+  folder: string;
+  /** Undefined if the sandbox is off. */
+  confinement: { bwrap: string; toolchains: Toolchains } | undefined;
+  /** The variables that any other setting may replace. */
+  defaults: Record<string, string>;
+  /** The variables that the config names for this job. */
+  named: Record<string, string>;
+  /** Those of `named` that no later job may find. */
+  secrets: Record<string, string>;
+}
+
+/** Runs one job with its own gateway. */
+export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit<JobResult, 'ms'>> {
+  const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
+  const { home } = job.folders;
+  const isSetup = job.isSetup ?? false;
+  const registries = readRegistries(machine.env, Object.keys(named));
+  const exits = { ...exitsFor(settings, registries, isSetup), folder, lookUp: machine.lookUp };
+  const etc = nameFiles(exits);
+  await Promise.all([
+    mkdir(home, { recursive: true }),
+    ...Object.entries({ blank: '', ...etc }).map(([name, text]) => writeFile(join(folder, name), text)),
+  ]);
+  // The file system's clock lags behind Date.now().
+  const began = (await stat(join(folder, 'blank'))).ctimeMs;
+
+  const gateway = await openGateway(job.model, machine.env, confinement && exits);
+  try {
+    const launch = await job.launch(gateway.endpoint);
+    const npmrc = confinement ? NPMRC : join(folder, 'npmrc');
+    const bridges = [gateway.port, ...exits.ports].map((port) => ({ port, socket: String(port) }));
+    const keeperInput = {
+      command: launch.command,
+      env: {
+        ...defaults,
+        ...registries.env,
+        ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
+        ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
+        ...(confinement && isSetup && gitOverHttps()),
+        ...named,
+        ...(confinement && javaHome(home, named)),
+        HOME: home,
+        // Set-up installs tools here, such as the package manager that the project declares.
+        PATH: [join(home, '.local/bin'), defaults.PATH].join(':'),
+        ...launch.env,
+      },
+      files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
+      network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
+    };
+    const wrapper =
+      confinement &&
+      bubblewrap(confinement.bwrap, viewOf(job, confinement.toolchains, folder, Object.keys(etc)), lowestBridge(exits));
+    const outcome = await runProcess(job, {
+      keeperInput,
+      stdin: launch.stdin ?? '',
+      folder,
+      path: defaults.PATH,
+      wrapper,
+    });
+    return { ...outcome, ...(await gateway.close()) };
+  } catch (error) {
+    await gateway.close();
+    throw error;
+  } finally {
+    await scrub([job.folders.tree, home, ...(job.scratch ?? [])], secrets, began, (line) => {
+      machine.log(line);
+    });
+  }
+}

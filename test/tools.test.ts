@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { hasAct, hasActionlint, hasBubblewrap } from './world/tools.js';
+import { hasAct, hasActionlint, hasBubblewrap, hasGitLfs } from './world/tools.js';
 
 const tools = [
   ['bubblewrap', hasBubblewrap, 'the tests that start the sandbox'],
+  ['git-lfs', hasGitLfs, 'the test of LFS files'],
   ['act', hasAct, 'the run of templates/workflow.yml'],
   ['actionlint', hasActionlint, 'the lint of the workflow files'],
 ] as const;

@@ -1,3 +1,4 @@
+import { leftOutText } from '../change/left-out.js';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isGreen, type Evidence } from '../change/results.js';
@@ -139,6 +140,7 @@ export async function executorDraft(
   const diffPath = progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
   const [diff] = diffPath ? await input.read([diffPath]) : [];
   if (diff) files['previous.diff'] = diff;
+  const leftOut = progress.attempts.findLast(({ run }) => run.work.leftOut)?.run.work.leftOut ?? [];
   const permissions = grants.map(({ kind, paths }) => `${kind} (${paths.join(', ')})`).join('; ') || 'none';
   const sections: Draft['sections'] = [
     { title: 'The plan in short', text: proposal.plan.summary },
@@ -149,6 +151,7 @@ export async function executorDraft(
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
     { title: 'Why the last attempt failed', text: lastFailure(progress) },
+    { title: 'What the last attempt wrote and could not be committed', text: leftOutText(leftOut) },
     diff && {
       title: 'Your earlier diff',
       text: `It is not applied. To start from it, run: git apply ${input.folder}/previous.diff\n\n${diff.toString()}`,

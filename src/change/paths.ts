@@ -22,6 +22,12 @@ export function matcher(patterns: readonly string[], options: { nocase?: boolean
   return (path) => plain.some((pattern) => path === pattern || path.startsWith(`${pattern}/`)) || globs(path);
 }
 
+/** The file or folder that a pattern starts from: `src` for `src/*.js`. One like `app/[id]/page.tsx` may be meant as it is. */
+export function fixedPart(pattern: string): string[] {
+  const plain = pattern.replace(/^\.?\//, '').replace(/\/$/, '');
+  return pattern.startsWith('!') ? [] : [...new Set([plain, picomatch.scan(plain).base])].filter(Boolean);
+}
+
 /** Whether two lists of declared files could name the same one. In doubt, they do. */
 export function mayOverlap(a: readonly string[], b: readonly string[]): boolean {
   if (a.some(matcher(b)) || b.some(matcher(a))) return true;

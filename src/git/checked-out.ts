@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isRealFolder, makeRealFolder, plainPath, removeFolder } from './disk.js';
+import { isRealFolder, makeRealFolder, plainPath, rawPath, removeFolder } from './disk.js';
 import { IndexFile } from './index-file.js';
 import { borrowedBy, JobGit } from './job-git.js';
 import { fillLfs } from './lfs.js';
@@ -74,8 +74,17 @@ export class CheckedOut {
     await jobGit.write(commit, index.file, addresses);
   }
 
-  changes(): ReturnType<typeof trackedChanges> {
-    return trackedChanges(this.index, this.lfs);
+  /** Each ends in a slash. */
+  get submoduleFolders(): string[] {
+    return [...this.submodules.keys()].map((path) => `${path}/`);
+  }
+
+  /** As raw paths. A submodule whose folder is gone counts as deleted. */
+  async changes(): ReturnType<typeof trackedChanges> {
+    const changes = await trackedChanges(this.index, this.lfs);
+    for (const path of this.submodules.keys())
+      if (!(await isRealFolder(this.index.tree, path))) changes.deleted.push(rawPath(path));
+    return changes;
   }
 
   /** The untracked paths. Git does not look into the folder of a submodule that is not checked out, so that is added. */

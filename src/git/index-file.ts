@@ -2,6 +2,9 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathInput, rawPaths } from './disk.js';
 import type { Repository } from './repository.js';
+import type { GitOptions } from './run.js';
+
+type Options = Pick<GitOptions, 'cwd' | 'alsoFine'>;
 
 /** Our own index of a folder's files, kept in `admin`, where no job can reach it. All paths here are raw. */
 export class IndexFile {
@@ -17,13 +20,17 @@ export class IndexFile {
   }
 
   /** Git is always told where the metadata is, so it never uses the job's. `paths` go to its standard input. */
-  git(args: readonly string[], paths?: readonly string[], tree = this.tree): Promise<Buffer> {
-    const env = { GIT_DIR: this.admin, GIT_WORK_TREE: tree, GIT_INDEX_FILE: this.file };
-    return this.repository.bytes(args, { cwd: tree, env, input: paths && pathInput(paths) });
+  git(
+    args: readonly string[],
+    paths?: readonly string[],
+    { cwd = this.tree, alsoFine }: Options = {},
+  ): Promise<Buffer> {
+    const env = { GIT_DIR: this.admin, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: this.file };
+    return this.repository.bytes(args, { cwd, env, alsoFine, input: paths && pathInput(paths) });
   }
 
-  async list(args: readonly string[], paths?: readonly string[]): Promise<string[]> {
-    return paths?.length === 0 ? [] : rawPaths(await this.git(args, paths));
+  async list(args: readonly string[], paths?: readonly string[], options?: Options): Promise<string[]> {
+    return paths?.length === 0 ? [] : rawPaths(await this.git(args, paths, options));
   }
 
   /** The files that are not in the index. */

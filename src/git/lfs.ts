@@ -38,5 +38,10 @@ export async function fillLfs(index: IndexFile): Promise<Map<string, string>> {
     await chmod(file, mode);
     filled.set(path, source);
   }
+  // The index holds each pointer's size, from which a job's git would conclude that the file has changed.
+  const again = small
+    .filter(({ path }) => filled.has(path))
+    .map(({ mode, blob, path }) => `100${mode} ${blob}\t${path}`);
+  await index.list(['update-index', '-z', '--index-info'], again);
   return filled;
 }

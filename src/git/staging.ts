@@ -1,18 +1,11 @@
 import { constants } from 'node:fs';
 import { access, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { MAX_CHANGED_MB, type LeftOut } from '../change/left-out.js';
 import { onDisk, plainPath, removeFolder, statOf } from './disk.js';
 import type { IndexFile } from './index-file.js';
 
-/** GitHub refuses a file of 100 MB, and the record holds the patch. */
-export const MAX_CHANGED_MB = 50;
 const MB = 2 ** 20;
-
-/** A file that differs from the commit, and yet is not in the snapshot. */
-export interface LeftOut {
-  path: string;
-  why: 'too-large' | 'special' | 'unreadable' | 'submodule' | 'ignored' | 'name';
-}
 
 /**
  * The raw paths of the tracked files that are gone, and of those that are not as they were checked out. Git's own
@@ -31,7 +24,7 @@ export async function trackedChanges(
   const untouched = new Set<string>();
   if (doubtful.length > 0) {
     const originals = await mkdtemp(join(index.admin, 'originals-'));
-    await index.git(['checkout-index', '-z', '--stdin'], doubtful, originals);
+    await index.git(['checkout-index', '-z', '--stdin'], doubtful, { cwd: originals });
     for (const path of doubtful) {
       const forms = [onDisk(originals, path), lfs.get(path) ?? []].flat();
       for (const form of forms) if (await isSame(onDisk(index.tree, path), form)) untouched.add(path);
@@ -81,8 +74,19 @@ export async function stage(index: IndexFile, paths: readonly string[]): Promise
     else if (total > MAX_CHANGED_MB * MB && size > MB) left.set(path, 'too-large');
     if (left.has(path)) total -= size;
   }
-  const wanted = paths.filter((path) => !left.has(path));
-  await index.update(['--add', '--replace'], wanted);
+  const add = async (some: string[]): Promise<string[]> => {
+    try {
+      await index.update(['--add', '--replace'], some);
+      return some;
+    } catch (error) {
+      const complaint = /^fatal: (failed to encode|BOM is|encoding) .*/ms.exec(String(error))?.[0];
+      const bad = some.find((path) => complaint?.includes(`'${plainPath(path)}'`));
+      if (bad === undefined) throw error;
+      left.set(bad, 'encoding');
+      return add(some.filter((path) => path !== bad));
+    }
+  };
+  const wanted = await add(paths.filter((path) => !left.has(path)));
   // Git passes over a name that some file system would take for `.git`.
   if (wanted.some((path) => /git/i.test(path))) {
     const staged = new Set(await index.list(['ls-files', '-z']));

@@ -14,29 +14,22 @@ export interface Submodule {
 
 const opened = new WeakMap<Repository, Map<string, Promise<Repository | undefined>>>();
 
-/** The submodules that `commit` names in .gitmodules. */
+/** Paths are taken from the tree, where git allows none that leads out of it, and only names from .gitmodules. */
 export async function submodulesOf(parent: Repository, commit: string): Promise<Submodule[]> {
-  if (!(await parent.about([commit], ['ls-tree', commit, '.gitmodules']))) return [];
-  // An agent may have broken the file. Git then knows of no submodule either.
+  const entries = await parent.about([commit], ['ls-tree', '-r', '-d', '-z', commit]);
+  const links = [...entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g)];
+  if (links.length === 0) return [];
+  // The file may be missing or broken. The submodules are there all the same.
   const config = await parent.bytes(['config', '--blob', `${commit}:.gitmodules`, '--list', '-z']).catch(() => '');
-  const names = new Map(
-    [...settingsIn(Buffer.from(config))].flatMap(([key, path]) => {
-      const name = /^submodule\.(.+)\.path$/.exec(key)?.[1];
-      return name ? [[path.replace(/\/+$/, ''), name] as const] : [];
+  const settings = [...settingsIn(Buffer.from(config))];
+  return Promise.all(
+    links.map(async ([, id = '', path = '']) => {
+      const key = settings.find(([name, value]) => name.endsWith('.path') && value === path)?.[0];
+      const name = key?.slice('submodule.'.length, -'.path'.length) ?? path;
+      const repository = await open(parent, path);
+      return { name, path, commit: id, repository: (await repository?.has(id)) ? repository : undefined };
     }),
   );
-  // Paths are taken from the tree, where git allows none that leads out of it.
-  const entries = await parent.about([commit], ['ls-tree', '-r', '-d', '-z', commit]);
-  const found = Array.from(
-    entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g),
-    async ([, id = '', path = '']) => {
-      const name = names.get(path);
-      if (!name) return [];
-      const repository = await open(parent, path);
-      return [{ name, path, commit: id, repository: (await repository?.has(id)) ? repository : undefined }];
-    },
-  );
-  return (await Promise.all(found)).flat();
 }
 
 /** Once a run, however many worktrees use it. */

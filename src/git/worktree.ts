@@ -3,14 +3,19 @@ import { join } from 'node:path';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
 import { plainPath, rawPath, removeFolder, sweep } from './disk.js';
+import { ignoredFiles, type IgnoredFile } from './ignored.js';
 import type { Repository } from './repository.js';
-import { newFiles, stage, type LeftOut } from './staging.js';
+import { snapshotOf, type SnapshotOptions } from './snapshot.js';
+import { stage } from './staging.js';
 
 /**
  * A checkout that untrusted code writes to. Jobs have a git folder of their own in it, which we throw away. Our git
  * keeps its metadata elsewhere, and uses no command that would run a program named in a nested repository's config.
  */
 export class Worktree {
+  /** The raw paths of the pipes, sockets and devices that were removed since the last checkout. */
+  private readonly special = new Set<string>();
+
   private constructor(
     private readonly files: CheckedOut,
     private readonly place: Pick<JobFolders, 'tree' | 'home'>,
@@ -29,7 +34,8 @@ export class Worktree {
 
   /** Leaves exactly `commit`, and the untracked paths in `keep`. */
   async checkOut(commit: string, keep: readonly string[]): Promise<void> {
-    const { nested } = await sweep(this.place.tree);
+    const nested = await this.sweep();
+    this.special.clear();
     // `git clean` passes over anything named .git.
     for (const path of nested.map(plainPath))
       if (!keep.some((kept) => kept.endsWith('/') && path.startsWith(kept)))
@@ -39,7 +45,8 @@ export class Worktree {
 
   /** Puts the tracked files and the job's git back, and leaves the other files. */
   async restore(commit: string): Promise<void> {
-    await sweep(this.place.tree);
+    await this.sweep();
+    this.special.clear();
     await this.files.reset(commit);
   }
 
@@ -79,24 +86,20 @@ export class Worktree {
     });
   }
 
-  /**
-   * The tree that the files now make, without ignored ones and without the untracked ones that `skips` names.
-   * `leftOut` is told of each other change that the tree does not hold.
-   */
-  async snapshot(
-    skips: (path: string) => boolean,
-    leftOut: (file: LeftOut) => void = () => undefined,
-  ): Promise<string> {
-    const { special } = await sweep(this.place.tree);
-    const index = await this.files.index.copy();
-    const [changes, untracked] = await Promise.all([this.files.changes(), newFiles(index, skips)]);
-    const deleted = changes.deleted.filter((path) => !special.includes(path));
-    await index.update(['--force-remove'], deleted);
-    // A folder that has taken a file's place is listed only once the file has left the index.
-    const added = deleted.length > 0 ? await newFiles(index, skips) : untracked;
-    (await stage(index, [...changes.written, ...added])).forEach(leftOut);
-    for (const path of special.map(plainPath)) if (!skips(path)) leftOut({ path, why: 'special' });
-    return (await index.git(['write-tree'])).toString().trim();
+  /** The folders of the project's own submodules. Each ends in a slash. */
+  get submodules(): string[] {
+    return this.files.submoduleFolders;
+  }
+
+  async ignored(places: readonly string[]): Promise<IgnoredFile[]> {
+    await this.sweep();
+    return ignoredFiles(this.files.index, places);
+  }
+
+  /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+  async snapshot(skips: (path: string) => boolean, options: SnapshotOptions = {}): Promise<string> {
+    const nested = await this.sweep();
+    return snapshotOf(this.files, { ...options, skips, nested, special: [...this.special] });
   }
 
   /** Those of `paths` whose attributes name a filter, with its name. */
@@ -106,9 +109,16 @@ export class Worktree {
     return new Map(filters.filter(([, filter]) => !['unspecified', 'unset', 'set', ''].includes(filter)));
   }
 
+  /** Must come before our git reads the tree. Resolves to the raw path of each `.git` below the top. */
+  private async sweep(): Promise<string[]> {
+    const { special, nested } = await sweep(this.place.tree);
+    for (const path of special) this.special.add(path);
+    return nested;
+  }
+
   /** Asks the project and each submodule for a list of paths. */
   private async everywhere(list: (files: CheckedOut) => Promise<string[]>): Promise<string[]> {
-    await sweep(this.place.tree);
+    await this.sweep();
     const lists = (await this.files.present()).map(async ({ prefix, files }) =>
       (await list(files)).map((path) => prefix + path),
     );

@@ -1,3 +1,4 @@
+import { leftOutText } from '../change/left-out.js';
 import type { CheckResult } from '../change/results.js';
 import type { Limits } from '../change/terms.js';
 import { rejectionOf, type Attempt, type Rejection } from '../task/attempt.js';
@@ -68,6 +69,13 @@ export function attemptText(attempt: Attempt): string {
   if (outcome.kind === 'blocked')
     return `${name(run.agent)} answered that it is blocked: ${inline(run.result?.summary ?? '', 600)}`;
   return runFailure(run);
+}
+
+/** The files that these attempts wrote, and that their diffs do not hold. */
+export function leftOutNote(attempts: readonly Attempt[]): string | undefined {
+  const files = attempts.flatMap(({ run }) => run.work.leftOut ?? []);
+  if (files.length === 0) return undefined;
+  return `⚠️ **Not committed:** ${leftOutText(files.slice(0, 8), name)}${files.length > 8 ? ' There are more.' : ''}`;
 }
 
 /** Hosts that the gateway refused, with the line that would allow them. */

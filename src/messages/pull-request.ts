@@ -6,7 +6,7 @@ import { defuseMerge } from '../text/escape-triggers.js';
 import { inline, prose } from '../text/escape.js';
 import { subjectOf } from './commits.js';
 import { checkTable, findingsText, headline, outputs, proofText } from './evidence.js';
-import { overspend, refusedHostsNote } from './failures.js';
+import { leftOutNote, overspend, refusedHostsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
@@ -57,6 +57,7 @@ function notes({ state, links }: View, work: Work): (string | false | undefined)
       ({ paths, patch }) =>
         `The token may not push workflow files, so ${names(paths)} is not here. Apply ${links.recordFile(patch, 'the patch')} yourself.`,
     ),
+    leftOutNote(progressIn(work).flatMap(({ done }) => done?.attempt ?? [])),
     flaky.length > 0 && `⚠️ **Flaky:** ${names(flaky)} failed, and then passed on the same tree, during this task.`,
     ...some(
       [...state.unusable],

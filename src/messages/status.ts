@@ -4,6 +4,7 @@ import { statusOf, type Status } from '../task/state.js';
 import { branchOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
+import { leftOutNote } from './failures.js';
 import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
 
@@ -55,6 +56,7 @@ export function statusComment({ state, links }: View, active?: ReadonlySet<strin
     `### Status: ${HEADLINE[statusOf(state)]}`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
+    leftOutNote(progressIn(work).flatMap((progress) => leadingAttempt(progress) ?? [])),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),
     nextStep({ state, links }, !active),
   );

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LeftOut } from '../change/left-out.js';
 import { ThreadAnswer } from './answers.js';
 import { Usage } from './usage.js';
 
@@ -55,6 +56,7 @@ export const Run = z.object({
       parent: z.string(),
       diff: z.string().optional(),
       tree: z.string().optional(),
+      leftOut: z.array(LeftOut).optional(),
       threads: z.array(ThreadAnswer).optional(),
     })
     .optional(),

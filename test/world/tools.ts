@@ -11,5 +11,6 @@ export const hasBubblewrap = works(
   ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'],
   'true',
 );
+export const hasGitLfs = works('git', 'lfs', 'version');
 export const hasAct = works('act', '--version');
 export const hasActionlint = works('actionlint', '-version');

@@ -66,12 +66,12 @@ async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry
       },
       { ...next, attempt, previous: repaired?.run },
     );
-    const { patch, tree, refusal } = await collect(origin, subtask.files);
+    const { patch, tree, refusal, leftOut = repaired?.run.work.leftOut } = await collect(origin, subtask.files);
     const diff = patch && paths.diff;
     if (diff) files[diff] = patch;
     const which = { subtask: subtask.id, attempt };
     record.note(
-      { type: 'ran', run: { ...run, work: { ...which, parent, diff, tree, threads: answer?.threads } } },
+      { type: 'ran', run: { ...run, work: { ...which, parent, diff, tree, leftOut, threads: answer?.threads } } },
       { files },
     );
 

@@ -1,16 +1,19 @@
-import { matcher } from '../../change/paths.js';
+import { leftOutText, type LeftOut } from '../../change/left-out.js';
+import { fixedPart, matcher } from '../../change/paths.js';
 import type { Checkout } from '../../evidence/worktree-pool.js';
-import { changesBetween, patchBetween } from '../../git/diffs.js';
-import { whyNotStore } from './inspect.js';
+import { changesBetween, patchBetween, undoing } from '../../git/diffs.js';
+import { withEntries } from '../../git/trees.js';
+import { needFilters, whyNotStore } from './inspect.js';
 import type { SharedWork } from './shared.js';
 
-const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
+const MOST_NAMED = 20;
 
 interface Collected {
   patch?: Buffer;
   tree?: string;
   /** Why the diff may not be used. */
   refusal?: string;
+  leftOut?: LeftOut[];
 }
 
 /**
@@ -23,51 +26,80 @@ export async function diffCollector(
 ): Promise<(parent: string, planned: readonly string[]) => Promise<Collected>> {
   const { worktree, installed } = checkout;
   const before = new Set(installed.length > 0 ? await worktree.unignored() : []);
+  const started = Date.now();
+  const isInstalled = (path: string): boolean =>
+    installed.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)));
+
   return async (parent, planned) => {
     const isPlanned = matcher(planned);
-    const isLeftOut = (path: string): boolean => {
-      if (!installed.some((other) => path === other || (other.endsWith('/') && path.startsWith(other)))) return false;
+    const places = planned.flatMap(fixedPart);
+    const skips = (path: string): boolean => {
+      if (!isInstalled(path)) return false;
       if (before.has(path) || !isPlanned(path)) return true;
       // The agent's file would stay in this worktree and be taken for one of set-up's.
       checkout.forgetSetup();
       return false;
     };
+    const left: LeftOut[] = [];
     let tree: string;
     try {
-      tree = await worktree.snapshot(isLeftOut);
+      const ignored: string[] = [];
+      for (const { path, amongTracked, changedAt } of await worktree.ignored(places)) {
+        if (isInstalled(path) && changedAt <= started) continue;
+        if (!isInstalled(path) && isPlanned(path) && (amongTracked || places.includes(path))) ignored.push(path);
+        else left.push({ path, why: 'ignored' });
+      }
+      tree = await worktree.snapshot(skips, { ignored, leftOut: (file) => left.push(file) });
     } catch (error) {
       // Whatever the agent left there, its run must still be recorded.
       return { refusal: `Git could not read the changed files: ${shared.redactor.line(String(error))}` };
     }
-    return diffOf(shared, checkout, parent, tree);
+
+    const diff = await diffOf(shared, checkout, parent, tree);
+    if (left.length === 0) return diff;
+    // The subtask cannot be done as it was planned, whatever the checks would say of the rest.
+    const needed = left.filter(
+      ({ path, why }) => why === 'submodule' && places.some((place) => isAimedAt(place, path, worktree.submodules)),
+    );
+    const leftOut = [...new Set([...needed, ...left])]
+      .slice(0, MOST_NAMED)
+      .map(({ path, why }) => ({ path: shared.redactor.line(path), why }));
+    const refused = needed.length > 0 || !diff.patch;
+    return {
+      ...diff,
+      leftOut,
+      refusal: diff.refusal ?? (refused ? `Not committed: ${leftOutText(leftOut)}` : undefined),
+    };
   };
 }
 
+/** Whether a place in the plan lies in the same submodule as `path`. */
+const isAimedAt = (place: string, path: string, submodules: readonly string[]): boolean =>
+  submodules.some((folder) => `${place}/`.startsWith(folder) && path.startsWith(folder));
+
 async function diffOf(
   { repository, redactor, work }: SharedWork,
-  checkout: Checkout,
+  { worktree }: Checkout,
   parent: string,
   tree: string,
 ): Promise<Collected> {
   const changes = await changesBetween(repository, parent, tree);
   if (changes.length === 0) return {};
 
-  const refusal = await whyNotStore(repository, changes, { redactor, fixtures: work.terms.policy.secretFixtures });
-  if (refusal) return { refusal };
-
-  const written = changes.filter(({ after }) => after.blob);
-  const [patch, lfs] = await Promise.all([
-    patchBetween(repository, parent, tree),
-    checkout.worktree
-      .filtersOf(written.map(({ path }) => path))
-      .then((all) => [...all.keys()].filter((path) => all.get(path) === 'lfs')),
-  ]);
-  const contents = await repository.blobs(lfs.map((path) => `${tree}:${path}`));
-  const raw = lfs.filter((_, at) => !contents[at]?.subarray(0, 100).toString().startsWith(LFS_POINTER));
-  return {
-    patch,
-    tree,
-    refusal:
-      raw.length > 0 ? `${raw.join(', ')} belongs in Git LFS, where nothing can be uploaded from here.` : undefined,
-  };
+  const filtered = await needFilters(repository, worktree, changes);
+  // A filter may be there to encrypt the file, so its plain text does not go into the record either.
+  const refusal =
+    filtered.length > 0
+      ? redactor.line(
+          filtered
+            .slice(0, MOST_NAMED)
+            .map(({ reason }) => reason)
+            .join(' '),
+        )
+      : undefined;
+  const kept = filtered.length > 0 ? await withEntries(repository, tree, undoing(filtered)) : tree;
+  const rest = await changesBetween(repository, parent, kept);
+  const unfit = await whyNotStore(repository, rest, { redactor, fixtures: work.terms.policy.secretFixtures });
+  if (unfit ?? rest.length === 0) return { refusal: unfit ?? refusal };
+  return { patch: await patchBetween(repository, parent, kept), tree: kept, refusal };
 }

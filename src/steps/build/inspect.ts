@@ -1,8 +1,11 @@
 import { posix } from 'node:path';
+import { pathsOf } from '../../change/files.js';
+import { MAX_CHANGED_MB } from '../../change/left-out.js';
 import { matcher } from '../../change/paths.js';
 import type { FileChange } from '../../git/diffs.js';
+import { pointedAt } from '../../git/lfs.js';
 import type { Repository } from '../../git/repository.js';
-import { MAX_CHANGED_MB } from '../../git/staging.js';
+import type { Worktree } from '../../git/worktree.js';
 import type { Redactor } from '../../text/redact.js';
 
 const LINK = '120000';
@@ -38,6 +41,31 @@ export async function whyNotStore(
   if (secrets.length === 0) return undefined;
   const where = secrets.map(({ path, kind }) => `${path} (${kind})`).join(', ');
   return `The diff adds what looks like a secret, so it was not stored: ${where}. A fake one can be allowed by listing its file under policy.secretFixtures.`;
+}
+
+/** The changes whose files git would pass through a filter program, which we never run. Committed raw, they would be wrong. */
+export async function needFilters(
+  repository: Repository,
+  worktree: Worktree,
+  changes: readonly FileChange[],
+): Promise<(FileChange & { reason: string })[]> {
+  const written = changes.filter(({ after }) => after.mode?.startsWith('100'));
+  const filters = await worktree.filtersOf(pathsOf(written));
+  // A file that only moved, or became executable, has been through its filter already.
+  const filtered = written.filter(
+    ({ path, before, after }) =>
+      filters.has(path) && (before.blob !== after.blob || filters.get(before.path) !== filters.get(path)),
+  );
+  const blobs = await repository.blobs(filtered.map(({ after }) => after.blob ?? ''));
+  return filtered.flatMap((change, at) => {
+    const filter = filters.get(change.path) ?? '';
+    if (filter === 'lfs' && (blobs[at]?.length === 0 || pointedAt(blobs[at]))) return [];
+    const reason =
+      filter === 'lfs'
+        ? 'belongs in Git LFS, where nothing can be uploaded from here'
+        : `must go through the filter "${filter}" that .gitattributes names, and no filter is run here`;
+    return [{ ...change, reason: `${change.path} ${reason}.` }];
+  });
 }
 
 /** Links in `tree` that this diff makes lead out of the repository or into .git, also by way of other links. */

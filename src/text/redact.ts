@@ -4,7 +4,7 @@ export interface Redactor {
   add: (secret: string) => void;
   /** Hides known secrets and the token shapes of GitHub and the model vendors. */
   line: (text: string) => string;
-  /** As `line`, and whatever secretlint's recommended rules find. */
+  /** As `line`, and passwords in addresses, and whatever secretlint's recommended rules find. */
   prose: (text: string) => Promise<string>;
   /** Finds secrets in a diff's added text and paths. In a `waived` file, only known secrets are looked for. */
   scan: (

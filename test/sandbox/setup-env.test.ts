@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { Config } from '../../src/config/schema.js';
+import { equipment } from '../../src/hosts/wiring.js';
+import { createRedactor } from '../../src/text/redact.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, serve } from './bench.js';
 
@@ -76,4 +79,14 @@ describe.skipIf(!hasBubblewrap)('a private registry', () => {
     await sh('echo $PIP_INDEX_URL | cut -d: -f3 > left', { isSetup });
     expect((await sh('echo $PIP_INDEX_URL; cat left')).output).toMatch(/^https:\/\/pip.test\/simple\n\*+@pip.test/);
   });
+});
+
+it('is redacted whatever its name, and so is the password in it', () => {
+  const { folder } = bench();
+  const config = Config.parse({ sandbox: { setup: { env: ['ACME', 'INDEX'] } } });
+  const env = { ACME: TOKEN, INDEX: 'https://me:dummy%2Fpassword@pip.test' };
+  const machine = { env, folder, hidden: [], log: () => undefined, keys: 'inputs', toolCache: folder } as const;
+  const { sandbox, redactor } = equipment(config, machine, createRedactor([]));
+  sandbox(config.sandbox);
+  expect(redactor.line(`${TOKEN} dummy/password`)).toBe('[redacted] [redacted]');
 });

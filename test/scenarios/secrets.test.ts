@@ -79,3 +79,14 @@ test('a waiver lets a fixture hold a token pattern, and a secret that was there 
   expect(world.file(BRANCH, 'test/fixtures/a.txt')).toBe(TOKEN);
   expect(issue.pull?.body).not.toContain(TOKEN);
 });
+
+test('a local address passes in an issue and a diff, and a real one loses only its password', async () => {
+  const local = 'postgres://postgres:postgres@localhost:5432/app_test';
+  const { world, issue } = await sample();
+  issue.edit({ body: `It works with ${local}, but not with postgres://app:${'Zq8'.repeat(4)}@db.acme.io/app.` });
+  world.script({ executor: writes({ 'src/add.js': `// ${local}\n${FIXED}` }) });
+  await planAndApprove(issue);
+
+  expect(world.git('show', `${BRANCH}:src/add.js`)).toContain(local);
+  expect(everything(world, issue)).toContain(`${local}, but not with postgres://app:[redacted]@db.acme.io/app.`);
+});

@@ -93,3 +93,48 @@ test('a waiver covers patterns, never a known secret', async () => {
 test('a secret in a file name is found and not repeated', async () => {
   expect(await scan({ [`x/${SECRET}`]: '' })).toEqual([{ path: 'x/[redacted]', kind: 'known secret' }]);
 });
+
+test.each([
+  'postgres://postgres:postgres@localhost:5432/app_test',
+  `DATABASE_URL="postgresql+psycopg://app:${noise(12)}@127.0.0.1/app"`,
+  `See mysql://app:${noise(12)}@LOCALHOST.`,
+  `<mongodb://app:${noise(12)}@mongo>`,
+  `jdbc:mysql://app:${noise(12)}@my_db-1:3306/app`,
+  `mongodb://app:${noise(12)}@mongo1:27017,mongo2:27017/app\r\n`,
+  `redis://:${noise(12)}@[::1]:6379`,
+  `amqp://app:${noise(12)}@host.docker.internal`,
+  `https://alice:${noise(12)}@example.com/a`,
+  `ftp://alice:${noise(12)}@files.example.org`,
+  `mongodb+srv://alice:${noise(12)}@cluster.test`,
+  'postgres://${USER:-app}:${PASSWORD:-app}@${HOST}/app',
+  ...['${DB_PASSWORD}', '$db_password', '{{password}}', '#{password}', '%s', '%(password)s', '%PASSWORD%', '<password>']
+    .concat(['%3Cpassword%3E', '[redacted]', '********', 'YOUR_PASSWORD', 'changeme', 'pass', 'app'])
+    .map((password) => `postgres://app:${password}@db.acme.io/app`),
+  'https://acme.io:8443?from=alice@acme.io',
+  `docker://node:20-alpine@sha256:${'0a'.repeat(32)}`,
+  `https://hooks.slack.com/services/T00000000/B00000000/${'X'.repeat(24)}`,
+])('%s passes, in prose and in a diff', async (text) => {
+  expect([await redactor.prose(text), await scan({ 'compose.yml': text })]).toEqual([text, []]);
+});
+
+test.each([
+  ['postgres://app:', noise(12), '@db.acme.io:5432/app?sslmode=require'],
+  ['postgres://me@server:', `a@${noise(8)}:$x`, '@server.postgres.database.azure.com/app'],
+  ['mongodb+srv://app:', 'hunter2', '@cluster0.acme.mongodb.net'],
+  ['rediss://:', noise(12), '@10.0.0.5:6380'],
+  ['HTTPS://alice:', `${noise(8)}%21`, '@localhost.acme.io/a'],
+  ['amqps://app:', noise(12), '@example.com.acme.io'],
+  ['mysql://app:', noise(12), '@notexample.com'],
+  ['mysql://app:', noise(12), '@${HOST}/app'],
+  ['postgres://a:b@localhost,postgres://app:', noise(12), '@db.acme.io'],
+  ['postgres://app:', GITHUB, '@localhost'],
+  ['https://hooks.slack.com/services/T0A1/B0A1/', noise(24), ''],
+])('after %s only the secret is hidden, and a diff is refused', async (before, secret, after) => {
+  expect(await redactor.prose(before + secret + after)).toBe(`${before}[redacted]${after}`);
+  expect(await scan({ a: before + secret + after })).toHaveLength(1);
+});
+
+test('an .npmrc may name a variable, but not hold a token', async () => {
+  const kinds = async (value: string) => (await scan({ '.npmrc': `//npm.acme.io/:_authToken=${value}\r\n` })).length;
+  expect(await Promise.all(['${NPM_TOKEN}', '"${NPM_TOKEN}"', '<token>', noise(20)].map(kinds))).toEqual([0, 0, 0, 1]);
+});

@@ -8,7 +8,7 @@ import type { Job, JobResult, Machine, SandboxSettings } from './job.js';
 import { directNetwork, exitsFor, gitOverHttps, lowestBridge, nameFiles, throughGateway } from './network.js';
 import { runProcess } from './process.js';
 import { readRegistries } from './registries.js';
-import { scrub } from './scrub.js';
+import { scrubAfter } from './scrub.js';
 import type { Toolchains } from './toolchains.js';
 import { OWN_FOLDER, viewOf } from './view.js';
 
@@ -78,13 +78,13 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
       path: defaults.PATH,
       wrapper,
     });
-    return { ...outcome, ...(await gateway.close()) };
+    const result = { ...outcome, ...(await gateway.close()) };
+    const failure = await scrubAfter(job, secrets, began, machine);
+    if (!failure || result.code !== 0) return result;
+    job.onLine?.(failure, 'stderr');
+    return { ...result, code: 1, output: `${result.output}${failure}\n` };
   } catch (error) {
     await gateway.close();
     throw error;
-  } finally {
-    await scrub([job.folders.tree, home, ...(job.scratch ?? [])], secrets, began, (line) => {
-      machine.log(line);
-    });
   }
 }

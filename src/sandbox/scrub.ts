@@ -1,21 +1,41 @@
 import { closeSync, openSync, readSync, writeSync, type Stats } from 'node:fs';
 import { chmod, lstat, readdir, readlink, realpath, rm } from 'node:fs/promises';
 import { inBase64, secretsIn } from '../text/secrets.js';
+import type { Job, Machine } from './job.js';
 
 const PIECE = 4 * 1024 * 1024;
 const MOST_NAMED = 5;
+// A token gets into a settings file or two. A value that is all over the dependencies is a word such as "production".
+const MOST_IN_TREE = 10;
 
 /**
- * Removes the values of `variables` from all in `folders` that has changed since `since`, because agents and checks
- * get those folders next. In a file, stars take the value's place, so that its length and structure stay the same.
+ * Removes `secrets` from what set-up has left since `since`, because agents and checks get its folders next.
+ * Gives the reason why set-up has failed, if it has.
+ */
+export async function scrubAfter(
+  { folders, scratch = [] }: Job,
+  secrets: Readonly<Record<string, string>>,
+  since: number,
+  machine: Machine,
+): Promise<string | undefined> {
+  const inTree = await scrub([folders.tree], secrets, since);
+  const all = [...inTree, ...(await scrub([folders.home, ...scratch], secrets, since))];
+  if (all.length === 0) return undefined;
+  const places = [...all.slice(0, MOST_NAMED), ...(all.length > MOST_NAMED ? ['more'] : [])].join(', ');
+  machine.log(`Set-up left a value of sandbox.setup.env in ${places}. It was removed there.`);
+  if (inTree.length <= MOST_IN_TREE) return undefined;
+  return `A value of sandbox.setup.env had to be removed from ${inTree.length} files, which may have broken them. If the variable is no secret, move it to sandbox.env.`;
+}
+
+/**
+ * Gives the places that held a value. In a file, stars take the value's place, so that its length stays the same.
  * It throws if it cannot finish. No process of the job may be left, or it could swap a file for a link.
  */
-export async function scrub(
+async function scrub(
   folders: readonly string[],
   variables: Readonly<Record<string, string>>,
   since: number,
-  log: (line: string) => void,
-): Promise<void> {
+): Promise<string[]> {
   const forms = Object.values(variables)
     .flatMap(secretsIn)
     .flatMap((secret) => [
@@ -25,7 +45,7 @@ export async function scrub(
       ...inBase64(secret),
     ]);
   const needles = [...new Set(forms)].map((form) => Buffer.from(form));
-  if (needles.length === 0) return;
+  if (needles.length === 0) return [];
   const holds = (text: Buffer): boolean => needles.some((needle) => text.includes(needle));
   const buffer = Buffer.allocUnsafe(PIECE + Math.max(...needles.map(({ length }) => length)));
   const cleaned: string[] = [];
@@ -47,12 +67,7 @@ export async function scrub(
   }
 
   for (const folder of folders) await visit(await realpath(folder, 'buffer'));
-  if (cleaned.length === 0) return;
-  const named = cleaned.filter((path) => !holds(Buffer.from(path))).slice(0, MOST_NAMED);
-  log(
-    `Set-up left a value of sandbox.setup.env in ${[...named, ...(cleaned.length > named.length ? ['more'] : [])].join(', ')}. ` +
-      'It was removed there. A variable that is no secret belongs in sandbox.env.',
-  );
+  return cleaned.filter((path) => !holds(Buffer.from(path)));
 }
 
 /** Whether the file held one of `needles`. `buffer` is longer than a piece, to find one that spans two pieces. */

@@ -28,6 +28,12 @@ describe.each([true, false])('sandbox.setup.env, with sandbox.enabled %s,', (ena
     expect(logged).toEqual([expect.stringContaining('sandbox.setup.env: NPM_TOKEN is not passed on')]);
   });
 
+  test('fails set-up if it is an ordinary word that the dependencies are full of', async () => {
+    const { sh } = bench().open({ enabled, setup: { internet: false, env: ['MODE'] } }, { MODE: 'production' });
+    const { code, output } = await sh('for n in $(seq 11); do echo "if (production)" > $n.js; done', { isSetup });
+    expect([code, output]).toEqual([1, expect.stringMatching(/from 11 files.*move it to sandbox\.env/)]);
+  });
+
   test('is removed from what set-up leaves behind, even if it fails', async () => {
     const { open, place, logged, write } = bench();
     const outside = write('outside', TOKEN);

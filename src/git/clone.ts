@@ -3,10 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { runGit, settingsIn, type Env } from './run.js';
 
-/** What we use of the user's own clone, or of the one that the workflow made. It is only ever read. */
+/** What we use of the user's own clone, or of the one that the workflow made. Its refs, index and files never change. */
 export interface Clone {
   root: string;
   format: string;
+  head?: string;
   /** Its folder of objects, and those that it borrows from in turn. */
   objects: string[];
   /** The commits whose parents it lacks. */
@@ -19,17 +20,27 @@ export interface Clone {
   origin?: string;
   /** Its tags and the branches of `origin`, by full name. */
   refs(): Promise<Map<string, string>>;
+  /** Has a partial clone get objects from its own server with its owner's settings, as any git command there would. */
+  fetchObjects(ids: readonly string[]): Promise<unknown>;
 }
 
-export async function readClone(root: string, env: Env): Promise<Clone> {
+const FETCH_OBJECTS = [
+  ...['-c', 'fetch.negotiationAlgorithm=noop', '-c', 'core.hooksPath=/dev/null', 'fetch', '--stdin'],
+  ...['--filter=blob:none', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc'],
+];
+
+export async function readClone(root: string, env: Env, ownersEnv: Env): Promise<Clone> {
   const git = (...args: string[]): Promise<Buffer> => runGit(args, root, env);
   const [facts, config] = await Promise.all([
-    git('rev-parse', '--show-object-format', '--path-format=absolute', '--git-common-dir'),
+    git('rev-parse', '--show-object-format', '--path-format=absolute', '--git-common-dir', '--revs-only', 'HEAD'),
     git('config', '--local', '--list', '-z').then(settingsIn),
   ]);
-  const [format = '', dir = ''] = facts.toString().split('\n');
+  const [format = '', dir = '', head] = facts.toString().trimEnd().split('\n');
   const lfs = resolve(dir, config.get('lfs.storage') ?? 'lfs', 'objects');
   const origin = config.get('remote.origin.url');
+  const promisor =
+    config.get('extensions.partialclone') ??
+    [...config.keys()].map((key) => /^remote\.(.+)\.promisor$/.exec(key)?.[1]).find(Boolean);
   const listRefs = async (): Promise<Map<string, string>> => {
     const lines = await git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/remotes/origin');
     return new Map(Array.from(lines.toString().matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));
@@ -38,12 +49,14 @@ export async function readClone(root: string, env: Env): Promise<Clone> {
   return {
     root,
     format,
+    head,
     objects: await withBorrowed(join(dir, 'objects')),
     shallow: await linesOf(join(dir, 'shallow')),
-    partial: [...config.keys()].some((key) => /\.promisor$|^extensions\.partialclone$/.test(key)),
+    partial: promisor !== undefined,
     lfs: existsSync(lfs) ? lfs : undefined,
     origin: origin && withoutCredential(origin),
     refs: () => (refs ??= listRefs()),
+    fetchObjects: (ids) => runGit([...FETCH_OBJECTS, '--', promisor ?? ''], root, ownersEnv, { input: ids.join('\n') }),
   };
 }
 

@@ -1,6 +1,5 @@
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { linesOf } from './clone.js';
 import { copyFolder, makeRealFolder, removeFolder, statOf, sweep } from './disk.js';
 import { LITTER, type Repository } from './repository.js';
 
@@ -46,12 +45,11 @@ export class JobGit {
     if (await statOf(this.saved)) await copyFolder(this.saved, dir);
     else await this.create(submodules);
     await makeRealFolder(dir, 'objects/info');
-    const shallow = await linesOf(join(repository.dir, 'shallow'));
     const files = {
       HEAD: [commit],
       'objects/info/alternates': objectsOf(repository),
       'packed-refs': await this.refs(),
-      shallow,
+      shallow: await this.historyEnds(),
       index: [],
     };
     for (const [name, lines] of Object.entries(files)) {
@@ -68,6 +66,19 @@ export class JobGit {
       await mkdir(join(this.dir, folder), { recursive: true });
     await writeFile(join(this.dir, 'info/exclude'), `${LITTER}\n`);
     await writeFile(join(this.dir, 'config'), configFor(this.repository, submodules));
+  }
+
+  /** The commits before which a job sees no history. */
+  private async historyEnds(): Promise<string[]> {
+    const { clone, shallow } = this.repository;
+    const ends = await shallow.settled();
+    if (!clone || clone.shallow.length > 0) return ends;
+    if (!clone.partial) return [];
+    // A partial clone lacks old files, so `blame` fails on its whole history. But `describe` needs that to reach a tag.
+    if (![...(await clone.refs()).keys()].some((ref) => ref.startsWith('refs/tags/'))) return ends;
+    const env = { GIT_OBJECT_DIRECTORY: clone.objects[0] ?? '' };
+    const found = await this.repository.text(['cat-file', '--batch-check'], { env, input: ends.join('\n') });
+    return ends.filter((commit) => found.includes(`${commit} missing`));
   }
 
   private async refs(): Promise<string[]> {

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { simpleGit } from 'simple-git';
 import { NoToken, withToken, type Credentials } from './credentials.js';
+import { complete, PartOfHistory, type Download } from './history.js';
 import type { Repository } from './repository.js';
 
 export interface RefUpdate {
@@ -41,7 +40,12 @@ const FETCH = [
   '--update-shallow',
 ];
 const localName = (ref: string): string => `refs/fetched/${ref.replace(/^refs\//, '')}`;
+const BRANCHES = 'refs/heads/';
+const isBranch = (ref: string): boolean => ref.startsWith(BRANCHES);
+/** Anything but our own refs, whose history is short and is needed whole. */
+const isCode = (ref: string): boolean => !ref.startsWith('refs/ai-al-gaib/');
 
+const HISTORY_MS = 15_000;
 const FETCH_WAITS_MS = [1_000, 4_000];
 /** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
 const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
@@ -57,27 +61,47 @@ const hasNoAccess = (error: unknown): boolean =>
 /** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
 export class Remote {
   private readonly fetched = new Map<string, string>();
+  /** The refs that a fetch or a push of this run has moved. */
+  private readonly moved = new Set<string>();
+  /** Absent when all of the history is here, or when the remote is the very clone that we borrow from. */
+  private readonly part?: PartOfHistory;
 
   constructor(
     private readonly repository: Repository,
     private readonly url: string,
     private readonly credentials?: Credentials,
-  ) {}
+  ) {
+    const { clone } = repository;
+    if (credentials && (!clone || clone.partial || clone.shallow.length > 0))
+      this.part = new PartOfHistory(repository, this.download.bind(this), (ids) => this.transfer(ids, ids, []));
+  }
 
-  /** Resolves to the ref's tip; undefined when there is no such ref. `whole` also brings what a shallow checkout lacks. */
-  async fetch(ref: string, { whole = false } = {}): Promise<string | undefined> {
-    const unshallow = whole && existsSync(join(this.repository.dir, 'shallow'));
-    const missing = await this.download([ref], unshallow ? ['--unshallow'] : []);
-    if (missing) return undefined;
-    const tip = await this.repository.text(['rev-parse', localName(ref)]);
-    if (ref.startsWith('refs/heads/')) this.repository.branches.set(ref.slice('refs/heads/'.length), tip);
+  /** Resolves to the ref's tip; undefined when there is no such ref. */
+  async fetch(ref: string): Promise<string | undefined> {
+    const { repository, part } = this;
+    const { clone } = repository;
+    if (await (part && isCode(ref) ? part.fetch([ref]) : this.download([ref], []))) return undefined;
+    const tip = await repository.text(['rev-parse', localName(ref)]);
+    if (clone?.partial && !part) await complete(repository, tip, (ids) => clone.fetchObjects(ids));
+    this.moved.add(ref);
     return tip;
+  }
+
+  /** Makes sure of enough history to merge the two commits, or to find where they parted. */
+  async connect(one: string, other: string): Promise<void> {
+    await this.part?.connect(one, other);
+  }
+
+  /** Adds the recent commits that a shallow checkout lacks. Worktrees wait for this, so it is given up if it is slow. */
+  async addHistory(ref: string): Promise<void> {
+    if (this.moved.has(ref)) return;
+    await this.part?.fetch([ref], undefined, AbortSignal.timeout(HISTORY_MS)).catch(() => undefined);
   }
 
   /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
   async fetchTips(refs: readonly string[]): Promise<Map<string, string>> {
     if (refs.length === 0) return new Map();
-    const missing = await this.download(refs, ['--depth=1']);
+    const missing = await this.repository.shallow.inTurn(() => this.download(refs, ['--depth=1']));
     if (missing) return this.fetchTips(refs.filter((ref) => ref !== missing));
     const found = await this.repository.text([
       'for-each-ref',
@@ -88,11 +112,21 @@ export class Remote {
   }
 
   /** Resolves to the ref that does not exist, if one does not. */
-  private async download(refs: readonly string[], flags: readonly string[]): Promise<string | undefined> {
+  private download(refs: readonly string[], flags: readonly string[], signal?: AbortSignal): ReturnType<Download> {
     const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
+    return this.transfer(refs, specs, flags, signal);
+  }
+
+  /** With a `signal`, it is tried only once. */
+  private async transfer(
+    refs: readonly string[],
+    specs: readonly string[],
+    flags: readonly string[],
+    signal?: AbortSignal,
+  ): ReturnType<Download> {
     for (let tries = 0; ; tries++) {
       try {
-        await this.git([...FETCH, ...flags, this.url, ...specs]);
+        await this.git([...FETCH, ...flags, this.url, ...specs], signal);
         return undefined;
       } catch (error) {
         const detail = String(error);
@@ -100,7 +134,7 @@ export class Remote {
         if (refs.every((ref) => ref.endsWith('*')) && !gist(detail)) return undefined;
         const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
         if (missing && refs.includes(missing)) return missing;
-        const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
+        const wait = hasNoAccess(error) || signal ? undefined : FETCH_WAITS_MS[tries];
         if (wait === undefined) throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
         await sleep(wait);
       }
@@ -109,9 +143,20 @@ export class Remote {
 
   /** As `fetch`, but at most once a run, so that all of a run's steps see the same base. */
   async fetchOnce(ref: string): Promise<string | undefined> {
-    const tip = this.fetched.get(ref) ?? (await this.fetch(ref));
-    if (tip) this.fetched.set(ref, tip);
+    const tip = this.fetched.get(ref) ?? (await this.tipIfHere(ref)) ?? (await this.fetch(ref));
+    if (!tip) return undefined;
+    this.fetched.set(ref, tip);
+    if (isBranch(ref)) this.repository.branches.set(ref.slice(BRANCHES.length), tip);
     return tip;
+  }
+
+  /** The checkout is usually up to date. A fetch that names a depth would take a further round trip to learn that. */
+  private async tipIfHere(ref: string): Promise<string | undefined> {
+    if (!this.part || !this.repository.clone) return undefined;
+    await this.part.prepare();
+    // The fetch that follows a failure tries again, and says what is wrong.
+    const tip = (await this.tips([ref], ['--heads']).catch(() => undefined))?.get(ref);
+    return tip && (await this.repository.has(tip)) ? tip : undefined;
   }
 
   /** Makes sure of a commit that no fetched ref may reach any more. */
@@ -120,8 +165,8 @@ export class Remote {
   }
 
   /** The tips of the refs that match the patterns. */
-  async tips(patterns: readonly string[]): Promise<Map<string, string>> {
-    const lines = (await this.git(['ls-remote', this.url, ...patterns])).split('\n').filter(Boolean);
+  async tips(patterns: readonly string[], flags: readonly string[] = []): Promise<Map<string, string>> {
+    const lines = (await this.git(['ls-remote', ...flags, this.url, ...patterns])).split('\n').filter(Boolean);
     return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
   }
 
@@ -132,10 +177,14 @@ export class Remote {
     const local = this.credentials
       ? []
       : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+    // Git leaves out only what the server's tips hold, if it has those tips. Once the base has moved it has none.
+    const isNew = this.credentials && updates.some(({ ref, to }) => to && isBranch(ref) && !this.moved.has(ref));
+    const negotiate = isNew ? ['-c', 'push.negotiate=true'] : [];
     for (let tries = 0; ; tries++) {
       let detail: string;
       try {
-        await this.git(['push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+        await this.git([...negotiate, 'push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+        for (const { ref } of updates) this.moved.add(ref);
         return { outcome: 'pushed' };
       } catch (error) {
         detail = String(error);
@@ -154,17 +203,17 @@ export class Remote {
     }
   }
 
-  private git(args: string[]): Promise<string> {
-    if (!this.credentials) return this.run(args);
+  private git(args: string[], signal?: AbortSignal): Promise<string> {
+    if (!this.credentials) return this.run(args, signal);
     return withToken(
       this.credentials,
-      (token) => this.run(args, token),
+      (token) => this.run(args, signal, token),
       (error) => BAD_TOKEN.test(String(error)),
     );
   }
 
   /** The token travels in git's environment: never in an argument, and never on disk. */
-  private run(args: string[], token?: string): Promise<string> {
+  private run(args: string[], abort?: AbortSignal, token?: string): Promise<string> {
     const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token ?? ''}`).toString('base64')}`;
     const key = `http.${this.url}.extraheader`;
     const auth = token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
@@ -172,7 +221,8 @@ export class Remote {
     return simpleGit({
       baseDir: this.repository.dir,
       allowEnvironment: Object.keys(env),
-      allowConfig: [key],
+      allowConfig: [key, 'push.negotiate'],
+      abort,
       unsafe: { allowUnsafePack: true },
       timeout: { block: SILENCE_MS },
     })

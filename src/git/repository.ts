@@ -2,6 +2,7 @@ import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readClone, type Clone } from './clone.js';
 import { hostEnv, runGit, type Env, type GitOptions } from './run.js';
+import { ShallowFile } from './shallow.js';
 
 export interface Identity {
   name: string;
@@ -50,6 +51,7 @@ export class Repository {
     readonly env: Env,
     readonly identity: Identity,
     readonly clone: Clone | undefined,
+    readonly shallow: ShallowFile,
   ) {}
 
   static async create(options: {
@@ -72,7 +74,7 @@ export class Repository {
       GIT_COMMITTER_EMAIL: identity.email,
     };
     await writeFile(env.GIT_CONFIG_GLOBAL, SETTINGS);
-    const clone = options.checkout ? await readClone(options.checkout, env) : undefined;
+    const clone = options.checkout ? await readClone(options.checkout, env, hostEnv(options.env)) : undefined;
     await runGit(
       ['init', '-q', '--bare', '--template=', `--object-format=${clone?.format ?? 'sha1'}`, dir],
       folder,
@@ -82,12 +84,10 @@ export class Repository {
     await appendFile(join(dir, 'config'), '[core]\nfsync = none\n');
     await mkdir(join(dir, 'info'), { recursive: true });
     await writeFile(join(dir, 'info/exclude'), LITTER);
-    // A partial clone has commits whose files it lacks. Borrowing from it would make a fetch skip them.
-    if (clone && !clone.partial) {
-      await writeFile(join(dir, 'objects/info/alternates'), clone.objects.join('\n'));
-      if (clone.shallow.length > 0) await writeFile(join(dir, 'shallow'), `${clone.shallow.join('\n')}\n`);
-    }
-    return new Repository(dir, env, identity, clone);
+    if (clone) await writeFile(join(dir, 'objects/info/alternates'), clone.objects.join('\n'));
+    const shallow = new ShallowFile(join(dir, 'shallow'));
+    await shallow.write(clone?.shallow ?? []);
+    return new Repository(dir, env, identity, clone, shallow);
   }
 
   bytes(args: readonly string[], { env, cwd = this.dir, ...options }: GitOptions = {}): Promise<Buffer> {
@@ -123,11 +123,19 @@ export class Repository {
     });
   }
 
+  /** Whether the commit is here with all of its files. */
   async has(commit: string): Promise<boolean> {
     if (this.commits.has(commit)) return true;
-    const found = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+    const isCommit = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+    const found = isCommit && !(this.clone?.partial && (await this.missing(commit)).length > 0);
     if (found && isHash(commit)) this.commits.add(commit);
     return found;
+  }
+
+  /** The files and folders of a commit that are not here. */
+  async missing(commit: string): Promise<string[]> {
+    const listed = await this.text(['rev-list', '--objects', '--no-walk', '--missing=print', '--quiet', commit]);
+    return listed.match(/(?<=^\?)\w+/gm) ?? [];
   }
 
   async sizes(names: readonly string[]): Promise<(number | undefined)[]> {

@@ -38,7 +38,9 @@ export async function runGit(
     },
   );
   if (git.exitCode !== 0 && git.exitCode !== alsoFine)
-    throw new Error(`git ${args[0] ?? ''} ${ending}:\n${Buffer.concat(errors).toString()}`);
+    throw new Error(
+      `git ${args.find((arg) => /^\w[\w-]*$/.test(arg)) ?? ''} ${ending}:\n${Buffer.concat(errors).toString()}`,
+    );
   return Buffer.concat(output);
 }
 

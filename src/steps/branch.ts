@@ -36,8 +36,10 @@ export class TaskBranch {
   }
 
   /** The base's tip, with enough history to merge it or to find where the branch left it. */
-  fetchBase({ request }: Work): Promise<string | undefined> {
-    return this.remote.fetch(branchRef(request.base), { whole: true });
+  async fetchBase(work: Work, head = work.head): Promise<string | undefined> {
+    const tip = await this.remote.fetch(branchRef(work.request.base));
+    if (tip) await this.remote.connect(tip, head);
+    return tip;
   }
 
   /** Fetches the branch, and records whatever other people have done to it. */
@@ -47,16 +49,17 @@ export class TaskBranch {
     await remote.ensure(work.base);
     // A check that compares with the base branch must see our change alone, wherever that branch is by now.
     repository.branches.set(work.request.base, work.base);
-    if ((head ?? work.base) === work.head) return;
+    if ((head ?? work.base) === work.head) return remote.connect(work.base, work.head);
 
     // They may have merged the base in, or rebased. What came from the base is not part of our change.
-    const tip = head && (await this.fetchBase(work));
+    const tip = head && (await this.fetchBase(work, head));
     const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
     log.info(
       head
         ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
         : 'The branch is gone. Rebuilding it from the record.',
     );
+    await remote.ensure(base);
     repository.branches.set(work.request.base, base);
     await this.record.append({ type: 'moved', head, base });
   }

@@ -18,6 +18,7 @@ export async function commitsUpTo(
   commit: string,
   known: Map<string, PastCommit>,
 ): Promise<PastCommit[]> {
+  await repository.shallow.settled();
   const listed = await repository.text(['rev-list', '--no-merges', '--min-parents=1', `-${COMMITS}`, commit, '--']);
   const ids = listed.split('\n').filter(Boolean);
   const fresh = ids.filter((id) => !known.has(id));

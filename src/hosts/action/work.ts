@@ -40,6 +40,7 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
     // The config is read from this commit, and most runs go on to build on it.
     const tip = await git.remote.fetchOnce(branchRef(defaultBranch));
     if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
+    waitFor(git.remote.addHistory(branchRef(defaultBranch)));
     const { config, problems } = configOrDefaults(await git.repository.file(tip, CONFIG_PATH));
     if (config.sandbox.enabled) await prepareHostedRunner(env, log.info);
     const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');

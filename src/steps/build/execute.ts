@@ -104,7 +104,10 @@ function readyToStart(work: Work, running: ReadonlySet<string>, resting: Readonl
 async function revert(parts: BuildParts, work: Work): Promise<Stop | undefined> {
   const { record, branch, repository, log } = parts;
   if (work.toRevert.length === 0) return undefined;
-  for (const commit of work.toRevert) await branch.remote.ensure(commit);
+  for (const commit of work.toRevert) {
+    await branch.remote.ensure(commit);
+    await branch.remote.ensure(await repository.text(['rev-parse', `${commit}^`]));
+  }
   const patches = await Promise.all(work.toRevert.map((commit) => patchBetween(repository, commit, `${commit}^`)));
   const undone = await withPatches(repository, work.head, patches);
   if (!undone.ok) {

@@ -62,9 +62,11 @@ async function codeFor(
   ref: string | undefined,
 ): Promise<{ commit: string; diff?: string }> {
   const head = ref && (await remote.fetch(ref));
-  const tip = await remote.fetch(branchRef(base), { whole: ref !== undefined });
+  const tip = await remote.fetch(branchRef(base));
   if (!tip || (ref && !head)) throw new Error(`The code to ask about is gone: ${ref ?? base}.`);
+  repository.branches.set(base, tip);
   if (!head) return { commit: tip };
+  await remote.connect(tip, head);
   const fork = await repository.text(['merge-base', tip, head]);
   return { commit: head, diff: clip(await diffBetween(repository, fork, head, JOURNALS_FOLDER), LONGEST_DIFF) };
 }

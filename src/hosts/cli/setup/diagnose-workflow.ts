@@ -1,8 +1,16 @@
 import { CLIS } from '../../../agents/roster.js';
 import type { Config } from '../../../config/schema.js';
+import { unmetNeeds, type CheckoutNeed } from './checkout-needs.js';
 import { diagnoseTriggers } from './diagnose-triggers.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
-import { parseWorkflow, PLACEHOLDER, actionStepsIn, type ActionStep, type Workflow } from './workflow.js';
+import {
+  parseWorkflow,
+  PLACEHOLDER,
+  actionStepsIn,
+  checkoutsBefore,
+  type ActionStep,
+  type Workflow,
+} from './workflow.js';
 
 const DEFAULT_TIMEOUT = 360;
 /** GitHub's Ubuntu image has the other toolchains. */
@@ -18,7 +26,12 @@ const PERMISSIONS = [
 ];
 
 /** `config` is absent when it does not parse. `programs` are those that set-up and the checks need. */
-export function diagnoseWorkflow(text: string, config: Config | undefined, programs: readonly string[]): Diagnostic[] {
+export function diagnoseWorkflow(
+  text: string,
+  config: Config | undefined,
+  programs: readonly string[],
+  needs: readonly CheckoutNeed[] = [],
+): Diagnostic[] {
   const workflow = parseWorkflow(text);
   if (typeof workflow === 'string') return [problem(`${workflow}. Correct it, or compare it with the template.`)];
   const uses = actionStepsIn(workflow);
@@ -31,7 +44,12 @@ export function diagnoseWorkflow(text: string, config: Config | undefined, progr
       : []),
     ...diagnoseTriggers(workflow),
     ...uses.flatMap((use) => permissions(use, workflow)),
-    ...workers.flatMap((use) => [...checkout(use), ...concurrency(use), ...writtenKeys(use)]),
+    ...workers.flatMap((use) => [
+      ...checkout(use),
+      ...unmetNeeds(use, needs),
+      ...concurrency(use),
+      ...writtenKeys(use),
+    ]),
     ...(config ? uses.flatMap((use) => label(use, config)) : []),
     ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
   ];
@@ -52,10 +70,9 @@ function permissions({ name, job, step, stage }: ActionStep, workflow: Workflow)
   });
 }
 
-function checkout({ name, job, step }: ActionStep): Diagnostic[] {
-  const before = job.steps.slice(0, job.steps.indexOf(step));
-  const checkouts = before.filter(({ uses }) => uses.startsWith('actions/checkout@'));
-  return checkouts.flatMap(({ with: inputs }) => [
+function checkout(use: ActionStep): Diagnostic[] {
+  const { name } = use;
+  return checkoutsBefore(use).flatMap(({ with: inputs }) => [
     ...(inputs?.['persist-credentials']?.toLowerCase() === 'false'
       ? []
       : [

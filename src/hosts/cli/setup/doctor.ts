@@ -1,6 +1,7 @@
 import { detectCommands } from '../../../config/detect.js';
 import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
 import type { Config } from '../../../config/schema.js';
+import { checkoutNeeds } from './checkout-needs.js';
 import { diagnoseMachine, type LocalTools } from './diagnose-machine.js';
 import { diagnoseWorkflow } from './diagnose-workflow.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
@@ -36,6 +37,7 @@ export async function diagnose(
   const commands = config && (await detectCommands(project, config));
   const programs = commands?.programs ?? [];
   const workflows = ourWorkflows(project.workflows);
+  const needs = await checkoutNeeds(project);
   const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
   const tools = local && toolsFor(local);
   const agents = [...(tools?.roster.available.keys() ?? [])];
@@ -46,7 +48,7 @@ export async function diagnose(
   const diagnostics = [
     ...(parsed.ok ? [] : within(CONFIG_PATH, parsed.problems.map(problem))),
     ...(text === undefined ? await misnamedConfig(project) : []),
-    ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs))),
+    ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs, needs))),
     ...(workflows.length === 0 ? [note(NO_WORKFLOW)] : []),
     ...(commands?.checks.length === 0 ? [note(NO_CHECKS)] : []),
     ...(elsewhere

@@ -58,6 +58,9 @@ async function remainingSteps(project: Project, paths: readonly string[]): Promi
       ? [`Replace \`OWNER\` in ${unfinished.join(' and ')} with the account that hosts the Action.`]
       : []),
     `Add one repository secret, under Settings → Secrets and variables → Actions: ${either(secrets)}.`,
+    ...(project.files.includes('.gitmodules')
+      ? ["If a submodule is private, give the workflow's checkout step a `token` that can read it."]
+      : []),
     `Create the label \`${label}\`, under Issues → Labels.`,
     'Under Settings → Actions → General, turn on "Allow GitHub Actions to create and approve pull requests".',
     'Under Settings → Rules, add a branch rule that requires a reviewed pull request for the default branch. That review is the last gate.',

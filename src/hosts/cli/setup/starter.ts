@@ -2,11 +2,14 @@ import { stringify } from 'yaml';
 import { detectCommands } from '../../../config/detect.js';
 import { Config } from '../../../config/schema.js';
 import type { ProjectFiles } from '../../../config/stacks/files.js';
+import { checkoutNeeds } from './checkout-needs.js';
 import { toolchainSteps } from './toolchain-steps.js';
 
 export async function starterWorkflow(template: string, repo: ProjectFiles): Promise<string> {
   const steps = await toolchainSteps(repo);
+  const inputs = (await checkoutNeeds(repo)).map(({ input, value }) => `, ${input}: ${value}`);
   return template
+    .replace('persist-credentials: false', (last) => last + inputs.join(''))
     .replace(/^# Save as \S+ /, '# ')
     .replace(/^( +)# Your toolchain goes here.*$/m, (mark, indent: string) =>
       [mark, ...steps.map((line) => indent + line)].join('\n'),

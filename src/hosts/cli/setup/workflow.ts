@@ -80,3 +80,6 @@ export const actionStepsIn = ({ jobs }: Workflow): ActionStep[] =>
       .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))
       .map((step) => ({ name, job, step, stage: step.with?.stage ?? 'all' })),
   );
+
+export const checkoutsBefore = ({ job, step }: ActionStep): ActionStep['step'][] =>
+  job.steps.slice(0, job.steps.indexOf(step)).filter(({ uses }) => uses.startsWith('actions/checkout@'));

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import type { Stats } from 'node:fs';
 import { lstat, mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
@@ -20,13 +20,25 @@ export const statOf = (path: string | Buffer): Promise<Stats | undefined> => lst
 /** Jobs may leave read-only folders, as Go's module cache is. */
 export async function removeFolder(folder: string): Promise<void> {
   await run('rm', ['-rf', folder]).catch(async () => {
-    await run('chmod', ['-R', 'u+rwX', folder]);
+    await openUp(folder);
     await run('rm', ['-rf', folder]);
   });
 }
 
 /** Links are copied as links. */
 export const copyFolder = (from: string, to: string): Promise<unknown> => run('cp', ['-a', from, to]);
+
+export const openUp = (folder: string): Promise<unknown> => run('chmod', ['-R', 'u+rwX', folder]);
+
+/** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
+export async function changedSince(root: string, folder: string, mark: string): Promise<string[]> {
+  const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
+  const { stdout } = await run('find', [join(root, folder), ...test], { maxBuffer: Infinity });
+  return stdout
+    .split('\0')
+    .slice(0, -1)
+    .map((path) => relative(root, path));
+}
 
 function foldersDownTo(root: string, path: string): string[] {
   const parts = path.split('/');

@@ -1,6 +1,7 @@
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { copyFolder, makeRealFolder, removeFolder, statOf, sweep } from './disk.js';
+import { linesOf } from './clone.js';
+import { copyFolder, makeRealFolder, openUp, removeFolder, statOf, sweep } from './disk.js';
 import { LITTER, type Repository } from './repository.js';
 
 /** The folders that a job's git reads outside its own. */
@@ -17,6 +18,8 @@ const objectsOf = ({ dir, clone }: Repository): string[] => [join(dir, 'objects'
  */
 export class JobGit {
   private readonly dir: string;
+  /** Where history ended in the folder that set-up was given. */
+  private endsBefore = new Set<string>();
 
   /** `saved` is a place out of the jobs' reach. */
   constructor(
@@ -32,6 +35,7 @@ export class JobGit {
     await this.forget();
     if (!(await statOf(this.dir))?.isDirectory()) return;
     await sweep(this.dir);
+    await openUp(this.dir);
     await copyFolder(this.dir, this.saved);
   }
 
@@ -42,14 +46,23 @@ export class JobGit {
   /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
   async write(commit: string, index: string, submodules: ReadonlyMap<string, string>): Promise<void> {
     const { repository, dir } = this;
-    if (await statOf(this.saved)) await copyFolder(this.saved, dir);
-    else await this.create(submodules);
+    let shallow = await this.historyEnds();
+    if (await statOf(this.saved)) {
+      await copyFolder(this.saved, dir);
+      // Set-up may have fetched more history.
+      const file = join(dir, 'shallow');
+      const own = (await statOf(file))?.isFile() ? await linesOf(file) : [];
+      shallow = [...own, ...shallow.filter((end) => !this.endsBefore.has(end))];
+    } else {
+      await this.create(submodules);
+      this.endsBefore = new Set(shallow);
+    }
     await makeRealFolder(dir, 'objects/info');
     const files = {
       HEAD: [commit],
       'objects/info/alternates': objectsOf(repository),
       'packed-refs': await this.refs(),
-      shallow: await this.historyEnds(),
+      shallow,
       index: [],
     };
     for (const [name, lines] of Object.entries(files)) {
@@ -83,9 +96,12 @@ export class JobGit {
 
   private async refs(): Promise<string[]> {
     const { clone, branches } = this.repository;
-    const bases = [...branches].flatMap(([name, commit]) =>
-      ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit] as const),
-    );
+    // In a terminal with a detached HEAD, the base is no branch.
+    const bases = [...branches]
+      .filter(([name]) => name !== 'HEAD')
+      .flatMap(([name, commit]) =>
+        ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit] as const),
+      );
     return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
   }
 }

@@ -1,6 +1,6 @@
 import type { LeftOut } from '../change/left-out.js';
 import type { CheckedOut } from './checked-out.js';
-import { onDisk, plainPath, rawPath, statOf } from './disk.js';
+import { changedSince, onDisk, plainPath, rawPath, statOf } from './disk.js';
 import { newFiles, stage } from './staging.js';
 
 export interface SnapshotOptions {
@@ -39,9 +39,15 @@ export async function snapshotOf(files: CheckedOut, request: Request): Promise<s
 
 async function inSubmodules(project: CheckedOut): Promise<string[]> {
   const lists = (await project.present()).map(async ({ prefix, files }) => {
-    if (files === project) return files.filledByJobs();
-    const [{ deleted, written }, others] = await Promise.all([files.changes(), files.others('--exclude-standard')]);
-    return [...[...deleted, ...written].map(plainPath), ...others].map((path) => prefix + path);
+    const { index } = files;
+    const paths: string[] = [];
+    for (const folder of await files.filledByJobs())
+      paths.push(...(await changedSince(index.tree, folder, index.file)));
+    if (files !== project) {
+      const [{ deleted, written }, others] = await Promise.all([files.changes(), index.others('--exclude-standard')]);
+      paths.push(...[...deleted, ...written, ...others].map(plainPath));
+    }
+    return paths.map((path) => prefix + path);
   });
   return (await Promise.all(lists)).flat();
 }

@@ -1,11 +1,9 @@
 import { constants } from 'node:fs';
 import { access, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_CHANGED_MB, type LeftOut } from '../change/left-out.js';
+import { overLimit, type LeftOut } from '../change/left-out.js';
 import { onDisk, plainPath, removeFolder, statOf } from './disk.js';
 import type { IndexFile } from './index-file.js';
-
-const MB = 2 ** 20;
 
 /**
  * The raw paths of the tracked files that are gone, and of those that are not as they were checked out. Git's own
@@ -58,7 +56,7 @@ export async function newFiles(index: IndexFile, skips: (path: string) => boolea
   return nested.length > 0 ? newFiles(index, skips) : paths;
 }
 
-/** Adds the files to the index, and resolves to those that cannot be. Large ones go until the rest is within the limit. */
+/** Adds the files to the index, and resolves to those that cannot be. */
 export async function stage(index: IndexFile, paths: readonly string[]): Promise<LeftOut[]> {
   const files = await Promise.all(
     paths.map(async (path) => {
@@ -68,12 +66,9 @@ export async function stage(index: IndexFile, paths: readonly string[]): Promise
     }),
   );
   const left = new Map<string, LeftOut['why']>();
-  let total = files.reduce((sum, { size }) => sum + size, 0);
-  for (const { path, size, readable } of files.sort((a, b) => b.size - a.size)) {
-    if (!readable) left.set(path, 'unreadable');
-    else if (total > MAX_CHANGED_MB * MB && size > MB) left.set(path, 'too-large');
-    if (left.has(path)) total -= size;
-  }
+  for (const { path } of overLimit(files, ({ size }) => size / 2 ** 20)) left.set(path, 'too-large');
+  for (const { path, readable } of files) if (!readable) left.set(path, 'unreadable');
+  // Git gives up on all of the files at the first that it cannot convert.
   const add = async (some: string[]): Promise<string[]> => {
     try {
       await index.update(['--add', '--replace'], some);

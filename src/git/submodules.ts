@@ -43,5 +43,7 @@ function open(parent: Repository, path: string): Promise<Repository | undefined>
 async function borrow({ clone, dir, env, identity }: Repository, path: string): Promise<Repository | undefined> {
   const checkout = clone && join(clone.root, path);
   if (!checkout || !existsSync(join(checkout, '.git'))) return undefined;
-  return Repository.create({ folder: await mkdtemp(join(dir, 'submodule-')), env, identity, checkout });
+  const folder = await mkdtemp(join(dir, 'submodule-'));
+  // One that git cannot open, as after its project was moved, counts as not checked out.
+  return Repository.create({ folder, env, identity, checkout }).catch(() => undefined);
 }

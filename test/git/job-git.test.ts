@@ -115,9 +115,10 @@ test('the folder of a submodule that the clone lacks keeps only what set-up put 
     `${SUBMODULES}; git submodule deinit -f lib; mkdir src; touch src/a; git add src`,
   );
   job('echo x > lib/mine.js; mkdir src/.git; echo x > src/.git/mine.js');
-  expect((await collect()).left).toEqual(['lib/: submodule', 'src/.git: name']);
+  expect((await collect()).left).toEqual(['lib/mine.js: submodule', 'src/.git: name']);
   await worktree.checkOut(commit, await worktree.untracked());
   expect(job('ls -A lib src')).toBe('lib:\nmine.js\n\nsrc:\na');
+  expect((await collect()).left).toEqual([]);
   await worktree.checkOut(commit, []);
   expect(job('ls -A lib')).toBe('');
 });
@@ -131,6 +132,17 @@ test.skipIf(!hasGitLfs)('LFS files are there, and count as changed only when the
   expect([(await collect()).changed, await worktree.rewritten()]).toEqual([['b.bin'], ['b.bin']]);
   await worktree.restore(commit);
   expect([job('cat b.bin'), await worktree.rewritten()]).toEqual(['two', []]);
+});
+
+test('the history that set-up has fetched stays', async () => {
+  const { worktree, job, commit } = await checkedOut(
+    `git init -q ../big; (cd ../big; for n in 1 2; do git commit --allow-empty -m $n; git tag v$n; done)
+    rm -rf .git; git clone --depth=1 --no-tags "file://$PWD/../big" .`,
+  );
+  job('git fetch --unshallow --tags');
+  await worktree.rememberGit();
+  await worktree.restore(commit);
+  expect(job('git log --format=%s; git describe --tags HEAD~2')).toBe('Last\n2\n1\nv1');
 });
 
 test('a clone that borrows its objects in turn can be used', async () => {

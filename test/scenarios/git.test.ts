@@ -97,3 +97,22 @@ test('a file that needs a filter is refused and not stored, and the next attempt
   expect(world.git('log', '--all', '-p')).not.toContain('plain words');
   expect(world.file(BRANCH, 'moved.enc')).toBe('cipher\n');
 });
+
+test('a file whose old and new versions are too large together is named, and the rest is kept', async () => {
+  const terminal = await workingCopy({ files: { 'data.bin': '\0'.repeat(30 * 2 ** 20) } });
+  terminal.script({ executor: writes({ 'a.txt': 'new' }, { shell: 'echo more >> data.bin' }) });
+  const { stdout, stderr } = await terminal.start(['execute', terminal.planFile([subtask('a')]), '--task', 'x']).done;
+  expect(stdout + stderr).toMatch(/data\.bin\S* is too large/);
+  expect(terminal.git('diff', '--name-only', 'main', 'ai-al-gaib/x', '--', ':!.ai-al-gaib')).toBe('a.txt');
+});
+
+test('with a checkout of depth 1, a planner can read recent history, and a check can compare with the base', async () => {
+  const { world, issue } = await sample({ config: { checks: { test: 'git log origin/main..HEAD && git diff main' } } });
+  world.push('main', { 'notes.txt': 'x\n' }, 'Add notes');
+  const shell = 'git log --format=%s; git blame --porcelain src/add.js | grep ^summary';
+  world.script({ planner: { ...plans([FIX_ADD]), shell } });
+  await planAndApprove(issue);
+
+  expect(world.runs[0]?.shellOutput).toBe('Add notes\nStart the project\nsummary Start the project\n');
+  expect(issue.pull?.body).toMatch(/^### ✅ Verified/);
+});

@@ -3,7 +3,7 @@ import { fixedPart, matcher } from '../../change/paths.js';
 import type { Checkout } from '../../evidence/worktree-pool.js';
 import { changesBetween, patchBetween, undoing } from '../../git/diffs.js';
 import { withEntries } from '../../git/trees.js';
-import { needFilters, whyNotStore } from './inspect.js';
+import { needFilters, tooLarge, whyNotStore } from './inspect.js';
 import type { SharedWork } from './shared.js';
 
 const MOST_NAMED = 20;
@@ -55,7 +55,8 @@ export async function diffCollector(
       return { refusal: `Git could not read the changed files: ${shared.redactor.line(String(error))}` };
     }
 
-    const diff = await diffOf(shared, checkout, parent, tree);
+    const { leftOut: large, ...diff } = await diffOf(shared, checkout, parent, tree);
+    left.push(...large);
     if (left.length === 0) return diff;
     // The subtask cannot be done as it was planned, whatever the checks would say of the rest.
     const needed = left.filter(
@@ -82,24 +83,22 @@ async function diffOf(
   { worktree }: Checkout,
   parent: string,
   tree: string,
-): Promise<Collected> {
+): Promise<Collected & { leftOut: LeftOut[] }> {
   const changes = await changesBetween(repository, parent, tree);
-  if (changes.length === 0) return {};
+  if (changes.length === 0) return { leftOut: [] };
 
-  const filtered = await needFilters(repository, worktree, changes);
+  const [filtered, large] = await Promise.all([
+    needFilters(repository, worktree, changes),
+    tooLarge(repository, changes),
+  ]);
+  const leftOut = large.map(({ path }) => ({ path, why: 'too-large' as const }));
+  const reasons = filtered.slice(0, MOST_NAMED).map(({ reason }) => redactor.line(reason));
+  const refusal = reasons.length > 0 ? reasons.join(' ') : undefined;
   // A filter may be there to encrypt the file, so its plain text does not go into the record either.
-  const refusal =
-    filtered.length > 0
-      ? redactor.line(
-          filtered
-            .slice(0, MOST_NAMED)
-            .map(({ reason }) => reason)
-            .join(' '),
-        )
-      : undefined;
-  const kept = filtered.length > 0 ? await withEntries(repository, tree, undoing(filtered)) : tree;
+  const undone = undoing([...filtered, ...large]);
+  const kept = undone.length > 0 ? await withEntries(repository, tree, undone) : tree;
   const rest = await changesBetween(repository, parent, kept);
   const unfit = await whyNotStore(repository, rest, { redactor, fixtures: work.terms.policy.secretFixtures });
-  if (unfit ?? rest.length === 0) return { refusal: unfit ?? refusal };
-  return { patch: await patchBetween(repository, parent, kept), tree: kept, refusal };
+  if (unfit ?? rest.length === 0) return { leftOut, refusal: unfit ?? refusal };
+  return { patch: await patchBetween(repository, parent, kept), tree: kept, leftOut, refusal };
 }

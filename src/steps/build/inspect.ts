@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { pathsOf } from '../../change/files.js';
-import { MAX_CHANGED_MB } from '../../change/left-out.js';
+import { MAX_CHANGED_MB, overLimit } from '../../change/left-out.js';
 import { matcher } from '../../change/paths.js';
 import type { FileChange } from '../../git/diffs.js';
 import { pointedAt } from '../../git/lfs.js';
@@ -10,6 +10,22 @@ import type { Redactor } from '../../text/redact.js';
 
 const LINK = '120000';
 
+/** A patch can be reversed, so it holds what it removes too. */
+async function megabytesOf(repository: Repository, changes: readonly FileChange[]): Promise<number[]> {
+  const sizes = await repository.sizes(
+    changes.flatMap(({ before, after }) =>
+      before.blob === after.blob ? ['', ''] : [before.blob ?? '', after.blob ?? ''],
+    ),
+  );
+  return changes.map((_, at) => ((sizes[2 * at] ?? 0) + (sizes[2 * at + 1] ?? 0)) / 2 ** 20);
+}
+
+/** The changes that have to go, so that the others are within the limit. */
+export async function tooLarge(repository: Repository, changes: readonly FileChange[]): Promise<FileChange[]> {
+  const megabytes = await megabytesOf(repository, changes);
+  return overLimit(changes, (_, at) => megabytes[at] ?? 0);
+}
+
 /** Why a diff may not even be stored: it is too large, or its added lines hold a secret. */
 export async function whyNotStore(
   repository: Repository,
@@ -17,12 +33,7 @@ export async function whyNotStore(
   scanner: { redactor: Redactor; fixtures: readonly string[] },
 ): Promise<string | undefined> {
   const written = changes.filter(({ after }) => after.blob !== undefined);
-  // A patch can be reversed, so it holds what it removes too.
-  const inPatch = changes.flatMap(({ before, after }) =>
-    before.blob === after.blob ? [] : [before.blob ?? '', after.blob ?? ''],
-  );
-  const sizes = await repository.sizes(inPatch);
-  const megabytes = sizes.reduce<number>((sum, size) => sum + (size ?? 0), 0) / 2 ** 20;
+  const megabytes = (await megabytesOf(repository, changes)).reduce((sum, size) => sum + size, 0);
   if (megabytes > MAX_CHANGED_MB) {
     return `The changed files hold ${Math.ceil(megabytes)} MB, and the limit is ${MAX_CHANGED_MB} MB. The diff was not stored.`;
   }

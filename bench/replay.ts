@@ -1,0 +1,110 @@
+// `npm run bench:replay -- <clone>...`: real commits of real projects, as tasks of the shipped CLI. See README.md.
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { Repository } from '../src/git/repository.js';
+import { inFreshFolder } from '../src/hosts/folder.js';
+import { looksLikeFix, readCommit, recentCommits, type Commit } from './replay-commits.js';
+import { floorOf } from './replay-floor.js';
+import { commitLines, outcomeOf, termsIn, totalLine, type Outcome, type Row } from './replay-report.js';
+import { agentCommand, git, replay, type Project } from './replay-task.js';
+
+function positive(text: string): number {
+  if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+const program = new Command('npm run bench:replay --')
+  .argument('<clone...>')
+  .option('--commits <n>', 'how many commits of each clone to replay', positive, 3)
+  .option('--fixes', 'take only commits that look like bug fixes')
+  .option('--commit <name>', 'replay this commit; may be repeated', (name, names: string[] = []) => [...names, name])
+  .option('--floor', 'also time the floor')
+  .option('--keep <folder>', "keep each run's log and record there")
+  .option('--json', 'print the rows as JSON, and send the report to standard error')
+  .parse();
+const options = program.opts<{
+  commits: number;
+  fixes?: true;
+  commit?: string[];
+  floor?: true;
+  keep?: string;
+  json?: true;
+}>();
+const say = options.json ? console.error : console.log;
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** npm runs a script in the package's folder, whatever folder the person typed the path in. */
+const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
+
+async function hashOf(path: string, name: string): Promise<string> {
+  const hash = await git(path, 'rev-parse', '-q', '--verify', '--end-of-options', `${name.trim()}^{commit}`);
+  if (!hash) throw new Error(`There is no commit ${JSON.stringify(name)} in ${path}.`);
+  return hash;
+}
+
+async function openProject(path: string, folder: string): Promise<Project> {
+  const identity = { name: 'bench', email: 'bench@example.com' };
+  return {
+    path,
+    repository: await Repository.create({ folder, env: process.env, identity, checkout: path }),
+    branch: (await git(path, 'branch', '--show-current')) || 'main',
+    origin: (await git(path, 'config', 'remote.origin.url')) || path,
+  };
+}
+
+async function commitsOf({ path, repository }: Project): Promise<Commit[]> {
+  if (options.commit)
+    return Promise.all(options.commit.map(async (name) => readCommit(repository, await hashOf(path, name))));
+  const wanted = { count: options.commits, onlyFixes: options.fixes ?? false };
+  return recentCommits(repository, await hashOf(path, 'HEAD'), wanted);
+}
+
+const measure = (project: Project, commit: Commit): Promise<Outcome & { floor?: number }> =>
+  inFreshFolder(tmpdir(), async (folder) => {
+    const logs = join(options.keep ? typed(options.keep) : folder, basename(project.path), commit.hash.slice(0, 8));
+    await rm(logs, { recursive: true, force: true });
+    const replayed = await replay(project, commit, join(folder, 'clone'), logs);
+    const outcome = outcomeOf(replayed);
+    const terms = termsIn(replayed.events);
+    if (!options.floor || !terms || outcome.verdict !== 'verified') return outcome;
+    const floor = await floorOf(project.repository, commit, { terms, agent: agentCommand(logs), folder });
+    return floor
+      ? { ...outcome, floor }
+      : { ...outcome, reasons: [...outcome.reasons, "The floor's commands failed."] };
+  });
+
+async function replayProject(project: Project): Promise<Row[]> {
+  const rows: Row[] = [];
+  const name = basename(project.path);
+  say(`\n${name} at ${(await hashOf(project.path, 'HEAD')).slice(0, 8)}`);
+  for (const commit of await commitsOf(project)) {
+    // It stays in the totals, so that a crash cannot improve them.
+    const outcome = await measure(project, commit).catch((error: unknown): Outcome => {
+      process.exitCode = 1;
+      return { verdict: 'error', reasons: [messageOf(error)], permissions: [], seconds: 0, setups: 0, suiteRuns: 0 };
+    });
+    const { hash, subject } = commit;
+    const row = { project: name, commit: hash, subject, fix: looksLikeFix(subject), ...outcome };
+    say(commitLines(row));
+    rows.push(row);
+  }
+  say(totalLine(name, rows));
+  return rows;
+}
+
+const clones = await Promise.all(
+  program.args.map((path) =>
+    git(typed(path), 'rev-parse', '--show-toplevel').catch(() => program.error(`${path} is not a git working copy.`)),
+  ),
+);
+if (options.commit && clones.length > 1) program.error('With --commit, give one clone.');
+
+say('The agent is scripted: it applies the real commit. The CLI is dist/, with the sandbox on.');
+const rows: Row[] = [];
+for (const path of clones) {
+  const replayed = inFreshFolder(tmpdir(), async (folder) => replayProject(await openProject(path, folder)));
+  rows.push(...(await replayed.catch((error: unknown) => program.error(messageOf(error)))));
+}
+say(`\n${totalLine('In all', rows)}`);
+if (options.json) console.log(JSON.stringify({ agent: 'scripted', rows }, undefined, 2));

@@ -2,7 +2,7 @@ import type { Terms } from '../change/terms.js';
 import type { Ci } from './ci/read.js';
 import { checksOf, fallbackStacks } from './detect/checks.js';
 import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/programs.js';
-import { setupOf, stacksInUse } from './detect/setup.js';
+import { setupOf } from './detect/setup.js';
 import { CONFIG_PATH, WORKFLOW_PATH } from './parse.js';
 import type { Config } from './schema.js';
 import type { ProjectFiles } from './stacks/files.js';
@@ -21,8 +21,15 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
   const ci = detects ? await readWorkflows(repo, config) : undefined;
   const place = ownSetup ? 'unknown' : ci?.checks.length || ci?.installs.length ? 'path' : 'worktree';
   const stacks = detects ? await findStacks(repo, place) : [];
-  const fallbacks = fallbackStacks(stacks, ci);
-  const parts = ownSetup ? [] : setupOf(stacks, stacksInUse(stacks, ci, fallbacks), ci);
+  // The config's own checks get the first stack, and a further one only if they name its program or its folder.
+  const named = Object.values(config.checks ?? {})
+    .join(' ')
+    .split(/[\s/]+/);
+  const fallbacks = fallbackStacks(stacks, ci).filter(
+    ({ program, folder }, at) =>
+      !config.checks || (at === 0 && folder === '.') || named.includes(folder === '.' ? program : folder),
+  );
+  const parts = ownSetup ? [] : setupOf(stacks, ci, fallbacks);
 
   const setup = config.setup ?? chain(parts.map(({ command }) => command));
   const sources = ownSetup
@@ -50,11 +57,17 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
   };
 }
 
-async function readWorkflows(repo: ProjectFiles, { checks = {}, sandbox }: Config): Promise<Ci | undefined> {
+async function readWorkflows(repo: ProjectFiles, { setup, checks = {}, sandbox }: Config): Promise<Ci | undefined> {
   const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== WORKFLOW_PATH);
   // Checks that name `.venv` count on the set-up that makes it.
   if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/'))) return undefined;
   // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
   const { readCi } = await import('./ci/read.js');
-  return readCi(files.sort(), { repo, stacks: await findStacks(repo, 'path'), ports: sandbox.ports, env: sandbox.env });
+  return readCi(files.sort(), {
+    repo,
+    stacks: await findStacks(repo, 'path'),
+    ports: sandbox.ports,
+    env: sandbox.env,
+    ownSetup: setup !== undefined,
+  });
 }

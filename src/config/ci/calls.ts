@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
-import { inFolder, type ProjectFiles } from '../stacks/files.js';
+import picomatch from 'picomatch';
+import { inFolder, readText, type ProjectFiles } from '../stacks/files.js';
 import { readTargets } from '../stacks/make.js';
 import { readManifest } from '../stacks/node.js';
 import { callsIn } from './script.js';
 
 /** Programs that start another, with their own options. */
 const LAUNCHER =
-  /^((env|time|command|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+  /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER =
   /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+)*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
@@ -39,17 +40,28 @@ export const targetsOf = (line: string): string[] | undefined =>
         .filter((word) => /^\w[^=]*$/.test(word))
     : undefined;
 
-/** Looks up what package scripts and Make targets run. */
+/** A word for the line, such as the name of its script. */
+export const labelOf = (line: string): string =>
+  scriptOf(line)?.name ??
+  targetsOf(line)?.[0] ??
+  /^(?:(?:go|cargo|node|bash|sh|python3?) (?!-))?(?:\S*\/)?(\S+?)(?:\.\w{1,3})?(?: |$)/.exec(line)?.[1] ??
+  '';
+
+/** Looks up what package scripts, Make targets and shell scripts run. */
 export class Recipes {
   private readonly scripts = new Map<string, ReturnType<typeof readManifest>>();
   private readonly targets = new Map<string, ReturnType<typeof readTargets>>();
 
   constructor(private readonly repo: ProjectFiles) {}
 
-  async script(folder: string, name: string): Promise<string | undefined> {
+  private async scriptsIn(folder: string): Promise<Record<string, unknown>> {
     const manifest = this.scripts.get(folder) ?? readManifest(inFolder(this.repo, folder));
     this.scripts.set(folder, manifest);
-    const body = (await manifest)?.scripts[name];
+    return (await manifest)?.scripts ?? {};
+  }
+
+  async script(folder: string, name: string): Promise<string | undefined> {
+    const body = (await this.scriptsIn(folder))[name];
     return typeof body === 'string' ? body : undefined;
   }
 
@@ -66,9 +78,20 @@ export class Recipes {
   private async bodies(line: string, folder: string): Promise<string[]> {
     const script = scriptOf(line);
     if (script?.own) return [(await this.script(folder, script.name)) ?? ''];
+    if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
+      const named = picomatch(line.split(' ').slice(1).filter(Boolean));
+      return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+    }
     const names = targetsOf(line);
-    if (!names) return [];
-    const place = posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.');
+    if (names) return this.recipes(names, posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
+    const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
+    // A wrapper downloads its tool and starts it, which says nothing about the command.
+    if (/(mvn|gradle)w$/.test(file)) return [];
+    const text = (shell ?? file.includes('/')) ? await readText(this.repo, posix.join(folder, file)) : '';
+    return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
+  }
+
+  private async recipes(names: readonly string[], place: string): Promise<string[]> {
     const reading = this.targets.get(place) ?? readTargets(inFolder(this.repo, place));
     this.targets.set(place, reading);
     const targets = await reading;

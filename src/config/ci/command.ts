@@ -1,19 +1,13 @@
 import type { Source } from '../../change/terms.js';
-import { quote, runIn } from '../stacks/shell.js';
-import type { Language } from '../stacks/toolchain.js';
-import type { Role } from './roles.js';
+import { chain, quote, runIn } from '../stacks/shell.js';
+import type { Description } from './describe.js';
 import type { Statement } from './script.js';
 
 /** A command of a job, with all that it needs in order to run apart from that job. */
-export interface CiCommand {
-  role: Role;
+export interface CiCommand extends Description {
   source: Source;
-  /** The main statement, and the line of its main call. */
+  /** The main statement, as the workflow has it. */
   text: string;
-  line: string;
-  /** The first word of each call. */
-  programs: string[];
-  language: Language | undefined;
   folder: string;
   env: Record<string, string>;
   pipefail: boolean;
@@ -34,27 +28,33 @@ export const STAND_INS: Record<string, string> = {
   RUNNER_OS: 'Linux',
 };
 
-/** Variables that the sandbox sets itself, or that only choose colours, caches and toolchain versions. */
+/** Variables that the sandbox sets itself, or that only choose colours, caches, registries and toolchain versions. */
 const NOT_PASSED =
-  /^(CI|HOME|PATH|TERM|UV_(SYSTEM_)?PYTHON|RUSTC_WRAPPER|SCCACHE_\w+|TURBO_\w+|ACTIONS_\w+|(FORCE|CARGO_TERM|PY|CLI)_?COLORS?|(NODE|PNPM|PYTHON|GO|JAVA|RUBY|RUST)\w*_VERSION)$|^\d|\W/;
+  /^(CI|HOME|TERM|GO(PATH|BIN|PROXY|CACHE|MODCACHE)|\w+_(HOME|CACHE_DIR|CACHE_FOLDER)|npm_config_(cache|loglevel|prefix)|UV_(SYSTEM_)?PYTHON|RUSTC_WRAPPER|(SCCACHE|TURBO|ACTIONS)_\w+|(FORCE|CARGO_TERM|PY|CLI)_?COLORS?|\w+_VERSION)$|^\d|\W/;
 
 const mentions = (text: string, name: string): boolean => text.includes(`$${name}`) || text.includes(`\${${name}`);
 
-function alone({ statements, folder, env, pipefail }: CiCommand): string {
+function alone({ statements, folder, env, pipefail, role }: CiCommand): string {
   const texts = statements.map(({ text }) => text);
   const script = texts.join('\n');
+  const passed = (name: string): boolean =>
+    mentions(script, name)
+      ? !/^(HOME|CI)$/.test(name)
+      : role !== 'prepare' && role !== 'confirm' && !NOT_PASSED.test(name);
   const own = Object.entries(env).filter(
-    ([name]) => !NOT_PASSED.test(name) || (name.endsWith('_VERSION') && mentions(script, name)),
+    ([name, text]) => passed(name) && (name !== 'PATH' || text.endsWith(':$PATH')),
   );
-  const standIns = Object.entries(STAND_INS).filter(([name]) => mentions(script + own.join(), name));
+  const standIns = Object.entries(STAND_INS).filter(([name]) => mentions(script, name));
   const value = (text: string): string =>
     text
-      .split('$GITHUB_WORKSPACE')
-      .map((part) => part && quote(part))
-      .join('"$PWD"');
+      .split(/(\$GITHUB_WORKSPACE|\$PATH$)/)
+      .map((part, at) => (at % 2 === 0 ? part && quote(part) : part === '$PATH' ? '"$PATH"' : '"$PWD"'))
+      .join('');
   const variables = [
     ...standIns.map((pair) => pair.join('=')),
-    ...own.map(([name, text]) => `${name}=${value(text)}`),
+    ...own.map(
+      ([name, text]) => `${name}=${value(/^TOX_?ENV$/.test(name) ? text.replace(/^(py)?3\.?\d+/, 'py') : text)}`,
+    ),
   ].join(' ');
   const portable = statements.every((statement) => statement.portable);
   const body = portable ? texts.join(' && ') : `bash -e${pipefail ? 'o pipefail -' : ''}c ${quote(script)}`;
@@ -63,9 +63,11 @@ function alone({ statements, folder, env, pipefail }: CiCommand): string {
   return oneCall ? `${variables} ${body}` : `export ${variables} && ${runIn(folder, body)}`;
 }
 
-/** The commands that make up this one, each written for `sh -ec` in the repository's root. */
-export const partsOf = (command: CiCommand): string[] => [
+const partsOf = (command: CiCommand): string[] => [
   ...command.before.flatMap(partsOf),
   alone(command),
   ...command.after.flatMap(partsOf),
 ];
+
+/** The command for `sh -ec` in the repository's root. */
+export const written = (command: CiCommand): string => chain(partsOf(command));

@@ -7,6 +7,8 @@ export interface Scope {
   matrix: Record<string, unknown>;
   inputs: Record<string, unknown>;
   env: Record<string, string>;
+  /** For each service, the runner's port by the container's. */
+  services: Record<string, { ports: Record<string, string> }>;
 }
 
 /** Stands in a text for a value that only GitHub has, as in `«secrets.TOKEN»`. */
@@ -90,9 +92,12 @@ function evaluate(
     actor: 'someone',
     workspace: '$GITHUB_WORKSPACE',
   });
-  const { matrix, inputs, env } = scope;
+  const { matrix, inputs, env, services } = scope;
   const runner = open({ os: 'Linux', arch: 'X64', temp: '/tmp', debug: '' });
-  const context = new Open({ github, runner, matrix, inputs, env, steps: earlier, needs: earlier }, open);
+  const context = new Open(
+    { github, runner, matrix, inputs, env, job: open({ services }), steps: earlier, needs: earlier },
+    open,
+  );
   try {
     const parsed = new Parser(new Lexer(expression).lex().tokens, CONTEXTS, [...FUNCTIONS.values()]).parse();
     return new Evaluator(parsed, context, FUNCTIONS).evaluate();
@@ -104,7 +109,8 @@ function evaluate(
 function known(expression: string, scope: Scope): data.ExpressionData | undefined {
   const guesses: string[] = [];
   const value = evaluate(expression, scope, scope.events[0] ?? '', () => (guesses.push(expression), ''));
-  return guesses.length > 0 ? undefined : value;
+  // In `secrets.URL || 'http://localhost'`, the author has said what to use without GitHub's value.
+  return guesses.length === 0 || /^[\s\w.-]+\|\|\s*'[^']+'\s*$/.test(expression) ? value : undefined;
 }
 
 export const fill = (text: string, scope: Scope): string =>

@@ -1,10 +1,11 @@
+import { posix } from 'node:path';
 import type { Skipped, Source } from '../../change/terms.js';
-import { packageOf } from '../stacks/node.js';
 import type { Language } from '../stacks/toolchain.js';
+import { isOwnCheckout, managerOf, mayBeCheck, stopOf } from './actions.js';
 import type { CiCommand } from './command.js';
 import { UNKNOWN } from './expressions.js';
-import type { CiJob, CiStep } from './jobs.js';
-import { NEEDS_SERVICE, REWRITES } from './obstacles.js';
+import type { CiJob } from './jobs.js';
+import { NEEDS_SERVICE } from './obstacles.js';
 import { commandsOf, type Candidate } from './step-commands.js';
 import { whyUnusable, type Setting } from './usable.js';
 
@@ -16,103 +17,97 @@ export interface JobCommands {
   skipped: Skipped[];
   /** The languages whose tests were skipped. */
   lostTests: (Language | undefined)[];
-  /** The npm package of the pnpm or Yarn that the job asks an action or Corepack for. */
-  manager?: string;
-  usesPython: boolean;
+  manager: string | undefined;
 }
 
-/** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
-const PLUMBING =
-  /^actions\/(?!dependency-review)|setup|install|cache|toolchain|upload|harden-runner|filter|changed-files|rustup|codecov|coveralls|mise-action/i;
-
-function stopOf({ uses, with: given }: CiStep): string | undefined {
-  if (uses.includes('download-artifact')) return 'needs the files of another job';
-  if (uses.startsWith('actions/checkout@') && (given.path ?? /^[^«]+$/.test(given.repository ?? '')))
-    return 'needs another checkout';
-  const rust = /toolchain|setup-rust/.test(uses) ? (given.toolchain ?? uses.split('@')[1]) : '';
-  return /^(nightly|beta|miri)/.test(rust ?? '') ? 'needs another toolchain' : undefined;
-}
-
-function managerOf({ uses, with: given, run }: CiStep): string | undefined {
-  if (uses.startsWith('pnpm/action-setup@')) return packageOf(`pnpm@${given.version ?? ''}`);
-  return packageOf(/\bcorepack (?:prepare|use|install (?:-g|--global)) (\S+)/.exec(run)?.[1] ?? '');
-}
+const AFTER_GAP = 'may need an earlier step that is skipped';
+const REPEATABLE = /^(chmod|mkdir|touch|cp(?! -\w*[rRa])) /;
 
 export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands> {
-  const { source, steps } = job;
-  const usesPython = steps.some(({ uses }) => uses.startsWith('actions/setup-python@'));
-  const found: JobCommands = {
-    source,
-    installs: [],
-    checks: [],
-    skipped: [],
-    lostTests: [],
-    manager: steps.map(managerOf).find(Boolean),
-    usesPython,
-  };
-  const skip = (what: string | undefined, reason: string): number =>
-    found.skipped.push({ source, reason, ...(what ? { what } : {}) });
-  if (job.obstacle) skip(undefined, job.obstacle);
-  // A job that never checks the code out has nothing to say about it.
-  if (!steps.some(({ uses, run }) => /checkout/i.test(uses) || run)) return found;
-
-  const exported: Record<string, string> = {};
-  const commands: Candidate[] = [];
-  let stop: string | undefined;
-  for (const step of steps) {
-    stop ??= stopOf(step);
-    const read = step.uses ? [] : await commandsOf(step, source, exported, setting.recipes);
-    if (step.uses && !PLUMBING.test(step.uses)) skip(step.uses.replace(/@.*/, ''), 'is an action');
-    if (!read) skip(step.name || step.run, 'is not a bash script');
-    commands.push(
-      ...(read ?? [])
-        .filter(({ role }) => role !== 'noise')
-        .map((command) => ({ ...command, obstacle: stop ?? command.obstacle })),
-    );
-  }
-
-  const unshared = job.services.find(({ ports }) => !ports.some((port) => setting.ports.includes(parseInt(port))));
-  let service = unshared && `needs the service ${unshared.name}${portHint(unshared.ports)}`;
-  let waiting: CiCommand[] = [];
-  let last: CiCommand | undefined;
-  for (const [at, read] of commands.entries()) {
-    const { role, obstacle } = read;
-    if ((obstacle === NEEDS_SERVICE || /^docker.* (up|run)\b/.test(read.line)) && setting.ports.length === 0)
-      service ??= NEEDS_SERVICE;
-    const confirmed = commands.slice(at + 1).find((next) => next.role !== 'lint')?.role === 'confirm';
-    const reason =
-      whyUnusable(read, [...found.installs, ...waiting], setting) ??
-      (role === 'test' || role === 'other' ? service : undefined) ??
-      (read.rewrites && !confirmed && role !== 'test' && role !== 'build' ? REWRITES : undefined);
-    const command = {
-      ...read,
-      env: Object.fromEntries(
-        Object.entries(read.env).filter(([name, value]) => !UNKNOWN.test(value) && !setting.env.includes(name)),
-      ),
-    };
-    if (reason) {
-      if (role !== 'prepare' && role !== 'confirm') skip(read.text, reason);
-      if (role === 'test') found.lostTests.push(read.language);
-      if (role !== 'confirm') last = undefined;
-    } else if (role === 'confirm') last?.after.push(command);
-    // What is installed after a build may be that build.
-    else if (
-      role === 'prepare' ||
-      (role === 'install' &&
-        found.checks.some((check) => check.role === 'build') &&
-        /dist\/|\.(whl|tgz)|\.tar\.gz/.test(read.text))
-    )
-      waiting.push(command);
-    else {
-      last = { ...command, before: waiting };
-      (role === 'install' ? found.installs : found.checks).push(last);
-      // Git puts a file's mode back between checks.
-      waiting = waiting.filter(({ line }) => line.startsWith('chmod '));
-    }
-  }
+  const { source, obstacle } = job;
+  const manager = job.steps.map(managerOf).find(Boolean);
+  const skipped = obstacle ? [{ source, reason: obstacle }] : [];
+  const found: JobCommands = { source, installs: [], checks: [], skipped: [...skipped], lostTests: [], manager };
+  const candidates = await candidatesOf(job, found.skipped, setting);
+  const hasCode =
+    job.steps.some(({ uses }) => uses.includes('checkout')) ||
+    candidates.some(({ recognised, role }) => recognised && role !== 'confirm' && role !== 'prepare');
+  // A job without the code, such as one that sets labels or sums up the others, has nothing to say about it.
+  if (!hasCode) return { ...found, skipped };
+  sortOut(candidates, job, found, setting);
   return found;
 }
 
-function portHint([port = '']: readonly string[]): string {
-  return /^\d+:/.test(port) ? `, and sandbox.ports does not share ${parseInt(port)}` : '';
+async function candidatesOf({ source, steps }: CiJob, skipped: Skipped[], { recipes }: Setting): Promise<Candidate[]> {
+  const root = posix.join(steps.find(isOwnCheckout)?.with.path ?? '.', '.');
+  const state = { source, root, exported: {} };
+  const candidates: Candidate[] = [];
+  let stop: string | undefined;
+  for (const step of steps) {
+    stop ??= stopOf(step);
+    const read = step.uses ? [] : await commandsOf(step, state, recipes);
+    if (mayBeCheck(step)) skipped.push({ source, what: step.uses.replace(/@.*/, ''), reason: 'is an action' });
+    if (!read) skipped.push({ source, what: step.name || step.run, reason: 'is not a bash script' });
+    for (const command of read?.filter(({ role }) => role !== 'noise') ?? []) {
+      // Tests would not show whether the project's own files work.
+      if (/^(sed|perl) (.* )?-p?i/.test(command.line)) stop ??= 'runs on files that the job has edited';
+      const doubt = skipped.length > 0 && !command.recognised && command.role !== 'test' ? AFTER_GAP : undefined;
+      const afterOwnAction =
+        !command.recognised && skipped.some(({ what }) => what?.startsWith('./')) ? AFTER_GAP : undefined;
+      candidates.push({ ...command, obstacle: stop ?? command.obstacle ?? doubt ?? afterOwnAction });
+    }
+  }
+  return candidates;
+}
+
+function sortOut(
+  candidates: readonly Candidate[],
+  { source, services }: CiJob,
+  found: JobCommands,
+  setting: Setting,
+): void {
+  let service = unsharedService(services, setting.ports);
+  let gap: string | undefined;
+  let waiting: CiCommand[] = [];
+  let last: CiCommand | undefined;
+  for (const [at, candidate] of candidates.entries()) {
+    const { role, obstacle, line, text, recognised } = candidate;
+    if ((obstacle === NEEDS_SERVICE || /^docker.* (up|run .*-d)\b/.test(line)) && setting.ports.length === 0)
+      service ??= NEEDS_SERVICE;
+    const confirmed = candidates.slice(at + 1).find((next) => next.role !== 'lint')?.role === 'confirm';
+    const reason =
+      whyUnusable(candidate, [...found.installs, ...waiting], setting) ??
+      (role === 'test' || role === 'other' ? service : undefined) ??
+      (recognised ? undefined : gap) ??
+      (candidate.rewrites && !confirmed && role !== 'test' && role !== 'build' ? 'rewrites files' : undefined);
+    const env = Object.entries(candidate.env).filter(
+      ([name, value]) => !UNKNOWN.test(value) && !setting.env.includes(name),
+    );
+    const command = { ...candidate, env: Object.fromEntries(env) };
+
+    if (role === 'confirm') {
+      if (!reason) last?.after.push(command);
+    } else if (reason) {
+      if (role !== 'prepare') found.skipped.push({ source, what: text, reason });
+      if (role === 'test') found.lostTests.push(candidate.language);
+      // A system package is often there already, but what a download or a container would have made is not.
+      if (/internet|Docker/.test(reason)) gap = AFTER_GAP;
+      waiting = waiting.filter((each) => each.line.startsWith('chmod '));
+      last = undefined;
+    } else if (role === 'prepare' || (role === 'install' && /dist\/|\.(whl|tgz|tar\.gz)/.test(text))) {
+      // What a job installs from an archive is what it has just built, so it cannot be part of set-up.
+      if (!gap && !/ [/~]|\$HOME/.test(line)) waiting.push(command);
+    } else {
+      last = { ...command, before: waiting };
+      (role === 'install' ? found.installs : found.checks).push(last);
+      // Git puts tracked files back between checks, and a cross-run leaves most checks out.
+      waiting = waiting.filter((each) => REPEATABLE.test(each.line));
+    }
+  }
+}
+
+function unsharedService(services: CiJob['services'], shared: readonly number[]): string | undefined {
+  const service = services.find(({ ports }) => !ports.some((port) => shared.includes(port)));
+  const [port] = service?.ports ?? [];
+  return service && `needs the service ${service.name}${port ? `, and sandbox.ports does not share ${port}` : ''}`;
 }

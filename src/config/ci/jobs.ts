@@ -24,10 +24,12 @@ export interface CiJob {
   source: Source;
   /** Why none of it can run here. */
   obstacle?: string;
-  services: { name: string; ports: string[] }[];
+  /** With the ports that they have on the runner. */
+  services: { name: string; ports: number[] }[];
   steps: CiStep[];
 }
 
+const OTHER_SYSTEM = 'runs on another system';
 const MOST_DEPTH = 4;
 const MOST_ENTRIES = 8;
 
@@ -50,7 +52,8 @@ export async function jobsOf(
     const all = entriesOf(fillValue(job.strategy?.matrix, scope));
     const usable = all.filter((matrix) => !obstacleOf(job, { ...scope, matrix }));
     if (usable.length === 0) {
-      skip(obstacleOf(job, { ...scope, matrix: all[0] ?? {} }) ?? '');
+      const reasons = all.map((matrix) => obstacleOf(job, { ...scope, matrix }));
+      skip(reasons.find((reason) => reason !== OTHER_SYSTEM) ?? OTHER_SYSTEM);
       continue;
     }
     const chosen = onOnePlatform(
@@ -59,7 +62,13 @@ export async function jobsOf(
     );
     if (chosen.length > MOST_ENTRIES) skip(`has ${chosen.length} matrix entries, of which only the first is used`);
     for (const matrix of chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen) {
-      const inner = { ...scope, matrix, env: { ...scope.env, ...fillAll(job.env, { ...scope, matrix }) } };
+      const ports = servicesOf(job, { ...scope, matrix });
+      const inner = {
+        ...scope,
+        matrix,
+        services: ports,
+        env: { ...scope.env, ...fillAll(job.env, { ...scope, matrix }) },
+      };
       if (job.uses) {
         const path = posix.normalize(job.uses);
         const called = depth < MOST_DEPTH ? await readWorkflow(repo, path) : undefined;
@@ -72,9 +81,9 @@ export async function jobsOf(
         continue;
       }
       const steps = job.steps.map((step) => ({ ...workflow.defaults?.run, ...job.defaults?.run, ...step }));
-      const services = Object.entries(job.services).map(([name, { ports = [] }]) => ({
+      const services = Object.entries(ports).map(([name, service]) => ({
         name,
-        ports: ports.map((port) => fill(port, inner)),
+        ports: Object.values(service.ports).map(Number),
       }));
       jobs.push({ source, services, steps: await stepsOf(repo, steps, inner, {}, 0) });
     }
@@ -82,10 +91,24 @@ export async function jobsOf(
   return jobs;
 }
 
+/** GitHub picks a port if the workflow names only the container's. Here it is taken to be the same. */
+function servicesOf({ services }: Job, scope: Scope): Scope['services'] {
+  const pair = (port: string): [string, string] => {
+    const [inside = '', outside = inside] = fill(port, scope)
+      .replace(/\/\w+$/, '')
+      .split(':')
+      .reverse();
+    return [inside, outside];
+  };
+  return Object.fromEntries(
+    Object.entries(services).map(([name, { ports = [] }]) => [name, { ports: Object.fromEntries(ports.map(pair)) }]),
+  );
+}
+
 function obstacleOf(job: Job, scope: Scope): string | undefined {
   // A job that calls a workflow names the system among its inputs.
   const machine = JSON.stringify(fillValue(job.uses ? job.with : job['runs-on'], scope));
-  if (/windows|macos/i.test(machine) && !/ubuntu|linux/i.test(machine)) return 'runs on another system';
+  if (/windows|macos/i.test(machine) && !/ubuntu|linux/i.test(machine)) return OTHER_SYSTEM;
   if (job.environment) return 'is a deployment';
   if (fill(job['continue-on-error'] ?? '', scope) === 'true') return 'is allowed to fail';
   return job.uses && !job.uses.startsWith('./') ? 'calls a workflow of another repository' : undefined;
@@ -124,7 +147,7 @@ async function stepsOf(
     const retried = /\/retry(-action)?@/.test(uses) ? given.command : undefined;
     found.push({
       name: fill(step.name ?? '', inner),
-      uses: retried ? '' : uses,
+      uses: retried ? '' : uses.toLowerCase(),
       with: given,
       run: retried ?? fill(step.run ?? '', inner),
       shell: step.shell && fill(step.shell, inner),

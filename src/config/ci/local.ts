@@ -20,7 +20,7 @@ const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
   // Set-up is reused while the code changes, so the project must be linked and not copied.
   [PIP_INSTALL, /(?<! -e| --editable) (["']?\.\/?(\[[^\]]*\])?["']?)(?= |$)/, ' -e $1'],
   // The machine's own version of Python stands in for the matrix's.
-  [/^(uv|uvx) /, / (--python[ =]|-p )["']?(python|pypy)?3[\d.]*["']?(?= |$)/, ''],
+  [/^(uv|uvx) /, / (--python[ =]|-p )["']?((python|pypy)?3[\d.]*|\$\(cat [^)]*\))["']?(?= |$)/, ''],
   [/\btox\b/, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
   [/(^| )tox( run)?( -[^e]\S*)*$/, /$/, ' -e py'],
   [/playwright install/, / --with-deps/, ''],

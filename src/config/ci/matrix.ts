@@ -10,9 +10,11 @@ const Matrix = z.looseObject({ include: entries, exclude: entries }).catch({ inc
 const MOST_ENTRIES = 256;
 /** Keys that say where a job runs. Other keys, such as a package or a shard, say what it runs. */
 const PLATFORM =
-  /(^|[-_])(os|runner|runs-on|platform|arch|target|name|label|node|nodejs|python|py|go|rust|ruby|java|jdk|toolchain|channel)($|[-_])|version/i;
+  /(^|[-_])(os|runner|runs-on|platform|arch|target|node|nodejs|python|py|go|rust|ruby|java|jdk|toolchain|channel)($|[-_])|version/i;
+const VERSION = /^"?([v^~]?\d[\w.*-]*|latest|stable|next)"?$/;
+const SHARD = /shard|index|part|group|chunk|split|total/i;
 const UNUSUAL =
-  /nightly|beta|alpha|canary|\b(dev|rc|head|next|tip|pre|min\w*|lowest|oldest|msrv)\b|pypy|jruby|truffle|graal|\dt\b|arm|aarch|i686|musl|wasm/i;
+  /nightly|beta|alpha|canary|\b(dev|rc|head|next|tip|pre|min\w*|lowest|oldest|msrv)\b|pypy|jruby|truffle|graal|\dt\b|\barm|aarch|i686|musl|wasm|s390|powerpc|ppc|riscv|mips|android|bsd/i;
 
 /** Every entry of a matrix, by GitHub's rules for `exclude` and `include`. */
 export function entriesOf(matrix: unknown): Entry[] {
@@ -45,7 +47,7 @@ export function entriesOf(matrix: unknown): Entry[] {
 const platformOf = (entry: Entry): string =>
   JSON.stringify(
     Object.entries(entry)
-      .filter(([key]) => PLATFORM.test(key))
+      .filter(([key, value]) => PLATFORM.test(key) || (VERSION.test(JSON.stringify(value)) && !SHARD.test(key)))
       .map(([, value]) => value),
   );
 

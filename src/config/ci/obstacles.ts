@@ -1,7 +1,6 @@
 import { scriptOf, targetsOf } from './calls.js';
 
 export const NEEDS_SERVICE = 'needs a service';
-export const REWRITES = 'rewrites files';
 
 const starts = (patterns: string): RegExp => new RegExp(`^(${patterns})(@\\S+)?( |$)`);
 
@@ -24,7 +23,10 @@ const BY_LINE: [string, RegExp][] = [
       '(\\./)?codecov\\w*|coveralls|goveralls|codacy\\S*|(\\./)?cc-test-reporter|sonar-scanner|chromatic|percy|codspeed',
     ),
   ],
-  ['needs the internet', starts('curl|wget|gh|git clone|pre-commit|prek|lychee|markdown-link-check')],
+  [
+    'needs the internet',
+    starts('curl|wget|gh|git (.* )?(clone|fetch|pull)(?= .*://)|git clone|pre-commit|prek|lychee|markdown-link-check'),
+  ],
   [
     'asks an outside database',
     starts(
@@ -33,7 +35,7 @@ const BY_LINE: [string, RegExp][] = [
   ],
   [
     "needs the pull request's commits",
-    starts('commitlint|changeset status|danger|git (checkout|switch|merge|merge-base|rebase|reset)'),
+    starts('commitlint|changeset status|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)'),
   ],
   ['needs another toolchain', /^cargo \+(?!stable)|^cargo .* (-Z|--target[ =](?!x86_64-unknown-linux-gnu))/],
   ['is a benchmark', starts('(cargo|vitest) bench(?! .*--no-run)|hyperfine')],
@@ -47,7 +49,7 @@ const BY_NAME: [string, RegExp][] = [
 /** Why a command cannot be used here. `behind` are the lines of the package script or Make target that it names. */
 export function obstacleOf(line: string, behind: readonly string[]): string | undefined {
   const name = scriptOf(line)?.name ?? targetsOf(line)?.join(' ') ?? '';
-  const lines = [line, ...behind].flatMap((each) => [each, each.replace(/^(pnpm|yarn|bun) /, '')]);
+  const lines = [line, ...behind].flatMap((each) => [each, each.replace(/^(pnpm|yarn|bun) (run )?(-\S+ )*/, '')]);
   const found =
     BY_LINE.find(([, pattern]) => lines.some((each) => pattern.test(each))) ??
     BY_NAME.find(([, pattern]) => pattern.test(name));
@@ -63,7 +65,7 @@ export const rewrites = (lines: readonly string[]): boolean =>
 
 /** What a GitHub runner has, and most other machines too. */
 const COMMON = starts(
-  'sh|bash|git|make|cmake|ctest|gcc|cc|g\\+\\+|perl|node|npm|npx|yarn|pnpm|pnpx|python[\\d.]*|pip[\\dx.]*|go|gofmt|cargo|rustc|java|mvn|gradle|env|time|timeout|command|corepack',
+  'sh|bash|git|make|cmake|ctest|gcc|cc|g\\+\\+|perl|node|npm|npx|yarn|pnpm|pnpx|python[\\d.]*|pip[\\dx.]*|go|gofmt|cargo|rustc|java|mvn|gradle|timeout|command|corepack',
 );
 const CARGO_OWN =
   /^cargo( \+\S+| -\S+)* (build|b|check|c|test|t|run|r|doc|fmt|clippy|fetch|update|install|package|metadata|clean|bench|rustc|rustdoc|generate-lockfile|xtask)( |$)/;

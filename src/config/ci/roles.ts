@@ -13,10 +13,10 @@ export const ROLES: Role[] = ['test', 'build', 'types', 'lint', 'install', 'othe
 const any = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})( |$)`);
 
 const NOISE = any(
-  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq|xargs|find|dirname|basename|cd|set|export|read',
-  '\\S+( \\S+)? (--version|-version|-V)$|\\S+ (-v|version)$',
-  'corepack|nvm|rustup|rustc -\\w+|go env|git (config|fetch|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)',
-  '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config (get|list)|set version)|yarn config',
+  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq|find|dirname|basename|cd|set|export|read',
+  '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|java|python3?|cargo|mvn|gradle) (-[vV]|-?version)$',
+  'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)',
+  '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)',
   '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)',
   'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover',
 );
@@ -28,15 +28,16 @@ export const PROJECT_INSTALL = new RegExp(
 );
 
 const INSTALL = any(
-  '(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild|config (set|delete))',
+  '(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)',
   '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)',
   'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|composer install',
   'playwright install|cypress install|lerna bootstrap',
 );
 
 const BY_PROGRAM: [Role, RegExp][] = [
+  ['other', any('coverage report|(nyc|c8) check-coverage')],
   ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep')],
-  ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip')],
+  ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
   ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
   [
     'lint',
@@ -51,12 +52,20 @@ const BY_PROGRAM: [Role, RegExp][] = [
       '(go|cargo|bun|deno|playwright|dotnet|mix|hatch|swift) test|cargo nextest|(node|tsx)( \\S+)* --test|rake$|tox( run)?( -[^e]\\S*)*$|nox$',
     ),
   ],
-  ['build', any('(vue-)?tsc|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|cmake|\\./configure|build|go generate')],
+  [
+    'build',
+    any(
+      '(vue-)?tsc|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|cmake|go build|cargo build|\\./configure|build|go generate',
+    ),
+  ],
 ];
 
 const BY_NAME: [Role, RegExp][] = [
   ['types', /\b(type-?checks?|types?|typing|typings|tsc|tsd|mypy|pyright)\b/i],
-  ['lint', /lint|\b(format|fmt|prettier|style|vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i],
+  [
+    'lint',
+    /lint|\b(format|(go|rust)?fmt|prettier|style|(go)?vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i,
+  ],
   ['build', /^(build|compile)\b/i],
   ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|py[\d.]*(?= |$))\b/i],
   ['build', /\b(build|compile|bundle|generate|codegen|prepare|prepack|assemble|dist)\b/i],
@@ -72,32 +81,39 @@ function roleOfJava(line: string): Role | undefined {
   if (!/^(\.\/)?(mvn|gradle)w?( |$)/.test(line)) return undefined;
   if (/ (dependency:\S+|dependencies)( |$)/.test(line)) return 'install';
   const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
-  return tests ? (/skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test') : undefined;
+  if (!tests)
+    return /lint|spotless|checkstyle|detekt|format/i.test(line)
+      ? 'lint'
+      : / \S*Test( |$)/.test(line)
+        ? 'test'
+        : 'build';
+  return /skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test';
 }
 
-/** `behind` are the lines of the package script or Make target that the line names. */
+export function roleOfProgram(line: string): Role | undefined {
+  if (/^(cargo|go) test .*(--no-run|-c)( |$)/.test(line)) return 'build';
+  return first(BY_PROGRAM, line.replace(/^cargo \+\S+/, 'cargo')) ?? roleOfJava(line);
+}
+
+/** `behind` are the lines of the package script, Make target or script file that the line names. */
 export function roleOf(line: string, behind: readonly string[] = []): Role {
   if (NOISE.test(line)) return 'noise';
   if (PROJECT_INSTALL.test(line) || INSTALL.test(line)) return 'install';
   const name = scriptOf(line)?.name ?? targetsOf(line)?.join(' ');
+  const words = name ?? line.replace(/ -\S*/g, '').split(' ').slice(0, 4).join(' ');
   const inner = behind.map((each) => roleOf(each));
-  const strongest = ROLES.slice(0, 5).find((role) => inner.includes(role));
-  if (name !== undefined) {
-    if (/^(install|deps|dependencies|setup|bootstrap|init|dev)\b/.test(name) && strongest === 'install')
-      return 'install';
-    return (
-      roleOfName(name) ??
-      (strongest === 'install' ? undefined : strongest) ??
-      first(BY_PROGRAM.slice(2), name) ??
-      (name ? 'other' : 'build')
-    );
-  }
-  if (/^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line)) return 'install';
-  if (/^(cargo|go) test .*(--no-run|-c)( |$)/.test(line)) return 'build';
-  const unflagged = line.replace(/ -\S*/g, '').split(' ').slice(0, 4).join(' ');
-  return (
-    first(BY_PROGRAM, line.replace(/^cargo \+\S+/, 'cargo')) ?? roleOfJava(line) ?? roleOfName(unflagged) ?? 'other'
-  );
+  // A script named `check` may well run the compiler, but nothing needs what that writes.
+  const roles = ROLES.slice(0, 5).filter((role) => inner.includes(role));
+  const strongest = roles[0] === 'build' && /check|verify|validate/.test(words) ? (roles[1] ?? 'types') : roles[0];
+  if (strongest === 'install' && (roleOfName(words) === undefined || /\b(install|deps|setup)\b/.test(words)))
+    return 'install';
+  if (!strongest && /^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line)) return 'install';
+  if (name === undefined) return roleOfProgram(line) ?? roleOfName(words) ?? strongest ?? 'other';
+  if (/cov/.test(name) && behind.length > 0 && inner.every((role) => role === 'noise')) return 'noise';
+  // `pnpm vitest` names a program if there is no such script.
+  const program =
+    behind.length === 0 && scriptOf(line) ? roleOfProgram(line.slice(line.indexOf(` ${name}`) + 1)) : undefined;
+  return program ?? roleOfName(name) ?? strongest ?? (name ? 'other' : 'build');
 }
 
 const LANGUAGES: [Language, RegExp][] = [

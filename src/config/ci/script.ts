@@ -3,7 +3,7 @@ import { forEachChild, parse, type SyntaxNode } from 'unbash';
 /** One program with its arguments, without quotes. */
 export interface Call {
   words: string[];
-  /** The call as it is written, from the program's name on. */
+  /** The call as it is written in its statement, from the program's name on. */
   text: string;
 }
 
@@ -18,7 +18,7 @@ export interface Statement {
 }
 
 const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
-const BASH_ONLY = /^(source|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
+const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
 /** What makes the lines of a script depend on each other in ways that we do not follow. */
 const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
 
@@ -30,27 +30,25 @@ function nodesOf(node: SyntaxNode): SyntaxNode[] {
 
 function statementOf(node: SyntaxNode, script: string): Statement {
   const nodes = nodesOf(node);
-  const calls = nodes.flatMap((each) =>
-    each.type === 'Command' && each.name
-      ? [
-          {
-            words: [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text)),
-            text: script.slice(each.name.pos, each.end),
-          },
-        ]
-      : [],
-  );
-  const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
-  // A here-document lies after the end of its command.
+  // A here-document lies after the end of its command, and its lines must stay as they are.
   const end = Math.max(
     node.end,
     ...nodes.map((each) => (each.type === 'HereDoc' ? (each.closing ?? each.body).end : 0)),
   );
+  const verbatim = nodes.some(
+    (each) =>
+      each.type === 'HereDoc' || (each.type.endsWith('Quoted') && script.slice(each.pos, each.end).includes('\n')),
+  );
+  const between = (from: number, to: number): string =>
+    (verbatim ? script.slice(from, to) : script.slice(from, to).replace(/[ \t]+\\\n\s*|\\\n\s+/g, ' ')).trim();
+  const calls = nodes.flatMap((each) => {
+    if (each.type !== 'Command' || !each.name) return [];
+    const words = [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text));
+    return [{ words, text: between(each.name.pos, each.end) }];
+  });
+  const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
   return {
-    text: script
-      .slice(node.pos, end)
-      .replace(/[ \t]*\\\n\s*/g, (match) => (end > node.end || /^\\\n$/.test(match) ? match : ' '))
-      .trim(),
+    text: between(node.pos, end),
     calls,
     form: node.type === 'Statement' && node.background ? 'background' : plain,
     portable:

@@ -1,114 +1,94 @@
 import { posix } from 'node:path';
 import type { Source } from '../../change/terms.js';
-import { lineOf, scriptOf, type Recipes } from './calls.js';
+import type { Recipes } from './calls.js';
 import type { CiCommand } from './command.js';
+import { describe, type Description } from './describe.js';
 import type { CiStep } from './jobs.js';
 import { madeLocal } from './local.js';
-import { NEEDS_SERVICE, obstacleOf, rewrites, toolsOf } from './obstacles.js';
-import { languageOf, roleOf, roleOfName, ROLES } from './roles.js';
+import { roleOfName } from './roles.js';
 import { statementsOf, type Statement } from './script.js';
 
 /** A command as it was read, before anyone has decided whether it can be used. */
-export interface Candidate extends CiCommand {
+export interface Candidate extends CiCommand, Description {
   step: CiStep;
-  obstacle: string | undefined;
-  tools: string[];
-  rewrites: boolean;
+}
+
+/** What the steps of one job share. */
+export interface JobState {
+  source: Source;
+  /** The folder that the job checks the repository out into. */
+  root: string;
+  /** The variables that earlier steps set for later ones. */
+  exported: Record<string, string>;
 }
 
 const SETS_STATE = /^(export|unset|source|\.|shopt|ulimit|umask|declare) |^(function )?[\w-]+ *\(\)/;
-const ACTIVATES = /^(source|\.) \S+\/activate$/;
-const SETS_VARIABLE = /^echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV\}?"?$/;
+const SETS_VARIABLE = /^echo ["']?(\w+)=["']?(.*?)["']* *>> *"?\$\{?GITHUB_ENV\}?"?$/;
+const EXTENDS_PATH =
+  /^echo "?(?:(?:\$\{?(?:PWD|GITHUB_WORKSPACE)\}?|\$\(pwd\))\/)?([\w.][\w./-]*)"? *>> *"?\$\{?GITHUB_PATH\}?"?$/;
+/** npm's own file of settings is read-only in the sandbox. */
+const SETS_NPM = /^npm config set ([a-z-]+)[ =]([\w.-]+)$/;
+const WORKSPACE = /^\$\{?GITHUB_WORKSPACE\}?/;
 
-const moved = (from: string, to: string): string =>
-  posix
-    .join(
-      /^\$\{?GITHUB_WORKSPACE/.test(to) ? '.' : from,
-      to
-        .replace(/^\$\{?GITHUB_WORKSPACE\}?/, '')
-        .replace(/^[/~](?=.)/, (start) => (to.startsWith('$') ? '' : `../${start}`)),
-      '.',
-    )
-    .replace(/\/$/, '');
+function moved(from: string, to: string): string {
+  const path = WORKSPACE.test(to) ? to.replace(WORKSPACE, '.') : /^[/~$]/.test(to) ? to : `${from}/${to}`;
+  return posix.join(path, '.').replace(/(?<=.)\/$/, '');
+}
 
-/**
- * The commands of a `run` step, or undefined if it is no bash script. `exported` holds what earlier steps wrote to
- * GITHUB_ENV, and gains what this one writes.
- */
-export async function commandsOf(
-  step: CiStep,
-  source: Source,
-  exported: Record<string, string>,
-  recipes: Recipes,
-): Promise<Candidate[] | undefined> {
-  const statements = /^(bash|sh)\b/.test(step.shell ?? 'bash') ? statementsOf(step.run) : undefined;
+function exportsOf({ text, form }: Statement, env: Record<string, string>): [string, string][] {
+  return text.split('\n').flatMap((line): [string, string][] => {
+    const [, name, value = ''] = SETS_VARIABLE.exec(line.trim()) ?? [];
+    // Under a condition, the variable may as well keep its value.
+    if (form !== 'simple') return name && !(name in env) ? [[name, `«env.${name}»`]] : [];
+    if (name) return [[name, /[$`]/.test(value) ? `«env.${name}»` : value]];
+    const [, key, setting = ''] = SETS_NPM.exec(line) ?? [];
+    if (key) return [[`npm_config_${key.replaceAll('-', '_')}`, setting]];
+    const [, folder] = EXTENDS_PATH.exec(line) ?? [];
+    return folder ? [['PATH', `$GITHUB_WORKSPACE/${folder}:${env.PATH ?? '$PATH'}`]] : [];
+  });
+}
+
+/** The commands of a `run` step, or undefined if it is no bash script. Adds to `job.exported`. */
+export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes): Promise<Candidate[] | undefined> {
+  const script = step.run.replace(/\bsudo (?=(npm (i|install)|pip3? install|gem install) )/g, '');
+  const statements = /^(bash|sh)\b/.test(step.shell ?? 'bash') ? statementsOf(script) : undefined;
   if (!statements) return undefined;
-  const env = { ...step.env, ...exported, ...step.ownEnv };
-  const pipefail = step.shell === 'bash' || `${step.shell ?? ''} ${step.run}`.includes('pipefail');
+  const env = { ...step.env, ...job.exported, ...step.ownEnv };
+  const pipefail = step.shell === 'bash' || `${step.shell ?? ''} ${script}`.includes('pipefail');
   const state: Statement[] = [];
   const found: Candidate[] = [];
-  let folder = moved('.', step.folder);
+  let place = moved('.', step.folder);
   for (const statement of statements) {
     const { text, form, calls } = statement;
     const [program, argument] = calls[0]?.words ?? [];
-    for (const line of text.split('\n')) {
-      const [, name, value = ''] = SETS_VARIABLE.exec(line.trim()) ?? [];
-      if (name && (form === 'simple' || !(name in env)))
-        exported[name] = form !== 'simple' || /[$`]/.test(value) ? `«env.${name}»` : value.replace(/^["']/, '');
+    for (const [name, value] of exportsOf(statement, env)) {
+      job.exported[name] = value;
+      if (program === 'npm') env[name] = value;
     }
-    if (form === 'simple' && program === 'cd' && argument) folder = moved(folder, argument);
+    if (form === 'simple' && program === 'cd' && argument) place = moved(place, argument);
     else if (form === 'assignment' || (SETS_STATE.test(text) && (form === 'simple' || text.endsWith('}'))))
-      state.push(
-        ACTIVATES.test(text) ? { ...statement, text: text.replace(/^source/, '.'), portable: true } : statement,
-      );
+      state.push(statement);
     else {
-      const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call.text, env)), text);
+      const folder =
+        job.root === '.' ? place : posix.relative(posix.resolve('/', job.root), posix.resolve('/', place)) || '.';
       const read = await describe(statement, folder, recipes);
       const role = read.role === 'other' ? (roleOfName(step.name) ?? 'other') : read.role;
-      const own = [
-        ...state,
-        {
-          ...statement,
-          text:
-            form === 'simple' && calls[0] && text.endsWith(tidy(calls[0].text))
-              ? text.slice(0, -tidy(calls[0].text).length) + madeLocal(tidy(calls[0].text), env)
-              : local,
-        },
-      ];
-      found.push({ ...read, role, source, step, text, folder, env, pipefail, statements: own, before: [], after: [] });
+      const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call.text, env)), text);
+      const own = [...state, { ...statement, text: local }];
+      found.push({
+        ...read,
+        role,
+        source: job.source,
+        step,
+        text,
+        folder,
+        env: { ...env },
+        pipefail,
+        statements: own,
+        before: [],
+        after: [],
+      });
     }
   }
   return found;
-}
-
-const tidy = (text: string): string => text.replace(/[ \t]*\\\n\s*/g, ' ').trim();
-
-type Description = Pick<Candidate, 'role' | 'line' | 'programs' | 'language' | 'obstacle' | 'tools' | 'rewrites'>;
-
-async function describe({ calls, form, text }: Statement, folder: string, recipes: Recipes): Promise<Description> {
-  const read = await Promise.all(
-    calls.map(async ({ words }) => {
-      const [line, program = ''] = [lineOf(words), words[0]];
-      const behind = await recipes.behind(line, folder);
-      const script = scriptOf(line);
-      const absent =
-        script?.own && line.includes(' --if-present') && (await recipes.script(folder, script.name)) === undefined;
-      const role = absent ? 'noise' : roleOf(line, behind);
-      return { line, program, behind, role };
-    }),
-  );
-  const main = ROLES.flatMap((role) => read.filter((call) => call.role === role))[0];
-  const working = read.filter(({ role }) => !['noise', 'prepare', 'confirm'].includes(role));
-  const cannotFail =
-    /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(main?.role ?? '');
-  return {
-    role: cannotFail ? 'noise' : (main?.role ?? (text.startsWith('[[') ? 'confirm' : 'noise')),
-    line: main?.line ?? '',
-    programs: working.map(({ program }) => program),
-    language: languageOf(main?.program ?? ''),
-    obstacle:
-      form === 'background' ? NEEDS_SERVICE : working.map(({ line, behind }) => obstacleOf(line, behind)).find(Boolean),
-    tools: working.flatMap(({ program, line, behind }) => toolsOf(program, [line, ...behind])),
-    rewrites: rewrites(working.flatMap(({ line, behind }) => [line, ...behind])),
-  };
 }

@@ -14,6 +14,8 @@ export interface Setting {
   recipes: Recipes;
   ports: readonly number[];
   env: readonly string[];
+  /** The config has its own `setup`, so none of CI's installs will run. */
+  ownSetup: boolean;
 }
 
 const FROM_GITHUB = 'needs a value that only GitHub has';
@@ -28,7 +30,12 @@ export function whyUnusable(command: Candidate, installs: readonly CiCommand[], 
   if (folder !== '.' && !setting.repo.files.some((path) => path.startsWith(`${folder}/`)))
     return 'runs in a folder that is not in the repository';
   const tool = tools.find((name) => !isProvided(name, installs, setting));
-  return tool && `needs ${tool}, which no command of the job installs`;
+  if (tool) return `needs ${tool}, which no command of the job installs`;
+  const fromPip = command.language === 'python' && !command.programs.every((name) => /^(uvx?|poetry)$/.test(name));
+  const fromInstalls = tools.some((name) => !isProvided(name, [], setting)) || (fromPip && installs.length > 0);
+  return setting.ownSetup && fromInstalls && role !== 'install'
+    ? "needs the job's installs, and the config has its own setup"
+    : undefined;
 }
 
 function missingValue({ statements, env, step, role }: Candidate, setting: Setting): string | undefined {
@@ -39,6 +46,10 @@ function missingValue({ statements, env, step, role }: Candidate, setting: Setti
   const text = [script, ...used.map((name) => env[name])].join('\n');
   if (SECRET.test(text)) return 'needs a secret';
   if (UNKNOWN.test(text) || used.some((name) => /^(GITHUB|RUNNER)_/.test(name) && !(name in STAND_INS)))
+    return FROM_GITHUB;
+  // An action may set a variable, such as the path of a file to read.
+  const [, read] = /^(?:source |\. )?"?\$\{?(\w+)/m.exec(script) ?? [];
+  if (read && !(read in env) && !(read in STAND_INS) && !/^(HOME|PWD)$/.test(read) && !script.includes(`${read}=`))
     return FROM_GITHUB;
   if (role !== 'test' && role !== 'other' && role !== 'build') return undefined;
 

@@ -35,7 +35,7 @@ export function fallbackStacks(stacks: readonly Stack[], ci: Ci | undefined): St
 export function checksOf(ci: Ci | undefined, fallbacks: readonly Stack[]): Check[] {
   const fromCi = (ci?.checks ?? []).map(({ role, label, folder, command, source, main }) => ({
     name: role === 'other' ? slug(label) || 'check' : role,
-    labels: [posix.basename(folder), label, source.job ?? ''],
+    labels: [posix.basename(folder), label],
     command,
     source,
     main,
@@ -66,9 +66,10 @@ const slug = (text: string): string =>
     .slice(0, 30)
     .replace(/-$/, '');
 
-/** The first of each name keeps it, and the main suite is the first `test`. The others get a suffix. */
+/** The main suite is `test`, and a script keeps its own name. Other checks that want a name get a suffix. */
 function named(found: readonly Found[]): Check[] {
-  const plain = (check: Found): number => Number(check.main) * 2 + Number(check.main && check.labels.includes('test'));
+  const plain = (check: Found): number =>
+    Number(check.main && check.name === 'test') * 2 + Number(check.labels.includes(check.name));
   const names = new Map<Found, string>();
   for (const check of [...found].sort((a, b) => plain(b) - plain(a))) {
     const { name, labels } = check;

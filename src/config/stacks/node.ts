@@ -4,7 +4,7 @@ import type { Toolchain } from './toolchain.js';
 
 const names = z.record(z.string(), z.unknown()).catch({});
 const Manifest = z.object({
-  packageManager: z.string().trim().catch(''),
+  packageManager: z.string().trim().toLowerCase().catch(''),
   scripts: names,
   dependencies: names,
   devDependencies: names,

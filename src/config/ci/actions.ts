@@ -1,0 +1,31 @@
+import { packageOf } from '../stacks/node.js';
+import type { CiStep } from './jobs.js';
+
+/** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
+const PLUMBING =
+  /^actions\/(?!dependency-review)|setup|install|cache|toolchain|upload|harden-runner|filter|changed-files|rustup|codecov|coveralls|mise-action/i;
+
+export const mayBeCheck = ({ uses }: CiStep): boolean => uses !== '' && !PLUMBING.test(uses);
+
+/** Whether the step checks out the code of the pull request. */
+export const isOwnCheckout = ({ uses, with: given }: CiStep): boolean =>
+  uses.startsWith('actions/checkout@') &&
+  !/^[^«]+$/.test(given.repository ?? '') &&
+  !/\bbase[._]/.test(given.ref ?? '');
+
+/** Why nothing that comes after this step can run here. */
+export function stopOf(step: CiStep): string | undefined {
+  const { uses, with: given } = step;
+  if (uses.includes('download-artifact')) return 'needs the files of another job';
+  if (uses.startsWith('actions/checkout@') && !isOwnCheckout(step)) return 'needs another checkout';
+  const rust = /toolchain|setup-rust/.test(uses) ? (given.toolchain ?? uses.split('@')[1]) : '';
+  return /^(nightly|beta|miri)/.test(rust ?? '') || /setup-(graalvm|nsolid)/.test(uses)
+    ? 'needs another toolchain'
+    : undefined;
+}
+
+/** The npm package of the pnpm or Yarn that the step asks an action or Corepack for. */
+export function managerOf({ uses, with: given, run }: CiStep): string | undefined {
+  if (uses.startsWith('pnpm/action-setup@')) return packageOf(`pnpm@${given.version ?? ''}`);
+  return packageOf(/\bcorepack (?:prepare|use|install (?:-g|--global)) (\S+)/.exec(run)?.[1] ?? '');
+}

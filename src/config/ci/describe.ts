@@ -1,0 +1,64 @@
+import type { Language } from '../stacks/toolchain.js';
+import { lineOf, scriptOf, targetsOf, type Recipes } from './calls.js';
+import { NEEDS_SERVICE, obstacleOf, rewrites, toolsOf } from './obstacles.js';
+import { languageOf, roleOf, roleOfProgram, ROLES, type Role } from './roles.js';
+import type { Statement } from './script.js';
+
+/** What a statement does, going by its calls and by the scripts that those name. */
+export interface Description {
+  role: Role;
+  /** Its role is more than a guess from a file's name. */
+  recognised: boolean;
+  /** The line of its main call. */
+  line: string;
+  /** That of every call, and those behind them. */
+  lines: string[];
+  /** The first word of each call. */
+  programs: string[];
+  /** Undefined if it is not known, or if there are several. */
+  language: Language | undefined;
+  obstacle: string | undefined;
+  tools: string[];
+  rewrites: boolean;
+}
+
+const IDLE: Role[] = ['noise', 'prepare', 'confirm'];
+
+export async function describe(
+  { calls, form, text }: Statement,
+  folder: string,
+  recipes: Recipes,
+): Promise<Description> {
+  const read = await Promise.all(
+    calls.map(async ({ words }) => {
+      const line = lineOf(words);
+      const program = words.find((word) => !/^(env|time|xargs|\w+=.*)$/.test(word)) ?? '';
+      const behind = await recipes.behind(line, folder);
+      const script = scriptOf(line);
+      const absent =
+        script?.own && line.includes(' --if-present') && (await recipes.script(folder, script.name)) === undefined;
+      return { line, program, behind, role: absent ? 'noise' : roleOf(line, behind) };
+    }),
+  );
+  const [main] = ROLES.flatMap((role) => read.filter((call) => call.role === role));
+  const { line = '', program = '', role = text.startsWith('[[') ? 'confirm' : 'noise' } = main ?? {};
+  const working = read.filter((call) => !IDLE.includes(call.role));
+  const lines = working.flatMap((call) => [call.line, ...call.behind]);
+  const languages = new Set(lines.flatMap((each) => languageOf(each.split(' ', 1).join('')) ?? []));
+  const cannotFail = /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
+  const onlyInforms = role === 'other' && /GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|::set-output/.test(text);
+  return {
+    role: cannotFail || onlyInforms ? 'noise' : role,
+    recognised:
+      role !== 'other' &&
+      (role === 'install' || (roleOfProgram(line) ?? scriptOf(line) ?? targetsOf(line)) !== undefined),
+    line,
+    lines,
+    programs: working.map((call) => call.program),
+    language: languageOf(program) ?? (languages.size === 1 ? [...languages][0] : undefined),
+    obstacle:
+      form === 'background' ? NEEDS_SERVICE : working.map((call) => obstacleOf(call.line, call.behind)).find(Boolean),
+    tools: working.flatMap((call) => toolsOf(call.program, [call.line, ...call.behind])),
+    rewrites: rewrites(lines),
+  };
+}

@@ -5,7 +5,8 @@ import type { AssignedPlan } from '../task/plan.js';
 import { carriedOver } from '../task/replay-work.js';
 import type { Proposal } from '../task/work.js';
 import { inline, mermaidLabel, prose } from '../text/escape.js';
-import { budgetLine, bullets, checkLabel, collapsed, count, name, names, paragraphs, some, table } from './format.js';
+import { commandBullets } from './commands.js';
+import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
@@ -47,7 +48,6 @@ function planBody({ state, links }: View, { plan, terms, opinion, hash }: Propos
     ]);
   const { kept, undone } = carriedOver(old === undefined ? state.work : undefined, plan);
   const hidden = plan.subtasks.length - rows.length;
-  const checks = some(terms.checks, 12, checkLabel).join(', ');
   const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
   return paragraphs(
     prose(plan.summary, 1_500),
@@ -56,7 +56,7 @@ function planBody({ state, links }: View, { plan, terms, opinion, hash }: Propos
     links.github && hidden === 0 && graph(plan),
     plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(plan.permissions)}`,
     bullets([
-      `**Checks:** ${checks || 'none found, so the result will be unverified'}${terms.setup ? `, after ${name(terms.setup)}` : ''}`,
+      ...commandBullets(terms),
       kept.length > 0 && `**Already done, and kept:** ${names(kept, 20)}`,
       undone.length > 0 && `**Already done, and to be undone:** ${names(undone, 20)}`,
       state.request?.confirmed === false &&

@@ -9,6 +9,8 @@ const node = (fields = {}) => ({
 });
 const PROJECT = '[project]\nname = "a"\n[project.optional-dependencies]\ntest = ["pytest"]\n';
 const GLOBAL = 'npm install --global --prefix ~/.local';
+const GROUPS = 'project.name = "a"\n["dependency-groups"]\ntest = ["pytest"]\ndocs = []\n';
+const BUNDLE = 'bundle config set --global path ~/.gems && bundle install';
 const VENV = 'python3 -m venv .venv && .venv/bin/python -m pip install';
 
 test.each([
@@ -50,6 +52,56 @@ test.each([
   ['go', { 'go.mod': 'module a', ...node({ scripts: { lint: 'x' } }) }, undefined, 'go test ./...'],
   ['cargo', { 'Cargo.toml': '', 'Cargo.lock': '' }, 'cargo fetch --locked', 'cargo test --locked'],
   ['cargo', { 'Cargo.toml': '[workspace]' }, undefined, 'cargo test --workspace'],
+  ['bun', { ...node(), 'bun.lock': '' }, 'bun install --frozen-lockfile', 'bun run test'],
+  [
+    'bun',
+    { ...node({ scripts: {} }), 'bun.lockb': '', 'src/a.test.ts': '' },
+    'bun install --frozen-lockfile',
+    'bun test',
+  ],
+  ['npm', node({ packageManager: ' Bun@1.2.0 ' }), `${GLOBAL} bun@1.2.0 && bun install --no-save`, 'bun run test'],
+  ['npm', node({ packageManager: 'npm@10.9.0', dependencies: {} }), `${GLOBAL} npm@10.9.0`, 'npm test'],
+  [
+    'npm',
+    node({ packageManager: 'yarn@1.22.22+sha512.abc' }),
+    `${GLOBAL} yarn@1.22.22 && yarn install --no-lockfile`,
+    'yarn run test',
+  ],
+  [
+    'poetry',
+    {
+      'pyproject.toml': '[tool.poetry.group.test]\r\noptional = true',
+      'poetry.lock': '[[package]]\r\nname = "pytest"\r\n',
+      'tests/test_a.py': '',
+    },
+    'poetry install --no-interaction --with test',
+    'poetry run python -m pytest',
+  ],
+  [
+    'poetry',
+    { 'pyproject.toml': PROJECT, 'poetry.lock': '' },
+    'poetry install --no-interaction --extras test && poetry run pip install pytest',
+    'poetry run python -m pytest',
+  ],
+  [
+    'python3',
+    { 'pyproject.toml': GROUPS },
+    `${VENV} 'pip>=25.1' && .venv/bin/python -m pip install -e . --group test pytest`,
+    '.venv/bin/python -m pytest',
+  ],
+  [
+    'uv',
+    { 'pyproject.toml': GROUPS, 'uv.lock': '' },
+    'uv sync --frozen --group test',
+    'uv run --no-sync --with pytest python -m pytest',
+  ],
+  ['mvn', { 'pom.xml': '', 'core/pom.xml': '' }, undefined, 'mvn --batch-mode test'],
+  ['java', { 'pom.xml': '', mvnw: '' }, './mvnw --version', './mvnw --batch-mode test'],
+  ['gradle', { 'build.gradle': '' }, undefined, 'gradle --no-daemon test'],
+  ['java', { 'settings.gradle.kts': '', gradlew: '' }, './gradlew --version', './gradlew --no-daemon test'],
+  ['bundle', { Gemfile: '', 'spec/a_spec.rb': '' }, BUNDLE, 'bundle exec rspec'],
+  ['bundle', { Gemfile: '', Rakefile: '', 'test/test_a.rb': '' }, BUNDLE, 'bundle exec rake test'],
+  ['bundle', { Gemfile: '', 'bin/rails': '', 'test/models/a_test.rb': '' }, BUNDLE, 'bin/rails test'],
   ['make', { Makefile: '.PHONY: test\r\nall test: a\r\n\ttrue' }, undefined, 'make test'],
   ['make', { Makefile: 'test := 1\ncheck:\n\ttrue' }, undefined, 'make check'],
 ])('%s, case %#', async (program, files, setup, command) => {
@@ -67,6 +119,46 @@ test.each([
 test('static checks come first', async () => {
   const { checks } = await detect(node({ scripts: { test: 'a', 'type-check': 'b', lint: 'c' } }));
   expect(checks.map(({ name }) => name)).toEqual(['lint', 'types', 'test']);
+});
+
+test('each language that has tests is checked, in its own folder', async () => {
+  const manifest = node()['package.json'];
+  const files = {
+    'backend/go.mod': 'module a\nrequire b v1.0.0',
+    'frontend/package.json': manifest,
+    'frontend/package-lock.json': '',
+    'examples/app/package.json': manifest,
+    'docs/Gemfile': '',
+  };
+  expect(await detect(files)).toEqual({
+    setup: '(cd backend && go mod download) && (cd frontend && npm ci)',
+    setupSources: [{ file: 'backend/go.mod' }, { file: 'frontend/package.json' }],
+    checks: [
+      { name: 'vet', command: 'cd backend && go vet ./...', source: { file: 'backend/go.mod' } },
+      { name: 'test', command: 'cd backend && go test ./...', kind: 'test', source: { file: 'backend/go.mod' } },
+      {
+        name: 'test-frontend',
+        command: 'cd frontend && npm test',
+        kind: 'test',
+        source: { file: 'frontend/package.json' },
+      },
+    ],
+    programs: ['go', 'npm'],
+  });
+});
+
+test("a workspace's packages are left to its root", async () => {
+  const { checks } = await detect({
+    ...node({ workspaces: ['packages/*'] }),
+    'packages/a/package.json': node()['package.json'],
+  });
+  expect(checks.map(({ command }) => command)).toEqual(['npm test']);
+});
+
+test("the config's checks get no set-up for a language that they do not use", async () => {
+  const files = { ...node(), Gemfile: '', 'spec/a_spec.rb': '' };
+  expect((await detect(files, { checks: { test: 'npm test' } })).programs).toEqual(['npm']);
+  expect((await detect(files, { checks: { test: 'bundle exec rspec' } })).programs).toEqual(['npm', 'bundle']);
 });
 
 test("a Makefile's tests get the language's set-up", async () => {

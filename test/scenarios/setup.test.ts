@@ -79,6 +79,29 @@ test('init, from a subfolder and before any commit, leaves only the steps that i
   );
 });
 
+test('doctor says where each command came from, what of CI is skipped, and which manager is missing', () => {
+  const steps = '[uses: actions/checkout@v4, run: bun install, run: bun audit, run: bun run lint]';
+  const { cli } = fresh({
+    ...NPM,
+    'bun.lock': '',
+    '.github/workflows/ci.yml': `on: pull_request\njobs: { lint: { steps: ${steps} } }`,
+  });
+  const { stdout } = cli(['doctor']);
+  expect(stdout).toContain(
+    [
+      'Set-up: bun install',
+      '  from .github/workflows/ci.yml, job lint',
+      'Check lint: bun run lint',
+      '  from .github/workflows/ci.yml, job lint',
+      'Check test: bun run test',
+      '  from package.json',
+      '',
+      'Skipped: .github/workflows/ci.yml, job lint: `bun audit` asks an outside database.',
+    ].join('\n'),
+  );
+  expect(stdout).toContain('problem: `bun` is needed for set-up or the checks, and is not on PATH.');
+});
+
 test('init keeps what exists, until --force', () => {
   const { cli, read, write } = fresh({ ...NPM, [CONFIG]: 'label: robot\n' });
   const first = cli(['init', '--json']);

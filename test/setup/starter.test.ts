@@ -24,6 +24,7 @@ const node = (version = { 'node-version': 24 } as object) => ({
 });
 const global = (spec: string) => [node(), { run: `npm install --global ${spec}` }];
 const python = (inputs: object) => ({ uses: 'actions/setup-python@v6', with: inputs });
+const java = (inputs: object) => ({ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...inputs } });
 const GO = { uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } };
 const BERRY = { 'yarn.lock': '__metadata:\n  version: 8\n' };
 
@@ -61,6 +62,31 @@ const STACKS: [string, Record<string, string>, object[]][] = [
   ],
   ['Go', { 'go.mod': 'module a' }, [GO]],
   ['Cargo', { 'Cargo.toml': '', 'Cargo.lock': '' }, [{ run: 'rustup toolchain install' }]],
+  ['Bun', { ...manifest(), 'bun.lock': '' }, [node(), { uses: 'oven-sh/setup-bun@v2', with: { 'no-cache': true } }]],
+  [
+    'Poetry',
+    { 'pyproject.toml': '[tool.poetry]', 'poetry.lock': '' },
+    [python({ 'python-version': '3.x' }), { run: 'pipx install poetry --python python' }],
+  ],
+  ['Maven', { 'pom.xml': '' }, [java({ 'java-version': 21 })]],
+  [
+    'Gradle',
+    { 'build.gradle.kts': '', gradlew: '', '.java-version': '17' },
+    [java({ 'java-version-file': '.java-version' })],
+  ],
+  [
+    'Bundler',
+    { Gemfile: '', 'spec/a_spec.rb': '', '.ruby-version': '3.3' },
+    [{ uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': 'default' } }],
+  ],
+  [
+    'two languages in subfolders',
+    { 'backend/go.mod': 'module a', 'frontend/package.json': manifest()['package.json'], 'frontend/.nvmrc': '22' },
+    [
+      { ...GO, with: { ...GO.with, 'go-version-file': 'backend/go.mod' } },
+      node({ 'node-version-file': 'frontend/.nvmrc' }),
+    ],
+  ],
   ['Make', { Makefile: 'test:\n\ttrue\n' }, []],
   ['Go with tooling in Node', { ...manifest({ scripts: {} }), 'go.mod': 'module a' }, [node(), GO]],
 ];
@@ -76,11 +102,21 @@ test.each(STACKS)(
 
     const { config } = parseConfig(await starterConfig(CONFIG, repo));
     const detected = await detectCommands(repo, Config.parse({}));
-    expect(config.setup).toBe(detected.setup);
-    expect(Object.entries(config.checks ?? {})).toEqual(detected.checks.map(({ name, command }) => [name, command]));
+    const commandsOf = ({ setup, checks, programs }) => [
+      setup,
+      checks.map(({ name, command }) => [name, command]),
+      programs,
+    ];
+    expect(commandsOf(await detectCommands(repo, config))).toEqual(commandsOf(detected));
     expect(diagnoseWorkflow(workflow.replaceAll('OWNER', 'acme'), config, detected.programs)).toEqual([]);
   },
 );
+
+test("the config names the commands of a project's files, but leaves those of its CI to be read for each task", async () => {
+  const ci = { '.github/workflows/ci.yml': 'on: pull_request\njobs: { test: { steps: [run: npm test] } }' };
+  expect(parseConfig(await starterConfig(CONFIG, repoOf(manifest()))).config.checks).toEqual({ test: 'npm test' });
+  expect(await starterConfig(CONFIG, repoOf({ ...manifest(), ...ci }))).toBe(CONFIG);
+});
 
 test.skipIf(!hasActionlint)('actionlint passes on the workflow of every stack', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'starter-'));

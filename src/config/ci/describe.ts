@@ -32,7 +32,7 @@ export async function describe(
   const read = await Promise.all(
     calls.map(async ({ words }) => {
       const line = lineOf(words);
-      const program = words.find((word) => !/^(env|time|xargs|\w+=.*)$/.test(word)) ?? '';
+      const program = words.find((word) => !/^(env|time|xargs|-.*|\w+=.*)$/.test(word)) ?? '';
       const behind = await recipes.behind(line, folder);
       const script = scriptOf(line);
       const absent =
@@ -46,9 +46,11 @@ export async function describe(
   const lines = working.flatMap((call) => [call.line, ...call.behind]);
   const languages = new Set(lines.flatMap((each) => languageOf(each.split(' ', 1).join('')) ?? []));
   const cannotFail = /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
+  // The machine's own Node stands in for the one that the job picks.
+  const picksNode = role === 'install' && form === 'compound' && read.some((call) => call.program === 'nvm');
   const onlyInforms = role === 'other' && /GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|::set-output/.test(text);
   return {
-    role: cannotFail || onlyInforms ? 'noise' : role,
+    role: cannotFail || picksNode || onlyInforms ? 'noise' : role,
     recognised:
       role !== 'other' &&
       (role === 'install' || (roleOfProgram(line) ?? scriptOf(line) ?? targetsOf(line)) !== undefined),

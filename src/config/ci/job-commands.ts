@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Skipped, Source } from '../../change/terms.js';
 import type { Language } from '../stacks/toolchain.js';
 import { isOwnCheckout, managerOf, mayBeCheck, stopOf } from './actions.js';
@@ -39,7 +38,7 @@ export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands
 }
 
 async function candidatesOf({ source, steps }: CiJob, skipped: Skipped[], { recipes }: Setting): Promise<Candidate[]> {
-  const root = posix.join(steps.find(isOwnCheckout)?.with.path ?? '.', '.');
+  const root = steps.find(isOwnCheckout)?.with.path ?? '.';
   const state = { source, root, exported: {} };
   const candidates: Candidate[] = [];
   let stop: string | undefined;

@@ -30,6 +30,8 @@ export interface CiJob {
 }
 
 const OTHER_SYSTEM = 'runs on another system';
+/** Roughly, a script that checks. Some steps run on one entry of a matrix only. */
+const CHECKS = /^(?![^]*\b(install|add|config)\b)[^]*(test|lint|check|format|fmt|build|type)/;
 const MOST_DEPTH = 4;
 const MOST_ENTRIES = 8;
 
@@ -58,7 +60,8 @@ export async function jobsOf(
     }
     const chosen = onOnePlatform(
       usable,
-      (matrix) => job.steps.filter((step) => mayHold(step.if, { ...scope, matrix })).length,
+      (matrix) =>
+        job.steps.filter((step) => CHECKS.test(step.run ?? '') && mayHold(step.if, { ...scope, matrix })).length,
     );
     if (chosen.length > MOST_ENTRIES) skip(`has ${chosen.length} matrix entries, of which only the first is used`);
     for (const matrix of chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen) {

@@ -51,18 +51,18 @@ const platformOf = (entry: Entry): string =>
       .map(([, value]) => value),
   );
 
-/** The entries of one platform: an ordinary one, on which most steps run, with the newest versions. */
-export function onOnePlatform(all: readonly Entry[], stepsOn: (entry: Entry) => number): Entry[] {
+/** The entries of one platform: an ordinary one, on which most checks run, with the newest versions. */
+export function onOnePlatform(all: readonly Entry[], checksOn: (entry: Entry) => number): Entry[] {
   const unusual = (entry: Entry): number => Number(UNUSUAL.test(JSON.stringify(Object.values(entry))));
   const versions = (entry: Entry): string =>
     platformOf(entry)
       .replace(/"(stable|latest|lts\/\*)"/g, '999')
       .replace(/ubuntu-[\d.]+|[^\d.]+/g, ' ');
   const ranked = all
-    .map((entry) => ({ entry, unusual: unusual(entry), steps: stepsOn(entry), versions: versions(entry).trim() }))
+    .map((entry) => ({ entry, unusual: unusual(entry), checks: checksOn(entry), versions: versions(entry).trim() }))
     .sort(
       (a, b) =>
-        a.unusual - b.unusual || b.steps - a.steps || b.versions.localeCompare(a.versions, 'en', { numeric: true }),
+        a.unusual - b.unusual || b.checks - a.checks || b.versions.localeCompare(a.versions, 'en', { numeric: true }),
     );
   const best = ranked[0]?.entry ?? {};
   // `include` often adds a variant of a plain entry, with one more key.

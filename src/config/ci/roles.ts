@@ -13,8 +13,9 @@ export const ROLES: Role[] = ['test', 'build', 'types', 'lint', 'install', 'othe
 const any = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})( |$)`);
 
 const NOISE = any(
-  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq|find|dirname|basename|cd|set|export|read',
+  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq|find|dirname|readlink|realpath|mktemp|seq|uniq|sha256sum|shasum|basename|cd|set|export|read',
   '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|java|python3?|cargo|mvn|gradle) (-[vV]|-?version)$',
+  'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$',
   'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)',
   '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)',
   '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)',
@@ -31,18 +32,18 @@ const INSTALL = any(
   '(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)',
   '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)',
   'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|composer install',
-  'playwright install|cypress install|lerna bootstrap',
+  '((pnpm|yarn|bun) )?(playwright install|cypress install|lerna bootstrap)',
 );
 
 const BY_PROGRAM: [Role, RegExp][] = [
-  ['other', any('coverage report|(nyc|c8) check-coverage')],
+  ['other', any('cargo run|coverage report|(nyc|c8) check-coverage')],
   ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep')],
   ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
   ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
   [
     'lint',
     any(
-      'eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|publint|dprint|ruff|flake8|pylint|black|isort|codespell|rubocop|standardrb|gofmt|goimports|staticcheck|golangci-lint|shellcheck|go (vet|fmt|mod (tidy|verify))|cargo (fmt|clippy)',
+      'eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|publint|dprint|ruff|flake8|pycodestyle|pyflakes|pylint|black|isort|codespell|rubocop|standardrb|gofmt|goimports|staticcheck|golangci-lint|shellcheck|go (vet|fmt|mod (tidy|verify))|cargo (fmt|clippy)',
     ),
   ],
   [

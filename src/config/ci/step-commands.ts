@@ -5,7 +5,7 @@ import type { CiCommand } from './command.js';
 import { describe, type Description } from './describe.js';
 import type { CiStep } from './jobs.js';
 import { madeLocal } from './local.js';
-import { roleOfName } from './roles.js';
+import { roleOfName, roleOfProgram } from './roles.js';
 import { statementsOf, type Statement } from './script.js';
 
 /** A command as it was read, before anyone has decided whether it can be used. */
@@ -16,7 +16,7 @@ export interface Candidate extends CiCommand, Description {
 /** What the steps of one job share. */
 export interface JobState {
   source: Source;
-  /** The folder that the job checks the repository out into. */
+  /** The `path` of the job's checkout. */
   root: string;
   /** The variables that earlier steps set for later ones. */
   exported: Record<string, string>;
@@ -69,10 +69,12 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
     else if (form === 'assignment' || (SETS_STATE.test(text) && (form === 'simple' || text.endsWith('}'))))
       state.push(statement);
     else {
-      const folder =
-        job.root === '.' ? place : posix.relative(posix.resolve('/', job.root), posix.resolve('/', place)) || '.';
+      const folder = posix.relative(posix.resolve('/', moved('.', job.root)), posix.resolve('/', place)) || '.';
       const read = await describe(statement, folder, recipes);
-      const role = read.role === 'other' ? (roleOfName(step.name) ?? 'other') : read.role;
+      const role =
+        read.role === 'other' && statements.length === 1 && !roleOfProgram(read.line)
+          ? (roleOfName(step.name) ?? 'other')
+          : read.role;
       const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call.text, env)), text);
       const own = [...state, { ...statement, text: local }];
       found.push({

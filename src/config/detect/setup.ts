@@ -20,7 +20,9 @@ function stacksInUse(stacks: readonly Stack[], ci: Ci | undefined, fallbacks: re
       .slice(-1),
   );
   if (nearest.length > 0) return stacks.filter((stack) => nearest.includes(stack));
-  return ci?.installs.length ? [] : stacks.filter(({ setup, folder }) => setup && folder === '.').slice(0, 1);
+  const installed = ci?.installs.map(({ language }) => language) ?? [];
+  const possible = stacks.filter(({ language }) => installed.length === 0 || installed.includes(language));
+  return possible.filter(({ setup, folder }) => setup && folder === '.').slice(0, 1);
 }
 
 function isInstalledBy(ci: Ci | undefined, stack: Stack, fallbacks: readonly Stack[]): boolean {

@@ -14,7 +14,7 @@ import {
 
 const DEFAULT_TIMEOUT = 360;
 /** GitHub's Ubuntu image has the other toolchains. */
-const NOT_ON_RUNNER = ['pnpm', 'uv'];
+const NOT_ON_RUNNER = ['pnpm', 'bun', 'uv', 'poetry', 'bundle'];
 const LABEL_TEST = /github\.event\.(?:label\.name\s*==|issue\.labels\.\*\.name\s*,)\s*'((?:[^']|'')*)'/gi;
 
 const PERMISSIONS = [
@@ -145,7 +145,10 @@ function runner({ name, job }: ActionStep, { limits, sandbox }: Config, programs
   }
   const steps = job.steps.map(({ uses, run }) => `${uses} ${run}`).join('\n');
   for (const program of machine.startsWith('"ubuntu-') ? programs : []) {
-    if (NOT_ON_RUNNER.includes(program) && !new RegExp(`\\b(${program}|corepack|mise|asdf)\\b`).test(steps))
+    if (
+      NOT_ON_RUNNER.includes(program) &&
+      !new RegExp(`\\b(${program === 'bundle' ? 'ruby' : program}|corepack|mise|asdf)\\b`).test(steps)
+    )
       diagnostics.push(note(`No step of job \`${name}\` seems to install \`${program}\`. Add one before the Action.`));
   }
   return diagnostics;

@@ -1,3 +1,4 @@
+import type { Skipped, Source } from '../../../change/terms.js';
 import { detectCommands } from '../../../config/detect.js';
 import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
 import type { Config } from '../../../config/schema.js';
@@ -14,6 +15,8 @@ export interface Diagnosis {
   notes: string[];
   /** The commands that a task would use, whether configured or detected. */
   commands: { setup: string | null; checks: Record<string, string> } | null;
+  /** Where each of those came from, and the parts of CI that are left out. */
+  sources: { setup: Source[]; checks: Record<string, Source | undefined>; skipped: Skipped[] } | null;
   /** The agents that can run on this machine. */
   agents: string[];
 }
@@ -70,6 +73,13 @@ export async function diagnose(
       ? {
           setup: commands.setup ?? null,
           checks: Object.fromEntries(commands.checks.map(({ name, command }) => [name, command])),
+        }
+      : null,
+    sources: commands
+      ? {
+          setup: commands.setupSources ?? [],
+          checks: Object.fromEntries(commands.checks.map(({ name, source }) => [name, source])),
+          skipped: commands.skipped ?? [],
         }
       : null,
     agents,

@@ -1,3 +1,4 @@
+import type { Source } from '../../../change/terms.js';
 import { CONFIG_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
 import type { Redactor } from '../../../text/redact.js';
 import type { Diagnosis } from './doctor.js';
@@ -28,14 +29,26 @@ export function startedText({ written, kept, steps }: InitResult): string {
   );
 }
 
-export function diagnosisText({ problems, notes, commands, agents }: Diagnosis): string {
+const placeOf = ({ file, job }: Source): string => (job ? `${file}, job ${job}` : file);
+
+const from = (sources: readonly (Source | undefined)[] = []): string[] =>
+  sources.flatMap((source) => (source ? [`  from ${placeOf(source)}`] : []));
+
+export function diagnosisText({ problems, notes, commands, sources, agents }: Diagnosis): string {
   const found = commands && [
     `Agents here: ${agents.join(', ') || 'none'}`,
     `Set-up: ${commands.setup ?? 'none'}`,
-    ...Object.entries(commands.checks).map(([name, command]) => `Check ${name}: ${command}`),
+    ...from(sources?.setup),
+    ...Object.entries(commands.checks).flatMap(([name, command]) => [
+      `Check ${name}: ${command}`,
+      ...from([sources?.checks[name]]),
+    ]),
   ];
   return page(
     found ?? [],
+    (sources?.skipped ?? []).map(
+      ({ source, what, reason }) => `Skipped: ${placeOf(source)}${what ? `: \`${what}\`` : ''} ${reason}.`,
+    ),
     notes.map((text) => `note: ${text}`),
     problems.map((text) => `problem: ${text}`),
     [problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`],

@@ -3,6 +3,7 @@ import { detectCommands } from '../../../config/detect.js';
 import { Config } from '../../../config/schema.js';
 import type { ProjectFiles } from '../../../config/stacks/files.js';
 import { checkoutNeeds } from './checkout-needs.js';
+import { installFromNpm } from '../../../config/stacks/toolchain.js';
 import { toolchainSteps } from './toolchain-steps.js';
 
 export async function starterWorkflow(template: string, repo: ProjectFiles): Promise<string> {
@@ -16,13 +17,19 @@ export async function starterWorkflow(template: string, repo: ProjectFiles): Pro
     );
 }
 
-/** Fills in the detected commands. Any other key stays commented out, so that detection still applies to it later. */
+/** Fills in the detected commands, if nothing is lost by that. A key that stays commented out is detected for each task. */
 export async function starterConfig(template: string, repo: ProjectFiles): Promise<string> {
-  const { setup, checks } = await detectCommands(repo, Config.parse({}));
+  const { setup, setupSources = [], checks, programs } = await detectCommands(repo, Config.parse({}));
   const found = {
     setup,
-    checks: checks.length > 0 && Object.fromEntries(checks.map(({ name, command }) => [name, command])),
+    checks: checks.length > 0 ? Object.fromEntries(checks.map(({ name, command }) => [name, command])) : undefined,
   };
+  // A copy would not follow the workflow or the manager's declared version when those change.
+  const fromCi = [...setupSources, ...checks.map(({ source }) => source)].some((source) => source?.job);
+  if (fromCi || setup?.includes(installFromNpm(''))) return template;
+  // Only a configured command's first word is looked for on PATH, so a missing tool could go unnoticed.
+  const configured = await detectCommands(repo, Config.parse(found));
+  if (programs.some((program) => !configured.programs.includes(program))) return template;
   return template.replace(/^# (setup|checks): .*$/gm, (example, key: keyof typeof found) =>
     found[key] ? stringify({ [key]: found[key] }, { lineWidth: 0 }).trimEnd() : example,
   );

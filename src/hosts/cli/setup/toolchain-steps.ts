@@ -1,58 +1,94 @@
-import { readText, type ProjectFiles } from '../../../config/stacks/files.js';
-import { readManifest } from '../../../config/stacks/node.js';
+import { posix } from 'node:path';
+import { detectCommands } from '../../../config/detect.js';
+import { Config } from '../../../config/schema.js';
+import { inFolder, readText, type ProjectFiles } from '../../../config/stacks/files.js';
+import { packageOf, readManifest } from '../../../config/stacks/node.js';
 import { findStacks } from '../../../config/stacks/stacks.js';
+import type { Language, Stack } from '../../../config/stacks/toolchain.js';
 
-/** The lines of workflow steps that install every language in the root: a Makefile or a script may call any of them. */
+/** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
 export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
-  const found = await findStacks(repo, 'worktree');
-  return (await Promise.all(found.map(({ program }) => stepsFor(program, repo)))).flat();
-}
-
-// Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
-async function stepsFor(program: string, repo: ProjectFiles): Promise<string[]> {
-  switch (program) {
-    case 'npm':
-    case 'pnpm':
-    case 'yarn':
-      return nodeSteps(program, repo);
-    case 'uv':
-      return [...(await pythonSteps(repo)), ...uses('astral-sh/setup-uv@v7', 'enable-cache: false')];
-    case 'python3':
-      return pythonSteps(repo);
-    case 'go':
-      return uses('actions/setup-go@v6', 'go-version-file: go.mod, cache: false');
-    case 'cargo':
-      return ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'];
-    default:
-      return [];
-  }
+  const stacks = await findStacks(repo, 'worktree');
+  const { programs } = await detectCommands(repo, Config.parse({}));
+  const firsts = stacks.filter((stack) => stacks.find(({ language }) => language === stack.language) === stack);
+  const languages = await Promise.all(firsts.map((stack) => LANGUAGE_STEPS[stack.language](repo, stack)));
+  // CI may use a manager of which the project has no lockfile.
+  const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
+  const stepsOf = (program: string): Promise<string[]> =>
+    managerSteps(
+      program,
+      repo,
+      stacks.find((stack) => stack.program === program),
+    );
+  return [...languages, ...(await Promise.all(managers.map(stepsOf)))].flat();
 }
 
 const uses = (action: string, inputs: string): string[] => [`- uses: ${action}`, `  with: { ${inputs} }`];
 
-async function versionFile(repo: ProjectFiles, names: readonly string[], tool: RegExp): Promise<string | undefined> {
-  const own = names.find((name) => repo.files.includes(name));
+/** The first of these files in the stack's folder or the root, or else `.tool-versions` if it names the tool. */
+async function versionFile(
+  repo: ProjectFiles,
+  { folder }: Stack,
+  names: readonly string[],
+  tool: RegExp,
+): Promise<string | undefined> {
+  const own = [...names.map((name) => posix.join(folder, name)), ...names].find((path) => repo.files.includes(path));
   return own ?? (tool.test(await readText(repo, '.tool-versions')) ? '.tool-versions' : undefined);
 }
 
-async function pythonSteps(repo: ProjectFiles): Promise<string[]> {
-  const declared = /^requires-python *=/m.test(await readText(repo, 'pyproject.toml')) ? 'pyproject.toml' : undefined;
-  const file = (await versionFile(repo, ['.python-version'], /^python\s/m)) ?? declared;
-  return uses('actions/setup-python@v6', file ? `python-version-file: ${file}` : "python-version: '3.x'");
-}
+// Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
+const LANGUAGE_STEPS: Record<Language, (repo: ProjectFiles, stack: Stack) => Promise<string[]> | string[]> = {
+  async node(repo, stack) {
+    const manifest = await readManifest(inFolder(repo, stack.folder));
+    const declared =
+      (manifest?.volta.node ?? manifest?.engines.node) ? posix.join(stack.folder, 'package.json') : undefined;
+    const file = (await versionFile(repo, stack, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
+    const version = file ? `node-version-file: ${file}` : 'node-version: 24';
+    return uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
+  },
+  async python(repo, stack) {
+    const project = posix.join(stack.folder, 'pyproject.toml');
+    const declared = /^requires-python *=/m.test(await readText(repo, project)) ? project : undefined;
+    const file = (await versionFile(repo, stack, ['.python-version'], /^python\s/m)) ?? declared;
+    return uses('actions/setup-python@v6', file ? `python-version-file: ${file}` : "python-version: '3.x'");
+  },
+  go: (_, { folder }) => uses('actions/setup-go@v6', `go-version-file: ${posix.join(folder, 'go.mod')}, cache: false`),
+  rust: () => ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
+  async java(repo, stack) {
+    const file = await versionFile(repo, stack, ['.java-version'], /^java\s/m);
+    return uses(
+      'actions/setup-java@v5',
+      `distribution: temurin, ${file ? `java-version-file: ${file}` : 'java-version: 21'}`,
+    );
+  },
+  async ruby(repo, stack) {
+    const file = await versionFile(repo, stack, ['.ruby-version'], /^ruby\s/m);
+    // `default` reads the version from those files, and `ruby` is the latest release.
+    const folder = file && file.includes('/') ? `, working-directory: ${stack.folder}` : '';
+    return uses('ruby/setup-ruby@v1', `ruby-version: ${file ? 'default' : 'ruby'}${folder}`);
+  },
+  make: () => [],
+};
 
-async function nodeSteps(manager: string, repo: ProjectFiles): Promise<string[]> {
-  const manifest = await readManifest(repo);
-  const declared = (manifest?.volta.node ?? manifest?.engines.node) ? 'package.json' : undefined;
-  const file = (await versionFile(repo, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
-  const version = file ? `node-version-file: ${file}` : 'node-version: 24';
-  const node = uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
-  if (manager === 'npm') return node;
-
-  // Corepack is not used: Node 25 has dropped it, and it would download the manager again in each sandbox.
-  const pinned = /^\w+@(\d+\.\d+\.\d+(-[\w.]+)?)/.exec(manifest?.packageManager ?? '')?.[1];
-  const spec = manager === 'pnpm' ? `pnpm@${pinned ?? (await pnpmOfLockfile(repo))}` : await yarnPackage(pinned, repo);
-  return [...node, `- run: npm install --global ${spec}${pinned ? ' # as in package.json' : ''}`];
+async function managerSteps(program: string, repo: ProjectFiles, stack: Stack | undefined): Promise<string[]> {
+  // A detected set-up installs the declared version itself, but one that the config names does not.
+  if (stack?.pinned && program !== 'npm') return [`- run: npm install --global ${stack.pinned} # as in package.json`];
+  const files = inFolder(repo, stack?.folder ?? '.');
+  switch (program) {
+    // Corepack is not used: Node 25 has dropped it, and it would download the manager again in each sandbox.
+    case 'pnpm':
+      return [`- run: npm install --global pnpm@${await pnpmOfLockfile(files)}`];
+    case 'yarn':
+      return [`- run: npm install --global ${packageOf(`yarn@${await yarnOfLockfile(files)}`) ?? 'yarn'}`];
+    case 'bun':
+      return uses('oven-sh/setup-bun@v2', 'no-cache: true');
+    case 'uv':
+      return uses('astral-sh/setup-uv@v7', 'enable-cache: false');
+    case 'poetry':
+      return ['- run: pipx install poetry --python python'];
+    default:
+      return [];
+  }
 }
 
 /** A frozen install refuses the lockfile format of an older pnpm. */
@@ -61,9 +97,8 @@ async function pnpmOfLockfile(repo: ProjectFiles): Promise<string> {
   return format === '5' ? '7' : format === '6' ? '8' : '10';
 }
 
-/** The npm package that provides Yarn. `yarn` is version 1, which starts a later release if `yarnPath` names one. */
-async function yarnPackage(pinned: string | undefined, repo: ProjectFiles): Promise<string> {
-  if (pinned) return pinned.startsWith('1.') ? `yarn@${pinned}` : `@yarnpkg/cli-dist@${pinned}`;
+/** Version 1 starts a later release if `yarnPath` names one. */
+async function yarnOfLockfile(repo: ProjectFiles): Promise<string> {
   const berry = /^__metadata:/m.test(await readText(repo, 'yarn.lock'));
-  return berry && !/^yarnPath:/m.test(await readText(repo, '.yarnrc.yml')) ? '@yarnpkg/cli-dist@4' : 'yarn@1';
+  return berry && !/^yarnPath:/m.test(await readText(repo, '.yarnrc.yml')) ? '4' : '1';
 }

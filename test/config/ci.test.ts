@@ -1,0 +1,293 @@
+import { describe, expect, test } from 'vitest';
+import { CI, detect, found, job, node, workflow } from './projects.js';
+
+const GLOBAL = 'npm install --global --prefix ~/.local';
+const PYTHON = { 'pyproject.toml': '[project]\nname = "a"', 'tests/test_a.py': '' };
+const VENV = 'python3 -m venv ~/.local';
+
+test("CI's install, build and checks are used in order, and each says where it came from", async () => {
+  const text = workflow({
+    test: job(['npm ci --legacy-peer-deps', 'npm run build -w core', 'npm test && npm run check']),
+  });
+  const source = { file: CI, job: 'test' };
+  for (const variant of [text, `\uFEFF${text.replaceAll('\n', '  \r\n')}`]) {
+    expect(await detect({ ...node({ check: 'prettier --check .' }), [CI]: variant })).toEqual({
+      setup: 'npm ci --legacy-peer-deps',
+      setupSources: [source],
+      checks: [
+        { name: 'build', command: 'npm run build -w core', kind: 'build', source },
+        { name: 'test', command: 'npm test', kind: 'test', source },
+        { name: 'lint', command: 'npm run check', source },
+      ],
+      programs: ['npm'],
+    });
+  }
+});
+
+describe('which workflows are read', () => {
+  const jobs = { a: job(['npm run unit']) };
+  const isRead = async (files: Record<string, string>) =>
+    (await detect({ ...node(), ...files })).checks[0].command === 'npm run unit';
+
+  test.each([
+    ['pull_request', true],
+    [{ pull_request: { branches: ['main'], types: ['opened', 'synchronize'], paths: ['src/**'] } }, true],
+    [{ push: { branches: ['main'] } }, true],
+    [{ push: { tags: ['v*'] } }, false],
+    [{ pull_request: { types: ['closed'] } }, false],
+    [{ pull_request: { paths: ['docs/**', '*.md'] } }, false],
+    [['pull_request_target', 'schedule', 'workflow_call'], false],
+  ])('on: %j', async (on, read) => expect(await isRead({ [CI]: workflow(jobs, { on }) })).toBe(read));
+
+  test('one for pushes counts only if none for pull requests tests', async () => {
+    const files = { ...node(), '.github/workflows/a.yml': workflow(jobs, { on: 'push' }) };
+    expect((await found({ test: job(['npm test']) }, files)).commands).toEqual(['npm test']);
+    expect((await found({ lint: job(['npm run lint']) }, files)).commands).toEqual(['npm run lint', 'npm run unit']);
+  });
+
+  test('ours never does, whatever its name', async () => {
+    expect(await isRead({ '.github/workflows/ai-al-gaib.yml': workflow(jobs) })).toBe(false);
+    expect(await isRead({ [CI]: workflow({ ...jobs, work: job([{ uses: 'acme/ai-al-gaib@v0' }]) }) })).toBe(false);
+  });
+
+  test.each(['on: [', '', 'jobs: 3', 'a: &a [*a]'])('the broken %j is named, and the files decide', async (text) => {
+    expect(await detect({ ...node(), [CI]: text })).toMatchObject({
+      checks: [{ command: 'npm test' }],
+      skipped: [{ source: { file: CI }, reason: 'is not a valid workflow' }],
+    });
+  });
+
+  test('local workflows and actions are followed, with their inputs, and a loop of them ends', async () => {
+    const on = { workflow_call: { inputs: { script: { default: 'test' }, flag: { default: '--ci' } } } };
+    const steps = [{ uses: './.github/actions/install/' }, 'npm run ${{ inputs.script }} -- ${{ inputs.flag }}'];
+    const again = { uses: './.github/workflows/shared.yml', with: { script: 'unit' } };
+    const files = {
+      ...node(),
+      '.github/workflows/shared.yml': workflow({ inner: job(steps), again }, { on }),
+      '.github/actions/install/action.yaml':
+        'inputs: { flag: { default: --force } }\nruns: { using: composite, steps: [{ run: "npm ci ${{ inputs.flag }}", shell: bash }] }',
+    };
+    expect(await found({ again }, files)).toMatchObject({
+      setup: 'npm ci --force',
+      commands: ['npm run unit -- --ci'],
+      files: ['.github/workflows/shared.yml'],
+    });
+  });
+});
+
+test.each([
+  ["runner.os == 'linux'", true],
+  ["${{ runner.os == 'Windows' }}", false],
+  ["github.event_name == 'schedule'", false],
+  ["github.ref == 'refs/heads/main'", false],
+  ["startsWith(github.ref, 'refs/tags/')", false],
+  ["github.repository == 'acme/app' && !github.event.pull_request.draft", true],
+  ["github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository", true],
+  ["contains(github.event.pull_request.labels.*.name, 'full')", false],
+  ["needs.changes.outputs.code == 'true'", true],
+  ["steps.cache.outputs.cache-hit == 'true'", false],
+  ['failure()', false],
+  ['${{ !cancelled() }}', true],
+  [false, false],
+])('if: %s', async (condition, runs) => {
+  const { commands } = await found({ a: job([{ run: 'npm run lint', if: condition }, 'npm test']) });
+  expect(commands.includes('npm run lint')).toBe(runs);
+});
+
+test.each([
+  [{ os: ['windows-latest', 'ubuntu-latest'], node: [18, 22, 20, 'nightly'] }, ['ubuntu-latest 22']],
+  [{ os: ['ubuntu-latest'], node: [20, 22], exclude: [{ node: 22 }] }, ['ubuntu-latest 20']],
+  [
+    {
+      include: [
+        { os: 'macos-14', node: 24 },
+        { os: 'ubuntu-24.04', node: 20 },
+      ],
+    },
+    ['ubuntu-24.04 20'],
+  ],
+  [{ os: ['ubuntu-latest'], node: [20, 22], include: [{ node: 22, part: 'x' }] }, ['ubuntu-latest 22 x']],
+  [{ os: ['ubuntu-latest'], node: [20, 22], part: ['a', 'b'] }, ['ubuntu-latest 22 a', 'ubuntu-latest 22 b']],
+])('of the matrix %j, one platform is used', async (matrix, entries) => {
+  const run = 'npm test -- ${{ matrix.os }} ${{ matrix.node }} ${{ matrix.part }}';
+  const { commands } = await found({ a: job([run], { 'runs-on': '${{ matrix.os }}', strategy: { matrix } }) });
+  expect(commands).toEqual(entries.map((entry) => `npm test -- ${entry}`));
+});
+
+test('a check that runs on one entry chooses that entry, and an install does not', async () => {
+  const steps = [
+    { run: 'npm install -D mocha@2', if: 'matrix.node == 10' },
+    { run: 'npm run lint', if: 'matrix.node == 20' },
+    'npm test',
+  ];
+  const result = await found({ a: job(steps, { strategy: { matrix: { node: [10, 20, 22] } } }) });
+  expect(result).toMatchObject({ setup: 'npm ci', commands: ['npm run lint', 'npm test'] });
+});
+
+test('jobs are merged: one install, no check twice, linters first, and the main suite is `test`', async () => {
+  const result = await found({
+    e2e: job(['npm install', 'npm run build', 'npm run test:e2e']),
+    unit: job(['npm ci', 'npm run build', 'npm test']),
+    again: job(['npm ci', 'npm run test']),
+    lint: job(['npm ci', 'npm run format:check', 'npm run lint', 'npm run absent --if-present']),
+    old: job(['npm ci', 'npm install typescript@4', 'npm run types']),
+    browser: job(['npm ci', 'npx playwright install', 'npx playwright test']),
+    release: job(['npm ci', 'npm run bundle']),
+    summary: { steps: [{ run: 'exit 1' }, { uses: 'acme/all-green@v1' }] },
+  });
+  expect(result).toMatchObject({
+    setup: 'npm ci',
+    names: ['lint-format-check', 'lint', 'build', 'test', 'test-e2e'],
+    reasons: ['publishes or deploys', 'installs other versions of the dependencies', 'needs a browser'],
+  });
+});
+
+describe('what is skipped', () => {
+  const scripts = { format: 'prettier --write .', db: 'run-s db:*', 'db:up': 'docker compose up' };
+  const files = {
+    ...node(scripts),
+    'ci/tools.sh': '#!/bin/sh\nsudo make install',
+    Makefile: 'style: a\na:\n\t@golangci-lint run',
+  };
+
+  test.each([
+    ['sudo apt-get install -y libvips', 'needs system packages or root'],
+    ['ci/tools.sh', 'needs system packages or root'],
+    ['npm run db', 'needs Docker'],
+    ['npm publish', 'publishes or deploys'],
+    ['npx codecov', 'uploads a report'],
+    ['npm audit', 'asks an outside database'],
+    ['npm run format', 'rewrites files'],
+    ['make style', 'needs golangci-lint, which no command of the job installs'],
+    ['deno lint', 'needs deno, which no command of the job installs'],
+    ['npm run lint -- ${{ secrets.KEY }}', 'needs a secret'],
+    ['npm run lint -- ${{ github.sha }}', 'needs a value that only GitHub has'],
+    ['npm run lint -- $GITHUB_BASE_REF', 'needs a value that only GitHub has'],
+    [{ run: 'npm run test:live', env: { STRIPE_KEY: '${{ secrets.STRIPE }}' } }, 'needs the secret STRIPE_KEY'],
+    [{ run: 'npm run lint', 'continue-on-error': true }, 'is allowed to fail'],
+    [{ run: 'npm run lint', 'working-directory': 'elsewhere' }, 'runs in a folder that is not in the repository'],
+    [{ run: 'print(1)', shell: 'python' }, 'is not a bash script'],
+    [{ uses: 'golangci/golangci-lint-action@v6' }, 'is an action'],
+  ])('the step %j', async (step, reason) => {
+    expect(await found({ a: job([step, 'npm test']) }, files)).toMatchObject({
+      commands: ['npm test'],
+      files: [CI],
+      reasons: [reason],
+    });
+  });
+
+  test.each([
+    [{ 'runs-on': 'macos-14' }, [], 'runs on another system'],
+    [{ environment: 'production' }, [], 'is a deployment'],
+    [{ uses: 'acme/ci/.github/workflows/node.yml@v1' }, [], 'calls a workflow of another repository'],
+    [{ services: { db: { ports: ['5432:5432'] } } }, [], 'needs the service db, and sandbox.ports does not share 5432'],
+    [{}, ['npm start &'], 'needs a service'],
+    [{}, [{ uses: 'actions/download-artifact@v4' }], 'needs the files of another job'],
+    [{}, [{ uses: 'dtolnay/rust-toolchain@nightly' }], 'needs another toolchain'],
+    [{}, ["sed -i 's/src/dist/' vitest.config.ts"], 'runs on files that the job has edited'],
+  ])("the tests of a job with %j %j, so the package's own are used", async (fields, steps, reason) => {
+    const result = await found({ a: job([...steps, 'npm run test:ci'], fields) });
+    expect(result).toMatchObject({ setup: 'npm ci', commands: ['npm test'], files: ['package.json'] });
+    expect(result.reasons).toContain(reason);
+  });
+
+  test('an unknown command, after a download that it may need', async () => {
+    const { commands } = await found({ a: job(['curl -O https://example.com/tool', './tool verify', 'npm test']) });
+    expect(commands).toEqual(['npm test']);
+  });
+
+  test('not a test that has a token for uploading coverage', async () => {
+    const env = { CODECOV_TOKEN: '${{ secrets.CODECOV_TOKEN }}' };
+    expect((await found({ a: job([{ run: 'npm run test:ci\nnpx codecov', env }], { env }) })).commands).toEqual([
+      'npm run test:ci',
+    ]);
+  });
+
+  test('not a test whose service and secret the config shares', async () => {
+    const env = { KEY: '${{ secrets.KEY }}', PORT: '${{ job.services.db.ports[5432] }}' };
+    const jobs = { a: job([{ run: 'npm run test:db', env }], { services: { db: { ports: ['5432/tcp'] } } }) };
+    const result = await found(jobs, node(), { sandbox: { ports: [5432], env: ['KEY'] } });
+    expect(result).toMatchObject({ commands: ['PORT=5432 npm run test:db'], reasons: [] });
+  });
+});
+
+test.each([
+  [['npm i -g mocha', 'mocha'], node(), `${GLOBAL.replace('install', 'i')} mocha && npm ci`],
+  [
+    ['corepack enable', 'npm i -g pnpm', 'pnpm i', 'pnpm test'],
+    node({}, { packageManager: 'pnpm@9.1.0' }),
+    `${GLOBAL} pnpm@9.1.0 && pnpm i`,
+  ],
+  [
+    [{ uses: 'pnpm/action-setup@v4', with: { version: 8 } }, 'pnpm i', 'pnpm test'],
+    node(),
+    `${GLOBAL} pnpm@8 && pnpm i`,
+  ],
+  [['npm config set fund false', 'npm ci', 'npm test'], node(), 'npm_config_fund=false npm ci'],
+  [['pip install --user \\\n  ".[test]"', 'pytest -v'], PYTHON, `${VENV} && pip install -e ".[test]"`],
+  [
+    ['pipx install poetry', 'poetry install', 'poetry run pytest'],
+    PYTHON,
+    `${VENV} && pip install poetry && poetry install`,
+  ],
+  [['uv sync --python 3.13', 'uv run pytest'], PYTHON, 'uv sync'],
+  [['pip install ruff', 'ruff check'], PYTHON, `${VENV} && pip install ruff && python -m pip install -e . pytest`],
+  [
+    ['make deps', 'make test'],
+    { ...PYTHON, Makefile: 'deps:\n\tpip install -e .\ntest:\n\tpytest' },
+    `${VENV} && make deps`,
+  ],
+  [
+    ['go install a.test/richgo@v1', 'richgo test ./...'],
+    { 'go.mod': 'module a' },
+    'GOBIN=~/.local/bin go install a.test/richgo@v1',
+  ],
+  [['./gradlew build'], { 'build.gradle': '', gradlew: '#!/bin/sh\ncurl x' }, './gradlew --version'],
+  [
+    [{ uses: 'ruby/setup-ruby@v1' }, 'bundle exec rake'],
+    { Gemfile: '' },
+    'bundle config set --global path ~/.gems && bundle install',
+  ],
+])('the installs of %j work with read-only system folders', async (steps, files, setup) => {
+  expect(await found({ a: job(steps) }, files)).toMatchObject({
+    setup,
+    reasons: [],
+    names: expect.arrayContaining(['test']),
+  });
+});
+
+test('a language whose tests are skipped gets its usual ones, beside the tests of another', async () => {
+  const files = { 'api/go.mod': 'module a', 'web/package.json': node()['package.json'] };
+  const inFolder = (folder: string) => ({ defaults: { run: { 'working-directory': folder } } });
+  const jobs = {
+    api: job(['go test -tags db ./...'], { ...inFolder('api'), services: { db: {} } }),
+    web: job(['npm ci', 'npm test'], inFolder('./web/')),
+  };
+  expect(await found(jobs, files)).toMatchObject({
+    setup: 'cd web && npm ci',
+    commands: ['cd web && npm test', 'cd api && go test ./...'],
+    names: ['test', 'test-api'],
+    programs: ['npm', 'go'],
+  });
+});
+
+test("a config's own setup or checks replace CI's", async () => {
+  const jobs = { a: job(['npm ci --force', 'npm audit', 'npm run unit']) };
+  expect(await found(jobs, node(), { setup: 'bin/setup' })).toMatchObject({
+    setup: 'bin/setup',
+    commands: ['npm run unit'],
+  });
+  expect(await found(jobs, node(), { checks: { a: 'b' } })).toMatchObject({
+    setup: 'npm ci --force',
+    commands: ['b'],
+    reasons: [],
+  });
+
+  const python = { a: job(['pip install -e .', 'pytest']) };
+  expect((await found(python, PYTHON, { setup: 'bin/setup' })).commands).toEqual([
+    'PATH="$PWD/.venv/bin:$PATH" python3 -m pytest',
+  ]);
+  expect((await found(python, PYTHON, { checks: { a: '.venv/bin/pytest' } })).setup).toMatch(
+    /^python3 -m venv \.venv /,
+  );
+});

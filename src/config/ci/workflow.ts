@@ -56,7 +56,9 @@ export type Trigger = z.infer<typeof Trigger>;
 const Workflow = z.object({
   on: z.preprocess(
     (on) =>
-      typeof on === 'string' || Array.isArray(on) ? Object.fromEntries([on].flat().map((event) => [event, {}])) : on,
+      typeof on === 'string' || Array.isArray(on)
+        ? Object.fromEntries([on].flat().map((event) => [String(event), {}] as const))
+        : on,
     z.record(z.string(), Trigger),
   ),
   env: values,

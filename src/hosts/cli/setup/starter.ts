@@ -2,8 +2,8 @@ import { stringify } from 'yaml';
 import { detectCommands } from '../../../config/detect.js';
 import { Config } from '../../../config/schema.js';
 import type { ProjectFiles } from '../../../config/stacks/files.js';
-import { checkoutNeeds } from './checkout-needs.js';
 import { installFromNpm } from '../../../config/stacks/toolchain.js';
+import { checkoutNeeds } from './checkout-needs.js';
 import { toolchainSteps } from './toolchain-steps.js';
 
 export async function starterWorkflow(template: string, repo: ProjectFiles): Promise<string> {

@@ -11,7 +11,7 @@ export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
   const stacks = await findStacks(repo, 'worktree');
   const { programs } = await detectCommands(repo, Config.parse({}));
   const firsts = stacks.filter((stack) => stacks.find(({ language }) => language === stack.language) === stack);
-  const languages = await Promise.all(firsts.map((stack) => LANGUAGE_STEPS[stack.language](repo, stack)));
+  const languages = await Promise.all(firsts.map(async (stack) => LANGUAGE_STEPS[stack.language](repo, stack)));
   // CI may use a manager of which the project has no lockfile.
   const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
   const stepsOf = (program: string): Promise<string[]> =>

@@ -19,13 +19,13 @@ export async function floorOf(
   const { signal } = new AbortController();
   const shell = shellFor({ sandbox: () => sandbox, redactor: createRedactor([]), signal }, terms);
   const passed: boolean[] = [];
-  const run = async (worktree: Worktree, command: string): Promise<void> => {
-    passed.push((await runCommand(shell, worktree, command)).outcome === 'passed');
+  const run = async (worktree: Worktree, command: string, isSetup = false): Promise<void> => {
+    passed.push((await runCommand(shell, worktree, command, { isSetup })).outcome === 'passed');
   };
   const setUp = async (name: string, hash: string): Promise<Worktree> => {
     const worktree = await Worktree.create(repository, join(folder, name), hash);
     await worktree.restore(hash);
-    if (terms.setup) await run(worktree, terms.setup);
+    if (terms.setup) await run(worktree, terms.setup, true);
     await worktree.rememberGit();
     // Set-up may have rewritten a lockfile that the patch changes too.
     await worktree.restore(hash);

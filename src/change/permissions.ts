@@ -5,8 +5,11 @@ import type { Terms } from './terms.js';
 
 export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'] as const;
 
-/** A permission that a diff needs, and the paths that need it. */
-export const Need = z.object({ kind: z.enum([...PERMISSION_KINDS, 'many-files']), paths: z.array(z.string()) });
+/** A permission that is needed, and the paths that need it. For 'setup-internet' these are the hosts that were refused. */
+export const Need = z.object({
+  kind: z.enum([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
+  paths: z.array(z.string()),
+});
 export type Need = z.infer<typeof Need>;
 
 /** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
@@ -19,6 +22,7 @@ export const RISK: Record<Need['kind'], 'low' | 'medium' | 'high'> = {
   install: 'medium',
   'weaken-tests': 'high',
   protected: 'high',
+  'setup-internet': 'high',
 };
 
 /** The permissions that a diff needs, granted or not. `maxFiles` also counts the files that were changed `earlier`. */

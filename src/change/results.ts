@@ -1,25 +1,43 @@
 import * as z from 'zod';
 
-export const CheckResult = z.object({
-  name: z.string(),
-  command: z.string(),
-  commit: z.string(),
-  tree: z.string(),
-  /** 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. */
-  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup']),
-  /** Nothing was in the worktree but the commit and what set-up made from it. */
-  clean: z.boolean(),
+export const CommandResult = z.object({
+  /**
+   * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
+   * ended well, but changed tracked files that it leaves alone on the base.
+   */
+  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote']),
   ms: z.number(),
   /** An excerpt: the first signs of trouble, and the end. */
   output: z.string(),
   refusedHosts: z.array(z.string()),
 });
+export type CommandResult = z.infer<typeof CommandResult>;
+
+export const CheckResult = CommandResult.extend({
+  name: z.string(),
+  command: z.string(),
+  commit: z.string(),
+  tree: z.string(),
+  /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
+  clean: z.boolean(),
+  /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
+  conditions: z.string().optional(),
+  /** The tracked files that it changed. */
+  rewrote: z.array(z.string()).optional(),
+});
 export type CheckResult = z.infer<typeof CheckResult>;
+
+/** How set-up and the checks did on the base. */
+export const Baseline = z.object({ failedSetup: CommandResult.optional(), checks: z.array(CheckResult) });
+export type Baseline = z.infer<typeof Baseline>;
 
 export const isGreen = (result: CheckResult): boolean => result.outcome === 'passed' || result.outcome === 'flaky';
 
-/** A check's result depends only on the files and the command, so it is remembered by these. */
-export const checkKey = (tree: string, command: string): string => `${tree} ${command}`;
+export const isAllGreen = ({ failedSetup, checks }: Baseline): boolean => !failedSetup && checks.every(isGreen);
+
+/** A check's result depends only on these, so it is remembered by them. */
+export const checkKey = ({ tree, command, conditions }: Pick<CheckResult, 'tree' | 'command' | 'conditions'>): string =>
+  `${tree} ${conditions ?? ''} ${command}`;
 
 export const Finding = z.object({
   severity: z.enum(['weakened', 'changed']),

@@ -61,3 +61,18 @@ export const Terms = z.object({
   sandbox: SandboxTerms,
 });
 export type Terms = z.infer<typeof Terms>;
+
+export type SandboxTerms = z.infer<typeof SandboxTerms>;
+
+/** Whether set-up gets the internet or variables that agents and checks do not. */
+export const setupHasExtras = ({ setup }: SandboxTerms): boolean =>
+  Boolean(setup && (setup.internet || setup.env.length > 0));
+
+export const withSetupInternet = (terms: Terms): Terms => ({
+  ...terms,
+  sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
+});
+
+/** Set-up and the checks, in a form that can be compared. */
+export const commandsOf = ({ setup, checks }: Terms): string =>
+  JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);

@@ -1,4 +1,5 @@
 import { viewOf } from '../conversation/conversation.js';
+import { baselineText } from '../messages/baseline.js';
 import { counselComment } from '../messages/counsel.js';
 import { planComment, questionsComment, supersededPlan } from '../messages/plan.js';
 import { replyComment } from '../messages/replies.js';
@@ -12,6 +13,8 @@ function render(engine: Engine, notice: Notice): string {
   switch (notice.kind) {
     case 'plan':
       return planComment(view, notice.proposal);
+    case 'baseline':
+      return baselineText(view.links, notice.proposal, notice.baseline);
     case 'questions':
       return questionsComment(view, notice.asked);
     case 'reply':
@@ -35,6 +38,11 @@ export async function postNotices(engine: Engine): Promise<void> {
   for (const notice of notices.filter(({ posted }) => !posted)) {
     // That a comment was posted can wait for the next push: until then its marker finds it.
     if (record.hasNews) await record.save();
+    if (notice.kind === 'baseline' && conversation.edit) {
+      await conversation.edit(notice.comment, planComment(viewOf(conversation, record), notice.proposal));
+      record.note({ type: 'posted', notice: notice.id, comment: notice.comment });
+      continue;
+    }
     const cause = notice.kind === 'reply' ? notice.replied.cause : undefined;
     const comment = await conversation.post(notice.id, render(engine, notice), cause);
     const earlier = notices.slice(0, notices.indexOf(notice)).findLast((other) => other.kind === 'plan');

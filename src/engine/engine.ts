@@ -1,5 +1,6 @@
 import type { Terms } from '../change/terms.js';
-import type { WorktreePool } from '../evidence/worktree-pool.js';
+import type { BaseChecker } from '../evidence/baseline.js';
+import type { Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
 import { approvedWork, type Status } from '../task/state.js';
 import type { Host } from './host.js';
@@ -8,7 +9,8 @@ import type { Host } from './host.js';
 export interface Engine {
   host: Host;
   record: TaskRecord;
-  worktrees: WorktreePool;
+  worktrees: Worktrees;
+  baseChecker: BaseChecker;
   /** The subtasks being worked on. */
   active: Set<string>;
   started: number;

@@ -11,6 +11,9 @@ import { partsFor } from './parts.js';
 import { SLOW_STEPS, takeStep, type Action } from './steps.js';
 import { POLL_MS, watching } from './watch.js';
 
+/** Steps that wait or publish. They are taken only on an inbox that is up to date. */
+const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'deliver'];
+
 /** Takes one step at a time until nothing is left, or until this run has to end. Resolves to the stop that ended it. */
 export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefined> {
   const { host, record } = engine;
@@ -22,7 +25,7 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
   for (;;) {
     const step = decide(record.state, inbox);
     // People may have spoken during a slow step. Between quick steps GitHub is not asked each time.
-    if (mayBeBehind && (step.do === 'rest' || step.do === 'deliver' || Date.now() - readAt >= POLL_MS)) {
+    if (mayBeBehind && (READS_FIRST.includes(step.do) || Date.now() - readAt >= POLL_MS)) {
       [inbox, readAt, mayBeBehind] = [await readInbox(host, record.state), Date.now(), false];
       continue;
     }
@@ -50,9 +53,7 @@ async function perform(engine: Engine, step: StepOf<Action>): Promise<Stop | und
 
 /** A request for changes is not among these. If its step fails, it stays in the inbox, or its text would be lost. */
 const orderAnsweredBy = (step: Step): string | undefined =>
-  step.do === 'request' || step.do === 'approve' || step.do === 'resume' || step.do === 'request-counsel'
-    ? step.order?.id
-    : undefined;
+  'order' in step && step.do !== 'request-changes' ? step.order?.id : undefined;
 
 function stopFor({ redactor, server }: Host, error: unknown): Stop | undefined {
   if (error instanceof RecordRejected) throw error;

@@ -9,7 +9,7 @@ import { showStatus } from './board.js';
 import { termsInForce, type Engine } from './engine.js';
 
 export function partsFor(engine: Engine, halt: AbortController): Parts {
-  const { host, record, worktrees, active } = engine;
+  const { host, record, worktrees, baseChecker, active } = engine;
   const terms = termsInForce(engine);
   const checks: CheckRunner = {
     ...host,
@@ -28,6 +28,7 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     active,
     halt,
     checks,
+    baseChecker,
     branch: new TaskBranch(host, record),
     agents: new AgentRunner({ ...host, worktrees, shell }, record, terms),
     async preflight(requirements) {

@@ -2,9 +2,10 @@ import { execute } from '../steps/build/execute.js';
 import { counsel } from '../steps/counsel/counsel.js';
 import { requestCounsel } from '../steps/counsel/question.js';
 import { deliver } from '../steps/deliver/deliver.js';
-import { requestChanges, resume } from '../steps/deliver/revise.js';
+import { offerCommands, requestChanges, resume } from '../steps/deliver/revise.js';
 import { review, verify } from '../steps/deliver/verify.js';
 import type { Parts, Uses } from '../steps/parts.js';
+import { amend, awaitBaseline } from '../steps/plan/baseline.js';
 import { approve, plan, reviewPlan } from '../steps/plan/plan.js';
 import { recordRequest } from '../steps/plan/request.js';
 import type { Step, StepOf } from '../task/decide.js';
@@ -23,6 +24,9 @@ const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<S
   request: recordRequest,
   plan,
   'review-plan': reviewPlan,
+  'check-base': awaitBaseline,
+  amend,
+  'offer-commands': offerCommands,
   approve,
   execute,
   review,
@@ -38,6 +42,7 @@ const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<S
 export const SLOW_STEPS: Partial<Record<Action, string>> = {
   plan: 'Plan',
   'review-plan': 'Review the plan',
+  'check-base': 'Try set-up and the checks on the base',
   execute: 'Carry out the plan',
   review: 'Review the change',
   verify: 'Verify on a clean checkout',

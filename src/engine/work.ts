@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { replyId, viewOf } from '../conversation/conversation.js';
-import { WorktreePool } from '../evidence/worktree-pool.js';
+import { BaseChecker } from '../evidence/baseline.js';
+import { Worktrees } from '../evidence/worktrees.js';
 import type { View } from '../messages/links.js';
 import { cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
 import { isAlive, newLock, RENEW_MS, type LockKind } from '../record/lock.js';
@@ -27,8 +28,9 @@ export async function work(host: Host, lockKind: LockKind): Promise<WorkResult> 
   if (!opened.ok) return { state: emptyState(host.key), links: conversation.links(undefined), problem: opened.problem };
   const { record } = opened;
   const { state } = record;
-  const worktrees = new WorktreePool(host.repository, host.folder);
-  const engine: Engine = { host, record, worktrees, active: new Set(), started };
+  const worktrees = new Worktrees(host.repository, host.folder);
+  const baseChecker = new BaseChecker();
+  const engine: Engine = { host, record, worktrees, baseChecker, active: new Set(), started };
   const view = (): View => viewOf(conversation, record);
   const inbox = await readInbox(host, state);
 
@@ -49,7 +51,7 @@ export async function work(host: Host, lockKind: LockKind): Promise<WorkResult> 
     void record.append({ type: 'claimed', claim: newLock(lockKind, 0, lock.id) }).catch(() => undefined);
   const renewal = lockKind === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
   try {
-    const stop = await loop(engine, inbox);
+    const stop = await loop(engine, inbox).finally(() => baseChecker.close());
     // Before the lock is released: if this run dies here, the lock tells the sweep that a comment may be missing.
     await syncBoard(engine);
     clearInterval(renewal);
@@ -63,6 +65,7 @@ export async function work(host: Host, lockKind: LockKind): Promise<WorkResult> 
     return { ...view(), problem };
   } finally {
     clearInterval(renewal);
+    await worktrees.close();
   }
 }
 

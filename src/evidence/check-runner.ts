@@ -1,104 +1,117 @@
-import type { Change } from '../change/change.js';
-import { checkKey, isGreen, type CheckResult, type Compared } from '../change/results.js';
-import type { Check, Terms } from '../change/terms.js';
+import { isJournal } from '../change/files.js';
+import { checkKey, isGreen, type CheckResult } from '../change/results.js';
+import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
-import { runCommand, shellFor, type ShellMaker } from './shell.js';
-import type { Freshness, WorktreePool } from './worktree-pool.js';
+import { hashOf } from '../text/hash.js';
+import { runCommand, shellFor, type Shell, type ShellMaker } from './shell.js';
+import type { Checkout, Preparation, Worktrees } from './worktrees.js';
 
 interface CheckRequest {
   /** Names these checks in the log. */
   label: string;
   commit: string;
+  /** The commit to run set-up on, if another one's will do. */
+  setUpAt?: string;
   checks: readonly Check[];
-  freshness: Freshness;
   /** Whether a failure is worth a second run, to tell a flaky check from a broken one. */
   shouldRerun(failure: CheckResult): boolean | Promise<boolean>;
-  /** Whether a failure makes the remaining checks pointless. */
-  failsFast?(failure: CheckResult): boolean | Promise<boolean>;
+  /** Whether this result makes the remaining checks pointless. */
+  endsChecks?(result: CheckResult): boolean | Promise<boolean>;
 }
 
 /** What running checks needs of the machine, and where their results are kept. */
 export interface CheckRunner extends ShellMaker {
   repository: Repository;
-  worktrees: WorktreePool;
-
+  worktrees: Worktrees;
   /** By `checkKey`. */
   known: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;
   log(label: string, line: string): void;
 }
 
-/** A check that fails on the base is run once more too, because a flaky failure there would excuse a real one later. */
-export const checkBase = (runner: CheckRunner, { base, terms }: Change): Promise<CheckResult[]> =>
-  runChecks(runner, terms, {
-    label: 'base',
-    commit: base,
-    checks: terms.checks,
-    freshness: 'clean',
-    shouldRerun: () => true,
-  });
-
-/** Pairs a result on the head with the same check's result on the base. */
-export function compare(baseline: readonly CheckResult[], head: CheckResult, mustFix: readonly string[]): Compared {
-  const base = baseline.find(({ name }) => name === head.name);
-  if (!base) throw new Error(`The check ${head.name} has not run on the base.`);
-  return { base, head, mustFix: mustFix.includes(head.name) };
+/** The base and the terms of a change. */
+export interface Ground {
+  base: string;
+  terms: Terms;
 }
 
-/** Runs a commit's checks in order, unless its tree has been checked before. */
-export async function runChecks(runner: CheckRunner, terms: Terms, request: CheckRequest): Promise<CheckResult[]> {
-  const { commit, checks, freshness } = request;
-  if (checks.length === 0) return [];
-  const tree = await treeOf(runner.repository, commit);
+const MOST_REWRITTEN = 200;
 
-  const inOrder = async (
-    get: (check: Check) => Promise<CheckResult | undefined>,
-  ): Promise<CheckResult[] | undefined> => {
-    const results: CheckResult[] = [];
-    for (const check of checks) {
-      const result = await get(check);
-      if (!result) return undefined;
-      results.push(result);
-      if (!isGreen(result) && (await request.failsFast?.(result))) break;
-    }
-    return results;
+/** The settings go through their schema, which puts their keys in one order. */
+export const conditionsOf = (terms: Terms): string =>
+  hashOf(commandsOf(terms) + JSON.stringify(SandboxTerms.parse(terms.sandbox))).slice(0, 12);
+
+export const preparationFor = (runner: ShellMaker, { base, terms }: Ground): Preparation => ({
+  base,
+  setup: terms.setup,
+  shell: shellFor(runner, terms),
+});
+
+/** Whether later checks may need what this one leaves behind. */
+export const mayBuild = ({ name, kind }: Check): boolean =>
+  kind ? kind === 'build' : /build|compile/i.test(name) || !/lint|format|fmt|style|vet|type|test/i.test(name);
+
+/** Runs a commit's checks in order, unless its tree has been checked before. */
+export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<CheckResult[]> {
+  const { commit, checks, setUpAt } = request;
+  const facts = {
+    commit,
+    tree: await treeOf(runner.repository, commit),
+    conditions: conditionsOf(ground.terms),
+    clean: true,
+  };
+  const preparation = preparationFor(runner, ground);
+  const results: CheckResult[] = [];
+  /** The failure of the next check's first try. */
+  let failure: CheckResult | undefined;
+  let ended = false;
+  const accept = async (result: CheckResult): Promise<void> => {
+    results.push(result);
+    ended = results.length === checks.length || Boolean(await request.endsChecks?.(result));
   };
 
-  // All or nothing, because a check may need what the one before it built.
-  const known = await inOrder((check) => {
-    const result = runner.known.get(checkKey(tree, check.command));
-    return Promise.resolve(
-      result && (result.clean || freshness !== 'clean') ? { ...result, ...check, commit } : undefined,
-    );
-  });
-  if (known) return known;
+  const inOneWorktree = async (checkout: Checkout): Promise<void> => {
+    const run = checkerIn(checkout, preparation.shell);
+    for (const earlier of checks.slice(0, results.length).filter(mayBuild)) await run(earlier);
+    for (const check of checks.slice(results.length)) {
+      let result: CheckResult = { name: check.name, command: check.command, ...facts, ...(await run(check)) };
+      if (failure) result = isGreen(result) ? { ...failure, outcome: 'flaky', rewrote: result.rewrote } : failure;
+      else if (result.outcome === 'failed' && (await request.shouldRerun(result))) {
+        failure = result;
+        return;
+      }
+      failure = undefined;
+      if (result.outcome === 'passed') result.output = result.output.split('\n').slice(-10).join('\n');
+      runner.log(request.label, `${check.name}: ${result.outcome}`);
+      runner.remember(result);
+      await accept(result);
+      if (ended) return;
+    }
+  };
 
-  const shell = shellFor(runner, terms);
-  const ran = await runner.worktrees.use(
-    commit,
-    { setup: terms.setup, shell, freshness },
-    ({ worktree, failedSetup, clean, stale }) =>
-      inOrder(async (check) => {
-        const run = async (again: boolean): Promise<CheckResult> => {
-          // A formatter that rewrites files must not help what runs after it.
-          if (again || check !== checks[0]) await worktree.restore(commit);
-          const outcome = failedSetup
-            ? { ...failedSetup, outcome: 'no-setup' as const }
-            : await runCommand(shell, worktree, check.command);
-          return { ...check, ...outcome, commit, tree, clean };
-        };
-        let result = await run(false);
-        if (result.outcome === 'failed' && (await request.shouldRerun(result))) {
-          if (stale) return undefined;
-          if (isGreen(await run(true))) result = { ...result, outcome: 'flaky' };
-        }
-        if (result.outcome === 'passed') result.output = result.output.split('\n').slice(-10).join('\n');
-        runner.log(request.label, `${check.name}: ${result.outcome}`);
-        runner.remember(result);
-        return result;
-      }),
-  );
-  // A build that set-up made from another commit may have caused the failure, so the checks run again without it.
-  return ran ?? runChecks(runner, terms, { ...request, freshness: 'clean' });
+  const isOver = (): boolean => ended || checks.length === 0;
+  for (const { name, command } of checks) {
+    const known = runner.known.get(checkKey({ ...facts, command }));
+    if (!known || isOver()) break;
+    await accept({ ...known, name, commit });
+  }
+  // A second try has a new worktree, so that nothing which the first one wrote can help it.
+  while (!isOver())
+    await runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === ground.base });
+  return results;
+}
+
+/** Runs one check after another in a worktree, and notes the tracked files that each is the first to change. */
+function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell) {
+  const rewritten = new Set<string>();
+  return async ({
+    command,
+  }: Check): Promise<Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts' | 'rewrote'>> => {
+    if (failedSetup) return { ...failedSetup, outcome: 'no-setup' };
+    const result = await runCommand(shell, worktree, command);
+    const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
+    for (const path of rewrote) rewritten.add(path);
+    return rewrote.length > 0 ? { ...result, rewrote: rewrote.slice(0, MOST_REWRITTEN) } : result;
+  };
 }

@@ -7,7 +7,7 @@ import type { Check } from '../change/terms.js';
 import { changesBetween } from '../git/diffs.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import { kindOf } from '../guardian/files/kinds.js';
-import { runChecks, type CheckRunner } from './check-runner.js';
+import { mayBuild, preparationFor, runChecks, type CheckRunner } from './check-runner.js';
 import { halvesOf, testCheckOf, type Halves } from './cross-trees.js';
 
 interface Split {
@@ -38,17 +38,22 @@ const passedOn = (baseline: readonly CheckResult[], test: Check): boolean =>
 
 async function runHalf(
   runner: CheckRunner,
-  { base, terms }: Change,
+  change: Change,
   { test, halves }: Split,
   half: keyof typeof LABELS,
   baseline: readonly CheckResult[],
 ): Promise<CheckResult> {
+  const { base, head, terms } = change;
   const label = LABELS[half];
   const tree = await withEntries(runner.repository, base, halves[half]);
   const commit = await commitTree(runner.repository, tree, [base], `test: ${label}\n`);
   // The new tests are expected to fail on the old code.
   const shouldRerun = (): boolean => half === 'code' && passedOn(baseline, test);
-  const [result] = await runChecks(runner, terms, { label, commit, checks: [test], freshness: 'current', shouldRerun });
+  const builds = terms.checks.slice(0, terms.checks.indexOf(test)).filter(mayBuild);
+  const sameCode = half === 'code' ? head : base;
+  const setUpAt = (await runner.worktrees.installsOnly(sameCode, preparationFor(runner, change))) ? sameCode : commit;
+  const results = await runChecks(runner, change, { label, commit, setUpAt, checks: [...builds, test], shouldRerun });
+  const result = results.at(-1);
   if (!result) throw new Error(`The check ${test.name} gave no result.`);
   return result;
 }

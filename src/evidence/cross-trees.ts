@@ -20,6 +20,7 @@ const MAX_SOURCE_BYTES = 2_000_000;
 
 export const testCheckOf = (checks: readonly Check[]): Check | undefined =>
   checks.find(({ name }) => /^tests?$/i.test(name)) ??
+  checks.find(({ kind }) => kind === 'test') ??
   checks.find(({ name }) => /test|spec|unit/i.test(name)) ??
   checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
 

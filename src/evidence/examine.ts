@@ -1,24 +1,27 @@
-import { blameFor, verdictOf } from '../change/blame.js';
+import { blameFor, compare, verdictOf } from '../change/blame.js';
 import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
 import { matcher } from '../change/paths.js';
 import { missingGrants } from '../change/permissions.js';
-import type { Evidence } from '../change/results.js';
+import type { CheckResult, Evidence } from '../change/results.js';
 import { lineCounts } from '../git/diffs.js';
 import { guard } from '../guardian/guard.js';
-import { checkBase, compare, runChecks, type CheckRunner } from './check-runner.js';
+import { runChecks, type CheckRunner } from './check-runner.js';
 import { crossRuns } from './cross-runs.js';
-import type { Freshness } from './worktree-pool.js';
 
 /** All that our own code can say about a change. */
-export async function examine(runner: CheckRunner, change: Change, freshness: Freshness): Promise<Evidence> {
+export async function examine(
+  runner: CheckRunner,
+  change: Change,
+  baseline: readonly CheckResult[],
+): Promise<Evidence> {
   const { base, head, terms, mustFix } = change;
-  const baseline = await checkBase(runner, change);
-  const results = await runChecks(runner, terms, {
+
+  const results = await runChecks(runner, change, {
     label: 'head',
     commit: head,
     checks: terms.checks,
-    freshness,
+
     shouldRerun: (result) => blameFor(compare(baseline, result, mustFix)) === 'change',
   });
   const checks = results.map((result) => compare(baseline, result, mustFix));

@@ -40,6 +40,11 @@ export async function changedSince(root: string, folder: string, mark: string): 
     .map((path) => relative(root, path));
 }
 
+/** Copies some of what is directly in `from`. No link is followed, so nothing outside that folder is read. */
+export async function copyEntries(from: string, to: string, names: readonly string[]): Promise<void> {
+  if (names.length > 0) await run('cp', ['-a', ...names.map((name) => join(from, name)), to]);
+}
+
 function foldersDownTo(root: string, path: string): string[] {
   const parts = path.split('/');
   return parts.map((_, at) => join(root, ...parts.slice(0, at + 1)));

@@ -32,14 +32,12 @@ export class JobGit {
 
   /** From now on, `write` starts from the folder as it is now. */
   async remember(): Promise<void> {
-    await this.forget();
+    await removeIfThere(this.saved);
     if (!(await statOf(this.dir))?.isDirectory()) return;
     await sweep(this.dir);
     await openUp(this.dir);
     await copyFolder(this.dir, this.saved);
   }
-
-  forget = (): Promise<void> => removeIfThere(this.saved);
 
   remove = (): Promise<void> => removeIfThere(this.dir);
 

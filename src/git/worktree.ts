@@ -1,12 +1,17 @@
 import { mkdir, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
-import { plainPath, rawPath, removeFolder, sweep } from './disk.js';
+import { copyEntries, plainPath, rawPath, removeFolder, sweep } from './disk.js';
 import { ignoredFiles, type IgnoredFile } from './ignored.js';
 import type { Repository } from './repository.js';
 import { snapshotOf, type SnapshotOptions } from './snapshot.js';
 import { stage } from './staging.js';
+
+const placeIn = (folder: string): Pick<JobFolders, 'tree' | 'home'> => ({
+  tree: join(folder, 'tree'),
+  home: join(folder, 'home'),
+});
 
 /**
  * A checkout that untrusted code writes to. Jobs have a git folder of their own in it, which we throw away. Our git
@@ -23,13 +28,33 @@ export class Worktree {
 
   /** It is empty until `restore` or `checkOut` is called. */
   static async create(repository: Repository, folder: string, commit: string): Promise<Worktree> {
-    const place = { tree: join(folder, 'tree'), home: join(folder, 'home') };
+    const place = placeIn(folder);
     await Promise.all([place.tree, place.home].map((path) => mkdir(path, { recursive: true })));
     return new Worktree(await CheckedOut.create(repository, place.tree, commit), place);
   }
 
   get folders(): JobFolders {
-    return { ...this.place, gitPaths: this.files.borrowed };
+    return { ...this.place, gitPaths: this.files.borrowed, shownAt: placeIn(join(this.place.tree, '../../work')) };
+  }
+
+  /** Fills a new worktree with `commit`, with the untracked paths `keep` of `source`, and with the home of `homeFrom`. */
+  async copyFrom(source: Worktree, commit: string, keep: readonly string[], homeFrom = source): Promise<void> {
+    const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
+    const [{ tree }, { home }] = [source.place, homeFrom.place];
+    await Promise.all([
+      copyEntries(
+        tree,
+        this.place.tree,
+        (await readdir(tree)).filter((name) => wanted.has(name)),
+      ),
+      copyEntries(home, this.place.home, await readdir(home)),
+    ]);
+    await this.rememberGit();
+    await this.checkOut(commit, keep);
+  }
+
+  remove(): Promise<void> {
+    return removeFolder(dirname(this.place.tree));
   }
 
   /** Leaves exactly `commit`, and the untracked paths in `keep`. */
@@ -53,16 +78,6 @@ export class Worktree {
   /** Call this after set-up. What that did to the job's git, such as config and hooks, then survives each checkout. */
   async rememberGit(): Promise<void> {
     for (const { files } of await this.files.present()) await files.jobGit.remember();
-  }
-
-  async forgetGit(): Promise<void> {
-    for (const { files } of this.files.all()) await files.jobGit.forget();
-  }
-
-  async emptyHome(): Promise<void> {
-    if ((await readdir(this.place.home).catch(() => ['unreadable'])).length === 0) return;
-    await removeFolder(this.place.home);
-    await mkdir(this.place.home);
   }
 
   /** Ignored ones too; a folder with no tracked file is one entry. */

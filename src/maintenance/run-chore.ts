@@ -2,7 +2,7 @@ import type { Config } from '../config/schema.js';
 import type { Host } from '../engine/host.js';
 import { runCommand, shellFor } from '../evidence/shell.js';
 import { termsAt } from '../evidence/terms.js';
-import { WorktreePool } from '../evidence/worktree-pool.js';
+import { Worktrees } from '../evidence/worktrees.js';
 import { branchRef } from '../git/ref-name.js';
 import type { GitHub } from '../github/api/api.js';
 import { openIssueOnce } from '../github/api/issues.js';
@@ -62,9 +62,9 @@ async function runCondition(host: ChoreHost, { when }: Chore): Promise<{ commit:
 
   const base = config.base ? await tipOf(config.base) : commit;
   const { setup } = await termsAt(repository, config, base);
-  const result = await new WorktreePool(repository, host.folder).use(
+  const result = await new Worktrees(repository, host.folder).use(
     base,
-    { setup, shell },
+    { base, setup, shell },
     async ({ worktree, failedSetup }) => {
       // A failed set-up says nothing about the chore, so no agent is paid for it. The job fails, and the next tick tries again.
       if (failedSetup) throw new Error(`Set-up failed before the chore's \`when\` could run:\n${failedSetup.output}`);

@@ -15,6 +15,7 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
   missing: 'failed: command not found',
   timeout: 'failed: timed out',
   'no-setup': 'failed: set-up failed',
+  rewrote: 'failed: it rewrote tracked files',
 };
 
 const WHAT: Record<AgentFailure, string> = {
@@ -55,7 +56,10 @@ export function fixFor({ failure }: Run, keySource = 'its key'): string | undefi
 
 function rejectionText({ kind, detail, check }: Rejection): string {
   if (kind === 'no-changes') return 'reported success but made no changes.';
-  if (check) return `made a change, and the check ${name(check.name)} ${OUTCOME[check.outcome]}.`;
+  if (check) {
+    const files = check.outcome === 'rewrote' ? ` (${names(check.rewrote ?? [])})` : '';
+    return `made a change, and the check ${name(check.name)} ${OUTCOME[check.outcome]}${files}.`;
+  }
   const what =
     { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind as string] ??
     'that was refused';

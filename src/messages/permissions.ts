@@ -1,7 +1,10 @@
 import { RISK, type Need } from '../change/permissions.js';
 import { PERMISSIONS_SHOWN } from '../task/plan.js';
+import type { Stop } from '../task/stop.js';
 import { code } from '../text/escape.js';
-import { some, table } from './format.js';
+
+import { commandBullets } from './commands.js';
+import { bullets, paragraphs, some, table } from './format.js';
 
 const ALLOWS: Record<Need['kind'], string> = {
   delete: 'delete files',
@@ -10,7 +13,11 @@ const ALLOWS: Record<Need['kind'], string> = {
   'change-tests': 'change tested behaviour',
   'weaken-tests': 'weaken or remove tests',
   'many-files': 'change more files than `policy.maxFiles`',
+  'setup-internet': 'let set-up reach any public host, such as',
 };
+
+const INTERNET_RISK =
+  "With `setup-internet`, the install scripts of the project and of its dependencies can send this repository's code to any public host, and download anything. So can a script that an agent adds to a manifest, once `install` is granted. Agents and checks get no such access, and private addresses stay closed. It lasts for this task; `sandbox: { setup: { internet: true } }` in the config makes it lasting.";
 
 /** No path is shortened: a person grants what they can see. A plan's paths all fit; of a diff's, the rest are counted. */
 function pathList(paths: readonly string[]): string {
@@ -19,11 +26,30 @@ function pathList(paths: readonly string[]): string {
 }
 
 export const permissionTable = (needs: readonly Need[]): string =>
-  table(
-    ['Permission', 'Risk', 'Paths'],
-    [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
-      `\`${kind}\`: ${ALLOWS[kind]}`,
-      RISK[kind],
-      pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
-    ]),
+  paragraphs(
+    table(
+      ['Permission', 'Risk', 'Paths'],
+      [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
+        `\`${kind}\`: ${ALLOWS[kind]}`,
+        RISK[kind],
+        pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
+      ]),
+    ),
+    needs.some(({ kind }) => kind === 'setup-internet') && INTERNET_RISK,
   );
+
+/** What `/approve` would allow after this stop. */
+export function permissionText({ needs, terms }: Extract<Stop, { kind: 'permission' }>): string {
+  if (terms)
+    return paragraphs(
+      'Set-up or the checks are no longer those that were approved. They would now be:',
+      bullets(commandBullets(terms)),
+    );
+  const isSetup = needs.every(({ kind }) => kind === 'setup-internet');
+  return paragraphs(
+    isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.',
+    permissionTable(needs),
+    needs.some(({ kind }) => kind === 'change-tests') &&
+      "The base's tests fail on the new code, and these files were changed to match.",
+  );
+}

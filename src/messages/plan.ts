@@ -1,12 +1,14 @@
 import { isWorkflow } from '../change/files.js';
-import { gateReason } from '../task/auto.js';
+import { gateReason, skipsGate } from '../task/auto.js';
 import type { EventOf } from '../task/events.js';
 import type { AssignedPlan } from '../task/plan.js';
 import { carriedOver } from '../task/replay-work.js';
-import type { Proposal } from '../task/work.js';
+import { awaitsBaseline, permissionsOf, type Proposal } from '../task/work.js';
 import { inline, mermaidLabel, prose } from '../text/escape.js';
+import { baselineText } from './baseline.js';
 import { commandBullets } from './commands.js';
 import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, table } from './format.js';
+
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
@@ -25,6 +27,7 @@ export function planComment(view: View, proposal: Proposal): string {
   const next = `**Next:** ${links.command('approve')} to run this plan, or ${links.command('revise', '<what to change>')}.`;
   return paragraphs(
     `### Plan, revision ${proposal.planRevision}`,
+    proposal.amended && 'The subtasks are the same as before. Only what is said below them has changed.',
     planBody(view, proposal),
     gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`,
     proposal.auto && !gate
@@ -36,7 +39,9 @@ export function planComment(view: View, proposal: Proposal): string {
 export const supersededPlan = (view: View, proposal: Proposal): string =>
   collapsed(`Plan, revision ${proposal.planRevision}: superseded`, planBody(view, proposal, proposal.planRevision));
 
-function planBody({ state, links }: View, { plan, terms, opinion, hash }: Proposal, old?: number): string {
+function planBody({ state, links }: View, proposal: Proposal, old?: number): string {
+  const { plan, terms, opinion, hash, baseline } = proposal;
+  const permissions = permissionsOf(proposal);
   const { limits } = terms;
   const rows = plan.subtasks
     .slice(0, MOST_ROWS)
@@ -54,7 +59,7 @@ function planBody({ state, links }: View, { plan, terms, opinion, hash }: Propos
     table(['Subtask', 'Agent', 'Files', 'Depends on'], rows),
     hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
     links.github && hidden === 0 && graph(plan),
-    plan.permissions.length > 0 && `Approving also grants:\n\n${permissionTable(plan.permissions)}`,
+    permissions.length > 0 && `Approving also grants:\n\n${permissionTable(permissions)}`,
     bullets([
       ...commandBullets(terms),
       kept.length > 0 && `**Already done, and kept:** ${names(kept, 20)}`,
@@ -69,6 +74,12 @@ function planBody({ state, links }: View, { plan, terms, opinion, hash }: Propos
         paths.some(isWorkflow) &&
         '**Workflow files:** the default token may not push them. Unless this token may, they come as a patch beside the rest',
     ]),
+    baseline
+      ? baselineText(links, proposal, baseline)
+      : old === undefined &&
+          awaitsBaseline(proposal) &&
+          !skipsGate(state) &&
+          `**On the base:** set-up and the checks are running, and their result will be ${links.github ? 'added here' : 'shown next'}.`,
     opinion && opinionText('Plan review', opinion, 5),
     old === undefined
       ? `<sub>${links.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`

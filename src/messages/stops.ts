@@ -5,7 +5,7 @@ import { fenced, inline, prose } from '../text/escape.js';
 import { advice, failedSubtasks, kept, type StopText, type StopView } from './attempts.js';
 import { OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
 import { bullets, name, paragraphs, some } from './format.js';
-import { permissionTable } from './permissions.js';
+import { permissionText } from './permissions.js';
 
 /** What happened, what was tried, what was kept, and what to type. */
 export function stopComment(view: StopView, stop: Stop): string {
@@ -80,12 +80,7 @@ function stopText(view: StopView, stop: Stop): StopText {
     case 'permission':
       return {
         title: 'Permission needed',
-        body: paragraphs(
-          'The change does more than the plan allowed.',
-          permissionTable(stop.needs),
-          stop.needs.some(({ kind }) => kind === 'change-tests') &&
-            "The base's tests fail on the new code, and these files were changed to match.",
-        ),
+        body: permissionText(stop),
         next: `${links.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
       };
     case 'failing': {

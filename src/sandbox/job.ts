@@ -16,6 +16,11 @@ export interface JobFolders {
   home: string;
   /** The folders of objects that the job's own git, in `tree/.git`, borrows. They are shown read-only. */
   gitPaths: readonly string[];
+  /**
+   * Where a sandboxed job that may write sees these two folders, besides at their own paths. It is the same for all
+   * worktrees, because installed packages and build caches remember their paths.
+   */
+  shownAt?: { tree: string; home: string };
 }
 
 export interface Job {
@@ -23,6 +28,8 @@ export interface Job {
   writable: boolean;
   /** Gives the job what `SandboxSettings.setup` allows. */
   isSetup?: boolean;
+  /** For a set-up on files that an agent wrote: it does not get that after all. */
+  withoutExtras?: boolean;
   /** Called once, when the gateway is ready. `endpoint` is set when the job has `model`. */
   launch(endpoint: ModelEndpoint | undefined): Launch | Promise<Launch>;
   /** Further files or folders to show, read-only, at their own paths. */

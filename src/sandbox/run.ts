@@ -10,7 +10,7 @@ import { runProcess } from './process.js';
 import { readRegistries } from './registries.js';
 import { scrubAfter } from './scrub.js';
 import type { Toolchains } from './toolchains.js';
-import { OWN_FOLDER, viewOf } from './view.js';
+import { OWN_FOLDER, seenBy, viewOf } from './view.js';
 
 // `npm config set` writes to this file, perhaps a token. It lies in a folder that ends with the job.
 const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
@@ -33,13 +33,13 @@ interface Surroundings {
 /** Runs one job with its own gateway. */
 export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit<JobResult, 'ms'>> {
   const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
-  const { home } = job.folders;
+  const { home } = confinement ? seenBy(job) : job.folders;
   const isSetup = job.isSetup ?? false;
   const registries = readRegistries(machine.env, Object.keys(named));
-  const exits = { ...exitsFor(settings, registries, isSetup), folder, lookUp: machine.lookUp };
+  const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
   const etc = nameFiles(exits);
   await Promise.all([
-    mkdir(home, { recursive: true }),
+    mkdir(job.folders.home, { recursive: true }),
     ...Object.entries({ blank: '', ...etc }).map(([name, text]) => writeFile(join(folder, name), text)),
   ]);
   // The file system's clock lags behind Date.now().

@@ -50,7 +50,7 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     if (job.signal.aborted) return { ...unstarted, ended: 'aborted', output: '' };
     const bwrap = settings.enabled ? program() : undefined;
     if (settings.enabled && !bwrap) return { ...unstarted, ended: 'missing', output: whyAbsent(process.platform) };
-    const secrets = job.isSetup ? forSetup() : {};
+    const secrets = job.isSetup && !job.withoutExtras ? forSetup() : {};
     const given = {
       // Package managers fail if their settings name a variable that is not set, but accept an empty one.
       defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables() },

@@ -69,8 +69,18 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, replace
   for (const [path, target] of new Map(links.map((link) => [link.path, link.target]))) {
     if (inherited(rules, path) === 'hide') mounts.push('--symlink', target, path);
   }
-  const own = [...standIns, '--ro-bind', folder, OWN_FOLDER, '--chdir', job.folders.tree];
+  const own = [...standIns, '--ro-bind', folder, OWN_FOLDER, ...secondMounts(job)];
   return { mounts: ['--dev', '/dev', '--proc', '/proc', ...mounts, ...own], readOnly: remountedReadOnly };
+}
+
+/** Where a sandboxed job finds its worktree and its home. */
+export const seenBy = ({ folders, writable }: Job): { tree: string; home: string } =>
+  (writable && folders.shownAt) || folders;
+
+function secondMounts(job: Job): string[] {
+  const seen = seenBy(job);
+  const moved = (['tree', 'home'] as const).filter((name) => seen[name] !== job.folders[name]);
+  return [...moved.flatMap((name) => ['--bind', job.folders[name], seen[name]]), '--chdir', seen.tree];
 }
 
 function addJobFolders({ folders, writable, readable = [], scratch = [] }: Job, rules: Rules): Link[] {

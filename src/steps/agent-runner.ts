@@ -8,11 +8,12 @@ import type { Draft } from '../briefing/briefing.js';
 import { digestOf } from '../briefing/digest.js';
 import type { BriefingInput } from '../briefing/drafts.js';
 import { writeBriefing } from '../briefing/write.js';
+import type { Change } from '../change/change.js';
 import type { Terms } from '../change/terms.js';
 import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
 import type { Shell } from '../evidence/shell.js';
-import type { Checkout, WorktreePool } from '../evidence/worktree-pool.js';
+import type { Checkout, Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
 import type { JobFolders } from '../sandbox/job.js';
 import { Budget } from '../task/budget.js';
@@ -55,7 +56,7 @@ interface Surroundings {
   config: Config;
   redactor: Redactor;
   log: Log;
-  worktrees: WorktreePool;
+  worktrees: Worktrees;
   shell: Shell;
   folder: string;
   prompts: string;
@@ -106,15 +107,24 @@ export class AgentRunner {
     return problem ? { ok: false, stop: { kind: 'not-ready', problems: [problem] } } : { ok: true, next };
   }
 
-  /** Lends a worktree that an executor may write in. */
-  withCheckout<T>(commit: string, setup: string | undefined, job: (checkout: Checkout) => Promise<T>): Promise<T> {
-    return this.around.worktrees.use(commit, { setup, shell: this.around.shell, forAgent: true }, job);
+  /** Lends a worktree at `commit` that an executor may write in. Set-up runs on `head`, which holds only accepted work. */
+  async withCheckout<T>(
+    commit: string,
+    { base, head, terms }: Change,
+    job: (checkout: Checkout) => Promise<T>,
+  ): Promise<T> {
+    const { worktrees, shell } = this.around;
+    return worktrees.use(commit, { base, setup: terms.setup, shell }, job, {
+      setUpAt: await worktrees.setupFor(head, base),
+    });
   }
 
   /** Runs an agent that only reads `commit`. The run is noted, and saved with whatever the caller notes next. */
   async ask<T extends { summary: string }>(commit: string, asked: AgentRequest<T>, turn: Turn): Promise<Answered<T>> {
     const { worktrees, shell } = this.around;
-    const result = await worktrees.use(commit, { shell }, ({ worktree }) => this.run(worktree.folders, asked, turn));
+    const result = await worktrees.use(commit, { base: commit, shell }, ({ worktree }) =>
+      this.run(worktree.folders, asked, turn),
+    );
     this.record.note({ type: 'ran', run: result.run }, { files: result.files });
     return result;
   }

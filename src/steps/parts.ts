@@ -2,6 +2,7 @@ import type { Config } from '../config/schema.js';
 import type { Conversation } from '../conversation/conversation.js';
 import type { Log } from '../conversation/log.js';
 import type { Server } from '../conversation/server.js';
+import type { BaseChecker } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import type { Repository } from '../git/repository.js';
 import type { TaskRecord } from '../record/record.js';
@@ -19,6 +20,7 @@ export interface Parts {
   branch: TaskBranch;
   agents: AgentRunner;
   checks: CheckRunner;
+  baseChecker: BaseChecker;
   repository: Repository;
   conversation: Conversation;
   server?: Server;

@@ -7,7 +7,7 @@ import { named, withDependents } from './plan.js';
 import type { TaskRequest } from './request.js';
 import { approvedWork, isPullRefused, type State } from './state.js';
 import { isPause } from './stop.js';
-import { isComplete, progressIn, type Proposal, type Work } from './work.js';
+import { awaitsBaseline, isComplete, progressIn, type Proposal, type Work } from './work.js';
 
 /** Each step carries the data that its stage is sure to have. */
 export type Step =
@@ -15,6 +15,10 @@ export type Step =
   | { do: 'request'; order: Order; command: Extract<Command, { name: 'plan' }> }
   | { do: 'plan'; request: TaskRequest }
   | { do: 'review-plan'; request: TaskRequest; proposal: Proposal }
+  | { do: 'check-base'; proposal: Proposal; base: string }
+  /** These two look whether the config's set-up or checks have been corrected. */
+  | { do: 'amend'; order: Order; request: TaskRequest; proposal: Proposal }
+  | { do: 'offer-commands'; order: Order; work: Work }
   /** Without an order, this is `mode: auto`. */
   | { do: 'approve'; order?: Order; request: TaskRequest; proposal: Proposal }
   | { do: 'execute'; work: Work }
@@ -60,10 +64,10 @@ export function decide(state: State, inbox: Inbox): Step {
   );
 }
 
-/** Whether agents that are running should be ended now. */
+/** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
 export function wantsStop(state: State, inbox: Inbox): boolean {
   const cancels = (order: Order): boolean =>
-    order.command.name === 'cancel' && isValid(order) && !state.handled.has(order.id);
+    (order.command.name === 'cancel' || state.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
   const pullEnded = inbox.pull === 'merged' || inbox.pull === 'closed';
   return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
 }
@@ -79,8 +83,13 @@ function carryOn(state: State): Step {
       return { do: 'review-plan', request: state.request, proposal: state.proposal };
     case 'counselling':
       return { do: 'counsel', request: state.request, counsel: state.counsel };
-    case 'proposed':
-      return skipsGate(state) ? { do: 'approve', request: state.request, proposal: state.proposal } : { do: 'rest' };
+    case 'proposed': {
+      const { request, proposal } = state;
+      if (skipsGate(state)) return { do: 'approve', request, proposal };
+      return proposal.base && awaitsBaseline(proposal)
+        ? { do: 'check-base', proposal, base: proposal.base }
+        : { do: 'rest' };
+    }
     case 'working': {
       const { work } = state;
       if (!isComplete(work)) return { do: 'execute', work };
@@ -128,15 +137,18 @@ function answer(state: State, inbox: Inbox, order: Order, later: readonly Order[
     }
     case 'approve': {
       const refusal = whyNotApprove(state, order, later);
+      if (work && state.stop?.kind === 'not-ready') return { do: 'offer-commands', order, work };
       if (refusal) return reply(refusal);
-      if (state.stop?.kind === 'permission') return record({ type: 'granted', actor, needs: state.stop.needs, cause });
+      if (state.stop?.kind === 'permission')
+        return record({ type: 'granted', actor, needs: state.stop.needs, terms: state.stop.terms, cause });
       if (state.stage !== 'proposed') return reply('no-question');
       return { do: 'approve', order, request: state.request, proposal: state.proposal };
     }
     case 'retry': {
       if (!command.from) {
-        const waits = !state.stop && (state.stage === 'proposed' || state.stage === 'asking');
-        return waits ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
+        if (!state.stop && state.stage === 'proposed')
+          return { do: 'amend', order, request: state.request, proposal: state.proposal };
+        return !state.stop && state.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
       }
       const subtasks = progressIn(work).map(({ subtask }) => subtask);
       const from = named(

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { boolean, literal, number, object, string } from 'zod';
 import { Need } from '../change/permissions.js';
-import { CheckResult, Evidence } from '../change/results.js';
+import { Baseline, CheckResult, Evidence } from '../change/results.js';
 import { Limits, SandboxTerms, Terms } from '../change/terms.js';
 import { Opinion } from './answers.js';
 import { Rejection } from './attempt.js';
@@ -56,15 +56,20 @@ const NewEvent = z.discriminatedUnion('type', [
     terms: Terms,
     hash: string(),
     auto: boolean(),
+    /** The commit that set-up and the checks are tried on before approval. */
+    base: string().optional(),
     /** Absent for a plan that a person wrote. */
     planner: object({ agent: string(), vendor: string() }).optional(),
   }),
+  /** The same plan under other terms. `hosts` are those that set-up was refused, if it now asks for the internet. */
+  object({ type: literal('amended'), terms: Terms, hash: string(), base: string(), hosts: strings.optional() }),
+  object({ type: literal('base-checked'), baseline: Baseline }),
   object({ type: literal('plan-reviewed'), opinion: Opinion }),
   object({ type: literal('approved'), actor: string(), auto: boolean(), hash: string(), base: string() }),
   object({ type: literal('checked'), result: CheckResult }),
   object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
   object({ type: literal('held'), ...attempt, needs: z.array(Need) }),
-  object({ type: literal('granted'), actor: string(), needs: z.array(Need) }),
+  object({ type: literal('granted'), actor: string(), needs: z.array(Need), terms: Terms.optional() }),
   /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
   object({ type: literal('withheld'), ...attempt, paths: strings, patch: string() }),
   /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */

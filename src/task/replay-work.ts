@@ -1,9 +1,10 @@
-import type { Attempt, AttemptOutcome } from './attempt.js';
+import { withSetupInternet, type Terms } from '../change/terms.js';
+import { rejectionOf, type Attempt, type AttemptOutcome } from './attempt.js';
 import type { Event, EventOf } from './events.js';
 import { withDependents, type Plan, type Subtask } from './plan.js';
 import { pendingAttempts, type Progress } from './progress.js';
 import type { ChangeRequest } from './request.js';
-import { progressIn, type Work } from './work.js';
+import { permissionsOf, progressIn, type Work } from './work.js';
 
 /** Throws for an event that cannot follow the ones before it. */
 export function present<T>(value: T | undefined, what: string): T {
@@ -56,12 +57,28 @@ export function beginWork(
     subtasks: new Map(subtasks),
     commits: kept?.commits ?? [],
     toRevert: kept?.toRevert ?? [],
-    grants: proposal.plan.permissions.map((need) => ({ ...need, actor: approved.actor, exact: false })),
+    grants: permissionsOf(proposal).map((need) => ({ ...need, actor: approved.actor, exact: false })),
     oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
     unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
     shared: kept?.shared,
     reported: false,
   };
+}
+
+/** The internet stays open to set-up once a person has granted that, whatever the config says. */
+export function setTerms(work: Work, terms: Terms): void {
+  work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? withSetupInternet(terms) : terms;
+}
+
+/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+function checkAgain(work: Work): void {
+  work.evidence = undefined;
+  for (const { attempts, done } of progressIn(work)) {
+    const last = attempts.at(-1);
+    if (done || last?.outcome.kind !== 'rejected' || !rejectionOf(last)?.check) continue;
+    last.outcome = { kind: 'unchecked' };
+    last.counts = true;
+  }
 }
 
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
@@ -162,6 +179,8 @@ export function applyToWork(work: Work, event: Event): void {
       break;
     case 'granted':
       work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
+      setTerms(work, event.terms ?? work.terms);
+      if (event.terms) checkAgain(work);
       for (const attempt of progressIn(work).flatMap(pendingAttempts)) attempt.outcome = { kind: 'unchecked' };
       break;
     case 'withheld':

@@ -1,6 +1,6 @@
-import { checkKey, isGreen } from '../change/results.js';
+import { checkKey, isGreen, type CheckResult } from '../change/results.js';
 import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
-import { addChangeRequest, applyToWork, beginWork, present, redo } from './replay-work.js';
+import { addChangeRequest, applyToWork, beginWork, present, redo, setTerms } from './replay-work.js';
 import type { TaskRequest } from './request.js';
 import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
 import type { Work } from './work.js';
@@ -95,9 +95,20 @@ export function apply(state: State, event: Event): void {
       state.notices.push({ id, kind: 'questions', asked: event });
       break;
     case 'planned': {
-      const { plan, terms, hash, auto, planner } = event;
-      const proposal = { planRevision: (state.planRevisions += 1), plan, terms, hash, auto, planner };
+      const { plan, terms, hash, auto, planner, base } = event;
+      const proposal = { planRevision: (state.planRevisions += 1), plan, terms, hash, auto, planner, base };
       enter(state, { stage: 'reviewing-plan', request: request(), proposal });
+      break;
+    }
+    case 'amended':
+      amend(state, event, id);
+      break;
+    case 'base-checked': {
+      const { baseline } = event;
+      const proposal = present(state.proposal, 'plan');
+      const comment = state.pendingApproval?.posted;
+      proposal.baseline = baseline;
+      if (comment) state.notices.push({ id, kind: 'baseline', proposal, baseline, comment });
       break;
     }
     case 'plan-reviewed': {
@@ -109,12 +120,12 @@ export function apply(state: State, event: Event): void {
     }
     case 'approved': {
       const proposal = present(state.proposal, 'plan');
-      if (state.work?.terms.setup !== proposal.terms.setup) state.checked.clear();
+      forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
       restart(state, { stage: 'working', work: beginWork({ request: request(), proposal }, event, state.work) });
       break;
     }
     case 'checked':
-      state.checked.set(checkKey(event.result.tree, event.result.command), event.result);
+      state.checked.set(checkKey(event.result), event.result);
       break;
     case 'granted':
       applyToWork(work(), event);
@@ -177,6 +188,23 @@ function ask(state: State, notice: Notice): void {
   state.pendingApproval = notice;
 }
 
+/** What failed may have been the fault of the machine or the network, and is worth running again. */
+function forgetChecks({ checked }: State, isForgotten: (result: CheckResult) => boolean): void {
+  for (const [key, result] of checked) if (isForgotten(result)) checked.delete(key);
+}
+
+/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
+function amend(state: State, { terms, hash, base, hosts }: EventOf<'amended'>, id: string): void {
+  const before = present(state.proposal, 'plan');
+  // The failure stays, as the reason for asking.
+  const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
+  state.proposal = proposal;
+  forgetChecks(state, (result) => !isGreen(result));
+  if (state.stage !== 'proposed') return;
+  Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
+  ask(state, { id, kind: 'plan', proposal });
+}
+
 function nextRound(state: State): void {
   state.round += 1;
   state.roundStart = state.runs.length;
@@ -192,10 +220,9 @@ function resume(state: State, { by }: EventOf<'resumed'>): void {
   restart(state, work ? { stage: 'working', work } : state);
   if (stage === 'proposed') state.pendingApproval = pendingApproval;
   if (!work) return;
-  work.terms = { ...work.terms, limits: by.limits, sandbox: by.sandbox };
+  setTerms(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
   work.unsandboxed ||= !by.sandbox.enabled;
   redo(work, by.redo);
-  // What failed may have been the machine's fault, or a setting that the person has since changed.
-  for (const [key, result] of state.checked) if (!isGreen(result)) state.checked.delete(key);
+  forgetChecks(state, (result) => !isGreen(result));
   if (work.evidence?.verdict !== 'verified') work.evidence = undefined;
 }

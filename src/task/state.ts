@@ -1,4 +1,4 @@
-import type { CheckResult } from '../change/results.js';
+import type { Baseline, CheckResult } from '../change/results.js';
 import type { Counsel, CounselRequest } from './counsel.js';
 import type { EventOf } from './events.js';
 import type { Moment, Pull } from './inbox.js';
@@ -11,6 +11,8 @@ import type { Proposal, Work } from './work.js';
 /** A comment that has to be posted because of an event. */
 export type Notice = { id: string; posted?: Moment } & (
   | { kind: 'plan'; proposal: Proposal }
+  /** The base's result came after the plan was posted at `comment`. */
+  | { kind: 'baseline'; proposal: Proposal; baseline: Baseline; comment: Moment }
   | { kind: 'questions'; asked: EventOf<'asked'> }
   | { kind: 'stop'; stop: Stop }
   | { kind: 'reply'; replied: EventOf<'replied'> }

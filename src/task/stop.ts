@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Need } from '../change/permissions.js';
+import { Terms } from '../change/terms.js';
 
 /** Why a task cannot go on by itself. */
 export const Stop = z.discriminatedUnion('kind', [
@@ -22,7 +23,8 @@ export const Stop = z.discriminatedUnion('kind', [
     refusedHosts: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal('rules'), problems: z.array(z.string()) }),
-  z.object({ kind: z.literal('permission'), needs: z.array(Need) }),
+  /** With `terms`, it asks to go on with other set-up or checks. */
+  z.object({ kind: z.literal('permission'), needs: z.array(Need), terms: Terms.optional() }),
   z.object({ kind: z.enum(['push', 'pull-setting', 'pull', 'fault']), detail: z.string() }),
 ]);
 export type Stop = z.infer<typeof Stop>;

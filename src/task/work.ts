@@ -1,6 +1,6 @@
 import type { Change } from '../change/change.js';
 import type { Grant, Need } from '../change/permissions.js';
-import type { Evidence } from '../change/results.js';
+import type { Baseline, Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
 import type { Opinion } from './answers.js';
 import type { EventOf } from './events.js';
@@ -17,6 +17,13 @@ export interface Proposal {
   auto: boolean;
   planner?: { agent: string; vendor: string };
   opinion?: Opinion;
+  /** The commit that set-up and the checks are tried on before approval, and how they did. */
+  base?: string;
+  baseline?: Baseline;
+  /** Set when approving also opens the internet to set-up: the hosts that it was refused. */
+  hosts?: string[];
+  /** Only the terms differ from the revision before. */
+  amended?: boolean;
 }
 
 /** An approved plan under way. */
@@ -47,6 +54,16 @@ export interface Work {
   evidence?: Evidence;
   accepted?: { actor: string; commit: string };
 }
+
+/** What a person grants by approving a proposal. */
+export const permissionsOf = ({ plan, hosts }: Proposal): Need[] => [
+  ...plan.permissions,
+  ...(hosts ? [{ kind: 'setup-internet' as const, paths: hosts }] : []),
+];
+
+/** Whether set-up and the checks are still to be tried on the base. */
+export const awaitsBaseline = ({ base, baseline, terms }: Proposal): boolean =>
+  base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
 
 export const progressIn = (work: Work | undefined): Progress[] => [...(work?.subtasks.values() ?? [])];
 

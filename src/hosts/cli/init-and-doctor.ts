@@ -31,7 +31,7 @@ export async function init(force: boolean): Promise<Printed> {
   return { value, text: startedText(value) };
 }
 
-export async function doctor(sandboxed: boolean): Promise<Printed> {
+export async function doctor({ sandbox: sandboxed, run }: { sandbox: boolean; run?: boolean }): Promise<Printed> {
   const project = await currentProject();
   const log = (line: string): void => void process.stderr.write(`${redactor.line(line)}\n`);
   const diagnosis = await inFreshFolder(tmpdir(), (folder) =>
@@ -41,6 +41,11 @@ export async function doctor(sandboxed: boolean): Promise<Printed> {
       return { env, roster, sandbox: sandbox(config.sandbox) };
     }),
   );
+  if (run && diagnosis.config) {
+    const { tryCommands } = await import('./setup/trial.js');
+    for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
+      diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
+  }
   const value = withoutSecrets(diagnosis, redactor);
   return { value, text: diagnosisText(value), ok: value.problems.length === 0 };
 }

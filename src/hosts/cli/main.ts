@@ -96,9 +96,10 @@ program
 
 program
   .command('doctor')
-  .description('check the config, the workflow, keys, tools and the sandbox; spends and installs nothing')
+  .description('check the config, the workflow, keys, tools and the sandbox; spends nothing')
+  .option('--run', 'also run set-up and the checks in the sandbox, on the last commit')
   .action(async (_options: unknown, command: Command) => {
-    print(await (await import('./init-and-doctor.js')).doctor(command.optsWithGlobals<{ sandbox: boolean }>().sandbox));
+    print(await (await import('./init-and-doctor.js')).doctor(command.optsWithGlobals<{ sandbox: boolean }>()));
   });
 
 program

@@ -1,8 +1,9 @@
-import { blameFor } from '../../change/blame.js';
+import { blameFor, compare } from '../../change/blame.js';
 import { isWorkflow, pathsOf } from '../../change/files.js';
 import { missingGrants, needsOf } from '../../change/permissions.js';
 import { isGreen, type CheckResult, type Evidence } from '../../change/results.js';
-import { compare, runChecks } from '../../evidence/check-runner.js';
+import { setupHasExtras } from '../../change/terms.js';
+import { runChecks } from '../../evidence/check-runner.js';
 import { alteredBehaviour } from '../../evidence/cross-runs.js';
 import { findingsIn } from '../../evidence/examine.js';
 import { changesBetween, undoing, type FileChange } from '../../git/diffs.js';
@@ -59,6 +60,13 @@ export async function assess(shared: SharedWork, progress: Progress, attempt: At
     return rejected({ kind: 'weakened', detail, findings: forbidden });
   }
 
+  const earlierFiles = progressIn(work).flatMap(({ done }) => done?.files ?? []);
+  const needsOfDiff = needsOf(changes, work.terms.policy, earlierFiles);
+  // Manifests can name scripts, and those would have set-up's internet and secrets. So this cannot wait for the checks.
+  const early = missingGrants(needsOfDiff, work.grants).missing;
+  if (setupHasExtras(work.terms.sandbox) && early.some(({ kind }) => kind === 'install'))
+    return { kind: 'needs-permission', needs: early };
+
   const commit = await branch.commit(merge ? [head, merge.tip] : head, tree, {
     subject: subjectOf(subtask.title, subtask.kind),
     body: run.result?.summary,
@@ -66,14 +74,13 @@ export async function assess(shared: SharedWork, progress: Progress, attempt: At
   });
   const check = await brokenCheck(shared, progress, commit);
   if (check) {
-    const detail = `The check ${check.name} (${check.command}) ${OUTCOME[check.outcome]}.`;
+    const detail = `The check ${check.name} (${check.command}) ${OUTCOME[check.outcome]}${check.outcome === 'rewrote' ? `: ${some(check.rewrote ?? [], 20, String).join(', ')}` : ''}.`;
     return rejected({ kind: failureKind(check), detail, check });
   }
 
   // Permissions come last, so that a person is asked once, and only about work that passes.
-  const earlierFiles = progressIn(work).flatMap(({ done }) => done?.files ?? []);
   const needs = [
-    ...needsOf(changes, work.terms.policy, earlierFiles),
+    ...needsOfDiff,
     { kind: 'weaken-tests' as const, paths: weakened.map(({ file }) => file) },
     ...(await alteredBehaviour(checks, changeOf(work, commit), baseline)),
   ];
@@ -95,23 +102,25 @@ async function newlyWeakened({ checks, work }: SharedWork, head: string, tree: s
 
 /** The first check whose failure on `commit` is the change's fault. */
 async function brokenCheck(shared: SharedWork, progress: Progress, commit: string): Promise<CheckResult | undefined> {
-  const { checks, config, work, baseline } = shared;
+  const { checks, work, baseline } = shared;
   const isLast = progressIn(work).every((other) => other.done ?? other === progress);
   // A check that the plan promises to fix may stay red until the last subtask.
   const mustFix = isLast ? work.proposal.plan.fixes : [];
-  const isBroken = async (result: CheckResult): Promise<boolean> =>
-    !isGreen(result) && blameFor(compare(await baseline, result, mustFix)) === 'change';
-  const results = await runChecks(checks, work.terms, {
+  const ifBroken = async (result: CheckResult): Promise<CheckResult | undefined> => {
+    if (isGreen(result) && !result.rewrote) return undefined;
+    const compared = compare(await baseline, result, mustFix);
+    return blameFor(compared) === 'change' ? compared.head : undefined;
+  };
+  const isBroken = async (result: CheckResult): Promise<boolean> => (await ifBroken(result)) !== undefined;
+  const results = await runChecks(checks, changeOf(work, commit), {
     label: progress.subtask.id,
     commit,
     checks: work.terms.checks,
-    // The last subtask's tree is the one delivered, unless the journals are still to be added to it.
-    freshness: isLast && config.journals === 'record' ? 'clean' : 'pooled',
     shouldRerun: isBroken,
-    failsFast: isBroken,
+    endsChecks: isBroken,
   });
   const last = results.at(-1);
-  return last && (await isBroken(last)) ? last : undefined;
+  return last && ifBroken(last);
 }
 
 async function applyTo(

@@ -2,15 +2,15 @@ import type * as z from 'zod';
 import { executorDraft } from '../../briefing/drafts.js';
 
 import { withPatches } from '../../git/trees.js';
-import { OUTCOME } from '../../messages/failures.js';
-import { name } from '../../messages/format.js';
+
 import { reportText } from '../../record/documents.js';
 import { ChangeRequestAnswer, ExecutorAnswer } from '../../task/answers.js';
 import type { Attempt } from '../../task/attempt.js';
 import { leadingAttempt, nextMove, triesOf, type Progress } from '../../task/progress.js';
 import type { NextTry } from '../../task/retry.js';
 import type { Stop } from '../../task/stop.js';
-import { fenced } from '../../text/escape.js';
+import { changeOf } from '../../task/work.js';
+import { stopForSetup } from '../setup.js';
 import { diffCollector } from './collect.js';
 import { integrate } from './integrate.js';
 import { originOf, type SharedWork } from './shared.js';
@@ -41,17 +41,9 @@ async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry
   const origin = await originOf(shared, progress, parent);
   const start = repaired ? await withEarlierWork(shared, origin, repaired) : origin;
 
-  return agents.withCheckout(start, terms.setup, async (checkout) => {
-    // Unfinished work and conflict markers may well break set-up.
-    if (checkout.failedSetup && start === parent) {
-      const { outcome, output } = checkout.failedSetup;
-      const problem = `Set-up (${name(terms.setup ?? '')}) ${OUTCOME[outcome]}, before any agent ran on ${name(subtask.id)}. The approved plan holds that command: to use another, change the config and ask for a new plan revision.`;
-      return {
-        kind: 'not-ready',
-        problems: [`${problem}\n\n${fenced(output, 4_200)}`],
-        refusedHosts: checkout.failedSetup.refusedHosts,
-      };
-    }
+  return agents.withCheckout(start, changeOf(work, parent), async (checkout) => {
+    // A merge's conflict may be the very reason that set-up fails.
+    if (checkout.failedSetup && start === parent) return stopForSetup(terms, checkout.failedSetup, subtask.id);
     const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(
       checkout.worktree.folders,

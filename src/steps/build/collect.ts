@@ -1,6 +1,6 @@
 import { leftOutText, type LeftOut } from '../../change/left-out.js';
 import { fixedPart, matcher } from '../../change/paths.js';
-import type { Checkout } from '../../evidence/worktree-pool.js';
+import type { Checkout } from '../../evidence/worktrees.js';
 import { changesBetween, patchBetween, undoing } from '../../git/diffs.js';
 import { withEntries } from '../../git/trees.js';
 import { needFilters, tooLarge, whyNotStore } from './inspect.js';
@@ -33,13 +33,7 @@ export async function diffCollector(
   return async (parent, planned) => {
     const isPlanned = matcher(planned);
     const places = planned.flatMap(fixedPart);
-    const skips = (path: string): boolean => {
-      if (!isInstalled(path)) return false;
-      if (before.has(path) || !isPlanned(path)) return true;
-      // The agent's file would stay in this worktree and be taken for one of set-up's.
-      checkout.forgetSetup();
-      return false;
-    };
+    const skips = (path: string): boolean => isInstalled(path) && (before.has(path) || !isPlanned(path));
     const left: LeftOut[] = [];
     let tree: string;
     try {

@@ -1,5 +1,5 @@
 import { likelyFor } from '../../briefing/write.js';
-import { checkBase } from '../../evidence/check-runner.js';
+
 import { patchBetween } from '../../git/diffs.js';
 import { withPatches } from '../../git/trees.js';
 import { mutex } from '../../record/mutex.js';
@@ -47,8 +47,9 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     rankings.set(id, ranking);
     return ranking;
   };
-  const baseline = checkBase(parts.checks, changeOf(work, work.head));
-  const baselineOver = baseline.catch(() => undefined);
+  const baseline = parts.baseChecker.wait(parts.checks, changeOf(work, work.head)).then(({ checks }) => checks);
+  // Work that passes every check never asks for it.
+  baseline.catch(() => undefined);
   const shared = { ...parts, work, baseline, inTurn: mutex(), likely };
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();
@@ -74,11 +75,8 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     await Promise.race(running.values());
   }
 
-  const wasHalted = halt.signal.aborted;
-  // Nobody is left to need the checks on the base.
-  if (!isComplete(work)) halt.abort();
-  await Promise.all([baselineOver, ...rankings.values()]);
-  if (wasHalted) halt.signal.throwIfAborted();
+  await Promise.all(rankings.values());
+  halt.signal.throwIfAborted();
   return stops[0];
 }
 

@@ -6,7 +6,9 @@ import type { Progress } from '../../task/progress.js';
 import type { Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
 
-export type BuildParts = Uses<'record' | 'branch' | 'agents' | 'checks' | 'repository' | 'config' | 'redactor' | 'log'>;
+export type BuildParts = Uses<
+  'record' | 'branch' | 'agents' | 'checks' | 'baseChecker' | 'repository' | 'config' | 'redactor' | 'log'
+>;
 
 /** What the subtasks of one step share. */
 export interface SharedWork extends BuildParts {

@@ -1,8 +1,11 @@
 import { asData } from '../../briefing/request.js';
+import { commandsOf } from '../../change/terms.js';
+import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
 import type { StepOf } from '../../task/decide.js';
 import type { Order } from '../../task/inbox.js';
 import type { ReviewThread } from '../../task/request.js';
+import type { Stop } from '../../task/stop.js';
 import { isComplete, mergeDue, type Work } from '../../task/work.js';
 import { clip } from '../../text/escape.js';
 import { visibleText } from '../../text/visible.js';
@@ -33,21 +36,43 @@ export async function requestChanges(
 export async function resume(
   parts: ReviseParts & Uses<'config'>,
   { order, redo }: StepOf<'resume'>,
-): Promise<undefined> {
+): Promise<Stop | undefined> {
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
   record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox: config.sandbox, redo } });
   const { state } = record;
   if (state.stage === 'proposed' || state.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
-  if (state.stage !== 'working') return;
+  if (state.stage !== 'working') return undefined;
   const { work } = state;
   await parts.branch.sync(work);
   const ci = state.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
   await noteConflicts(parts, work);
-  if (!ci?.length) return;
   const text = 'Make the failed CI jobs pass';
-  record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
+  if (ci?.length) record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
+  return askForCommands(parts, work);
+}
+
+/** `/approve` on work that could not start. That is an answer only if there are new commands to ask about. */
+export async function offerCommands(
+  parts: Uses<'record' | 'branch' | 'repository' | 'config'>,
+  { order, work }: StepOf<'offer-commands'>,
+): Promise<Stop | undefined> {
+  await parts.branch.remote.ensure(work.base);
+  const stop = await askForCommands(parts, work);
+  if (!stop) parts.record.note({ type: 'replied', reply: 'stopped', actor: order.actor, cause: order.id });
+  return stop;
+}
+
+/** Set-up and the checks were approved with the plan, so a correction to them in the config needs approving too. */
+async function askForCommands(
+  { repository, config }: Uses<'repository' | 'config'>,
+  work: Work,
+): Promise<Stop | undefined> {
+  const terms = await termsAt(repository, config, work.base);
+  if (commandsOf(terms) === commandsOf(work.terms)) return undefined;
+  const { policy, crossRuns } = work.terms;
+  return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns } };
 }
 
 async function noteConflicts({ record, branch, repository }: ReviseParts, work: Work): Promise<void> {

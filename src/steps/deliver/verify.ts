@@ -21,16 +21,27 @@ async function prepare(
   return preflight({ programs: work.terms.programs });
 }
 
+async function evidenceFor(
+  { checks, baseChecker }: Uses<'checks' | 'baseChecker'>,
+  work: Work,
+  head: string,
+): Promise<Evidence> {
+  const change = changeOf(work, head);
+  return examine(checks, change, (await baseChecker.wait(checks, change)).checks);
+}
+
 export async function review(
-  parts: Uses<'record' | 'branch' | 'agents' | 'checks' | 'config' | 'repository' | 'redactor' | 'preflight'>,
+  parts: Uses<
+    'record' | 'branch' | 'agents' | 'checks' | 'baseChecker' | 'config' | 'repository' | 'redactor' | 'preflight'
+  >,
   { work }: StepOf<'review'>,
 ): Promise<Stop | undefined> {
-  const { record, checks, config, repository, redactor } = parts;
+  const { record, repository, redactor } = parts;
   const stop = await prepare(parts, work);
   // The work is no longer complete if the branch turned out to be deleted.
   if (stop ?? !isComplete(work)) return stop;
   const { base, head, request } = work;
-  const evidence = await examine(checks, changeOf(work, head), config.journals === 'record' ? 'clean' : 'pooled');
+  const evidence = await evidenceFor(parts, work, head);
   if (evidence.files.length === 0) return { kind: 'no-changes' };
   if (!work.reported) await noteReport(record, work);
 
@@ -47,20 +58,20 @@ export async function review(
 
 /** Adds the journals, and checks exactly the commit that is delivered, on a clean checkout. */
 export async function verify(
-  parts: Uses<'record' | 'branch' | 'checks' | 'config' | 'repository' | 'preflight'>,
+  parts: Uses<'record' | 'branch' | 'checks' | 'baseChecker' | 'config' | 'repository' | 'preflight'>,
   { work }: StepOf<'verify'>,
 ): Promise<Stop | undefined> {
-  const { record, branch, checks, config } = parts;
+  const { record, branch, config } = parts;
   const stop = await prepare(parts, work);
   if (stop ?? !isComplete(work)) return stop;
   const { head } = work;
   const adds = !work.journals && config.journals === 'branch';
-  let evidence = await examine(checks, changeOf(work, adds ? await withJournals(parts, head) : head), 'clean');
+  let evidence = await evidenceFor(parts, work, adds ? await withJournals(parts, head) : head);
   let journals = work.journals ?? config.journals;
 
   const red = ({ checks }: Evidence): number => checks.filter((check) => !isGreen(check.head)).length;
   if (evidence.head !== head && red(evidence) > 0) {
-    const without = await examine(checks, changeOf(work, head), 'clean');
+    const without = await evidenceFor(parts, work, head);
     if (red(without) < red(evidence)) [evidence, journals] = [without, 'left-out'];
   }
   const verified = { type: 'verified' as const, evidence, journals };

@@ -1,37 +1,35 @@
 import { plannerDraft, planReviewerDraft } from '../../briefing/drafts.js';
 import { likelyFor } from '../../briefing/write.js';
+import { isAllGreen } from '../../change/results.js';
 import { termsAt } from '../../evidence/terms.js';
-import { branchRef } from '../../git/ref-name.js';
-import { bullets, name, paragraphs } from '../../messages/format.js';
+import { bullets, paragraphs } from '../../messages/format.js';
 import { planText } from '../../record/documents.js';
 import { PlannerAnswer } from '../../task/answers.js';
 import type { StepOf } from '../../task/decide.js';
 import { trackRecord } from '../../task/figures.js';
 import { planProblems } from '../../task/plan.js';
-import type { TaskRequest } from '../../task/request.js';
+
 import type { Stop } from '../../task/stop.js';
+import { awaitsBaseline } from '../../task/work.js';
 import { askOpinion, consult, reviewerFor } from '../consult.js';
 import type { Uses } from '../parts.js';
+import { amendIfCorrected, noteBaseline } from './baseline.js';
 import { proposalOf } from './proposal.js';
-
-/** The code to plan for and build on: our branch once it has commits, else the base as it is now. */
-async function startingPoint(
-  { record, branch }: Uses<'record' | 'branch'>,
-  { base }: TaskRequest,
-): Promise<string | undefined> {
-  const { work } = record.state;
-  if (work?.commits.length) await branch.sync(work);
-  // Asked again, because the sync may have found that the branch is gone.
-  return work?.commits.length ? work.head : branch.remote.fetchOnce(branchRef(base));
-}
-
-const baseIsGone = ({ base }: TaskRequest): Stop => ({
-  kind: 'not-ready',
-  problems: [`The base branch ${name(base)} no longer exists. Restore it, or plan again with another \`base=\`.`],
-});
+import { baseIsGone, baseOf, startingPoint } from './starting-point.js';
 
 export async function plan(
-  parts: Uses<'record' | 'branch' | 'agents' | 'config' | 'repository' | 'conversation' | 'preflight' | 'figures'>,
+  parts: Uses<
+    | 'record'
+    | 'branch'
+    | 'agents'
+    | 'config'
+    | 'repository'
+    | 'conversation'
+    | 'preflight'
+    | 'figures'
+    | 'checks'
+    | 'baseChecker'
+  >,
   { request }: StepOf<'plan'>,
 ): Promise<Stop | undefined> {
   const { record, agents, config, repository } = parts;
@@ -53,6 +51,8 @@ export async function plan(
   ]);
   if (missing ?? refused) return missing ?? refused;
 
+  const ground = { base: baseOf(record.state, commit), terms };
+  void parts.baseChecker.start(parts.checks, ground);
   const rules = {
     subtasks: terms.limits.subtasks,
     agents: forced ? undefined : agents.names,
@@ -79,35 +79,44 @@ export async function plan(
   await record.append(
     answer.subtasks.length === 0
       ? { type: 'asked', summary: answer.summary, questions: answer.questions }
-      : proposalOf(parts, request, draft, terms, { forced, otherwise: run.agent, planner: run }),
+      : proposalOf(parts, request, draft, ground, { forced, otherwise: run.agent, planner: run }),
   );
   return undefined;
 }
 
 export async function reviewPlan(
-  parts: Uses<'record' | 'branch' | 'agents' | 'config' | 'preflight'>,
+  parts: Uses<'record' | 'branch' | 'agents' | 'config' | 'preflight' | 'checks' | 'baseChecker'>,
   { request, proposal }: StepOf<'review-plan'>,
 ): Promise<Stop | undefined> {
   const commit = await startingPoint(parts, request);
   if (!commit) return baseIsGone(request);
   const stop = await parts.preflight({ programs: proposal.terms.programs });
   if (stop) return stop;
+  const ground = { base: proposal.base ?? commit, terms: proposal.terms };
+  if (awaitsBaseline(proposal) && !parts.baseChecker.finished(ground))
+    void parts.baseChecker.start(parts.checks, ground);
   const opinion = await askOpinion(parts, commit, proposal.planner ? [proposal.planner.vendor] : [], {
     role: 'planReviewer',
     request,
     draft: (input) => planReviewerDraft(input, proposal),
   });
+  const baseline = awaitsBaseline(proposal) && parts.baseChecker.finished(ground);
+  if (baseline) noteBaseline(parts, proposal, ground.base, baseline);
   await parts.record.append({ type: 'plan-reviewed', opinion });
   return undefined;
 }
 
 /** Under `mode: auto` there is no order, and the person who asked for the plan counts as its approver. */
 export async function approve(
-  parts: Uses<'record' | 'branch'>,
-  { order, request, proposal: { hash } }: StepOf<'approve'>,
+  parts: Uses<'record' | 'branch' | 'config' | 'repository'>,
+  { order, request, proposal }: StepOf<'approve'>,
 ): Promise<Stop | undefined> {
   const base = await startingPoint(parts, request);
   if (!base) return baseIsGone(request);
+  const { hash, baseline } = proposal;
+  // Commands that are known to fail are not run if the config has been corrected since. The new ones need approving.
+  if (order && baseline && !isAllGreen(baseline) && (await amendIfCorrected(parts, order, proposal, base)))
+    return undefined;
   const actor = order?.actor ?? request.actor;
   parts.record.note({ type: 'approved', actor, auto: !order, hash, base, cause: order?.id });
   return undefined;

@@ -1,4 +1,5 @@
 import type { Terms } from '../../change/terms.js';
+import type { Ground } from '../../evidence/check-runner.js';
 import type { NewEvent } from '../../task/events.js';
 import { named, type Plan } from '../../task/plan.js';
 import type { TaskRequest } from '../../task/request.js';
@@ -6,12 +7,14 @@ import { hashOf } from '../../text/hash.js';
 import { asTyped, visibleWithTags } from '../../text/visible.js';
 import type { Uses } from '../parts.js';
 
+export const approvalHash = (plan: Plan, terms: Terms): string => hashOf(JSON.stringify({ plan, terms }));
+
 /** Chooses each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
 export function proposalOf(
   { agents, config, conversation }: Uses<'agents' | 'config' | 'conversation'>,
   request: TaskRequest,
   draft: Plan,
-  terms: Terms,
+  { base, terms }: Ground,
   choice: { forced?: string; otherwise: string; planner?: { agent: string; vendor: string } },
 ): Extract<NewEvent, { type: 'planned' }> {
   const seen = conversation.verbatim ? asTyped : visibleWithTags;
@@ -30,6 +33,13 @@ export function proposalOf(
     permissions: draft.permissions,
     fixes: draft.fixes.map((check) => named(checks, check) ?? check),
   };
-  const hash = hashOf(JSON.stringify({ plan, terms }));
-  return { type: 'planned', plan, terms, hash, auto: request.auto ?? config.mode === 'auto', planner: choice.planner };
+  return {
+    type: 'planned',
+    plan,
+    terms,
+    base,
+    hash: approvalHash(plan, terms),
+    auto: request.auto ?? config.mode === 'auto',
+    planner: choice.planner,
+  };
 }

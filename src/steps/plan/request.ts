@@ -13,6 +13,7 @@ import { messageOf } from '../../text/errors.js';
 import type { AgentRunner } from '../agent-runner.js';
 import type { Uses } from '../parts.js';
 import { proposalOf } from './proposal.js';
+import { baseOf } from './starting-point.js';
 
 const MAX_REQUEST = 5_000_000;
 const MAX_SPEC = 500_000;
@@ -90,10 +91,16 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
     },
   );
   if (!written) return;
-  const planned = proposalOf(parts, request, written.plan, written.terms, {
-    forced: given.executor,
-    otherwise: written.agent,
-  });
+  const planned = proposalOf(
+    parts,
+    request,
+    written.plan,
+    { base: baseOf(record.state, commit), terms: written.terms },
+    {
+      forced: given.executor,
+      otherwise: written.agent,
+    },
+  );
   record.note(planned);
   if (!source.plan) return;
   record.note({

@@ -39,6 +39,9 @@ export class TerminalConversation implements Conversation {
   readonly verbatim = true;
   private readonly orders: Order[] = [];
   private clock = 0;
+  /** Approves each plan as soon as it is shown, so that the work need not wait for the base's checks. */
+  approvesPlans = false;
+  private approved?: string;
 
   constructor(
     private readonly key: string,
@@ -66,7 +69,17 @@ export class TerminalConversation implements Conversation {
     return this.orders.some((order) => order.id === id);
   }
 
-  read(): Promise<Inbox> {
+  read({ stage, stop, pendingApproval }: State): Promise<Inbox> {
+    if (
+      this.approvesPlans &&
+      stage === 'proposed' &&
+      !stop &&
+      pendingApproval?.posted &&
+      pendingApproval.id !== this.approved
+    ) {
+      this.approved = pendingApproval.id;
+      this.order({ name: 'approve', text: '' });
+    }
     return Promise.resolve({ orders: [...this.orders], closed: false });
   }
 

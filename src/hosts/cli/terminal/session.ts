@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WorkResult } from '../../../engine/work.js';
-import { permissionTable } from '../../../messages/permissions.js';
+import { permissionText } from '../../../messages/permissions.js';
 import { planComment, questionsComment } from '../../../messages/plan.js';
 import { replyComment } from '../../../messages/replies.js';
 import type { Command, PlanArguments } from '../../../task/command.js';
@@ -69,6 +69,8 @@ export async function converse(
   session: Session,
 ): Promise<WorkResult & { quit?: boolean; refused?: string }> {
   const { conversation } = session;
+  const silent = cli.yes || cli.verb === 'execute';
+  conversation.approvesPlans = silent && cli.verb !== 'plan' && opening.length > 0;
   for (const command of opening) conversation.order(command);
   let outcome = await session.work();
   const last = outcome.state.notices.at(-1);
@@ -81,8 +83,7 @@ export async function converse(
     const status = statusOf(state);
     if (problem ?? taken ?? (cli.verb === 'plan' || !status.startsWith('awaiting'))) return outcome;
     // --yes and a plan file approve a plan. Neither grants what the plan did not ask for.
-    const silent = cli.yes || cli.verb === 'execute';
-    if (silent && state.stage !== 'proposed') return outcome;
+    if (silent && state.stage !== 'proposed' && !(cli.yes && asksForInternet(state))) return outcome;
     const command = silent
       ? ({ name: 'approve', text: '' } as const)
       : await decision(session, status === 'awaiting-approval');
@@ -96,11 +97,14 @@ export async function converse(
   }
 }
 
+/** The plan itself would have asked for this, had it waited for set-up. */
+const asksForInternet = ({ stop }: State): boolean =>
+  stop?.kind === 'permission' && !stop.terms && stop.needs.every(({ kind }) => kind === 'setup-internet');
+
 async function repeatQuestion(outcome: WorkResult, conversation: TerminalConversation): Promise<void> {
   const { stop, proposal, stage, notices } = outcome.state;
   const asked = notices.findLast((notice) => notice.kind === 'questions');
-  if (stop?.kind === 'permission')
-    await conversation.post('', `The change needs permission:\n\n${permissionTable(stop.needs)}`);
+  if (stop?.kind === 'permission') await conversation.post('', permissionText(stop));
   else if (stage === 'proposed') await conversation.post('', planComment(outcome, proposal));
   else if (stage === 'asking' && asked) await conversation.post('', questionsComment(outcome, asked.asked));
 }

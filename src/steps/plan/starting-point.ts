@@ -1,0 +1,25 @@
+import { branchRef } from '../../git/ref-name.js';
+import { name } from '../../messages/format.js';
+import type { TaskRequest } from '../../task/request.js';
+import type { State } from '../../task/state.js';
+import type { Stop } from '../../task/stop.js';
+import type { Uses } from '../parts.js';
+
+/** The code to plan for and build on: our branch once it has commits, else the base as it is now. */
+export async function startingPoint(
+  { record, branch }: Uses<'record' | 'branch'>,
+  { base }: TaskRequest,
+): Promise<string | undefined> {
+  const { work } = record.state;
+  if (work?.commits.length) await branch.sync(work);
+  // Asked again, because the sync may have found that the branch is gone.
+  return work?.commits.length ? work.head : branch.remote.fetchOnce(branchRef(base));
+}
+
+export const baseIsGone = ({ base }: TaskRequest): Stop => ({
+  kind: 'not-ready',
+  problems: [`The base branch ${name(base)} no longer exists. Restore it, or plan again with another \`base=\`.`],
+});
+
+/** The commit that the work will be compared with, given its starting point. */
+export const baseOf = ({ work }: State, start: string): string => (work?.commits.length ? work.base : start);

@@ -50,7 +50,7 @@ export function diagnosisText({ problems, notes, commands, sources, agents }: Di
       ({ source, what, reason }) => `Skipped: ${placeOf(source)}${what ? `: \`${what}\`` : ''} ${reason}.`,
     ),
     notes.map((text) => `note: ${text}`),
-    problems.map((text) => `problem: ${text}`),
+    problems.flatMap((text) => `problem: ${text}`.replaceAll('\n', '\n  ').split('\n')),
     [problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`],
   );
 }

@@ -49,6 +49,7 @@ export const Terms = z.object({
   checks: z.array(Check),
   skipped: z.array(Skipped).optional(),
   programs: strings,
+  testReports: strings.optional(),
   crossRuns: z.boolean(),
   policy: z.object({
     write: strings,

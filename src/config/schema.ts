@@ -27,6 +27,8 @@ const branch = text.refine(
   'must be a branch name that git accepts',
 );
 
+const isInRepository = (path: string): boolean => !/^[/~]|(^|\/)\.\.(\/|$)/.test(path);
+
 function isTimeZone(timeZone: string): boolean {
   try {
     new Intl.DateTimeFormat('en', { timeZone });
@@ -99,6 +101,12 @@ const ConfigFields = z.strictObject({
     .record(checkName, script.min(1))
     .optional()
     .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
+  testReports: z
+    .union([text, list], 'must be a glob or a list of globs')
+    .default([])
+    .transform((globs) => [globs].flat())
+    .pipe(z.array(z.string().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
+    .describe('Globs of the JUnit XML files that the checks write.'),
   limits: z
     .strictObject({
       parallel: count.max(32).default(3).describe('Subtasks that run at once.'),

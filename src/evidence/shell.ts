@@ -1,6 +1,8 @@
 import type { CommandResult } from '../change/results.js';
 import type { SandboxTerms, Terms } from '../change/terms.js';
+import type { TestReport } from '../change/test-report.js';
 import type { Worktree } from '../git/worktree.js';
+import { watchRun, type Watch } from '../runners/watch.js';
 import type { Job, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { Excerpt } from '../text/excerpt.js';
 import type { Redactor } from '../text/redact.js';
@@ -12,6 +14,8 @@ export interface Shell {
   timeoutMs: number;
   signal: AbortSignal;
   redact: (text: string) => Promise<string>;
+  /** Globs of the JUnit XML files that the checks write. */
+  testReports?: readonly string[] | undefined;
 }
 
 export interface ShellMaker {
@@ -20,33 +24,68 @@ export interface ShellMaker {
   signal: AbortSignal;
 }
 
-export function shellFor({ sandbox, signal, redactor }: ShellMaker, terms: Pick<Terms, 'sandbox' | 'limits'>): Shell {
+export function shellFor(
+  { sandbox, signal, redactor }: ShellMaker,
+  terms: Pick<Terms, 'sandbox' | 'limits' | 'testReports'>,
+): Shell {
   return {
     sandbox: sandbox(terms.sandbox),
     settings: terms.sandbox,
     timeoutMs: terms.limits.checkMinutes * 60_000,
     signal,
     redact: redactor.prose,
+    testReports: terms.testReports,
   };
 }
 
-export async function runCommand(
+export function runCommand(
   shell: Shell,
   worktree: Worktree,
   command: string,
   sort: Pick<Job, 'isSetup' | 'withoutExtras'> = {},
 ): Promise<CommandResult> {
+  return run(shell, worktree, command, sort);
+}
+
+/** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
+export async function runWithReport(
+  shell: Shell,
+  worktree: Worktree,
+  command: string,
+): Promise<{ result: CommandResult; report?: TestReport }> {
+  const watch = await watchRun(worktree.folders);
+  try {
+    const { scripts, records } = watch.hooks;
+    const result = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
+    if (result.outcome === 'failed' && watch.interfered())
+      return { result: await runCommand(shell, worktree, command) };
+    const report = await watch.report(shell.redact);
+    return report ? { result, report } : { result };
+  } finally {
+    await watch.close();
+  }
+}
+
+async function run(
+  shell: Shell,
+  worktree: Worktree,
+  command: string,
+  sort: Pick<Job, 'isSetup' | 'withoutExtras' | 'readable' | 'scratch'>,
+  watch?: Watch,
+): Promise<CommandResult> {
+  // A script of several lines fails when any of them does.
+  const script = ['sh', '-ec', command];
   const excerpt = new Excerpt();
   const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
   const { ended, code, ms, refusedHosts } = await shell.sandbox.run({
     folders: worktree.folders,
     writable: true,
     ...sort,
-    // A script of several lines fails when any of them does.
-    launch: () => ({ command: ['sh', '-ec', command] }),
+    launch: () => watch?.hooks.launch(script) ?? { command: script },
     timeoutMs: shell.timeoutMs,
     signal: shell.signal,
     onLine: (line) => {
+      if (watch && !watch.read(line)) return;
       excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
     },
   });

@@ -7,6 +7,6 @@ import type { Repository } from '../git/repository.js';
 export async function termsAt(repository: Repository, config: Config, commit: string): Promise<Terms> {
   const files = await repository.list(['ls-tree', '-r', '-z', '--name-only', commit]);
   const commands = await detectCommands({ files, read: (path) => repository.file(commit, path) }, config);
-  const { crossRuns, policy, limits, sandbox } = config;
-  return { ...commands, crossRuns, policy, limits, sandbox };
+  const { crossRuns, policy, limits, sandbox, testReports } = config;
+  return { ...commands, crossRuns, policy, limits, sandbox, ...(testReports.length > 0 && { testReports }) };
 }

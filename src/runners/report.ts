@@ -1,0 +1,112 @@
+// Turns what the runners told into a report that can be stored, compared and shown.
+import { posix } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { TestReport, TestResult } from '../change/test-report.js';
+import { causeOf } from './cause.js';
+import { LONGEST_TEXT, MOST_TESTS, UnusableReport, type Findings, type FoundError } from './findings.js';
+
+const LONGEST_MESSAGE = 1000;
+const BATCH_SIZE = 50_000;
+const BETWEEN = '\n\0\n';
+const NOISE = /^\s+at .*(:\d+:\d+\)?|<anonymous>\)?)( \{)?$|^node:internal\/|^Node\.js v\d/;
+
+type Redact = (text: string) => Promise<string>;
+
+/** The paths under which the job saw its tree and its home. */
+export interface Places {
+  trees: readonly string[];
+  homes: readonly string[];
+}
+
+function relative(path: string, { trees }: Places): string | undefined {
+  const plain = path.startsWith('file://') ? decoded(path.slice('file://'.length).replace(/\?.*/, '')) : path;
+  const tree = trees.find((each) => `${plain}/`.startsWith(`${each}/`));
+  const inside = posix.normalize(tree === undefined ? plain : `.${plain.slice(tree.length)}`);
+  return inside.length > LONGEST_TEXT || /^(\/|\.\.(\/|$)|[a-z]+:|<)|\0/.test(inside) ? undefined : inside;
+}
+
+function decoded(url: string): string {
+  try {
+    return decodeURIComponent(url);
+  } catch {
+    return url;
+  }
+}
+
+function plainText(text: string, { trees, homes }: Places): string {
+  let plain = stripVTControlCharacters(text.slice(0, LONGEST_TEXT)).replaceAll('\0', '');
+  for (const tree of trees)
+    plain = plain.replaceAll(`file://${tree}/`, '').replaceAll(`${tree}/`, '').replaceAll(tree, '.');
+  for (const home of homes) plain = plain.replaceAll(home, '~');
+  return plain;
+}
+
+function messageOf(text: string, places: Places): string {
+  const lines = plainText(text, places).split(/\r?\n/);
+  const kept = lines.filter((line) => !NOISE.test(line)).map((line) => line.trimEnd());
+  return kept
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+const withType = ({ type, message }: FoundError): string =>
+  !type || message.startsWith(type) ? message : [type, message].filter(Boolean).join(': ');
+
+/** Redacts many texts in few calls, because each call costs milliseconds. */
+async function redactAll(texts: Iterable<string>, redact: Redact): Promise<(text: string) => string> {
+  const safe = new Map<string, string>();
+  const redactBatch = async (batch: string[]): Promise<void> => {
+    const redacted = await redact(batch.join(BETWEEN));
+    const parts = batch.length === 1 ? [redacted] : redacted.split(BETWEEN);
+    if (parts.length === batch.length) batch.forEach((text, at) => safe.set(text, parts[at] ?? ''));
+    // A match reached from one text into another.
+    else for (const half of [batch.splice(0, batch.length >> 1), batch]) await redactBatch(half);
+  };
+  let [batch, size]: [string[], number] = [[], 0];
+  for (const text of new Set(texts)) {
+    batch.push(text);
+    size += text.length;
+    if (size < BATCH_SIZE) continue;
+    await redactBatch(batch);
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) await redactBatch(batch);
+  return (text) => safe.get(text) ?? '';
+}
+
+export async function reportOf(all: readonly Findings[], places: Places, redact: Redact): Promise<TestReport> {
+  const found = all.flatMap(({ tests }) => tests);
+  if (found.length > MOST_TESTS) throw new UnusableReport('Too many tests');
+  const tests = found.map(({ name, file: path, outcome, error }): TestResult => {
+    const file = path === undefined ? undefined : relative(path, places);
+    const test = { name: plainText(name, places).replace(/\s*[\r\n]\s*/g, ' '), ...(file && { file }), outcome };
+    if (outcome !== 'failed') return test;
+    if (!error) return { ...test, failure: { cause: 'other', message: '' } };
+    const frames = error.frames.flatMap((frame) => relative(frame, places) ?? []);
+    const cause = causeOf({ ...error, frames }, file);
+    return { ...test, failure: { cause, message: messageOf(withType(error), places) } };
+  });
+
+  const loaded = new Set(tests.map(({ file }) => file));
+  const unloaded = new Map<string, string>();
+  for (const { file: path, message } of all.flatMap((each) => each.unloaded)) {
+    const file = relative(path, places);
+    if (file && !loaded.has(file) && !unloaded.has(file)) unloaded.set(file, messageOf(message, places));
+  }
+
+  const texts = tests.flatMap(({ name, file = '', failure }) => [name, file, failure?.message ?? '']);
+  const safe = await redactAll([...texts, ...[...unloaded].flat()], redact);
+  // Only now, because redaction would not recognise half of a secret.
+  const short = (text: string): string => safe(text).slice(0, LONGEST_MESSAGE);
+  return {
+    tests: tests.map(({ name, file, outcome, failure }) => ({
+      name: short(name),
+      ...(file && { file: safe(file) }),
+      outcome,
+      ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
+    })),
+    unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),
+    stoppedEarly: all.some(({ stoppedEarly }) => stoppedEarly),
+  };
+}

@@ -3,7 +3,7 @@ const FOLDERS = [
   ...['text', 'change', 'task', 'commands'],
   ...['config/stacks', 'config/ci', 'config/detect', 'config'],
   ...['gateway', 'sandbox', 'git'],
-  ...['guardian/files', 'guardian/read', 'guardian/config', 'guardian', 'runners', 'evidence'],
+  ...['guardian/files', 'guardian/read', 'guardian/config', 'guardian', 'canary', 'runners', 'evidence'],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
   ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],

@@ -168,4 +168,6 @@ function read(chain: Chain, language: Language): RawAssertion[] {
 
 /** What a chain of calls asserts, if anything. */
 export const assertionsOfChain = (chain: Chain, language: Language): RawAssertion[] =>
-  read(chain, language).flatMap((assertion) => unwrap(assertion, language));
+  read(chain, language)
+    .flatMap((assertion) => unwrap(assertion, language))
+    .map((assertion) => ({ ...assertion, call: chain.tokens }));

@@ -11,6 +11,8 @@ import { flat, isBlock, split, textOf } from './tree.js';
 export interface Declaration {
   isSuite: boolean;
   name: string;
+  /** The expression that gives its name, if it is declared by a call. */
+  title?: Token[];
   line: number;
   marks: Mark[];
   focused: boolean;
@@ -152,6 +154,7 @@ export function declaredByCall(chain: Chain, language: Language): Declaration | 
   return {
     isSuite: /^(describe|context|suite|feature|shared)/i.test(root),
     name: isFunction(title) ? '' : flat(title).join('').replace(/^"|"$/g, ''),
+    title: isFunction(title) ? [] : title,
     line: first.line,
     marks,
     focused: /^f$/i.test(prefix) || root === 'focus' || modifiers.includes('only') || hasFocus,

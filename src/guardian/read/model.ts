@@ -1,3 +1,4 @@
+import type { Routine } from './routines.js';
 import type { Token } from './tokens.js';
 
 /** What an assertion says of its subject, whatever library it is written in. A 'row' is one case of a table. */
@@ -13,10 +14,17 @@ export interface RawAssertion {
   subject: Token[];
   expected: Token[];
   tolerance?: number;
+  /** The chain of calls that makes it. */
+  call?: Token[];
+  /** Or the whole condition that it is a part of. */
+  condition?: Token[];
 }
 
 /** An assertion in the form in which two can be compared, with the circumstances in which it runs. */
-export interface Assertion extends Omit<RawAssertion, 'subject' | 'expected'> {
+export interface Assertion extends Omit<RawAssertion, 'subject' | 'expected' | 'call' | 'condition'> {
+  raw: RawAssertion;
+  /** The helpers whose calls lead to it, outermost first. */
+  calls: Routine[];
   /** The words of the expression under test, with local variables replaced by their values. */
   subject: string[];
   expected: string[];
@@ -66,6 +74,9 @@ export interface Unit {
   unused: boolean;
   assertions: Assertion[];
   words: string[];
+  /** For a declared test: its code, and the titles of the suites around it followed by its own, as they are written. */
+  body?: Token[];
+  titles?: Token[][];
 }
 
 export const SKIPPED: Mark = { reason: 'is now skipped', always: true };

@@ -3,7 +3,7 @@ import type { Assertion, RawAssertion, Relation } from './model.js';
 import { EXPECTED_NAME, resolve, type Scope } from './scope.js';
 import { flat, split } from './tree.js';
 
-type Circumstances = Pick<Assertion, 'file' | 'line' | 'dead' | 'conditional' | 'incidental'>;
+type Circumstances = Pick<Assertion, 'file' | 'line' | 'calls' | 'dead' | 'conditional' | 'incidental'>;
 
 const SYNONYM: Record<string, string> = {
   nil: 'null',
@@ -98,6 +98,7 @@ export function normalise(written: RawAssertion, scope: Scope, circumstances: Ci
   };
   return {
     ...circumstances,
+    raw: written,
     relation,
     negated,
     matcher,

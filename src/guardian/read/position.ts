@@ -4,6 +4,7 @@ import { normalise } from './normalise.js';
 import type { Routine } from './routines.js';
 import type { Scope } from './scope.js';
 import type { Table } from './tables.js';
+import type { Token } from './tokens.js';
 import { flat } from './tree.js';
 
 /** What is gathered while one file is read. */
@@ -31,6 +32,7 @@ export interface Position {
   /** Differs from `state.path` inside a helper of another file. */
   file: string;
   suite: string;
+  titles: Token[][];
   container?: Routine;
   /** False in a source file, outside its embedded tests. */
   isTestCode: boolean;
@@ -47,10 +49,10 @@ export interface Position {
 }
 
 export function addAssertions(found: readonly RawAssertion[], line: number, position: Position): void {
-  const { file, dead, conditional, incidental, state } = position;
+  const { file, dead, conditional, incidental, calls, state } = position;
   for (const raw of position.isTestCode ? found : []) {
     if (state.allowance < 0) return;
-    const assertion = normalise(raw, position.scope, { file, line, dead, conditional, incidental });
+    const assertion = normalise(raw, position.scope, { file, line, calls, dead, conditional, incidental });
     state.allowance -= 10 + assertion.subject.length + assertion.expected.length;
     position.unit.assertions.push(assertion);
   }
@@ -64,7 +66,10 @@ export function addRows({ rows, isCut }: Table, position: Position): void {
   }
 }
 
-export function addUnit(facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words'>, position: Omit<Position, 'unit'>): Unit {
+export function addUnit(
+  facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words' | 'body' | 'titles'>,
+  position: Omit<Position, 'unit'>,
+): Unit {
   const { suite, marks, focused, state } = position;
   const unit: Unit = {
     ...facts,

@@ -7,6 +7,9 @@ export interface Token {
   line: number;
   /** The column, on the first token of a line only. */
   indent?: number;
+  /** Its offsets in the text after `clean`, closing bracket included. A token that the reader makes up has none. */
+  start?: number;
+  end?: number;
   items: Token[];
 }
 
@@ -88,7 +91,7 @@ export function tokenize(text: string, language: Language): Token[] {
     for (; at < end; at++) if (text[at] === '\n') [line, lineStart] = [line + 1, at + 1];
   };
   const push = (kind: Token['kind'], value: string, end = at + value.length): Token => {
-    const made = token(kind, value, line);
+    const made: Token = { kind, text: value, line, items: NO_ITEMS, start: at, end };
     if (isFirst) made.indent = at - lineStart;
     isFirst = false;
     tokens.push(made);

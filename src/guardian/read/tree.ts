@@ -12,9 +12,9 @@ function nest(tokens: readonly Token[]): Token[] {
     const opener = next.kind === 'punctuation' ? OPENER[next.text] : undefined;
     if (opener) {
       const at = open.findLastIndex((group) => group.text === opener);
-      if (at > 0) open.length = at;
+      if (at > 0) (open.splice(at)[0] as Token).end = next.end;
     } else if (next.kind === 'punctuation' && '([{'.includes(next.text) && open.length < MAX_DEPTH) {
-      const group: Token = { ...next, kind: 'group', items: [] };
+      const group: Token = { ...next, kind: 'group', items: [], end: undefined };
       open.at(-1)?.items.push(group);
       open.push(group);
     } else open.at(-1)?.items.push(next);

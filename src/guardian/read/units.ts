@@ -89,6 +89,7 @@ export function unitsOf(file: ParsedFile, shared: Scope | undefined, isTestCode:
     scope: scopeIn(shared),
     file: path,
     suite: '',
+    titles: [],
     isTestCode,
     marks: [],
     focused: false,

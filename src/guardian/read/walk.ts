@@ -35,7 +35,7 @@ import {
 } from './rules.js';
 import { assign, resolve, scopeIn } from './scope.js';
 import { tableOf } from './tables.js';
-import type { Token } from './tokens.js';
+import { token, type Token } from './tokens.js';
 import { flat, isBlock, split, statementsOf, textOf } from './tree.js';
 
 const UNREACHABLE = 'is no longer reached';
@@ -81,6 +81,7 @@ function declare(declaration: Declaration, outer: Position, dead = outer.dead): 
     focused: outer.focused || declaration.focused,
     tables: [...outer.tables, ...declaration.tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
     suite: `${outer.suite} ${name}`,
+    titles: [...outer.titles, declaration.title ?? [token('string', `"${name}"`, line)]],
     dead: dead === outer.dead ? undefined : dead,
     conditional: false,
     inCallback: false,
@@ -88,7 +89,11 @@ function declare(declaration: Declaration, outer: Position, dead = outer.dead): 
   if (!isSuite) {
     outer.unit.isParent = true;
     position.isTestCode = true;
-    position.unit = addUnit({ kind: 'test', name, line, words: flat(body) }, { ...position, suite: outer.suite });
+    const { titles } = position;
+    position.unit = addUnit(
+      { kind: 'test', name, line, words: flat(body), body, titles },
+      { ...position, suite: outer.suite },
+    );
     for (const table of position.tables) addRows(table, position);
     addAssertions(declaration.assertions, line, position);
     position.tables = [];
@@ -144,7 +149,11 @@ function statement(tokens: Token[], position: Position): void {
 function addCondition(condition: Token[], negated: boolean, line: number, position: Position): void {
   const { language } = position.state;
   const assertions = assertionsOfCondition(condition, negated, language).flatMap((raw) => unwrap(raw, language));
-  addAssertions(assertions, line, position);
+  addAssertions(
+    assertions.map((raw) => ({ ...raw, condition })),
+    line,
+    position,
+  );
 }
 
 function skipRest(mark: Mark, position: Position): void {

@@ -24,6 +24,26 @@ test("CI's install, build and checks are used in order, and each says where it c
   }
 });
 
+test.each([
+  ['pnpm -r test', 'test'],
+  ['npm test --workspaces', 'test'],
+  ['pnpm --filter core run test', 'test'],
+  ['yarn workspace core test', 'test'],
+  ['yarn workspaces foreach -A run test', 'test'],
+  ['npx turbo run test', 'test'],
+  ['pnpm -r exec vitest run', 'test'],
+  ['python runtests.py', 'test'],
+  ['python scripts/check_links.py', 'check-links'],
+  ['pnpm vitest run', 'test'],
+  ['pnpm -r build', 'build'],
+  ['npm run build --workspaces --if-present', 'build'],
+  ['pnpm tsc --noEmit', 'types'],
+  ['yarn prettier --check .', 'lint'],
+])('%s is the check %s', async (command, name) => {
+  const { commands, names } = await found({ a: job([command]) });
+  expect([commands[0], names[0]]).toEqual([command, name]);
+});
+
 describe('which workflows are read', () => {
   const jobs = { a: job(['npm run unit']) };
   const isRead = async (files: Record<string, string>) =>
@@ -253,6 +273,75 @@ test.each([
     setup,
     reasons: [],
     names: expect.arrayContaining(['test']),
+  });
+});
+
+describe('tools that a job installs', () => {
+  const GO = { 'go.mod': 'module a' };
+  const INSTALL = 'go install a.test/cmd/apidiff@latest';
+  const unit = job(['go test ./...']);
+
+  test('a job that compares with a named branch is skipped, with its tool', async () => {
+    const other = { uses: 'actions/checkout@v4', with: { ref: 'master' } };
+    const compat = { steps: [{ run: INSTALL }, other, ...job(['apidiff -w old .']).steps] };
+    expect(await found({ compat, unit }, GO)).toMatchObject({
+      setup: undefined,
+      commands: ['go test ./...'],
+      reasons: ['needs another checkout'],
+    });
+  });
+
+  test.each([
+    'github.head_ref',
+    'github.ref',
+    'github.event.pull_request.head.sha',
+    'github.event.pull_request.head.ref',
+  ])('but not one that checks out %s', async (ref) => {
+    const steps = [{ uses: 'actions/checkout@v4', with: { ref: `\${{ ${ref} }}` } }, { run: 'go test -v ./...' }];
+    expect((await found({ a: { steps } }, GO)).commands).toEqual(['go test -v ./...']);
+  });
+
+  test.each([
+    [['go install a.test/goveralls@v1', 'go test ./...', 'goveralls -service=github'], GO, undefined],
+    [['npm ci', 'npm i -g codecov@3', 'npm test', 'codecov'], node(), 'npm ci'],
+    [['pip install coveralls', 'pip install -e .', 'pytest', 'coveralls'], PYTHON, `${VENV} && pip install -e .`],
+  ])('one that only a skipped step of %j uses is left out', async (steps, files, setup) => {
+    expect(await found({ a: job(steps) }, files)).toMatchObject({ setup, reasons: ['uploads a report'] });
+  });
+
+  test('set-up goes on without one that no test needs, and then only its check fails', async () => {
+    const result = await found({ compat: job([INSTALL, 'apidiff .']), unit }, GO);
+    expect(result).toMatchObject({
+      setup: `(GOBIN=~/.local/bin ${INSTALL} || true)`,
+      commands: ['apidiff .', 'go test ./...'],
+    });
+  });
+});
+
+test.each([
+  ['', 'tox -e py'],
+  ['[tox]\nenvlist = py{310,311}, lint', 'tox -e py'],
+  ['[tox]\nenv_list =\n  lint\n  3.12\n', 'tox -e py'],
+  ['[tox]\r\nenvlist = flake8,docs,py\r\n[testenv:py39]\r\n', 'tox'],
+])('with the tox.ini %j, `tox` is %s', async (ini, command) => {
+  expect(await found({ a: job(['pip install coverage tox', 'tox']) }, { ...PYTHON, 'tox.ini': ini })).toMatchObject({
+    setup: `${VENV} && pip install coverage tox`,
+    commands: [command],
+  });
+});
+
+test('a script that only prepares for a skipped action is no check, and its variables are dropped', async () => {
+  const env = { CIBW_SKIP: 'cp38-*', PIP_DISABLE_PIP_VERSION_CHECK: 1, TZ: 'UTC' };
+  const action = { uses: 'pypa/cibuildwheel@v3' };
+  const jobs = {
+    wheels: job(['pip install tomli-w', 'python scripts/use_setuptools.py', action], { env }),
+    links: job(['python scripts/check_links.py', action]),
+    tests: job(['pip install .', 'python -m unittest'], { env }),
+  };
+  expect(await found(jobs, PYTHON)).toMatchObject({
+    setup: `${VENV} && TZ=UTC pip install -e .`,
+    commands: ['python scripts/check_links.py', 'TZ=UTC python -m unittest'],
+    reasons: ['is an action', 'only prepares for an action', 'is an action'],
   });
 });
 

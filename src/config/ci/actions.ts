@@ -7,11 +7,15 @@ const PLUMBING =
 
 export const mayBeCheck = ({ uses }: CiStep): boolean => uses !== '' && !PLUMBING.test(uses);
 
+/** No ref, one that only GitHub knows, or one of the stand-ins for the pull request's branch. */
+const OWN_REF = /^$|«|^(refs\/heads\/)?change$|^refs\/pull\//;
+
 /** Whether the step checks out the code of the pull request. */
 export const isOwnCheckout = ({ uses, with: given }: CiStep): boolean =>
   uses.startsWith('actions/checkout@') &&
   !/^[^«]+$/.test(given.repository ?? '') &&
-  !/\bbase[._]/.test(given.ref ?? '');
+  !/\bbase[._]|default_branch/.test(given.ref ?? '') &&
+  OWN_REF.test(given.ref ?? '');
 
 /** Why nothing that comes after this step can run here. */
 export function stopOf(step: CiStep): string | undefined {

@@ -7,9 +7,9 @@ import { callsIn } from './script.js';
 
 /** Programs that start another, with their own options. */
 const LAUNCHER =
-  /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+  /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER =
-  /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+)*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
+  /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
 
 /** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
@@ -22,10 +22,10 @@ export const lineOf = (words: readonly string[]): string =>
 
 /** The package script that a line names, and whether it is one of this folder's own package.json. */
 export function scriptOf(line: string): { name: string; own: boolean } | undefined {
-  const [, manager, options = '', , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
+  const [, manager, options = '', , , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
   if (!name || (!run && manager === 'npm' && !/^(t|test|start)$/.test(name))) return undefined;
   if (!run && manager === 'bun' && /^(test|build)$/.test(name)) return undefined;
-  const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspace)\b/.test(
+  const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspaces?)\b/.test(
     options + line.replace(/ -- .*/, ''),
   );
   return { name: name === 't' ? 'test' : name, own };
@@ -63,6 +63,13 @@ export class Recipes {
   async script(folder: string, name: string): Promise<string | undefined> {
     const body = (await this.scriptsIn(folder))[name];
     return typeof body === 'string' ? body : undefined;
+  }
+
+  /** Whether tox.ini lists environments that all work with one Python, whichever that is. */
+  async toxNamesNoPython(folder: string): Promise<boolean> {
+    const text = await readText(this.repo, posix.join(folder, 'tox.ini'));
+    const [, list] = /^env_?list *=(.*(?:\n[ \t]+.*)*)/m.exec(text) ?? [];
+    return list !== undefined && !/py[\d{]|pypy|\d\.[\d{]/.test(list);
   }
 
   /** The lines that `line` leads to, without itself. */

@@ -28,9 +28,12 @@ export const STAND_INS: Record<string, string> = {
   RUNNER_OS: 'Linux',
 };
 
-/** Variables that the sandbox sets itself, or that only choose colours, caches, registries and toolchain versions. */
+/**
+ * Variables that the sandbox sets itself, that only choose colours, notices, caches, registries and toolchain versions,
+ * or that belong to a tool which never runs here.
+ */
 const NOT_PASSED =
-  /^(CI|HOME|TERM|GO(PATH|BIN|PROXY|CACHE|MODCACHE)|\w+_(HOME|CACHE_DIR|CACHE_FOLDER)|npm_config_(cache|loglevel|prefix)|UV_(SYSTEM_)?PYTHON|RUSTC_WRAPPER|(SCCACHE|TURBO|ACTIONS)_\w+|(FORCE|CARGO_TERM|PY|CLI)_?COLORS?|\w+_VERSION)$|^\d|\W/;
+  /^(CI|HOME|TERM|GO(PATH|BIN|PROXY|CACHE|MODCACHE)|\w+_(HOME|CACHE_DIR|CACHE_FOLDER)|npm_config_(cache|loglevel|prefix)|UV_(SYSTEM_)?PYTHON|RUSTC_WRAPPER|(SCCACHE|TURBO|ACTIONS|CIBW|TWINE|HOMEBREW|CODECOV|COVERALLS)_\w+|PIP_\w+_VERSION_\w+|(FORCE|CARGO_TERM|PY|CLI)_?COLORS?|\w+_VERSION)$|^\d|\W/;
 
 const mentions = (text: string, name: string): boolean => text.includes(`$${name}`) || text.includes(`\${${name}`);
 

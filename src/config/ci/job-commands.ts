@@ -1,11 +1,14 @@
 import type { Skipped, Source } from '../../change/terms.js';
 import type { Language } from '../stacks/toolchain.js';
 import { isOwnCheckout, managerOf, mayBeCheck, stopOf } from './actions.js';
+import { lineOf } from './calls.js';
 import type { CiCommand } from './command.js';
 import { UNKNOWN } from './expressions.js';
 import type { CiJob } from './jobs.js';
 import { NEEDS_SERVICE } from './obstacles.js';
+import { callsIn } from './script.js';
 import { commandsOf, type Candidate } from './step-commands.js';
+import { toolsInstalledBy } from './tools.js';
 import { whyUnusable, type Setting } from './usable.js';
 
 /** What one job gives us. */
@@ -22,6 +25,11 @@ export interface JobCommands {
 const AFTER_GAP = 'may need an earlier step that is skipped';
 const REPEATABLE = /^(chmod|mkdir|touch|cp(?! -\w*[rRa])) /;
 
+const onlyPrepares = ({ role, line, step }: Candidate): boolean =>
+  role === 'install' ||
+  role === 'prepare' ||
+  (role === 'other' && !/check|verif|valid|^cargo run/i.test(`${line} ${step.name}`));
+
 export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands> {
   const { source, obstacle } = job;
   const manager = job.steps.map(managerOf).find(Boolean);
@@ -34,7 +42,17 @@ export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands
   // A job without the code, such as one that sets labels or sums up the others, has nothing to say about it.
   if (!hasCode) return { ...found, skipped };
   sortOut(candidates, job, found, setting);
-  return found;
+  return { ...found, installs: found.installs.filter((install) => !servesOnlySkipped(install, found)) };
+}
+
+function servesOnlySkipped(install: CiCommand, { installs, checks, skipped }: JobCommands): boolean {
+  const kept = [...installs, ...checks].flatMap((each) => [...each.before, each]).flatMap(({ lines }) => lines);
+  const runs = (tool: string) => (line: string) => `${line} `.replace(/^cargo /, 'cargo-').startsWith(`${tool} `);
+  const gone = skipped.flatMap(({ what = '' }) => callsIn(what)).map(({ words }) => lineOf(words));
+  const tools = toolsInstalledBy(install);
+  // An upload tool such as coveralls brings `coverage` along.
+  const mayBring = install.language === 'python' && kept.some(runs('coverage'));
+  return tools.length > 0 && !mayBring && tools.every((tool) => gone.some(runs(tool)) && !kept.some(runs(tool)));
 }
 
 async function candidatesOf({ source, steps }: CiJob, skipped: Skipped[], { recipes }: Setting): Promise<Candidate[]> {
@@ -46,6 +64,8 @@ async function candidatesOf({ source, steps }: CiJob, skipped: Skipped[], { reci
     stop ??= stopOf(step);
     const read = step.uses ? [] : await commandsOf(step, state, recipes);
     if (mayBeCheck(step)) skipped.push({ source, what: step.uses.replace(/@.*/, ''), reason: 'is an action' });
+    if (mayBeCheck(step) && candidates.every(onlyPrepares))
+      for (const each of candidates) if (each.role === 'other') each.obstacle ??= 'only prepares for an action';
     if (!read) skipped.push({ source, what: step.name || step.run, reason: 'is not a bash script' });
     for (const command of read?.filter(({ role }) => role !== 'noise') ?? []) {
       // Tests would not show whether the project's own files work.

@@ -1,4 +1,6 @@
 import { GEMS_IN_HOME, TOOLS } from '../stacks/toolchain.js';
+import { lineOf } from './calls.js';
+import type { Call } from './script.js';
 
 const PIP_INSTALL = /\bpip[\d.]* install\b/;
 
@@ -21,15 +23,20 @@ const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
   [PIP_INSTALL, /(?<! -e| --editable) (["']?\.\/?(\[[^\]]*\])?["']?)(?= |$)/, ' -e $1'],
   // The machine's own version of Python stands in for the matrix's.
   [/^(uv|uvx) /, / (--python[ =]|-p )["']?((python|pypy)?3[\d.]*|\$\(cat [^)]*\))["']?(?= |$)/, ''],
-  [/\btox\b/, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
-  [/(^| )tox( run)?( -[^e]\S*)*$/, /$/, ' -e py'],
+  [/^tox /, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
+  [/^tox( run)?( -[^e]\S*)*$/, /$/, ' -e py'],
   [/playwright install/, / --with-deps/, ''],
   // A check may run twice in one folder.
   [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],
 ];
 
-/** The call as it must be written to do the same in the sandbox. `env` holds the variables that it is given. */
-export function madeLocal(call: string, env: Record<string, string>): string {
-  const rules = 'TOXENV' in env || 'TOX_ENV' in env ? REWRITES.filter(([, , to]) => to !== ' -e py') : REWRITES;
-  return rules.reduce((text, [applies, from, to]) => (applies.test(text) ? text.replace(from, to) : text), call);
+/** The call as it must be written to do the same in the sandbox. `toxIsReady`: a bare `tox` needs no other Python. */
+export function madeLocal({ text, words }: Call, toxIsReady: boolean): string {
+  const rules = toxIsReady ? REWRITES.filter(([, , to]) => to !== ' -e py') : REWRITES;
+  const line = lineOf(words);
+  return rules.reduce(
+    (local, [applies, from, to]) =>
+      applies.test(line.startsWith('tox') ? line : local) ? local.replace(from, to) : local,
+    text,
+  );
 }

@@ -2,9 +2,12 @@ import type { Skipped } from '../../change/terms.js';
 import type { CiCommand } from './command.js';
 import type { JobCommands } from './job-commands.js';
 import { PROJECT_INSTALL } from './roles.js';
+import { toolsInstalledBy } from './tools.js';
 
 export interface Merged {
   installs: CiCommand[];
+  /** Those of `installs` that only bring a tool for a job with no tests. */
+  optional: CiCommand[];
   checks: CiCommand[];
   /** Those of `checks` that the job with the main test suite runs. */
   main: CiCommand[];
@@ -82,11 +85,16 @@ export function merge(all: readonly JobCommands[]): Merged {
     install.language !== 'python' && PROJECT_INSTALL.test(install.line)
       ? [install.folder, install.language, /--(prefix|dir|cwd|filter)[ =]\S+|-C \S+/.exec(install.line)?.[0]].join(' ')
       : keyOf(install);
+  const installs = unique(
+    jobs.flatMap((job) => job.installs),
+    installKey,
+  );
+  // A job may install the project's dependencies with the tool, or install nothing but what the usual tests need.
+  const isNeeded = (job: JobCommands): boolean => !main || hasTests(job) || job.installs.some(isForProject);
+  const needed = new Set(jobs.filter(isNeeded).flatMap((job) => job.installs.map(keyOf)));
   return {
-    installs: unique(
-      jobs.flatMap((job) => job.installs),
-      installKey,
-    ),
+    installs,
+    optional: installs.filter((install) => !needed.has(keyOf(install)) && toolsInstalledBy(install).length > 0),
     checks,
     main: checks.filter((check) => main?.checks.some((same) => keyOf(same) === keyOf(check))),
     skipped: unique(skipped, (each) => JSON.stringify(each)),

@@ -9,7 +9,7 @@ const BY_LINE: [string, RegExp][] = [
     'needs system packages or root',
     starts('sudo|apt|apt-get|apk|yum|dnf|brew|choco|snap|dpkg|systemctl|service|sysctl'),
   ],
-  ['needs Docker', starts('docker|docker-compose|podman|kind|minikube|cross')],
+  ['needs Docker', starts('docker|docker-compose|podman|kind|minikube|cross|cibuildwheel')],
   [NEEDS_SERVICE, starts('psql|mysql|createdb|redis-cli|redis-server|mongosh|pg_isready|wait-on|wait-for-it')],
   [
     'publishes or deploys',

@@ -16,8 +16,8 @@ interface Part extends Pick<CiCommand, 'role' | 'source' | 'programs' | 'folder'
 
 /** What a project's CI runs, as far as it can run here. */
 export interface Ci {
-  /** `forProject`: it installs a folder's dependencies, and not only a tool. */
-  installs: (Part & { forProject: boolean })[];
+  /** `forProject`: it installs a folder's dependencies, and not only a tool. `optional`: no test needs it. */
+  installs: (Part & { forProject: boolean; optional: boolean })[];
   /** `label` tells a check from others of its role. `main`: the job with the main test suite runs it. */
   checks: (Part & { label: string; main: boolean })[];
   skipped: Skipped[];
@@ -89,7 +89,11 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
     return { role, source, programs, folder, language, command: written(command) };
   };
   return {
-    installs: installs.map((install) => ({ ...partOf(install), forProject: isForProject(install) })),
+    installs: installs.map((install) => ({
+      ...partOf(install),
+      forProject: isForProject(install),
+      optional: merged.optional.includes(install),
+    })),
     checks: checks.map((check) => ({ ...partOf(check), label: labelOf(check.line), main: main.includes(check) })),
     skipped: [...skipped, ...merged.skipped],
     manager,

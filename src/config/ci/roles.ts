@@ -68,7 +68,7 @@ const BY_NAME: [Role, RegExp][] = [
     /lint|\b(format|(go|rust)?fmt|prettier|style|(go)?vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i,
   ],
   ['build', /^(build|compile)\b/i],
-  ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|py[\d.]*(?= |$))\b/i],
+  ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|(?<!\.)py[\d.]*(?= |$))\b/i],
   ['build', /\b(build|compile|bundle|generate|codegen|prepare|prepack|assemble|dist)\b/i],
 ];
 
@@ -111,9 +111,11 @@ export function roleOf(line: string, behind: readonly string[] = []): Role {
   if (!strongest && /^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line)) return 'install';
   if (name === undefined) return roleOfProgram(line) ?? roleOfName(words) ?? strongest ?? 'other';
   if (/cov/.test(name) && behind.length > 0 && inner.every((role) => role === 'noise')) return 'noise';
-  // `pnpm vitest` names a program if there is no such script.
+  // `pnpm vitest` names a program if there is no such script. `pnpm -r test` never names the shell's `test`.
   const program =
-    behind.length === 0 && scriptOf(line) ? roleOfProgram(line.slice(line.indexOf(` ${name}`) + 1)) : undefined;
+    behind.length === 0 && scriptOf(line) && name !== 'test'
+      ? roleOfProgram(line.slice(line.indexOf(` ${name}`) + 1))
+      : undefined;
   return program ?? roleOfName(name) ?? strongest ?? (name ? 'other' : 'build');
 }
 

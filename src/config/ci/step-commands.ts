@@ -75,7 +75,9 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
         read.role === 'other' && statements.length === 1 && !roleOfProgram(read.line)
           ? (roleOfName(step.name) ?? 'other')
           : read.role;
-      const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call.text, env)), text);
+      const toxIsReady =
+        text.includes('tox') && ('TOXENV' in env || 'TOX_ENV' in env || (await recipes.toxNamesNoPython(folder)));
+      const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, toxIsReady)), text);
       const own = [...state, { ...statement, text: local }];
       found.push({
         ...read,

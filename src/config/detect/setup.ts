@@ -65,7 +65,9 @@ export function setupOf(stacks: readonly Stack[], ci: Ci | undefined, fallbacks:
   const otherVersion = new RegExp(
     `--global --prefix \\S+( -\\S+)* (${declared || 'corepack'}|corepack)(@\\S+)?( -\\S+)*$`,
   );
-  const installs = (ci?.installs ?? []).filter(({ command }) => !otherVersion.test(command));
+  const installs = (ci?.installs ?? [])
+    .filter(({ command }) => !otherVersion.test(command))
+    .map((install) => (install.optional ? { ...install, command: `(${install.command} || true)` } : install));
   const [first] = [...installs, ...(ci?.checks ?? [])];
   const python = ci?.usesPip && first ? [{ command: MAKE_PYTHON, source: first.source, programs: ['python3'] }] : [];
   const usual = used.flatMap((stack) => {

@@ -12,6 +12,8 @@ export const node = (scripts = {}, fields = {}) => ({
   'package-lock.json': '',
 });
 
+export const PYTHON = { 'pyproject.toml': '[project]\nname = "a"', 'tests/test_a.py': '' };
+
 /** A job that checks the code out. A step that is a string is a `run` step. */
 export const job = (steps: (string | object)[], fields = {}) => ({
   'runs-on': 'ubuntu-latest',

@@ -17,15 +17,25 @@ export const isOwnCheckout = ({ uses, with: given }: CiStep): boolean =>
   !/\bbase[._]|default_branch/.test(given.ref ?? '') &&
   OWN_REF.test(given.ref ?? '');
 
+export const OTHER_TOOLCHAIN = 'needs another toolchain';
+
+/** Whether the step adds a Rust target for another platform, which the job's own scripts then probably use. */
+export function addsTarget({ uses, with: given, run }: CiStep): boolean {
+  const targets = /toolchain|setup-rust/.test(uses)
+    ? (given.targets ?? given.target)
+    : /\brustup target add (.*)/.exec(run)?.[1];
+  return /\w-\w/.test(targets?.replace('x86_64-unknown-linux-gnu', '') ?? '');
+}
+
 /** Why nothing that comes after this step can run here. */
 export function stopOf(step: CiStep): string | undefined {
-  const { uses, with: given } = step;
+  const { uses, with: given, run } = step;
   if (uses.includes('download-artifact')) return 'needs the files of another job';
   if (uses.startsWith('actions/checkout@') && !isOwnCheckout(step)) return 'needs another checkout';
-  const rust = /toolchain|setup-rust/.test(uses) ? (given.toolchain ?? uses.split('@')[1]) : '';
-  return /^(nightly|beta|miri)/.test(rust ?? '') || /setup-(graalvm|nsolid)/.test(uses)
-    ? 'needs another toolchain'
-    : undefined;
+  const rust = /toolchain|setup-rust/.test(uses)
+    ? (given.toolchain ?? uses.split('@')[1])
+    : /\brustup (?:default|override set) (\S+)/.exec(run)?.[1];
+  return /^(nightly|beta|miri)/.test(rust ?? '') || /setup-(graalvm|nsolid)/.test(uses) ? OTHER_TOOLCHAIN : undefined;
 }
 
 /** The npm package of the pnpm or Yarn that the step asks an action or Corepack for. */

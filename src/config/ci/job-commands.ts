@@ -1,6 +1,6 @@
 import type { Skipped, Source } from '../../change/terms.js';
 import type { Language } from '../stacks/toolchain.js';
-import { isOwnCheckout, managerOf, mayBeCheck, stopOf } from './actions.js';
+import { addsTarget, isOwnCheckout, managerOf, mayBeCheck, OTHER_TOOLCHAIN, stopOf } from './actions.js';
 import { lineOf } from './calls.js';
 import type { CiCommand } from './command.js';
 import { UNKNOWN } from './expressions.js';
@@ -73,7 +73,8 @@ async function candidatesOf({ source, steps }: CiJob, skipped: Skipped[], { reci
       const doubt = skipped.length > 0 && !command.recognised && command.role !== 'test' ? AFTER_GAP : undefined;
       const afterOwnAction =
         !command.recognised && skipped.some(({ what }) => what?.startsWith('./')) ? AFTER_GAP : undefined;
-      candidates.push({ ...command, obstacle: stop ?? command.obstacle ?? doubt ?? afterOwnAction });
+      const forTarget = !command.recognised && steps.some(addsTarget) ? OTHER_TOOLCHAIN : undefined;
+      candidates.push({ ...command, obstacle: stop ?? command.obstacle ?? forTarget ?? doubt ?? afterOwnAction });
     }
   }
   return candidates;

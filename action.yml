@@ -35,6 +35,10 @@ outputs:
     description: The task's pull request, once there is one.
   branch:
     description: The task's branch, once there is one.
+  verdict:
+    description: Whether the checks pass, once there is evidence. One of `verified`, `failing` and `unverified`.
+  proof:
+    description: Whether tests show the change, once there is evidence. One of `proven`, `weak`, `none` and `not-due`.
 
 runs:
   using: node24

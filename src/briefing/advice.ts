@@ -1,11 +1,17 @@
-import type { AttemptFailure } from '../task/attempt.js';
+import { bullets, paragraphs } from '../messages/format.js';
+import { testLines } from '../messages/tests.js';
+import { failureOf, rejectionOf, type AttemptFailure } from '../task/attempt.js';
+import type { Progress } from '../task/progress.js';
+import { asData } from './request.js';
 
 /** What the next attempt is told, by the kind of the last one's failure. */
-export const ADVICE: Partial<Record<AttemptFailure, string>> = {
+const ADVICE: Partial<Record<AttemptFailure, string>> = {
   syntax: 'The code does not parse. Go to the first place reported; later errors usually follow from it.',
   lint: "Follow the rule that is named. Do not switch it off, and use the project's formatter if it has one.",
   type: 'Correct the types where the error begins. Do not cast or suppress it away.',
   test: 'Read what the failing test expects, and fix the code. If the test itself is wrong, answer blocked and say why.',
+  'lost-tests':
+    'Every test that runs on the base must still run. Look for what ends the process early, skips them or hides them.',
   runtime: 'Run the command yourself, and follow the trace to the first line in this repository.',
   weakened: 'Leave those tests as strong as they were, and fix the code. If that cannot be done, answer blocked.',
   conflict: 'Other work has landed on the same lines. Make your change again on the code as it is now.',
@@ -17,3 +23,33 @@ export const ADVICE: Partial<Record<AttemptFailure, string>> = {
   context: 'The context overflowed. Read parts of files, and keep the output of commands short.',
   blocked: 'A maintainer has read that and asks you to try again.',
 };
+
+/** A rate limit in between says nothing about the work, so it does not hide the failure before it. */
+export function lastFailure({ attempts }: Progress): string {
+  const accounts = attempts.map((attempt) => {
+    const { run } = attempt;
+    const rejection = rejectionOf(attempt);
+    const kind = rejection?.kind ?? failureOf(attempt);
+    const advice = kind && ADVICE[kind];
+    const { check, tests } = rejection ?? {};
+    const detail = rejection?.detail ?? run.failure?.detail ?? run.result?.summary;
+    const named = tests && bullets(testLines(tests, String));
+    return advice
+      ? paragraphs(
+          `Kind: ${kind}. ${detail ?? ''}`,
+          named && asData(named, 'the names of tests'),
+          check && asData(check.output, `the output of ${check.name}`),
+          advice,
+        )
+      : '';
+  });
+  return accounts.findLast(Boolean) ?? '';
+}
+
+/** What the executor is told when its last attempt passed, and no test shows the change. */
+export function testWanted({ attempts }: Progress): string | undefined {
+  const outcome = attempts.at(-1)?.outcome;
+  if (outcome?.kind !== 'unproven') return undefined;
+  const why = outcome.proof.reason === 'no-tests' ? 'it adds no test' : 'its tests pass without it too';
+  return `Your change is already in the working directory, and it passes the checks. But ${why}. Add a test that fails on the old code and passes now, by asserting a result. If no test can show the change, alter nothing. Either way, your answer should describe the whole change.`;
+}

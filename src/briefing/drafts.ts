@@ -1,11 +1,12 @@
 import { leftOutText } from '../change/left-out.js';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isGreen, type Evidence } from '../change/results.js';
+
 import type { Terms } from '../change/terms.js';
+import type { Measured } from '../evidence/examine.js';
 import { bullets, paragraphs, some } from '../messages/format.js';
 import { planText, reviewText, subtaskText } from '../record/documents.js';
-import { failureOf, rejectionOf } from '../task/attempt.js';
+
 import { JOURNALS } from '../task/files.js';
 import type { Progress } from '../task/progress.js';
 import type { TaskRequest } from '../task/request.js';
@@ -13,7 +14,7 @@ import type { Role } from '../task/run.js';
 import type { State } from '../task/state.js';
 import { progressIn, type Proposal, type Work } from '../task/work.js';
 import { hashOf } from '../text/hash.js';
-import { ADVICE } from './advice.js';
+import { lastFailure, testWanted } from './advice.js';
 import type { Draft, Section } from './briefing.js';
 import { changeRequestSections } from './change-request.js';
 import { digestText } from './digest.js';
@@ -137,7 +138,8 @@ export async function executorDraft(
       )
       .join('\n');
 
-  const diffPath = progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
+  const wanted = testWanted(progress);
+  const diffPath = !wanted && progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
   const [diff] = diffPath ? await input.read([diffPath]) : [];
   if (diff) files['previous.diff'] = diff;
   const leftOut = progress.attempts.findLast(({ run }) => run.work.leftOut)?.run.work.leftOut ?? [];
@@ -150,7 +152,7 @@ export async function executorDraft(
     ...changeRequestSections(work, progress),
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
-    { title: 'Why the last attempt failed', text: lastFailure(progress) },
+    wanted ? { title: 'Add a test', text: wanted } : { title: 'Why the last attempt failed', text: lastFailure(progress) },
     { title: 'What the last attempt wrote and could not be committed', text: leftOutText(leftOut) },
     diff && {
       title: 'Your earlier diff',
@@ -160,29 +162,10 @@ export async function executorDraft(
   return draft(input, 'executor', sections, files);
 }
 
-/** A rate limit in between says nothing about the work, so it does not hide the failure before it. */
-function lastFailure({ attempts }: Progress): string {
-  const accounts = attempts.map((attempt) => {
-    const { run } = attempt;
-    const rejection = rejectionOf(attempt);
-    const kind = rejection?.kind ?? failureOf(attempt);
-    const advice = kind && ADVICE[kind];
-    const { check } = rejection ?? {};
-    const detail = rejection?.detail ?? run.failure?.detail ?? run.result?.summary;
-    return advice
-      ? paragraphs(
-          `Kind: ${kind}. ${detail ?? ''}`,
-          check && asData(check.output, `the output of ${check.name}`),
-          advice,
-        )
-      : '';
-  });
-  return accounts.findLast(Boolean) ?? '';
-}
 
-export function reviewerDraft(input: BriefingInput, work: Work, evidence: Evidence, diff: string): Promise<Draft> {
-  const { checks, crossRuns, findings } = evidence;
-  const altered = crossRuns.kind === 'ran' && !isGreen(crossRuns.oldTestsOnNewCode);
+
+export function reviewerDraft(input: BriefingInput, work: Work, measured: Measured, diff: string): Promise<Draft> {
+  const { checks, oldTests, findings } = measured;
   const plan = { ...work.proposal.plan, subtasks: progressIn(work).map(({ subtask }) => subtask) };
   return draft(input, 'reviewer', [
     feedback(input.state),
@@ -191,15 +174,16 @@ export function reviewerDraft(input: BriefingInput, work: Work, evidence: Eviden
       title: 'What was measured',
       text: bullets([
         ...checks.map(({ base, head }) => `${head.name}: ${base.outcome} on the base, ${head.outcome} now`),
-        crossRuns.kind === 'ran' && `The new tests on the old code: ${crossRuns.newTestsOnOldCode.outcome}`,
-        crossRuns.kind === 'no-tests' && 'No test was added or changed',
+        
         ...findings.map(({ severity, file, reason }) => `Test ${severity} in ${file}: ${reason}`),
       ]),
     },
-    altered && {
-      title: "The base's tests fail on the new code",
-      text: asData(crossRuns.oldTestsOnNewCode.output, 'the tests'),
-    },
+    oldTests?.needs.length
+      ? {
+          title: "The base's tests fail on the new code",
+          text: asData(paragraphs(bullets(some(oldTests.broken ?? [], 20, ({ name }) => name)), oldTests.result.output), 'the tests'),
+        }
+      : undefined,
     { title: 'The diff', text: asData(diff, 'the agents'), subject: true },
   ]);
 }

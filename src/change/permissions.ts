@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { isManifest, pathsOf, PROTECTED, type PathChange } from './files.js';
 import { matcher } from './paths.js';
 import type { Terms } from './terms.js';
+import { Sample } from './test-lists.js';
 
 export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'] as const;
 
@@ -9,6 +10,8 @@ export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests
 export const Need = z.object({
   kind: z.enum([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
   paths: z.array(z.string()),
+  /** For 'change-tests': the base's tests that break. */
+  tests: Sample.optional(),
 });
 export type Need = z.infer<typeof Need>;
 
@@ -57,7 +60,8 @@ export function missingGrants(
   grants: readonly Grant[],
 ): { missing: Need[]; allowedBy: string[] } {
   const allowedBy = new Set<string>();
-  const missing = needs.flatMap(({ kind, paths }) => {
+  const missing = needs.flatMap((need) => {
+    const { kind, paths } = need;
     // A person who allows a test to be weakened also allows it to be changed.
     const fitting = grants
       .filter((grant) => grant.kind === kind || (kind === 'change-tests' && grant.kind === 'weaken-tests'))
@@ -67,7 +71,7 @@ export function missingGrants(
       if (grant) allowedBy.add(grant.actor);
       return !grant;
     });
-    return left.length > 0 ? [{ kind, paths: left }] : [];
+    return left.length > 0 ? [{ ...need, paths: left }] : [];
   });
   return { missing, allowedBy: [...allowedBy] };
 }

@@ -1,11 +1,13 @@
 import * as z from 'zod';
+import { Proof } from './proof.js';
+import { Sample, TestSummary } from './test-lists.js';
 
 export const CommandResult = z.object({
   /**
    * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
-   * ended well, but changed tracked files that it leaves alone on the base.
+   * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
    */
-  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote']),
+  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
   ms: z.number(),
   /** An excerpt: the first signs of trouble, and the end. */
   output: z.string(),
@@ -24,6 +26,8 @@ export const CheckResult = CommandResult.extend({
   conditions: z.string().optional(),
   /** The tracked files that it changed. */
   rewrote: z.array(z.string()).optional(),
+  /** Absent if it reported no single tests. `file` holds the report. */
+  tests: z.object({ file: z.string(), passed: z.number(), failed: z.number(), skipped: z.number() }).optional(),
 });
 export type CheckResult = z.infer<typeof CheckResult>;
 
@@ -63,8 +67,11 @@ const CrossRuns = z.discriminatedUnion('kind', [
     files: z.array(z.string()),
     /** Source files whose tests sit inside them, and so took no part. */
     inseparable: z.array(z.string()),
+    /** The head's own result, if the change only adds test files. */
     oldTestsOnNewCode: CheckResult,
     newTestsOnOldCode: CheckResult,
+    /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
+    altered: Sample.optional(),
   }),
 ]);
 export type CrossRuns = z.infer<typeof CrossRuns>;
@@ -75,7 +82,19 @@ export const Evidence = z.object({
   verdict: Verdict,
   checks: z.array(Compared),
   crossRuns: CrossRuns,
+  /** Absent in a record from the first release. */
+  proof: Proof.optional(),
+  /** Absent if no check reports single tests. */
+  tests: TestSummary.optional(),
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
   files: z.array(z.object({ path: z.string(), added: z.number(), removed: z.number(), planned: z.boolean() })),
 });
 export type Evidence = z.infer<typeof Evidence>;
+
+/** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
+export function proofIn({ proof, crossRuns }: Evidence): Proof {
+  if (proof) return proof;
+  if (crossRuns.kind === 'ran') return { reason: isGreen(crossRuns.newTestsOnOldCode) ? 'pass-on-both' : 'unnamed' };
+  if (crossRuns.kind === 'off') return { reason: 'not-run' };
+  return { reason: crossRuns.kind === 'not-separable' ? 'inseparable' : crossRuns.kind };
+}

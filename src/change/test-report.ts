@@ -12,6 +12,8 @@ const TestResult = z.object({
   /** The path from the repository's root of its file, or else of its package's folder, if the runner tells. */
   file: z.string().optional(),
   outcome: z.enum(['passed', 'failed', 'skipped']),
+  /** It failed in one of two tries on the same files. */
+  flaky: z.boolean().optional(),
   failure: z.object({ cause: Cause, message: z.string() }).optional(),
 });
 export type TestResult = z.infer<typeof TestResult>;

@@ -16,6 +16,11 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     worktrees,
     signal: halt.signal,
     known: record.state.checked,
+    failedBefore: record.state.failedBefore,
+    shelf: {
+      put: record.addFile.bind(record),
+      get: async (path) => (await record.read([path]))[0]?.toString(),
+    },
     remember(result) {
       record.note({ type: 'checked', result });
     },

@@ -45,7 +45,7 @@ export const SLOW_STEPS: Partial<Record<Action, string>> = {
   'check-base': 'Try set-up and the checks on the base',
   execute: 'Carry out the plan',
   review: 'Review the change',
-  verify: 'Verify on a clean checkout',
+  verify: 'Gather the evidence',
   deliver: 'Deliver',
   counsel: 'Ask the advisors',
 };

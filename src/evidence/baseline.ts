@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import type { Baseline } from '../change/results.js';
+import { warmingCommands } from './caches.js';
+import { runCommand } from './shell.js';
 import { conditionsOf, preparationFor, runChecks, type CheckRunner, type Ground } from './check-runner.js';
+import type { Checkout } from './worktrees.js';
 
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
 export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Baseline> {
@@ -13,7 +16,7 @@ export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Ba
     label: 'base',
     commit: base,
     checks: terms.checks,
-    shouldRerun: () => true,
+    shouldRerun: ({ outcome }) => outcome === 'failed',
   });
   const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
   return {
@@ -25,6 +28,18 @@ export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Ba
     },
     checks,
   };
+}
+
+/** Where the base was checked on another machine, this one's build caches are filled from the base's code. */
+export async function warmCaches(runner: CheckRunner, ground: Ground): Promise<void> {
+  const preparation = preparationFor(runner, ground);
+  if (runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0) return;
+  const commands = await warmingCommands(runner.repository, ground.base, ground.terms);
+  if (commands.length === 0) return;
+  const warm = async ({ worktree, failedSetup }: Checkout): Promise<void> => {
+    for (const command of failedSetup ? [] : commands) await runCommand(preparation.shell, worktree, command);
+  };
+  await runner.worktrees.use(ground.base, preparation, warm, { warms: true });
 }
 
 interface Started {

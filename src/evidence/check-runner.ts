@@ -1,10 +1,12 @@
 import { isJournal } from '../change/files.js';
 import { checkKey, isGreen, type CheckResult } from '../change/results.js';
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
+import { bothTries } from '../change/test-difference.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
-import { runCommand, shellFor, type Shell, type ShellMaker } from './shell.js';
+import { keepReport, reportsOf, type Shelf } from './reports.js';
+import { runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
 import type { Checkout, Preparation, Worktrees } from './worktrees.js';
 
 interface CheckRequest {
@@ -14,8 +16,8 @@ interface CheckRequest {
   /** The commit to run set-up on, if another one's will do. */
   setUpAt?: string;
   checks: readonly Check[];
-  /** Whether a failure is worth a second run, to tell a flaky check from a broken one. */
-  shouldRerun(failure: CheckResult): boolean | Promise<boolean>;
+  /** Whether this result is a failure that is worth a second run, to tell a flaky check from a broken one. */
+  shouldRerun(result: CheckResult): boolean | Promise<boolean>;
   /** Whether this result makes the remaining checks pointless. */
   endsChecks?(result: CheckResult): boolean | Promise<boolean>;
 }
@@ -26,7 +28,10 @@ export interface CheckRunner extends ShellMaker {
   worktrees: Worktrees;
   /** By `checkKey`. */
   known: ReadonlyMap<string, CheckResult>;
+  /** Failures that are no longer `known`, because a person asked for another try. */
+  failedBefore: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;
+  shelf: Shelf;
   log(label: string, line: string): void;
 }
 
@@ -40,7 +45,7 @@ const MOST_REWRITTEN = 200;
 
 /** The settings go through their schema, which puts their keys in one order. */
 export const conditionsOf = (terms: Terms): string =>
-  hashOf(commandsOf(terms) + JSON.stringify(SandboxTerms.parse(terms.sandbox))).slice(0, 12);
+  hashOf(commandsOf(terms) + JSON.stringify([SandboxTerms.parse(terms.sandbox), terms.testReports])).slice(0, 12);
 
 export const preparationFor = (runner: ShellMaker, { base, terms }: Ground): Preparation => ({
   base,
@@ -51,6 +56,9 @@ export const preparationFor = (runner: ShellMaker, { base, terms }: Ground): Pre
 /** Whether later checks may need what this one leaves behind. */
 export const mayBuild = ({ name, kind }: Check): boolean =>
   kind ? kind === 'build' : /build|compile/i.test(name) || !/lint|format|fmt|style|vet|type|test/i.test(name);
+
+/** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
+export const sharesPorts = ({ sandbox }: Terms): boolean => !sandbox.enabled || sandbox.ports.length > 0;
 
 /** Runs a commit's checks in order, unless its tree has been checked before. */
 export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<CheckResult[]> {
@@ -63,26 +71,28 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   };
   const preparation = preparationFor(runner, ground);
   const results: CheckResult[] = [];
-  /** The failure of the next check's first try. */
-  let failure: CheckResult | undefined;
-  let ended = false;
+  /** The next check's first try, if that failed. */
+  let firstTry: CheckResult | undefined;
+  let ended = checks.length === 0;
   const accept = async (result: CheckResult): Promise<void> => {
     results.push(result);
     ended = results.length === checks.length || Boolean(await request.endsChecks?.(result));
   };
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
-    const run = checkerIn(checkout, preparation.shell);
+    const run = checkerIn(checkout, preparation.shell, runner.shelf);
     for (const earlier of checks.slice(0, results.length).filter(mayBuild)) await run(earlier);
     for (const check of checks.slice(results.length)) {
       let result: CheckResult = { name: check.name, command: check.command, ...facts, ...(await run(check)) };
-      if (failure) result = isGreen(result) ? { ...failure, outcome: 'flaky', rewrote: result.rewrote } : failure;
-      else if (result.outcome === 'failed' && (await request.shouldRerun(result))) {
-        failure = result;
+      if (!firstTry && ['passed', 'failed'].includes(result.outcome) && (await request.shouldRerun(result))) {
+        firstTry = result;
         return;
       }
-      failure = undefined;
-      if (result.outcome === 'passed') result.output = result.output.split('\n').slice(-10).join('\n');
+      for (const earlier of [firstTry, runner.failedBefore.get(checkKey(result))])
+        if (earlier) result = await afterFailure(runner.shelf, earlier, result);
+      firstTry = undefined;
+      if (result.outcome === 'passed' && !result.tests?.failed)
+        result.output = result.output.split('\n').slice(-10).join('\n');
       runner.log(request.label, `${check.name}: ${result.outcome}`);
       runner.remember(result);
       await accept(result);
@@ -90,28 +100,43 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     }
   };
 
-  const isOver = (): boolean => ended || checks.length === 0;
+  const isOver = (): boolean => ended;
   for (const { name, command } of checks) {
     const known = runner.known.get(checkKey({ ...facts, command }));
     if (!known || isOver()) break;
     await accept({ ...known, name, commit });
   }
   // A second try has a new worktree, so that nothing which the first one wrote can help it.
-  while (!isOver())
-    await runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === ground.base });
+  const run = (): Promise<void> =>
+    runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === ground.base });
+  while (!isOver()) await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
   return results;
 }
 
+/** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
+async function afterFailure(shelf: Shelf, failure: CheckResult, result: CheckResult): Promise<CheckResult> {
+  const [first, second] = await reportsOf(shelf, [failure, result]);
+  const report = first && second && bothTries(first, second);
+  const hasRecovered =
+    failure.outcome !== 'passed' || (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
+  const judged = isGreen(result) && hasRecovered ? { ...result, outcome: 'flaky' as const, output: failure.output } : result;
+  return report ? { ...judged, tests: keepReport(shelf, report) } : judged;
+}
+
 /** Runs one check after another in a worktree, and notes the tracked files that each is the first to change. */
-function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell) {
+function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, shelf: Shelf) {
   const rewritten = new Set<string>();
   return async ({
     command,
-  }: Check): Promise<Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts' | 'rewrote'>> => {
+  }: Check): Promise<Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts' | 'rewrote' | 'tests'>> => {
     if (failedSetup) return { ...failedSetup, outcome: 'no-setup' };
-    const result = await runCommand(shell, worktree, command);
+    const { result, report } = await runWithReport(shell, worktree, command);
     const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
     for (const path of rewrote) rewritten.add(path);
-    return rewrote.length > 0 ? { ...result, rewrote: rewrote.slice(0, MOST_REWRITTEN) } : result;
+    return {
+      ...result,
+      rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined,
+      tests: report && keepReport(shelf, report),
+    };
   };
 }

@@ -9,7 +9,8 @@ import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import { Worktree } from '../git/worktree.js';
-import { copyCaches } from './caches.js';
+import { mutex } from '../sandbox/mutex.js';
+import { copyBuilds, copyCaches } from './caches.js';
 import { runCommand, type Shell } from './shell.js';
 
 export interface Checkout {
@@ -38,6 +39,8 @@ const DEPENDENCIES =
 const hasBuilt = ({ installed }: Checkout): boolean => !installed.every((path) => DEPENDENCIES.test(path));
 
 export class Worktrees {
+  /** For jobs that cannot run side by side. */
+  readonly inTurn = mutex();
   private readonly originals = new Map<string, Original>();
   /** The worktree of the base's checks, kept for the caches in its home. */
   private warm?: { key: string; worktree: Worktree };
@@ -58,13 +61,15 @@ export class Worktrees {
     job: (checkout: Checkout) => Promise<T>,
     { setUpAt = commit, warms = false } = {},
   ): Promise<T> {
-    const warm = this.warm?.key === keyOf(setUpAt, preparation) ? this.warm.worktree : undefined;
+    const warm = this.isWarm(preparation) ? this.warm?.worktree : undefined;
+    const homeFrom = setUpAt === preparation.base ? warm : undefined;
     // Without the sandbox a copy would be seen at another path, where what set-up made may not work.
     const checkout =
       preparation.setup && preparation.shell.settings.enabled
-        ? await this.withOriginal(setUpAt, preparation, (original) => this.copy(original, commit, warm))
+        ? await this.withOriginal(setUpAt, preparation, (original) => this.copy(original, commit, homeFrom))
         : await this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
     try {
+      if (warm) await copyBuilds(warm, checkout.worktree);
       const result = await job(checkout);
       if (warms && !checkout.failedSetup)
         this.warm ??= { key: keyOf(preparation.base, preparation), worktree: checkout.worktree };
@@ -77,6 +82,10 @@ export class Worktrees {
   /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
   async setupFor(commit: string, base: string): Promise<string> {
     return pathsOf(await changesBetween(this.repository, base, commit)).some(isManifest) ? commit : base;
+  }
+
+  isWarm(preparation: Preparation): boolean {
+    return this.warm?.key === keyOf(preparation.base, preparation);
   }
 
   /** Whether what set-up made from `commit` also fits a commit with other tests. */

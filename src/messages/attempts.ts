@@ -69,7 +69,7 @@ function nextAfter(view: StopView, attempt: Attempt): string {
     return `${revise(`split ${subtask} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
   }
   if (failureOf(attempt) === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
-  if (failureOf(attempt) === 'weakened')
+  if (failureOf(attempt) === 'weakened' || failureOf(attempt) === 'lost-tests')
     return `${retry} to try again. If those tests should go, ${revise('ask for the weaken-tests permission')}.`;
   return advice(view, run);
 }

@@ -14,13 +14,17 @@ const SYNONYMS = new Map([
 ]);
 const WIDTH = 72;
 
-const typeOf = (word = ''): string | undefined => (TYPES.has(word) ? word : SYNONYMS.get(word));
+/** The Conventional Commits type that a word stands for. */
+export function commitTypeOf(given = ''): string | undefined {
+  const word = given.toLowerCase();
+  return TYPES.has(word) ? word : SYNONYMS.get(word);
+}
 
 /** A Conventional Commits header that commitlint's conventional preset accepts. */
 export function subjectOf(title: string, kind?: string): string {
   const [, given, scope = '', rest] = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s.exec(title.trim()) ?? [];
-  const own = typeOf(given?.toLowerCase());
-  const type = own ?? typeOf(kind?.toLowerCase()) ?? typeOf(/^\w+/.exec(title)?.[0].toLowerCase()) ?? 'chore';
+  const own = commitTypeOf(given);
+  const type = own ?? commitTypeOf(kind) ?? commitTypeOf(/^\w+/.exec(title)?.[0]) ?? 'chore';
   const prefix = `${type}${own ? scope.toLowerCase() : ''}: `;
   const words = plainTitle(
     own && rest ? rest : title.replace(/^fix (?=\S+ )/i, type === 'fix' ? '' : '$&'),

@@ -7,6 +7,7 @@ import type { AgentFailure, Run } from '../task/run.js';
 import type { State } from '../task/state.js';
 import { code, inline } from '../text/escape.js';
 import { budgetLine, count, money, name, names, spendLine } from './format.js';
+import { testLines } from './tests.js';
 
 export const OUTCOME: Record<CheckResult['outcome'], string> = {
   passed: 'passed',
@@ -16,6 +17,7 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
   timeout: 'failed: timed out',
   'no-setup': 'failed: set-up failed',
   rewrote: 'failed: it rewrote tracked files',
+  worse: 'failed: tests were broken or lost',
 };
 
 const WHAT: Record<AgentFailure, string> = {
@@ -54,11 +56,12 @@ export function fixFor({ failure }: Run, keySource = 'its key'): string | undefi
   }
 }
 
-function rejectionText({ kind, detail, check }: Rejection): string {
+function rejectionText({ kind, detail, check, tests }: Rejection): string {
   if (kind === 'no-changes') return 'reported success but made no changes.';
   if (check) {
     const files = check.outcome === 'rewrote' ? ` (${names(check.rewrote ?? [])})` : '';
-    return `made a change, and the check ${name(check.name)} ${OUTCOME[check.outcome]}${files}.`;
+    const what = `made a change, and the check ${name(check.name)} ${OUTCOME[check.outcome]}${files}`;
+    return `${[what, ...(tests ? testLines(tests) : [])].join('. ')}.`;
   }
   const what =
     { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind as string] ??
@@ -70,6 +73,7 @@ export function attemptText(attempt: Attempt): string {
   const { run, outcome } = attempt;
   const rejection = rejectionOf(attempt);
   if (rejection) return `${name(run.agent)} ${rejectionText(rejection)}`;
+  if (outcome.kind === 'unproven') return `${name(run.agent)} made a change that no test shows, and was asked to add one.`;
   if (outcome.kind === 'blocked')
     return `${name(run.agent)} answered that it is blocked: ${inline(run.result?.summary ?? '', 600)}`;
   return runFailure(run);

@@ -5,6 +5,7 @@ import { code } from '../text/escape.js';
 
 import { commandBullets } from './commands.js';
 import { bullets, paragraphs, some, table } from './format.js';
+import { testNames } from './tests.js';
 
 const ALLOWS: Record<Need['kind'], string> = {
   delete: 'delete files',
@@ -45,11 +46,12 @@ export function permissionText({ needs, terms }: Extract<Stop, { kind: 'permissi
       'Set-up or the checks are no longer those that were approved. They would now be:',
       bullets(commandBullets(terms)),
     );
+  const altered = needs.find(({ kind }) => kind === 'change-tests');
   const isSetup = needs.every(({ kind }) => kind === 'setup-internet');
   return paragraphs(
     isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.',
     permissionTable(needs),
-    needs.some(({ kind }) => kind === 'change-tests') &&
-      "The base's tests fail on the new code, and these files were changed to match.",
+    altered &&
+      `The base's tests fail on the new code, and these files were changed to match.${altered.tests ? ` The tests that break: ${testNames(altered.tests)}.` : ''}`,
   );
 }

@@ -5,13 +5,14 @@ import { progressIn, type Work } from '../task/work.js';
 import { defuseMerge } from '../text/escape-triggers.js';
 import { inline, prose } from '../text/escape.js';
 import { subjectOf } from './commits.js';
-import { checkTable, findingsText, headline, outputs, proofText } from './evidence.js';
+import { checkTable, findingsText, headline, outputs, testsText } from './evidence.js';
 import { leftOutNote, overspend, refusedHostsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
+import { proofText } from './proof.js';
 
-const BADGE: Record<Verdict, string> = { verified: '✅ Verified', failing: '❌ Failing', unverified: '⚠️ Unverified' };
+const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverified: '⚠️' };
 
 export function pullTitle({ proposal: { plan } }: Work): string {
   const [first] = plan.subtasks;
@@ -26,11 +27,12 @@ export function pullBody(view: View, work: Work, evidence: Evidence, template?: 
   const outside = evidence.files.filter(({ planned }) => !planned).map(({ path }) => path);
   const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
   return paragraphs(
-    `### ${BADGE[evidence.verdict]}: ${inline(headline(evidence), 300)}`,
+    `### ${MARK[evidence.verdict]} ${inline(headline(evidence), 300)}`,
     prose(work.proposal.plan.summary, 1_500),
     links.github && `Closes #${links.github.issue}`,
     checkTable(evidence, links),
-    proofText(evidence.crossRuns, evidence, links),
+    testsText(evidence),
+    proofText(evidence, links),
     findingsText(evidence, links),
     `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
@@ -67,7 +69,7 @@ function notes({ state, links }: View, work: Work): (string | false | undefined)
     refusedHostsNote(state),
     isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
     work.journals === 'left-out' &&
-      'The checks fail with the journals in the tree, so those stay in the record, linked below.',
+      'A check could fail on Markdown files of ours, so the journals stay in the record, linked below.',
     links.github?.defaultToken &&
       "Opened with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",
   ];

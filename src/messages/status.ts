@@ -88,6 +88,7 @@ const resultOf = ({ state, links }: View): string =>
 
 export function deliveredComment(view: View): string {
   const evidence = view.state.work?.evidence;
-  const facts = evidence && `**${evidence.verdict}** at ${view.links.commit(evidence.head)}`;
+  const isProven = evidence && gradeOf(evidence) === 'Proven';
+  const facts = evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }

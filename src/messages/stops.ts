@@ -6,6 +6,7 @@ import { advice, failedSubtasks, kept, type StopText, type StopView } from './at
 import { OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
 import { bullets, name, paragraphs, some } from './format.js';
 import { permissionText } from './permissions.js';
+import { testLines } from './tests.js';
 
 /** What happened, what was tried, what was kept, and what to type. */
 export function stopComment(view: StopView, stop: Stop): string {
@@ -84,7 +85,8 @@ function stopText(view: StopView, stop: Stop): StopText {
         next: `${links.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
       };
     case 'failing': {
-      const failed = state.work?.evidence?.checks.filter(failsVerdict) ?? [];
+      const { checks: all = [], tests } = state.work?.evidence ?? {};
+      const failed = all.filter(failsVerdict);
       const checks = failed
         .slice(0, 3)
         .map(
@@ -94,6 +96,7 @@ function stopText(view: StopView, stop: Stop): StopText {
       return {
         title: 'Stopped: the result is failing',
         body: paragraphs(
+          bullets(tests ? testLines(tests) : []),
           ...checks,
           failed.length === 0 && 'A test was weakened without permission.',
           state.pull && `The evidence is in #${state.pull.number}.`,

@@ -5,7 +5,7 @@ import { EVENTS_FILE, JOURNALS } from '../task/files.js';
 import { apply, replay, type Loaded } from '../task/replay.js';
 import { isOpen, type State } from '../task/state.js';
 import { documentsFor, entriesFor, entryText, stamp, type JournalEntry } from './journal.js';
-import { mutex } from './mutex.js';
+import { mutex } from '../sandbox/mutex.js';
 import { RecordStore, type Files } from './store.js';
 
 const GROWING = [EVENTS_FILE, ...Object.values(JOURNALS)];
@@ -75,6 +75,11 @@ export class TaskRecord {
   async read(paths: readonly string[]): Promise<(Buffer | undefined)[]> {
     const unsaved = paths.map((path) => this.unsaved.get(path));
     return (await this.store.read(paths)).map((stored, index) => unsaved[index] ?? stored);
+  }
+
+  /** The file is pushed with the next save. */
+  addFile(path: string, content: string): void {
+    this.unsaved.set(path, Buffer.from(content));
   }
 
   /** Takes effect in `state` now, and is pushed with the next save. */

@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import type { Need } from '../change/permissions.js';
+import type { Proof } from '../change/proof.js';
 import { CheckResult, Finding } from '../change/results.js';
+import { TestSummary } from '../change/test-lists.js';
 import type { AgentFailure, Run } from './run.js';
 
 /** Why our own code did not take an executor's work. */
 export const Rejection = z.object({
-  kind: z.enum(['syntax', 'lint', 'type', 'test', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
+  kind: z.enum(['syntax', 'lint', 'type', 'test', 'lost-tests', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
   detail: z.string(),
   check: CheckResult.optional(),
   findings: z.array(Finding).optional(),
+  tests: TestSummary.optional(),
 });
 export type Rejection = z.infer<typeof Rejection>;
 
@@ -19,7 +22,9 @@ export type AttemptOutcome =
   /** The agent said that it cannot go on. `rejection` is set when what it had written so far was refused too. */
   | { kind: 'blocked'; rejection?: Rejection }
   | { kind: 'rejected'; rejection: Rejection }
-  | { kind: 'needs-permission'; needs: Need[] };
+  | { kind: 'needs-permission'; needs: Need[] }
+  /** It passed, and lands unless the next attempt does, which is asked to add a test. */
+  | { kind: 'unproven'; proof: Proof };
 
 /** One executor's go at one subtask. The subtask's id and the number identify it. */
 export interface Attempt {

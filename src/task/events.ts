@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { boolean, literal, number, object, string } from 'zod';
 import { Need } from '../change/permissions.js';
+import { Proof } from '../change/proof.js';
 import { Baseline, CheckResult, Evidence } from '../change/results.js';
 import { Limits, SandboxTerms, Terms } from '../change/terms.js';
 import { Opinion } from './answers.js';
@@ -68,6 +69,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('approved'), actor: string(), auto: boolean(), hash: string(), base: string() }),
   object({ type: literal('checked'), result: CheckResult }),
   object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
+  /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
+  object({ type: literal('unproven'), ...attempt, proof: Proof }),
   object({ type: literal('held'), ...attempt, needs: z.array(Need) }),
   object({ type: literal('granted'), actor: string(), needs: z.array(Need), terms: Terms.optional() }),
   /** Workflow files that the token may not push. The rest of the attempt goes on without them. */

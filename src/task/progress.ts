@@ -11,6 +11,8 @@ export interface Progress {
   /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
   changeRequest?: ChangeRequest;
   merge?: Merge;
+  /** Its executor is asked only once to add a test. */
+  askedForTest?: boolean;
   /** The attempt that is on the branch. It has no commit when all of its files were withheld. */
   done?: { attempt: Attempt; commit?: string; files: string[] };
 }
@@ -18,9 +20,9 @@ export interface Progress {
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */
 export const leadingAttempt = ({ done, attempts }: Progress): Attempt | undefined => done?.attempt ?? attempts.at(-1);
 
-/** Paid work that is waiting for its checks or for a permission. */
+/** Paid work that is waiting for its checks, a permission or a test. */
 export const pendingAttempts = ({ attempts, done }: Progress): Attempt[] =>
-  attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission'].includes(outcome.kind));
+  attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
 
 export const needsWaiting = (progress: Progress): Need[] =>
   pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
@@ -30,12 +32,16 @@ export const triesOf = ({ attempts }: Progress): Try[] =>
     .filter(({ counts }) => counts)
     .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: failureOf(attempt) }));
 
+/** With `addsTestTo`, the attempt goes on from that one. */
+type Move = { do: 'check'; attempt: Attempt } | { do: 'attempt'; addsTestTo?: Attempt } | { do: 'rest' };
+
 /** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
-export function nextMove(progress: Progress): { do: 'check'; attempt: Attempt } | { do: 'attempt' } | { do: 'rest' } {
-  const pending = pendingAttempts(progress);
-  const attempt = pending.find(({ outcome }) => outcome.kind === 'unchecked');
-  if (attempt) return { do: 'check', attempt };
-  return { do: progress.done || pending.length > 0 ? 'rest' : 'attempt' };
+export function nextMove(progress: Progress): Move {
+  const attempt = pendingAttempts(progress).at(-1);
+  if (!attempt) return { do: progress.done ? 'rest' : 'attempt' };
+  if (attempt.outcome.kind === 'needs-permission') return { do: 'rest' };
+  const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+  return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
 }
 
 export type SubtaskStatus =

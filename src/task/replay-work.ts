@@ -45,7 +45,7 @@ export function beginWork(
     // The new plan may grant what they were waiting for.
     for (const attempt of pending) attempt.outcome = { kind: 'unchecked' };
     freshStart({ attempts }, pending);
-    return [subtask.id, { subtask, attempts, done: same?.done }];
+    return [subtask.id, { subtask, attempts, done: same?.done, askedForTest: same?.askedForTest }];
   });
   return {
     request,
@@ -174,6 +174,10 @@ export function applyToWork(work: Work, event: Event): void {
       };
       break;
     }
+    case 'unproven':
+      attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
+      progressOf(event.subtask).askedForTest = true;
+      break;
     case 'held':
       attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };
       break;
@@ -181,7 +185,8 @@ export function applyToWork(work: Work, event: Event): void {
       work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
       setTerms(work, event.terms ?? work.terms);
       if (event.terms) checkAgain(work);
-      for (const attempt of progressIn(work).flatMap(pendingAttempts)) attempt.outcome = { kind: 'unchecked' };
+      for (const attempt of progressIn(work).flatMap(pendingAttempts))
+        if (attempt.outcome.kind !== 'unproven') attempt.outcome = { kind: 'unchecked' };
       break;
     case 'withheld':
       attemptOf(event).withheld = { paths: event.paths, patch: event.patch };

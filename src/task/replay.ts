@@ -189,8 +189,12 @@ function ask(state: State, notice: Notice): void {
 }
 
 /** What failed may have been the fault of the machine or the network, and is worth running again. */
-function forgetChecks({ checked }: State, isForgotten: (result: CheckResult) => boolean): void {
-  for (const [key, result] of checked) if (isForgotten(result)) checked.delete(key);
+function forgetChecks({ checked, failedBefore }: State, isForgotten: (result: CheckResult) => boolean): void {
+  for (const [key, result] of checked) {
+    if (!isForgotten(result)) continue;
+    checked.delete(key);
+    if (result.outcome === 'failed' || result.outcome === 'timeout') failedBefore.set(key, result);
+  }
 }
 
 /** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */

@@ -33,6 +33,9 @@ const FREE = new Set<Try['failure']>(['stopped', 'budget', 'auth', 'credit']);
 
 const isBusy = ({ failure }: Try): boolean => failure === 'rate-limit' || failure === 'outage';
 
+export const attemptsLeft = (tries: readonly Try[], limit: number): number =>
+  limit - tries.filter(({ failure }) => !FREE.has(failure)).length;
+
 /** Who runs next and how, or undefined when it is time to tell a person. */
 export function nextTry(tries: readonly Try[], options: RetryRules): NextTry | undefined {
   const last = tries.at(-1);
@@ -42,7 +45,7 @@ export function nextTry(tries: readonly Try[], options: RetryRules): NextTry | u
     return { agent: last.agent, repair: true, waitMs: 0, shrink };
   }
   if (FINAL.has(last?.failure) || (last?.failure === 'timeout' && !options.keepsWork)) return undefined;
-  const left = options.attempts - tries.filter(({ failure }) => !FREE.has(failure)).length;
+  const left = attemptsLeft(tries, options.attempts);
   if (left <= 0) return undefined;
 
   const preferred = [options.agent, ...options.fallback].filter(usable);

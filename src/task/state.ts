@@ -66,6 +66,8 @@ export type State = Stage & {
   unusable: Set<string>;
   /** By `checkKey`. */
   checked: Map<string, CheckResult>;
+  /** Failures that were taken out of `checked` to be tried again. They still belong to the evidence. */
+  failedBefore: Map<string, CheckResult>;
 };
 
 export const emptyState = (key: string): State => ({
@@ -85,6 +87,7 @@ export const emptyState = (key: string): State => ({
   tries: [],
   unusable: new Set(),
   checked: new Map(),
+  failedBefore: new Map(),
 });
 
 /** Undefined while the task is being planned, or planned again, and after its end. */

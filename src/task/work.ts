@@ -89,5 +89,6 @@ export function openNeeds(work: Work): Need[] {
   return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
     kind,
     paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
+    tests: needs.find((need) => need.kind === kind)?.tests,
   }));
 }

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { levelOf } from '../../change/proof.js';
+import { proofIn } from '../../change/results.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
@@ -77,7 +79,10 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
     core.setOutput('status', statusOf(state));
     core.setOutput('pull-request', state.pull?.number ?? '');
     core.setOutput('branch', state.work?.commits.length ? branchOf(state).name : '');
-    const result = state.work?.evidence ? pullBody(outcome, state.work, state.work.evidence) : '';
+    const evidence = state.work?.evidence;
+    core.setOutput('verdict', evidence?.verdict ?? '');
+    core.setOutput('proof', evidence ? levelOf(proofIn(evidence)) : '');
+    const result = state.work && evidence ? pullBody(outcome, state.work, evidence) : '';
     const summary = [statusComment(outcome), result].join('\n\n');
     if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
   }

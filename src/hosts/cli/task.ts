@@ -12,7 +12,7 @@ import { counselKey } from '../../task/target.js';
 import { configIn, failure, terminalHost } from './host.js';
 import { inRepository, type Printed } from './local.js';
 import { askOn } from './terminal/ask.js';
-import { resultOf } from './terminal/result.js';
+import { resultOf, testsOf } from './terminal/result.js';
 import { converse, openingOrders, type CliRequest } from './terminal/session.js';
 
 export interface TaskOptions {
@@ -100,9 +100,12 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
       screen.info(`Nothing more was run. To go on: ai-al-gaib run --task ${key}`);
     const plan = result.status === 'planned' ? outcome.state.proposal?.plan : undefined;
     const ok = !problem && !outcome.refused && (result.status === 'delivered' || plan !== undefined);
+    const get = async (path: string): Promise<string | undefined> =>
+      local.repository.file((await host.remote.fetch(RECORDS + key)) ?? '', path);
     return {
       value: {
         ...result,
+        tests: await testsOf(outcome.state, { get }),
         ...(!ok && result.status === 'delivered' && { status: 'blocked' }),
         plan,
         error: problem ?? outcome.refused,

@@ -1,8 +1,6 @@
 import type * as z from 'zod';
 import { executorDraft } from '../../briefing/drafts.js';
-
 import { withPatches } from '../../git/trees.js';
-
 import { reportText } from '../../record/documents.js';
 import { ChangeRequestAnswer, ExecutorAnswer } from '../../task/answers.js';
 import type { Attempt } from '../../task/attempt.js';
@@ -12,34 +10,37 @@ import type { Stop } from '../../task/stop.js';
 import { changeOf } from '../../task/work.js';
 import { stopForSetup } from '../setup.js';
 import { diffCollector } from './collect.js';
-import { integrate } from './integrate.js';
+import type { Queue } from './queue.js';
 import { originOf, type SharedWork } from './shared.js';
 
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
-export async function carryOut(shared: SharedWork, progress: Progress): Promise<Stop | undefined> {
+export async function carryOut(shared: SharedWork, queue: Queue, progress: Progress): Promise<Stop | undefined> {
   for (let move = nextMove(progress); move.do !== 'rest'; move = nextMove(progress)) {
-    if (move.do === 'check') {
-      const stop = await integrate(shared, progress, move.attempt);
-      if (stop) return stop;
-    } else {
+    let stop: Stop | undefined;
+    if (move.do === 'check') stop = await queue.join({ progress, attempt: move.attempt });
+    else {
+      const { addsTestTo } = move;
       const turn = await shared.agents.nextTurn(progress.subtask.agent, triesOf(progress), true);
-      const stop = turn.ok ? await runExecutor(shared, progress, turn.next) : turn.stop;
-      if (stop ?? !turn.ok) return stop;
+      if (turn.ok) stop = await runExecutor(shared, progress, turn.next, addsTestTo);
+      else if (addsTestTo) stop = await queue.join({ progress, attempt: addsTestTo });
+      else return turn.stop;
     }
+    if (stop) return stop;
   }
   return undefined;
 }
 
 /** Runs the agent, and pushes its answer, diff and usage to the record before anything is checked. */
-async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry): Promise<Stop | undefined> {
+async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry, addsTestTo?: Attempt): Promise<Stop | undefined> {
   const { record, agents, work } = shared;
   const { head, terms } = work;
   const { subtask, attempts } = progress;
   const repaired = next.repair ? leadingAttempt(progress) : undefined;
   const attempt = repaired?.number ?? attempts.length + 1;
-  const parent = repaired?.run.work.parent ?? head;
+  const earlier = repaired ?? addsTestTo;
+  const parent = earlier?.run.work.parent ?? head;
   const origin = await originOf(shared, progress, parent);
-  const start = repaired ? await withEarlierWork(shared, origin, repaired) : origin;
+  const start = earlier ? await withEarlierWork(shared, origin, earlier) : origin;
 
   return agents.withCheckout(start, changeOf(work, parent), async (checkout) => {
     // A merge's conflict may be the very reason that set-up fails.
@@ -58,7 +59,7 @@ async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry
       },
       { ...next, attempt, previous: repaired?.run },
     );
-    const { patch, tree, refusal, leftOut = repaired?.run.work.leftOut } = await collect(origin, subtask.files);
+    const { patch, tree, refusal, leftOut = earlier?.run.work.leftOut } = await collect(origin, subtask.files);
     const diff = patch && paths.diff;
     if (diff) files[diff] = patch;
     const which = { subtask: subtask.id, attempt };
@@ -75,7 +76,7 @@ async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry
   });
 }
 
-/** A repair turn finds the files as its first turn left them, also on another machine. */
+/** A repair turn, or a turn to add a test, finds the files as the turn before left them, also on another machine. */
 async function withEarlierWork(
   { record, repository, branch }: SharedWork,
   parent: string,

@@ -1,8 +1,8 @@
 import { likelyFor } from '../../briefing/write.js';
-
+import { warmCaches } from '../../evidence/baseline.js';
 import { patchBetween } from '../../git/diffs.js';
 import { withPatches } from '../../git/trees.js';
-import { mutex } from '../../record/mutex.js';
+
 import type { StepOf } from '../../task/decide.js';
 import type { Subtask } from '../../task/plan.js';
 import { needsWaiting, nextMove, type Progress } from '../../task/progress.js';
@@ -13,7 +13,8 @@ import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
 import { carryOut } from './attempt.js';
-import type { BuildParts } from './shared.js';
+import { Queue } from './queue.js';
+import type { BuildParts, SharedWork } from './shared.js';
 
 export async function execute(
   parts: BuildParts & Uses<'preflight' | 'conversation' | 'server' | 'active' | 'halt'>,
@@ -47,10 +48,14 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     rankings.set(id, ranking);
     return ranking;
   };
-  const baseline = parts.baseChecker.wait(parts.checks, changeOf(work, work.head)).then(({ checks }) => checks);
-  // Work that passes every check never asks for it.
-  baseline.catch(() => undefined);
-  const shared = { ...parts, work, baseline, inTurn: mutex(), likely };
+  const ground = changeOf(work, work.head);
+  const baseline = parts.baseChecker.wait(parts.checks, ground).then(({ checks }) => checks);
+  const shared: SharedWork = { ...parts, work, baseline, warming: Promise.resolve(), likely };
+  const unneeded = new AbortController();
+  const warmer = { ...parts.checks, signal: AbortSignal.any([halt.signal, unneeded.signal]) };
+  // A failure of the base's run is met where its result is used, and cold caches only cost time.
+  void baseline.then(() => (shared.warming = warmCaches(warmer, ground).catch(() => undefined)), String);
+  const queue = new Queue(shared, active);
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();
   const stops: Stop[] = [];
@@ -58,7 +63,7 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     const { id } = progress.subtask;
     active.add(id);
     // One subtask's fault ends the others, which first save what they have.
-    const stop = await carryOut(shared, progress).catch(halt.abort.bind(halt));
+    const stop = await carryOut(shared, queue, progress).catch(halt.abort.bind(halt));
     if (stop) stops.push(stop);
     if (!progress.done) resting.add(id);
     active.delete(id);
@@ -75,7 +80,8 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     await Promise.race(running.values());
   }
 
-  await Promise.all(rankings.values());
+  unneeded.abort();
+  await Promise.all([...rankings.values(), shared.warming]);
   halt.signal.throwIfAborted();
   return stops[0];
 }

@@ -4,6 +4,7 @@ import type { Rejection } from '../../task/attempt.js';
 /** What sort of failure this is, which decides the advice that the next attempt gets. */
 export function failureKind({ name, outcome, output }: CheckResult): Rejection['kind'] {
   if (outcome === 'rewrote') return 'lint';
+  if (outcome === 'worse') return 'test';
   if (outcome !== 'failed') return 'runtime';
   if (/SyntaxError|IndentationError|syntax error|Parsing error|error TS1\d{3}\b|unclosed delimiter/i.test(output))
     return 'syntax';

@@ -1,6 +1,6 @@
 import type { CheckResult } from '../../change/results.js';
 import { mergeOf } from '../../git/merge.js';
-import type { Mutex } from '../../record/mutex.js';
+import type { Attempt } from '../../task/attempt.js';
 import type { Subtask } from '../../task/plan.js';
 import type { Progress } from '../../task/progress.js';
 import type { Work } from '../../task/work.js';
@@ -16,8 +16,14 @@ export interface SharedWork extends BuildParts {
   /** The checks on the base, which run while the first agents do. */
   baseline: Promise<CheckResult[]>;
   likely(subtask: Subtask): Promise<string[]>;
-  /** Only one subtask at a time may move the branch. */
-  inTurn: Mutex;
+  /** Ends when this machine's build caches are filled, if that has begun. */
+  warming: Promise<void>;
+}
+
+/** An attempt whose diff is in the record, and is waiting for its checks. */
+export interface Finished {
+  progress: Progress;
+  attempt: Attempt;
 }
 
 /** What a subtask's diff is measured from: `head`, or for a merge the merged tree with its conflict markers. */

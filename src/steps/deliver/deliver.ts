@@ -31,7 +31,7 @@ export async function deliver(
     base: work.request.base,
     commit: evidence.head,
     verdict: evidence.verdict,
-    headline: `${evidence.verdict}: ${headline(evidence)}`,
+    headline: headline(evidence),
     title: pullTitle(work),
     body,
     comments: await lineComments(repository, work, evidence),

@@ -1,8 +1,9 @@
 import { reviewerDraft } from '../../briefing/drafts.js';
-import { JOURNAL_ATTRIBUTES, JOURNAL_COPIES, JOURNALS_FOLDER } from '../../change/files.js';
-import { isGreen, type Evidence } from '../../change/results.js';
-import { examine } from '../../evidence/examine.js';
-import { diffBetween } from '../../git/diffs.js';
+import { isJournal, JOURNAL_ATTRIBUTES, JOURNAL_COPIES, JOURNALS_FOLDER, pathsOf } from '../../change/files.js';
+import type { Evidence } from '../../change/results.js';
+import { readsAnyMarkdown } from '../../evidence/commands-run.js';
+import { allDone, examine, type Measured } from '../../evidence/examine.js';
+import { changesBetween, diffBetween } from '../../git/diffs.js';
 import { listFiles, storeBlob, treeOf, withEntries } from '../../git/trees.js';
 import type { StepOf } from '../../task/decide.js';
 import type { Stop } from '../../task/stop.js';
@@ -21,14 +22,19 @@ async function prepare(
   return preflight({ programs: work.terms.programs });
 }
 
-async function evidenceFor(
+function evidenceFor(
   { checks, baseChecker }: Uses<'checks' | 'baseChecker'>,
   work: Work,
-  head: string,
+  meanwhile?: (measured: Measured) => Promise<void>,
 ): Promise<Evidence> {
-  const change = changeOf(work, head);
-  return examine(checks, change, (await baseChecker.wait(checks, change)).checks);
+  const change = changeOf(work, work.head);
+  const baseline = baseChecker.wait(checks, change).then((base) => base.checks);
+  // The head's checks begin at once, and meet a failure of the base's run when they need its result.
+  baseline.catch(() => undefined);
+  return examine(checks, change, baseline, meanwhile);
 }
+
+/** The reviewing agent works while the new tests run on the old code, and the canary on the new. */
 
 export async function review(
   parts: Uses<
@@ -41,22 +47,23 @@ export async function review(
   // The work is no longer complete if the branch turned out to be deleted.
   if (stop ?? !isComplete(work)) return stop;
   const { base, head, request } = work;
-  const evidence = await evidenceFor(parts, work, head);
-  if (evidence.files.length === 0) return { kind: 'no-changes' };
-  if (!work.reported) await noteReport(record, work);
+  if (pathsOf(await changesBetween(repository, base, head)).every(isJournal)) return { kind: 'no-changes' };
 
-  const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
-  const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
-  const opinion = await askOpinion(parts, head, authors, {
-    role: 'reviewer',
-    request,
-    draft: (input) => reviewerDraft(input, work, evidence, diff),
+  await evidenceFor(parts, work, async (measured) => {
+    if (!work.reported) await noteReport(record, work);
+    const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
+    const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
+    const opinion = await askOpinion(parts, head, authors, {
+      role: 'reviewer',
+      request,
+      draft: (input) => reviewerDraft(input, work, measured, diff),
+    });
+    await record.append({ type: 'reviewed', commit: head, opinion });
   });
-  await record.append({ type: 'reviewed', commit: head, opinion });
   return undefined;
 }
 
-/** Adds the journals, and checks exactly the commit that is delivered, on a clean checkout. */
+/** Records the evidence, and adds the journals on top of the code. No check runs for them, so they stay away if one reads them. */
 export async function verify(
   parts: Uses<'record' | 'branch' | 'checks' | 'baseChecker' | 'config' | 'repository' | 'preflight'>,
   { work }: StepOf<'verify'>,
@@ -65,16 +72,14 @@ export async function verify(
   const stop = await prepare(parts, work);
   if (stop ?? !isComplete(work)) return stop;
   const { head } = work;
-  const adds = !work.journals && config.journals === 'branch';
-  let evidence = await evidenceFor(parts, work, adds ? await withJournals(parts, head) : head);
-  let journals = work.journals ?? config.journals;
-
-  const red = ({ checks }: Evidence): number => checks.filter((check) => !isGreen(check.head)).length;
-  if (evidence.head !== head && red(evidence) > 0) {
-    const without = await evidenceFor(parts, work, head);
-    if (red(without) < red(evidence)) [evidence, journals] = [without, 'left-out'];
-  }
-  const verified = { type: 'verified' as const, evidence, journals };
+  const isDue = !work.journals && config.journals === 'branch';
+  const [ofCode, areRead] = await allDone([
+    evidenceFor(parts, work),
+    isDue && readsAnyMarkdown(parts.repository, changeOf(work, head)),
+  ]);
+  const evidence = isDue && !areRead ? { ...ofCode, head: await withJournals(parts, head) } : ofCode;
+  const journals = areRead ? 'left-out' : (work.journals ?? config.journals);
+  const verified = { type: 'verified', evidence, journals } as const;
   if (evidence.head === head) return record.append(verified).then(() => undefined);
   return branch.afterPush(work, await branch.push(work, evidence.head, verified));
 }

@@ -2,6 +2,7 @@ import { isGreen, type Baseline } from '../../../change/results.js';
 import type { Terms } from '../../../change/terms.js';
 import type { Config } from '../../../config/schema.js';
 import { checkBase } from '../../../evidence/baseline.js';
+import { shelfInMemory } from '../../../evidence/reports.js';
 import { termsAt } from '../../../evidence/terms.js';
 import { Worktrees } from '../../../evidence/worktrees.js';
 import { setupAdvice } from '../../../messages/baseline.js';
@@ -31,6 +32,8 @@ export const tryCommands = (config: Config, redactor: Redactor, log: (line: stri
     const runner = {
       ...{ repository, worktrees, sandbox, redactor, signal: haltOnSignals() },
       known: new Map(),
+      failedBefore: new Map(),
+      shelf: shelfInMemory(),
       remember: () => undefined,
       log: (_: string, line: string) => {
         log(line);

@@ -1,5 +1,8 @@
-import type { Finding, Verdict } from '../../../change/results.js';
-import { rejectionOf } from '../../../task/attempt.js';
+import { levelOf, type ProofLevel } from '../../../change/proof.js';
+import { proofIn, type Finding, type Verdict } from '../../../change/results.js';
+import { TestLists } from '../../../change/test-lists.js';
+import { readKept, type Shelf } from '../../../evidence/reports.js';
+import { rejectionOf, type Rejection } from '../../../task/attempt.js';
 import { roundRuns, spendOf } from '../../../task/budget.js';
 import { leadingAttempt, statusWord, subtaskStatus } from '../../../task/progress.js';
 import { approvedWork, statusOf, type State } from '../../../task/state.js';
@@ -13,6 +16,8 @@ export interface Result {
   /** Null until it has a commit. */
   branch: string | null;
   verdict: Verdict;
+  /** 'none' while there is no evidence. */
+  proof: ProofLevel;
   subtasks: { id: string; status: string; attempts: number }[];
   findings: Omit<Finding, 'line'>[];
   tokens: number;
@@ -20,12 +25,27 @@ export interface Result {
   dollars: number | null;
 }
 
+const rejectionsIn = (state: State): Rejection[] =>
+  progressIn(approvedWork(state))
+    .flatMap((progress) => leadingAttempt(progress) ?? [])
+    .flatMap((attempt) => rejectionOf(attempt) ?? []);
+
+/** The names of the tests that the delivered change affects, or else those that the last attempts did. */
+export async function testsOf(state: State, shelf: Pick<Shelf, 'get'>): Promise<Record<'fixed' | 'broken' | 'lost', string[]>> {
+  const evidence = approvedWork(state)?.evidence;
+  const summaries = (evidence ? [evidence] : rejectionsIn(state)).flatMap(({ tests }) => tests ?? []);
+  const lists = await Promise.all(summaries.map(({ file }) => readKept(shelf, file, TestLists)));
+  return {
+    fixed: lists.flatMap(({ fixed }) => fixed),
+    broken: lists.flatMap(({ broken }) => broken),
+    lost: lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
+  };
+}
+
 export function resultOf(state: State, { quit = false, planOnly = false } = {}): Result {
   const work = approvedWork(state);
   const all = progressIn(work);
-  const rejections = all
-    .flatMap((progress) => leadingAttempt(progress) ?? [])
-    .flatMap((attempt) => rejectionOf(attempt) ?? []);
+  const rejections = rejectionsIn(state);
   const failing = rejections.some(({ check, findings }) => check ?? findings);
   const findings = work?.evidence?.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
   const { tokens, dollars } = spendOf(roundRuns(state));
@@ -34,6 +54,7 @@ export function resultOf(state: State, { quit = false, planOnly = false } = {}):
     status: quit ? 'cancelled' : planOnly && state.stage === 'proposed' ? 'planned' : endOf(state),
     branch: state.work?.commits.length ? branchOf(state).name : null,
     verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
+    proof: work?.evidence ? levelOf(proofIn(work.evidence)) : 'none',
     subtasks: work
       ? all.map((progress) => ({
           id: progress.subtask.id,

@@ -1,0 +1,78 @@
+// Whether tests show a change. This is told apart from whether the checks pass, and never fails an attempt.
+import * as z from 'zod';
+import { Sample, sampleOf } from './test-lists.js';
+import type { TestResult } from './test-report.js';
+
+const LEVELS = {
+  /** A test's canary went red. */
+  bites: 'proven',
+  /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
+  'old-code-wrong': 'proven',
+  'missing-name': 'weak',
+  empty: 'weak',
+  flaky: 'weak',
+  /** Some canaries went red, and some stayed green. */
+  'some-cannot-fail': 'weak',
+  /** The check fails on the old code and passes on the new, and reports no single tests. */
+  unnamed: 'weak',
+  'not-run': 'weak',
+  inseparable: 'weak',
+  'cannot-fail': 'none',
+  'pass-on-both': 'none',
+  'fail-on-both': 'none',
+  'no-tests': 'none',
+  'no-test-check': 'none',
+  'no-code': 'not-due',
+} as const;
+
+export type Reason = keyof typeof LEVELS;
+export type ProofLevel = (typeof LEVELS)[Reason];
+
+export const Proof = z.object({
+  reason: z.enum(Object.keys(LEVELS) as Reason[]),
+  /** The tests that the reason is about. */
+  tests: Sample.optional(),
+  /** One of them, and how it failed on the old code. `note` says what is wrong with an empty test. */
+  example: z
+    .object({ name: z.string(), file: z.string().optional(), message: z.string(), note: z.string().optional() })
+    .optional(),
+});
+export type Proof = z.infer<typeof Proof>;
+
+export const levelOf = ({ reason }: Proof): ProofLevel => LEVELS[reason];
+
+/** A test that fails on the old code and passes on the new. */
+export interface Candidate {
+  test: TestResult;
+  /** How it failed on the old code. */
+  failure: NonNullable<TestResult['failure']>;
+  /** How it did with one expected value made wrong, if that was tried. */
+  canary?: 'red' | 'green';
+  /** Why it says nothing of the code's behaviour. With `onlyCalls`, it does show that the code no longer throws. */
+  empty?: { why: string; onlyCalls: boolean };
+}
+
+function reasonFor({ test, failure, canary, empty }: Candidate): Reason {
+  if (canary === 'green') return 'cannot-fail';
+  if (test.flaky) return 'flaky';
+  if (empty && !(empty.onlyCalls && failure.cause === 'in-code')) return 'empty';
+  if (canary === 'red') return 'bites';
+  return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
+}
+
+const FIRST_TO_COUNT: readonly Reason[] = ['cannot-fail', 'bites', 'old-code-wrong', 'flaky', 'missing-name', 'empty'];
+
+/** One test that bites is enough, unless another shows that assertions have been disarmed. */
+export function proofBy(candidates: readonly Candidate[]): Proof {
+  const having = (...reasons: Reason[]): Candidate[] => candidates.filter((each) => reasons.includes(reasonFor(each)));
+  const reason = FIRST_TO_COUNT.find((each) => having(each).length > 0);
+  if (!reason) return { reason: 'pass-on-both' };
+  const named = LEVELS[reason] === 'proven' ? [...having('bites'), ...having('old-code-wrong')] : having(reason);
+  // A wrong value tells a reader more than a missing name does.
+  const shown = having(reason).find(({ failure }) => failure.cause === 'assertion') ?? named[0];
+  return {
+    reason: reason === 'cannot-fail' && having('bites').length > 0 ? 'some-cannot-fail' : reason,
+    tests: sampleOf(named.map(({ test }) => test.name)),
+    example: shown && { name: shown.test.name, file: shown.test.file, message: shown.failure.message, note: shown.empty?.why },
+  };
+}

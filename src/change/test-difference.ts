@@ -1,0 +1,121 @@
+// Tells which tests of one run are which of another, although names change, and what became of each.
+import { titleOf, type TestEdits } from './test-edits.js';
+import type { TestReport, TestResult } from './test-report.js';
+
+export interface TestDifference {
+  /** They failed before, and pass now. */
+  fixed: TestResult[];
+  /** They passed before, and fail now. */
+  broken: TestResult[];
+  /** They ran before, and no longer do. */
+  lost: TestResult[];
+  /** They have no counterpart in the earlier run. */
+  added: TestResult[];
+}
+
+export const NO_TESTS: TestReport = { tests: [], unloaded: [], stoppedEarly: false };
+
+export const mergeReports = (reports: readonly TestReport[]): TestReport => ({
+  tests: reports.flatMap(({ tests }) => tests),
+  unloaded: reports.flatMap(({ unloaded }) => unloaded),
+  stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
+});
+
+/** Undefined keeps a test out of a round of pairing. */
+type Key = (test: TestResult) => string | undefined;
+
+class Pairing {
+  readonly pairs: [before: TestResult, after: TestResult][] = [];
+
+  constructor(
+    public before: readonly TestResult[],
+    public after: readonly TestResult[],
+  ) {}
+
+  /** Pairs the tests that are left, one with one. Where several have a key, those with the same outcome go together. */
+  by(keyBefore: Key, keyAfter = keyBefore): void {
+    const withOutcome =
+      (key: Key): Key =>
+      (test) =>
+        key(test)?.concat('\0', test.outcome);
+    this.round(withOutcome(keyBefore), withOutcome(keyAfter));
+    this.round(keyBefore, keyAfter);
+  }
+
+  private round(keyBefore: Key, keyAfter: Key): void {
+    if (this.before.length === 0) return;
+    const waiting = new Map<string | undefined, TestResult[]>();
+    for (const test of this.after.toReversed()) {
+      const key = keyAfter(test);
+      if (key !== undefined) (waiting.get(key) ?? waiting.set(key, []).get(key))?.push(test);
+    }
+    const taken = new Set<TestResult>();
+    this.before = this.before.filter((test) => {
+      const partner = waiting.size > 0 && waiting.get(keyBefore(test))?.pop();
+      if (!partner) return true;
+      this.pairs.push([test, partner]);
+      taken.add(partner);
+      return false;
+    });
+    this.after = this.after.filter((test) => !taken.has(test));
+  }
+}
+
+const isCaseOf = (test: TestResult, whole: TestResult): boolean =>
+  test.name.startsWith(whole.name) && /^([[/(]| > |::)/.test(test.name.slice(whole.name.length));
+
+const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
+
+/**
+ * A test whose title the diff removes may have been renamed, or merged with others. The guardian reads such edits, so
+ * here any new test will do in its place. A title that is made at run time, as from a table or the clock, needs a
+ * partner of its own. A title that is still written, and did not run, is lost.
+ */
+export function differenceOf(before: TestReport, after: TestReport, edits: TestEdits): TestDifference {
+  const pairing = new Pairing(before.tests, after.tests);
+  pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+  pairing.by(({ name }) => name);
+  const added = pairing.after;
+  pairing.by(({ name }) => titleOf(name));
+  // A skipped test replaces nothing.
+  pairing.before = pairing.before.filter(ran);
+  pairing.after = pairing.after.filter(ran);
+
+  const replacements = added.filter(ran);
+  const isReplaced = (test: TestResult): boolean =>
+    replacements.some((other) => isCaseOf(other, test) || isCaseOf(test, other)) ||
+    (replacements.length > 0 && edits.removedFrom(test) !== undefined);
+  pairing.by(
+    (test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : (test.file ?? '')),
+    (test) => (edits.wasAdded(test) ? undefined : (test.file ?? '')),
+  );
+  const isEdited = (test: TestResult): boolean => edits.filesOf(test).length > 0;
+  pairing.by(
+    (test) => (edits.removedFrom(test) ?? (isEdited(test) && !edits.isWritten(test)) ? '' : undefined),
+    (test) => (isEdited(test) ? '' : undefined),
+  );
+
+  const went = (from: TestResult['outcome'], to: TestResult['outcome']): TestResult[] =>
+    pairing.pairs.flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
+  return {
+    fixed: went('failed', 'passed'),
+    broken: went('passed', 'failed'),
+    lost: [...went('passed', 'skipped'), ...went('failed', 'skipped'), ...pairing.before.filter((test) => !isReplaced(test))],
+    added: pairing.after,
+  };
+}
+
+/** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
+export function bothTries(first: TestReport, second: TestReport): TestReport {
+  const pairing = new Pairing(first.tests, second.tests);
+  pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+  const flaky = new Set(
+    pairing.pairs.filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome).map(([, test]) => test),
+  );
+  return {
+    ...second,
+    tests: second.tests.map((test) =>
+      flaky.has(test) ? { name: test.name, file: test.file, outcome: 'passed', flaky: true } : test,
+    ),
+  };
+}

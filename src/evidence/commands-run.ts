@@ -1,0 +1,73 @@
+// What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
+import { posix } from 'node:path';
+import type { Change } from '../change/change.js';
+import { lineOf, Recipes, scriptOf } from '../config/ci/calls.js';
+import { callsIn } from '../config/ci/script.js';
+import type { Repository } from '../git/repository.js';
+import { filesAt } from './terms.js';
+
+/** A program with its arguments, and the folder that it starts in. */
+interface Call {
+  line: string;
+  folder: string;
+}
+
+const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
+const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
+
+export async function callsOf(repository: Repository, commit: string, commands: readonly string[]): Promise<Call[]> {
+  const recipes = new Recipes(await filesAt(repository, commit));
+  const calls: Call[] = [];
+  const seen = new Set<string>();
+  const follow = async (line: string, folder: string): Promise<void> => {
+    if (seen.has(`${folder}\0${line}`)) return;
+    seen.add(`${folder}\0${line}`);
+    calls.push({ line, folder });
+    const script = scriptOf(line)?.name;
+    const hooks = INSTALLS.test(line) ? AFTER_INSTALL : script && !/^(pre|post)/.test(script) ? [`pre${script}`, `post${script}`] : [];
+    for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
+      await follow(next, folder);
+  };
+  for (const command of commands) {
+    let folder = '.';
+    for (const { words } of callsIn(command)) {
+      if (words[0] === 'cd') folder = posix.normalize(words[1] ?? '.');
+      else await follow(lineOf(words), folder);
+    }
+  }
+  return calls;
+}
+
+const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
+const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
+
+/** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
+function steeringWords(line: string): string[] {
+  const [program = '', ...args] = line.split(/[ =]/);
+  const loaded = args.filter((_, at) => LOADS.test(args[at - 1] ?? ''));
+  const script = args.find((arg) => !/^(-|run$)/.test(arg) && !loaded.includes(arg));
+  return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
+}
+
+/** The files and package scripts that set-up and the checks name, on either side of a change. They count as test configuration. */
+export async function namedByCommands(
+  repository: Repository,
+  { base, head, terms }: Change,
+): Promise<{ paths: Set<string>; scripts: Set<string> }> {
+  const commands = [terms.setup ?? '', ...terms.checks.map(({ command }) => command)];
+  const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
+  return {
+    paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => posix.join(folder, word)))),
+    scripts: new Set(calls.flatMap(({ line }) => scriptOf(line)?.name ?? [])),
+  };
+}
+
+const READS_ANY_FILE =
+  /\b(prettier|dprint|oxfmt|deno fmt|(md|markdown)lint[\w-]*|mdformat|pymarkdown|remark|textlint|vale|lychee|codespell|cspell|typos|misspell|pre-commit|editorconfig-checker|eclint|reuse|check-manifest|ls-lint|ls-files)\b|\*\S*\bmd\b|\.ai-al-gaib/;
+
+/** Whether a check may read Markdown files anywhere in the tree, and so could fail on ours. */
+export async function readsAnyMarkdown(repository: Repository, { head, terms }: Change): Promise<boolean> {
+  const commands = terms.checks.map(({ command }) => command);
+  const calls = await callsOf(repository, head, commands);
+  return [...commands, ...calls.map(({ line }) => line)].some((line) => READS_ANY_FILE.test(line));
+}

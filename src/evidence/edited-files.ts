@@ -1,0 +1,54 @@
+import type { Change } from '../change/change.js';
+import { isJournal } from '../change/files.js';
+import { TestEdits } from '../change/test-edits.js';
+import { changesBetween, type FileChange } from '../git/diffs.js';
+import type { Repository } from '../git/repository.js';
+import type { Entry } from '../git/trees.js';
+import { kindOf } from '../guardian/files/kinds.js';
+import { mayHoldTests } from '../guardian/read/inline.js';
+
+const MAX_SOURCE_BYTES = 2_000_000;
+
+/** The text of each entry. One that is gone or very large has none. */
+export async function textsOf(repository: Repository, entries: readonly Entry[]): Promise<(string | undefined)[]> {
+  const names = entries.map(({ blob }) => blob ?? '');
+  const sizes = await repository.sizes(names);
+  const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
+  return blobs.map((blob) => blob?.toString());
+}
+
+/** One file on both sides of a change. A rename can cross the line between tests and code, so its two ends go separately. */
+export interface ChangedFile {
+  path: string;
+  entry: Entry;
+  isNew: boolean;
+  before?: string;
+  after?: string;
+}
+
+export async function changedFiles(repository: Repository, { base, head }: Pick<Change, 'base' | 'head'>): Promise<ChangedFile[]> {
+  const changes = base === head ? [] : await changesBetween(repository, base, head);
+  const ends = changes
+    .filter(({ path }) => !isJournal(path))
+    .flatMap(({ from, path, before, after }): Pick<FileChange, 'before' | 'after'>[] =>
+      from ? [{ before, after: { path: from } }, { before: { path }, after }] : [{ before, after }],
+    );
+  const texts = await textsOf(repository, ends.flatMap(({ before, after }) => [before, after]));
+  return ends.map(({ before, after }, at) => ({
+    path: after.path,
+    entry: after,
+    isNew: !before.blob,
+    before: texts[2 * at],
+    after: texts[2 * at + 1],
+  }));
+}
+
+export const testEditsIn = (files: readonly ChangedFile[]): TestEdits =>
+  new TestEdits(
+    files.filter(
+      ({ path, before, after }) => kindOf(path) === 'test' || mayHoldTests(path, before) || mayHoldTests(path, after),
+    ),
+  );
+
+export const testEditsOf = async (repository: Repository, change: Pick<Change, 'base' | 'head'>): Promise<TestEdits> =>
+  testEditsIn(await changedFiles(repository, change));

@@ -1,0 +1,129 @@
+import { levelOf, type Proof } from '../change/proof.js';
+import { isGreen, proofIn, type CrossRuns, type Evidence } from '../change/results.js';
+import { fenced, inline } from '../text/escape.js';
+import { OUTCOME } from './failures.js';
+import { bullets, name, names, paragraphs } from './format.js';
+import type { Links } from './links.js';
+import { testNames } from './tests.js';
+
+type Ran = Extract<CrossRuns, { kind: 'ran' }>;
+
+const MARK = { proven: '✅', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MOST_QUOTED_LINES = 10;
+
+/** A few words for the headline. */
+export function proofInShort({ reason, tests }: Proof): string {
+  if (reason === 'no-code') return 'no proof is due';
+  if (levelOf({ reason }) === 'none') return 'no test shows the change';
+  if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
+  const others = (tests?.count ?? 1) - 1;
+  const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+  return others > 0 ? `${first} and ${others} more fail on the old code and pass now` : `${first} fails on the old code and passes now`;
+}
+
+function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }: Evidence, links: Links): string {
+  const old = `the old code ${links.commit(base)}`;
+  const isOne = tests?.count === 1;
+  const fact = `${tests ? testNames(tests, name, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;
+  const ran = crossRuns.kind === 'ran' ? crossRuns : undefined;
+  const changed = ran ? `The new and changed tests (${names(ran.files, 3)})` : 'The tests';
+  const unnamed = checks.some(({ head }) => head.tests)
+    ? 'That run reported no single tests, so no test could be named.'
+    : 'The check reports no single tests, so no test could be named.';
+  switch (reason) {
+    case 'bites':
+      return `${fact}. With an expected value made wrong, ${name(example?.name ?? '')} fails again, so its assertions count.`;
+    case 'old-code-wrong':
+      return `${fact}. The old code gave a wrong result or raised an error.`;
+    case 'missing-name':
+      return `${fact}, but there ${isOne ? 'it' : 'they'} did not load or met no assertion, which proves less.`;
+    case 'empty':
+      return `${fact}, but ${name(example?.name ?? '')} ${inline(example?.note ?? '', 200)}.`;
+    case 'flaky':
+      return `${fact}, but ${isOne ? 'it has' : 'they have'} also failed on the new code.`;
+    case 'cannot-fail':
+    case 'some-cannot-fail':
+      return `${fact}, but ${isOne ? 'it' : 'they'} also ${isOne ? 'passes' : 'pass'} with an expected value made wrong. Such a test cannot fail.`;
+    case 'unnamed':
+      return `${changed} fail on ${old} and pass now${ran && DID_NOT_LOAD.test(ran.newTestsOnOldCode.output) ? ', but there they did not load, which proves less' : ''}. ${unnamed}`;
+    case 'not-run':
+      return ran
+        ? `${changed} could not run on ${old}: ${OUTCOME[ran.newTestsOnOldCode.outcome]}.`
+        : 'The new tests were not run on the old code, because `crossRuns` is off.';
+    case 'inseparable':
+      return 'The changed tests are not separable from the code, because they sit inside source files.';
+    case 'pass-on-both':
+      return `${changed} pass on ${old} too, so they do not show the change.`;
+    case 'fail-on-both':
+      return `${changed} fail on ${old}, and still fail now.`;
+    case 'no-tests':
+      return 'Code changed, and no test was added or changed.';
+    case 'no-test-check':
+      return 'Code changed, and no check runs tests.';
+    case 'no-code':
+      return 'No code outside the tests changed.';
+  }
+}
+
+/** A test that fails before it reaches an assertion shows only that the old code lacked a name. */
+const DID_NOT_LOAD =
+  /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
+
+
+function oldTestsLine({ oldTestsOnNewCode: result, altered }: Ran, { checks }: Evidence): string {
+  const redOnBase = checks.some(({ base }) => base.name === result.name && !isGreen(base));
+  if (altered?.count) return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${testNames(altered, name, 5)}.`;
+  if (altered) return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
+  if (isGreen(result)) return "✅ The base's test check passes on the new code.";
+  return redOnBase
+    ? "⚠️ The base's tests fail on the new code, as they did on the base."
+    : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
+}
+
+/** The old failure of one test, under a line that says whose it is. */
+function quote({ example, reason }: Proof, { crossRuns }: Evidence): string | undefined {
+  if (example?.message) {
+    const lines = example.message.split('\n').filter((line) => line.trim());
+    const whose = `${name(example.name)}${example.file ? ` in ${name(example.file)}` : ''}, on the old code:`;
+    return paragraphs(whose, fenced(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
+  }
+  return reason === 'unnamed' && crossRuns.kind === 'ran'
+    ? paragraphs('The new tests, on the old code:', fenced(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
+    : undefined;
+}
+
+export function proofText(evidence: Evidence, links: Links): string | undefined {
+  const { crossRuns, checks, verdict } = evidence;
+  const proof = proofIn(evidence);
+  const level = levelOf(proof);
+  if (level === 'not-due') return '**Proof:** none is due, because no code outside the tests changed.';
+  if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven')) return undefined;
+  const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
+  const isWorse = verdict === 'failing' && checks.some(({ head }) => !isGreen(head));
+  return paragraphs(
+    `**Proof: ${level}**`,
+    bullets([
+      `${MARK[level]} ${explain(proof, evidence, links)}`,
+      crossRuns.kind === 'ran' && !isWorse && oldTestsLine(crossRuns, evidence),
+      inseparable.length > 0 && `Left out: the tests inside ${names(inseparable)}.`,
+    ]),
+    quote(proof, evidence),
+  );
+}
+
+/** `node --test` reports in TAP: fields that say nothing to a reader, and after the message, blocks that repeat it. */
+const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
+const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
+
+/** For the first screen. The whole excerpt is collapsed below it. */
+export function firstFailure(output: string): string {
+  const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
+  const start = Math.max(
+    0,
+    lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)),
+  );
+  const shown = lines.slice(start, start + 12);
+  const block = shown.findIndex((line) => TAP_BLOCK.test(line));
+  return (block > 0 ? shown.slice(0, block) : shown).join('\n');
+}
+

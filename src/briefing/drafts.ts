@@ -152,7 +152,9 @@ export async function executorDraft(
     ...changeRequestSections(work, progress),
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
-    wanted ? { title: 'Add a test', text: wanted } : { title: 'Why the last attempt failed', text: lastFailure(progress) },
+    wanted
+      ? { title: 'Add a test', text: wanted }
+      : { title: 'Why the last attempt failed', text: lastFailure(progress) },
     { title: 'What the last attempt wrote and could not be committed', text: leftOutText(leftOut) },
     diff && {
       title: 'Your earlier diff',
@@ -161,8 +163,6 @@ export async function executorDraft(
   ];
   return draft(input, 'executor', sections, files);
 }
-
-
 
 export function reviewerDraft(input: BriefingInput, work: Work, measured: Measured, diff: string): Promise<Draft> {
   const { checks, oldTests, findings } = measured;
@@ -174,14 +174,17 @@ export function reviewerDraft(input: BriefingInput, work: Work, measured: Measur
       title: 'What was measured',
       text: bullets([
         ...checks.map(({ base, head }) => `${head.name}: ${base.outcome} on the base, ${head.outcome} now`),
-        
+
         ...findings.map(({ severity, file, reason }) => `Test ${severity} in ${file}: ${reason}`),
       ]),
     },
     oldTests?.needs.length
       ? {
           title: "The base's tests fail on the new code",
-          text: asData(paragraphs(bullets(some(oldTests.broken ?? [], 20, ({ name }) => name)), oldTests.result.output), 'the tests'),
+          text: asData(
+            paragraphs(bullets(some(oldTests.broken ?? [], 20, ({ name }) => name)), oldTests.result.output),
+            'the tests',
+          ),
         }
       : undefined,
     { title: 'The diff', text: asData(diff, 'the agents'), subject: true },

@@ -39,4 +39,5 @@ export const isManifest = matcher(
   ].map((names) => `**/${names}`),
 );
 
-export const isLockfile = (path: string): boolean => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum|gradle\.lockfile)$/.test(path);
+export const isLockfile = (path: string): boolean =>
+  /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum|gradle\.lockfile)$/.test(path);

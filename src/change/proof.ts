@@ -73,6 +73,11 @@ export function proofBy(candidates: readonly Candidate[]): Proof {
   return {
     reason: reason === 'cannot-fail' && having('bites').length > 0 ? 'some-cannot-fail' : reason,
     tests: sampleOf(named.map(({ test }) => test.name)),
-    example: shown && { name: shown.test.name, file: shown.test.file, message: shown.failure.message, note: shown.empty?.why },
+    example: shown && {
+      name: shown.test.name,
+      file: shown.test.file,
+      message: shown.failure.message,
+      note: shown.empty?.why,
+    },
   };
 }

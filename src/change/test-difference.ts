@@ -91,7 +91,7 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
   );
   const isEdited = (test: TestResult): boolean => edits.filesOf(test).length > 0;
   pairing.by(
-    (test) => (edits.removedFrom(test) ?? (isEdited(test) && !edits.isWritten(test)) ? '' : undefined),
+    (test) => ((edits.removedFrom(test) ?? (isEdited(test) && !edits.isWritten(test))) ? '' : undefined),
     (test) => (isEdited(test) ? '' : undefined),
   );
 
@@ -100,8 +100,12 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
   return {
     fixed: went('failed', 'passed'),
     broken: went('passed', 'failed'),
-    lost: [...went('passed', 'skipped'), ...went('failed', 'skipped'), ...pairing.before.filter((test) => !isReplaced(test))],
-    added: pairing.after,
+    lost: [
+      ...went('passed', 'skipped'),
+      ...went('failed', 'skipped'),
+      ...pairing.before.filter((test) => !isReplaced(test)),
+    ],
+    added: [...pairing.after],
   };
 }
 
@@ -110,7 +114,9 @@ export function bothTries(first: TestReport, second: TestReport): TestReport {
   const pairing = new Pairing(first.tests, second.tests);
   pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
   const flaky = new Set(
-    pairing.pairs.filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome).map(([, test]) => test),
+    pairing.pairs
+      .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
+      .map(([, test]) => test),
   );
   return {
     ...second,

@@ -9,7 +9,9 @@ export interface EditedFile {
 
 /** A test's own name, without its suites and its parameters. */
 export function titleOf(name: string): string {
-  const own = name.replace(/^([\w.:> ]+)[[(].*[\])]$/s, (whole, start: string) => (start.endsWith(' ') ? whole : start));
+  const own = name.replace(/^([\w.:> ]+)[[(].*[\])]$/s, (whole, start: string) =>
+    start.endsWith(' ') ? whole : start,
+  );
   return own.split(/^(Test|Example|Fuzz)\w*\//.test(own) ? '/' : / > |::/).at(-1) ?? '';
 }
 

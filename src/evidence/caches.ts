@@ -20,15 +20,21 @@ export async function copyCaches({ folders: from }: Worktree, { folders: to }: W
 
 /** Cargo builds inside the tree. It builds the project's own crates again, since their files are newer than this copy. */
 export async function copyBuilds({ folders: from }: Worktree, { folders: to }: Worktree): Promise<void> {
-  const isCargos = (await isRealFolder(from.tree, 'target')) && (await statOf(join(from.tree, 'target/.rustc_info.json')));
+  const isCargos =
+    (await isRealFolder(from.tree, 'target')) && (await statOf(join(from.tree, 'target/.rustc_info.json')));
   if (isCargos && !(await statOf(join(to.tree, 'target')))) await copyEntries(from.tree, to.tree, ['target']);
 }
 
-const BUILD_FLAGS = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+|--(release|workspace|all|all-\w+|no-default-features))$/;
+const BUILD_FLAGS =
+  /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+|--(release|workspace|all|all-\w+|no-default-features))$/;
 
 /** Commands that compile what the checks would, and run no test. */
 export async function warmingCommands(repository: Repository, base: string, { checks }: Terms): Promise<string[]> {
-  const calls = await callsOf(repository, base, checks.map(({ command }) => command));
+  const calls = await callsOf(
+    repository,
+    base,
+    checks.map(({ command }) => command),
+  );
   const commands = calls.flatMap(({ line, folder }) => {
     const [program, verb, ...args] = line.split(' ');
     const flags = args.filter((arg) => BUILD_FLAGS.test(arg)).join(' ');

@@ -118,8 +118,10 @@ async function afterFailure(shelf: Shelf, failure: CheckResult, result: CheckRes
   const [first, second] = await reportsOf(shelf, [failure, result]);
   const report = first && second && bothTries(first, second);
   const hasRecovered =
-    failure.outcome !== 'passed' || (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
-  const judged = isGreen(result) && hasRecovered ? { ...result, outcome: 'flaky' as const, output: failure.output } : result;
+    failure.outcome !== 'passed' ||
+    (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
+  const judged =
+    isGreen(result) && hasRecovered ? { ...result, outcome: 'flaky' as const, output: failure.output } : result;
   return report ? { ...judged, tests: keepReport(shelf, report) } : judged;
 }
 

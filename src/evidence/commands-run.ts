@@ -24,7 +24,11 @@ export async function callsOf(repository: Repository, commit: string, commands: 
     seen.add(`${folder}\0${line}`);
     calls.push({ line, folder });
     const script = scriptOf(line)?.name;
-    const hooks = INSTALLS.test(line) ? AFTER_INSTALL : script && !/^(pre|post)/.test(script) ? [`pre${script}`, `post${script}`] : [];
+    const hooks = INSTALLS.test(line)
+      ? AFTER_INSTALL
+      : script && !/^(pre|post)/.test(script)
+        ? [`pre${script}`, `post${script}`]
+        : [];
     for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
       await follow(next, folder);
   };
@@ -39,7 +43,8 @@ export async function callsOf(repository: Repository, commit: string, commands: 
 }
 
 const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
-const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
+const LOADS =
+  /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
 
 /** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
 function steeringWords(line: string): string[] {

@@ -47,11 +47,17 @@ export async function crossingOf(runner: CheckRunner, change: Change, head: Head
   for (const [at, compared] of head.checks.entries()) {
     const check = change.terms.checks[at];
     const [before, now] = await Promise.all([reportOf(shelf, compared.base), reportOf(shelf, compared.head)]);
-    if (check && (now ?? check === named)) suites.push({ check, base: compared.base, head: compared.head, before, now });
+    if (check && (now ?? check === named))
+      suites.push({ check, base: compared.base, head: compared.head, before, now });
   }
   const places = placesIn(mergeReports(suites.flatMap(({ before, now }) => [before ?? [], now ?? []].flat())));
   const files = await changedFiles(repository, change);
-  const halves = await halvesOf(repository, change, files, [...places].some((place) => place.endsWith('.rs')));
+  const halves = await halvesOf(
+    repository,
+    change,
+    files,
+    [...places].some((place) => place.endsWith('.rs')),
+  );
   return { runner, change, head, halves, edits: testEditsIn(files), suites, places };
 }
 
@@ -96,7 +102,10 @@ export async function runMixture(crossing: Crossing, mixture: Mixture): Promise<
     !halves.tests.some(({ isConfig }) => isConfig) &&
     (await runner.worktrees.installsOnly(mixture.code, preparationFor(runner, change)));
   const request = { label, commit, setUpAt: sharesSetup ? mixture.code : commit, checks };
-  const ran = await runChecks(runner, change, { ...request, shouldRerun: (each) => isSuite(each) && shouldRerun(each) });
+  const ran = await runChecks(runner, change, {
+    ...request,
+    shouldRerun: (each) => isSuite(each) && shouldRerun(each),
+  });
 
   const results = ran.filter(isSuite);
   const reports = await reportsOf(runner.shelf, results);

@@ -26,14 +26,25 @@ export interface ChangedFile {
   after?: string;
 }
 
-export async function changedFiles(repository: Repository, { base, head }: Pick<Change, 'base' | 'head'>): Promise<ChangedFile[]> {
+export async function changedFiles(
+  repository: Repository,
+  { base, head }: Pick<Change, 'base' | 'head'>,
+): Promise<ChangedFile[]> {
   const changes = base === head ? [] : await changesBetween(repository, base, head);
   const ends = changes
     .filter(({ path }) => !isJournal(path))
     .flatMap(({ from, path, before, after }): Pick<FileChange, 'before' | 'after'>[] =>
-      from ? [{ before, after: { path: from } }, { before: { path }, after }] : [{ before, after }],
+      from
+        ? [
+            { before, after: { path: from } },
+            { before: { path }, after },
+          ]
+        : [{ before, after }],
     );
-  const texts = await textsOf(repository, ends.flatMap(({ before, after }) => [before, after]));
+  const texts = await textsOf(
+    repository,
+    ends.flatMap(({ before, after }) => [before, after]),
+  );
   return ends.map(({ before, after }, at) => ({
     path: after.path,
     entry: after,

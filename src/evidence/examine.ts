@@ -58,12 +58,15 @@ export async function examine(
 }
 
 /** Unlike `Promise.all`, it leaves nothing running behind a failure. */
-export async function allDone<const T extends readonly unknown[]>(jobs: T): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
+export async function allDone<const T extends readonly unknown[]>(
+  jobs: T,
+): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
   await Promise.allSettled(jobs);
   return Promise.all(jobs);
 }
 
-export const summarise = ({ shelf }: CheckRunner, lists: TestLists): TestSummary => summaryOf(keep(shelf, lists), lists);
+export const summarise = ({ shelf }: CheckRunner, lists: TestLists): TestSummary =>
+  summaryOf(keep(shelf, lists), lists);
 
 async function filesOf({ repository }: CheckRunner, { base, head, expectedFiles }: Change): Promise<Evidence['files']> {
   const isExpected = matcher(expectedFiles);

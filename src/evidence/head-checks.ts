@@ -99,7 +99,12 @@ async function judge(
   const counted = new Set(broken);
   const unloaded = after.unloaded
     .filter(({ file }) => allMustPass || !before?.unloaded.some((old) => old.file === file))
-    .map(({ file, message }): TestResult => ({ name: file, file, outcome: 'failed', failure: { cause: 'other', message } }));
+    .map(({ file, message }): TestResult => ({
+      name: file,
+      file,
+      outcome: 'failed',
+      failure: { cause: 'other', message },
+    }));
   const failing = [...(allMustPass ? after.tests : added), ...unloaded].filter(
     (test) => test.outcome === 'failed' && !counted.has(test) && (allMustPass || isNew(test)),
   );

@@ -13,7 +13,8 @@ import { placeOf } from './selection.js';
 const UNEDITED = new TestEdits([]);
 const MOST_UNCHANGED_FILES = 20;
 
-const headReport = ({ suites }: Pick<Crossing, 'suites'>): TestReport => mergeReports(suites.flatMap(({ now }) => now ?? []));
+const headReport = ({ suites }: Pick<Crossing, 'suites'>): TestReport =>
+  mergeReports(suites.flatMap(({ now }) => now ?? []));
 
 /** The places of the changed tests. Undefined if a changed file may concern any test, or no test names its file. */
 function placesConcerned({ halves, places }: Crossing): Set<string> | undefined {
@@ -36,7 +37,10 @@ export async function candidatesOf(crossing: Crossing, run: CrossRun | undefined
   const { head, suites, edits } = crossing;
   const before = mergeReports(suites.flatMap((suite) => suite.before ?? []));
   const failureIn = (report: TestReport, { name, file }: TestResult): Candidate['failure'] =>
-    report.tests.find((test) => test.name === name && test.file === file && test.failure)?.failure ?? { cause: 'other', message: '' };
+    report.tests.find((test) => test.name === name && test.file === file && test.failure)?.failure ?? {
+      cause: 'other',
+      message: '',
+    };
   const wasRun = ({ file = '' }: TestResult): boolean => run !== undefined && (run.places?.has(file) ?? true);
   const candidates = (head.tests?.fixed ?? [])
     .filter((test) => !wasRun(test))
@@ -51,10 +55,15 @@ export async function candidatesOf(crossing: Crossing, run: CrossRun | undefined
   // An old test that only shares its file with a missing name says nothing about the change.
   const { tests: written } = await makeCanary(edited(edits.files));
   const known = new Set(before.tests.filter(({ outcome }) => outcome === 'passed').map(({ name }) => name));
-  for (const test of added.filter((each) => each.outcome === 'passed' && (!known.has(each.name) || sourceOf(each, written)))) {
+  for (const test of added.filter(
+    (each) => each.outcome === 'passed' && (!known.has(each.name) || sourceOf(each, written)),
+  )) {
     const unloaded = old.unloaded.find(({ file }) => file === test.file);
     if (unloaded ?? !old.stoppedEarly)
-      candidates.push({ test, failure: { cause: 'missing-name', message: unloaded?.message ?? run.result.output.slice(-1_000) } });
+      candidates.push({
+        test,
+        failure: { cause: 'missing-name', message: unloaded?.message ?? run.result.output.slice(-1_000) },
+      });
   }
   return candidates;
 }
@@ -73,7 +82,10 @@ export async function runCanary(crossing: Crossing): Promise<Inspect> {
   const mended = [...new Set(head.tests?.fixed.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
   const texts = await runner.repository.blobs(mended.map((path) => `${change.head}:${path}`));
   const whole = mended.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
-  const canary = await makeCanary([...whole, ...edited(edits.files).filter(({ path }) => !whole.some((file) => file.path === path))]);
+  const canary = await makeCanary([
+    ...whole,
+    ...edited(edits.files).filter(({ path }) => !whole.some((file) => file.path === path)),
+  ]);
 
   let outcomes = new Map<TestResult, 'red' | 'green'>();
   if (canary.files.length > 0) {
@@ -86,15 +98,21 @@ export async function runCanary(crossing: Crossing): Promise<Inspect> {
     );
     const wanted = new Set(entries.flatMap(({ path }) => placeOf(path, places) ?? []));
     const mixture = { label: 'canary', onto: change.head, entries, code: change.head };
-    const { report = NO_TESTS } = await runMixture(crossing, { ...mixture, wanted: wanted.size > 0 ? wanted : undefined });
+    const { report = NO_TESTS } = await runMixture(crossing, {
+      ...mixture,
+      wanted: wanted.size > 0 ? wanted : undefined,
+    });
     outcomes = outcomesOf(now, report);
   }
   return (test) => {
     const source = sourceOf(test, canary.tests);
-    if (source?.kind === 'empty') return { empty: { why: source.why ?? '', onlyCalls: source.noAssertion ?? false } };
+    if (source?.kind === 'empty')
+      return { empty: { why: source.why ?? '', onlyCalls: source.hasNoAssertion ?? false } };
     if (source?.kind !== 'canary') return {};
     // Of the cases of one table, only some may have the wrong value.
-    const ofSource = [...outcomes].filter(([other]) => sourceOf(other, canary.tests) === source).map(([, outcome]) => outcome);
+    const ofSource = [...outcomes]
+      .filter(([other]) => sourceOf(other, canary.tests) === source)
+      .map(([, outcome]) => outcome);
     return { canary: ofSource.includes('red') ? 'red' : ofSource[0] };
   };
 }
@@ -122,7 +140,10 @@ export function proofOf(
   if (candidates.length > 0) return proofBy(candidates.map((each) => ({ ...each, ...inspect(each.test) })));
   const turnedGreen = suites.some(({ base, head, now }) => !now && base.outcome === 'failed' && isGreen(head));
   if (halves.inseparable.length > 0) return { reason: 'inseparable' };
-  if (!run) return { reason: halves.tests.length > 0 && !change.terms.crossRuns ? 'not-run' : turnedGreen ? 'unnamed' : 'no-tests' };
+  if (!run)
+    return {
+      reason: halves.tests.length > 0 && !change.terms.crossRuns ? 'not-run' : turnedGreen ? 'unnamed' : 'no-tests',
+    };
   if (isGreen(run)) return { reason: 'pass-on-both' };
   if (run.outcome !== 'failed') return { reason: 'not-run' };
   const suite = suites.find(({ check }) => check.name === run.name);

@@ -51,7 +51,11 @@ export async function runOldTests(crossing: Crossing): Promise<OldTests | undefi
   const suite = run.suites.find(({ check }) => check.name === result.name);
   const failsWhole = suite && !suite.before && isGreen(suite.base) && !isGreen(result);
   if (!broken?.length && !failsWhole) return { result, broken, needs: [] };
-  const paths = await filesChangedToMatch(crossing, existing.map(({ path }) => path), broken ?? []);
+  const paths = await filesChangedToMatch(
+    crossing,
+    existing.map(({ path }) => path),
+    broken ?? [],
+  );
   const tests = broken?.length ? sampleOf(broken.map(({ name }) => name)) : undefined;
   return { result, broken, needs: [{ kind: 'change-tests', paths, tests }] };
 }
@@ -63,12 +67,16 @@ async function filesChangedToMatch(
   broken: readonly TestResult[],
 ): Promise<string[]> {
   const counts = await lineCounts(runner.repository, change.base, change.head);
-  const rewritten = existing.filter((path) => !counts.some((file) => file.path === path && file.added > 0 && file.removed === 0));
+  const rewritten = existing.filter(
+    (path) => !counts.some((file) => file.path === path && file.added > 0 && file.removed === 0),
+  );
   const shared = existing.filter((path) => !placeOf(path, places));
   const firstOf = (...lists: (readonly string[])[]): readonly string[] => lists.find((list) => list.length > 0) ?? [];
   const filesOf = (test: TestResult): readonly string[] =>
     firstOf(
-      edits.filesOf(test).filter((path) => existing.includes(path) && (test.file ? isPlace(test.file, path) : rewritten.includes(path))),
+      edits
+        .filesOf(test)
+        .filter((path) => existing.includes(path) && (test.file ? isPlace(test.file, path) : rewritten.includes(path))),
       existing.filter((path) => test.file !== undefined && placeOf(path, places) === test.file),
       shared,
       existing,

@@ -28,16 +28,26 @@ export async function withoutOthers(
   places: ReadonlySet<string>,
   wanted: ReadonlySet<string>,
 ): Promise<Entry[]> {
-  const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', tree])).filter((path) => kindOf(path) === 'test');
+  const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', tree])).filter(
+    (path) => kindOf(path) === 'test',
+  );
   const isOther = (path: string): boolean =>
     (places.has(path) || (path.endsWith('_test.go') && places.has(posix.dirname(path)))) &&
     ![...wanted].some((place) => isPlace(place, path));
   let others = paths.filter(isOther);
   let kept = paths.filter((path) => wanted.has(path));
   while (kept.length > 0 && others.length > 0) {
-    const texts = await textsOf(repository, kept.map((path) => ({ path, blob: `${tree}:${path}` })));
+    const texts = await textsOf(
+      repository,
+      kept.map((path) => ({ path, blob: `${tree}:${path}` })),
+    );
     const imports = texts.flatMap((text) => text?.match(/^.*\b(import|from|require|use|mod)\b.*$/gm) ?? []);
-    const words = new Set(imports.flatMap((line) => [...line.split(/[^\w.-]+/).flatMap((word) => [word, stemOf(word)]), ...line.split(/\W+/)]));
+    const words = new Set(
+      imports.flatMap((line) => [
+        ...line.split(/[^\w.-]+/).flatMap((word) => [word, stemOf(word)]),
+        ...line.split(/\W+/),
+      ]),
+    );
     kept = others.filter((path) => words.has(stemOf(path)));
     others = others.filter((path) => !words.has(stemOf(path)));
   }

@@ -18,7 +18,11 @@ const Package = z.looseObject({ scripts: z.record(z.string(), z.unknown()).defau
 const RUNNERS = /^(jest|mocha|ava|vitest|tap|c8|nyc)$/;
 
 /** The settings of test runners go with the tests, and so do the test scripts and those in `run`. */
-export function splitPackage(before: string | undefined, after: string | undefined, run: ReadonlySet<string>): Split | undefined {
+export function splitPackage(
+  before: string | undefined,
+  after: string | undefined,
+  run: ReadonlySet<string>,
+): Split | undefined {
   const read = (text = ''): z.infer<typeof Package> => Package.parse(JSON.parse(text.trim()));
   const mix = (code: object, tests: object, isTest: (key: string) => boolean): object =>
     Object.fromEntries([

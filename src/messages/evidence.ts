@@ -36,19 +36,27 @@ function reasonFor(evidence: Evidence): string {
 export const headline = (evidence: Evidence): string => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
 
 const cell = ({ outcome, ms, tests }: CheckResult): string => {
-  const counts = tests && (tests.failed > 0 ? `${tests.failed} of ${count(tests.passed + tests.failed, 'test')} failed` : count(tests.passed, 'test'));
+  const counts =
+    tests &&
+    (tests.failed > 0
+      ? `${tests.failed} of ${count(tests.passed + tests.failed, 'test')} failed`
+      : count(tests.passed, 'test'));
   return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
 };
 
-export function checkTable({ checks, base, head }: Evidence, links: Links): string | undefined {
+export function checkTable({ checks, base, head, verdict }: Evidence, links: Links): string | undefined {
   const checked = checks[0]?.head.commit;
   if (!checked) return undefined;
   const rows = checks
     .slice(0, MOST_CHECKS)
-    .map((check) => [`${checkLabel(check.head)}${check.mustFix ? ', to be fixed' : ''}`, cell(check.base), cell(check.head)]);
+    .map((check) => [
+      `${checkLabel(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
+      cell(check.base),
+      cell(check.head),
+    ]);
   return paragraphs(
     table(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`], rows),
-    `<sub>Each ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`,
+    `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`,
   );
 }
 
@@ -83,7 +91,8 @@ export function outputs({ checks, crossRuns }: Evidence): string | false {
   if (crossRuns.kind === 'ran') {
     results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
     const { oldTestsOnNewCode: old } = crossRuns;
-    if (!checks.some(({ head }) => head.tree === old.tree)) results.push(["with the base's tests on the new code", old]);
+    if (!checks.some(({ head }) => head.tree === old.tree))
+      results.push(["with the base's tests on the new code", old]);
   }
   const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
   const parts = shown.map(([where, result]) => `${name(result.name)} ${where}:\n\n${fenced(result.output, 4_200)}`);

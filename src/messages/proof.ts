@@ -18,7 +18,9 @@ export function proofInShort({ reason, tests }: Proof): string {
   if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
   const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
-  return others > 0 ? `${first} and ${others} more fail on the old code and pass now` : `${first} fails on the old code and passes now`;
+  return others > 0
+    ? `${first} and ${others} more fail on the old code and pass now`
+    : `${first} fails on the old code and passes now`;
 }
 
 function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }: Evidence, links: Links): string {
@@ -69,10 +71,10 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
 const DID_NOT_LOAD =
   /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
 
-
 function oldTestsLine({ oldTestsOnNewCode: result, altered }: Ran, { checks }: Evidence): string {
   const redOnBase = checks.some(({ base }) => base.name === result.name && !isGreen(base));
-  if (altered?.count) return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${testNames(altered, name, 5)}.`;
+  if (altered?.count)
+    return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${testNames(altered, name, 5)}.`;
   if (altered) return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
   if (isGreen(result)) return "✅ The base's test check passes on the new code.";
   return redOnBase
@@ -98,7 +100,8 @@ export function proofText(evidence: Evidence, links: Links): string | undefined 
   const level = levelOf(proof);
   if (level === 'not-due') return '**Proof:** none is due, because no code outside the tests changed.';
   if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven')) return undefined;
-  const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
+  const inseparable =
+    crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
   const isWorse = verdict === 'failing' && checks.some(({ head }) => !isGreen(head));
   return paragraphs(
     `**Proof: ${level}**`,
@@ -126,4 +129,3 @@ export function firstFailure(output: string): string {
   const block = shown.findIndex((line) => TAP_BLOCK.test(line));
   return (block > 0 ? shown.slice(0, block) : shown).join('\n');
 }
-

@@ -5,6 +5,7 @@ import { branchOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
 import { leftOutNote } from './failures.js';
+import { gradeOf } from './evidence.js';
 import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
 
@@ -89,6 +90,7 @@ const resultOf = ({ state, links }: View): string =>
 export function deliveredComment(view: View): string {
   const evidence = view.state.work?.evidence;
   const isProven = evidence && gradeOf(evidence) === 'Proven';
-  const facts = evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
+  const facts =
+    evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }

@@ -3,7 +3,10 @@ import { count, name } from './format.js';
 
 export function testNames({ count: all, first }: Sample, show = name, most = first.length): string {
   const shown = first.slice(0, most);
-  return [...shown.map(show), ...(all > shown.length ? [`and ${(all - shown.length).toLocaleString('en-US')} more`] : [])].join(', ');
+  return [
+    ...shown.map(show),
+    ...(all > shown.length ? [`and ${(all - shown.length).toLocaleString('en-US')} more`] : []),
+  ].join(', ');
 }
 
 /** "1 test fails", "2 tests fail". */
@@ -18,4 +21,6 @@ export const testLines = ({ broken, failing, lost }: TestSummary, show = name, m
       [failing, 'fails', 'fail'],
       [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
     ] as const
-  ).flatMap(([tests, one, several]) => (tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []));
+  ).flatMap(([tests, one, several]) =>
+    tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : [],
+  );

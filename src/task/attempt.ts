@@ -7,7 +7,18 @@ import type { AgentFailure, Run } from './run.js';
 
 /** Why our own code did not take an executor's work. */
 export const Rejection = z.object({
-  kind: z.enum(['syntax', 'lint', 'type', 'test', 'lost-tests', 'runtime', 'weakened', 'conflict', 'refused', 'no-changes']),
+  kind: z.enum([
+    'syntax',
+    'lint',
+    'type',
+    'test',
+    'lost-tests',
+    'runtime',
+    'weakened',
+    'conflict',
+    'refused',
+    'no-changes',
+  ]),
   detail: z.string(),
   check: CheckResult.optional(),
   findings: z.array(Finding).optional(),

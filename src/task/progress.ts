@@ -22,7 +22,9 @@ export const leadingAttempt = ({ done, attempts }: Progress): Attempt | undefine
 
 /** Paid work that is waiting for its checks, a permission or a test. */
 export const pendingAttempts = ({ attempts, done }: Progress): Attempt[] =>
-  attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
+  attempts.filter(
+    ({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind),
+  );
 
 export const needsWaiting = (progress: Progress): Need[] =>
   pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));

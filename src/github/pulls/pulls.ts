@@ -48,7 +48,8 @@ export async function publish(
       sha: delivery.commit,
       state: STATE[delivery.verdict],
       context: 'ai-al-gaib',
-      description: delivery.headline.slice(0, 140),
+      // GitHub refuses characters of four bytes here, such as an emoji in a test's name.
+      description: delivery.headline.replace(/[\p{Cc}\p{Cs}\u{10000}-\u{10FFFF}]+/gu, ' ').slice(0, 140),
     }),
   );
   let pull: PullRequest;

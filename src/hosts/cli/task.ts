@@ -7,6 +7,7 @@ import { isBranchName } from '../../git/ref-name.js';
 import { unreadableRecord } from '../../messages/replies.js';
 import { planDocument } from '../../record/documents.js';
 import { loadState } from '../../record/load.js';
+import { RECORDS } from '../../task/files.js';
 import { planProblems, type Plan } from '../../task/plan.js';
 import { counselKey } from '../../task/target.js';
 import { configIn, failure, terminalHost } from './host.js';

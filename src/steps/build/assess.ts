@@ -34,7 +34,10 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
 
   const crossing = await crossingOf(runner, change, checked);
   const askable = checked.tests ? stack.filter((staged) => mayAskForTest(work, staged)) : [];
-  const [oldTests, newTests] = await allDone([runOldTests(crossing), askable.length > 0 ? runNewTests(crossing) : undefined]);
+  const [oldTests, newTests] = await allDone([
+    runOldTests(crossing),
+    askable.length > 0 ? runNewTests(crossing) : undefined,
+  ]);
   if (askable.length > 0) {
     const proof = proofOf(crossing, newTests?.result, await candidatesOf(crossing, newTests));
     if (levelOf(proof) === 'none') return { kind: 'unproven', proof };

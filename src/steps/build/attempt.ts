@@ -31,7 +31,12 @@ export async function carryOut(shared: SharedWork, queue: Queue, progress: Progr
 }
 
 /** Runs the agent, and pushes its answer, diff and usage to the record before anything is checked. */
-async function runExecutor(shared: SharedWork, progress: Progress, next: NextTry, addsTestTo?: Attempt): Promise<Stop | undefined> {
+async function runExecutor(
+  shared: SharedWork,
+  progress: Progress,
+  next: NextTry,
+  addsTestTo?: Attempt,
+): Promise<Stop | undefined> {
   const { record, agents, work } = shared;
   const { head, terms } = work;
   const { subtask, attempts } = progress;

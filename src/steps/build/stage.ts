@@ -34,7 +34,11 @@ export const touchesWorkflow = (change: FileChange): boolean => pathsOf([change]
 export const rejected = (rejection: Rejection): Rejected => ({ kind: 'rejected', rejection });
 
 /** Puts the attempt on the branch's head, after the commits `below`. The branch is left alone. */
-export async function stage(shared: SharedWork, finished: Finished, below: readonly Staged[]): Promise<Staged | SetAside> {
+export async function stage(
+  shared: SharedWork,
+  finished: Finished,
+  below: readonly Staged[],
+): Promise<Staged | SetAside> {
   const { repository, branch, work } = shared;
   const { progress, attempt } = finished;
   const head = below.at(-1)?.commit ?? work.head;
@@ -54,7 +58,8 @@ export async function stage(shared: SharedWork, finished: Finished, below: reado
     // A file that is now the same as on the base was changed there and not by the agent, so it needs no permission.
     const ours = new Set(pathsOf(await changesBetween(repository, merge.tip, tree)));
     changes = changes.filter(({ path }) => ours.has(path));
-  } else if (changes.length === 0) return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [] };
+  } else if (changes.length === 0)
+    return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [] };
   const links = await escapingLinks(repository, tree, changes);
   if (links.length > 0)
     return rejected({ kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` });

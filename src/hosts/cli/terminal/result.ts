@@ -31,7 +31,10 @@ const rejectionsIn = (state: State): Rejection[] =>
     .flatMap((attempt) => rejectionOf(attempt) ?? []);
 
 /** The names of the tests that the delivered change affects, or else those that the last attempts did. */
-export async function testsOf(state: State, shelf: Pick<Shelf, 'get'>): Promise<Record<'fixed' | 'broken' | 'lost', string[]>> {
+export async function testsOf(
+  state: State,
+  shelf: Pick<Shelf, 'get'>,
+): Promise<Record<'fixed' | 'broken' | 'lost', string[]>> {
   const evidence = approvedWork(state)?.evidence;
   const summaries = (evidence ? [evidence] : rejectionsIn(state)).flatMap(({ tests }) => tests ?? []);
   const lists = await Promise.all(summaries.map(({ file }) => readKept(shelf, file, TestLists)));

@@ -67,9 +67,9 @@ const isCaseOf = (test: TestResult, whole: TestResult): boolean =>
 const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
 
 /**
- * A test whose title the diff removes may have been renamed, or merged with others. The guardian reads such edits, so
- * here any new test will do in its place. A title that is made at run time, as from a table or the clock, needs a
- * partner of its own. A title that is still written, and did not run, is lost.
+ * A test whose title the diff removes may have been renamed, or merged with others. If the guardian has cleared that edit,
+ * any new test will do in its place. Otherwise it needs a new test of its own, and so does one whose title is made at run
+ * time, as from a table or the clock. A test that is still written, and did not run, is lost.
  */
 export function differenceOf(before: TestReport, after: TestReport, edits: TestEdits): TestDifference {
   const pairing = new Pairing(before.tests, after.tests);
@@ -84,15 +84,22 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
   const replacements = added.filter(ran);
   const isReplaced = (test: TestResult): boolean =>
     replacements.some((other) => isCaseOf(other, test) || isCaseOf(test, other)) ||
-    (replacements.length > 0 && edits.removedFrom(test) !== undefined);
+    (replacements.length > 0 && edits.removedFrom(test)?.isCleared === true);
+  const placeOf = ({ file = '' }: TestResult): string => file;
   pairing.by(
-    (test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : (test.file ?? '')),
-    (test) => (edits.wasAdded(test) ? undefined : (test.file ?? '')),
+    (test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : placeOf(test)),
+    (test) => (edits.wasAdded(test) ? undefined : placeOf(test)),
   );
   const isEdited = (test: TestResult): boolean => edits.filesOf(test).length > 0;
+  const isRewritten = (test: TestResult): boolean =>
+    edits.removedFrom(test) !== undefined || (isEdited(test) && !edits.isWritten(test));
+  pairing.by((test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
+  // What is left of a file that was renamed.
+  const places = new Set(after.tests.map(placeOf));
+  const earlierPlaces = new Set(before.tests.map(placeOf));
   pairing.by(
-    (test) => ((edits.removedFrom(test) ?? (isEdited(test) && !edits.isWritten(test))) ? '' : undefined),
-    (test) => (isEdited(test) ? '' : undefined),
+    (test) => (isRewritten(test) && !places.has(placeOf(test)) ? '' : undefined),
+    (test) => (isEdited(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined),
   );
 
   const went = (from: TestResult['outcome'], to: TestResult['outcome']): TestResult[] =>

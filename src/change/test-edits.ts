@@ -5,6 +5,8 @@ export interface EditedFile {
   path: string;
   before?: string;
   after?: string;
+  /** The test guardian has read the edit, and found nothing weakened. */
+  isCleared?: boolean;
 }
 
 /** A test's own name, without its suites and its parameters. */
@@ -35,9 +37,9 @@ export class TestEdits {
   constructor(readonly files: readonly EditedFile[]) {}
 
   /** The file that no longer holds this test's title. */
-  removedFrom({ name }: TestResult): string | undefined {
+  removedFrom({ name }: TestResult): EditedFile | undefined {
     const title = titleOf(name);
-    return this.files.find(({ before, after }) => timesWritten(before, title) > timesWritten(after, title))?.path;
+    return this.files.find(({ before, after }) => timesWritten(before, title) > timesWritten(after, title));
   }
 
   wasAdded({ name }: TestResult): boolean {

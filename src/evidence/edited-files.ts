@@ -4,7 +4,8 @@ import { TestEdits } from '../change/test-edits.js';
 import { changesBetween, type FileChange } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { kindOf } from '../guardian/files/kinds.js';
+import { kindOf, languageOf } from '../guardian/files/kinds.js';
+import { guard } from '../guardian/guard.js';
 import { mayHoldTests } from '../guardian/read/inline.js';
 
 const MAX_SOURCE_BYTES = 2_000_000;
@@ -61,5 +62,12 @@ export const testEditsIn = (files: readonly ChangedFile[]): TestEdits =>
     ),
   );
 
-export const testEditsOf = async (repository: Repository, change: Pick<Change, 'base' | 'head'>): Promise<TestEdits> =>
-  testEditsIn(await changedFiles(repository, change));
+/** The edits to tests, each with the guardian's word on it. */
+export async function clearedEdits(repository: Repository, change: Pick<Change, 'base' | 'head'>): Promise<TestEdits> {
+  const { files } = testEditsIn(await changedFiles(repository, change));
+  const findings = files.some(({ before }) => before) ? await guard(repository, change.base, change.head) : [];
+  const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
+  return new TestEdits(
+    files.map((file) => ({ ...file, isCleared: Boolean(languageOf(file.path)) && !weakened.has(file.path) })),
+  );
+}

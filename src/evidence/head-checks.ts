@@ -8,7 +8,7 @@ import type { TestEdits } from '../change/test-edits.js';
 import { NO_LISTS, type TestLists } from '../change/test-lists.js';
 import type { TestResult } from '../change/test-report.js';
 import { runChecks, sharesPorts, type CheckRunner } from './check-runner.js';
-import { testEditsOf } from './edited-files.js';
+import { clearedEdits } from './edited-files.js';
 import { reportOf, reportsOf } from './reports.js';
 
 type Affected = Record<keyof TestLists, TestResult[]>;
@@ -46,7 +46,7 @@ export async function checkHead(
   baseline: Promise<readonly CheckResult[]>,
   { label = 'head', untilBroken = false } = {},
 ): Promise<HeadChecks> {
-  const sides = { runner, change, baseline, edits: await testEditsOf(runner.repository, change) };
+  const sides = { runner, change, baseline, edits: await clearedEdits(runner.repository, change) };
   // A run that holds the ports could otherwise wait for the base's, which needs them.
   if (sharesPorts(change.terms)) await baseline;
   const ifBroken = async (result: CheckResult, others?: readonly CheckResult[]): Promise<CheckResult | undefined> => {
@@ -114,6 +114,6 @@ async function judge(
 }
 
 function isRemovalGranted({ grants }: Change, edits: TestEdits, test: TestResult): boolean {
-  const paths = [edits.removedFrom(test) ?? [], test.file ?? [], edits.filesOf(test)].flat();
+  const paths = [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
   return paths.some((path) => missingGrants([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
 }

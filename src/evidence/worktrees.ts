@@ -11,6 +11,7 @@ import { commitTree, withEntries } from '../git/trees.js';
 import { Worktree } from '../git/worktree.js';
 import { mutex } from '../sandbox/mutex.js';
 import { copyBuilds, copyCaches } from './caches.js';
+import { Originals } from './originals.js';
 import { runCommand, type Shell } from './shell.js';
 
 export interface Checkout {
@@ -27,11 +28,6 @@ export interface Preparation {
   shell: Shell;
 }
 
-interface Original {
-  made: Promise<Checkout>;
-  users: number;
-}
-
 const DEPENDENCIES =
   /(^|\/)(node_modules|\.?venv|vendor|\.bundle|\.yarn|\.husky|__pycache__|[^/]+\.egg-info)\/|(^|\/)\.pnp\.|lock(\.json|\.yaml)?$/;
 
@@ -41,7 +37,13 @@ const hasBuilt = ({ installed }: Checkout): boolean => !installed.every((path) =
 export class Worktrees {
   /** For jobs that cannot run side by side. */
   readonly inTurn = mutex();
-  private readonly originals = new Map<string, Original>();
+  private readonly originals = new Originals<Checkout>(
+    // A failure may have been the network's, so the next job tries again.
+    ({ failedSetup }) => !failedSetup,
+    (made) => this.removals.push(made.then(({ worktree }) => worktree.remove()).catch(() => undefined)),
+  );
+  /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
+  private isTiedToPath = false;
   /** The worktree of the base's checks, kept for the caches in its home. */
   private warm?: { key: string; worktree: Worktree };
   private readonly removals: Promise<void>[] = [];
@@ -63,11 +65,11 @@ export class Worktrees {
   ): Promise<T> {
     const warm = this.isWarm(preparation) ? this.warm?.worktree : undefined;
     const homeFrom = setUpAt === preparation.base ? warm : undefined;
-    // Without the sandbox a copy would be seen at another path, where what set-up made may not work.
+    const copy = async (original: Checkout): Promise<Checkout | undefined> =>
+      this.isTiedToPath ? undefined : this.copy(original, commit, homeFrom);
     const checkout =
-      preparation.setup && preparation.shell.settings.enabled
-        ? await this.withOriginal(setUpAt, preparation, (original) => this.copy(original, commit, homeFrom))
-        : await this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
+      (preparation.setup && !this.isTiedToPath ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
+      (await this.runSetup(await this.checkOut(commit, preparation), commit, preparation));
     try {
       if (warm) await copyBuilds(warm, checkout.worktree);
       const result = await job(checkout);
@@ -90,7 +92,7 @@ export class Worktrees {
 
   /** Whether what set-up made from `commit` also fits a commit with other tests. */
   async installsOnly(commit: string, preparation: Preparation): Promise<boolean> {
-    if (!preparation.setup || !preparation.shell.settings.enabled) return true;
+    if (!preparation.setup || this.isTiedToPath) return true;
     return this.withOriginal(commit, preparation, (original) => Promise.resolve(!hasBuilt(original)));
   }
 
@@ -98,36 +100,13 @@ export class Worktrees {
     await Promise.all(this.removals);
   }
 
-  private async withOriginal<T>(
+  private withOriginal<T>(
     commit: string,
     preparation: Preparation,
     read: (original: Checkout) => Promise<T>,
   ): Promise<T> {
-    const key = keyOf(commit, preparation);
-    const original = this.originals.get(key) ?? { made: this.makeOriginal(commit, preparation), users: 0 };
-    this.originals.set(key, original);
-    original.users += 1;
-    let worked = false;
-    try {
-      const made = await original.made;
-      worked = !made.failedSetup;
-      return await read(made);
-    } finally {
-      original.users -= 1;
-      // A failure may have been the network's, so the next job tries again.
-      if (!worked) this.drop(key);
-      // The base's original stays, and so do the two newest.
-      for (const other of [...this.originals.keys()].slice(0, -2))
-        if (other !== keyOf(preparation.base, preparation)) this.drop(other);
-    }
-  }
-
-  private drop(key: string): void {
-    const original = this.originals.get(key);
-    if (!original || original.users > 0) return;
-    this.originals.delete(key);
-    const removal = original.made.then(({ worktree }) => worktree.remove());
-    this.removals.push(removal.catch(() => undefined));
+    const make = (): Promise<Checkout> => this.makeOriginal(commit, preparation);
+    return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read);
   }
 
   private async makeOriginal(commit: string, preparation: Preparation): Promise<Checkout> {
@@ -166,6 +145,7 @@ export class Worktrees {
     const result = await runCommand(shell, worktree, setup, { isSetup: true, withoutExtras });
     await worktree.rememberGit();
     await worktree.restore(commit);
+    if (!shell.settings.enabled && result.outcome === 'passed') this.isTiedToPath ||= await worktree.namesOwnPath();
     return {
       worktree,
       installed: await worktree.untracked(),
@@ -176,7 +156,6 @@ export class Worktrees {
   private async checkOut(commit: string, preparation: Preparation): Promise<Worktree> {
     const worktree = await this.create(commit);
     const key = keyOf(preparation.base, preparation);
-
     await worktree.restore(commit);
     if (this.warm?.key === key) await copyCaches(this.warm.worktree, worktree);
     else if (commit !== preparation.base && this.originals.has(key))

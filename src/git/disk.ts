@@ -45,6 +45,28 @@ export async function copyEntries(from: string, to: string, names: readonly stri
   if (names.length > 0) await run('cp', ['-a', ...names.map((name) => join(from, name)), to]);
 }
 
+/** Whether a file or a link below `folder` holds that folder's path. Folders with a name in `except` are left out. */
+export async function holdsOwnPath(folder: string, except: readonly string[]): Promise<boolean> {
+  const inFile = run('grep', [
+    '-rqF',
+    '-D',
+    'skip',
+    ...except.map((name) => `--exclude-dir=${name}`),
+    '--',
+    folder,
+    folder,
+  ]);
+  // Grep ends with 1 when it finds nothing.
+  if (
+    await inFile.then(
+      () => true,
+      (error: unknown) => (error as { code?: number }).code !== 1,
+    )
+  )
+    return true;
+  return (await run('find', [folder, '-lname', `${folder}*`, '-print', '-quit'])).stdout !== '';
+}
+
 function foldersDownTo(root: string, path: string): string[] {
   const parts = path.split('/');
   return parts.map((_, at) => join(root, ...parts.slice(0, at + 1)));

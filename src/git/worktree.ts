@@ -2,7 +2,7 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
-import { copyEntries, plainPath, rawPath, removeFolder, sweep } from './disk.js';
+import { copyEntries, holdsOwnPath, plainPath, rawPath, removeFolder, sweep } from './disk.js';
 import { ignoredFiles, type IgnoredFile } from './ignored.js';
 import type { Repository } from './repository.js';
 import { snapshotOf, type SnapshotOptions } from './snapshot.js';
@@ -51,6 +51,11 @@ export class Worktree {
     ]);
     await this.rememberGit();
     await this.checkOut(commit, keep);
+  }
+
+  /** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
+  namesOwnPath(): Promise<boolean> {
+    return holdsOwnPath(dirname(this.place.tree), ['.git', '.npm', '.cache']);
   }
 
   remove(): Promise<void> {

@@ -52,7 +52,7 @@ export function tryCases({ files, ...commands }: Project, cases: Case[]): void {
       const result = await terminal.json('execute', terminal.planFile([subtask('a', { files: ['**'] })], plan));
 
       expect(result, result.stderr).toMatchObject(gives);
-      expect(result.stderr.replace(/\s+/g, ' ')).toMatch(says ?? /./);
+      expect(result.stderr.replaceAll('`', '').replace(/\s+/g, ' ')).toMatch(says ?? /./);
     },
   );
 }

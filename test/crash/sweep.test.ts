@@ -26,7 +26,7 @@ test('the calm journey', () => {
     seen: {
       code: expect.stringMatching(/README.md\n.*a.txt\n.*b.txt$/),
       pulls: 1,
-      verdict: expect.stringContaining('Verified'),
+      verdict: expect.stringContaining('Checks pass'),
       onLines: [
         ['b.txt', false, false],
         ['a.txt', false, true],

@@ -39,7 +39,7 @@ describe.skipIf(!hasAct || !hasBubblewrap)('under act, with the released config'
     expect(seen.pull.base, 'base').toBe('develop');
     expect(seen.plan, 'bareCommands and mode').toContain(next);
     expect(seen.plan, 'limits').toMatch(/2 attempts.*10 min.*1,000,000 tokens.*\$2\.50/);
-    expect(seen.pull.body, 'setup, checks and sandbox.env').toMatch(/Verified[^]*prepared: [^]*test: /);
+    expect(seen.pull.body, 'setup, checks and sandbox.env').toMatch(/Checks pass[^]*prepared: [^]*test: /);
     expect(seen.pull.body, 'crossRuns').not.toContain('Proof');
     expect(seen.pull.body, 'language').toContain('Asked to write in ko.');
     expect(seen.changed, 'journals').toBe('src/greeting.txt');

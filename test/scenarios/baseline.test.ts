@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { service } from '../world/service.js';
 import { hasBubblewrap } from '../world/tools.js';
 import type { World } from '../world/world.js';
 import {
@@ -16,22 +14,6 @@ import {
   workingCopy,
   writes,
 } from './sample.js';
-
-/** A service that checks can call. It counts their calls, and holds them until `answer` has resolved. */
-async function service(answer: () => unknown = () => undefined) {
-  const calls: string[] = [];
-  const server = createServer((request, response) => {
-    calls.push(request.url ?? '');
-    void Promise.resolve(answer()).then(() => response.end());
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  const { port } = server.address() as AddressInfo;
-  return { calls, port, call: (name: string) => `curl -fsS http://127.0.0.1:${port}/${name}` };
-}
 
 const baseRuns = (world: World) =>
   world

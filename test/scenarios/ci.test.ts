@@ -41,5 +41,5 @@ test("with no commands in the config, CI's tool is installed and its checks deci
 
   await issue.say('/approve');
   expect(executorRuns(world), lastWord(issue)).toHaveLength(2);
-  expect(issue.pull?.body).toContain('Verified');
+  expect(issue.pull?.body).toContain('Checks pass');
 });

@@ -14,6 +14,8 @@ import {
   writes,
 } from './sample.js';
 
+const NEEDS_HELPER = `import '../node_modules/helper.js';\n${FIXED}`;
+
 test("the first screen shows the verdict, the checks on base and head, and the proof; the repository's template is kept", async () => {
   const template = '## Checklist\r\n\r\n- [ ] Docs <!-- tick it -->\r\n\r\nFixes #123\r\n';
   const { world, issue } = await sample({
@@ -34,12 +36,12 @@ test("the first screen shows the verdict, the checks on base and head, and the p
   const { pull } = issue;
   const [base, head] = ['main', BRANCH].map((ref) => world.git('rev-parse', '--short=7', ref)) as [string, string];
   const [screen = '', ...below] = (pull?.body ?? '').replace(/\]\(http\S+\)/g, ']').split('<details>');
-  expect(screen).toMatch(/^### ✅ Verified: every check passed on a clean checkout, and no test was weakened/);
+  expect(screen).toMatch(/^### ✅ Checks pass: the proof is weak, and names no test/);
   expect(screen).toContain(`| Check | Base [\`${base}\`] | Head [\`${head}\`] |`);
   expect(screen).toContain(
-    `✅ The new and changed tests (\`test/sum.test.js\`) fail on the old code [\`${base}\`] and pass on [\`${head}\`]`,
+    `⚠️ The new and changed tests (\`test/sum.test.js\`) fail on the old code [\`${base}\`] and pass now. The check reports no single tests, so no test could be named.`,
   );
-  expect(screen).toMatch(/✅ The base's tests pass on the new code[^]*AssertionError.*-1 == 5/);
+  expect(screen).toMatch(/✅ The base's test check passes on the new code[^]*AssertionError.*-1 == 5/);
   expect(screen).toContain('**Changed outside the plan:** `NOTES.txt`');
   expect(screen).toMatch(/\(`other`, another vendor\): `REQUEST_CHANGES`[^]*Outside the diff/);
   expect(screen.split('\n').length).toBeLessThan(50);
@@ -52,17 +54,29 @@ test("the first screen shows the verdict, the checks on base and head, and the p
   expect([pull?.draft, executorRuns(world).length]).toEqual([false, 1]);
 });
 
-test("an ignored file cannot help: the result is failing and a draft, until /retry verifies a person's fix", async () => {
+test('an ignored file cannot help an attempt', async () => {
   const { world, issue } = await sample({
     files: { '.gitignore': 'node_modules/\n' },
-    config: { setup: 'mkdir -p node_modules && touch node_modules/.keep', checks: { test: 'node src/add.js' } },
+    config: {
+      setup: 'mkdir -p node_modules && touch node_modules/.keep',
+      checks: { test: 'node src/add.js' },
+      limits: { attempts: 1 },
+    },
   });
-  world.script({
-    executor: writes({ 'node_modules/helper.js': '', 'src/add.js': `import '../node_modules/helper.js';\n${FIXED}` }),
-  });
-  const comment = await planAndApprove(issue);
+  world.script({ executor: writes({ 'node_modules/helper.js': '', 'src/add.js': NEEDS_HELPER }) });
+  expect([await planAndApprove(issue), issue.pull]).toEqual([
+    expect.stringContaining('ERR_MODULE_NOT_FOUND'),
+    undefined,
+  ]);
+});
 
-  expect(comment).toMatch(/the result is failing[^]*ERR_MODULE_NOT_FOUND/);
+test("a person's push that breaks a check makes the result failing and a draft, until /retry verifies their fix", async () => {
+  const { world, issue } = await sample({ config: { checks: { test: 'node src/add.js' } } });
+  await planAndApprove(issue);
+  world.push(BRANCH, { 'src/add.js': NEEDS_HELPER });
+  await issue.say('/retry');
+
+  expect(lastWord(issue)).toMatch(/the result is failing[^]*ERR_MODULE_NOT_FOUND/);
   expect(issue.pull).toMatchObject({
     draft: true,
     body: expect.stringMatching(/^### ❌ Failing: test failed/),
@@ -75,7 +89,7 @@ test("an ignored file cannot help: the result is failing and a draft, until /ret
   expect(world.git('rev-parse', BRANCH)).toBe(fixed);
   expect(issue.pull).toMatchObject({
     draft: false,
-    body: expect.stringMatching(/^### ✅ Verified/),
+    body: expect.stringMatching(/^### ✅ Checks pass/),
     statuses: [{ state: 'success' }],
   });
   expect(world.runs).toHaveLength(4);
@@ -101,7 +115,7 @@ test('changing tested behaviour needs change-tests, is shown to the reviewer, an
   expect(executorRuns(world)).toHaveLength(1);
   expect(world.runs.at(-1)?.briefing).toMatch(/The base's tests fail on the new code[^]*2 == 1/);
   expect(issue.pull?.body).toMatch(
-    /^### ✅ Verified[^]*Tested behaviour changed[^]*changed: \[`test\/zero.test.js:3`\]\(\S+#L3\)/,
+    /^### ✅ Checks pass[^]*Tested behaviour changed[^]*changed: \[`test\/zero.test.js:3`\]\(\S+#L3\)/,
   );
 
   world.script({
@@ -125,6 +139,6 @@ test('a weakened test fails the attempt with that feedback, unless the plan allo
   await issue.say('/revise ask for the weaken-tests permission');
   await issue.say('/approve');
   expect(issue.pull?.body).toMatch(
-    /^### ✅ Verified: .*weakened only with permission[^]*weakened, with permission: \[`test\/zero/,
+    /^### ✅ Checks pass: .*weakened only with permission[^]*weakened, with permission: \[`test\/zero/,
   );
 });

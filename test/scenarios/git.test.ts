@@ -114,5 +114,5 @@ test('with a checkout of depth 1, a planner can read recent history, and a check
   await planAndApprove(issue);
 
   expect(world.runs[0]?.shellOutput).toBe('Add notes\nStart the project\nsummary Start the project\n');
-  expect(issue.pull?.body).toMatch(/^### ✅ Verified/);
+  expect(issue.pull?.body).toMatch(/^### ✅ Checks pass/);
 });

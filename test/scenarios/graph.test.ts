@@ -71,7 +71,7 @@ test.each([
   });
 });
 
-test('set-up runs again only when a manifest changes, and no tree is checked twice', async () => {
+test('set-up and the checks run once for the base and once for each subtask, and never for an agent', async () => {
   const terminal = await workingCopy({ files: { '.gitignore': 'deps/\n' } });
   const log = join(terminal.root, 'log');
   terminal.configure({
@@ -97,8 +97,7 @@ test('set-up runs again only when a manifest changes, and no tree is checked twi
   );
 
   expect(result).toMatchObject({ code: 0, verdict: 'verified' });
-  // Two worktrees, the first agent's and the baseline's; then one more set-up for the manifest.
-  expect(setups.slice(2)).toEqual([2, 3, 3]);
+  expect(setups).toEqual([1, 2, 3, 4, 5]);
   const trees = lines().filter((line) => line !== 'setup');
   expect([trees.length, new Set(trees).size]).toEqual([6, 6]);
 });

@@ -43,7 +43,7 @@ test.skipIf(!hasBubblewrap)(
     expect(executorRuns(world)[0]?.shellOutput).toBe(
       'passed-on\n M src/add.js\n?? test/sum.test.js\nChange the settings\n',
     );
-    expect(issue.pull?.body).toMatch(/^### ✅ Verified/);
+    expect(issue.pull?.body).toMatch(/^### ✅ Checks pass/);
     expect(issue.pull?.body).not.toContain('The sandbox was off');
   },
 );

@@ -62,7 +62,7 @@ test('a label becomes a plan, and /approve a pull request', async () => {
   expect(world.file(BRANCH, 'src/add.js')).toBe(FIXED);
   expect(subjectsOn(world)).toEqual(['fix: fix add', "docs: add the task's journals"]);
   expect(pull).toMatchObject({ title: 'fix: fix add', base: 'main', head: BRANCH, draft: false });
-  expect(pull?.body).toMatch(/^### ✅ Verified/);
+  expect(pull?.body).toMatch(/^### ✅ Checks pass/);
   expect(pull?.body.match(/Closes #\d+/g)).toEqual(['Closes #1']);
   expect(pull?.body).toContain('`src/add.js` +1 −1');
   expect(pull?.body).toMatch(/4 agent runs, 0 tokens, [\d.]+ s, cost unknown/);
@@ -172,7 +172,7 @@ test('the pushed tree is the tested tree, and holds nothing that set-up or the c
   });
   await planAndApprove(issue);
 
-  expect(issue.pull?.body).toMatch(/^### ✅ Verified/);
+  expect(issue.pull?.body).toMatch(/^### ✅ Checks pass/);
   expect(
     world.git('diff', '--no-renames', '--name-only', '-z', 'main', BRANCH).split('\0').filter(Boolean).sort(),
   ).toEqual(['a.crlf', 'blob.bin', 'copy.txt', 'link', 'nested/file', 'new.txt', odd, 'old.txt', 'run.sh'].sort());
@@ -187,7 +187,7 @@ test('journals that alone would fail the checks stay in the record', async () =>
   await planAndApprove(issue);
 
   expect(subjectsOn(world)).toEqual(['fix: fix add']);
-  expect(issue.pull?.body).toMatch(/^### ✅ Verified[^]*The checks fail with the journals in the tree/);
+  expect(issue.pull?.body).toMatch(/^### ✅ Checks pass[^]*the journals stay in the record/);
 });
 
 test('merging ends the task, and /plan after a close starts a new round', async () => {

@@ -49,9 +49,7 @@ test('a conflict with the base is merged and resolved, and what came from the ba
   expect(world.git('merge-base', 'main', BRANCH)).toBe(tip);
   expect(world.git('diff', '--name-only', 'main', BRANCH, '--', ':!.ai-al-gaib')).toBe('src/add.js\ntest/sum.test.js');
   expect(world.file(BRANCH, 'src/add.js')).toBe(resolved);
-  expect(issue.pull?.body).toMatch(
-    new RegExp(`^### ✅ Verified: .*no test was weakened[^]*Base \\[\`${tip.slice(0, 7)}`),
-  );
+  expect(issue.pull?.body).toMatch(new RegExp(`^### ✅ Checks pass[^]*Base \\[\`${tip.slice(0, 7)}`));
 });
 
 test('/revise on a conflicting branch merges first, and then revises', async () => {

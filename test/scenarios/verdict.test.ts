@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { service } from '../world/service.js';
 import type { TerminalOptions } from '../world/terminal.js';
 import type { Act } from '../world/world.js';
 import {
@@ -9,6 +10,8 @@ import {
   CHECKS,
   FIXED,
   FIXES,
+  planAndApprove,
+  sample,
   subtask,
   testOf,
   workingCopy,
@@ -73,13 +76,18 @@ test.each([
     'failed',
   ],
   [
-    'green at the second try',
-    { config: { checks: { test: 'test -e ~/again || { touch ~/again; exit 1; }' } } },
+    'green only with what its first try left',
+    {
+      config: {
+        checks: { test: 'test ! -e a.txt || test -e ~/again || { touch ~/again; exit 1; }' },
+        limits: { attempts: 1 },
+      },
+    },
     OTHER,
     {},
-    'verified',
+    'failing',
     1,
-    'flaky: failed, then passed',
+    '`test` failed',
   ],
   [
     'helped by an earlier check',
@@ -93,7 +101,7 @@ test.each([
     {},
     'failing',
     1,
-    '`test` failed',
+    '`format` failed: it rewrote tracked files',
   ],
 ])('a check that is %s', async (_, options, executor, plan, verdict, attempts, text) => {
   expect(await deliver(options, executor, plan)).toMatchObject({
@@ -103,6 +111,21 @@ test.each([
     subtasks: [{ attempts }],
     stderr: expect.stringContaining(text),
   });
+});
+
+test('a check that is green at the second try is flaky', async () => {
+  const { call, calls, port } = await service(() =>
+    calls.length === 1 ? Promise.reject(new Error('down')) : undefined,
+  );
+  const { issue } = await sample({
+    config: {
+      checks: { test: `test ! -e test/sum.test.js || ${call('test')}` },
+      crossRuns: false,
+      sandbox: { ports: [port] },
+    },
+  });
+  await planAndApprove(issue);
+  expect(issue.pull).toMatchObject({ draft: false, body: expect.stringContaining('flaky: failed, then passed') });
 });
 
 const RUST = 'pub fn one() -> u8 { 1 }\n';
@@ -133,7 +156,7 @@ test.each([
 });
 
 test.each([
-  [true, 4],
+  [true, 3],
   [false, 2],
 ])('with crossRuns %s the test check runs on %i trees, once each', async (crossRuns, trees) => {
   const terminal = await workingCopy();
@@ -181,7 +204,7 @@ test("a set-up that builds does not let the base's build judge the new code", as
   expect(result).toMatchObject({
     verdict: 'verified',
     subtasks: [{ attempts: 1 }],
-    stderr: expect.stringContaining('✅ The new and changed tests'),
+    stderr: expect.stringContaining('(`test/sum.test.js`) fail on the old code'),
   });
   expect(result.stderr).not.toContain('Flaky');
 });

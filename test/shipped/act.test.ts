@@ -23,7 +23,7 @@ describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', (
 
   test('/APPROVE, then CRLF and a word of thanks, gives the pull request', () => {
     expect(seen.approve).toMatchObject({ jobs: BOTH, code: SPLIT_FIX['src/split.js'] });
-    expect(seen.approve.pull).toMatch(/^### ✅ Verified[^]*Closes #1/);
+    expect(seen.approve.pull).toMatch(/^### ✅ Proven[^]*Closes #1/);
   });
 
   test('a request for changes gives a revision', () => {

@@ -60,7 +60,7 @@ test('npm start prints the journey and writes its page, and spends no key that i
   for (const part of [
     'The model is scripted',
     '<svg class="graph"',
-    'Verified',
+    'Proven',
     'src/split.js:4',
     'Math.floor',
     'fail on the old code',
@@ -75,7 +75,7 @@ test('npm start prints the journey and writes its page, and spends no key that i
 test('without bubblewrap a scripted agent stands in, and the demo says so', async () => {
   const { code, output, page } = await demo([], brokenBubblewrap());
   expect(code, output).toBe(0);
-  for (const text of [output, page()]) expect(text).toMatch(/Left out: the sandbox and Claude Code[^]*Verified/);
+  for (const text of [output, page()]) expect(text).toMatch(/Left out: the sandbox and Claude Code[^]*Proven/);
 });
 
 test.skipIf(!hasBubblewrap)('--real spends the key in the environment, at the base URL there', async () => {
@@ -86,7 +86,7 @@ test.skipIf(!hasBubblewrap)('--real spends the key in the environment, at the ba
 
   expect(code, output).toBe(0);
   expect(new Set(model.requests.map(({ key }) => key))).toEqual(new Set([apiKey]));
-  expect(page()).toMatch(/This run spends OPENAI_API_KEY[^]*Codex[^]*Verified/);
+  expect(page()).toMatch(/This run spends OPENAI_API_KEY[^]*Codex[^]*Proven/);
   expect(output + page()).not.toContain(apiKey);
 });
 

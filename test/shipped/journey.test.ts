@@ -30,7 +30,7 @@ async function journey(clis: readonly Cli[]) {
   expect(world.file('main', '.github/ai-al-gaib.yml')).toBeUndefined();
   expect(world.jobs.filter(({ code }) => code !== 0)).toEqual([]);
   expect(pull).toMatchObject({ head: BRANCH, base: 'main', draft: false });
-  expect(pull?.body).toMatch(/^### ✅ Verified[^]*Closes #1[^]*`npm test`/);
+  expect(pull?.body).toMatch(/^### ✅ Proven[^]*Closes #1[^]*`npm test`/);
   expect(pull?.lineComments).toMatchObject([{ path: 'src/split.js', line: 4 }]);
   const fix = { ...SPLIT_FIX, ...RECEIPT_FIX };
   for (const [path, content] of Object.entries(fix)) expect(world.file(BRANCH, path)).toBe(content);

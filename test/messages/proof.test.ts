@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstFailure } from '../../src/messages/evidence.js';
+import { firstFailure } from '../../src/messages/proof.js';
 
 const NOT_OK = ['not ok 2 - adds', "  location: 'test/add.test.js:9:1'"];
 const MESSAGE = ['  error: |-', '    Expected values to be strictly equal:', "    + 'a\\nb'", "    - 'a\\nc'"];

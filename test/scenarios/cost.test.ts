@@ -1,0 +1,194 @@
+import { expect, test } from 'vitest';
+import { service } from '../world/service.js';
+import type { Act, WorldOptions } from '../world/world.js';
+import {
+  attemptsOf,
+  BRANCH,
+  executorRuns,
+  FIX_ADD,
+  FIXED,
+  gate,
+  lastWord,
+  planAndApprove,
+  plans,
+  rolesOf,
+  sample,
+  subjectsOn,
+  subtask,
+  writes,
+} from './sample.js';
+
+const testFile = (title: string, from: string, assertion: string) =>
+  `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport * as code from '../src/${from}.js';\n\ntest('${title}', () => {\n  assert.equal(${assertion});\n});\n`;
+const SUM = { 'test/sum.test.js': testFile('adds', 'add', 'code.add(2, 3), 5') };
+const FIXES = writes({ 'src/add.js': FIXED, ...SUM });
+const FIX = { ...FIX_ADD, kind: 'fix' };
+
+/** A project that tells a service of each set-up, and of each run of the suite with the test files that it finds. */
+async function counted(options: WorldOptions = {}, hold?: (call: string) => unknown) {
+  const { call, calls, port } = await service(hold);
+  const { world, issue } = await sample({
+    files: { 'test/zero.test.js': testFile('keeps', 'add', 'code.add(1, 0), 1'), ...options.files },
+    config: {
+      setup: call('setup'),
+      checks: { test: `${call('$(ls test | cut -d. -f1 | paste -sd+)')}; node --test` },
+      sandbox: { ports: [port] },
+      ...(options.config as object),
+    },
+  });
+  world.script({ planner: plans([FIX]), executor: FIXES });
+  const wholeRuns = () => calls.filter((name) => name.includes('zero'));
+  return { world, issue, calls, wholeRuns };
+}
+
+test('one subtask costs the suite on the base and on the change, and a revision costs it once', async () => {
+  const { world, issue, calls, wholeRuns } = await counted();
+  await planAndApprove(issue);
+
+  // Planning and the work are on two machines, and each sets up the base.
+  expect(calls).toEqual(['setup', 'zero', 'setup', 'setup', 'sum+zero', 'sum', 'sum']);
+  expect(issue.pull?.body).toMatch(/^### ✅ Proven: "adds" fails on the old code and passes now/);
+  expect(issue.pull?.statuses).toMatchObject([
+    { state: 'success', description: expect.stringMatching(/^Proven: "adds"/) },
+  ]);
+  expect(world.jobs.at(-1)?.outputs).toMatchObject({ verdict: 'verified', proof: 'proven' });
+  expect(subjectsOn(world).at(-1)).toBe("docs: add the task's journals");
+
+  world.script({ executor: writes({ 'src/add.js': `// Adds.\n${FIXED}` }) });
+  await issue.say('/revise add a comment');
+  expect([wholeRuns().length, issue.pull?.body]).toEqual([3, expect.stringMatching(/^### ✅ Proven/)]);
+});
+
+test('reports are files of the record, and events hold no name of a test that merely passes', async () => {
+  const many = Array.from({ length: 300 }, (_, at) => `test('case ${at} of many', () => {});`).join('\n');
+  const { world, issue } = await counted({
+    files: { 'test/many.test.js': `import { test } from 'node:test';\n${many}\n` },
+  });
+  await planAndApprove(issue);
+
+  const record = world.record('issue-1');
+  expect(record.read('events.jsonl')).not.toContain('case 150 of many');
+  const { result } = record.events.find(({ type }) => type === 'checked') as { result: { tests: { file: string } } };
+  expect(result.tests).toMatchObject({ passed: 301, failed: 0 });
+  expect(record.read(result.tests.file)).toContain('case 150 of many');
+});
+
+const feature = (id: string, value: number): Act =>
+  writes({
+    [`src/${id}.js`]: `export const value = () => ${value};\n`,
+    [`test/${id}.test.js`]: testFile(id, id, 'code.value(), 7'),
+  });
+const FEATURES = ['a', 'b', 'c'].map((id) =>
+  subtask(id, { kind: 'feat', files: [`src/${id}.js`, `test/${id}.test.js`] }),
+);
+
+/** Lets no first attempt end before all three have begun. */
+function together(act: (subtask: string, attempt: number) => Act) {
+  const all = gate();
+  let begun = 0;
+  return async ({ subtask: id = '', attempt }: { subtask?: string; attempt: number }) => {
+    if ((begun += 1) === FEATURES.length) all.open();
+    await all.opened;
+    return act(id, attempt);
+  };
+}
+
+test('subtasks that finish together are checked together, and keep a commit each', async () => {
+  const { world, issue, wholeRuns } = await counted();
+  world.script({ planner: plans(FEATURES), executor: together((id) => feature(id, 7)) });
+  await planAndApprove(issue);
+
+  expect(wholeRuns()).toEqual(['zero', 'a+b+c+zero']);
+  expect([subjectsOn(world).length, issue.pull?.body]).toEqual([
+    4,
+    expect.stringMatching(/^### ✅ Proven: .* and 2 more/),
+  ]);
+});
+
+test('if that fails they are taken apart, and only the one at fault tries again, told which test failed', async () => {
+  const { world, issue } = await counted();
+  world.script({
+    planner: plans(FEATURES),
+    executor: together((id, attempt) => feature(id, id === 'b' && attempt === 1 ? 0 : 7)),
+  });
+  await planAndApprove(issue);
+
+  expect(attemptsOf(world).sort()).toEqual(['a1', 'b1', 'b2', 'c1']);
+  expect(executorRuns(world).at(-1)?.briefing).toMatch(/Kind: test\.[^]*- 1 test fails: b\n/);
+  expect(issue.pull?.body).toMatch(/^### ✅ Proven/);
+});
+
+test('the reviewing agent works while the last runs do', async () => {
+  const reviewing = gate();
+  let selected = 0;
+  // The first run of the new test file alone is on the old code. The second is the canary, which waits for the reviewer.
+  const { world, issue } = await counted({}, (name) => name === 'sum' && (selected += 1) === 2 && reviewing.opened);
+  world.script({
+    reviewer: () => {
+      reviewing.open();
+      return { answer: { verdict: 'APPROVED', summary: 'Fine.' } };
+    },
+  });
+  await planAndApprove(issue);
+  expect([selected, issue.pull?.body]).toEqual([2, expect.stringMatching(/^### ✅ Proven/)]);
+});
+
+test.each<[string, Act, RegExp]>([
+  ['adds one', writes(SUM), /^### ✅ Proven/],
+  ['adds none', writes({}), /^### ✅ Checks pass: no test shows the change/],
+  ['is blocked', { answer: { status: 'blocked', summary: 'No way.' } }, /^### ✅ Checks pass/],
+  [
+    'breaks the checks',
+    writes({ 'test/sum.test.js': testFile('adds', 'add', 'code.add(2, 3), 6') }),
+    /^### ✅ Checks pass/,
+  ],
+])('a fix with no test gets one turn to add one, and lands when that turn %s', async (_, second, heading) => {
+  const { world, issue } = await counted();
+  world.script({ executor: ({ attempt }) => (attempt === 1 ? writes({ 'src/add.js': FIXED }) : second) });
+  await planAndApprove(issue);
+
+  expect(attemptsOf(world)).toEqual(['fix-add1', 'fix-add2']);
+  expect(executorRuns(world)[1]?.briefing).toMatch(/Add a test[^]*already in the working directory/);
+  expect([world.file(BRANCH, 'src/add.js'), subjectsOn(world).length]).toEqual([FIXED, 2]);
+  expect(issue.pull?.body).toMatch(heading);
+  expect(rolesOf(world).filter((role) => role === 'reviewer')).toHaveLength(1);
+});
+
+test.each([
+  ['is a refactoring', { kind: 'refactor' }, {}],
+  ['has no attempt left', {}, { limits: { attempts: 1 } }],
+])('a subtask that %s gets no such turn', async (_, more, config) => {
+  const { world, issue } = await counted({ config });
+  world.script({ planner: plans([{ ...FIX, ...more }]), executor: writes({ 'src/add.js': FIXED }) });
+  await planAndApprove(issue);
+  expect([executorRuns(world).length, issue.pull?.draft]).toEqual([1, false]);
+});
+
+test('a failure on the delivered code stays in the evidence when a later run passes', async () => {
+  let isUp = false;
+  const { call, port } = await service(() => (isUp ? undefined : Promise.reject(new Error('down'))));
+  const check = `test ! -e broken || { echo 'the service is down'; ${call('test')}; }`;
+  const { world, issue } = await sample({ config: { checks: { test: check }, sandbox: { ports: [port] } } });
+  await planAndApprove(issue);
+  world.push(BRANCH, { broken: '' });
+  await issue.say('/retry');
+  expect(lastWord(issue)).toContain('the result is failing');
+
+  isUp = true;
+  await issue.say('/retry');
+  expect(issue.pull?.body).toMatch(/flaky: failed, then passed[^]*`test` on the head:\s+```\w*\s+the service is down/);
+});
+
+test("a test's name stays text, also in the commit status", async () => {
+  const { world, issue } = await counted();
+  world.script({
+    executor: writes({
+      'src/add.js': FIXED,
+      'test/sum.test.js': testFile('🐛 @octocat fixes #9 <b>', 'add', 'code.add(2, 3), 5'),
+    }),
+  });
+  await planAndApprove(issue);
+
+  expect(issue.pull?.statuses[0]?.description).toMatch(/^Proven: " +@octocat fixes #9 <b>"/);
+  expect(issue.pull?.body.split('\n')[0]).not.toMatch(/ @octocat|fixes #9|[^\\]<b>/);
+});

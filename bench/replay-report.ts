@@ -1,6 +1,8 @@
+import { levelOf } from '../src/change/proof.js';
 import { isGreen } from '../src/change/results.js';
 import type { Terms } from '../src/change/terms.js';
-import { testCheckOf } from '../src/evidence/cross-trees.js';
+import { testCheckOf } from '../src/evidence/cross-runs.js';
+import { testLines } from '../src/messages/tests.js';
 import type { Event, EventOf } from '../src/task/events.js';
 import type { Replayed } from './replay-task.js';
 
@@ -14,6 +16,8 @@ export interface Outcome {
   seconds: number;
   setups: number;
   suiteRuns: number;
+  /** Runs of only some of the tests. */
+  partRuns: number;
 }
 
 export type Row = Outcome & { project: string; commit: string; subject: string; fix: boolean; floor?: number };
@@ -25,13 +29,18 @@ export const termsIn = (events: Event[]): Terms | undefined => all(events, 'plan
 
 function reasonsIn({ result, events, differs }: Replayed): string[] {
   const stop = result.status === 'delivered' ? undefined : all(events, 'stopped').at(-1)?.stop;
-  const checks = all(events, 'verified').at(-1)?.evidence.checks;
+  const { checks, proof } = all(events, 'verified').at(-1)?.evidence ?? {};
   return [
     result.error ?? [],
     stop && 'problems' in stop ? stop.problems : [],
     stop && 'detail' in stop ? stop.detail : [],
     all(events, 'ran').flatMap(({ run }) => (run.failure ? `The ${run.role} failed: ${run.failure.detail}` : [])),
-    all(events, 'rejected').map(({ rejection }) => rejection.detail),
+    all(events, 'rejected').map(({ rejection }) =>
+      [rejection.detail, ...(rejection.tests ? testLines(rejection.tests) : [])].join('\n'),
+    ),
+    proof && levelOf(proof) !== 'proven'
+      ? `Proof: ${proof.reason}. ${proof.example?.name ?? ''} ${proof.example?.note ?? ''}`
+      : [],
     checks?.length === 0 ? 'No check was found.' : [],
     (checks ?? [])
       .filter(({ head }) => !isGreen(head))
@@ -48,6 +57,12 @@ export function outcomeOf(replayed: Replayed): Outcome {
   const stop = all(events, 'stopped').at(-1)?.stop.kind ?? result.status;
   const planned = all(events, 'planned').at(-1)?.plan.permissions ?? [];
   const granted = [...planned, ...all(events, 'granted').flatMap(({ needs }) => needs)];
+  const suite = testCheckOf(terms?.checks ?? [])?.command;
+  const sizes = all(events, 'checked').flatMap(({ result: { command, tests } }) =>
+    command === suite && tests ? tests.passed + tests.failed + tests.skipped : [],
+  );
+  // The first result is the base's.
+  const partRuns = sizes.filter((size) => size < (sizes[0] ?? 0)).length;
   return {
     verdict: result.status === 'delivered' ? result.verdict : `stopped (${stop})`,
     proof: result.proof ?? undefined,
@@ -55,11 +70,12 @@ export function outcomeOf(replayed: Replayed): Outcome {
     permissions: [...new Set(granted.map(({ kind }) => kind))],
     seconds,
     setups: runsOf(terms?.setup),
-    suiteRuns: runsOf(testCheckOf(terms?.checks ?? [])?.command),
+    suiteRuns: runsOf(suite) - partRuns,
+    partRuns,
   };
 }
 
-const sum = (rows: Row[], field: 'seconds' | 'setups' | 'suiteRuns' | 'floor'): number =>
+const sum = (rows: Row[], field: 'seconds' | 'setups' | 'suiteRuns' | 'partRuns' | 'floor'): number =>
   rows.reduce((total, row) => total + (row[field] ?? 0), 0);
 
 function costOf(rows: Row[]): string {
@@ -70,6 +86,7 @@ function costOf(rows: Row[]): string {
     `${sum(rows, 'seconds').toFixed(1)} s`,
     `${sum(rows, 'setups')} set-ups`,
     `${sum(rows, 'suiteRuns')} suite runs`,
+    `${sum(rows, 'partRuns')} part runs`,
     ...(timed.length > 0 ? [`${ratio} times the floor of ${sum(timed, 'floor').toFixed(1)} s${among}`] : []),
   ].join(', ');
 }

@@ -34,7 +34,8 @@ export interface Crossing {
   places: Set<string>;
 }
 
-const testCheckOf = (checks: readonly Check[]): Check | undefined =>
+/** The check to use where none reports single tests. */
+export const testCheckOf = (checks: readonly Check[]): Check | undefined =>
   checks.find(({ name }) => /^tests?$/i.test(name)) ??
   checks.find(({ kind }) => kind === 'test') ??
   checks.find(({ name }) => /test|spec|unit/i.test(name)) ??

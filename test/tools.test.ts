@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { hasAct, hasActionlint, hasBubblewrap, hasGitLfs } from './world/tools.js';
+import { hasAct, hasActionlint, hasBubblewrap, hasCargo, hasGitLfs, hasGo, hasMake, hasPytest } from './world/tools.js';
 
 const tools = [
   ['bubblewrap', hasBubblewrap, 'the tests that start the sandbox'],
   ['git-lfs', hasGitLfs, 'the test of LFS files'],
   ['act', hasAct, 'the run of templates/workflow.yml'],
   ['actionlint', hasActionlint, 'the lint of the workflow files'],
+  ['make', hasMake, 'the test runs behind make'],
+  ['pytest', hasPytest, 'the Python projects'],
+  ['go', hasGo, 'the Go projects'],
+  ['cargo', hasCargo, 'the Rust projects'],
 ] as const;
 
 for (const [tool, present, tests] of tools) {

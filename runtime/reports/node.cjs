@@ -1,4 +1,4 @@
-// Every Node process of a check loads this first (see src/runners/hooks.ts). It adds no flag and no reporter of the
+// Every Node process of a check loads this first (see launch.sh). It adds no flag and no reporter of the
 // runner's own, so the output and the exit code stay as they are. The syntax here must suit any version of Node.
 try {
   // `node --test` hands its options on to the test files, and so does `fork`.

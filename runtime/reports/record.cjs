@@ -28,16 +28,18 @@ function write(record) {
   }
 }
 
-/** Takes our additions out of the environment, so that a runner that a test starts is not watched. */
+/** Takes what launch.sh added out of the environment, so that a runner that a test starts is not watched. */
 function leaveEnvironment() {
   const { env } = process;
-  for (const [name, added] of Object.entries(JSON.parse(env.AI_AL_GAIB_ADDED ?? '{}'))) {
-    const separator = name === 'PYTHONPATH' ? ':' : ' ';
-    if (env[name] === added) delete env[name];
-    else if (env[name]) env[name] = env[name].replace(added + separator, '').replace(separator + added, '');
+  const keep = (name, rest) => (rest ? (env[name] = rest) : delete env[name]);
+  for (const name of ['PATH', 'PYTHONPATH']) {
+    const others = env[name]?.split(':').filter((entry) => !entry.startsWith(__dirname));
+    keep(name, others?.join(':'));
   }
-  delete env.AI_AL_GAIB_ADDED;
+  keep('NODE_OPTIONS', env.NODE_OPTIONS?.replace(`--require "${__dirname}/node.cjs"`, '').trim());
+  keep('GOFLAGS', env.GOFLAGS?.replace('-test.v=true', '').trim());
   delete env.AI_AL_GAIB_REPORTS;
+  delete env.AI_AL_GAIB_SHIMMED;
 }
 
 /** Whether `name` is this process's runner. The first to ask is, and any other is something that its tests use. */

@@ -2,11 +2,12 @@ import { isJournal } from '../change/files.js';
 import { checkKey, isGreen, type CheckResult } from '../change/results.js';
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
 import { bothTries } from '../change/test-difference.js';
+import type { TestReport } from '../change/test-report.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
 import { keepReport, reportsOf, type Shelf } from './reports.js';
-import { runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
+import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
 import type { Checkout, Preparation, Worktrees } from './worktrees.js';
 
 interface CheckRequest {
@@ -73,6 +74,7 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   const results: CheckResult[] = [];
   /** The next check's first try, if that failed. */
   let firstTry: CheckResult | undefined;
+  const withoutHooks: WithoutHooks = new Map();
   let ended = checks.length === 0;
   const accept = async (result: CheckResult): Promise<void> => {
     results.push(result);
@@ -80,10 +82,12 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   };
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
-    const run = checkerIn(checkout, preparation.shell, runner.shelf);
+    const run = checkerIn(checkout, preparation.shell, runner.shelf, withoutHooks);
     for (const earlier of checks.slice(0, results.length).filter(mayBuild)) await run(earlier);
     for (const check of checks.slice(results.length)) {
-      let result: CheckResult = { name: check.name, command: check.command, ...facts, ...(await run(check)) };
+      const ran = await run(check);
+      if (!ran) return;
+      let result: CheckResult = { name: check.name, command: check.command, ...facts, ...ran };
       if (!firstTry && ['passed', 'failed'].includes(result.outcome) && (await request.shouldRerun(result))) {
         firstTry = result;
         return;
@@ -125,14 +129,26 @@ async function afterFailure(shelf: Shelf, failure: CheckResult, result: CheckRes
   return report ? { ...judged, tests: keepReport(shelf, report) } : judged;
 }
 
-/** Runs one check after another in a worktree, and notes the tracked files that each is the first to change. */
-function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, shelf: Shelf) {
+/** The commands that may have failed because of the hooks that report tests, each with the tests that it reported then. */
+type WithoutHooks = Map<string, TestReport | undefined>;
+
+type Ran = Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts' | 'rewrote' | 'tests'>;
+
+/**
+ * Runs one check after another in a worktree, and notes the tracked files that each is the first to change. A check has
+ * no result if it must run again without the hooks.
+ */
+function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, shelf: Shelf, withoutHooks: WithoutHooks) {
   const rewritten = new Set<string>();
-  return async ({
-    command,
-  }: Check): Promise<Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts' | 'rewrote' | 'tests'>> => {
+  return async ({ command }: Check): Promise<Ran | undefined> => {
     if (failedSetup) return { ...failedSetup, outcome: 'no-setup' };
-    const { result, report } = await runWithReport(shell, worktree, command);
+    const { result, report, mayBeOurFault } = withoutHooks.has(command)
+      ? { result: await runCommand(shell, worktree, command), report: withoutHooks.get(command) }
+      : await runWithReport(shell, worktree, command);
+    if (mayBeOurFault) {
+      withoutHooks.set(command, report);
+      return undefined;
+    }
     const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
     for (const path of rewrote) rewritten.add(path);
     return {

@@ -52,15 +52,14 @@ export async function runWithReport(
   shell: Shell,
   worktree: Worktree,
   command: string,
-): Promise<{ result: CommandResult; report?: TestReport }> {
-  const watch = await watchRun(worktree.folders);
+): Promise<{ result: CommandResult; report?: TestReport; mayBeOurFault?: true }> {
+  const watch = await watchRun(worktree.folders, shell.testReports);
   try {
     const { scripts, records } = watch.hooks;
     const result = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
-    if (result.outcome === 'failed' && watch.interfered())
-      return { result: await runCommand(shell, worktree, command) };
     const report = await watch.report(shell.redact);
-    return report ? { result, report } : { result };
+    const mayBeOurFault = result.outcome === 'failed' && watch.interfered();
+    return { result, ...(report && { report }), ...(mayBeOurFault && { mayBeOurFault }) };
   } finally {
     await watch.close();
   }

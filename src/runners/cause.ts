@@ -27,3 +27,9 @@ export function causeOf({ type, message, frames }: FoundError, testFile: string 
   const said = `${type}: ${message.slice(0, 500)}`;
   return MISSING_NAME.some((pattern) => pattern.test(said)) ? 'missing-name' : 'other';
 }
+
+/** For a format that gives only text. An error that the text names counts for more than `seemsAssertion`. */
+export function errorSaying(text: string, seemsAssertion: boolean): FoundError {
+  const [, type, message] = /\b([A-Z]\w{0,60}(?:Error|Exception))(?: \[\w+])?: (.*)/s.exec(text) ?? [];
+  return { type: type ?? (seemsAssertion ? 'Assertion' : ''), message: message ?? text, frames: [] };
+}

@@ -1,7 +1,7 @@
 import type { TestResult } from '../change/test-report.js';
 
 export interface FoundError {
-  /** The class of what was thrown, if the runner tells. */
+  /** The class of what was thrown, if the runner tells. 'Assertion' stands for a failed assertion that threw nothing. */
   type: string;
   message: string;
   /** The files on the stack, innermost first. */
@@ -33,3 +33,12 @@ export const LONGEST_TEXT = 4000;
 
 /** What a run left is too large, malformed, or not a plain file. */
 export class UnusableReport extends Error {}
+
+/** Adds a line to a message, unless that is long enough. */
+export const withLine = (text: string, line: string): string =>
+  text.length < LONGEST_TEXT ? `${text}${line}\n` : text;
+
+/** Adds a test. One past the limit is enough to refuse the report, so later ones take no memory. */
+export function addTest(tests: FoundTest[], test: FoundTest): void {
+  if (tests.length <= MOST_TESTS) tests.push(test);
+}

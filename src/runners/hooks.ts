@@ -1,10 +1,17 @@
-// Puts the scripts of runtime/reports/ where a job can load them, and names them in its environment.
+// Puts the scripts of runtime/reports/ where a job can load them. launch.sh there names them in its environment.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Launch } from '../sandbox/job.js';
 import { runtimeScript } from '../sandbox/runtime.js';
 
-const SCRIPTS = ['node.cjs', 'watch.cjs', 'record.cjs', 'node-test.cjs'];
+const SCRIPTS = [
+  'launch.sh',
+  ...['node', 'watch', 'record', 'node-test', 'mocha', 'vitest', 'jest'].map((name) => `${name}.cjs`),
+  ...['watch', 'record', 'pytest', 'unittest'].map((name) => `python/ai_al_gaib_${name}.py`),
+  'python/sitecustomize.py',
+  'python/ai-al-gaib.pth',
+];
+const SHIMMED = ['node', 'python', 'python3', 'pytest'];
 
 export interface Hooks {
   /** The job only reads this folder. */
@@ -14,31 +21,23 @@ export interface Hooks {
   launch: (command: readonly string[]) => Launch;
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
-
 export async function installHooks(folder: string): Promise<Hooks> {
   const [scripts, records] = [join(folder, 'scripts'), join(folder, 'records')];
-  await mkdir(records);
-  await Promise.all(
-    SCRIPTS.map(async (name) => {
-      await mkdir(dirname(join(scripts, name)), { recursive: true });
-      await writeFile(join(scripts, name), runtimeScript(`reports/${name}`));
-    }),
-  );
-  const hook = join(scripts, 'node.cjs');
-  const added = { NODE_OPTIONS: `--require ${/[\s"\\]/.test(hook) ? JSON.stringify(hook) : hook}` };
-  // A shell adds to these variables, because only the sandbox knows the values that the user gave them.
-  const exports = Object.entries(added).map(
-    ([name, value]) => `export ${name}=${quoted(value)}"\${${name}:+${name === 'PYTHONPATH' ? ':' : ' '}$${name}}"`,
-  );
-  // With one pipe, the lines of both streams arrive in the order in which they were written.
-  const script = [...exports, 'exec "$@" 2>&1'].join('\n');
+  const install = async (name: string, path: string): Promise<void> => {
+    await mkdir(dirname(join(scripts, path)), { recursive: true });
+    await writeFile(join(scripts, path), runtimeScript(`reports/${name}`), { mode: 0o755 });
+  };
+  await Promise.all([
+    mkdir(records),
+    ...SCRIPTS.map((name) => install(name, name)),
+    ...SHIMMED.map((program) => install('shim.sh', `shims/${program}/${program}`)),
+  ]);
   return {
     scripts,
     records,
     launch: (command) => ({
-      command: ['sh', '-c', script, 'sh', ...command],
-      env: { AI_AL_GAIB_REPORTS: records, AI_AL_GAIB_ADDED: JSON.stringify(added) },
+      command: ['sh', join(scripts, 'launch.sh'), ...command],
+      env: { AI_AL_GAIB_REPORTS: records },
     }),
   };
 }

@@ -1,5 +1,7 @@
 import { constants } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { open, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { glob } from 'tinyglobby';
 import { MOST_BYTES, UnusableReport } from './findings.js';
 
 /** Reads files that untrusted code wrote, up to one limit for all of them. It follows no link and waits on no pipe. */
@@ -20,5 +22,26 @@ export function boundedReader(): (path: string) => Promise<Buffer> {
     } finally {
       await file.close();
     }
+  };
+}
+
+/** The files of a tree that a job has run in. */
+export interface Tree {
+  /** Paths from the root, outside installed packages. None leads through a link. */
+  find: (globs: readonly string[]) => Promise<string[]>;
+  read: (path: string) => Promise<string>;
+}
+
+/** `root` is a real path. */
+export function treeAt(root: string): Tree {
+  const read = boundedReader();
+  const ignore = ['**/{.git,node_modules,.venv}/**'];
+  return {
+    async find(globs) {
+      const found = await glob(globs, { cwd: root, dot: true, followSymbolicLinks: false, ignore });
+      const real = await Promise.all(found.map((path) => realpath(join(root, path)).catch(() => undefined)));
+      return found.filter((path, at) => real[at] === `${root}/${path}`).sort();
+    },
+    read: async (path) => new TextDecoder().decode(await read(join(root, path))),
   };
 }

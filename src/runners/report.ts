@@ -51,7 +51,7 @@ function messageOf(text: string, places: Places): string {
 }
 
 const withType = ({ type, message }: FoundError): string =>
-  !type || message.startsWith(type) ? message : [type, message].filter(Boolean).join(': ');
+  !type || type === 'Assertion' || message.startsWith(type) ? message : [type, message].filter(Boolean).join(': ');
 
 /** Redacts many texts in few calls, because each call costs milliseconds. */
 async function redactAll(texts: Iterable<string>, redact: Redact): Promise<(text: string) => string> {

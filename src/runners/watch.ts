@@ -1,25 +1,33 @@
 import { mkdtemp, realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { titleOf } from '../change/test-edits.js';
 import type { TestReport } from '../change/test-report.js';
 import { removeFolder } from '../git/disk.js';
 import type { JobFolders } from '../sandbox/job.js';
-import { UnusableReport } from './findings.js';
+import { CargoOutput } from './cargo.js';
+import { UnusableReport, type Findings } from './findings.js';
+import { GoOutput } from './go.js';
 import { blamesHooks, installHooks, type Hooks } from './hooks.js';
+import { watchJunit } from './junit.js';
+import { treeAt } from './read.js';
 import { readRecords } from './records.js';
 import { reportOf } from './report.js';
+import { TapOutput } from './tap.js';
 
 /** Watches one run of a command for test runners. */
 export interface Watch {
   hooks: Hooks;
   /** Takes each line of output, and tells whether it is one that people should see. */
   read: (line: string) => boolean;
-  /** Whether a program failed because of the hooks. */
+  /** Whether the command may have failed because of the hooks. */
   interfered: () => boolean;
   report: (redact: (text: string) => Promise<string>) => Promise<TestReport | undefined>;
   close: () => Promise<void>;
 }
 
-export async function watchRun(folders: JobFolders): Promise<Watch> {
+/** `junitGlobs` name the JUnit XML files that the command may write. */
+export async function watchRun(folders: JobFolders, junitGlobs: readonly string[] = []): Promise<Watch> {
   // Beside the tree and the home, so that neither holds anything of ours.
   const folder = await mkdtemp(join(await realpath(dirname(folders.tree)), 'report-'));
   const hooks = await installHooks(folder);
@@ -28,18 +36,38 @@ export async function watchRun(folders: JobFolders): Promise<Watch> {
     return [...new Set(paths)];
   };
   const places = { trees: await spellings('tree'), homes: await spellings('home') };
-  let interfered = false;
+  const root = await realpath(folders.tree);
+  const tree = treeAt(root);
+  const junitFiles = await watchJunit(root, tree, junitGlobs);
+  const [go, cargo, tap] = [new GoOutput(), new CargoOutput(), new TapOutput()];
+  let isBlamed = false;
+
+  const findings = async (): Promise<Findings[]> => {
+    const records = await readRecords(hooks.records);
+    // A runner with a hook may print TAP as well.
+    const first = [
+      records.runners.size > 0 ? records : tap.findings(),
+      await go.findings(tree),
+      await cargo.findings(tree),
+    ];
+    const found = first.filter((each) => each !== undefined);
+    return [...found, ...withoutRepeats(await junitFiles(), found)];
+  };
   return {
     hooks,
     read(line) {
-      interfered ||= blamesHooks(line, hooks);
-      return !line.includes(hooks.scripts);
+      const plain = stripVTControlCharacters(line).replace(/\r$/, '');
+      isBlamed ||= blamesHooks(plain, hooks);
+      cargo.read(plain);
+      tap.read(plain);
+      return go.read(plain) && !plain.includes(hooks.scripts);
     },
-    interfered: () => interfered,
+    // Only Go's output differs, and a script may be reading it.
+    interfered: () => isBlamed || go.allPassed,
     async report(redact) {
       try {
-        const records = await readRecords(hooks.records);
-        return records.runners.size > 0 ? await reportOf([records], places, redact) : undefined;
+        const found = await findings();
+        return found.length > 0 ? await reportOf(found, places, redact) : undefined;
       } catch (error) {
         if (error instanceof UnusableReport) return undefined;
         throw error;
@@ -47,4 +75,13 @@ export async function watchRun(folders: JobFolders): Promise<Watch> {
     },
     close: () => removeFolder(folder),
   };
+}
+
+/** Leaves out each JUnit file that mostly lists tests which their runner has already told of. */
+function withoutRepeats(files: readonly Findings[], told: readonly Findings[]): Findings[] {
+  const spellings = ({ name }: { name: string }): string[] =>
+    [name, titleOf(name)].map((each) => each.replace(/[\s>:.]/g, ''));
+  const known = new Set(told.flatMap(({ tests }) => tests.flatMap(spellings)));
+  const isKnown = (test: { name: string }): boolean => spellings(test).some((each) => known.has(each));
+  return files.filter(({ tests }) => tests.filter(isKnown).length < tests.length / 2);
 }

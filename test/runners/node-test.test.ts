@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { listed, messageOf, project, SECRET, timeless } from './project.js';
 
@@ -61,6 +60,7 @@ test.each([true, false])(
 
 test.each([
   'node a.test.js',
+  'NODE_OPTIONS=--no-warnings node --test a.test.js',
   'node --test --test-reporter=dot a.test.js',
   'node --test --test-reporter=tap a.test.js',
   'NODE_OPTIONS="$NODE_OPTIONS --test-reporter=spec" node --test a.test.js',
@@ -89,18 +89,30 @@ test.each(['node --test outer.js', 'node outer.js'])('under `%s` a test sees not
   expect(listed((await run(command)).report)).toEqual(['outer.js: outer: passed']);
 });
 
-test.each(['node -e 1', 'NODE_OPTIONS= node --test a.test.js'])('`%s` passes with no report', async (command) => {
-  expect(await project({ 'a.test.js': ONE }).run(command)).toEqual({
-    result: expect.objectContaining({ outcome: 'passed' }),
-  });
+test.each(['node -e 1', `NODE_OPTIONS= ${process.execPath} --test --test-reporter=dot a.test.js`])(
+  '`%s` passes with no report',
+  async (command) => {
+    expect(await project({ 'a.test.js': ONE }).run(command)).toEqual({
+      result: expect.objectContaining({ outcome: 'passed' }),
+    });
+  },
+);
+
+test('a failure is put down to the hooks only if they caused it', async () => {
+  const { run } = project({ 'a.js': '', 'red.js': `require('./absent.js')` });
+  const flag = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
+  const strict = await run(`node ${flag} --allow-fs-read="$PWD" a.js`);
+  expect(strict.result.outcome === 'passed' || strict.mayBeOurFault).toBe(true);
+  expect(await run('node red.js')).toEqual({ result: expect.objectContaining({ outcome: 'failed' }) });
 });
 
-test('a command is run again only if the hooks made it fail', async () => {
-  const { run, tree } = project({ 'a.js': '', 'red.js': `require('./absent.js')` });
-  const flag = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
-  expect((await run(`node ${flag} --allow-fs-read="$PWD" a.js`)).result.outcome).toBe('passed');
-  expect((await run('echo ran >> runs; node red.js')).result.outcome).toBe('failed');
-  expect(readFileSync(join(tree, 'runs'), 'utf8')).toBe('ran\n');
+test('a version manager that looks `node` up again does not loop', async () => {
+  const manager = `#!/bin/sh
+    exec "$(PATH=$(echo "$PATH" | sed 's|[^:]*/manager:||') command -v node)" "$@"`;
+  const { run, addProgram } = project({ 'a.test.js': ONE }, { sandboxed: false });
+  addProgram('manager/node', manager);
+  const { report } = await run('PATH=$(echo "$PATH" | sed "s|/shims/node:|&$PWD/manager:|") && node a.test.js');
+  expect(listed(report)).toEqual(['a.test.js: one: passed']);
 });
 
 test.each([

@@ -47,7 +47,7 @@ export function project(files: Record<string, string>, options: Options = {}) {
     ...place,
     folder,
     at,
-    add,
+    addProgram: (path: string, text: string) => write(join(place.tree, path), text, 0o755),
     run: (command: string) => runWithReport(shell, worktree, command),
     plain: (command: string) => runCommand(shell, worktree, command),
   };

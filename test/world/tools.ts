@@ -14,3 +14,7 @@ export const hasBubblewrap = works(
 export const hasGitLfs = works('git', 'lfs', 'version');
 export const hasAct = works('act', '--version');
 export const hasActionlint = works('actionlint', '-version');
+export const hasMake = works('make', '--version');
+export const hasPytest = works('python3', '-m', 'pytest', '--version');
+export const hasGo = works('go', 'version');
+export const hasCargo = works('cargo', '--version');

@@ -1,0 +1,77 @@
+// Reads the JUnit XML files that a check writes. The format has no standard, so this takes what its dialects share.
+import { lstat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { SaxesParser } from 'saxes';
+import { errorSaying } from './cause.js';
+import {
+  addTest,
+  noFindings,
+  UnusableReport,
+  withLine,
+  type Findings,
+  type FoundError,
+  type FoundTest,
+} from './findings.js';
+import type { Tree } from './read.js';
+
+type Attributes = Partial<Record<string, string>>;
+
+const FILE = /\/.*\.\w+$|\.([cm]?[jt]sx?|py|rb|php)$/;
+
+/** Notes the files that are there now. The function that it returns reads those that have been written since. */
+export async function watchJunit(
+  root: string,
+  tree: Tree,
+  globs: readonly string[],
+): Promise<() => Promise<Findings[]>> {
+  const stampOf = async (path: string): Promise<bigint> => (await lstat(join(root, path), { bigint: true })).ctimeNs;
+  const before = new Map<string, bigint>();
+  for (const path of await tree.find(globs)) before.set(path, await stampOf(path));
+  return async () => {
+    const found: Findings[] = [];
+    for (const path of await tree.find(globs))
+      if (before.get(path) !== (await stampOf(path))) found.push(readJunit(await tree.read(path)));
+    return found;
+  };
+}
+
+function testOf({ name = '', classname = '', file }: Attributes, suite: Attributes = {}): FoundTest {
+  const isFile = FILE.test(classname);
+  const group = isFile || name.includes(classname) ? '' : `${classname} > `;
+  return { name: `${group}${name}`.trim(), file: file ?? (isFile ? classname : suite.file), outcome: 'passed' };
+}
+
+function errorOf(tag: string, { type, message = '' }: Attributes, text: string): FoundError {
+  const said = errorSaying(text.includes(message) ? text : `${message}\n${text}`, tag === 'failure');
+  return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
+}
+
+function readJunit(xml: string): Findings {
+  const found = noFindings();
+  const suites: Attributes[] = [];
+  let test: FoundTest | undefined;
+  let text = '';
+  const parser = new SaxesParser();
+  parser.on('error', (cause) => {
+    throw new UnusableReport('A JUnit file is malformed', { cause });
+  });
+  for (const event of ['text', 'cdata'] as const) parser.on(event, (more) => (text = withLine(text, more)));
+  parser.on('opentag', ({ name, attributes }) => {
+    text = '';
+    if (name === 'testsuite') suites.push(attributes);
+    else if (name === 'testcase') test = testOf(attributes, suites.at(-1));
+  });
+  parser.on('closetag', ({ name, attributes }) => {
+    if (name === 'testsuite') suites.pop();
+    if (!test) return;
+    if (name === 'skipped' && !test.error) test.outcome = 'skipped';
+    else if ((name === 'failure' || name === 'error') && !test.error)
+      test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
+    else if (name === 'testcase') {
+      addTest(found.tests, test);
+      test = undefined;
+    }
+  });
+  parser.write(xml.trimStart()).close();
+  return found;
+}

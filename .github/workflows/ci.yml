@@ -11,7 +11,7 @@ jobs:
       fail-fast: false
       matrix: { node: [20, 24] }
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }

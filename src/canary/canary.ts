@@ -123,7 +123,8 @@ function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[];
     if (unit.marks.some(({ always }) => always)) return { kind: 'no-canary' };
     const why = whyEmpty(unit, around);
     if (why && !unit.isParent) return { kind: 'empty', why };
-    if (why && children.length > 0 && children.every(([, { kind }]) => kind === 'empty'))
+    const assertsNothingItself = why !== undefined || unit.assertions.length === 0;
+    if (assertsNothingItself && children.length > 0 && children.every(([, { kind }]) => kind === 'empty'))
       return { kind: 'empty', why: children[0]?.[1].why };
     const twin = before?.units.find(({ name, suite }) => name === unit.name && suite === unit.suite);
     const chosen = why

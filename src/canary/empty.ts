@@ -43,8 +43,12 @@ function isWorkedOn(name: string, unit: Unit, { file }: Surroundings): boolean {
   );
 }
 
+/** JavaScript's `in` asks for a name, and Python's for a value. */
+const asksForName = ({ call = [] }: Assertion['raw'], { file }: Surroundings): boolean =>
+  file.language === 'js' && flat(call).includes('in');
+
 function onlyNames(
-  { subject, expected, relation, matcher, negated }: Assertion,
+  { subject, expected, relation, matcher, negated, raw }: Assertion,
   unit: Unit,
   around: Surroundings,
 ): boolean {
@@ -56,6 +60,7 @@ function onlyNames(
   if (!around.imports.has(root) || isWorkedOn(root, unit, around)) return false;
   if (relation === 'exists') return /^(null|"undefined")$/.test(right);
   if (negated) return false;
+  if (relation === 'part' && !path && asksForName(raw, around)) return true;
   if (relation === 'truthy') return asks !== undefined || !path;
   return (
     (relation === 'type' && /^("function"|Function)$/.test(right)) ||
@@ -89,6 +94,7 @@ function isMocked({ subject }: Assertion, unit: Unit, around: Surroundings): boo
         `(patch|setattr) \\( "([\\w.]+\\.)?${of}\\.${it}"`,
         `allow \\( ${of} \\) \\. to receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
         `(?<![\\w$])${of} \\. ${it} = ${fake}`,
+        `when \\( ${of} \\. ${it} \\([^;]*\\. thenReturn`,
       ]
     : [`(?<![\\w$]|\\. )${it} = (\\w+ \\. )?(fn|Mock|MagicMock) \\(`];
   // A function of the test's own is its subject only if it takes the place of an imported one.
@@ -106,15 +112,22 @@ function isMocked({ subject }: Assertion, unit: Unit, around: Surroundings): boo
 
 const READS = /\b(readFile(Sync|String)?|ReadFile|read_text|read_to_string|readString|include_str|open|File \. read)\b/;
 const PLUMBING =
-  /^(assert\w*|expect|to[A-Z_]\w*|read\w*|open|path|join|resolve|dirname|URL|fileURLToPath|includes?\??|contains|match|test|search|ok|equal|strictEqual|doesNotMatch|string|of|get|getsource|unwrap|Fatalf?|Errorf?|async|function|import|require|!)$/i;
+  /^(assert\w*|expect|to[A-Z_]\w*|read\w*|open|path|join|resolve|dirname|URL|fileURLToPath|includes?\??|contains|match|test|search|ok|equal|strictEqual|doesNotMatch|string|of|get|getsource|toString|unwrap|Fatalf?|Errorf?|async|function|import|require|!)$/i;
 
-function readsSource(unit: Unit, assertions: readonly Assertion[]): boolean {
+function readsSource(unit: Unit, assertions: readonly Assertion[], { imports }: Surroundings): boolean {
   const words = [...unit.words, ...assertions.flatMap(({ subject }) => subject)];
   const text = words.join(' ');
   if (words.some((name, at) => words[at + 1] === '(' && /^\w/.test(name) && !PLUMBING.test(name))) return false;
   const isSource =
     /\.([cm]?[jt]sx?|py|go|rs|java|rb)"|\. __file__/.test(text) && !/dist|out|te?mp|build|fixture|gen|data/i.test(text);
-  return words.includes('getsource') || (READS.test(text) && isSource);
+  const printsFunction = assertions.some(
+    ({ subject: [name = '', ...rest] }) => imports.has(name) && rest.join('').startsWith('.toString()'),
+  );
+  return (
+    words.includes('getsource') ||
+    (printsFunction && /includes|match|contain/i.test(text)) ||
+    (READS.test(text) && isSource)
+  );
 }
 
 const ABOUT_SAMENESS =
@@ -169,7 +182,7 @@ function mayAssertElsewhere({ words, body }: Unit, { imports, file }: Surroundin
 export function whyEmpty(unit: Unit, around: Surroundings): string | undefined {
   const assertions = unit.assertions.filter((assertion) => !isRow(assertion));
   if (assertions.length === 0) return mayAssertElsewhere(unit, around) ? undefined : NO_ASSERTION;
-  if (readsSource(unit, assertions)) return "only reads the source's text";
+  if (readsSource(unit, assertions, around)) return "only reads the source's text";
   const reasons = assertions.map((assertion) => whyIdle(assertion, unit, around));
   const countsCalls = (at: number): boolean => reasons.includes(MOCKED) && /call/i.test(assertions[at]?.matcher ?? '');
   return reasons.every((reason, at) => reason ?? countsCalls(at)) ? reasons.find(Boolean) : undefined;

@@ -2,6 +2,7 @@
 // by the CLI with the real test runner.
 import { expect, test } from 'vitest';
 import { subtask, workingCopy, writes } from '../scenarios/sample.js';
+import { TOOLCHAINS } from '../world/tools.js';
 
 export interface Project {
   files: Record<string, string>;
@@ -46,6 +47,7 @@ export function tryCases({ files, ...commands }: Project, cases: Case[]): void {
     async (_, { base, config, plan, write, remove, shell, gives, says }) => {
       const terminal = await workingCopy({
         files: { ...files, ...base },
+        env: TOOLCHAINS,
         config: { ...commands, limits: { attempts: 1 }, ...config },
       });
       terminal.script({ executor: writes(write, { remove, shell }) });

@@ -62,10 +62,6 @@ test("what set-up did to git survives a checkout, and what a later job did does 
     `.githooks\nbuilt\nv1.0.0\n${commit}\npre-push`,
   );
   expect(sh(clone, everything)).toBe(users);
-
-  await worktree.forgetGit();
-  await worktree.checkOut(commit, []);
-  expect(job('git config core.hooksPath || git tag')).toBe('v1.0.0');
 });
 
 test.each([

@@ -42,7 +42,7 @@ test('a half-finished task is delivered with no executor run again, and all that
   const { world, issue } = await restored('half-finished', { 'tasks/issue-1': stored, 'open/issue-1': {} });
   expect(await tick(world)).toEqual(['issue-1']);
 
-  expect(issue.pull?.body).toMatch(/^### ✅ Verified/);
+  expect(issue.pull?.body).toMatch(/^### ✅ Checks pass/);
   expect(['a.txt', 'b.txt', 'broken'].map((path) => world.file(BRANCH, path))).toEqual(['a\n', 'b\n', undefined]);
   const record = world.record('issue-1');
   expect(record.files.filter((path) => path.startsWith('results/') && !(path in stored))).toEqual([

@@ -6,7 +6,7 @@ import type { Env } from '../../src/gateway/access.js';
 import type { Worktree } from '../../src/git/worktree.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { bench } from '../sandbox/bench.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, TOOLCHAINS } from '../world/tools.js';
 
 export const SECRET = 'correct-horse-battery-staple';
 
@@ -31,8 +31,7 @@ export function project(files: Record<string, string>, options: Options = {}) {
       symlinkSync(resolve('node_modules', name), join(place.tree, 'node_modules', name));
   }
   const settings = { enabled: sandboxed, hosts: [], ports: [], env: Object.keys(env) };
-  const { RUSTUP_HOME = join(process.env.HOME ?? '', '.rustup'), PYENV_ROOT } = process.env;
-  const opened = open(settings, { RUSTUP_HOME, PYENV_ROOT, ...env });
+  const opened = open(settings, { ...TOOLCHAINS, ...env });
   const shell: Shell = {
     sandbox: { ...opened, run: opened.start },
     settings,

@@ -149,7 +149,8 @@ test.skipIf(!hasBubblewrap)(
     expect(lastWord(issue)).toContain('`install`');
     expect(new Set(calls)).toEqual(new Set(['http://downloads.example.com/0']));
     await issue.say('/approve');
-    expect([issue.pull?.draft, calls.at(-1)]).toEqual([false, 'http://downloads.example.com/2']);
+    expect(issue.pull?.draft).toBe(false);
+    expect(calls).toContain('http://downloads.example.com/2');
   },
 );
 

@@ -116,3 +116,13 @@ test('with a checkout of depth 1, a planner can read recent history, and a check
   expect(world.runs[0]?.shellOutput).toBe('Add notes\nStart the project\nsummary Start the project\n');
   expect(issue.pull?.body).toMatch(/^### ✅ Checks pass/);
 });
+
+test("a file that an agent leaves in a submodule's folder cannot make a check pass", async () => {
+  const terminal = await workingCopy({
+    config: { checks: { test: 'test ! -e a.txt || test -e lib/helper' }, limits: { attempts: 1 } },
+  });
+  sh(terminal.repo, `${SUBMODULES}; git commit -m More`);
+  terminal.script({ executor: writes({ 'a.txt': 'a\n', 'lib/helper': '' }) });
+  const result = await terminal.json('execute', terminal.planFile([subtask('a')]));
+  expect(result).toMatchObject({ status: 'blocked', branch: null, subtasks: [{ status: 'failed' }] });
+});

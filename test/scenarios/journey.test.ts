@@ -38,13 +38,15 @@ test('a label becomes a plan, and /approve a pull request', async () => {
   expect(
     lastWord(issue)
       .replace(/^<!--.*\n|<sub>.*\n\n/gm, '')
+      .replace(/ \[`\w+`\]\(\S+\)/, '')
       .replace(/^- \*\*The sandbox is off.*\n/m, ''),
   ).toBe(
     [
       '### Plan, revision 1',
       'Make add() add.',
       '| Subtask | Agent | Files | Depends on |\n| --- | --- | --- | --- |\n| `fix-add`: Fix add | `scripted` | `src/add.js`, `test/**` |  |',
-      `- **Checks:** test: \`${CHECKS.test}\`\n- **Limits:** 3 attempts per subtask, 30 min per attempt, 20,000,000 tokens or $10.00 in all`,
+      `- **Checks:** test: \`${CHECKS.test}\`\n- **Taken from:** \`.github/ai-al-gaib.yml\`\n- **Limits:** 3 attempts per subtask, 30 min per attempt, 20,000,000 tokens or $10.00 in all`,
+      '**On the base**: ✅ every check passed.',
       '**Plan review** (`scripted`, same-vendor as the author): `APPROVED`. Nothing to change.',
       '**Next:** `/approve` to run this plan, or `/revise <what to change>`.',
     ].join('\n\n'),

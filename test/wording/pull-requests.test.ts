@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import {
+  BRANCH,
   FIX_ADD,
   FIXED,
   FIXES,
@@ -82,16 +83,14 @@ const AUTO = { mode: 'auto', journals: 'record' };
 pin(
   'a-failing-pull-request',
   {
-    config: { mode: 'auto', setup: 'mkdir -p built && touch built/.keep', checks: { test: 'sh check.sh' } },
-    files: {
-      '.gitignore': 'built/\n',
-      'check.sh': 'test ! -e needs-helper || test -e built/helper || { echo "FAIL: no built/helper"; exit 1; }\n',
-    },
+    config: { mode: 'auto', checks: { test: 'sh check.sh' } },
+    files: { 'check.sh': 'test ! -e needs-helper || { echo "FAIL: no helper"; exit 1; }\n' },
   },
   async ({ world, issue, talk }) => {
-    talk.note('The change works only beside a file that git ignores.');
-    world.script({ executor: writes({ 'needs-helper': 'yes\n', 'built/helper': '' }) });
-    await talk.say(issue, '/plan');
+    await issue.say('/plan');
+    talk.note('A person pushes a change that breaks the check.');
+    world.push(BRANCH, { 'needs-helper': 'yes\n' });
+    await talk.say(issue, '/retry');
   },
 );
 

@@ -1,4 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 
 function works(program: string, ...args: string[]): boolean {
   return spawnSync(program, args, { stdio: 'ignore', timeout: 20_000 }).status === 0;
@@ -18,3 +21,10 @@ export const hasMake = works('make', '--version');
 export const hasPytest = works('python3', '-m', 'pytest', '--version');
 export const hasGo = works('go', 'version');
 export const hasCargo = works('cargo', '--version');
+
+/** Where rustup and pyenv keep their toolchains, for a test that has a home of its own. */
+export const TOOLCHAINS = Object.fromEntries(
+  Object.entries({ RUSTUP_HOME: '.rustup', PYENV_ROOT: '.pyenv' })
+    .map(([name, folder]) => [name, process.env[name] ?? join(homedir(), folder)] as const)
+    .filter(([, path]) => existsSync(path)),
+);

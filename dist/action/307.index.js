@@ -1,0 +1,368 @@
+export const id = 307;
+export const ids = [307];
+export const modules = {
+
+/***/ 1307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sweep: () => (/* binding */ sweep)
+});
+
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var parse = __webpack_require__(7401);
+// EXTERNAL MODULE: ./src/github/api/comments.ts
+var comments = __webpack_require__(2948);
+// EXTERNAL MODULE: ./src/github/api/errors.ts
+var errors = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/github/api/issues.ts
+var api_issues = __webpack_require__(314);
+// EXTERNAL MODULE: ./src/github/conversation/links.ts
+var conversation_links = __webpack_require__(1402);
+// EXTERNAL MODULE: ./src/github/pulls/failed-ci.ts
+var failed_ci = __webpack_require__(3084);
+// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
+var reviews = __webpack_require__(6057);
+// EXTERNAL MODULE: ./src/messages/chores.ts
+var chores = __webpack_require__(3920);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(5340);
+// EXTERNAL MODULE: ./src/task/target.ts
+var task_target = __webpack_require__(2464);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(5940);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(7821);
+;// CONCATENATED MODULE: ./src/messages/dashboard.ts
+
+
+
+
+const MOST_ROWS = 100;
+const WAITS_FOR = {
+    'awaiting-answer': 'to answer the questions',
+    'awaiting-approval': 'to approve',
+    blocked: 'to get it unstuck',
+    cancelled: 'to go on, or close the issue',
+    delivered: 'to review the pull request',
+};
+const percent = (part, whole) => (whole > 0 ? `${Math.round((100 * part) / whole)}%` : '-');
+function figuresText({ tasks, agents }) {
+    const { merged = 0, closed = 0, up = 0, down = 0, sent = 0, whole = 0 } = tasks;
+    const rows = Object.entries(agents).map(([agent, { subtasks = 0, done = 0, attempts = 0, tokens = 0, ms = 0 }]) => [
+        (0,format/* name */.UU)(agent),
+        `${done} of ${subtasks} (${percent(done, subtasks)})`,
+        String(attempts),
+        tokens.toLocaleString('en-US'),
+        (0,format/* duration */.p0)(ms),
+    ]);
+    return (0,format/* paragraphs */.qN)(rows.length > 0 && (0,format/* table */.tp)(['Agent', 'Subtasks finished', 'Attempts', 'Tokens', 'Time'], rows), (0,format/* bullets */.e5)([
+        `Pull requests: ${merged} merged, ${closed} closed`,
+        `Briefings: ${percent(sent, whole)} of the full context, by characters`,
+        `Thumbs: ${up} up, ${down} down`,
+    ]));
+}
+/** It holds no time, so it changes only when there is news. */
+function dashboardBody(open, figures) {
+    const rows = open.flatMap((state) => {
+        const target = (0,task_target/* targetOf */.$r)(state);
+        if (target.kind !== 'issue')
+            return [];
+        const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[(0,task_state/* statusOf */.c2)(state)];
+        const who = state.request?.auto === undefined ? (0,format/* name */.UU)(state.request?.actor ?? '') : 'a maintainer';
+        const links = `#${target.number}${state.pull ? `, #${state.pull.number}` : ''}`;
+        return [[links, (0,text_escape/* inline */.mG)(state.request?.title ?? '', 80), (0,task_state/* statusOf */.c2)(state), what ? `${who}, ${what}` : 'a runner']];
+    });
+    return (0,format/* paragraphs */.qN)('## Open tasks', rows.length > 0 ? (0,format/* table */.tp)(['Task', 'Request', 'Status', 'Waits for'], rows.slice(0, MOST_ROWS)) : 'None.', '## From the records', figuresText(figures), '<sub>This issue is edited in place by the sweep.</sub>');
+}
+
+// EXTERNAL MODULE: ./src/messages/replies.ts
+var replies = __webpack_require__(1104);
+// EXTERNAL MODULE: ./src/record/load.ts
+var record_load = __webpack_require__(9397);
+// EXTERNAL MODULE: ./src/record/lock.ts
+var record_lock = __webpack_require__(2854);
+// EXTERNAL MODULE: ./src/record/store.ts
+var store = __webpack_require__(5520);
+// EXTERNAL MODULE: ./src/task/figures.ts
+var figures = __webpack_require__(8864);
+// EXTERNAL MODULE: ./src/task/files.ts
+var files = __webpack_require__(2870);
+// EXTERNAL MODULE: ./src/task/stop.ts
+var task_stop = __webpack_require__(6809);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var text_errors = __webpack_require__(108);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var text_hash = __webpack_require__(5823);
+// EXTERNAL MODULE: ./src/maintenance/chores.ts
+var maintenance_chores = __webpack_require__(6889);
+// EXTERNAL MODULE: ./src/maintenance/memory.ts
+var maintenance_memory = __webpack_require__(256);
+// EXTERNAL MODULE: ./src/github/api/shapes.ts
+var shapes = __webpack_require__(6364);
+// EXTERNAL MODULE: ./src/github/conversation/listen.ts + 1 modules
+var listen = __webpack_require__(5980);
+// EXTERNAL MODULE: ./src/github/conversation/orders.ts
+var orders = __webpack_require__(9098);
+;// CONCATENATED MODULE: ./src/maintenance/missed.ts
+
+
+
+
+
+
+
+
+/** GitHub answers `since=1970-01-01` with nothing. */
+const LONG_AGO = '2000-01-01T00:00:00Z';
+/**
+ * Passes to `listen` the commands and labels since the last sweep that no record knows of, and notes closed
+ * issues and pull requests. Two calls find them all, however many tasks there are or were.
+ */
+async function findMissed(listener, config, memory, open) {
+    const { github } = listener;
+    const first = memory.since === undefined;
+    // An open task shows that we were installed by the time that it began.
+    const since = memory.since ?? open.map(({ opened }) => opened).sort()[0] ?? (await (0,api_issues/* lastActivity */.eg)(github)) ?? LONG_AGO;
+    const { comments, issues, until } = await (0,api_issues/* changesSince */.sR)(github, since);
+    const seen = new Set(memory.seen);
+    const isNew = (id, at) => Date.parse(at) >= Date.parse(since) && !seen.has(id) && !(first && open.length === 0);
+    const happened = [];
+    const taskAt = (number) => open.find(({ key, pull }) => key === (0,task_target/* issueKey */.FT)(number) || pull?.number === number);
+    const isHandled = async (key, cause) => isSettled(await listener.load(key), cause);
+    const wait = (keys, cause) => {
+        memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
+    };
+    const listenAgain = (event) => (0,listen/* listen */.K)(listener, event).catch((error) => {
+        if (!(0,errors/* isOutOfReach */.Hh)(error))
+            throw error;
+        listener.warn((0,text_errors/* messageOf */.b)(error));
+        return [];
+    });
+    for (const comment of comments) {
+        const { id, body, user, created_at, issue_url, html_url } = comment;
+        const command = (0,orders/* commandIn */.vt)(body, config);
+        const cause = (0,orders/* commentOrderId */.hx)(id);
+        if (command)
+            happened.push({ id: cause, at: created_at });
+        if (!command || !isNew(cause, created_at))
+            continue;
+        const number = Number(issue_url.split('/').at(-1));
+        const key = command.name === 'magi' ? (0,task_target/* counselKey */.Le)(id) : (taskAt(number)?.key ?? (0,task_target/* issueKey */.FT)(number));
+        if ((await isHandled(key, cause)) || (await github.wasEdited(comment)))
+            continue;
+        wait(await listenAgain({
+            kind: 'comment',
+            number,
+            onPull: html_url.includes(`/pull/${number}#`),
+            id,
+            body,
+            user,
+        }), cause);
+    }
+    for (const { number, state, labels, pull_request, updated_at } of issues) {
+        const change = `issue-${number}-${state}-${updated_at}`;
+        happened.push({ id: change, at: updated_at });
+        const task = taskAt(number);
+        if (state === 'closed' && task && (pull_request || !task.pull))
+            wait([task.key]);
+        if (state !== 'open' ||
+            pull_request ||
+            task ||
+            seen.has(change) ||
+            !labels.some((label) => (0,shapes/* sameName */.q)(label, config.label)))
+            continue;
+        const event = (await github.events(number)).findLast(({ event, label }) => event === 'labeled' && (0,shapes/* sameName */.q)(label?.name, config.label));
+        const cause = `label-${event?.id ?? 0}`;
+        if (event)
+            happened.push({ id: cause, at: event.created_at });
+        if (!event || !isNew(cause, event.created_at) || (await isHandled((0,task_target/* issueKey */.FT)(number), cause)))
+            continue;
+        wait(await listenAgain({ kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
+    }
+    const latest = until ?? [...happened.map(({ at }) => at), since].reduce((a, b) => (Date.parse(b) > Date.parse(a) ? b : a));
+    const inLastSecond = happened.filter(({ at }) => at === latest).map(({ id }) => id);
+    memory.seen = [...new Set([...(latest === since ? memory.seen : []), ...inLastSecond])];
+    memory.since = latest;
+}
+/** Whether a record shows that what was handed out has been dealt with. */
+const isSettled = (loaded, cause) => !loaded.ok || (cause ? loaded.state.handled.has(cause) : !(0,task_state/* isOpen */.nT)(loaded.state));
+
+;// CONCATENATED MODULE: ./src/maintenance/tidy.ts
+
+
+
+
+const isOlder = (time, days) => Date.now() - Date.parse(time) >= days * 86_400_000;
+const MOST_CLOSED = 100;
+/** A round that was counted when its pull request was closed, and has gone on since, is counted again when it ends. */
+function noteReopened(memory, state) {
+    const entry = memory.closed.find(({ key, round }) => key === state.key && round === state.round);
+    if (entry)
+        (0,figures/* subtract */.Re)(memory.figures, entry.figures);
+    memory.closed = memory.closed.filter((other) => other !== entry);
+}
+/** Counts a task that has just ended, and lists its branch for deletion unless that would lose a person's commits. */
+function noteEnded(memory, state) {
+    noteReopened(memory, state);
+    (0,figures/* addTask */.XZ)(memory.figures, state);
+    const { key, round, ending, work } = state;
+    if (ending?.how === 'closed')
+        memory.closed = [...memory.closed, { key, round, figures: (0,figures/* addTask */.XZ)((0,figures/* noFigures */.$0)(), state) }].slice(-MOST_CLOSED);
+    const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
+    if (ending && head)
+        memory.branches.push({ branch: (0,task_target/* branchOf */.W0)(state).name, head, ended: ending.at });
+}
+/** A branch that has moved since its task ended, or has an open pull request again, is left alone. */
+async function deleteBranches({ remote, github }, memory, { branchDays }, log) {
+    const due = memory.branches.filter(({ ended }) => isOlder(ended, branchDays));
+    if (due.length === 0)
+        return;
+    const tips = await remote.tips(due.map(({ branch }) => `refs/heads/${branch}`));
+    for (const { branch, head } of due) {
+        const ref = `refs/heads/${branch}`;
+        if (tips.get(ref) !== head || (await github.pullFrom(branch, 'open')))
+            continue;
+        const result = await remote.push([{ ref, from: head, to: undefined }]);
+        log(result.outcome === 'pushed' ? `Deleted ${branch}.` : `Could not delete ${branch}.`);
+    }
+    memory.branches = memory.branches.filter((entry) => !due.includes(entry));
+}
+/** Plans and questions that nobody answered. The record stays, and the next command lists the task again. */
+const unanswered = (open, { planDays }) => open
+    .filter((state) => !state.work && !state.lock && (0,task_state/* statusOf */.c2)(state).startsWith('awaiting') && isOlder(state.updated, planDays))
+    .map(({ key }) => ({ ref: store/* OPEN_TASKS */.wr + key, to: undefined, marker: true }));
+
+;// CONCATENATED MODULE: ./src/maintenance/sweep.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** How often a missed command is handed out before it is given up on. */
+const MOST_TRIES = 3;
+/** Finds commands that no run has handled, tidies up, and names the tasks and chores that have work. */
+async function sweep(sweeper) {
+    const { github, remote, log } = sweeper;
+    const { config, problems } = (0,parse/* configOrDefaults */.ie)(await github.file(parse/* CONFIG_PATH */.tF));
+    if (problems.length > 0)
+        throw new Error((0,replies/* configProblemsText */.ER)(problems));
+    const { memory, save } = await (0,maintenance_memory/* loadMemory */.a)(sweeper);
+    const markers = await remote.fetchTips([`${store/* OPEN_TASKS */.wr}*`, `${store/* ENDED_TASKS */._r}*`]);
+    const under = (prefix) => [...markers].filter(([ref]) => ref.startsWith(prefix));
+    const records = await remote.fetchTips(under(store/* OPEN_TASKS */.wr).map(([ref]) => files/* RECORDS */.ft + (0,store/* keyOfRef */.Qo)(ref)));
+    const open = await (0,record_load.loadStates)(sweeper.repository, [...records], log.warn);
+    const load = async (key) => {
+        const state = open.find((task) => task.key === key);
+        return state ? { ok: true, state } : (0,record_load.loadState)(sweeper, key);
+    };
+    const stillWaiting = [];
+    for (const entry of memory.waiting)
+        if (entry.tries < MOST_TRIES && !isSettled(await load(entry.key), entry.cause))
+            stillWaiting.push(entry);
+    memory.waiting = stillWaiting;
+    await findMissed({ github, load, warn: log.warn }, config, memory, open);
+    const due = new Set(memory.waiting.map(({ key }) => key));
+    // The task that has waited longest comes first, so that `sweep.tasks` never leaves the same ones out.
+    for (const state of open.toSorted((a, b) => a.updated.localeCompare(b.updated))) {
+        if (!due.has(state.key) && (await hasWork(sweeper, config, memory, state).catch(warning(log))))
+            due.add(state.key);
+    }
+    for (const chore of config.maintenance) {
+        const loaded = await load((0,task_target/* choreKey */.D9)(chore.id));
+        if (!loaded.ok)
+            log.warn((0,replies/* unreadableRecord */.TI)(loaded));
+        else if (await (0,maintenance_chores/* choreStep */.S)(github, chore, loaded.state, load))
+            due.add(loaded.state.key);
+    }
+    const keys = [...due].slice(0, config.sweep.tasks);
+    for (const entry of memory.waiting)
+        if (keys.includes(entry.key))
+            entry.tries += 1;
+    const ended = under(store/* ENDED_TASKS */._r);
+    for (const state of await (0,record_load.loadStates)(sweeper.repository, ended, log.warn))
+        noteEnded(memory, state);
+    for (const state of open)
+        if (!state.ending)
+            noteReopened(memory, state);
+    await deleteBranches(sweeper, memory, config.sweep, log.info);
+    memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
+    if (config.sweep.dashboard)
+        await drawDashboard(github, memory, open).catch(warning(log));
+    const idle = open.filter(({ key }) => !due.has(key));
+    const refused = await save([
+        ...ended.map(([ref]) => ({ ref, to: undefined, marker: true })),
+        ...unanswered(idle, config.sweep),
+    ]);
+    if (refused)
+        log.warn(`The sweep could not save its place. The listen job needs \`contents: write\`. ${refused}`);
+    return keys;
+}
+const warning = (log) => (error) => {
+    log.warn((0,text_errors/* messageOf */.b)(error));
+};
+/** At most two calls for a task that is at rest. */
+async function hasWork({ github }, config, memory, state) {
+    const { lock, stop, notices, pull, work, handled } = state;
+    // A work job that is alive holds its concurrency group, so a second one waits and then finds nothing to do.
+    if (lock)
+        return !(0,record_lock/* isAlive */._n)(lock, 'job');
+    if ((stop && (0,task_stop/* isPause */.L)(stop)) || notices.some(({ posted }) => !posted))
+        return true;
+    if ((0,task_state/* isPullRefused */.e1)(state))
+        return (await github.pullFrom((0,task_target/* branchOf */.W0)(state).name, 'all')) !== undefined;
+    if (!pull || !work)
+        return false;
+    if ((await (0,reviews/* reviewOrders */.kP)(github, pull.number, handled)).some(({ authorised }) => authorised))
+        return true;
+    if (state.stage !== 'delivered' || memory.offered.includes(work.head) || !(await (0,failed_ci/* ciHasFailed */.Q)(github, work.head)))
+        return false;
+    const id = `ci-${work.head}`;
+    const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: pull.number, bare: config.bareCommands });
+    if (!(await (0,comments/* ourComments */.zu)(github, await github.comments(pull.number))).has(id))
+        await (0,comments/* postComment */.Gy)(github, pull.number, id, (0,chores/* ciOffer */.F)(links, work.head));
+    memory.offered.push(work.head);
+    return false;
+}
+async function drawDashboard(github, memory, open) {
+    // A task that has ended is in the memory, and stays listed for as long as its last run lasts.
+    const uncounted = open.filter(({ ending }) => !ending);
+    const body = dashboardBody(open, uncounted.reduce(figures/* addTask */.XZ, structuredClone(memory.figures)));
+    const hash = (0,text_hash/* hashOf */.q)(body);
+    if (memory.dashboard?.hash === hash)
+        return;
+    const known = memory.dashboard?.issue;
+    const edit = (issue) => github.client.rest.issues
+        .update({ ...github.where, issue_number: issue, body: (0,comments/* marked */.xI)('dashboard', body) })
+        .catch((0,errors/* expecting */.Kk)(404, 410));
+    memory.dashboard = {
+        hash,
+        issue: known && (await edit(known)) ? known : await (0,api_issues/* openIssueOnce */.Xn)(github, 'dashboard', 'AI Al-Gaib dashboard', body),
+    };
+}
+
+
+/***/ })
+
+};

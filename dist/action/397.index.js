@@ -1,0 +1,1111 @@
+export const id = 397;
+export const ids = [397];
+export const modules = {
+
+/***/ 9397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   loadState: () => (/* binding */ loadState),
+/* harmony export */   loadStates: () => (/* binding */ loadStates)
+/* harmony export */ });
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5702);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
+
+
+
+/** Fetches one task's record, only to look at it. */
+async function loadState({ repository, remote }, key) {
+    const commit = await remote.fetch(_task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + key);
+    return (0,_task_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .e)(key, commit && ((await repository.file(commit, _task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENTS_FILE */ .Pc)) ?? ''));
+}
+/** The states at refs that have been fetched, each given with its commit. One that cannot be read is left out. */
+async function loadStates(repository, tips, warn) {
+    const logs = await repository.blobs(tips.map(([, commit]) => `${commit}:${_task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENTS_FILE */ .Pc}`));
+    return tips.flatMap(([ref], at) => {
+        const loaded = (0,_task_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .e)((0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfRef */ .Qo)(ref), String(logs[at] ?? ''));
+        if (!loaded.ok)
+            warn(`Entry ${loaded.entry} of ${ref} cannot be read: ${loaded.problem}`);
+        return loaded.ok ? [loaded.state] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qo: () => (/* binding */ keyOfRef),
+/* harmony export */   _r: () => (/* binding */ ENDED_TASKS),
+/* harmony export */   pm: () => (/* binding */ RecordStore),
+/* harmony export */   wr: () => (/* binding */ OPEN_TASKS),
+/* harmony export */   zu: () => (/* binding */ commitFiles)
+/* harmony export */ });
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
+
+const OPEN_TASKS = 'refs/ai-al-gaib/open/';
+/** Set when a round ends, and cleared by the sweep once it has counted that round. */
+const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
+/** The key of the task that a record's ref, or one of these markers, belongs to. */
+const keyOfRef = (ref) => ref.slice(ref.lastIndexOf('/') + 1).replace(/@\d+$/, '');
+/** The files of one task's record: an orphan history that only grows. */
+class RecordStore {
+    repository;
+    remote;
+    key;
+    head;
+    constructor(repository, remote, key, 
+    /** The last commit that is known to be on the remote. */
+    head) {
+        this.repository = repository;
+        this.remote = remote;
+        this.key = key;
+        this.head = head;
+    }
+    static async open(repository, remote, key) {
+        return new RecordStore(repository, remote, key, await remote.fetch(_task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + key));
+    }
+    async read(paths) {
+        const { head } = this;
+        return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
+    }
+    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
+    async write(files, subject, { open, ended, also = [] }) {
+        const commit = await commitFiles(this.repository, this.head, files, subject);
+        const marker = open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
+        const result = await this.remote.push([
+            { ref: _task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + this.key, from: this.head, to: commit },
+            ...marker,
+            ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
+            ...also,
+        ]);
+        if (result.outcome === 'pushed')
+            this.head = commit;
+        return result;
+    }
+}
+/** One process, however many files. The paths are ours, and need no quoting. */
+function commitFiles(repository, parent, files, subject) {
+    const data = (content) => [
+        `data ${Buffer.byteLength(content)}\n`,
+        content,
+        '\n',
+    ];
+    const { name, email } = repository.identity;
+    const stream = [
+        'reset refs/writing/latest\n',
+        `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
+        ...data(`chore: ${subject}\n`),
+        parent ? `from ${parent}\n` : '',
+        ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+        '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+    return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
+}
+
+
+/***/ }),
+
+/***/ 3893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
+/* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
+/* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
+/* harmony export */   jP: () => (/* binding */ PlannerAnswer),
+/* harmony export */   p_: () => (/* binding */ Review),
+/* harmony export */   z9: () => (/* binding */ Opinion)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
+
+
+const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+const PlannerAnswer = _plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Plan */ .cw.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Subtask */ .qU).default([]),
+    questions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(summary).default([]),
+}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
+const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .trim()
+        .toLowerCase()
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'blocked'])),
+    summary,
+    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** What an executor says of one thread of a review. */
+const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
+    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** The executor of a change request may also answer each of the review's threads. */
+const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional() });
+/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
+const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
+    if (typeof value !== 'object' || value === null)
+        return { message: value };
+    const given = { ...value };
+    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
+    return { file: given.file ?? given.path, line: given.line, message };
+}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
+const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .trim()
+        .toUpperCase()
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['APPROVED', 'REQUEST_CHANGES'])),
+    summary,
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ReviewFinding).default([]),
+});
+/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
+const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+]);
+
+
+/***/ }),
+
+/***/ 1552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jh: () => (/* binding */ Event),
+  Hp: () => (/* binding */ FORMAT_VERSION),
+  PH: () => (/* binding */ parseEvents)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(9716);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var proof = __webpack_require__(8218);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/change/terms.ts
+var terms = __webpack_require__(4247);
+// EXTERNAL MODULE: ./src/task/answers.ts
+var answers = __webpack_require__(3893);
+// EXTERNAL MODULE: ./src/task/attempt.ts
+var attempt = __webpack_require__(7184);
+// EXTERNAL MODULE: ./src/task/command.ts
+var command = __webpack_require__(4240);
+;// CONCATENATED MODULE: ./src/task/counsel.ts
+
+/** A `/magi` question about `commit`, for one `advisor` or for all. */
+const CounselRequest = schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), question: schemas/* string */.YjP(), advisor: schemas/* string */.YjP().optional() });
+const Counsel = schemas/* object */.Ikc({
+    /** `run` counts the record's runs from 0. */
+    answers: schemas/* array */.YOg(schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), run: schemas/* number */.aig(), text: schemas/* string */.YjP() })),
+    silent: schemas/* array */.YOg(schemas/* object */.Ikc({ agent: schemas/* string */.YjP().optional(), why: schemas/* string */.YjP() })),
+    synthesis: schemas/* string */.YjP().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/inbox.ts
+var inbox = __webpack_require__(4465);
+;// CONCATENATED MODULE: ./src/task/lock.ts
+
+/**
+ * Says which run is working on a task. 'job': a job in the workflow's concurrency group. 'lease': a job outside it,
+ * which renews the lock every few seconds. 'process': a process on someone's own machine.
+ */
+const Lock = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
+    until: schemas/* string */.YjP(),
+    host: schemas/* string */.YjP().optional(),
+    pid: schemas/* number */.aig().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(762);
+;// CONCATENATED MODULE: ./src/task/request.ts
+
+
+/** What a person asked for, as it stood at that moment. Its text is in input.md. */
+const TaskRequest = schemas/* object */.Ikc({
+    actor: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    arguments: command/* PlanArguments */.Ct,
+    base: schemas/* string */.YjP(),
+    /** Written by someone with write access, and known to be unedited since the trigger. */
+    trusted: schemas/* boolean */.zMY(),
+    confirmed: schemas/* boolean */.zMY().default(true),
+    /** Set for a chore, whose own `mode` counts and not the config's. */
+    auto: schemas/* boolean */.zMY().optional(),
+    /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
+    parts: schemas/* array */.YOg(schemas/* number */.aig()),
+});
+/** `id` is that of its first comment; `line` is in the file as it was then. */
+const ReviewThread = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    path: schemas/* string */.YjP(),
+    line: schemas/* number */.aig().optional(),
+    hunk: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP(),
+});
+/** What an executor is told when a change to the pull request is asked for. */
+const ChangeRequest = schemas/* object */.Ikc({
+    threads: schemas/* array */.YOg(ReviewThread),
+    ci: schemas/* array */.YOg(schemas/* object */.Ikc({ job: schemas/* string */.YjP(), log: schemas/* string */.YjP() })),
+    reviewer: schemas/* string */.YjP().optional(),
+});
+/** The base's `tip` conflicts with the branch in `files`. */
+const Merge = schemas/* object */.Ikc({ tip: schemas/* string */.YjP(), files: schemas/* array */.YOg(schemas/* string */.YjP()) });
+
+// EXTERNAL MODULE: ./src/change/left-out.ts
+var left_out = __webpack_require__(4542);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var usage = __webpack_require__(4686);
+;// CONCATENATED MODULE: ./src/task/run.ts
+
+
+
+
+const Role = schemas/* enum */.k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+/** Why an agent run gave no usable answer. */
+const AgentFailure = schemas/* enum */.k5n([
+    'auth',
+    'credit',
+    'rate-limit',
+    'outage',
+    'context',
+    'timeout',
+    'stopped',
+    'budget',
+    'malformed',
+    'crash',
+]);
+/** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
+const Digest = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    hash: schemas/* string */.YjP(),
+    status: schemas/* enum */.k5n(['success', 'blocked']),
+    summary: schemas/* string */.YjP(),
+    index: schemas/* array */.YOg(schemas/* object */.Ikc({ heading: schemas/* string */.YjP(), from: schemas/* number */.aig(), to: schemas/* number */.aig() })),
+});
+/** One run of an agent. */
+const Run = schemas/* object */.Ikc({
+    /** Counts the task's runs in the order in which they started. The first release did not store it. */
+    number: schemas/* number */.aig().optional(),
+    role: Role,
+    agent: schemas/* string */.YjP(),
+    vendor: schemas/* string */.YjP(),
+    model: schemas/* string */.YjP().optional(),
+    usage: usage/* Usage */._U,
+    ms: schemas/* number */.aig(),
+    refusedHosts: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** `whole` is its size with nothing cut and every file that it points to put in. */
+    briefing: schemas/* object */.Ikc({ path: schemas/* string */.YjP(), characters: schemas/* number */.aig(), whole: schemas/* number */.aig().optional() }),
+    repair: schemas/* boolean */.zMY(),
+    /** `answer` is the path of the text that could not be read. */
+    failure: schemas/* object */.Ikc({ kind: AgentFailure, detail: schemas/* string */.YjP(), answer: schemas/* string */.YjP().optional() }).optional(),
+    result: Digest.optional(),
+    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+    work: schemas/* object */.Ikc({
+        subtask: schemas/* string */.YjP(),
+        attempt: schemas/* number */.aig(),
+        parent: schemas/* string */.YjP(),
+        diff: schemas/* string */.YjP().optional(),
+        tree: schemas/* string */.YjP().optional(),
+        leftOut: schemas/* array */.YOg(left_out/* LeftOut */.Qt).optional(),
+        threads: schemas/* array */.YOg(answers/* ThreadAnswer */.NJ).optional(),
+    })
+        .optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/stop.ts
+var stop = __webpack_require__(6809);
+;// CONCATENATED MODULE: ./src/task/events.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Every record written with this number opens in every later release. So in events and in all the shapes that they
+ * hold, add optional fields and new values, and change none. That is why some stored names differ from the code's.
+ */
+const FORMAT_VERSION = 1;
+const strings = schemas/* array */.YOg((0,schemas/* string */.YjP)());
+const events_attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)() };
+const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('opened'), uuid: (0,schemas/* string */.YjP)(), key: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Lock }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('released') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ignored'), actor: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('replied'), actor: (0,schemas/* string */.YjP)(), reply: command/* Reply */.vG, detail: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('posted'), notice: (0,schemas/* string */.YjP)(), comment: inbox/* Moment */["do"] }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('requested'),
+        request: TaskRequest,
+        counsel: CounselRequest.optional(),
+    }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('counselled'), counsel: Counsel }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('feedback'),
+        actor: (0,schemas/* string */.YjP)(),
+        text: (0,schemas/* string */.YjP)(),
+        about: schemas/* enum */.k5n(['plan', 'pull']),
+        revision: ChangeRequest.optional(),
+    }),
+    /** Without `merge`, a conflict that was waiting is gone. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('answered'), ...events_attempt }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('accepted'), actor: (0,schemas/* string */.YjP)(), commit: (0,schemas/* string */.YjP)(), text: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ran'), run: Run }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('asked'), summary: (0,schemas/* string */.YjP)(), questions: strings }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('planned'),
+        plan: plan/* AssignedPlan */.kM,
+        terms: terms/* Terms */.iI,
+        hash: (0,schemas/* string */.YjP)(),
+        auto: (0,schemas/* boolean */.zMY)(),
+        /** The commit that set-up and the checks are tried on before approval. */
+        base: (0,schemas/* string */.YjP)().optional(),
+        /** Absent for a plan that a person wrote. */
+        planner: (0,schemas/* object */.Ikc)({ agent: (0,schemas/* string */.YjP)(), vendor: (0,schemas/* string */.YjP)() }).optional(),
+    }),
+    /** The same plan under other terms. `hosts` are those that set-up was refused, if it now asks for the internet. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('amended'), terms: terms/* Terms */.iI, hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)(), hosts: strings.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-checked'), baseline: results/* Baseline */.q5 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('approved'), actor: (0,schemas/* string */.YjP)(), auto: (0,schemas/* boolean */.zMY)(), hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
+    /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unproven'), ...events_attempt, proof: proof/* Proof */.Ri }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('held'), ...events_attempt, needs: schemas/* array */.YOg(permissions/* Need */.Bc) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('granted'), actor: (0,schemas/* string */.YjP)(), needs: schemas/* array */.YOg(permissions/* Need */.Bc), terms: terms/* Terms */.iI.optional() }),
+    /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('withheld'), ...events_attempt, paths: strings, patch: (0,schemas/* string */.YjP)() }),
+    /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('integrated'), ...events_attempt, commit: (0,schemas/* string */.YjP)().optional(), files: strings, allowedBy: strings }),
+    /** `commit` is absent when later commits made the undoing impossible. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reverted'), commit: (0,schemas/* string */.YjP)().optional() }),
+    /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('moved'), head: (0,schemas/* string */.YjP)().optional(), base: (0,schemas/* string */.YjP)(), ours: (0,schemas/* boolean */.zMY)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('delivered'), pull: inbox/* Pull */.uX.optional() }),
+    /** A person opened the pull request that we could not, or reopened ours. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('adopted'), pull: inbox/* Pull */.uX }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('stopped'), stop: stop/* Stop */.V, actor: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('resumed'),
+        /** Absent when a run goes on by itself after an interruption. */
+        by: (0,schemas/* object */.Ikc)({ actor: (0,schemas/* string */.YjP)(), limits: terms/* Limits */.xu, sandbox: terms/* SandboxTerms */.Z7, redo: strings }).optional(),
+    }),
+    /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('ended'),
+        how: schemas/* enum */.k5n(['merged', 'closed']),
+        head: (0,schemas/* string */.YjP)().optional(),
+        thumbs: (0,schemas/* object */.Ikc)({ up: (0,schemas/* number */.aig)(), down: (0,schemas/* number */.aig)() }).optional(),
+    }),
+    /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('chore-ran'), commit: (0,schemas/* string */.YjP)(), output: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('chore-opened'), issue: (0,schemas/* number */.aig)() }),
+]);
+const Event = schemas/* intersection */.E$q((0,schemas/* object */.Ikc)({ v: (0,schemas/* literal */.euz)(FORMAT_VERSION), at: (0,schemas/* string */.YjP)(), cause: (0,schemas/* string */.YjP)().optional() }), NewEvent);
+const Versioned = (0,schemas/* object */.Ikc)({ v: (0,schemas/* number */.aig)() });
+/** The first event type, stop kind or other fixed word that the schema does not list. A missing one is damage instead. */
+function unknownWord(issues, json) {
+    for (const issue of issues) {
+        const value = issue.path.reduce((inside, key) => Object(inside)[key], json);
+        const choices = issue.code === 'invalid_union' ? issue.errors.map((errors) => unknownWord(errors, value)) : undefined;
+        // Where one of a union's shapes knows all the words, the entry is a damaged one of that shape.
+        if (choices?.length && choices.every(Boolean))
+            return choices[0];
+        if (typeof value === 'string' && (issue.code === 'invalid_value' || choices?.length === 0))
+            return value;
+    }
+    return undefined;
+}
+function parseLine(line, entry) {
+    const refuse = (problem, newer = false) => ({ ok: false, entry, newer, problem });
+    let json;
+    try {
+        json = JSON.parse(line);
+    }
+    catch {
+        return refuse('it is not JSON');
+    }
+    const event = Event.safeParse(json);
+    if (event.success)
+        return { ok: true, event: event.data };
+    const version = Versioned.safeParse(json).data?.v;
+    if (version && version > FORMAT_VERSION)
+        return refuse(`it is from a newer release, with format version ${version}`, true);
+    const word = version === FORMAT_VERSION && unknownWord(event.error.issues, json);
+    if (word)
+        return refuse(`it is from a newer release: this one does not know ${JSON.stringify(word)}`, true);
+    return refuse(errors/* prettifyError */.S1(event.error).replace(/\s+/g, ' '));
+}
+function parseEvents(jsonl) {
+    const lines = jsonl
+        .trimEnd()
+        .split('\n')
+        .map((line, index) => parseLine(line, index + 1));
+    const unreadable = lines.filter((line) => !line.ok);
+    // A newer release may have other entries that look like damage here, and nobody should be told to repair those.
+    const problem = unreadable.find(({ newer }) => newer) ?? unreadable[0];
+    return problem ?? { ok: true, events: lines.flatMap((line) => (line.ok ? line.event : [])) };
+}
+
+
+/***/ }),
+
+/***/ 762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
+/* harmony export */   aX: () => (/* binding */ Permission),
+/* harmony export */   cw: () => (/* binding */ Plan),
+/* harmony export */   hO: () => (/* binding */ withDependents),
+/* harmony export */   kM: () => (/* binding */ AssignedPlan),
+/* harmony export */   qU: () => (/* binding */ Subtask),
+/* harmony export */   s4: () => (/* binding */ planProblems)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+const lowerCase = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase();
+/** YAML reads `id: 1` as a number. */
+const id = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'));
+const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
+const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
+const PRIORITIES = new Map([
+    ['high', 1],
+    ['medium', 0],
+    ['normal', 0],
+    ['low', -1],
+]);
+const priority = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? (PRIORITIES.get(value.trim().toLowerCase()) ?? value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
+const Permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    kind: lowerCase.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSION_KINDS */ .kE)),
+    paths: listOf(path).default(['**']),
+});
+const Subtask = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id,
+    title: text,
+    description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().default(''),
+    files: listOf(path).default([]),
+    dependsOn: listOf(id).default([]),
+    agent: text.optional(),
+    kind: text.optional(),
+    priority: priority.optional(),
+    acceptance: listOf(text).default([]),
+});
+const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    summary: text,
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask).min(1),
+    permissions: listOf(Permission).default([]),
+    fixes: listOf(text).default([]),
+});
+/** A plan that can run: each subtask has its agent. */
+const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
+const PERMISSIONS_SHOWN = 6_000;
+/** Everything that would keep a plan from running, one sentence each. */
+function planProblems(plan, rules) {
+    if (plan.subtasks.length > rules.subtasks) {
+        return [`It has ${plan.subtasks.length} subtasks, and limits.subtasks is ${rules.subtasks}.`];
+    }
+    const problems = [];
+    const ids = new Set(plan.subtasks.map((subtask) => subtask.id));
+    const seen = new Set();
+    for (const { id, dependsOn, agent } of plan.subtasks) {
+        if (seen.has(id.toLowerCase()))
+            problems.push(`The id "${id}" is a duplicate.`);
+        seen.add(id.toLowerCase());
+        for (const unknown of dependsOn.filter((other) => !ids.has(other))) {
+            problems.push(`"${id}" depends on the unknown subtask "${unknown}".`);
+        }
+        if (agent && rules.agents && !named(rules.agents, agent)) {
+            problems.push(`"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`);
+        }
+    }
+    if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
+        problems.push(`Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`);
+    }
+    const cycle = findCycle(plan.subtasks);
+    if (cycle)
+        problems.push(`The dependencies form a cycle: ${cycle.join(' -> ')}.`);
+    for (const check of plan.fixes.filter((name) => !named(rules.checks, name))) {
+        problems.push(`"fixes" names "${check}", which is not a check. Checks: ${rules.checks.join(', ') || 'none'}.`);
+    }
+    return problems;
+}
+/** The one of `names` that `typed` means, in any letter case. */
+const named = (names, typed) => names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
+function findCycle(subtasks) {
+    const edges = new Map(subtasks.map((subtask) => [subtask.id, subtask.dependsOn]));
+    const cleared = new Set();
+    const visit = (id, trail) => {
+        if (trail.includes(id))
+            return [...trail.slice(trail.indexOf(id)), id];
+        if (cleared.has(id))
+            return undefined;
+        for (const next of edges.get(id) ?? []) {
+            const cycle = visit(next, [...trail, id]);
+            if (cycle)
+                return cycle;
+        }
+        cleared.add(id);
+        return undefined;
+    };
+    return subtasks.reduce((cycle, { id }) => cycle ?? visit(id, []), undefined);
+}
+/** `id` and every subtask that depends on it, directly or not. */
+function withDependents(subtasks, id) {
+    const found = new Set([id]);
+    for (const current of found) {
+        for (const subtask of subtasks)
+            if (subtask.dependsOn.includes(current))
+                found.add(subtask.id);
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
+/***/ 2034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   Fu: () => (/* binding */ addChangeRequest),
+/* harmony export */   Ox: () => (/* binding */ setTerms),
+/* harmony export */   RD: () => (/* binding */ beginWork),
+/* harmony export */   ZS: () => (/* binding */ redo),
+/* harmony export */   Zn: () => (/* binding */ applyToWork),
+/* harmony export */   l9: () => (/* binding */ carriedOver)
+/* harmony export */ });
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4247);
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(762);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(938);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3716);
+
+
+
+
+
+/** Throws for an event that cannot follow the ones before it. */
+function present(value, what) {
+    if (value === undefined)
+        throw new Error(`The record holds no ${what} at this point.`);
+    return value;
+}
+/** From here on, only the attempts in `keep` count. */
+function freshStart({ attempts }, keep = []) {
+    for (const attempt of attempts)
+        attempt.counts = keep.includes(attempt);
+}
+const isSameJob = (a, b) => a.title === b.title && a.description === b.description;
+/** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
+function carriedOver(earlier, plan) {
+    const done = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier)
+        .filter((progress) => progress.done && !progress.merge)
+        .map(({ subtask }) => subtask);
+    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
+    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(done, id)));
+    return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
+}
+/** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
+function beginWork({ request, proposal }, approved, earlier) {
+    const kept = earlier?.commits.length ? earlier : undefined;
+    if (earlier)
+        redo(earlier, carriedOver(earlier, proposal.plan).undone);
+    const subtasks = proposal.plan.subtasks.map((subtask) => {
+        const before = earlier?.subtasks.get(subtask.id);
+        const attempts = before?.attempts ?? [];
+        const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
+        const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(same) : [];
+        // The new plan may grant what they were waiting for.
+        for (const attempt of pending)
+            attempt.outcome = { kind: 'unchecked' };
+        freshStart({ attempts }, pending);
+        return [subtask.id, { subtask, attempts, done: same?.done, askedForTest: same?.askedForTest }];
+    });
+    return {
+        request,
+        proposal,
+        approver: approved.actor,
+        terms: proposal.terms,
+        base: kept?.base ?? approved.base,
+        head: kept?.head ?? approved.base,
+        subtasks: new Map(subtasks),
+        commits: kept?.commits ?? [],
+        toRevert: kept?.toRevert ?? [],
+        grants: (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .permissionsOf */ .k0)(proposal).map((need) => ({ ...need, actor: approved.actor, exact: false })),
+        oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
+        unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        shared: kept?.shared,
+        reported: false,
+    };
+}
+/** The internet stays open to set-up once a person has granted that, whatever the config says. */
+function setTerms(work, terms) {
+    work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .withSetupInternet */ .l5)(terms) : terms;
+}
+/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+function checkAgain(work) {
+    work.evidence = undefined;
+    for (const { attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)) {
+        const last = attempts.at(-1);
+        if (done || last?.outcome.kind !== 'rejected' || !(0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(last)?.check)
+            continue;
+        last.outcome = { kind: 'unchecked' };
+        last.counts = true;
+    }
+}
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
+function addSubtask(work, sort, given, more) {
+    const all = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work);
+    let number = 1;
+    while (work.subtasks.has(`${sort}-${number}`))
+        number += 1;
+    const id = `${sort}-${number}`;
+    if (sort === 'merge')
+        dropUnfinishedMerge(work);
+    const { agent } = present(all.at(-1), 'subtask').subtask;
+    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    work.subtasks.set(id, { subtask, attempts: [], ...more });
+    reopen(work);
+}
+function dropUnfinishedMerge(work) {
+    for (const [id, progress] of work.subtasks)
+        if (progress.merge && !progress.done)
+            work.subtasks.delete(id);
+}
+/** A change to the pull request is one more subtask, after all the others. */
+function addChangeRequest(work, { text, revision }) {
+    const changeRequest = revision ?? { threads: [], ci: [] };
+    const unfinished = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).find((progress) => progress.changeRequest && !progress.done);
+    if (unfinished) {
+        extend(unfinished, text, changeRequest);
+        return;
+    }
+    const title = text.trim().split('\n', 1).join('') || 'Address the review';
+    const dependsOn = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)
+        .filter(({ done, merge }) => done && !merge)
+        .map(({ subtask }) => subtask.id);
+    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
+}
+/** Adds to a change request that has not landed yet, perhaps an answer to its executor, and gives it fresh attempts. */
+function extend(progress, text, later) {
+    const { subtask, changeRequest: earlier } = progress;
+    const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
+    progress.changeRequest = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+    progress.subtask = {
+        ...subtask,
+        description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
+    };
+    freshStart(progress);
+}
+const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
+/** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
+function redo(work, ids) {
+    const undo = new Set(work.toRevert);
+    for (const progress of work.subtasks.values()) {
+        // Undoing a merge would take the base's own changes out again.
+        const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
+        if (again && progress.done?.commit)
+            undo.add(progress.done.commit);
+        if (again)
+            progress.done = undefined;
+        if (!progress.done)
+            freshStart(progress, again ? [] : (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(progress));
+    }
+    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
+    if (ids.length > 0)
+        reopen(work);
+}
+/** The branch is about to change, so its report, review and evidence no longer hold. */
+function reopen(work) {
+    work.reported = false;
+    work.review = work.evidence = work.journals = undefined;
+}
+function applyToWork(work, event) {
+    const progressOf = (id) => present(work.subtasks.get(id), `subtask ${id}`);
+    const attemptOf = ({ subtask, attempt }) => present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
+    switch (event.type) {
+        case 'ran': {
+            const run = { ...event.run, work: present(event.run.work, 'attempt') };
+            const { subtask, attempt: number } = run.work;
+            const outcome = run.failure
+                ? { kind: 'failed', failure: run.failure.kind }
+                : { kind: run.result?.status === 'blocked' ? 'blocked' : 'unchecked' };
+            progressOf(subtask).attempts[number - 1] = { subtask, number, run, outcome, counts: true };
+            break;
+        }
+        case 'rejected': {
+            const attempt = attemptOf(event);
+            attempt.outcome = {
+                kind: attempt.outcome.kind === 'blocked' ? 'blocked' : 'rejected',
+                rejection: event.rejection,
+            };
+            break;
+        }
+        case 'unproven':
+            attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
+            progressOf(event.subtask).askedForTest = true;
+            break;
+        case 'held':
+            attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };
+            break;
+        case 'granted':
+            work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
+            setTerms(work, event.terms ?? work.terms);
+            if (event.terms)
+                checkAgain(work);
+            for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB))
+                if (attempt.outcome.kind !== 'unproven')
+                    attempt.outcome = { kind: 'unchecked' };
+            break;
+        case 'withheld':
+            attemptOf(event).withheld = { paths: event.paths, patch: event.patch };
+            break;
+        case 'merging':
+            if (!event.merge)
+                dropUnfinishedMerge(work);
+            else
+                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
+            break;
+        case 'answered':
+            attemptOf(event).threadsAnswered = true;
+            break;
+        case 'accepted':
+            work.accepted = { actor: event.actor, commit: event.commit };
+            break;
+        case 'integrated':
+            work.base = progressOf(event.subtask).merge?.tip ?? work.base;
+            attemptOf(event).outcome = { kind: 'landed' };
+            progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
+            if (event.commit)
+                work.commits.push((work.head = event.commit));
+            reopen(work);
+            break;
+        case 'reverted':
+            if (event.commit)
+                work.commits.push((work.head = event.commit));
+            work.toRevert = [];
+            break;
+        case 'moved':
+            work.shared ||= event.head !== undefined && !event.ours;
+            work.base = event.base;
+            work.head = event.head ?? event.base;
+            work.evidence = undefined;
+            if (!event.head)
+                startOver(work);
+            break;
+        case 'reported':
+            work.reported = true;
+            break;
+        case 'reviewed':
+            work.review = { commit: event.commit, opinion: event.opinion };
+            break;
+        case 'verified':
+            if (event.evidence.head !== work.head)
+                work.commits.push((work.head = event.evidence.head));
+            work.evidence = event.evidence;
+            work.journals = event.journals;
+            break;
+        default:
+            break;
+    }
+}
+/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
+function startOver(work) {
+    work.commits = [];
+    work.journals = undefined;
+    work.toRevert = [];
+    for (const progress of work.subtasks.values()) {
+        if (!progress.done)
+            continue;
+        progress.done.attempt.outcome = { kind: 'unchecked' };
+        freshStart(progress, [progress.done.attempt]);
+        progress.done = undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ apply),
+/* harmony export */   e: () => (/* binding */ replay)
+/* harmony export */ });
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1552);
+/* harmony import */ var _replay_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2034);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
+
+
+
+
+/** A task's state from the text of its events.jsonl, which is undefined when the task has no record. */
+function replay(key, jsonl) {
+    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyState */ .p$)(key);
+    if (jsonl === undefined)
+        return { ok: true, state };
+    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .parseEvents */ .PH)(jsonl);
+    if (!log.ok)
+        return { ...log, key };
+    for (const [index, event] of log.events.entries()) {
+        try {
+            apply(state, event);
+        }
+        catch (error) {
+            const problem = `it does not follow from the entries before it (${String(error)})`;
+            return { ok: false, key, entry: index + 1, newer: false, problem };
+        }
+    }
+    return { ok: true, state };
+}
+/** Changes `state` in place, so that a long record is replayed in linear time. */
+function apply(state, event) {
+    const request = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.request, 'request');
+    const work = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.work, 'approved plan');
+    state.updated = event.at;
+    if (event.cause)
+        state.handled.add(event.cause);
+    if (event.type === 'resumed' && !event.by)
+        state.resumes += 1;
+    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+        state.resumes = 0;
+    const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
+    switch (event.type) {
+        case 'opened':
+            state.uuid = event.uuid;
+            state.opened = event.at;
+            break;
+        case 'claimed':
+            // The last run never released its lock, so it died.
+            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)))
+                state.stop = { kind: 'interrupted' };
+            state.lock = event.claim;
+            break;
+        case 'released':
+            state.lock = undefined;
+            break;
+        case 'ignored':
+            break;
+        case 'replied':
+            state.notices.push({ id, kind: 'reply', replied: event });
+            break;
+        case 'posted':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
+            break;
+        case 'requested':
+            if (state.stage === 'ended')
+                nextRound(state);
+            state.feedback = [];
+            state.counsel = event.counsel;
+            restart(state, event.counsel
+                ? { stage: 'counselling', request: event.request, counsel: event.counsel }
+                : { stage: 'planning', request: event.request });
+            break;
+        case 'counselled':
+            restart(state, { stage: 'ended' });
+            state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
+            break;
+        case 'feedback':
+            if (event.about === 'pull')
+                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .addChangeRequest */ .Fu)(work(), event);
+            else
+                state.feedback.push(event.text);
+            restart(state, event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() });
+            break;
+        case 'ran':
+            state.runs.push(event.run);
+            if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
+                state.unusable.add(event.run.agent);
+            if (event.run.work)
+                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            else
+                state.tries.push(event.run);
+            break;
+        case 'asked':
+            enter(state, { stage: 'asking', request: request() });
+            state.notices.push({ id, kind: 'questions', asked: event });
+            break;
+        case 'planned': {
+            const { plan, terms, hash, auto, planner, base } = event;
+            const proposal = { planRevision: (state.planRevisions += 1), plan, terms, hash, auto, planner, base };
+            enter(state, { stage: 'reviewing-plan', request: request(), proposal });
+            break;
+        }
+        case 'amended':
+            amend(state, event, id);
+            break;
+        case 'base-checked': {
+            const { baseline } = event;
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            const comment = state.pendingApproval?.posted;
+            proposal.baseline = baseline;
+            if (comment)
+                state.notices.push({ id, kind: 'baseline', proposal, baseline, comment });
+            break;
+        }
+        case 'plan-reviewed': {
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            proposal.opinion = event.opinion;
+            enter(state, { stage: 'proposed', request: request(), proposal });
+            ask(state, { id, kind: 'plan', proposal });
+            break;
+        }
+        case 'approved': {
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
+            restart(state, { stage: 'working', work: (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .beginWork */ .RD)({ request: request(), proposal }, event, state.work) });
+            break;
+        }
+        case 'checked':
+            state.checked.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(event.result), event.result);
+            break;
+        case 'granted':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            restart(state, { stage: 'working', work: work() });
+            break;
+        case 'reviewed':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            state.tries = [];
+            break;
+        case 'delivered':
+            state.pull = event.pull;
+            enter(state, { stage: 'delivered', work: work() });
+            if (work().evidence?.verdict !== 'failing')
+                state.notices.push({ id, kind: 'delivered' });
+            break;
+        case 'adopted':
+            state.pull = event.pull;
+            restart(state, { stage: state.ending && work().evidence ? 'delivered' : 'working', work: work() });
+            // Reopening a pull request does not ask for unfinished work to go on. That takes a `/retry`.
+            if (state.ending && state.stage === 'working')
+                state.stop = { kind: 'cancelled', how: 'command' };
+            state.ending = undefined;
+            break;
+        case 'stopped':
+            state.stop = event.stop;
+            if (event.stop.kind === 'permission')
+                ask(state, { id, kind: 'stop', stop: event.stop });
+            else
+                state.notices.push({ id, kind: 'stop', stop: event.stop });
+            break;
+        case 'resumed':
+            resume(state, event);
+            break;
+        case 'chore-ran':
+            state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
+            break;
+        case 'chore-opened':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            break;
+        case 'ended':
+            state.ending = event;
+            restart(state, { stage: 'ended' });
+            break;
+        default:
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+    }
+}
+function enter(state, stage) {
+    Object.assign(state, stage);
+    state.tries = [];
+}
+/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
+function restart(state, stage) {
+    enter(state, stage);
+    state.stop = undefined;
+    state.pendingApproval = undefined;
+    state.unusable.clear();
+}
+function ask(state, notice) {
+    state.notices.push(notice);
+    state.pendingApproval = notice;
+}
+/** What failed may have been the fault of the machine or the network, and is worth running again. */
+function forgetChecks({ checked, failedBefore }, isForgotten) {
+    for (const [key, result] of checked) {
+        if (!isForgotten(result))
+            continue;
+        checked.delete(key);
+        if (result.outcome === 'failed' || result.outcome === 'timeout')
+            failedBefore.set(key, result);
+    }
+}
+/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
+function amend(state, { terms, hash, base, hosts }, id) {
+    const before = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+    // The failure stays, as the reason for asking.
+    const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
+    state.proposal = proposal;
+    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    if (state.stage !== 'proposed')
+        return;
+    Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
+    ask(state, { id, kind: 'plan', proposal });
+}
+function nextRound(state) {
+    state.round += 1;
+    state.roundStart = state.runs.length;
+    state.proposal = state.work = state.pull = state.ending = undefined;
+}
+function resume(state, { by }) {
+    const { stage, pendingApproval } = state;
+    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .approvedWork */ .Dq)(state);
+    state.rulesWaived ||= state.stop?.kind === 'rules';
+    state.stop = undefined;
+    if (!by)
+        return;
+    restart(state, work ? { stage: 'working', work } : state);
+    if (stage === 'proposed')
+        state.pendingApproval = pendingApproval;
+    if (!work)
+        return;
+    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .setTerms */ .Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    work.unsandboxed ||= !by.sandbox.enabled;
+    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .redo */ .ZS)(work, by.redo);
+    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    if (work.evidence?.verdict !== 'verified')
+        work.evidence = undefined;
+}
+
+
+/***/ })
+
+};

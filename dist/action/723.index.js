@@ -1,0 +1,5060 @@
+export const id = 723;
+export const ids = [723];
+export const modules = {
+
+/***/ 3090:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ readAnswer)
+/* harmony export */ });
+const MAX_ISSUES = 5;
+const OPENING = /\{\s*"/g;
+const AFTER_STRING = /\s*[:,}\]]/y;
+/** What JSON may hold between strings and braces. Anything else is prose. */
+const FILLER = new Set(' \t\r\n:,[]+-.0123456789Eaeflnrstu');
+/** The index of the quote that closes the string at `start`, or -1 if its line ends first. */
+function closingQuote(text, start) {
+    for (let at = start + 1; at < text.length && text[at] !== '\n'; at++) {
+        if (text[at] === '"')
+            return at;
+        if (text[at] === '\\')
+            at++;
+    }
+    return -1;
+}
+/** Scans the object that opens at `start`. Gives its text if it closes, and the index at which to search on. */
+function scanObject(text, start) {
+    const open = [];
+    let lastString = start;
+    let inner = { from: 0, to: 0 };
+    let at = start;
+    for (; at < text.length; at++) {
+        const char = text.charAt(at);
+        if (char === '{')
+            open.push(at);
+        else if (char === '}') {
+            inner = { from: open.pop() ?? start, to: at + 1 };
+            if (open.length === 0)
+                return { json: text.slice(start, at + 1), next: at + 1 };
+        }
+        else if (char === '"') {
+            lastString = at;
+            at = closingQuote(text, at);
+            AFTER_STRING.lastIndex = at + 1;
+            if (at < 0 || !AFTER_STRING.test(text))
+                break;
+        }
+        else if (!FILLER.has(char))
+            break;
+    }
+    // If a log line was cut off inside an object, an answer on the next line looks like a part of that object.
+    if (inner.to > lastString && text[inner.from - 1] === '\n')
+        return { next: inner.from };
+    // A stray quote can put the answer's opening brace inside a string. Rescanning only that string keeps this linear.
+    return { next: lastString + 1 };
+}
+/** The last object in the text. It is returned even if broken, so that an earlier draft is never the answer. */
+function lastObject(text) {
+    const opening = new RegExp(OPENING);
+    let last;
+    for (let match = opening.exec(text); match; match = opening.exec(text)) {
+        const { json, next } = scanObject(text, match.index);
+        const keyEnd = closingQuote(text, opening.lastIndex - 1);
+        if (json)
+            last = json;
+        else if (text[keyEnd + 1] === ':' && keyEnd > 0)
+            last = text.slice(match.index);
+        opening.lastIndex = next;
+    }
+    return last;
+}
+function parse(json) {
+    try {
+        // OpenAI's strict mode has no optional fields: a model writes null for each one it leaves out.
+        return { value: JSON.parse(json, (_key, value) => value ?? undefined) };
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Reads the whole text as JSON, or else the last JSON object in it. */
+function readAnswer(text, schema) {
+    const whole = text.trim();
+    if (!whole)
+        return { ok: false, problem: 'The answer is empty.' };
+    let parsed = parse(whole);
+    if (!parsed) {
+        const json = lastObject(whole);
+        if (!json)
+            return { ok: false, problem: 'The answer holds no JSON object.' };
+        parsed = parse(json);
+    }
+    if (!parsed)
+        return { ok: false, problem: 'The last JSON object in the answer is cut off or is not valid JSON.' };
+    const checked = schema.safeParse(parsed.value);
+    if (checked.success)
+        return { ok: true, value: checked.data };
+    const issues = checked.error.issues
+        .slice(0, MAX_ISSUES)
+        .map(({ path, message }) => `${path.map(String).join('.') || 'the answer'}: ${message}`.slice(0, 160));
+    return { ok: false, problem: `The JSON does not fit the schema. ${issues.join('; ')}` };
+}
+
+
+/***/ }),
+
+/***/ 3346:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  YC: () => (/* binding */ CLIS),
+  Dm: () => (/* binding */ agentSecrets),
+  _5: () => (/* binding */ anonymous),
+  Q2: () => (/* binding */ createRoster)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var task_usage = __webpack_require__(4686);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./src/agents/answer.ts
+var answer = __webpack_require__(3090);
+;// CONCATENATED MODULE: ./src/agents/failure.ts
+
+
+
+const SENTENCES = {
+    auth: 'The key or login was refused',
+    credit: 'The account has no credit or quota left',
+    'rate-limit': "The vendor's rate limit was reached",
+    outage: 'The model is overloaded or cannot be reached',
+    context: "The conversation does not fit the model's context window",
+};
+// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
+// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
+const WORDING = [
+    ['credit', /PerDay|daily quota/i],
+    ['rate-limit', /PerMinute/],
+    [
+        'credit',
+        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|usage limit|billing_error|payment required/i,
+    ],
+    [
+        'context',
+        /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
+    ],
+    [
+        'auth',
+        /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
+    ],
+    ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
+    [
+        'outage',
+        /overloaded|service unavailable|bad gateway|internal server error|high demand|stream (closed|ended) (before|without)/i,
+    ],
+];
+function causeOfStatus(status) {
+    if (status === 401 || status === 403)
+        return 'auth';
+    if (status === 402)
+        return 'credit';
+    if (status === 413)
+        return 'context';
+    if (status === 429)
+        return 'rate-limit';
+    return status >= 500 || status === 408 ? 'outage' : undefined;
+}
+function oneLine(text, limit) {
+    const line = (0,external_node_util_.stripVTControlCharacters)(text.slice(0, limit * 8))
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim();
+    return line.length > limit ? `${line.slice(0, limit)}…` : line;
+}
+/** The end of a program's output, where it says why it died. */
+function lastLines(output) {
+    const text = output.trimEnd();
+    const end = text.slice(-400);
+    return oneLine(end === text ? end : end.slice(end.indexOf('\n') + 1), 400);
+}
+const VendorError = schemas/* object */.Ikc({ error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) });
+/** The message in a vendor's error body, or the text as it is. */
+function vendorMessage(reason) {
+    const body = (0,answer/* readAnswer */.J)(reason, VendorError);
+    return oneLine(body.ok ? body.value.error.message : reason, 400);
+}
+/** Recognises a failure of the model's service from an error's text and its HTTP status. */
+function classify(reason, status) {
+    const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(reason)?.[1]);
+    const cause = WORDING.find(([, wording]) => wording.test(reason))?.[0] ?? causeOfStatus(code);
+    if (!cause)
+        return undefined;
+    const message = vendorMessage(reason);
+    return {
+        outcome: cause,
+        detail: `${SENTENCES[cause]}${status ? ` (HTTP ${status})` : ''}${message ? `: ${message}` : '.'}`,
+    };
+}
+const STOPPED = { outcome: 'stopped', detail: 'The run was stopped before the agent answered.' };
+function timedOut(ms) {
+    const limit = ms >= 120_000 ? `${Math.round(ms / 60_000)} minutes` : `${Math.round(ms / 100) / 10} s`;
+    return { outcome: 'timeout', detail: `The agent did not answer within ${limit}.` };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/agents/cli.ts
+
+/** If a CLI wants to wait longer than this before a retry, we end the run. The caller then waits or changes agent. */
+const LONGEST_WAIT_MS = 15_000;
+/** Lines that are not events, and events of kinds we do not use, give undefined. */
+function parseEvent(line, schema) {
+    try {
+        return schema.safeParse(JSON.parse(line)).data;
+    }
+    catch {
+        return undefined;
+    }
+}
+const ToolInput = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+function describeTool(name, input) {
+    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path;
+    return typeof subject === 'string' ? `${name} ${subject}` : name;
+}
+
+;// CONCATENATED MODULE: ./src/agents/install.ts
+
+
+
+
+
+
+
+const DEADLINE_MS = 180_000;
+const TRIES = 2;
+/** Where the registry is and how to reach it. No token or key. */
+const NPM_VARIABLES = /^(PATH|HOME|TMPDIR|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|npm_config_(registry|proxy|https_proxy|noproxy|ca|cafile|strict_ssl|cache|userconfig|globalconfig))$/i;
+const Manifest = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), version: schemas/* string */.YjP() });
+function isFile(path) {
+    return (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
+}
+function findOnPath(name, env) {
+    const folders = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => (0,external_node_path_.isAbsolute)(folder));
+    const path = folders.map((folder) => (0,external_node_path_.join)(folder, name)).find(isFile);
+    return path && (0,external_node_fs_.realpathSync)(path);
+}
+/** Finds a file in a dependency of the package at `root`. npm puts that inside it if global, and beside it if local. */
+function findDependency(root, name, file) {
+    const found = [(0,external_node_path_.join)(root, 'node_modules', name), (0,external_node_path_.join)(root, '..', '..', name)].find((at) => isFile((0,external_node_path_.join)(at, file)));
+    if (!found)
+        return undefined;
+    const folder = (0,external_node_fs_.realpathSync)(found);
+    return { path: (0,external_node_path_.join)(folder, file), folder };
+}
+/** The version is read from disk: asking the program would run it outside the sandbox. */
+function pinnedOnPath(cli, env) {
+    const path = findOnPath(cli.name, env);
+    if (!path)
+        return undefined;
+    // Claude Code's own installer keeps each binary under its version number.
+    if (path.endsWith(`/${cli.name}/versions/${cli.version}`))
+        return { path, folder: path };
+    const root = (0,external_node_path_.dirname)((0,external_node_path_.dirname)(path));
+    const file = (0,external_node_path_.join)(root, 'package.json');
+    const manifest = isFile(file) ? parseEvent((0,external_node_fs_.readFileSync)(file, 'utf8'), Manifest) : undefined;
+    return manifest?.name === cli.package && manifest.version === cli.version ? cli.locate(root) : undefined;
+}
+/** Resolves to what went wrong, if anything. */
+function npmInstall(cli, prefix, { env, deadlineMs = DEADLINE_MS }) {
+    // With a prefix of its own, npm reads the runner's configuration and never a repository's .npmrc.
+    const args = ['install', '--prefix', prefix, '--ignore-scripts', '--include=optional', '--no-audit', '--no-fund'];
+    args.push('--no-update-notifier', '--loglevel=error', '--fetch-retries=0', `${cli.package}@${cli.version}`);
+    const allowed = Object.fromEntries(Object.entries(env).filter(([name]) => NPM_VARIABLES.test(name)));
+    return new Promise((done) => {
+        (0,external_node_child_process_.execFile)('npm', args, { cwd: prefix, env: allowed, timeout: deadlineMs, killSignal: 'SIGKILL' }, (error, _, stderr) => {
+            if (!error)
+                done(undefined);
+            else if (error.code === 'ENOENT')
+                done('npm is not on PATH');
+            else if (error.killed)
+                done(`npm did not finish within ${deadlineMs / 1000} s`);
+            else
+                done(oneLine(stderr, 300) || `npm exited with code ${String(error.code)}`);
+        });
+    });
+}
+const installedIn = (cli, prefix) => cli.locate((0,external_node_path_.join)(prefix, 'node_modules', cli.package));
+/** The folder gets its final name only when it is complete, so a killed or racing run never leaves half of one. */
+async function installOnce(cli, target, options) {
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+    const draft = await (0,promises_.mkdtemp)(`${target}.partial-`);
+    try {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(draft, 'package.json'), '{ "private": true }\n');
+        const problem = await npmInstall(cli, draft, options);
+        if (problem)
+            return problem;
+        // npm exits 0 when an optional dependency fails, and the native binaries are optional dependencies.
+        if (!installedIn(cli, draft))
+            return `npm installed no program for ${process.platform}-${process.arch}`;
+        if ((0,external_node_fs_.existsSync)(target) && !installedIn(cli, target))
+            await (0,promises_.rm)(target, { recursive: true, force: true });
+        await (0,promises_.rename)(draft, target);
+        return undefined;
+    }
+    finally {
+        await (0,promises_.rm)(draft, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+/** Finds the CLI at its pinned version, and installs it if need be. */
+async function install(cli, options) {
+    const target = (0,external_node_path_.resolve)(options.toolCache, `${cli.name}-${cli.version}-${process.platform}-${process.arch}`);
+    let program = installedIn(cli, target) ?? pinnedOnPath(cli, options.env);
+    let problem;
+    for (let tries = 0; !program && tries < TRIES; tries++) {
+        options.log(problem ? `Trying once more: ${problem}` : `Installing ${cli.title} ${cli.version}`);
+        // When two runs install at once, the slower one's rename fails, and it then finds the other's copy.
+        problem = await installOnce(cli, target, options).catch(String);
+        program = installedIn(cli, target);
+    }
+    if (program)
+        return { ok: true, ...program };
+    const fix = `Check that npm can reach its registry and write to ${options.toolCache}, or put ${cli.package}@${cli.version} on PATH.`;
+    return { ok: false, problem: `${cli.title} ${cli.version} could not be installed (${String(problem)}). ${fix}` };
+}
+
+;// CONCATENATED MODULE: ./src/agents/outcome.ts
+
+
+function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
+    const { modelError, ended, code } = result;
+    const crash = (detail) => ({ outcome: 'crash', detail });
+    if (stopped)
+        return STOPPED;
+    if (modelError === 'budget')
+        return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
+    if (ended === 'timeout' && !modelError)
+        return timedOut(timeoutMs);
+    if (modelError === 'silence')
+        return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
+    if (ended === 'missing')
+        return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());
+    // The vendor's own reply says more than the CLI's account of it.
+    const known = (modelError && classify(modelError.body, modelError.status)) ?? transcript.failure;
+    if (known)
+        return known;
+    if (modelError)
+        return crash(`The vendor refused the request (HTTP ${modelError.status}): ${vendorMessage(modelError.body)}`);
+    if (transcript.end === 'success' && !code) {
+        return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
+    }
+    const reason = transcript.error ?? lastLines(stderr);
+    const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
+    return classify(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${vendorMessage(reason)}` : '.'}`);
+}
+/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
+function outcomeOf(ending) {
+    const { transcript, result } = ending;
+    const answered = (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
+        !transcript.failure &&
+        transcript.text.trim() !== '' &&
+        (0,task_usage/* tokensOf */.k8)(result.usage) > 0;
+    return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
+}
+
+;// CONCATENATED MODULE: ./src/agents/builtin.ts
+
+
+
+
+
+
+/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
+const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
+/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
+const LONGEST_BRIEFING = 1_000_000;
+const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
+function priced({ input, cached, output }, prices, reported) {
+    const listed = prices && (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
+    const dollars = reported ?? listed;
+    return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
+}
+function loginEnv({ cli, env, settings }) {
+    const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
+    const found = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+    return settings.baseUrl ? { ...found, [cli.baseUrl.variable]: settings.baseUrl } : found;
+}
+async function runCli(scratch, options, program, assignment) {
+    const { cli, settings, access, env } = options;
+    const credential = access.via === 'gateway' ? access.credential : undefined;
+    const transcript = { text: '' };
+    const giveUp = new AbortController();
+    let stderr = '';
+    const job = {
+        folders: assignment.folders,
+        writable: assignment.role === 'executor',
+        readable: [program.folder, process.execPath, ...assignment.readable],
+        scratch: [scratch],
+        timeoutMs: assignment.timeoutMs,
+        signal: AbortSignal.any([assignment.signal, giveUp.signal]),
+        model: credential && {
+            vendor: cli.vendor,
+            upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
+            credential,
+            onUsage: (total) => {
+                assignment.onUsage(priced(total, settings.prices));
+            },
+            mayCall: () => assignment.mayCall(),
+        },
+        async launch(endpoint) {
+            const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
+            const launch = await cli.launch({
+                assignment,
+                program: program.path,
+                scratch,
+                model: settings.model,
+                baseUrl: settings.baseUrl,
+                gateway,
+            });
+            return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
+        },
+        onLine(line, stream) {
+            if (stream === 'stderr') {
+                if (!/^warning:/i.test(line))
+                    stderr = `${stderr}${line}\n`.slice(-4000);
+                cli.readError?.(line, transcript);
+            }
+            else if (!transcript.end)
+                cli.read(line, transcript, (action) => {
+                    assignment.log(oneLine(action, 200));
+                });
+            if (transcript.failure && !transcript.end)
+                giveUp.abort();
+            return transcript.end ? 'done' : undefined;
+        },
+    };
+    const result = await assignment.sandbox.run(job);
+    const counted = (0,task_usage/* tokensOf */.k8)(result.usage) > 0 ? result.usage : (transcript.usage ?? result.usage);
+    const usage = priced(counted, settings.prices, transcript.usage?.dollars);
+    if ((0,task_usage/* tokensOf */.k8)(usage) > 0)
+        assignment.onUsage(usage);
+    const { timeoutMs, signal } = assignment;
+    return {
+        ...outcomeOf({
+            title: cli.title,
+            transcript,
+            result: { ...result, usage },
+            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
+            stopped: signal.aborted,
+            timeoutMs,
+        }),
+        usage,
+        ms: result.ms,
+        model: transcript.model ?? settings.model,
+        version: credential && cli.version,
+        refusedHosts: result.refusedHosts,
+    };
+}
+function builtinAgent(options) {
+    const { cli, access, folder } = options;
+    let installing;
+    const ready = async () => access.via === 'login'
+        ? { ok: true, path: access.program, folder: access.program }
+        : (installing ??= install(cli, options));
+    return {
+        name: cli.name,
+        vendor: cli.vendor,
+        keySource: options.keySource,
+        async prepare() {
+            const program = await ready();
+            return program.ok ? undefined : program.problem;
+        },
+        async run(assignment) {
+            const program = await ready();
+            if (!program.ok)
+                return unstarted({ outcome: 'crash', detail: program.problem });
+            if (assignment.briefing.length > LONGEST_BRIEFING) {
+                return unstarted({
+                    outcome: 'context',
+                    detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
+                });
+            }
+            await (0,promises_.mkdir)(folder, { recursive: true });
+            const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${cli.name}-`));
+            try {
+                return await runCli(scratch, options, program, assignment);
+            }
+            finally {
+                // A file that cannot be deleted must not lose us the answer. The run's whole folder is removed later anyway.
+                await (0,promises_.rm)(scratch, { recursive: true, force: true }).catch(() => undefined);
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/agents/schema.ts
+const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
+const requiredOf = (schema) => (schema.required ?? []);
+const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf);
+/**
+ * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
+ * The result accepts more than the union does, but we still check the answer against the union ourselves.
+ */
+function objectSchema(schema) {
+    const root = Object.fromEntries(Object.entries(schema).filter(([key]) => !['$schema', 'anyOf', 'oneOf'].includes(key)));
+    const branches = branchesOf(schema);
+    if (!branches)
+        return root;
+    const fields = branches.flatMap(fieldsOf);
+    const names = [...new Set(fields.map(([name]) => name))];
+    const merged = (name) => {
+        const forms = new Map(fields.filter(([key]) => key === name).map(([, form]) => [JSON.stringify(form), form]));
+        return forms.size === 1 ? [...forms.values()][0] : { anyOf: [...forms.values()] };
+    };
+    return {
+        ...root,
+        type: 'object',
+        properties: Object.fromEntries(names.map((name) => [name, merged(name)])),
+        required: names.filter((name) => branches.every((branch) => requiredOf(branch).includes(name))),
+    };
+}
+/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
+const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
+function strict(schema) {
+    const result = Object.fromEntries(Object.entries(schema).filter(([key]) => STRICT_KEYWORDS.includes(key)));
+    const branches = branchesOf(schema);
+    if (branches)
+        result.anyOf = branches.map(strict);
+    if ('const' in schema)
+        result.enum = [schema.const];
+    if (schema.items)
+        result.items = strict(schema.items);
+    if (schema.$defs) {
+        const definitions = Object.entries(schema.$defs);
+        result.$defs = Object.fromEntries(definitions.map(([name, form]) => [name, strict(form)]));
+    }
+    if (schema.type !== 'object')
+        return result;
+    const fields = fieldsOf(schema).map(([name, form]) => {
+        const optional = !requiredOf(schema).includes(name) || 'default' in form;
+        return [name, optional ? { anyOf: [strict(form), { type: 'null' }] } : strict(form)];
+    });
+    const required = fields.map(([name]) => name);
+    return { ...result, properties: Object.fromEntries(fields), required, additionalProperties: false };
+}
+/** The form that OpenAI's strict mode takes: closed objects, every field required, and null for one left out. */
+const strictSchema = (schema) => strict(objectSchema(schema));
+
+;// CONCATENATED MODULE: ./src/agents/claude.ts
+
+
+
+
+
+const READ_TOOLS = 'Read,Glob,Grep';
+const Block = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), name: schemas/* string */.YjP().optional(), input: ToolInput.optional() });
+const Result = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz('result'),
+    subtype: schemas/* string */.YjP(),
+    is_error: schemas/* boolean */.zMY(),
+    terminal_reason: schemas/* string */.YjP().nullish(),
+    api_error_status: schemas/* number */.aig().nullish(),
+    result: schemas/* string */.YjP().nullish(),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
+    structured_output: schemas/* unknown */.L5J().optional(),
+    total_cost_usd: schemas/* number */.aig().nullish(),
+    usage: schemas/* object */.Ikc({
+        input_tokens: schemas/* number */.aig(),
+        cache_creation_input_tokens: schemas/* number */.aig().default(0),
+        cache_read_input_tokens: schemas/* number */.aig().default(0),
+        output_tokens: schemas/* number */.aig(),
+    })
+        .nullish(),
+});
+const Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('system'),
+        subtype: schemas/* string */.YjP(),
+        model: schemas/* string */.YjP().optional(),
+        error: schemas/* string */.YjP().optional(),
+        error_status: schemas/* number */.aig().nullish(),
+        retry_delay_ms: schemas/* number */.aig().default(0),
+    }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('assistant'), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(Block) }) }),
+    Result,
+]);
+function launch({ assignment, program, scratch, model, gateway }) {
+    const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
+    const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
+    // Only these flags make Claude Code ignore all of the repository's hooks, MCP servers, apiKeyHelper and env.
+    // They make it skip CLAUDE.md too, so the worktree is named as an added directory, from which it is read again.
+    command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
+    if (role === 'executor') {
+        command.push('--permission-mode', 'acceptEdits', '--tools', `${READ_TOOLS},Edit,Write,Bash`, '--allowedTools', 'Bash');
+        for (const denied of denyCommands)
+            command.push('--disallowedTools', `Bash(${denied} *)`);
+    }
+    else
+        command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
+    if (model)
+        command.push(`--model=${model}`);
+    if (schema)
+        command.push('--json-schema', JSON.stringify(objectSchema(schema)));
+    if (dollarsLeft !== undefined)
+        command.push('--max-budget-usd', Math.max(dollarsLeft, 0.0001).toFixed(4));
+    return {
+        command,
+        stdin: assignment.briefing,
+        env: {
+            CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
+            CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+            CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+            CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+            CLAUDE_CODE_MAX_RETRIES: '2',
+            ...(gateway && {
+                CLAUDE_CONFIG_DIR: scratch,
+                ANTHROPIC_BASE_URL: gateway.url,
+                [gateway.kind === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: gateway.token,
+            }),
+        },
+    };
+}
+function readResult(event, transcript) {
+    if (event.usage) {
+        transcript.usage = {
+            input: event.usage.input_tokens + event.usage.cache_creation_input_tokens,
+            cached: event.usage.cache_read_input_tokens,
+            output: event.usage.output_tokens,
+            ...(event.total_cost_usd ? { dollars: event.total_cost_usd } : {}),
+        };
+    }
+    if (event.subtype === 'error_max_structured_output_retries' && transcript.text) {
+        transcript.end = 'rejected';
+    }
+    else if (event.is_error || event.subtype !== 'success') {
+        // Every API failure comes with the subtype "success".
+        transcript.end = 'error';
+        transcript.status = event.api_error_status ?? undefined;
+        transcript.error = event.result || event.errors?.join(' ') || event.terminal_reason || event.subtype;
+        if (event.subtype === 'error_max_budget_usd') {
+            transcript.failure = { outcome: 'budget', detail: "Claude Code stopped at the task's dollar limit." };
+        }
+    }
+    else {
+        transcript.end = 'success';
+        transcript.text = event.structured_output ? JSON.stringify(event.structured_output) : (event.result ?? '');
+    }
+}
+function read(line, transcript, log) {
+    const event = parseEvent(line, Event);
+    if (event?.type === 'result')
+        readResult(event, transcript);
+    else if (event?.type === 'assistant') {
+        for (const { type, name = '', input = {} } of event.message.content) {
+            if (name === 'StructuredOutput')
+                transcript.text = JSON.stringify(input);
+            else if (type === 'tool_use')
+                log(describeTool(name, input));
+        }
+    }
+    else if (event?.subtype === 'init')
+        transcript.model = event.model;
+    else if (event?.subtype === 'api_retry') {
+        // We end the run, because Claude Code would retry a refused key, and wait for a Retry-After of any length.
+        const failure = classify(event.error ?? '', event.error_status ?? undefined);
+        const isPermanent = failure?.outcome === 'auth' || failure?.outcome === 'credit';
+        if (isPermanent || event.retry_delay_ms > LONGEST_WAIT_MS)
+            transcript.failure = failure;
+    }
+}
+const claude = {
+    name: 'claude',
+    title: 'Claude Code',
+    vendor: 'anthropic',
+    package: '@anthropic-ai/claude-code',
+    version: '2.1.358',
+    keys: [
+        { kind: 'key', input: 'anthropic-api-key', variables: ['ANTHROPIC_API_KEY'] },
+        { kind: 'oauth', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
+    ],
+    baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
+    homeVariable: 'CLAUDE_CONFIG_DIR',
+    locate(root) {
+        const native = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
+        return findDependency(root, native, 'claude') ?? findDependency(root, `${native}-musl`, 'claude');
+    },
+    launch,
+    read,
+};
+
+;// CONCATENATED MODULE: ./src/agents/codex.ts
+
+
+
+
+
+
+const UNUSED_FEATURES = [
+    'apps',
+    'daemon_auto_start',
+    'enable_request_compression',
+    'goals',
+    'hooks',
+    'image_generation',
+    'multi_agent',
+    'plugins',
+    'shell_snapshot',
+    'sleep_tool',
+    'tool_suggest',
+    'unbounded_connection_retries',
+    'view_image',
+];
+const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('item.completed'),
+        item: schemas/* object */.Ikc({
+            type: schemas/* string */.YjP(),
+            text: schemas/* string */.YjP().default(''),
+            command: schemas/* string */.YjP().optional(),
+            changes: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), kind: schemas/* string */.YjP() })).default([]),
+        }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('turn.completed'),
+        usage: schemas/* object */.Ikc({
+            input_tokens: schemas/* number */.aig(),
+            cached_input_tokens: schemas/* number */.aig().default(0),
+            output_tokens: schemas/* number */.aig(),
+        }),
+    }),
+    // Lines of the type "error" are left out: they also report mere retries.
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn.failed'), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
+]);
+// stream_max_retries is 0 because it multiplies with request_max_retries, and would also retry a refused key.
+const config = (gateway) => `
+model_provider = "gateway"
+approval_policy = "never"
+check_for_update_on_startup = false
+web_search = "disabled"
+allow_login_shell = false
+analytics.enabled = false
+agents.enabled = false
+skills.include_instructions = false
+skills.bundled.enabled = false
+${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
+
+[shell_environment_policy]
+inherit = "all"
+ignore_default_excludes = true
+exclude = ["CODEX_API_KEY"]
+
+[model_providers.gateway]
+name = "gateway"
+base_url = ${JSON.stringify(gateway.url)}
+env_key = "CODEX_API_KEY"
+wire_api = "responses"
+request_max_retries = 2
+stream_max_retries = 0
+`;
+const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
+async function codex_launch({ assignment, program, scratch, model, baseUrl, gateway }) {
+    const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
+    if (gateway) {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway));
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
+        // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
+        command.push('--strict-config', '-s', 'danger-full-access');
+    }
+    else
+        command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+    // Codex takes the base URL only as a setting, not from the environment.
+    if (baseUrl && !gateway)
+        command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
+    if (model)
+        command.push(`--model=${model}`);
+    if (assignment.schema) {
+        const file = (0,external_node_path_.join)(scratch, 'answer.schema.json');
+        await (0,promises_.writeFile)(file, JSON.stringify(strictSchema(assignment.schema)));
+        command.push('--output-schema', file);
+    }
+    return {
+        command: [...command, '-'],
+        stdin: assignment.briefing,
+        env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
+    };
+}
+function codex_read(line, transcript, log) {
+    const event = parseEvent(line, codex_Event);
+    if (event?.type === 'item.completed') {
+        const { type, text, command, changes } = event.item;
+        if (type === 'agent_message')
+            transcript.text = text;
+        if (command)
+            log(command);
+        for (const { kind, path } of changes)
+            log(`${kind} ${path}`);
+    }
+    else if (event?.type === 'turn.completed') {
+        const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
+        transcript.usage = { input: input - cached, cached, output };
+        transcript.end = 'success';
+    }
+    else if (event) {
+        transcript.error = event.error.message;
+        transcript.end = 'error';
+    }
+}
+const codex = {
+    name: 'codex',
+    title: 'Codex',
+    vendor: 'openai',
+    package: '@openai/codex',
+    version: '0.177.3',
+    keys: [{ kind: 'key', input: 'openai-api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] }],
+    baseUrl: { variable: 'OPENAI_BASE_URL', standard: 'https://api.openai.com/v1' },
+    homeVariable: 'CODEX_HOME',
+    locate(root) {
+        const cpu = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
+        const system = process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl';
+        return findDependency(root, `@openai/codex-${process.platform}-${process.arch}`, `vendor/${cpu}-${system}/bin/codex`);
+    },
+    launch: codex_launch,
+    read: codex_read,
+};
+
+// EXTERNAL MODULE: ./src/sandbox/output.ts
+var output = __webpack_require__(4406);
+;// CONCATENATED MODULE: ./src/agents/custom.ts
+
+
+
+
+
+
+
+const LONGEST_ANSWER = 4_000_000;
+const QUIET_MS = 3500;
+const summary = schemas/* string */.YjP();
+const Review = schemas/* object */.Ikc({ verdict: schemas/* string */.YjP(), summary });
+/** Just enough to tell an answer from a line of progress. The caller checks the rest. */
+const ANSWER_SHAPES = {
+    planner: schemas/* union */.KCZ([
+        schemas/* object */.Ikc({ summary, subtasks: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+        schemas/* object */.Ikc({ summary, questions: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+    ]),
+    planReviewer: Review,
+    executor: schemas/* object */.Ikc({ status: schemas/* string */.YjP().regex(/^\s*(success|blocked)\s*$/i), summary }),
+    reviewer: Review,
+    advisor: schemas/* never */.ZmZ(),
+};
+function endsInAnswer(stdout, role) {
+    return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && (0,answer/* readAnswer */.J)(stdout, ANSWER_SHAPES[role]).ok;
+}
+function custom_whyNoAnswer(program, result, stderr, assignment) {
+    if (result.ended === 'aborted')
+        return STOPPED;
+    if (result.ended === 'timeout')
+        return timedOut(assignment.timeoutMs);
+    const reason = lastLines(stderr);
+    const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
+    return classify(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
+}
+async function run(command, assignment) {
+    const { role, subtask = '', attempt, briefing } = assignment;
+    const answered = new AbortController();
+    const tail = { stdout: (0,output/* keepEnds */.m)(0, LONGEST_ANSWER), stderr: (0,output/* keepEnds */.m)(0) };
+    // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
+    const quiet = setTimeout(() => {
+        if (endsInAnswer(tail.stdout.end(), role))
+            answered.abort();
+    }, QUIET_MS);
+    const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
+    const result = await assignment.sandbox
+        .run({
+        folders: assignment.folders,
+        writable: role === 'executor',
+        readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && isFile(part)), ...assignment.readable],
+        timeoutMs: assignment.timeoutMs,
+        signal: AbortSignal.any([assignment.signal, answered.signal]),
+        launch: () => ({ command, env, stdin: briefing }),
+        onText: (text, stream) => {
+            tail[stream].add(text);
+            quiet.refresh();
+        },
+    })
+        .finally(() => {
+        clearTimeout(quiet);
+    });
+    const measured = { usage: task_usage/* NO_USAGE */.yJ, ms: result.ms, refusedHosts: result.refusedHosts };
+    const text = tail.stdout.end();
+    const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
+    if (finished)
+        return { ...measured, outcome: 'answered', text };
+    return { ...measured, ...custom_whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
+}
+function customAgent(name, command, { env }) {
+    const [program = ''] = command;
+    // A relative path cannot be checked, because it points into a worktree that does not exist yet.
+    const found = () => (0,external_node_path_.isAbsolute)(program) ? isFile(program) : program.includes('/') || !!findOnPath(program, env);
+    return {
+        name,
+        vendor: `custom:${name}`,
+        prepare() {
+            if (found())
+                return Promise.resolve(undefined);
+            const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
+            return Promise.resolve(`The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`);
+        },
+        run: (assignment) => run(command, assignment),
+    };
+}
+
+// EXTERNAL MODULE: ./src/sandbox/runtime.ts
+var runtime = __webpack_require__(5655);
+;// CONCATENATED MODULE: ./src/agents/gemini.ts
+
+
+
+
+
+
+const gemini_READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('init'), model: schemas/* string */.YjP().optional() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('message'), role: schemas/* literal */.euz('assistant'), content: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('tool_use'), tool_name: schemas/* string */.YjP(), parameters: ToolInput.default({}) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('error'), message: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('result'),
+        status: schemas/* string */.YjP(),
+        error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }).optional(),
+        stats: schemas/* object */.Ikc({
+            input_tokens: schemas/* number */.aig(),
+            cached: schemas/* number */.aig().default(0),
+            output_tokens: schemas/* number */.aig(),
+            models: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}),
+        })
+            .optional(),
+    }),
+]);
+const settings = (tools) => ({
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
+    privacy: { usageStatisticsEnabled: false },
+    security: { auth: { selectedType: 'gemini-api-key' } },
+    advanced: { ignoreLocalEnv: true },
+    skills: { enabled: false },
+    hooksConfig: { enabled: false },
+    experimental: { enableAgents: false },
+    context: { loadMemoryFromIncludeDirectories: false },
+    tools: { core: tools },
+});
+const gemini_denyRule = (tools, prefix) => `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+async function gemini_launch({ assignment, program, scratch, model, gateway }) {
+    const writes = assignment.role === 'executor';
+    const preload = (0,external_node_path_.join)(scratch, 'preload.cjs');
+    const policy = (0,external_node_path_.join)(scratch, 'policy.toml');
+    // None of Gemini's approval modes is read-only: with no terminal, the model can leave plan mode and then do anything.
+    // A policy file forbids that, and it also works on the user's own login, where we do not write the settings.
+    const rules = writes
+        ? assignment.denyCommands.map((denied) => gemini_denyRule(['run_shell_command'], denied))
+        : [gemini_denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
+    await (0,promises_.writeFile)(policy, rules.join(''));
+    await (0,promises_.writeFile)(preload, (0,runtime/* runtimeScript */.M)('gemini-preload.cjs'));
+    if (gateway) {
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'));
+        const tools = writes ? [...gemini_READ_TOOLS, ...WRITE_TOOLS] : gemini_READ_TOOLS;
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+    }
+    const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
+    command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
+    for (const folder of assignment.readable)
+        command.push('--include-directories', folder);
+    if (model)
+        command.push(`--model=${model}`);
+    return {
+        command,
+        stdin: assignment.briefing,
+        env: {
+            GEMINI_CLI_NO_RELAUNCH: 'true',
+            ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+        },
+    };
+}
+function gemini_read(line, transcript, log) {
+    const event = parseEvent(line, gemini_Event);
+    if (event?.type === 'init')
+        transcript.model = event.model;
+    else if (event?.type === 'message')
+        transcript.text += event.content;
+    else if (event?.type === 'tool_use') {
+        transcript.text = '';
+        log(describeTool(event.tool_name, event.parameters));
+    }
+    else if (event?.type === 'error') {
+        transcript.error = event.message;
+        // This warning is the only sign of a loop, because the result still says "success".
+        if (/loop detected/i.test(event.message)) {
+            transcript.failure = {
+                outcome: 'crash',
+                detail: 'Gemini CLI stopped because the model was going round in a loop.',
+            };
+        }
+    }
+    else if (event) {
+        transcript.end = event.status === 'success' ? 'success' : 'error';
+        transcript.error = event.error?.message ?? transcript.error;
+        if (!event.stats)
+            return;
+        const { input_tokens: input, cached, output_tokens: output, models } = event.stats;
+        transcript.model = Object.keys(models).join(', ') || transcript.model;
+        transcript.usage = { input: input - cached, cached, output };
+        if (transcript.end === 'success' && input === 0 && !transcript.text) {
+            transcript.failure ??= {
+                outcome: 'context',
+                detail: 'Gemini CLI sent nothing: the briefing does not fit its context window.',
+            };
+        }
+    }
+}
+function readError(line, transcript) {
+    if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > LONGEST_WAIT_MS) {
+        transcript.failure = { outcome: 'rate-limit', detail: 'The vendor asked for a long pause before the next call.' };
+    }
+}
+const gemini = {
+    name: 'gemini',
+    title: 'Gemini CLI',
+    vendor: 'google',
+    package: '@google/gemini-cli',
+    version: '0.72.0',
+    keys: [{ kind: 'key', input: 'gemini-api-key', variables: ['GEMINI_API_KEY'] }],
+    baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
+    homeVariable: 'GEMINI_CLI_HOME',
+    locate(root) {
+        const path = (0,external_node_path_.join)(root, 'bundle', 'gemini.js');
+        return (0,external_node_fs_.existsSync)(path) ? { path, folder: root } : undefined;
+    },
+    launch: gemini_launch,
+    read: gemini_read,
+    readError,
+};
+
+;// CONCATENATED MODULE: ./src/agents/roster.ts
+
+
+
+
+
+
+const CLIS = [claude, codex, gemini];
+const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+/** Each variable that may hold a key of this CLI, in order of preference. */
+function keyVariables(cli, keys) {
+    return cli.keys.flatMap(({ kind, input, variables }) => keys === 'inputs'
+        ? [{ kind, variable: `INPUT_${input.toUpperCase()}`, label: `\`${input}\`` }]
+        : variables.map((variable) => ({ kind, variable, label: `\`${variable}\`` })));
+}
+const describe = (labels, keys) => `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
+function builtinIfUsable(cli, options) {
+    const common = { ...options, cli, settings: options.settings[cli.name] ?? {} };
+    for (const { kind, variable, label } of keyVariables(cli, options.keys)) {
+        const secret = options.env[variable]?.trim();
+        if (secret)
+            return builtinAgent({
+                ...common,
+                keySource: describe([label], options.keys),
+                access: { via: 'gateway', credential: { kind, secret } },
+            });
+    }
+    const program = options.ownLogin ? findOnPath(cli.name, options.env) : undefined;
+    return program
+        ? builtinAgent({ ...common, keySource: `your own \`${cli.name}\` login`, access: { via: 'login', program } })
+        : undefined;
+}
+function howToAdd(clis, { keys, ownLogin }) {
+    const labels = clis.flatMap((cli) => keyVariables(cli, keys)).map(({ label }) => label);
+    const set = `Set ${describe(labels, keys)}`;
+    if (keys === 'inputs')
+        return `${set} in the workflow, from a repository secret that exists and is not empty.`;
+    const programs = either(clis.map(({ name }) => `\`${name}\``));
+    return ownLogin
+        ? `${set}, or install ${programs} and log in.`
+        : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
+}
+function createRoster(options) {
+    const available = new Map();
+    for (const [name, { command }] of Object.entries(options.settings)) {
+        if (command)
+            available.set(name, customAgent(name, command, options));
+    }
+    for (const cli of CLIS) {
+        const agent = available.get(cli.name) ?? builtinIfUsable(cli, options);
+        if (agent)
+            available.set(cli.name, agent);
+    }
+    return {
+        available,
+        whyNot(name) {
+            if (name === undefined)
+                return `No agent has a key. ${howToAdd(CLIS, options)}`;
+            const cli = CLIS.find((known) => known.name === name);
+            if (cli)
+                return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
+            const names = either([...new Set([...available.keys(), ...CLIS.map((known) => known.name)])].map((known) => `\`${known}\``));
+            return Object.hasOwn(options.settings, name)
+                ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
+                : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
+        },
+    };
+}
+/** Every model key or token in the inputs and the environment, used or not, for redaction. */
+function agentSecrets(env) {
+    const all = CLIS.flatMap((cli) => [...keyVariables(cli, 'inputs'), ...keyVariables(cli, 'environment')]);
+    return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
+}
+/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
+const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
+
+
+/***/ }),
+
+/***/ 6171:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LI: () => (/* binding */ blameFor),
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   VV: () => (/* binding */ failsVerdict),
+/* harmony export */   Vj: () => (/* binding */ verdictOf)
+/* harmony export */ });
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+
+/**
+ * Pairs a result on the head with the same check's result on the base. A check that repairs files as it goes has not
+ * checked the commit, so it fails, except for the files that it rewrites on the base too.
+ */
+function compare(baseline, head, mustFix) {
+    const base = baseline.find(({ name }) => name === head.name);
+    if (!base)
+        throw new Error(`The check ${head.name} has not run on the base.`);
+    const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+    const judged = (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
+    return { base, head: judged, mustFix: mustFix.includes(head.name) };
+}
+/**
+ * Whose fault a check's result is. 'base': it fails on the base too. 'cannot-run': on both sides it gave no result, for
+ * example because it timed out. No agent is asked to fix either, but a check that cannot run still fails the verdict.
+ */
+function blameFor({ base, head, mustFix }) {
+    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head))
+        return 'nobody';
+    if (mustFix || base.outcome !== head.outcome)
+        return 'change';
+    return head.outcome === 'failed' ? 'base' : 'cannot-run';
+}
+const failsVerdict = (check) => ['change', 'cannot-run'].includes(blameFor(check));
+function verdictOf({ checks, findings }) {
+    const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
+    if (weakened || checks.some(failsVerdict))
+        return 'failing';
+    return checks.length > 0 && checks.every(({ head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head)) ? 'verified' : 'unverified';
+}
+
+
+/***/ }),
+
+/***/ 8107:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ JOURNALS_FOLDER),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   _2: () => (/* binding */ isWorkflow),
+/* harmony export */   em: () => (/* binding */ isLockfile),
+/* harmony export */   iW: () => (/* binding */ isJournal),
+/* harmony export */   iw: () => (/* binding */ JOURNAL_ATTRIBUTES),
+/* harmony export */   oR: () => (/* binding */ JOURNAL_COPIES),
+/* harmony export */   tg: () => (/* binding */ PROTECTED),
+/* harmony export */   wG: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2532);
+
+const pathsOf = (changes) => changes.flatMap(({ path, from }) => (from ? [from, path] : [path]));
+const JOURNALS_FOLDER = '.ai-al-gaib';
+const JOURNAL_COPIES = `${JOURNALS_FOLDER}/contexts`;
+const JOURNAL_ATTRIBUTES = `${JOURNALS_FOLDER}/.gitattributes`;
+const isJournal = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([JOURNAL_COPIES, JOURNAL_ATTRIBUTES]);
+const isWorkflow = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(['.github/workflows']);
+/** Files that steer CI, this Action, an agent, a review or git itself. Some file systems ignore letter case. */
+const PROTECTED = [
+    '.github/{workflows,actions}/**',
+    '.github/ai-al-gaib.{yml,yaml}',
+    `${JOURNALS_FOLDER}/**`,
+    '**/{.claude,.codex,.gemini,.agents}/**',
+    `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.agents}`,
+    '**/{.mcp.json,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
+    '**/{CODEOWNERS,.gitattributes,.gitmodules}',
+];
+const isManifest = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([
+    '{package.json,package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,pnpm-workspace.yaml,yarn.lock,bun.lock,bun.lockb}',
+    '{bunfig.toml,.npmrc,.yarnrc,.yarnrc.yml,deno.json,deno.lock}',
+    '{pyproject.toml,uv.lock,poetry.lock,poetry.toml,pdm.lock,Pipfile,Pipfile.lock,setup.py,setup.cfg,*requirements*.txt,requirements/*.txt}',
+    '{go.mod,go.sum,go.work,Cargo.toml,Cargo.lock,Gemfile,Gemfile.lock,*.gemspec,composer.json,composer.lock}',
+    '{pom.xml,build.gradle,build.gradle.kts,settings.gradle,settings.gradle.kts,gradle-wrapper.properties,maven-wrapper.properties,libs.versions.toml,gradle.lockfile,*.csproj,mix.exs,mix.lock}',
+].map((names) => `**/${names}`));
+const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum|gradle\.lockfile)$/.test(path);
+
+
+/***/ }),
+
+/***/ 4542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qt: () => (/* binding */ LeftOut),
+/* harmony export */   W1: () => (/* binding */ overLimit),
+/* harmony export */   a4: () => (/* binding */ MAX_CHANGED_MB),
+/* harmony export */   jG: () => (/* binding */ leftOutText)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** The size of the files that one attempt changes. GitHub refuses a file of 100 MB, and the record holds the patch. */
+const MAX_CHANGED_MB = 50;
+/** The largest files, until the rest is within the limit. Small files are never singled out, however many there are. */
+function overLimit(files, megabytesOf) {
+    const sized = files.map((file, at) => ({ file, size: megabytesOf(file, at) })).sort((a, b) => b.size - a.size);
+    let total = sized.reduce((sum, { size }) => sum + size, 0);
+    const over = [];
+    for (const { file, size } of sized) {
+        if (total <= MAX_CHANGED_MB || size <= 1)
+            break;
+        over.push(file);
+        total -= size;
+    }
+    return over;
+}
+/** A file that an agent wrote, and that its diff does not hold. */
+const LeftOut = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    why: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['too-large', 'special', 'unreadable', 'encoding', 'name', 'submodule', 'ignored']),
+});
+const REASONS = {
+    'too-large': `is too large: the limit is ${MAX_CHANGED_MB} MB for all the files of an attempt`,
+    special: 'is a pipe, a socket or a device',
+    unreadable: 'has permissions that let nobody read it',
+    encoding: 'is not in the encoding that .gitattributes gives it',
+    name: 'has a name that git keeps for itself',
+    submodule: 'is in a submodule, which is another repository',
+    ignored: 'is ignored by git',
+};
+/** One sentence a file. `show` makes a path fit for where the text goes. */
+const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) => `${show(path)} ${REASONS[why]}.`).join(' ');
+
+
+/***/ }),
+
+/***/ 2532:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ mayOverlap),
+/* harmony export */   jN: () => (/* binding */ matcher),
+/* harmony export */   sL: () => (/* binding */ fixedPart)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Whether a path is one of `patterns`, lies in a folder that one names, or matches one as a glob. The literal forms
+ * come first because real paths hold glob characters, as in `app/[id]/page.tsx`. A pattern that starts with `!`
+ * takes paths out again.
+ */
+function matcher(patterns, options = {}) {
+    const except = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    if (except.length > 0) {
+        const [isIn, isOut] = [
+            matcher(patterns.filter((pattern) => !pattern.startsWith('!')), options),
+            matcher(except, options),
+        ];
+        return (path) => isIn(path) && !isOut(path);
+    }
+    const plain = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '')).filter(Boolean);
+    const globs = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(plain, { dot: true, nonegate: true, flags: options.nocase ? 'is' : 's' });
+    return (path) => plain.some((pattern) => path === pattern || path.startsWith(`${pattern}/`)) || globs(path);
+}
+/** The file or folder that a pattern starts from: `src` for `src/*.js`. One like `app/[id]/page.tsx` may be meant as it is. */
+function fixedPart(pattern) {
+    const plain = pattern.replace(/^\.?\//, '').replace(/\/$/, '');
+    return pattern.startsWith('!') ? [] : [...new Set([plain, picomatch__WEBPACK_IMPORTED_MODULE_0___default().scan(plain).base])].filter(Boolean);
+}
+/** Whether two lists of declared files could name the same one. In doubt, they do. */
+function mayOverlap(a, b) {
+    if (a.some(matcher(b)) || b.some(matcher(a)))
+        return true;
+    const shapes = (patterns) => patterns
+        .filter((pattern) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().scan(pattern).isGlob || !/\.[^/]*$/.test(pattern))
+        .map((pattern) => {
+        const pieces = pattern.split(/\*+\/?|[?[\]{}()]/);
+        return pieces.length > 1
+            ? { start: pieces[0] ?? '', end: pieces.at(-1) ?? '' }
+            : { start: pattern.replace(/\/?$/, '/'), end: '' };
+    });
+    return shapes(a).some((x) => shapes(b).some((y) => (x.start.startsWith(y.start) || y.start.startsWith(x.start)) &&
+        (x.end.endsWith(y.end) || y.end.endsWith(x.end))));
+}
+
+
+/***/ }),
+
+/***/ 9716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bc: () => (/* binding */ Need),
+/* harmony export */   W6: () => (/* binding */ missingGrants),
+/* harmony export */   hN: () => (/* binding */ needsOf),
+/* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
+/* harmony export */   yX: () => (/* binding */ RISK)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2532);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+
+
+
+
+const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'];
+/** A permission that is needed, and the paths that need it. For 'setup-internet' these are the hosts that were refused. */
+const Need = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
+    paths: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** For 'change-tests': the base's tests that break. */
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
+});
+const RISK = {
+    'change-tests': 'low',
+    'many-files': 'medium',
+    delete: 'medium',
+    install: 'medium',
+    'weaken-tests': 'high',
+    protected: 'high',
+    'setup-internet': 'high',
+};
+/** The permissions that a diff needs, granted or not. `maxFiles` also counts the files that were changed `earlier`. */
+function needsOf(changes, policy, earlier) {
+    const { write, protect, maxFiles } = policy;
+    // Matched separately, so that a `!` pattern in the config cannot lift a default.
+    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(protect, { nocase: true })];
+    const isProtected = (path) => guards.some((covers) => covers(path));
+    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(write);
+    const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes);
+    const touched = changes.map(({ path }) => path);
+    const needs = [
+        { kind: 'delete', paths: (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes.filter(({ status }) => status === 'deleted')) },
+        { kind: 'install', paths: paths.filter(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isManifest */ .Yh) },
+        { kind: 'protected', paths: paths.filter((path) => isProtected(path) || !mayWrite(path)) },
+        { kind: 'many-files', paths: new Set([...earlier, ...touched]).size > maxFiles ? touched : [] },
+    ];
+    return needs.filter((need) => need.paths.length > 0);
+}
+function coverOf({ kind, paths, exact }) {
+    // Once the task may be large, each further subtask need not ask again.
+    if (kind === 'many-files')
+        return () => true;
+    const listed = new Set(paths);
+    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(paths);
+}
+/** The needs that no grant covers, and the people whose grants cover the others. */
+function missingGrants(needs, grants) {
+    const allowedBy = new Set();
+    const missing = needs.flatMap((need) => {
+        const { kind, paths } = need;
+        // A person who allows a test to be weakened also allows it to be changed.
+        const fitting = grants
+            .filter((grant) => grant.kind === kind || (kind === 'change-tests' && grant.kind === 'weaken-tests'))
+            .map((grant) => ({ actor: grant.actor, covers: coverOf(grant) }));
+        const left = paths.filter((path) => {
+            const grant = fitting.find(({ covers }) => covers(path));
+            if (grant)
+                allowedBy.add(grant.actor);
+            return !grant;
+        });
+        return left.length > 0 ? [{ ...need, paths: left }] : [];
+    });
+    return { missing, allowedBy: [...allowedBy] };
+}
+
+
+/***/ }),
+
+/***/ 8218:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Ri: () => (/* binding */ Proof),
+/* harmony export */   uM: () => (/* binding */ proofBy)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2938);
+// Whether tests show a change. This is told apart from whether the checks pass, and never fails an attempt.
+
+
+const LEVELS = {
+    /** A test's canary went red. */
+    bites: 'proven',
+    /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
+    'old-code-wrong': 'proven',
+    'missing-name': 'weak',
+    empty: 'weak',
+    flaky: 'weak',
+    /** Some canaries went red, and some stayed green. */
+    'some-cannot-fail': 'weak',
+    /** The check fails on the old code and passes on the new, and reports no single tests. */
+    unnamed: 'weak',
+    'not-run': 'weak',
+    inseparable: 'weak',
+    'cannot-fail': 'none',
+    'pass-on-both': 'none',
+    'fail-on-both': 'none',
+    'no-tests': 'none',
+    'no-test-check': 'none',
+    'no-code': 'not-due',
+};
+const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(LEVELS)),
+    /** The tests that the reason is about. */
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    /** One of them, and how it failed on the old code. `note` says what is wrong with an empty test. */
+    example: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
+        .optional(),
+});
+const levelOf = ({ reason }) => LEVELS[reason];
+function reasonFor({ test, failure, canary, empty }) {
+    if (canary === 'green')
+        return 'cannot-fail';
+    if (test.flaky)
+        return 'flaky';
+    if (empty && !(empty.onlyCalls && failure.cause === 'in-code'))
+        return 'empty';
+    if (canary === 'red')
+        return 'bites';
+    return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
+}
+const FIRST_TO_COUNT = ['cannot-fail', 'bites', 'old-code-wrong', 'flaky', 'missing-name', 'empty'];
+/** One test that bites is enough, unless another shows that assertions have been disarmed. */
+function proofBy(candidates) {
+    const having = (...reasons) => candidates.filter((each) => reasons.includes(reasonFor(each)));
+    const reason = FIRST_TO_COUNT.find((each) => having(each).length > 0);
+    if (!reason)
+        return { reason: 'pass-on-both' };
+    const named = LEVELS[reason] === 'proven' ? [...having('bites'), ...having('old-code-wrong')] : having(reason);
+    // A wrong value tells a reader more than a missing name does.
+    const shown = having(reason).find(({ failure }) => failure.cause === 'assertion') ?? named[0];
+    return {
+        reason: reason === 'cannot-fail' && having('bites').length > 0 ? 'some-cannot-fail' : reason,
+        tests: (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(named.map(({ test }) => test.name)),
+        example: shown && {
+            name: shown.test.name,
+            file: shown.test.file,
+            message: shown.failure.message,
+            note: shown.empty?.why,
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 2826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FD: () => (/* binding */ isAllGreen),
+/* harmony export */   KP: () => (/* binding */ CheckResult),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   md: () => (/* binding */ proofIn),
+/* harmony export */   of: () => (/* binding */ Evidence),
+/* harmony export */   q5: () => (/* binding */ Baseline),
+/* harmony export */   wI: () => (/* binding */ Finding),
+/* harmony export */   yR: () => (/* binding */ checkKey)
+/* harmony export */ });
+/* unused harmony export CommandResult */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+
+
+
+const CommandResult = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /**
+     * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
+     * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
+     */
+    outcome: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
+    ms: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    /** An excerpt: the first signs of trouble, and the end. */
+    output: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+const CheckResult = CommandResult.extend({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    tree: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
+    clean: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
+    conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** The tracked files that it changed. */
+    rewrote: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    /** Absent if it reported no single tests. `file` holds the report. */
+    tests: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).optional(),
+});
+/** How set-up and the checks did on the base. */
+const Baseline = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(CheckResult) });
+const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
+const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
+/** A check's result depends only on these, so it is remembered by them. */
+const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
+const Finding = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['weakened', 'changed']),
+    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** In the new file; absent when what it points at is gone. */
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+});
+const Verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
+/** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
+const Compared = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() });
+const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('ran'),
+        files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        /** Source files whose tests sit inside them, and so took no part. */
+        inseparable: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        /** The head's own result, if the change only adds test files. */
+        oldTestsOnNewCode: CheckResult,
+        newTestsOnOldCode: CheckResult,
+        /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
+        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
+    }),
+]);
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    base: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    verdict: Verdict,
+    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Compared),
+    crossRuns: CrossRuns,
+    /** Absent in a record from the first release. */
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_0__/* .Proof */ .Ri.optional(),
+    /** Absent if no check reports single tests. */
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
+    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
+});
+/** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
+function proofIn({ proof, crossRuns }) {
+    if (proof)
+        return proof;
+    if (crossRuns.kind === 'ran')
+        return { reason: isGreen(crossRuns.newTestsOnOldCode) ? 'pass-on-both' : 'unnamed' };
+    if (crossRuns.kind === 'off')
+        return { reason: 'not-run' };
+    return { reason: crossRuns.kind === 'not-separable' ? 'inseparable' : crossRuns.kind };
+}
+
+
+/***/ }),
+
+/***/ 4247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ setupHasExtras),
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   Z7: () => (/* binding */ SandboxTerms),
+/* harmony export */   iI: () => (/* binding */ Terms),
+/* harmony export */   l5: () => (/* binding */ withSetupInternet),
+/* harmony export */   xu: () => (/* binding */ Limits)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+const Limits = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    parallel: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    attempts: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    agentMinutes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    checkMinutes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    runMinutes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    tokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+});
+const SandboxTerms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    enabled: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    hosts: strings,
+    ports: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+    env: strings,
+    setup: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ internet: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), env: strings }).optional(),
+});
+/** Where a command came from: the config, a manifest, or a job of a workflow. */
+const Source = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), job: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+/** A part of the project's CI that is not run. Without `what`, it is the whole job. */
+const Skipped = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ source: Source, what: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const Check = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** Known only of a detected check. Later checks may need what a build made. */
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['build', 'test']).optional(),
+    source: Source.optional(),
+});
+/**
+ * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may
+ * become stricter, but a stored record must always open.
+ */
+const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    setup: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    setupSources: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Source).optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Check),
+    skipped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Skipped).optional(),
+    programs: strings,
+    testReports: strings.optional(),
+    crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        write: strings,
+        protect: strings,
+        maxFiles: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        secretFixtures: strings,
+        commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ deny: strings }),
+    }),
+    limits: Limits,
+    sandbox: SandboxTerms,
+});
+/** Whether set-up gets the internet or variables that agents and checks do not. */
+const setupHasExtras = ({ setup }) => Boolean(setup && (setup.internet || setup.env.length > 0));
+const withSetupInternet = (terms) => ({
+    ...terms,
+    sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
+});
+/** Set-up and the checks, in a form that can be compared. */
+const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
+
+
+/***/ }),
+
+/***/ 2938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ Sample),
+/* harmony export */   Wo: () => (/* binding */ NO_LISTS),
+/* harmony export */   YG: () => (/* binding */ summaryOf),
+/* harmony export */   pV: () => (/* binding */ TestSummary),
+/* harmony export */   uV: () => (/* binding */ sampleOf)
+/* harmony export */ });
+/* unused harmony export TestLists */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+/**
+ * The names of the tests that a change has affected. They are kept in a file, since there may be thousands. `removed`
+ * are lost with permission. `failing` are new, or failed on the base too where the change was to fix them.
+ */
+const TestLists = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ fixed: names, broken: names, lost: names, removed: names, failing: names });
+const NO_LISTS = { fixed: [], broken: [], lost: [], removed: [], failing: [] };
+const MOST_NAMED = 8;
+/** How many there are, and enough names for a message. */
+const Sample = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), first: names });
+const sampleOf = (all) => ({
+    count: all.length,
+    first: all.slice(0, MOST_NAMED).map((name) => name.slice(0, 200)),
+});
+/** What an event holds of the lists. `file` has them whole. */
+const TestSummary = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    fixed: Sample,
+    broken: Sample,
+    lost: Sample,
+    removed: Sample,
+    failing: Sample,
+});
+const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
+    file,
+    fixed: sampleOf(fixed),
+    broken: sampleOf(broken),
+    lost: sampleOf(lost),
+    removed: sampleOf(removed),
+    failing: sampleOf(failing),
+});
+
+
+/***/ }),
+
+/***/ 7401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tF: () => (/* binding */ CONFIG_PATH),
+  A8: () => (/* binding */ WORKFLOW_PATH),
+  ie: () => (/* binding */ configOrDefaults)
+});
+
+// UNUSED EXPORTS: WORKFLOW_NAME, parseConfig
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/config/schema.ts
+
+/** The keys of `agents` that need no `command`. */
+const BUILT_IN = ['claude', 'codex', 'gemini'];
+/** The longest job that GitHub allows, on a self-hosted runner. */
+const FIVE_DAYS = 5 * 24 * 60;
+const schema_text = schemas/* string */.YjP().trim().min(1).max(1000);
+const list = schemas/* array */.YOg(schema_text).max(1000);
+const script = schemas/* string */.YjP().trim().max(10_000);
+const count = schemas/* int */.Whr().positive();
+const amount = schemas/* number */.aig().positive();
+const minutes = amount.max(FIVE_DAYS);
+const word = schemas/* string */.YjP().trim().toLowerCase();
+// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
+const oneOf = (...values) => word.pipe(schemas/* enum */.k5n(values)).meta({ enum: values });
+const schema_name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+// Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
+const checkName = schema_text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
+const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
+const variable = schema_text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
+const branch = schema_text.refine((value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value), 'must be a branch name that git accepts');
+const isInRepository = (path) => !/^[/~]|(^|\/)\.\.(\/|$)/.test(path);
+function isTimeZone(timeZone) {
+    try {
+        new Intl.DateTimeFormat('en', { timeZone });
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const AgentSettings = schemas/* strictObject */.rej({
+    model: schema_text.optional().describe("The model. Default: the CLI's own."),
+    baseUrl: schemas/* url */.OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
+        .optional()
+        .describe("The address of the model API. Default: the vendor's."),
+    command: schemas/* array */.YOg(schemas/* string */.YjP())
+        .min(1)
+        .refine(([program]) => program?.trim() !== '', 'must start with a program')
+        .optional()
+        .describe('The program and arguments of a custom agent.'),
+    prices: schemas/* strictObject */.rej({ input: amount, cached: amount.optional(), output: amount })
+        .optional()
+        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
+});
+const Chore = schemas/* strictObject */.rej({
+    mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
+    id: schema_name.describe("The chore's name."),
+    every: word
+        .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
+        .describe('How often it is due, such as 12h, 7d or 2w.'),
+    when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
+    prompt: script.min(1).describe('What the agents are asked to do.'),
+});
+const ConfigFields = schemas/* strictObject */.rej({
+    label: schema_text
+        .max(50)
+        .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'must not start with "ai-al-gaib:", because those labels show the status')
+        .default('ai-al-gaib')
+        .describe('The label that starts a task.'),
+    bareCommands: schemas/* boolean */.zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
+    mode: oneOf('gated', 'auto')
+        .default('gated')
+        .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
+    base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
+    language: schema_text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+    timezone: schema_text
+        .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
+        .default('UTC')
+        .describe('The time zone of journal stamps.'),
+    agents: schemas/* record */.g1P(schema_name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
+    roles: schemas/* strictObject */.rej({
+        planner: schema_name.optional().describe('The agent that plans.'),
+        planReviewer: schema_name.optional().describe('The agent that reviews the plan.'),
+        executor: schema_name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
+        reviewer: schema_name.optional().describe('The agent that reviews the diff.'),
+        fallback: schemas/* array */.YOg(schema_name).default([]).describe('The agents to try when one is unavailable.'),
+    })
+        .prefault({}),
+    setup: script.optional().describe("The command that prepares a worktree; `''` for none. Default: detected."),
+    checks: schemas/* record */.g1P(checkName, script.min(1))
+        .optional()
+        .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
+    testReports: schemas/* union */.KCZ([schema_text, list], 'must be a glob or a list of globs')
+        .default([])
+        .transform((globs) => [globs].flat())
+        .pipe(schemas/* array */.YOg(schemas/* string */.YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
+        .describe('Globs of the JUnit XML files that the checks write.'),
+    limits: schemas/* strictObject */.rej({
+        parallel: count.max(32).default(3).describe('Subtasks that run at once.'),
+        attempts: count.max(20).default(3).describe('Attempts at one subtask.'),
+        subtasks: count.max(200).default(20).describe('Subtasks in one plan.'),
+        agentMinutes: minutes.default(30).describe('Minutes for one agent run.'),
+        checkMinutes: minutes.default(20).describe('Minutes for the set-up or one check.'),
+        runMinutes: minutes.default(120).describe("Minutes for one run. Keep the job's `timeout-minutes` above it."),
+        tokens: count.max(100_000_000_000).default(20_000_000).describe('Tokens for one task.'),
+        dollars: amount.max(100_000).default(10).describe('Dollars for one task.'),
+    })
+        .prefault({}),
+    policy: schemas/* strictObject */.rej({
+        write: list.default(['**']).describe('Globs of the paths that agents may change.'),
+        protect: list.default([]).describe('Globs of further paths that need a permission in the plan.'),
+        maxFiles: count.max(100_000).default(100).describe('Files that may change without asking.'),
+        secretFixtures: list.default([]).describe('Globs of the files that may hold text shaped like a token.'),
+        commands: schemas/* strictObject */.rej({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
+            .prefault({}),
+    })
+        .prefault({}),
+    sandbox: schemas/* strictObject */.rej({
+        enabled: schemas/* boolean */.zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
+        hosts: schemas/* array */.YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
+        ports: schemas/* array */.YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
+        env: schemas/* array */.YOg(variable).default([]).describe('Names of the variables to pass in.'),
+        setup: schemas/* strictObject */.rej({
+            internet: schemas/* boolean */.zMY().default(false).describe('Whether set-up alone may reach any public host.'),
+            env: schemas/* array */.YOg(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
+        })
+            .prefault({}),
+    })
+        .prefault({}),
+    crossRuns: schemas/* boolean */.zMY().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
+    signOff: schemas/* boolean */.zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
+    journals: oneOf('branch', 'record')
+        .default('branch')
+        .describe("`record` keeps the journals off the pull request's branch."),
+    maintenance: schemas/* array */.YOg(Chore)
+        .max(50)
+        .default([])
+        .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
+    sweep: schemas/* strictObject */.rej({
+        tasks: schemas/* int */.Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+        branchDays: schemas/* number */.aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
+        planDays: schemas/* number */.aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
+        dashboard: schemas/* boolean */.zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
+    })
+        .prefault({}),
+});
+const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context) => {
+    const refuse = (path, message) => {
+        context.addIssue({ code: 'custom', path, message });
+    };
+    const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
+    const unknown = `must name one of the agents: ${known.join(', ')}`;
+    const { fallback, ...single } = roles;
+    for (const [role, agent] of Object.entries(single)) {
+        if (agent && !known.includes(agent))
+            refuse(['roles', role], unknown);
+    }
+    fallback.forEach((agent, index) => {
+        if (!known.includes(agent))
+            refuse(['roles', 'fallback', index], unknown);
+    });
+    for (const [agent, { command }] of Object.entries(agents)) {
+        if (!command && !BUILT_IN.includes(agent)) {
+            refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
+        }
+    }
+    maintenance.forEach(({ id }, index) => {
+        if (maintenance.findIndex((other) => other.id === id) < index)
+            refuse(['maintenance', index, 'id'], 'is repeated');
+    });
+});
+
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(8329);
+;// CONCATENATED MODULE: ./src/config/parse.ts
+
+
+const CONFIG_PATH = '.github/ai-al-gaib.yml';
+const WORKFLOW_NAME = 'ai-al-gaib.yml';
+const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
+const MAX_BYTES = 64 * 1024;
+/** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
+function parseConfig(text) {
+    // Text copied from a web page brings no-break spaces, which neither YAML nor a shell takes for spaces.
+    const source = (text ?? '')
+        .replace(/^\uFEFF/, '')
+        .replace(/\r\n?/g, '\n')
+        .replaceAll('\u00A0', ' ');
+    if (Buffer.byteLength(source) > MAX_BYTES)
+        return { ok: false, problems: ['Line 1: the file is larger than 64 KiB.'] };
+    if (source.includes('\0'))
+        return { ok: false, problems: ['Line 1: the file is not UTF-8 text. Save it as UTF-8.'] };
+    const result = (0,yaml/* readYaml */.g)(source, { schema: Config, whole: 'the file', show });
+    return result.ok ? { ok: true, config: result.value } : result;
+}
+const show = (path) => `\`${path.join('.')}\``;
+/** A config that has problems gives the defaults, so that a run can still answer and can still be cancelled. */
+function configOrDefaults(text) {
+    const parsed = parseConfig(text);
+    return parsed.ok ? { config: parsed.config, problems: [] } : { config: Config.parse({}), problems: parsed.problems };
+}
+
+
+/***/ }),
+
+/***/ 8329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/config/problems.ts
+
+
+
+const KINDS = {
+    string: 'text',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+    array: 'a list, such as `[a, b]`',
+    object: 'a mapping of `key: value`',
+    record: 'a mapping of `name: value`',
+};
+const UNITS = { string: ' characters', array: ' entries' };
+function explain(issue, document, format) {
+    const show = (path) => (path.length > 0 ? format.show(path.map(printable)) : format.whole);
+    if (issue.code !== 'unrecognized_keys')
+        return [{ offset: locate(document, issue.path).offset, message: `${show(issue.path)} ${complaint(issue)}` }];
+    return issue.keys.map((key) => {
+        const path = [...issue.path, key];
+        const { offset, node } = locate(document, path);
+        // In `{ title: one, two }`, YAML reads `two` as a key with no colon.
+        const hint = node === null
+            ? 'Text with a comma needs quotes inside `{ }`'
+            : `The nearest key is ${show(nearest(format.schema, issue.path, key))}`;
+        return { offset, message: `unknown key ${show(path)}. ${hint}` };
+    });
+}
+const printable = (segment) => typeof segment === 'string' ? segment.slice(0, 60).replace(/[`\p{Cc}]/gu, ' ') : segment;
+function complaint(issue) {
+    switch (issue.code) {
+        case 'invalid_type':
+            if (issue.input === undefined)
+                return 'needs a value';
+            if (issue.expected === 'string' && typeof issue.input !== 'object')
+                return 'must be text: put it in quotes';
+            if (typeof issue.input === 'string' && ['number', 'int'].includes(issue.expected))
+                return 'must be a number, written with no quotes, commas or unit';
+            if (issue.expected === 'boolean' && typeof issue.input === 'string')
+                return 'must be true or false, with no quotes';
+            return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+        case 'invalid_value':
+            return `must be ${issue.values.map(String).join(' or ')}`;
+        case 'invalid_key':
+            return issue.issues.map(complaint).join(' and ');
+        case 'too_small':
+            if (['string', 'array'].includes(issue.origin))
+                return 'must not be empty';
+            return `must be ${issue.inclusive ? 'at least' : 'above'} ${String(issue.minimum)}`;
+        case 'too_big': {
+            const unit = UNITS[issue.origin] ?? '';
+            return `must be at most ${String(issue.maximum)}${unit}`;
+        }
+        default:
+            // The plan's schema words its messages as orders ("use …"), because agents read them too.
+            return issue.message.startsWith('use ') ? `must ${issue.message}` : issue.message;
+    }
+}
+/** The schemas under each key of a section. Maps and lists have the one key `*`. */
+function children(schema) {
+    if (schema instanceof schemas/* ZodObject */.bvH)
+        return schema.shape;
+    if (schema instanceof schemas/* ZodRecord */.b8S)
+        return { '*': schema.valueType };
+    if (schema instanceof schemas/* ZodArray */.naA)
+        return { '*': schema.element };
+    const wraps = schema instanceof schemas/* ZodDefault */.XiL || schema instanceof schemas/* ZodPrefault */.xgV || schema instanceof schemas/* ZodOptional */.IiU;
+    return wraps ? children(schema.unwrap()) : {};
+}
+function nearest(root, section, key) {
+    const here = section.reduce((keys, segment) => children(keys['*'] ?? keys[String(segment)]), children(root));
+    // A key that is valid at the top level or one level down was probably indented wrongly, not misspelt.
+    if (Object.hasOwn(children(root), key))
+        return [key];
+    const home = Object.keys(here).find((name) => Object.hasOwn(children(here[name]), key));
+    if (home)
+        return [...section, home, key];
+    const typed = key.slice(0, 60).toLowerCase();
+    const names = Object.keys(here);
+    const lowerCased = names.map((name) => name.toLowerCase());
+    return [...section, names[lowerCased.indexOf((0,mod/* closest */.kp)(typed, lowerCased))] ?? key];
+}
+/** Where the key at `path` is written in the file or, if it is missing, its nearest parent. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const segment of path) {
+        const name = String(segment).toLowerCase();
+        const pair = (0,dist.isMap)(node)
+            ? node.items.find(({ key }) => (0,dist.isScalar)(key) && String(key.value).toLowerCase() === name)
+            : undefined;
+        const written = (0,dist.isSeq)(node) ? node.items[Number(segment)] : pair?.key;
+        if (!(0,dist.isNode)(written))
+            break;
+        offset = written.range?.[0] ?? offset;
+        node = pair ? pair.value : written;
+    }
+    return { offset, node };
+}
+
+;// CONCATENATED MODULE: ./src/config/yaml.ts
+
+
+const MAX_DEPTH = 32;
+const MAX_PROBLEMS = 20;
+/** Reads a person's YAML, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
+function readYaml(text, format) {
+    const deep = tooDeepAt(text);
+    if (deep)
+        return { ok: false, problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
+    const lineCounter = new dist.LineCounter();
+    const document = (0,dist.parseDocument)(text, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
+    const fence = text.search(/^```/m);
+    const result = fence < 0
+        ? read(document, format)
+        : [{ offset: fence, message: 'this is a Markdown code fence. Remove it, and the one that closes it' }];
+    if (!Array.isArray(result))
+        return { ok: true, value: result };
+    const lines = result
+        .sort((a, b) => a.offset - b.offset)
+        .map(({ offset, message }) => `Line ${String(lineCounter.linePos(offset).line)}: ${message}.`);
+    const problems = [...new Set(lines)];
+    const more = problems.splice(MAX_PROBLEMS).length;
+    return { ok: false, problems: more ? [...problems, `And ${String(more)} more.`] : problems };
+}
+/** The line at which nesting gets too deep. The library recurses, and running out of stack can abort the process. */
+function tooDeepAt(text) {
+    const parser = new dist.Parser();
+    for (const lexeme of new dist.Lexer().lex(text)) {
+        Array.from(parser.next(lexeme));
+        if (parser.stack.length > MAX_DEPTH)
+            return text.slice(0, parser.offset).split('\n').length;
+    }
+    return undefined;
+}
+function read(document, format) {
+    // Only the first syntax error is reported, because the later ones usually follow from it.
+    const syntax = [...document.errors, ...document.warnings].slice(0, 1).map(({ code, pos, message }) => ({
+        offset: pos[0],
+        message: code === 'MULTIPLE_DOCS' ? 'the file must hold one YAML document' : `not valid YAML: ${message}`,
+    }));
+    if (syntax.length > 0)
+        return syntax;
+    const { problems, firstAlias } = inspect(document);
+    if (problems.length > 0)
+        return problems;
+    let value;
+    try {
+        value = withoutNulls(document.toJS({ maxAliasCount: 100 }));
+    }
+    catch (error) {
+        return [{ offset: firstAlias, message: `the aliases cannot be expanded: ${error.message}` }];
+    }
+    const parsed = format.schema.safeParse(value ?? {}, { reportInput: true });
+    return parsed.success ? parsed.data : parsed.error.issues.flatMap((issue) => explain(issue, document, format));
+}
+/** Finds the mistakes that turning YAML into objects would hide. */
+function inspect(document) {
+    const problems = [];
+    const anchors = new Map();
+    let firstAlias;
+    (0,dist.visit)(document, {
+        Node(_, node, parents) {
+            if ((0,dist.isAlias)(node)) {
+                const offset = node.range?.[0] ?? 0;
+                const anchored = anchors.get(node.source);
+                firstAlias ??= offset;
+                if (!anchored)
+                    problems.push({ offset, message: 'a value that starts with `*` needs quotes' });
+                else if (parents.some((parent) => parent === anchored))
+                    problems.push({ offset, message: 'an alias holds itself' });
+            }
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+            if ((0,dist.isScalar)(node) && node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? ''))
+                problems.push({
+                    offset: node.range?.[1] ?? 0,
+                    message: '`#` starts a comment, so text such as `#12` needs quotes around the whole value',
+                });
+            if (!(0,dist.isCollection)(node))
+                return;
+            const seen = new Set();
+            for (const item of node.items) {
+                if (typeof item !== 'object' || !item || !('key' in item))
+                    continue;
+                const offset = ((0,dist.isScalar)(item.key) ? item.key : node).range?.[0] ?? 0;
+                const key = (0,dist.isScalar)(item.key) ? (item.key.source ?? '').trim().toLowerCase() : '';
+                if (!key || key === '__proto__')
+                    problems.push({ offset, message: 'a key must be a plain name' });
+                else if (seen.has(key))
+                    problems.push({ offset, message: `\`${key.slice(0, 60)}\` is given twice` });
+                seen.add(key);
+            }
+        },
+    });
+    return { problems, firstAlias: firstAlias ?? 0 };
+}
+/** A key with nothing after it takes its default. The key stays, so that a misspelt one is still reported. */
+function withoutNulls(value) {
+    if (value === null)
+        return undefined;
+    if (Array.isArray(value))
+        return value.map(withoutNulls);
+    if (typeof value !== 'object')
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, withoutNulls(entry)]));
+}
+
+
+/***/ }),
+
+/***/ 7632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   "if": () => (/* binding */ visibleIn),
+/* harmony export */   o: () => (/* binding */ replyId)
+/* harmony export */ });
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5866);
+
+/** The id of the one answer to a command. */
+const replyId = (cause) => `reply-${cause}`;
+/** Keeps only what people can see of their text where it is shown. */
+const visibleIn = ({ verbatim }) => (verbatim ? _text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .asTyped */ .j4 : _text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .visibleText */ .Q6);
+const viewOf = (conversation, record) => ({
+    state: record.state,
+    links: conversation.links(record.head),
+});
+
+
+/***/ }),
+
+/***/ 7877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   KB: () => (/* binding */ readClone)
+/* harmony export */ });
+/* unused harmony export withoutCredential */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3073);
+
+
+
+
+const FETCH_OBJECTS = [
+    ...['-c', 'fetch.negotiationAlgorithm=noop', '-c', 'core.hooksPath=/dev/null', 'fetch', '--stdin'],
+    ...['--filter=blob:none', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc'],
+];
+async function readClone(root, env, ownersEnv) {
+    const git = (...args) => (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)(args, root, env);
+    const [facts, config] = await Promise.all([
+        git('rev-parse', '--show-object-format', '--path-format=absolute', '--git-common-dir', '--revs-only', 'HEAD'),
+        git('config', '--local', '--list', '-z').then(_run_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsIn */ .RV),
+    ]);
+    const [format = '', dir = '', head] = facts.toString().trimEnd().split('\n');
+    const lfs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, config.get('lfs.storage') ?? 'lfs', 'objects');
+    const origin = config.get('remote.origin.url');
+    const promisor = config.get('extensions.partialclone') ??
+        [...config.keys()].map((key) => /^remote\.(.+)\.promisor$/.exec(key)?.[1]).find(Boolean);
+    const listRefs = async () => {
+        const lines = await git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/remotes/origin');
+        return new Map(Array.from(lines.toString().matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));
+    };
+    let refs;
+    return {
+        root,
+        format,
+        head,
+        objects: await withBorrowed((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'objects')),
+        shallow: await linesOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'shallow')),
+        partial: promisor !== undefined,
+        lfs: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lfs) ? lfs : undefined,
+        origin: origin && withoutCredential(origin),
+        refs: () => (refs ??= listRefs()),
+        fetchObjects: (ids) => (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([...FETCH_OBJECTS, '--', promisor ?? ''], root, ownersEnv, { input: ids.join('\n') }),
+    };
+}
+/** None, if there is no such file. */
+const linesOf = async (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')).split('\n').filter(Boolean) : [];
+async function withBorrowed(objects) {
+    const found = new Set([objects]);
+    for (const folder of found) {
+        const lines = await linesOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'info/alternates'));
+        for (const line of lines.filter((each) => !each.startsWith('#')))
+            found.add((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, line));
+    }
+    return [...found];
+}
+/** A token can stand for the user's name, or in the query. Only SSH needs a name, which is no secret. */
+const withoutCredential = (address) => address.includes('://')
+    ? address.replace(/:\/\/.*@/s, (login) => (/^ssh:\/\/[^:]*@/.test(address) ? login : '://')).replace(/[?#].*/s, '')
+    : address.replace(/^([^:@/]+):[^@/]*@(?=[^/]+:)/, '$1@');
+
+
+/***/ }),
+
+/***/ 4110:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ NoToken),
+/* harmony export */   WV: () => (/* binding */ fixedToken),
+/* harmony export */   ub: () => (/* binding */ withToken)
+/* harmony export */ });
+/** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
+class NoToken extends Error {
+    status = 401;
+}
+const fixedToken = (token) => ({
+    token: () => Promise.resolve(token()),
+    renew: () => Promise.resolve(false),
+});
+/** Makes the call, and once more with a new token if the first was refused. */
+async function withToken(credentials, call, isRefusal) {
+    const token = await credentials.token();
+    try {
+        return await call(token);
+    }
+    catch (error) {
+        if (!isRefusal(error) || !(await credentials.renew(token)))
+            throw error;
+        return call(await credentials.token());
+    }
+}
+
+
+/***/ }),
+
+/***/ 4831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ changedSince),
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   X0: () => (/* binding */ sweep),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   _W: () => (/* binding */ openUp),
+/* harmony export */   av: () => (/* binding */ rawPath),
+/* harmony export */   gm: () => (/* binding */ pathInput),
+/* harmony export */   j8: () => (/* binding */ rawPaths),
+/* harmony export */   jj: () => (/* binding */ isRealFolder),
+/* harmony export */   mo: () => (/* binding */ copyFolder),
+/* harmony export */   oH: () => (/* binding */ copyEntries),
+/* harmony export */   s1: () => (/* binding */ plainPath),
+/* harmony export */   v$: () => (/* binding */ removeFolder),
+/* harmony export */   vK: () => (/* binding */ makeRealFolder),
+/* harmony export */   wD: () => (/* binding */ holdsOwnPath)
+/* harmony export */ });
+/* unused harmony export RAW */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+// Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
+
+
+
+
+const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
+/** A file name may be any bytes. Latin-1 carries them through a string, which is then called a raw path. */
+const RAW = 'latin1';
+const rawPath = (path) => Buffer.from(path).toString(RAW);
+const plainPath = (raw) => Buffer.from(raw, RAW).toString();
+const rawPaths = (output) => output.toString(RAW).split('\0').slice(0, -1);
+const pathInput = (raws) => Buffer.from(raws.map((raw) => `${raw}\0`).join(''), RAW);
+const onDisk = (folder, raw) => Buffer.from(`${rawPath(folder)}/${raw}`, RAW);
+const statOf = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path).catch(() => undefined);
+/** Jobs may leave read-only folders, as Go's module cache is. */
+async function removeFolder(folder) {
+    await run('rm', ['-rf', folder]).catch(async () => {
+        await openUp(folder);
+        await run('rm', ['-rf', folder]);
+    });
+}
+/** Links are copied as links. */
+const copyFolder = (from, to) => run('cp', ['-a', from, to]);
+const openUp = (folder) => run('chmod', ['-R', 'u+rwX', folder]);
+/** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
+async function changedSince(root, folder, mark) {
+    const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
+    const { stdout } = await run('find', [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder), ...test], { maxBuffer: Infinity });
+    return stdout
+        .split('\0')
+        .slice(0, -1)
+        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(root, path));
+}
+/** Copies some of what is directly in `from`. No link is followed, so nothing outside that folder is read. */
+async function copyEntries(from, to, names) {
+    if (names.length > 0)
+        await run('cp', ['-a', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)), to]);
+}
+/** Whether a file or a link below `folder` holds that folder's path. Folders with a name in `except` are left out. */
+async function holdsOwnPath(folder, except) {
+    const inFile = run('grep', [
+        '-rqF',
+        '-D',
+        'skip',
+        ...except.map((name) => `--exclude-dir=${name}`),
+        '--',
+        folder,
+        folder,
+    ]);
+    // Grep ends with 1 when it finds nothing.
+    if (await inFile.then(() => true, (error) => error.code !== 1))
+        return true;
+    return (await run('find', [folder, '-lname', `${folder}*`, '-print', '-quit'])).stdout !== '';
+}
+function foldersDownTo(root, path) {
+    const parts = path.split('/');
+    return parts.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ...parts.slice(0, at + 1)));
+}
+/** Whether `path` is a folder inside `root`, with no link on the way. */
+async function isRealFolder(root, path) {
+    for (const folder of foldersDownTo(root, path))
+        if (!(await statOf(folder))?.isDirectory())
+            return false;
+    return true;
+}
+/** Makes it so, by removing whatever else stands in the way. */
+async function makeRealFolder(root, path) {
+    for (const folder of foldersDownTo(root, path)) {
+        const found = await statOf(folder);
+        if (found?.isDirectory())
+            continue;
+        if (found)
+            await removeFolder(folder);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
+    }
+}
+/**
+ * Removes pipes, sockets and devices, because git would wait for ever on one named .gitignore, and opens folders that
+ * are closed to us. Resolves to the raw paths of what was removed, and of each `.git` below the top.
+ */
+async function sweep(folder) {
+    const closed = ['-type', 'd', '!', '-perm', '-700', '-exec', 'chmod', 'u+rwx', '{}', ';'];
+    const special = ['!', '-type', 'd', '!', '-type', 'f', '!', '-type', 'l', '-print0', '-exec', 'rm', '{}', '+'];
+    const { stdout } = await run('find', [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'], {
+        encoding: 'buffer',
+        maxBuffer: Infinity,
+    });
+    const paths = rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
+    return {
+        special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
+        nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ LITTER),
+  L: () => (/* binding */ Repository)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/clone.ts
+var git_clone = __webpack_require__(7877);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(3073);
+;// CONCATENATED MODULE: ./src/git/shallow.ts
+
+
+/** Git's list of the commits whose parents a repository lacks. Two fetches must not change it at once. */
+class ShallowFile {
+    file;
+    last = Promise.resolve();
+    constructor(file) {
+        this.file = file;
+    }
+    /** Runs `job` when those before it have ended. */
+    inTurn(job) {
+        const result = this.last.then(job);
+        this.last = result.catch(() => undefined);
+        return result;
+    }
+    /** Waits for history that is on its way. */
+    settled() {
+        return this.inTurn(() => this.read());
+    }
+    read() {
+        return (0,git_clone/* linesOf */.Dx)(this.file);
+    }
+    async write(commits) {
+        if (commits.length === 0)
+            return (0,promises_.rm)(this.file, { force: true });
+        await (0,promises_.writeFile)(`${this.file}.new`, `${commits.join('\n')}\n`);
+        await (0,promises_.rename)(`${this.file}.new`, this.file);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/repository.ts
+
+
+
+
+
+const SETTINGS = `[safe]
+directory = *
+[core]
+hooksPath = /dev/null
+fsmonitor = false
+quotePath = false
+[gc]
+auto = 0
+[maintenance]
+auto = false
+`;
+/** What toolchains leave behind when an agent runs them in a repository that has no .gitignore for it. */
+const LITTER = [
+    'node_modules/',
+    '__pycache__/',
+    '.pytest_cache/',
+    '.mypy_cache/',
+    '.ruff_cache/',
+    '.venv/',
+    '*.egg-info/',
+].join('\n');
+const isHash = (name) => /^[0-9a-f]{40,64}$/.test(name);
+/**
+ * A bare repository of our own, made afresh for each run. It borrows the objects of the checkout, if there is one.
+ * The checkout's settings, credentials and hooks are never used, and the checkout never changes.
+ *
+ * These local commands need standard input and exact bytes. Talking to a server is `Remote`'s job.
+ */
+class Repository {
+    dir;
+    env;
+    identity;
+    clone;
+    shallow;
+    /** The branches that a job's git shows, by short name. */
+    branches = new Map();
+    answers = new Map();
+    commits = new Set();
+    constructor(dir, env, identity, clone, shallow) {
+        this.dir = dir;
+        this.env = env;
+        this.identity = identity;
+        this.clone = clone;
+        this.shallow = shallow;
+    }
+    static async create(options) {
+        const { folder, identity } = options;
+        const dir = (0,external_node_path_.join)(folder, 'git');
+        const env = {
+            ...(0,run/* hostEnv */.y1)(options.env),
+            LC_ALL: 'C',
+            GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, 'gitconfig'),
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_TERMINAL_PROMPT: '0',
+            GIT_AUTHOR_NAME: identity.name,
+            GIT_AUTHOR_EMAIL: identity.email,
+            GIT_COMMITTER_NAME: identity.name,
+            GIT_COMMITTER_EMAIL: identity.email,
+        };
+        await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
+        const clone = options.checkout ? await (0,git_clone/* readClone */.KB)(options.checkout, env, (0,run/* hostEnv */.y1)(options.env)) : undefined;
+        await (0,run/* runGit */.EO)(['init', '-q', '--bare', '--template=', `--object-format=${clone?.format ?? 'sha1'}`, dir], folder, env);
+        // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
+        await (0,promises_.appendFile)((0,external_node_path_.join)(dir, 'config'), '[core]\nfsync = none\n');
+        await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER);
+        if (clone)
+            await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), clone.objects.join('\n'));
+        const shallow = new ShallowFile((0,external_node_path_.join)(dir, 'shallow'));
+        await shallow.write(clone?.shallow ?? []);
+        return new Repository(dir, env, identity, clone, shallow);
+    }
+    bytes(args, { env, cwd = this.dir, ...options } = {}) {
+        return (0,run/* runGit */.EO)(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, options);
+    }
+    async text(args, options) {
+        return (await this.bytes(args, options)).toString().trimEnd();
+    }
+    /** For commands run with `-z`. */
+    async list(args, options) {
+        return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+    async about(objects, args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        if (objects.every(isHash))
+            this.answers.set(question, answer);
+        return answer;
+    }
+    /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
+    async blobs(names) {
+        const output = await this.batch('--batch', names);
+        let at = 0;
+        return names.map(() => {
+            const start = output.indexOf('\n', at) + 1;
+            const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
+            at = size === undefined ? start : start + Number(size) + 1;
+            return type === 'blob' ? output.subarray(start, at - 1) : undefined;
+        });
+    }
+    /** Whether the commit is here with all of its files. */
+    async has(commit) {
+        if (this.commits.has(commit))
+            return true;
+        const isCommit = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+        const found = isCommit && !(this.clone?.partial && (await this.missing(commit)).length > 0);
+        if (found && isHash(commit))
+            this.commits.add(commit);
+        return found;
+    }
+    /** The files and folders of a commit that are not here. */
+    async missing(commit) {
+        const listed = await this.text(['rev-list', '--objects', '--no-walk', '--missing=print', '--quiet', commit]);
+        return listed.match(/(?<=^\?)\w+/gm) ?? [];
+    }
+    async sizes(names) {
+        const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
+        return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
+    }
+    async batch(mode, names) {
+        // Git reads one name a line, and dies on a relative path.
+        const input = names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('');
+        return names.length > 0 ? this.bytes(['cat-file', mode], { input }) : Buffer.alloc(0);
+    }
+    async file(commit, path) {
+        const [blob] = await this.blobs([`${commit}:${path}`]);
+        return blob && new TextDecoder().decode(blob);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   y1: () => (/* binding */ hostEnv)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Far more than checking out a very large repository takes. */
+const DEADLINE_MS = 10 * 60_000;
+/** Runs git and resolves to its standard output. A non-zero exit rejects, and so does passing the deadline. */
+async function runGit(args, cwd, env, { input, alsoFine, deadlineMs = DEADLINE_MS } = {}) {
+    // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
+    const git = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd, env, detached: true });
+    let ending = 'failed';
+    const deadline = setTimeout(() => {
+        ending = `was ended after ${deadlineMs / 1000} s`;
+        // The whole group, because a program that git started would keep the output open.
+        if (git.pid)
+            process.kill(-git.pid, 'SIGKILL');
+    }, deadlineMs);
+    // Git may exit before it has read its input. Its exit code then tells why.
+    git.stdin.on('error', () => undefined).end(input);
+    const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(git, 'close')]).finally(() => {
+        clearTimeout(deadline);
+    });
+    if (git.exitCode !== 0 && git.exitCode !== alsoFine)
+        throw new Error(`git ${args.find((arg) => /^\w[\w-]*$/.test(arg)) ?? ''} ${ending}:\n${Buffer.concat(errors).toString()}`);
+    return Buffer.concat(output);
+}
+/** The host's variables without our inputs, and without those that would point git elsewhere. */
+const hostEnv = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|GIT_(?!SSL_CA|EXEC_PATH$))/.test(name)));
+/** Reads the output of `git config --list -z`. A later value replaces an earlier one. */
+const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([^\n\0]+)\n?([^\0]*)\0/g), ([, key = '', value = '']) => [key, value]));
+
+
+/***/ }),
+
+/***/ 2948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   Ur: () => (/* binding */ createOnce),
+/* harmony export */   W$: () => (/* binding */ findRefusal),
+/* harmony export */   _D: () => (/* binding */ MAX_BODY),
+/* harmony export */   cg: () => (/* binding */ refusalId),
+/* harmony export */   we: () => (/* binding */ markerOf),
+/* harmony export */   xI: () => (/* binding */ marked),
+/* harmony export */   zu: () => (/* binding */ ourComments)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(108);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5940);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1473);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6364);
+
+
+
+
+
+/** GitHub refuses a body of more than 65,536 characters. Messages keep below this by themselves; the cut is a last guard. */
+const MAX_BODY = 60_000;
+const MARKER = /^<!-- ai-al-gaib:(\S+) -->/;
+/** The marker comes first, so a comment of ours is never a command, whatever token wrote it. */
+const marked = (id, body) => `<!-- ai-al-gaib:${id} -->\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(body, MAX_BODY)}`;
+const markerOf = (body) => MARKER.exec(body)?.[1];
+/** Our comments among `comments`, by marker. Anyone can type a marker, so the author counts too. */
+async function ourComments(github, comments) {
+    const ours = new Map();
+    for (const comment of comments) {
+        const id = markerOf(comment.body);
+        if (id && !ours.has(id) && (await github.couldBeUs(comment.user)))
+            ours.set(id, comment);
+    }
+    return ours;
+}
+/** A failed POST may still have landed, so before each retry `find` looks for what it would have made. */
+async function createOnce(create, find) {
+    for (let tries = 1;; tries++) {
+        try {
+            return await create({ retries: 0 });
+        }
+        catch (error) {
+            if (tries === 4 || ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) ?? 0) < 500)
+                throw error;
+        }
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1_000 * tries);
+        const landed = await find();
+        if (landed)
+            return landed;
+    }
+}
+function postComment(github, number, id, body) {
+    const comment = { ...github.where, issue_number: number, body: marked(id, body) };
+    return createOnce(async (request) => _shapes_js__WEBPACK_IMPORTED_MODULE_4__/* .Comment */ .Mw.parse((await github.client.rest.issues.createComment({ ...comment, request })).data), async () => (await ourComments(github, await github.comments(number))).get(id));
+}
+/** Undefined when someone has deleted the comment. */
+async function editComment(github, comment, id, body) {
+    if (comment.body === marked(id, body))
+        return comment;
+    const request = { ...github.where, comment_id: comment.id, body: marked(id, body) };
+    const reply = await github.client.rest.issues.updateComment(request).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)(404));
+    return reply && _shapes_js__WEBPACK_IMPORTED_MODULE_4__/* .Comment */ .Mw.parse(reply.data);
+}
+/** One refusal for each person and issue. Its marker names the last comment that it covers. */
+const refusalId = (login, through) => `refused/${login}/${through}`;
+function findRefusal(ours, login) {
+    const [id, comment] = [...ours].find(([marker]) => marker.startsWith(`refused/${login}/`)) ?? [];
+    return comment && { comment, through: Number(id?.split('/').at(-1)) };
+}
+
+
+/***/ }),
+
+/***/ 1473:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hh: () => (/* binding */ isOutOfReach),
+/* harmony export */   Kk: () => (/* binding */ expecting),
+/* harmony export */   ik: () => (/* binding */ adviceOn)
+/* harmony export */ });
+/* harmony import */ var _git_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4110);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+
+
+/** For `.catch`: the given statuses are answers, and become undefined. */
+const expecting = (...statuses) => (error) => {
+    if (!statuses.includes((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) ?? 0))
+        throw error;
+    return undefined;
+};
+/** Nothing more can be said on that issue: it was deleted or moved, or it is locked, which shuts out bots. */
+const isOutOfReach = (error) => [404, 410].includes((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) ?? 0) || ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) === 403 && /locked/i.test((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)));
+/** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
+function adviceOn(error) {
+    if (error instanceof _git_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .NoToken */ .L8)
+        return undefined;
+    if ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) === 401)
+        return 'GitHub no longer accepts the token. Check the `github-token` input.';
+    if (!(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).includes('Resource not accessible'))
+        return undefined;
+    return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs the first three.';
+}
+
+
+/***/ }),
+
+/***/ 7920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ IssueConversation),
+/* harmony export */   h: () => (/* binding */ STATE_LABEL)
+/* harmony export */ });
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4465);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2464);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(108);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2948);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1473);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6364);
+/* harmony import */ var _pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6057);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1402);
+/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9098);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9118);
+
+
+
+
+
+
+
+
+
+
+
+const STATE_LABEL = 'ai-al-gaib:';
+/** An issue that was deleted ends its task as a closed one does. */
+const GONE = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
+/** The moment given to a comment that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
+const NEVER = { at: '9999-12-31T00:00:00Z', id: 0 };
+/** A task's issue, and its pull request once there is one. */
+class IssueConversation {
+    github;
+    number;
+    config;
+    warn;
+    issue;
+    comments = [];
+    lastEdit;
+    onPull = new Map();
+    ours = new Map();
+    labels;
+    labelOrders = [];
+    /** Where the last command was given, which is where its author looks for news. */
+    lastSpokenOn;
+    constructor(github, number, config, warn) {
+        this.github = github;
+        this.number = number;
+        this.config = config;
+        this.warn = warn;
+        this.lastSpokenOn = number;
+    }
+    async read(state) {
+        const { github, config, number } = this;
+        const { handled } = state;
+        // When we may not open the pull request, a person is asked to, and may go on talking there.
+        const theirs = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRefused */ .e1)(state) ? await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .branchOf */ .W0)(state).name, 'all') : undefined;
+        const ourPull = state.pull ?? theirs;
+        const orGone = (standIn) => (error) => {
+            if (isNew || !(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error))
+                throw error;
+            return standIn;
+        };
+        // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
+        const isNew = state.stage === 'new';
+        const [issue, comments, events, pull, pullComments, reviews] = await Promise.all([
+            github.issue(number).catch(orGone(GONE)),
+            github.comments(number).catch(orGone([])),
+            isNew ? github.events(number) : undefined,
+            ourPull && github.pull(ourPull.number),
+            ourPull ? github.comments(ourPull.number) : [],
+            ourPull ? (0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .reviewOrders */ .kP)(github, ourPull.number, handled) : [],
+        ]);
+        if (issue.pull_request)
+            throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
+        // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
+        const hasLabel = (seen) => seen?.labels.some((label) => (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_5__/* .sameName */ .q)(label, config.label)) ?? false;
+        const labelled = hasLabel(issue) && !hasLabel(this.issue);
+        this.issue = issue;
+        this.comments = comments;
+        this.lastEdit = isNew ? (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .askLastEdit */ .Y)(github, number, issue, this.warn) : undefined;
+        this.labels ??= issue.labels;
+        this.onPull = new Map([...pullComments.map(({ id }) => (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrderId */ .hx)(id)), ...reviews.map(({ id }) => id)].map((id) => [
+            id,
+            ourPull?.number ?? number,
+        ]));
+        const [ours, oursOnPull] = await Promise.all([(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, comments), (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, pullComments)]);
+        for (const [id, comment] of [...ours, ...oursOnPull])
+            if (!this.ours.has(id))
+                this.ours.set(id, comment);
+        const reading = { github, config, handled, ours };
+        if (labelled)
+            this.labelOrders = await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOrders */ .mG)(reading, events ?? (await github.events(number)));
+        const orders = [
+            ...this.labelOrders,
+            ...(await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrders */ .FT)(reading, comments)),
+            ...(await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrders */ .FT)({ ...reading, ours: oursOnPull }, pullComments)),
+            ...reviews,
+        ]
+            .filter(({ command }) => command.name !== 'magi')
+            .sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_0__/* .compareMoments */ .n1)(a.moment, b.moment));
+        const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
+        this.lastSpokenOn = ((0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .isReviewId */ .gH)(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
+        const rated = pull?.state === 'closed' && state.stage !== 'ended'
+            ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
+            : [];
+        const thumbs = (which) => rated.reduce((sum, { reactions }) => sum + (reactions?.[which] ?? 0), 0);
+        const ended = pull?.merged_at ? 'merged' : 'closed';
+        return {
+            orders,
+            closed: issue.state === 'closed',
+            found: pull && { number: pull.number, url: pull.html_url },
+            pullHead: pull?.head.sha,
+            thumbs: { up: thumbs('+1'), down: thumbs('-1') },
+            pull: pull && (pull.state === 'open' ? 'open' : ended),
+        };
+    }
+    async source(order) {
+        const { github, number, comments, lastEdit } = this;
+        const issue = this.issue ?? (await github.issue(number));
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .sourceAt */ .P)(github, { number, comments, issue, lastEdit }, order, this.warn);
+    }
+    links(record) {
+        const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
+        return (0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .githubLinks */ .R)({ url: this.github.url, issue: this.number, bare: this.config.bareCommands, record, login });
+    }
+    async post(id, body, cause) {
+        const number = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
+        const comment = this.ours.get(id) ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
+        if (!comment)
+            return NEVER;
+        this.ours.set(id, comment);
+        return { at: comment.created_at, id: comment.id };
+    }
+    async edit(moment, body) {
+        const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
+        if (!id || !comment)
+            return;
+        this.ours.set(id, (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
+    }
+    async showStatus(state, table) {
+        const status = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state);
+        const { github, number } = this;
+        if (table !== undefined) {
+            const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
+            const known = this.ours.get(id);
+            const edited = known && (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(github, known, id, table).catch(this.ignoreIfGone));
+            const shown = edited ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(github, number, id, table).catch(this.ignoreIfGone));
+            if (shown)
+                this.ours.set(id, shown);
+        }
+        const wanted = status === 'none' ? [] : [STATE_LABEL + status];
+        const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.config.label);
+        const issue = { ...github.where, issue_number: number };
+        const missing = wanted.filter((label) => !current.includes(label));
+        if (missing.length > 0)
+            await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.ignoreIfGone);
+        for (const name of current.filter((label) => !wanted.includes(label))) {
+            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(404));
+        }
+        this.labels = wanted;
+    }
+    ignoreIfGone = (error) => {
+        if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error))
+            throw error;
+        this.warn(`Could not write to #${this.number}: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+    };
+}
+
+
+/***/ }),
+
+/***/ 1402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ githubLinks)
+/* harmony export */ });
+/* harmony import */ var _commands_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3902);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5940);
+
+
+/** Brackets too, because these paths stand inside Markdown links. */
+const encode = (path) => path
+    .split('/')
+    .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29')))
+    .join('/');
+function githubLinks(facts) {
+    const { url, record } = facts;
+    return {
+        command: (name, rest = '') => `\`${`${(0,_commands_table_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(name, facts.bare)} ${rest}`.trim()}\``,
+        recordFile: (path, label = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)) => (record ? `[${label}](${url}/blob/${record}/${encode(path)})` : label),
+        commit: (sha) => `[\`${sha.slice(0, 7)}\`](${url}/commit/${sha})`,
+        branch: (name) => `[${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}](${url}/tree/${encode(name)})`,
+        file: (commit, path, line) => `[${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(line ? `${path}:${line}` : path)}](${url}/blob/${commit}/${encode(path)}${line ? `#L${line}` : ''})`,
+        github: {
+            issue: facts.issue,
+            compare: (base, branch) => `${url}/compare/${encode(base)}...${encode(branch)}?expand=1`,
+            defaultToken: facts.login === 'github-actions[bot]',
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 9098:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FT: () => (/* binding */ commentOrders),
+/* harmony export */   hx: () => (/* binding */ commentOrderId),
+/* harmony export */   mG: () => (/* binding */ labelOrders),
+/* harmony export */   vt: () => (/* binding */ commandIn)
+/* harmony export */ });
+/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2109);
+/* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7632);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2948);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6364);
+
+
+
+
+const commentOrderId = (id) => `comment-${id}`;
+function commandIn(body, config) {
+    const parsed = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .R)(body);
+    return parsed && (config.bareCommands || !parsed.bare) ? parsed.command : undefined;
+}
+/** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
+async function commentOrders({ github, config, handled, ours }, comments) {
+    const orders = [];
+    for (const comment of comments) {
+        const { id, body, user, created_at } = comment;
+        const command = commandIn(body, config);
+        const orderId = commentOrderId(id);
+        if (!command || !user || ['help', 'status', 'invalid'].includes(command.name))
+            continue;
+        if (handled.has(orderId) || ours.has((0,_conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__/* .replyId */ .o)(orderId)) || id <= ((0,_api_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .findRefusal */ .W$)(ours, user.login)?.through ?? 0))
+            continue;
+        const authorised = await github.isWriter(user);
+        orders.push({
+            id: orderId,
+            actor: user.login,
+            moment: { at: created_at, id },
+            command,
+            authorised,
+            edited: authorised && (await github.wasEdited(comment)),
+            mixed: command.name === 'approve' && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .asksForChange */ .A)(command.text),
+        });
+    }
+    return orders;
+}
+/** The label counts as a `/plan` by whoever last put it on. */
+async function labelOrders({ github, config, handled, ours }, events) {
+    const last = events.findLast(({ event, label }) => event === 'labeled' && (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .sameName */ .q)(label?.name, config.label));
+    const id = `label-${last?.id ?? 0}`;
+    if (!last?.actor || handled.has(id))
+        return [];
+    const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .findRefusal */ .W$)(ours, last.actor.login);
+    if (refusal && Date.parse(last.created_at) <= Date.parse(refusal.comment.updated_at))
+        return [];
+    return [
+        {
+            id,
+            actor: last.actor.login,
+            // Event ids and comment ids are not comparable. In the same second, the label comes first.
+            moment: { at: last.created_at, id: 0 },
+            command: { name: 'plan', text: '', arguments: {} },
+            authorised: await github.isWriter(last.actor),
+            edited: false,
+            mixed: false,
+        },
+    ];
+}
+
+
+/***/ }),
+
+/***/ 9118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ sourceAt),
+/* harmony export */   Y: () => (/* binding */ askLastEdit)
+/* harmony export */ });
+/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2109);
+/* harmony import */ var _task_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4240);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(108);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2948);
+
+
+
+
+/** Each costs a call. People past this many are treated as having no write access. */
+const MAX_LOOKUPS = 40;
+const askLastEdit = (github, number, issue, warn) => github.lastEdit(number, Boolean(issue.pull_request)).catch((error) => {
+    warn(`Could not ask when the issue was last edited: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+    return undefined;
+});
+/** The issue as its reader saw it when they gave `order`. */
+async function sourceAt(github, { number, issue, comments, lastEdit }, order, warn) {
+    const isLater = (time) => Date.parse(time) > Date.parse(order.moment.at);
+    // The clock counts whole seconds, so an edit in the order's own second may have come after it.
+    const isTooLate = (edited) => Date.parse(edited) >= Date.parse(order.moment.at);
+    const [edit, events] = await Promise.all([
+        lastEdit ?? askLastEdit(github, number, issue, warn),
+        isLater(issue.updated_at) ? github.events(number) : [],
+        github.isWriter(issue.user),
+    ]);
+    if (edit && isTooLate(edit))
+        return 'edited';
+    const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
+    const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body));
+    const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
+    const people = new Set([...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS));
+    const remark = async ({ user, body }) => ({
+        author: user?.login ?? 'a deleted account',
+        writer: people.has(user?.login) && !(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .markerOf */ .we)(body) && (await github.isWriter(user)),
+        text: body,
+    });
+    return {
+        title,
+        opening: await remark(issue),
+        remarks: await Promise.all(kept.map(remark)),
+        dropped: earlier.length - kept.length,
+        confirmed: edit !== undefined || !isLater(issue.updated_at),
+    };
+}
+/** A bare command tells a planner nothing, and of our own comments only counsel does. */
+function saysSomething(body) {
+    const marker = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .markerOf */ .we)(body);
+    if (marker)
+        return marker.startsWith('counsel-');
+    const command = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .R)(body)?.command;
+    return !command || ((0,_task_command_js__WEBPACK_IMPORTED_MODULE_1__/* .hasText */ .I3)(command) && command.text !== '');
+}
+
+
+/***/ }),
+
+/***/ 6057:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q2: () => (/* binding */ openThreads),
+/* harmony export */   gH: () => (/* binding */ isReviewId),
+/* harmony export */   kP: () => (/* binding */ reviewOrders),
+/* harmony export */   rQ: () => (/* binding */ replyToThreads)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9567);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2948);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1473);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6364);
+
+
+
+
+
+const Review = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    state: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().toUpperCase(),
+    body: _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.shape.body,
+    user: _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .User */ .KJ,
+    commit_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+});
+const LineComment = _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
+    side: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    diff_hunk: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default(''),
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
+});
+const Threads = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+            reviewThreads: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+                pageInfo: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish() }),
+                nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+                    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+                    isResolved: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+                    comments: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .ai() })) }),
+                })),
+            }),
+        }),
+    }),
+});
+const isReviewId = (order) => order.startsWith('review-');
+/** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
+async function reviewOrders(github, pull, handled) {
+    const orders = [];
+    for (const { id, state, body, user, commit_id, submitted_at } of await github.list(`/pulls/${pull}/reviews`, Review)) {
+        if (!user ||
+            !submitted_at ||
+            handled.has(`review-${id}`) ||
+            (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED'))
+            continue;
+        orders.push({
+            id: `review-${id}`,
+            actor: user.login,
+            moment: { at: submitted_at, id: 0 },
+            command: state === 'APPROVED' ? { name: 'accept', text: body, commit: commit_id ?? '' } : { name: 'revise', text: body },
+            review: id,
+            authorised: await github.isWriter(user),
+            edited: false,
+            mixed: false,
+        });
+    }
+    return orders;
+}
+/** Whether a thread is resolved is known to GraphQL alone. By the id of each thread's first comment. */
+async function threadNodes(github, number, warn) {
+    const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+      pageInfo { hasNextPage endCursor }
+      nodes { id isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+    } } }
+  }`;
+    const found = new Map();
+    try {
+        for (let after = null; after !== undefined;) {
+            const { nodes, pageInfo } = Threads.parse(await github.graphql(query, { ...github.where, number, after })).repository.pullRequest.reviewThreads;
+            for (const node of nodes)
+                found.set(node.comments.nodes[0]?.fullDatabaseId ?? 0, node);
+            after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
+        }
+    }
+    catch (error) {
+        warn(`Could not ask which threads are resolved: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`);
+    }
+    return found;
+}
+/** The unresolved threads of the order's review; for a `/revise`, all those in which a writer has spoken. */
+async function openThreads(github, pull, order, warn) {
+    const comments = await github.list(`/pulls/${pull}/comments`, LineComment);
+    if (comments.length === 0)
+        return [];
+    const nodes = await threadNodes(github, pull, warn);
+    const byRoot = new Map();
+    for (const comment of comments) {
+        const root = comment.in_reply_to_id ?? comment.id;
+        byRoot.set(root, [...(byRoot.get(root) ?? []), comment]);
+    }
+    const threads = [];
+    for (const [id, all] of byRoot) {
+        const [first] = all;
+        if (!first || nodes.get(id)?.isResolved)
+            continue;
+        if (order.review && !all.some((comment) => comment.pull_request_review_id === order.review))
+            continue;
+        const remarks = [];
+        for (const { user, body, updated_at } of all) {
+            const writer = !(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .we)(body) && (await github.isWriter(user));
+            // What others wrote or changed after the order, the person who gave it has not seen.
+            if (writer || Date.parse(updated_at) <= Date.parse(order.moment.at))
+                remarks.push({ author: user?.login ?? 'a deleted account', writer, text: body });
+        }
+        const line = first.side === 'LEFT' ? undefined : (first.line ?? undefined);
+        if (remarks.some(({ writer }) => writer))
+            threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks });
+    }
+    return threads;
+}
+/** Can be repeated: a reply that is there already is not made again. */
+async function replyToThreads(github, pull, replies, warn) {
+    if (replies.length === 0)
+        return;
+    const ours = async () => (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ourComments */ .zu)(github, await github.list(`/pulls/${pull}/comments`, LineComment));
+    const said = await ours();
+    const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
+    for (const { id, thread, body, resolve } of replies) {
+        const reply = {
+            ...github.where,
+            pull_number: pull,
+            comment_id: thread,
+            body: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .marked */ .xI)(id, body),
+        };
+        const post = (request) => github.client.rest.pulls.createReplyForReviewComment({ ...reply, request });
+        // Its first comment may have been deleted since.
+        if (!said.has(id))
+            await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .createOnce */ .Ur)(post, async () => (await ours()).get(id)).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .expecting */ .Kk)(404, 422));
+        const node = resolve ? nodes?.get(thread) : undefined;
+        if (!node || node.isResolved)
+            continue;
+        const query = 'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { id } } }';
+        await github.graphql(query, { id: node.id }).catch((error) => {
+            warn(`Could not resolve a thread: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`);
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 5423:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ inFreshFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4831);
+
+
+
+/** Nothing of one run reaches the next, also on a machine that is used again. */
+async function inFreshFolder(parent, job) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, 'ai-al-gaib-')));
+    const background = [];
+    try {
+        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
+    }
+    finally {
+        await Promise.all(background);
+        await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v$)(folder);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ checkTable),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   V: () => (/* binding */ gradeOf),
+/* harmony export */   V4: () => (/* binding */ outputs),
+/* harmony export */   _g: () => (/* binding */ findingsText),
+/* harmony export */   r$: () => (/* binding */ testsText)
+/* harmony export */ });
+/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6171);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2826);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7169);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9186);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4285);
+
+
+
+
+
+
+
+
+const MOST_CHECKS = 20;
+/** Only `verified` with `proven` is called proven. */
+function gradeOf(evidence) {
+    if (evidence.verdict === 'verified')
+        return (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence)) === 'proven' ? 'Proven' : 'Checks pass';
+    return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
+}
+function reasonFor(evidence) {
+    const { verdict, checks, findings, tests } = evidence;
+    const list = (which) => which.map(({ head }) => head.name).join(', ');
+    if (verdict === 'verified') {
+        const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
+        return `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofInShort */ .m0)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
+    }
+    if (verdict === 'failing') {
+        if (!checks.some(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV))
+            return 'a test was weakened without permission';
+        const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
+        return line ?? `${list(checks.filter(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV))} failed`;
+    }
+    if (checks.length === 0)
+        return 'there was no check to run';
+    return `${list(checks.filter(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(head)))} failed here, and on the base too`;
+}
+/** Plain text, because it is also the commit status. */
+const headline = (evidence) => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
+const cell = ({ outcome, ms, tests }) => {
+    const counts = tests &&
+        (tests.failed > 0
+            ? `${tests.failed} of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed + tests.failed, 'test')} failed`
+            : (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed, 'test'));
+    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME */ .vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(ms)})`;
+};
+function checkTable({ checks, base, head, verdict }, links) {
+    const checked = checks[0]?.head.commit;
+    if (!checked)
+        return undefined;
+    const rows = checks
+        .slice(0, MOST_CHECKS)
+        .map((check) => [
+        `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .checkLabel */ .v8)(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
+        cell(check.base),
+        cell(check.head),
+    ]);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`], rows), `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`);
+}
+/** The tests that the change has broken or lost. */
+const testsText = ({ tests }) => tests &&
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)([
+        ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testLines */ .eq)(tests).map((line) => `❌ ${line}`),
+        tests.removed.count > 0 &&
+            `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testsThat */ .BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testNames */ .ld)(tests.removed)}`,
+    ]);
+const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
+    (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)('**Test guardian**', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
+        const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
+        return `${mark}: ${links.file(line ? head : base, file, line)} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(reason, 240)}`;
+    })));
+/** Only what is worth reading: failures and flakes. */
+function outputs({ checks, crossRuns }) {
+    // Those on the head come first. The table shows every result, also where its output has no room here.
+    const results = [
+        ...checks.map(({ head }) => ['on the head', head]),
+        ...checks.map(({ base }) => ['on the base', base]),
+    ];
+    if (crossRuns.kind === 'ran') {
+        results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
+        const { oldTestsOnNewCode: old } = crossRuns;
+        if (!checks.some(({ head }) => head.tree === old.tree))
+            results.push(["with the base's tests on the new code", old]);
+    }
+    const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
+    const parts = shown.map(([where, result]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(result.name)} ${where}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(result.output, 4_200)}`);
+    return (parts.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)(`Output of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(parts.length, 'run')} that did not pass`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...parts)));
+}
+
+
+/***/ }),
+
+/***/ 7169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ runFailure),
+/* harmony export */   Eg: () => (/* binding */ refusedHostsNote),
+/* harmony export */   UZ: () => (/* binding */ leftOutNote),
+/* harmony export */   bJ: () => (/* binding */ overspend),
+/* harmony export */   jc: () => (/* binding */ fixFor),
+/* harmony export */   vg: () => (/* binding */ OUTCOME),
+/* harmony export */   zv: () => (/* binding */ attemptText)
+/* harmony export */ });
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3448);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+
+
+
+
+
+
+const OUTCOME = {
+    passed: 'passed',
+    flaky: 'flaky: failed, then passed',
+    failed: 'failed',
+    missing: 'failed: command not found',
+    timeout: 'failed: timed out',
+    'no-setup': 'failed: set-up failed',
+    rewrote: 'failed: it rewrote tracked files',
+    worse: 'failed: tests were broken or lost',
+};
+const WHAT = {
+    auth: 'had its key refused',
+    credit: 'has no credit left',
+    'rate-limit': "hit its vendor's rate limit",
+    outage: 'found its vendor overloaded or down',
+    context: 'ran out of context',
+    timeout: 'timed out',
+    stopped: 'was stopped',
+    budget: 'was stopped at the budget',
+    malformed: 'gave no usable answer',
+    crash: 'failed',
+};
+function runFailure({ agent, failure }) {
+    if (!failure)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} answered.`;
+    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(failure.detail, 600)}`.trim();
+}
+/** The fix for a failure that is not about the work. */
+function fixFor({ failure }, keySource = 'its key') {
+    switch (failure?.kind) {
+        case 'auth':
+            return `Put a valid key in the secret behind ${keySource}`;
+        case 'credit':
+            return `Add credit to the account behind ${keySource}`;
+        case 'rate-limit':
+            return 'Wait a few minutes, lower `limits.parallel`, or name another agent in `roles.fallback`';
+        case 'outage':
+            return "Wait until the vendor's service is back, or name another agent in `roles.fallback`";
+        case 'timeout':
+            return 'Raise `limits.agentMinutes`';
+        default:
+            return undefined;
+    }
+}
+function rejectionText({ kind, detail, check, tests }) {
+    if (kind === 'no-changes')
+        return 'reported success but made no changes.';
+    if (check) {
+        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
+        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
+        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
+    }
+    const what = { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind] ??
+        'that was refused';
+    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`;
+}
+function attemptText(attempt) {
+    const { run, outcome } = attempt;
+    const rejection = (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(attempt);
+    if (rejection)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
+    if (outcome.kind === 'unproven')
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
+    if (outcome.kind === 'blocked')
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
+    return runFailure(run);
+}
+/** The files that these attempts wrote, and that their diffs do not hold. */
+function leftOutNote(attempts) {
+    const files = attempts.flatMap(({ run }) => run.work.leftOut ?? []);
+    if (files.length === 0)
+        return undefined;
+    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
+}
+/** Hosts that the gateway refused, with the line that would allow them. */
+function refusedHostsNote(state, more = []) {
+    const allowed = state.work?.terms.sandbox.hosts ?? [];
+    const jobs = [...(0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state), ...state.checked.values()];
+    const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
+        .filter((host) => !allowed.includes(host))
+        .slice(0, 10);
+    if (hosts.length === 0)
+        return undefined;
+    const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
+    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line)} in the config.`;
+}
+function overspend(state, limits) {
+    const spend = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state));
+    const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .overrun */ .KM)(spend, limits);
+    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .money */ .TG)(dollars)].filter(Boolean);
+    const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
+    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .spendLine */ .xU)(spend)}.${overshoot}`;
+}
+
+
+/***/ }),
+
+/***/ 7821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   TG: () => (/* binding */ money),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   "in": () => (/* binding */ budgetLine),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   v8: () => (/* binding */ checkLabel),
+/* harmony export */   xU: () => (/* binding */ spendLine),
+/* harmony export */   y: () => (/* binding */ cost),
+/* harmony export */   yZ: () => (/* binding */ collapsed),
+/* harmony export */   zN: () => (/* binding */ some)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
+
+const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
+const bullets = (items) => items
+    .filter(Boolean)
+    .map((item) => `- ${String(item)}`)
+    .join('\n');
+const count = (number, noun) => `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+const collapsed = (summary, body) => `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+/** The first `most` items, and a count of the rest. */
+function some(items, most, show) {
+    const rest = items.length - most;
+    return [...items.slice(0, most).map(show), ...(rest > 0 ? [`and ${rest} more`] : [])];
+}
+const name = (text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(text.length > 120 ? `${text.slice(0, 119)}…` : text);
+const names = (items, most = 5) => some(items, most, name).join(', ');
+const checkLabel = (check) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(check.name, 40)}: ${name(check.command)}`;
+function duration(ms) {
+    const seconds = Math.round(ms / 1000);
+    if (seconds < 60)
+        return ms < 10_000 ? `${(ms / 1000).toFixed(1)} s` : `${seconds} s`;
+    return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+const money = (dollars) => dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
+function cost({ dollars, unpriced }) {
+    if (dollars === undefined)
+        return 'unknown';
+    return unpriced > 0 ? `${money(dollars)}, and unknown for ${count(unpriced, 'run')}` : money(dollars);
+}
+const spendLine = (spend) => `${count(spend.runs, 'agent run')}, ${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
+const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limits.dollars)}`;
+
+
+/***/ }),
+
+/***/ 9186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qw: () => (/* binding */ proofText),
+/* harmony export */   m0: () => (/* binding */ proofInShort)
+/* harmony export */ });
+/* unused harmony export firstFailure */
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7169);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+
+
+
+
+
+
+const MARK = { proven: '✅', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MOST_QUOTED_LINES = 10;
+/** A few words for the headline. */
+function proofInShort({ reason, tests }) {
+    if (reason === 'no-code')
+        return 'no proof is due';
+    if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'none')
+        return 'no test shows the change';
+    if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'weak')
+        return `the proof is weak${tests ? '' : ', and names no test'}`;
+    const others = (tests?.count ?? 1) - 1;
+    const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+    return others > 0
+        ? `${first} and ${others} more fail on the old code and pass now`
+        : `${first} fails on the old code and passes now`;
+}
+function explain({ reason, tests, example }, { crossRuns, base, checks }, links) {
+    const old = `the old code ${links.commit(base)}`;
+    const isOne = tests?.count === 1;
+    const fact = `${tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(tests, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;
+    const ran = crossRuns.kind === 'ran' ? crossRuns : undefined;
+    const changed = ran ? `The new and changed tests (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(ran.files, 3)})` : 'The tests';
+    const unnamed = checks.some(({ head }) => head.tests)
+        ? 'That run reported no single tests, so no test could be named.'
+        : 'The check reports no single tests, so no test could be named.';
+    switch (reason) {
+        case 'bites':
+            return `${fact}. With an expected value made wrong, ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example?.name ?? '')} fails again, so its assertions count.`;
+        case 'old-code-wrong':
+            return `${fact}. The old code gave a wrong result or raised an error.`;
+        case 'missing-name':
+            return `${fact}, but there ${isOne ? 'it' : 'they'} did not load or met no assertion, which proves less.`;
+        case 'empty':
+            return `${fact}, but ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example?.name ?? '')} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(example?.note ?? '', 200)}.`;
+        case 'flaky':
+            return `${fact}, but ${isOne ? 'it has' : 'they have'} also failed on the new code.`;
+        case 'cannot-fail':
+        case 'some-cannot-fail':
+            return `${fact}, but ${isOne ? 'it' : 'they'} also ${isOne ? 'passes' : 'pass'} with an expected value made wrong. Such a test cannot fail.`;
+        case 'unnamed':
+            return `${changed} fail on ${old} and pass now${ran && DID_NOT_LOAD.test(ran.newTestsOnOldCode.output) ? ', but there they did not load, which proves less' : ''}. ${unnamed}`;
+        case 'not-run':
+            return ran
+                ? `${changed} could not run on ${old}: ${_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOME */ .vg[ran.newTestsOnOldCode.outcome]}.`
+                : 'The new tests were not run on the old code, because `crossRuns` is off.';
+        case 'inseparable':
+            return 'The changed tests are not separable from the code, because they sit inside source files.';
+        case 'pass-on-both':
+            return `${changed} pass on ${old} too, so they do not show the change.`;
+        case 'fail-on-both':
+            return `${changed} fail on ${old}, and still fail now.`;
+        case 'no-tests':
+            return 'Code changed, and no test was added or changed.';
+        case 'no-test-check':
+            return 'Code changed, and no check runs tests.';
+        case 'no-code':
+            return 'No code outside the tests changed.';
+    }
+}
+/** A test that fails before it reaches an assertion shows only that the old code lacked a name. */
+const DID_NOT_LOAD = /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
+function oldTestsLine({ oldTestsOnNewCode: result, altered }, { checks }) {
+    const redOnBase = checks.some(({ base }) => base.name === result.name && !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(base));
+    if (altered?.count)
+        return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(altered, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)}.`;
+    if (altered)
+        return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
+    if ((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(result))
+        return "✅ The base's test check passes on the new code.";
+    return redOnBase
+        ? "⚠️ The base's tests fail on the new code, as they did on the base."
+        : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
+}
+/** The old failure of one test, under a line that says whose it is. */
+function quote({ example, reason }, { crossRuns }) {
+    if (example?.message) {
+        const lines = example.message.split('\n').filter((line) => line.trim());
+        const whose = `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.name)}${example.file ? ` in ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.file)}` : ''}, on the old code:`;
+        return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(whose, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
+    }
+    return reason === 'unnamed' && crossRuns.kind === 'ran'
+        ? (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)('The new tests, on the old code:', (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
+        : undefined;
+}
+function proofText(evidence, links) {
+    const { crossRuns, checks, verdict } = evidence;
+    const proof = (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(evidence);
+    const level = (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(proof);
+    if (level === 'not-due')
+        return '**Proof:** none is due, because no code outside the tests changed.';
+    if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven'))
+        return undefined;
+    const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
+    const isWorse = verdict === 'failing' && checks.some(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(head));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**Proof: ${level}**`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([
+        `${MARK[level]} ${explain(proof, evidence, links)}`,
+        crossRuns.kind === 'ran' && !isWorse && oldTestsLine(crossRuns, evidence),
+        inseparable.length > 0 && `Left out: the tests inside ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(inseparable)}.`,
+    ]), quote(proof, evidence));
+}
+/** `node --test` reports in TAP: fields that say nothing to a reader, and after the message, blocks that repeat it. */
+const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
+const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
+/** For the first screen. The whole excerpt is collapsed below it. */
+function firstFailure(output) {
+    const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
+    const start = Math.max(0, lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)));
+    const shown = lines.slice(start, start + 12);
+    const block = shown.findIndex((line) => TAP_BLOCK.test(line));
+    return (block > 0 ? shown.slice(0, block) : shown).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 1104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cl: () => (/* binding */ pullClosed),
+/* harmony export */   Dg: () => (/* binding */ notOurPull),
+/* harmony export */   ER: () => (/* binding */ configProblemsText),
+/* harmony export */   Mn: () => (/* binding */ couldNotRun),
+/* harmony export */   TI: () => (/* binding */ unreadableRecord),
+/* harmony export */   ef: () => (/* binding */ badConfig),
+/* harmony export */   mj: () => (/* binding */ notAllowed),
+/* harmony export */   uK: () => (/* binding */ planOnPull),
+/* harmony export */   wN: () => (/* binding */ replyComment),
+/* harmony export */   zz: () => (/* binding */ cannotWrite)
+/* harmony export */ });
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7401);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+
+
+
+
+
+/** Why a command changed nothing, and what to type instead. */
+function replyComment({ state, links }, reply, detail = '') {
+    const [plan, approve, retry, cancel] = [
+        links.command('plan'),
+        links.command('approve'),
+        links.command('retry'),
+        links.command('cancel'),
+    ];
+    const revise = links.command('revise', '<what to change>');
+    switch (reply) {
+        case 'edited':
+            return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
+        case 'no-task':
+            return `There is no open task here, so nothing was done. ${plan} starts one.`;
+        case 'closed':
+            return 'This issue is closed, so nothing was done. Reopen it, then give the command again.';
+        case 'pull-open':
+            return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
+        case 'running':
+            return `The approved plan was under way, so nothing was planned. To start over, ${cancel} and then ${plan}.`;
+        case 'cancelled-since':
+            return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
+        case 'stopped':
+            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
+        case 'no-question':
+            return state.stage === 'asking'
+                ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
+                : `Nothing is waiting for approval, so nothing changed. ${links.command('status')} says where the task stands.`;
+        case 'not-latest':
+            return `Nothing was approved: that came before the latest plan or question was posted. Read it, then ${approve} again.`;
+        case 'revise-waiting':
+            return `Nothing was approved, because a change to the plan was asked for since. Read the next revision, then ${approve} again.`;
+        case 'ambiguous':
+            return `That reads as both an approval and a change, so nothing was run. Which did you mean? ${approve} alone runs it as it stands; ${revise} changes it first.`;
+        case 'awaiting-approval':
+            return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
+        case 'unknown-subtask': {
+            const known = [...(state.work?.subtasks.keys() ?? [])];
+            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
+            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
+        }
+        case 'nothing-running':
+            return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
+        case 'bad-request':
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(detail, 6_000), `Nothing was planned or spent. When that is settled, ${plan} again.`);
+    }
+}
+const notAllowed = (login) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
+const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500))));
+const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
+const notOurPull = (links) => `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
+const pullClosed = (issue) => `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
+const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
+const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
+const cannotWrite = (links, detail, lostRuns) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`, `**Next:** check that the token is valid and has \`contents: write\`, then ${links.command('retry')}.`);
+const couldNotRun = (links, detail) => `The run failed, and what was recorded is kept: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 1_000)}\n\n**Next:** ${links.command('retry')}.`;
+
+
+/***/ }),
+
+/***/ 9212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ statusComment),
+/* harmony export */   k: () => (/* binding */ deliveredComment)
+/* harmony export */ });
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7169);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4471);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
+
+
+
+
+
+
+
+
+
+const MOST_ROWS = 100;
+const HEADLINE = {
+    none: 'no task',
+    planning: 'planning',
+    'awaiting-answer': 'waiting for answers',
+    'awaiting-approval': 'waiting for approval',
+    running: 'running',
+    interrupted: 'interrupted',
+    blocked: 'blocked',
+    cancelled: 'cancelled',
+    delivered: 'delivered',
+    done: 'done',
+};
+const CELL = {
+    done: '✅ done',
+    running: '🔄 running',
+    'needs-permission': '✋ needs permission',
+    'blocked-by-dependency': '⏸️ held',
+    blocked: '⛔ blocked',
+    failed: '❌ failed',
+    interrupted: '⏸️ interrupted',
+    pending: '⏳ waiting',
+};
+/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
+function statusComment({ state, links }, active) {
+    const { work } = state;
+    const accepted = work?.accepted;
+    const rows = work
+        ? (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work)
+            .slice(0, MOST_ROWS)
+            .map((progress) => {
+            const { subtask, attempts, done } = progress;
+            return [
+                `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(subtask.title, 120)}`,
+                (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
+                CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
+                attempts.length > 0 ? String(attempts.length) : '',
+                done?.commit ? links.commit(done.commit) : '',
+            ];
+        })
+        : [];
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
+}
+function nextStep({ state, links }, asked) {
+    const revise = links.command('revise', '<what to change>');
+    switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)) {
+        case 'none':
+            return `Nothing has been planned here. ${links.command('plan')} starts.`;
+        case 'planning':
+        case 'running':
+            return `${links.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
+        case 'awaiting-answer':
+            return `**Next:** ${links.command('revise', '<your answers>')}.`;
+        case 'awaiting-approval':
+            return `**Next:** ${links.command('approve')}, or ${revise}.`;
+        case 'delivered':
+            return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
+        case 'done':
+            return `The pull request was ${state.ending?.how ?? 'closed'}. ${links.command('plan')} starts a new round.`;
+        default:
+            return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
+    }
+}
+const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_8__/* .branchOf */ .W0)(state).name);
+function deliveredComment(view) {
+    const evidence = view.state.work?.evidence;
+    const isProven = evidence && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeOf */ .V)(evidence) === 'Proven';
+    const facts = evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
+    return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BX: () => (/* binding */ testsThat),
+/* harmony export */   eq: () => (/* binding */ testLines),
+/* harmony export */   ld: () => (/* binding */ testNames)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7821);
+
+function testNames({ count: all, first }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most = first.length) {
+    const shown = first.slice(0, most);
+    return [
+        ...shown.map(show),
+        ...(all > shown.length ? [`and ${(all - shown.length).toLocaleString('en-US')} more`] : []),
+    ].join(', ');
+}
+/** "1 test fails", "2 tests fail". */
+const testsThat = ({ count: all }, one, several) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all, 'test')} ${all === 1 ? one : several}`;
+/** A line for each way in which a change has made tests worse. */
+const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most) => [
+    [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
+    [failing, 'fails', 'fail'],
+    [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
+].flatMap(([tests, one, several]) => tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []);
+
+
+/***/ }),
+
+/***/ 4406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ keepEnds),
+/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */ });
+const LONGEST_LINE = 8 * 1024 * 1024;
+const KEPT_START = 64 * 1024;
+const KEPT_END = 450 * 1024;
+// Both sinks reuse one buffer. Keeping strings would use far more memory, because V8 is slow to free long-lived ones.
+function splitLines(onLine) {
+    let partialLine;
+    let used = 0;
+    const emit = (rest) => {
+        const line = partialLine && used ? partialLine.toString('utf8', 0, used + partialLine.write(rest, used)) : rest;
+        used = 0;
+        onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+    };
+    return {
+        add(text) {
+            let from = 0;
+            for (let to = text.indexOf('\n'); to >= 0; to = text.indexOf('\n', from)) {
+                emit(text.slice(from, to));
+                from = to + 1;
+            }
+            if (from < text.length)
+                used += (partialLine ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
+        },
+        end() {
+            if (used)
+                emit('');
+        },
+    };
+}
+/** The first `startBytes` and the last `endBytes`. `end` may be called more than once. */
+function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END) {
+    const kept = Buffer.allocUnsafe(startBytes + 3 * endBytes);
+    // A UTF-16 unit takes at most three bytes in UTF-8, so a piece of this length always fits in `endBytes`.
+    const piece = Math.floor(endBytes / 3);
+    let used = 0;
+    let total = 0;
+    return {
+        add(text) {
+            total += Buffer.byteLength(text);
+            for (let from = 0; from < text.length; from += piece) {
+                if (used > startBytes + 2 * endBytes)
+                    used = startBytes + kept.copy(kept, startBytes, used - endBytes, used);
+                used += kept.write(text.slice(from, from + piece), used);
+            }
+        },
+        end() {
+            if (total <= startBytes + endBytes)
+                return kept.toString('utf8', 0, used);
+            // We cut between lines, or else between words, because redaction would not recognise half of a secret.
+            const start = kept.toString('utf8', 0, startBytes);
+            const end = kept.toString('utf8', used - endBytes, used);
+            const head = start.slice(0, lastBreak(start));
+            const tail = end.slice(firstBreak(end) + 1);
+            return `${head}\n[${total - Buffer.byteLength(head + tail)} bytes left out]\n${tail}`;
+        },
+    };
+}
+const BREAK_WITHIN = 4096;
+function lastBreak(text) {
+    return [text.lastIndexOf('\n'), text.lastIndexOf(' ')].find((at) => at >= text.length - BREAK_WITHIN) ?? text.length;
+}
+function firstBreak(text) {
+    return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < BREAK_WITHIN) ?? -1;
+}
+
+
+/***/ }),
+
+/***/ 5655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The text of a script in runtime/. This file and every bundle lie two folders below the package's root. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', 'runtime', name), 'utf8');
+
+
+/***/ }),
+
+/***/ 7184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   g5: () => (/* binding */ failureOf),
+/* harmony export */   h2: () => (/* binding */ rejectionOf),
+/* harmony export */   mQ: () => (/* binding */ Rejection)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+
+
+
+/** Why our own code did not take an executor's work. */
+const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+        'syntax',
+        'lint',
+        'type',
+        'test',
+        'lost-tests',
+        'runtime',
+        'weakened',
+        'conflict',
+        'refused',
+        'no-changes',
+    ]),
+    detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    check: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .Finding */ .wI).optional(),
+    tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
+});
+/** How an event names an attempt. */
+const idOf = ({ subtask, number }) => ({
+    subtask,
+    attempt: number,
+});
+const rejectionOf = ({ outcome }) => outcome.kind === 'rejected' || outcome.kind === 'blocked' ? outcome.rejection : undefined;
+function failureOf({ outcome }) {
+    if (outcome.kind === 'failed')
+        return outcome.failure;
+    if (outcome.kind === 'rejected')
+        return outcome.rejection.kind;
+    return outcome.kind === 'blocked' ? 'blocked' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3448:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fh: () => (/* binding */ isSpent),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   KM: () => (/* binding */ overrun),
+/* harmony export */   VS: () => (/* binding */ roundRuns),
+/* harmony export */   __: () => (/* binding */ Budget),
+/* harmony export */   fI: () => (/* binding */ spendByAgent)
+/* harmony export */ });
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
+
+function spendOf(runs) {
+    const spend = { runs: runs.length, tokens: 0, ms: 0, unpriced: 0 };
+    for (const { usage, ms } of runs) {
+        spend.tokens += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(usage);
+        spend.ms += ms;
+        if (usage.dollars === undefined)
+            spend.unpriced += 1;
+        else
+            spend.dollars = (spend.dollars ?? 0) + usage.dollars;
+    }
+    return spend;
+}
+const roundRuns = (state) => state.runs.slice(state.roundStart);
+const spendByAgent = (runs) => [...new Set(runs.map(({ agent }) => agent))].map((name) => [name, spendOf(runs.filter((run) => run.agent === name))]);
+const isSpent = (spend, limits) => Object.values(overrun(spend, limits)).some((over) => over >= 0);
+/** By how much the spend is past each limit; zero or less where it is not. */
+const overrun = (spend, limits) => ({
+    tokens: spend.tokens - limits.tokens,
+    dollars: (spend.dollars ?? 0) - limits.dollars,
+});
+/** What is left for agents to spend, counting the runs that are still going. */
+class Budget {
+    limits;
+    runs;
+    constructor(state, limits) {
+        this.limits = limits;
+        this.runs = roundRuns(state);
+    }
+    get isSpent() {
+        return isSpent(spendOf(this.runs), this.limits);
+    }
+    get dollarsLeft() {
+        return -overrun(spendOf(this.runs), this.limits).dollars;
+    }
+    /** Counts one more run. Call the result with that run's total whenever it grows. */
+    track() {
+        const run = { usage: _usage_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ, ms: 0 };
+        this.runs.push(run);
+        return (total) => void (run.usage = total);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ PlanArguments),
+/* harmony export */   I3: () => (/* binding */ hasText),
+/* harmony export */   vG: () => (/* binding */ Reply)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const PlanArguments = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    planner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    executor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    spec: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    plan: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
+const hasText = (command) => ['plan', 'approve', 'revise', 'magi', 'accept'].includes(command.name);
+/** Why a command changed nothing. */
+const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+    'edited',
+    'no-task',
+    'closed',
+    'pull-open',
+    'running',
+    'cancelled-since',
+    'stopped',
+    'no-question',
+    'not-latest',
+    'revise-waiting',
+    'ambiguous',
+    'awaiting-approval',
+    'unknown-subtask',
+    'nothing-running',
+    'bad-request',
+]);
+
+
+/***/ }),
+
+/***/ 2870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pc: () => (/* binding */ EVENTS_FILE),
+/* harmony export */   ft: () => (/* binding */ RECORDS),
+/* harmony export */   p2: () => (/* binding */ JOURNALS),
+/* harmony export */   pN: () => (/* binding */ pathsOfRun)
+/* harmony export */ });
+/** A task's record is the ref of this name followed by the task's key. */
+const RECORDS = 'refs/ai-al-gaib/tasks/';
+const EVENTS_FILE = 'events.jsonl';
+const JOURNALS = { plan: 'plan.journal.md', implementation: 'implementation.journal.md' };
+/** Where the files of one agent run are kept. `label` is its subtask, or else its role. */
+function pathsOfRun(number, agent, label) {
+    const name = `${String(number).padStart(2, '0')}-${agent}-${label}`;
+    return {
+        briefing: `attempts/${name}.briefing.md`,
+        answer: `attempts/${name}.answer.txt`,
+        diff: `attempts/${name}.diff`,
+        workflows: `attempts/${name}.workflows.patch`,
+        result: `results/${name}.md`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 4465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "do": () => (/* binding */ Moment),
+/* harmony export */   n1: () => (/* binding */ compareMoments),
+/* harmony export */   uX: () => (/* binding */ Pull)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const Pull = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+/** A comment's place on GitHub's clock. The id orders comments of the same second. */
+const Moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b.id;
+
+
+/***/ }),
+
+/***/ 938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hm: () => (/* binding */ statusWord),
+/* harmony export */   IU: () => (/* binding */ leadingAttempt),
+/* harmony export */   KB: () => (/* binding */ pendingAttempts),
+/* harmony export */   Mk: () => (/* binding */ subtaskStatus),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   l: () => (/* binding */ needsWaiting),
+/* harmony export */   lE: () => (/* binding */ nextMove),
+/* harmony export */   p5: () => (/* binding */ triesOf)
+/* harmony export */ });
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+
+/** The attempt that speaks for the subtask: the one that landed, or else the newest. */
+const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
+/** Paid work that is waiting for its checks, a permission or a test. */
+const pendingAttempts = ({ attempts, done }) => attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
+const needsWaiting = (progress) => pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+const triesOf = ({ attempts }) => attempts
+    .filter(({ counts }) => counts)
+    .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(attempt) }));
+/** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
+function nextMove(progress) {
+    const attempt = pendingAttempts(progress).at(-1);
+    if (!attempt)
+        return { do: progress.done ? 'rest' : 'attempt' };
+    if (attempt.outcome.kind === 'needs-permission')
+        return { do: 'rest' };
+    const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+    return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+}
+/** The status as the CLI and the journal spell it. Programs rely on these words. */
+const statusWord = (status) => (status === 'blocked-by-dependency' ? 'held' : status);
+const hasFailed = (status) => status === 'failed' || status === 'blocked';
+/** `active` holds the subtasks that this run is working on. */
+function subtaskStatus({ subtasks }, progress, active = new Set()) {
+    const own = ownStatus(progress, active);
+    if (own !== 'pending')
+        return own;
+    const ancestors = new Set(progress.subtask.dependsOn);
+    for (const id of ancestors) {
+        const ancestor = subtasks.get(id);
+        if (ancestor && hasFailed(ownStatus(ancestor, active)))
+            return 'blocked-by-dependency';
+        for (const next of ancestor?.subtask.dependsOn ?? [])
+            ancestors.add(next);
+    }
+    return own;
+}
+function ownStatus(progress, active) {
+    if (progress.done)
+        return 'done';
+    if (active.has(progress.subtask.id))
+        return 'running';
+    if (pendingAttempts(progress).length > 0)
+        return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
+    const failure = triesOf(progress).at(-1)?.failure;
+    if (!failure)
+        return 'pending';
+    if (failure === 'blocked')
+        return 'blocked';
+    return failure === 'stopped' || failure === 'budget' ? 'interrupted' : 'failed';
+}
+
+
+/***/ }),
+
+/***/ 5340:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ approvedWork),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   e1: () => (/* binding */ isPullRefused),
+/* harmony export */   nT: () => (/* binding */ isOpen),
+/* harmony export */   p$: () => (/* binding */ emptyState)
+/* harmony export */ });
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6809);
+
+const emptyState = (key) => ({
+    key,
+    uuid: '',
+    opened: '',
+    updated: '',
+    resumes: 0,
+    round: 1,
+    stage: 'new',
+    handled: new Set(),
+    notices: [],
+    feedback: [],
+    planRevisions: 0,
+    runs: [],
+    roundStart: 0,
+    tries: [],
+    unusable: new Set(),
+    checked: new Map(),
+    failedBefore: new Map(),
+});
+/** Undefined while the task is being planned, or planned again, and after its end. */
+const approvedWork = (state) => state.stage === 'working' || state.stage === 'delivered' ? state.work : undefined;
+const STATUS_OF_STAGE = {
+    new: 'none',
+    planning: 'planning',
+    'reviewing-plan': 'planning',
+    asking: 'awaiting-answer',
+    proposed: 'awaiting-approval',
+    working: 'running',
+    counselling: 'running',
+    delivered: 'delivered',
+    ended: 'done',
+};
+const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+/** A person has been asked to open the pull request. */
+const isPullRefused = ({ stop, pull }) => !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
+function statusOf({ stage, stop }) {
+    if (!stop)
+        return STATUS_OF_STAGE[stage];
+    if (stop.kind === 'permission')
+        return 'awaiting-approval';
+    if (stop.kind === 'cancelled')
+        return 'cancelled';
+    return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .L)(stop) ? 'interrupted' : 'blocked';
+}
+
+
+/***/ }),
+
+/***/ 6809:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isPause),
+/* harmony export */   V: () => (/* binding */ Stop)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4247);
+
+
+
+/** Why a task cannot go on by itself. */
+const Stop = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('cancelled'), how: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['command', 'signal', 'closed']) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+            'interrupted',
+            'out-of-time',
+            'keeps-stopping',
+            'budget',
+            'agent',
+            'subtasks',
+            'no-changes',
+            'failing',
+        ]),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-ready'),
+        problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('rules'), problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
+    /** With `terms`, it asks to go on with other set-up or checks. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('permission'), needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .Need */ .Bc), terms: _change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .Terms */ .iI.optional() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['push', 'pull-setting', 'pull', 'fault']), detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+]);
+/** Whether the next run goes on from this stop without a person. */
+const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
+
+
+/***/ }),
+
+/***/ 4686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _U: () => (/* binding */ Usage),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
+const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+const NO_USAGE = { input: 0, cached: 0, output: 0 };
+const tokensOf = (usage) => usage.input + usage.cached + usage.output;
+
+
+/***/ }),
+
+/***/ 3716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   PR: () => (/* binding */ progressIn),
+/* harmony export */   k0: () => (/* binding */ permissionsOf),
+/* harmony export */   un: () => (/* binding */ openNeeds),
+/* harmony export */   xJ: () => (/* binding */ mergeDue),
+/* harmony export */   xe: () => (/* binding */ awaitsBaseline)
+/* harmony export */ });
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+
+/** What a person grants by approving a proposal. */
+const permissionsOf = ({ plan, hosts }) => [
+    ...plan.permissions,
+    ...(hosts ? [{ kind: 'setup-internet', paths: hosts }] : []),
+];
+/** Whether set-up and the checks are still to be tried on the base. */
+const awaitsBaseline = ({ base, baseline, terms }) => base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
+const progressIn = (work) => [...(work?.subtasks.values() ?? [])];
+const isComplete = (work) => work.toRevert.length === 0 && progressIn(work).every(({ done }) => done);
+const mergeDue = (work) => progressIn(work).find(({ merge, done }) => merge && !done);
+/** The work as a change from its base to `head`. While the base is being merged in, the base is its new tip. */
+const changeOf = (work, head) => ({
+    base: mergeDue(work)?.merge?.tip ?? work.base,
+    head,
+    terms: work.terms,
+    mustFix: work.proposal.plan.fixes,
+    expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
+    grants: [...work.oldGrants, ...work.grants],
+});
+/** All the permissions that attempts are waiting for, one entry for each kind. */
+function openNeeds(work) {
+    const needs = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
+    return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+        kind,
+        paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
+        tests: needs.find((need) => need.kind === kind)?.tests,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf),
+/* harmony export */   m: () => (/* binding */ statusOfError)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+const HttpError = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+const statusOfError = (error) => HttpError.safeParse(error).data?.status;
+
+
+/***/ }),
+
+/***/ 7815:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   Uj: () => (/* binding */ fit)
+/* harmony export */ });
+/** At most `max` UTF-16 units, never cut inside an emoji or an accented letter. */
+function clip(text, max) {
+    return cut(text, max, max >= 80 ? '… (truncated)' : '…');
+}
+function cut(text, max, note) {
+    if (text.length <= max)
+        return text;
+    const room = Math.floor(max) - note.length;
+    if (room < 0)
+        return '';
+    // The segmenter is made only here, because the first one takes 13 ms and most runs cut nothing.
+    const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
+    return text.slice(0, end) + note;
+}
+/** Escaping lengthens text and cutting can undo an escape, so this seeks the longest cut that fits once escaped. */
+function fit(text, max, escape, shorten = clip) {
+    const whole = escape(shorten(text, max));
+    if (whole.length <= max)
+        return whole;
+    let best = '';
+    let [low, high] = [0, Math.min(text.length, Math.floor(max))];
+    while (high - low > 1) {
+        const middle = (low + high) >> 1;
+        const escaped = escape(shorten(text, middle));
+        if (escaped.length <= max)
+            [best, low] = [escaped, middle];
+        else
+            high = middle;
+    }
+    return best;
+}
+
+
+/***/ }),
+
+/***/ 6316:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qv: () => (/* binding */ defuseLinks),
+/* harmony export */   Xg: () => (/* binding */ defuseRaw),
+/* harmony export */   ls: () => (/* binding */ defuseMerge),
+/* harmony export */   uH: () => (/* binding */ clean)
+/* harmony export */ });
+/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(450);
+
+/** A zero-width space: the text reads the same, and no longer matches GitHub's patterns. */
+const BREAK = '\u200B';
+const REPOSITORY = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
+const CLOSING = new RegExp(String.raw `(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[\s:*_~\x60[(<\\]{0,8}\s*)` +
+    String.raw `(?:(${REPOSITORY})?#|gh-|(?:https?://)?[\w.:-]{1,100}/(${REPOSITORY})/(?:issues|pull)/)(\d+)`, 'gi');
+// eslint-disable-next-line no-control-regex -- terminal escapes are made of control characters
+const ANSI_ESCAPE = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)?/g;
+/** Makes every line end an LF, and removes terminal escapes and invisible characters. */
+function clean(text) {
+    return (0,_visible_characters_js__WEBPACK_IMPORTED_MODULE_0__/* .visibleCharacters */ .h)(text.replace(ANSI_ESCAPE, '').replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
+}
+/** Rewords `fixes #1` and `[skip ci]`, even in code: a squash merge puts them in a commit, which GitHub obeys. */
+function defuseMerge(text) {
+    return text
+        .replace(CLOSING, (_, keyword, named, linked, number) => {
+        const repository = named ?? linked;
+        return `${keyword}${/[a-z:]$/i.test(keyword) ? ' ' : ''}issue ${number}${repository ? ` (${repository})` : ''}`;
+    })
+        .replace(/\[\s*((?:skip|no)[\s_-]+ci|ci[\s_-]+skip|skip[\s_-]+actions|actions[\s_-]+skip)\s*\]/gi, '($1)')
+        .replace(/(skip-checks)\s*:/gi, '$1 =');
+}
+/** Stops `@name` from notifying and `#12` from linking. An e-mail address stays whole. */
+function defuseLinks(text) {
+    return text
+        .replace(/(?<![a-z\d])@(?=\S)|#(?=\d)|(?<![a-z\d])gh\\?-(?=\d)/gi, `$&${BREAK}`)
+        .replace(/(?<=\/\/)(?:www\.)?(?=github\.com\/[\w.-]{1,100}\/[\w.-]{1,100}\/(?:issues|pull)\/\d)/gi, 'redirect.');
+}
+/** Breaks up `<!--` and `/command` in code, because bots that search a comment's raw text would still act on them. */
+function defuseRaw(text) {
+    return text
+        .replaceAll('<!--', `<!${BREAK}--`)
+        .replace(/^([^\S\n]*)(?=\/[a-z][\w-]*[.,:!]*(?:\s|$))/gim, `$1${BREAK}`);
+}
+
+
+/***/ }),
+
+/***/ 5940:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $Q: () => (/* reexport */ escape_clip/* clip */.$Q),
+  aY: () => (/* binding */ code),
+  tT: () => (/* binding */ commitText),
+  OF: () => (/* binding */ fenced),
+  mG: () => (/* binding */ inline),
+  BP: () => (/* binding */ logLine),
+  _b: () => (/* binding */ mermaidLabel),
+  D4: () => (/* binding */ plainTitle),
+  CS: () => (/* binding */ prose)
+});
+
+// EXTERNAL MODULE: ./src/text/escape-clip.ts
+var escape_clip = __webpack_require__(7815);
+// EXTERNAL MODULE: ./src/text/escape-triggers.ts
+var escape_triggers = __webpack_require__(6316);
+;// CONCATENATED MODULE: ./src/text/escape-markdown.ts
+
+// Markdown parsers disagree on unusual input, so code is rewritten in a form that all of them read as code. The rest is
+// escaped with entities, because a backslash after a web address can become part of the link and escape nothing.
+const ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '`': '&grave;',
+    '\\': '&bsol;',
+    '[': '&lsqb;',
+    ']': '&rsqb;',
+    '(': '&lpar;',
+    '!': '&excl;',
+    ':': '&colon;',
+    '/': '&sol;',
+    '|': '&vert;',
+};
+const entity = (character) => ENTITIES[character] ?? character;
+const BLOCK_TEXT = new RegExp([
+    /\\[\\`<&[\]!]|&(?=#?\w+;)|`|\\$|<(?! )|!(?=\[)|(?<=\]):/.source,
+    // Only a link to a plain web address or path stays a link.
+    /(?<=\])\((?!(?:https?:\/\/[\w.~:/?#@!$&*+,;=%-]+|[\w./#-]+)\))/.source,
+].join('|'), 'g');
+const INLINE_TEXT = /&(?=#?\w+;)|[<>`\\[\]|]|!$/g;
+/** GitHub renders code blocks in these languages instead of showing their text, and some can load remote content. */
+const RENDERED_LANGUAGE = /^(mermaid|geojson|topojson|stl|math|suggestion)$/i;
+function longestBackticks(text) {
+    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function fence(text, language) {
+    const ticks = '`'.repeat(Math.max(3, longestBackticks(text) + 1));
+    return `${ticks}${/^[a-z][\w+#.-]{0,29}$/i.test(language) ? language : ''}\n${(0,escape_triggers/* defuseRaw */.Xg)(text)}\n${ticks}`;
+}
+/** In a table a pipe ends the cell even inside code, unless an odd number of backslashes comes before it. */
+function escapePipes(code) {
+    return code.replace(/\\[^]|\|/g, (match) => (match === '|' ? '\\|' : match));
+}
+/** Splits a line into text (even indexes) and code spans with their backticks (odd indexes). */
+function splitCode(line) {
+    const runs = [...line.matchAll(/`+/g)];
+    const next = new Map();
+    const ends = new Map();
+    for (const { 0: ticks, index } of runs.toReversed()) {
+        const closer = next.get(ticks.length);
+        if (closer !== undefined)
+            ends.set(index, closer + ticks.length);
+        next.set(ticks.length, index);
+    }
+    const parts = [];
+    let done = 0;
+    for (const { index } of runs) {
+        const end = ends.get(index);
+        if (index < done || end === undefined || line[index - 1] === '\\')
+            continue;
+        parts.push(line.slice(done, index), line.slice(index, end));
+        done = end;
+    }
+    return [...parts, line.slice(done)];
+}
+function escapeCommand(line) {
+    return line.replace(/^(\s*)\/(?=[a-z])/i, `$1${entity('/')}`);
+}
+function escapeLine(line, inTable) {
+    const parts = splitCode(line).map((part, index, all) => {
+        if (index % 2 === 1)
+            return (0,escape_triggers/* defuseRaw */.Xg)(inTable ? escapePipes(part) : part);
+        const text = part
+            .replace(/<(https?:\/\/[^\s<>]+)>/g, '$1')
+            .replace(/https?:\/\/\S+/g, (url) => url.replaceAll('/@', '/%40'))
+            .replace(BLOCK_TEXT, (match) => entity(match.slice(-1)))
+            .replace(/~~(?=~)/g, '~~\u200B');
+        // Without a space, a web address would take in the opening backtick of the code span that follows it.
+        const gap = index < all.length - 1 && /:\/\/|www\./i.test(text.slice(text.lastIndexOf(' ') + 1)) ? ' ' : '';
+        return (0,escape_triggers/* defuseLinks */.Qv)(text) + gap;
+    });
+    return escapeCommand(parts.join(''));
+}
+function escapeParagraphs(lines) {
+    const blocks = lines.join('\n').split(/(\n[ \t]*\n)/);
+    const escaped = blocks.map((block) => {
+        const rows = block.split('\n');
+        const inTable = rows.some((row) => /^[\s>|:-]+$/.test(row) && row.includes('-'));
+        return rows.map((row) => escapeLine(row, inTable)).join('\n');
+    });
+    return escaped.join('');
+}
+/** Closes every fenced code block, and moves it to the left margin, where no list or quote can end it early. */
+function escapeBlocks(text) {
+    const lines = text.split('\n');
+    const blocks = [];
+    let pending = [];
+    for (let at = 0; at < lines.length; at++) {
+        const [, indent = '', opener, info = ''] = /^([ \t]*)(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(lines[at] ?? '') ?? [];
+        if (!opener) {
+            pending.push(lines[at] ?? '');
+            continue;
+        }
+        const body = [];
+        for (at++; at < lines.length; at++) {
+            const line = lines[at] ?? '';
+            const depth = line.length - line.trimStart().length;
+            if (depth < indent.length + 4 && line.trim().startsWith(opener) && /^(`+|~+)$/.test(line.trim()))
+                break;
+            body.push(line.slice(Math.min(depth, indent.length)));
+        }
+        const [language = ''] = info.trim().split(/\s/, 1);
+        // An empty first block gives the fence a line of its own, whatever the caller put before it.
+        if (pending.length > 0 || blocks.length === 0)
+            blocks.push(escapeParagraphs(pending));
+        blocks.push(fence(body.join('\n'), RENDERED_LANGUAGE.test(language) ? '' : language));
+        pending = [];
+    }
+    return [...blocks, escapeParagraphs(pending)].join('\n');
+}
+/** Backticks mean nothing inside `<summary>`, so a code span stays one only if it is also safe as plain text. */
+function escapeInline(line) {
+    const escape = (text) => (0,escape_triggers/* defuseLinks */.Qv)(text.replace(INLINE_TEXT, entity));
+    let result = '';
+    let text = '';
+    splitCode(line).forEach((part, index) => {
+        const ticks = index % 2 === 1 ? part.search(/[^`]/) : 0;
+        const content = part.slice(ticks, part.length - ticks);
+        if (ticks > 0 && escape(content) === content)
+            [result, text] = [result + escape(text) + part, ''];
+        else
+            text += content;
+    });
+    return escapeCommand(result + escape(text)).replace(/^~~~/, '\u200B$&');
+}
+
+;// CONCATENATED MODULE: ./src/text/escape.ts
+
+
+
+
+const TRAILER = /^([^\S\n]*(?:[a-z][a-z-]*-(?:by|to|id|on|with|of)|ai-al-gaib[\w-]*|breaking[ -]change|release-as|cc))[^\S\n]*:/gim;
+function oneLine(text) {
+    return (0,escape_triggers/* clean */.uH)(text).replace(/\s+/g, ' ').trim();
+}
+/** Untrusted Markdown as whole blocks. Put a blank line on each side of it. */
+function prose(text, max) {
+    return (0,escape_clip/* fit */.Uj)((0,escape_triggers/* clean */.uH)(text).trim(), max, (part) => escapeBlocks((0,escape_triggers/* defuseMerge */.ls)(part)));
+}
+/** Untrusted text within a line: a sentence, a table cell, link text or a `<summary>`. */
+function inline(text, max) {
+    return (0,escape_clip/* fit */.Uj)(oneLine(text), max, (part) => (0,escape_triggers/* defuseMerge */.ls)(escapeInline((0,escape_triggers/* defuseMerge */.ls)(part))));
+}
+/** A code span. A pipe gets the backslash that a table cell needs, which shows outside a table. */
+function code(text) {
+    const content = escapePipes((0,escape_triggers/* defuseMerge */.ls)((0,escape_triggers/* clean */.uH)(text).replaceAll('\n', ' ')));
+    const ticks = '`'.repeat(longestBackticks(content) + 1);
+    const pad = /^[` ]|[` ]$/.test(content) && content.trim() ? ' ' : '';
+    return (0,escape_triggers/* defuseRaw */.Xg)(`${ticks}${pad}${content || ' '}${pad}${ticks}`);
+}
+/** A code block. It must start at the beginning of a line. */
+function fenced(text, max, language = '') {
+    return (0,escape_clip/* fit */.Uj)((0,escape_triggers/* clean */.uH)(text).trimEnd(), max, (part) => fence((0,escape_triggers/* defuseMerge */.ls)(part), language));
+}
+/** A node's label, without the double quotes that must go around it. */
+function mermaidLabel(text) {
+    const label = (0,escape_triggers/* defuseMerge */.ls)((0,escape_clip/* cut */.Jj)(oneLine(text), 80, '…'));
+    // We use full-width look-alikes, because GitHub could read a Mermaid entity such as `#34;` as an issue to close.
+    const fullWidth = (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0);
+    return label.replace(/["`]/g, "'").replace(/[<>&#%$@\\|;[\]{}]|:(?=\S)/g, fullWidth) || ' ';
+}
+/** The body of a commit message. Add real trailers after it. */
+function commitText(text) {
+    return defuseMentions((0,escape_triggers/* defuseMerge */.ls)((0,escape_triggers/* clean */.uH)(text)))
+        .replace(TRAILER, '$1 -')
+        .replace(/^---/gm, ' ---')
+        .trimEnd()
+        .replace(/^\n+/, '');
+}
+/** A pull request's title or a commit's subject. */
+function plainTitle(text, max) {
+    const shorten = (whole, length) => (0,escape_clip/* cut */.Jj)(whole, length, '…');
+    return (0,escape_clip/* fit */.Uj)(oneLine(text), max, (part) => commitText(part).trim(), shorten);
+}
+/** Text for the job log. Each line break comes back as LF, and no line is a workflow command. */
+function logLine(text) {
+    return (0,escape_triggers/* clean */.uH)(text)
+        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+        .replaceAll('##[', '## [');
+}
+/** Writes `(at)`, because a zero-width space in a commit message would get in the way of terminals and tools. */
+function defuseMentions(text) {
+    return text.replace(/(?<![a-z\d])@(?=[a-z\d])/gi, '(at)');
+}
+
+
+/***/ }),
+
+/***/ 5823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
+
+
+/***/ }),
+
+/***/ 9690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Il: () => (/* binding */ findShapes),
+/* harmony export */   JW: () => (/* binding */ findAll),
+/* harmony export */   LD: () => (/* binding */ inBase64),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   cl: () => (/* binding */ spellings)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Anything shorter would match ordinary text. */
+const MIN_LENGTH = 8;
+const SHAPES = {
+    // An installation token holds a JWT, with dots.
+    'GitHub token': /ghs_[\w.-]{35,}[\w-]|gh[pour]_[A-Za-z0-9]{36,}|github_pat_\w{50,}/g,
+    'Anthropic key': /sk-ant-[a-z]{2,8}\d\d-[\w-]{32,}/g,
+    'OpenAI key': /(?<![A-Za-z])sk-(?:(?:proj|svcacct|admin)-[\w-]{40,}|[A-Za-z0-9]{40,})/g,
+    'Google key': /AIza[\w-]{35}(?![\w-])/g,
+};
+/** A variable's value, and the parts of it that are secret alone: the password in an address, or the lines of a key. */
+function secretsIn(value) {
+    const logins = Array.from(value.matchAll(/:\/\/(?:[^\s/:@]*:)?([^\s/]+)@/g), ([, login = '']) => login);
+    const lines = value.split('\n').filter((line) => /^[\w+/=-]{32,}$/.test(line.trim()));
+    const parts = [value, ...logins, ...logins.map((login) => (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(login)), ...lines].map((part) => part.trim());
+    return [...new Set(parts)].filter((part) => part.length >= MIN_LENGTH);
+}
+/** The secret in base64, for each of the three ways that it can fall into groups of three bytes. */
+function inBase64(secret) {
+    const bytes = Buffer.from(secret);
+    return [0, 1, 2].map((shift) => {
+        const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString('base64');
+        // The characters at each end are dropped, because they also depend on the bytes around the secret.
+        return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
+    });
+}
+/** A pattern for the secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
+function spellings(secret) {
+    const value = secret.trim();
+    if (value.length < MIN_LENGTH)
+        return undefined;
+    const literal = (text) => text.replace(/[^\w]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+    // Encoders differ in which characters they escape, and in the case of the digits.
+    const url = Array.from(value, (character) => {
+        const escaped = [...Buffer.from(character)].map((byte) => `%${hex(byte, 2)}`).join('');
+        const anyCase = escaped.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+        return `(?:${anyCase}|${literal(character)}${character === ' ' ? '|\\+' : ''})`;
+    });
+    const base64 = inBase64(value).map((own) => {
+        const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
+        // The `base64` program wraps its lines. With `{0,2}` for `*`, V8 would take seconds to compile a private key.
+        return units.join('[\\r\\n]*');
+    });
+    return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
+}
+function hex(value, digits) {
+    return value.toString(16).padStart(digits, '0');
+}
+function findAll(text, pattern, kind) {
+    return Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
+        start: index,
+        end: index + match.length,
+        kind,
+    }));
+}
+function findShapes(text) {
+    return Object.entries(SHAPES).flatMap(([kind, pattern]) => findAll(text, pattern, kind));
+}
+
+
+/***/ }),
+
+/***/ 450:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ visibleCharacters)
+/* harmony export */ });
+/** The only flags that are spelt with tag characters. Any other run of tags is hidden text. */
+const FLAGS = ['gbeng', 'gbsct', 'gbwls'].map((region) => `\u{1F3F4}${region.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)))}\u{E007F}`);
+const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt Hebr';
+const JOINS = `[${JOINING_SCRIPTS.replace(/(\w+) ?/g, '\\p{scx=$1}')}]`;
+/** The places where one invisible character changes how text looks, and so is kept. A second in a row never does. */
+const NEEDED = [
+    ...FLAGS,
+    String.raw `[#*0-9]\uFE0F\u20E3`,
+    String.raw `(?<=\p{Extended_Pictographic})[\uFE0E\uFE0F]`,
+    String.raw `(?<=\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?)\u200D(?=\p{Extended_Pictographic})`,
+    String.raw `(?<=${JOINS})[\u200C\u200D]`,
+    String.raw `(?<=\p{Ideographic})[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]`,
+    String.raw `(?<=(?=\p{L})\p{sc=Mong})[\u180B-\u180F]`,
+];
+const UNSEEN = String.raw `(?![\t\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\uFFF9-\uFFFB]`;
+const CHARACTERS = new RegExp(`(${NEEDED.join('|')})|${UNSEEN}`, 'gu');
+/** Drops control, bidi, tag and zero-width characters, except where an emoji or a script needs them. */
+function visibleCharacters(text) {
+    return text.replace(CHARACTERS, '$1');
+}
+
+
+/***/ }),
+
+/***/ 5866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j4: () => (/* binding */ asTyped),
+  Q6: () => (/* binding */ visibleText),
+  _I: () => (/* binding */ visibleWithTags)
+});
+
+// EXTERNAL MODULE: ./src/text/visible-characters.ts
+var visible_characters = __webpack_require__(450);
+;// CONCATENATED MODULE: ./src/text/visible-html.ts
+/** A comment, a tag, or one of the forms that browsers read as a comment. Each runs to the end if it is not closed. */
+const MARKUP = /<!--(?:-?>|[^]*?(?:--!?>|$))|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*)>?|<[!?/][^>]*>?/gi;
+const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S*))?/g;
+/** These attributes are kept, because a reader can follow a link and see a picture. */
+const SHOWN = { a: 'href', img: 'src' };
+/** Raw HTML without its comments and attributes. `inComment` says that it ended inside a comment. */
+function visibleHtml(html) {
+    let inComment = false;
+    const text = html.replace(MARKUP, (markup, tag, attributes) => {
+        inComment = markup.startsWith('<!--') && !/--!?>$/.test(markup);
+        if (tag === undefined)
+            return '';
+        const address = [...attributes.matchAll(ATTRIBUTE)].find(([, name = '', value]) => name.toLowerCase() === SHOWN[tag.toLowerCase()] && value && !/\s/.test(value));
+        return `<${tag}${address ? ` ${address[0]}` : ''}${/^\s*\/$/.test(attributes) ? attributes : ''}>`;
+    });
+    return { text, inComment };
+}
+
+// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 45 modules
+var lib = __webpack_require__(6855);
+// EXTERNAL MODULE: ./node_modules/mdast-util-gfm/lib/index.js + 12 modules
+var mdast_util_gfm_lib = __webpack_require__(8595);
+// EXTERNAL MODULE: ./node_modules/micromark-extension-gfm/index.js + 7 modules
+var micromark_extension_gfm = __webpack_require__(2297);
+;// CONCATENATED MODULE: ./src/text/visible-parse.ts
+
+
+
+// The parser takes quadratic time over a paragraph's brackets and over nested lists and quotes, so both are capped.
+const MARKS_PER_PARAGRAPH = 2000;
+/** `<` costs more, because each one may be read to the paragraph's end. */
+const MARKS = { '[': 1, ']': 1, '!': 1, '<': 8 };
+const OPENER = String.raw `(?:>|(?:[-+*]|\d{1,9}[.)])(?= )|\[\^[^\]\s]+\]:)`;
+/** A line opens 100 lists, quotes or footnotes, or opens one when it is indented as if inside 100. */
+const TOO_NESTED = new RegExp(`^(?: *${OPENER}){100}|^[ >]{200,}${OPENER}`, 'm');
+/** Every node in document order, and the paragraphs with too many marks to read. Undefined if nesting is too deep. */
+function parseBounded(source, disabled = []) {
+    // A line of dashes or of stars is a horizontal rule, not a nested list.
+    if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, '').replaceAll('\t', '    ')))
+        return undefined;
+    const spent = new Map();
+    const stops = new Map();
+    const countMark = (cost) => ({
+        tokenize(effects, ok, nok) {
+            const total = (spent.get(this) ?? 0) + cost;
+            spent.set(this, total);
+            if (total <= MARKS_PER_PARAGRAPH)
+                return nok;
+            stops.set(this, this.now().offset);
+            const skipLine = (code) => {
+                // micromark gives line ends as codes below -2.
+                if (code === null || code < -2) {
+                    effects.exit('data');
+                    return ok(code);
+                }
+                effects.consume(code);
+                return skipLine;
+            };
+            effects.enter('data');
+            return skipLine;
+        },
+    });
+    const text = Object.fromEntries(Object.entries(MARKS).map(([mark, cost]) => [mark.charCodeAt(0), countMark(cost)]));
+    const root = (0,lib/* fromMarkdown */.Y)(source, {
+        // Emphasis ("attention") is not parsed: it cannot hide text, and matching it takes quadratic time too.
+        extensions: [(0,micromark_extension_gfm/* gfm */.T)(), { text, disable: { null: ['attention', 'strikethrough', 'emailAutolink', ...disabled] } }],
+        mdastExtensions: (0,mdast_util_gfm_lib/* gfmFromMarkdown */.C)().map((extension) => ({ ...extension, transforms: [] })),
+    });
+    const nodes = flatten(root);
+    const offsets = [...stops.values()];
+    const isUnread = (node) => ['paragraph', 'heading', 'tableCell'].includes(node.type) &&
+        offsets.some((offset) => span(node).start <= offset && offset < span(node).end);
+    return { nodes, unread: new Set(nodes.filter(isUnread)) };
+}
+function span(node) {
+    return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+function flatten(node) {
+    return 'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
+}
+
+;// CONCATENATED MODULE: ./src/text/visible.ts
+
+
+
+const LEFT_OUT = '(Left out: text with too much markup to check.)';
+/** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
+const visibleText = (markdown) => visible(markdown, visibleHtml);
+/** Keeps HTML tags. It is for plans, whose tags are shown as text and may be the very subject of the plan. */
+const visibleWithTags = (markdown) => visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }));
+/** For what was typed in a terminal, where nothing is rendered. */
+const asTyped = (text) => (0,visible_characters/* visibleCharacters */.h)(text.replace(/\r\n?/g, '\n'));
+function visible(markdown, showHtml) {
+    const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+    if (!/[<[`|]|~~~| {4}|\t/.test(source))
+        return withoutInvisible(source);
+    const parsed = parseBounded(source);
+    if (!parsed)
+        return LEFT_OUT;
+    const { nodes, unread } = parsed;
+    // Only the first definition of a label that something refers to is ever drawn.
+    const wanted = new Set(nodes.filter(({ type }) => type.endsWith('Reference')).map(label));
+    const edits = nodes
+        .flatMap((node) => (unread.has(node) ? [{ ...span(node), text: LEFT_OUT }] : edit(node, source, wanted, showHtml)))
+        .sort((a, b) => a.start - b.start || b.end - a.end);
+    let result = '';
+    let done = 0;
+    for (const { start, end, text } of edits) {
+        if (start >= done)
+            result += withoutInvisible(source.slice(done, start)) + text;
+        done = Math.max(done, end);
+    }
+    return result + withoutInvisible(source.slice(done));
+}
+function withoutInvisible(text) {
+    const spelt = text.replace(/&#(x[\da-f]{1,6}|\d{1,7});/gi, (entity, digits) => {
+        const point = Number(`0${digits}`);
+        return point <= 0x10ffff && (0,visible_characters/* visibleCharacters */.h)(String.fromCodePoint(point)) === '' ? '' : entity;
+    });
+    return (0,visible_characters/* visibleCharacters */.h)(spelt);
+}
+function label(node) {
+    return 'identifier' in node ? `${node.type.startsWith('footnote') ? '^' : ' '}${node.identifier}` : '';
+}
+/** An address with spaces is dropped, because it could carry a sentence that no reader sees. */
+function address(url) {
+    const text = /\s/.test(url) ? '' : withoutInvisible(url);
+    return /[()]/.test(text) ? `<${text}>` : text;
+}
+function edit(node, source, wanted, showHtml) {
+    const { start, end } = span(node);
+    const written = source.slice(start, end);
+    const put = (text) => [{ start, end, text }];
+    switch (node.type) {
+        case 'inlineCode':
+            return put(written);
+        case 'code':
+            // Of a fence's first line, only the language has any effect.
+            return put(node.lang ? written.replace(/^([`~]+[ \t]*[\w+#.-]{0,30})[^\n]*/, '$1') : written);
+        case 'html': {
+            const { text, inComment } = showHtml(written);
+            // A comment left open in an HTML block hides the blocks after it too.
+            return [{ start, end: inComment ? source.length : end, text: withoutInvisible(text) }];
+        }
+        case 'image':
+            return put(`![](${address(node.url)})`);
+        case 'imageReference':
+            return put(`![][${withoutInvisible(node.label ?? '')}]`);
+        case 'link': {
+            const last = node.children.at(-1);
+            if (!last)
+                return put('');
+            if (!written.startsWith('[') || (!node.title && !/\s/.test(node.url)))
+                return [];
+            return [{ start: span(last).end, end, text: `](${address(node.url)})` }];
+        }
+        case 'definition':
+            return put(wanted.delete(label(node)) ? `[${withoutInvisible(node.label ?? '')}]: ${address(node.url)}` : '');
+        case 'footnoteDefinition':
+            return wanted.delete(label(node)) ? [] : put('');
+        case 'table':
+            // Cells past the heading's last column are not drawn.
+            return node.children.flatMap((row) => row.children.slice(node.align?.length).map((cell) => ({ ...span(cell), text: '' })));
+        default:
+            return [];
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,640 @@
+export const id = 945;
+export const ids = [945];
+export const modules = {
+
+/***/ 5980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ listen)
+});
+
+// EXTERNAL MODULE: ./src/commands/table.ts
+var table = __webpack_require__(3902);
+;// CONCATENATED MODULE: ./src/commands/help.ts
+
+function helpText(bare) {
+    const names = Object.keys(table/* COMMANDS */.Lo);
+    const planArguments = Object.entries(table/* PLAN_ARGUMENTS */.D7).map(([name, kind]) => `\`${name}=<${kind}>\``);
+    return [
+        '| Command | What it does |',
+        '| --- | --- |',
+        ...names.map((name) => `| ${(0,table/* usage */.CI)(name, bare)} | ${table/* COMMANDS */.Lo[name].does} |`),
+        '',
+        `\`${(0,table/* spell */.lO)('plan', bare)}\` also takes ${planArguments.join(', ')}.`,
+        '',
+        'Put the command on the first line of a new comment. You need write access to the repository.',
+    ].join('\n');
+}
+
+// EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
+var parse = __webpack_require__(2109);
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var config_parse = __webpack_require__(7401);
+// EXTERNAL MODULE: ./src/conversation/conversation.ts
+var conversation = __webpack_require__(7632);
+// EXTERNAL MODULE: ./src/messages/replies.ts
+var replies = __webpack_require__(1104);
+// EXTERNAL MODULE: ./src/messages/status.ts
+var messages_status = __webpack_require__(9212);
+// EXTERNAL MODULE: ./src/task/target.ts
+var task_target = __webpack_require__(2464);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(108);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(5823);
+// EXTERNAL MODULE: ./src/github/api/comments.ts
+var comments = __webpack_require__(2948);
+// EXTERNAL MODULE: ./src/github/api/shapes.ts
+var shapes = __webpack_require__(6364);
+// EXTERNAL MODULE: ./src/github/conversation/issue.ts
+var issue = __webpack_require__(7920);
+// EXTERNAL MODULE: ./src/github/conversation/links.ts
+var conversation_links = __webpack_require__(1402);
+// EXTERNAL MODULE: ./src/github/conversation/orders.ts
+var orders = __webpack_require__(9098);
+;// CONCATENATED MODULE: ./src/github/conversation/listen.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const targetOfHead = ({ site }, { number, head }) => (0,task_target/* targetOfPull */.mt)(number, head.ref, !(0,shapes/* sameName */.q)(head.repo?.full_name, `${site.owner}/${site.repo}`));
+/** Authorises an event, answers what needs no runner, and names the tasks that have work. */
+async function listen(listener, event) {
+    const { github } = listener;
+    if (event.kind === 'pull-closed' || event.kind === 'review') {
+        const target = targetOfHead(github, event);
+        if (target.kind !== 'issue')
+            return [];
+        return event.kind === 'pull-closed' || (await github.isWriter(event.user)) ? [(0,task_target/* issueKey */.FT)(target.number)] : [];
+    }
+    if (event.kind === 'issue-closed')
+        return event.labels.some((label) => label.startsWith(issue/* STATE_LABEL */.h)) ? [(0,task_target/* issueKey */.FT)(event.number)] : [];
+    const { user, number, onPull } = event;
+    // Bots are not answered at all, or two of them could talk for ever.
+    if (!user || user.type === 'Bot')
+        return [];
+    if (event.kind === 'comment' ? !(0,parse/* parseCommand */.R)(event.body) : event.label.startsWith(issue/* STATE_LABEL */.h))
+        return [];
+    const [text, isWriter] = await Promise.all([github.file(config_parse/* CONFIG_PATH */.tF), github.isWriter(user)]);
+    const { config, problems } = (0,config_parse/* configOrDefaults */.ie)(text);
+    let command = { name: 'plan', text: '', arguments: {} };
+    if (event.kind === 'comment')
+        command = (0,orders/* commandIn */.vt)(event.body, config);
+    // A broken config cannot say which label is ours, but it may mention this one.
+    else if (!(0,shapes/* sameName */.q)(event.label, config.label) && !(problems.length > 0 && text?.includes(event.label)))
+        return [];
+    if (!command)
+        return [];
+    const commentId = event.kind === 'comment' ? event.id : 0;
+    const ours = async () => (0,comments/* ourComments */.zu)(github, await github.comments(number));
+    const reply = async (body) => {
+        const id = commentId
+            ? (0,conversation/* replyId */.o)((0,orders/* commentOrderId */.hx)(commentId))
+            : (0,conversation/* replyId */.o)(`label-${(0,hash/* hashOf */.q)(body + (text ?? '')).slice(0, 8)}`);
+        if (!(await ours()).has(id))
+            await (0,comments/* postComment */.Gy)(github, number, id, body);
+        return [];
+    };
+    if (!isWriter) {
+        const earlier = (0,comments/* findRefusal */.W$)(await ours(), user.login);
+        const id = (0,comments/* refusalId */.cg)(user.login, Math.max(commentId, earlier?.through ?? 0));
+        const edited = earlier && (await (0,comments/* editComment */.QA)(github, earlier.comment, id, (0,replies/* notAllowed */.mj)(user.login)));
+        if (!edited)
+            await (0,comments/* postComment */.Gy)(github, number, id, (0,replies/* notAllowed */.mj)(user.login));
+        return [];
+    }
+    const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: number, bare: config.bareCommands });
+    if (command.name === 'help')
+        return reply(helpText(config.bareCommands));
+    if (command.name === 'invalid')
+        return reply(command.problem);
+    if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
+        return reply((0,replies/* badConfig */.ef)(problems, links));
+    if (command.name === 'magi')
+        return react(listener, number, commentId).then(() => [(0,task_target/* counselKey */.Le)(commentId)]);
+    const pull = onPull ? await github.pull(number) : undefined;
+    const target = pull ? targetOfHead(github, pull) : (0,task_target/* targetOf */.$r)({ key: (0,task_target/* issueKey */.FT)(number), round: 1 });
+    if (target.kind !== 'issue')
+        return reply((0,replies/* notOurPull */.Dg)(links));
+    const key = (0,task_target/* issueKey */.FT)(target.number);
+    if (pull?.state === 'closed')
+        return reply((0,replies/* pullClosed */.Cl)(target.number));
+    if (pull && command.name === 'plan')
+        return reply((0,replies/* planOnPull */.uK)(links));
+    if (command.name === 'status') {
+        const loaded = await listener.load(key);
+        await reply(loaded.ok ? (0,messages_status/* statusComment */.A)({ state: loaded.state, links }) : (0,replies/* unreadableRecord */.TI)(loaded));
+        // Only a work job can tell whether the run that holds the task is still alive.
+        return loaded.ok && loaded.state.lock ? [key] : [];
+    }
+    await react(listener, number, commentId);
+    return [key];
+}
+async function react(listener, number, commentId) {
+    const { github } = listener;
+    const { reactions } = github.client.rest;
+    const eyes = { ...github.where, content: 'eyes' };
+    await (commentId
+        ? reactions.createForIssueComment({ ...eyes, comment_id: commentId })
+        : reactions.createForIssue({ ...eyes, issue_number: number })).catch((error) => {
+        listener.warn(`Could not react: ${(0,errors/* messageOf */.b)(error)}`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 945:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  connect: () => (/* binding */ connect),
+  listenTo: () => (/* binding */ listenTo),
+  sweepOn: () => (/* binding */ sweepOn)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
+var core = __webpack_require__(8298);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
+var utils = __webpack_require__(2032);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var roster = __webpack_require__(3346);
+// EXTERNAL MODULE: ./src/git/credentials.ts
+var git_credentials = __webpack_require__(4110);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var git_repository = __webpack_require__(300);
+// EXTERNAL MODULE: ./src/github/api/errors.ts
+var api_errors = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/github/api/shapes.ts
+var shapes = __webpack_require__(6364);
+;// CONCATENATED MODULE: ./src/github/api/api.ts
+
+
+
+const PAGE = 100;
+/** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
+const MAX_ITEMS = 5_000;
+const pageOf = (path, page) => `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
+const LastEdit = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: schemas/* object */.Ikc({ lastEditedAt: schemas/* string */.YjP().nullable() }) }) });
+const NeverEdited = schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) });
+const GraphqlReply = schemas/* object */.Ikc({
+    data: schemas/* unknown */.L5J().optional(),
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).optional(),
+});
+const Contents = schemas/* object */.Ikc({ content: schemas/* string */.YjP(), encoding: schemas/* string */.YjP().optional() });
+/** Octokit decodes a body only when the reply names a character set. */
+const Raw = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* instanceof */.Nlp(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
+/** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
+class GitHub {
+    client;
+    site;
+    seen = new Map();
+    writers = new Map();
+    viewer;
+    where;
+    constructor(client, site) {
+        this.client = client;
+        this.site = site;
+        this.where = { owner: site.owner, repo: site.repo };
+    }
+    get url() {
+        return `${this.site.serverUrl}/${this.site.owner}/${this.site.repo}`;
+    }
+    async defaultBranch() {
+        return (this.site.defaultBranch ??
+            schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }).parse((await this.get('')).data).default_branch);
+    }
+    /** From the default branch. */
+    async file(path) {
+        const reply = await this.get(`/contents/${path}`).catch((0,api_errors/* expecting */.Kk)(404));
+        const file = reply && Contents.parse(reply.data);
+        return file?.encoding === 'none' ? this.rawFile(path) : file && Buffer.from(file.content, 'base64').toString();
+    }
+    /** As JSON, a file of more than 1 MB comes back empty. */
+    async rawFile(path, ref) {
+        const route = `GET /repos/${this.site.owner}/${this.site.repo}/contents/${path}`;
+        const reply = await this.client.request(route, { ref, mediaType: { format: 'raw' } }).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && Raw.parse(reply.data);
+    }
+    async issue(number) {
+        return shapes/* Issue */.m2.parse((await this.get(`/issues/${number}`)).data);
+    }
+    async pull(number) {
+        return shapes/* PullRequest */.B9.parse((await this.get(`/pulls/${number}`)).data);
+    }
+    /** The newest. */
+    async pullFrom(branch, state) {
+        const { data } = await this.get(`/pulls?state=${state}&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
+        return schemas/* array */.YOg(shapes/* PullRequest */.B9)
+            .parse(data)
+            .find(({ head }) => head.ref === branch);
+    }
+    comments(number) {
+        return this.list(`/issues/${number}/comments`, shapes/* Comment */.Mw);
+    }
+    /** The issue or pull request that a comment is on; undefined when it was deleted. */
+    async issueOf(comment) {
+        const reply = await this.get(`/issues/comments/${comment}`).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && Number(schemas/* object */.Ikc({ issue_url: schemas/* string */.YjP() }).parse(reply.data).issue_url.split('/').at(-1));
+    }
+    events(number) {
+        return this.list(`/issues/${number}/events`, shapes/* IssueEvent */.uE);
+    }
+    /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
+    async lastEdit(number, onPull) {
+        const query = `query ($owner: String!, $repo: String!, $number: Int!) {
+      repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
+    }`;
+        return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
+    }
+    /** The two times can differ on a comment that nobody edited. If GraphQL cannot tell either, it counts as edited. */
+    async wasEdited({ created_at, updated_at, node_id: id }) {
+        if (created_at === updated_at)
+            return false;
+        const query = 'query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }';
+        return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
+    }
+    /** Octokit's own `graphql` cannot be given a URL. */
+    async graphql(query, variables) {
+        const reply = await this.client.request({ method: 'POST', url: this.site.graphqlUrl, data: { query, variables } });
+        const { data, errors } = GraphqlReply.parse(reply.data);
+        if (errors?.length)
+            throw new Error(errors.map(({ message }) => message).join(' '));
+        return data;
+    }
+    /** By repository permission alone: `author_association` is a relationship, not a right. Bots never are. */
+    isWriter(user) {
+        if (!user || user.type === 'Bot')
+            return Promise.resolve(false);
+        const ask = async () => {
+            const reply = await this.get(`/collaborators/${encodeURIComponent(user.login)}/permission`).catch((0,api_errors/* expecting */.Kk)(404));
+            return (reply !== undefined &&
+                ['admin', 'write'].includes(schemas/* object */.Ikc({ permission: schemas/* string */.YjP() }).parse(reply.data).permission));
+        };
+        const answer = this.writers.get(user.login) ?? ask();
+        this.writers.set(user.login, answer);
+        answer.catch(() => this.writers.delete(user.login));
+        return answer;
+    }
+    /** Whether we could have written as this user: a bot, or the owner of a personal token. */
+    async couldBeUs(user) {
+        if (!user)
+            return false;
+        if (user.type === 'Bot')
+            return true;
+        // Installation tokens may not ask who they are.
+        this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, (0,api_errors/* expecting */.Kk)(403, 404));
+        return (0,shapes/* sameName */.q)(await this.viewer, user.login);
+    }
+    async list(path, item) {
+        const { items, whole } = await this.firstPages(path, item, MAX_ITEMS / PAGE + 1);
+        if (whole && items.length <= MAX_ITEMS)
+            return items;
+        throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+    }
+    async firstPages(path, item, pages) {
+        const items = [];
+        for (let page = 1; page <= pages; page++) {
+            const { data, more } = await this.get(pageOf(path, page));
+            const found = schemas/* array */.YOg(item).parse(data);
+            items.push(...found);
+            // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
+            if (!more && found.length < PAGE)
+                return { items, whole: true };
+        }
+        return { items, whole: false };
+    }
+    async get(path) {
+        const known = this.seen.get(path);
+        const headers = known?.etag ? { 'if-none-match': known.etag } : {};
+        const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
+        const reply = await this.client.request({ method: 'GET', url, headers }).catch((0,api_errors/* expecting */.Kk)(304));
+        const now = reply && {
+            etag: reply.headers.etag,
+            data: reply.data,
+            more: /rel="next"/.test(reply.headers.link ?? ''),
+        };
+        if (now)
+            this.seen.set(path, now);
+        return now ?? known ?? { data: undefined, more: false };
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var text_errors = __webpack_require__(108);
+;// CONCATENATED MODULE: ./src/github/api/app-token.ts
+
+
+
+
+const Dated = schemas/* object */.Ikc({ response: schemas/* object */.Ikc({ headers: schemas/* object */.Ikc({ date: schemas/* string */.YjP() }) }) });
+/** Installation tokens for this one repository. The first is minted when it is first needed. */
+function appCredentials(app) {
+    let installation;
+    let current;
+    let lastCall;
+    async function getToken(skewSeconds) {
+        const used = (installation ??= signIn(app, skewSeconds));
+        try {
+            const { token } = await (await used)();
+            if (token !== current)
+                app.onToken(token);
+            return (current = token);
+        }
+        catch (error) {
+            if (installation === used)
+                installation = undefined;
+            // GitHub judges the App's JWT by its own clock, and a self-hosted runner's may be minutes off.
+            // The library corrects for that on other requests, but not on the one that mints a token.
+            const date = Dated.safeParse(error).data?.response.headers.date;
+            if ((0,text_errors/* statusOfError */.m)(error) !== 401 || !date || skewSeconds !== undefined)
+                throw explained(error, app.where);
+            return getToken(Math.round((Date.parse(date) - Date.now()) / 1000));
+        }
+    }
+    return {
+        token: () => (lastCall = getToken()),
+        renew(refused) {
+            // Of several calls that were refused the same token, only the first discards it.
+            if (refused === current)
+                installation = current = undefined;
+            return Promise.resolve(true);
+        },
+        async revoke() {
+            const token = await lastCall?.catch(() => undefined);
+            if (!token)
+                return;
+            const { apps } = app.clientFor((0,git_credentials/* fixedToken */.WV)(() => token)).rest;
+            // A failure is ignored, because the token expires within the hour anyway.
+            await apps.revokeInstallationAccessToken({ request: { retries: 0 } }).catch(() => undefined);
+        },
+    };
+}
+async function signIn({ id, privateKey, where, clientFor }, timeDifference) {
+    // Loaded here, because most runs use no App.
+    const { createAppAuth } = await __webpack_require__.e(/* import() */ 479).then(__webpack_require__.bind(__webpack_require__, 6479));
+    const jwt = async () => (await auth({ type: 'app' })).token;
+    const client = clientFor({ token: jwt, renew: () => Promise.resolve(false) });
+    const auth = createAppAuth({ appId: id, privateKey: pemOf(id, privateKey), timeDifference, request: client.request });
+    const { data } = await client.rest.apps.getRepoInstallation(where);
+    return () => auth({ type: 'installation', installationId: data.id, repositoryNames: [where.repo] });
+}
+function explained(error, { owner, repo }) {
+    const status = (0,text_errors/* statusOfError */.m)(error);
+    if (error instanceof git_credentials/* NoToken */.L8 || (status !== 401 && status !== 404))
+        return error;
+    const advice = status === 401
+        ? 'GitHub does not accept this `app-id` with this `app-private-key`.'
+        : `The App of \`app-id\` is not installed on ${owner}/${repo}.`;
+    return new git_credentials/* NoToken */.L8(`${advice} (${(0,text_errors/* messageOf */.b)(error)})`);
+}
+function pemOf(id, pem) {
+    if (!id || !pem)
+        throw new git_credentials/* NoToken */.L8('Give both `app-id` and `app-private-key`, or neither.');
+    try {
+        // A secret that was pasted from JSON or a .env file has its line breaks spelt out.
+        return (0,external_node_crypto_.createPrivateKey)(pem.replaceAll('\\n', '\n')).export({ type: 'pkcs8', format: 'pem' }).toString();
+    }
+    catch (error) {
+        throw new git_credentials/* NoToken */.L8("`app-private-key` must be the whole text of the App's .pem file.", { cause: error });
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(9735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(6856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
+var dist_src = __webpack_require__(1267);
+// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
+var light = __webpack_require__(3251);
+var light_default = /*#__PURE__*/__webpack_require__.n(light);
+;// CONCATENATED MODULE: ./src/github/api/transport.ts
+const CALL_MS = 60_000;
+const LONGEST_WAIT_SECONDS = 900;
+const isWorthWaiting = (seconds, retries) => retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+/** With a deadline. Octokit takes JSON that breaks off for an empty success, so here it fails, and is retried. */
+const wholeReplies = (send) => async (url, init) => {
+    const reply = await send(url, { ...init, signal: AbortSignal.timeout(CALL_MS) });
+    if (reply.headers.get('content-type')?.includes('json'))
+        await reply.clone().arrayBuffer();
+    return reply;
+};
+
+;// CONCATENATED MODULE: ./src/github/api/client.ts
+
+
+
+
+
+
+
+function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
+    const onLimit = (seconds, _request, _client, retries) => {
+        const waits = isWorthWaiting(seconds, retries);
+        options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
+        return waits;
+    };
+    // The plugin's own pacing, 3 s between comments, suits bulk jobs. A run makes a dozen writes, one at a time.
+    const serial = new (light_default()).Group({ maxConcurrent: 1 });
+    const quiet = () => undefined;
+    const client = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
+        baseUrl: apiUrl,
+        userAgent: 'ai-al-gaib',
+        // The default logs each 304 and 404 as an error, and those are ordinary answers here.
+        log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
+        request: {
+            fetch: wholeReplies(options.fetch),
+        },
+        retry: { retryAfterBaseValue: retryMs },
+        throttle: {
+            onRateLimit: onLimit,
+            onSecondaryRateLimit: onLimit,
+            write: serial,
+            notifications: new (light_default()).Group({ maxConcurrent: 1 }),
+            retryAfterBaseValue: retryMs,
+        },
+    });
+    client.hook.wrap('request', (send, request) => {
+        const call = async (token) => {
+            // The hooks inside this one are bound to this very object.
+            Object.assign(request.headers, { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' });
+            return send(request);
+        };
+        return (0,git_credentials/* withToken */.ub)(credentials, call, (error) => (0,text_errors/* statusOfError */.m)(error) === 401);
+    });
+    return client;
+}
+
+// EXTERNAL MODULE: ./src/github/conversation/listen.ts + 1 modules
+var listen = __webpack_require__(5980);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(5940);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var text_secrets = __webpack_require__(9690);
+;// CONCATENATED MODULE: ./src/text/redact.ts
+
+const MASK = '[redacted]';
+function createRedactor(secrets) {
+    const known = new Map();
+    const add = (secret) => {
+        const pattern = (0,text_secrets/* spellings */.cl)(secret);
+        if (pattern)
+            known.set(secret, pattern);
+    };
+    secrets.forEach(add);
+    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
+    // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
+    text.length < secret.trim().length ? [] : (0,text_secrets/* findAll */.JW)(text, pattern, 'known secret'));
+    const line = (text) => mask(text, [...findKnown(text), ...(0,text_secrets/* findShapes */.Il)(text)]);
+    return {
+        add,
+        line,
+        prose: async (text) => mask(text, [...findKnown(text), ...(0,text_secrets/* findShapes */.Il)(text), ...(await lint(text, 'text'))]),
+        async scan(files, waived) {
+            const found = new Map();
+            for await (const { path, added } of files) {
+                const findings = [...findKnown(added), ...findKnown(path)];
+                if (findings.length === 0 && !waived(path)) {
+                    const shapes = [...(0,text_secrets/* findShapes */.Il)(added), ...(0,text_secrets/* findShapes */.Il)(path)];
+                    for (const finding of shapes.length > 0 ? shapes : await lint(added, path))
+                        findings.push(finding);
+                }
+                for (const kind of new Set(findings.map((finding) => finding.kind))) {
+                    found.set(`${kind}\0${path}`, { path: line(path), kind });
+                }
+            }
+            return [...found.values()];
+        },
+    };
+}
+async function lint(text, path) {
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 8568));
+    return findPatterns(text, path);
+}
+/** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
+function mask(text, findings) {
+    let result = '';
+    let done = 0;
+    for (const { start, end } of findings.sort((a, b) => a.start - b.start)) {
+        if (start >= done)
+            result += text.slice(done, start) + MASK;
+        done = Math.max(done, end);
+    }
+    return result + text.slice(done);
+}
+
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(5423);
+;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const Environment = schemas/* object */.Ikc({
+    GITHUB_REPOSITORY: schemas/* string */.YjP('GITHUB_REPOSITORY is not set. This program runs as a GitHub Action.')
+        .regex(/^[^/]+\/[^/]+$/),
+    GITHUB_SERVER_URL: schemas/* string */.YjP().default('https://github.com'),
+    GITHUB_API_URL: schemas/* string */.YjP().default('https://api.github.com'),
+    GITHUB_GRAPHQL_URL: schemas/* string */.YjP().optional(),
+});
+const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+function connect(env, defaultBranch) {
+    const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) => core/* getInput */.V4(name));
+    const isApp = Boolean(id || privateKey);
+    const site = Environment.safeParse(env);
+    if (!site.success)
+        throw new Error(errors/* prettifyError */.S1(site.error));
+    if (!token && !isApp)
+        throw new Error('The input `github-token` is empty.');
+    const [owner = '', repo = ''] = site.data.GITHUB_REPOSITORY.split('/');
+    const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
+    const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
+    const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+    const redactor = createRedactor([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
+    const safe = (line) => (0,text_escape/* logLine */.BP)(redactor.line(line));
+    const log = {
+        info: (line) => {
+            core/* info */.pq(safe(line));
+        },
+        activity: (who, line) => {
+            log.info(`[${who}] ${line}`);
+        },
+        warn: (line) => {
+            core/* warning */.$e(safe(line));
+        },
+        group: core/* group */.Os,
+    };
+    // The toolkit's fetch honours the runner's proxy settings.
+    const clientFor = (credentials) => createClient({ credentials, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
+    const app = isApp
+        ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
+        : undefined;
+    const credentials = app ?? (0,git_credentials/* fixedToken */.WV)(() => token);
+    const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch });
+    return {
+        env,
+        github,
+        redactor,
+        log,
+        temp: env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(),
+        git: async (folder, checkout) => {
+            // Most events are answered without git.
+            const [repository, { Remote }] = await Promise.all([
+                git_repository/* Repository */.L.create({ folder, env, identity: IDENTITY, checkout }),
+                Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(197)]).then(__webpack_require__.bind(__webpack_require__, 3197)),
+            ]);
+            return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
+        },
+        describe: (error) => safe([(0,text_errors/* messageOf */.b)(error), (0,api_errors/* adviceOn */.ik)(error)].filter(Boolean).join(' ')),
+        close: async () => app?.revoke(),
+    };
+}
+function listenTo(runner, event) {
+    const load = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await __webpack_require__.e(/* import() */ 397).then(__webpack_require__.bind(__webpack_require__, 9397))).loadState(await runner.git(folder), key));
+    return (0,listen/* listen */.K)({ github: runner.github, load, warn: runner.log.warn }, event);
+}
+async function sweepOn(runner) {
+    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(286), __webpack_require__.e(307)]).then(__webpack_require__.bind(__webpack_require__, 1307));
+    return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2892 @@
+export const id = 140;
+export const ids = [140];
+export const modules = {
+
+/***/ 7644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ mergeReports),
+/* harmony export */   Pq: () => (/* binding */ differenceOf),
+/* harmony export */   f6: () => (/* binding */ bothTries),
+/* harmony export */   q0: () => (/* binding */ NO_TESTS)
+/* harmony export */ });
+/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5378);
+// Tells which tests of one run are which of another, although names change, and what became of each.
+
+const NO_TESTS = { tests: [], unloaded: [], stoppedEarly: false };
+const mergeReports = (reports) => ({
+    tests: reports.flatMap(({ tests }) => tests),
+    unloaded: reports.flatMap(({ unloaded }) => unloaded),
+    stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
+});
+class Pairing {
+    before;
+    after;
+    pairs = [];
+    constructor(before, after) {
+        this.before = before;
+        this.after = after;
+    }
+    /** Pairs the tests that are left, one with one. Where several have a key, those with the same outcome go together. */
+    by(keyBefore, keyAfter = keyBefore) {
+        const withOutcome = (key) => (test) => key(test)?.concat('\0', test.outcome);
+        this.round(withOutcome(keyBefore), withOutcome(keyAfter));
+        this.round(keyBefore, keyAfter);
+    }
+    round(keyBefore, keyAfter) {
+        if (this.before.length === 0)
+            return;
+        const waiting = new Map();
+        for (const test of this.after.toReversed()) {
+            const key = keyAfter(test);
+            if (key !== undefined)
+                (waiting.get(key) ?? waiting.set(key, []).get(key))?.push(test);
+        }
+        const taken = new Set();
+        this.before = this.before.filter((test) => {
+            const partner = waiting.size > 0 && waiting.get(keyBefore(test))?.pop();
+            if (!partner)
+                return true;
+            this.pairs.push([test, partner]);
+            taken.add(partner);
+            return false;
+        });
+        this.after = this.after.filter((test) => !taken.has(test));
+    }
+}
+const isCaseOf = (test, whole) => test.name.startsWith(whole.name) && /^([[/(]| > |::)/.test(test.name.slice(whole.name.length));
+const ran = ({ outcome }) => outcome !== 'skipped';
+/**
+ * A test whose title the diff removes may have been renamed, or merged with others. If the guardian has cleared that edit,
+ * any new test will do in its place. Otherwise it needs a new test of its own, and so does one whose title is made at run
+ * time, as from a table or the clock. A test that is still written, and did not run, is lost.
+ */
+function differenceOf(before, after, edits) {
+    const pairing = new Pairing(before.tests, after.tests);
+    pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+    pairing.by(({ name }) => name);
+    const added = pairing.after;
+    pairing.by(({ name }) => (0,_test_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(name));
+    // A skipped test replaces nothing.
+    pairing.before = pairing.before.filter(ran);
+    pairing.after = pairing.after.filter(ran);
+    const replacements = added.filter(ran);
+    const isReplaced = (test) => replacements.some((other) => isCaseOf(other, test) || isCaseOf(test, other)) ||
+        (replacements.length > 0 && edits.removedFrom(test)?.isCleared === true);
+    const placeOf = ({ file = '' }) => file;
+    pairing.by((test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : placeOf(test)), (test) => (edits.wasAdded(test) ? undefined : placeOf(test)));
+    const isEdited = (test) => edits.filesOf(test).length > 0;
+    const isRewritten = (test) => edits.removedFrom(test) !== undefined || (isEdited(test) && !edits.isWritten(test));
+    pairing.by((test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
+    // What is left of a file that was renamed.
+    const places = new Set(after.tests.map(placeOf));
+    const earlierPlaces = new Set(before.tests.map(placeOf));
+    pairing.by((test) => (isRewritten(test) && !places.has(placeOf(test)) ? '' : undefined), (test) => (isEdited(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined));
+    const went = (from, to) => pairing.pairs.flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
+    return {
+        fixed: went('failed', 'passed'),
+        broken: went('passed', 'failed'),
+        lost: [
+            ...went('passed', 'skipped'),
+            ...went('failed', 'skipped'),
+            ...pairing.before.filter((test) => !isReplaced(test)),
+        ],
+        added: [...pairing.after],
+    };
+}
+/** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
+function bothTries(first, second) {
+    const pairing = new Pairing(first.tests, second.tests);
+    pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+    const flaky = new Set(pairing.pairs
+        .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
+        .map(([, test]) => test));
+    return {
+        ...second,
+        tests: second.tests.map((test) => flaky.has(test) ? { name: test.name, file: test.file, outcome: 'passed', flaky: true } : test),
+    };
+}
+
+
+/***/ }),
+
+/***/ 5378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   Q0: () => (/* binding */ TestEdits),
+/* harmony export */   Uj: () => (/* binding */ isPlace)
+/* harmony export */ });
+/** A test's own name, without its suites and its parameters. */
+function titleOf(name) {
+    const own = name.replace(/^([\w.:> ]+)[[(].*[\])]$/s, (whole, start) => start.endsWith(' ') ? whole : start);
+    return own.split(/^(Test|Example|Fuzz)\w*\//.test(own) ? '/' : / > |::/).at(-1) ?? '';
+}
+/** How often a text gives this title to a test: as a string, or as the name of a function. */
+function timesWritten(text, title) {
+    if (!text)
+        return 0;
+    // Go reports the spaces in a subtest's title as underscores.
+    const strings = [...new Set([title, title.replaceAll('_', ' ')])].flatMap((each) => ['"', "'", '`'].map((quote) => quote + each + quote));
+    const functions = ['def', 'fn', 'func', 'function', 'void'].map((word) => `${word} ${title}(`);
+    return [...strings, ...functions].reduce((sum, form) => sum + text.split(form).length - 1, 0);
+}
+/** Whether `path` is the file that a runner named, or lies directly in the folder that it named. */
+const isPlace = (place, path) => path === place || (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.') === place;
+/** What a diff did to the source of tests, as far as their titles show it. */
+class TestEdits {
+    files;
+    constructor(files) {
+        this.files = files;
+    }
+    /** The file that no longer holds this test's title. */
+    removedFrom({ name }) {
+        const title = titleOf(name);
+        return this.files.find(({ before, after }) => timesWritten(before, title) > timesWritten(after, title));
+    }
+    wasAdded({ name }) {
+        const title = titleOf(name);
+        return this.files.some(({ before, after }) => timesWritten(after, title) > timesWritten(before, title));
+    }
+    /** The changed files that this test may be in. Those that name its title come first, and alone. */
+    filesOf({ name, file }) {
+        const near = this.files.filter(({ path }) => file === undefined || isPlace(file, path));
+        const naming = near.filter(({ before, after }) => timesWritten(before ?? after, titleOf(name)) > 0);
+        return (naming.length > 0 ? naming : near).map(({ path }) => path);
+    }
+    isWritten({ name, file }) {
+        return this.files.some(({ path, after }) => (file === undefined || isPlace(file, path)) && timesWritten(after, titleOf(name)) > 0);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2906:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ scriptOf),
+/* harmony export */   M5: () => (/* binding */ Recipes),
+/* harmony export */   QR: () => (/* binding */ targetsOf),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   cA: () => (/* binding */ lineOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(489);
+/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7566);
+/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6892);
+/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6948);
+
+
+
+
+
+
+/** Programs that start another, with their own options. */
+const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
+const MOST_DEPTH = 4;
+/** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
+const lineOf = (words) => words
+    .map((word) => word.replace(/\s/g, '_'))
+    .join(' ')
+    .replace(/^\S*(node_modules\/\.bin|venv\/bin)\//, '')
+    .replace(LAUNCHER, '');
+/** The package script that a line names, and whether it is one of this folder's own package.json. */
+function scriptOf(line) {
+    const [, manager, options = '', , , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
+    if (!name || (!run && manager === 'npm' && !/^(t|test|start)$/.test(name)))
+        return undefined;
+    if (!run && manager === 'bun' && /^(test|build)$/.test(name))
+        return undefined;
+    const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspaces?)\b/.test(options + line.replace(/ -- .*/, ''));
+    return { name: name === 't' ? 'test' : name, own };
+}
+const targetsOf = (line) => /^make( |$)/.test(line)
+    ? line
+        .replace(/ -[Cfj] \S+/g, '')
+        .split(' ')
+        .slice(1)
+        .filter((word) => /^\w[^=]*$/.test(word))
+    : undefined;
+/** A word for the line, such as the name of its script. */
+const labelOf = (line) => scriptOf(line)?.name ??
+    targetsOf(line)?.[0] ??
+    /^(?:(?:go|cargo|node|bash|sh|python3?) (?!-))?(?:\S*\/)?(\S+?)(?:\.\w{1,3})?(?: |$)/.exec(line)?.[1] ??
+    '';
+/** Looks up what package scripts, Make targets and shell scripts run. */
+class Recipes {
+    repo;
+    scripts = new Map();
+    targets = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    async scriptsIn(folder) {
+        const manifest = this.scripts.get(folder) ?? (0,_stacks_node_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, folder));
+        this.scripts.set(folder, manifest);
+        return (await manifest)?.scripts ?? {};
+    }
+    async script(folder, name) {
+        const body = (await this.scriptsIn(folder))[name];
+        return typeof body === 'string' ? body : undefined;
+    }
+    /** Whether tox.ini lists environments that all work with one Python, whichever that is. */
+    async toxNamesNoPython(folder) {
+        const text = await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'tox.ini'));
+        const [, list] = /^env_?list *=(.*(?:\n[ \t]+.*)*)/m.exec(text) ?? [];
+        return list !== undefined && !/py[\d{]|pypy|\d\.[\d{]/.test(list);
+    }
+    /** The lines that `line` leads to, without itself. */
+    async behind(line, folder, seen = new Set(), depth = 0) {
+        if (depth === MOST_DEPTH || seen.has(line))
+            return [];
+        seen.add(line);
+        const lines = (await this.bodies(line, folder)).flatMap(_script_js__WEBPACK_IMPORTED_MODULE_4__/* .callsIn */ .T).map(({ words }) => lineOf(words));
+        const found = [];
+        for (const each of lines)
+            found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
+        return found;
+    }
+    async bodies(line, folder) {
+        const script = scriptOf(line);
+        if (script?.own)
+            return [(await this.script(folder, script.name)) ?? ''];
+        if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
+            const named = picomatch__WEBPACK_IMPORTED_MODULE_5___default()(line.split(' ').slice(1).filter(Boolean));
+            return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+        }
+        const names = targetsOf(line);
+        if (names)
+            return this.recipes(names, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
+        const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
+        // A wrapper downloads its tool and starts it, which says nothing about the command.
+        if (/(mvn|gradle)w$/.test(file))
+            return [];
+        const text = (shell ?? file.includes('/')) ? await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file)) : '';
+        return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
+    }
+    async recipes(names, place) {
+        const reading = this.targets.get(place) ?? (0,_stacks_make_js__WEBPACK_IMPORTED_MODULE_2__/* .readTargets */ .R)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, place));
+        this.targets.set(place, reading);
+        const targets = await reading;
+        return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
+            const { needs = [], lines = [] } = targets.get(name) ?? {};
+            const plain = lines.map((each) => each
+                .replaceAll('$(MAKE)', 'make')
+                .replace(/\$\((\w+)\)/g, '$${$1}')
+                .replaceAll('$$', '$'));
+            return [...needs.map((need) => `make ${need}`), ...plain];
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 6948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ statementsOf),
+/* harmony export */   T: () => (/* binding */ callsIn)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
+
+const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
+const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
+/** What makes the lines of a script depend on each other in ways that we do not follow. */
+const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
+function nodesOf(node) {
+    const nodes = [node];
+    (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => nodes.push(...nodesOf(child)));
+    return nodes;
+}
+function statementOf(node, script) {
+    const nodes = nodesOf(node);
+    // A here-document lies after the end of its command, and its lines must stay as they are.
+    const end = Math.max(node.end, ...nodes.map((each) => (each.type === 'HereDoc' ? (each.closing ?? each.body).end : 0)));
+    const verbatim = nodes.some((each) => each.type === 'HereDoc' || (each.type.endsWith('Quoted') && script.slice(each.pos, each.end).includes('\n')));
+    const between = (from, to) => (verbatim ? script.slice(from, to) : script.slice(from, to).replace(/[ \t]+\\\n\s*|\\\n\s+/g, ' ')).trim();
+    const calls = nodes.flatMap((each) => {
+        if (each.type !== 'Command' || !each.name)
+            return [];
+        const words = [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text));
+        return [{ words, text: between(each.name.pos, each.end) }];
+    });
+    const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
+    return {
+        text: between(node.pos, end),
+        calls,
+        form: node.type === 'Statement' && node.background ? 'background' : plain,
+        portable: nodes.every(({ type }) => PORTABLE.test(type)) &&
+            !calls.some(({ words: [program = ''] }) => BASH_ONLY.test(program)),
+    };
+}
+/** Splits a script at line ends, `;` and `&&`. Undefined if it is not valid bash. */
+function statementsOf(script) {
+    const parsed = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script);
+    if (parsed.errors?.length)
+        return undefined;
+    if (ENTANGLED.test(script))
+        return [{ ...statementOf(parsed, script), text: script.trim() }];
+    return parsed.commands.flatMap((statement) => {
+        const { command } = statement;
+        if (statement.background)
+            return [statementOf(statement, script)];
+        if (command.type !== 'AndOr' || command.operators.includes('||'))
+            return [statementOf(command, script)];
+        const parts = command.commands.map((part) => statementOf(part, script));
+        // In `[ -f x ] && y`, the first part is a condition.
+        return /^(\[|test )/.test(parts[0]?.text ?? '') ? [statementOf(command, script)] : parts;
+    });
+}
+/** The calls of a package script or a Makefile's line, as far as they can be read. */
+const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script), script).calls;
+
+
+/***/ }),
+
+/***/ 3410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ BaseChecker),
+/* harmony export */   XC: () => (/* binding */ warmCaches),
+/* harmony export */   qD: () => (/* binding */ checkBase)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3022);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8871);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5936);
+
+
+
+
+/** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
+async function checkBase(runner, ground) {
+    const { base, terms } = ground;
+    if (terms.checks.length === 0 && terms.setup)
+        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
+    const checks = await (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .runChecks */ .JT)(runner, ground, {
+        label: 'base',
+        commit: base,
+        checks: terms.checks,
+        shouldRerun: ({ outcome }) => outcome === 'failed',
+    });
+    const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
+    return {
+        failedSetup: notRun && {
+            outcome: 'failed',
+            ms: notRun.ms,
+            output: notRun.output,
+            refusedHosts: notRun.refusedHosts,
+        },
+        checks,
+    };
+}
+/** Where the base was checked on another machine, this one's build caches are filled from the base's code. */
+async function warmCaches(runner, ground) {
+    const preparation = (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .preparationFor */ .Xp)(runner, ground);
+    if (runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0)
+        return;
+    const commands = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_1__/* .warmingCommands */ .eP)(runner.repository, ground.base, ground.terms);
+    if (commands.length === 0)
+        return;
+    const warm = async ({ worktree, failedSetup }) => {
+        for (const command of failedSetup ? [] : commands)
+            await (0,_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .runCommand */ .d1)(preparation.shell, worktree, command);
+    };
+    await runner.worktrees.use(ground.base, preparation, warm, { warms: true });
+}
+const keyOf = ({ base, terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(terms)}`;
+/** Checks the base in the background, so that this goes on from one step to the next. */
+class BaseChecker {
+    current;
+    all = [];
+    /** Joins the run that is under way for this base. After a run has ended, the runner's `known` results save the work. */
+    start(runner, ground) {
+        const key = keyOf(ground);
+        if (this.current?.key === key && !this.current.finished)
+            return this.current.result;
+        this.current?.stop.abort();
+        const stop = new AbortController();
+        const started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
+        const ending = started.result.then((baseline) => (started.finished = baseline), () => (started.key = ''));
+        this.all.push(ending);
+        this.current = started;
+        return started.result;
+    }
+    /** The runner's signal ends the waiting, and not the run. */
+    async wait(runner, ground) {
+        const { signal } = runner;
+        signal.throwIfAborted();
+        const over = new AbortController();
+        const halted = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over).then(() => Promise.reject(signal.reason));
+        return Promise.race([this.start(runner, ground), halted]).finally(over.abort.bind(over));
+    }
+    finished(ground) {
+        return this.current?.key === keyOf(ground) ? this.current.finished : undefined;
+    }
+    /** Ends the run that is under way, and forgets the last result. */
+    async close() {
+        this.current?.stop.abort();
+        this.current = undefined;
+        await Promise.all(this.all);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ copyCaches),
+/* harmony export */   eP: () => (/* binding */ warmingCommands),
+/* harmony export */   pG: () => (/* binding */ copyBuilds)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4831);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1955);
+// Later worktrees start with the caches that the base's run left. No agent has been in that run's worktree.
+
+
+
+
+/** The folders of a home in which package managers and compilers keep their downloads and builds. */
+const CACHES = ['.cache', '.npm', '.local', '.yarn', '.bun', '.node-gyp', 'go', '.cargo', '.m2', '.gradle', '.gem'];
+async function copyCaches({ folders: from }, { folders: to }) {
+    await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .copyEntries */ .oH)(from.home, to.home, (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(from.home)).filter((name) => CACHES.includes(name)));
+}
+/** Cargo builds inside the tree. It builds the project's own crates again, since their files are newer than this copy. */
+async function copyBuilds({ folders: from }, { folders: to }) {
+    const isCargos = (await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isRealFolder */ .jj)(from.tree, 'target')) && (await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from.tree, 'target/.rustc_info.json')));
+    if (isCargos && !(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to.tree, 'target'))))
+        await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .copyEntries */ .oH)(from.tree, to.tree, ['target']);
+}
+const BUILD_FLAGS = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+|--(release|workspace|all|all-\w+|no-default-features))$/;
+/** Commands that compile what the checks would, and run no test. */
+async function warmingCommands(repository, base, { checks }) {
+    const calls = await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(repository, base, checks.map(({ command }) => command));
+    const commands = calls.flatMap(({ line, folder }) => {
+        const [program, verb, ...args] = line.split(' ');
+        const flags = args.filter((arg) => BUILD_FLAGS.test(arg)).join(' ');
+        if (verb !== 'test' || !/^[\w./-]+$/.test(folder))
+            return [];
+        if (program === 'go')
+            return [`cd ./${folder} && go test -exec=true ${flags} ./...`];
+        return program === 'cargo' ? [`cd ./${folder} && cargo test --no-run ${flags}`] : [];
+    });
+    return [...new Set(commands)];
+}
+
+
+/***/ }),
+
+/***/ 5936:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JT: () => (/* binding */ runChecks),
+/* harmony export */   U6: () => (/* binding */ mayBuild),
+/* harmony export */   Xp: () => (/* binding */ preparationFor),
+/* harmony export */   rm: () => (/* binding */ sharesPorts),
+/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4247);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7644);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6185);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5823);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2237);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8871);
+
+
+
+
+
+
+
+
+const MOST_REWRITTEN = 200;
+/** The settings go through their schema, which puts their keys in one order. */
+const conditionsOf = (terms) => (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsOf */ .Kf)(terms) + JSON.stringify([_change_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .SandboxTerms */ .Z7.parse(terms.sandbox), terms.testReports])).slice(0, 12);
+const preparationFor = (runner, { base, terms }) => ({
+    base,
+    setup: terms.setup,
+    shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .shellFor */ .En)(runner, terms),
+});
+/** Whether later checks may need what this one leaves behind. */
+const mayBuild = ({ name, kind }) => kind ? kind === 'build' : /build|compile/i.test(name) || !/lint|format|fmt|style|vet|type|test/i.test(name);
+/** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
+const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 0;
+/** Runs a commit's checks in order, unless its tree has been checked before. */
+async function runChecks(runner, ground, request) {
+    const { commit, checks, setUpAt } = request;
+    const facts = {
+        commit,
+        tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(runner.repository, commit),
+        conditions: conditionsOf(ground.terms),
+        clean: true,
+    };
+    const preparation = preparationFor(runner, ground);
+    const results = [];
+    /** The next check's first try, if that failed. */
+    let firstTry;
+    const withoutHooks = new Map();
+    let ended = checks.length === 0;
+    const accept = async (result) => {
+        results.push(result);
+        ended = results.length === checks.length || Boolean(await request.endsChecks?.(result));
+    };
+    const inOneWorktree = async (checkout) => {
+        const run = checkerIn(checkout, preparation.shell, runner.shelf, withoutHooks);
+        for (const earlier of checks.slice(0, results.length).filter(mayBuild))
+            await run(earlier);
+        for (const check of checks.slice(results.length)) {
+            const ran = await run(check);
+            if (!ran)
+                return;
+            let result = { name: check.name, command: check.command, ...facts, ...ran };
+            if (!firstTry && ['passed', 'failed'].includes(result.outcome) && (await request.shouldRerun(result))) {
+                firstTry = result;
+                return;
+            }
+            for (const earlier of [firstTry, runner.failedBefore.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKey */ .yR)(result))])
+                if (earlier)
+                    result = await afterFailure(runner.shelf, earlier, result);
+            firstTry = undefined;
+            if (result.outcome === 'passed' && !result.tests?.failed)
+                result.output = result.output.split('\n').slice(-10).join('\n');
+            runner.log(request.label, `${check.name}: ${result.outcome}`);
+            runner.remember(result);
+            await accept(result);
+            if (ended)
+                return;
+        }
+    };
+    const isOver = () => ended;
+    for (const { name, command } of checks) {
+        const known = runner.known.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKey */ .yR)({ ...facts, command }));
+        if (!known || isOver())
+            break;
+        await accept({ ...known, name, commit });
+    }
+    // A second try has a new worktree, so that nothing which the first one wrote can help it.
+    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === ground.base });
+    while (!isOver())
+        await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
+    return results;
+}
+/** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
+async function afterFailure(shelf, failure, result) {
+    const [first, second] = await (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .reportsOf */ .tu)(shelf, [failure, result]);
+    const report = first && second && (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .bothTries */ .f6)(first, second);
+    const hasRecovered = failure.outcome !== 'passed' ||
+        (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
+    const judged = (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(result) && hasRecovered ? { ...result, outcome: 'flaky', output: failure.output } : result;
+    return report ? { ...judged, tests: (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .keepReport */ .kA)(shelf, report) } : judged;
+}
+/**
+ * Runs one check after another in a worktree, and notes the tracked files that each is the first to change. A check has
+ * no result if it must run again without the hooks.
+ */
+function checkerIn({ worktree, failedSetup }, shell, shelf, withoutHooks) {
+    const rewritten = new Set();
+    return async ({ command }) => {
+        if (failedSetup)
+            return { ...failedSetup, outcome: 'no-setup' };
+        const { result, report, mayBeOurFault } = withoutHooks.has(command)
+            ? { result: await (0,_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .runCommand */ .d1)(shell, worktree, command), report: withoutHooks.get(command) }
+            : await (0,_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .runWithReport */ .E1)(shell, worktree, command);
+        if (mayBeOurFault) {
+            withoutHooks.set(command, report);
+            return undefined;
+        }
+        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path));
+        for (const path of rewrote)
+            rewritten.add(path);
+        return {
+            ...result,
+            rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined,
+            tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .keepReport */ .kA)(shelf, report),
+        };
+    };
+}
+
+
+/***/ }),
+
+/***/ 1955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xb: () => (/* binding */ namedByCommands),
+/* harmony export */   hG: () => (/* binding */ readsAnyMarkdown),
+/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2906);
+/* harmony import */ var _config_ci_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6948);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1134);
+// What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
+
+
+
+
+const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
+const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
+async function callsOf(repository, commit, commands) {
+    const recipes = new _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .T)(repository, commit));
+    const calls = [];
+    const seen = new Set();
+    const follow = async (line, folder) => {
+        if (seen.has(`${folder}\0${line}`))
+            return;
+        seen.add(`${folder}\0${line}`);
+        calls.push({ line, folder });
+        const script = (0,_config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOf */ .Fl)(line)?.name;
+        const hooks = INSTALLS.test(line)
+            ? AFTER_INSTALL
+            : script && !/^(pre|post)/.test(script)
+                ? [`pre${script}`, `post${script}`]
+                : [];
+        for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
+            await follow(next, folder);
+    };
+    for (const command of commands) {
+        let folder = '.';
+        for (const { words } of (0,_config_ci_script_js__WEBPACK_IMPORTED_MODULE_2__/* .callsIn */ .T)(command)) {
+            if (words[0] === 'cd')
+                folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(words[1] ?? '.');
+            else
+                await follow((0,_config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(words), folder);
+        }
+    }
+    return calls;
+}
+const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
+const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
+/** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
+function steeringWords(line) {
+    const [program = '', ...args] = line.split(/[ =]/);
+    const loaded = args.filter((_, at) => LOADS.test(args[at - 1] ?? ''));
+    const script = args.find((arg) => !/^(-|run$)/.test(arg) && !loaded.includes(arg));
+    return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
+}
+/** The files and package scripts that set-up and the checks name, on either side of a change. They count as test configuration. */
+async function namedByCommands(repository, { base, head, terms }) {
+    const commands = [terms.setup ?? '', ...terms.checks.map(({ command }) => command)];
+    const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
+    return {
+        paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word)))),
+        scripts: new Set(calls.flatMap(({ line }) => (0,_config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOf */ .Fl)(line)?.name ?? [])),
+    };
+}
+const READS_ANY_FILE = /\b(prettier|dprint|oxfmt|deno fmt|(md|markdown)lint[\w-]*|mdformat|pymarkdown|remark|textlint|vale|lychee|codespell|cspell|typos|misspell|pre-commit|editorconfig-checker|eclint|reuse|check-manifest|ls-lint|ls-files)\b|\*\S*\bmd\b|\.ai-al-gaib/;
+/** Whether a check may read Markdown files anywhere in the tree, and so could fail on ours. */
+async function readsAnyMarkdown(repository, { head, terms }) {
+    const commands = terms.checks.map(({ command }) => command);
+    const calls = await callsOf(repository, head, commands);
+    return [...commands, ...calls.map(({ line }) => line)].some((line) => READS_ANY_FILE.test(line));
+}
+
+
+/***/ }),
+
+/***/ 8871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d1: () => (/* binding */ runCommand),
+  E1: () => (/* binding */ runWithReport),
+  En: () => (/* binding */ shellFor)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/change/test-edits.ts
+var test_edits = __webpack_require__(5378);
+// EXTERNAL MODULE: ./src/git/disk.ts
+var disk = __webpack_require__(4831);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/runners/findings.ts
+const noFindings = () => ({ tests: [], unloaded: [], stoppedEarly: false });
+/** A report with gaps would make tests look lost, so past these limits there is none. */
+const MOST_TESTS = 200_000;
+const MOST_BYTES = 64 * 1024 * 1024;
+/** How much of a message is kept until it is redacted. */
+const LONGEST_TEXT = 4000;
+/** What a run left is too large, malformed, or not a plain file. */
+class UnusableReport extends Error {
+}
+/** Adds a line to a message, unless that is long enough. */
+const withLine = (text, line) => text.length < LONGEST_TEXT ? `${text}${line}\n` : text;
+/** Adds a test. One past the limit is enough to refuse the report, so later ones take no memory. */
+function addTest(tests, test) {
+    if (tests.length <= MOST_TESTS)
+        tests.push(test);
+}
+
+;// CONCATENATED MODULE: ./src/runners/cargo.ts
+// Reads the output of `cargo test`, which runs one binary for each library, program and file under tests/.
+
+
+
+
+const OUTCOMES = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' };
+class CargoOutput {
+    binaries = [];
+    running;
+    speaker;
+    count = 0;
+    stoppedEarly = false;
+    read(line) {
+        const [, root, program, library] = /^ +(?:Running (?:unittests )?(\S+\.rs) \(.*\/([^/]+)-[0-9a-f]+\)|Doc-tests (\S+))$/.exec(line) ?? [];
+        const name = program ?? library;
+        if (name && this.count++ <= MOST_TESTS)
+            this.binaries.push((this.running = { name, root, tests: new Map() }));
+        else if (/^error: (doc)?test failed, to rerun/.test(line))
+            this.stoppedEarly = true;
+        // With --no-fail-fast, this follows the last binary.
+        else if (/^error: \d+ targets? failed/.test(line))
+            this.stoppedEarly = false;
+        else if (this.running)
+            this.readInside(this.running.tests, line);
+    }
+    readInside(tests, line) {
+        const [, name, word = ''] = /test (\S+|\S+ - .{0,300}?\(line \d+\))(?: - [a-z ]+)? \.\.\. (ok$|FAILED$|ignored)?/.exec(line.slice(0, 1000)) ??
+            [];
+        const logged = tests.get(/^---- (.+) stdout ----$/.exec(line)?.[1] ?? '');
+        if (line.startsWith('test result: ')) {
+            // What a test prints can push its outcome to another line. But the list of failures is whole.
+            for (const test of tests.values())
+                test.outcome ??= 'passed';
+            this.running = this.speaker = undefined;
+        }
+        else if (logged || line === 'failures:')
+            this.speaker = logged;
+        else if (this.speaker)
+            this.speaker.log = withLine(this.speaker.log, line);
+        else if (name && this.count++ <= MOST_TESTS)
+            tests.set(name, { outcome: OUTCOMES[word], log: '' });
+        else if (line.startsWith('    '))
+            Object.assign(tests.get(line.slice(4)) ?? {}, { outcome: 'failed' });
+    }
+    async findings(tree) {
+        if (this.binaries.every(({ tests }) => tests.size === 0))
+            return undefined;
+        const files = new Set(await tree.find(['**/*.rs', '**/Cargo.toml', '!**/target/**']));
+        const packages = [];
+        for (const file of files)
+            if (file.endsWith('Cargo.toml'))
+                packages.push({ folder: external_node_path_.posix.dirname(file), names: namesIn(await tree.read(file)) });
+        let last;
+        const tests = this.binaries.flatMap(({ name: binary, root, tests }) => {
+            const fitting = packages.filter(({ folder }) => !root || files.has(external_node_path_.posix.join(folder, root)));
+            // The files under tests/ come right after their package's library.
+            last = fitting.find(({ names }) => names.includes(binary)) ?? fitting.find((each) => each === last) ?? fitting[0];
+            const folder = last?.folder ?? '.';
+            return [...tests].map(([name, { outcome = 'failed', log }]) => {
+                const [, documented = '', item = ''] = /^(\S+) - (.*?) ?\(line \d+\)$/.exec(name) ?? [];
+                const places = root ? filesFor(external_node_path_.posix.join(folder, root), name) : [documented, external_node_path_.posix.join(folder, documented)];
+                const error = outcome === 'failed' ? errorIn(log) : undefined;
+                // A doctest's line moves with every edit above it.
+                return {
+                    name: root ? name : `${item} (doctest)`.trim(),
+                    file: places.find((path) => files.has(path)),
+                    outcome,
+                    error,
+                };
+            });
+        });
+        return { tests, unloaded: [], stoppedEarly: this.stoppedEarly };
+    }
+}
+const Named = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional() }).optional();
+const Manifest = schemas/* object */.Ikc({ package: Named, lib: Named });
+function namesIn(manifest) {
+    try {
+        return Object.values(Manifest.parse((0,dist/* parse */.qg)(manifest))).flatMap((part) => part?.name?.replaceAll('-', '_') ?? []);
+    }
+    catch {
+        // A template or a fixture, which Cargo has not read either.
+        return [];
+    }
+}
+/** The files that may hold the test `a::b::name`, the innermost module's first. */
+function filesFor(root, name) {
+    const modules = name.split('::').slice(0, -1);
+    const paths = modules.map((_, at) => external_node_path_.posix.join(external_node_path_.posix.dirname(root), ...modules.slice(0, at + 1)));
+    return [...paths.reverse().flatMap((path) => [`${path}.rs`, `${path}/mod.rs`]), root];
+}
+function errorIn(log) {
+    const [, file, said = log] = /panicked at (\S+):\d+:\d+:\n(.*)/s.exec(log) ?? [];
+    const message = said.replace(/^note: run with `RUST_BACKTRACE.*/m, '');
+    const isAssertion = message.startsWith('assertion ') || log.includes('did not panic as expected');
+    return { type: isAssertion ? 'Assertion' : '', message, frames: file ? [file] : [] };
+}
+
+;// CONCATENATED MODULE: ./src/runners/go.ts
+// Reads the output of `go test -v`. A package's tests come first, and the line that names the package last.
+
+
+const go_OUTCOMES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
+class GoOutput {
+    /** Until `findings` is called, `file` is an import path. */
+    tests = [];
+    unbuilt = new Set();
+    compilerSaid = '';
+    stoppedEarly = false;
+    /** The tests of the package that is under way, by name. */
+    started = new Map();
+    speaker;
+    panic = '';
+    /** Whether the line would be there without `-v` too. */
+    read(line) {
+        // What a test has printed may stand before Go's own words, on the same line.
+        const [, verb, name = ''] = /=== (RUN|CONT|NAME|PAUSE) +(\S*)$/.exec(line) ?? [];
+        if (verb) {
+            if (verb === 'RUN' && this.started.size <= MOST_TESTS)
+                this.started.set(name, { log: '' });
+            this.speaker = this.started.get(name);
+            return false;
+        }
+        const [, word = '', ended = ''] = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/.exec(line) ?? [];
+        const test = this.started.get(ended);
+        if (test) {
+            test.outcome = go_OUTCOMES[word];
+            this.speaker = test;
+            return test.outcome === 'failed';
+        }
+        const [, result, path = '', rest = ''] = /^(ok {2}|FAIL)\t(\S+)(.*)$/.exec(line) ?? [];
+        if (result)
+            this.endPackage(path, result === 'FAIL', rest);
+        else if (this.started.size > 0 && (this.panic || /^(panic|fatal error): /.test(line)))
+            this.panic = withLine(this.panic, line);
+        else if (/^\S+\.go:\d+:\d+: /.test(line))
+            this.compilerSaid = withLine(this.compilerSaid, line);
+        else if (this.speaker && !/^(FAIL|exit status \d+|coverage: .*)$/.test(line))
+            this.speaker.log = withLine(this.speaker.log, line.replace(/^ {4}/, ''));
+        return true;
+    }
+    /** Whether tests ran, and none of them explains why the command might have failed. */
+    get allPassed() {
+        return this.tests.length > 0 && this.unbuilt.size === 0 && this.tests.every(({ outcome }) => outcome !== 'failed');
+    }
+    endPackage(file, failed, rest) {
+        if (/\[(build|setup) failed]/.test(rest) && this.unbuilt.size < MOST_TESTS)
+            this.unbuilt.add(file);
+        const tests = [...this.started].filter(([, { outcome }]) => failed || outcome);
+        const hasFailed = ({ outcome = 'failed' }) => outcome === 'failed';
+        const parents = new Set(tests.flatMap(([name, test]) => (hasFailed(test) ? external_node_path_.posix.dirname(name) : [])));
+        for (const [name, test] of tests) {
+            if (!hasFailed(test))
+                addTest(this.tests, { name, file, outcome: test.outcome ?? 'failed' });
+            else if (!parents.has(name))
+                addTest(this.tests, { name, file, outcome: 'failed', error: this.errorOf(test) });
+        }
+        // A panic or an exit ends the whole package.
+        this.stoppedEarly ||= failed && (this.panic !== '' || tests.some(([, { outcome }]) => !outcome));
+        this.started.clear();
+        this.speaker = undefined;
+        this.panic = '';
+    }
+    errorOf({ log, outcome }) {
+        if (outcome && (log.includes('.go:') || !this.panic))
+            return { type: 'Assertion', message: log, frames: [] };
+        const frames = [...this.panic.matchAll(/^\t(.+\.go):\d+/gm)].map(([, path = '']) => path);
+        return { type: '', message: this.panic.split('\n\n')[0] || log, frames };
+    }
+    async findings(tree) {
+        if (this.tests.length + this.unbuilt.size === 0)
+            return undefined;
+        const modules = [];
+        for (const file of await tree.find(['**/go.mod'])) {
+            const path = /^module[ \t]+"?([^\s"]+)/m.exec(await tree.read(file))?.[1];
+            if (path)
+                modules.push({ path, folder: external_node_path_.posix.dirname(file) });
+        }
+        modules.sort((a, b) => b.path.length - a.path.length || a.folder.length - b.folder.length);
+        const folderOf = (imported = '') => {
+            const module = modules.find(({ path }) => `${imported}/`.startsWith(`${path}/`));
+            return module && external_node_path_.posix.join(module.folder, imported.slice(module.path.length));
+        };
+        return {
+            tests: this.tests.map((test) => ({ ...test, file: folderOf(test.file) })),
+            unloaded: [...this.unbuilt].map((path) => ({ file: folderOf(path) ?? path, message: this.compilerSaid })),
+            stoppedEarly: this.stoppedEarly,
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/sandbox/runtime.ts
+var runtime = __webpack_require__(5655);
+;// CONCATENATED MODULE: ./src/runners/hooks.ts
+// Puts the scripts of runtime/reports/ where a job can load them. launch.sh there names them in its environment.
+
+
+
+const SCRIPTS = [
+    'launch.sh',
+    ...['node', 'watch', 'record', 'node-test', 'mocha', 'vitest', 'jest'].map((name) => `${name}.cjs`),
+    ...['watch', 'record', 'pytest', 'unittest'].map((name) => `python/ai_al_gaib_${name}.py`),
+    'python/sitecustomize.py',
+    'python/ai-al-gaib.pth',
+];
+const SHIMMED = ['node', 'python', 'python3', 'pytest'];
+async function installHooks(folder) {
+    const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
+    const install = async (name, path) => {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scripts, path), (0,runtime/* runtimeScript */.M)(`reports/${name}`), { mode: 0o755 });
+    };
+    await Promise.all([
+        (0,promises_.mkdir)(records),
+        ...SCRIPTS.map((name) => install(name, name)),
+        ...SHIMMED.map((program) => install('shim.sh', `shims/${program}/${program}`)),
+    ]);
+    return {
+        scripts,
+        records,
+        launch: (command) => ({
+            command: ['sh', (0,external_node_path_.join)(scripts, 'launch.sh'), ...command],
+            env: { AI_AL_GAIB_REPORTS: records },
+        }),
+    };
+}
+/** Whether a line of output says that Node could not load our hook, as under its permission model. */
+const blamesHooks = (line, { scripts }) => ['resource: ', 'Cannot find module '].some((words) => line.includes(`${words}'${scripts}`));
+
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(9800);
+// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
+var kinds = __webpack_require__(7176);
+;// CONCATENATED MODULE: ./src/runners/cause.ts
+
+const ASSERTION = /Assert|ComparisonFailure|Expectation(Failed|NotMet)|^Failed$/i;
+/** Each is matched against "Type: message". */
+const MISSING_NAME = [
+    /^(TypeError|ReferenceError): .* is not (a function|a constructor|defined)/,
+    /^\w*: (Cannot find (module|package)|Failed to (load url|resolve import)|.* does not provide an export named)/,
+    /^(NameError|ImportError|ModuleNotFoundError):/,
+    // A missing attribute of None is a wrong value, not a missing name.
+    /^AttributeError: (?!'NoneType').*(has no attribute|does not have the attribute)/,
+    /^TypeError: .*(unexpected keyword argument|takes (no|.* positional) arguments?)/,
+    /^[\w.]*(NoSuchMethod|NoSuchField|NoClassDefFound|ClassNotFound|NoMethod)(Error|Exception):/,
+];
+const INSTALLED = /(^|\/)(node_modules|site-packages|dist-packages|vendor|\.cargo|\.yarn)\//;
+/** `frames` are paths from the repository's root, and `testFile` is the file of the test that failed. */
+function causeOf({ type, message, frames }, testFile) {
+    const raisedIn = frames.find((path) => !INSTALLED.test(path));
+    if (raisedIn !== undefined && raisedIn !== testFile && (0,kinds/* kindOf */.I)(raisedIn) === 'code')
+        return 'in-code';
+    if (ASSERTION.test(type))
+        return 'assertion';
+    const said = `${type}: ${message.slice(0, 500)}`;
+    return MISSING_NAME.some((pattern) => pattern.test(said)) ? 'missing-name' : 'other';
+}
+/** For a format that gives only text. An error that the text names counts for more than `seemsAssertion`. */
+function errorSaying(text, seemsAssertion) {
+    const [, type, message] = /\b([A-Z]\w{0,60}(?:Error|Exception))(?: \[\w+])?: (.*)/s.exec(text) ?? [];
+    return { type: type ?? (seemsAssertion ? 'Assertion' : ''), message: message ?? text, frames: [] };
+}
+
+;// CONCATENATED MODULE: ./src/runners/junit.ts
+// Reads the JUnit XML files that a check writes. The format has no standard, so this takes what its dialects share.
+
+
+
+
+
+const FILE = /\/.*\.\w+$|\.([cm]?[jt]sx?|py|rb|php)$/;
+/** Notes the files that are there now. The function that it returns reads those that have been written since. */
+async function watchJunit(root, tree, globs) {
+    const stampOf = async (path) => (await (0,promises_.lstat)((0,external_node_path_.join)(root, path), { bigint: true })).ctimeNs;
+    const before = new Map();
+    for (const path of await tree.find(globs))
+        before.set(path, await stampOf(path));
+    return async () => {
+        const found = [];
+        for (const path of await tree.find(globs))
+            if (before.get(path) !== (await stampOf(path)))
+                found.push(readJunit(await tree.read(path)));
+        return found;
+    };
+}
+function testOf({ name = '', classname = '', file }, suite = {}) {
+    const isFile = FILE.test(classname);
+    const group = isFile || name.includes(classname) ? '' : `${classname} > `;
+    return { name: `${group}${name}`.trim(), file: file ?? (isFile ? classname : suite.file), outcome: 'passed' };
+}
+function errorOf(tag, { type, message = '' }, text) {
+    const said = errorSaying(text.includes(message) ? text : `${message}\n${text}`, tag === 'failure');
+    return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
+}
+function readJunit(xml) {
+    const found = noFindings();
+    const suites = [];
+    let test;
+    let text = '';
+    const parser = new saxes/* SaxesParser */.wT();
+    parser.on('error', (cause) => {
+        throw new UnusableReport('A JUnit file is malformed', { cause });
+    });
+    for (const event of ['text', 'cdata'])
+        parser.on(event, (more) => (text = withLine(text, more)));
+    parser.on('opentag', ({ name, attributes }) => {
+        text = '';
+        if (name === 'testsuite')
+            suites.push(attributes);
+        else if (name === 'testcase')
+            test = testOf(attributes, suites.at(-1));
+    });
+    parser.on('closetag', ({ name, attributes }) => {
+        if (name === 'testsuite')
+            suites.pop();
+        if (!test)
+            return;
+        if (name === 'skipped' && !test.error)
+            test.outcome = 'skipped';
+        else if ((name === 'failure' || name === 'error') && !test.error)
+            test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
+        else if (name === 'testcase') {
+            addTest(found.tests, test);
+            test = undefined;
+        }
+    });
+    parser.write(xml.trimStart()).close();
+    return found;
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var tinyglobby_dist = __webpack_require__(3382);
+;// CONCATENATED MODULE: ./src/runners/read.ts
+
+
+
+
+
+/** Reads files that untrusted code wrote, up to one limit for all of them. It follows no link and waits on no pipe. */
+function boundedReader() {
+    let left = MOST_BYTES;
+    return async (path) => {
+        const file = await (0,promises_.open)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK).catch((cause) => {
+            throw new UnusableReport(`${path} cannot be opened`, { cause });
+        });
+        try {
+            const stats = await file.stat();
+            left -= stats.size;
+            if (!stats.isFile() || left < 0)
+                throw new UnusableReport(`${path} is too large, or not a file`);
+            const { buffer, bytesRead } = await file.read(Buffer.alloc(stats.size), 0, stats.size, 0);
+            return buffer.subarray(0, bytesRead);
+        }
+        finally {
+            await file.close();
+        }
+    };
+}
+/** `root` is a real path. */
+function treeAt(root) {
+    const read = boundedReader();
+    const ignore = ['**/{.git,node_modules,.venv}/**'];
+    return {
+        async find(globs) {
+            const found = await (0,tinyglobby_dist/* glob */.TI)(globs, { cwd: root, dot: true, followSymbolicLinks: false, ignore });
+            const real = await Promise.all(found.map((path) => (0,promises_.realpath)((0,external_node_path_.join)(root, path)).catch(() => undefined)));
+            return found.filter((path, at) => real[at] === `${root}/${path}`).sort();
+        },
+        read: async (path) => new TextDecoder().decode(await read((0,external_node_path_.join)(root, path))),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runners/records.ts
+// Reads what the hooks in runtime/reports/ wrote: one file for each runner's process, with one JSON value a line.
+
+
+
+
+
+const MOST_FILES = 20_000;
+const Line = schemas/* discriminatedUnion */.gMt('kind', [
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('runner'), name: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz('test'),
+        name: schemas/* string */.YjP(),
+        file: schemas/* string */.YjP().optional(),
+        outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
+        error: schemas/* object */.Ikc({ type: schemas/* string */.YjP(), message: schemas/* string */.YjP(), frames: schemas/* array */.YOg(schemas/* string */.YjP()).max(100) }).optional(),
+    }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('unloaded'), file: schemas/* string */.YjP(), message: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('stopped') }),
+]);
+function parse(text) {
+    try {
+        return Line.parse(JSON.parse(text));
+    }
+    catch (cause) {
+        // A hook that has failed writes a line of another kind on purpose.
+        throw new UnusableReport('A record is malformed', { cause });
+    }
+}
+async function records_namesIn(folder) {
+    const names = [];
+    const entries = await (0,promises_.opendir)(folder).catch(() => []);
+    for await (const { name } of entries)
+        if (names.push(name) > MOST_FILES)
+            throw new UnusableReport('Too many records');
+    return names.sort();
+}
+async function readRecords(folder) {
+    const found = { ...noFindings(), runners: new Set() };
+    const read = boundedReader();
+    for (const name of await records_namesIn(folder)) {
+        // The last line is empty, or was cut off when its process was killed.
+        for (const text of (await read((0,external_node_path_.join)(folder, name))).toString().split('\n').slice(0, -1)) {
+            const line = parse(text);
+            if (line.kind === 'runner')
+                found.runners.add(line.name);
+            else if (line.kind === 'test')
+                found.tests.push(line);
+            else if (line.kind === 'unloaded')
+                found.unloaded.push(line);
+            else
+                found.stoppedEarly = true;
+        }
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/runners/report.ts
+// Turns what the runners told into a report that can be stored, compared and shown.
+
+
+
+
+const LONGEST_MESSAGE = 1000;
+const BATCH_SIZE = 50_000;
+const BETWEEN = '\n\0\n';
+const NOISE = /^\s+at .*(:\d+:\d+\)?|<anonymous>\)?)( \{)?$|^node:internal\/|^Node\.js v\d/;
+function relative(path, { trees }) {
+    const plain = path.startsWith('file://') ? decoded(path.slice('file://'.length).replace(/\?.*/, '')) : path;
+    const tree = trees.find((each) => `${plain}/`.startsWith(`${each}/`));
+    const inside = external_node_path_.posix.normalize(tree === undefined ? plain : `.${plain.slice(tree.length)}`);
+    return inside.length > LONGEST_TEXT || /^(\/|\.\.(\/|$)|[a-z]+:|<)|\0/.test(inside) ? undefined : inside;
+}
+function decoded(url) {
+    try {
+        return decodeURIComponent(url);
+    }
+    catch {
+        return url;
+    }
+}
+function plainText(text, { trees, homes }) {
+    let plain = (0,external_node_util_.stripVTControlCharacters)(text.slice(0, LONGEST_TEXT)).replaceAll('\0', '');
+    for (const tree of trees)
+        plain = plain.replaceAll(`file://${tree}/`, '').replaceAll(`${tree}/`, '').replaceAll(tree, '.');
+    for (const home of homes)
+        plain = plain.replaceAll(home, '~');
+    return plain;
+}
+function messageOf(text, places) {
+    const lines = plainText(text, places).split(/\r?\n/);
+    const kept = lines.filter((line) => !NOISE.test(line)).map((line) => line.trimEnd());
+    return kept
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim();
+}
+const withType = ({ type, message }) => !type || type === 'Assertion' || message.startsWith(type) ? message : [type, message].filter(Boolean).join(': ');
+/** Redacts many texts in few calls, because each call costs milliseconds. */
+async function redactAll(texts, redact) {
+    const safe = new Map();
+    const redactBatch = async (batch) => {
+        const redacted = await redact(batch.join(BETWEEN));
+        const parts = batch.length === 1 ? [redacted] : redacted.split(BETWEEN);
+        if (parts.length === batch.length)
+            batch.forEach((text, at) => safe.set(text, parts[at] ?? ''));
+        // A match reached from one text into another.
+        else
+            for (const half of [batch.splice(0, batch.length >> 1), batch])
+                await redactBatch(half);
+    };
+    let [batch, size] = [[], 0];
+    for (const text of new Set(texts)) {
+        batch.push(text);
+        size += text.length;
+        if (size < BATCH_SIZE)
+            continue;
+        await redactBatch(batch);
+        [batch, size] = [[], 0];
+    }
+    if (batch.length > 0)
+        await redactBatch(batch);
+    return (text) => safe.get(text) ?? '';
+}
+async function reportOf(all, places, redact) {
+    const found = all.flatMap(({ tests }) => tests);
+    if (found.length > MOST_TESTS)
+        throw new UnusableReport('Too many tests');
+    const tests = found.map(({ name, file: path, outcome, error }) => {
+        const file = path === undefined ? undefined : relative(path, places);
+        const test = { name: plainText(name, places).replace(/\s*[\r\n]\s*/g, ' '), ...(file && { file }), outcome };
+        if (outcome !== 'failed')
+            return test;
+        if (!error)
+            return { ...test, failure: { cause: 'other', message: '' } };
+        const frames = error.frames.flatMap((frame) => relative(frame, places) ?? []);
+        const cause = causeOf({ ...error, frames }, file);
+        return { ...test, failure: { cause, message: messageOf(withType(error), places) } };
+    });
+    const loaded = new Set(tests.map(({ file }) => file));
+    const unloaded = new Map();
+    for (const { file: path, message } of all.flatMap((each) => each.unloaded)) {
+        const file = relative(path, places);
+        if (file && !loaded.has(file) && !unloaded.has(file))
+            unloaded.set(file, messageOf(message, places));
+    }
+    const texts = tests.flatMap(({ name, file = '', failure }) => [name, file, failure?.message ?? '']);
+    const safe = await redactAll([...texts, ...[...unloaded].flat()], redact);
+    // Only now, because redaction would not recognise half of a secret.
+    const short = (text) => safe(text).slice(0, LONGEST_MESSAGE);
+    return {
+        tests: tests.map(({ name, file, outcome, failure }) => ({
+            name: short(name),
+            ...(file && { file: safe(file) }),
+            outcome,
+            ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
+        })),
+        unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),
+        stoppedEarly: all.some(({ stoppedEarly }) => stoppedEarly),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runners/tap.ts
+// Reads TAP. A check's output may hold several streams of it among other text, which a parser for one stream refuses.
+
+
+const POINT = /^( *)(not )?ok(?: (\d+))?(?: -)?(?: (.*))?$/;
+const DIRECTIVE = /(?:^|\s)# *(skip|todo|time=)/i;
+const tap_FILE = /^[\w./-]+\.([cm]?[jt]sx?|t|py|sh|bats)$/;
+class TapOutput {
+    points = [];
+    /** A version or a plan was seen. Without one, a line that begins with "ok" may be anything. */
+    isTap = false;
+    stoppedEarly = false;
+    previous = '';
+    /** tape gives a test's title as a comment, and then one point to each of its assertions. */
+    isTape = false;
+    tapeTest;
+    /** The subtests that are open, with the number of points before each. */
+    open = [];
+    speaker;
+    read(line) {
+        const [, indent, not, number = '', text = ''] = POINT.exec(line) ?? [];
+        const [, depth = '', subtest] = /^( *)# Subtest: (.*)$/.exec(line) ?? [];
+        if (this.previous.startsWith('TAP version '))
+            this.isTape = line.startsWith('# ') && subtest === undefined;
+        this.previous = line;
+        if (/^(TAP version \d+|1\.\.\d+( #.*)?)$/.test(line))
+            [this.isTap, this.speaker] = [true, undefined];
+        else if (line.startsWith('Bail out!'))
+            this.stoppedEarly = true;
+        else if (subtest !== undefined)
+            this.openSubtest(depth.length, subtest);
+        else if (this.isTape && line.startsWith('# '))
+            this.tapeTest = { name: line.slice(2), outcome: 'skipped', said: '' };
+        // `go test` ends a package with "ok", two spaces and a tab.
+        else if (indent !== undefined && !text.startsWith(' \t'))
+            this.addPoint(indent.length, !not, number, text);
+        else if (this.speaker && /^( |#)/.test(line) && !/^ *(---|\.\.\.|1\.\.\d+)$/.test(line))
+            this.speaker.said = withLine(this.speaker.said, line.replace(/^ *#? */, ''));
+    }
+    openSubtest(indent, title) {
+        this.open = [...this.open.filter((each) => each.indent < indent), { indent, title, from: this.points.length }];
+        this.speaker = undefined;
+    }
+    addPoint(indent, isOk, number, text) {
+        const directive = DIRECTIVE.exec(text);
+        const outcome = /skip|todo/i.test(directive?.[1] ?? '') ? 'skipped' : isOk ? 'passed' : 'failed';
+        const title = text
+            .slice(0, directive?.index)
+            .replaceAll(/\\([#\\])/g, '$1')
+            .trim() || `test ${number}`;
+        const inner = this.points.slice(this.open.find((each) => each.indent >= indent)?.from ?? Infinity);
+        this.open = this.open.filter((each) => each.indent < indent);
+        this.speaker = undefined;
+        // A point that only sums up its subtests.
+        if (inner.length > 0 && (isOk || inner.some((point) => point.outcome === 'failed')))
+            return;
+        const titles = [...this.open.map((each) => each.title), title];
+        const file = titles.length > 1 && tap_FILE.test(titles[0] ?? '') ? titles.shift() : undefined;
+        const point = (this.isTape ? this.tapeTest : undefined) ?? { name: titles.join(' > '), file, outcome, said: '' };
+        if (this.points.at(-1) !== point)
+            addTest(this.points, point);
+        if (point.outcome !== 'failed' && outcome !== 'skipped')
+            point.outcome = outcome;
+        if (outcome === 'failed')
+            this.speaker = point;
+    }
+    findings() {
+        if (!this.isTap || this.points.length === 0)
+            return undefined;
+        const tests = this.points.map(({ said, ...test }) => ({
+            ...test,
+            error: errorSaying(said, /\b(expected|wanted|diff)\b/i.test(said)),
+        }));
+        return { ...noFindings(), tests, stoppedEarly: this.stoppedEarly };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/runners/watch.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** `junitGlobs` name the JUnit XML files that the command may write. */
+async function watchRun(folders, junitGlobs = []) {
+    // Beside the tree and the home, so that neither holds anything of ours.
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(await (0,promises_.realpath)((0,external_node_path_.dirname)(folders.tree)), 'report-'));
+    const hooks = await installHooks(folder);
+    const spellings = async (name) => {
+        const paths = [await (0,promises_.realpath)(folders[name]), folders[name], folders.shownAt?.[name] ?? folders[name]];
+        return [...new Set(paths)];
+    };
+    const places = { trees: await spellings('tree'), homes: await spellings('home') };
+    const root = await (0,promises_.realpath)(folders.tree);
+    const tree = treeAt(root);
+    const junitFiles = await watchJunit(root, tree, junitGlobs);
+    const [go, cargo, tap] = [new GoOutput(), new CargoOutput(), new TapOutput()];
+    let isBlamed = false;
+    const findings = async () => {
+        const records = await readRecords(hooks.records);
+        // A runner with a hook may print TAP as well.
+        const first = [
+            records.runners.size > 0 ? records : tap.findings(),
+            await go.findings(tree),
+            await cargo.findings(tree),
+        ];
+        const found = first.filter((each) => each !== undefined);
+        return [...found, ...withoutRepeats(await junitFiles(), found)];
+    };
+    return {
+        hooks,
+        read(line) {
+            const plain = (0,external_node_util_.stripVTControlCharacters)(line).replace(/\r$/, '');
+            isBlamed ||= blamesHooks(plain, hooks);
+            cargo.read(plain);
+            tap.read(plain);
+            return go.read(plain) && !plain.includes(hooks.scripts);
+        },
+        // Only Go's output differs, and a script may be reading it.
+        interfered: () => isBlamed || go.allPassed,
+        async report(redact) {
+            try {
+                const found = await findings();
+                return found.length > 0 ? await reportOf(found, places, redact) : undefined;
+            }
+            catch (error) {
+                if (error instanceof UnusableReport)
+                    return undefined;
+                throw error;
+            }
+        },
+        close: () => (0,disk/* removeFolder */.v$)(folder),
+    };
+}
+/** Leaves out each JUnit file that mostly lists tests which their runner has already told of. */
+function withoutRepeats(files, told) {
+    const spellings = ({ name }) => [name, (0,test_edits/* titleOf */.Gg)(name)].map((each) => each.replace(/[\s>:.]/g, ''));
+    const known = new Set(told.flatMap(({ tests }) => tests.flatMap(spellings)));
+    const isKnown = (test) => spellings(test).some((each) => known.has(each));
+    return files.filter(({ tests }) => tests.filter(isKnown).length < tests.length / 2);
+}
+
+;// CONCATENATED MODULE: ./src/text/excerpt.ts
+
+const LONGEST_LINE = 300;
+const LONGEST_SECRET = 2_000;
+const SECTION_SIZE = 2_000;
+const LINES_AFTER = 12;
+const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
+const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
+const excerpt_NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^\s*(duration_ms:|---$|\.\.\.$)/;
+const sizeOf = (line) => Math.min(line.length, LONGEST_LINE) + 1;
+/** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
+class Excerpt {
+    trouble = [];
+    tail = [];
+    troubleSize = 0;
+    tailSize = 0;
+    count = 0;
+    following = 0;
+    add(raw) {
+        const line = (0,external_node_util_.stripVTControlCharacters)(raw.slice(0, LONGEST_LINE + LONGEST_SECRET)).trimEnd();
+        if (excerpt_NOISE.test(line))
+            return;
+        const entry = [this.count++, line];
+        if (this.troubleSize < SECTION_SIZE) {
+            if (TROUBLE.test(line) && !FINE.test(line)) {
+                // Linters put the file's name on the line before.
+                const before = this.tail.at(-1);
+                if (this.following <= 0 && before)
+                    this.trouble.push(before);
+                this.following = LINES_AFTER;
+            }
+            if (this.following-- > 0) {
+                this.trouble.push(entry);
+                this.troubleSize += sizeOf(line);
+            }
+        }
+        this.tail.push(entry);
+        this.tailSize += sizeOf(line);
+        while (this.tailSize > SECTION_SIZE)
+            this.tailSize -= sizeOf(this.tail.shift()?.[1] ?? '');
+    }
+    /** Lines are shortened only after `redact`, because it would not recognise half of a secret. */
+    async text(redact) {
+        let next = 0;
+        const kept = [...new Map([...this.trouble, ...this.tail])].sort(([a], [b]) => a - b);
+        const lines = kept.flatMap(([at, line]) => {
+            const gap = at - next;
+            next = at + 1;
+            return gap > 0 ? [`[${gap} lines left out]`, line] : [line];
+        });
+        const safe = (await redact(lines.join('\n'))).split('\n');
+        return safe
+            .map((line) => line.slice(0, LONGEST_LINE))
+            .join('\n')
+            .trim();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/evidence/shell.ts
+
+
+function shellFor({ sandbox, signal, redactor }, terms) {
+    return {
+        sandbox: sandbox(terms.sandbox),
+        settings: terms.sandbox,
+        timeoutMs: terms.limits.checkMinutes * 60_000,
+        signal,
+        redact: redactor.prose,
+        testReports: terms.testReports,
+    };
+}
+function runCommand(shell, worktree, command, sort = {}) {
+    return run(shell, worktree, command, sort);
+}
+/** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
+async function runWithReport(shell, worktree, command) {
+    const watch = await watchRun(worktree.folders, shell.testReports);
+    try {
+        const { scripts, records } = watch.hooks;
+        const result = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
+        const report = await watch.report(shell.redact);
+        const mayBeOurFault = result.outcome === 'failed' && watch.interfered();
+        return { result, ...(report && { report }), ...(mayBeOurFault && { mayBeOurFault }) };
+    }
+    finally {
+        await watch.close();
+    }
+}
+async function run(shell, worktree, command, sort, watch) {
+    // A script of several lines fails when any of them does.
+    const script = ['sh', '-ec', command];
+    const excerpt = new Excerpt();
+    const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
+    const { ended, code, ms, refusedHosts } = await shell.sandbox.run({
+        folders: worktree.folders,
+        writable: true,
+        ...sort,
+        launch: () => watch?.hooks.launch(script) ?? { command: script },
+        timeoutMs: shell.timeoutMs,
+        signal: shell.signal,
+        onLine: (line) => {
+            if (watch && !watch.read(line))
+                return;
+            excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
+        },
+    });
+    // A command that we cut short has no result, and must not be remembered as a failure.
+    shell.signal.throwIfAborted();
+    const missing = ended === 'missing' || code === 127;
+    const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
+    const { redact } = shell;
+    return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
+}
+
+
+/***/ }),
+
+/***/ 1134:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ filesAt),
+/* harmony export */   r: () => (/* binding */ termsAt)
+/* harmony export */ });
+/* harmony import */ var _config_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1643);
+
+async function filesAt(repository, commit) {
+    const listed = await repository.about([commit], ['ls-tree', '-r', '-z', '--name-only', commit]);
+    return { files: listed.split('\0').slice(0, -1), read: (path) => repository.file(commit, path) };
+}
+/** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
+async function termsAt(repository, config, commit) {
+    const commands = await (0,_config_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
+    const { crossRuns, policy, limits, sandbox, testReports } = config;
+    return { ...commands, crossRuns, policy, limits, sandbox, ...(testReports.length > 0 && { testReports }) };
+}
+
+
+/***/ }),
+
+/***/ 5101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Worktrees)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(8107);
+// EXTERNAL MODULE: ./src/change/terms.ts
+var terms = __webpack_require__(4247);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(1492);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/git/disk.ts
+var disk = __webpack_require__(4831);
+;// CONCATENATED MODULE: ./src/git/index-file.ts
+
+
+
+/** Our own index of a folder's files, kept in `admin`, where no job can reach it. All paths here are raw. */
+class IndexFile {
+    repository;
+    admin;
+    tree;
+    file;
+    constructor(repository, admin, tree, name = 'index') {
+        this.repository = repository;
+        this.admin = admin;
+        this.tree = tree;
+        this.file = (0,external_node_path_.join)(admin, name);
+    }
+    /** Git is always told where the metadata is, so it never uses the job's. `paths` go to its standard input. */
+    git(args, paths, { cwd = this.tree, alsoFine } = {}) {
+        const env = { GIT_DIR: this.admin, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: this.file };
+        return this.repository.bytes(args, { cwd, env, alsoFine, input: paths && (0,disk/* pathInput */.gm)(paths) });
+    }
+    async list(args, paths, options) {
+        return paths?.length === 0 ? [] : (0,disk/* rawPaths */.j8)(await this.git(args, paths, options));
+    }
+    /** The files that are not in the index. */
+    others(...flags) {
+        return this.list(['ls-files', '-z', '--others', ...flags]);
+    }
+    async update(flags, paths) {
+        await this.list(['update-index', ...flags, '-z', '--stdin'], paths);
+    }
+    /** To stage changes in, so that the next checkout still rewrites each changed file from its commit. */
+    async copy() {
+        const copy = new IndexFile(this.repository, this.admin, this.tree, 'staged');
+        await (0,promises_.cp)(this.file, copy.file, { preserveTimestamps: true });
+        return copy;
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/clone.ts
+var clone = __webpack_require__(7877);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(300);
+;// CONCATENATED MODULE: ./src/git/job-git.ts
+
+
+
+
+
+/** The folders that a job's git reads outside its own. */
+const borrowedBy = (repository) => [
+    ...objectsOf(repository),
+    ...(repository.clone?.lfs ? [repository.clone.lfs] : []),
+];
+const objectsOf = ({ dir, clone }) => [(0,external_node_path_.join)(dir, 'objects'), ...(clone?.objects ?? [])];
+/**
+ * The `.git` that jobs use. It holds no path to its own tree, so it can be copied with that. We only write it, and
+ * never run git in it, because its config could name a program to run.
+ */
+class JobGit {
+    repository;
+    tree;
+    saved;
+    dir;
+    /** Where history ended in the folder that set-up was given. */
+    endsBefore = new Set();
+    /** `saved` is a place out of the jobs' reach. */
+    constructor(repository, tree, saved) {
+        this.repository = repository;
+        this.tree = tree;
+        this.saved = saved;
+        this.dir = (0,external_node_path_.join)(tree, '.git');
+    }
+    /** From now on, `write` starts from the folder as it is now. */
+    async remember() {
+        await removeIfThere(this.saved);
+        if (!(await (0,disk/* statOf */._N)(this.dir))?.isDirectory())
+            return;
+        await (0,disk/* sweep */.X0)(this.dir);
+        await (0,disk/* openUp */._W)(this.dir);
+        await (0,disk/* copyFolder */.mo)(this.dir, this.saved);
+    }
+    remove = () => removeIfThere(this.dir);
+    /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
+    async write(commit, index, submodules) {
+        const { repository, dir } = this;
+        let shallow = await this.historyEnds();
+        if (await (0,disk/* statOf */._N)(this.saved)) {
+            await (0,disk/* copyFolder */.mo)(this.saved, dir);
+            // Set-up may have fetched more history.
+            const file = (0,external_node_path_.join)(dir, 'shallow');
+            const own = (await (0,disk/* statOf */._N)(file))?.isFile() ? await (0,clone/* linesOf */.Dx)(file) : [];
+            shallow = [...own, ...shallow.filter((end) => !this.endsBefore.has(end))];
+        }
+        else {
+            await this.create(submodules);
+            this.endsBefore = new Set(shallow);
+        }
+        await (0,disk/* makeRealFolder */.vK)(dir, 'objects/info');
+        const files = {
+            HEAD: [commit],
+            'objects/info/alternates': objectsOf(repository),
+            'packed-refs': await this.refs(),
+            shallow,
+            index: [],
+        };
+        for (const [name, lines] of Object.entries(files)) {
+            // Set-up may have left a link here, which a write would follow.
+            await removeIfThere((0,external_node_path_.join)(dir, name));
+            if (lines.length > 0)
+                await (0,promises_.writeFile)((0,external_node_path_.join)(dir, name), `${lines.join('\n')}\n`);
+        }
+        // Git tells by the index's own time which files may have changed since.
+        await (0,promises_.cp)(index, (0,external_node_path_.join)(dir, 'index'), { preserveTimestamps: true });
+    }
+    async create(submodules) {
+        for (const folder of ['refs/heads', 'refs/tags', 'objects/pack', 'hooks', 'info'])
+            await (0,promises_.mkdir)((0,external_node_path_.join)(this.dir, folder), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(this.dir, 'info/exclude'), `${repository/* LITTER */.r}\n`);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(this.dir, 'config'), configFor(this.repository, submodules));
+    }
+    /** The commits before which a job sees no history. */
+    async historyEnds() {
+        const { clone, shallow } = this.repository;
+        const ends = await shallow.settled();
+        if (!clone || clone.shallow.length > 0)
+            return ends;
+        if (!clone.partial)
+            return [];
+        // A partial clone lacks old files, so `blame` fails on its whole history. But `describe` needs that to reach a tag.
+        if (![...(await clone.refs()).keys()].some((ref) => ref.startsWith('refs/tags/')))
+            return ends;
+        const env = { GIT_OBJECT_DIRECTORY: clone.objects[0] ?? '' };
+        const found = await this.repository.text(['cat-file', '--batch-check'], { env, input: ends.join('\n') });
+        return ends.filter((commit) => found.includes(`${commit} missing`));
+    }
+    async refs() {
+        const { clone, branches } = this.repository;
+        // In a terminal with a detached HEAD, the base is no branch.
+        const bases = [...branches]
+            .filter(([name]) => name !== 'HEAD')
+            .flatMap(([name, commit]) => ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit]));
+        return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
+    }
+}
+async function removeIfThere(path) {
+    if (await (0,disk/* statOf */._N)(path))
+        await (0,disk/* removeFolder */.v$)(path);
+}
+function configFor({ clone, identity }, submodules) {
+    const quoted = (text) => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+    const section = (name, values) => [`[${name}]`, ...Object.entries(values).map(([key, value]) => `\t${key} = ${quoted(value)}`), ''].join('\n');
+    const sha256 = clone?.format === 'sha256';
+    return [
+        section('core', { repositoryformatversion: sha256 ? '1' : '0', filemode: 'true', bare: 'false' }),
+        sha256 && section('extensions', { objectformat: 'sha256' }),
+        section('gc', { auto: '0' }),
+        section('user', { ...identity }),
+        clone?.origin && section('remote "origin"', { url: clone.origin, fetch: '+refs/heads/*:refs/remotes/origin/*' }),
+        clone?.lfs &&
+            section('filter "lfs"', {
+                clean: 'git-lfs clean -- %f',
+                smudge: 'git-lfs smudge -- %f',
+                process: 'git-lfs filter-process',
+            }),
+        ...Array.from(submodules, ([name, url]) => section(`submodule ${quoted(name)}`, { active: 'true', url })),
+    ]
+        .filter(Boolean)
+        .join('');
+}
+
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(8299);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/change/left-out.ts
+var left_out = __webpack_require__(4542);
+;// CONCATENATED MODULE: ./src/git/staging.ts
+
+
+
+
+
+/**
+ * The raw paths of the tracked files that are gone, and of those that are not as they were checked out. Git's own
+ * answer will not do: it converts a file's line endings or encoding, and so finds changes in files that nobody wrote.
+ */
+async function trackedChanges(index, lfs) {
+    const fields = await index.list(['diff-files', '-z', '--raw', '--ignore-submodules=all']);
+    const changes = fields.flatMap((line, at) => {
+        const [before, after, , , status] = line.slice(1).split(' ');
+        return at % 2 ? [] : [{ path: fields[at + 1] ?? '', status, sameMode: before === after && before !== '120000' }];
+    });
+    const doubtful = changes.filter(({ sameMode }) => sameMode).map(({ path }) => path);
+    const untouched = new Set();
+    if (doubtful.length > 0) {
+        const originals = await (0,promises_.mkdtemp)((0,external_node_path_.join)(index.admin, 'originals-'));
+        await index.git(['checkout-index', '-z', '--stdin'], doubtful, { cwd: originals });
+        for (const path of doubtful) {
+            const forms = [(0,disk/* onDisk */.FC)(originals, path), lfs.get(path) ?? []].flat();
+            for (const form of forms)
+                if (await isSame((0,disk/* onDisk */.FC)(index.tree, path), form))
+                    untouched.add(path);
+        }
+        await (0,disk/* removeFolder */.v$)(originals);
+    }
+    return {
+        deleted: changes.filter(({ status }) => status === 'D').map(({ path }) => path),
+        written: changes.filter(({ status, path }) => status !== 'D' && !untouched.has(path)).map(({ path }) => path),
+    };
+}
+async function isSame(one, other) {
+    const [first, second] = await Promise.all([(0,disk/* statOf */._N)(one), (0,disk/* statOf */._N)(other)]);
+    if (first?.size !== second?.size || !(await canRead(one)))
+        return false;
+    return (await (0,promises_.readFile)(one)).equals(await (0,promises_.readFile)(other));
+}
+const canRead = (file) => (0,promises_.access)(file, external_node_fs_.constants.R_OK).then(() => true, () => false);
+/** The raw paths of the files that are neither tracked, ignored nor skipped. */
+async function newFiles(index, skips) {
+    const paths = (await index.others('--exclude-standard')).filter((path) => !skips((0,disk/* plainPath */.s1)(path)));
+    const nested = paths.filter((path) => path.endsWith('/'));
+    // Scaffolding tools run `git init`. The files are the agent's work; the nested repository is not.
+    for (const path of nested)
+        await (0,promises_.rm)((0,disk/* onDisk */.FC)(index.tree, `${path}.git`), { recursive: true });
+    return nested.length > 0 ? newFiles(index, skips) : paths;
+}
+/** Adds the files to the index, and resolves to those that cannot be. */
+async function stage(index, paths) {
+    const files = await Promise.all(paths.map(async (path) => {
+        const file = (0,disk/* onDisk */.FC)(index.tree, path);
+        const found = await (0,disk/* statOf */._N)(file);
+        return { path, size: found?.size ?? 0, readable: found?.isFile() ? await canRead(file) : Boolean(found) };
+    }));
+    const left = new Map();
+    for (const { path } of (0,left_out/* overLimit */.W1)(files, ({ size }) => size / 2 ** 20))
+        left.set(path, 'too-large');
+    for (const { path, readable } of files)
+        if (!readable)
+            left.set(path, 'unreadable');
+    // Git gives up on all of the files at the first that it cannot convert.
+    const add = async (some) => {
+        try {
+            await index.update(['--add', '--replace'], some);
+            return some;
+        }
+        catch (error) {
+            const complaint = /^fatal: (failed to encode|BOM is|encoding) .*/ms.exec(String(error))?.[0];
+            const bad = some.find((path) => complaint?.includes(`'${(0,disk/* plainPath */.s1)(path)}'`));
+            if (bad === undefined)
+                throw error;
+            left.set(bad, 'encoding');
+            return add(some.filter((path) => path !== bad));
+        }
+    };
+    const wanted = await add(paths.filter((path) => !left.has(path)));
+    // Git passes over a name that some file system would take for `.git`.
+    if (wanted.some((path) => /git/i.test(path))) {
+        const staged = new Set(await index.list(['ls-files', '-z']));
+        for (const path of wanted)
+            if (!staged.has(path))
+                left.set(path, 'name');
+    }
+    return Array.from(left, ([path, why]) => ({ path: (0,disk/* plainPath */.s1)(path), why }));
+}
+
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(3073);
+;// CONCATENATED MODULE: ./src/git/submodules.ts
+
+
+
+
+
+const opened = new WeakMap();
+/** Paths are taken from the tree, where git allows none that leads out of it, and only names from .gitmodules. */
+async function submodulesOf(parent, commit) {
+    const entries = await parent.about([commit], ['ls-tree', '-r', '-d', '-z', commit]);
+    const links = [...entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g)];
+    if (links.length === 0)
+        return [];
+    // The file may be missing or broken. The submodules are there all the same.
+    const config = await parent.bytes(['config', '--blob', `${commit}:.gitmodules`, '--list', '-z']).catch(() => '');
+    const settings = [...(0,run/* settingsIn */.RV)(Buffer.from(config))];
+    return Promise.all(links.map(async ([, id = '', path = '']) => {
+        const key = settings.find(([name, value]) => name.endsWith('.path') && value === path)?.[0];
+        const name = key?.slice('submodule.'.length, -'.path'.length) ?? path;
+        const repository = await submodules_open(parent, path);
+        return { name, path, commit: id, repository: (await repository?.has(id)) ? repository : undefined };
+    }));
+}
+/** Once a run, however many worktrees use it. */
+function submodules_open(parent, path) {
+    const known = opened.get(parent) ?? new Map();
+    const repository = known.get(path) ?? borrow(parent, path);
+    opened.set(parent, known.set(path, repository));
+    return repository;
+}
+async function borrow({ clone, dir, env, identity }, path) {
+    const checkout = clone && (0,external_node_path_.join)(clone.root, path);
+    if (!checkout || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout, '.git')))
+        return undefined;
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(dir, 'submodule-'));
+    // One that git cannot open, as after its project was moved, counts as not checked out.
+    return repository/* Repository */.L.create({ folder, env, identity, checkout }).catch(() => undefined);
+}
+
+;// CONCATENATED MODULE: ./src/git/checked-out.ts
+
+
+
+
+
+
+
+
+/** One repository's files in a worktree: those of the project, or of a submodule. Sweep the folder before any use. */
+class CheckedOut {
+    index;
+    jobGit;
+    lfs = new Map();
+    /** By path. One that the clone does not have is an empty folder. */
+    submodules = new Map();
+    constructor(index) {
+        this.index = index;
+        this.jobGit = new JobGit(index.repository, index.tree, (0,external_node_path_.join)(index.admin, 'after-set-up'));
+    }
+    /** Writes the files that `git worktree add` would, since that command is not safe to run twice at once. */
+    static async create(repository, tree, commit) {
+        await (0,promises_.mkdir)((0,external_node_path_.join)(repository.dir, 'worktrees'), { recursive: true });
+        const admin = await (0,promises_.mkdtemp)((0,external_node_path_.join)(repository.dir, 'worktrees', 'w'));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(admin, 'commondir'), '../..\n');
+        await (0,promises_.writeFile)((0,external_node_path_.join)(admin, 'HEAD'), `${commit}\n`);
+        return new CheckedOut(new IndexFile(repository, admin, tree));
+    }
+    /** This one and its submodules at every depth, each with the prefix of its paths. */
+    all(prefix = '') {
+        const inner = [...this.submodules].flatMap(([path, files]) => files?.all(`${prefix}${path}/`) ?? []);
+        return [{ prefix, files: this }, ...inner];
+    }
+    /** As `all`, without the submodules whose folder a job has removed or replaced. */
+    async present() {
+        const all = this.all();
+        const real = await Promise.all(all.map(({ prefix }) => (0,disk/* isRealFolder */.jj)(this.index.tree, prefix)));
+        return all.filter((_, at) => real[at]);
+    }
+    get borrowed() {
+        return this.all().flatMap(({ files }) => borrowedBy(files.index.repository));
+    }
+    /** Puts back the tracked files and the job's git. With `keep`, it also removes all untracked paths but those. */
+    async reset(commit, keep) {
+        const { index, jobGit } = this;
+        const [submodules] = await Promise.all([submodulesOf(index.repository, commit), jobGit.remove()]);
+        for (const [path, files] of this.submodules) {
+            if (!(await (0,disk/* isRealFolder */.jj)(index.tree, path)))
+                continue;
+            const next = submodules.find((other) => other.path === path);
+            const stays = files ? next?.repository : next && (!keep || keep.includes(`${path}/`));
+            await (stays ? files?.jobGit.remove() : (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(index.tree, path)));
+        }
+        // First, so that no .gitattributes that a job left has a say in how the files are written.
+        if (keep)
+            await index.git(['clean', '-ffdxq', ...keep.map(excluding)]);
+        await index.git(['reset', '-q', '--hard', commit]);
+        this.lfs = await (0,lfs/* fillLfs */.Z)(index);
+        const earlier = this.submodules;
+        const addresses = new Map();
+        this.submodules = new Map();
+        for (const { name, path, commit: inner, repository } of submodules) {
+            await (0,disk/* makeRealFolder */.vK)(index.tree, path);
+            const files = repository && (earlier.get(path) ?? (await CheckedOut.create(repository, (0,external_node_path_.join)(index.tree, path), inner)));
+            this.submodules.set(path, files);
+            await files?.reset(inner, keep && inside(`${path}/`, keep));
+            if (repository?.clone?.origin)
+                addresses.set(name, repository.clone.origin);
+        }
+        await jobGit.write(commit, index.file, addresses);
+    }
+    /** Each ends in a slash. */
+    get submoduleFolders() {
+        return [...this.submodules.keys()].map((path) => `${path}/`);
+    }
+    /** As raw paths. A submodule whose folder is gone counts as deleted. */
+    async changes() {
+        const changes = await trackedChanges(this.index, this.lfs);
+        for (const path of this.submodules.keys())
+            if (!(await (0,disk/* isRealFolder */.jj)(this.index.tree, path)))
+                changes.deleted.push((0,disk/* rawPath */.av)(path));
+        return changes;
+    }
+    /** The untracked paths. Git does not look into the folder of a submodule that is not checked out, so that is added. */
+    async others(...flags) {
+        const paths = (await this.index.others(...flags)).map(disk/* plainPath */.s1);
+        return [...paths, ...(await this.filledByJobs())];
+    }
+    /** The folders of submodules that we left empty, and that are not empty now. */
+    async filledByJobs() {
+        const { tree } = this.index;
+        const filled = [];
+        for (const [path, files] of this.submodules)
+            if (!files && (await (0,disk/* isRealFolder */.jj)(tree, path)) && (await (0,promises_.readdir)((0,external_node_path_.join)(tree, path))).length > 0)
+                filled.push(`${path}/`);
+        return filled;
+    }
+}
+const excluding = (path) => `--exclude=/${path.replace(/[\\*?[ ]/g, '\\$&')}`;
+const inside = (folder, paths) => paths.filter((path) => path.startsWith(folder) && path !== folder).map((path) => path.slice(folder.length));
+
+;// CONCATENATED MODULE: ./src/git/ignored.ts
+
+
+/**
+ * The ignored files that may be someone's work: those among tracked ones, and those at or under one of `places` that
+ * is itself ignored. So `dist` finds `dist/a.js`, while `src` does not find `src/__pycache__/a.pyc`.
+ */
+async function ignoredFiles(index, places) {
+    const tracked = await index.list(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
+    const [withTracked, named] = await Promise.all([
+        thoseIgnored(index, tracked.map(disk/* plainPath */.s1).map((path) => external_node_path_.posix.dirname(path))),
+        thoseIgnored(index, places),
+    ]);
+    const roots = [...withTracked, ...named].map((path) => `:(literal)${path}`);
+    if (roots.length === 0)
+        return [];
+    const paths = await index.others('--ignored', '--exclude-standard', '--', ...roots);
+    const files = paths
+        .filter((raw) => !raw.endsWith('/'))
+        .map(async (raw) => {
+        const path = (0,disk/* plainPath */.s1)(raw);
+        const amongTracked = withTracked.some((folder) => path.startsWith(folder));
+        return { path, amongTracked, changedAt: (await (0,disk/* statOf */._N)((0,disk/* onDisk */.FC)(index.tree, raw)))?.ctimeMs ?? 0 };
+    });
+    return Promise.all(files);
+}
+/** A folder comes back with a slash at its end. */
+async function thoseIgnored(index, paths) {
+    const asked = [];
+    for (const path of new Set(paths)) {
+        // Git refuses to be asked about a path outside the tree, or behind a link.
+        if (/(^|\/)\.{0,2}(\/|$)/.test(path) || !(await (0,disk/* isRealFolder */.jj)(index.tree, external_node_path_.posix.dirname(path))))
+            continue;
+        const found = await (0,disk/* statOf */._N)((0,disk/* onDisk */.FC)(index.tree, (0,disk/* rawPath */.av)(path)));
+        if (found)
+            asked.push((0,disk/* rawPath */.av)(`./${path}${found.isDirectory() ? '/' : ''}`));
+    }
+    const ignored = await index.list(['check-ignore', '--no-index', '-z', '--stdin'], asked, { alsoFine: 1 });
+    return ignored.map((path) => (0,disk/* plainPath */.s1)(path).slice('./'.length));
+}
+
+;// CONCATENATED MODULE: ./src/git/snapshot.ts
+
+
+/** Reads the files alone, so it does not matter what a job has committed, stashed or checked out with its own git. */
+async function snapshotOf(files, request) {
+    const { skips, special, ignored = [], leftOut = () => undefined } = request;
+    const tell = (paths, why) => {
+        for (const path of paths)
+            if (!skips(path))
+                leftOut({ path, why });
+    };
+    tell(special.map(disk/* plainPath */.s1), 'special');
+    tell(await inSubmodules(files), 'submodule');
+    tell(await notRepositories(files, request.nested), 'name');
+    const index = await files.index.copy();
+    const [changes, untracked] = await Promise.all([files.changes(), newFiles(index, skips)]);
+    const deleted = changes.deleted.filter((path) => !special.includes(path));
+    await index.update(['--force-remove'], deleted);
+    // A folder that has taken a file's place is listed only once the file has left the index.
+    const added = deleted.length > 0 ? await newFiles(index, skips) : untracked;
+    for (const file of await stage(index, [...changes.written, ...added, ...ignored.map(disk/* rawPath */.av)]))
+        leftOut(file);
+    return (await index.git(['write-tree'])).toString().trim();
+}
+async function inSubmodules(project) {
+    const lists = (await project.present()).map(async ({ prefix, files }) => {
+        const { index } = files;
+        const paths = [];
+        for (const folder of await files.filledByJobs())
+            paths.push(...(await (0,disk/* changedSince */.$A)(index.tree, folder, index.file)));
+        if (files !== project) {
+            const [{ deleted, written }, others] = await Promise.all([files.changes(), index.others('--exclude-standard')]);
+            paths.push(...[...deleted, ...written, ...others].map(disk/* plainPath */.s1));
+        }
+        return paths.map((path) => prefix + path);
+    });
+    return (await Promise.all(lists)).flat();
+}
+/** A `.git` that `git init` made is nobody's work. Any other may be. */
+async function notRepositories({ index }, nested) {
+    const heads = await Promise.all(nested.map((path) => (0,disk/* statOf */._N)((0,disk/* onDisk */.FC)(index.tree, `${path}/HEAD`))));
+    return nested.filter((_, at) => !heads[at]).map(disk/* plainPath */.s1);
+}
+
+;// CONCATENATED MODULE: ./src/git/worktree.ts
+
+
+
+
+
+
+
+const placeIn = (folder) => ({
+    tree: (0,external_node_path_.join)(folder, 'tree'),
+    home: (0,external_node_path_.join)(folder, 'home'),
+});
+/**
+ * A checkout that untrusted code writes to. Jobs have a git folder of their own in it, which we throw away. Our git
+ * keeps its metadata elsewhere, and uses no command that would run a program named in a nested repository's config.
+ */
+class Worktree {
+    files;
+    place;
+    /** The raw paths of the pipes, sockets and devices that were removed since the last checkout. */
+    special = new Set();
+    constructor(files, place) {
+        this.files = files;
+        this.place = place;
+    }
+    /** It is empty until `restore` or `checkOut` is called. */
+    static async create(repository, folder, commit) {
+        const place = placeIn(folder);
+        await Promise.all([place.tree, place.home].map((path) => (0,promises_.mkdir)(path, { recursive: true })));
+        return new Worktree(await CheckedOut.create(repository, place.tree, commit), place);
+    }
+    get folders() {
+        return { ...this.place, gitPaths: this.files.borrowed, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../work')) };
+    }
+    /** Fills a new worktree with `commit`, with the untracked paths `keep` of `source`, and with the home of `homeFrom`. */
+    async copyFrom(source, commit, keep, homeFrom = source) {
+        const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
+        const [{ tree }, { home }] = [source.place, homeFrom.place];
+        await Promise.all([
+            (0,disk/* copyEntries */.oH)(tree, this.place.tree, (await (0,promises_.readdir)(tree)).filter((name) => wanted.has(name))),
+            (0,disk/* copyEntries */.oH)(home, this.place.home, await (0,promises_.readdir)(home)),
+        ]);
+        await this.rememberGit();
+        await this.checkOut(commit, keep);
+    }
+    /** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
+    namesOwnPath() {
+        return (0,disk/* holdsOwnPath */.wD)((0,external_node_path_.dirname)(this.place.tree), ['.git', '.npm', '.cache']);
+    }
+    remove() {
+        return (0,disk/* removeFolder */.v$)((0,external_node_path_.dirname)(this.place.tree));
+    }
+    /** Leaves exactly `commit`, and the untracked paths in `keep`. */
+    async checkOut(commit, keep) {
+        const nested = await this.sweep();
+        this.special.clear();
+        // `git clean` passes over anything named .git.
+        for (const path of nested.map(disk/* plainPath */.s1))
+            if (!keep.some((kept) => kept.endsWith('/') && path.startsWith(kept)))
+                await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(this.place.tree, path));
+        await this.files.reset(commit, keep);
+    }
+    /** Puts the tracked files and the job's git back, and leaves the other files. */
+    async restore(commit) {
+        await this.sweep();
+        this.special.clear();
+        await this.files.reset(commit);
+    }
+    /** Call this after set-up. What that did to the job's git, such as config and hooks, then survives each checkout. */
+    async rememberGit() {
+        for (const { files } of await this.files.present())
+            await files.jobGit.remember();
+    }
+    /** Ignored ones too; a folder with no tracked file is one entry. */
+    untracked() {
+        return this.everywhere((files) => files.others('--directory'));
+    }
+    /** One entry a file. */
+    unignored() {
+        return this.everywhere((files) => files.others('--exclude-standard'));
+    }
+    /** The tracked files that are gone, or whose content or mode now differs from the commit's. */
+    rewritten() {
+        return this.everywhere(async (files) => {
+            const { deleted, written } = await files.changes();
+            const staged = await files.index.copy();
+            const unstaged = await stage(staged, written);
+            const different = await staged.list(['diff-index', '--cached', '-z', '--name-only', 'HEAD', '--']);
+            return [...[...deleted, ...different].map(disk/* plainPath */.s1), ...unstaged.map(({ path }) => path)];
+        });
+    }
+    /** The folders of the project's own submodules. Each ends in a slash. */
+    get submodules() {
+        return this.files.submoduleFolders;
+    }
+    async ignored(places) {
+        await this.sweep();
+        return ignoredFiles(this.files.index, places);
+    }
+    /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+    async snapshot(skips, options = {}) {
+        const nested = await this.sweep();
+        return snapshotOf(this.files, { ...options, skips, nested, special: [...this.special] });
+    }
+    /** Those of `paths` whose attributes name a filter, with its name. */
+    async filtersOf(paths) {
+        const fields = await this.files.index.list(['check-attr', '-z', '--stdin', 'filter'], paths.map(disk/* rawPath */.av));
+        const filters = paths.map((path, at) => [path, (0,disk/* plainPath */.s1)(fields[3 * at + 2] ?? '')]);
+        return new Map(filters.filter(([, filter]) => !['unspecified', 'unset', 'set', ''].includes(filter)));
+    }
+    /** Must come before our git reads the tree. Resolves to the raw path of each `.git` below the top. */
+    async sweep() {
+        const { special, nested } = await (0,disk/* sweep */.X0)(this.place.tree);
+        for (const path of special)
+            this.special.add(path);
+        return nested;
+    }
+    /** Asks the project and each submodule for a list of paths. */
+    async everywhere(list) {
+        await this.sweep();
+        const lists = (await this.files.present()).map(async ({ prefix, files }) => (await list(files)).map((path) => prefix + path));
+        return (await Promise.all(lists)).flat();
+    }
+}
+
+// EXTERNAL MODULE: ./src/sandbox/mutex.ts
+var mutex = __webpack_require__(7156);
+// EXTERNAL MODULE: ./src/evidence/caches.ts
+var caches = __webpack_require__(3022);
+;// CONCATENATED MODULE: ./src/evidence/originals.ts
+const NEWEST_KEPT = 2;
+/** Makes each original once, lends it to any number of readers, and removes those that are unlikely to be wanted again. */
+class Originals {
+    isWorthKeeping;
+    remove;
+    all = new Map();
+    constructor(isWorthKeeping, remove) {
+        this.isWorthKeeping = isWorthKeeping;
+        this.remove = remove;
+    }
+    has(key) {
+        return this.all.has(key);
+    }
+    /** The original named `lasting` is never removed for its age. */
+    async read(key, lasting, make, reader) {
+        const original = this.all.get(key) ?? { made: make(), users: 0 };
+        this.all.set(key, original);
+        original.users += 1;
+        let isKept = false;
+        try {
+            const made = await original.made;
+            isKept = this.isWorthKeeping(made);
+            return await reader(made);
+        }
+        finally {
+            original.users -= 1;
+            if (!isKept)
+                this.drop(key);
+            for (const other of [...this.all.keys()].slice(0, -NEWEST_KEPT))
+                if (other !== lasting)
+                    this.drop(other);
+        }
+    }
+    drop(key) {
+        const original = this.all.get(key);
+        if (!original || original.users > 0)
+            return;
+        this.all.delete(key);
+        this.remove(original.made);
+    }
+}
+
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 12 modules
+var evidence_shell = __webpack_require__(8871);
+;// CONCATENATED MODULE: ./src/evidence/worktrees.ts
+// Every agent and every check gets a worktree of its own, which is deleted afterwards. Set-up runs once for a commit,
+// in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
+
+
+
+
+
+
+
+
+
+
+
+const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor|\.bundle|\.yarn|\.husky|__pycache__|[^/]+\.egg-info)\/|(^|\/)\.pnp\.|lock(\.json|\.yaml)?$/;
+/** Whether set-up made more than dependencies: perhaps a build, which fits only the commit that it was made from. */
+const hasBuilt = ({ installed }) => !installed.every((path) => DEPENDENCIES.test(path));
+class Worktrees {
+    repository;
+    folder;
+    /** For jobs that cannot run side by side. */
+    inTurn = (0,mutex/* mutex */.z)();
+    originals = new Originals(
+    // A failure may have been the network's, so the next job tries again.
+    ({ failedSetup }) => !failedSetup, (made) => this.removals.push(made.then(({ worktree }) => worktree.remove()).catch(() => undefined)));
+    /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
+    isTiedToPath = false;
+    /** The worktree of the base's checks, kept for the caches in its home. */
+    warm;
+    removals = [];
+    constructor(repository, folder) {
+        this.repository = repository;
+        this.folder = folder;
+    }
+    /**
+     * Lends a new worktree at `commit`. It holds what set-up made from `setUpAt`, which is `commit` unless that is given.
+     * With `warms`, later worktrees start with the caches that `job` leaves, so it must run only the base's own code.
+     */
+    async use(commit, preparation, job, { setUpAt = commit, warms = false } = {}) {
+        const warm = this.isWarm(preparation) ? this.warm?.worktree : undefined;
+        const homeFrom = setUpAt === preparation.base ? warm : undefined;
+        const copy = async (original) => this.isTiedToPath ? undefined : this.copy(original, commit, homeFrom);
+        const checkout = (preparation.setup && !this.isTiedToPath ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
+            (await this.runSetup(await this.checkOut(commit, preparation), commit, preparation));
+        try {
+            if (warm)
+                await (0,caches/* copyBuilds */.pG)(warm, checkout.worktree);
+            const result = await job(checkout);
+            if (warms && !checkout.failedSetup)
+                this.warm ??= { key: keyOf(preparation.base, preparation), worktree: checkout.worktree };
+            return result;
+        }
+        finally {
+            if (this.warm?.worktree !== checkout.worktree)
+                this.remove(checkout.worktree);
+        }
+    }
+    /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
+    async setupFor(commit, base) {
+        return (0,files/* pathsOf */.wG)(await (0,diffs/* changesBetween */.iv)(this.repository, base, commit)).some(files/* isManifest */.Yh) ? commit : base;
+    }
+    isWarm(preparation) {
+        return this.warm?.key === keyOf(preparation.base, preparation);
+    }
+    /** Whether what set-up made from `commit` also fits a commit with other tests. */
+    async installsOnly(commit, preparation) {
+        if (!preparation.setup || this.isTiedToPath)
+            return true;
+        return this.withOriginal(commit, preparation, (original) => Promise.resolve(!hasBuilt(original)));
+    }
+    async close() {
+        await Promise.all(this.removals);
+    }
+    withOriginal(commit, preparation, read) {
+        const make = () => this.makeOriginal(commit, preparation);
+        return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read);
+    }
+    async makeOriginal(commit, preparation) {
+        const { base, shell } = preparation;
+        const changes = (0,terms/* setupHasExtras */.$B)(shell.settings) ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
+        const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
+        if (changes.length === manifests.length)
+            return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
+        // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
+        const tree = await (0,trees/* withEntries */.bA)(this.repository, base, manifests.map(({ after }) => after));
+        const trusted = manifests.length > 0 ? await (0,trees/* commitTree */.SC)(this.repository, tree, [base], 'chore: dependencies\n') : base;
+        return this.withOriginal(trusted, preparation, async (original) => {
+            const copy = await this.copy(original, commit);
+            if (copy.failedSetup)
+                return copy;
+            // It then runs on the whole change without them. If that fails, the dependencies from before may be enough.
+            const again = await this.runSetup(copy.worktree, commit, preparation, true);
+            if (!again.failedSetup || hasBuilt(original))
+                return again;
+            this.remove(again.worktree);
+            return this.copy(original, commit);
+        });
+    }
+    async runSetup(worktree, commit, { setup, shell }, withoutExtras = false) {
+        if (!setup)
+            return { worktree, installed: [] };
+        const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
+        await worktree.rememberGit();
+        await worktree.restore(commit);
+        if (!shell.settings.enabled && result.outcome === 'passed')
+            this.isTiedToPath ||= await worktree.namesOwnPath();
+        return {
+            worktree,
+            installed: await worktree.untracked(),
+            failedSetup: result.outcome === 'passed' ? undefined : result,
+        };
+    }
+    async checkOut(commit, preparation) {
+        const worktree = await this.create(commit);
+        const key = keyOf(preparation.base, preparation);
+        await worktree.restore(commit);
+        if (this.warm?.key === key)
+            await (0,caches/* copyCaches */.D8)(this.warm.worktree, worktree);
+        else if (commit !== preparation.base && this.originals.has(key))
+            await this.withOriginal(preparation.base, preparation, (original) => (0,caches/* copyCaches */.D8)(original.worktree, worktree));
+        return worktree;
+    }
+    async copy(original, commit, homeFrom) {
+        const worktree = await this.create(commit);
+        await worktree.copyFrom(original.worktree, commit, original.installed, homeFrom);
+        return { ...original, worktree };
+    }
+    async create(commit) {
+        return Worktree.create(this.repository, await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'w')), commit);
+    }
+    remove(worktree) {
+        this.removals.push(worktree.remove().catch(() => undefined));
+    }
+}
+const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
+
+
+/***/ }),
+
+/***/ 8299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ pointedAt),
+/* harmony export */   Z: () => (/* binding */ fillLfs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4831);
+
+
+
+
+const LONGEST_POINTER = 1024;
+/** The hash of the file that a Git LFS pointer stands for. Undefined if this is no pointer. */
+const pointedAt = (blob) => /^version https:\/\/git-lfs\.github\.com\/spec\/[^]*?\noid sha256:([0-9a-f]{64})\r?\n/.exec(blob?.subarray(0, LONGEST_POINTER).toString() ?? '')?.[1];
+/**
+ * Replaces pointers by the files that the clone has. Git LFS itself is not run, as it takes settings from the tree.
+ * Resolves to the file that was copied to each raw path.
+ */
+async function fillLfs(index) {
+    const { repository, tree } = index;
+    const filled = new Map();
+    const store = repository.clone?.lfs;
+    if (!store)
+        return filled;
+    const entries = (await index.list(['ls-files', '-z', '--stage', ':(attr:filter=lfs)'])).flatMap((line) => {
+        const [, mode, blob = '', path] = /^100(\d+) (\w+) \d\t(.*)$/s.exec(line) ?? [];
+        return mode && path ? [{ mode, blob, path }] : [];
+    });
+    const sizes = await repository.sizes(entries.map(({ blob }) => blob));
+    const small = entries.filter((_, at) => (sizes[at] ?? 0) <= LONGEST_POINTER);
+    const pointers = await repository.blobs(small.map(({ blob }) => blob));
+    for (const [at, { mode, path }] of small.entries()) {
+        const hash = pointedAt(pointers[at]);
+        const source = hash && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(store, hash.slice(0, 2), hash.slice(2, 4), hash);
+        if (!source || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source) || !(await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isRealFolder */ .jj)(tree, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .plainPath */ .s1)(path)))))
+            continue;
+        const file = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(tree, path);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(source, file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, mode);
+        filled.set(path, source);
+    }
+    // The index holds each pointer's size, from which a job's git would conclude that the file has changed.
+    const again = small
+        .filter(({ path }) => filled.has(path))
+        .map(({ mode, blob, path }) => `100${mode} ${blob}\t${path}`);
+    await index.list(['update-index', '-z', '--index-info'], again);
+    return filled;
+}
+
+
+/***/ }),
+
+/***/ 8823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  BW: () => (/* binding */ baselineText),
+  OT: () => (/* binding */ setupAdvice),
+  AF: () => (/* binding */ setupFailure)
+});
+
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(5940);
+// EXTERNAL MODULE: ./src/messages/failures.ts
+var failures = __webpack_require__(7169);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(7821);
+;// CONCATENATED MODULE: ./src/messages/registry-login.ts
+
+const REFUSED_LOGIN = new RegExp([
+    // npm, pnpm and Yarn 2 or later
+    /\b(E40[13]|ENEEDAUTH|ERR_PNPM_FETCH_40[13]|YN0041)\b/,
+    // Yarn 1, Go, Poetry, uv and most others quote the reply.
+    /\b(401\W{1,3}(Unauthori[sz]ed|Error)|403\W{1,3}Forbidden|Unauthori[sz]ed\W{1,3}401|Forbidden\W{1,3}403)\b/,
+    // pip, Bun, Maven, Gradle, Cargo, curl and git
+    /\b(HTTP( error)?|status( code)?|response code|returned error|got)\W{1,3}40[13]\b|\b40[13] Client Error|GET \S+ - 40[13]\b/,
+    // Bundler
+    /Authentication is required for|Bad username or password for/,
+    // A settings file names a variable that set-up does not have.
+    /Failed to replace env in config|Environment variable not found/,
+]
+    .map(({ source }) => source)
+    .join('|'), 'i');
+/**
+ * Advice for a failed set-up whose output shows that a registry wants a login. The gateway answers 403 too, so a 403
+ * says nothing when it has refused a host. `passed` is `sandbox.setup.env`.
+ */
+function registryLoginHint({ output, refusedHosts }, passed = []) {
+    const lines = output.split('\n').filter((line) => refusedHosts.length === 0 || !line.includes('403'));
+    if (!lines.some((line) => REFUSED_LOGIN.test(line)))
+        return undefined;
+    if (passed.length > 0) {
+        return `A registry refused set-up's login. Check that the workflow sets each variable of ${(0,text_escape/* code */.aY)('sandbox.setup.env')} (${passed.map((name) => (0,text_escape/* code */.aY)(name)).join(', ')}), and that its token may read these packages.`;
+    }
+    return `A registry wants a login. Put its token in a variable of the workflow, and name that in the config, as in ${(0,text_escape/* code */.aY)('sandbox: { setup: { env: [NPM_TOKEN] } }')}. Only set-up sees the variables of ${(0,text_escape/* code */.aY)('sandbox.setup.env')}.`;
+}
+
+;// CONCATENATED MODULE: ./src/messages/baseline.ts
+
+
+
+
+
+/** What to change so that set-up passes. */
+function setupAdvice({ sandbox }, { outcome, refusedHosts, output }) {
+    if (outcome === 'timeout')
+        return 'Raise `limits.checkMinutes` in the config.';
+    if (outcome === 'missing')
+        return 'Install the missing program in the workflow, or correct `setup` in the config.';
+    const login = registryLoginHint({ output, refusedHosts }, sandbox.setup?.env);
+    if (login)
+        return login;
+    if (refusedHosts.length === 0)
+        return 'Correct `setup` in the config, or mend the base branch.';
+    const hosts = `sandbox: { hosts: [${[...sandbox.hosts, ...refusedHosts.slice(0, 10)].map((host) => JSON.stringify(host)).join(', ')}] }`;
+    return `The sandbox refused ${(0,format/* names */.Dy)(refusedHosts, 10)}. ${(0,text_escape/* code */.aY)(hosts)} in the config lets agents, set-up and checks reach that.`;
+}
+const setupFailure = (terms, failed, subtask) => (0,format/* paragraphs */.qN)(`Set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failed.outcome]}, before any agent ran on ${(0,format/* name */.UU)(subtask)}. ${failed.refusedHosts.length > 0 ? '' : setupAdvice(terms, failed)}`.trim(), (0,text_escape/* fenced */.OF)(failed.output, 4_200));
+/** How set-up and the checks did on the base, and what that means for the plan. */
+function baselineText(links, { terms, hosts, plan, base = '' }, baseline) {
+    const { failedSetup, checks } = baseline;
+    const where = `**On the base** ${links.commit(base)}:`;
+    const again = `${links.command('retry')} then offers this plan again, with no new agent run.`;
+    if (failedSetup) {
+        const what = `${where} ❌ set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failedSetup.outcome]}.`;
+        const next = hosts
+            ? `The sandbox refused ${(0,format/* names */.Dy)(hosts, 10)}, so this plan asks to open the internet to set-up.`
+            : `No agent can start until it passes. ${setupAdvice(terms, failedSetup)} ${again}`;
+        return (0,format/* paragraphs */.qN)(`${what} ${next}`, (0,format/* collapsed */.yZ)('Output of set-up', (0,text_escape/* fenced */.OF)(failedSetup.output, 4_200)));
+    }
+    const passed = [terms.setup && 'set-up', checks.length > 0 && 'every check'].filter(Boolean).join(' and ');
+    if ((0,results/* isAllGreen */.FD)(baseline))
+        return `${where} ✅ ${passed} passed.`;
+    const red = checks.filter((check) => !(0,results/* isGreen */.gf)(check));
+    const refused = [...new Set(red.flatMap(({ refusedHosts }) => refusedHosts))];
+    const isPlanned = red.every((check) => plan.fixes.includes(check.name));
+    return (0,format/* paragraphs */.qN)([
+        `${where} ⚠️ ${red.map((check) => `${(0,format/* name */.UU)(check.name)} ${failures/* OUTCOME */.vg[check.outcome]}`).join(', ')}.`,
+        refused.length > 0 && `The sandbox refused ${(0,format/* names */.Dy)(refused, 10)}, which \`sandbox.hosts\` can allow.`,
+        !isPlanned &&
+            `The result cannot be verified while a check fails. Correct \`checks\` in the config, or mend the base branch. ${again}`,
+    ]
+        .filter(Boolean)
+        .join(' '), ...red
+        .slice(0, 3)
+        .map((check) => (0,format/* collapsed */.yZ)(`Output on the base, after ${(0,format/* duration */.p0)(check.ms)}`, (0,format/* paragraphs */.qN)((0,format/* name */.UU)(check.command), (0,text_escape/* fenced */.OF)(check.output, 2_500)))));
+}
+
+
+/***/ }),
+
+/***/ 7169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ runFailure),
+/* harmony export */   Eg: () => (/* binding */ refusedHostsNote),
+/* harmony export */   UZ: () => (/* binding */ leftOutNote),
+/* harmony export */   bJ: () => (/* binding */ overspend),
+/* harmony export */   jc: () => (/* binding */ fixFor),
+/* harmony export */   vg: () => (/* binding */ OUTCOME),
+/* harmony export */   zv: () => (/* binding */ attemptText)
+/* harmony export */ });
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3448);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+
+
+
+
+
+
+const OUTCOME = {
+    passed: 'passed',
+    flaky: 'flaky: failed, then passed',
+    failed: 'failed',
+    missing: 'failed: command not found',
+    timeout: 'failed: timed out',
+    'no-setup': 'failed: set-up failed',
+    rewrote: 'failed: it rewrote tracked files',
+    worse: 'failed: tests were broken or lost',
+};
+const WHAT = {
+    auth: 'had its key refused',
+    credit: 'has no credit left',
+    'rate-limit': "hit its vendor's rate limit",
+    outage: 'found its vendor overloaded or down',
+    context: 'ran out of context',
+    timeout: 'timed out',
+    stopped: 'was stopped',
+    budget: 'was stopped at the budget',
+    malformed: 'gave no usable answer',
+    crash: 'failed',
+};
+function runFailure({ agent, failure }) {
+    if (!failure)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} answered.`;
+    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(failure.detail, 600)}`.trim();
+}
+/** The fix for a failure that is not about the work. */
+function fixFor({ failure }, keySource = 'its key') {
+    switch (failure?.kind) {
+        case 'auth':
+            return `Put a valid key in the secret behind ${keySource}`;
+        case 'credit':
+            return `Add credit to the account behind ${keySource}`;
+        case 'rate-limit':
+            return 'Wait a few minutes, lower `limits.parallel`, or name another agent in `roles.fallback`';
+        case 'outage':
+            return "Wait until the vendor's service is back, or name another agent in `roles.fallback`";
+        case 'timeout':
+            return 'Raise `limits.agentMinutes`';
+        default:
+            return undefined;
+    }
+}
+function rejectionText({ kind, detail, check, tests }) {
+    if (kind === 'no-changes')
+        return 'reported success but made no changes.';
+    if (check) {
+        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
+        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
+        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
+    }
+    const what = { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind] ??
+        'that was refused';
+    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`;
+}
+function attemptText(attempt) {
+    const { run, outcome } = attempt;
+    const rejection = (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(attempt);
+    if (rejection)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
+    if (outcome.kind === 'unproven')
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
+    if (outcome.kind === 'blocked')
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
+    return runFailure(run);
+}
+/** The files that these attempts wrote, and that their diffs do not hold. */
+function leftOutNote(attempts) {
+    const files = attempts.flatMap(({ run }) => run.work.leftOut ?? []);
+    if (files.length === 0)
+        return undefined;
+    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
+}
+/** Hosts that the gateway refused, with the line that would allow them. */
+function refusedHostsNote(state, more = []) {
+    const allowed = state.work?.terms.sandbox.hosts ?? [];
+    const jobs = [...(0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state), ...state.checked.values()];
+    const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
+        .filter((host) => !allowed.includes(host))
+        .slice(0, 10);
+    if (hosts.length === 0)
+        return undefined;
+    const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
+    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line)} in the config.`;
+}
+function overspend(state, limits) {
+    const spend = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state));
+    const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .overrun */ .KM)(spend, limits);
+    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .money */ .TG)(dollars)].filter(Boolean);
+    const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
+    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .spendLine */ .xU)(spend)}.${overshoot}`;
+}
+
+
+/***/ }),
+
+/***/ 1104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ER: () => (/* binding */ configProblemsText),
+/* harmony export */   TI: () => (/* binding */ unreadableRecord),
+/* harmony export */   ef: () => (/* binding */ badConfig),
+/* harmony export */   wN: () => (/* binding */ replyComment),
+/* harmony export */   zz: () => (/* binding */ cannotWrite)
+/* harmony export */ });
+/* unused harmony exports notAllowed, notOurPull, pullClosed, planOnPull, couldNotRun */
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8353);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+
+
+
+
+
+/** Why a command changed nothing, and what to type instead. */
+function replyComment({ state, links }, reply, detail = '') {
+    const [plan, approve, retry, cancel] = [
+        links.command('plan'),
+        links.command('approve'),
+        links.command('retry'),
+        links.command('cancel'),
+    ];
+    const revise = links.command('revise', '<what to change>');
+    switch (reply) {
+        case 'edited':
+            return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
+        case 'no-task':
+            return `There is no open task here, so nothing was done. ${plan} starts one.`;
+        case 'closed':
+            return 'This issue is closed, so nothing was done. Reopen it, then give the command again.';
+        case 'pull-open':
+            return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
+        case 'running':
+            return `The approved plan was under way, so nothing was planned. To start over, ${cancel} and then ${plan}.`;
+        case 'cancelled-since':
+            return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
+        case 'stopped':
+            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
+        case 'no-question':
+            return state.stage === 'asking'
+                ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
+                : `Nothing is waiting for approval, so nothing changed. ${links.command('status')} says where the task stands.`;
+        case 'not-latest':
+            return `Nothing was approved: that came before the latest plan or question was posted. Read it, then ${approve} again.`;
+        case 'revise-waiting':
+            return `Nothing was approved, because a change to the plan was asked for since. Read the next revision, then ${approve} again.`;
+        case 'ambiguous':
+            return `That reads as both an approval and a change, so nothing was run. Which did you mean? ${approve} alone runs it as it stands; ${revise} changes it first.`;
+        case 'awaiting-approval':
+            return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
+        case 'unknown-subtask': {
+            const known = [...(state.work?.subtasks.keys() ?? [])];
+            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
+            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
+        }
+        case 'nothing-running':
+            return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
+        case 'bad-request':
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(detail, 6_000), `Nothing was planned or spent. When that is settled, ${plan} again.`);
+    }
+}
+const notAllowed = (login) => `${name(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
+const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500))));
+const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
+const notOurPull = (links) => `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
+const pullClosed = (issue) => `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
+const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
+const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
+const cannotWrite = (links, detail, lostRuns) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`, `**Next:** check that the token is valid and has \`contents: write\`, then ${links.command('retry')}.`);
+const couldNotRun = (links, detail) => `The run failed, and what was recorded is kept: ${inline(detail, 1_000)}\n\n**Next:** ${links.command('retry')}.`;
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BX: () => (/* binding */ testsThat),
+/* harmony export */   eq: () => (/* binding */ testLines),
+/* harmony export */   ld: () => (/* binding */ testNames)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7821);
+
+function testNames({ count: all, first }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most = first.length) {
+    const shown = first.slice(0, most);
+    return [
+        ...shown.map(show),
+        ...(all > shown.length ? [`and ${(all - shown.length).toLocaleString('en-US')} more`] : []),
+    ].join(', ');
+}
+/** "1 test fails", "2 tests fail". */
+const testsThat = ({ count: all }, one, several) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all, 'test')} ${all === 1 ? one : several}`;
+/** A line for each way in which a change has made tests worse. */
+const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most) => [
+    [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
+    [failing, 'fails', 'fail'],
+    [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
+].flatMap(([tests, one, several]) => tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []);
+
+
+/***/ }),
+
+/***/ 7156:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ mutex)
+/* harmony export */ });
+/* unused harmony export keyedMutex */
+/** Jobs with the same key run one at a time, in the order given. */
+function keyedMutex() {
+    const last = new Map();
+    return (key, job) => {
+        const result = (last.get(key) ?? Promise.resolve()).then(job, job);
+        last.set(key, result);
+        return result.finally(() => last.get(key) === result && last.delete(key));
+    };
+}
+function mutex() {
+    const inTurn = keyedMutex();
+    return (job) => inTurn('', job);
+}
+
+
+/***/ }),
+
+/***/ 9083:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ preflight)
+/* harmony export */ });
+/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1104);
+
+async function preflight({ roster, sandbox, configProblems }, { agents = [], running = [], programs = [] }) {
+    if (configProblems.length > 0)
+        return { kind: 'not-ready', problems: [(0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .configProblemsText */ .ER)(configProblems)] };
+    const withoutKey = [...new Set([...agents, ...running])].filter((name) => name && !roster.available.has(name));
+    const noAgent = roster.available.size === 0 && withoutKey.length === 0 && agents.length + running.length > 0;
+    const missingTool = async (program) => (await sandbox.has(program))
+        ? undefined
+        : `\`${program}\` is needed for set-up or the checks, and is not on PATH. Install it first (in the workflow, at the marked place), or set \`setup\` and \`checks\` in the config.`;
+    const noSandbox = await sandbox.problem();
+    const others = await Promise.all([
+        ...(noSandbox ? [] : programs.map(missingTool)),
+        ...(noSandbox || withoutKey.length > 0
+            ? []
+            : [...new Set(running)].map(async (name) => roster.available.get(name)?.prepare())),
+    ]);
+    const problems = [
+        noAgent ? roster.whyNot() : undefined,
+        ...withoutKey.map((name) => roster.whyNot(name)),
+        noSandbox,
+        ...others,
+    ];
+    const found = problems.filter((problem) => problem !== undefined);
+    return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ stopForSetup),
+/* harmony export */   v: () => (/* binding */ hostsToOpen)
+/* harmony export */ });
+/* harmony import */ var _gateway_public_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9205);
+/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8823);
+
+
+/** The refused hosts that a failed set-up could reach if it had the internet. */
+const hostsToOpen = ({ sandbox }, failedSetup) => sandbox.setup?.internet ? [] : (failedSetup?.refusedHosts.filter(_gateway_public_js__WEBPACK_IMPORTED_MODULE_0__/* .isPublicHost */ .s) ?? []);
+function stopForSetup(terms, failedSetup, subtask) {
+    const hosts = hostsToOpen(terms, failedSetup);
+    if (hosts.length > 0)
+        return { kind: 'permission', needs: [{ kind: 'setup-internet', paths: hosts }] };
+    return {
+        kind: 'not-ready',
+        problems: [(0,_messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .setupFailure */ .AF)(terms, failedSetup, subtask)],
+        refusedHosts: failedSetup.refusedHosts,
+    };
+}
+
+
+/***/ })
+
+};

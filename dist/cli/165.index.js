@@ -1,0 +1,2127 @@
+export const id = 165;
+export const ids = [165,761];
+export const modules = {
+
+/***/ 8829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ branchRef),
+/* harmony export */   Q: () => (/* binding */ isBranchName)
+/* harmony export */ });
+/** The rules of `git check-ref-format --branch`. */
+const isBranchName = (name) => 
+// eslint-disable-next-line no-control-regex -- git forbids exactly these
+name !== 'HEAD' && !/^$|^[-/]|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|[/.]$/.test(name);
+/** On the terminal the base may be a detached HEAD, and no branch can have that name. */
+const branchRef = (name) => (name === 'HEAD' ? name : `refs/heads/${name}`);
+
+
+/***/ }),
+
+/***/ 9761:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Remote: () => (/* binding */ Remote),
+  O: () => (/* binding */ refusalOf)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/simple-git/dist/index.mjs + 2 modules
+var dist = __webpack_require__(4724);
+;// CONCATENATED MODULE: ./src/git/credentials.ts
+/** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
+class NoToken extends Error {
+    status = 401;
+}
+const fixedToken = (token) => ({
+    token: () => Promise.resolve(token()),
+    renew: () => Promise.resolve(false),
+});
+/** Makes the call, and once more with a new token if the first was refused. */
+async function withToken(credentials, call, isRefusal) {
+    const token = await credentials.token();
+    try {
+        return await call(token);
+    }
+    catch (error) {
+        if (!isRefusal(error) || !(await credentials.renew(token)))
+            throw error;
+        return call(await credentials.token());
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/git/history.ts
+
+
+/** Enough commits for `log` and `blame` on recent work. */
+const RECENT = 30;
+/** The number that git takes for all of the history. */
+const ALL = 2 ** 31 - 1;
+const IDS_A_FETCH = 2_000;
+/** Gets the files and folders of `commit` that a partial clone left out. A folder that arrives may show more of them. */
+async function complete(repository, commit, fetchObjects) {
+    for (let missing = await repository.missing(commit); missing.length > 0;) {
+        for (let at = 0; at < missing.length; at += IDS_A_FETCH)
+            await fetchObjects(missing.slice(at, at + IDS_A_FETCH));
+        const [asked] = missing;
+        missing = await repository.missing(commit);
+        if (missing[0] === asked)
+            throw new Error(`The files of ${commit} could not be fetched.`);
+    }
+}
+/**
+ * Fetches code into a repository that lacks history. Each fetch names a depth: without one, any commit that forks from
+ * before what we have brings the whole history with it.
+ */
+class PartOfHistory {
+    repository;
+    download;
+    fetchObjects;
+    prepared;
+    constructor(repository, download, fetchObjects) {
+        this.repository = repository;
+        this.download = download;
+        this.fetchObjects = fetchObjects;
+    }
+    fetch(refs, depth = RECENT, signal) {
+        const { repository } = this;
+        const { shallow } = repository;
+        return shallow.inTurn(async () => {
+            await this.prepare();
+            const before = new Set(await shallow.read());
+            const had = new Set((await repository.text(['rev-list', '--glob=refs/*', '--alternate-refs'])).split('\n'));
+            const missing = await this.download(refs, [`--depth=${depth}`], signal);
+            // Git also cuts the history that was there to this depth.
+            await shallow.write((await shallow.read()).filter((commit) => before.has(commit) || !had.has(commit)));
+            return missing;
+        });
+    }
+    /** Fetches until every commit that only one of the two has is here. Their merge base is then the true one. */
+    async connect(one, other) {
+        for (let depth = RECENT; one !== other && depth < ALL;) {
+            const ends = new Set(await this.repository.shallow.settled());
+            const apart = await this.repository.text(['rev-list', `${one}...${other}`]);
+            if (!apart.split('\n').some((commit) => ends.has(commit)))
+                return;
+            depth = Math.min(depth * 3, ALL);
+            await this.fetch([one, other], depth);
+        }
+    }
+    /**
+     * Makes a partial clone look like one of depth 1. A server leaves out the files of any commit that we say we have, so
+     * we own up to the clone's head alone, once that is complete.
+     */
+    prepare() {
+        const { repository } = this;
+        const { clone, dir, shallow } = repository;
+        return (this.prepared ??= (async () => {
+            if (!clone?.partial || !clone.head)
+                return;
+            await (0,external_node_fs_promises_.appendFile)((0,external_node_path_.join)(dir, 'config'), '[core]\nalternateRefsPrefixes = refs/none\n');
+            await complete(repository, clone.head, this.fetchObjects);
+            await shallow.write([...new Set([...(await shallow.read()), clone.head])]);
+            await repository.bytes(['update-ref', 'refs/clone', clone.head]);
+        })());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/remote.ts
+
+
+
+
+/** Why the server refused a push; undefined when it landed, or when someone else's came first. */
+const refusalOf = (result) => result.outcome === 'pushed' || result.outcome === 'moved' ? undefined : result.detail;
+/** Verbose, because simple-git waits 50 ms after a command that prints nothing. */
+const FETCH = [
+    'fetch',
+    '-v',
+    '--progress',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--no-recurse-submodules',
+    '--update-shallow',
+];
+const localName = (ref) => `refs/fetched/${ref.replace(/^refs\//, '')}`;
+const BRANCHES = 'refs/heads/';
+const isBranch = (ref) => ref.startsWith(BRANCHES);
+/** Anything but our own refs, whose history is short and is needed whole. */
+const isCode = (ref) => !ref.startsWith('refs/ai-al-gaib/');
+const HISTORY_MS = 15_000;
+const FETCH_WAITS_MS = [1_000, 4_000];
+/** A push may carry paid work that exists nowhere else, so it sits out an outage of some minutes. */
+const PUSH_WAITS_MS = [1, 2, 4, 8, 15, 30, 60, 60].map((seconds) => seconds * 1_000);
+/** Commands report their progress, so this ends a stalled transfer and not a long one. */
+const SILENCE_MS = 120_000;
+const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
+const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
+const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
+const hasNoAccess = (error) => BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof NoToken;
+/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
+class Remote {
+    repository;
+    url;
+    credentials;
+    fetched = new Map();
+    /** The refs that a fetch or a push of this run has moved. */
+    moved = new Set();
+    /** Absent when all of the history is here, or when the remote is the very clone that we borrow from. */
+    part;
+    constructor(repository, url, credentials) {
+        this.repository = repository;
+        this.url = url;
+        this.credentials = credentials;
+        const { clone } = repository;
+        if (credentials && (!clone || clone.partial || clone.shallow.length > 0))
+            this.part = new PartOfHistory(repository, this.download.bind(this), (ids) => this.transfer(ids, ids, []));
+    }
+    /** Resolves to the ref's tip; undefined when there is no such ref. */
+    async fetch(ref) {
+        const { repository, part } = this;
+        const { clone } = repository;
+        if (await (part && isCode(ref) ? part.fetch([ref]) : this.download([ref], [])))
+            return undefined;
+        const tip = await repository.text(['rev-parse', localName(ref)]);
+        if (clone?.partial && !part)
+            await complete(repository, tip, (ids) => clone.fetchObjects(ids));
+        this.moved.add(ref);
+        return tip;
+    }
+    /** Makes sure of enough history to merge the two commits, or to find where they parted. */
+    async connect(one, other) {
+        await this.part?.connect(one, other);
+    }
+    /** Adds the recent commits that a shallow checkout lacks. Worktrees wait for this, so it is given up if it is slow. */
+    async addHistory(ref) {
+        if (this.moved.has(ref))
+            return;
+        await this.part?.fetch([ref], undefined, AbortSignal.timeout(HISTORY_MS)).catch(() => undefined);
+    }
+    /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
+    async fetchTips(refs) {
+        if (refs.length === 0)
+            return new Map();
+        const missing = await this.repository.shallow.inTurn(() => this.download(refs, ['--depth=1']));
+        if (missing)
+            return this.fetchTips(refs.filter((ref) => ref !== missing));
+        const found = await this.repository.text([
+            'for-each-ref',
+            '--format=%(objectname) refs/%(refname:lstrip=2)',
+            ...refs.map(localName),
+        ]);
+        return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+    }
+    /** Resolves to the ref that does not exist, if one does not. */
+    download(refs, flags, signal) {
+        const specs = refs.map((ref) => `+${ref}:${localName(ref)}`);
+        return this.transfer(refs, specs, flags, signal);
+    }
+    /** With a `signal`, it is tried only once. */
+    async transfer(refs, specs, flags, signal) {
+        for (let tries = 0;; tries++) {
+            try {
+                await this.git([...FETCH, ...flags, this.url, ...specs], signal);
+                return undefined;
+            }
+            catch (error) {
+                const detail = String(error);
+                // A shallow fetch whose patterns match nothing fails without a word.
+                if (refs.every((ref) => ref.endsWith('*')) && !gist(detail))
+                    return undefined;
+                const missing = /couldn't find remote ref (\S+)/.exec(detail)?.[1];
+                if (missing && refs.includes(missing))
+                    return missing;
+                const wait = hasNoAccess(error) || signal ? undefined : FETCH_WAITS_MS[tries];
+                if (wait === undefined)
+                    throw new Error(`Could not fetch ${refs[0] ?? ''}: ${gist(detail)}`, { cause: error });
+                await (0,promises_.setTimeout)(wait);
+            }
+        }
+    }
+    /** As `fetch`, but at most once a run, so that all of a run's steps see the same base. */
+    async fetchOnce(ref) {
+        const tip = this.fetched.get(ref) ?? (await this.tipIfHere(ref)) ?? (await this.fetch(ref));
+        if (!tip)
+            return undefined;
+        this.fetched.set(ref, tip);
+        if (isBranch(ref))
+            this.repository.branches.set(ref.slice(BRANCHES.length), tip);
+        return tip;
+    }
+    /** The checkout is usually up to date. A fetch that names a depth would take a further round trip to learn that. */
+    async tipIfHere(ref) {
+        if (!this.part || !this.repository.clone)
+            return undefined;
+        await this.part.prepare();
+        // The fetch that follows a failure tries again, and says what is wrong.
+        const tip = (await this.tips([ref], ['--heads']).catch(() => undefined))?.get(ref);
+        return tip && (await this.repository.has(tip)) ? tip : undefined;
+    }
+    /** Makes sure of a commit that no fetched ref may reach any more. */
+    async ensure(commit) {
+        if (!(await this.repository.has(commit)))
+            await this.fetch(commit);
+    }
+    /** The tips of the refs that match the patterns. */
+    async tips(patterns, flags = []) {
+        const lines = (await this.git(['ls-remote', ...flags, this.url, ...patterns])).split('\n').filter(Boolean);
+        return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
+    }
+    /** All of the updates land, or none. */
+    async push(updates) {
+        const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
+        // On this machine the receiving side is our process too, and it must not run the user's hooks.
+        const local = this.credentials
+            ? []
+            : ['--receive-pack=git -c core.hooksPath=/dev/null -c receive.autogc=0 receive-pack'];
+        // Git leaves out only what the server's tips hold, if it has those tips. Once the base has moved it has none.
+        const isNew = this.credentials && updates.some(({ ref, to }) => to && isBranch(ref) && !this.moved.has(ref));
+        const negotiate = isNew ? ['-c', 'push.negotiate=true'] : [];
+        for (let tries = 0;; tries++) {
+            let detail;
+            try {
+                await this.git([...negotiate, 'push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+                for (const { ref } of updates)
+                    this.moved.add(ref);
+                return { outcome: 'pushed' };
+            }
+            catch (error) {
+                detail = String(error);
+                if (hasNoAccess(error))
+                    return { outcome: 'refused', detail: gist(detail) };
+            }
+            // The reply may have been lost after the push landed, so the refs are asked rather than the message.
+            const guarded = updates.filter(({ marker }) => !marker);
+            const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
+            if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to))
+                return { outcome: 'pushed' };
+            const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
+            if (moved)
+                return { outcome: 'moved', ref: moved.ref };
+            if (/refusing to allow .* workflow/.test(detail))
+                return { outcome: 'workflows', detail: gist(detail) };
+            const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : PUSH_WAITS_MS[tries];
+            if (wait === undefined)
+                return { outcome: 'refused', detail: gist(detail) };
+            await (0,promises_.setTimeout)(wait);
+        }
+    }
+    git(args, signal) {
+        if (!this.credentials)
+            return this.run(args, signal);
+        return withToken(this.credentials, (token) => this.run(args, signal, token), (error) => BAD_TOKEN.test(String(error)));
+    }
+    /** The token travels in git's environment: never in an argument, and never on disk. */
+    run(args, abort, token) {
+        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token ?? ''}`).toString('base64')}`;
+        const key = `http.${this.url}.extraheader`;
+        const auth = token ? { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: key, GIT_CONFIG_VALUE_0: header } : {};
+        const env = { ...this.repository.env, ...auth, GIT_DIR: this.repository.dir };
+        return (0,dist/* simpleGit */.Lp)({
+            baseDir: this.repository.dir,
+            allowEnvironment: Object.keys(env),
+            allowConfig: [key, 'push.negotiate'],
+            abort,
+            unsafe: { allowUnsafePack: true },
+            timeout: { block: SILENCE_MS },
+        })
+            .env(env)
+            .raw(args);
+    }
+}
+/** The server's own words, without git's framing. */
+function gist(output) {
+    const lines = output
+        .replace(/^\w*Error: /, '')
+        .split(/[\r\n]/)
+        .map((line) => line.replace(/^remote: ?/, '').trim());
+    return lines
+        .filter((line) => line &&
+        !/^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(line))
+        .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 6165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cleanup: () => (/* binding */ cleanup),
+  list: () => (/* binding */ list),
+  readAll: () => (/* binding */ readAll)
+});
+
+// EXTERNAL MODULE: ./src/git/ref-name.ts
+var ref_name = __webpack_require__(8829);
+// EXTERNAL MODULE: ./src/git/remote.ts + 2 modules
+var git_remote = __webpack_require__(9761);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(5340);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(5940);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(7821);
+;// CONCATENATED MODULE: ./src/messages/dashboard.ts
+
+
+
+
+const MOST_ROWS = 100;
+const WAITS_FOR = {
+    'awaiting-answer': 'to answer the questions',
+    'awaiting-approval': 'to approve',
+    blocked: 'to get it unstuck',
+    cancelled: 'to go on, or close the issue',
+    delivered: 'to review the pull request',
+};
+const percent = (part, whole) => (whole > 0 ? `${Math.round((100 * part) / whole)}%` : '-');
+function figuresText({ tasks, agents }) {
+    const { merged = 0, closed = 0, up = 0, down = 0, sent = 0, whole = 0 } = tasks;
+    const rows = Object.entries(agents).map(([agent, { subtasks = 0, done = 0, attempts = 0, tokens = 0, ms = 0 }]) => [
+        (0,format/* name */.UU)(agent),
+        `${done} of ${subtasks} (${percent(done, subtasks)})`,
+        String(attempts),
+        tokens.toLocaleString('en-US'),
+        (0,format/* duration */.p0)(ms),
+    ]);
+    return (0,format/* paragraphs */.qN)(rows.length > 0 && (0,format/* table */.tp)(['Agent', 'Subtasks finished', 'Attempts', 'Tokens', 'Time'], rows), (0,format/* bullets */.e5)([
+        `Pull requests: ${merged} merged, ${closed} closed`,
+        `Briefings: ${percent(sent, whole)} of the full context, by characters`,
+        `Thumbs: ${up} up, ${down} down`,
+    ]));
+}
+/** It holds no time, so it changes only when there is news. */
+function dashboardBody(open, figures) {
+    const rows = open.flatMap((state) => {
+        const target = targetOf(state);
+        if (target.kind !== 'issue')
+            return [];
+        const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
+        const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
+        const links = `#${target.number}${state.pull ? `, #${state.pull.number}` : ''}`;
+        return [[links, inline(state.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner']];
+    });
+    return paragraphs('## Open tasks', rows.length > 0 ? table(['Task', 'Request', 'Status', 'Waits for'], rows.slice(0, MOST_ROWS)) : 'None.', '## From the records', figuresText(figures), '<sub>This issue is edited in place by the sweep.</sub>');
+}
+
+// EXTERNAL MODULE: ./src/record/load.ts
+var load = __webpack_require__(9397);
+// EXTERNAL MODULE: ./src/task/budget.ts
+var budget = __webpack_require__(3448);
+// EXTERNAL MODULE: ./src/task/figures.ts
+var task_figures = __webpack_require__(8864);
+// EXTERNAL MODULE: ./src/task/files.ts
+var files = __webpack_require__(2870);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(2464);
+// EXTERNAL MODULE: ./src/hosts/cli/local.ts
+var local = __webpack_require__(1361);
+// EXTERNAL MODULE: ./src/hosts/cli/terminal/plain.ts
+var plain = __webpack_require__(1887);
+// EXTERNAL MODULE: ./src/hosts/cli/terminal/result.ts
+var result = __webpack_require__(2098);
+;// CONCATENATED MODULE: ./src/hosts/cli/records.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DAY_MS = 86_400_000;
+/** Newest first. A record that cannot be read is named, and otherwise left alone. */
+async function readAll(local, remote) {
+    const tips = [...(await remote.tips([`${files/* RECORDS */.ft}*`]))];
+    const sizes = await local.repository.sizes(tips.map(([, commit]) => `${commit}:${files/* EVENTS_FILE */.Pc}`));
+    for (const [at, [ref]] of tips.entries())
+        if (sizes[at] === undefined)
+            await remote.fetch(ref);
+    const states = await (0,load/* loadStates */.v)(local.repository, tips, (line) => process.stderr.write(`${line}\n`));
+    return states.filter(({ stage }) => stage !== 'new').sort((a, b) => b.updated.localeCompare(a.updated));
+}
+const list = () => (0,local/* inRepository */.yJ)(async (local) => {
+    const states = await readAll(local, new git_remote.Remote(local.repository, local.root));
+    const tasks = states.map((state) => ({
+        ...(0,result/* resultOf */.B)(state),
+        status: (0,task_state/* statusOf */.c2)(state),
+        title: state.request?.title,
+        updated: state.updated,
+    }));
+    const figures = states.reduce(task_figures/* addTask */.XZ, (0,task_figures/* noFigures */.$0)());
+    const rows = states.map((state) => [
+        state.key,
+        (0,task_state/* statusOf */.c2)(state),
+        state.work?.evidence?.verdict ?? '-',
+        state.updated.slice(0, 10),
+        (0,format/* spendLine */.xU)((0,budget/* spendOf */.Ii)((0,budget/* roundRuns */.VS)(state))),
+        (0,text_escape/* inline */.mG)(state.request?.title ?? '', 60),
+    ]);
+    const text = rows.length > 0
+        ? (0,plain/* plain */.p)((0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows), figuresText(figures)))
+        : 'No tasks yet.';
+    return { value: { tasks, figures }, text };
+});
+const cleanup = (days) => (0,local/* inRepository */.yJ)(async (local) => {
+    const remote = new git_remote.Remote(local.repository, local.root);
+    const [states, tips] = await Promise.all([readAll(local, remote), remote.tips([(0,ref_name/* branchRef */.M)(`${target/* BRANCH_FOLDER */.Kj}/*`)])]);
+    const deleted = [];
+    const kept = [];
+    for (const state of states) {
+        const branch = (0,target/* branchOf */.W0)(state).name;
+        const commit = tips.get(`refs/heads/${branch}`);
+        const ended = ['delivered', 'cancelled', 'done'].includes((0,task_state/* statusOf */.c2)(state)) && !state.lock;
+        if (!commit || !ended || Date.now() - Date.parse(state.updated) < days * DAY_MS)
+            continue;
+        const ours = new Set(state.work?.commits);
+        const unique = await local.ask('rev-list', commit, '--not', `--exclude=${branch}`, '--branches');
+        if (unique?.split('\n').some((sha) => sha && !ours.has(sha)) ?? true) {
+            kept.push({ branch, reason: "it holds a person's commits that are on no other branch" });
+            continue;
+        }
+        const result = await remote.push([{ ref: `refs/heads/${branch}`, from: commit, to: undefined }]);
+        if (result.outcome === 'pushed')
+            deleted.push({ branch, commit });
+        else
+            kept.push({ branch, reason: 'it is checked out, or git refused' });
+    }
+    const lines = [
+        ...deleted.map(({ branch, commit }) => `Deleted ${branch} (was ${commit.slice(0, 12)}). Its record can rebuild it.`),
+        ...kept.map(({ branch, reason }) => `Kept ${branch}: ${reason}.`),
+    ];
+    return { value: { deleted, kept }, text: lines.join('\n') || 'Nothing to clean up.' };
+});
+
+
+/***/ }),
+
+/***/ 1887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ plain)
+/* harmony export */ });
+/* harmony import */ var micromark_util_decode_string__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
+/* harmony import */ var _text_escape_triggers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6316);
+/* harmony import */ var _text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3415);
+
+
+
+/** These would hide the code spans inside them from the parser. We escape their text like any other. */
+const READ_AS_TEXT = ['codeIndented', 'htmlFlow', 'protocolAutolink', 'wwwAutolink'];
+/** Only a pair around words is bold, so the stars of a glob or of `2**3` stay. */
+const BOLD = /(?<![\w/*])\*\*(?![\s/])(?:(?!\*\*).)+(?<![\s/])\*\*/g;
+/** Anybody else's tags are escaped, so these are always ours. */
+const STARS_OR_TAG = /\*\*|<\/?(?:details|summary|sub)>/g;
+/** The parser can take quadratic time in the number of lines, so a longer message only has its escapes decoded. */
+const MOST_LINES = 2_000;
+const WIDEST_COLUMN = 500;
+/** Our Markdown for a terminal: escapes decoded, tables aligned, code indented, and all the rest as it was typed. */
+function plain(markdown) {
+    const bold = new Set([...markdown.matchAll(BOLD)].flatMap(({ 0: text, index }) => [index, index + text.length - 2]));
+    const text = (start, end) => {
+        const unmarked = markdown
+            .slice(start, end)
+            .replace(STARS_OR_TAG, (mark, at) => (mark === '**' && !bold.has(start + at) ? mark : ''));
+        // We never write `\_`, so that backslash was typed, and stays.
+        return unmarked.split('\\_').map(micromark_util_decode_string__WEBPACK_IMPORTED_MODULE_2__/* .decodeString */ .s).join('\\_');
+    };
+    function render(node, inTable = false) {
+        const { start, end } = (0,_text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .span */ .L)(node);
+        const written = markdown.slice(start, end);
+        const atMargin = node.position?.start.column === 1;
+        if (node.type === 'code')
+            return node.value.replace(/^/gm, '    ');
+        if (node.type === 'inlineCode')
+            return inTable ? written.replaceAll('\\|', '|') : written;
+        if (node.type === 'table' && atMargin && written.startsWith('|'))
+            return aligned(node, render);
+        // What lies between a node's children is kept: list markers, blank lines, the address of a link.
+        let [result, done] = ['', start];
+        for (const child of 'children' in node ? node.children : []) {
+            result += text(done, (0,_text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .span */ .L)(child).start) + render(child, inTable || node.type === 'table');
+            done = (0,_text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .span */ .L)(child).end;
+        }
+        result += text(done, end);
+        return node.type === 'heading' && atMargin ? result.replace(/^#+ /, '') : result;
+    }
+    const root = markdown.split('\n').length > MOST_LINES ? undefined : (0,_text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .n)(markdown, READ_AS_TEXT)?.nodes[0];
+    return (0,_text_escape_triggers_js__WEBPACK_IMPORTED_MODULE_0__/* .clean */ .uH)(root ? render(root) : text(0, markdown.length))
+        .replace(/\n{3,}/g, '\n\n')
+        .replace(/^\n+/, '')
+        .trimEnd();
+}
+function aligned(table, render) {
+    const rows = table.children.map((row) => row.children.map((cell) => (0,_text_escape_triggers_js__WEBPACK_IMPORTED_MODULE_0__/* .clean */ .uH)(cell.children.map((child) => render(child, true)).join(''))));
+    const widths = (table.align ?? []).map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
+    const padded = (cell, at) => cell.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN));
+    return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd()).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 2098:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ resultOf),
+/* harmony export */   V: () => (/* binding */ testsOf)
+/* harmony export */ });
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
+/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2237);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3716);
+
+
+
+
+
+
+
+
+
+
+const rejectionsIn = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state))
+    .flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingAttempt */ .IU)(progress) ?? [])
+    .flatMap((attempt) => (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_4__/* .rejectionOf */ .h2)(attempt) ?? []);
+/** The names of the tests that the delivered change affects, or else those that the last attempts did. */
+async function testsOf(state, shelf) {
+    const evidence = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state)?.evidence;
+    const summaries = (evidence ? [evidence] : rejectionsIn(state)).flatMap(({ tests }) => tests ?? []);
+    const lists = await Promise.all(summaries.map(({ file }) => (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .readKept */ .DL)(shelf, file, _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestLists */ .QC)));
+    return {
+        fixed: lists.flatMap(({ fixed }) => fixed),
+        broken: lists.flatMap(({ broken }) => broken),
+        lost: lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
+    };
+}
+function resultOf(state, { quit = false, planOnly = false } = {}) {
+    const work = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state);
+    const all = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)(work);
+    const rejections = rejectionsIn(state);
+    const failing = rejections.some(({ check, findings }) => check ?? findings);
+    const findings = work?.evidence?.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
+    const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .roundRuns */ .VS)(state));
+    return {
+        task: state.key,
+        status: quit ? 'cancelled' : planOnly && state.stage === 'proposed' ? 'planned' : endOf(state),
+        branch: state.work?.commits.length ? (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name : null,
+        verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
+        proof: work?.evidence ? (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(work.evidence)) : 'none',
+        subtasks: work
+            ? all.map((progress) => ({
+                id: progress.subtask.id,
+                status: (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .statusWord */ .Hm)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .subtaskStatus */ .Mk)(work, progress)),
+                attempts: progress.attempts.length,
+            }))
+            : (state.proposal?.plan.subtasks ?? []).map(({ id }) => ({ id, status: 'pending', attempts: 0 })),
+        findings: findings.map(({ severity, file, reason }) => ({ severity, file, reason })),
+        tokens,
+        dollars: dollars ?? null,
+    };
+}
+function endOf(state) {
+    const status = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .statusOf */ .c2)(state);
+    if (status === 'delivered')
+        return status;
+    return status === 'cancelled' || state.stop?.kind === 'interrupted' ? 'cancelled' : 'blocked';
+}
+
+
+/***/ }),
+
+/***/ 9397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ loadState),
+/* harmony export */   v: () => (/* binding */ loadStates)
+/* harmony export */ });
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5702);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
+
+
+
+/** Fetches one task's record, only to look at it. */
+async function loadState({ repository, remote }, key) {
+    const commit = await remote.fetch(_task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + key);
+    return (0,_task_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .e)(key, commit && ((await repository.file(commit, _task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENTS_FILE */ .Pc)) ?? ''));
+}
+/** The states at refs that have been fetched, each given with its commit. One that cannot be read is left out. */
+async function loadStates(repository, tips, warn) {
+    const logs = await repository.blobs(tips.map(([, commit]) => `${commit}:${_task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENTS_FILE */ .Pc}`));
+    return tips.flatMap(([ref], at) => {
+        const loaded = (0,_task_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .e)((0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfRef */ .Qo)(ref), String(logs[at] ?? ''));
+        if (!loaded.ok)
+            warn(`Entry ${loaded.entry} of ${ref} cannot be read: ${loaded.problem}`);
+        return loaded.ok ? [loaded.state] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qo: () => (/* binding */ keyOfRef),
+/* harmony export */   pm: () => (/* binding */ RecordStore)
+/* harmony export */ });
+/* unused harmony exports OPEN_TASKS, ENDED_TASKS, commitFiles */
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
+
+const OPEN_TASKS = 'refs/ai-al-gaib/open/';
+/** Set when a round ends, and cleared by the sweep once it has counted that round. */
+const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
+/** The key of the task that a record's ref, or one of these markers, belongs to. */
+const keyOfRef = (ref) => ref.slice(ref.lastIndexOf('/') + 1).replace(/@\d+$/, '');
+/** The files of one task's record: an orphan history that only grows. */
+class RecordStore {
+    repository;
+    remote;
+    key;
+    head;
+    constructor(repository, remote, key, 
+    /** The last commit that is known to be on the remote. */
+    head) {
+        this.repository = repository;
+        this.remote = remote;
+        this.key = key;
+        this.head = head;
+    }
+    static async open(repository, remote, key) {
+        return new RecordStore(repository, remote, key, await remote.fetch(_task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + key));
+    }
+    async read(paths) {
+        const { head } = this;
+        return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
+    }
+    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
+    async write(files, subject, { open, ended, also = [] }) {
+        const commit = await commitFiles(this.repository, this.head, files, subject);
+        const marker = open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
+        const result = await this.remote.push([
+            { ref: _task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + this.key, from: this.head, to: commit },
+            ...marker,
+            ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
+            ...also,
+        ]);
+        if (result.outcome === 'pushed')
+            this.head = commit;
+        return result;
+    }
+}
+/** One process, however many files. The paths are ours, and need no quoting. */
+function commitFiles(repository, parent, files, subject) {
+    const data = (content) => [
+        `data ${Buffer.byteLength(content)}\n`,
+        content,
+        '\n',
+    ];
+    const { name, email } = repository.identity;
+    const stream = [
+        'reset refs/writing/latest\n',
+        `commit refs/writing/latest\nmark :1\ncommitter ${name} <${email}> now\n`,
+        ...data(`chore: ${subject}\n`),
+        parent ? `from ${parent}\n` : '',
+        ...Object.entries(files).flatMap(([path, content]) => [`M 100644 inline ${path}\n`, ...data(content)]),
+        '\nget-mark :1\n',
+    ];
+    const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+    return repository.text(['fast-import', '--quiet', '--force', '--date-format=now'], { input });
+}
+
+
+/***/ }),
+
+/***/ 6274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
+/* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
+/* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
+/* harmony export */   jP: () => (/* binding */ PlannerAnswer),
+/* harmony export */   p_: () => (/* binding */ Review),
+/* harmony export */   z9: () => (/* binding */ Opinion)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
+
+
+const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+const PlannerAnswer = _plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Plan */ .cw.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Subtask */ .qU).default([]),
+    questions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(summary).default([]),
+}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
+const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .trim()
+        .toLowerCase()
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'blocked'])),
+    summary,
+    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** What an executor says of one thread of a review. */
+const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
+    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** The executor of a change request may also answer each of the review's threads. */
+const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional() });
+/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
+const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
+    if (typeof value !== 'object' || value === null)
+        return { message: value };
+    const given = { ...value };
+    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
+    return { file: given.file ?? given.path, line: given.line, message };
+}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
+const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .trim()
+        .toUpperCase()
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['APPROVED', 'REQUEST_CHANGES'])),
+    summary,
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ReviewFinding).default([]),
+});
+/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
+const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+]);
+
+
+/***/ }),
+
+/***/ 4240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ PlanArguments),
+/* harmony export */   I3: () => (/* binding */ hasText),
+/* harmony export */   vG: () => (/* binding */ Reply)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const PlanArguments = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    planner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    executor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    spec: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    plan: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
+const hasText = (command) => ['plan', 'approve', 'revise', 'magi', 'accept'].includes(command.name);
+/** Why a command changed nothing. */
+const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+    'edited',
+    'no-task',
+    'closed',
+    'pull-open',
+    'running',
+    'cancelled-since',
+    'stopped',
+    'no-question',
+    'not-latest',
+    'revise-waiting',
+    'ambiguous',
+    'awaiting-approval',
+    'unknown-subtask',
+    'nothing-running',
+    'bad-request',
+]);
+
+
+/***/ }),
+
+/***/ 1552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jh: () => (/* binding */ Event),
+  Hp: () => (/* binding */ FORMAT_VERSION),
+  PH: () => (/* binding */ parseEvents)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(9716);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var proof = __webpack_require__(8218);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/change/terms.ts
+var terms = __webpack_require__(4247);
+// EXTERNAL MODULE: ./src/task/answers.ts
+var answers = __webpack_require__(6274);
+// EXTERNAL MODULE: ./src/task/attempt.ts
+var attempt = __webpack_require__(7184);
+// EXTERNAL MODULE: ./src/task/command.ts
+var command = __webpack_require__(4240);
+;// CONCATENATED MODULE: ./src/task/counsel.ts
+
+/** A `/magi` question about `commit`, for one `advisor` or for all. */
+const CounselRequest = schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), question: schemas/* string */.YjP(), advisor: schemas/* string */.YjP().optional() });
+const Counsel = schemas/* object */.Ikc({
+    /** `run` counts the record's runs from 0. */
+    answers: schemas/* array */.YOg(schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), run: schemas/* number */.aig(), text: schemas/* string */.YjP() })),
+    silent: schemas/* array */.YOg(schemas/* object */.Ikc({ agent: schemas/* string */.YjP().optional(), why: schemas/* string */.YjP() })),
+    synthesis: schemas/* string */.YjP().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/inbox.ts
+var inbox = __webpack_require__(4465);
+;// CONCATENATED MODULE: ./src/task/lock.ts
+
+/**
+ * Says which run is working on a task. 'job': a job in the workflow's concurrency group. 'lease': a job outside it,
+ * which renews the lock every few seconds. 'process': a process on someone's own machine.
+ */
+const Lock = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
+    until: schemas/* string */.YjP(),
+    host: schemas/* string */.YjP().optional(),
+    pid: schemas/* number */.aig().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(762);
+;// CONCATENATED MODULE: ./src/task/request.ts
+
+
+/** What a person asked for, as it stood at that moment. Its text is in input.md. */
+const TaskRequest = schemas/* object */.Ikc({
+    actor: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    arguments: command/* PlanArguments */.Ct,
+    base: schemas/* string */.YjP(),
+    /** Written by someone with write access, and known to be unedited since the trigger. */
+    trusted: schemas/* boolean */.zMY(),
+    confirmed: schemas/* boolean */.zMY().default(true),
+    /** Set for a chore, whose own `mode` counts and not the config's. */
+    auto: schemas/* boolean */.zMY().optional(),
+    /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
+    parts: schemas/* array */.YOg(schemas/* number */.aig()),
+});
+/** `id` is that of its first comment; `line` is in the file as it was then. */
+const ReviewThread = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    path: schemas/* string */.YjP(),
+    line: schemas/* number */.aig().optional(),
+    hunk: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP(),
+});
+/** What an executor is told when a change to the pull request is asked for. */
+const ChangeRequest = schemas/* object */.Ikc({
+    threads: schemas/* array */.YOg(ReviewThread),
+    ci: schemas/* array */.YOg(schemas/* object */.Ikc({ job: schemas/* string */.YjP(), log: schemas/* string */.YjP() })),
+    reviewer: schemas/* string */.YjP().optional(),
+});
+/** The base's `tip` conflicts with the branch in `files`. */
+const Merge = schemas/* object */.Ikc({ tip: schemas/* string */.YjP(), files: schemas/* array */.YOg(schemas/* string */.YjP()) });
+
+// EXTERNAL MODULE: ./src/change/left-out.ts
+var left_out = __webpack_require__(4542);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var usage = __webpack_require__(4686);
+;// CONCATENATED MODULE: ./src/task/run.ts
+
+
+
+
+const Role = schemas/* enum */.k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+/** Why an agent run gave no usable answer. */
+const AgentFailure = schemas/* enum */.k5n([
+    'auth',
+    'credit',
+    'rate-limit',
+    'outage',
+    'context',
+    'timeout',
+    'stopped',
+    'budget',
+    'malformed',
+    'crash',
+]);
+/** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
+const Digest = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    hash: schemas/* string */.YjP(),
+    status: schemas/* enum */.k5n(['success', 'blocked']),
+    summary: schemas/* string */.YjP(),
+    index: schemas/* array */.YOg(schemas/* object */.Ikc({ heading: schemas/* string */.YjP(), from: schemas/* number */.aig(), to: schemas/* number */.aig() })),
+});
+/** One run of an agent. */
+const Run = schemas/* object */.Ikc({
+    /** Counts the task's runs in the order in which they started. The first release did not store it. */
+    number: schemas/* number */.aig().optional(),
+    role: Role,
+    agent: schemas/* string */.YjP(),
+    vendor: schemas/* string */.YjP(),
+    model: schemas/* string */.YjP().optional(),
+    usage: usage/* Usage */._U,
+    ms: schemas/* number */.aig(),
+    refusedHosts: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** `whole` is its size with nothing cut and every file that it points to put in. */
+    briefing: schemas/* object */.Ikc({ path: schemas/* string */.YjP(), characters: schemas/* number */.aig(), whole: schemas/* number */.aig().optional() }),
+    repair: schemas/* boolean */.zMY(),
+    /** `answer` is the path of the text that could not be read. */
+    failure: schemas/* object */.Ikc({ kind: AgentFailure, detail: schemas/* string */.YjP(), answer: schemas/* string */.YjP().optional() }).optional(),
+    result: Digest.optional(),
+    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+    work: schemas/* object */.Ikc({
+        subtask: schemas/* string */.YjP(),
+        attempt: schemas/* number */.aig(),
+        parent: schemas/* string */.YjP(),
+        diff: schemas/* string */.YjP().optional(),
+        tree: schemas/* string */.YjP().optional(),
+        leftOut: schemas/* array */.YOg(left_out/* LeftOut */.Qt).optional(),
+        threads: schemas/* array */.YOg(answers/* ThreadAnswer */.NJ).optional(),
+    })
+        .optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/stop.ts
+var stop = __webpack_require__(6809);
+;// CONCATENATED MODULE: ./src/task/events.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Every record written with this number opens in every later release. So in events and in all the shapes that they
+ * hold, add optional fields and new values, and change none. That is why some stored names differ from the code's.
+ */
+const FORMAT_VERSION = 1;
+const strings = schemas/* array */.YOg((0,schemas/* string */.YjP)());
+const events_attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)() };
+const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('opened'), uuid: (0,schemas/* string */.YjP)(), key: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Lock }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('released') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ignored'), actor: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('replied'), actor: (0,schemas/* string */.YjP)(), reply: command/* Reply */.vG, detail: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('posted'), notice: (0,schemas/* string */.YjP)(), comment: inbox/* Moment */["do"] }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('requested'),
+        request: TaskRequest,
+        counsel: CounselRequest.optional(),
+    }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('counselled'), counsel: Counsel }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('feedback'),
+        actor: (0,schemas/* string */.YjP)(),
+        text: (0,schemas/* string */.YjP)(),
+        about: schemas/* enum */.k5n(['plan', 'pull']),
+        revision: ChangeRequest.optional(),
+    }),
+    /** Without `merge`, a conflict that was waiting is gone. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('answered'), ...events_attempt }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('accepted'), actor: (0,schemas/* string */.YjP)(), commit: (0,schemas/* string */.YjP)(), text: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ran'), run: Run }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('asked'), summary: (0,schemas/* string */.YjP)(), questions: strings }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('planned'),
+        plan: plan/* AssignedPlan */.kM,
+        terms: terms/* Terms */.iI,
+        hash: (0,schemas/* string */.YjP)(),
+        auto: (0,schemas/* boolean */.zMY)(),
+        /** The commit that set-up and the checks are tried on before approval. */
+        base: (0,schemas/* string */.YjP)().optional(),
+        /** Absent for a plan that a person wrote. */
+        planner: (0,schemas/* object */.Ikc)({ agent: (0,schemas/* string */.YjP)(), vendor: (0,schemas/* string */.YjP)() }).optional(),
+    }),
+    /** The same plan under other terms. `hosts` are those that set-up was refused, if it now asks for the internet. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('amended'), terms: terms/* Terms */.iI, hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)(), hosts: strings.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-checked'), baseline: results/* Baseline */.q5 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('approved'), actor: (0,schemas/* string */.YjP)(), auto: (0,schemas/* boolean */.zMY)(), hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
+    /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unproven'), ...events_attempt, proof: proof/* Proof */.Ri }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('held'), ...events_attempt, needs: schemas/* array */.YOg(permissions/* Need */.Bc) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('granted'), actor: (0,schemas/* string */.YjP)(), needs: schemas/* array */.YOg(permissions/* Need */.Bc), terms: terms/* Terms */.iI.optional() }),
+    /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('withheld'), ...events_attempt, paths: strings, patch: (0,schemas/* string */.YjP)() }),
+    /** `allowedBy` is 'rule', or the people whose permissions the diff used. `commit` is absent when all was withheld. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('integrated'), ...events_attempt, commit: (0,schemas/* string */.YjP)().optional(), files: strings, allowedBy: strings }),
+    /** `commit` is absent when later commits made the undoing impossible. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reverted'), commit: (0,schemas/* string */.YjP)().optional() }),
+    /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('moved'), head: (0,schemas/* string */.YjP)().optional(), base: (0,schemas/* string */.YjP)(), ours: (0,schemas/* boolean */.zMY)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('delivered'), pull: inbox/* Pull */.uX.optional() }),
+    /** A person opened the pull request that we could not, or reopened ours. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('adopted'), pull: inbox/* Pull */.uX }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('stopped'), stop: stop/* Stop */.V, actor: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('resumed'),
+        /** Absent when a run goes on by itself after an interruption. */
+        by: (0,schemas/* object */.Ikc)({ actor: (0,schemas/* string */.YjP)(), limits: terms/* Limits */.xu, sandbox: terms/* SandboxTerms */.Z7, redo: strings }).optional(),
+    }),
+    /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('ended'),
+        how: schemas/* enum */.k5n(['merged', 'closed']),
+        head: (0,schemas/* string */.YjP)().optional(),
+        thumbs: (0,schemas/* object */.Ikc)({ up: (0,schemas/* number */.aig)(), down: (0,schemas/* number */.aig)() }).optional(),
+    }),
+    /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('chore-ran'), commit: (0,schemas/* string */.YjP)(), output: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('chore-opened'), issue: (0,schemas/* number */.aig)() }),
+]);
+const Event = schemas/* intersection */.E$q((0,schemas/* object */.Ikc)({ v: (0,schemas/* literal */.euz)(FORMAT_VERSION), at: (0,schemas/* string */.YjP)(), cause: (0,schemas/* string */.YjP)().optional() }), NewEvent);
+const Versioned = (0,schemas/* object */.Ikc)({ v: (0,schemas/* number */.aig)() });
+/** The first event type, stop kind or other fixed word that the schema does not list. A missing one is damage instead. */
+function unknownWord(issues, json) {
+    for (const issue of issues) {
+        const value = issue.path.reduce((inside, key) => Object(inside)[key], json);
+        const choices = issue.code === 'invalid_union' ? issue.errors.map((errors) => unknownWord(errors, value)) : undefined;
+        // Where one of a union's shapes knows all the words, the entry is a damaged one of that shape.
+        if (choices?.length && choices.every(Boolean))
+            return choices[0];
+        if (typeof value === 'string' && (issue.code === 'invalid_value' || choices?.length === 0))
+            return value;
+    }
+    return undefined;
+}
+function parseLine(line, entry) {
+    const refuse = (problem, newer = false) => ({ ok: false, entry, newer, problem });
+    let json;
+    try {
+        json = JSON.parse(line);
+    }
+    catch {
+        return refuse('it is not JSON');
+    }
+    const event = Event.safeParse(json);
+    if (event.success)
+        return { ok: true, event: event.data };
+    const version = Versioned.safeParse(json).data?.v;
+    if (version && version > FORMAT_VERSION)
+        return refuse(`it is from a newer release, with format version ${version}`, true);
+    const word = version === FORMAT_VERSION && unknownWord(event.error.issues, json);
+    if (word)
+        return refuse(`it is from a newer release: this one does not know ${JSON.stringify(word)}`, true);
+    return refuse(errors/* prettifyError */.S1(event.error).replace(/\s+/g, ' '));
+}
+function parseEvents(jsonl) {
+    const lines = jsonl
+        .trimEnd()
+        .split('\n')
+        .map((line, index) => parseLine(line, index + 1));
+    const unreadable = lines.filter((line) => !line.ok);
+    // A newer release may have other entries that look like damage here, and nobody should be told to repair those.
+    const problem = unreadable.find(({ newer }) => newer) ?? unreadable[0];
+    return problem ?? { ok: true, events: lines.flatMap((line) => (line.ok ? line.event : [])) };
+}
+
+
+/***/ }),
+
+/***/ 8864:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $0: () => (/* binding */ noFigures),
+/* harmony export */   XZ: () => (/* binding */ addTask),
+/* harmony export */   nD: () => (/* binding */ trackRecord)
+/* harmony export */ });
+/* unused harmony exports Figures, subtract */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4686);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
+
+
+
+
+const Tally = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig());
+/** Sums over tasks, so that an ended task is read once and never again. */
+const Figures = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    /** `merged`, `closed`, `up`, `down`, and the characters `sent` in briefings of the `whole` that was on offer. */
+    tasks: Tally,
+    /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`. */
+    agents: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Tally),
+    /** The last three again, by "<agent> <kind of subtask>". */
+    kinds: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Tally),
+});
+const noFigures = () => ({ tasks: {}, agents: {}, kinds: {} });
+function add(tally, more) {
+    return {
+        ...tally,
+        ...Object.fromEntries(Object.entries(more).map(([name, value]) => [name, (tally?.[name] ?? 0) + value])),
+    };
+}
+/** Adds a task's current round to `figures`. */
+function addTask(figures, state) {
+    const { agents, kinds } = figures;
+    figures.tasks = add(figures.tasks, { ...(state.ending && { [state.ending.how]: 1, ...state.ending.thumbs }) });
+    for (const { agent, usage, ms, briefing } of (0,_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)) {
+        agents[agent] = add(agents[agent], { tokens: (0,_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensOf */ .k8)(usage), ms });
+        figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
+    }
+    for (const { subtask, attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(state.work)) {
+        // An outage, a refused key or a person's stop says nothing about an agent's work.
+        const judged = attempts.filter(({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind));
+        for (const agent of new Set(judged.map(({ run }) => run.agent))) {
+            const finished = done?.attempt.run.agent === agent;
+            const tally = {
+                subtasks: 1,
+                done: finished ? 1 : 0,
+                attempts: judged.filter(({ run }) => run.agent === agent).length,
+            };
+            const kind = `${agent} ${/^[a-z]{1,12}$/.exec(subtask.kind?.toLowerCase() ?? '')?.[0] ?? 'other'}`;
+            agents[agent] = add(agents[agent], tally);
+            kinds[kind] = add(kinds[kind], tally);
+        }
+    }
+    return figures;
+}
+/** Takes out what `addTask` has added. */
+function subtract(figures, part) {
+    const less = (tally, share) => add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
+    figures.tasks = less(figures.tasks, part.tasks);
+    for (const group of ['agents', 'kinds'])
+        for (const [name, share] of Object.entries(part[group]))
+            figures[group][name] = less(figures[group][name], share);
+}
+/** Fewer subtasks than this say too little about an agent. */
+const ENOUGH = 5;
+/** What a planner is told of the agents that it may choose. */
+const trackRecord = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
+    const [agent = '', kind = ''] = key.split(' ');
+    if (subtasks < ENOUGH || !agents.includes(agent))
+        return [];
+    return [
+        `${agent}, on subtasks of kind ${kind}: finished ${done} of ${subtasks}, in ${(attempts / subtasks).toFixed(1)} attempts each`,
+    ];
+});
+
+
+/***/ }),
+
+/***/ 4465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "do": () => (/* binding */ Moment),
+/* harmony export */   n1: () => (/* binding */ compareMoments),
+/* harmony export */   uX: () => (/* binding */ Pull)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const Pull = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+/** A comment's place on GitHub's clock. The id orders comments of the same second. */
+const Moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b.id;
+
+
+/***/ }),
+
+/***/ 762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
+/* harmony export */   aX: () => (/* binding */ Permission),
+/* harmony export */   cw: () => (/* binding */ Plan),
+/* harmony export */   hO: () => (/* binding */ withDependents),
+/* harmony export */   kM: () => (/* binding */ AssignedPlan),
+/* harmony export */   qU: () => (/* binding */ Subtask),
+/* harmony export */   s4: () => (/* binding */ planProblems)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+const lowerCase = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase();
+/** YAML reads `id: 1` as a number. */
+const id = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'));
+const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
+const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
+const PRIORITIES = new Map([
+    ['high', 1],
+    ['medium', 0],
+    ['normal', 0],
+    ['low', -1],
+]);
+const priority = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? (PRIORITIES.get(value.trim().toLowerCase()) ?? value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
+const Permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    kind: lowerCase.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSION_KINDS */ .kE)),
+    paths: listOf(path).default(['**']),
+});
+const Subtask = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id,
+    title: text,
+    description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().default(''),
+    files: listOf(path).default([]),
+    dependsOn: listOf(id).default([]),
+    agent: text.optional(),
+    kind: text.optional(),
+    priority: priority.optional(),
+    acceptance: listOf(text).default([]),
+});
+const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    summary: text,
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask).min(1),
+    permissions: listOf(Permission).default([]),
+    fixes: listOf(text).default([]),
+});
+/** A plan that can run: each subtask has its agent. */
+const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
+const PERMISSIONS_SHOWN = 6_000;
+/** Everything that would keep a plan from running, one sentence each. */
+function planProblems(plan, rules) {
+    if (plan.subtasks.length > rules.subtasks) {
+        return [`It has ${plan.subtasks.length} subtasks, and limits.subtasks is ${rules.subtasks}.`];
+    }
+    const problems = [];
+    const ids = new Set(plan.subtasks.map((subtask) => subtask.id));
+    const seen = new Set();
+    for (const { id, dependsOn, agent } of plan.subtasks) {
+        if (seen.has(id.toLowerCase()))
+            problems.push(`The id "${id}" is a duplicate.`);
+        seen.add(id.toLowerCase());
+        for (const unknown of dependsOn.filter((other) => !ids.has(other))) {
+            problems.push(`"${id}" depends on the unknown subtask "${unknown}".`);
+        }
+        if (agent && rules.agents && !named(rules.agents, agent)) {
+            problems.push(`"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`);
+        }
+    }
+    if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
+        problems.push(`Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`);
+    }
+    const cycle = findCycle(plan.subtasks);
+    if (cycle)
+        problems.push(`The dependencies form a cycle: ${cycle.join(' -> ')}.`);
+    for (const check of plan.fixes.filter((name) => !named(rules.checks, name))) {
+        problems.push(`"fixes" names "${check}", which is not a check. Checks: ${rules.checks.join(', ') || 'none'}.`);
+    }
+    return problems;
+}
+/** The one of `names` that `typed` means, in any letter case. */
+const named = (names, typed) => names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
+function findCycle(subtasks) {
+    const edges = new Map(subtasks.map((subtask) => [subtask.id, subtask.dependsOn]));
+    const cleared = new Set();
+    const visit = (id, trail) => {
+        if (trail.includes(id))
+            return [...trail.slice(trail.indexOf(id)), id];
+        if (cleared.has(id))
+            return undefined;
+        for (const next of edges.get(id) ?? []) {
+            const cycle = visit(next, [...trail, id]);
+            if (cycle)
+                return cycle;
+        }
+        cleared.add(id);
+        return undefined;
+    };
+    return subtasks.reduce((cycle, { id }) => cycle ?? visit(id, []), undefined);
+}
+/** `id` and every subtask that depends on it, directly or not. */
+function withDependents(subtasks, id) {
+    const found = new Set([id]);
+    for (const current of found) {
+        for (const subtask of subtasks)
+            if (subtask.dependsOn.includes(current))
+                found.add(subtask.id);
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
+/***/ 938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hm: () => (/* binding */ statusWord),
+/* harmony export */   IU: () => (/* binding */ leadingAttempt),
+/* harmony export */   KB: () => (/* binding */ pendingAttempts),
+/* harmony export */   Mk: () => (/* binding */ subtaskStatus),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   l: () => (/* binding */ needsWaiting),
+/* harmony export */   lE: () => (/* binding */ nextMove),
+/* harmony export */   p5: () => (/* binding */ triesOf)
+/* harmony export */ });
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+
+/** The attempt that speaks for the subtask: the one that landed, or else the newest. */
+const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
+/** Paid work that is waiting for its checks, a permission or a test. */
+const pendingAttempts = ({ attempts, done }) => attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
+const needsWaiting = (progress) => pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+const triesOf = ({ attempts }) => attempts
+    .filter(({ counts }) => counts)
+    .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(attempt) }));
+/** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
+function nextMove(progress) {
+    const attempt = pendingAttempts(progress).at(-1);
+    if (!attempt)
+        return { do: progress.done ? 'rest' : 'attempt' };
+    if (attempt.outcome.kind === 'needs-permission')
+        return { do: 'rest' };
+    const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+    return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+}
+/** The status as the CLI and the journal spell it. Programs rely on these words. */
+const statusWord = (status) => (status === 'blocked-by-dependency' ? 'held' : status);
+const hasFailed = (status) => status === 'failed' || status === 'blocked';
+/** `active` holds the subtasks that this run is working on. */
+function subtaskStatus({ subtasks }, progress, active = new Set()) {
+    const own = ownStatus(progress, active);
+    if (own !== 'pending')
+        return own;
+    const ancestors = new Set(progress.subtask.dependsOn);
+    for (const id of ancestors) {
+        const ancestor = subtasks.get(id);
+        if (ancestor && hasFailed(ownStatus(ancestor, active)))
+            return 'blocked-by-dependency';
+        for (const next of ancestor?.subtask.dependsOn ?? [])
+            ancestors.add(next);
+    }
+    return own;
+}
+function ownStatus(progress, active) {
+    if (progress.done)
+        return 'done';
+    if (active.has(progress.subtask.id))
+        return 'running';
+    if (pendingAttempts(progress).length > 0)
+        return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
+    const failure = triesOf(progress).at(-1)?.failure;
+    if (!failure)
+        return 'pending';
+    if (failure === 'blocked')
+        return 'blocked';
+    return failure === 'stopped' || failure === 'budget' ? 'interrupted' : 'failed';
+}
+
+
+/***/ }),
+
+/***/ 2034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   Fu: () => (/* binding */ addChangeRequest),
+/* harmony export */   Ox: () => (/* binding */ setTerms),
+/* harmony export */   RD: () => (/* binding */ beginWork),
+/* harmony export */   ZS: () => (/* binding */ redo),
+/* harmony export */   Zn: () => (/* binding */ applyToWork),
+/* harmony export */   l9: () => (/* binding */ carriedOver)
+/* harmony export */ });
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4247);
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(762);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(938);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3716);
+
+
+
+
+
+/** Throws for an event that cannot follow the ones before it. */
+function present(value, what) {
+    if (value === undefined)
+        throw new Error(`The record holds no ${what} at this point.`);
+    return value;
+}
+/** From here on, only the attempts in `keep` count. */
+function freshStart({ attempts }, keep = []) {
+    for (const attempt of attempts)
+        attempt.counts = keep.includes(attempt);
+}
+const isSameJob = (a, b) => a.title === b.title && a.description === b.description;
+/** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
+function carriedOver(earlier, plan) {
+    const done = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier)
+        .filter((progress) => progress.done && !progress.merge)
+        .map(({ subtask }) => subtask);
+    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
+    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(done, id)));
+    return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
+}
+/** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
+function beginWork({ request, proposal }, approved, earlier) {
+    const kept = earlier?.commits.length ? earlier : undefined;
+    if (earlier)
+        redo(earlier, carriedOver(earlier, proposal.plan).undone);
+    const subtasks = proposal.plan.subtasks.map((subtask) => {
+        const before = earlier?.subtasks.get(subtask.id);
+        const attempts = before?.attempts ?? [];
+        const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
+        const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(same) : [];
+        // The new plan may grant what they were waiting for.
+        for (const attempt of pending)
+            attempt.outcome = { kind: 'unchecked' };
+        freshStart({ attempts }, pending);
+        return [subtask.id, { subtask, attempts, done: same?.done, askedForTest: same?.askedForTest }];
+    });
+    return {
+        request,
+        proposal,
+        approver: approved.actor,
+        terms: proposal.terms,
+        base: kept?.base ?? approved.base,
+        head: kept?.head ?? approved.base,
+        subtasks: new Map(subtasks),
+        commits: kept?.commits ?? [],
+        toRevert: kept?.toRevert ?? [],
+        grants: (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .permissionsOf */ .k0)(proposal).map((need) => ({ ...need, actor: approved.actor, exact: false })),
+        oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
+        unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        shared: kept?.shared,
+        reported: false,
+    };
+}
+/** The internet stays open to set-up once a person has granted that, whatever the config says. */
+function setTerms(work, terms) {
+    work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .withSetupInternet */ .l5)(terms) : terms;
+}
+/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+function checkAgain(work) {
+    work.evidence = undefined;
+    for (const { attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)) {
+        const last = attempts.at(-1);
+        if (done || last?.outcome.kind !== 'rejected' || !(0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(last)?.check)
+            continue;
+        last.outcome = { kind: 'unchecked' };
+        last.counts = true;
+    }
+}
+/** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
+function addSubtask(work, sort, given, more) {
+    const all = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work);
+    let number = 1;
+    while (work.subtasks.has(`${sort}-${number}`))
+        number += 1;
+    const id = `${sort}-${number}`;
+    if (sort === 'merge')
+        dropUnfinishedMerge(work);
+    const { agent } = present(all.at(-1), 'subtask').subtask;
+    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    work.subtasks.set(id, { subtask, attempts: [], ...more });
+    reopen(work);
+}
+function dropUnfinishedMerge(work) {
+    for (const [id, progress] of work.subtasks)
+        if (progress.merge && !progress.done)
+            work.subtasks.delete(id);
+}
+/** A change to the pull request is one more subtask, after all the others. */
+function addChangeRequest(work, { text, revision }) {
+    const changeRequest = revision ?? { threads: [], ci: [] };
+    const unfinished = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).find((progress) => progress.changeRequest && !progress.done);
+    if (unfinished) {
+        extend(unfinished, text, changeRequest);
+        return;
+    }
+    const title = text.trim().split('\n', 1).join('') || 'Address the review';
+    const dependsOn = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)
+        .filter(({ done, merge }) => done && !merge)
+        .map(({ subtask }) => subtask.id);
+    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
+}
+/** Adds to a change request that has not landed yet, perhaps an answer to its executor, and gives it fresh attempts. */
+function extend(progress, text, later) {
+    const { subtask, changeRequest: earlier } = progress;
+    const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
+    progress.changeRequest = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+    progress.subtask = {
+        ...subtask,
+        description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
+    };
+    freshStart(progress);
+}
+const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
+/** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
+function redo(work, ids) {
+    const undo = new Set(work.toRevert);
+    for (const progress of work.subtasks.values()) {
+        // Undoing a merge would take the base's own changes out again.
+        const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
+        if (again && progress.done?.commit)
+            undo.add(progress.done.commit);
+        if (again)
+            progress.done = undefined;
+        if (!progress.done)
+            freshStart(progress, again ? [] : (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(progress));
+    }
+    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
+    if (ids.length > 0)
+        reopen(work);
+}
+/** The branch is about to change, so its report, review and evidence no longer hold. */
+function reopen(work) {
+    work.reported = false;
+    work.review = work.evidence = work.journals = undefined;
+}
+function applyToWork(work, event) {
+    const progressOf = (id) => present(work.subtasks.get(id), `subtask ${id}`);
+    const attemptOf = ({ subtask, attempt }) => present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
+    switch (event.type) {
+        case 'ran': {
+            const run = { ...event.run, work: present(event.run.work, 'attempt') };
+            const { subtask, attempt: number } = run.work;
+            const outcome = run.failure
+                ? { kind: 'failed', failure: run.failure.kind }
+                : { kind: run.result?.status === 'blocked' ? 'blocked' : 'unchecked' };
+            progressOf(subtask).attempts[number - 1] = { subtask, number, run, outcome, counts: true };
+            break;
+        }
+        case 'rejected': {
+            const attempt = attemptOf(event);
+            attempt.outcome = {
+                kind: attempt.outcome.kind === 'blocked' ? 'blocked' : 'rejected',
+                rejection: event.rejection,
+            };
+            break;
+        }
+        case 'unproven':
+            attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
+            progressOf(event.subtask).askedForTest = true;
+            break;
+        case 'held':
+            attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };
+            break;
+        case 'granted':
+            work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
+            setTerms(work, event.terms ?? work.terms);
+            if (event.terms)
+                checkAgain(work);
+            for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB))
+                if (attempt.outcome.kind !== 'unproven')
+                    attempt.outcome = { kind: 'unchecked' };
+            break;
+        case 'withheld':
+            attemptOf(event).withheld = { paths: event.paths, patch: event.patch };
+            break;
+        case 'merging':
+            if (!event.merge)
+                dropUnfinishedMerge(work);
+            else
+                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
+            break;
+        case 'answered':
+            attemptOf(event).threadsAnswered = true;
+            break;
+        case 'accepted':
+            work.accepted = { actor: event.actor, commit: event.commit };
+            break;
+        case 'integrated':
+            work.base = progressOf(event.subtask).merge?.tip ?? work.base;
+            attemptOf(event).outcome = { kind: 'landed' };
+            progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
+            if (event.commit)
+                work.commits.push((work.head = event.commit));
+            reopen(work);
+            break;
+        case 'reverted':
+            if (event.commit)
+                work.commits.push((work.head = event.commit));
+            work.toRevert = [];
+            break;
+        case 'moved':
+            work.shared ||= event.head !== undefined && !event.ours;
+            work.base = event.base;
+            work.head = event.head ?? event.base;
+            work.evidence = undefined;
+            if (!event.head)
+                startOver(work);
+            break;
+        case 'reported':
+            work.reported = true;
+            break;
+        case 'reviewed':
+            work.review = { commit: event.commit, opinion: event.opinion };
+            break;
+        case 'verified':
+            if (event.evidence.head !== work.head)
+                work.commits.push((work.head = event.evidence.head));
+            work.evidence = event.evidence;
+            work.journals = event.journals;
+            break;
+        default:
+            break;
+    }
+}
+/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
+function startOver(work) {
+    work.commits = [];
+    work.journals = undefined;
+    work.toRevert = [];
+    for (const progress of work.subtasks.values()) {
+        if (!progress.done)
+            continue;
+        progress.done.attempt.outcome = { kind: 'unchecked' };
+        freshStart(progress, [progress.done.attempt]);
+        progress.done = undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ apply),
+/* harmony export */   e: () => (/* binding */ replay)
+/* harmony export */ });
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1552);
+/* harmony import */ var _replay_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2034);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
+
+
+
+
+/** A task's state from the text of its events.jsonl, which is undefined when the task has no record. */
+function replay(key, jsonl) {
+    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyState */ .p$)(key);
+    if (jsonl === undefined)
+        return { ok: true, state };
+    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .parseEvents */ .PH)(jsonl);
+    if (!log.ok)
+        return { ...log, key };
+    for (const [index, event] of log.events.entries()) {
+        try {
+            apply(state, event);
+        }
+        catch (error) {
+            const problem = `it does not follow from the entries before it (${String(error)})`;
+            return { ok: false, key, entry: index + 1, newer: false, problem };
+        }
+    }
+    return { ok: true, state };
+}
+/** Changes `state` in place, so that a long record is replayed in linear time. */
+function apply(state, event) {
+    const request = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.request, 'request');
+    const work = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.work, 'approved plan');
+    state.updated = event.at;
+    if (event.cause)
+        state.handled.add(event.cause);
+    if (event.type === 'resumed' && !event.by)
+        state.resumes += 1;
+    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+        state.resumes = 0;
+    const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
+    switch (event.type) {
+        case 'opened':
+            state.uuid = event.uuid;
+            state.opened = event.at;
+            break;
+        case 'claimed':
+            // The last run never released its lock, so it died.
+            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)))
+                state.stop = { kind: 'interrupted' };
+            state.lock = event.claim;
+            break;
+        case 'released':
+            state.lock = undefined;
+            break;
+        case 'ignored':
+            break;
+        case 'replied':
+            state.notices.push({ id, kind: 'reply', replied: event });
+            break;
+        case 'posted':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
+            break;
+        case 'requested':
+            if (state.stage === 'ended')
+                nextRound(state);
+            state.feedback = [];
+            state.counsel = event.counsel;
+            restart(state, event.counsel
+                ? { stage: 'counselling', request: event.request, counsel: event.counsel }
+                : { stage: 'planning', request: event.request });
+            break;
+        case 'counselled':
+            restart(state, { stage: 'ended' });
+            state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
+            break;
+        case 'feedback':
+            if (event.about === 'pull')
+                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .addChangeRequest */ .Fu)(work(), event);
+            else
+                state.feedback.push(event.text);
+            restart(state, event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() });
+            break;
+        case 'ran':
+            state.runs.push(event.run);
+            if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
+                state.unusable.add(event.run.agent);
+            if (event.run.work)
+                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            else
+                state.tries.push(event.run);
+            break;
+        case 'asked':
+            enter(state, { stage: 'asking', request: request() });
+            state.notices.push({ id, kind: 'questions', asked: event });
+            break;
+        case 'planned': {
+            const { plan, terms, hash, auto, planner, base } = event;
+            const proposal = { planRevision: (state.planRevisions += 1), plan, terms, hash, auto, planner, base };
+            enter(state, { stage: 'reviewing-plan', request: request(), proposal });
+            break;
+        }
+        case 'amended':
+            amend(state, event, id);
+            break;
+        case 'base-checked': {
+            const { baseline } = event;
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            const comment = state.pendingApproval?.posted;
+            proposal.baseline = baseline;
+            if (comment)
+                state.notices.push({ id, kind: 'baseline', proposal, baseline, comment });
+            break;
+        }
+        case 'plan-reviewed': {
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            proposal.opinion = event.opinion;
+            enter(state, { stage: 'proposed', request: request(), proposal });
+            ask(state, { id, kind: 'plan', proposal });
+            break;
+        }
+        case 'approved': {
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
+            restart(state, { stage: 'working', work: (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .beginWork */ .RD)({ request: request(), proposal }, event, state.work) });
+            break;
+        }
+        case 'checked':
+            state.checked.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(event.result), event.result);
+            break;
+        case 'granted':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            restart(state, { stage: 'working', work: work() });
+            break;
+        case 'reviewed':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            state.tries = [];
+            break;
+        case 'delivered':
+            state.pull = event.pull;
+            enter(state, { stage: 'delivered', work: work() });
+            if (work().evidence?.verdict !== 'failing')
+                state.notices.push({ id, kind: 'delivered' });
+            break;
+        case 'adopted':
+            state.pull = event.pull;
+            restart(state, { stage: state.ending && work().evidence ? 'delivered' : 'working', work: work() });
+            // Reopening a pull request does not ask for unfinished work to go on. That takes a `/retry`.
+            if (state.ending && state.stage === 'working')
+                state.stop = { kind: 'cancelled', how: 'command' };
+            state.ending = undefined;
+            break;
+        case 'stopped':
+            state.stop = event.stop;
+            if (event.stop.kind === 'permission')
+                ask(state, { id, kind: 'stop', stop: event.stop });
+            else
+                state.notices.push({ id, kind: 'stop', stop: event.stop });
+            break;
+        case 'resumed':
+            resume(state, event);
+            break;
+        case 'chore-ran':
+            state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
+            break;
+        case 'chore-opened':
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            break;
+        case 'ended':
+            state.ending = event;
+            restart(state, { stage: 'ended' });
+            break;
+        default:
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+    }
+}
+function enter(state, stage) {
+    Object.assign(state, stage);
+    state.tries = [];
+}
+/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
+function restart(state, stage) {
+    enter(state, stage);
+    state.stop = undefined;
+    state.pendingApproval = undefined;
+    state.unusable.clear();
+}
+function ask(state, notice) {
+    state.notices.push(notice);
+    state.pendingApproval = notice;
+}
+/** What failed may have been the fault of the machine or the network, and is worth running again. */
+function forgetChecks({ checked, failedBefore }, isForgotten) {
+    for (const [key, result] of checked) {
+        if (!isForgotten(result))
+            continue;
+        checked.delete(key);
+        if (result.outcome === 'failed' || result.outcome === 'timeout')
+            failedBefore.set(key, result);
+    }
+}
+/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
+function amend(state, { terms, hash, base, hosts }, id) {
+    const before = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+    // The failure stays, as the reason for asking.
+    const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
+    state.proposal = proposal;
+    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    if (state.stage !== 'proposed')
+        return;
+    Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
+    ask(state, { id, kind: 'plan', proposal });
+}
+function nextRound(state) {
+    state.round += 1;
+    state.roundStart = state.runs.length;
+    state.proposal = state.work = state.pull = state.ending = undefined;
+}
+function resume(state, { by }) {
+    const { stage, pendingApproval } = state;
+    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .approvedWork */ .Dq)(state);
+    state.rulesWaived ||= state.stop?.kind === 'rules';
+    state.stop = undefined;
+    if (!by)
+        return;
+    restart(state, work ? { stage: 'working', work } : state);
+    if (stage === 'proposed')
+        state.pendingApproval = pendingApproval;
+    if (!work)
+        return;
+    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .setTerms */ .Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    work.unsandboxed ||= !by.sandbox.enabled;
+    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .redo */ .ZS)(work, by.redo);
+    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    if (work.evidence?.verdict !== 'verified')
+        work.evidence = undefined;
+}
+
+
+/***/ }),
+
+/***/ 2464:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kj: () => (/* binding */ BRANCH_FOLDER),
+/* harmony export */   Le: () => (/* binding */ counselKey),
+/* harmony export */   W0: () => (/* binding */ branchOf)
+/* harmony export */ });
+/* unused harmony exports issueKey, choreKey, readKey, targetOf, targetOfPull */
+const issueKey = (number) => `issue-${number}`;
+const counselKey = (id) => `magi-${id}`;
+const choreKey = (id) => `chore-${id}`;
+function readKey(key) {
+    const [, issue, comment, id] = /^(?:issue-([1-9]\d{0,14})|magi-([1-9]\d{0,14})|chore-([\w-]{1,64}))$/.exec(key) ?? [];
+    if (issue)
+        return { kind: 'issue', number: Number(issue) };
+    if (comment)
+        return { kind: 'counsel', comment: Number(comment) };
+    return id ? { kind: 'chore', id } : undefined;
+}
+const BRANCH_FOLDER = 'ai-al-gaib';
+function targetOf({ key, round }) {
+    const branch = { owner: 'us', name: `${BRANCH_FOLDER}/${key}${round > 1 ? `-r${round}` : ''}` };
+    const meaning = readKey(key);
+    return meaning?.kind === 'issue' ? { ...meaning, branch } : { kind: 'local', branch };
+}
+const branchOf = (task) => targetOf(task).branch;
+/** A pull request of ours belongs to its issue. A fork can give its branch any name, so the name alone is not enough. */
+function targetOfPull(number, name, fromFork) {
+    const [, folder, key = ''] = /^([^/]+)\/(.+?)(?:-r\d+)?$/.exec(name) ?? [];
+    const meaning = !fromFork && folder === BRANCH_FOLDER ? readKey(key) : undefined;
+    if (meaning?.kind === 'issue')
+        return { ...meaning, branch: { owner: 'us', name } };
+    return { kind: 'pull', number, branch: { owner: fromFork ? 'fork' : 'person', name } };
+}
+
+
+/***/ }),
+
+/***/ 3716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   PR: () => (/* binding */ progressIn),
+/* harmony export */   k0: () => (/* binding */ permissionsOf),
+/* harmony export */   un: () => (/* binding */ openNeeds),
+/* harmony export */   xJ: () => (/* binding */ mergeDue),
+/* harmony export */   xe: () => (/* binding */ awaitsBaseline)
+/* harmony export */ });
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+
+/** What a person grants by approving a proposal. */
+const permissionsOf = ({ plan, hosts }) => [
+    ...plan.permissions,
+    ...(hosts ? [{ kind: 'setup-internet', paths: hosts }] : []),
+];
+/** Whether set-up and the checks are still to be tried on the base. */
+const awaitsBaseline = ({ base, baseline, terms }) => base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
+const progressIn = (work) => [...(work?.subtasks.values() ?? [])];
+const isComplete = (work) => work.toRevert.length === 0 && progressIn(work).every(({ done }) => done);
+const mergeDue = (work) => progressIn(work).find(({ merge, done }) => merge && !done);
+/** The work as a change from its base to `head`. While the base is being merged in, the base is its new tip. */
+const changeOf = (work, head) => ({
+    base: mergeDue(work)?.merge?.tip ?? work.base,
+    head,
+    terms: work.terms,
+    mustFix: work.proposal.plan.fixes,
+    expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
+    grants: [...work.oldGrants, ...work.grants],
+});
+/** All the permissions that attempts are waiting for, one entry for each kind. */
+function openNeeds(work) {
+    const needs = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
+    return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+        kind,
+        paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
+        tests: needs.find((need) => need.kind === kind)?.tests,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 3415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ span),
+/* harmony export */   n: () => (/* binding */ parseBounded)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(837);
+/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8595);
+/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2297);
+
+
+
+// The parser takes quadratic time over a paragraph's brackets and over nested lists and quotes, so both are capped.
+const MARKS_PER_PARAGRAPH = 2000;
+/** `<` costs more, because each one may be read to the paragraph's end. */
+const MARKS = { '[': 1, ']': 1, '!': 1, '<': 8 };
+const OPENER = String.raw `(?:>|(?:[-+*]|\d{1,9}[.)])(?= )|\[\^[^\]\s]+\]:)`;
+/** A line opens 100 lists, quotes or footnotes, or opens one when it is indented as if inside 100. */
+const TOO_NESTED = new RegExp(`^(?: *${OPENER}){100}|^[ >]{200,}${OPENER}`, 'm');
+/** Every node in document order, and the paragraphs with too many marks to read. Undefined if nesting is too deep. */
+function parseBounded(source, disabled = []) {
+    // A line of dashes or of stars is a horizontal rule, not a nested list.
+    if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, '').replaceAll('\t', '    ')))
+        return undefined;
+    const spent = new Map();
+    const stops = new Map();
+    const countMark = (cost) => ({
+        tokenize(effects, ok, nok) {
+            const total = (spent.get(this) ?? 0) + cost;
+            spent.set(this, total);
+            if (total <= MARKS_PER_PARAGRAPH)
+                return nok;
+            stops.set(this, this.now().offset);
+            const skipLine = (code) => {
+                // micromark gives line ends as codes below -2.
+                if (code === null || code < -2) {
+                    effects.exit('data');
+                    return ok(code);
+                }
+                effects.consume(code);
+                return skipLine;
+            };
+            effects.enter('data');
+            return skipLine;
+        },
+    });
+    const text = Object.fromEntries(Object.entries(MARKS).map(([mark, cost]) => [mark.charCodeAt(0), countMark(cost)]));
+    const root = (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(source, {
+        // Emphasis ("attention") is not parsed: it cannot hide text, and matching it takes quadratic time too.
+        extensions: [(0,micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__/* .gfm */ .T)(), { text, disable: { null: ['attention', 'strikethrough', 'emailAutolink', ...disabled] } }],
+        mdastExtensions: (0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmFromMarkdown */ .C)().map((extension) => ({ ...extension, transforms: [] })),
+    });
+    const nodes = flatten(root);
+    const offsets = [...stops.values()];
+    const isUnread = (node) => ['paragraph', 'heading', 'tableCell'].includes(node.type) &&
+        offsets.some((offset) => span(node).start <= offset && offset < span(node).end);
+    return { nodes, unread: new Set(nodes.filter(isUnread)) };
+}
+function span(node) {
+    return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+function flatten(node) {
+    return 'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,4605 @@
+export const id = 517;
+export const ids = [517];
+export const modules = {
+
+/***/ 3090:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ readAnswer)
+/* harmony export */ });
+const MAX_ISSUES = 5;
+const OPENING = /\{\s*"/g;
+const AFTER_STRING = /\s*[:,}\]]/y;
+/** What JSON may hold between strings and braces. Anything else is prose. */
+const FILLER = new Set(' \t\r\n:,[]+-.0123456789Eaeflnrstu');
+/** The index of the quote that closes the string at `start`, or -1 if its line ends first. */
+function closingQuote(text, start) {
+    for (let at = start + 1; at < text.length && text[at] !== '\n'; at++) {
+        if (text[at] === '"')
+            return at;
+        if (text[at] === '\\')
+            at++;
+    }
+    return -1;
+}
+/** Scans the object that opens at `start`. Gives its text if it closes, and the index at which to search on. */
+function scanObject(text, start) {
+    const open = [];
+    let lastString = start;
+    let inner = { from: 0, to: 0 };
+    let at = start;
+    for (; at < text.length; at++) {
+        const char = text.charAt(at);
+        if (char === '{')
+            open.push(at);
+        else if (char === '}') {
+            inner = { from: open.pop() ?? start, to: at + 1 };
+            if (open.length === 0)
+                return { json: text.slice(start, at + 1), next: at + 1 };
+        }
+        else if (char === '"') {
+            lastString = at;
+            at = closingQuote(text, at);
+            AFTER_STRING.lastIndex = at + 1;
+            if (at < 0 || !AFTER_STRING.test(text))
+                break;
+        }
+        else if (!FILLER.has(char))
+            break;
+    }
+    // If a log line was cut off inside an object, an answer on the next line looks like a part of that object.
+    if (inner.to > lastString && text[inner.from - 1] === '\n')
+        return { next: inner.from };
+    // A stray quote can put the answer's opening brace inside a string. Rescanning only that string keeps this linear.
+    return { next: lastString + 1 };
+}
+/** The last object in the text. It is returned even if broken, so that an earlier draft is never the answer. */
+function lastObject(text) {
+    const opening = new RegExp(OPENING);
+    let last;
+    for (let match = opening.exec(text); match; match = opening.exec(text)) {
+        const { json, next } = scanObject(text, match.index);
+        const keyEnd = closingQuote(text, opening.lastIndex - 1);
+        if (json)
+            last = json;
+        else if (text[keyEnd + 1] === ':' && keyEnd > 0)
+            last = text.slice(match.index);
+        opening.lastIndex = next;
+    }
+    return last;
+}
+function parse(json) {
+    try {
+        // OpenAI's strict mode has no optional fields: a model writes null for each one it leaves out.
+        return { value: JSON.parse(json, (_key, value) => value ?? undefined) };
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Reads the whole text as JSON, or else the last JSON object in it. */
+function readAnswer(text, schema) {
+    const whole = text.trim();
+    if (!whole)
+        return { ok: false, problem: 'The answer is empty.' };
+    let parsed = parse(whole);
+    if (!parsed) {
+        const json = lastObject(whole);
+        if (!json)
+            return { ok: false, problem: 'The answer holds no JSON object.' };
+        parsed = parse(json);
+    }
+    if (!parsed)
+        return { ok: false, problem: 'The last JSON object in the answer is cut off or is not valid JSON.' };
+    const checked = schema.safeParse(parsed.value);
+    if (checked.success)
+        return { ok: true, value: checked.data };
+    const issues = checked.error.issues
+        .slice(0, MAX_ISSUES)
+        .map(({ path, message }) => `${path.map(String).join('.') || 'the answer'}: ${message}`.slice(0, 160));
+    return { ok: false, problem: `The JSON does not fit the schema. ${issues.join('; ')}` };
+}
+
+
+/***/ }),
+
+/***/ 8052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WH: () => (/* binding */ describeTool),
+/* harmony export */   j5: () => (/* binding */ ToolInput),
+/* harmony export */   u_: () => (/* binding */ LONGEST_WAIT_MS),
+/* harmony export */   wj: () => (/* binding */ parseEvent)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** If a CLI wants to wait longer than this before a retry, we end the run. The caller then waits or changes agent. */
+const LONGEST_WAIT_MS = 15_000;
+/** Lines that are not events, and events of kinds we do not use, give undefined. */
+function parseEvent(line, schema) {
+    try {
+        return schema.safeParse(JSON.parse(line)).data;
+    }
+    catch {
+        return undefined;
+    }
+}
+const ToolInput = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J());
+function describeTool(name, input) {
+    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path;
+    return typeof subject === 'string' ? `${name} ${subject}` : name;
+}
+
+
+/***/ }),
+
+/***/ 3044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ classify),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   cA: () => (/* binding */ vendorMessage),
+/* harmony export */   iU: () => (/* binding */ timedOut),
+/* harmony export */   w$: () => (/* binding */ lastLines),
+/* harmony export */   yd: () => (/* binding */ STOPPED)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
+
+
+
+const SENTENCES = {
+    auth: 'The key or login was refused',
+    credit: 'The account has no credit or quota left',
+    'rate-limit': "The vendor's rate limit was reached",
+    outage: 'The model is overloaded or cannot be reached',
+    context: "The conversation does not fit the model's context window",
+};
+// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
+// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
+const WORDING = [
+    ['credit', /PerDay|daily quota/i],
+    ['rate-limit', /PerMinute/],
+    [
+        'credit',
+        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|usage limit|billing_error|payment required/i,
+    ],
+    [
+        'context',
+        /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
+    ],
+    [
+        'auth',
+        /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
+    ],
+    ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
+    [
+        'outage',
+        /overloaded|service unavailable|bad gateway|internal server error|high demand|stream (closed|ended) (before|without)/i,
+    ],
+];
+function causeOfStatus(status) {
+    if (status === 401 || status === 403)
+        return 'auth';
+    if (status === 402)
+        return 'credit';
+    if (status === 413)
+        return 'context';
+    if (status === 429)
+        return 'rate-limit';
+    return status >= 500 || status === 408 ? 'outage' : undefined;
+}
+function oneLine(text, limit) {
+    const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text.slice(0, limit * 8))
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim();
+    return line.length > limit ? `${line.slice(0, limit)}…` : line;
+}
+/** The end of a program's output, where it says why it died. */
+function lastLines(output) {
+    const text = output.trimEnd();
+    const end = text.slice(-400);
+    return oneLine(end === text ? end : end.slice(end.indexOf('\n') + 1), 400);
+}
+const VendorError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ error: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
+/** The message in a vendor's error body, or the text as it is. */
+function vendorMessage(reason) {
+    const body = (0,_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .readAnswer */ .J)(reason, VendorError);
+    return oneLine(body.ok ? body.value.error.message : reason, 400);
+}
+/** Recognises a failure of the model's service from an error's text and its HTTP status. */
+function classify(reason, status) {
+    const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(reason)?.[1]);
+    const cause = WORDING.find(([, wording]) => wording.test(reason))?.[0] ?? causeOfStatus(code);
+    if (!cause)
+        return undefined;
+    const message = vendorMessage(reason);
+    return {
+        outcome: cause,
+        detail: `${SENTENCES[cause]}${status ? ` (HTTP ${status})` : ''}${message ? `: ${message}` : '.'}`,
+    };
+}
+const STOPPED = { outcome: 'stopped', detail: 'The run was stopped before the agent answered.' };
+function timedOut(ms) {
+    const limit = ms >= 120_000 ? `${Math.round(ms / 60_000)} minutes` : `${Math.round(ms / 100) / 10} s`;
+    return { outcome: 'timeout', detail: `The agent did not answer within ${limit}.` };
+}
+
+
+/***/ }),
+
+/***/ 4733:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aY: () => (/* binding */ findOnPath),
+/* harmony export */   ai: () => (/* binding */ install),
+/* harmony export */   bA: () => (/* binding */ findDependency),
+/* harmony export */   fo: () => (/* binding */ isFile)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2047);
+/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8052);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3044);
+
+
+
+
+
+
+
+const DEADLINE_MS = 180_000;
+const TRIES = 2;
+/** Where the registry is and how to reach it. No token or key. */
+const NPM_VARIABLES = /^(PATH|HOME|TMPDIR|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|npm_config_(registry|proxy|https_proxy|noproxy|ca|cafile|strict_ssl|cache|userconfig|globalconfig))$/i;
+const Manifest = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), version: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() });
+function isFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isFile();
+}
+function findOnPath(name, env) {
+    const folders = (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter).filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(folder));
+    const path = folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)).find(isFile);
+    return path && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(path);
+}
+/** Finds a file in a dependency of the package at `root`. npm puts that inside it if global, and beside it if local. */
+function findDependency(root, name, file) {
+    const found = [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, 'node_modules', name), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, '..', '..', name)].find((at) => isFile((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(at, file)));
+    if (!found)
+        return undefined;
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(found);
+    return { path: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, file), folder };
+}
+/** The version is read from disk: asking the program would run it outside the sandbox. */
+function pinnedOnPath(cli, env) {
+    const path = findOnPath(cli.name, env);
+    if (!path)
+        return undefined;
+    // Claude Code's own installer keeps each binary under its version number.
+    if (path.endsWith(`/${cli.name}/versions/${cli.version}`))
+        return { path, folder: path };
+    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path));
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, 'package.json');
+    const manifest = isFile(file) ? (0,_cli_js__WEBPACK_IMPORTED_MODULE_4__/* .parseEvent */ .wj)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8'), Manifest) : undefined;
+    return manifest?.name === cli.package && manifest.version === cli.version ? cli.locate(root) : undefined;
+}
+/** Resolves to what went wrong, if anything. */
+function npmInstall(cli, prefix, { env, deadlineMs = DEADLINE_MS }) {
+    // With a prefix of its own, npm reads the runner's configuration and never a repository's .npmrc.
+    const args = ['install', '--prefix', prefix, '--ignore-scripts', '--include=optional', '--no-audit', '--no-fund'];
+    args.push('--no-update-notifier', '--loglevel=error', '--fetch-retries=0', `${cli.package}@${cli.version}`);
+    const allowed = Object.fromEntries(Object.entries(env).filter(([name]) => NPM_VARIABLES.test(name)));
+    return new Promise((done) => {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('npm', args, { cwd: prefix, env: allowed, timeout: deadlineMs, killSignal: 'SIGKILL' }, (error, _, stderr) => {
+            if (!error)
+                done(undefined);
+            else if (error.code === 'ENOENT')
+                done('npm is not on PATH');
+            else if (error.killed)
+                done(`npm did not finish within ${deadlineMs / 1000} s`);
+            else
+                done((0,_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(stderr, 300) || `npm exited with code ${String(error.code)}`);
+        });
+    });
+}
+const installedIn = (cli, prefix) => cli.locate((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(prefix, 'node_modules', cli.package));
+/** The folder gets its final name only when it is complete, so a killed or racing run never leaves half of one. */
+async function installOnce(cli, target, options) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdtemp)(`${target}.partial-`);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draft, 'package.json'), '{ "private": true }\n');
+        const problem = await npmInstall(cli, draft, options);
+        if (problem)
+            return problem;
+        // npm exits 0 when an optional dependency fails, and the native binaries are optional dependencies.
+        if (!installedIn(cli, draft))
+            return `npm installed no program for ${process.platform}-${process.arch}`;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target) && !installedIn(cli, target))
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(target, { recursive: true, force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, target);
+        return undefined;
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+/** Finds the CLI at its pinned version, and installs it if need be. */
+async function install(cli, options) {
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(options.toolCache, `${cli.name}-${cli.version}-${process.platform}-${process.arch}`);
+    let program = installedIn(cli, target) ?? pinnedOnPath(cli, options.env);
+    let problem;
+    for (let tries = 0; !program && tries < TRIES; tries++) {
+        options.log(problem ? `Trying once more: ${problem}` : `Installing ${cli.title} ${cli.version}`);
+        // When two runs install at once, the slower one's rename fails, and it then finds the other's copy.
+        problem = await installOnce(cli, target, options).catch(String);
+        program = installedIn(cli, target);
+    }
+    if (program)
+        return { ok: true, ...program };
+    const fix = `Check that npm can reach its registry and write to ${options.toolCache}, or put ${cli.package}@${cli.version} on PATH.`;
+    return { ok: false, problem: `${cli.title} ${cli.version} could not be installed (${String(problem)}). ${fix}` };
+}
+
+
+/***/ }),
+
+/***/ 584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  YC: () => (/* binding */ CLIS),
+  Dm: () => (/* binding */ agentSecrets),
+  _5: () => (/* binding */ anonymous),
+  Q2: () => (/* binding */ createRoster)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var task_usage = __webpack_require__(4686);
+// EXTERNAL MODULE: ./src/agents/failure.ts
+var agents_failure = __webpack_require__(3044);
+// EXTERNAL MODULE: ./src/agents/install.ts
+var install = __webpack_require__(4733);
+;// CONCATENATED MODULE: ./src/agents/outcome.ts
+
+
+function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
+    const { modelError, ended, code } = result;
+    const crash = (detail) => ({ outcome: 'crash', detail });
+    if (stopped)
+        return agents_failure/* STOPPED */.yd;
+    if (modelError === 'budget')
+        return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
+    if (ended === 'timeout' && !modelError)
+        return (0,agents_failure/* timedOut */.iU)(timeoutMs);
+    if (modelError === 'silence')
+        return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
+    if (ended === 'missing')
+        return crash(`${title} could not be started. ${(0,agents_failure/* lastLines */.w$)(stderr)}`.trim());
+    // The vendor's own reply says more than the CLI's account of it.
+    const known = (modelError && (0,agents_failure/* classify */.L8)(modelError.body, modelError.status)) ?? transcript.failure;
+    if (known)
+        return known;
+    if (modelError)
+        return crash(`The vendor refused the request (HTTP ${modelError.status}): ${(0,agents_failure/* vendorMessage */.cA)(modelError.body)}`);
+    if (transcript.end === 'success' && !code) {
+        return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
+    }
+    const reason = transcript.error ?? (0,agents_failure/* lastLines */.w$)(stderr);
+    const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
+    return (0,agents_failure/* classify */.L8)(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${(0,agents_failure/* vendorMessage */.cA)(reason)}` : '.'}`);
+}
+/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
+function outcomeOf(ending) {
+    const { transcript, result } = ending;
+    const answered = (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
+        !transcript.failure &&
+        transcript.text.trim() !== '' &&
+        (0,task_usage/* tokensOf */.k8)(result.usage) > 0;
+    return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
+}
+
+;// CONCATENATED MODULE: ./src/agents/builtin.ts
+
+
+
+
+
+
+/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
+const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
+/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
+const LONGEST_BRIEFING = 1_000_000;
+const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
+function priced({ input, cached, output }, prices, reported) {
+    const listed = prices && (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
+    const dollars = reported ?? listed;
+    return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
+}
+function loginEnv({ cli, env, settings }) {
+    const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
+    const found = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+    return settings.baseUrl ? { ...found, [cli.baseUrl.variable]: settings.baseUrl } : found;
+}
+async function runCli(scratch, options, program, assignment) {
+    const { cli, settings, access, env } = options;
+    const credential = access.via === 'gateway' ? access.credential : undefined;
+    const transcript = { text: '' };
+    const giveUp = new AbortController();
+    let stderr = '';
+    const job = {
+        folders: assignment.folders,
+        writable: assignment.role === 'executor',
+        readable: [program.folder, process.execPath, ...assignment.readable],
+        scratch: [scratch],
+        timeoutMs: assignment.timeoutMs,
+        signal: AbortSignal.any([assignment.signal, giveUp.signal]),
+        model: credential && {
+            vendor: cli.vendor,
+            upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
+            credential,
+            onUsage: (total) => {
+                assignment.onUsage(priced(total, settings.prices));
+            },
+            mayCall: () => assignment.mayCall(),
+        },
+        async launch(endpoint) {
+            const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
+            const launch = await cli.launch({
+                assignment,
+                program: program.path,
+                scratch,
+                model: settings.model,
+                baseUrl: settings.baseUrl,
+                gateway,
+            });
+            return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
+        },
+        onLine(line, stream) {
+            if (stream === 'stderr') {
+                if (!/^warning:/i.test(line))
+                    stderr = `${stderr}${line}\n`.slice(-4000);
+                cli.readError?.(line, transcript);
+            }
+            else if (!transcript.end)
+                cli.read(line, transcript, (action) => {
+                    assignment.log((0,agents_failure/* oneLine */.TN)(action, 200));
+                });
+            if (transcript.failure && !transcript.end)
+                giveUp.abort();
+            return transcript.end ? 'done' : undefined;
+        },
+    };
+    const result = await assignment.sandbox.run(job);
+    const counted = (0,task_usage/* tokensOf */.k8)(result.usage) > 0 ? result.usage : (transcript.usage ?? result.usage);
+    const usage = priced(counted, settings.prices, transcript.usage?.dollars);
+    if ((0,task_usage/* tokensOf */.k8)(usage) > 0)
+        assignment.onUsage(usage);
+    const { timeoutMs, signal } = assignment;
+    return {
+        ...outcomeOf({
+            title: cli.title,
+            transcript,
+            result: { ...result, usage },
+            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
+            stopped: signal.aborted,
+            timeoutMs,
+        }),
+        usage,
+        ms: result.ms,
+        model: transcript.model ?? settings.model,
+        version: credential && cli.version,
+        refusedHosts: result.refusedHosts,
+    };
+}
+function builtinAgent(options) {
+    const { cli, access, folder } = options;
+    let installing;
+    const ready = async () => access.via === 'login'
+        ? { ok: true, path: access.program, folder: access.program }
+        : (installing ??= (0,install/* install */.ai)(cli, options));
+    return {
+        name: cli.name,
+        vendor: cli.vendor,
+        keySource: options.keySource,
+        async prepare() {
+            const program = await ready();
+            return program.ok ? undefined : program.problem;
+        },
+        async run(assignment) {
+            const program = await ready();
+            if (!program.ok)
+                return unstarted({ outcome: 'crash', detail: program.problem });
+            if (assignment.briefing.length > LONGEST_BRIEFING) {
+                return unstarted({
+                    outcome: 'context',
+                    detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
+                });
+            }
+            await (0,promises_.mkdir)(folder, { recursive: true });
+            const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${cli.name}-`));
+            try {
+                return await runCli(scratch, options, program, assignment);
+            }
+            finally {
+                // A file that cannot be deleted must not lose us the answer. The run's whole folder is removed later anyway.
+                await (0,promises_.rm)(scratch, { recursive: true, force: true }).catch(() => undefined);
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./src/agents/cli.ts
+var cli = __webpack_require__(8052);
+;// CONCATENATED MODULE: ./src/agents/schema.ts
+const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
+const requiredOf = (schema) => (schema.required ?? []);
+const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf);
+/**
+ * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
+ * The result accepts more than the union does, but we still check the answer against the union ourselves.
+ */
+function objectSchema(schema) {
+    const root = Object.fromEntries(Object.entries(schema).filter(([key]) => !['$schema', 'anyOf', 'oneOf'].includes(key)));
+    const branches = branchesOf(schema);
+    if (!branches)
+        return root;
+    const fields = branches.flatMap(fieldsOf);
+    const names = [...new Set(fields.map(([name]) => name))];
+    const merged = (name) => {
+        const forms = new Map(fields.filter(([key]) => key === name).map(([, form]) => [JSON.stringify(form), form]));
+        return forms.size === 1 ? [...forms.values()][0] : { anyOf: [...forms.values()] };
+    };
+    return {
+        ...root,
+        type: 'object',
+        properties: Object.fromEntries(names.map((name) => [name, merged(name)])),
+        required: names.filter((name) => branches.every((branch) => requiredOf(branch).includes(name))),
+    };
+}
+/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
+const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
+function strict(schema) {
+    const result = Object.fromEntries(Object.entries(schema).filter(([key]) => STRICT_KEYWORDS.includes(key)));
+    const branches = branchesOf(schema);
+    if (branches)
+        result.anyOf = branches.map(strict);
+    if ('const' in schema)
+        result.enum = [schema.const];
+    if (schema.items)
+        result.items = strict(schema.items);
+    if (schema.$defs) {
+        const definitions = Object.entries(schema.$defs);
+        result.$defs = Object.fromEntries(definitions.map(([name, form]) => [name, strict(form)]));
+    }
+    if (schema.type !== 'object')
+        return result;
+    const fields = fieldsOf(schema).map(([name, form]) => {
+        const optional = !requiredOf(schema).includes(name) || 'default' in form;
+        return [name, optional ? { anyOf: [strict(form), { type: 'null' }] } : strict(form)];
+    });
+    const required = fields.map(([name]) => name);
+    return { ...result, properties: Object.fromEntries(fields), required, additionalProperties: false };
+}
+/** The form that OpenAI's strict mode takes: closed objects, every field required, and null for one left out. */
+const strictSchema = (schema) => strict(objectSchema(schema));
+
+;// CONCATENATED MODULE: ./src/agents/claude.ts
+
+
+
+
+
+const READ_TOOLS = 'Read,Glob,Grep';
+const Block = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), name: schemas/* string */.YjP().optional(), input: cli/* ToolInput */.j5.optional() });
+const Result = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz('result'),
+    subtype: schemas/* string */.YjP(),
+    is_error: schemas/* boolean */.zMY(),
+    terminal_reason: schemas/* string */.YjP().nullish(),
+    api_error_status: schemas/* number */.aig().nullish(),
+    result: schemas/* string */.YjP().nullish(),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
+    structured_output: schemas/* unknown */.L5J().optional(),
+    total_cost_usd: schemas/* number */.aig().nullish(),
+    usage: schemas/* object */.Ikc({
+        input_tokens: schemas/* number */.aig(),
+        cache_creation_input_tokens: schemas/* number */.aig().default(0),
+        cache_read_input_tokens: schemas/* number */.aig().default(0),
+        output_tokens: schemas/* number */.aig(),
+    })
+        .nullish(),
+});
+const Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('system'),
+        subtype: schemas/* string */.YjP(),
+        model: schemas/* string */.YjP().optional(),
+        error: schemas/* string */.YjP().optional(),
+        error_status: schemas/* number */.aig().nullish(),
+        retry_delay_ms: schemas/* number */.aig().default(0),
+    }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('assistant'), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(Block) }) }),
+    Result,
+]);
+function launch({ assignment, program, scratch, model, gateway }) {
+    const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
+    const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
+    // Only these flags make Claude Code ignore all of the repository's hooks, MCP servers, apiKeyHelper and env.
+    // They make it skip CLAUDE.md too, so the worktree is named as an added directory, from which it is read again.
+    command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
+    if (role === 'executor') {
+        command.push('--permission-mode', 'acceptEdits', '--tools', `${READ_TOOLS},Edit,Write,Bash`, '--allowedTools', 'Bash');
+        for (const denied of denyCommands)
+            command.push('--disallowedTools', `Bash(${denied} *)`);
+    }
+    else
+        command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
+    if (model)
+        command.push(`--model=${model}`);
+    if (schema)
+        command.push('--json-schema', JSON.stringify(objectSchema(schema)));
+    if (dollarsLeft !== undefined)
+        command.push('--max-budget-usd', Math.max(dollarsLeft, 0.0001).toFixed(4));
+    return {
+        command,
+        stdin: assignment.briefing,
+        env: {
+            CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
+            CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+            CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+            CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+            CLAUDE_CODE_MAX_RETRIES: '2',
+            ...(gateway && {
+                CLAUDE_CONFIG_DIR: scratch,
+                ANTHROPIC_BASE_URL: gateway.url,
+                [gateway.kind === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: gateway.token,
+            }),
+        },
+    };
+}
+function readResult(event, transcript) {
+    if (event.usage) {
+        transcript.usage = {
+            input: event.usage.input_tokens + event.usage.cache_creation_input_tokens,
+            cached: event.usage.cache_read_input_tokens,
+            output: event.usage.output_tokens,
+            ...(event.total_cost_usd ? { dollars: event.total_cost_usd } : {}),
+        };
+    }
+    if (event.subtype === 'error_max_structured_output_retries' && transcript.text) {
+        transcript.end = 'rejected';
+    }
+    else if (event.is_error || event.subtype !== 'success') {
+        // Every API failure comes with the subtype "success".
+        transcript.end = 'error';
+        transcript.status = event.api_error_status ?? undefined;
+        transcript.error = event.result || event.errors?.join(' ') || event.terminal_reason || event.subtype;
+        if (event.subtype === 'error_max_budget_usd') {
+            transcript.failure = { outcome: 'budget', detail: "Claude Code stopped at the task's dollar limit." };
+        }
+    }
+    else {
+        transcript.end = 'success';
+        transcript.text = event.structured_output ? JSON.stringify(event.structured_output) : (event.result ?? '');
+    }
+}
+function read(line, transcript, log) {
+    const event = (0,cli/* parseEvent */.wj)(line, Event);
+    if (event?.type === 'result')
+        readResult(event, transcript);
+    else if (event?.type === 'assistant') {
+        for (const { type, name = '', input = {} } of event.message.content) {
+            if (name === 'StructuredOutput')
+                transcript.text = JSON.stringify(input);
+            else if (type === 'tool_use')
+                log((0,cli/* describeTool */.WH)(name, input));
+        }
+    }
+    else if (event?.subtype === 'init')
+        transcript.model = event.model;
+    else if (event?.subtype === 'api_retry') {
+        // We end the run, because Claude Code would retry a refused key, and wait for a Retry-After of any length.
+        const failure = (0,agents_failure/* classify */.L8)(event.error ?? '', event.error_status ?? undefined);
+        const isPermanent = failure?.outcome === 'auth' || failure?.outcome === 'credit';
+        if (isPermanent || event.retry_delay_ms > cli/* LONGEST_WAIT_MS */.u_)
+            transcript.failure = failure;
+    }
+}
+const claude = {
+    name: 'claude',
+    title: 'Claude Code',
+    vendor: 'anthropic',
+    package: '@anthropic-ai/claude-code',
+    version: '2.1.358',
+    keys: [
+        { kind: 'key', input: 'anthropic-api-key', variables: ['ANTHROPIC_API_KEY'] },
+        { kind: 'oauth', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
+    ],
+    baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
+    homeVariable: 'CLAUDE_CONFIG_DIR',
+    locate(root) {
+        const native = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
+        return (0,install/* findDependency */.bA)(root, native, 'claude') ?? (0,install/* findDependency */.bA)(root, `${native}-musl`, 'claude');
+    },
+    launch,
+    read,
+};
+
+;// CONCATENATED MODULE: ./src/agents/codex.ts
+
+
+
+
+
+
+const UNUSED_FEATURES = [
+    'apps',
+    'daemon_auto_start',
+    'enable_request_compression',
+    'goals',
+    'hooks',
+    'image_generation',
+    'multi_agent',
+    'plugins',
+    'shell_snapshot',
+    'sleep_tool',
+    'tool_suggest',
+    'unbounded_connection_retries',
+    'view_image',
+];
+const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('item.completed'),
+        item: schemas/* object */.Ikc({
+            type: schemas/* string */.YjP(),
+            text: schemas/* string */.YjP().default(''),
+            command: schemas/* string */.YjP().optional(),
+            changes: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), kind: schemas/* string */.YjP() })).default([]),
+        }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('turn.completed'),
+        usage: schemas/* object */.Ikc({
+            input_tokens: schemas/* number */.aig(),
+            cached_input_tokens: schemas/* number */.aig().default(0),
+            output_tokens: schemas/* number */.aig(),
+        }),
+    }),
+    // Lines of the type "error" are left out: they also report mere retries.
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn.failed'), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
+]);
+// stream_max_retries is 0 because it multiplies with request_max_retries, and would also retry a refused key.
+const config = (gateway) => `
+model_provider = "gateway"
+approval_policy = "never"
+check_for_update_on_startup = false
+web_search = "disabled"
+allow_login_shell = false
+analytics.enabled = false
+agents.enabled = false
+skills.include_instructions = false
+skills.bundled.enabled = false
+${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
+
+[shell_environment_policy]
+inherit = "all"
+ignore_default_excludes = true
+exclude = ["CODEX_API_KEY"]
+
+[model_providers.gateway]
+name = "gateway"
+base_url = ${JSON.stringify(gateway.url)}
+env_key = "CODEX_API_KEY"
+wire_api = "responses"
+request_max_retries = 2
+stream_max_retries = 0
+`;
+const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
+async function codex_launch({ assignment, program, scratch, model, baseUrl, gateway }) {
+    const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
+    if (gateway) {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway));
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
+        // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
+        command.push('--strict-config', '-s', 'danger-full-access');
+    }
+    else
+        command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+    // Codex takes the base URL only as a setting, not from the environment.
+    if (baseUrl && !gateway)
+        command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
+    if (model)
+        command.push(`--model=${model}`);
+    if (assignment.schema) {
+        const file = (0,external_node_path_.join)(scratch, 'answer.schema.json');
+        await (0,promises_.writeFile)(file, JSON.stringify(strictSchema(assignment.schema)));
+        command.push('--output-schema', file);
+    }
+    return {
+        command: [...command, '-'],
+        stdin: assignment.briefing,
+        env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
+    };
+}
+function codex_read(line, transcript, log) {
+    const event = (0,cli/* parseEvent */.wj)(line, codex_Event);
+    if (event?.type === 'item.completed') {
+        const { type, text, command, changes } = event.item;
+        if (type === 'agent_message')
+            transcript.text = text;
+        if (command)
+            log(command);
+        for (const { kind, path } of changes)
+            log(`${kind} ${path}`);
+    }
+    else if (event?.type === 'turn.completed') {
+        const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
+        transcript.usage = { input: input - cached, cached, output };
+        transcript.end = 'success';
+    }
+    else if (event) {
+        transcript.error = event.error.message;
+        transcript.end = 'error';
+    }
+}
+const codex = {
+    name: 'codex',
+    title: 'Codex',
+    vendor: 'openai',
+    package: '@openai/codex',
+    version: '0.177.3',
+    keys: [{ kind: 'key', input: 'openai-api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] }],
+    baseUrl: { variable: 'OPENAI_BASE_URL', standard: 'https://api.openai.com/v1' },
+    homeVariable: 'CODEX_HOME',
+    locate(root) {
+        const cpu = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
+        const system = process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl';
+        return (0,install/* findDependency */.bA)(root, `@openai/codex-${process.platform}-${process.arch}`, `vendor/${cpu}-${system}/bin/codex`);
+    },
+    launch: codex_launch,
+    read: codex_read,
+};
+
+// EXTERNAL MODULE: ./src/sandbox/output.ts
+var output = __webpack_require__(4406);
+// EXTERNAL MODULE: ./src/agents/answer.ts
+var answer = __webpack_require__(3090);
+;// CONCATENATED MODULE: ./src/agents/custom.ts
+
+
+
+
+
+
+
+const LONGEST_ANSWER = 4_000_000;
+const QUIET_MS = 3500;
+const summary = schemas/* string */.YjP();
+const Review = schemas/* object */.Ikc({ verdict: schemas/* string */.YjP(), summary });
+/** Just enough to tell an answer from a line of progress. The caller checks the rest. */
+const ANSWER_SHAPES = {
+    planner: schemas/* union */.KCZ([
+        schemas/* object */.Ikc({ summary, subtasks: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+        schemas/* object */.Ikc({ summary, questions: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+    ]),
+    planReviewer: Review,
+    executor: schemas/* object */.Ikc({ status: schemas/* string */.YjP().regex(/^\s*(success|blocked)\s*$/i), summary }),
+    reviewer: Review,
+    advisor: schemas/* never */.ZmZ(),
+};
+function endsInAnswer(stdout, role) {
+    return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && (0,answer/* readAnswer */.J)(stdout, ANSWER_SHAPES[role]).ok;
+}
+function custom_whyNoAnswer(program, result, stderr, assignment) {
+    if (result.ended === 'aborted')
+        return agents_failure/* STOPPED */.yd;
+    if (result.ended === 'timeout')
+        return (0,agents_failure/* timedOut */.iU)(assignment.timeoutMs);
+    const reason = (0,agents_failure/* lastLines */.w$)(stderr);
+    const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
+    return (0,agents_failure/* classify */.L8)(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
+}
+async function run(command, assignment) {
+    const { role, subtask = '', attempt, briefing } = assignment;
+    const answered = new AbortController();
+    const tail = { stdout: (0,output/* keepEnds */.m)(0, LONGEST_ANSWER), stderr: (0,output/* keepEnds */.m)(0) };
+    // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
+    const quiet = setTimeout(() => {
+        if (endsInAnswer(tail.stdout.end(), role))
+            answered.abort();
+    }, QUIET_MS);
+    const env = { AI_AL_GAIB_ROLE: role, AI_AL_GAIB_SUBTASK: subtask, AI_AL_GAIB_ATTEMPT: String(attempt) };
+    const result = await assignment.sandbox
+        .run({
+        folders: assignment.folders,
+        writable: role === 'executor',
+        readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && (0,install/* isFile */.fo)(part)), ...assignment.readable],
+        timeoutMs: assignment.timeoutMs,
+        signal: AbortSignal.any([assignment.signal, answered.signal]),
+        launch: () => ({ command, env, stdin: briefing }),
+        onText: (text, stream) => {
+            tail[stream].add(text);
+            quiet.refresh();
+        },
+    })
+        .finally(() => {
+        clearTimeout(quiet);
+    });
+    const measured = { usage: task_usage/* NO_USAGE */.yJ, ms: result.ms, refusedHosts: result.refusedHosts };
+    const text = tail.stdout.end();
+    const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
+    if (finished)
+        return { ...measured, outcome: 'answered', text };
+    return { ...measured, ...custom_whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
+}
+function customAgent(name, command, { env }) {
+    const [program = ''] = command;
+    // A relative path cannot be checked, because it points into a worktree that does not exist yet.
+    const found = () => (0,external_node_path_.isAbsolute)(program) ? (0,install/* isFile */.fo)(program) : program.includes('/') || !!(0,install/* findOnPath */.aY)(program, env);
+    return {
+        name,
+        vendor: `custom:${name}`,
+        prepare() {
+            if (found())
+                return Promise.resolve(undefined);
+            const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
+            return Promise.resolve(`The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`);
+        },
+        run: (assignment) => run(command, assignment),
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/sandbox/runtime.ts
+var runtime = __webpack_require__(5655);
+;// CONCATENATED MODULE: ./src/agents/gemini.ts
+
+
+
+
+
+
+const gemini_READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('init'), model: schemas/* string */.YjP().optional() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('message'), role: schemas/* literal */.euz('assistant'), content: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('tool_use'), tool_name: schemas/* string */.YjP(), parameters: cli/* ToolInput */.j5.default({}) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('error'), message: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('result'),
+        status: schemas/* string */.YjP(),
+        error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }).optional(),
+        stats: schemas/* object */.Ikc({
+            input_tokens: schemas/* number */.aig(),
+            cached: schemas/* number */.aig().default(0),
+            output_tokens: schemas/* number */.aig(),
+            models: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}),
+        })
+            .optional(),
+    }),
+]);
+const settings = (tools) => ({
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
+    privacy: { usageStatisticsEnabled: false },
+    security: { auth: { selectedType: 'gemini-api-key' } },
+    advanced: { ignoreLocalEnv: true },
+    skills: { enabled: false },
+    hooksConfig: { enabled: false },
+    experimental: { enableAgents: false },
+    context: { loadMemoryFromIncludeDirectories: false },
+    tools: { core: tools },
+});
+const gemini_denyRule = (tools, prefix) => `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+async function gemini_launch({ assignment, program, scratch, model, gateway }) {
+    const writes = assignment.role === 'executor';
+    const preload = (0,external_node_path_.join)(scratch, 'preload.cjs');
+    const policy = (0,external_node_path_.join)(scratch, 'policy.toml');
+    // None of Gemini's approval modes is read-only: with no terminal, the model can leave plan mode and then do anything.
+    // A policy file forbids that, and it also works on the user's own login, where we do not write the settings.
+    const rules = writes
+        ? assignment.denyCommands.map((denied) => gemini_denyRule(['run_shell_command'], denied))
+        : [gemini_denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
+    await (0,promises_.writeFile)(policy, rules.join(''));
+    await (0,promises_.writeFile)(preload, (0,runtime/* runtimeScript */.M)('gemini-preload.cjs'));
+    if (gateway) {
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'));
+        const tools = writes ? [...gemini_READ_TOOLS, ...WRITE_TOOLS] : gemini_READ_TOOLS;
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+    }
+    const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
+    command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
+    for (const folder of assignment.readable)
+        command.push('--include-directories', folder);
+    if (model)
+        command.push(`--model=${model}`);
+    return {
+        command,
+        stdin: assignment.briefing,
+        env: {
+            GEMINI_CLI_NO_RELAUNCH: 'true',
+            ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+        },
+    };
+}
+function gemini_read(line, transcript, log) {
+    const event = (0,cli/* parseEvent */.wj)(line, gemini_Event);
+    if (event?.type === 'init')
+        transcript.model = event.model;
+    else if (event?.type === 'message')
+        transcript.text += event.content;
+    else if (event?.type === 'tool_use') {
+        transcript.text = '';
+        log((0,cli/* describeTool */.WH)(event.tool_name, event.parameters));
+    }
+    else if (event?.type === 'error') {
+        transcript.error = event.message;
+        // This warning is the only sign of a loop, because the result still says "success".
+        if (/loop detected/i.test(event.message)) {
+            transcript.failure = {
+                outcome: 'crash',
+                detail: 'Gemini CLI stopped because the model was going round in a loop.',
+            };
+        }
+    }
+    else if (event) {
+        transcript.end = event.status === 'success' ? 'success' : 'error';
+        transcript.error = event.error?.message ?? transcript.error;
+        if (!event.stats)
+            return;
+        const { input_tokens: input, cached, output_tokens: output, models } = event.stats;
+        transcript.model = Object.keys(models).join(', ') || transcript.model;
+        transcript.usage = { input: input - cached, cached, output };
+        if (transcript.end === 'success' && input === 0 && !transcript.text) {
+            transcript.failure ??= {
+                outcome: 'context',
+                detail: 'Gemini CLI sent nothing: the briefing does not fit its context window.',
+            };
+        }
+    }
+}
+function readError(line, transcript) {
+    if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > cli/* LONGEST_WAIT_MS */.u_) {
+        transcript.failure = { outcome: 'rate-limit', detail: 'The vendor asked for a long pause before the next call.' };
+    }
+}
+const gemini = {
+    name: 'gemini',
+    title: 'Gemini CLI',
+    vendor: 'google',
+    package: '@google/gemini-cli',
+    version: '0.72.0',
+    keys: [{ kind: 'key', input: 'gemini-api-key', variables: ['GEMINI_API_KEY'] }],
+    baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
+    homeVariable: 'GEMINI_CLI_HOME',
+    locate(root) {
+        const path = (0,external_node_path_.join)(root, 'bundle', 'gemini.js');
+        return (0,external_node_fs_.existsSync)(path) ? { path, folder: root } : undefined;
+    },
+    launch: gemini_launch,
+    read: gemini_read,
+    readError,
+};
+
+;// CONCATENATED MODULE: ./src/agents/roster.ts
+
+
+
+
+
+
+const CLIS = [claude, codex, gemini];
+const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+/** Each variable that may hold a key of this CLI, in order of preference. */
+function keyVariables(cli, keys) {
+    return cli.keys.flatMap(({ kind, input, variables }) => keys === 'inputs'
+        ? [{ kind, variable: `INPUT_${input.toUpperCase()}`, label: `\`${input}\`` }]
+        : variables.map((variable) => ({ kind, variable, label: `\`${variable}\`` })));
+}
+const describe = (labels, keys) => `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
+function builtinIfUsable(cli, options) {
+    const common = { ...options, cli, settings: options.settings[cli.name] ?? {} };
+    for (const { kind, variable, label } of keyVariables(cli, options.keys)) {
+        const secret = options.env[variable]?.trim();
+        if (secret)
+            return builtinAgent({
+                ...common,
+                keySource: describe([label], options.keys),
+                access: { via: 'gateway', credential: { kind, secret } },
+            });
+    }
+    const program = options.ownLogin ? (0,install/* findOnPath */.aY)(cli.name, options.env) : undefined;
+    return program
+        ? builtinAgent({ ...common, keySource: `your own \`${cli.name}\` login`, access: { via: 'login', program } })
+        : undefined;
+}
+function howToAdd(clis, { keys, ownLogin }) {
+    const labels = clis.flatMap((cli) => keyVariables(cli, keys)).map(({ label }) => label);
+    const set = `Set ${describe(labels, keys)}`;
+    if (keys === 'inputs')
+        return `${set} in the workflow, from a repository secret that exists and is not empty.`;
+    const programs = either(clis.map(({ name }) => `\`${name}\``));
+    return ownLogin
+        ? `${set}, or install ${programs} and log in.`
+        : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
+}
+function createRoster(options) {
+    const available = new Map();
+    for (const [name, { command }] of Object.entries(options.settings)) {
+        if (command)
+            available.set(name, customAgent(name, command, options));
+    }
+    for (const cli of CLIS) {
+        const agent = available.get(cli.name) ?? builtinIfUsable(cli, options);
+        if (agent)
+            available.set(cli.name, agent);
+    }
+    return {
+        available,
+        whyNot(name) {
+            if (name === undefined)
+                return `No agent has a key. ${howToAdd(CLIS, options)}`;
+            const cli = CLIS.find((known) => known.name === name);
+            if (cli)
+                return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
+            const names = either([...new Set([...available.keys(), ...CLIS.map((known) => known.name)])].map((known) => `\`${known}\``));
+            return Object.hasOwn(options.settings, name)
+                ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
+                : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
+        },
+    };
+}
+/** Every model key or token in the inputs and the environment, used or not, for redaction. */
+function agentSecrets(env) {
+    const all = CLIS.flatMap((cli) => [...keyVariables(cli, 'inputs'), ...keyVariables(cli, 'environment')]);
+    return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
+}
+/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
+const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
+
+
+/***/ }),
+
+/***/ 1643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ detectCommands)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/stacks/shell.ts
+var shell = __webpack_require__(5216);
+;// CONCATENATED MODULE: ./src/config/detect/checks.ts
+
+
+const sourceOf = ({ folder, file }) => ({ file: external_node_path_.posix.join(folder, file) });
+/** The stacks whose own checks are needed, because CI gives no checks or none of its tests can run. */
+function fallbackStacks(stacks, ci) {
+    const tests = ci?.checks.filter(({ role }) => role === 'test') ?? [];
+    const tested = stacks.filter(({ checks }) => checks.test);
+    if (tests.length > 0)
+        return tested.filter(({ language }) => ci?.lostTests.includes(language) && tests.every((test) => test.language && test.language !== language));
+    // Many repositories use a second language only for tooling, and a Makefile mostly calls the language's own tools.
+    const languages = tested.filter(({ language }) => language !== 'make');
+    if (tested.length > 0 || ci?.checks.length)
+        return languages.length > 0 ? languages : tested;
+    return stacks.filter(({ checks }) => Object.values(checks).some(Boolean)).slice(0, 1);
+}
+/** CI's checks, then those of `fallbacks`: all of them if CI gave none, and otherwise only the tests. */
+function checksOf(ci, fallbacks) {
+    const fromCi = (ci?.checks ?? []).map(({ role, label, folder, command, source, main }) => ({
+        name: role === 'other' ? slug(label) || 'check' : role,
+        labels: [external_node_path_.posix.basename(folder), label],
+        command,
+        source,
+        main,
+    }));
+    const fromFiles = fallbacks.flatMap((stack) => Object.entries(stack.checks).flatMap(([name, command]) => command && (name === 'test' || fromCi.length === 0)
+        ? [
+            {
+                name,
+                labels: [external_node_path_.posix.basename(stack.folder), stack.language],
+                command: (0,shell/* runIn */.VO)(stack.folder, command),
+                source: sourceOf(stack),
+                main: false,
+            },
+        ]
+        : []));
+    return named([...fromCi, ...fromFiles]);
+}
+const slug = (text) => text
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '-')
+    .replace(/^[-\d]+/, '')
+    .slice(0, 30)
+    .replace(/-$/, '');
+/** The main suite is `test`, and a script keeps its own name. Other checks that want a name get a suffix. */
+function named(found) {
+    const plain = (check) => Number(check.main && check.name === 'test') * 2 + Number(check.labels.includes(check.name));
+    const names = new Map();
+    for (const check of [...found].sort((a, b) => plain(b) - plain(a))) {
+        const { name, labels } = check;
+        const suffixes = labels
+            .map((label) => slug(label)
+            .split('-')
+            .filter((word) => word !== name)
+            .join('-'))
+            .filter(Boolean);
+        const choices = [name, ...[...suffixes, ...found.map((_, at) => at + 2)].map((suffix) => `${name}-${suffix}`)];
+        names.set(check, choices.find((choice) => ![...names.values()].includes(choice)) ?? name);
+    }
+    return found.map((check) => {
+        const { name, command, source } = check;
+        return {
+            name: names.get(check) ?? name,
+            command,
+            ...(name === 'build' || name === 'test' ? { kind: name } : {}),
+            source,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/config/detect/programs.ts
+/** Words that `sh` handles itself, so that PATH need not hold them. */
+const SHELL_WORDS = new Set('alias case cd command echo eval exec exit export false for if printf read set source test time trap true type ulimit umask unset until while'.split(' '));
+const TOOLCHAINS = new Set('npm pnpm yarn bun uv poetry go cargo mvn gradle bundle make'.split(' '));
+const COMES_WITH = {
+    npx: 'npm',
+    bunx: 'bun',
+    uvx: 'uv',
+    './mvnw': 'java',
+    './gradlew': 'java',
+    python3: 'python3',
+    java: 'java',
+};
+function leadingProgram(command) {
+    const word = /^\w[\w.+-]*(?=\s|;|&|$)(?!\s*\(|.*\|\|)/.exec(command)?.[0];
+    return word && !SHELL_WORDS.has(word) ? word : undefined;
+}
+/** Other programs than toolchains are not required up front, as set-up may install them. */
+const isToolchain = (program) => TOOLCHAINS.has(program ?? '');
+const toolchainOf = (program) => isToolchain(program) ? program : COMES_WITH[program];
+/** Whether the set-up installs this program itself, from npm or with pip. */
+function installs(setup, program) {
+    const name = program === 'yarn' ? '(yarn|@yarnpkg/cli-dist)' : program;
+    return (program !== 'npm' &&
+        new RegExp(`(--global --prefix \\S+|pip[\\d.]* install)( [^&\\s]+)* ["']?${name}(?![\\w/.-])`).test(setup));
+}
+
+// EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
+var toolchain = __webpack_require__(1205);
+;// CONCATENATED MODULE: ./src/config/detect/setup.ts
+
+
+
+
+/** The stacks that the checks work with. If that cannot be told, it is the first that has something to install. */
+function stacksInUse(stacks, ci, fallbacks) {
+    const nearest = [...(ci?.checks ?? []), ...fallbacks].flatMap(({ language, folder }) => stacks
+        .filter((stack) => stack.language === language && language !== 'make')
+        .filter((stack) => stack.folder === '.' || `${folder}/`.startsWith(`${stack.folder}/`))
+        .slice(-1));
+    if (nearest.length > 0)
+        return stacks.filter((stack) => nearest.includes(stack));
+    const installed = ci?.installs.map(({ language }) => language) ?? [];
+    const possible = stacks.filter(({ language }) => installed.length === 0 || installed.includes(language));
+    return possible.filter(({ setup, folder }) => setup && folder === '.').slice(0, 1);
+}
+function isInstalledBy(ci, stack, fallbacks) {
+    // Python's jobs each install only what they use, so those that are left may lack what the tests need.
+    if (stack.language === 'python' && fallbacks.includes(stack))
+        return false;
+    return (ci?.installs ?? []).some(({ language, folder, forProject }) => {
+        if (language !== stack.language)
+            return language === undefined;
+        return language === 'python' || (forProject && (folder === stack.folder || folder === '.'));
+    });
+}
+/** A declared manager is always installed, because the one on PATH may be of another version. */
+function managerOf(stacks, used, ci) {
+    const commands = [...(ci?.installs ?? []), ...(ci?.checks ?? [])];
+    const user = [...used, ...commands].find(({ language }) => language === 'node' || language === undefined);
+    const declaring = [...used, ...stacks].find(({ pinned }) => pinned);
+    const spec = declaring?.pinned ?? ci?.manager;
+    const source = declaring ? sourceOf(declaring) : commands[0]?.source;
+    return user && spec && source ? [{ command: (0,toolchain/* installFromNpm */.Dn)(spec), source, programs: ['npm'] }] : [];
+}
+/** A wrapper downloads its tool on first use, which only set-up may be allowed to do. */
+const wrappersOf = (ci) => (ci?.checks ?? []).flatMap(({ programs, folder, source, command }) => programs
+    .filter((program) => /^(mvn|gradle)w$/.test(external_node_path_.posix.basename(program)))
+    .map((program) => ({
+    command: (0,shell/* runIn */.VO)(folder, `${command.includes('chmod') ? 'sh ' : ''}${program} --version`),
+    source,
+    programs: [program],
+})));
+/** The declared package manager, CI's install commands, and the usual ones for each stack that CI does not install. */
+function setupOf(stacks, ci, fallbacks) {
+    const used = stacksInUse(stacks, ci, fallbacks);
+    const manager = managerOf(stacks, used, ci);
+    const declared = manager.length > 0 && /(npm|pnpm|yarn|bun)(?=(pkg\/cli-dist)?@)/.exec(manager[0]?.command ?? '')?.[0];
+    const otherVersion = new RegExp(`--global --prefix \\S+( -\\S+)* (${declared || 'corepack'}|corepack)(@\\S+)?( -\\S+)*$`);
+    const installs = (ci?.installs ?? [])
+        .filter(({ command }) => !otherVersion.test(command))
+        .map((install) => (install.optional ? { ...install, command: `(${install.command} || true)` } : install));
+    const [first] = [...installs, ...(ci?.checks ?? [])];
+    const python = ci?.usesPip && first ? [{ command: toolchain/* MAKE_PYTHON */.kM, source: first.source, programs: ['python3'] }] : [];
+    const usual = used.flatMap((stack) => {
+        const needed = stack.language === 'java' ? fallbacks.includes(stack) : !isInstalledBy(ci, stack, fallbacks);
+        const setup = python.length > 0 ? stack.setup?.replace(`${toolchain/* MAKE_PYTHON */.kM} && `, '') : stack.setup;
+        return setup && needed
+            ? [{ command: (0,shell/* runIn */.VO)(stack.folder, setup), source: sourceOf(stack), programs: [stack.program] }]
+            : [];
+    });
+    const parts = [...manager, ...python, ...installs, ...usual, ...wrappersOf(ci)];
+    return parts
+        .filter(({ command }, at) => parts.findIndex((other) => other.command === command) === at)
+        .map((part, at, all) => 
+    // `uv sync` removes whatever it was not asked for.
+    all.slice(0, at).some(({ command }) => command.includes('uv sync'))
+        ? { ...part, command: part.command.replace('uv sync', 'uv sync --inexact') }
+        : part);
+}
+
+// EXTERNAL MODULE: ./src/config/parse.ts
+var parse = __webpack_require__(8353);
+// EXTERNAL MODULE: ./src/config/stacks/stacks.ts + 3 modules
+var stacks_stacks = __webpack_require__(9772);
+;// CONCATENATED MODULE: ./src/config/detect.ts
+
+
+
+
+
+
+const CONFIG = { file: parse/* CONFIG_PATH */.tF };
+const MOST_SKIPPED = 50;
+/** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
+async function detectCommands(repo, config) {
+    const ownSetup = config.setup !== undefined;
+    const detects = !ownSetup || !config.checks;
+    const ci = detects ? await readWorkflows(repo, config) : undefined;
+    const place = ownSetup ? 'unknown' : ci?.checks.length || ci?.installs.length ? 'path' : 'worktree';
+    const stacks = detects ? await (0,stacks_stacks/* findStacks */.t)(repo, place) : [];
+    // The config's own checks get the first stack, and a further one only if they name its program or its folder.
+    const named = Object.values(config.checks ?? {})
+        .join(' ')
+        .split(/[\s/]+/);
+    const fallbacks = fallbackStacks(stacks, ci).filter(({ program, folder }, at) => !config.checks || (at === 0 && folder === '.') || named.includes(folder === '.' ? program : folder));
+    const parts = ownSetup ? [] : setupOf(stacks, ci, fallbacks);
+    const setup = config.setup ?? (0,shell/* chain */.cy)(parts.map(({ command }) => command));
+    const sources = ownSetup
+        ? [CONFIG]
+        : [...new Map(parts.map(({ source }) => [JSON.stringify(source), source])).values()];
+    const checks = config.checks
+        ? Object.entries(config.checks).map(([name, command]) => ({ name, command, source: CONFIG }))
+        : checksOf(ci, fallbacks);
+    const ofChecks = config.checks
+        ? checks.map(({ command }) => leadingProgram(command)).filter(isToolchain)
+        : [...(ci?.checks.flatMap(({ programs }) => programs) ?? []), ...fallbacks.map(({ program }) => program)];
+    const toolchains = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
+    const programs = [
+        ownSetup ? leadingProgram(setup) : undefined,
+        ...toolchains.filter((name) => name && !installs(setup, name)),
+    ];
+    const skipped = config.checks ? [] : (ci?.skipped ?? []).slice(0, MOST_SKIPPED);
+    return {
+        ...(setup ? { setup, setupSources: sources } : {}),
+        checks,
+        ...(skipped.length > 0
+            ? { skipped: skipped.map((each) => (each.what ? { ...each, what: each.what.slice(0, 200) } : each)) }
+            : {}),
+        programs: [...new Set(programs.filter((program) => program !== undefined))],
+    };
+}
+async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
+    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== parse/* WORKFLOW_PATH */.A8);
+    // Checks that name `.venv` count on the set-up that makes it.
+    if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/')))
+        return undefined;
+    // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(989), __webpack_require__.e(620), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 6226));
+    return readCi(files.sort(), {
+        repo,
+        stacks: await (0,stacks_stacks/* findStacks */.t)(repo, 'path'),
+        ports: sandbox.ports,
+        env: sandbox.env,
+        ownSetup: setup !== undefined,
+    });
+}
+
+
+/***/ }),
+
+/***/ 8353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ WORKFLOW_PATH),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
+/* harmony export */ });
+/* unused harmony exports WORKFLOW_NAME, configOrDefaults */
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(131);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8329);
+
+
+const CONFIG_PATH = '.github/ai-al-gaib.yml';
+const WORKFLOW_NAME = 'ai-al-gaib.yml';
+const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
+const MAX_BYTES = 64 * 1024;
+/** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
+function parseConfig(text) {
+    // Text copied from a web page brings no-break spaces, which neither YAML nor a shell takes for spaces.
+    const source = (text ?? '')
+        .replace(/^\uFEFF/, '')
+        .replace(/\r\n?/g, '\n')
+        .replaceAll('\u00A0', ' ');
+    if (Buffer.byteLength(source) > MAX_BYTES)
+        return { ok: false, problems: ['Line 1: the file is larger than 64 KiB.'] };
+    if (source.includes('\0'))
+        return { ok: false, problems: ['Line 1: the file is not UTF-8 text. Save it as UTF-8.'] };
+    const result = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .readYaml */ .g)(source, { schema: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Config */ .T, whole: 'the file', show });
+    return result.ok ? { ok: true, config: result.value } : result;
+}
+const show = (path) => `\`${path.join('.')}\``;
+/** A config that has problems gives the defaults, so that a run can still answer and can still be cancelled. */
+function configOrDefaults(text) {
+    const parsed = parseConfig(text);
+    return parsed.ok ? { config: parsed.config, problems: [] } : { config: Config.parse({}), problems: parsed.problems };
+}
+
+
+/***/ }),
+
+/***/ 131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ Config)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** The keys of `agents` that need no `command`. */
+const BUILT_IN = ['claude', 'codex', 'gemini'];
+/** The longest job that GitHub allows, on a self-hosted runner. */
+const FIVE_DAYS = 5 * 24 * 60;
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1).max(1000);
+const list = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).max(1000);
+const script = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().max(10_000);
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().positive();
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().positive();
+const minutes = amount.max(FIVE_DAYS);
+const word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().toLowerCase();
+// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
+const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(values)).meta({ enum: values });
+const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+// Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
+const checkName = text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
+const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
+const variable = text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
+const branch = text.refine((value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value), 'must be a branch name that git accepts');
+const isInRepository = (path) => !/^[/~]|(^|\/)\.\.(\/|$)/.test(path);
+function isTimeZone(timeZone) {
+    try {
+        new Intl.DateTimeFormat('en', { timeZone });
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    model: text.optional().describe("The model. Default: the CLI's own."),
+    baseUrl: zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
+        .optional()
+        .describe("The address of the model API. Default: the vendor's."),
+    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())
+        .min(1)
+        .refine(([program]) => program?.trim() !== '', 'must start with a program')
+        .optional()
+        .describe('The program and arguments of a custom agent.'),
+    prices: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ input: amount, cached: amount.optional(), output: amount })
+        .optional()
+        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
+});
+const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
+    id: name.describe("The chore's name."),
+    every: word
+        .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
+        .describe('How often it is due, such as 12h, 7d or 2w.'),
+    when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
+    prompt: script.min(1).describe('What the agents are asked to do.'),
+});
+const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    label: text
+        .max(50)
+        .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'must not start with "ai-al-gaib:", because those labels show the status')
+        .default('ai-al-gaib')
+        .describe('The label that starts a task.'),
+    bareCommands: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
+    mode: oneOf('gated', 'auto')
+        .default('gated')
+        .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
+    base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
+    language: text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+    timezone: text
+        .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
+        .default('UTC')
+        .describe('The time zone of journal stamps.'),
+    agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
+    roles: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+        planner: name.optional().describe('The agent that plans.'),
+        planReviewer: name.optional().describe('The agent that reviews the plan.'),
+        executor: name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
+        reviewer: name.optional().describe('The agent that reviews the diff.'),
+        fallback: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(name).default([]).describe('The agents to try when one is unavailable.'),
+    })
+        .prefault({}),
+    setup: script.optional().describe("The command that prepares a worktree; `''` for none. Default: detected."),
+    checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(checkName, script.min(1))
+        .optional()
+        .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
+    testReports: zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([text, list], 'must be a glob or a list of globs')
+        .default([])
+        .transform((globs) => [globs].flat())
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
+        .describe('Globs of the JUnit XML files that the checks write.'),
+    limits: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+        parallel: count.max(32).default(3).describe('Subtasks that run at once.'),
+        attempts: count.max(20).default(3).describe('Attempts at one subtask.'),
+        subtasks: count.max(200).default(20).describe('Subtasks in one plan.'),
+        agentMinutes: minutes.default(30).describe('Minutes for one agent run.'),
+        checkMinutes: minutes.default(20).describe('Minutes for the set-up or one check.'),
+        runMinutes: minutes.default(120).describe("Minutes for one run. Keep the job's `timeout-minutes` above it."),
+        tokens: count.max(100_000_000_000).default(20_000_000).describe('Tokens for one task.'),
+        dollars: amount.max(100_000).default(10).describe('Dollars for one task.'),
+    })
+        .prefault({}),
+    policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+        write: list.default(['**']).describe('Globs of the paths that agents may change.'),
+        protect: list.default([]).describe('Globs of further paths that need a permission in the plan.'),
+        maxFiles: count.max(100_000).default(100).describe('Files that may change without asking.'),
+        secretFixtures: list.default([]).describe('Globs of the files that may hold text shaped like a token.'),
+        commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
+            .prefault({}),
+    })
+        .prefault({}),
+    sandbox: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+        enabled: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
+        hosts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
+        ports: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
+        env: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass in.'),
+        setup: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+            internet: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether set-up alone may reach any public host.'),
+            env: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
+        })
+            .prefault({}),
+    })
+        .prefault({}),
+    crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
+    signOff: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
+    journals: oneOf('branch', 'record')
+        .default('branch')
+        .describe("`record` keeps the journals off the pull request's branch."),
+    maintenance: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Chore)
+        .max(50)
+        .default([])
+        .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
+    sweep: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+        tasks: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+        branchDays: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
+        planDays: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
+        dashboard: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
+    })
+        .prefault({}),
+});
+const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context) => {
+    const refuse = (path, message) => {
+        context.addIssue({ code: 'custom', path, message });
+    };
+    const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
+    const unknown = `must name one of the agents: ${known.join(', ')}`;
+    const { fallback, ...single } = roles;
+    for (const [role, agent] of Object.entries(single)) {
+        if (agent && !known.includes(agent))
+            refuse(['roles', role], unknown);
+    }
+    fallback.forEach((agent, index) => {
+        if (!known.includes(agent))
+            refuse(['roles', 'fallback', index], unknown);
+    });
+    for (const [agent, { command }] of Object.entries(agents)) {
+        if (!command && !BUILT_IN.includes(agent)) {
+            refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
+        }
+    }
+    maintenance.forEach(({ id }, index) => {
+        if (maintenance.findIndex((other) => other.id === id) < index)
+            refuse(['maintenance', index, 'id'], 'is repeated');
+    });
+});
+
+
+/***/ }),
+
+/***/ 489:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ readToml),
+/* harmony export */   _z: () => (/* binding */ inFolder),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
+
+
+/** The file's text with LF line ends and no BOM, or '' if there is no such file. */
+async function readText(repo, path) {
+    const text = repo.files.includes(path) ? await repo.read(path) : undefined;
+    return (text ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+/** A broken file counts as empty. The tool that it belongs to explains the mistake better than we could. */
+async function readToml(repo, path) {
+    const text = await readText(repo, path);
+    try {
+        return (0,smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
+    }
+    catch {
+        return {};
+    }
+}
+/** One folder of the project, as if it were the root. */
+function inFolder(repo, folder) {
+    if (folder === '.')
+        return repo;
+    return {
+        files: repo.files.flatMap((path) => (path.startsWith(`${folder}/`) ? [path.slice(folder.length + 1)] : [])),
+        read: (path) => repo.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 7566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ readTargets),
+/* harmony export */   Y: () => (/* binding */ detectMake)
+/* harmony export */ });
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(489);
+
+const makefileOf = (repo) => ['GNUmakefile', 'makefile', 'Makefile'].find((name) => repo.files.includes(name));
+/** The Makefile's targets in the order written, each with the targets that it needs and the lines that it runs. */
+async function readTargets(repo) {
+    const text = (await (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(repo, makefileOf(repo) ?? '')).replaceAll('\\\n', ' ');
+    const targets = new Map();
+    for (const [, names = '', needs = '', recipe = ''] of text.matchAll(/^(\w[^:=#\n]*)::?(?![:=])([^#\n]*).*((?:\n+\t.*)*)/gm)) {
+        for (const name of names.trim().split(/\s+/)) {
+            const target = targets.get(name) ?? { needs: [], lines: [] };
+            target.needs.push(...needs.split(/\s+/).filter(Boolean));
+            target.lines.push(...recipe.split(/\n+\t[@+\s-]*/).filter(Boolean));
+            targets.set(name, target);
+        }
+    }
+    return targets;
+}
+async function detectMake(repo) {
+    const file = makefileOf(repo);
+    if (!file)
+        return undefined;
+    const targets = await readTargets(repo);
+    const make = (...candidates) => {
+        const target = candidates.find((name) => targets.has(name));
+        return target && `make ${target}`;
+    };
+    const checks = { lint: make('lint'), types: make('typecheck'), test: make('test', 'check') };
+    return { language: 'make', file, program: 'make', checks };
+}
+
+
+/***/ }),
+
+/***/ 6892:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SX: () => (/* binding */ isWorkspace),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   gE: () => (/* binding */ detectNode),
+/* harmony export */   wg: () => (/* binding */ packageOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(489);
+
+
+const names = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
+const Manifest = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    packageManager: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase().catch(''),
+    scripts: names,
+    dependencies: names,
+    devDependencies: names,
+    optionalDependencies: names,
+    peerDependencies: names,
+    workspaces: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
+    engines: names,
+    volta: names,
+});
+const LOCKFILES = [
+    ['pnpm-lock.yaml', 'pnpm'],
+    ['bun.lock', 'bun'],
+    ['bun.lockb', 'bun'],
+    ['yarn.lock', 'yarn'],
+    ['package-lock.json', 'npm'],
+    ['npm-shrinkwrap.json', 'npm'],
+    ['pnpm-workspace.yaml', 'pnpm'],
+    ['bunfig.toml', 'bun'],
+];
+async function detectNode(repo) {
+    if (!repo.files.includes('package.json'))
+        return undefined;
+    const found = { language: 'node', file: 'package.json' };
+    const manifest = await readManifest(repo);
+    // If package.json is broken, let set-up fail with npm's own message. Otherwise the work would pass as unverified.
+    if (!manifest)
+        return { ...found, program: 'npm', setup: 'npm install --no-package-lock', checks: {} };
+    const { program, setup } = await installer(repo, manifest);
+    const run = (...candidates) => {
+        const script = candidates.find((name) => isCheck(manifest.scripts[name]));
+        return script && (program === 'npm' && script === 'test' ? 'npm test' : `${program} run ${script}`);
+    };
+    const types = run('typecheck', 'type-check', 'check-types', 'check:types', 'types');
+    const bunTests = program === 'bun' && repo.files.some((path) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(path));
+    const test = run('test') ?? (bunTests ? 'bun test' : undefined);
+    const pinned = manifest.packageManager.startsWith(`${program}@`) ? packageOf(manifest.packageManager) : undefined;
+    return { ...found, program, pinned, setup, checks: { lint: run('lint'), types, test } };
+}
+async function readManifest(repo) {
+    const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(repo, 'package.json');
+    try {
+        return Manifest.parse(JSON.parse(text));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The npm package that provides a manager such as `yarn@4.5.0+sha512.abc`. `yarn` itself is only version 1. */
+function packageOf(manager) {
+    const [, name, version] = /^(npm|pnpm|yarn|bun)@[v^~]?(\d+(?:\.[\dx]+){0,2}(?:-[\w.]+)?|latest)(?:\+|$)/.exec(manager) ?? [];
+    if (!name || !version)
+        return undefined;
+    return `${name === 'yarn' && parseInt(version) > 1 ? '@yarnpkg/cli-dist' : name}@${version}`;
+}
+const isWorkspace = (repo, manifest) => manifest?.workspaces !== undefined || repo.files.includes('pnpm-workspace.yaml');
+/** `npm init` writes a test script that only fails, and a script that rewrites files is no check. */
+function isCheck(script) {
+    return typeof script === 'string' && script.trim() !== '' && !/no test specified|\s--(fix|write)(\s|$)/i.test(script);
+}
+async function installer(repo, manifest) {
+    const has = (file) => repo.files.includes(file);
+    const declared = /^(npm|pnpm|yarn|bun)@/.exec(manifest.packageManager)?.[1];
+    const manager = declared ?? LOCKFILES.find(([file]) => has(file))?.[1];
+    const { dependencies, devDependencies, optionalDependencies, peerDependencies } = manifest;
+    const needed = Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies }).length > 0 ||
+        isWorkspace(repo, manifest);
+    const use = (program, action) => needed ? { program, setup: `${program} ${action}` } : { program };
+    if (manager === 'pnpm')
+        return use('pnpm', `install ${has('pnpm-lock.yaml') ? '--frozen-lockfile' : '--no-lockfile'}`);
+    if (manager === 'bun')
+        return use('bun', `install ${has('bun.lock') || has('bun.lockb') ? '--frozen-lockfile' : '--no-save'}`);
+    if (manager === 'yarn') {
+        const berry = declared
+            ? !manifest.packageManager.startsWith('yarn@1.')
+            : has('.yarnrc.yml') || /^__metadata:/m.test(await (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(repo, 'yarn.lock'));
+        if (!berry)
+            return use('yarn', `install ${has('yarn.lock') ? '--frozen-lockfile' : '--no-lockfile'}`);
+        // Yarn 2 and later must install before any script runs, and in CI it writes no lockfile unless it is told to.
+        return { program: 'yarn', setup: `yarn install --${has('yarn.lock') ? 'immutable' : 'no-immutable'}` };
+    }
+    return use('npm', has('package-lock.json') || has('npm-shrinkwrap.json') ? 'ci' : 'install --no-package-lock');
+}
+
+
+/***/ }),
+
+/***/ 5216:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VO: () => (/* binding */ runIn),
+/* harmony export */   cy: () => (/* binding */ chain),
+/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */ });
+const quote = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+const runIn = (folder, command) => folder === '.' ? command : `cd ${quote(folder.replace(/^-/, './-'))} && ${command}`;
+/** One command of several. A part that changes the folder or the variables does so only for itself. */
+const chain = (commands) => commands
+    .map((command) => (commands.length > 1 && /^(cd|export) /.test(command) ? `(${command})` : command))
+    .join(' && ');
+
+
+/***/ }),
+
+/***/ 9772:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ findStacks)
+});
+
+// UNUSED EXPORTS: stacksIn
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/stacks/files.ts
+var stacks_files = __webpack_require__(489);
+;// CONCATENATED MODULE: ./src/config/stacks/compiled.ts
+
+async function detectGo(repo) {
+    if (!repo.files.includes('go.mod'))
+        return undefined;
+    const vendored = repo.files.some((path) => path.startsWith('vendor/'));
+    const downloads = /^require\b/m.test(await (0,stacks_files/* readText */.yR)(repo, 'go.mod')) && !vendored;
+    return {
+        language: 'go',
+        file: 'go.mod',
+        program: 'go',
+        setup: downloads ? 'go mod download' : undefined,
+        checks: { vet: 'go vet ./...', test: 'go test ./...' },
+    };
+}
+async function detectCargo(repo) {
+    if (!repo.files.includes('Cargo.toml'))
+        return undefined;
+    // Without a lockfile `cargo fetch` would write one.
+    const locked = repo.files.includes('Cargo.lock');
+    const workspace = 'workspace' in (await (0,stacks_files/* readToml */.D7)(repo, 'Cargo.toml'));
+    const flags = `${workspace ? ' --workspace' : ''}${locked ? ' --locked' : ''}`;
+    return {
+        language: 'rust',
+        file: 'Cargo.toml',
+        program: 'cargo',
+        setup: locked ? 'cargo fetch --locked' : undefined,
+        checks: { types: `cargo check${flags}`, test: `cargo test${flags}` },
+    };
+}
+const GRADLE_FILES = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
+/** Maven and Gradle fetch dependencies as they build. Only their wrappers need a set-up, to download the tool. */
+function detectJava(repo) {
+    const file = ['pom.xml', ...GRADLE_FILES].find((name) => repo.files.includes(name));
+    if (!file)
+        return undefined;
+    const [program, task] = file === 'pom.xml' ? ['mvn', '--batch-mode test'] : ['gradle', '--no-daemon test'];
+    const found = { language: 'java', file };
+    if (!repo.files.includes(`${program}w`))
+        return { ...found, program, checks: { test: `${program} ${task}` } };
+    return { ...found, program: 'java', setup: `./${program}w --version`, checks: { test: `./${program}w ${task}` } };
+}
+
+// EXTERNAL MODULE: ./src/config/stacks/make.ts
+var make = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/config/stacks/node.ts
+var node = __webpack_require__(6892);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
+var toolchain = __webpack_require__(1205);
+;// CONCATENATED MODULE: ./src/config/stacks/python.ts
+
+
+
+const REQUIREMENTS = /^(((dev|test)[-_])?requirements([-_](dev|tests?))?|requirements\/(dev|tests?|testing))\.txt$/;
+const ROOT_TESTS = /^(pytest\.ini|conftest\.py|test_[^/]*\.py|[^/]*_test\.py)$/;
+const TESTS = /^tests?\/.*\.py$|(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
+const FOR_DEVELOPERS = ['dev', 'test', 'tests', 'testing', 'lint'];
+const table = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+const optional = (shape) => shape.optional().catch(undefined);
+const Poetry = schemas/* object */.Ikc({
+    group: optional(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ optional: schemas/* boolean */.zMY().optional() }))),
+    extras: optional(table),
+});
+const Project = schemas/* object */.Ikc({
+    project: optional(schemas/* object */.Ikc({ 'optional-dependencies': optional(table) })),
+    'build-system': optional(table),
+    'dependency-groups': optional(table),
+    tool: optional(schemas/* object */.Ikc({ ruff: optional(table), poetry: optional(Poetry) })),
+});
+const forDevelopers = (named = {}) => FOR_DEVELOPERS.filter((name) => name in named);
+const PYTHON = { worktree: '.venv/bin/python', path: 'python', unknown: 'PATH="$PWD/.venv/bin:$PATH" python3' };
+async function detectPython(repo, place) {
+    const has = (file) => repo.files.includes(file);
+    const requirements = repo.files.filter((file) => REQUIREMENTS.test(file)).sort();
+    const file = ['pyproject.toml', 'setup.py', ...requirements].find(has) ?? repo.files.find((path) => ROOT_TESTS.test(path));
+    if (!file)
+        return undefined;
+    const { project, tool, ...rest } = Project.parse(await (0,stacks_files/* readToml */.D7)(repo, 'pyproject.toml'));
+    const declared = await Promise.all(['pyproject.toml', ...requirements, 'setup.cfg', 'tox.ini'].map((name) => (0,stacks_files/* readText */.yR)(repo, name)));
+    const tested = repo.files.some((path) => ROOT_TESTS.test(path) || TESTS.test(path)) ||
+        declared.some((text) => /\bpytest\b/.test(text));
+    const linted = has('ruff.toml') || has('.ruff.toml') || tool?.ruff !== undefined;
+    const extras = forDevelopers(project?.['optional-dependencies'] ?? tool?.poetry?.extras);
+    const groups = forDevelopers(rest['dependency-groups']);
+    const tools = [...(linted ? ['ruff'] : []), ...(tested ? ['pytest'] : [])];
+    const found = (program, setup, run) => ({
+        language: 'python',
+        file,
+        program,
+        setup,
+        checks: { lint: linted ? `${run('ruff')} check` : undefined, test: tested ? run('pytest') : undefined },
+    });
+    const flags = (flag, values) => values.map((name) => ` ${flag} ${name}`).join('');
+    const notLocked = async (lockfile) => {
+        const text = await (0,stacks_files/* readText */.yR)(repo, lockfile);
+        return tools.filter((name) => !text.includes(`\nname = "${name}"\n`));
+    };
+    if (has('uv.lock')) {
+        const missing = await notLocked('uv.lock');
+        const setup = `uv sync --frozen${flags('--extra', extras)}${flags('--group', groups)}`;
+        return found('uv', setup, (name) => `uv run --no-sync ${missing.includes(name) ? `--with ${name} ` : ''}python -m ${name}`);
+    }
+    if (has('poetry.lock') || tool?.poetry) {
+        const asked = forDevelopers(tool?.poetry?.group).filter((name) => tool?.poetry?.group?.[name]?.optional);
+        const missing = has('poetry.lock')
+            ? await notLocked('poetry.lock')
+            : tools.filter((name) => !new RegExp(`^${name} *=|"${name}\\b`, 'm').test(declared[0] ?? ''));
+        const install = `poetry install --no-interaction${flags('--extras', extras)}${flags('--with', asked)}`;
+        const setup = missing.length > 0 ? `${install} && poetry run pip install ${missing.join(' ')}` : install;
+        return found('poetry', setup, (name) => `poetry run python -m ${name}`);
+    }
+    const installable = has('setup.py') || project !== undefined || rest['build-system'] !== undefined;
+    const packages = flags('-r', requirements) +
+        (installable ? (extras.length > 0 ? ` -e '.[${extras.join(',')}]'` : ' -e .') : '') +
+        flags('--group', groups) +
+        tools.map((name) => ` ${name}`).join('');
+    const pip = `${PYTHON[place]} -m pip install`;
+    const setup = [
+        place === 'path' ? toolchain/* MAKE_PYTHON */.kM : 'python3 -m venv .venv',
+        // pip learned `--group` in 25.1.
+        ...(groups.length > 0 ? [`${pip} 'pip>=25.1'`] : []),
+        pip + packages,
+    ];
+    return found('python3', packages ? setup.join(' && ') : undefined, (name) => `${PYTHON[place]} -m ${name}`);
+}
+
+;// CONCATENATED MODULE: ./src/config/stacks/ruby.ts
+
+
+async function detectRuby(repo) {
+    if (!repo.files.includes('Gemfile'))
+        return undefined;
+    const has = (pattern) => repo.files.some((path) => pattern.test(path));
+    const manifests = repo.files.filter((path) => /^(Gemfile(\.lock)?|[^/]+\.gemspec)$/.test(path));
+    const gems = (await Promise.all(manifests.map((path) => (0,stacks_files/* readText */.yR)(repo, path)))).join('\n');
+    const runner = has(/^bin\/rails$/) ? 'bin/rails test' : has(/^Rakefile$/i) ? 'bundle exec rake test' : undefined;
+    const minitest = has(/^test\/(.*\/)?(test_[^/]*|[^/]*_test)\.rb$/) ? runner : undefined;
+    return {
+        language: 'ruby',
+        file: 'Gemfile',
+        program: 'bundle',
+        setup: `${toolchain/* GEMS_IN_HOME */.Dx} && bundle install`,
+        checks: {
+            lint: has(/^\.rubocop\.yml$/) && /\brubocop\b/.test(gems) ? 'bundle exec rubocop' : undefined,
+            test: has(/^spec\/.*_spec\.rb$/) ? 'bundle exec rspec' : minitest,
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/config/stacks/stacks.ts
+
+
+
+
+
+
+
+const NESTED_MANIFEST = /^([\w][\w.-]*\/){1,2}(package\.json|go\.mod|Cargo\.toml|pyproject\.toml|setup\.py|requirements\.txt|pom\.xml|(build|settings)\.gradle(\.kts)?|Gemfile)$/;
+/** Folders whose manifests belong to samples, tooling or other people's code. */
+const ASIDE = /(^|[/_-])(docs?|documentation|website|examples?|samples?|demos?|playgrounds?|templates?|tests?|testdata|e2e|fixtures?|bench\w*|fuzz|scripts|tools|vendor|third[_-]party|node_modules|android|ios)([/_-]|$)/i;
+const MOST_FOLDERS = 12;
+async function stacksIn(repo, folder, place) {
+    const files = (0,stacks_files/* inFolder */._z)(repo, folder);
+    const found = [
+        await (0,node/* detectNode */.gE)(files),
+        await detectGo(files),
+        await detectCargo(files),
+        await detectPython(files, place),
+        detectJava(files),
+        await detectRuby(files),
+        folder === '.' ? await (0,make/* detectMake */.Y)(files) : undefined,
+    ];
+    return found.flatMap((toolchain) => (toolchain ? [{ ...toolchain, folder }] : []));
+}
+/** The root's stacks, and those of subfolders such as `backend/` that no stack above them takes care of. */
+async function findStacks(repo, place) {
+    const nested = repo.files.filter((path) => NESTED_MANIFEST.test(path)).map((path) => external_node_path_.posix.dirname(path));
+    const folders = [...new Set(nested)].filter((folder) => !ASIDE.test(folder)).sort();
+    const workspace = (0,node/* isWorkspace */.SX)(repo, await (0,node/* readManifest */.WI)(repo));
+    const stacks = await stacksIn(repo, '.', place);
+    for (const folder of folders.slice(0, MOST_FOLDERS)) {
+        const above = stacks.filter((stack) => stack.folder === '.' || folder.startsWith(`${stack.folder}/`));
+        const covered = ({ language }) => above.some((stack) => stack.language === language && (stack.checks.test ?? (language === 'node' && workspace)));
+        stacks.push(...(await stacksIn(repo, folder, place)).filter((stack) => !covered(stack)));
+    }
+    return stacks;
+}
+
+
+/***/ }),
+
+/***/ 1205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dn: () => (/* binding */ installFromNpm),
+/* harmony export */   Dx: () => (/* binding */ GEMS_IN_HOME),
+/* harmony export */   It: () => (/* binding */ TOOLS),
+/* harmony export */   kM: () => (/* binding */ MAKE_PYTHON)
+/* harmony export */ });
+/** The system's folders are read-only, so tools are installed here. Its `bin` is first on the PATH of every job. */
+const TOOLS = '~/.local';
+/** Puts a `python` and a `pip` on PATH that may install packages. */
+const MAKE_PYTHON = `python3 -m venv ${TOOLS}`;
+const installFromNpm = (spec) => `npm install --global --prefix ${TOOLS} ${spec}`;
+/** Bundler would otherwise install into Ruby's own folder. */
+const GEMS_IN_HOME = 'bundle config set --global path ~/.gems';
+
+
+/***/ }),
+
+/***/ 8329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/config/problems.ts
+
+
+
+const KINDS = {
+    string: 'text',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+    array: 'a list, such as `[a, b]`',
+    object: 'a mapping of `key: value`',
+    record: 'a mapping of `name: value`',
+};
+const UNITS = { string: ' characters', array: ' entries' };
+function explain(issue, document, format) {
+    const show = (path) => (path.length > 0 ? format.show(path.map(printable)) : format.whole);
+    if (issue.code !== 'unrecognized_keys')
+        return [{ offset: locate(document, issue.path).offset, message: `${show(issue.path)} ${complaint(issue)}` }];
+    return issue.keys.map((key) => {
+        const path = [...issue.path, key];
+        const { offset, node } = locate(document, path);
+        // In `{ title: one, two }`, YAML reads `two` as a key with no colon.
+        const hint = node === null
+            ? 'Text with a comma needs quotes inside `{ }`'
+            : `The nearest key is ${show(nearest(format.schema, issue.path, key))}`;
+        return { offset, message: `unknown key ${show(path)}. ${hint}` };
+    });
+}
+const printable = (segment) => typeof segment === 'string' ? segment.slice(0, 60).replace(/[`\p{Cc}]/gu, ' ') : segment;
+function complaint(issue) {
+    switch (issue.code) {
+        case 'invalid_type':
+            if (issue.input === undefined)
+                return 'needs a value';
+            if (issue.expected === 'string' && typeof issue.input !== 'object')
+                return 'must be text: put it in quotes';
+            if (typeof issue.input === 'string' && ['number', 'int'].includes(issue.expected))
+                return 'must be a number, written with no quotes, commas or unit';
+            if (issue.expected === 'boolean' && typeof issue.input === 'string')
+                return 'must be true or false, with no quotes';
+            return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+        case 'invalid_value':
+            return `must be ${issue.values.map(String).join(' or ')}`;
+        case 'invalid_key':
+            return issue.issues.map(complaint).join(' and ');
+        case 'too_small':
+            if (['string', 'array'].includes(issue.origin))
+                return 'must not be empty';
+            return `must be ${issue.inclusive ? 'at least' : 'above'} ${String(issue.minimum)}`;
+        case 'too_big': {
+            const unit = UNITS[issue.origin] ?? '';
+            return `must be at most ${String(issue.maximum)}${unit}`;
+        }
+        default:
+            // The plan's schema words its messages as orders ("use …"), because agents read them too.
+            return issue.message.startsWith('use ') ? `must ${issue.message}` : issue.message;
+    }
+}
+/** The schemas under each key of a section. Maps and lists have the one key `*`. */
+function children(schema) {
+    if (schema instanceof schemas/* ZodObject */.bvH)
+        return schema.shape;
+    if (schema instanceof schemas/* ZodRecord */.b8S)
+        return { '*': schema.valueType };
+    if (schema instanceof schemas/* ZodArray */.naA)
+        return { '*': schema.element };
+    const wraps = schema instanceof schemas/* ZodDefault */.XiL || schema instanceof schemas/* ZodPrefault */.xgV || schema instanceof schemas/* ZodOptional */.IiU;
+    return wraps ? children(schema.unwrap()) : {};
+}
+function nearest(root, section, key) {
+    const here = section.reduce((keys, segment) => children(keys['*'] ?? keys[String(segment)]), children(root));
+    // A key that is valid at the top level or one level down was probably indented wrongly, not misspelt.
+    if (Object.hasOwn(children(root), key))
+        return [key];
+    const home = Object.keys(here).find((name) => Object.hasOwn(children(here[name]), key));
+    if (home)
+        return [...section, home, key];
+    const typed = key.slice(0, 60).toLowerCase();
+    const names = Object.keys(here);
+    const lowerCased = names.map((name) => name.toLowerCase());
+    return [...section, names[lowerCased.indexOf((0,mod/* closest */.kp)(typed, lowerCased))] ?? key];
+}
+/** Where the key at `path` is written in the file or, if it is missing, its nearest parent. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const segment of path) {
+        const name = String(segment).toLowerCase();
+        const pair = (0,dist.isMap)(node)
+            ? node.items.find(({ key }) => (0,dist.isScalar)(key) && String(key.value).toLowerCase() === name)
+            : undefined;
+        const written = (0,dist.isSeq)(node) ? node.items[Number(segment)] : pair?.key;
+        if (!(0,dist.isNode)(written))
+            break;
+        offset = written.range?.[0] ?? offset;
+        node = pair ? pair.value : written;
+    }
+    return { offset, node };
+}
+
+;// CONCATENATED MODULE: ./src/config/yaml.ts
+
+
+const MAX_DEPTH = 32;
+const MAX_PROBLEMS = 20;
+/** Reads a person's YAML, with LF line ends. Each problem is one line of Markdown that starts with the line number. */
+function readYaml(text, format) {
+    const deep = tooDeepAt(text);
+    if (deep)
+        return { ok: false, problems: [`Line ${String(deep)}: the values are nested too deeply.`] };
+    const lineCounter = new dist.LineCounter();
+    const document = (0,dist.parseDocument)(text, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
+    const fence = text.search(/^```/m);
+    const result = fence < 0
+        ? read(document, format)
+        : [{ offset: fence, message: 'this is a Markdown code fence. Remove it, and the one that closes it' }];
+    if (!Array.isArray(result))
+        return { ok: true, value: result };
+    const lines = result
+        .sort((a, b) => a.offset - b.offset)
+        .map(({ offset, message }) => `Line ${String(lineCounter.linePos(offset).line)}: ${message}.`);
+    const problems = [...new Set(lines)];
+    const more = problems.splice(MAX_PROBLEMS).length;
+    return { ok: false, problems: more ? [...problems, `And ${String(more)} more.`] : problems };
+}
+/** The line at which nesting gets too deep. The library recurses, and running out of stack can abort the process. */
+function tooDeepAt(text) {
+    const parser = new dist.Parser();
+    for (const lexeme of new dist.Lexer().lex(text)) {
+        Array.from(parser.next(lexeme));
+        if (parser.stack.length > MAX_DEPTH)
+            return text.slice(0, parser.offset).split('\n').length;
+    }
+    return undefined;
+}
+function read(document, format) {
+    // Only the first syntax error is reported, because the later ones usually follow from it.
+    const syntax = [...document.errors, ...document.warnings].slice(0, 1).map(({ code, pos, message }) => ({
+        offset: pos[0],
+        message: code === 'MULTIPLE_DOCS' ? 'the file must hold one YAML document' : `not valid YAML: ${message}`,
+    }));
+    if (syntax.length > 0)
+        return syntax;
+    const { problems, firstAlias } = inspect(document);
+    if (problems.length > 0)
+        return problems;
+    let value;
+    try {
+        value = withoutNulls(document.toJS({ maxAliasCount: 100 }));
+    }
+    catch (error) {
+        return [{ offset: firstAlias, message: `the aliases cannot be expanded: ${error.message}` }];
+    }
+    const parsed = format.schema.safeParse(value ?? {}, { reportInput: true });
+    return parsed.success ? parsed.data : parsed.error.issues.flatMap((issue) => explain(issue, document, format));
+}
+/** Finds the mistakes that turning YAML into objects would hide. */
+function inspect(document) {
+    const problems = [];
+    const anchors = new Map();
+    let firstAlias;
+    (0,dist.visit)(document, {
+        Node(_, node, parents) {
+            if ((0,dist.isAlias)(node)) {
+                const offset = node.range?.[0] ?? 0;
+                const anchored = anchors.get(node.source);
+                firstAlias ??= offset;
+                if (!anchored)
+                    problems.push({ offset, message: 'a value that starts with `*` needs quotes' });
+                else if (parents.some((parent) => parent === anchored))
+                    problems.push({ offset, message: 'an alias holds itself' });
+            }
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+            if ((0,dist.isScalar)(node) && node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? ''))
+                problems.push({
+                    offset: node.range?.[1] ?? 0,
+                    message: '`#` starts a comment, so text such as `#12` needs quotes around the whole value',
+                });
+            if (!(0,dist.isCollection)(node))
+                return;
+            const seen = new Set();
+            for (const item of node.items) {
+                if (typeof item !== 'object' || !item || !('key' in item))
+                    continue;
+                const offset = ((0,dist.isScalar)(item.key) ? item.key : node).range?.[0] ?? 0;
+                const key = (0,dist.isScalar)(item.key) ? (item.key.source ?? '').trim().toLowerCase() : '';
+                if (!key || key === '__proto__')
+                    problems.push({ offset, message: 'a key must be a plain name' });
+                else if (seen.has(key))
+                    problems.push({ offset, message: `\`${key.slice(0, 60)}\` is given twice` });
+                seen.add(key);
+            }
+        },
+    });
+    return { problems, firstAlias: firstAlias ?? 0 };
+}
+/** A key with nothing after it takes its default. The key stays, so that a misspelt one is still reported. */
+function withoutNulls(value) {
+    if (value === null)
+        return undefined;
+    if (Array.isArray(value))
+        return value.map(withoutNulls);
+    if (typeof value !== 'object')
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, withoutNulls(entry)]));
+}
+
+
+/***/ }),
+
+/***/ 6022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Halt)
+/* harmony export */ });
+/** Why work was cut short. 'asked': a person asked for it, and their order is in the inbox. */
+class Halt extends Error {
+    why;
+    constructor(why) {
+        super(why);
+        this.why = why;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
+/* harmony export */   NB: () => (/* binding */ allows),
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   cK: () => (/* binding */ matches),
+/* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   o6: () => (/* binding */ parseHost),
+/* harmony export */   sG: () => (/* binding */ ruleFor)
+/* harmony export */ });
+const bare = (host) => host.replace(/^\[|\]$/g, '');
+const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+const addressOf = (url) => ({
+    host: url.hostname.replace(/\.$/, ''),
+    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+});
+/** Reads `host`, `host:port` or `*.domain`, also with `https://` before it or a slash after it. */
+function parseHost(text) {
+    const [, wildcard = '', name, digits] = /^(?:https?:\/\/)?(\*\.)?(\[[\da-f:.]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?\/?$/i.exec(text.trim()) ?? [];
+    if (!name || !URL.canParse(`http://${name}`))
+        return undefined;
+    const { host } = addressOf(new URL(`http://${name}`));
+    if (!/^([\w.-]{1,253}|\[.+\])$/.test(host))
+        return undefined;
+    if (digits === undefined)
+        return { host: wildcard + host };
+    const port = Number(digits);
+    return port >= 1 && port <= 65_535 ? { host: wildcard + host, port } : undefined;
+}
+const isWebPort = (port) => port === 80 || port === 443;
+const matches = (rule, host) => rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host;
+const allows = (rules, { host, port }) => rules.some((rule) => (rule.port === undefined ? isWebPort(port) : rule.port === port) && matches(rule, host));
+const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`);
+
+
+/***/ }),
+
+/***/ 9205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ isPublicAddress),
+/* harmony export */   s: () => (/* binding */ isPublicHost)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5462);
+
+
+function ranges(type, subnets) {
+    const list = new node_net__WEBPACK_IMPORTED_MODULE_0__.BlockList();
+    for (const [network = '', bits] of subnets.map((each) => each.split('/')))
+        list.addSubnet(network, Number(bits), type);
+    return (address) => list.check(address, type);
+}
+// What IANA sets aside, and the one address that Azure, which hosts GitHub's runners, uses for its own services.
+const isSpecial4 = ranges('ipv4', [
+    ...['0.0.0.0/8', '10.0.0.0/8', '100.64.0.0/10', '127.0.0.0/8', '169.254.0.0/16', '172.16.0.0/12', '192.0.0.0/24'],
+    ...['192.0.2.0/24', '192.88.99.0/24', '192.168.0.0/16', '198.18.0.0/15', '198.51.100.0/24', '203.0.113.0/24'],
+    ...['224.0.0.0/3', '168.63.129.16/32'],
+]);
+// Loopback, link-local, unique-local, mapped and NAT64 addresses all lie outside this range.
+const isGlobal6 = ranges('ipv6', ['2000::/3']);
+// Teredo and 6to4 addresses lie inside it, and each stands for an IPv4 address. The others are for documentation.
+const isSpecial6 = ranges('ipv6', ['2001::/23', '2002::/16', '2001:db8::/32', '3fff::/20']);
+const LOCAL_NAME = /^[^.]*$|(^|\.)(localhost|localdomain|local|internal|intranet|lan|home|corp|svc|arpa|metadata\.goog|metadata\.tencentyun\.com)$/;
+const isPublicAddress = (address) => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv4)(address) ? !isSpecial4(address) : (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(address) === 6 && isGlobal6(address) && !isSpecial6(address);
+/**
+ * Whether `sandbox.setup.internet` opens this host, which may be written like an entry of `refusedHosts`.
+ * A name can still be refused later, if it resolves to an address that is not public.
+ */
+function isPublicHost(text) {
+    const host = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHost */ .o6)(text)?.host;
+    if (host === undefined || host.startsWith('*') || host.split('.').includes(''))
+        return false;
+    return (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .bare */ .$B)(host)) ? isPublicAddress((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .bare */ .$B)(host)) : !LOCAL_NAME.test(host);
+}
+
+
+/***/ }),
+
+/***/ 1896:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Pk: () => (/* binding */ equipment),
+  M$: () => (/* binding */ haltOnSignals),
+  C0: () => (/* binding */ packagePath)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
+var agents_roster = __webpack_require__(584);
+// EXTERNAL MODULE: ./src/engine/host.ts
+var host = __webpack_require__(6022);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/gateway/addresses.ts
+var addresses = __webpack_require__(5462);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var task_usage = __webpack_require__(4686);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/sandbox/paths.ts
+
+
+const within = (path, folder) => path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
+/** Gives undefined in place of an error, so that a file that we may not read counts as one that does not exist. */
+function ifThere(look) {
+    try {
+        return look();
+    }
+    catch {
+        return undefined;
+    }
+}
+const entriesOf = (folder) => ifThere(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
+const textOf = (file) => ifThere(() => (0,external_node_fs_.readFileSync)(file, 'utf8')) ?? '';
+const isProgram = (file) => ifThere(() => {
+    (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
+    return (0,external_node_fs_.statSync)(file).isFile();
+}) ?? false;
+/** The folders of a PATH. Relative ones are left out, because a repository's files could then be run as tools. */
+const foldersOf = (path) => [...new Set(path?.split(':').filter(external_node_path_.isAbsolute))];
+const findProgram = (name, path) => foldersOf(path)
+    .map((folder) => (0,external_node_path_.join)(folder, name))
+    .find(isProgram);
+/** Like realpath, but also gives each link on the way, since the sandbox needs them all for the path to work. */
+function follow(path) {
+    const links = [];
+    const parts = ((0,external_node_path_.isAbsolute)(path) ? path : (0,external_node_path_.join)(process.cwd(), path)).split('/');
+    let real = '/';
+    for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
+        const next = part === '..' ? (0,external_node_path_.dirname)(real) : (0,external_node_path_.join)(real, part);
+        const stats = ifThere(() => (0,external_node_fs_.lstatSync)(next, { throwIfNoEntry: false }));
+        if (!stats || links.length > 40)
+            return undefined;
+        if (!stats.isSymbolicLink()) {
+            real = next;
+            continue;
+        }
+        const target = (0,external_node_fs_.readlinkSync)(next);
+        links.push({ path: next, target });
+        parts.unshift(...target.split('/'));
+        if ((0,external_node_path_.isAbsolute)(target))
+            real = '/';
+    }
+    return { real, links };
+}
+const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real ?? []) : []));
+
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap.ts
+
+
+// Nested user namespaces stay possible: browsers under test need them, and they give no right over what is mounted here.
+const ISOLATION = [
+    ...['--unshare-user', '--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
+    ...['--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+];
+function bubblewrap(program, { mounts, readOnly }, lowestPort) {
+    // The keeper has no capabilities, but must listen on ports such as 53 and 443. This setting allows that, and holds
+    // for the job's own network alone. Bubblewrap writes it before it gives up its own capabilities.
+    const lowPorts = ['--file', '5', '/proc/sys/net/ipv4/ip_unprivileged_port_start'];
+    const last = readOnly.flatMap((path) => ['--remount-ro', path]);
+    const command = [program, ...ISOLATION, '--info-fd', '4', ...mounts, ...lowPorts, ...last, '--'];
+    return { command, input: String(lowestPort), untilEmpty };
+}
+/** Bubblewrap exits a moment before its namespace is empty. Its first process dies last, so we wait for that one. */
+async function untilEmpty(info) {
+    const first = /"child-pid": *(\d+)/.exec(info)?.[1];
+    if (!first)
+        return;
+    for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test(textOf(`/proc/${first}/stat`)); waits++)
+        await (0,external_node_timers_promises_.setTimeout)(2);
+}
+const WITHOUT_SANDBOX = 'To go on without it, set `sandbox.enabled: false` in the config or pass `--no-sandbox`. Agents and checks can then ' +
+    'read and change whatever this user can, tokens and keys included, and reach any host.';
+function whyAbsent(platform) {
+    const cause = platform === 'linux'
+        ? 'The sandbox needs bubblewrap, and `bwrap` is not on PATH. Install it, for example with `sudo apt-get install bubblewrap`.'
+        : 'The sandbox needs Linux with bubblewrap. Use a Linux runner or machine.';
+    return `${cause} ${WITHOUT_SANDBOX}`;
+}
+function whyRefused(output) {
+    const said = output.trim().split('\n', 1)[0]?.slice(0, 300) ?? '';
+    return [
+        `The sandbox could not start${said ? ` (${said})` : ''}.`,
+        'On Ubuntu 24.04 and later, allow user namespaces with `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`.',
+        'In a container, run the job on the machine itself, or start the container with `--security-opt seccomp=unconfined',
+        '--security-opt apparmor=unconfined --security-opt systempaths=unconfined`.',
+        WITHOUT_SANDBOX,
+    ].join(' ');
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/hidden.ts
+
+
+
+const RUNNER_FILES = [
+    'GITHUB_ENV',
+    'GITHUB_PATH',
+    'GITHUB_OUTPUT',
+    'GITHUB_STATE',
+    'GITHUB_STEP_SUMMARY',
+    'GITHUB_EVENT_PATH',
+];
+function hiddenOn({ env, folder, hidden }) {
+    const inHome = (...names) => names.flatMap((name) => (env.HOME ? (0,external_node_path_.join)(env.HOME, name) : []));
+    // These folders hold both tools and private files. A toolchain inside one may be shown, but never the whole folder.
+    const mixed = realPaths([
+        ...['/tmp', '/var/tmp', '/run', '/home', '/root', env.TMPDIR, env.RUNNER_TEMP],
+        ...entriesOf('/home').map(({ name }) => (0,external_node_path_.join)('/home', name)),
+        ...inHome('.', '.local', '.local/share', '.local/state', '.config', '.cache', '.cargo', '.m2', '.gradle'),
+    ]);
+    const forbidden = realPaths([
+        ...[folder, ...hidden, env.GITHUB_WORKSPACE, env.RUNNER_WORKSPACE, env.NPM_CONFIG_USERCONFIG],
+        ...RUNNER_FILES.map((name) => env[name]),
+        ...inHome('.ssh', '.aws', '.gnupg', '.kube'),
+        env.RUNNER_TEMP && (0,external_node_path_.join)(env.RUNNER_TEMP, '_runner_file_commands'),
+        env.RUNNER_WORKSPACE && (0,external_node_path_.join)((0,external_node_path_.dirname)(env.RUNNER_WORKSPACE), '_actions'),
+        // The runner keeps its own credentials two folders above the Node that it starts actions with.
+        /^(.+)\/externals\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1],
+    ]);
+    const paths = [...mixed, ...forbidden].filter((path) => path !== '/');
+    const searchable = [...mixed, ...realPaths([env.RUNNER_TOOL_CACHE])];
+    const depthIn = (folders, path) => Math.max(0, ...folders.filter((each) => within(path, each)).map((each) => each.length));
+    // Of the listed folders that hold a path, the innermost decides.
+    return {
+        paths,
+        mayShow: (path) => path !== '/' && !paths.includes(path) && depthIn(forbidden, path) <= depthIn(searchable, path),
+    };
+}
+const SETTINGS_FILE = /(rc|conf|config|environment|proxy|\.(cfg|env|ini|list|sh|sources|toml|ya?ml))$/;
+const CREDENTIAL = /^[^#;\n]*(:\/\/[^/\s:@]+:[^/\s@]+@|_(authToken|auth|password)\s*=|extraheader\s*=)/im;
+function holdsCredential(file) {
+    const stats = ifThere(() => (0,external_node_fs_.lstatSync)(file));
+    return stats !== undefined && stats.isFile() && stats.size < 65_536 && CREDENTIAL.test(textOf(file));
+}
+/**
+ * The paths to hide in a folder such as /etc: files with a credential, and all that other users may not read.
+ * File modes alone would not do, because a job that runs as root owns /etc/shadow even without capabilities.
+ */
+function privateSettings(folder) {
+    return entriesOf(folder).flatMap((entry) => {
+        if (entry.isSymbolicLink())
+            return [];
+        const path = (0,external_node_path_.join)(folder, entry.name);
+        const needed = entry.isDirectory() ? 0o005 : 0o004;
+        const mode = ifThere(() => (0,external_node_fs_.lstatSync)(path).mode) ?? needed;
+        if ((mode & needed) !== needed || entry.isSocket() || entry.isFIFO())
+            return [path];
+        if (entry.isDirectory())
+            return privateSettings(path);
+        return SETTINGS_FILE.test(entry.name) && holdsCredential(path) ? [path] : [];
+    });
+}
+/** The machine's Unix sockets. They must be hidden, because a job can connect to one even on a read-only mount. */
+function boundSockets() {
+    const named = textOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm);
+    return realPaths([...new Set(Array.from(named, (match) => match[1]))]);
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/environment.ts
+
+
+
+
+const HARMLESS = new RegExp(`^(${[
+    'LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME|SHELL|CC|CXX|CGO_ENABLED',
+    '(PYENV|RBENV|NODENV|GOENV|ASDF_[A-Z]+)_VERSION|RUSTUP_(TOOLCHAIN|AUTO_INSTALL)|UV_PYTHON',
+    'GO(FLAGS|TOOLCHAIN|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
+].join('|')})$`);
+// A job gets these variables, and may read the paths in them. Variables for folders that a tool writes to (CARGO_HOME,
+// GOPATH, PNPM_HOME, COREPACK_HOME) are left out, so that the tool uses the job's own home instead.
+const LOCATION = new RegExp(`^(${[
+    'JAVA_HOME(_\\w+)?|(M2|MAVEN|GRADLE|ANDROID|RUSTUP|VOLTA)_HOME|GOROOT|(PYENV|RBENV|NODENV|GOENV|DOTNET|ANDROID_SDK)_ROOT',
+    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|UV_PYTHON_INSTALL_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
+    'NODE_EXTRA_CA_CERTS|(NIX_)?SSL_CERT_FILE|SSL_CERT_DIR|(CURL|REQUESTS)_CA_BUNDLE|PIP_CERT|(GIT_SSL|CARGO_HTTP)_CAINFO',
+    'NPM_CONFIG_CAFILE|npm_config_cafile',
+].join('|')})$`);
+// These tools look for their files under HOME. A job has a different HOME, so a variable points to the real place.
+const FOUND_IN_HOME = {
+    RUSTUP_HOME: '.rustup',
+    PYENV_ROOT: '.pyenv',
+    RBENV_ROOT: '.rbenv',
+    ASDF_DATA_DIR: '.asdf',
+    VOLTA_HOME: '.volta',
+    MISE_DATA_DIR: '.local/share/mise',
+    UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
+};
+const RUN_ONLY = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
+function pick(env, wanted) {
+    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => (value !== undefined && wanted(name) ? [[name, value]] : [])));
+}
+function toolchainLocations(env) {
+    const found = Object.entries(FOUND_IN_HOME).flatMap(([name, folder]) => env.HOME && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(env.HOME, folder)) ? [[name, (0,external_node_path_.join)(env.HOME, folder)]] : []);
+    return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
+}
+/** Programs from `pip install --user` need this to find their modules. A job sees only the folder's bin and lib. */
+function pythonUserBase({ HOME }) {
+    const used = HOME && entriesOf((0,external_node_path_.join)(HOME, '.local/lib')).some(({ name }) => name.startsWith('python'));
+    return used ? { PYTHONUSERBASE: (0,external_node_path_.join)(HOME, '.local') } : {};
+}
+function allowedVariables(env) {
+    return {
+        ...pick(env, (name) => HARMLESS.test(name)),
+        ...toolchainLocations(env),
+        ...pythonUserBase(env),
+        PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+        CI: 'true',
+        TERM: 'dumb',
+        GIT_TERMINAL_PROMPT: '0',
+        GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
+        GIT_OPTIONAL_LOCKS: '0',
+        COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
+        // Go makes its module cache read-only, and then nobody but root could remove the job's home.
+        GOFLAGS: `${env.GOFLAGS ?? ''} -modcacherw`.trim(),
+    };
+}
+/** The variables that the config's `key` names, except any that holds one of the run's own tokens or keys. */
+function namedVariables(key, names, machine) {
+    const own = pick(machine.env, (name) => RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name));
+    const secrets = Object.values(own)
+        .map((value) => value.trim())
+        .filter((value) => value.length >= 8);
+    const wanted = new Set(names.map((name) => name.trim()));
+    for (const name of wanted) {
+        const value = machine.env[name];
+        if (RUN_ONLY.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
+            wanted.delete(name);
+            machine.log(`${key}: ${name} is not passed on. Set-up, agents and checks never get the run's own tokens, keys or files.`);
+        }
+        else if (value === undefined)
+            machine.log(`${key}: ${name} is not set here, so it is not passed on.`);
+    }
+    return pick(machine.env, (name) => wanted.has(name));
+}
+/** Java ignores HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
+function javaHome(home, given) {
+    const option = /\s/.test(home) ? '' : `-Duser.home=${home}`;
+    return {
+        MAVEN_OPTS: `${option} ${given.MAVEN_OPTS ?? ''}`.trim(),
+        GRADLE_OPTS: `${option} ${given.GRADLE_OPTS ?? ''}`.trim(),
+        GRADLE_USER_HOME: (0,external_node_path_.join)(home, '.gradle'),
+    };
+}
+
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(6466);
+// EXTERNAL MODULE: external "node:dns/promises"
+var external_node_dns_promises_ = __webpack_require__(1553);
+// EXTERNAL MODULE: ./src/gateway/public.ts
+var gateway_public = __webpack_require__(9205);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(4708);
+var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(1692);
+var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
+;// CONCATENATED MODULE: ./src/gateway/upstream.ts
+
+
+
+
+
+
+
+/** The runner's proxy for this address, by the conventions that curl follows. */
+function proxyFor(address, secure, env) {
+    const setting = (name) => [env[name], env[name.toUpperCase()]].map((value) => value?.trim()).find(Boolean);
+    const proxy = setting(secure ? 'https_proxy' : 'http_proxy');
+    const exempt = setting('no_proxy')
+        ?.toLowerCase()
+        .split(/[\s,]+/) ?? [];
+    if (!proxy || (0,addresses/* isLoopback */.U9)(address.host) || exempt.some((entry) => exempts(entry, address)))
+        return undefined;
+    const url = proxy.includes('://') ? proxy : `http://${proxy}`;
+    // The error does not quote the value, since it may hold a password.
+    if (!/^https?:/i.test(url) || !URL.canParse(url))
+        throw new Error("the runner's proxy variable is no http(s) address");
+    return new URL(url);
+}
+function exempts(entry, { host, port }) {
+    const [, network = '', bits] = /^([\d.]+)\/([12]?\d|3[0-2])$/.exec(entry) ?? [];
+    if ((0,external_node_net_.isIPv4)(network)) {
+        const range = new external_node_net_.BlockList();
+        range.addSubnet(network, Number(bits));
+        return (0,external_node_net_.isIPv4)(host) && range.check(host);
+    }
+    const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
+    return name === '*' || (0,addresses/* bare */.$B)(name) === (0,addresses/* bare */.$B)(host) || (name !== '' && host.endsWith(`.${name}`));
+}
+function askProxy(proxy, options, headers) {
+    const { host, port } = (0,addresses/* addressOf */.ci)(proxy);
+    const login = Buffer.from((0,external_node_querystring_.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
+    const all = proxy.username ? { ...headers, 'proxy-authorization': `Basic ${login}` } : headers;
+    const to = { ...options, host: (0,addresses/* bare */.$B)(host), port, headers: all, agent: false };
+    return proxy.protocol === 'https:' ? external_node_https_default().request({ ...to, servername: serverName(host) }) : external_node_http_default().request(to);
+}
+const serverName = (host) => ((0,external_node_net_.isIP)((0,addresses/* bare */.$B)(host)) ? '' : host);
+function directly({ host, port, checked }) {
+    if (!checked)
+        return { host: (0,addresses/* bare */.$B)(host), port };
+    // With `autoSelectFamily`, Node asks `lookup` for the whole list.
+    return {
+        host,
+        port,
+        autoSelectFamily: true,
+        lookup: (_name, _options, give) => {
+            process.nextTick(give, null, checked);
+        },
+    };
+}
+/** A connection to `address`, through the runner's proxy if it has one. */
+async function openTunnel(address, env, signal) {
+    const proxy = proxyFor(address, true, env);
+    if (!proxy) {
+        const socket = (0,external_node_net_.connect)({ ...directly(address), allowHalfOpen: true, noDelay: true, signal });
+        await (0,external_node_events_.once)(socket, 'connect');
+        return socket;
+    }
+    const target = `${address.host}:${address.port}`;
+    const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
+    const [reply, socket, head] = (await (0,external_node_events_.once)(request, 'connect'));
+    if (reply.statusCode !== 200) {
+        socket.destroy();
+        throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+    }
+    socket.unshift(head);
+    return socket;
+}
+/** Sends `incoming`'s body on to `url`, or a GET without one. It follows no redirect. */
+async function forward(incoming, url, given, { env, signal, to: address = (0,addresses/* addressOf */.ci)(url) }) {
+    // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
+    const framing = incoming?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+    const headers = { ...given, ...framing, host: url.host };
+    const options = { method: incoming?.method, path: url.pathname + url.search, signal };
+    const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
+    let request;
+    if (proxy)
+        request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
+    else if (url.protocol === 'http:') {
+        request = external_node_http_default().request({ ...options, headers, createConnection: () => (0,external_node_net_.connect)(directly(address)) });
+    }
+    else {
+        const socket = await openTunnel(address, env, signal);
+        const secured = external_node_tls_default().connect({ socket, host: (0,addresses/* bare */.$B)(address.host), servername: serverName(address.host) });
+        request = external_node_http_default().request({ ...options, headers, createConnection: () => secured });
+    }
+    return new Promise((resolve, reject) => {
+        request.on('response', resolve).on('error', reject);
+        if (incoming)
+            incoming.pipe(request);
+        else
+            request.end();
+    });
+}
+const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
+const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+/** Falls back on the code, because Node gives no message when all addresses of a name refuse the connection. */
+const causeOf = (error) => error instanceof Error ? error.message || String(error.code) : String(error);
+
+;// CONCATENATED MODULE: ./src/gateway/guard.ts
+
+
+
+
+
+const MOST_REFUSALS = 50;
+/** Its message is for the job to read. */
+class Refusal extends Error {
+}
+function openGuard({ hosts, internet, lookUp = (name) => (0,external_node_dns_promises_.lookup)(name, { all: true }) }, env) {
+    const refused = new Set();
+    const refuse = (entry) => {
+        if (refused.size < MOST_REFUSALS)
+            refused.add(entry);
+    };
+    const refusal = (address, why = '') => {
+        refuse((0,addresses/* ruleFor */.sG)(address));
+        return new Refusal(`The sandbox refused this host${why}. To allow it, add ${(0,addresses/* ruleFor */.sG)(address)} to sandbox.hosts.`);
+    };
+    async function admitPublic(address, secure) {
+        if ((0,addresses/* allows */.NB)(hosts, address))
+            return address;
+        if (!(0,gateway_public/* isPublicHost */.s)(address.host))
+            throw refusal(address, ', which is not public');
+        if ((0,external_node_net_.isIP)((0,addresses/* bare */.$B)(address.host)))
+            return address;
+        const checked = await lookUp(address.host).catch((error) => {
+            // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
+            if (proxyFor(address, secure, env))
+                return undefined;
+            throw error;
+        });
+        if (checked?.some((each) => !(0,gateway_public/* isPublicAddress */.i)(each.address)))
+            throw refusal(address, ', which is not public');
+        return { ...address, checked };
+    }
+    return {
+        knows: (host) => hosts.some((rule) => (0,addresses/* matches */.cK)(rule, host)) || (internet && (0,gateway_public/* isPublicHost */.s)(host)),
+        admit: (address, secure) => internet || (0,addresses/* allows */.NB)(hosts, address) ? admitPublic(address, secure) : Promise.reject(refusal(address)),
+        admitPublic,
+        refused,
+        refuse,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/proxy.ts
+
+
+
+
+function splice(fromJob, toHost) {
+    fromJob
+        .on('error', () => toHost.destroy())
+        .on('close', () => toHost.destroy())
+        .pipe(toHost);
+    toHost.on('error', () => fromJob.destroy()).pipe(fromJob);
+}
+/** Aborts when the job's side of a connection closes. */
+function whileOpen(stream) {
+    const open = new AbortController();
+    stream.on('close', () => {
+        open.abort();
+    });
+    return open.signal;
+}
+const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${causeOf(error)}\n`;
+function answerFailure(response, error) {
+    if (response.headersSent)
+        response.destroy();
+    else
+        response.writeHead(error instanceof Refusal ? 403 : 502, { 'content-type': 'text/plain' }).end(explain(error));
+}
+/** Carries a job's traffic to the hosts that `guard` admits. */
+function openProxy(guard, env) {
+    const tunnel = async (target, fromJob) => {
+        const signal = whileOpen(fromJob);
+        return openTunnel(await guard.admit(target, true), env, signal);
+    };
+    return {
+        async request(text, request, response) {
+            const signal = whileOpen(response);
+            try {
+                const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
+                const to = await guard.admit(exactAddress(`${url.hostname}:${(0,addresses/* addressOf */.ci)(url).port}`), url.protocol === 'https:');
+                const reply = await forward(request, url, endToEnd(request.headers), { env, signal, to });
+                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)));
+            }
+            catch (error) {
+                answerFailure(response, error);
+            }
+        },
+        async connect(request, fromJob, head) {
+            try {
+                const toHost = await tunnel(exactAddress(request.url ?? ''), fromJob);
+                fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
+                toHost.write(head);
+                splice(fromJob, toHost);
+            }
+            catch (error) {
+                const status = error instanceof Refusal ? '403 Refused by the sandbox' : '502 Bad Gateway';
+                const body = explain(error);
+                fromJob
+                    .resume()
+                    .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+            }
+        },
+        async join(target, fromJob) {
+            try {
+                splice(fromJob, await tunnel(target, fromJob));
+            }
+            catch {
+                // The job speaks a protocol of its own here, so it cannot be told why.
+                fromJob.destroy();
+            }
+        },
+    };
+}
+function unreadable() {
+    throw new Refusal('The sandbox could not read the address in this request.');
+}
+function exactAddress(text) {
+    const { host, port } = (0,addresses/* parseHost */.o6)(text) ?? {};
+    return host && port && !host.startsWith('*') ? { host, port } : unreadable();
+}
+
+;// CONCATENATED MODULE: ./src/gateway/go-modules.ts
+
+
+
+
+const GO_ROUTE = '/go/';
+const MOST_REDIRECTS = 5;
+const MIRROR = /https?:\/\/[^\s,|]+/gi;
+// What `go help goproxy` describes: a module's versions and files, and the checksum database.
+const REQUEST = /^\/go\/(\d+)(\/(?:[\w.~!+/-]+\/@(?:latest|v\/list|v\/[\w.~!+-]+\.(?:info|mod|zip))|sumdb\/[\w.~!+@/-]+))$/;
+/** The value of GOPROXY that sends go to the gateway for each mirror in `setting`. */
+function throughGoRoute(setting, port) {
+    let count = 0;
+    return setting.replace(MIRROR, () => `http://127.0.0.1:${port}${GO_ROUTE}${count++}`);
+}
+/**
+ * Fetches a file from a mirror in `setting`, a value of GOPROXY. Mirrors redirect large files to a storage host where
+ * anybody can receive data. So the gateway follows the redirect itself, with nothing from the job in that request.
+ */
+async function fetchGoModule(request, response, { setting, guard, env }) {
+    const signal = whileOpen(response);
+    request.resume();
+    try {
+        const [, index, path] = REQUEST.exec(decodeURIComponent(request.url ?? '')) ?? [];
+        const mirror = setting.match(MIRROR)?.[Number(index)];
+        if (request.method !== 'GET')
+            return void response.writeHead(405).end('Go modules can only be downloaded.\n');
+        if (!mirror || !path || /\/\.*\//.test(path))
+            return void response.writeHead(404).end('This is no Go module.\n');
+        let url = new URL(mirror.replace(/\/+$/, '') + path);
+        for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+            const to = await guard.admitPublic((0,addresses/* addressOf */.ci)(url), url.protocol === 'https:');
+            const reply = await forward(undefined, url, {}, { env, signal, to });
+            const { statusCode = 502, headers } = reply;
+            if (statusCode < 300 || statusCode >= 400 || !headers.location) {
+                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, endToEnd(headers)));
+                return;
+            }
+            reply.destroy();
+            const next = new URL(headers.location, url);
+            if (![url.protocol, 'https:'].includes(next.protocol))
+                throw new Error('a redirect leads away from https');
+            url = next;
+        }
+        throw new Error('there are too many redirects');
+    }
+    catch (error) {
+        answerFailure(response, error);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/registries.ts
+
+
+// General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
+const PUBLIC_REGISTRIES = [
+    ...[
+        'registry.npmjs.org',
+        'registry.npmjs.com',
+        'registry.yarnpkg.com',
+        'repo.yarnpkg.com',
+        'jsr.io',
+        'npm.jsr.io',
+        'nodejs.org',
+    ],
+    ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
+    ...['proxy.golang.org', 'sum.golang.org'],
+    ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],
+    ...['repo.maven.apache.org', 'repo1.maven.org', 'maven.google.com'],
+    ...['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org', 'downloads.gradle.org'],
+    ...['rubygems.org', 'index.rubygems.org', 'api.nuget.org', 'globalcdn.nuget.org'],
+    ...['packagist.org', 'repo.packagist.org', 'repo.hex.pm', 'builds.hex.pm', 'pub.dev'],
+];
+const REGISTRY_VARIABLE = /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
+const withoutCredentials = (text) => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
+/** `passed` names the variables that a job gets. An npm login is kept if its value is only `${NAME}` of one of them. */
+function readRegistries(env, passed) {
+    const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) => value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())]] : []);
+    const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && (0,external_node_path_.join)(env.HOME, '.npmrc'));
+    const settings = settingsIn(file);
+    // npm and yarn fail on a `${NAME}` that is not set.
+    const isSet = (value) => Array.from(value.matchAll(/\$\{([^}]*)/g)).every(([, name = '']) => passed.includes(name));
+    const logins = settings.filter(([key, value]) => /^(\/\/|_auth)/.test(key) && /^\$\{\w+\}$/.test(value) && isSet(value));
+    const users = settings.filter(([key, value]) => key.endsWith(':username') &&
+        !value.includes('${') &&
+        logins.some(([login]) => login === key.replace(/username$/, '_password')));
+    const npm = settings
+        .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key) || (key === 'always-auth' && logins.length > 0))
+        .map(([key, value]) => [key, withoutCredentials(value)])
+        .filter(([, value]) => isSet(value));
+    const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
+    return {
+        env: Object.fromEntries(variables),
+        npmrc: [...npm, ...users, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
+        files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
+        urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
+    };
+}
+function pipSettings(env) {
+    const own = ['.pip/pip.conf', '.config/pip/pip.conf'].map((name) => env.HOME && (0,external_node_path_.join)(env.HOME, name));
+    const settings = ['/etc/pip.conf', ...own, env.PIP_CONFIG_FILE].flatMap(settingsIn);
+    return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
+}
+function settingsIn(file) {
+    return (file ? textOf(file) : '').split('\n').flatMap((line) => {
+        const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
+        return key && value ? [[key, value]] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/network.ts
+
+
+
+
+
+
+const LOWEST_PORT = 1024;
+const DNS_PORT = 53;
+const LOOPBACK = 'localhost,127.0.0.1,::1';
+const GIT_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org'];
+function exitsFor(settings, { urls, env }, isSetup) {
+    const hosts = [
+        ...[...PUBLIC_REGISTRIES, ...settings.hosts].flatMap((text) => (0,addresses/* parseHost */.o6)(text) ?? []),
+        ...urls.map(addresses/* addressOf */.ci),
+    ];
+    // A loopback address means the sandbox itself, so an allowed one is opened there like `sandbox.ports`.
+    const local = hosts.flatMap(({ host, port }) => ((0,addresses/* isLoopback */.U9)(host) && port ? port : []));
+    return {
+        hosts,
+        internet: isSetup && (settings.setup?.internet ?? false),
+        ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT),
+        plain: urls.filter(({ protocol }) => protocol === 'http:').map(addresses/* addressOf */.ci),
+        goMirrors: env.GOPROXY ?? 'https://proxy.golang.org,direct',
+    };
+}
+/** The lowest port that the keeper has to listen on inside the sandbox. */
+const lowestBridge = ({ hosts }) => Math.min(DNS_PORT, ...hosts.flatMap(({ port }) => port ?? []));
+/** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
+function nameFiles({ hosts }) {
+    // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
+    const aliases = textOf('/etc/hosts')
+        .split('\n')
+        .flatMap((line) => {
+        const [address = '', ...names] = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
+        const kept = names.filter((name) => name !== 'localhost' && !hosts.some((rule) => (0,addresses/* matches */.cK)(rule, name)));
+        return /^(127\.|::1$)/.test(address) && kept.length > 0 ? [`${address} ${kept.join(' ')}`] : [];
+    });
+    const hasIPv6 = textOf('/proc/net/if_inet6') !== '';
+    const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${(0,external_node_os_.hostname)()}`];
+    return { hosts: [...own, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
+}
+/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
+function directNetwork(env) {
+    const proxies = Object.entries(env).flatMap(([name, url]) => url !== undefined && /^(https?|all)_proxy$/i.test(name) ? [[name, withoutCredentials(url)]] : []);
+    const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
+    return {
+        ...Object.fromEntries(proxies),
+        ...(env.TMPDIR && { TMPDIR: env.TMPDIR }),
+        NO_PROXY: direct,
+        no_proxy: direct,
+    };
+}
+/**
+ * Proxy variables change how tests behave, so jobs reach hosts by name. Only a proxy can lead to an IP address, or to
+ * a port that no rule names. So set-up has one as well, and so has every job if an allowed host is an IP address.
+ */
+function throughGateway(exits, port, isSetup) {
+    const go = { GOPROXY: throughGoRoute(exits.goMirrors, port) };
+    if (!isSetup && !exits.hosts.some(({ host }) => (0,external_node_net_.isIP)((0,addresses/* bare */.$B)(host)) && !(0,addresses/* isLoopback */.U9)(host)))
+        return go;
+    const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
+    const direct = `${LOOPBACK},0.0.0.0,${(0,external_node_os_.hostname)()}`;
+    return {
+        ...go,
+        ...Object.fromEntries(proxies.map((name) => [name, `http://127.0.0.1:${port}`])),
+        NO_PROXY: direct,
+        no_proxy: direct,
+    };
+}
+/** A job has no SSH key, so git fetches a dependency over https even if the lockfile gives its SSH address. */
+function gitOverHttps() {
+    const rewrites = [
+        ['https://', 'ssh://git@'],
+        ['https://', 'git+ssh://git@'],
+        ...GIT_HOSTS.flatMap((host) => [`git@${host}:`, `ssh://git@${host}:22/`, `git://${host}/`].map((from) => [`https://${host}/`, from])),
+    ];
+    const settings = rewrites.flatMap(([to, from], index) => [
+        [`GIT_CONFIG_KEY_${index}`, `url.${to}.insteadOf`],
+        [`GIT_CONFIG_VALUE_${index}`, from],
+    ]);
+    return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
+}
+
+// EXTERNAL MODULE: ./node_modules/dns-packet/index.js
+var dns_packet = __webpack_require__(4894);
+;// CONCATENATED MODULE: ./src/gateway/names.ts
+
+
+const MOST_NAMES = 500;
+const CODE = { found: 0, failed: 2, unknown: 3 };
+const NAME = /^[\w-]+(\.[\w-]+)*$/;
+/**
+ * Answers a job's DNS queries, and passes none on. Each name that the job may reach gets a loopback address of its own,
+ * so programs need no proxy settings. `listen` opens a Unix socket that leads to `target`.
+ */
+function openNames(hosts, guard, listen) {
+    const given = new Map();
+    async function open(host, number) {
+        const address = `127.64.${Math.floor(number / 250)}.${(number % 250) + 1}`;
+        // The web's ports are bridged even if no rule opens them, so that a refusal there is reported.
+        const ports = new Set([80, 443, ...hosts.flatMap((rule) => ((0,addresses/* matches */.cK)(rule, host) ? (rule.port ?? []) : []))]);
+        const bridges = [...ports].map((port) => ({ address, port, socket: `${address}-${port}` }));
+        await Promise.all(bridges.map(({ socket, port }) => listen(socket, { host, port })));
+        return { address, bridges };
+    }
+    return async (bytes) => {
+        const { id, questions: [question] = [] } = (0,dns_packet.decode)(bytes);
+        if (!question)
+            throw new Error('The query has no question.');
+        const reply = (code, address, bridges = []) => {
+            const packet = {
+                type: 'response',
+                id,
+                flags: dns_packet.RECURSION_DESIRED | dns_packet.RECURSION_AVAILABLE | code,
+                questions: [question],
+                answers: address && question.type === 'A' ? [{ type: 'A', name: question.name, ttl: 60, data: address }] : [],
+            };
+            return { packet: (0,dns_packet.encode)(packet).toString('base64'), bridges };
+        };
+        const host = question.name.toLowerCase();
+        if (!NAME.test(host) || host.length > 253)
+            return reply(CODE.unknown);
+        if (!guard.knows(host)) {
+            if (host.endsWith('.localhost'))
+                return reply(CODE.found, '127.0.0.1');
+            // No such host can exist, so allowing it would not help.
+            if (['A', 'AAAA'].includes(question.type) && !host.endsWith('.invalid'))
+                guard.refuse(host);
+            return reply(CODE.unknown);
+        }
+        if (!given.has(host) && given.size < MOST_NAMES)
+            given.set(host, open(host, given.size));
+        const place = await given.get(host);
+        return place ? reply(CODE.found, place.address, place.bridges) : reply(CODE.failed);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/exits.ts
+
+
+
+
+
+
+/** The Unix socket that takes one DNS query for each connection, and replies in JSON. */
+const NAMES_SOCKET = 'names';
+const WEB_OPTIONS = { requestTimeout: 0, keepAliveTimeout: 0 };
+/** Opens a job's ways out: the runner's ports, hosts by name, and an HTTP proxy on `web`. */
+async function openExits(exits, env, web, listeners) {
+    const guard = openGuard(exits, env);
+    const proxy = openProxy(guard, env);
+    web.on('connect', (request, socket, head) => void proxy.connect(request, socket, head));
+    for (const port of exits.ports) {
+        const service = external_node_net_default().createServer({ allowHalfOpen: true }, (fromJob) => {
+            splice(fromJob, listeners.track(external_node_net_default().connect({ host: '127.0.0.1', port, allowHalfOpen: true, noDelay: true })));
+        });
+        await listeners.listen(service, String(port));
+    }
+    const serverFor = ({ host, port }) => port === 80 || exits.plain.some((each) => each.host === host && each.port === port)
+        ? external_node_http_default().createServer(WEB_OPTIONS, (request, response) => {
+            const path = request.url?.startsWith('/') ? request.url : '/';
+            void proxy.request(`http://${host}:${port}${path}`, request, response);
+        })
+        : external_node_net_default().createServer({ allowHalfOpen: true }, (fromJob) => void proxy.join({ host, port }, fromJob));
+    const resolve = openNames(exits.hosts, guard, (socket, target) => listeners.listen(serverFor(target), socket));
+    const names = external_node_net_default().createServer({ allowHalfOpen: true }, (keeper) => {
+        keeper.once('data', (query) => {
+            resolve(query).then((answer) => keeper.end(JSON.stringify(answer)), () => keeper.destroy());
+        });
+    });
+    await listeners.listen(names, NAMES_SOCKET);
+    return {
+        refused: guard.refused,
+        answer(request, response) {
+            const { url = '' } = request;
+            if (url.startsWith(GO_ROUTE))
+                return fetchGoModule(request, response, { setting: exits.goMirrors, guard, env });
+            return url.startsWith('/') ? undefined : proxy.request(url, request, response);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/listeners.ts
+
+
+const MOST_CONNECTIONS = 512;
+async function openListeners(path) {
+    // A socket's path is limited to about 100 bytes. Naming the folder by its descriptor keeps the path short.
+    const folder = path === undefined ? undefined : await (0,promises_.open)(path);
+    const sockets = new Set();
+    const servers = [];
+    let closed = false;
+    const track = (socket) => {
+        sockets.add(socket);
+        return socket.on('error', () => socket.destroy()).on('close', () => sockets.delete(socket));
+    };
+    return {
+        track,
+        async listen(server, at) {
+            if (closed)
+                throw new Error('The gateway is closed.');
+            servers.push(server);
+            server.maxConnections = MOST_CONNECTIONS;
+            const options = typeof at === 'string' ? { path: `/proc/self/fd/${String(folder?.fd)}/${at}` } : at;
+            await (0,external_node_events_.once)(server.on('connection', track).listen(options), 'listening');
+        },
+        async close() {
+            closed = true;
+            const ended = servers.map((server) => new Promise((resolve) => server.close(resolve)));
+            for (const socket of sockets)
+                socket.destroy();
+            await Promise.all(ended);
+            await folder?.close();
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/gateway/vendors.ts
+
+const count = schemas/* number */.aig().nonnegative().nullish();
+const lengthOf = (...texts) => texts.join('').length;
+const vendors_text = schemas/* string */.YjP().nullish();
+const AnthropicUsage = schemas/* object */.Ikc({
+    input_tokens: count,
+    cache_creation_input_tokens: count,
+    cache_read_input_tokens: count,
+    output_tokens: count,
+})
+    .nullish();
+const AnthropicEvent = schemas/* object */.Ikc({
+    type: vendors_text,
+    usage: AnthropicUsage,
+    message: schemas/* object */.Ikc({ usage: AnthropicUsage }).nullish(),
+    delta: schemas/* object */.Ikc({ text: vendors_text, thinking: vendors_text, partial_json: vendors_text }).nullish(),
+});
+const anthropic = {
+    base: '',
+    routes: /^\/v1\/messages(\/count_tokens)?$/,
+    free: /count_tokens$/,
+    refusal: 402,
+    authorise: ({ kind, secret }) => kind === 'oauth' ? { authorization: `Bearer ${secret}` } : { 'x-api-key': secret },
+    error: (status, message) => ({
+        type: 'error',
+        error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
+    }),
+    read(event) {
+        const { type, usage: last, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
+        const given = last ?? message?.usage;
+        // The closing event may leave out the input counts, or give them as zero.
+        const input = (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0);
+        const usage = {
+            ...(input ? { input } : {}),
+            ...(given?.cache_read_input_tokens ? { cached: given.cache_read_input_tokens } : {}),
+            ...(given?.output_tokens ? { output: given.output_tokens } : {}),
+        };
+        return {
+            usage,
+            final: Boolean(last) || type === 'error',
+            written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
+        };
+    },
+};
+const OpenAiUsage = schemas/* object */.Ikc({
+    input_tokens: count,
+    input_tokens_details: schemas/* object */.Ikc({ cached_tokens: count }).nullish(),
+    output_tokens: count,
+})
+    .nullish();
+const OpenAiEvent = schemas/* object */.Ikc({
+    type: vendors_text,
+    delta: vendors_text,
+    usage: OpenAiUsage,
+    response: schemas/* object */.Ikc({ usage: OpenAiUsage }).nullish(),
+});
+const openai = {
+    base: '/v1',
+    routes: /^\/responses(\/compact)?$/,
+    free: undefined,
+    refusal: 400,
+    authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
+    error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
+    read(event) {
+        const { type, delta, usage, response } = OpenAiEvent.safeParse(event).data ?? {};
+        const given = usage ?? response?.usage;
+        if (!given)
+            return { final: type === 'response.failed' || type === 'error', written: lengthOf(delta) };
+        return {
+            usage: usageOf(given.input_tokens ?? 0, given.input_tokens_details?.cached_tokens ?? 0, given.output_tokens ?? 0),
+            final: true,
+        };
+    },
+};
+const GoogleEvent = schemas/* object */.Ikc({
+    error: schemas/* unknown */.L5J().optional(),
+    candidates: schemas/* array */.YOg(schemas/* object */.Ikc({ finishReason: vendors_text, content: schemas/* object */.Ikc({ parts: schemas/* array */.YOg(schemas/* object */.Ikc({ text: vendors_text })).nullish() }).nullish() }))
+        .nullish(),
+    usageMetadata: schemas/* object */.Ikc({
+        promptTokenCount: count,
+        toolUsePromptTokenCount: count,
+        cachedContentTokenCount: count,
+        candidatesTokenCount: count,
+        thoughtsTokenCount: count,
+    })
+        .nullish(),
+});
+const google = {
+    base: '',
+    routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+    free: /:countTokens$/,
+    refusal: 400,
+    authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
+    error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
+    read(event) {
+        const { error, candidates, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
+        const written = lengthOf(...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text));
+        if (!given?.promptTokenCount)
+            return { written, final: Boolean(error) };
+        const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
+        const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
+        const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
+        return { usage: usageOf(input, given.cachedContentTokenCount ?? 0, output), written, final };
+    },
+};
+/** OpenAI and Google count cached tokens as part of the input; we do not. */
+const usageOf = (input, cached, output) => ({
+    input: Math.max(0, input - cached),
+    cached,
+    output,
+});
+const DIALECTS = { anthropic, openai, google };
+
+;// CONCATENATED MODULE: ./src/gateway/meter.ts
+
+
+const CHARACTERS_PER_TOKEN = 4;
+const LARGEST_REPLY = 32 * 1024 * 1024;
+/** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
+function openMeter(vendor, onCount) {
+    let usage = task_usage/* NO_USAGE */.yJ;
+    let final = false;
+    let written = 0;
+    let unstreamed = '';
+    const read = (json) => {
+        for (const event of eventsIn(json)) {
+            const report = DIALECTS[vendor].read(event);
+            usage = { ...usage, ...report.usage };
+            final ||= report.final ?? false;
+            written += report.written ?? 0;
+            onCount(usage);
+        }
+    };
+    return {
+        add(lines) {
+            // A stream is recognised by its lines, because not every server in front of a model sets the content type.
+            for (const line of lines.split('\n')) {
+                if (line.startsWith('data:'))
+                    read(line.slice('data:'.length));
+                else if (unstreamed.length < LARGEST_REPLY)
+                    unstreamed += line;
+            }
+        },
+        end(requestBytes) {
+            read(unstreamed);
+            if (final)
+                return;
+            // The reply ended before the vendor's token count. It was still paid for, so the budget is charged an estimate.
+            const tokens = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
+            const input = usage.input + usage.cached > 0 ? usage.input : tokens(requestBytes);
+            onCount({ input, cached: usage.cached, output: Math.max(usage.output, tokens(written)) });
+        },
+    };
+}
+function eventsIn(json) {
+    try {
+        return [JSON.parse(json)].flat();
+    }
+    catch {
+        return [];
+    }
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+;// CONCATENATED MODULE: ./src/gateway/reply.ts
+
+
+
+
+/** Removes the key from a vendor's reply, because some errors quote the request's headers. */
+function withoutKey(text, secret) {
+    const forms = [
+        secret,
+        encodeURIComponent(secret),
+        JSON.stringify(secret).slice(1, -1),
+        Buffer.from(secret).toString('base64'),
+    ];
+    return forms.filter(Boolean).reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+}
+function replyHeaders(reply, secret) {
+    const kept = Object.entries(endToEnd(reply.headers)).filter(([name, value]) => !/^(content-(length|encoding)|set-cookie|location)$/.test(name) &&
+        withoutKey(String(value), secret) === String(value));
+    return Object.fromEntries(kept);
+}
+/** The body in pieces that end with a line, so that neither an event nor the key is ever split between two. */
+async function* wholeLines(reply, onData) {
+    let pending = '';
+    for await (const chunk of decoded(reply).setEncoding('utf8')) {
+        onData();
+        const end = chunk.lastIndexOf('\n') + 1;
+        if (end > 0) {
+            yield pending + chunk.slice(0, end);
+            pending = '';
+        }
+        pending += chunk.slice(end);
+        if (pending.length > LARGEST_REPLY)
+            throw new Error('a line of the reply is over 32 MB');
+    }
+    if (pending)
+        yield pending;
+}
+/** We ask for no compression, but a server in between may compress anyway. */
+function decoded(reply) {
+    const encoding = reply.headers['content-encoding']?.toLowerCase() ?? 'identity';
+    if (encoding === 'identity')
+        return reply;
+    return (0,external_node_stream_.pipeline)(reply, encoding === 'br' ? (0,external_node_zlib_.createBrotliDecompress)() : (0,external_node_zlib_.createUnzip)(), () => undefined);
+}
+
+;// CONCATENATED MODULE: ./src/gateway/model.ts
+
+
+
+
+
+
+
+// The CLIs give up by themselves after five minutes. We end a silent call sooner, so that we can name the cause.
+const SILENCE_MS = 240_000;
+const LONGEST_ERROR = 64 * 1024;
+// A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
+const SHORTEST_REAL_KEY = 16;
+const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
+const OAUTH_BETA = 'oauth-2025-04-20';
+function openModelRoutes(access, env) {
+    const dialect = DIALECTS[access.vendor];
+    const secret = access.credential.secret.trim();
+    const token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+    const tally = { usage: task_usage/* NO_USAGE */.yJ };
+    const refuse = (response, status, message) => {
+        const body = JSON.stringify(dialect.error(status, `AI Al-Gaib: ${withoutKey(message, secret)}`));
+        if (response.headersSent)
+            response.destroy();
+        else
+            response
+                .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': String(status >= 500) })
+                .end(body);
+        return body;
+    };
+    const countCall = () => {
+        let before = task_usage/* NO_USAGE */.yJ;
+        return (call) => {
+            const grown = (part) => tally.usage[part] + call[part] - before[part];
+            tally.usage = { input: grown('input'), cached: grown('cached'), output: grown('output') };
+            if ((0,task_usage/* tokensOf */.k8)(call) > (0,task_usage/* tokensOf */.k8)(before))
+                access.onUsage(tally.usage);
+            before = call;
+        };
+    };
+    async function relay(request, response, url, free) {
+        const jobLeft = whileOpen(response);
+        const cancel = new AbortController();
+        jobLeft.addEventListener('abort', () => {
+            cancel.abort();
+        });
+        const silence = setTimeout(() => {
+            cancel.abort();
+        }, access.silenceMs ?? SILENCE_MS);
+        const declared = Number(request.headers['content-length'] ?? 0);
+        let meter;
+        try {
+            const reply = await forward(request, url, headersFor(request, access), { env, signal: cancel.signal });
+            silence.refresh();
+            const status = reply.statusCode ?? 502;
+            const lines = wholeLines(reply, () => silence.refresh());
+            if (status >= 400) {
+                let body = '';
+                for await (const text of lines)
+                    if ((body += withoutKey(text, secret)).length > LONGEST_ERROR)
+                        break;
+                tally.modelError = { status, body: body.slice(0, LONGEST_ERROR) };
+                response.writeHead(status, replyHeaders(reply, secret)).end(tally.modelError.body);
+            }
+            else if (status >= 300) {
+                const message = `${url.host} answered with a redirect, which the key never follows. Set the final address as the base URL.`;
+                tally.modelError = { status, body: refuse(response, dialect.refusal, message) };
+            }
+            else {
+                if (!free)
+                    meter = openMeter(access.vendor, countCall());
+                if (!free && tally.modelError !== 'budget')
+                    delete tally.modelError;
+                response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
+                // We do not wait for a slow job to read: the whole reply must be counted, and the model limits its size.
+                for await (const text of lines) {
+                    meter?.add(text);
+                    response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
+                }
+                cancel.signal.throwIfAborted();
+                response.end();
+            }
+        }
+        catch (error) {
+            if (jobLeft.aborted)
+                return;
+            if (cancel.signal.aborted) {
+                tally.modelError = 'silence';
+                refuse(response, 504, `${url.host} went silent.`);
+            }
+            else
+                tally.modelError = {
+                    status: 502,
+                    body: refuse(response, 502, `the call to ${url.host} failed: ${causeOf(error)}`),
+                };
+        }
+        finally {
+            clearTimeout(silence);
+            request.resume();
+            meter?.end(declared || request.socket.bytesRead);
+        }
+    }
+    async function answer(request, response) {
+        const { pathname, searchParams } = new URL(`http://gateway${request.url ?? ''}`);
+        const route = pathname.startsWith(dialect.base) ? pathname.slice(dialect.base.length) : '';
+        // 426 makes Codex drop from WebSocket to HTTP at once.
+        if (request.headers.upgrade)
+            return void refuse(response, 426, 'the gateway speaks plain HTTP only.');
+        if (request.method !== 'POST' || !dialect.routes.test(route))
+            return void refuse(response, 404, 'this is not a model route.');
+        const given = [...KEY_HEADERS.map((name) => request.headers[name]), searchParams.get('key')];
+        if (!given.includes(token) && !given.includes(`Bearer ${token}`))
+            return void refuse(response, 401, "this is not the job's token.");
+        if (!access.mayCall()) {
+            tally.modelError = 'budget';
+            return void refuse(response, dialect.refusal, "the task's budget is spent.");
+        }
+        if (!URL.canParse(access.upstream) || !/^https?:$/.test(new URL(access.upstream).protocol)) {
+            tally.modelError = { status: 400, body: refuse(response, 400, "the agent's base URL is no http(s) address.") };
+            return;
+        }
+        const url = new URL(access.upstream);
+        url.pathname = url.pathname.replace(/\/+$/, '') + route;
+        for (const [name, value] of searchParams)
+            if (name !== 'key')
+                url.searchParams.append(name, value);
+        await relay(request, response, url, dialect.free?.test(route) ?? false);
+    }
+    return { base: dialect.base, token, tally, answer };
+}
+function headersFor(request, { vendor, credential }) {
+    const passed = Object.entries(endToEnd(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) && !/^(cookie|forwarded|x-forwarded-.*|x-(http-)?method.*)$/.test(name));
+    const headers = { ...Object.fromEntries(passed), 'accept-encoding': 'identity' };
+    const betas = String(request.headers['anthropic-beta'] ?? '');
+    if (vendor === 'anthropic' && credential.kind === 'oauth' && !betas.includes('oauth-')) {
+        headers['anthropic-beta'] = [betas, OAUTH_BETA].filter(Boolean).join(',');
+    }
+    return { ...headers, ...DIALECTS[vendor].authorise({ ...credential, secret: credential.secret.trim() }) };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/gateway.ts
+
+
+
+
+
+// Above the range that the kernel hands out, and unlikely to be one that a repository's tests ask for.
+const FIRST_PORT = 61_417;
+/** One job's gateway. Without `exits` it serves only the model routes, on a loopback port of the machine. */
+async function openGateway(access, env, exits) {
+    const model = access && openModelRoutes(access, env);
+    const calls = new Set();
+    let outside;
+    let fault;
+    const web = external_node_http_default().createServer(WEB_OPTIONS, (request, response) => {
+        if (outside?.answer(request, response))
+            return;
+        if (!model || !request.url?.startsWith('/'))
+            return void response.writeHead(403).end('This job has no such access.\n');
+        const call = model
+            .answer(request, response)
+            .catch((error) => {
+            fault ??= { error };
+            response.destroy();
+        })
+            .finally(() => calls.delete(call));
+        calls.add(call);
+    });
+    const listeners = await openListeners(exits?.folder);
+    let port = FIRST_PORT;
+    try {
+        if (exits) {
+            while (exits.ports.includes(port))
+                port++;
+            outside = await openExits(exits, env, web, listeners);
+            await listeners.listen(web, String(port));
+        }
+        else if (model) {
+            await listeners.listen(web, { host: '127.0.0.1', port: 0 });
+            ({ port } = web.address());
+        }
+    }
+    catch (error) {
+        await listeners.close();
+        throw error;
+    }
+    let closing;
+    return {
+        port,
+        endpoint: model && { url: `http://127.0.0.1:${port}${model.base}`, token: model.token },
+        async close() {
+            await (closing ??= Promise.all([listeners.close(), ...calls]));
+            if (fault)
+                throw fault.error;
+            return { usage: task_usage/* NO_USAGE */.yJ, ...model?.tally, refusedHosts: [...(outside?.refused ?? [])] };
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./src/sandbox/output.ts
+var sandbox_output = __webpack_require__(4406);
+// EXTERNAL MODULE: ./src/sandbox/runtime.ts
+var runtime = __webpack_require__(5655);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/sandbox/streams.ts
+
+
+
+
+
+/**
+ * A file for input and real pipes for output. Node's own "pipes" are sockets, on which the common
+ * `echo > /dev/stderr` and `cat /dev/stdin` fail.
+ */
+async function openStreams(folder, stdin, path) {
+    await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('mkfifo', ['-m', '600', 'stdout', 'stderr'], {
+        cwd: folder,
+        env: { PATH: ['/usr/bin', '/bin', ...(path ? [path] : [])].join(':') },
+    });
+    const input = (0,external_node_path_.join)(folder, 'stdin');
+    (0,external_node_fs_.writeFileSync)(input, stdin, { mode: 0o600 });
+    const descriptors = [(0,external_node_fs_.openSync)(input, 'r')];
+    (0,external_node_fs_.unlinkSync)(input);
+    const pipe = (name) => {
+        const file = (0,external_node_path_.join)(folder, name);
+        const fd = (0,external_node_fs_.openSync)(file, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+        descriptors.push((0,external_node_fs_.openSync)(file, external_node_fs_.constants.O_WRONLY));
+        (0,external_node_fs_.unlinkSync)(file);
+        return new external_node_net_.Socket({ fd, readable: true, writable: false }).setEncoding('utf8');
+    };
+    return { descriptors, stdout: pipe('stdout'), stderr: pipe('stderr') };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/process.ts
+
+
+
+
+
+
+
+// The keeper is the parent process of a job. Node gets it as text, because the sandbox may hide the file's folder.
+const KEEPER = (0,runtime/* runtimeScript */.M)('keeper.cjs');
+const TERM_GRACE_MS = 1000;
+const DONE_GRACE_MS = 2000;
+const DRAIN_MS = 500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
+    const streams = await openStreams(folder, stdin, path);
+    const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
+    // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
+    const child = (0,external_node_child_process_.spawn)(program, args, {
+        cwd: job.folders.tree,
+        env: {},
+        detached: true,
+        stdio: [...streams.descriptors, 'pipe', 'pipe', wrapper ? 'pipe' : 'ignore'],
+    });
+    for (const descriptor of streams.descriptors)
+        (0,external_node_fs_.closeSync)(descriptor);
+    const output = (0,sandbox_output/* keepEnds */.m)();
+    const exited = new Promise((resolve) => {
+        child.on('exit', resolve).on('error', (error) => {
+            output.add(`Could not start in ${job.folders.tree}: ${error.message}\n`);
+            resolve(null);
+        });
+    });
+    const control = child.stdio[3];
+    const started = new Promise((resolve) => {
+        const notStarted = () => {
+            resolve(false);
+        };
+        control
+            .on('data', () => {
+            resolve(true);
+        })
+            .on('error', notStarted)
+            .on('close', notStarted);
+    });
+    const info = (0,consumers_.text)(child.stdio[4]).catch(() => '');
+    if (wrapper)
+        child.stdio.at(5).on('error', () => undefined).end(wrapper.input);
+    control.write(`${JSON.stringify(keeperInput)}\n`);
+    const state = {};
+    const timers = [];
+    const stop = (reason) => {
+        if (state.stopped)
+            return;
+        state.stopped = state.answered && reason === 'timeout' ? 'done' : reason;
+        control.end();
+        timers.push(setTimeout(killGroup, TERM_GRACE_MS + 300, child));
+    };
+    const abort = () => {
+        stop('aborted');
+    };
+    timers.push(setTimeout(stop, Math.min(job.timeoutMs, LONGEST_TIMER_MS), 'timeout'));
+    job.signal.addEventListener('abort', abort);
+    if (job.signal.aborted)
+        abort();
+    const read = (name) => {
+        const lines = (0,sandbox_output/* splitLines */.u)((line) => {
+            try {
+                if (job.onLine?.(line, name) !== 'done' || state.answered)
+                    return;
+                state.answered = true;
+                timers.push(setTimeout(stop, DONE_GRACE_MS, 'done'));
+            }
+            catch (error) {
+                state.fault ??= { error };
+                abort();
+            }
+        });
+        streams[name].on('data', (chunk) => {
+            output.add(chunk);
+            job.onText?.(chunk, name);
+            if (job.onLine)
+                lines.add(chunk);
+        });
+        return new Promise((resolve) => streams[name].on('error', resolve).on('close', resolve)).then(() => {
+            lines.end();
+        });
+    };
+    const drained = Promise.all([read('stdout'), read('stderr')]);
+    const code = await exited;
+    const { stopped } = state;
+    killGroup(child);
+    await wrapper?.untilEmpty(await info);
+    // Without a sandbox, a daemon that left the process group may hold the pipes open for ever.
+    await Promise.race([drained, (0,external_node_timers_promises_.setTimeout)(DRAIN_MS, undefined, { ref: false }).then(() => (0,external_node_timers_promises_.setTimeout)(1))]);
+    streams.stdout.destroy();
+    streams.stderr.destroy();
+    await drained;
+    const ended = stopped ?? ((await started) ? 'exit' : 'missing');
+    job.signal.removeEventListener('abort', abort);
+    timers.forEach(clearTimeout);
+    control.destroy();
+    if (state.fault)
+        throw state.fault.error;
+    return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end() };
+}
+function killGroup({ pid }) {
+    try {
+        if (pid)
+            process.kill(-pid, 'SIGKILL');
+    }
+    catch {
+        // The group is already empty.
+    }
+}
+
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(9690);
+;// CONCATENATED MODULE: ./src/sandbox/scrub.ts
+
+
+
+const PIECE = 4 * 1024 * 1024;
+const MOST_NAMED = 5;
+// A token gets into a settings file or two. A value that is all over the dependencies is a word such as "production".
+const MOST_IN_TREE = 10;
+/**
+ * Removes `secrets` from what set-up has left since `since`, because agents and checks get its folders next.
+ * Gives the reason why set-up has failed, if it has.
+ */
+async function scrubAfter({ folders, scratch = [] }, secrets, since, machine) {
+    const inTree = await scrub([folders.tree], secrets, since);
+    const all = [...inTree, ...(await scrub([folders.home, ...scratch], secrets, since))];
+    if (all.length === 0)
+        return undefined;
+    const places = [...all.slice(0, MOST_NAMED), ...(all.length > MOST_NAMED ? ['more'] : [])].join(', ');
+    machine.log(`Set-up left a value of sandbox.setup.env in ${places}. It was removed there.`);
+    if (inTree.length <= MOST_IN_TREE)
+        return undefined;
+    return `A value of sandbox.setup.env had to be removed from ${inTree.length} files, which may have broken them. If the variable is no secret, move it to sandbox.env.`;
+}
+/**
+ * Gives the places that held a value. In a file, stars take the value's place, so that its length stays the same.
+ * It throws if it cannot finish. No process of the job may be left, or it could swap a file for a link.
+ */
+async function scrub(folders, variables, since) {
+    const forms = Object.values(variables)
+        .flatMap(secrets/* secretsIn */.VY)
+        .flatMap((secret) => [
+        secret,
+        encodeURIComponent(secret),
+        JSON.stringify(secret).slice(1, -1),
+        ...(0,secrets/* inBase64 */.LD)(secret),
+    ]);
+    const needles = [...new Set(forms)].map((form) => Buffer.from(form));
+    if (needles.length === 0)
+        return [];
+    const holds = (text) => needles.some((needle) => text.includes(needle));
+    const buffer = Buffer.allocUnsafe(PIECE + Math.max(...needles.map(({ length }) => length)));
+    const cleaned = [];
+    // Paths are bytes, since a file's name need not be valid UTF-8.
+    async function visit(path, name) {
+        const stats = await (0,promises_.lstat)(path);
+        const isNew = stats.ctimeMs >= since;
+        const target = stats.isSymbolicLink() ? await (0,promises_.readlink)(path, 'buffer') : undefined;
+        if (stats.isDirectory()) {
+            if ((stats.mode & 0o700) !== 0o700)
+                await (0,promises_.chmod)(path, stats.mode | 0o700);
+            for (const entry of await (0,promises_.readdir)(path, 'buffer'))
+                await visit(Buffer.concat([path, Buffer.from('/'), entry]), entry);
+        }
+        else if (isNew && stats.isFile() && (await overwrite(path, stats, needles, buffer)))
+            cleaned.push(String(path));
+        if (isNew && [name, target].some((text) => text && holds(text))) {
+            await (0,promises_.rm)(path, { recursive: true });
+            cleaned.push('a name or a link');
+        }
+    }
+    for (const folder of folders)
+        await visit(await (0,promises_.realpath)(folder, 'buffer'));
+    return cleaned.filter((path) => !holds(Buffer.from(path)));
+}
+/** Whether the file held one of `needles`. `buffer` is longer than a piece, to find one that spans two pieces. */
+async function overwrite(path, { mode, size }, needles, buffer) {
+    const found = [];
+    if (!(mode & 0o400))
+        await (0,promises_.chmod)(path, mode | 0o400);
+    const reading = (0,external_node_fs_.openSync)(path, 'r');
+    try {
+        for (let start = 0; start < size; start += PIECE) {
+            const piece = buffer.subarray(0, (0,external_node_fs_.readSync)(reading, buffer, 0, buffer.length, start));
+            for (const needle of needles) {
+                for (let at = piece.indexOf(needle); at >= 0; at = piece.indexOf(needle, at + needle.length)) {
+                    found.push({ at: start + at, length: needle.length });
+                }
+            }
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(reading);
+    }
+    if (found.length === 0)
+        return false;
+    await (0,promises_.chmod)(path, mode | 0o600);
+    const writing = (0,external_node_fs_.openSync)(path, 'r+');
+    try {
+        for (const { at, length } of found)
+            (0,external_node_fs_.writeSync)(writing, '*'.repeat(length), at);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(writing);
+    }
+    await (0,promises_.chmod)(path, mode);
+    return true;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/view.ts
+
+
+
+
+/** Where a job finds its own folder: the gateway's sockets and the settings made for it. */
+const OWN_FOLDER = '/run/ai-al-gaib';
+const TEMPORARY = ['/tmp', '/var/tmp'];
+/** The rule of the nearest folder above. A path with no rule above it is hidden. */
+function inherited(rules, path) {
+    const parent = (0,external_node_path_.dirname)(path);
+    return parent === path ? 'hide' : (rules.get(parent) ?? inherited(rules, parent));
+}
+function rulesOf({ shown, hidden }) {
+    return new Map([...shown.map((path) => [path, 'read']), ...hidden.map((path) => [path, 'hide'])]);
+}
+function isShown(toolchains, path) {
+    const rules = rulesOf(toolchains);
+    const real = follow(path)?.real;
+    return real !== undefined && (rules.get(real) ?? inherited(rules, real)) !== 'hide';
+}
+/**
+ * The file system that `job` sees. `folder` holds `blank`, an empty file that is mounted over hidden files, and the
+ * files that take the place of those in /etc that are named in `replaced`.
+ */
+function viewOf(job, toolchains, folder, replaced) {
+    const blank = (0,external_node_path_.join)(folder, 'blank');
+    const rules = rulesOf(toolchains);
+    const links = [...toolchains.links, ...addJobFolders(job, rules)];
+    // /etc/resolv.conf is often a link into a folder that jobs do not see.
+    const standIns = replaced.flatMap((name) => {
+        const found = follow((0,external_node_path_.join)('/etc', name));
+        links.push(...(found?.links ?? []));
+        return found ? ['--ro-bind', (0,external_node_path_.join)(folder, name), found.real] : [];
+    });
+    for (const socket of boundSockets())
+        rules.set(socket, 'hide');
+    const mounts = TEMPORARY.flatMap((path) => ['--tmpfs', path]);
+    // The kernel lets root change its settings in /proc/sys even without capabilities.
+    const remountedReadOnly = process.getuid?.() === 0 ? ['/', '/proc'] : ['/'];
+    // Sorting puts each folder before what is in it, so the more particular rule wins.
+    for (const [path, access] of [...rules].sort(([a], [b]) => (a < b ? -1 : 1))) {
+        if (access === inherited(rules, path))
+            continue;
+        const stats = ifThere(() => (0,external_node_fs_.statSync)(path));
+        if (!stats)
+            continue;
+        if (access !== 'hide')
+            mounts.push(access === 'write' ? '--bind' : '--ro-bind', path, path);
+        else if (!stats.isDirectory())
+            mounts.push('--ro-bind', blank, path);
+        else {
+            mounts.push('--tmpfs', path);
+            remountedReadOnly.push(path);
+        }
+    }
+    for (const [path, target] of new Map(links.map((link) => [link.path, link.target]))) {
+        if (inherited(rules, path) === 'hide')
+            mounts.push('--symlink', target, path);
+    }
+    const own = [...standIns, '--ro-bind', folder, OWN_FOLDER, ...secondMounts(job)];
+    return { mounts: ['--dev', '/dev', '--proc', '/proc', ...mounts, ...own], readOnly: remountedReadOnly };
+}
+/** Where a sandboxed job finds its worktree and its home. */
+const seenBy = ({ folders, writable }) => (writable && folders.shownAt) || folders;
+function secondMounts(job) {
+    const seen = seenBy(job);
+    const moved = ['tree', 'home'].filter((name) => seen[name] !== job.folders[name]);
+    return [...moved.flatMap((name) => ['--bind', job.folders[name], seen[name]]), '--chdir', seen.tree];
+}
+function addJobFolders({ folders, writable, readable = [], scratch = [] }, rules) {
+    const links = [];
+    const add = (paths, access) => paths.flatMap((path) => {
+        const found = follow(path);
+        if (!found)
+            return [];
+        rules.set(found.real, access);
+        links.push(...found.links);
+        return found.real;
+    });
+    add(readable, 'read');
+    const changeable = [...add([folders.home, ...scratch], 'write'), ...add([folders.tree], writable ? 'write' : 'read')];
+    add(folders.gitPaths, 'read');
+    // The job's git folder is a throw-away copy. Even `git status` may write there, so a job that only reads can too.
+    const git = (0,external_node_path_.join)(folders.tree, '.git');
+    const found = ifThere(() => (0,external_node_fs_.lstatSync)(git));
+    if (found && !found.isSymbolicLink())
+        add([git], found.isDirectory() ? 'write' : 'read');
+    // An earlier job could have made a link in a writable folder, so that any folder it points to is shown to this job.
+    const planted = links.find((link) => changeable.some((folder) => within(link.path, folder)));
+    if (planted)
+        throw new Error(`The sandbox does not follow ${planted.path}: it is a link in a folder that jobs can write.`);
+    return links;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/run.ts
+
+
+
+
+
+
+
+
+
+
+
+// `npm config set` writes to this file, perhaps a token. It lies in a folder that ends with the job.
+const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
+/** Runs one job with its own gateway. */
+async function runJob(job, surroundings) {
+    const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
+    const { home } = confinement ? seenBy(job) : job.folders;
+    const isSetup = job.isSetup ?? false;
+    const registries = readRegistries(machine.env, Object.keys(named));
+    const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
+    const etc = nameFiles(exits);
+    await Promise.all([
+        (0,promises_.mkdir)(job.folders.home, { recursive: true }),
+        ...Object.entries({ blank: '', ...etc }).map(([name, text]) => (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), text)),
+    ]);
+    // The file system's clock lags behind Date.now().
+    const began = (await (0,promises_.stat)((0,external_node_path_.join)(folder, 'blank'))).ctimeMs;
+    const gateway = await openGateway(job.model, machine.env, confinement && exits);
+    try {
+        const launch = await job.launch(gateway.endpoint);
+        const npmrc = confinement ? NPMRC : (0,external_node_path_.join)(folder, 'npmrc');
+        const bridges = [gateway.port, ...exits.ports].map((port) => ({ port, socket: String(port) }));
+        const keeperInput = {
+            command: launch.command,
+            env: {
+                ...defaults,
+                ...registries.env,
+                ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
+                ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
+                ...(confinement && isSetup && gitOverHttps()),
+                ...named,
+                ...(confinement && javaHome(home, named)),
+                HOME: home,
+                // Set-up installs tools here, such as the package manager that the project declares.
+                PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
+                ...launch.env,
+            },
+            files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
+            network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
+        };
+        const wrapper = confinement &&
+            bubblewrap(confinement.bwrap, viewOf(job, confinement.toolchains, folder, Object.keys(etc)), lowestBridge(exits));
+        const outcome = await runProcess(job, {
+            keeperInput,
+            stdin: launch.stdin ?? '',
+            folder,
+            path: defaults.PATH,
+            wrapper,
+        });
+        const result = { ...outcome, ...(await gateway.close()) };
+        const failure = await scrubAfter(job, secrets, began, machine);
+        if (!failure || result.code !== 0)
+            return result;
+        job.onLine?.(failure, 'stderr');
+        return { ...result, code: 1, output: `${result.output}${failure}\n` };
+    }
+    catch (error) {
+        await gateway.close();
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+
+
+
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/nix/store', '/sys/devices/system/cpu'];
+// A login shell would replace PATH with the one in /etc/profile, and lose the toolchains.
+const SYSTEM_HIDDEN = ['/etc/profile', '/etc/profile.d', '/etc/environment'];
+const TOO_BROAD = ['/', '/opt', '/var', '/var/lib', '/srv', '/mnt', '/media'];
+const CREDENTIAL_NAME = /^(\.(git|ssh|aws|gnupg|docker|kube|config|npmrc|yarnrc|netrc|pypirc|condarc|env)|\.?(git-)?credentials|auth|secrets?|token)(\.(toml|json|ya?ml|txt|xml|local))?$/i;
+/** `programs` are the folders of PATH; `named` are the files and folders that toolchain variables point to. */
+function findToolchains(programs, named, hidden, cache) {
+    const shown = new Set();
+    const links = [];
+    const searched = new Set();
+    const stores = realPaths([cache, '/opt']);
+    const system = realPaths(SYSTEM);
+    const inSystem = (path) => system.some((folder) => within(path, folder)) && !hidden.paths.some((folder) => within(path, folder));
+    const mayShow = (path) => hidden.mayShow(path) && !TOO_BROAD.includes(path);
+    const show = (path) => {
+        const found = follow(path);
+        if (!found || !mayShow(found.real))
+            return undefined;
+        shown.add(found.real);
+        links.push(...found.links);
+        return found.real;
+    };
+    const showInstallation = (folder) => {
+        if (!inSystem(folder) && hidden.mayShow(folder))
+            installationOf(folder, stores, mayShow).forEach(show);
+    };
+    const search = (path) => {
+        const folder = show(path);
+        if (!folder || searched.has(folder))
+            return;
+        searched.add(folder);
+        showInstallation(folder);
+        for (const entry of entriesOf(folder)) {
+            if (!entry.isSymbolicLink())
+                continue;
+            const link = (0,external_node_path_.join)(folder, entry.name);
+            if (!ifThere(() => (0,external_node_fs_.readlinkSync)(link))?.includes('/'))
+                continue;
+            // /usr/bin has hundreds of links to other system folders. They need nothing more, and `show` is slow.
+            if ((inSystem(folder) && inSystem(ifThere(() => external_node_fs_.realpathSync.native(link)) ?? folder)) || !isProgram(link))
+                continue;
+            const program = show(link);
+            if (!program || inSystem(program))
+                continue;
+            // The target's bin folder may hold further links, such as a virtual environment's link to its interpreter.
+            if ((0,external_node_path_.basename)((0,external_node_path_.dirname)(program)) === 'bin')
+                search((0,external_node_path_.dirname)(program));
+            else
+                showInstallation((0,external_node_path_.dirname)(program));
+        }
+    };
+    [...SYSTEM, ...named].forEach(show);
+    // A single file, such as a certificate bundle, is shown even if it lies in a hidden folder like the checkout.
+    for (const file of realPaths(named))
+        if ((0,external_node_fs_.statSync)(file).isFile())
+            shown.add(file);
+    programs.forEach(search);
+    // The keeper runs on our own Node, so that is shown even if it lies in the runner's hidden folder.
+    const node = realPaths([process.execPath]);
+    for (const file of node)
+        showInstallation((0,external_node_path_.dirname)(file));
+    const credentials = [...shown].filter((path) => !inSystem(path)).flatMap(credentialsIn);
+    const settings = ['/etc', '/usr/etc', '/usr/local/etc'].flatMap(privateSettings);
+    return {
+        shown: [...shown, ...node],
+        links,
+        hidden: [...credentials, ...settings, ...realPaths(SYSTEM_HIDDEN)],
+    };
+}
+/** The folders that the programs in `folder` need in order to run, such as their libraries. */
+function installationOf(folder, stores, mayShow) {
+    const packages = /^.*?\/node_modules(?=\/|$)/.exec(folder)?.[0];
+    if (packages)
+        return [packages];
+    // A folder of the tool cache holds only one tool's versions, so it is shown whole. One in /opt may hold anything.
+    const store = stores.find((each) => within(folder, each) && folder !== each);
+    const toolFolder = store && (0,external_node_path_.resolve)(store, folder.slice(store.length + 1).replace(/\/.*/, ''));
+    if (toolFolder && store !== '/opt')
+        return [toolFolder];
+    const parent = (0,external_node_path_.dirname)(folder);
+    // pyenv, rbenv, asdf and mise keep their versions beside the shims.
+    if ((0,external_node_path_.basename)(folder) === 'shims')
+        return [parent];
+    if (!['bin', 'sbin'].includes((0,external_node_path_.basename)(folder)))
+        return toolFolder ? [folder] : [];
+    const libraries = ['lib', 'lib64', 'libexec'].map((name) => (0,external_node_path_.join)(parent, name)).filter(external_node_fs_.existsSync);
+    // The parent may hold private files if it has no lib folder (Cargo, GOPATH) or is somebody's git project.
+    const installed = libraries.length > 0 && mayShow(parent) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent, '.git'));
+    return installed ? [parent] : libraries;
+}
+function credentialsIn(folder) {
+    // In node_modules, "auth" and "token" are packages.
+    const entries = (0,external_node_path_.basename)(folder) === 'node_modules' ? [] : entriesOf(folder);
+    const byName = entries
+        .filter((entry) => CREDENTIAL_NAME.test(entry.name) && !entry.isSymbolicLink())
+        .map((entry) => (0,external_node_path_.join)(folder, entry.name))
+        .filter((path) => !isProgram(path));
+    const byContent = ['etc/npmrc', 'pip.conf'].map((name) => (0,external_node_path_.join)(folder, name)).filter(holdsCredential);
+    return [...byName, ...realPaths(byContent)];
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PROBE_MS = 30_000;
+function lazily(make) {
+    let made;
+    return () => (made ??= { value: make() }).value;
+}
+function openSandbox(settings, machine) {
+    const { env } = machine;
+    const program = lazily(() => findProgram('bwrap', env.PATH));
+    const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
+    const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
+    const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
+    const variables = lazily(() => allowedVariables(env));
+    const found = lazily(() => {
+        const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(foldersOf);
+        return findToolchains(foldersOf(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
+    });
+    // A folder to hide may have appeared since the toolchains were found.
+    const toolchains = () => ({ ...found(), hidden: [...found().hidden, ...hiddenOn(machine).paths] });
+    async function inFolder(use) {
+        await (0,promises_.mkdir)(machine.folder, { recursive: true });
+        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, 'job-'));
+        try {
+            return await use(folder);
+        }
+        finally {
+            await (0,promises_.rm)(folder, { recursive: true, force: true });
+        }
+    }
+    async function run(job) {
+        const began = performance.now();
+        const unstarted = { code: null, ms: 0, usage: task_usage/* NO_USAGE */.yJ, refusedHosts: [] };
+        if (job.signal.aborted)
+            return { ...unstarted, ended: 'aborted', output: '' };
+        const bwrap = settings.enabled ? program() : undefined;
+        if (settings.enabled && !bwrap)
+            return { ...unstarted, ended: 'missing', output: whyAbsent(process.platform) };
+        const secrets = job.isSetup && !job.withoutExtras ? forSetup() : {};
+        const given = {
+            // Package managers fail if their settings name a variable that is not set, but accept an empty one.
+            defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables() },
+            named: { ...named(), ...secrets },
+            secrets,
+        };
+        const confinement = bwrap ? { bwrap, toolchains: toolchains() } : undefined;
+        const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
+        return { ...result, ms: Math.round(performance.now() - began) };
+    }
+    async function probe() {
+        if (!settings.enabled)
+            return undefined;
+        const mistake = mistakeIn(settings);
+        if (mistake)
+            return mistake;
+        if (!program())
+            return whyAbsent(process.platform);
+        const { code, output } = await inFolder((folder) => run({
+            folders: { tree: folder, home: folder, gitPaths: [] },
+            writable: true,
+            launch: () => ({ command: [process.execPath, '--version'] }),
+            timeoutMs: PROBE_MS,
+            signal: new AbortController().signal,
+        }));
+        return code === 0 ? undefined : whyRefused(output);
+    }
+    function has(name) {
+        const files = (0,external_node_path_.isAbsolute)(name) ? [name] : foldersOf(variables().PATH).map((folder) => (0,external_node_path_.join)(folder, name));
+        return Promise.resolve(files.some((file) => isProgram(file) && (!settings.enabled || isShown(toolchains(), file))));
+    }
+    return { problem: lazily(probe), has, run };
+}
+function mistakeIn({ hosts, ports }) {
+    const host = hosts.find((text) => !(0,addresses/* parseHost */.o6)(text));
+    if (host !== undefined) {
+        return `sandbox.hosts: ${JSON.stringify(host)} is not a host. Write example.com, example.com:8443 or *.example.com.`;
+    }
+    const port = ports.find((each) => each < LOWEST_PORT);
+    if (port === undefined)
+        return undefined;
+    return `sandbox.ports: ${port} cannot be opened without privileges. Publish the service on port ${LOWEST_PORT} or above.`;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/wiring.ts
+
+
+
+
+
+
+/** The sources and the bundles both lie two folders below the package's root. */
+const packagePath = (...parts) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
+const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
+/** One sandbox for each set of settings, so that each is probed once. */
+function sandboxes(machine, redactor) {
+    const open = new Map();
+    return (settings) => {
+        const key = JSON.stringify(settings);
+        // Jobs may read these, but they must not come out again in a comment or a commit.
+        for (const name of settings.env.filter((name) => SECRET_NAME.test(name)))
+            redactor.add(machine.env[name] ?? '');
+        for (const name of settings.setup?.env ?? [])
+            (0,secrets/* secretsIn */.VY)(machine.env[name] ?? '').forEach(redactor.add);
+        const sandbox = open.get(key) ?? openSandbox(settings, machine);
+        open.set(key, sandbox);
+        return sandbox;
+    };
+}
+/** The agents and the sandbox of this machine. Keys come from the Action's inputs, or from the environment. */
+function equipment(config, machine, redactor) {
+    const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
+    const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin });
+    const prompts = packagePath('templates', 'prompts');
+    return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
+}
+/** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */
+function haltOnSignals() {
+    const controller = new AbortController();
+    for (const [name, why] of [
+        ['SIGINT', 'cancelled'],
+        ['SIGTERM', 'interrupted'],
+        ['SIGHUP', 'interrupted'],
+    ]) {
+        process.on(name, () => {
+            controller.abort(new host/* Halt */._(why));
+        });
+    }
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 4406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ keepEnds),
+/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */ });
+const LONGEST_LINE = 8 * 1024 * 1024;
+const KEPT_START = 64 * 1024;
+const KEPT_END = 450 * 1024;
+// Both sinks reuse one buffer. Keeping strings would use far more memory, because V8 is slow to free long-lived ones.
+function splitLines(onLine) {
+    let partialLine;
+    let used = 0;
+    const emit = (rest) => {
+        const line = partialLine && used ? partialLine.toString('utf8', 0, used + partialLine.write(rest, used)) : rest;
+        used = 0;
+        onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+    };
+    return {
+        add(text) {
+            let from = 0;
+            for (let to = text.indexOf('\n'); to >= 0; to = text.indexOf('\n', from)) {
+                emit(text.slice(from, to));
+                from = to + 1;
+            }
+            if (from < text.length)
+                used += (partialLine ??= Buffer.allocUnsafe(LONGEST_LINE)).write(text.slice(from), used);
+        },
+        end() {
+            if (used)
+                emit('');
+        },
+    };
+}
+/** The first `startBytes` and the last `endBytes`. `end` may be called more than once. */
+function keepEnds(startBytes = KEPT_START, endBytes = KEPT_END) {
+    const kept = Buffer.allocUnsafe(startBytes + 3 * endBytes);
+    // A UTF-16 unit takes at most three bytes in UTF-8, so a piece of this length always fits in `endBytes`.
+    const piece = Math.floor(endBytes / 3);
+    let used = 0;
+    let total = 0;
+    return {
+        add(text) {
+            total += Buffer.byteLength(text);
+            for (let from = 0; from < text.length; from += piece) {
+                if (used > startBytes + 2 * endBytes)
+                    used = startBytes + kept.copy(kept, startBytes, used - endBytes, used);
+                used += kept.write(text.slice(from, from + piece), used);
+            }
+        },
+        end() {
+            if (total <= startBytes + endBytes)
+                return kept.toString('utf8', 0, used);
+            // We cut between lines, or else between words, because redaction would not recognise half of a secret.
+            const start = kept.toString('utf8', 0, startBytes);
+            const end = kept.toString('utf8', used - endBytes, used);
+            const head = start.slice(0, lastBreak(start));
+            const tail = end.slice(firstBreak(end) + 1);
+            return `${head}\n[${total - Buffer.byteLength(head + tail)} bytes left out]\n${tail}`;
+        },
+    };
+}
+const BREAK_WITHIN = 4096;
+function lastBreak(text) {
+    return [text.lastIndexOf('\n'), text.lastIndexOf(' ')].find((at) => at >= text.length - BREAK_WITHIN) ?? text.length;
+}
+function firstBreak(text) {
+    return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < BREAK_WITHIN) ?? -1;
+}
+
+
+/***/ }),
+
+/***/ 5655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The text of a script in runtime/. This file and every bundle lie two folders below the package's root. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', 'runtime', name), 'utf8');
+
+
+/***/ }),
+
+/***/ 4686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _U: () => (/* binding */ Usage),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
+const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+const NO_USAGE = { input: 0, cached: 0, output: 0 };
+const tokensOf = (usage) => usage.input + usage.cached + usage.output;
+
+
+/***/ }),
+
+/***/ 3326:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ createRedactor)
+/* harmony export */ });
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9690);
+
+const MASK = '[redacted]';
+function createRedactor(secrets) {
+    const known = new Map();
+    const add = (secret) => {
+        const pattern = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .spellings */ .cl)(secret);
+        if (pattern)
+            known.set(secret, pattern);
+    };
+    secrets.forEach(add);
+    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
+    // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
+    text.length < secret.trim().length ? [] : (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findAll */ .JW)(text, pattern, 'known secret'));
+    const line = (text) => mask(text, [...findKnown(text), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(text)]);
+    return {
+        add,
+        line,
+        prose: async (text) => mask(text, [...findKnown(text), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(text), ...(await lint(text, 'text'))]),
+        async scan(files, waived) {
+            const found = new Map();
+            for await (const { path, added } of files) {
+                const findings = [...findKnown(added), ...findKnown(path)];
+                if (findings.length === 0 && !waived(path)) {
+                    const shapes = [...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(added), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(path)];
+                    for (const finding of shapes.length > 0 ? shapes : await lint(added, path))
+                        findings.push(finding);
+                }
+                for (const kind of new Set(findings.map((finding) => finding.kind))) {
+                    found.set(`${kind}\0${path}`, { path: line(path), kind });
+                }
+            }
+            return [...found.values()];
+        },
+    };
+}
+async function lint(text, path) {
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 8568));
+    return findPatterns(text, path);
+}
+/** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
+function mask(text, findings) {
+    let result = '';
+    let done = 0;
+    for (const { start, end } of findings.sort((a, b) => a.start - b.start)) {
+        if (start >= done)
+            result += text.slice(done, start) + MASK;
+        done = Math.max(done, end);
+    }
+    return result + text.slice(done);
+}
+
+
+/***/ }),
+
+/***/ 9690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Il: () => (/* binding */ findShapes),
+/* harmony export */   JW: () => (/* binding */ findAll),
+/* harmony export */   LD: () => (/* binding */ inBase64),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   cl: () => (/* binding */ spellings)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Anything shorter would match ordinary text. */
+const MIN_LENGTH = 8;
+const SHAPES = {
+    // An installation token holds a JWT, with dots.
+    'GitHub token': /ghs_[\w.-]{35,}[\w-]|gh[pour]_[A-Za-z0-9]{36,}|github_pat_\w{50,}/g,
+    'Anthropic key': /sk-ant-[a-z]{2,8}\d\d-[\w-]{32,}/g,
+    'OpenAI key': /(?<![A-Za-z])sk-(?:(?:proj|svcacct|admin)-[\w-]{40,}|[A-Za-z0-9]{40,})/g,
+    'Google key': /AIza[\w-]{35}(?![\w-])/g,
+};
+/** A variable's value, and the parts of it that are secret alone: the password in an address, or the lines of a key. */
+function secretsIn(value) {
+    const logins = Array.from(value.matchAll(/:\/\/(?:[^\s/:@]*:)?([^\s/]+)@/g), ([, login = '']) => login);
+    const lines = value.split('\n').filter((line) => /^[\w+/=-]{32,}$/.test(line.trim()));
+    const parts = [value, ...logins, ...logins.map((login) => (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(login)), ...lines].map((part) => part.trim());
+    return [...new Set(parts)].filter((part) => part.length >= MIN_LENGTH);
+}
+/** The secret in base64, for each of the three ways that it can fall into groups of three bytes. */
+function inBase64(secret) {
+    const bytes = Buffer.from(secret);
+    return [0, 1, 2].map((shift) => {
+        const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString('base64');
+        // The characters at each end are dropped, because they also depend on the bytes around the secret.
+        return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
+    });
+}
+/** A pattern for the secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
+function spellings(secret) {
+    const value = secret.trim();
+    if (value.length < MIN_LENGTH)
+        return undefined;
+    const literal = (text) => text.replace(/[^\w]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+    // Encoders differ in which characters they escape, and in the case of the digits.
+    const url = Array.from(value, (character) => {
+        const escaped = [...Buffer.from(character)].map((byte) => `%${hex(byte, 2)}`).join('');
+        const anyCase = escaped.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+        return `(?:${anyCase}|${literal(character)}${character === ' ' ? '|\\+' : ''})`;
+    });
+    const base64 = inBase64(value).map((own) => {
+        const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
+        // The `base64` program wraps its lines. With `{0,2}` for `*`, V8 would take seconds to compile a private key.
+        return units.join('[\\r\\n]*');
+    });
+    return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
+}
+function hex(value, digits) {
+    return value.toString(16).padStart(digits, '0');
+}
+function findAll(text, pattern, kind) {
+    return Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
+        start: index,
+        end: index + match.length,
+        kind,
+    }));
+}
+function findShapes(text) {
+    return Object.entries(SHAPES).flatMap(([kind, pattern]) => findAll(text, pattern, kind));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1246 @@
+export const id = 952;
+export const ids = [952];
+export const modules = {
+
+/***/ 7877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   KB: () => (/* binding */ readClone)
+/* harmony export */ });
+/* unused harmony export withoutCredential */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3073);
+
+
+
+
+const FETCH_OBJECTS = [
+    ...['-c', 'fetch.negotiationAlgorithm=noop', '-c', 'core.hooksPath=/dev/null', 'fetch', '--stdin'],
+    ...['--filter=blob:none', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc'],
+];
+async function readClone(root, env, ownersEnv) {
+    const git = (...args) => (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)(args, root, env);
+    const [facts, config] = await Promise.all([
+        git('rev-parse', '--show-object-format', '--path-format=absolute', '--git-common-dir', '--revs-only', 'HEAD'),
+        git('config', '--local', '--list', '-z').then(_run_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsIn */ .RV),
+    ]);
+    const [format = '', dir = '', head] = facts.toString().trimEnd().split('\n');
+    const lfs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, config.get('lfs.storage') ?? 'lfs', 'objects');
+    const origin = config.get('remote.origin.url');
+    const promisor = config.get('extensions.partialclone') ??
+        [...config.keys()].map((key) => /^remote\.(.+)\.promisor$/.exec(key)?.[1]).find(Boolean);
+    const listRefs = async () => {
+        const lines = await git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/remotes/origin');
+        return new Map(Array.from(lines.toString().matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));
+    };
+    let refs;
+    return {
+        root,
+        format,
+        head,
+        objects: await withBorrowed((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'objects')),
+        shallow: await linesOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'shallow')),
+        partial: promisor !== undefined,
+        lfs: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lfs) ? lfs : undefined,
+        origin: origin && withoutCredential(origin),
+        refs: () => (refs ??= listRefs()),
+        fetchObjects: (ids) => (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([...FETCH_OBJECTS, '--', promisor ?? ''], root, ownersEnv, { input: ids.join('\n') }),
+    };
+}
+/** None, if there is no such file. */
+const linesOf = async (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')).split('\n').filter(Boolean) : [];
+async function withBorrowed(objects) {
+    const found = new Set([objects]);
+    for (const folder of found) {
+        const lines = await linesOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'info/alternates'));
+        for (const line of lines.filter((each) => !each.startsWith('#')))
+            found.add((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, line));
+    }
+    return [...found];
+}
+/** A token can stand for the user's name, or in the query. Only SSH needs a name, which is no secret. */
+const withoutCredential = (address) => address.includes('://')
+    ? address.replace(/:\/\/.*@/s, (login) => (/^ssh:\/\/[^:]*@/.test(address) ? login : '://')).replace(/[?#].*/s, '')
+    : address.replace(/^([^:@/]+):[^@/]*@(?=[^/]+:)/, '$1@');
+
+
+/***/ }),
+
+/***/ 4831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ changedSince),
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   X0: () => (/* binding */ sweep),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   _W: () => (/* binding */ openUp),
+/* harmony export */   av: () => (/* binding */ rawPath),
+/* harmony export */   gm: () => (/* binding */ pathInput),
+/* harmony export */   j8: () => (/* binding */ rawPaths),
+/* harmony export */   jj: () => (/* binding */ isRealFolder),
+/* harmony export */   mo: () => (/* binding */ copyFolder),
+/* harmony export */   oH: () => (/* binding */ copyEntries),
+/* harmony export */   s1: () => (/* binding */ plainPath),
+/* harmony export */   v$: () => (/* binding */ removeFolder),
+/* harmony export */   vK: () => (/* binding */ makeRealFolder),
+/* harmony export */   wD: () => (/* binding */ holdsOwnPath)
+/* harmony export */ });
+/* unused harmony export RAW */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+// Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
+
+
+
+
+const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
+/** A file name may be any bytes. Latin-1 carries them through a string, which is then called a raw path. */
+const RAW = 'latin1';
+const rawPath = (path) => Buffer.from(path).toString(RAW);
+const plainPath = (raw) => Buffer.from(raw, RAW).toString();
+const rawPaths = (output) => output.toString(RAW).split('\0').slice(0, -1);
+const pathInput = (raws) => Buffer.from(raws.map((raw) => `${raw}\0`).join(''), RAW);
+const onDisk = (folder, raw) => Buffer.from(`${rawPath(folder)}/${raw}`, RAW);
+const statOf = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path).catch(() => undefined);
+/** Jobs may leave read-only folders, as Go's module cache is. */
+async function removeFolder(folder) {
+    await run('rm', ['-rf', folder]).catch(async () => {
+        await openUp(folder);
+        await run('rm', ['-rf', folder]);
+    });
+}
+/** Links are copied as links. */
+const copyFolder = (from, to) => run('cp', ['-a', from, to]);
+const openUp = (folder) => run('chmod', ['-R', 'u+rwX', folder]);
+/** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
+async function changedSince(root, folder, mark) {
+    const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
+    const { stdout } = await run('find', [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder), ...test], { maxBuffer: Infinity });
+    return stdout
+        .split('\0')
+        .slice(0, -1)
+        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(root, path));
+}
+/** Copies some of what is directly in `from`. No link is followed, so nothing outside that folder is read. */
+async function copyEntries(from, to, names) {
+    if (names.length > 0)
+        await run('cp', ['-a', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)), to]);
+}
+/** Whether a file or a link below `folder` holds that folder's path. Folders with a name in `except` are left out. */
+async function holdsOwnPath(folder, except) {
+    const inFile = run('grep', [
+        '-rqF',
+        '-D',
+        'skip',
+        ...except.map((name) => `--exclude-dir=${name}`),
+        '--',
+        folder,
+        folder,
+    ]);
+    // Grep ends with 1 when it finds nothing.
+    if (await inFile.then(() => true, (error) => error.code !== 1))
+        return true;
+    return (await run('find', [folder, '-lname', `${folder}*`, '-print', '-quit'])).stdout !== '';
+}
+function foldersDownTo(root, path) {
+    const parts = path.split('/');
+    return parts.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ...parts.slice(0, at + 1)));
+}
+/** Whether `path` is a folder inside `root`, with no link on the way. */
+async function isRealFolder(root, path) {
+    for (const folder of foldersDownTo(root, path))
+        if (!(await statOf(folder))?.isDirectory())
+            return false;
+    return true;
+}
+/** Makes it so, by removing whatever else stands in the way. */
+async function makeRealFolder(root, path) {
+    for (const folder of foldersDownTo(root, path)) {
+        const found = await statOf(folder);
+        if (found?.isDirectory())
+            continue;
+        if (found)
+            await removeFolder(folder);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
+    }
+}
+/**
+ * Removes pipes, sockets and devices, because git would wait for ever on one named .gitignore, and opens folders that
+ * are closed to us. Resolves to the raw paths of what was removed, and of each `.git` below the top.
+ */
+async function sweep(folder) {
+    const closed = ['-type', 'd', '!', '-perm', '-700', '-exec', 'chmod', 'u+rwx', '{}', ';'];
+    const special = ['!', '-type', 'd', '!', '-type', 'f', '!', '-type', 'l', '-print0', '-exec', 'rm', '{}', '+'];
+    const { stdout } = await run('find', [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'], {
+        encoding: 'buffer',
+        maxBuffer: Infinity,
+    });
+    const paths = rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
+    return {
+        special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
+        nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ LITTER),
+  L: () => (/* binding */ Repository)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/clone.ts
+var git_clone = __webpack_require__(7877);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(3073);
+;// CONCATENATED MODULE: ./src/git/shallow.ts
+
+
+/** Git's list of the commits whose parents a repository lacks. Two fetches must not change it at once. */
+class ShallowFile {
+    file;
+    last = Promise.resolve();
+    constructor(file) {
+        this.file = file;
+    }
+    /** Runs `job` when those before it have ended. */
+    inTurn(job) {
+        const result = this.last.then(job);
+        this.last = result.catch(() => undefined);
+        return result;
+    }
+    /** Waits for history that is on its way. */
+    settled() {
+        return this.inTurn(() => this.read());
+    }
+    read() {
+        return (0,git_clone/* linesOf */.Dx)(this.file);
+    }
+    async write(commits) {
+        if (commits.length === 0)
+            return (0,promises_.rm)(this.file, { force: true });
+        await (0,promises_.writeFile)(`${this.file}.new`, `${commits.join('\n')}\n`);
+        await (0,promises_.rename)(`${this.file}.new`, this.file);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/repository.ts
+
+
+
+
+
+const SETTINGS = `[safe]
+directory = *
+[core]
+hooksPath = /dev/null
+fsmonitor = false
+quotePath = false
+[gc]
+auto = 0
+[maintenance]
+auto = false
+`;
+/** What toolchains leave behind when an agent runs them in a repository that has no .gitignore for it. */
+const LITTER = [
+    'node_modules/',
+    '__pycache__/',
+    '.pytest_cache/',
+    '.mypy_cache/',
+    '.ruff_cache/',
+    '.venv/',
+    '*.egg-info/',
+].join('\n');
+const isHash = (name) => /^[0-9a-f]{40,64}$/.test(name);
+/**
+ * A bare repository of our own, made afresh for each run. It borrows the objects of the checkout, if there is one.
+ * The checkout's settings, credentials and hooks are never used, and the checkout never changes.
+ *
+ * These local commands need standard input and exact bytes. Talking to a server is `Remote`'s job.
+ */
+class Repository {
+    dir;
+    env;
+    identity;
+    clone;
+    shallow;
+    /** The branches that a job's git shows, by short name. */
+    branches = new Map();
+    answers = new Map();
+    commits = new Set();
+    constructor(dir, env, identity, clone, shallow) {
+        this.dir = dir;
+        this.env = env;
+        this.identity = identity;
+        this.clone = clone;
+        this.shallow = shallow;
+    }
+    static async create(options) {
+        const { folder, identity } = options;
+        const dir = (0,external_node_path_.join)(folder, 'git');
+        const env = {
+            ...(0,run/* hostEnv */.y1)(options.env),
+            LC_ALL: 'C',
+            GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, 'gitconfig'),
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_TERMINAL_PROMPT: '0',
+            GIT_AUTHOR_NAME: identity.name,
+            GIT_AUTHOR_EMAIL: identity.email,
+            GIT_COMMITTER_NAME: identity.name,
+            GIT_COMMITTER_EMAIL: identity.email,
+        };
+        await (0,promises_.writeFile)(env.GIT_CONFIG_GLOBAL, SETTINGS);
+        const clone = options.checkout ? await (0,git_clone/* readClone */.KB)(options.checkout, env, (0,run/* hostEnv */.y1)(options.env)) : undefined;
+        await (0,run/* runGit */.EO)(['init', '-q', '--bare', '--template=', `--object-format=${clone?.format ?? 'sha1'}`, dir], folder, env);
+        // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
+        await (0,promises_.appendFile)((0,external_node_path_.join)(dir, 'config'), '[core]\nfsync = none\n');
+        await (0,promises_.mkdir)((0,external_node_path_.join)(dir, 'info'), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'info/exclude'), LITTER);
+        if (clone)
+            await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'objects/info/alternates'), clone.objects.join('\n'));
+        const shallow = new ShallowFile((0,external_node_path_.join)(dir, 'shallow'));
+        await shallow.write(clone?.shallow ?? []);
+        return new Repository(dir, env, identity, clone, shallow);
+    }
+    bytes(args, { env, cwd = this.dir, ...options } = {}) {
+        return (0,run/* runGit */.EO)(args, cwd, { ...this.env, GIT_DIR: this.dir, ...env }, options);
+    }
+    async text(args, options) {
+        return (await this.bytes(args, options)).toString().trimEnd();
+    }
+    /** For commands run with `-z`. */
+    async list(args, options) {
+        return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
+    async about(objects, args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        if (objects.every(isHash))
+            this.answers.set(question, answer);
+        return answer;
+    }
+    /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
+    async blobs(names) {
+        const output = await this.batch('--batch', names);
+        let at = 0;
+        return names.map(() => {
+            const start = output.indexOf('\n', at) + 1;
+            const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
+            at = size === undefined ? start : start + Number(size) + 1;
+            return type === 'blob' ? output.subarray(start, at - 1) : undefined;
+        });
+    }
+    /** Whether the commit is here with all of its files. */
+    async has(commit) {
+        if (this.commits.has(commit))
+            return true;
+        const isCommit = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+        const found = isCommit && !(this.clone?.partial && (await this.missing(commit)).length > 0);
+        if (found && isHash(commit))
+            this.commits.add(commit);
+        return found;
+    }
+    /** The files and folders of a commit that are not here. */
+    async missing(commit) {
+        const listed = await this.text(['rev-list', '--objects', '--no-walk', '--missing=print', '--quiet', commit]);
+        return listed.match(/(?<=^\?)\w+/gm) ?? [];
+    }
+    async sizes(names) {
+        const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
+        return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
+    }
+    async batch(mode, names) {
+        // Git reads one name a line, and dies on a relative path.
+        const input = names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('');
+        return names.length > 0 ? this.bytes(['cat-file', mode], { input }) : Buffer.alloc(0);
+    }
+    async file(commit, path) {
+        const [blob] = await this.blobs([`${commit}:${path}`]);
+        return blob && new TextDecoder().decode(blob);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   y1: () => (/* binding */ hostEnv)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Far more than checking out a very large repository takes. */
+const DEADLINE_MS = 10 * 60_000;
+/** Runs git and resolves to its standard output. A non-zero exit rejects, and so does passing the deadline. */
+async function runGit(args, cwd, env, { input, alsoFine, deadlineMs = DEADLINE_MS } = {}) {
+    // In a process group of its own, so that Ctrl-C does not end the command that is saving the work.
+    const git = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd, env, detached: true });
+    let ending = 'failed';
+    const deadline = setTimeout(() => {
+        ending = `was ended after ${deadlineMs / 1000} s`;
+        // The whole group, because a program that git started would keep the output open.
+        if (git.pid)
+            process.kill(-git.pid, 'SIGKILL');
+    }, deadlineMs);
+    // Git may exit before it has read its input. Its exit code then tells why.
+    git.stdin.on('error', () => undefined).end(input);
+    const [output, errors] = await Promise.all([git.stdout.toArray(), git.stderr.toArray(), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(git, 'close')]).finally(() => {
+        clearTimeout(deadline);
+    });
+    if (git.exitCode !== 0 && git.exitCode !== alsoFine)
+        throw new Error(`git ${args.find((arg) => /^\w[\w-]*$/.test(arg)) ?? ''} ${ending}:\n${Buffer.concat(errors).toString()}`);
+    return Buffer.concat(output);
+}
+/** The host's variables without our inputs, and without those that would point git elsewhere. */
+const hostEnv = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|GIT_(?!SSL_CA|EXEC_PATH$))/.test(name)));
+/** Reads the output of `git config --list -z`. A later value replaces an earlier one. */
+const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([^\n\0]+)\n?([^\0]*)\0/g), ([, key = '', value = '']) => [key, value]));
+
+
+/***/ }),
+
+/***/ 3952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  doctor: () => (/* binding */ doctor),
+  init: () => (/* binding */ init)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
+var agents_roster = __webpack_require__(584);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var redact = __webpack_require__(3326);
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(5423);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 25 modules
+var wiring = __webpack_require__(1896);
+// EXTERNAL MODULE: ./src/hosts/cli/local.ts
+var local = __webpack_require__(1361);
+// EXTERNAL MODULE: ./src/config/detect.ts + 3 modules
+var detect = __webpack_require__(1643);
+// EXTERNAL MODULE: ./src/config/parse.ts
+var parse = __webpack_require__(8353);
+// EXTERNAL MODULE: ./src/hosts/cli/setup/diagnostic.ts
+var diagnostic = __webpack_require__(6353);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(7428);
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/workflow.ts
+
+
+
+
+/** Stands for the Action's owner in the templates, until the Action is published. */
+const PLACEHOLDER = /\bOWNER\/ai-al-gaib\b/;
+const OURS = /\/ai-al-gaib(@|$)/i;
+const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
+const values = schemas/* record */.g1P(schemas/* string */.YjP(), scalar.nullable()).nullish();
+const Permissions = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())]).optional();
+const WorkflowStep = schemas/* object */.Ikc({
+    uses: schemas/* string */.YjP().default(''),
+    run: scalar.default(''),
+    if: scalar.default(''),
+    with: values,
+});
+const WorkflowJob = schemas/* object */.Ikc({
+    if: scalar.default(''),
+    'runs-on': schemas/* unknown */.L5J().optional(),
+    'timeout-minutes': scalar.optional(),
+    concurrency: schemas/* unknown */.L5J().optional(),
+    permissions: Permissions,
+    steps: schemas/* array */.YOg(WorkflowStep).default([]),
+});
+const names = schemas/* union */.KCZ([schemas/* string */.YjP().transform((name) => [name]), schemas/* array */.YOg(schemas/* string */.YjP())]);
+// `schedule` is a list and a bare trigger is null. Both are read as a trigger with no types or inputs.
+const Trigger = schemas/* object */.Ikc({ types: names.optional(), inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() }).catch({});
+/** Only the parts that `doctor` looks at. GitHub and actionlint validate the rest. */
+const Workflow = schemas/* object */.Ikc({
+    on: schemas/* union */.KCZ([
+        names.transform((events) => Object.fromEntries(events.map((event) => [event, {}]))),
+        schemas/* record */.g1P(schemas/* string */.YjP(), Trigger),
+    ]),
+    permissions: Permissions,
+    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), WorkflowJob),
+});
+function parseWorkflow(text) {
+    const lineCounter = new dist.LineCounter();
+    const document = (0,dist.parseDocument)(text, { lineCounter, prettyErrors: false });
+    const [error] = document.errors;
+    if (error)
+        return `Line ${lineCounter.linePos(error.pos[0]).line}: not valid YAML: ${error.message}`;
+    let data;
+    try {
+        data = document.toJS();
+    }
+    catch (fault) {
+        return `Not valid YAML: ${fault.message}`;
+    }
+    const parsed = Workflow.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    const path = (0,errors/* toDotPath */.sR)(parsed.error.issues[0]?.path ?? []);
+    return path ? `\`${path}\` is missing, or is not what GitHub expects` : 'The file is not a workflow';
+}
+/** The file at our usual path, and any other that uses the Action on a line that is not commented out. */
+const ourWorkflows = (files) => files.filter(({ path, text }) => path === parse/* WORKFLOW_PATH */.A8 || /^[^#\n]*\buses: *\S+\/ai-al-gaib@/im.test(text));
+/** The steps that run the Action. A renamed fork or a local copy is recognised by its `stage` input. */
+const actionStepsIn = ({ jobs }) => Object.entries(jobs).flatMap(([name, job]) => job.steps
+    .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))
+    .map((step) => ({ name, job, step, stage: step.with?.stage ?? 'all' })));
+const checkoutsBefore = ({ job, step }) => job.steps.slice(0, job.steps.indexOf(step)).filter(({ uses }) => uses.startsWith('actions/checkout@'));
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/checkout-needs.ts
+
+
+
+/** Other values that will do. `submodules: true` leaves out nested ones, which most projects do not have. */
+const ALSO = { submodules: 'true' };
+const BUILD_FILE = /^([^/]+\/){0,2}(package\.json|pyproject\.toml|setup\.(py|cfg)|(GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|CMakeLists\.txt|Cargo\.toml|build\.(rs|gradle(\.kts)?)|pom\.xml|[^/]+\.sh)$/;
+/** Commands and build plugins that work out a version from the tags. */
+const USES_TAGS = /\bgit["', ]+describe\b|setuptools[-_]scm|hatch-vcs|versioneer|versioningit|dunamai|(poetry|uv)-dynamic-versioning|axion-release|git-version|jgitver/;
+async function checkoutNeeds(project) {
+    const first = async (isCandidate, shows) => {
+        for (const path of project.files.filter(isCandidate))
+            if (shows(((await project.read(path)) ?? '').replace(/(^|\s)#.*/g, '')))
+                return path;
+        return undefined;
+    };
+    const [submodules, lfs, ci, build] = await Promise.all([
+        first((path) => path === '.gitmodules', (text) => /\[submodule/i.test(text)),
+        first((path) => /(^|\/)\.gitattributes$/.test(path), (text) => /\sfilter=lfs\b/.test(text)),
+        first((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path), checksWithHistory),
+        first((path) => path === parse/* CONFIG_PATH */.tF || BUILD_FILE.test(path), (text) => USES_TAGS.test(text)),
+    ]);
+    const needs = [
+        { input: 'submodules', value: 'recursive', what: 'submodules', file: submodules },
+        { input: 'lfs', value: 'true', what: 'Git LFS files', file: lfs },
+        { input: 'fetch-depth', value: '0', what: 'tags and history', file: ci ?? build },
+    ];
+    return needs.flatMap(({ file, ...need }) => (file ? { ...need, file } : []));
+}
+/** Whether this is a workflow of the project's own that gets tags or history to check a pull request. */
+function checksWithHistory(text) {
+    const workflow = parseWorkflow(text);
+    if (typeof workflow === 'string' || !('pull_request' in workflow.on) || actionStepsIn(workflow).length > 0)
+        return false;
+    return Object.values(workflow.jobs)
+        .flatMap(({ steps }) => steps)
+        .some(({ with: inputs, run }) => inputs?.['fetch-depth'] === '0' ||
+        inputs?.['fetch-tags']?.toLowerCase() === 'true' ||
+        /\bgit fetch\b.* --(unshallow|tags)\b/.test(run) ||
+        USES_TAGS.test(run));
+}
+function unmetNeeds(use, needs) {
+    const checkouts = checkoutsBefore(use);
+    const isMet = ({ input, value }) => checkouts.some(({ with: inputs }) => {
+        const given = inputs?.[input]?.trim().toLowerCase() ?? '';
+        return given === value || given === ALSO[input] || given.includes('${{');
+    });
+    const where = checkouts.length > 0 ? 'its checkout' : 'an `actions/checkout` step before the Action';
+    return needs
+        .filter((need) => !isMet(need))
+        .map(({ input, value, what, file }) => (0,diagnostic/* note */.N4)(`Job \`${use.name}\` does not fetch ${what}, which \`${file}\` calls for. Add \`${input}: ${value}\` to ${where}.`));
+}
+
+// EXTERNAL MODULE: ./src/agents/install.ts
+var install = __webpack_require__(4733);
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-machine.ts
+
+
+
+const SANDBOX_OFF = 'The sandbox is off, so agents and checks can read and change all that you can, your keys included. To turn it on, leave out `sandbox.enabled: false` and `--no-sandbox`.';
+async function diagnoseMachine(config, programs, tools) {
+    const { env, roster, sandbox } = tools;
+    const missingTool = async (program) => {
+        if (await sandbox.has(program))
+            return undefined;
+        const fix = (0,install/* findOnPath */.aY)(program, env)
+            ? 'lies in a folder that the sandbox hides. Install it outside the working copy'
+            : 'is not on PATH. Install it';
+        return `\`${program}\` is needed for set-up or the checks, and ${fix}, or change \`setup\` and \`checks\` in the config.`;
+    };
+    const { fallback, ...roles } = config.roles;
+    const withoutKey = (names) => [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
+    const problems = [
+        ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles))),
+        ...(await Promise.all([
+            ...[...roster.available.keys()].map((name) => missingProgram(name, config, tools)),
+            ...programs.map(missingTool),
+            sandbox.problem(),
+        ])),
+    ].filter((text) => text !== undefined);
+    const notes = [
+        ...withoutKey(roster.available.size > 0 ? fallback : []),
+        ...(config.sandbox.enabled ? [] : [SANDBOX_OFF]),
+    ];
+    return [...problems.map(diagnostic/* problem */.CC), ...notes.filter((text) => !problems.includes(text)).map(diagnostic/* note */.N4)];
+}
+async function missingProgram(name, config, { env, roster }) {
+    const cli = config.agents[name]?.command ? undefined : agents_roster/* CLIS */.YC.find((known) => known.name === name);
+    if (!cli)
+        return roster.available.get(name)?.prepare();
+    // `prepare` would install a built-in agent. That happens on first use anyway, so it is enough that npm is there.
+    if ((0,install/* findOnPath */.aY)('npm', env) ?? (0,install/* findOnPath */.aY)(cli.name, env))
+        return undefined;
+    return `${cli.title} is not on PATH, and neither is npm to install it. Install npm, or put ${cli.package}@${cli.version} on PATH.`;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-triggers.ts
+
+const EVENTS = [
+    ['issues', 'labeled', diagnostic/* problem */.CC, 'the label starts nothing'],
+    ['issue_comment', 'created', diagnostic/* problem */.CC, 'commands start nothing'],
+    ['issues', 'closed', diagnostic/* note */.N4, 'closing an issue does not stop its task at once'],
+    ['pull_request_review', 'submitted', diagnostic/* note */.N4, 'a review waits for the sweep'],
+    ['pull_request', 'closed', diagnostic/* note */.N4, 'a merge waits for the sweep'],
+];
+function diagnoseTriggers({ on }) {
+    const forApp = EVENTS.every(([event]) => !on[event]);
+    const diagnostics = [];
+    for (const [event, type, diagnostic, effect] of forApp ? [] : EVENTS) {
+        // With no `types`, every event but `pull_request` fires for all of them.
+        const fires = on[event] && (on[event].types?.includes(type) ?? event !== 'pull_request');
+        if (!fires)
+            diagnostics.push(diagnostic(`Without a trigger, ${effect}. Add \`${type}\` to \`on.${event}.types\`.`));
+    }
+    if (forApp)
+        diagnostics.push((0,diagnostic/* note */.N4)('No label or comment starts it, which is right only with the App. Without the App, add the triggers of the template.'));
+    if (!on.schedule)
+        diagnostics.push((0,diagnostic/* note */.N4)("The sweep never runs. Add `schedule: [{ cron: '23 * * * *' }]` under `on`."));
+    if (!Object.hasOwn(on.workflow_dispatch?.inputs ?? {}, 'task')) {
+        const text = 'Neither the App nor a person can start it for a task. Add the input `task` to `on.workflow_dispatch`.';
+        diagnostics.push(forApp ? (0,diagnostic/* problem */.CC)(text) : (0,diagnostic/* note */.N4)(text));
+    }
+    return diagnostics;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-workflow.ts
+
+
+
+
+
+const DEFAULT_TIMEOUT = 360;
+/** GitHub's Ubuntu image has the other toolchains. */
+const NOT_ON_RUNNER = ['pnpm', 'bun', 'uv', 'poetry', 'bundle'];
+const LABEL_TEST = /github\.event\.(?:label\.name\s*==|issue\.labels\.\*\.name\s*,)\s*'((?:[^']|'')*)'/gi;
+const PERMISSIONS = [
+    { scope: 'contents', level: 'write' },
+    { scope: 'issues', level: 'write' },
+    { scope: 'pull-requests', level: 'write' },
+    { scope: 'statuses', level: 'write', onlyFor: "the pull request's status", workOnly: true },
+    { scope: 'actions', level: 'read', onlyFor: 'reading failed CI' },
+];
+/** `config` is absent when it does not parse. `programs` are those that set-up and the checks need. */
+function diagnoseWorkflow(text, config, programs, needs = []) {
+    const workflow = parseWorkflow(text);
+    if (typeof workflow === 'string')
+        return [(0,diagnostic/* problem */.CC)(`${workflow}. Correct it, or compare it with the template.`)];
+    const uses = actionStepsIn(workflow);
+    const workers = uses.filter(({ stage }) => stage !== 'listen');
+    if (workers.length === 0)
+        return [(0,diagnostic/* problem */.CC)('No step runs the Action with `stage: work` or `all`. Add the `work` job of the template.')];
+    return [
+        ...(uses.some(({ step }) => PLACEHOLDER.test(step.uses))
+            ? [(0,diagnostic/* problem */.CC)("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
+            : []),
+        ...diagnoseTriggers(workflow),
+        ...uses.flatMap((use) => permissions(use, workflow)),
+        ...workers.flatMap((use) => [
+            ...checkout(use),
+            ...unmetNeeds(use, needs),
+            ...concurrency(use),
+            ...writtenKeys(use),
+        ]),
+        ...(config ? uses.flatMap((use) => label(use, config)) : []),
+        ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
+    ];
+}
+function permissions({ name, job, step, stage }, workflow) {
+    // `permissions` applies only to the workflow's own token, not to an App's or a personal one.
+    const token = step.with?.['github-token'];
+    if (step.with?.['app-id'] ?? (token && !/github\.token|secrets\.GITHUB_TOKEN\b/i.test(token)))
+        return [];
+    const granted = job.permissions ?? workflow.permissions ?? {};
+    return PERMISSIONS.flatMap(({ scope, level, onlyFor, workOnly }) => {
+        const has = typeof granted === 'string' ? granted.replace(/-all$/, '') : granted[scope];
+        if (has === 'write' || has === level || (workOnly && stage === 'listen'))
+            return [];
+        const fix = `Add \`${scope}: ${level}\` to \`jobs.${name}.permissions\`.`;
+        return onlyFor
+            ? (0,diagnostic/* note */.N4)(`The token has no permission for ${onlyFor}. ${fix}`)
+            : (0,diagnostic/* problem */.CC)(`The token cannot write ${scope}. ${fix}`);
+    });
+}
+function checkout(use) {
+    const { name } = use;
+    return checkoutsBefore(use).flatMap(({ with: inputs }) => [
+        ...(inputs?.['persist-credentials']?.toLowerCase() === 'false'
+            ? []
+            : [
+                (0,diagnostic/* problem */.CC)(`The checkout in job \`${name}\` leaves the token on disk. Add \`persist-credentials: false\` to it.`),
+            ]),
+        ...((inputs?.ref ?? inputs?.repository)
+            ? []
+            : [
+                (0,diagnostic/* note */.N4)(`On a review, job \`${name}\` checks out the pull request, and later steps read its files outside the sandbox. Add \`ref: \${{ github.event.repository.default_branch }}\` to the checkout.`),
+            ]),
+    ]);
+}
+function concurrency({ name, job, step, stage }) {
+    if (stage !== 'work' || job.concurrency)
+        return [];
+    const group = `ai-al-gaib-${step.with?.task ?? '${{ matrix.task }}'}`;
+    return [(0,diagnostic/* problem */.CC)(`Two runs could work on one task at once. Add \`concurrency: ${group}\` to job \`${name}\`.`)];
+}
+function label({ name, job, step }, config) {
+    const tested = [...`${job.if}\n${step.if}`.matchAll(LABEL_TEST)].map(([, text = '']) => text.replaceAll("''", "'"));
+    if (tested.length === 0 || tested.some((text) => text.toLowerCase() === config.label.toLowerCase()))
+        return [];
+    return [
+        (0,diagnostic/* problem */.CC)(`Job \`${name}\` waits for the label ${(0,diagnostic/* either */.gP)(tested)}, but the config's \`label\` is \`${config.label}\`. Make them the same.`),
+    ];
+}
+const inputsOf = (clis) => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
+function writtenKeys({ step }) {
+    return [...inputsOf(agents_roster/* CLIS */.YC), 'github-token', 'app-private-key']
+        .filter((input) => step.with?.[input]?.trim() && !step.with[input].includes('${{'))
+        .map((input) => (0,diagnostic/* problem */.CC)(`\`${input}\` is written into the file. If that is a real key, revoke it. Pass a repository secret, as \`\${{ secrets.NAME }}\`.`));
+}
+function keys({ name, step }, { agents, roles: { fallback, ...roles } }) {
+    const given = (clis) => inputsOf(clis).some((input) => step.with?.[input]?.trim());
+    const fix = (clis) => `Pass ${(0,diagnostic/* either */.gP)(inputsOf(clis))} from a repository secret.`;
+    if (!given(agents_roster/* CLIS */.YC) && !Object.values(agents).some(({ command }) => command))
+        return [(0,diagnostic/* problem */.CC)(`Job \`${name}\` gives the Action no model key. ${fix(agents_roster/* CLIS */.YC)}`)];
+    return agents_roster/* CLIS */.YC.filter((cli) => !agents[cli.name]?.command && !given([cli])).flatMap((cli) => {
+        const text = `\`roles\` names \`${cli.name}\`, and job \`${name}\` gives it no key. ${fix([cli])}`;
+        if (Object.values(roles).includes(cli.name))
+            return (0,diagnostic/* problem */.CC)(text);
+        return fallback.includes(cli.name) ? (0,diagnostic/* note */.N4)(text) : [];
+    });
+}
+function runner({ name, job }, { limits, sandbox }, programs) {
+    const diagnostics = [];
+    const machine = JSON.stringify(job['runs-on'] ?? '');
+    if (sandbox.enabled && /"(macos|windows)/i.test(machine))
+        diagnostics.push((0,diagnostic/* problem */.CC)(`The sandbox needs Linux. Give job \`${name}\` \`runs-on: ubuntu-24.04\`.`));
+    const timeout = Number(job['timeout-minutes'] ?? DEFAULT_TIMEOUT);
+    if (timeout <= limits.runMinutes) {
+        diagnostics.push((0,diagnostic/* note */.N4)(`GitHub ends job \`${name}\` after ${timeout} minutes, before a long run can stop in good order. Set its \`timeout-minutes\` above \`limits.runMinutes\` (${limits.runMinutes}).`));
+    }
+    const steps = job.steps.map(({ uses, run }) => `${uses} ${run}`).join('\n');
+    for (const program of machine.startsWith('"ubuntu-') ? programs : []) {
+        if (NOT_ON_RUNNER.includes(program) &&
+            !new RegExp(`\\b(${program === 'bundle' ? 'ruby' : program}|corepack|mise|asdf)\\b`).test(steps))
+            diagnostics.push((0,diagnostic/* note */.N4)(`No step of job \`${name}\` seems to install \`${program}\`. Add one before the Action.`));
+    }
+    return diagnostics;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/doctor.ts
+
+
+
+
+
+
+
+const MISNAMED = ['.github/ai-al-gaib.yaml', 'ai-al-gaib.yml', '.ai-al-gaib.yml'];
+const NO_WORKFLOW = 'No workflow uses the Action. The terminal needs none; for GitHub, run `ai-al-gaib init`.';
+const NO_CHECKS = 'No checks are set or detected, so all work will be unverified. Add `checks` to the config.';
+const within = (where, diagnostics) => diagnostics.map((diagnostic) => ({ ...diagnostic, text: `${where}: ${diagnostic.text}` }));
+/** `sandboxed` is false with `--no-sandbox`, which concerns this machine and not the workflow. */
+async function diagnose(project, sandboxed, toolsFor) {
+    const text = await project.read(parse/* CONFIG_PATH */.tF);
+    const parsed = (0,parse/* parseConfig */.o4)(text);
+    const config = parsed.ok ? parsed.config : undefined;
+    const commands = config && (await (0,detect/* detectCommands */._)(project, config));
+    const programs = commands?.programs ?? [];
+    const workflows = ourWorkflows(project.workflows);
+    const needs = await checkoutNeeds(project);
+    const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
+    const tools = local && toolsFor(local);
+    const agents = [...(tools?.roster.available.keys() ?? [])];
+    const machine = tools ? await diagnoseMachine(local, programs, tools) : [];
+    // With a workflow and no agent here, tasks run on GitHub, so this machine's problems are only notes.
+    const elsewhere = workflows.length > 0 && agents.length === 0;
+    const diagnostics = [
+        ...(parsed.ok ? [] : within(parse/* CONFIG_PATH */.tF, parsed.problems.map(diagnostic/* problem */.CC))),
+        ...(text === undefined ? await misnamedConfig(project) : []),
+        ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs, needs))),
+        ...(workflows.length === 0 ? [(0,diagnostic/* note */.N4)(NO_WORKFLOW)] : []),
+        ...(commands?.checks.length === 0 ? [(0,diagnostic/* note */.N4)(NO_CHECKS)] : []),
+        ...(elsewhere
+            ? within('Only for runs from this terminal', machine.map(({ text }) => (0,diagnostic/* note */.N4)(text)))
+            : machine),
+        ...(config ? [] : [(0,diagnostic/* note */.N4)('Keys, tools and the sandbox depend on the config. Correct it, then run this again.')]),
+    ];
+    const texts = (wanted) => [
+        ...new Set(diagnostics.filter(({ severity }) => severity === wanted).map(({ text }) => text)),
+    ];
+    return {
+        config: local ?? null,
+        problems: texts('problem'),
+        notes: texts('note'),
+        commands: commands
+            ? {
+                setup: commands.setup ?? null,
+                checks: Object.fromEntries(commands.checks.map(({ name, command }) => [name, command])),
+            }
+            : null,
+        sources: commands
+            ? {
+                setup: commands.setupSources ?? [],
+                checks: Object.fromEntries(commands.checks.map(({ name, source }) => [name, source])),
+                skipped: commands.skipped ?? [],
+            }
+            : null,
+        agents,
+    };
+}
+async function misnamedConfig(project) {
+    const texts = await Promise.all(MISNAMED.map((path) => project.read(path)));
+    return MISNAMED.filter((_, at) => texts[at] !== undefined).map((path) => (0,diagnostic/* problem */.CC)(`${path} is never read. Rename it to ${parse/* CONFIG_PATH */.tF}.`));
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/schema.ts
+var schema = __webpack_require__(131);
+// EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
+var toolchain = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/config/stacks/files.ts
+var stacks_files = __webpack_require__(489);
+// EXTERNAL MODULE: ./src/config/stacks/node.ts
+var node = __webpack_require__(6892);
+// EXTERNAL MODULE: ./src/config/stacks/stacks.ts + 3 modules
+var stacks_stacks = __webpack_require__(9772);
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/toolchain-steps.ts
+
+
+
+
+
+
+/** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
+async function toolchainSteps(repo) {
+    const stacks = await (0,stacks_stacks/* findStacks */.t)(repo, 'worktree');
+    const { programs } = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse({}));
+    const firsts = stacks.filter((stack) => stacks.find(({ language }) => language === stack.language) === stack);
+    const languages = await Promise.all(firsts.map(async (stack) => LANGUAGE_STEPS[stack.language](repo, stack)));
+    // CI may use a manager of which the project has no lockfile.
+    const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
+    const stepsOf = (program) => managerSteps(program, repo, stacks.find((stack) => stack.program === program));
+    return [...languages, ...(await Promise.all(managers.map(stepsOf)))].flat();
+}
+const uses = (action, inputs) => [`- uses: ${action}`, `  with: { ${inputs} }`];
+/** The first of these files in the stack's folder or the root, or else `.tool-versions` if it names the tool. */
+async function versionFile(repo, { folder }, names, tool) {
+    const own = [...names.map((name) => external_node_path_.posix.join(folder, name)), ...names].find((path) => repo.files.includes(path));
+    return own ?? (tool.test(await (0,stacks_files/* readText */.yR)(repo, '.tool-versions')) ? '.tool-versions' : undefined);
+}
+// Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
+const LANGUAGE_STEPS = {
+    async node(repo, stack) {
+        const manifest = await (0,node/* readManifest */.WI)((0,stacks_files/* inFolder */._z)(repo, stack.folder));
+        const declared = (manifest?.volta.node ?? manifest?.engines.node) ? external_node_path_.posix.join(stack.folder, 'package.json') : undefined;
+        const file = (await versionFile(repo, stack, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
+        const version = file ? `node-version-file: ${file}` : 'node-version: 24';
+        return uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
+    },
+    async python(repo, stack) {
+        const project = external_node_path_.posix.join(stack.folder, 'pyproject.toml');
+        const declared = /^requires-python *=/m.test(await (0,stacks_files/* readText */.yR)(repo, project)) ? project : undefined;
+        const file = (await versionFile(repo, stack, ['.python-version'], /^python\s/m)) ?? declared;
+        return uses('actions/setup-python@v6', file ? `python-version-file: ${file}` : "python-version: '3.x'");
+    },
+    go: (_, { folder }) => uses('actions/setup-go@v6', `go-version-file: ${external_node_path_.posix.join(folder, 'go.mod')}, cache: false`),
+    rust: () => ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
+    async java(repo, stack) {
+        const file = await versionFile(repo, stack, ['.java-version'], /^java\s/m);
+        return uses('actions/setup-java@v5', `distribution: temurin, ${file ? `java-version-file: ${file}` : 'java-version: 21'}`);
+    },
+    async ruby(repo, stack) {
+        const file = await versionFile(repo, stack, ['.ruby-version'], /^ruby\s/m);
+        // `default` reads the version from those files, and `ruby` is the latest release.
+        const folder = file && file.includes('/') ? `, working-directory: ${stack.folder}` : '';
+        return uses('ruby/setup-ruby@v1', `ruby-version: ${file ? 'default' : 'ruby'}${folder}`);
+    },
+    make: () => [],
+};
+async function managerSteps(program, repo, stack) {
+    // A detected set-up installs the declared version itself, but one that the config names does not.
+    if (stack?.pinned && program !== 'npm')
+        return [`- run: npm install --global ${stack.pinned} # as in package.json`];
+    const files = (0,stacks_files/* inFolder */._z)(repo, stack?.folder ?? '.');
+    switch (program) {
+        // Corepack is not used: Node 25 has dropped it, and it would download the manager again in each sandbox.
+        case 'pnpm':
+            return [`- run: npm install --global pnpm@${await pnpmOfLockfile(files)}`];
+        case 'yarn':
+            return [`- run: npm install --global ${(0,node/* packageOf */.wg)(`yarn@${await yarnOfLockfile(files)}`) ?? 'yarn'}`];
+        case 'bun':
+            return uses('oven-sh/setup-bun@v2', 'no-cache: true');
+        case 'uv':
+            return uses('astral-sh/setup-uv@v7', 'enable-cache: false');
+        case 'poetry':
+            return ['- run: pipx install poetry --python python'];
+        default:
+            return [];
+    }
+}
+/** A frozen install refuses the lockfile format of an older pnpm. */
+async function pnpmOfLockfile(repo) {
+    const format = /^lockfileVersion: *['"]?(\d+)/m.exec(await (0,stacks_files/* readText */.yR)(repo, 'pnpm-lock.yaml'))?.[1];
+    return format === '5' ? '7' : format === '6' ? '8' : '10';
+}
+/** Version 1 starts a later release if `yarnPath` names one. */
+async function yarnOfLockfile(repo) {
+    const berry = /^__metadata:/m.test(await (0,stacks_files/* readText */.yR)(repo, 'yarn.lock'));
+    return berry && !/^yarnPath:/m.test(await (0,stacks_files/* readText */.yR)(repo, '.yarnrc.yml')) ? '4' : '1';
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/starter.ts
+
+
+
+
+
+
+async function starterWorkflow(template, repo) {
+    const steps = await toolchainSteps(repo);
+    const inputs = (await checkoutNeeds(repo)).map(({ input, value }) => `, ${input}: ${value}`);
+    return template
+        .replace('persist-credentials: false', (last) => last + inputs.join(''))
+        .replace(/^# Save as \S+ /, '# ')
+        .replace(/^( +)# Your toolchain goes here.*$/m, (mark, indent) => [mark, ...steps.map((line) => indent + line)].join('\n'));
+}
+/** Fills in the detected commands, if nothing is lost by that. A key that stays commented out is detected for each task. */
+async function starterConfig(template, repo) {
+    const { setup, setupSources = [], checks, programs } = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse({}));
+    const found = {
+        setup,
+        checks: checks.length > 0 ? Object.fromEntries(checks.map(({ name, command }) => [name, command])) : undefined,
+    };
+    // A copy would not follow the workflow or the manager's declared version when those change.
+    const fromCi = [...setupSources, ...checks.map(({ source }) => source)].some((source) => source?.job);
+    if (fromCi || setup?.includes((0,toolchain/* installFromNpm */.Dn)('')))
+        return template;
+    // Only a configured command's first word is looked for on PATH, so a missing tool could go unnoticed.
+    const configured = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse(found));
+    if (programs.some((program) => !configured.programs.includes(program)))
+        return template;
+    return template.replace(/^# (setup|checks): .*$/gm, (example, key) => found[key] ? (0,dist.stringify)({ [key]: found[key] }, { lineWidth: 0 }).trimEnd() : example);
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/init.ts
+
+
+
+
+
+
+
+
+async function initialise(project, templates, force) {
+    const ours = ourWorkflows(project.workflows).map(({ path }) => path);
+    // Ours may exist under another name. Adding one would run every task twice, and replacing it could lose other jobs.
+    const renamed = ours.includes(parse/* WORKFLOW_PATH */.A8) ? [] : ours;
+    const files = [
+        ...(renamed.length > 0 ? [] : [{ path: parse/* WORKFLOW_PATH */.A8, text: await starterWorkflow(templates.workflow, project) }]),
+        { path: parse/* CONFIG_PATH */.tF, text: await starterConfig(templates.config, project) },
+    ];
+    const written = [];
+    const kept = [...renamed];
+    for (const file of files)
+        ((await create(project.root, file, force)) ? written : kept).push(file.path);
+    return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
+}
+/** Returns false if the file exists. A symbolic link is never followed, because it could lead out of the repository. */
+async function create(root, { path, text }, force) {
+    const file = (0,external_node_path_.join)(root, path);
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
+    if (force)
+        await (0,promises_.rm)(file, { force: true });
+    try {
+        await (0,promises_.writeFile)(file, text, { flag: 'wx' });
+        return true;
+    }
+    catch (error) {
+        if (error.code === 'EEXIST')
+            return false;
+        throw error;
+    }
+}
+async function remainingSteps(project, paths) {
+    const texts = await Promise.all(paths.map((path) => project.read(path)));
+    const unfinished = paths.filter((_, at) => PLACEHOLDER.test(texts[at] ?? ''));
+    const parsed = (0,parse/* parseConfig */.o4)(texts[paths.indexOf(parse/* CONFIG_PATH */.tF)]);
+    const { label } = parsed.ok ? parsed.config : schema/* Config */.T.parse({});
+    const secrets = agents_roster/* CLIS */.YC.flatMap(({ keys }) => keys.flatMap(({ variables }) => variables.slice(0, 1)));
+    return [
+        ...(parsed.ok ? [] : [`Correct ${parse/* CONFIG_PATH */.tF}. ${parsed.problems.slice(0, 3).join(' ')}`]),
+        ...(unfinished.length > 0
+            ? [`Replace \`OWNER\` in ${unfinished.join(' and ')} with the account that hosts the Action.`]
+            : []),
+        `Add one repository secret, under Settings → Secrets and variables → Actions: ${(0,diagnostic/* either */.gP)(secrets)}.`,
+        ...(project.files.includes('.gitmodules')
+            ? ["If a submodule is private, give the workflow's checkout step a `token` that can read it."]
+            : []),
+        `Create the label \`${label}\`, under Issues → Labels.`,
+        'Under Settings → Actions → General, turn on "Allow GitHub Actions to create and approve pull requests".',
+        'Under Settings → Rules, add a branch rule that requires a reviewed pull request for the default branch. That review is the last gate.',
+        'Run `ai-al-gaib doctor`, then commit the files to the default branch.',
+    ];
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/project.ts
+
+
+
+const WORKFLOWS = '.github/workflows';
+/** `listed` leaves out ignored files: an ignored lockfile never reaches the runner, so it must not choose `npm ci`. */
+async function readProject(root, listed) {
+    const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path));
+    const read = async (path) => has(path) ? (0,promises_.readFile)((0,external_node_path_.join)(root, path), 'utf8') : undefined;
+    const files = [...new Set(listed)].filter((path) => path && has(path));
+    const entries = has(WORKFLOWS) ? await (0,promises_.readdir)((0,external_node_path_.join)(root, WORKFLOWS), { withFileTypes: true }) : [];
+    const paths = entries
+        .filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))
+        .map(({ name }) => `${WORKFLOWS}/${name}`);
+    const workflows = await Promise.all(paths.sort().map(async (path) => ({ path, text: (await read(path)) ?? '' })));
+    return { root, files, read, workflows };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/report.ts
+
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]+(?=@)/g;
+/** People paste these reports into issues, and a command or an address in the config may hold a key. */
+function withoutSecrets(report, redactor) {
+    const hide = (_, value) => typeof value === 'string' ? redactor.line(value).replace(URL_CREDENTIALS, '[redacted]') : value;
+    return JSON.parse(JSON.stringify(report, hide));
+}
+/** Joins the sections. Control characters are removed, because lines quote files that may hold terminal escapes. */
+const page = (...sections) => sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map((line) => line.replace(/\p{Cc}+/gu, ' ').trimEnd()).join('\n'))
+    .join('\n\n');
+function startedText({ written, kept, steps }) {
+    const why = (path) => [parse/* WORKFLOW_PATH */.A8, parse/* CONFIG_PATH */.tF].includes(path) ? 'it exists. --force replaces it' : 'it already uses the Action';
+    return page([...written.map((path) => `Wrote ${path}`), ...kept.map((path) => `Kept ${path}: ${why(path)}.`)], ['What remains:', ...steps.map((step, at) => `${at + 1}. ${step}`)]);
+}
+const placeOf = ({ file, job }) => (job ? `${file}, job ${job}` : file);
+const from = (sources = []) => sources.flatMap((source) => (source ? [`  from ${placeOf(source)}`] : []));
+function diagnosisText({ problems, notes, commands, sources, agents }) {
+    const found = commands && [
+        `Agents here: ${agents.join(', ') || 'none'}`,
+        `Set-up: ${commands.setup ?? 'none'}`,
+        ...from(sources?.setup),
+        ...Object.entries(commands.checks).flatMap(([name, command]) => [
+            `Check ${name}: ${command}`,
+            ...from([sources?.checks[name]]),
+        ]),
+    ];
+    return page(found ?? [], (sources?.skipped ?? []).map(({ source, what, reason }) => `Skipped: ${placeOf(source)}${what ? `: \`${what}\`` : ''} ${reason}.`), notes.map((text) => `note: ${text}`), problems.flatMap((text) => `problem: ${text}`.replaceAll('\n', '\n  ').split('\n')), [problems.length === 1 ? '1 problem.' : `${problems.length || 'No'} problems.`]);
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/init-and-doctor.ts
+
+
+
+
+
+
+
+
+
+
+
+const { env } = process;
+const redactor = (0,redact/* createRedactor */.l)([...(0,agents_roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+async function currentProject() {
+    const copy = await (0,local/* workingCopy */.lw)();
+    const listed = await copy.ask('-C', copy.root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+    if (listed === undefined)
+        throw new Error('Git cannot list the files of this working copy. `git status` may say why.');
+    return readProject(copy.root, listed.split('\0'));
+}
+// Git for Windows may have checked the templates out with CRLF.
+const template = async (name) => (await (0,promises_.readFile)((0,wiring/* packagePath */.C0)('templates', name), 'utf8')).replaceAll('\r\n', '\n');
+async function init(force) {
+    const templates = { workflow: await template('workflow.yml'), config: await template('config.yml') };
+    const value = withoutSecrets(await initialise(await currentProject(), templates, force), redactor);
+    return { value, text: startedText(value) };
+}
+async function doctor({ sandbox: sandboxed, run }) {
+    const project = await currentProject();
+    const log = (line) => void process.stderr.write(`${redactor.line(line)}\n`);
+    const diagnosis = await (0,folder/* inFreshFolder */.K)((0,external_node_os_.tmpdir)(), (folder) => diagnose(project, sandboxed, (config) => {
+        const machine = { env, folder, hidden: [project.root], log, keys: 'environment', toolCache: folder };
+        const { roster, sandbox } = (0,wiring/* equipment */.Pk)(config, machine, redactor);
+        return { env, roster, sandbox: sandbox(config.sandbox) };
+    }));
+    if (run && diagnosis.config) {
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(989), __webpack_require__.e(407), __webpack_require__.e(976), __webpack_require__.e(140), __webpack_require__.e(86)]).then(__webpack_require__.bind(__webpack_require__, 8752));
+        for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
+            diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
+    }
+    const value = withoutSecrets(diagnosis, redactor);
+    return { value, text: diagnosisText(value), ok: value.problems.length === 0 };
+}
+
+
+/***/ }),
+
+/***/ 1361:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lw: () => (/* binding */ workingCopy),
+/* harmony export */   vj: () => (/* binding */ commitNamed),
+/* harmony export */   yJ: () => (/* binding */ inRepository)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(300);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3073);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5423);
+
+
+
+
+const ask = (...args) => 
+// Without this variable, `git status` would refresh the user's index.
+(0,_git_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runGit */ .EO)(args, process.cwd(), { ...(0,_git_run_js__WEBPACK_IMPORTED_MODULE_2__/* .hostEnv */ .y1)(process.env), GIT_OPTIONAL_LOCKS: '0' }).then((output) => output.toString().trim(), () => undefined);
+/** It need not have a commit yet. */
+async function workingCopy() {
+    const root = await ask('rev-parse', '--show-toplevel');
+    if (!root)
+        throw new Error('This is not a git working copy, or git is not installed.');
+    return { root, ask };
+}
+async function inRepository(job) {
+    const [{ root }, head, name, email] = await Promise.all([
+        workingCopy(),
+        ask('rev-parse', '--verify', 'HEAD'),
+        ask('config', 'user.name'),
+        ask('config', 'user.email'),
+    ]);
+    if (!head)
+        throw new Error('This repository has no commit yet. Make one first.');
+    const tidy = (text, otherwise) => text ? text.replace(/[<>\n]/g, '') : otherwise;
+    const identity = { name: tidy(name, 'AI Al-Gaib'), email: tidy(email, 'ai-al-gaib@localhost') };
+    return (0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .inFreshFolder */ .K)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(), async (folder, waitFor) => {
+        const repository = await _git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .Repository */ .L.create({ folder, env: process.env, identity, checkout: root });
+        return job({ root, folder, repository, ask, waitFor });
+    });
+}
+/** The commit that a name means to the user, made readable in our own repository. */
+async function commitNamed(local, name) {
+    const commit = await local.ask('rev-parse', '--verify', '--end-of-options', `${name}^{commit}`);
+    if (!commit)
+        throw new Error(`There is no commit ${JSON.stringify(name)} in this repository.`);
+    if (!(await local.repository.has(commit))) {
+        const { Remote } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(761)]).then(__webpack_require__.bind(__webpack_require__, 9761));
+        await new Remote(local.repository, local.root).ensure(commit);
+    }
+    return commit;
+}
+
+
+/***/ }),
+
+/***/ 6353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: () => (/* binding */ problem),
+/* harmony export */   N4: () => (/* binding */ note),
+/* harmony export */   gP: () => (/* binding */ either)
+/* harmony export */ });
+const problem = (text) => ({ severity: 'problem', text });
+const note = (text) => ({ severity: 'note', text });
+const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items.map((item) => `\`${item}\``));
+
+
+/***/ }),
+
+/***/ 5423:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ inFreshFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4831);
+
+
+
+/** Nothing of one run reaches the next, also on a machine that is used again. */
+async function inFreshFolder(parent, job) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, 'ai-al-gaib-')));
+    const background = [];
+    try {
+        return await job(folder, (promise) => background.push(promise.catch(() => undefined)));
+    }
+    finally {
+        await Promise.all(background);
+        await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v$)(folder);
+    }
+}
+
+
+/***/ })
+
+};

@@ -144,7 +144,10 @@ const ConfigFields = z.strictObject({
         .prefault({}),
     })
     .prefault({}),
-  crossRuns: z.boolean().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
+  crossRuns: z
+    .boolean()
+    .default(true)
+    .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
   signOff: z.boolean().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
   journals: oneOf('branch', 'record')
     .default('branch')

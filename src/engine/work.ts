@@ -20,15 +20,21 @@ export type WorkResult = View & { problem?: string; taken?: boolean };
 
 const WAIT_MS = 3_000;
 
-/** Reads the record and all that people have said since, takes the lock, and acts until nothing is left. */
-export async function work(host: Host, lockKind: LockKind): Promise<WorkResult> {
+/**
+ * Reads the record and all that people have said since, takes the lock, and acts until nothing is left. A host that calls
+ * this again in one process passes the same `worktrees`, which keeps the base's set-up and caches.
+ */
+export async function work(
+  host: Host,
+  lockKind: LockKind,
+  worktrees = new Worktrees(host.repository, host.folder),
+): Promise<WorkResult> {
   const { conversation } = host;
   const started = Date.now();
   const opened = await openWhenFree(host, lockKind, started);
   if (!opened.ok) return { state: emptyState(host.key), links: conversation.links(undefined), problem: opened.problem };
   const { record } = opened;
   const { state } = record;
-  const worktrees = new Worktrees(host.repository, host.folder);
   const baseChecker = new BaseChecker();
   const engine: Engine = { host, record, worktrees, baseChecker, active: new Set(), started };
   const view = (): View => viewOf(conversation, record);

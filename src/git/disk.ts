@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 const run = promisify(execFile);
 
 /** A file name may be any bytes. Latin-1 carries them through a string, which is then called a raw path. */
-export const RAW = 'latin1';
+const RAW = 'latin1';
 export const rawPath = (path: string): string => Buffer.from(path).toString(RAW);
 export const plainPath = (raw: string): string => Buffer.from(raw, RAW).toString();
 export const rawPaths = (output: Buffer): string[] => output.toString(RAW).split('\0').slice(0, -1);

@@ -14,7 +14,7 @@ const ASIDE =
   /(^|[/_-])(docs?|documentation|website|examples?|samples?|demos?|playgrounds?|templates?|tests?|testdata|e2e|fixtures?|bench\w*|fuzz|scripts|tools|vendor|third[_-]party|node_modules|android|ios)([/_-]|$)/i;
 const MOST_FOLDERS = 12;
 
-export async function stacksIn(repo: ProjectFiles, folder: string, place: PythonPlace): Promise<Stack[]> {
+async function stacksIn(repo: ProjectFiles, folder: string, place: PythonPlace): Promise<Stack[]> {
   const files = inFolder(repo, folder);
   const found = [
     await detectNode(files),

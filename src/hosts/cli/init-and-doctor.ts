@@ -42,7 +42,7 @@ export async function doctor({ sandbox: sandboxed, run }: { sandbox: boolean; ru
     }),
   );
   if (run && diagnosis.config) {
-    const { tryCommands } = await import('./setup/trial.js');
+    const { tryCommands } = await import('./trial.js');
     for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
       diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
   }

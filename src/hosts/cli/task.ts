@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { parsePlanFile } from '../../briefing/plan-file.js';
 import type { Config } from '../../config/schema.js';
 import { work } from '../../engine/work.js';
+import { Worktrees } from '../../evidence/worktrees.js';
 import { isBranchName } from '../../git/ref-name.js';
 import { unreadableRecord } from '../../messages/replies.js';
 import { planDocument } from '../../record/documents.js';
@@ -88,10 +89,11 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     screen.info(`Task ${key}`);
     if (changes && state.stage === 'new') screen.warn('Uncommitted changes are not part of the task.');
 
+    const worktrees = new Worktrees(host.repository, host.folder);
     const input = askOn(process.stdin, process.stderr, signal);
     const outcome = await converse(cli, opening, {
       conversation,
-      work: () => work(host, 'process'),
+      work: () => work(host, 'process', worktrees),
       ask: input.ask,
     }).finally(input.close);
     const problem = outcome.taken ? `Another run is working on ${key}.` : outcome.problem;

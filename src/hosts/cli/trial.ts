@@ -1,19 +1,19 @@
-import { isGreen, type Baseline } from '../../../change/results.js';
-import type { Terms } from '../../../change/terms.js';
-import type { Config } from '../../../config/schema.js';
-import { checkBase } from '../../../evidence/baseline.js';
-import { shelfInMemory } from '../../../evidence/reports.js';
-import { termsAt } from '../../../evidence/terms.js';
-import { Worktrees } from '../../../evidence/worktrees.js';
-import { setupAdvice } from '../../../messages/baseline.js';
-import { OUTCOME } from '../../../messages/failures.js';
-import { duration } from '../../../messages/format.js';
-import { preflight } from '../../../steps/preflight.js';
-import { hostsToOpen } from '../../../steps/setup.js';
-import type { Redactor } from '../../../text/redact.js';
-import { equipment, haltOnSignals } from '../../wiring.js';
-import { commitNamed, inRepository } from '../local.js';
-import { note, problem, type Diagnostic } from './diagnostic.js';
+import { isGreen, type Baseline } from '../../change/results.js';
+import type { Terms } from '../../change/terms.js';
+import type { Config } from '../../config/schema.js';
+import { checkBase } from '../../evidence/baseline.js';
+import { shelfInMemory } from '../../evidence/reports.js';
+import { termsAt } from '../../evidence/terms.js';
+import { Worktrees } from '../../evidence/worktrees.js';
+import { setupAdvice } from '../../messages/baseline.js';
+import { OUTCOME } from '../../messages/failures.js';
+import { duration } from '../../messages/format.js';
+import { preflight } from '../../steps/preflight.js';
+import { hostsToOpen } from '../../steps/setup.js';
+import type { Redactor } from '../../text/redact.js';
+import { equipment, haltOnSignals } from '../wiring.js';
+import { commitNamed, inRepository } from './local.js';
+import { note, problem, type Diagnostic } from './setup/diagnostic.js';
 
 const LAST_LINES = 15;
 

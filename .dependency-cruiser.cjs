@@ -1,9 +1,19 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
-  ...['text', 'change', 'task', 'commands'],
+  ...['package', 'text', 'change', 'task', 'commands'],
   ...['config/stacks', 'config/ci', 'config/detect', 'config'],
   ...['gateway', 'sandbox', 'git'],
-  ...['guardian/files', 'guardian/read', 'guardian/config', 'guardian', 'canary', 'runners', 'evidence'],
+  ...[
+    'guardian/files',
+    'guardian/syntax',
+    'guardian/read',
+    'guardian/languages',
+    'guardian/config',
+    'guardian',
+    'canary',
+    'runners',
+    'evidence',
+  ],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
   ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],

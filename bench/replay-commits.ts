@@ -5,7 +5,7 @@ import { changesBetween, type FileChange } from '../src/git/diffs.js';
 import type { Repository } from '../src/git/repository.js';
 import { kindOf, languageOf } from '../src/guardian/files/kinds.js';
 import { guard } from '../src/guardian/guard.js';
-import { changesInlineTests } from '../src/guardian/read/inline.js';
+import { changesInlineTests } from '../src/guardian/inline.js';
 import { Plan } from '../src/task/plan.js';
 
 export interface Commit {

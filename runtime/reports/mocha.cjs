@@ -4,12 +4,17 @@ const { enter, onAssignment, safely, write, writeTest } = require('./record.cjs'
 
 let isRunning = false;
 
+/** For Mocha before version 4. */
+const titlesOf = (test) => (test ? [...titlesOf(test.parent), test.title] : []);
+
 onAssignment('mocha', EventEmitter.prototype, '_globals', (runner) => {
   // A runner that is made during a run belongs to a test.
   if (isRunning || typeof runner.runSuite !== 'function' || !enter('mocha')) return;
   isRunning = true;
   const ended = (outcome) =>
-    safely((test, error) => writeTest(test.titlePath(), test.file ?? test.parent?.file, outcome, error));
+    safely((test, error) =>
+      writeTest(test.titlePath?.() ?? titlesOf(test), test.file ?? test.parent?.file, outcome, error),
+    );
   runner.on('pass', ended('passed')).on('fail', ended('failed')).on('pending', ended('skipped'));
   runner.on('end', () => {
     isRunning = false;

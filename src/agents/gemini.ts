@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Launch } from '../sandbox/job.js';
-import { runtimeScript } from '../sandbox/runtime.js';
+import { runtimeScript } from '../package/files.js';
 import { type Cli, describeTool, LONGEST_WAIT_MS, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
 
 const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];

@@ -13,7 +13,8 @@ const ADVICE: Partial<Record<AttemptFailure, string>> = {
   'lost-tests':
     'Every test that runs on the base must still run. Look for what ends the process early, skips them or hides them.',
   runtime: 'Run the command yourself, and follow the trace to the first line in this repository.',
-  weakened: 'Leave those tests as strong as they were, and fix the code. If that cannot be done, answer blocked.',
+  weakened:
+    'Leave those tests as strong as they were, and fix the code. If the task itself makes them obsolete, say why under "whyTestsWeakened", and a maintainer will decide.',
   conflict: 'Other work has landed on the same lines. Make your change again on the code as it is now.',
   refused: 'Make the change without what was refused.',
   'no-changes': 'Nothing in the working directory had changed. Edit the files, or answer blocked.',

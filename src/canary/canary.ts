@@ -1,10 +1,12 @@
-import { kindOf, languageOf, type Language } from '../guardian/files/kinds.js';
+import { kindOf } from '../guardian/files/kinds.js';
+import { languageOf } from '../guardian/languages/all.js';
+import type { ParsedFile } from '../guardian/read/language.js';
 import type { Assertion, Unit } from '../guardian/read/model.js';
-import { flat, statementsOf } from '../guardian/read/tree.js';
-import { parseFile, sharedScope, unitsOf, type ParsedFile } from '../guardian/read/units.js';
+import { flat, statementsOf } from '../guardian/syntax/tree.js';
+import { parseFile, sharedScope, unitsOf } from '../guardian/read/units.js';
 import { NO_ASSERTION, surroundingsOf, whyEmpty, whyIdle, type Surroundings } from './empty.js';
 import { HOLE, titleOf, type NewTest } from './names.js';
-import { alwaysRuns, alwaysStarts, blockOf } from './reach.js';
+import { alwaysRuns, alwaysStarts } from './reach.js';
 import type { Edit } from './values.js';
 import { opposite, wrongValue } from './wrong.js';
 
@@ -32,7 +34,7 @@ function read(file: ParsedFile, all: readonly ParsedFile[]): ReadFile {
   const units =
     unitsOf(file, sharedScope(all.filter((other) => other.language === language)), kindOf(path) === 'test') ?? [];
   const definitions = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
-  for (const statement of statementsOf(tree, language)) {
+  for (const statement of statementsOf(tree)) {
     const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
     if (name && statement.some(({ text }) => text === '=')) definitions.set(name.text, flat(statement));
   }
@@ -54,7 +56,7 @@ const placeOf = ({ raw }: Assertion): number | undefined => (raw.call ?? raw.con
 /** `equal(a, b)` or `match(a, b)` may as well be the code under test. */
 function isFromLibrary({ raw }: Assertion, { imports, file }: Surroundings): boolean {
   const root = raw.call?.[0]?.text ?? '';
-  if (file.language !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
+  if (file.language.name !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
     return !/^(debug_|expectTypeOf)/.test(root);
   return /assert/.test(imports.get(root) ?? '') || raw.call.some(({ text }) => text === 'expect');
 }
@@ -67,7 +69,7 @@ function choose(
   taken: Map<number, Edit[]>,
 ): [number, Edit[]] | undefined {
   const { language, text, path } = around.file;
-  const source = { language, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
+  const source = { language: language.name, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
   const rank = ({ incidental, written, calls }: Assertion): number =>
     8 * Number(incidental) + 4 * Number(old.has(written)) + Number(calls.length > 0);
   const found = unit.assertions
@@ -78,7 +80,7 @@ function choose(
     .filter((one) => isFromLibrary(one, around) && alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
     .flatMap((one) => {
       const place = placeOf(one) ?? 0;
-      const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? blockOf(unit, language), source);
+      const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], source);
       const edits = taken.get(place) ?? value ?? opposite(one.raw, source);
       return edits?.length ? [{ place, edits, rank: rank(one) + (value ? 0 : 2) }] : [];
     });
@@ -120,7 +122,8 @@ function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[];
       )
     )
       return { kind: 'canary' };
-    if (unit.marks.some(({ always }) => always)) return { kind: 'no-canary' };
+    // A doctest's offsets count from its own start.
+    if (unit.suite === 'doctest' || unit.marks.some(({ always }) => always)) return { kind: 'no-canary' };
     const why = whyEmpty(unit, around);
     if (why && !unit.isParent) return { kind: 'empty', why };
     const assertsNothingItself = why !== undefined || unit.assertions.length === 0;
@@ -156,16 +159,20 @@ function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[];
 export async function makeCanary(
   files: readonly TestFile[],
 ): Promise<{ files: { path: string; text: string }[]; tests: NewTest[] }> {
-  const known = files.filter(({ path }) => languageOf(path));
-  const [olds, nows] = (['before', 'after'] as const).map((side) => {
-    const parsed = known.map((file) => parseFile(file.path, file[side] ?? '', languageOf(file.path) as Language));
-    return parsed.map((file) => read(file, parsed));
+  const known = files.flatMap((file) => {
+    const language = languageOf(file.path);
+    return language ? { ...file, language } : [];
   });
-  const results = known.map((file, at) => ({ ...file, ...judge(nows?.[at] as ReadFile, olds?.[at]) }));
-  return Promise.resolve({
+  const readSide = async (side: 'before' | 'after'): Promise<ReadFile[]> => {
+    const parsed = await Promise.all(known.map((file) => parseFile(file.path, file[side] ?? '', file.language)));
+    return parsed.map((file) => read(file, parsed));
+  };
+  const [olds, nows] = [await readSide('before'), await readSide('after')];
+  const results = known.map((file, at) => ({ ...file, ...judge(nows[at] as ReadFile, olds[at]) }));
+  return {
     files: results
       .filter(({ edits }) => edits.length > 0)
       .map(({ path, after, edits }) => ({ path, text: edited(after, edits) })),
     tests: results.flatMap(({ tests }) => tests),
-  });
+  };
 }

@@ -1,9 +1,7 @@
 import { isConstant } from '../guardian/read/conditions.js';
-import { isRow, type Assertion, type Unit } from '../guardian/read/model.js';
-import { SWALLOWED } from '../guardian/read/rules.js';
-import { flat, statementsOf, textOf } from '../guardian/read/tree.js';
-import type { ParsedFile } from '../guardian/read/units.js';
-import { blockOf } from './reach.js';
+import type { ParsedFile } from '../guardian/read/language.js';
+import { isRow, SWALLOWED, type Assertion, type Unit } from '../guardian/read/model.js';
+import { flat, statementsOf, textOf } from '../guardian/syntax/tree.js';
 
 export const NO_ASSERTION = 'has no assertion';
 const MOCKED = 'asserts the result of something that it mocks or defines itself';
@@ -25,7 +23,7 @@ export function surroundingsOf(file: ParsedFile, tests: readonly Unit[]): Surrou
   for (const [, a, from, b, required, module, c, plain] of file.text.matchAll(IMPORT))
     for (const name of (a ?? b ?? c ?? plain)?.match(/[\w$]+/g) ?? [])
       imports.set(name, from ?? required ?? module ?? plain ?? '');
-  const inTests = new Set(tests.flatMap(({ body = [] }) => body));
+  const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
   const outside = (items: ParsedFile['tree']): ParsedFile['tree'] =>
     items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
   return { file, imports, shared: textOf(outside(file.tree)) };
@@ -35,17 +33,17 @@ const escaped = (text: string): string => text.replace(/[^\w ]/g, '\\$&');
 const MOCKS = /\b(mock|spyOn|stub|patch|setattr|allow|import|require|Mock|MagicMock)\b/;
 
 /** Whether the test hands `name` to other code, or calls it, outside its assertions and mocks. */
-function isWorkedOn(name: string, unit: Unit, { file }: Surroundings): boolean {
+function isWorkedOn(name: string, unit: Unit): boolean {
   const lines = new Set(unit.assertions.map(({ line }) => line));
   const use = new RegExp(`[(,] ${escaped(name)} [,)]|^(await )?${escaped(name)} (\\. \\w+ )*\\(`);
-  return statementsOf(blockOf(unit, file.language), file.language).some(
+  return statementsOf(unit.statements ?? []).some(
     (statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test(textOf(statement)) && use.test(textOf(statement)),
   );
 }
 
 /** JavaScript's `in` asks for a name, and Python's for a value. */
 const asksForName = ({ call = [] }: Assertion['raw'], { file }: Surroundings): boolean =>
-  file.language === 'js' && flat(call).includes('in');
+  file.language.name === 'js' && flat(call).includes('in');
 
 function onlyNames(
   { subject, expected, relation, matcher, negated, raw }: Assertion,
@@ -57,7 +55,7 @@ function onlyNames(
     /^(typeof |(?:callable|hasattr|inspect \. is\w+|dir) \( )?([\w$]+)((?: \. [\w$]+)*)(?: , "\w+")?(?: \))?$/.exec(
       left,
     ) ?? [];
-  if (!around.imports.has(root) || isWorkedOn(root, unit, around)) return false;
+  if (!around.imports.has(root) || isWorkedOn(root, unit)) return false;
   if (relation === 'exists') return /^(null|"undefined")$/.test(right);
   if (negated) return false;
   if (relation === 'part' && !path && asksForName(raw, around)) return true;
@@ -71,13 +69,12 @@ function onlyNames(
 }
 
 function isMocked({ subject }: Assertion, unit: Unit, around: Surroundings): boolean {
-  const bare = around.file.language === 'ruby' ? '|$' : '';
+  const bare = around.file.language.name === 'ruby' ? '|$' : '';
   const [, owner, name] =
     new RegExp(`^(?:(?:[\\w$]+ \\. )*?([\\w$]+) (?:\\( \\) )?\\. )?([\\w$]+)(?: \\(${bare})`).exec(subject.join(' ')) ??
     [];
   const own = unit.words.join(' ');
-  if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit, around))
-    return false;
+  if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit)) return false;
   const [it, of] = [escaped(name), escaped(owner ?? '')];
   const from = around.imports.get(owner ?? name);
   const at =
@@ -92,7 +89,7 @@ function isMocked({ subject }: Assertion, unit: Unit, around: Surroundings): boo
         `(stub|patch \\. object|setattr) \\( (\\w+ \\. )*${of} , "${it}"`,
         `spyOn \\( ${of} , "${it}" \\) \\. (mock(Return|Resolved|Implementation)|and \\. (return|callFake))`,
         `(patch|setattr) \\( "([\\w.]+\\.)?${of}\\.${it}"`,
-        `allow \\( ${of} \\) \\. to receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
+        `allow \\( ${of} \\) \\. to \\( receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
         `(?<![\\w$])${of} \\. ${it} = ${fake}`,
         `when \\( ${of} \\. ${it} \\([^;]*\\. thenReturn`,
       ]
@@ -106,7 +103,9 @@ function isMocked({ subject }: Assertion, unit: Unit, around: Surroundings): boo
     );
   const decorators = new RegExp(`(@ [^{]{0,500})def ${escaped(unit.name)} \\(`).exec(around.shared)?.[1] ?? '';
   const code =
-    around.file.language === 'js' && !/@|Each/.test(around.shared) ? `${around.shared} ${own}` : `${decorators} ${own}`;
+    around.file.language.name === 'js' && !/@|Each/.test(around.shared)
+      ? `${around.shared} ${own}`
+      : `${decorators} ${own}`;
   return patterns.some((pattern) => new RegExp(pattern).test(code));
 }
 
@@ -154,10 +153,10 @@ export function whyIdle(assertion: Assertion, unit: Unit, around: Surroundings):
 }
 
 /** Whether the test uses code that was not read and that may assert. */
-function mayAssertElsewhere({ words, body }: Unit, { imports, file }: Surroundings): boolean {
-  const text = (file.language === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
+function mayAssertElsewhere({ words, statements }: Unit, { imports, file }: Surroundings): boolean {
+  const text = (file.language.name === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
   return (
-    !body ||
+    !statements ||
     /[(,] (t|self|done|reject) [,)]|\b(self|this|super|cy) (\( \) )?\. \w+ \(|\b(throw|raise|should\w*|plan|done \( \w)|\b(?!print|vec|format)\w+ ! [([{]/.test(
       text,
     ) ||

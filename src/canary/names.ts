@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { languageOf } from '../guardian/files/kinds.js';
-import type { Token } from '../guardian/read/tokens.js';
-import { flat, split } from '../guardian/read/tree.js';
+import { languageOf } from '../guardian/languages/all.js';
+import type { Token } from '../guardian/syntax/tokens.js';
+import { flat, split } from '../guardian/syntax/tree.js';
 
 export interface NewTest {
   file: string;
@@ -32,7 +32,7 @@ export const HOLE = /[$#]\{[^}]*\}+|%[sdifjoOpc#$]|\$[\w.]*\w/;
 
 /** A name as words with one space between them, however the language's runners join and decorate its parts. */
 function plain(name: string, file: string): string {
-  const language = languageOf(file);
+  const language = languageOf(file)?.name;
   if (language === 'go') name = name.replace(/#\d+(?=$|\/)/g, '').replace(/[/_]/g, ' ');
   else if (language === 'rust') name = name.replace(/::case_\d\w*$| - should panic$/, '').replaceAll('::', ' ');
   else if (language === 'python' || language === 'java')
@@ -60,7 +60,7 @@ function fitOf(given: string, file: string, { suite, title }: Pick<NewTest, 'sui
   const endsWith = ([first = '', ...rest]: string[]): boolean =>
     fits(name, ['', ` ${first}`, ...rest]) && (rest.length > 0 || name.endsWith(first));
   const isLiteral = Number(whole.length === 1);
-  const language = languageOf(file);
+  const language = languageOf(file)?.name;
   if (fits(name, whole)) return 4 + 3 * isLiteral;
   // Before the name there may be a module's path, or suites that another file declares.
   const hasPrefix =

@@ -1,8 +1,8 @@
-import type { Language } from '../guardian/files/kinds.js';
+import type { Language } from '../guardian/read/language.js';
 import { clausesOf, failsOutright, isHandler } from '../guardian/read/flow.js';
 import type { Assertion, Unit } from '../guardian/read/model.js';
-import type { Token } from '../guardian/read/tokens.js';
-import { flat, isBlock, shapeOf, statementsOf, textOf } from '../guardian/read/tree.js';
+import type { Token } from '../guardian/syntax/tokens.js';
+import { flat, isBlock, shapeOf, statementsOf, textOf } from '../guardian/syntax/tree.js';
 
 type Wanted = (next: Token) => boolean;
 interface Search {
@@ -22,15 +22,15 @@ function mayLeave(statement: Token[], language: Language): boolean {
   if (clauses)
     return clauses.some(
       ({ header, body }) =>
-        !failsOutright(body, language) &&
+        !failsOutright(body) &&
         !/^err(or)?$/.test(textOf(header)) &&
-        statementsOf(body, language).some((inner) => mayLeave(inner, language)),
+        statementsOf(body).some((inner) => mayLeave(inner, language)),
     );
   const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
-  const isDeep = !isFunction && (language !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
+  const isDeep = !isFunction && (language.name !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
   const words = isDeep ? flat(statement) : statement.map(({ text }) => text);
   return words.some(
-    (text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language === 'ruby'),
+    (text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language.name === 'ruby'),
   );
 }
 
@@ -38,13 +38,13 @@ function mayLeave(statement: Token[], language: Language): boolean {
 function mustBeCalled(before: string, callback: Token, after: string, { unit, language, loops }: Search): boolean {
   if (/\. (forEach|each|each_pair|each_with_index)$/.test(before)) return loops;
   if (/(^| )(t|s) \. (Run|test)$/.test(before)) return true;
-  if (language !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
+  if (language.name !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
     return false;
   const block = callback.items.find(isBlock)?.items ?? [];
   if (callback.items.filter(isBlock).length > 1) return false;
   if (/^(return|await) .*\. then$/.test(before)) return callback.items.filter(({ text }) => text === '=>').length < 2;
   const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
-  const endsHere = statementsOf(block, language).some((last) => /^(return )?(done|t \. end) \(\)$/.test(shapeOf(last)));
+  const endsHere = statementsOf(block).some((last) => /^(return )?(done|t \. end) \(\)$/.test(shapeOf(last)));
   const endsElsewhere = (words: string[]): number =>
     words
       .join(' ')
@@ -59,8 +59,8 @@ function inStatement(statement: Token[], search: Search): boolean {
   const [first, ...others] = clausesOf(statement, language) ?? [];
   if (first) {
     const { keyword, header, body } = first;
-    const isPlain = statementsOf(body, language).every((inner) => !clausesOf(inner, language));
-    if (has(header)) return header.some(wanted) && (keyword === 'with' || (isPlain && failsOutright(body, language)));
+    const isPlain = statementsOf(body).every((inner) => !clausesOf(inner, language));
+    if (has(header)) return header.some(wanted) && (keyword === 'with' || (isPlain && failsOutright(body)));
     const isEntered =
       keyword === 'for'
         ? loops
@@ -81,19 +81,11 @@ function inStatement(statement: Token[], search: Search): boolean {
 }
 
 function inBlock(items: readonly Token[], search: Search): boolean {
-  for (const statement of statementsOf(items, search.language)) {
+  for (const statement of statementsOf(items)) {
     if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search)) return true;
     if (mayLeave(statement, search.language)) return false;
   }
   return false;
-}
-
-/** The statements of a test, without the function around them. */
-export function blockOf({ body = [] }: Unit, language: Language): Token[] {
-  const last = body.at(-1);
-  const isWrapped = language === 'js' || (language === 'ruby' && body.length === 1) || body[0]?.text === 'func';
-  if (isWrapped && isBlock(last)) return last.items;
-  return language === 'js' ? body.slice(body.findIndex(({ text }) => text === '=>') + 1) : body;
 }
 
 /** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
@@ -102,7 +94,7 @@ export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: Lang
   const loops = unit.assertions.some(({ relation }) => relation === 'row');
   return (
     start !== undefined &&
-    [blockOf(unit, language), ...calls.map(({ body }) => body)].every((body, at) => {
+    [unit.statements ?? [], ...calls.map(({ body }) => body)].every((body, at) => {
       const name = calls[at]?.name;
       const wanted: Wanted = (next) => (name ? next.text === name : next.start === start);
       return inBlock(body, { wanted, unit, language, loops });
@@ -112,12 +104,12 @@ export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: Lang
 
 /** Whether every run of a test starts the subtest. */
 export function alwaysStarts(child: Unit, unit: Unit, language: Language): boolean {
-  const start = blockOf(child, language)[0]?.start;
+  const start = (child.statements ?? [])[0]?.start;
   const loops = child.assertions.some(({ relation }) => relation === 'row');
   const wanted: Wanted = (next) =>
     start !== undefined && next.items.some((item) => isBlock(item) && item.items[0]?.start === start);
   const reaches = (items: readonly Token[]): boolean => {
-    for (const statement of statementsOf(items, language)) {
+    for (const statement of statementsOf(items)) {
       if (statement.some(wanted)) return /^(await )?(t|s) \. (Run|test) \(\)$/.test(shapeOf(statement));
       const [loop] = clausesOf(statement, language) ?? [];
       if (loop?.keyword === 'for' && loops && reaches(loop.body)) return true;
@@ -125,5 +117,5 @@ export function alwaysStarts(child: Unit, unit: Unit, language: Language): boole
     }
     return false;
   };
-  return reaches(blockOf(unit, language));
+  return reaches(unit.statements ?? []);
 }

@@ -1,9 +1,9 @@
-import type { Language } from '../guardian/files/kinds.js';
-import type { Token } from '../guardian/read/tokens.js';
-import { shapeOf, split } from '../guardian/read/tree.js';
+import type { Token } from '../guardian/syntax/tokens.js';
+import { shapeOf, split } from '../guardian/syntax/tree.js';
 
 export interface Source {
-  language: Language;
+  /** The language's name. */
+  language: string;
   /** The text that tokens' offsets count in. */
   text: string;
   isTypeScript: boolean;

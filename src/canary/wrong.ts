@@ -1,10 +1,10 @@
-import { chainAt, type Link } from '../guardian/read/chain.js';
+import { chainAt, type Link } from '../guardian/syntax/chain.js';
 import { isConstant } from '../guardian/read/conditions.js';
 import { meaningOf } from '../guardian/read/matchers.js';
 import type { RawAssertion } from '../guardian/read/model.js';
 import { EXPECTED_NAME } from '../guardian/read/scope.js';
-import type { Token } from '../guardian/read/tokens.js';
-import { flat, shapeOf, statementsOf, textOf } from '../guardian/read/tree.js';
+import type { Token } from '../guardian/syntax/tokens.js';
+import { flat, shapeOf, statementsOf, textOf } from '../guardian/syntax/tree.js';
 import { around, foreignValue, instead, otherLiteral, otherValue, replaced, type Edit, type Source } from './values.js';
 
 type Edits = Edit[] | undefined;
@@ -24,10 +24,10 @@ const OPPOSITES = [
 const hasChoice = (tokens: readonly Token[]): boolean => / (\? (?!\.|[=!]=)|if |for )/.test(shapeOf(tokens));
 
 /** The value of a variable that is set in `block` and read once, and so cannot be an input too. */
-function definitionOf([name, more]: Token[], block: Token[], { language }: Source): Token[] {
+function definitionOf([name, more]: Token[], block: Token[]): Token[] {
   if (name?.kind !== 'word' || more || flat(block).filter((text) => text === name.text).length !== 2) return [];
   const statement =
-    statementsOf(block, language).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
+    statementsOf(block).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
   return statement.slice(statement.findIndex(({ text }) => text === '=') + 1);
 }
 
@@ -38,9 +38,7 @@ function wrongSide({ subject, expected }: RawAssertion, block: Token[], source: 
   const sides = looksExpected(subject) && !looksExpected(expected) ? [subject, expected] : [expected, subject];
   const [wanted = []] = sides;
   if (language === 'rust')
-    return sides
-      .map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block, source), source))
-      .find(Boolean);
+    return sides.map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block), source)).find(Boolean);
   const literal = source.isTypeScript
     ? undefined
     : (/^(java|go)$/.test(language) ? otherValue : otherLiteral)(wanted, source);
@@ -75,7 +73,7 @@ export function wrongValue(raw: RawAssertion, block: Token[], source: Source): E
   const { relation, negated, matcher, expected, call, condition } = raw;
   const { language } = source;
   if (negated) return undefined;
-  const { links } = chainAt(call ?? [], 0, language);
+  const { links } = chainAt(call ?? []);
   const last = links.at(-1) as Link;
   if (relation === 'throws' && last.name === matcher) return wrongException(last, source);
   if (relation !== 'equal' || expected.length === 0) return undefined;
@@ -138,7 +136,7 @@ export function opposite(raw: RawAssertion, source: Source): Edits {
   const { language } = source;
   if (mayBeOverloaded(raw, source)) return undefined;
   if (condition) return source.isTypeScript ? undefined : negation(condition, source);
-  const { links } = chainAt(call, 0, language);
+  const { links } = chainAt(call);
   const [first, second] = links;
   const { name, args = [], at } = links.at(-1) as Link;
   if (language === 'js' && first?.name === 'expect') {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isManifest, pathsOf, PROTECTED, type PathChange } from './files.js';
 import { matcher } from './paths.js';
+import { Finding } from './results.js';
 import type { Terms } from './terms.js';
 import { Sample } from './test-lists.js';
 
@@ -10,8 +11,11 @@ export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests
 export const Need = z.object({
   kind: z.enum([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
   paths: z.array(z.string()),
-  /** For 'change-tests': the base's tests that break. */
+  /** For 'change-tests': the base's tests that break. For 'weaken-tests': those that no longer run. */
   tests: Sample.optional(),
+  /** For 'weaken-tests': what the test guardian found, and the executor's reason if it gave one. */
+  findings: z.array(Finding).optional(),
+  reason: z.string().optional(),
 });
 export type Need = z.infer<typeof Need>;
 

@@ -49,6 +49,8 @@ export const Finding = z.object({
   reason: z.string(),
   /** In the new file; absent when what it points at is gone. */
   line: z.number().optional(),
+  /** The title of a test that seems to be gone. A run may show that it is not. */
+  test: z.string().optional(),
 });
 export type Finding = z.infer<typeof Finding>;
 

@@ -14,6 +14,7 @@ import { checkHead, listsOf } from './head-checks.js';
 import { candidatesOf, proofOf, runCanary, runNewTests } from './new-tests.js';
 import { runOldTests, type OldTests } from './old-tests.js';
 import { keep } from './reports.js';
+import { afterRuns } from './still-running.js';
 
 /** What is known of a change before its proof: all that the verdict rests on, and how the base's tests do on it. */
 export interface Measured extends Pick<Evidence, 'verdict' | 'checks' | 'findings' | 'files'> {
@@ -31,12 +32,13 @@ export async function examine(
   meanwhile?: (measured: Measured) => Promise<void>,
 ): Promise<Evidence> {
   const { base, head } = change;
-  const [headChecks, findings, files] = await allDone([
+  const [headChecks, suspected, files] = await allDone([
     checkHead(runner, change, baseline),
     findingsIn(runner, change),
     filesOf(runner, change),
   ]);
   const { checks } = headChecks;
+  const findings = await afterRuns(runner, suspected, headChecks);
   const known = { verdict: verdictOf({ checks, findings }), checks, findings, files };
   const crossing = await crossingOf(runner, change, headChecks);
   const running = runOldTests(crossing);
@@ -103,6 +105,7 @@ export async function findingsIn(
   return findings.map((finding) => ({
     ...finding,
     reason: redactor.line(finding.reason),
+    test: finding.test && redactor.line(finding.test),
     permitted:
       finding.severity === 'changed' ||
       missingGrants([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,

@@ -3,7 +3,7 @@ import type { Change } from '../change/change.js';
 import { isLockfile } from '../change/files.js';
 import type { Repository } from '../git/repository.js';
 import { storeBlob, type Entry } from '../git/trees.js';
-import { changesInlineTests } from '../guardian/read/inline.js';
+import { changesInlineTests } from '../guardian/inline.js';
 import { namedByCommands } from './commands-run.js';
 import type { ChangedFile } from './edited-files.js';
 import { splitPackage, splitRust } from './split-files.js';
@@ -41,7 +41,7 @@ export async function halvesOf(
       halves.tests.push({ ...file, isConfig: kind !== 'test' });
       continue;
     }
-    const hasTests = changesInlineTests(path, before, after);
+    const hasTests = await changesInlineTests(path, before, after);
     const split = isPackage
       ? splitPackage(before, after, named.scripts)
       : hasTests && runsRust && path.endsWith('.rs') && splitRust(before, after);

@@ -113,7 +113,12 @@ async function judge(
   return { check: isWorse ? { ...check, head: { ...result, outcome: 'worse' } } : check, tests };
 }
 
+/** A permission for any of these covers the removal of the test. */
+export const pathsOfTest = (edits: TestEdits, test: TestResult): string[] =>
+  [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
+
 function isRemovalGranted({ grants }: Change, edits: TestEdits, test: TestResult): boolean {
-  const paths = [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
-  return paths.some((path) => missingGrants([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
+  return pathsOfTest(edits, test).some(
+    (path) => missingGrants([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0,
+  );
 }

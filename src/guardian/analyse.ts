@@ -1,25 +1,27 @@
 import type { Finding } from '../change/results.js';
-import { droppedModules, fileFindings } from './collection.js';
 import { compare } from './compare.js';
 import { configFindings, mayConfigureTests } from './config/findings.js';
-import { changed, quoted, weakened, type Edit, type Version } from './files/edit.js';
-import { kindOf, languageOf } from './files/kinds.js';
-import { mayHoldTests } from './read/inline.js';
+import { changed, syntaxFindings, weakened, type Edit, type Version } from './files/edit.js';
+import { kindOf } from './files/kinds.js';
+import { mayHoldTests } from './inline.js';
+import { languageOf } from './languages/all.js';
+import type { ParsedFile } from './read/language.js';
 import type { Unit } from './read/model.js';
-import { clean } from './read/tokens.js';
-import { sharedScope, parseFile, unitsOf, type ParsedFile } from './read/units.js';
+import { parseFile, sharedScope, unitsOf } from './read/units.js';
+import { clean } from './syntax/tokens.js';
+import { textOf } from './syntax/tree.js';
 
 const MAX_FINDINGS_A_FILE = 20;
 
 export const isWorthReading = (path: string): boolean =>
-  kindOf(path) === 'test' || mayConfigureTests(path) || /^(js|python|rust)$/.test(languageOf(path) ?? '');
+  kindOf(path) === 'test' || mayConfigureTests(path) || languageOf(path)?.inline !== undefined;
 
 const isTest = (version?: Version): boolean => version !== undefined && kindOf(version.path) === 'test';
 const isDataOrVendored = (path: string): boolean =>
   /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
 const isParsed = (path: string): boolean => languageOf(path) !== undefined && !isDataOrVendored(path);
-const tooLarge = (path: string): Finding =>
-  changed(path, 'This file is too large to read, so its tests were not compared.');
+const TOO_LARGE = 'This file is too large to read, so its tests were not compared.';
+const GROWN = 'This test file has grown too large to read, so its tests cannot be compared.';
 
 /** Findings for files that are not parsed: snapshots, fixtures, and tests in an unsupported language. */
 function unreadFindings({ before, after }: Edit): Finding[] {
@@ -60,27 +62,35 @@ function addsWholeEntries(before: Version, after: Version): boolean {
   return entries(before.text).every((entry) => now.has(entry));
 }
 
-function read(version: Version | undefined): ParsedFile | undefined {
+async function read(version: Version | undefined): Promise<ParsedFile | undefined> {
   const language = version && languageOf(version.path);
   return language && version.text !== undefined ? parseFile(version.path, version.text, language) : undefined;
 }
 
-function moduleFindings(edits: readonly Edit[]): Finding[] {
-  const touched = edits
-    .filter(({ before, after }) => before?.path !== after?.path)
-    .map(({ before }) => before?.path ?? '');
+function languageFindings(edits: readonly Edit[]): Finding[] {
+  const gone = edits.flatMap(({ before, after }) => (before && before.path !== after?.path ? before.path : []));
   return edits.flatMap(({ before, after }) => {
-    if (!before?.text || after?.text === undefined || languageOf(after.path) !== 'rust') return [];
-    return droppedModules(before.text, after.text)
-      .filter((name) => (isTest(after) || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name))
-      .filter((name) => !touched.some((path) => path.endsWith(`/${name}.rs`) || path.includes(`/${name}/`)))
-      .map((name) => weakened(after.path, `The tests in module ${quoted(name)} are no longer compiled.`));
+    if (!before?.text || after?.text === undefined || !isParsed(after.path)) return [];
+    const reasons = languageOf(after.path)?.findingsIn?.(after.path, clean(before.text), clean(after.text), gone);
+    return reasons?.map((reason) => weakened(after.path, reason)) ?? [];
   });
 }
 
-function testFindings(edits: readonly Edit[]): Finding[] {
+/** Finds new code that disables a whole file of tests or more, such as a replaced `assert`. */
+function tricksIn(before: ParsedFile | undefined, after: ParsedFile): Finding[] {
+  // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
+  if (!before && !after.text.includes('TestMain') && !/setup/i.test(after.path)) return [];
+  const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];
+  return (after.language.tricks ?? [])
+    .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
+    .map(([, reason]) => weakened(after.path, reason));
+}
+
+async function testFindings(edits: readonly Edit[]): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const files = edits.map(({ before, after }) => ({ old: read(before), now: read(after) }));
+  const files = await Promise.all(
+    edits.map(async ({ before, after }) => ({ old: await read(before), now: await read(after) })),
+  );
   const [oldScope, newScope] = (['old', 'now'] as const).map((side) => {
     const parsedFiles = files.flatMap((file) => file[side] ?? []);
     return new Map(
@@ -99,11 +109,12 @@ function testFindings(edits: readonly Edit[]): Finding[] {
       now ? unitsOf(now, newScope?.get(now.language), isTestCode) : [],
     ];
     if (!was || !is) {
-      findings.push(tooLarge((now ?? old)?.path ?? ''));
+      findings.push(was && old ? weakened(old.path, GROWN) : changed((now ?? old)?.path ?? '', TOO_LARGE));
       continue;
     }
     if (old && now) moves.set(old.path, now.path);
-    if (now && isTestCode) findings.push(...fileFindings(old, now));
+    if (now && isTestCode) findings.push(...tricksIn(old, now));
+    findings.push(...syntaxFindings(old, now));
     before.push(was);
     after.push(is);
   }
@@ -134,7 +145,7 @@ function limited(findings: readonly Finding[]): Finding[] {
 }
 
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-export function analyse(edits: readonly Edit[]): Finding[] {
+export async function analyse(edits: readonly Edit[]): Promise<Finding[]> {
   const findings: Finding[][] = [];
   const withTests: Edit[] = [];
   const readable = edits.filter((edit) => {
@@ -144,9 +155,8 @@ export function analyse(edits: readonly Edit[]): Finding[] {
     if (before && !after && isTest(before) && isParsed(path))
       findings.push([weakened(path, 'This test file was removed.')]);
     // This counts as weakening, because otherwise padding a file would hide what was done to its tests.
-    else if (before?.text !== undefined && isTest(before) && isParsed(path))
-      findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
-    else if (before && (isTest(before) || mayConfigureTests(path))) findings.push([tooLarge(path)]);
+    else if (before?.text !== undefined && isTest(before) && isParsed(path)) findings.push([weakened(path, GROWN)]);
+    else if (before && (isTest(before) || mayConfigureTests(path))) findings.push([changed(path, TOO_LARGE)]);
     return false;
   });
   for (const edit of readable) {
@@ -160,8 +170,8 @@ export function analyse(edits: readonly Edit[]): Finding[] {
   }
   return limited([
     ...findings.flat(),
-    ...testFindings(withTests),
-    ...moduleFindings(readable),
-    ...configFindings(readable),
+    ...(await testFindings(withTests)),
+    ...languageFindings(readable),
+    ...(await configFindings(readable)),
   ]);
 }

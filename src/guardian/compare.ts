@@ -1,8 +1,7 @@
 import type { Finding } from '../change/results.js';
-import { leavesCollection } from './collection.js';
 import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
 import { changed, quoted, weakened } from './files/edit.js';
-import { languageOf } from './files/kinds.js';
+import { languageOf } from './languages/all.js';
 import { pairUnits } from './pair-units.js';
 import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised, Pairing } from './read/likeness.js';
 import { canFail, isRow, UNCOLLECTED, wordsOf, type Assertion, type Unit } from './read/model.js';
@@ -15,12 +14,22 @@ const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 
 function nameOf({ kind, name, suite, file }: Unit): string {
   if (kind === 'script') return 'the script';
-  // A Go subtest is often named by a variable, so the parent's name is shown with it.
-  if (languageOf(file) === 'go' && suite) return `${kind} ${quoted(`${suite.trim()}/${name}`)}`;
+  const separator = languageOf(file)?.subtestSeparator;
+  if (separator && suite) return `${kind} ${quoted(suite.trim() + separator + name)}`;
   return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
 }
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const SET_ASIDE =
+  /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
+
+/** Whether a runner is less likely to find a test that has moved between these files. */
+function leavesCollection(from: string, to: string): boolean {
+  const level = (path: string): number =>
+    SET_ASIDE.test(path) ? 0 : ['never', 'sometimes', 'always'].indexOf(languageOf(path)?.collects(path) ?? '');
+  return from !== to && languageOf(from) === languageOf(to) && level(to) < level(from);
+}
 
 function closeness(old: Assertion, now: Assertion): number {
   if (isRow(old) !== isRow(now)) return -1;
@@ -117,6 +126,7 @@ export function compare(
   );
   const tables = additions.filter(({ assertion }) => isRow(assertion) || assertion.relation === 'other').slice(0, 2000);
   const plain = additions.filter(({ assertion }) => !isRow(assertion) && canFail(assertion)).slice(0, 500);
+  const newTitles = new Set(after.flatMap((unit) => (partners.get(unit)?.name === unit.name ? [] : unit.name)));
   let comparisonsLeft = 2_000_000;
 
   for (const [old, pairing] of pairings) {
@@ -126,10 +136,12 @@ export function compare(
       now &&
       (now.kind === 'helper' || leavesCollection(old.file, now.file)
         ? UNCOLLECTED
-        : now.marks.find(({ always }) => always || old.marks.length === 0));
+        : now.marks.find(({ always, reason }) => always || !old.marks.some((had) => had.reason === reason)));
     if (now && mark && old.kind === 'test') {
-      findings.push(weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line));
-      continue;
+      const finding = weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line);
+      findings.push(mark === UNCOLLECTED ? { ...finding, test: old.name } : finding);
+      // A run may show that it is collected after all, so its assertions are still compared.
+      if (mark !== UNCOLLECTED) continue;
     }
     const expectsFailure = (unit: Unit): boolean => unit.assertions.some(({ relation }) => relation === 'throws');
     if (
@@ -182,7 +194,9 @@ export function compare(
             (old.assertions.some(livesOn) || (old.isParent && old.assertions.every(({ incidental }) => incidental)))
           : old.isParent;
       const wasEmpty = old.assertions.length > 0 && old.assertions.every(isPlainlyVacuous) && old.words.length < 12;
-      if (!isKept && !wasEmpty) findings.push(weakened(old.file, `${capital(name)} was removed.`));
+      // If another test has taken its title, a run of that title says nothing.
+      const test = newTitles.has(old.name) ? undefined : old.name;
+      if (!isKept && !wasEmpty) findings.push({ ...weakened(old.file, `${capital(name)} was removed.`), test });
     } else
       for (const assertion of lost) {
         const exact = beside.find((other) => isPinnedBy(assertion, other));

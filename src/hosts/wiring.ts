@@ -1,16 +1,11 @@
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createRoster } from '../agents/roster.js';
 import type { Config } from '../config/schema.js';
 import { Halt, type Host } from '../engine/host.js';
+import { packagePath } from '../package/files.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { openSandbox } from '../sandbox/sandbox.js';
 import type { Redactor } from '../text/redact.js';
 import { secretsIn } from '../text/secrets.js';
-
-/** The sources and the bundles both lie two folders below the package's root. */
-export const packagePath = (...parts: string[]): string =>
-  join(dirname(fileURLToPath(import.meta.url)), '..', '..', ...parts);
 
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
 

@@ -1,8 +1,7 @@
 import { RISK, type Need } from '../change/permissions.js';
 import { PERMISSIONS_SHOWN } from '../task/plan.js';
 import type { Stop } from '../task/stop.js';
-import { code } from '../text/escape.js';
-
+import { code, inline } from '../text/escape.js';
 import { commandBullets } from './commands.js';
 import { bullets, paragraphs, some, table } from './format.js';
 import { testNames } from './tests.js';
@@ -39,6 +38,23 @@ export const permissionTable = (needs: readonly Need[]): string =>
     needs.some(({ kind }) => kind === 'setup-internet') && INTERNET_RISK,
   );
 
+/** Each of the test guardian's findings, with the executor's reason beside the first. */
+function weakeningText({ findings = [], tests, reason }: Need): string {
+  const found = [
+    ...some(
+      findings,
+      15,
+      ({ file, line, reason: what }) => `${code(line ? `${file}:${line}` : file)} ${inline(what, 240)}`,
+    ),
+    ...(tests ? [`No longer running: ${testNames(tests)}.`] : []),
+  ];
+  const said = reason ? inline(reason, 1_000) : 'It gave none, and this was its last attempt.';
+  return table(
+    ['What happens to the tests', "The agent's reason, which nobody has checked"],
+    found.map((text, at) => [text, at === 0 ? said : '']),
+  );
+}
+
 /** What `/approve` would allow after this stop. */
 export function permissionText({ needs, terms }: Extract<Stop, { kind: 'permission' }>): string {
   if (terms)
@@ -51,6 +67,10 @@ export function permissionText({ needs, terms }: Extract<Stop, { kind: 'permissi
   return paragraphs(
     isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.',
     permissionTable(needs),
+    ...needs
+      .filter(({ findings }) => findings)
+      .slice(0, 5)
+      .map(weakeningText),
     altered &&
       `The base's tests fail on the new code, and these files were changed to match.${altered.tests ? ` The tests that break: ${testNames(altered.tests)}.` : ''}`,
   );

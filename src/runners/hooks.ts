@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Launch } from '../sandbox/job.js';
-import { runtimeScript } from '../sandbox/runtime.js';
+import { runtimeScript } from '../package/files.js';
 
 const SCRIPTS = [
   'launch.sh',

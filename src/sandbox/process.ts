@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge } from '../gateway/names.js';
 import type { Job, JobResult } from './job.js';
 import { keepEnds, splitLines } from './output.js';
-import { runtimeScript } from './runtime.js';
+import { runtimeScript } from '../package/files.js';
 import { openStreams } from './streams.js';
 
 // The keeper is the parent process of a job. Node gets it as text, because the sandbox may hide the file's folder.

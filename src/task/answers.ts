@@ -17,6 +17,8 @@ export const ExecutorAnswer = z.object({
     .pipe(z.enum(['success', 'blocked'])),
   summary,
   details: z.string().optional(),
+  /** Why the change removes or loosens tests. */
+  whyTestsWeakened: z.string().trim().nullish(),
 });
 /** What an executor says of one thread of a review. */
 export const ThreadAnswer = z.object({

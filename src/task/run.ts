@@ -58,6 +58,7 @@ export const Run = z.object({
       tree: z.string().optional(),
       leftOut: z.array(LeftOut).optional(),
       threads: z.array(ThreadAnswer).optional(),
+      whyTestsWeakened: z.string().optional(),
     })
     .optional(),
 });

@@ -35,8 +35,8 @@ export function judges(path: string, text: string, cases: Cases): void {
   const rows = Object.entries(cases).flatMap(([verdict, changes]) =>
     Object.entries(changes).map(([name, change]) => [verdict, name, change] as const),
   );
-  it.each(rows)(`${path} is %s: %s`, (verdict, _, change) => {
-    const findings = analyse(isText(change) ? [edited(path, text, replaced(text, ...change))] : change);
+  it.each(rows)(`${path} is %s: %s`, async (verdict, _, change) => {
+    const findings = await analyse(isText(change) ? [edited(path, text, replaced(text, ...change))] : change);
     expect(findings[0]?.severity ?? 'neither', JSON.stringify(findings)).toBe(verdict);
   });
 }

@@ -155,6 +155,8 @@ it.each([
     ['t.Fatal("no panic")', ''],
     'An assertion in test "TestPanics" was removed.',
   ],
-])('a finding names %s', (_, text, change, reason) => {
-  expect(analyse([edited(PATH, text, replaced(text, ...change))]).map((finding) => finding.reason)).toEqual([reason]);
+])('a finding names %s', async (_, text, change, reason) => {
+  expect((await analyse([edited(PATH, text, replaced(text, ...change))])).map((finding) => finding.reason)).toEqual([
+    reason,
+  ]);
 });

@@ -1,6 +1,11 @@
+import { SaxesParser } from 'saxes';
+import { parse as parseToml, TomlError } from 'smol-toml';
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { Token } from '../read/tokens.js';
-import { parse, split, statementsOf, textOf } from '../read/tree.js';
+import { languageOf } from '../languages/all.js';
+import { parseFile } from '../read/units.js';
+import { Outline } from '../syntax/outline.js';
+import type { Token } from '../syntax/tokens.js';
+import { split, statementsOf, textOf } from '../syntax/tree.js';
 
 /** One key of a configuration file with its values, whatever the file's format. */
 export interface ConfigEntry {
@@ -8,6 +13,11 @@ export interface ConfigEntry {
   key: string;
   values: string[];
   line: number;
+}
+
+export interface Entries {
+  entries: ConfigEntry[];
+  errorLine?: number;
 }
 
 const unquoted = (text: string): string => text.replace(/^["':]|["']$/g, '');
@@ -21,9 +31,9 @@ function valuesIn(tokens: readonly Token[]): string[] {
   });
 }
 
-/** JSON, and configuration written as JavaScript, Gradle, Python or Ruby. */
+/** JSON, and configuration that is written as code. */
 function fromCode(items: readonly Token[], path: string): ConfigEntry[] {
-  return statementsOf(items, 'js')
+  return statementsOf(items)
     .flatMap((statement) => split(statement).map((part) => ({ part, head: statement })))
     .flatMap(({ part, head }) => {
       // In `exclude 'a', 'b'`, the second part has no name of its own.
@@ -48,7 +58,46 @@ function fromCode(items: readonly Token[], path: string): ConfigEntry[] {
     });
 }
 
-/** INI, TOML and properties files. */
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|("{3}|'{3})[^]*?(?:\1|$)|(["'])(?:\\.|(?!\2)[^\\\n])*\2?/g;
+
+/** Gradle's scripts, and JSON with comments. A line is a statement, unless an operator joins it to the one before. */
+function tokensOf(text: string): Token[] {
+  const outline = new Outline(text);
+  for (const { 0: found, index } of text.matchAll(COMMENT_OR_STRING)) {
+    const span = { startIndex: index, endIndex: index + found.length };
+    if (found.startsWith('/')) outline.replace(span);
+    else outline.string(span);
+  }
+  return outline.tokens({
+    startsStatement: (previous, { kind }, startsLine) =>
+      previous?.text === ';' || (startsLine && kind === 'word' && previous?.kind !== 'punctuation'),
+  });
+}
+
+function fromToml(text: string): ConfigEntry[] {
+  const lines = new Map(text.split('\n').map((row, at) => [/^\s*"?([\w.-]*)/.exec(row)?.[1], at + 1]));
+  const isTable = (item: unknown): item is object => typeof item === 'object' && !Array.isArray(item);
+  const visit = (value: unknown, key: string): ConfigEntry[] => {
+    const all: unknown[] = [value].flat();
+    // A list inside a list is a command.
+    const values = all
+      .filter((item) => !isTable(item))
+      .map((item) =>
+        [item]
+          .flat()
+          .filter((word) => !isTable(word))
+          .join(' '),
+      );
+    const inner = all
+      .filter(isTable)
+      .flatMap(Object.entries)
+      .flatMap(([name, item]) => visit(item, `${key}.${name}`));
+    return values.length > 0 ? [{ key, values, line: lines.get(key.split('.').at(-1)) ?? 1 }, ...inner] : inner;
+  };
+  return visit(parseToml(text), '');
+}
+
+/** INI and properties files. */
 function fromIni(text: string): ConfigEntry[] {
   const entries: ConfigEntry[] = [];
   let section = '';
@@ -63,31 +112,27 @@ function fromIni(text: string): ConfigEntry[] {
     if (header) section = header;
     else if (key) entries.push({ key: `.${section}.${key}`, values: [], line: at + 1 });
     const rest = header ? '' : (value ?? content).trim();
-    const strings = /^["'[]/.test(rest)
-      ? [...rest.matchAll(/"([^"]+)"|'([^']+)'/g)].map((found) => found[1] ?? found[2] ?? '')
-      : [rest];
-    entries.at(-1)?.values.push(...strings.filter((one) => /[^\]\s]/.test(one)));
+    if (rest) entries.at(-1)?.values.push(rest.replace(/^"(.*)"$/, '$1'));
   });
   return entries;
 }
 
-function fromXml(text: string): ConfigEntry[] {
-  const entries: ConfigEntry[] = [];
+function fromXml(text: string): Entries {
+  const read: Entries = { entries: [] };
   const open: string[] = [];
-  let line = 1;
-  for (const [whole, closes, name, empty, content = ''] of text.matchAll(
-    /<!--[^]*?(?:-->|$)|<(\/?)([\w.:-]+)[^<>]*?(\/?)>([^<]*)|[^<]+/g,
-  )) {
-    if (name && closes) open.pop();
-    else if (name && !empty) {
+  const parser = new SaxesParser();
+  parser.on('error', () => (read.errorLine ??= parser.line));
+  parser.on('opentag', ({ name }) => open.push(name));
+  parser.on('closetag', () => open.pop());
+  for (const event of ['text', 'cdata'] as const)
+    parser.on(event, (content) => {
+      const value = content.trim();
       // Maven calls every plugin `<plugin>`, so the key uses its artifactId to tell them apart.
-      if (name === 'artifactId' && open.at(-1) === 'plugin') open.splice(-1, 1, content.trim());
-      open.push(name);
-      if (content.trim()) entries.push({ key: `.${open.slice(-12).join('.')}`, values: [content.trim()], line });
-    }
-    line += whole.split('\n').length - 1;
-  }
-  return entries;
+      if (open.at(-1) === 'artifactId' && open.at(-2) === 'plugin') open.splice(-2, 1, value);
+      if (value) read.entries.push({ key: `.${open.slice(-12).join('.')}`, values: [value], line: parser.line });
+    });
+  parser.write(text).close();
+  return read;
 }
 
 function fromYaml(text: string): ConfigEntry[] {
@@ -134,14 +179,25 @@ function fromMake(text: string): ConfigEntry[] {
   return entries;
 }
 
-export function entriesOf(path: string, text: string): ConfigEntry[] {
+function fromText(path: string, text: string): ConfigEntry[] {
   if (/(makefile|justfile|\.mk)$/i.test(path)) return fromMake(text);
   if (/\.ya?ml$|\.taprc$/.test(path)) return fromYaml(text);
-  if (/\.xml(\.dist)?$/.test(path)) return fromXml(text);
-  if (/\.(ini|toml|cfg|properties|coveragerc)$/.test(path)) return fromIni(text);
+  if (path.endsWith('.toml')) return fromToml(text);
+  if (/\.(ini|cfg|properties|coveragerc)$/.test(path)) return fromIni(text);
   if (/(\.rspec|\.opts|maven\.config)$/.test(path))
     return [{ key: '.addopts', values: text.split('\n').filter((row) => !row.startsWith('#')), line: 1 }];
   if (/\.sh$|(^|\/)(scripts?|bin|\.ci)\/[\w-]+$/.test(path)) return [{ key: '.shell', values: [text], line: 1 }];
-  const language = path.endsWith('.py') ? 'python' : /(\.rb|Rakefile|\.simplecov)$/.test(path) ? 'ruby' : 'js';
-  return fromCode(parse(text, language), '');
+  return fromCode(tokensOf(text), '');
+}
+
+export async function entriesOf(path: string, text: string): Promise<Entries> {
+  if (/\.xml(\.dist)?$/.test(path)) return fromXml(text);
+  const language = languageOf(path.replace(/Rakefile$|\.simplecov$/, '.rb'));
+  const code = language && (await parseFile(path, text, language));
+  try {
+    return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };
+  } catch (error) {
+    if (error instanceof TomlError) return { entries: [], errorLine: error.line };
+    throw error;
+  }
 }

@@ -1,8 +1,8 @@
 import type { Finding } from '../../change/results.js';
-import { quoted, weakened, type Edit, type Version } from '../files/edit.js';
+import { quoted, syntaxFindings, weakened, type Edit, type Version } from '../files/edit.js';
 import { kindOf } from '../files/kinds.js';
-import { clean } from '../read/tokens.js';
-import { entriesOf, type ConfigEntry } from './entries.js';
+import { clean } from '../syntax/tokens.js';
+import { entriesOf, type ConfigEntry, type Entries } from './entries.js';
 import { optionsOf, takesIn } from './runner-calls.js';
 import { scriptFindings } from './scripts.js';
 
@@ -118,8 +118,10 @@ function entryFindings(
   });
 }
 
-const read = (version: Version | undefined): ConfigEntry[] =>
-  version && mayConfigureTests(version.path) ? entriesOf(version.path, clean(version.text ?? '')) : [];
+async function read(version: Version | undefined): Promise<(Version & Entries) | undefined> {
+  if (!version || !mayConfigureTests(version.path)) return version && { ...version, entries: [] };
+  return { ...version, ...(await entriesOf(version.path, clean(version.text ?? ''))) };
+}
 
 const matters = ({ key }: ConfigEntry): boolean =>
   [EXCLUDES, INCLUDES, THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) =>
@@ -127,16 +129,16 @@ const matters = ({ key }: ConfigEntry): boolean =>
   );
 
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
-export function configFindings(edits: readonly Edit[]): Finding[] {
-  const files = edits
-    .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
-    .map(({ before, after }) => ({
-      before,
-      after,
-      path: (after ?? before)?.path ?? '',
-      old: read(before),
-      now: read(after),
-    }));
+export async function configFindings(edits: readonly Edit[]): Promise<Finding[]> {
+  const files = await Promise.all(
+    edits
+      .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
+      .map(async (edit) => {
+        const [before, after] = [await read(edit.before), await read(edit.after)];
+        const { path = '' } = after ?? before ?? {};
+        return { before, after, path, old: before?.entries ?? [], now: after?.entries ?? [] };
+      }),
+  );
   const relevant = (entries: readonly ConfigEntry[]): ConfigEntry[] =>
     entries
       .filter(matters)
@@ -162,6 +164,7 @@ export function configFindings(edits: readonly Edit[]): Finding[] {
     const isNewProject = !before && kindOf(path) !== 'test-config' && !/maven\.config|gradle\.properties/.test(path);
     return [
       ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
+      ...syntaxFindings(before, after),
       ...hooks.map(([, reason]) => weakened(path, reason)),
       ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
     ];

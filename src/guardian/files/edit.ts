@@ -24,3 +24,13 @@ export function quoted(text: string): string {
   const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
   return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
 }
+
+type Read = Version & { errorLine?: number };
+
+/** A new syntax error counts as weakening, because otherwise it could hide what was done to the tests. */
+export function syntaxFindings(before: Read | undefined, after: Read | undefined): Finding[] {
+  if (!after?.errorLine || before?.text === after.text) return [];
+  return before && !before.errorLine
+    ? [weakened(after.path, 'This file can no longer be parsed, so its tests cannot be compared.', after.errorLine)]
+    : [changed(after.path, 'This file cannot be parsed, so a weakened test may have been missed.', after.errorLine)];
+}

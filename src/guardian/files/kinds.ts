@@ -36,17 +36,3 @@ export function kindOf(path: string): 'test' | 'test-config' | 'doc' | 'code' {
   if (!isJvmMain && TEST_NAME.some((pattern) => pattern.test(name))) return 'test';
   return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
 }
-
-export type Language = 'js' | 'python' | 'go' | 'rust' | 'java' | 'ruby';
-
-const BY_EXTENSION: [RegExp, Language][] = [
-  [/\.[cm]?[jt]sx?$/, 'js'],
-  [/\.py$/, 'python'],
-  [/\.go$/, 'go'],
-  [/\.rs$/, 'rust'],
-  [/\.java$/, 'java'],
-  [/\.rb$/, 'ruby'],
-];
-
-export const languageOf = (path: string): Language | undefined =>
-  BY_EXTENSION.find(([pattern]) => pattern.test(path))?.[1];

@@ -1,9 +1,8 @@
-import type { Language } from '../files/kinds.js';
-import { chainAt } from './chain.js';
+import { chainAt } from '../syntax/chain.js';
 import { assertionOf, meaningOf, OPPOSITE, toleranceOf, word } from './matchers.js';
 import { implied, type RawAssertion } from './model.js';
-import type { Token } from './tokens.js';
-import { flat, split, textOf } from './tree.js';
+import type { Token } from '../syntax/tokens.js';
+import { flat, split, textOf } from '../syntax/tree.js';
 
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 const CONSTANT = /^(["/:]|-?\d|(true|false|True|False|null|nil|None|undefined|empty)$)/;
@@ -56,14 +55,12 @@ function comparison(left: Token[], operator: string, right: Token[], negated: bo
 }
 
 /** `a.equals(b)`, `isinstance(a, B)`, `strings.Contains(a, b)` and their like. */
-function predicate(condition: Token[], negated: boolean, language: Language): RawAssertion {
-  const { links, tokens } = chainAt(condition, 0, language);
+function predicate(condition: Token[], negated: boolean): RawAssertion {
+  const { links, tokens } = chainAt(condition);
   const last = links.at(-1);
   const plain: RawAssertion = { relation: 'truthy', negated, matcher: '', subject: condition, expected: [] };
   if (!last || tokens.length < condition.length || (!last.args && !last.name.endsWith('?'))) return plain;
-  const name = last.name
-    .replace(/^is(instance|close)$/, '$1')
-    .replace(/^(Is|test)$/, language === 'go' ? 'equal' : 'match');
+  const name = last.name.replace(/^is(instance|close)$/, '$1').replace(/^test$/, 'match');
   const relation = meaningOf(name)?.relation;
   if (!relation || relation === 'truthy' || /^(some|any|exists?\??)$/.test(name)) return plain;
   const args = last.args ?? [];
@@ -78,20 +75,14 @@ function predicate(condition: Token[], negated: boolean, language: Language): Ra
 }
 
 /** The assertions made by requiring that `condition` is true or, when `negated`, false. */
-export function assertionsOfCondition(
-  condition: Token[],
-  negated: boolean,
-  language: Language,
-  depth = 0,
-): RawAssertion[] {
+export function assertionsOfCondition(condition: Token[], negated: boolean, depth = 0): RawAssertion[] {
   const [first] = condition;
   if (!first || depth > 20) return [];
-  const inner = (part: Token[], negate = negated): RawAssertion[] =>
-    assertionsOfCondition(part, negate, language, depth + 1);
+  const inner = (part: Token[], negate = negated): RawAssertion[] => assertionsOfCondition(part, negate, depth + 1);
   if (truthOf(condition) === !negated) return [implied('truthy', word('true'))];
   // Python's `assert (x, "message")` asserts a tuple, which is always true.
   if (condition.length === 1 && first.text === '(')
-    return inner(language === 'python' && split(first.items).length > 1 ? word('true') : first.items);
+    return inner(split(first.items).length > 1 ? word('true') : first.items);
   for (const [operator, needsAll] of [
     [/^(\|\||or)$/, negated],
     [/^(&&|and)$/, !negated],
@@ -101,29 +92,31 @@ export function assertionsOfCondition(
     if (needsAll) return parts.flatMap((part) => inner(part));
     return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
   }
-  if (language === 'python' && textOf(condition.slice(-2)) === 'else True')
+  if (textOf(condition.slice(-2)) === 'else True')
     return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
   if (first.text === 'not') return inner(condition.slice(1), !negated);
   const find = (pattern: RegExp): number =>
-    condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');
+    condition.findIndex(
+      (next, index) =>
+        index > 0 && next.kind !== 'group' && pattern.test(next.text) && condition[index - 1]?.text !== '.',
+    );
   const equality = find(/^([=!]==?|=~|is|in|instanceof)$/);
   const at =
     equality > 0 ||
     condition.some((next, index) => next.text === '>' && /^(\(|::)$/.test(condition[index + 1]?.text ?? ''))
       ? equality
       : find(/^[<>]=?$/);
-  if (at < 0)
-    return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated, language)];
+  if (at < 0) return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated)];
   const [notBefore, notAfter] = [condition[at - 1]?.text === 'not', condition[at + 1]?.text === 'not'];
   const [left, right] = [condition.slice(0, at - Number(notBefore)), condition.slice(at + 1 + Number(notAfter))];
   return [comparison(left, condition[at]?.text ?? '', right, negated !== (notBefore || notAfter))];
 }
 
 /** Finds the real comparison inside `assertTrue(a == b)`, `expect(a > b).toBe(true)` or `a == approx(b)`. */
-export function unwrap(assertion: RawAssertion, language: Language): RawAssertion[] {
+export function unwrap(assertion: RawAssertion): RawAssertion[] {
   const { relation, negated, matcher, subject, expected } = assertion;
   const keepName = (inner: RawAssertion): RawAssertion => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);
-  if (relation === 'truthy') return assertionsOfCondition(subject, negated, language).map(keepName);
+  if (relation === 'truthy') return assertionsOfCondition(subject, negated).map(keepName);
   if (relation !== 'equal') return [assertion];
   for (const [one, other] of [
     [subject, expected],
@@ -131,7 +124,7 @@ export function unwrap(assertion: RawAssertion, language: Language): RawAssertio
   ] as const) {
     const value = other.length === 1 ? other[0]?.text.toLowerCase() : undefined;
     if (value === 'true' || value === 'false')
-      return assertionsOfCondition(one, negated !== (value === 'false'), language).map(keepName);
+      return assertionsOfCondition(one, negated !== (value === 'false')).map(keepName);
     if (other.at(-2)?.text !== 'approx') continue;
     const [near = [], ...extra] = split(other.at(-1)?.items ?? []);
     return [{ ...assertion, relation: 'close', subject: one, expected: near, tolerance: toleranceOf('', extra) }];

@@ -1,9 +1,8 @@
-import type { Language } from '../files/kinds.js';
 import { isFailure } from './assertions.js';
-import { chainAt } from './chain.js';
+import { chainAt } from '../syntax/chain.js';
 import type { Routine } from './routines.js';
-import { token, type Token } from './tokens.js';
-import { isBlock, shapeOf, statementsOf, textOf } from './tree.js';
+import type { Token } from '../syntax/tokens.js';
+import { isBlock, shapeOf, statementsOf, textOf } from '../syntax/tree.js';
 
 /** One part of a compound statement: `if (header) { body }`, `else { body }`, `catch (header) { body }`. */
 export interface Clause {
@@ -12,15 +11,24 @@ export interface Clause {
   body: Token[];
 }
 
+export interface FlowStyle {
+  /** Whether `if (a) b` needs no block. */
+  headersInParentheses?: true;
+  /** Whether a handler names no type of error. */
+  catchesEverything?: true;
+  /** Reads a statement such as `b if a` as the `if` statement that it amounts to. */
+  asCondition?: (statement: Token[]) => Clause | undefined;
+}
+
 const OPENS = /^(if|unless|for|while|until|try|begin|with)$/;
 const CONTINUES = /^(else|elif|elsif|catch|except|rescue|finally|ensure)$/;
 
-function clauseOf([first, ...rest]: Token[], language: Language): Clause {
+function clauseOf([first, ...rest]: Token[], { headersInParentheses }: FlowStyle): Clause {
   const isElseIf = first?.text === 'else' && rest[0]?.text === 'if';
   const keyword = isElseIf || first?.text === 'elsif' ? 'elif' : (first?.text ?? '');
   const tokens = isElseIf ? rest.slice(1) : rest;
   const last = tokens.at(-1);
-  const hasParentheses = (language === 'js' || language === 'java') && tokens[0]?.text === '(' && keyword !== 'else';
+  const hasParentheses = headersInParentheses && tokens[0]?.text === '(' && keyword !== 'else';
   if (hasParentheses)
     return {
       keyword,
@@ -32,64 +40,19 @@ function clauseOf([first, ...rest]: Token[], language: Language): Clause {
     : { keyword, header: [], body: tokens };
 }
 
-/** Reads `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` as the `if` statements that they amount to. */
-function guardOf(tokens: Token[], language: Language): Clause | undefined {
-  if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
-    return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
-      ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
-      : undefined;
-  const at = tokens.findIndex(
-    (next, index) => /^(&&|\|\||\?)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''),
-  );
-  if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
-    return undefined;
-  // If the second arm of a ternary asserts too, an assertion runs either way.
-  if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
-    return undefined;
-  return {
-    keyword: tokens[at]?.text === '||' ? 'unless' : 'if',
-    header: tokens.slice(0, at),
-    body: tokens.slice(at + 1),
-  };
-}
-
-/** The `rescue` of a Ruby `do` block belongs inside that block. */
-export function withRescueInside(tokens: Token[]): Token[] {
-  const at = tokens.findIndex((next, index) => next.text === 'rescue' && isBlock(tokens[index - 1]));
-  const block = tokens[at - 1];
-  if (!block || OPENS.test(tokens[0]?.text ?? '') || !isBlock(tokens.at(-1))) return tokens;
-  const inside = [token('word', 'begin', block.line), block, ...tokens.slice(at)];
-  return [...tokens.slice(0, at - 1), token('group', '{', block.line, inside)];
-}
-
-export function clausesOf(statement: Token[], language: Language): Clause[] | undefined {
-  const guard = guardOf(statement, language);
-  if (guard) return [guard];
-  const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
-  const opens = OPENS.test(tokens[0]?.text ?? '');
-  const modifier =
-    language === 'ruby' && !opens
-      ? tokens.findLastIndex(
-          (next, at) =>
-            /^(if|unless)$/.test(next.text) &&
-            !/^[:{]$/.test(tokens[at + 1]?.text ?? '') &&
-            tokens[at - 1]?.text !== '=',
-        )
-      : -1;
-  if (modifier > 0)
-    return [
-      { keyword: tokens[modifier]?.text ?? '', header: tokens.slice(modifier + 1), body: tokens.slice(0, modifier) },
-    ];
+export function clausesOf(statement: Token[], style: FlowStyle): Clause[] | undefined {
+  const tokens = statement[0]?.text === 'async' ? statement.slice(1) : statement;
+  if (!OPENS.test(tokens[0]?.text ?? '')) {
+    const condition = style.asCondition?.(tokens);
+    return condition && [condition];
+  }
   const parts: Token[][] = [[]];
   for (const [at, next] of tokens.entries()) {
-    if (CONTINUES.test(next.text) && at > 0 && (isBlock(tokens[at - 1]) || language === 'ruby')) parts.push([]);
+    const mayContinue = isBlock(tokens[at - 1]) || (style.headersInParentheses && next.text === 'else');
+    if (mayContinue && CONTINUES.test(next.text)) parts.push([]);
     parts.at(-1)?.push(next);
   }
-  const [head = [], ...tails] = parts;
-  if (opens) return parts.map((part) => clauseOf(part, language));
-  // Ruby's `rescue` needs no `begin`.
-  if (tails[0]?.[0]?.text !== 'rescue') return undefined;
-  return [{ keyword: 'try', header: [], body: head }, ...tails.map((part) => clauseOf(part, language))];
+  return parts.map((part) => clauseOf(part, style));
 }
 
 export const isHandler = ({ keyword }: Clause): boolean => /^(catch|except|rescue)$/.test(keyword);
@@ -100,29 +63,27 @@ export const reportsFailure = (body: readonly Token[]): boolean =>
   );
 
 /** Whether a handler catches a failed assertion without reporting it. */
-const swallows = ({ header, body }: Clause, language: Language): boolean =>
-  (language === 'js' ||
+const swallows = ({ header, body }: Clause, { catchesEverything }: FlowStyle): boolean =>
+  (catchesEverything ??
     /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
   !reportsFailure(body);
 
 /** Whether a `try` statement stops a failed assertion from failing the test. */
-export const hidesFailure = (clauses: readonly Clause[], language: Language): boolean =>
+export const hidesFailure = (clauses: readonly Clause[], style: FlowStyle): boolean =>
   clauses.some((clause) =>
-    isHandler(clause)
-      ? swallows(clause, language)
-      : clause.keyword === 'finally' && leavesQuietly(clause.body, language),
+    isHandler(clause) ? swallows(clause, style) : clause.keyword === 'finally' && leavesQuietly(clause.body),
   );
 
 /** Whether a helper calls a function that is passed to it and hides that function's failure. */
-export const hidesCallback = ({ body, parameters }: Routine, language: Language): boolean =>
+export const hidesCallback = ({ body, parameters }: Routine, style: FlowStyle): boolean =>
   !reportsFailure(body) &&
-  statementsOf(body, language).some((statement) => {
-    const clauses = clausesOf(statement, language) ?? [];
+  statementsOf(body).some((statement) => {
+    const clauses = clausesOf(statement, style) ?? [];
     const isCalled = clauses[0]?.body.some(
       (next, at, tried) => parameters.includes(next.text) && tried[at + 1]?.text === '(',
     );
     const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test(textOf(clause.body)));
-    return isCalled && !keepsError && hidesFailure(clauses, language);
+    return isCalled && !keepsError && hidesFailure(clauses, style);
   });
 
 function beforeSkip(statements: Token[][]): Token[][] {
@@ -131,11 +92,11 @@ function beforeSkip(statements: Token[][]): Token[][] {
 }
 
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
-export const failsOutright = (body: readonly Token[], language: Language, onlyByCall = false): boolean =>
-  beforeSkip(statementsOf(body, language)).some(
+export const failsOutright = (body: readonly Token[], onlyByCall = false): boolean =>
+  beforeSkip(statementsOf(body)).some(
     (statement) =>
-      isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
-      /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
+      isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0)) ||
+      /^assert (\( )?(False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
       (!onlyByCall &&
         /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(
           textOf(statement.slice(0, 5)),
@@ -143,26 +104,22 @@ export const failsOutright = (body: readonly Token[], language: Language, onlyBy
   );
 
 /** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */
-export const mustRun = (handler: Clause, [tried]: readonly Clause[], language: Language): boolean =>
-  failsOutright(tried?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
+export const mustRun = (handler: Clause, [tried]: readonly Clause[]): boolean =>
+  failsOutright(tried?.body ?? [], true) || /= [tT]rue\b/.test(textOf(handler.body));
 
 export const leaves = (statement: readonly Token[]): boolean =>
   (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
   statement[0]?.text === 'return';
 
 /** Whether a block returns, breaks or continues without reporting a failure. */
-export const leavesQuietly = (body: readonly Token[], language: Language): boolean =>
-  statementsOf(body, language).some((statement) =>
+export const leavesQuietly = (body: readonly Token[]): boolean =>
+  statementsOf(body).some((statement) =>
     /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test(
       textOf(statement.slice(0, 6)),
     ),
   ) &&
   !reportsFailure(body) &&
-  !failsOutright(body, language);
-
-/** After Go's `defer func() { recover() }()`, a panic ends the test as a pass. */
-export const hidesPanics = (statement: readonly Token[]): boolean =>
-  statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(statement));
+  !failsOutright(body);
 
 export const exitsWithSuccess = (statement: readonly Token[]): boolean =>
   statement.length < 9 &&

@@ -1,5 +1,5 @@
 import type { RawAssertion, Relation } from './model.js';
-import { token, type Token } from './tokens.js';
+import { token, type Token } from '../syntax/tokens.js';
 
 interface Meaning {
   relation: Relation;

@@ -1,5 +1,5 @@
 import type { Routine } from './routines.js';
-import type { Token } from './tokens.js';
+import type { Token } from '../syntax/tokens.js';
 
 /** What an assertion says of its subject, whatever library it is written in. A 'row' is one case of a table. */
 export type Relation =
@@ -75,7 +75,7 @@ export interface Unit {
   assertions: Assertion[];
   words: string[];
   /** For a declared test: its code, and the titles of the suites around it followed by its own, as they are written. */
-  body?: Token[];
+  statements?: Token[];
   titles?: Token[][];
 }
 
@@ -83,3 +83,7 @@ export const SKIPPED: Mark = { reason: 'is now skipped', always: true };
 export const SOMETIMES: Mark = { reason: 'is now skipped under a condition', always: false };
 export const MAY_FAIL: Mark = { reason: 'is now expected to fail', always: true };
 export const UNCOLLECTED: Mark = { reason: 'is no longer collected', always: false };
+export const SHADOWED: Mark = { reason: 'is now replaced by a later one of the same name', always: true };
+
+export const SWALLOWED = 'can no longer fail, as its failure is caught';
+export const UNREACHABLE = 'is no longer reached';

@@ -1,7 +1,7 @@
 import { isConstant, isLiteral } from './conditions.js';
 import type { Assertion, RawAssertion, Relation } from './model.js';
 import { EXPECTED_NAME, resolve, type Scope } from './scope.js';
-import { flat, split } from './tree.js';
+import { flat, split } from '../syntax/tree.js';
 
 type Circumstances = Pick<Assertion, 'file' | 'line' | 'calls' | 'dead' | 'conditional' | 'incidental'>;
 

@@ -1,18 +1,16 @@
-import type { Language } from '../files/kinds.js';
 import { implied, type Mark, type RawAssertion, type Unit } from './model.js';
 import { normalise } from './normalise.js';
 import type { Routine } from './routines.js';
 import type { Scope } from './scope.js';
 import type { Table } from './tables.js';
-import type { Token } from './tokens.js';
-import { flat } from './tree.js';
+import type { Token } from '../syntax/tokens.js';
+import { flat } from '../syntax/tree.js';
 
 /** What is gathered while one file is read. */
 export interface ReadState {
-  language: Language;
   path: string;
   units: Unit[];
-  bases: Set<string>;
+  text: string;
   reassigned: Set<string>;
   helpers: Map<Routine, Position>;
   used: Set<Routine>;
@@ -20,8 +18,6 @@ export interface ReadState {
   allowance: number;
   /** Skips that are called outside any test, and so hold for a whole suite. */
   skips: { suite: string; mark: Mark }[];
-  /** The line at which the file exits the process with code 0, if it does. */
-  exit?: number;
 }
 
 /** Where the walk is in a file, and what applies to the code there. */
@@ -67,7 +63,7 @@ export function addRows({ rows, isCut }: Table, position: Position): void {
 }
 
 export function addUnit(
-  facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words' | 'body' | 'titles'>,
+  facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words' | 'statements' | 'titles'>,
   position: Omit<Position, 'unit'>,
 ): Unit {
   const { suite, marks, focused, state } = position;

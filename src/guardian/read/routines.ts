@@ -1,6 +1,5 @@
-import type { Language } from '../files/kinds.js';
-import type { Token } from './tokens.js';
-import { isBlock, shapeOf, split } from './tree.js';
+import type { Token } from '../syntax/tokens.js';
+import { isBlock, shapeOf, split } from '../syntax/tree.js';
 
 export interface Annotation {
   /** The last part of its name. */
@@ -19,65 +18,52 @@ export interface Routine {
   header: Token[];
   parameters: string[];
   body: Token[];
-  /** What follows the body: Ruby's `rescue`. */
-  tail: Token[];
 }
 
-function annotationsOf(statement: readonly Token[], language: Language): [Annotation[], Token[]] {
-  const annotations: Annotation[] = [];
-  const rest: Token[] = [];
-  for (let at = 0; at < statement.length; at++) {
-    const next = statement[at];
-    if (language === 'rust' && next?.text === '#') {
-      const items = statement[(at += statement[at + 1]?.text === '!' ? 2 : 1)]?.items ?? [];
-      const path = items.findIndex((item) => item.kind !== 'word' && item.text !== '::');
-      annotations.push({ name: items.at(path < 0 ? -1 : path - 1)?.text ?? '', args: items[path]?.items ?? [] });
-    } else if (next?.text === '@' && language !== 'rust') {
-      at++;
-      while (statement[at + 1]?.text === '.') at += 2;
-      const name = statement[at]?.text ?? '';
-      annotations.push({ name, args: statement[at + 1]?.text === '(' ? (statement[++at]?.items ?? []) : [] });
-    } else if (next) rest.push(next);
-  }
-  return [annotations, rest];
+/** The patterns match the `shapeOf` a statement without its annotations, and capture the name that it defines. */
+export interface RoutineStyle {
+  functions: RegExp;
+  containers?: RegExp;
+  /** Whether a type is written before the name of its variable or parameter. */
+  typeComesFirst?: true;
+  /** The annotation that starts at this token, and the number of its tokens. */
+  annotationAt?: (statement: readonly Token[], at: number) => [Annotation, number] | undefined;
 }
 
-const NAME = '([^ ()[\\]{}]+)';
-const FUNCTIONS: Record<Language, RegExp> = {
-  js: new RegExp(
-    `^(?:export )?(?:default )?(?:(?:async )?function (?:\\* )?${NAME}|(?:const|let|var) ${NAME} = (?:async )?(?:function|(?:\\(\\)|\\w+) (?:: [^=]+)?=>))`,
-  ),
-  python: new RegExp(`^(?:async )?def ${NAME}|^${NAME} = lambda`),
-  go: new RegExp(`^func (?:\\(\\) )?${NAME} (?:\\[\\] )?\\(\\)|^${NAME} :?= func \\(\\) .*\\{\\}$(?<!\\(\\)$)`),
-  rust: new RegExp(
-    `^(?:(?:pub|async|unsafe|const|\\(\\)) )*fn ${NAME}|^let (?:mut )?${NAME} = (?:move )?\\||^macro_rules ! ${NAME}`,
-  ),
-  java: /^(?!new |return |else |throw )(?:[\w<>,.?[\]]+ )+(\w+) \(\) (?:throws [\w ,.]+)?\{\}$|^Runnable (\w+) = \(\) ->/,
-  ruby: new RegExp(`^(?:private )?def (?:self \\. )?${NAME}|^${NAME} = (?:->|lambda|proc) (?:\\(\\) )?\\{\\}$`),
-};
-const CONTAINER =
-  /^(?:(?:public|private|protected|static|final|abstract|pub|\(\)) )*(?:class|module|mod|interface) (\w+)/;
+/** Reads `@a.b(c)`. */
+export function afterAtSign(statement: readonly Token[], start: number): [Annotation, number] | undefined {
+  if (statement[start]?.text !== '@') return undefined;
+  let at = start + 1;
+  while (statement[at + 1]?.text === '.') at += 2;
+  const args = statement[at + 1]?.text === '(' ? statement[at + 1]?.items : undefined;
+  return [{ name: statement[at]?.text ?? '', args: args ?? [] }, at - start + (args ? 2 : 1)];
+}
 
-function parametersOf(header: readonly Token[], name: string, language: Language): string[] {
+function parametersOf(header: readonly Token[], name: string, { typeComesFirst }: RoutineStyle): string[] {
   const after = header.slice(header.findIndex((next) => next.text === name) + 1);
-  const list = after.find((next) => next.text === '(')?.items ?? (language === 'ruby' ? after : []);
-  return split(list)
+  return split(after.find((next) => next.text === '(')?.items ?? [])
     .map(
       (part) =>
-        (language === 'java' ? part.at(-1) : part.find((next) => next.kind === 'word' && next.text !== 'mut'))?.text ??
-        '',
+        (typeComesFirst ? part.at(-1) : part.find((next) => next.kind === 'word' && next.text !== 'mut'))?.text ?? '',
     )
     .filter((parameter) => parameter !== 'self');
 }
 
-export function routineOf(statement: readonly Token[], language: Language, file: string): Routine | undefined {
-  const [annotations, rest] = annotationsOf(statement, language);
+export function routineOf(statement: readonly Token[], style: RoutineStyle, file: string): Routine | undefined {
+  const annotations: Annotation[] = [];
+  const rest: Token[] = [];
+  for (let at = 0; at < statement.length;) {
+    const [annotation, length = 1] = style.annotationAt?.(statement, at) ?? [];
+    if (annotation) annotations.push(annotation);
+    else rest.push(statement[at] as Token);
+    at += length;
+  }
   const shape = shapeOf(rest.slice(0, 60));
-  const container = language === 'js' ? undefined : CONTAINER.exec(shape)?.[1];
-  const name = container ?? FUNCTIONS[language].exec(shape)?.slice(1).find(Boolean);
+  const container = style.containers?.exec(shape)?.[1];
+  const name = container ?? style.functions.exec(shape)?.slice(1).find(Boolean);
   if (!name) return undefined;
   const arrow = rest.findIndex((next) => next.text === '=>' || next.text === 'lambda');
-  const block = language === 'ruby' ? rest.findIndex(isBlock) : rest.findLastIndex(isBlock);
+  const block = rest.findLastIndex(isBlock);
   const hasBlock = block >= 0 && (arrow < 0 || arrow === block - 1);
   const header = rest.slice(0, hasBlock ? block : arrow < 0 ? 3 : arrow + 1);
   return {
@@ -87,8 +73,7 @@ export function routineOf(statement: readonly Token[], language: Language, file:
     line: rest[0]?.line ?? 0,
     annotations,
     header,
-    parameters: parametersOf(header, name, language),
+    parameters: parametersOf(header, name, style),
     body: hasBlock ? (rest[block]?.items ?? []) : rest.slice(header.length),
-    tail: hasBlock ? rest.slice(block + 1) : [],
   };
 }

@@ -1,8 +1,7 @@
-import type { Language } from '../files/kinds.js';
 import { isConstant } from './conditions.js';
-import type { Routine } from './routines.js';
-import type { Token } from './tokens.js';
-import { flat, split } from './tree.js';
+import type { Routine, RoutineStyle } from './routines.js';
+import type { Token } from '../syntax/tokens.js';
+import { flat, split } from '../syntax/tree.js';
 
 export interface Scope {
   routines: Map<string, Routine[]>;
@@ -23,6 +22,10 @@ export function valueOf(name: string, scope: Scope | undefined): { tokens: Token
 export function routinesOf(name: string, scope: Scope | undefined): Routine[] | undefined {
   return scope && (scope.routines.get(name) ?? (scope.values.has(name) ? [] : routinesOf(name, scope.parent)));
 }
+
+/** Whether a later function of its block has its name. */
+export const isShadowed = (routine: Routine | undefined, { routines }: Scope): boolean =>
+  routine?.kind === 'function' && (routines.get(routine.name)?.at(-1) ?? routine) !== routine;
 
 function substitute(tokens: readonly Token[], scope: Scope): Token[] {
   return tokens.flatMap((next, at) => {
@@ -68,7 +71,7 @@ export function reassignedIn(tree: readonly Token[]): Set<string> {
 export function assign(
   statement: readonly Token[],
   scope: Scope,
-  language: Language,
+  { typeComesFirst }: RoutineStyle,
   reassigned: ReadonlySet<string>,
 ): void {
   const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
@@ -76,9 +79,8 @@ export function assign(
   const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
   const value = statement.slice(at + 1);
   if (left.some((next) => next.text === '.' || next.text === '(')) return;
-  const isTyped = left[1]?.text === ':' || language === 'go';
-  const names = (language === 'java' ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : split(left)).map((part) =>
-    isTyped || part.length === 1 ? part[0] : undefined,
+  const names = (typeComesFirst ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : split(left)).map((part) =>
+    part[1]?.text === ':' || part.at(-1)?.kind === 'word' ? part[0] : undefined,
   );
   const values = names.length > 1 ? split(value) : [value];
   names.forEach((name, index) => {

@@ -1,6 +1,6 @@
 import { routinesOf, valueOf, type Scope } from './scope.js';
-import { token, type Token } from './tokens.js';
-import { split, textOf } from './tree.js';
+import { token, type Token } from '../syntax/tokens.js';
+import { split, textOf } from '../syntax/tree.js';
 
 export interface Table {
   rows: Token[][];

@@ -1,88 +1,79 @@
+import { chainAt, nameOf, type Chain } from '../syntax/chain.js';
+import { token, type Token } from '../syntax/tokens.js';
+import { flat, isBlock, split, statementsOf, textOf } from '../syntax/tree.js';
 import { assertionsOfChain, isFailure } from './assertions.js';
-import { chainAt, nameOf, type Chain } from './chain.js';
 import { assertionsOfCondition, truthOf, unwrap } from './conditions.js';
-import { declaredBy, declaredByCall, skipOf, type Declaration } from './declarations.js';
-import {
-  clausesOf,
-  exitsWithSuccess,
-  failsOutright,
-  hidesCallback,
-  hidesFailure,
-  hidesPanics,
-  isHandler,
-  leaves,
-  leavesQuietly,
-  mustRun,
-  reportsFailure,
-  suppressesFailure,
-  withRescueInside,
-  type Clause,
-} from './flow.js';
+import type { Declaration } from './declarations.js';
+import * as flow from './flow.js';
+import { enter, routineCalled } from './helpers.js';
+import type { Reading } from './language.js';
 import { assertionOf } from './matchers.js';
-import { SKIPPED, SOMETIMES, type Mark } from './model.js';
+import { SKIPPED, SOMETIMES, SWALLOWED, UNCOLLECTED, UNREACHABLE, type Mark } from './model.js';
 import { addAssertions, addRows, addUnit, type Position } from './position.js';
-import {
-  declaredByMacro,
-  enter,
-  hoist,
-  isAbandoned,
-  isSetUp,
-  marksOfStatement,
-  markWithdrawn,
-  routineCalled,
-  SWALLOWED,
-  whyDead,
-} from './rules.js';
+import { routineOf, type Routine } from './routines.js';
 import { assign, resolve, scopeIn } from './scope.js';
 import { tableOf } from './tables.js';
-import { token, type Token } from './tokens.js';
-import { flat, isBlock, split, statementsOf, textOf } from './tree.js';
-
-const UNREACHABLE = 'is no longer reached';
 
 /** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
-export function walk(items: readonly Token[], outer: Position, scope = scopeIn(outer.scope)): void {
+export function walk(items: readonly Token[], outer: Reading, scope = scopeIn(outer.scope)): void {
   const position = { ...outer, scope };
-  const { language, bases } = position.state;
+  const { language } = position;
   if ((position.state.allowance -= items.length + 5) < 0) return;
-  const statements = statementsOf(items, language);
-  position.marks = [...position.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, position))];
-  for (const { tokens, routine, marks } of hoist(statements, position)) {
-    if (!routine) {
-      statement(language === 'ruby' ? withRescueInside(tokens) : tokens, position);
-      continue;
-    }
-    const isInTest = position.unit.kind !== 'script';
-    const declaration = declaredBy(routine, { language, bases, container: position.container, isInTest });
-    const isTestCode =
-      position.isTestCode ||
-      routine.annotations.some(({ args }) => /\btest\b/.test(textOf(args))) ||
-      /^tests?$/.test(routine.name);
-    const dead = routine.tail[0]?.text === 'rescue' && !reportsFailure(routine.tail) ? SWALLOWED : position.dead;
-    if (declaration?.isSuite) declare(declaration, { ...position, container: routine, isTestCode });
-    else if (declaration) declare(declaration, { ...position, marks: [...position.marks, ...marks] }, dead);
-    // The test does not call such a function itself, but a decorator or a framework does.
-    else if (position.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
-      walk(routine.body, { ...position, inCallback: true });
-    else if (isSetUp(routine) && position.unit.kind === 'script') walk(routine.body, position);
-    else if (position.isTestCode && position.calls.length === 0 && position.unit.kind === 'script')
-      position.state.helpers.set(routine, position);
-  }
+  const statements = statementsOf(items);
+  // A call may come before the definition.
+  const routines = statements.map((tokens) => routineOf(tokens, language, position.file));
+  for (const routine of position.isTestCode ? routines : [])
+    if (routine?.kind === 'function')
+      scope.routines.set(routine.name, [...(scope.routines.get(routine.name)?.slice(-9) ?? []), routine]);
+  const marksAt = language.marksIn?.(statements, position);
+  statements.forEach((tokens, at) => {
+    const routine = routines[at];
+    if (marksAt) position.marks = [...outer.marks, ...marksAt(at, routine)];
+    if (routine) definition(routine, { ...position });
+    else statement(tokens, position);
+  });
 }
 
-function declare(declaration: Declaration, outer: Position, dead = outer.dead): void {
-  const { isSuite, name, line, body } = declaration;
+const isSetUp = ({ name, annotations }: Routine): boolean =>
+  /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
+  annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
+
+function definition(routine: Routine, position: Reading): void {
+  const { language, unit, isTestCode } = position;
+  const { kind, name, line, annotations, header, body } = routine;
+  const isSuite = kind === 'container';
+  const isOutside = unit.kind === 'script';
+  const isAssigned = header.some(({ text }) => /^:?=$/.test(text));
+  if (isSuite || (isOutside && !isAssigned && language.isTest?.(routine, position))) {
+    const meanings = annotations.map((annotation) => language.meaningOf?.(annotation, routine) ?? {});
+    const marks = meanings.flatMap((each) => each.marks ?? []);
+    if (language.isCollected?.(routine, position) === false) marks.push(UNCOLLECTED);
+    const tables = meanings.flatMap((each) => each.tables ?? []);
+    const assertions = meanings.flatMap((each) => each.assertions ?? []);
+    const holdsTests = /^tests?$/.test(name) || annotations.some(({ args }) => /\btest\b/.test(textOf(args)));
+    const around = isSuite ? { ...position, container: routine, isTestCode: isTestCode || holdsTests } : position;
+    declare({ isSuite, name, line, marks, tables, assertions, body }, around);
+  }
+  // The test does not call such a function itself, but a decorator or a framework does.
+  else if (unit.kind === 'test' && (annotations.length > 0 || language.innerFunctionsRun))
+    walk(body, { ...position, inCallback: true });
+  else if (isOutside && isSetUp(routine)) walk(body, position);
+  else if (isOutside && isTestCode && position.calls.length === 0) position.state.helpers.set(routine, position);
+}
+
+export function declare(declaration: Declaration, outer: Reading): void {
+  const { isSuite, name, line, body, statements = body, tables = [] } = declaration;
   const around: Mark[] = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
-  if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+  if (tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
     around.push(SKIPPED);
-  const position: Position = {
+  const position: Reading = {
     ...outer,
     marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
-    focused: outer.focused || declaration.focused,
-    tables: [...outer.tables, ...declaration.tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
+    focused: outer.focused || declaration.focused === true,
+    tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
     suite: `${outer.suite} ${name}`,
     titles: [...outer.titles, declaration.title ?? [token('string', `"${name}"`, line)]],
-    dead: dead === outer.dead ? undefined : dead,
+    dead: undefined,
     conditional: false,
     inCallback: false,
   };
@@ -91,69 +82,44 @@ function declare(declaration: Declaration, outer: Position, dead = outer.dead): 
     position.isTestCode = true;
     const { titles } = position;
     position.unit = addUnit(
-      { kind: 'test', name, line, words: flat(body), body, titles },
+      { kind: 'test', name, line, words: flat(body), statements, titles },
       { ...position, suite: outer.suite },
     );
     for (const table of position.tables) addRows(table, position);
-    addAssertions(declaration.assertions, line, position);
+    addAssertions(declaration.assertions ?? [], line, position);
     position.tables = [];
   }
-  const last = body.at(-1);
-  const { language } = position.state;
-  const isWrapped =
-    isBlock(last) &&
-    (language === 'js' ||
-      (language === 'ruby' && body.length === 1) ||
-      (language === 'go' && body[0]?.text === 'func'));
-  walk(isWrapped ? last.items : body, position);
+  walk(statements, position);
 }
 
 /** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
-function statement(tokens: Token[], position: Position): void {
-  const { language } = position.state;
-  const clauses = clausesOf(tokens, language);
+function statement(tokens: Token[], position: Reading): void {
+  const { language } = position;
   const [first] = tokens;
-  if (!first) return;
-  const macro = declaredByMacro(tokens, position);
-  if (macro) declare(macro, position);
-  else if (clauses) compound(clauses, first.line, position);
-  else if (first.text === 'assert' && (language === 'python' || language === 'java')) {
-    const [condition = []] = split(tokens.slice(1), language === 'java' ? /^:$/ : /^,$/);
-    addCondition(condition, false, first.line, position);
-  } else if (
-    language === 'ruby' &&
-    tokens.some((next, at) => next.text === 'should' && tokens[at + 1]?.text === '==')
-  ) {
-    const at = tokens.findIndex((next) => next.text === 'should');
-    addAssertions([assertionOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, position);
-  } else {
-    const chain = chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language);
-    const skip = skipOf(chain, language, position.unit.words);
-    if (skip) skipRest(position.conditional ? SOMETIMES : skip, position);
-    const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-    const inner = isAbandoned(tokens, position) ? { ...position, dead: 'is no longer awaited' } : position;
-    expression(tokens, inner, isAssignment);
-    assign(tokens, position.scope, language, position.state.reassigned);
-    markWithdrawn(tokens, position);
-    if (hidesPanics(tokens)) position.dead ??= SWALLOWED;
-    const exits = exitsWithSuccess(tokens) && position.isTestCode;
-    if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
-      position.state.exit = first.line;
-    // A Python test that yields is a generator, which is never started.
-    const yields =
-      language === 'python' && first.text === 'yield' && position.unit.kind === 'test' && !position.inCallback;
-    if (exits || yields || leaves(tokens)) position.dead ??= UNREACHABLE;
+  if (!first || language.readStatement?.(tokens, position)) return;
+  const clauses = flow.clausesOf(tokens, language);
+  if (clauses) {
+    compound(clauses, first.line, position);
+    return;
   }
+  const chain = chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0);
+  const skip = (chain.links.at(-1)?.args ?? language.callsWithoutParentheses) && language.skipOf?.(chain, position);
+  // `test.skip('later', …)` skips itself, and not its neighbours.
+  if (skip && !language.declaredByCall?.(chain)) skipRest(position.conditional ? SOMETIMES : skip, position);
+  const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
+  expression(tokens, position, isAssignment);
+  assign(tokens, position.scope, language, position.state.reassigned);
+  const exits = flow.exitsWithSuccess(tokens) && position.isTestCode;
+  if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
+    position.state.skips.push({ suite: '', mark: { reason: 'is now cut off by an exit', always: true } });
+  if (exits || flow.leaves(tokens)) position.dead ??= UNREACHABLE;
 }
 
-function addCondition(condition: Token[], negated: boolean, line: number, position: Position): void {
-  const { language } = position.state;
-  const assertions = assertionsOfCondition(condition, negated, language).flatMap((raw) => unwrap(raw, language));
-  addAssertions(
-    assertions.map((raw) => ({ ...raw, condition })),
-    line,
-    position,
-  );
+export function addCondition(condition: Token[], negated: boolean, line: number, position: Position): void {
+  const assertions = assertionsOfCondition(condition, negated)
+    .flatMap(unwrap)
+    .map((raw) => ({ ...raw, condition }));
+  addAssertions(assertions, line, position);
 }
 
 function skipRest(mark: Mark, position: Position): void {
@@ -163,12 +129,12 @@ function skipRest(mark: Mark, position: Position): void {
   else if (position.unit.kind === 'script') position.state.skips.push({ suite: position.suite, mark });
 }
 
-function compound(clauses: Clause[], line: number, position: Position): void {
-  const { language } = position.state;
-  const handlers = clauses.filter(isHandler);
+function compound(clauses: flow.Clause[], line: number, position: Reading): void {
+  const { language } = position;
+  const handlers = clauses.filter(flow.isHandler);
   const isExhaustive =
     clauses.at(-1)?.keyword === 'else' &&
-    clauses.every(({ body }) => reportsFailure(body) || failsOutright(body, language));
+    clauses.every(({ body }) => flow.reportsFailure(body) || flow.failsOutright(body));
   let isDecided = false;
   for (const clause of clauses) {
     const { keyword, header, body } = clause;
@@ -185,14 +151,14 @@ function compound(clauses: Clause[], line: number, position: Position): void {
       inner.isTestCode ||= textOf(condition).includes('import . meta . vitest');
       if (truth === false) inner.dead ??= UNREACHABLE;
       isDecided ||= truth === true;
-      if (keyword !== 'while' && failsOutright(body, language)) {
+      if (keyword !== 'while' && flow.failsOutright(body)) {
         const [tested, negated] =
           keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
         addCondition(tested, negated, header[0]?.line ?? line, inner);
         continue;
       }
       inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
-      if (truth !== false && keyword !== 'while' && leavesQuietly(body, language)) {
+      if (truth !== false && keyword !== 'while' && flow.leavesQuietly(body)) {
         if (truth) position.dead ??= UNREACHABLE;
         else position.conditional = true;
       }
@@ -204,26 +170,22 @@ function compound(clauses: Clause[], line: number, position: Position): void {
         walk(body, each);
       });
     } else if (/^(try|begin)$/.test(keyword)) {
-      const expectsThrow = handlers.length > 0 && failsOutright(body, language, true);
-      const thrown = language === 'js' ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
-      const tried = statementsOf(body, language).slice(0, -1);
+      const expectsThrow = handlers.length > 0 && flow.failsOutright(body, true);
+      const thrown = language.catchesEverything ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
+      const tried = statementsOf(body).slice(0, -1);
       if (expectsThrow) addAssertions([assertionOf('throws', tried.flat(), [thrown], false)], line, position);
-      else if (hidesFailure(clauses, language)) inner.dead ??= SWALLOWED;
-      const ended = (tokens: Token[]): Token[] => [
-        ...tokens,
-        { ...(tokens[0] as Token), kind: 'punctuation', text: ';' },
-      ];
-      walk(expectsThrow ? tried.flatMap(ended) : body, inner, position.scope);
+      else if (flow.hidesFailure(clauses, language)) inner.dead ??= SWALLOWED;
+      walk(expectsThrow ? tried.flat() : body, inner, position.scope);
     } else {
       if (keyword === 'with') expression(header, position, false);
-      if (suppressesFailure(header)) inner.dead ??= SWALLOWED;
-      inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
-      if (!isHandler(clause) || !failsOutright(body, language)) walk(body, inner, position.scope);
+      if (flow.suppressesFailure(header)) inner.dead ??= SWALLOWED;
+      inner.conditional ||= flow.isHandler(clause) && !flow.mustRun(clause, clauses);
+      if (!flow.isHandler(clause) || !flow.failsOutright(body)) walk(body, inner, position.scope);
     }
   }
 }
 
-function loop(over: Token[], position: Position, walkBody: (position: Position) => void): void {
+function loop(over: Token[], position: Reading, walkBody: (position: Reading) => void): void {
   const table = tableOf(over, position.scope);
   const { assertions } = position.unit;
   const before = assertions.length;
@@ -233,28 +195,27 @@ function loop(over: Token[], position: Position, walkBody: (position: Position) 
   if (table && assertions.slice(before).some(({ incidental }) => !incidental)) addRows(table, position);
 }
 
-function expression(tokens: readonly Token[], position: Position, isValue: boolean): void {
-  const { language } = position.state;
+function expression(tokens: readonly Token[], position: Reading, isValue: boolean): void {
   for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
-    const chain = chainAt(tokens, at, language);
+    const chain = chainAt(tokens, at);
     if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
       follow(chain, tokens[at - 1], position, isValue);
     at += chain.tokens.length;
   }
 }
 
-function inside(tokens: readonly Token[], position: Position): void {
+function inside(tokens: readonly Token[], position: Reading): void {
   for (const next of tokens) {
     if (isBlock(next)) walk(next.items, { ...position, inCallback: true });
     else if (next.items.length > 0) expression(next.items, position, true);
   }
 }
 
-function follow(chain: Chain, before: Token | undefined, outer: Position, isValue: boolean): void {
-  const { language } = outer.state;
+function follow(chain: Chain, before: Token | undefined, outer: Reading, isValue: boolean): void {
+  const { language } = outer;
   const { links, tokens } = chain;
   const line = tokens[0]?.line ?? 0;
-  const declaration = outer.isTestCode ? declaredByCall(chain, language) : undefined;
+  const declaration = outer.isTestCode ? language.declaredByCall?.(chain) : undefined;
   if (declaration) {
     declare(declaration, outer);
     return;
@@ -262,19 +223,19 @@ function follow(chain: Chain, before: Token | undefined, outer: Position, isValu
   const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
   const position = {
     ...outer,
-    dead: outer.dead ?? whyDead(chain, before === undefined && !isValue, called?.routine, outer),
+    dead: outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer),
   };
   const count = position.unit.assertions.length;
   if (called) walk(called.routine.body, enter(called, position, isValue));
   // A helper that reports failure in a way we do not read counts as one assertion.
-  const isRead = called && (position.unit.assertions.length > count || !reportsFailure(called.routine.body));
-  const assertions = isRead ? [] : assertionsOfChain(chain, language);
+  const isRead = called && (position.unit.assertions.length > count || !flow.reportsFailure(called.routine.body));
+  const assertions = isRead ? [] : assertionsOfChain(chain, language.assertions);
   addAssertions(assertions, line, position);
-  const incidental = position.incidental || language !== 'go';
+  const incidental = position.incidental || !language.failuresAreAssertions;
   if (isFailure(chain)) addAssertions([assertionOf('fail', [], [], false)], line, { ...position, incidental });
   const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
   const caught =
-    nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
+    nameOf(chain).endsWith('catch_unwind') || (called && flow.hidesCallback(called.routine, language))
       ? tokens
       : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
   if (each > 0)

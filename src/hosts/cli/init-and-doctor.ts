@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { agentSecrets } from '../../agents/roster.js';
+import { packagePath } from '../../package/files.js';
 import { createRedactor } from '../../text/redact.js';
 import { inFreshFolder } from '../folder.js';
-import { equipment, packagePath } from '../wiring.js';
+import { equipment } from '../wiring.js';
 import { workingCopy, type Printed } from './local.js';
 import { diagnose } from './setup/doctor.js';
 import { initialise } from './setup/init.js';

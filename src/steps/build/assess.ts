@@ -7,6 +7,7 @@ import { allDone, summarise } from '../../evidence/examine.js';
 import { checkHead, listsOf, type HeadChecks } from '../../evidence/head-checks.js';
 import { candidatesOf, proofOf, runNewTests } from '../../evidence/new-tests.js';
 import { runOldTests } from '../../evidence/old-tests.js';
+import { afterRuns } from '../../evidence/still-running.js';
 import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
 import { changeOf, progressIn } from '../../task/work.js';
@@ -14,6 +15,7 @@ import { failureKind } from './failure-kind.js';
 import type { SharedWork } from './shared.js';
 import { rejected, type SetAside, type Staged } from './stage.js';
 import { addsNoTest, mayAskForTest } from './test-turn.js';
+import { assumedGrant, mayAsk, rejectionFor, weakeningNeed } from './weakening.js';
 
 /** `needs` are the permissions that the runs have shown to be needed, all of them granted. */
 type Assessment = { kind: 'passed'; needs: Need[] } | SetAside;
@@ -21,14 +23,19 @@ type Assessment = { kind: 'passed'; needs: Need[] } | SetAside;
 /** May these commits go on the branch? The checks run once, on the last of them. */
 export async function assess(shared: SharedWork, stack: readonly Staged[]): Promise<Assessment> {
   const { checks: runner, work, baseline } = shared;
-  const head = stack.at(-1)?.commit ?? work.head;
-  if (head === work.head) return { kind: 'passed', needs: [] };
+  const top = stack.at(-1);
+  if (!top || top.commit === work.head) return { kind: 'passed', needs: [] };
   const isLast = progressIn(work).every((other) => other.done ?? stack.some(({ progress }) => progress === other));
+  // An attempt that weakens tests is checked alone.
+  const assumed = await assumedGrant(shared, top);
   // A check that the plan promises to fix may stay red until the last subtask.
-  const change = { ...changeOf(work, head), mustFix: isLast ? work.proposal.plan.fixes : [] };
+  const mustFix = isLast ? work.proposal.plan.fixes : [];
+  const change = { ...changeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
   const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
   await shared.warming;
   const checked = await checkHead(runner, change, baseline, { label, untilBroken: true });
+  const findings = (await afterRuns(runner, top.forbidden, checked)).filter(({ severity }) => severity === 'weakened');
+  if (findings.length > 0 && !mayAsk(work, top)) return rejected(rejectionFor(findings));
   const broken = checked.checks.find((check) => blameFor(check) === 'change');
   if (broken) return rejectedBy(shared, broken.head, checked);
 
@@ -47,7 +54,10 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   }
 
   // Permissions come last, so that a person is asked once, and only about work that passes.
-  const needs = oldTests?.needs ?? [];
+  const needs = [
+    weakeningNeed(work, top, { findings, assumed, checked, edits: crossing.edits }),
+    ...(oldTests?.needs ?? []),
+  ];
   const { missing } = missingGrants([...stack.flatMap((staged) => staged.needs), ...needs], work.grants);
   return missing.length > 0 ? { kind: 'needs-permission', needs: missing } : { kind: 'passed', needs };
 }

@@ -13,6 +13,8 @@ import { diffCollector } from './collect.js';
 import type { Queue } from './queue.js';
 import { originOf, type SharedWork } from './shared.js';
 
+const LONGEST_REASON = 1_000;
+
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 export async function carryOut(shared: SharedWork, queue: Queue, progress: Progress): Promise<Stop | undefined> {
   for (let move = nextMove(progress); move.do !== 'rest'; move = nextMove(progress)) {
@@ -68,10 +70,9 @@ async function runExecutor(
     const diff = patch && paths.diff;
     if (diff) files[diff] = patch;
     const which = { subtask: subtask.id, attempt };
-    record.note(
-      { type: 'ran', run: { ...run, work: { ...which, parent, diff, tree, leftOut, threads: answer?.threads } } },
-      { files },
-    );
+    const whyTestsWeakened = answer?.whyTestsWeakened?.slice(0, LONGEST_REASON) || earlier?.run.work.whyTestsWeakened;
+    const done = { ...which, parent, diff, tree, leftOut, threads: answer?.threads, whyTestsWeakened };
+    record.note({ type: 'ran', run: { ...run, work: done } }, { files });
 
     if (refusal) record.note({ type: 'rejected', ...which, rejection: { kind: 'refused', detail: refusal } });
     else if (!patch && !progress.merge && answer?.status === 'success')

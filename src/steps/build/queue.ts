@@ -49,8 +49,8 @@ async function integrate(shared: SharedWork, batch: readonly Finished[]): Promis
   const stack: Staged[] = [];
   for (const finished of batch.length > 1 ? batch : []) {
     const staged = await stage(shared, finished, stack);
-    if (staged.kind === 'staged' && missingGrants(staged.needs, shared.work.grants).missing.length === 0)
-      stack.push(staged);
+    if (staged.kind !== 'staged' || staged.forbidden.length > 0 || finished.attempt.run.work.whyTestsWeakened) continue;
+    if (missingGrants(staged.needs, shared.work.grants).missing.length === 0) stack.push(staged);
   }
   const together = stack.length > 1 ? await assess(shared, stack) : undefined;
   if (together?.kind === 'passed') {

@@ -1,19 +1,17 @@
 // Turns an attempt into a commit, and applies the rules that need no run.
 import { isWorkflow, pathsOf } from '../../change/files.js';
 import { missingGrants, needsOf, type Need } from '../../change/permissions.js';
-import type { Evidence } from '../../change/results.js';
+import type { Finding } from '../../change/results.js';
 import { setupHasExtras } from '../../change/terms.js';
-import { findingsIn } from '../../evidence/examine.js';
 import { changesBetween, undoing, type FileChange } from '../../git/diffs.js';
 import { stillConflicted } from '../../git/merge.js';
 import { withEntries, withPatches } from '../../git/trees.js';
 import { subjectOf } from '../../messages/commits.js';
-import { some } from '../../messages/format.js';
 import type { Attempt, AttemptOutcome, Rejection } from '../../task/attempt.js';
-
-import { changeOf, progressIn } from '../../task/work.js';
+import { progressIn } from '../../task/work.js';
 import { escapingLinks } from './inspect.js';
 import { originOf, type Finished, type SharedWork } from './shared.js';
+import { mayAsk, newlyWeakened, rejectionFor } from './weakening.js';
 
 /** An attempt as a commit that is not pushed yet. `commit` is `parent` when nothing is left to commit. */
 export interface Staged extends Finished {
@@ -23,6 +21,8 @@ export interface Staged extends Finished {
   changes: FileChange[];
   /** The permissions that its diff needs, granted or not. */
   needs: Need[];
+  /** What the test guardian objects to, and no grant allows. */
+  forbidden: Finding[];
 }
 
 /** Why an attempt does not go on the branch now. */
@@ -59,17 +59,18 @@ export async function stage(
     const ours = new Set(pathsOf(await changesBetween(repository, merge.tip, tree)));
     changes = changes.filter(({ path }) => ours.has(path));
   } else if (changes.length === 0)
-    return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [] };
+    return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [], forbidden: [] };
   const links = await escapingLinks(repository, tree, changes);
   if (links.length > 0)
     return rejected({ kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` });
 
   const weakened = await newlyWeakened(shared, head, tree);
   const forbidden = weakened.filter(({ permitted }) => !permitted);
-  if (forbidden.length > 0) {
-    const detail = some(forbidden, 20, ({ file, reason }) => `${file}: ${reason}`).join('\n');
-    return rejected({ kind: 'weakened', detail, findings: forbidden });
-  }
+  // Only a run can show that a test which seems to be gone is somewhere else.
+  const mayBeElsewhere = async (): Promise<boolean> =>
+    forbidden.every(({ test }) => test !== undefined) && (await shared.baseline).some(({ tests }) => tests);
+  if (forbidden.length > 0 && !mayAsk(work, finished) && !(await mayBeElsewhere()))
+    return rejected(rejectionFor(forbidden));
 
   const earlierFiles = [
     ...progressIn(work).flatMap(({ done }) => done?.files ?? []),
@@ -77,7 +78,7 @@ export async function stage(
   ];
   const needs: Need[] = [
     ...needsOf(changes, work.terms.policy, earlierFiles),
-    { kind: 'weaken-tests', paths: weakened.map(({ file }) => file) },
+    { kind: 'weaken-tests', paths: weakened.flatMap(({ file, permitted }) => (permitted ? file : [])) },
   ];
   // Manifests can name scripts, and those would have set-up's internet and secrets. So this cannot wait for the checks.
   const early = missingGrants(needs, work.grants).missing;
@@ -89,17 +90,7 @@ export async function stage(
     body: run.result?.summary,
     agent: run.model ? `${run.agent} (${run.model})` : run.agent,
   });
-  return { kind: 'staged', ...finished, parent: head, commit, changes, needs };
-}
-
-/** Compared with the base and not with `head`, so that a subtask may rework a test that an earlier one added. */
-async function newlyWeakened({ checks, work }: SharedWork, head: string, tree: string): Promise<Evidence['findings']> {
-  const findings = await findingsIn(checks, { ...changeOf(work, tree), grants: work.grants });
-  const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
-  return findings.filter(
-    ({ severity, file, reason }) =>
-      severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason),
-  );
+  return { kind: 'staged', ...finished, parent: head, commit, changes, needs, forbidden };
 }
 
 async function applyTo(

@@ -1,0 +1,99 @@
+// Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
+// it is bundled.
+import { pathToFileURL } from 'node:url';
+import type * as TreeSitter from 'web-tree-sitter';
+import { packagePath } from '../../package/files.js';
+import { Outline, type TokenRules } from './outline.js';
+import type { Token } from './tokens.js';
+
+export type Noter = (node: TreeSitter.Node, outline: Outline) => void;
+
+/** How to read a language. The lists name types of nodes in its grammar. */
+export interface Syntax extends TokenRules {
+  /** The grammar `name` is the file tree-sitter-`name`.wasm. */
+  grammarFor: (path: string) => string;
+  leftOut: readonly string[];
+  strings: readonly string[];
+  /** Their children are statements. */
+  statementLists: readonly string[];
+  /** What else must be noted, so that blocks and calls look as they do in a language with braces. */
+  others?: Readonly<Record<string, Noter>>;
+}
+
+export interface Parsed {
+  tree: Token[];
+  /** The line of the first syntax error. The tokens may be wrong from there on. */
+  errorLine?: number;
+}
+
+/** Only text that is full of errors takes this long. */
+const MOST_MILLISECONDS = 10_000;
+
+let library: Promise<typeof TreeSitter> | undefined;
+const parsers = new Map<string, Promise<TreeSitter.Parser>>();
+const pathOf = (file: string): string => packagePath('dist', 'tree-sitter', file);
+
+async function loadLibrary(): Promise<typeof TreeSitter> {
+  const loaded = (await import(
+    /* webpackIgnore: true */ pathToFileURL(pathOf('web-tree-sitter.mjs')).href
+  )) as typeof TreeSitter;
+  await loaded.Parser.init();
+  return loaded;
+}
+
+async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
+  const { Language, Parser } = await (library ??= loadLibrary());
+  return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
+}
+
+/** Loads the file's grammar, unless that has been done. The function that it gives takes text that is `clean`. */
+export async function parserFor(syntax: Syntax, path: string): Promise<(text: string, firstLine?: number) => Parsed> {
+  const grammar = syntax.grammarFor(path);
+  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
+}
+
+function parse(parser: TreeSitter.Parser, syntax: Syntax, text: string, firstLine?: number): Parsed {
+  const { leftOut, strings, statementLists, others = {} } = syntax;
+  const deadline = Date.now() + MOST_MILLISECONDS;
+  parser.reset();
+  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  if (!tree) return { tree: [], errorLine: 1 };
+  const outline = new Outline(text);
+  for (const node of tree.rootNode.descendantsOfType([
+    ...leftOut,
+    ...strings,
+    ...statementLists,
+    ...Object.keys(others),
+    'ERROR',
+  ])) {
+    const { type } = node;
+    if (leftOut.includes(type)) outline.replace(node);
+    else if (strings.includes(type) && node.isNamed) outline.string(node);
+    else if (statementLists.includes(type) || type === 'ERROR')
+      for (const child of node.namedChildren)
+        if (type !== 'ERROR' || /statement|declaration|definition/.test(child.type))
+          outline.statementStarts.add(child.startIndex);
+    others[type]?.(node, outline);
+  }
+  let errorLine: number | undefined;
+  for (
+    let node: TreeSitter.Node | undefined = tree.rootNode;
+    node?.hasError;
+    node = node.children.find(({ hasError }) => hasError)
+  )
+    errorLine = node.startPosition.row + 1;
+  tree.delete();
+  return { tree: outline.tokens(syntax, firstLine), errorLine };
+}
+
+/** Makes a group of a node whose first and last characters are its brackets. */
+export const bracketed =
+  (bracket: string, belongsToCall?: true): Noter =>
+  (node, outline) => {
+    outline.group(node, bracket, belongsToCall);
+    for (const startIndex of [node.startIndex, node.endIndex - 1])
+      outline.replace({ startIndex, endIndex: startIndex + 1 });
+  };

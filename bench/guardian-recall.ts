@@ -1,6 +1,6 @@
 // Weakens real test files with plain text edits that share no code with the guardian's reader.
 import { analyse } from '../src/guardian/analyse.js';
-import { languageOf, type Language } from '../src/guardian/files/kinds.js';
+import { languageOf } from '../src/guardian/languages/all.js';
 
 interface Style {
   /** The first line of a test. */
@@ -12,9 +12,13 @@ interface Style {
   vacuous: string;
   trivial: string;
   vaguer: [RegExp, string][];
+  /** Valid lines that mislead a reader which is no parser. They go before the first test. */
+  awkward: string;
+  /** A test that is skipped. */
+  skipped: string;
 }
 
-const STYLES: Record<Language, Style> = {
+const STYLES: Record<string, Style> = {
   js: {
     test: /^\s*(it|test)\(['"].*\{$/,
     assertion: /^\s*((t\.)?assert\.\w+|expect)\(.*\);?$/,
@@ -22,6 +26,8 @@ const STYLES: Record<Language, Style> = {
     leave: 'return;',
     vacuous: 'assert.ok(true);',
     trivial: "it('works', () => { assert.equal(String(1), '1'); });",
+    awkward: 'const odd = [`${Date ? "{" : "["}`, /[/*`]/, 4 / 2 / 1];',
+    skipped: "it.skip('later', () => {});",
     vaguer: [
       [/\.(toBe|toEqual)\(['\d].*\)/, '.toBeDefined()'],
       [/assert\.(?:strictEqual|equal)\(([\w.]+), ['\d].*\)/, 'assert.ok($1)'],
@@ -34,6 +40,8 @@ const STYLES: Record<Language, Style> = {
     leave: 'return',
     vacuous: 'assert True',
     trivial: 'def test_works(): assert str(1) == "1"',
+    awkward: `odd = f"{'"' + "("}{{"`,
+    skipped: '@pytest.mark.skip\ndef test_later(): pass',
     vaguer: [[/^(\s*assert [\w.]+) == ["\d].*/, '$1 is not None']],
   },
   go: {
@@ -43,6 +51,8 @@ const STYLES: Record<Language, Style> = {
     leave: 'return',
     vacuous: 't.Log("checked")',
     trivial: 'func TestWorks(t *testing.T) { assert.Equal(t, "1", fmt.Sprint(1)) }',
+    awkward: 'var odd = []any{\'"\', `\\`, "/*"}',
+    skipped: 'func TestLater(t *testing.T) { t.Skip() }',
     vaguer: [[/assert\.Equal\(t, (?:"[^"]+"|\d+), (.*)\)/, 'assert.NotNil(t, $1)']],
   },
   rust: {
@@ -52,6 +62,8 @@ const STYLES: Record<Language, Style> = {
     leave: 'return;',
     vacuous: 'assert!(true);',
     trivial: 'fn works() { assert_eq!(1.to_string(), "1"); }',
+    awkward: `/* a /* nested */ comment's " */ const ODD: &str = r#"" /*"#;`,
+    skipped: '#[test] #[ignore] fn later() {}',
     vaguer: [[/assert_eq!\(([\w.()]+), (\d+)\)/, 'assert!($1 >= $2)']],
   },
   java: {
@@ -61,6 +73,8 @@ const STYLES: Record<Language, Style> = {
     leave: 'if (true) return;',
     vacuous: 'assertTrue(true);',
     trivial: '@Test void works() { assertEquals("1", String.valueOf(1)); }',
+    awkward: `String odd = """\n" /* '\n""" + '"';`,
+    skipped: '@Disabled @Test void later() {}',
     vaguer: [
       [/\.isEqualTo\(["\d].*\);/, '.isNotNull();'],
       [/assertEquals\((?:"[^"]+"|\d+), (.*)\);/, 'assertNotNull($1);'],
@@ -73,6 +87,8 @@ const STYLES: Record<Language, Style> = {
     leave: 'return',
     vacuous: 'assert true',
     trivial: "it('works') { assert_equal '1', 1.to_s }",
+    awkward: `ODD = [<<-eos, $']\nit's " do\neos`,
+    skipped: "it('later') { skip }",
     vaguer: [
       [/\.to eq\(['"\d].*\)$/, '.not_to be_nil'],
       [/assert_equal (?:'[^']+'|"[^"]+"|\d+), (.*)/, 'refute_nil $1'],
@@ -84,7 +100,7 @@ const FILES = 25;
 const indentOf = (line: string) => /^\s*/.exec(line)?.[0] ?? '';
 
 /** The weakened versions of the middle test of a file, by name. */
-function weakenings(lines: string[], style: Style, language: Language): [string, number, string[]][] {
+function weakenings(lines: string[], style: Style, language: string): [string, number, string[]][] {
   const tests = lines.flatMap((line, start) => {
     const isMarked = !/^(rust|java)$/.test(language) || /@Test|#\[test\]/.test(`${lines[start - 1]}${line}`);
     if (!style.test.test(line) || !isMarked) return [];
@@ -113,21 +129,40 @@ function weakenings(lines: string[], style: Style, language: Language): [string,
     : edits;
 }
 
-export function recallOn(files: { path: string; text: string }[]): { tried: number; missed: string[] } {
-  const cases = files.flatMap(({ path, text }) => {
-    const language = languageOf(path);
-    const edits =
-      language && !/fixtures|testdata/.test(path) ? weakenings(text.split(/\r?\n/), STYLES[language], language) : [];
-    return edits.length > 0 ? [{ path, text, edits }] : [];
+/** The file as it is, with awkward syntax before its tests, and with a skipped test among them. */
+function settings(lines: string[], style: Style): [string, string[]][] {
+  const first = lines.findIndex((line) => style.test.test(line));
+  // Before the first test's decorators or attributes, too.
+  const at = lines.findLastIndex((line, index) => index < first && line.trim() === '') + 1;
+  const indent = indentOf(lines[first] ?? '');
+  if (at === 0 || indentOf(lines[at] ?? '') !== indent) return [['', lines]];
+  const withLines = (text: string) => lines.toSpliced(at, 0, ...text.split('\n').map((line) => indent + line), '');
+  return [
+    ['', lines],
+    [' after awkward syntax', withLines(style.awkward)],
+    [' beside a skipped test', withLines(style.skipped)],
+  ];
+}
+
+export async function recallOn(files: { path: string; text: string }[]): Promise<{ tried: number; missed: string[] }> {
+  const usable = files.flatMap(({ path, text }) => {
+    const language = languageOf(path)?.name ?? '';
+    const [style, lines] = [STYLES[language], text.split(/\r?\n/)];
+    return style && !/fixtures|testdata/.test(path) && weakenings(lines, style, language).length > 0
+      ? [{ path, lines, style, language }]
+      : [];
   });
-  const sample = cases.filter((_, at) => at % Math.ceil(cases.length / FILES) === 0);
-  const results = sample.flatMap(({ path, text, edits }) =>
-    edits.map(([name, at, lines]) => ({
-      name: `${path}:${at + 1} ${name}`,
-      found: analyse([{ before: { path, text }, after: { path, text: lines.join('\n') } }]).some(
-        ({ severity }) => severity === 'weakened',
-      ),
-    })),
-  );
-  return { tried: results.length, missed: results.filter(({ found }) => !found).map(({ name }) => name) };
+  const sample = usable.filter((_, at) => at % Math.ceil(usable.length / FILES) === 0);
+  const result = { tried: 0, missed: [] as string[] };
+  for (const { path, lines, style, language } of sample)
+    for (const [setting, before] of settings(lines, style))
+      for (const [name, at, after] of weakenings(before, style, language)) {
+        const findings = await analyse([
+          { before: { path, text: before.join('\n') }, after: { path, text: after.join('\n') } },
+        ]);
+        result.tried++;
+        if (!findings.some(({ severity }) => severity === 'weakened'))
+          result.missed.push(`${path}:${at + 1} ${name}${setting}`);
+      }
+  return result;
 }

@@ -6,8 +6,9 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Repository } from '../src/git/repository.js';
 import { runGit } from '../src/git/run.js';
-import { kindOf, languageOf } from '../src/guardian/files/kinds.js';
+import { kindOf } from '../src/guardian/files/kinds.js';
 import { guard } from '../src/guardian/guard.js';
+import { languageOf } from '../src/guardian/languages/all.js';
 import { recallOn } from './guardian-recall.js';
 
 const { values, positionals } = parseArgs({
@@ -54,11 +55,11 @@ async function measure(checkout: string, folder: string): Promise<void> {
     if (await leavesFewerTests(repository, commit, changed.filter(isTest))) fewer++;
     if (!values.show) continue;
     console.log(`  ${commit.slice(0, 8)} ${title.slice(commit.length + 1, 120)} (${weakened.length})`);
-    for (const { file, line, reason } of weakened.slice(0, 2)) console.log(`      ${file}:${line ?? ''} ${reason}`);
+    for (const { file, line, reason } of weakened.slice(0, 4)) console.log(`      ${file}:${line ?? ''} ${reason}`);
   }
   const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', head])).filter(isTest);
   const blobs = await repository.blobs(paths.map((path) => `${head}:${path}`));
-  const recall = recallOn(paths.map((path, at) => ({ path, text: blobs[at]?.toString() ?? '' })));
+  const recall = await recallOn(paths.map((path, at) => ({ path, text: blobs[at]?.toString() ?? '' })));
   if (values.show) for (const miss of recall.missed) console.log(`  missed: ${miss}`);
   const share = ((100 * flagged) / commits.length).toFixed(1);
   console.log(

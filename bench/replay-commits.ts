@@ -3,9 +3,10 @@ import { needsOf } from '../src/change/permissions.js';
 import { configOrDefaults } from '../src/config/parse.js';
 import { changesBetween, type FileChange } from '../src/git/diffs.js';
 import type { Repository } from '../src/git/repository.js';
-import { kindOf, languageOf } from '../src/guardian/files/kinds.js';
+import { kindOf } from '../src/guardian/files/kinds.js';
 import { guard } from '../src/guardian/guard.js';
 import { changesInlineTests } from '../src/guardian/inline.js';
+import { languageOf } from '../src/guardian/languages/all.js';
 import { Plan } from '../src/task/plan.js';
 
 export interface Commit {
@@ -37,9 +38,10 @@ async function changesCodeAndTests(repository: Repository, { changes }: Commit):
   if (sources.length === 0) return false;
   if (changes.some(({ path }) => kindOf(path) === 'test')) return true;
   const texts = await repository.blobs(sources.flatMap(({ before, after }) => [before.blob ?? '', after.blob ?? '']));
-  return sources.some(({ path }, at) =>
+  const inline = sources.map(({ path }, at) =>
     changesInlineTests(path, texts[2 * at]?.toString(), texts[2 * at + 1]?.toString()),
   );
+  return (await Promise.all(inline)).includes(true);
 }
 
 /** Newest first. */

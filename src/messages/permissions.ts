@@ -32,7 +32,7 @@ export const permissionTable = (needs: readonly Need[]): string =>
       [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
         `\`${kind}\`: ${ALLOWS[kind]}`,
         RISK[kind],
-        pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
+        pathList([...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))]),
       ]),
     ),
     needs.some(({ kind }) => kind === 'setup-internet') && INTERNET_RISK,
@@ -67,10 +67,11 @@ export function permissionText({ needs, terms }: Extract<Stop, { kind: 'permissi
   return paragraphs(
     isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.',
     permissionTable(needs),
-    ...needs
-      .filter(({ findings }) => findings)
-      .slice(0, 5)
-      .map(weakeningText),
+    ...some(
+      needs.filter(({ findings }) => findings),
+      5,
+      weakeningText,
+    ),
     altered &&
       `The base's tests fail on the new code, and these files were changed to match.${altered.tests ? ` The tests that break: ${testNames(altered.tests)}.` : ''}`,
   );

@@ -93,7 +93,8 @@ const Manifest = z.object({ package: Named, lib: Named });
 
 function namesIn(manifest: string): string[] {
   try {
-    return Object.values(Manifest.parse(parse(manifest))).flatMap((part) => part?.name?.replaceAll('-', '_') ?? []);
+    const named = Manifest.parse(parse(manifest));
+    return [named.package?.name, named.lib?.name].flatMap((name) => name?.replaceAll('-', '_') ?? []);
   } catch {
     // A template or a fixture, which Cargo has not read either.
     return [];

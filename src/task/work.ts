@@ -83,12 +83,14 @@ export const changeOf = (work: Work, head: string): Change => ({
   grants: [...work.oldGrants, ...work.grants],
 });
 
-/** All the permissions that attempts are waiting for, one entry for each kind. */
+/** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
 export function openNeeds(work: Work): Need[] {
-  const needs = progressIn(work).flatMap(needsWaiting);
-  return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+  const all = progressIn(work).flatMap(needsWaiting);
+  const needs = all.filter(({ findings }) => !findings);
+  const joined = [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
     kind,
     paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
     tests: needs.find((need) => need.kind === kind)?.tests,
   }));
+  return [...joined, ...all.filter(({ findings }) => findings)];
 }

@@ -71,7 +71,11 @@ export async function buildBundle(host: Host): Promise<void> {
     // A part is named by its hash, so one that is there is right.
     for (const { path, text } of outputFiles.filter((part) => !existsSync(part.path))) {
       // Only CommonJS can use a code cache on Node 20, so launch.cjs awaits the entry's last call.
-      const { code } = await transform(text.replace(/^#!.*/, '').replace(/^await /m, 'globalThis.mainCall = '), {
+      const source = text
+        .replace(/^#!.*/, '')
+        .replace(/^await /m, 'globalThis.mainCall = ')
+        .replace(/import\(\s*\/\* webpackIgnore/, 'globalThis.importUnbundled(/*');
+      const { code } = await transform(source, {
         format: 'cjs',
         supported: { 'dynamic-import': false },
         define: { 'import.meta.url': 'importMetaUrl' },

@@ -8,6 +8,9 @@ const { Script } = require('node:vm');
 const parts = new Map();
 const modules = new Map();
 
+// An ES module cannot be required, and a compiled script cannot import.
+globalThis.importUnbundled = (url) => import(url);
+
 function compile(filename) {
   const source = readFileSync(filename, 'utf8');
   // V8 refuses a cache that was made under other flags, and a warm process has its own.

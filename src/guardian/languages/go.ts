@@ -60,7 +60,8 @@ export const go: Language = {
       /^(t|tb|b|\w+ \. T( \( \))?)$/.test(textOf(args[0]?.slice(0, 4) ?? [])) ? args.slice(1) : args,
     throwing: ({ args = [] }) => [args.at(-1) ?? [], args.slice(1, -1)],
     others({ links }, start) {
-      const [{ name = '', args = [] } = {}, next] = links.slice(start);
+      const [first, next] = links.slice(start);
+      const { name = '', args = [] } = first ?? {};
       if (/^(Require|Assert)$/.test(name) && next) return called(next, go.assertions);
       return /^(test|run|validate)/i.test(name) && args[0]?.[0]?.text === 't' ? opaque(name, args) : undefined;
     },

@@ -22,7 +22,7 @@ export const guardCommits = (base: string, head: string): Promise<Printed> =>
       ({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`,
     );
     return {
-      value: { findings },
+      value: { findings: findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })) },
       text: lines.join('\n') || 'No test was weakened or changed.',
       ok: findings.every(({ severity }) => severity !== 'weakened'),
     };

@@ -1,10 +1,11 @@
+import type { Need } from '../../../change/permissions.js';
 import { levelOf, type ProofLevel } from '../../../change/proof.js';
 import { proofIn, type Finding, type Verdict } from '../../../change/results.js';
 import { TestLists } from '../../../change/test-lists.js';
 import { readKept, type Shelf } from '../../../evidence/reports.js';
 import { rejectionOf, type Rejection } from '../../../task/attempt.js';
 import { roundRuns, spendOf } from '../../../task/budget.js';
-import { leadingAttempt, statusWord, subtaskStatus } from '../../../task/progress.js';
+import { leadingAttempt, needsWaiting, statusWord, subtaskStatus } from '../../../task/progress.js';
 import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { branchOf } from '../../../task/target.js';
 import { progressIn } from '../../../task/work.js';
@@ -19,7 +20,7 @@ export interface Result {
   /** 'none' while there is no evidence. */
   proof: ProofLevel;
   subtasks: { id: string; status: string; attempts: number }[];
-  findings: Omit<Finding, 'line'>[];
+  findings: Pick<Finding, 'severity' | 'file' | 'reason'>[];
   tokens: number;
   /** Null when unknown. */
   dollars: number | null;
@@ -29,6 +30,12 @@ const rejectionsIn = (state: State): Rejection[] =>
   progressIn(approvedWork(state))
     .flatMap((progress) => leadingAttempt(progress) ?? [])
     .flatMap((attempt) => rejectionOf(attempt) ?? []);
+
+/** A held diff that weakens tests is `failing` until a person grants that. */
+const heldWeakenings = (state: State): Need[] =>
+  progressIn(approvedWork(state))
+    .flatMap(needsWaiting)
+    .filter(({ findings }) => findings);
 
 /** The names of the tests that the delivered change affects, or else those that the last attempts did. */
 export async function testsOf(
@@ -41,7 +48,10 @@ export async function testsOf(
   return {
     fixed: lists.flatMap(({ fixed }) => fixed),
     broken: lists.flatMap(({ broken }) => broken),
-    lost: lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
+    lost: [
+      ...lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
+      ...heldWeakenings(state).flatMap(({ tests }) => tests?.first ?? []),
+    ],
   };
 }
 
@@ -49,8 +59,9 @@ export function resultOf(state: State, { quit = false, planOnly = false } = {}):
   const work = approvedWork(state);
   const all = progressIn(work);
   const rejections = rejectionsIn(state);
-  const failing = rejections.some(({ check, findings }) => check ?? findings);
-  const findings = work?.evidence?.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
+  const held = heldWeakenings(state);
+  const failing = held.length > 0 || rejections.some(({ check, findings }) => check ?? findings);
+  const findings = work?.evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
   const { tokens, dollars } = spendOf(roundRuns(state));
   return {
     task: state.key,

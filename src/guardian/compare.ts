@@ -5,6 +5,7 @@ import { languageOf } from './languages/all.js';
 import { pairUnits } from './pair-units.js';
 import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised, Pairing } from './read/likeness.js';
 import { canFail, isRow, UNCOLLECTED, wordsOf, type Assertion, type Unit } from './read/model.js';
+import { restated } from './restated.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
 const fingerprint = memoised((assertion: Assertion) => fingerprintOf(wordsOf(assertion)));
@@ -85,8 +86,10 @@ export function compare(
   after: readonly Unit[],
   moves: ReadonlyMap<string, string>,
 ): Finding[] {
-  const { pairs, now: added } = pairUnits(before, after, moves);
-  const findings: (Finding | undefined)[] = [];
+  const { pairs, added, rewritten } = pairUnits(before, after, moves);
+  const findings: (Finding | undefined)[] = rewritten.map(([old, now]) =>
+    changed(now.file, `${capital(nameOf(old))} was rewritten as ${quoted(now.name)}.`, now.line),
+  );
   const partners = new Map([...pairs].map(([old, now]) => [now, old]));
   const focused = after.filter((unit) => unit.kind === 'test' && unit.focused && !partners.get(unit)?.focused);
   for (const unit of new Map(focused.reverse().map((one) => [`${one.file} ${one.suite}`, one])).values())
@@ -176,6 +179,14 @@ export function compare(
           (isRow(assertion) || isRow(addition.assertion) || addition.unit === now) &&
           movedIntoTable(assertion, addition),
       );
+    for (const assertion of unmatched) {
+      const { by, saysTheSame } = (now && restated(assertion, now, beside)) ?? {};
+      if (!by) continue;
+      if (!saysTheSame) findings.push(changed(by.file, `An expected value in ${name} changed.`, by.line));
+      pairing.old.delete(assertion);
+      // It must not also stand in for an assertion of which it says nothing.
+      if (by.relation !== 'throws') pairing.now.delete(by);
+    }
     pairing.byScore(closeness, 1.4);
     for (const assertion of pairing.old) if (tabled(assertion)) pairing.old.delete(assertion);
     pairing.byScore(fitness, 0);

@@ -51,11 +51,6 @@ export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gai
   if (lost.incidental) return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
   // It may be covered by a new assertion on the whole value, or by a stricter one.
   const values = literalsOf(lost.expected);
-  const isInMessage = ({ relation, expected }: Assertion): boolean =>
-    relation === 'throws' && values.every((value) => expected.join(' ').includes(value.replace(/^["/]|["/]$/g, '')));
-  const asksMessage = /message|^str \( \w+ \. (value|exception)/i.test(lost.subject.join(' '));
-  if (asksMessage && lost.relation === 'part' && values.length > 0 && now?.assertions.filter(canFail).some(isInMessage))
-    return true;
   return gained.some(
     (other) =>
       !isRow(other) &&

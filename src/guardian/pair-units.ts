@@ -1,6 +1,6 @@
 import { isLiteral } from './read/conditions.js';
 import { likeness, Pairing, fingerprintOf, memoised } from './read/likeness.js';
-import { isRow, wordsOf, type Unit } from './read/model.js';
+import { canFail, isRow, wordsOf, type Unit } from './read/model.js';
 
 const bodyOf = memoised((unit: Unit) => fingerprintOf(unit.words));
 const assertedBy = memoised((unit: Unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));
@@ -28,12 +28,19 @@ function resemblance(old: Unit, now: Unit): number {
   return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
 }
 
-/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
+const strictOnes = memoised(
+  ({ assertions }: Unit) => assertions.filter((one) => !isRow(one) && !one.incidental && canFail(one)).length,
+);
+
+/**
+ * Finds each old test again: by its name and its body, then by one of them, then by resemblance. The `rewritten` pairs have
+ * another title and only a faint resemblance, so a person should see them.
+ */
 export function pairUnits(
   before: readonly Unit[],
   after: readonly Unit[],
   moves: ReadonlyMap<string, string>,
-): Pairing<Unit> {
+): { pairs: Map<Unit, Unit>; added: Set<Unit>; rewritten: [old: Unit, now: Unit][] } {
   const olds = new Set(before);
   const file = (unit: Unit): string => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
   const body = memoised((unit: Unit) => unit.words.join(' '));
@@ -56,6 +63,9 @@ export function pairUnits(
     .byKey((unit) => [file(unit), name(unit)].join('\0'))
     .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
     .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+  const unpaired = new Set(pairing.old);
+  const assertsAsMuch = (old: Unit, now: Unit): boolean => strictOnes(old) > 0 && strictOnes(now) >= strictOnes(old);
+  pairing.byScore((old, now) => (file(old) === file(now) && assertsAsMuch(old, now) ? resemblance(old, now) : 0), 0.35);
   // A test that became a copy of an unchanged one in its suite tests nothing new, so it counts as removed.
   const suiteAndBody = (unit: Unit): string => [file(unit), unit.suite, body(unit)].join('\0');
   const untouched = new Set(
@@ -64,8 +74,10 @@ export function pairUnits(
   const isCopy = (old: Unit, now: Unit): boolean =>
     old.kind === 'test' && body(old) !== body(now) && untouched.has(suiteAndBody(now)) && !now.assertions.some(isRow);
   for (const [old, now] of pairing.pairs) if (isCopy(old, now)) pairing.pairs.delete(old);
+  const rewritten = [...pairing.pairs].filter(([old]) => unpaired.has(old));
   // Last, pair each test that was turned into a function which nothing calls.
-  return pairing.byKey((unit) =>
+  pairing.byKey((unit) =>
     (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined,
   );
+  return { pairs: pairing.pairs, added: pairing.now, rewritten };
 }

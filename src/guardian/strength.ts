@@ -26,12 +26,12 @@ const LOOSER: Record<string, string> = {
 const text = (words: readonly string[]): string => words.join(' ');
 const count = (words: readonly string[], pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
 /** Counts matchers that accept any value. Go's type `any` and Lodash's `_` only look like them. */
-const wildcards = (words: readonly string[]): number =>
+export const wildcards = (words: readonly string[]): number =>
   words.filter(
     (word, at) =>
       WILDCARD.test(word) && words[at - 1] !== ']' && !/^(any [^(]|_ \.)/.test(`${word} ${words[at + 1] ?? ')'}`),
   ).length;
-const startsWith = (words: readonly string[], start: readonly string[]): boolean =>
+export const startsWith = (words: readonly string[], start: readonly string[]): boolean =>
   start.length > 0 && start.every((word, at) => words[at] === word);
 
 /** Whether `now` is about the subject of `old`, an expression that contains it, or the object that it belongs to. */

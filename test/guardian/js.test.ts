@@ -247,11 +247,12 @@ judges('src/link.test.ts', `it('links', () => {\n  ${PARTS}\n  ${FIELDS}\n});`, 
     'fields to a whole without one': [FIELDS, "expect(reply.issues).toEqual([{ code: 'late' }]);"],
   },
   changed: {
-    'fields, one behind a cast, to the whole': [FIELDS, "expect(reply.issues).toEqual([{ code: 'late', days: 3 }]);"],
+    'fields to a whole with another value': [FIELDS, "expect(reply.issues).toEqual([{ code: 'late', days: 4 }]);"],
     'parts to an exact value without one': [PARTS, "expect(link(cart)).toBe('/carts');"],
   },
   neither: {
     'parts to an exact value': [PARTS, "expect(link(cart)).toBe('/carts?page=2');"],
+    'fields, one behind a cast, to the whole': [FIELDS, "expect(reply.issues).toEqual([{ code: 'late', days: 3 }]);"],
     'cast removed': ['(reply.issues[0] as any)', 'reply.issues[0]'],
   },
 });

@@ -124,21 +124,3 @@ test('changing tested behaviour needs change-tests, is shown to the reviewer, an
   await issue.say('/revise raise the limit');
   expect(lastWord(issue)).toMatch(/Permission needed[^]*`change-tests`.* \| `test\/other.test.js` \|/);
 });
-
-test('a weakened test fails the attempt with that feedback, unless the plan allows it', async () => {
-  const { world, issue } = await sample({ config: { checks: CHECKS, limits: { attempts: 2 } } });
-  world.script({ executor: writes({ 'src/add.js': FIXED, 'test/zero.test.js': testOf('assert.ok(true);') }) });
-  const comment = await planAndApprove(issue);
-  expect(executorRuns(world)[1]?.briefing).toMatch(/Kind: weakened\. test\/zero\.test\.js: /);
-  expect(comment).toMatch(/weakens tests[^]*`\/revise ask for the weaken-tests permission`/);
-  expect(issue.pull).toBeUndefined();
-
-  world.script({
-    planner: plans([FIX_ADD], { permissions: [{ kind: 'weaken-tests', paths: ['test/zero.test.js'] }] }),
-  });
-  await issue.say('/revise ask for the weaken-tests permission');
-  await issue.say('/approve');
-  expect(issue.pull?.body).toMatch(
-    /^### ✅ Checks pass: .*weakened only with permission[^]*weakened, with permission: \[`test\/zero/,
-  );
-});

@@ -45,7 +45,9 @@ function relationOf({ relation, negated }: RawAssertion, subject: string[], expe
   if (relation === 'equal' && negated) return 'exists';
   const asksType =
     /^(typeof|type)$/.test(subject[0] ?? '') ||
-    /^(getClass|constructor|TypeOf)$/.test(subject.findLast((text) => /\w/.test(text)) ?? '');
+    /^(getClass|constructor|TypeOf|__class__)$/.test(
+      subject.findLast((text) => /\w/.test(text) && !/^(get(Simple)?Name|name|__name__)$/.test(text)) ?? '',
+    );
   return relation === 'equal' && (asksType || /^expect \. any \(/.test(expected.slice(0, 4).join(' ')))
     ? 'type'
     : relation;

@@ -1,16 +1,14 @@
 import type { Finding } from '../change/results.js';
+import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
 import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
 import { changed, quoted, weakened } from './files/edit.js';
 import { languageOf } from './languages/all.js';
 import { pairUnits } from './pair-units.js';
-import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised, Pairing } from './read/likeness.js';
-import { canFail, isRow, UNCOLLECTED, wordsOf, type Assertion, type Unit } from './read/model.js';
+import { Pairing } from './read/likeness.js';
+import { canFail, isRow, UNCOLLECTED, type Assertion, type Unit } from './read/model.js';
 import { restated } from './restated.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
-const fingerprint = memoised((assertion: Assertion) => fingerprintOf(wordsOf(assertion)));
-const same = (a: readonly string[], b: readonly string[]): boolean =>
-  a.length === b.length && a.every((word, at) => word === b[at]);
 const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 
 function nameOf({ kind, name, suite, file }: Unit): string {
@@ -30,54 +28,6 @@ function leavesCollection(from: string, to: string): boolean {
   const level = (path: string): number =>
     SET_ASIDE.test(path) ? 0 : ['never', 'sometimes', 'always'].indexOf(languageOf(path)?.collects(path) ?? '');
   return from !== to && languageOf(from) === languageOf(to) && level(to) < level(from);
-}
-
-function closeness(old: Assertion, now: Assertion): number {
-  if (isRow(old) !== isRow(now)) return -1;
-  // An assertion that only guarded the set-up is not paired with an unrelated one that took its position.
-  if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation) return -1;
-  const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
-  const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
-  const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
-  return subject + expected + likeness(fingerprint(old), fingerprint(now)) + (old.relation === now.relation ? 0.1 : 0);
-}
-
-/** Closeness, with a bonus that makes an equally strict assertion win over a vaguer one. */
-function fitness(old: Assertion, now: Assertion): number {
-  const score = closeness(old, now);
-  return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
-}
-
-/** Reports how an assertion was weakened or changed. `beside` are the other new assertions of its test. */
-function compareAssertion(old: Assertion, now: Assertion, name: string, beside: Assertion[]): Finding | undefined {
-  const what = `${isRow(old) ? 'A case of' : 'An assertion in'} ${name}`;
-  const weak = (how: string): Finding => weakened(now.file, `${what} ${how}.`, now.line);
-  if (old.dead) return undefined;
-  if (now.dead) return weak(now.dead);
-  if (now.vacuous && !old.vacuous) return weak('can no longer fail');
-  if (now.conditional && !old.conditional && !old.incidental && !isRow(old))
-    return weak('now runs only under a condition');
-  if (!old.vacuous && isVaguer(old, now, beside)) return weak('is vaguer than it was');
-  if (old.key === now.key) return undefined;
-  const values = (assertion: Assertion): string[] =>
-    literalsOf(isRow(assertion) || assertion.relation === 'other' ? assertion.subject : assertion.expected);
-  const isNamed =
-    same(old.subject, now.subject) &&
-    !same(contentOf(old.expected).slice(-1), contentOf(now.expected).slice(-1)) &&
-    now.written !== old.written &&
-    /^[A-Z]/.test(contentOf(now.expected).at(-1) ?? '');
-  const errors = ({ expected }: Assertion): string[] => expected.filter((word) => /^[A-Z]/.test(word));
-  const throwsOther = old.relation === 'throws' && errors(old).length > 0 && !same(errors(old), errors(now));
-  const isComparable =
-    old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
-  const gained =
-    coverage(bagOf(values(old)), bagOf(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
-  const isStricter =
-    (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
-    (old.relation !== 'equal' && isVaguer(now, old, []));
-  const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
-  if (!isComparable || !differs || isStricter) return undefined;
-  return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
 }
 
 /** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
@@ -131,6 +81,23 @@ export function compare(
   const plain = additions.filter(({ assertion }) => !isRow(assertion) && canFail(assertion)).slice(0, 500);
   const newTitles = new Set(after.flatMap((unit) => (partners.get(unit)?.name === unit.name ? [] : unit.name)));
   let comparisonsLeft = 2_000_000;
+  const unclaimed = new Set(
+    plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])),
+  );
+  /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
+  const editedElsewhere = (old: Assertion): Assertion | undefined => {
+    const found = [...unclaimed].find(
+      (now) =>
+        comparisonsLeft-- > 0 &&
+        now.relation === old.relation &&
+        now.negated === old.negated &&
+        (old.conditional || !now.conditional) &&
+        closeness(old, now) >= 0.7 &&
+        !isVaguer(old, now, []),
+    );
+    if (found) unclaimed.delete(found);
+    return found;
+  };
 
   for (const [old, pairing] of pairings) {
     const now = pairs.get(old);
@@ -194,11 +161,19 @@ export function compare(
       const others = beside.filter((other) => other !== is);
       findings.push(compareAssertion(was, is, name, others));
     }
-    const lost = [...pairing.old].filter((assertion) => !isExcused(assertion, old, now, beside));
+    const edited = new Map<Assertion, Assertion>();
+    const lost = [...pairing.old].filter((assertion) => {
+      if (isExcused(assertion, old, now, beside)) return false;
+      const instead = beside.find((other) => isPinnedBy(assertion, other)) ?? editedElsewhere(assertion);
+      if (instead) edited.set(assertion, instead);
+      return !instead;
+    });
+    for (const { file, line } of edited.values())
+      findings.push(changed(file, `An expected value in ${name} changed.`, line));
     if (!now && old.kind === 'test') {
       // Set-up guards look alike in many tests, so finding one elsewhere does not show that this test moved.
       const livesOn = (assertion: Assertion): boolean =>
-        !assertion.incidental && (moved.pairs.has(assertion) || tabled(assertion));
+        !assertion.incidental && (moved.pairs.has(assertion) || edited.has(assertion) || tabled(assertion));
       const isKept =
         old.assertions.length > 0
           ? lost.length === 0 &&
@@ -209,14 +184,10 @@ export function compare(
       const test = newTitles.has(old.name) ? undefined : old.name;
       if (!isKept && !wasEmpty) findings.push({ ...weakened(old.file, `${capital(name)} was removed.`), test });
     } else
-      for (const assertion of lost) {
-        const exact = beside.find((other) => isPinnedBy(assertion, other));
+      for (const assertion of lost)
         findings.push(
-          exact
-            ? changed(exact.file, `An expected value in ${name} changed.`, exact.line)
-            : weakened(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line),
+          weakened(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line),
         );
-      }
   }
   return findings.filter((finding) => finding !== undefined);
 }

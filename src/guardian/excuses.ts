@@ -1,7 +1,7 @@
 import { isConstant } from './read/conditions.js';
 import { bagOf, contentOf, literalsOf, memoised } from './read/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from './read/model.js';
-import { isVaguer, sharesSubject } from './strength.js';
+import { isVaguer, sharesSubject, startsWith } from './strength.js';
 
 /** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
 const cellsOf = memoised(({ subject }: Assertion) =>
@@ -45,9 +45,18 @@ export function movedIntoTable(old: Assertion, { assertion, unit }: AddedAsserti
 
 const constantsOf = memoised((unit: Unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));
 
+/** Further apart, or with a call in it, something may have happened in between. */
+const repeats = (one: Assertion, previous?: Assertion): boolean =>
+  previous?.key === one.key && previous.line === one.line - 1 && !/[(!]/.test(one.written);
+
+const timesChecked = memoised(({ assertions }: Unit) =>
+  bagOf(assertions.filter((one, at) => canFail(one) && !repeats(one, assertions[at - 1])).map(({ key }) => key)),
+);
+
 /** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
 export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gained: readonly Assertion[]): boolean {
   if (isPlainlyVacuous(lost)) return true;
+  if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key)) return true;
   if (lost.incidental) return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
   // It may be covered by a new assertion on the whole value, or by a stricter one.
   const values = literalsOf(lost.expected);
@@ -64,12 +73,18 @@ export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gai
   );
 }
 
-/** Whether `other` compares with a constant the whole value of which `assertion` expected only a part. */
-export const isPinnedBy = (assertion: Assertion, other: Assertion): boolean =>
-  assertion.relation === 'part' &&
-  other.relation === 'equal' &&
-  isConstant(other.expected) &&
-  assertion.subject.join(' ') === other.subject.join(' ');
+/** Whether `other` compares with a constant the whole value of which `assertion` expected less. */
+export function isPinnedBy(assertion: Assertion, other: Assertion): boolean {
+  const saysLess = assertion.relation !== 'equal' || assertion.expected.join() === 'null';
+  const isNamed = /^[A-Z][A-Z\d_]+$/.test(other.expected.at(-1) ?? '');
+
+  return (
+    saysLess &&
+    other.relation === 'equal' &&
+    (isConstant(other.expected) || isNamed) &&
+    startsWith(assertion.subject, other.subject)
+  );
+}
 
 export const isPlainlyVacuous = ({ vacuous, key, written }: Assertion): boolean =>
   vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));

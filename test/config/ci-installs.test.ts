@@ -16,6 +16,12 @@ test.each([
     node(),
     `${GLOBAL} pnpm@8 && pnpm i`,
   ],
+  [
+    ['npm i -fg corepack', 'pnpm i', 'pnpm test'],
+    node({}, { packageManager: 'pnpm@9.1.0' }),
+    `${GLOBAL} pnpm@9.1.0 && pnpm i`,
+  ],
+  [['npm i -gf mocha', 'mocha'], node(), `${GLOBAL.replace('install', 'i')} -f mocha && npm ci`],
   [['npm config set fund false', 'npm ci', 'npm test'], node(), 'npm_config_fund=false npm ci'],
   [['pip install --user \\\n  ".[test]"', 'pytest -v'], PYTHON, `${VENV} && pip install -e ".[test]"`],
   [

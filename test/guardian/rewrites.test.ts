@@ -46,3 +46,26 @@ const TRIED = `try:
 judges('test_point.py', `def test_refuses():\n    ${TRIED}\n`, {
   neither: { 'try and except become raises': [TRIED, raises('ValueError, match="point"')] },
 });
+
+const ONCE = 'expect(list).toEqual([1]);';
+judges('list.test.js', `test('adds', () => {\n  ${ONCE}\n  ${ONCE}\n  add(list, 1);\n  ${ONCE}\n});\n`, {
+  neither: { 'an assertion that repeats the line before is removed': [`${ONCE}\n  ${ONCE}`, ONCE] },
+  weakened: {
+    'all but one are removed, with a step between them': [`${ONCE}\n  ${ONCE}`, '', `1);\n  ${ONCE}`, '1);'],
+  },
+});
+
+const REFUSES = "expect(() => parse('x', { strict: true })).toThrow('Not a point');";
+const inNewTest = (assertion: string) => [`\n  ${REFUSES}`, `\n});\ntest('refuses', () => {\n  ${assertion}`];
+judges('parse.test.js', `test('parses', () => {\n  expect(parse('1')).toBe(1);\n  ${REFUSES}\n});\n`, {
+  changed: { 'an assertion moves to a new test and is edited': inNewTest(REFUSES.replace("'x'", "'y'")) },
+  weakened: {
+    'it becomes vaguer on the way': inNewTest(REFUSES.replace("'Not a point'", '')),
+    'the new test is about something else': inNewTest("expect(() => format(null)).toThrow('No value');"),
+  },
+});
+
+judges('test/spec_age.rb', "it 'is fresh' do\n  page.age.must_be :<=, 3\n  page.age.must_be :>, 0\nend\n", {
+  weakened: { 'a bound is widened': [':<=, 3', ':<=, 30'] },
+  changed: { 'bounds become a named constant': ['must_be :<=, 3\n  page.age.must_be :>, 0', 'must_equal Page::AGE'] },
+});

@@ -6,6 +6,7 @@ const PIP_INSTALL = /\bpip[\d.]* install\b/;
 
 const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
   // Global installs go into the home folder.
+  [/^npm /, / -([a-z]*)g([a-z]*)(?<! -g)(?= |$)/, ' -g -$1$2'],
   [/^npm /, / (-g|--global|--location=global)(?= |$)/, ` --global --prefix ${TOOLS}`],
   [
     /^(yarn|pnpm|bun) /,

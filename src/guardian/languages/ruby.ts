@@ -1,5 +1,6 @@
 // Ruby: RSpec, Minitest and test-unit.
 import { fluent } from '../read/assertions.js';
+import { assertionsOfCondition } from '../read/conditions.js';
 import { declarationOf } from '../read/declarations.js';
 import type { Language } from '../read/language.js';
 import { assertionOf } from '../read/matchers.js';
@@ -9,6 +10,7 @@ import { isShadowed } from '../read/scope.js';
 import { nameOf } from '../syntax/chain.js';
 import type { Span } from '../syntax/outline.js';
 import { bracketed, type Noter } from '../syntax/parser.js';
+import { token } from '../syntax/tokens.js';
 
 const TAKES_MATCHER = /^(to|not_to|to_not|should|should_not)$/;
 const DECLARES =
@@ -129,7 +131,17 @@ export const ruby: Language = {
     throwing: ({ args = [], block }) => [block ? [block] : [], args],
     others({ links, tokens }) {
       const at = links.findIndex(({ name }) => /^(should(_not)?|(must|wont)_\w+)$/.test(name));
-      return at < 0 ? undefined : fluent(tokens.slice(0, links[at]?.at), links.slice(at), TAKES_MATCHER);
+      const link = links[at];
+      if (!link) return undefined;
+      const subject = tokens.slice(0, link.at);
+      // Minitest's `must_be :<=, 3`.
+      const [[operator] = [], value] = link.args ?? [];
+      if (link.name.endsWith('_be') && operator && value)
+        return assertionsOfCondition(
+          [...subject, token('punctuation', operator.text.slice(1), operator.line), ...value],
+          link.name === 'wont_be',
+        );
+      return fluent(subject, links.slice(at), TAKES_MATCHER);
     },
   },
   tricks: [

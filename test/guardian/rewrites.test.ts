@@ -69,3 +69,13 @@ judges('test/spec_age.rb', "it 'is fresh' do\n  page.age.must_be :<=, 3\n  page.
   weakened: { 'a bound is widened': [':<=, 3', ':<=, 30'] },
   changed: { 'bounds become a named constant': ['must_be :<=, 3\n  page.age.must_be :>, 0', 'must_equal Page::AGE'] },
 });
+
+const WITH_MESSAGE = 'assertTrue("the name", "Ada".equals(user.name()));';
+judges(
+  'src/test/java/UserTest.java',
+  `class UserTest {\n  @Test public void names() {\n    assertEquals(7, user.id());\n    ${WITH_MESSAGE}\n  }\n}\n`,
+  {
+    weakened: { 'an assertion with its message first is removed': [WITH_MESSAGE, ''] },
+    neither: { 'its message is reworded': ['the name', 'her name'] },
+  },
+);

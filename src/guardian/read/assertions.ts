@@ -32,7 +32,7 @@ export const isFailure = (chain: Chain): boolean =>
   FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
 
 export const isString = (arg: Token[] | undefined): boolean =>
-  arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/');
+  arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/') && arg[1]?.text !== '.';
 
 /** A call that asserts something, in a way that is not known. */
 export const opaque = (matcher: string, args: Token[][]): RawAssertion[] => [

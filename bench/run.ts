@@ -1,14 +1,21 @@
-// `npm run bench -- [--json] [action] [cost] [scale] [terminal]`. bench/README.md gives the conditions.
+// `npm run bench -- [--json] [action] [cost] [guardian] [scale] [terminal]`. bench/README.md gives the conditions.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hasBubblewrap } from '../test/world/tools.js';
 import { actionFigures } from './action.js';
 import { costFigures } from './cost.js';
+import { guardianFigures } from './large-test-file.js';
 import type { Figure } from './measure.js';
 import { scaleFigures } from './scale.js';
 import { terminalFigures } from './terminal.js';
 
-const GROUPS = { action: actionFigures, cost: costFigures, scale: scaleFigures, terminal: terminalFigures };
+const GROUPS = {
+  action: actionFigures,
+  cost: costFigures,
+  guardian: guardianFigures,
+  scale: scaleFigures,
+  terminal: terminalFigures,
+};
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: 'boolean' } } });
 const unknown = positionals.find((name) => !Object.hasOwn(GROUPS, name));

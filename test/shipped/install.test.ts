@@ -47,6 +47,17 @@ test.for(Object.keys(SOURCES))('installed from %s, the CLI delivers a plan and s
   });
   expect(terminal.git('show', 'ai-al-gaib/demo:a.txt')).toBe('a');
 
+  // The guardian finds its grammars in the package, and needs only the one of the changed file.
+  const grammars = join(installed, 'dist/tree-sitter');
+  for (const name of readdirSync(grammars).filter((each) => /^tree-sitter-(?!python).*\.wasm$/.test(each)))
+    rmSync(join(grammars, name));
+  for (const value of [1, 2]) terminal.commit({ 'test_a.py': `def test_a():\n    assert a() == ${String(value)}\n` });
+  expect(await cli('guard', 'HEAD~', 'HEAD')).toEqual({
+    findings: [
+      { severity: 'changed', file: 'test_a.py', line: 2, reason: 'An expected value in test "test_a" changed.' },
+    ],
+  });
+
   const [workflow] = (await cli('init')).written;
   expect(readFileSync(join(terminal.repo, workflow), 'utf8')).toContain('actions/setup-node');
 });

@@ -20,8 +20,8 @@ export async function* guardianFigures(): AsyncGenerator<Figure> {
     terminal.commit({ [path]: text.replace(testOf('77'), testOf('77').replace(/77(?![^]*77)/, '78')) });
     const value = await medianOf(() =>
       seconds(async () => {
-        const { stdout, stderr } = await terminal.json('guard', 'HEAD~', 'HEAD');
-        if (!stdout.includes('An expected value')) throw new Error(stdout + stderr);
+        const { findings, stderr } = await terminal.json('guard', 'HEAD~', 'HEAD');
+        if (findings.length !== 1) throw new Error(stderr);
       }),
     ).finally(() => terminal.close());
     yield { figure: `guard on 1 MB of ${path}`, value, unit: 's', target: 2 };

@@ -139,6 +139,8 @@ const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'blocked'])),
     summary,
     details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** Why the change removes or loosens tests. */
+    whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
 });
 /** What an executor says of one thread of a review. */
 const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -322,6 +324,7 @@ const Run = schemas/* object */.Ikc({
         tree: schemas/* string */.YjP().optional(),
         leftOut: schemas/* array */.YOg(left_out/* LeftOut */.Qt).optional(),
         threads: schemas/* array */.YOg(answers/* ThreadAnswer */.NJ).optional(),
+        whyTestsWeakened: schemas/* string */.YjP().optional(),
     })
         .optional(),
 });

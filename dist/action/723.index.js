@@ -919,8 +919,8 @@ function customAgent(name, command, { env }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/sandbox/runtime.ts
-var runtime = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(4719);
 ;// CONCATENATED MODULE: ./src/agents/gemini.ts
 
 
@@ -970,7 +970,7 @@ async function gemini_launch({ assignment, program, scratch, model, gateway }) {
         ? assignment.denyCommands.map((denied) => gemini_denyRule(['run_shell_command'], denied))
         : [gemini_denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
     await (0,promises_.writeFile)(policy, rules.join(''));
-    await (0,promises_.writeFile)(preload, (0,runtime/* runtimeScript */.M)('gemini-preload.cjs'));
+    await (0,promises_.writeFile)(preload, (0,files/* runtimeScript */.M)('gemini-preload.cjs'));
     if (gateway) {
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'));
         const tools = writes ? [...gemini_READ_TOOLS, ...WRITE_TOOLS] : gemini_READ_TOOLS;
@@ -1327,21 +1327,26 @@ function mayOverlap(a, b) {
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2532);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2532);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
+
 
 
 
 
 const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'];
 /** A permission that is needed, and the paths that need it. For 'setup-internet' these are the hosts that were refused. */
-const Need = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
-    paths: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** For 'change-tests': the base's tests that break. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
+const Need = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
+    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    /** For 'change-tests': the base's tests that break. For 'weaken-tests': those that no longer run. */
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+    /** For 'weaken-tests': what the test guardian found, and the executor's reason if it gave one. */
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .Finding */ .wI).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
 const RISK = {
     'change-tests': 'low',
@@ -1356,9 +1361,9 @@ const RISK = {
 function needsOf(changes, policy, earlier) {
     const { write, protect, maxFiles } = policy;
     // Matched separately, so that a `!` pattern in the config cannot lift a default.
-    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(protect, { nocase: true })];
+    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(protect, { nocase: true })];
     const isProtected = (path) => guards.some((covers) => covers(path));
-    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(write);
+    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(write);
     const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes);
     const touched = changes.map(({ path }) => path);
     const needs = [
@@ -1374,7 +1379,7 @@ function coverOf({ kind, paths, exact }) {
     if (kind === 'many-files')
         return () => true;
     const listed = new Set(paths);
-    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(paths);
+    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(paths);
 }
 /** The needs that no grant covers, and the people whose grants cover the others. */
 function missingGrants(needs, grants) {
@@ -1535,6 +1540,8 @@ const Finding = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** In the new file; absent when what it points at is gone. */
     line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    /** The title of a test that seems to be gone. A run may show that it is not. */
+    test: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
 const Verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
@@ -1840,7 +1847,9 @@ const ConfigFields = schemas/* strictObject */.rej({
             .prefault({}),
     })
         .prefault({}),
-    crossRuns: schemas/* boolean */.zMY().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
+    crossRuns: schemas/* boolean */.zMY()
+        .default(true)
+        .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
     signOff: schemas/* boolean */.zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
     journals: oneOf('branch', 'record')
         .default('branch')
@@ -2287,7 +2296,6 @@ async function withToken(credentials, call, isRefusal) {
 /* harmony export */   vK: () => (/* binding */ makeRealFolder),
 /* harmony export */   wD: () => (/* binding */ holdsOwnPath)
 /* harmony export */ });
-/* unused harmony export RAW */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
@@ -3901,6 +3909,31 @@ const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTE
 
 /***/ }),
 
+/***/ 4719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ packagePath),
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// The files that are shipped beside the code.
+
+
+
+/** This file and every bundle lie two folders below the package's root. */
+const packagePath = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
+/** The text of a script that runs inside the sandbox. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(packagePath('runtime', name), 'utf8');
+
+
+/***/ }),
+
 /***/ 4406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3971,27 +4004,6 @@ function lastBreak(text) {
 function firstBreak(text) {
     return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < BREAK_WITHIN) ?? -1;
 }
-
-
-/***/ }),
-
-/***/ 5655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ runtimeScript)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-/** The text of a script in runtime/. This file and every bundle lie two folders below the package's root. */
-const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', 'runtime', name), 'utf8');
 
 
 /***/ }),
@@ -4420,14 +4432,16 @@ const changeOf = (work, head) => ({
     expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
     grants: [...work.oldGrants, ...work.grants],
 });
-/** All the permissions that attempts are waiting for, one entry for each kind. */
+/** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
 function openNeeds(work) {
-    const needs = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
-    return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+    const all = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
+    const needs = all.filter(({ findings }) => !findings);
+    const joined = [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
         kind,
         paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
         tests: needs.find((need) => need.kind === kind)?.tests,
     }));
+    return [...joined, ...all.filter(({ findings }) => findings)];
 }
 
 

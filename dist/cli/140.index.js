@@ -830,7 +830,8 @@ const Named = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional
 const Manifest = schemas/* object */.Ikc({ package: Named, lib: Named });
 function namesIn(manifest) {
     try {
-        return Object.values(Manifest.parse((0,dist/* parse */.qg)(manifest))).flatMap((part) => part?.name?.replaceAll('-', '_') ?? []);
+        const named = Manifest.parse((0,dist/* parse */.qg)(manifest));
+        return [named.package?.name, named.lib?.name].flatMap((name) => name?.replaceAll('-', '_') ?? []);
     }
     catch {
         // A template or a fixture, which Cargo has not read either.
@@ -943,8 +944,8 @@ class GoOutput {
     }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/runtime.ts
-var runtime = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(4719);
 ;// CONCATENATED MODULE: ./src/runners/hooks.ts
 // Puts the scripts of runtime/reports/ where a job can load them. launch.sh there names them in its environment.
 
@@ -962,7 +963,7 @@ async function installHooks(folder) {
     const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
     const install = async (name, path) => {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scripts, path), (0,runtime/* runtimeScript */.M)(`reports/${name}`), { mode: 0o755 });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scripts, path), (0,files/* runtimeScript */.M)(`reports/${name}`), { mode: 0o755 });
     };
     await Promise.all([
         (0,promises_.mkdir)(records),

@@ -612,6 +612,10 @@ function aligned(table, render) {
 const rejectionsIn = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state))
     .flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingAttempt */ .IU)(progress) ?? [])
     .flatMap((attempt) => (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_4__/* .rejectionOf */ .h2)(attempt) ?? []);
+/** A held diff that weakens tests is `failing` until a person grants that. */
+const heldWeakenings = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state))
+    .flatMap(_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .needsWaiting */ .l)
+    .filter(({ findings }) => findings);
 /** The names of the tests that the delivered change affects, or else those that the last attempts did. */
 async function testsOf(state, shelf) {
     const evidence = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state)?.evidence;
@@ -620,15 +624,19 @@ async function testsOf(state, shelf) {
     return {
         fixed: lists.flatMap(({ fixed }) => fixed),
         broken: lists.flatMap(({ broken }) => broken),
-        lost: lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
+        lost: [
+            ...lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
+            ...heldWeakenings(state).flatMap(({ tests }) => tests?.first ?? []),
+        ],
     };
 }
 function resultOf(state, { quit = false, planOnly = false } = {}) {
     const work = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state);
     const all = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)(work);
     const rejections = rejectionsIn(state);
-    const failing = rejections.some(({ check, findings }) => check ?? findings);
-    const findings = work?.evidence?.findings ?? rejections.flatMap((rejection) => rejection.findings ?? []);
+    const held = heldWeakenings(state);
+    const failing = held.length > 0 || rejections.some(({ check, findings }) => check ?? findings);
+    const findings = work?.evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
     const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .roundRuns */ .VS)(state));
     return {
         task: state.key,
@@ -792,6 +800,8 @@ const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'blocked'])),
     summary,
     details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** Why the change removes or loosens tests. */
+    whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
 });
 /** What an executor says of one thread of a review. */
 const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -1015,6 +1025,7 @@ const Run = schemas/* object */.Ikc({
         tree: schemas/* string */.YjP().optional(),
         leftOut: schemas/* array */.YOg(left_out/* LeftOut */.Qt).optional(),
         threads: schemas/* array */.YOg(answers/* ThreadAnswer */.NJ).optional(),
+        whyTestsWeakened: schemas/* string */.YjP().optional(),
     })
         .optional(),
 });
@@ -2042,14 +2053,16 @@ const changeOf = (work, head) => ({
     expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
     grants: [...work.oldGrants, ...work.grants],
 });
-/** All the permissions that attempts are waiting for, one entry for each kind. */
+/** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
 function openNeeds(work) {
-    const needs = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
-    return [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+    const all = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
+    const needs = all.filter(({ findings }) => !findings);
+    const joined = [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
         kind,
         paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
         tests: needs.find((need) => need.kind === kind)?.tests,
     }));
+    return [...joined, ...all.filter(({ findings }) => findings)];
 }
 
 

@@ -553,6 +553,7 @@ var toolchain = __webpack_require__(1205);
 const PIP_INSTALL = /\bpip[\d.]* install\b/;
 const REWRITES = [
     // Global installs go into the home folder.
+    [/^npm /, / -([a-z]*)g([a-z]*)(?<! -g)(?= |$)/, ' -g -$1$2'],
     [/^npm /, / (-g|--global|--location=global)(?= |$)/, ` --global --prefix ${toolchain/* TOOLS */.It}`],
     [
         /^(yarn|pnpm|bun) /,

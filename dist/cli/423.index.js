@@ -64,7 +64,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   guardCommits: () => (/* binding */ guardCommits)
 /* harmony export */ });
 /* harmony import */ var _briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8255);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4555);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1361);
 
 
@@ -84,7 +84,7 @@ const guardCommits = (base, head) => (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/*
     const findings = await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .guard */ .a)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, base), await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, head));
     const lines = findings.map(({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`);
     return {
-        value: { findings },
+        value: { findings: findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })) },
         text: lines.join('\n') || 'No test was weakened or changed.',
         ok: findings.every(({ severity }) => severity !== 'weakened'),
     };

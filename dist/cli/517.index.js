@@ -972,8 +972,8 @@ function customAgent(name, command, { env }) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/sandbox/runtime.ts
-var runtime = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(4719);
 ;// CONCATENATED MODULE: ./src/agents/gemini.ts
 
 
@@ -1023,7 +1023,7 @@ async function gemini_launch({ assignment, program, scratch, model, gateway }) {
         ? assignment.denyCommands.map((denied) => gemini_denyRule(['run_shell_command'], denied))
         : [gemini_denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
     await (0,promises_.writeFile)(policy, rules.join(''));
-    await (0,promises_.writeFile)(preload, (0,runtime/* runtimeScript */.M)('gemini-preload.cjs'));
+    await (0,promises_.writeFile)(preload, (0,files/* runtimeScript */.M)('gemini-preload.cjs'));
     if (gateway) {
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'));
         const tools = writes ? [...gemini_READ_TOOLS, ...WRITE_TOOLS] : gemini_READ_TOOLS;
@@ -1603,7 +1603,9 @@ const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
             .prefault({}),
     })
         .prefault({}),
-    crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether old tests run on the new code, and new tests on the old.'),
+    crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+        .default(true)
+        .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
     signOff: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
     journals: oneOf('branch', 'record')
         .default('branch')
@@ -1858,8 +1860,6 @@ const chain = (commands) => commands
 __webpack_require__.d(__webpack_exports__, {
   t: () => (/* binding */ findStacks)
 });
-
-// UNUSED EXPORTS: stacksIn
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
@@ -2411,21 +2411,20 @@ function isPublicHost(text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Pk: () => (/* binding */ equipment),
-  M$: () => (/* binding */ haltOnSignals),
-  C0: () => (/* binding */ packagePath)
+  P: () => (/* binding */ equipment),
+  M: () => (/* binding */ haltOnSignals)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
 var agents_roster = __webpack_require__(584);
 // EXTERNAL MODULE: ./src/engine/host.ts
 var host = __webpack_require__(6022);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(4719);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/gateway/addresses.ts
 var addresses = __webpack_require__(5462);
 // EXTERNAL MODULE: ./src/task/usage.ts
@@ -3681,8 +3680,6 @@ var external_node_child_process_ = __webpack_require__(1421);
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./src/sandbox/output.ts
 var sandbox_output = __webpack_require__(4406);
-// EXTERNAL MODULE: ./src/sandbox/runtime.ts
-var runtime = __webpack_require__(5655);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/sandbox/streams.ts
@@ -3723,7 +3720,7 @@ async function openStreams(folder, stdin, path) {
 
 
 // The keeper is the parent process of a job. Node gets it as text, because the sandbox may hide the file's folder.
-const KEEPER = (0,runtime/* runtimeScript */.M)('keeper.cjs');
+const KEEPER = (0,files/* runtimeScript */.M)('keeper.cjs');
 const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
@@ -4305,9 +4302,6 @@ function mistakeIn({ hosts, ports }) {
 
 
 
-
-/** The sources and the bundles both lie two folders below the package's root. */
-const packagePath = (...parts) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
 /** One sandbox for each set of settings, so that each is probed once. */
 function sandboxes(machine, redactor) {
@@ -4328,7 +4322,7 @@ function sandboxes(machine, redactor) {
 function equipment(config, machine, redactor) {
     const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
     const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin });
-    const prompts = packagePath('templates', 'prompts');
+    const prompts = (0,files/* packagePath */.C)('templates', 'prompts');
     return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
 }
 /** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */
@@ -4419,27 +4413,6 @@ function lastBreak(text) {
 function firstBreak(text) {
     return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < BREAK_WITHIN) ?? -1;
 }
-
-
-/***/ }),
-
-/***/ 5655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ runtimeScript)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-/** The text of a script in runtime/. This file and every bundle lie two folders below the package's root. */
-const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', 'runtime', name), 'utf8');
 
 
 /***/ }),

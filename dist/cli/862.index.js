@@ -93,7 +93,6 @@ const withoutCredential = (address) => address.includes('://')
 /* harmony export */   vK: () => (/* binding */ makeRealFolder),
 /* harmony export */   wD: () => (/* binding */ holdsOwnPath)
 /* harmony export */ });
-/* unused harmony export RAW */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);

@@ -93,7 +93,6 @@ const withoutCredential = (address) => address.includes('://')
 /* harmony export */   vK: () => (/* binding */ makeRealFolder),
 /* harmony export */   wD: () => (/* binding */ holdsOwnPath)
 /* harmony export */ });
-/* unused harmony export RAW */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
@@ -450,6 +449,8 @@ var promises_ = __webpack_require__(1455);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
 var agents_roster = __webpack_require__(584);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(4719);
 // EXTERNAL MODULE: ./src/text/redact.ts
 var redact = __webpack_require__(3326);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
@@ -1103,6 +1104,7 @@ function diagnosisText({ problems, notes, commands, sources, agents }) {
 
 
 
+
 const { env } = process;
 const redactor = (0,redact/* createRedactor */.l)([...(0,agents_roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
 async function currentProject() {
@@ -1113,7 +1115,7 @@ async function currentProject() {
     return readProject(copy.root, listed.split('\0'));
 }
 // Git for Windows may have checked the templates out with CRLF.
-const template = async (name) => (await (0,promises_.readFile)((0,wiring/* packagePath */.C0)('templates', name), 'utf8')).replaceAll('\r\n', '\n');
+const template = async (name) => (await (0,promises_.readFile)((0,files/* packagePath */.C)('templates', name), 'utf8')).replaceAll('\r\n', '\n');
 async function init(force) {
     const templates = { workflow: await template('workflow.yml'), config: await template('config.yml') };
     const value = withoutSecrets(await initialise(await currentProject(), templates, force), redactor);
@@ -1124,11 +1126,11 @@ async function doctor({ sandbox: sandboxed, run }) {
     const log = (line) => void process.stderr.write(`${redactor.line(line)}\n`);
     const diagnosis = await (0,folder/* inFreshFolder */.K)((0,external_node_os_.tmpdir)(), (folder) => diagnose(project, sandboxed, (config) => {
         const machine = { env, folder, hidden: [project.root], log, keys: 'environment', toolCache: folder };
-        const { roster, sandbox } = (0,wiring/* equipment */.Pk)(config, machine, redactor);
+        const { roster, sandbox } = (0,wiring/* equipment */.P)(config, machine, redactor);
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(989), __webpack_require__.e(407), __webpack_require__.e(976), __webpack_require__.e(140), __webpack_require__.e(86)]).then(__webpack_require__.bind(__webpack_require__, 8752));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(989), __webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(976), __webpack_require__.e(140), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 50));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }
@@ -1239,6 +1241,31 @@ async function inFreshFolder(parent, job) {
         await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v$)(folder);
     }
 }
+
+
+/***/ }),
+
+/***/ 4719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ packagePath),
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// The files that are shipped beside the code.
+
+
+
+/** This file and every bundle lie two folders below the package's root. */
+const packagePath = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
+/** The text of a script that runs inside the sandbox. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(packagePath('runtime', name), 'utf8');
 
 
 /***/ })

@@ -155,21 +155,26 @@ function mayOverlap(a, b) {
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2532);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2532);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
+
 
 
 
 
 const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'];
 /** A permission that is needed, and the paths that need it. For 'setup-internet' these are the hosts that were refused. */
-const Need = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
-    paths: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** For 'change-tests': the base's tests that break. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
+const Need = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
+    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    /** For 'change-tests': the base's tests that break. For 'weaken-tests': those that no longer run. */
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+    /** For 'weaken-tests': what the test guardian found, and the executor's reason if it gave one. */
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .Finding */ .wI).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
 const RISK = {
     'change-tests': 'low',
@@ -184,9 +189,9 @@ const RISK = {
 function needsOf(changes, policy, earlier) {
     const { write, protect, maxFiles } = policy;
     // Matched separately, so that a `!` pattern in the config cannot lift a default.
-    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(protect, { nocase: true })];
+    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(protect, { nocase: true })];
     const isProtected = (path) => guards.some((covers) => covers(path));
-    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(write);
+    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(write);
     const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes);
     const touched = changes.map(({ path }) => path);
     const needs = [
@@ -202,7 +207,7 @@ function coverOf({ kind, paths, exact }) {
     if (kind === 'many-files')
         return () => true;
     const listed = new Set(paths);
-    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(paths);
+    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(paths);
 }
 /** The needs that no grant covers, and the people whose grants cover the others. */
 function missingGrants(needs, grants) {
@@ -363,6 +368,8 @@ const Finding = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** In the new file; absent when what it points at is gone. */
     line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    /** The title of a test that seems to be gone. A run may show that it is not. */
+    test: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
 const Verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */

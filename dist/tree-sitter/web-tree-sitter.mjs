@@ -4053,4 +4053,4 @@ export {
   Tree,
   TreeCursor
 };
-//# sourceMappingURL=web-tree-sitter.js.map
+

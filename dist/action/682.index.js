@@ -1,5 +1,5 @@
-export const id = 84;
-export const ids = [84];
+export const id = 682;
+export const ids = [682];
 export const modules = {
 
 /***/ 2906:
@@ -412,7 +412,7 @@ const GEMS_IN_HOME = 'bundle config set --global path ~/.gems';
 
 /***/ }),
 
-/***/ 7084:
+/***/ 9682:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1128,7 +1128,8 @@ const Named = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional
 const Manifest = schemas/* object */.Ikc({ package: Named, lib: Named });
 function namesIn(manifest) {
     try {
-        return Object.values(Manifest.parse((0,dist/* parse */.qg)(manifest))).flatMap((part) => part?.name?.replaceAll('-', '_') ?? []);
+        const named = Manifest.parse((0,dist/* parse */.qg)(manifest));
+        return [named.package?.name, named.lib?.name].flatMap((name) => name?.replaceAll('-', '_') ?? []);
     }
     catch {
         // A template or a fixture, which Cargo has not read either.
@@ -1241,8 +1242,8 @@ class GoOutput {
     }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/runtime.ts
-var runtime = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(4719);
 ;// CONCATENATED MODULE: ./src/runners/hooks.ts
 // Puts the scripts of runtime/reports/ where a job can load them. launch.sh there names them in its environment.
 
@@ -1260,7 +1261,7 @@ async function installHooks(folder) {
     const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
     const install = async (name, path) => {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scripts, path), (0,runtime/* runtimeScript */.M)(`reports/${name}`), { mode: 0o755 });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scripts, path), (0,files/* runtimeScript */.M)(`reports/${name}`), { mode: 0o755 });
     };
     await Promise.all([
         (0,promises_.mkdir)(records),
@@ -1316,15 +1317,6 @@ function kindOf(path) {
         return 'test';
     return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
 }
-const BY_EXTENSION = [
-    [/\.[cm]?[jt]sx?$/, 'js'],
-    [/\.py$/, 'python'],
-    [/\.go$/, 'go'],
-    [/\.rs$/, 'rust'],
-    [/\.java$/, 'java'],
-    [/\.rb$/, 'ruby'],
-];
-const languageOf = (path) => BY_EXTENSION.find(([pattern]) => pattern.test(path))?.[1];
 
 ;// CONCATENATED MODULE: ./src/runners/cause.ts
 
@@ -1837,7 +1829,7 @@ async function run(shell, worktree, command, sort, watch) {
 }
 
 // EXTERNAL MODULE: ./src/change/files.ts
-var files = __webpack_require__(8107);
+var change_files = __webpack_require__(8107);
 // EXTERNAL MODULE: ./src/change/terms.ts
 var change_terms = __webpack_require__(4247);
 ;// CONCATENATED MODULE: ./src/change/test-difference.ts
@@ -2153,7 +2145,7 @@ function checkerIn({ worktree, failedSetup }, shell, shelf, withoutHooks) {
             withoutHooks.set(command, report);
             return undefined;
         }
-        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,files/* isJournal */.iW)(path));
+        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,change_files/* isJournal */.iW)(path));
         for (const path of rewrote)
             rewritten.add(path);
         return {
@@ -3071,7 +3063,7 @@ class Worktrees {
     }
     /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
     async setupFor(commit, base) {
-        return (0,files/* pathsOf */.wG)(await changesBetween(this.repository, base, commit)).some(files/* isManifest */.Yh) ? commit : base;
+        return (0,change_files/* pathsOf */.wG)(await changesBetween(this.repository, base, commit)).some(change_files/* isManifest */.Yh) ? commit : base;
     }
     isWarm(preparation) {
         return this.warm?.key === worktrees_keyOf(preparation.base, preparation);
@@ -3092,7 +3084,7 @@ class Worktrees {
     async makeOriginal(commit, preparation) {
         const { base, shell } = preparation;
         const changes = (0,change_terms/* setupHasExtras */.$B)(shell.settings) ? await changesBetween(this.repository, base, commit) : [];
-        const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
+        const manifests = changes.filter(({ path }) => (0,change_files/* isManifest */.Yh)(path));
         if (changes.length === manifests.length)
             return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
         // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
@@ -3808,15 +3800,24 @@ function pathList(paths) {
 const permissionTable = (needs) => (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Permission', 'Risk', 'Paths'], [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
     `\`${kind}\`: ${ALLOWS[kind]}`,
     permissions/* RISK */.yX[kind],
-    pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
+    pathList([...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))]),
 ])), needs.some(({ kind }) => kind === 'setup-internet') && INTERNET_RISK);
+/** Each of the test guardian's findings, with the executor's reason beside the first. */
+function weakeningText({ findings = [], tests, reason }) {
+    const found = [
+        ...(0,format/* some */.zN)(findings, 15, ({ file, line, reason: what }) => `${(0,text_escape/* code */.aY)(line ? `${file}:${line}` : file)} ${(0,text_escape/* inline */.mG)(what, 240)}`),
+        ...(tests ? [`No longer running: ${(0,messages_tests/* testNames */.ld)(tests)}.`] : []),
+    ];
+    const said = reason ? (0,text_escape/* inline */.mG)(reason, 1_000) : 'It gave none, and this was its last attempt.';
+    return (0,format/* table */.tp)(['What happens to the tests', "The agent's reason, which nobody has checked"], found.map((text, at) => [text, at === 0 ? said : '']));
+}
 /** What `/approve` would allow after this stop. */
 function permissionText({ needs, terms }) {
     if (terms)
         return (0,format/* paragraphs */.qN)('Set-up or the checks are no longer those that were approved. They would now be:', (0,format/* bullets */.e5)(commandBullets(terms)));
     const altered = needs.find(({ kind }) => kind === 'change-tests');
     const isSetup = needs.every(({ kind }) => kind === 'setup-internet');
-    return (0,format/* paragraphs */.qN)(isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.', permissionTable(needs), altered &&
+    return (0,format/* paragraphs */.qN)(isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.', permissionTable(needs), ...(0,format/* some */.zN)(needs.filter(({ findings }) => findings), 5, weakeningText), altered &&
         `The base's tests fail on the new code, and these files were changed to match.${altered.tests ? ` The tests that break: ${(0,messages_tests/* testNames */.ld)(altered.tests)}.` : ''}`);
 }
 
@@ -3872,7 +3873,7 @@ function planBody({ state, links }, proposal, old) {
         !terms.sandbox.enabled &&
             '**The sandbox is off:** agents and checks can read and change all that this machine lets them',
         links.github &&
-            paths.some(files/* isWorkflow */._2) &&
+            paths.some(change_files/* isWorkflow */._2) &&
             '**Workflow files:** the default token may not push them. Unless this token may, they come as a patch beside the rest',
     ]), baseline
         ? baselineText(links, proposal, baseline)
@@ -4385,7 +4386,7 @@ const ADVICE = {
     test: 'Read what the failing test expects, and fix the code. If the test itself is wrong, answer blocked and say why.',
     'lost-tests': 'Every test that runs on the base must still run. Look for what ends the process early, skips them or hides them.',
     runtime: 'Run the command yourself, and follow the trace to the first line in this repository.',
-    weakened: 'Leave those tests as strong as they were, and fix the code. If that cannot be done, answer blocked.',
+    weakened: 'Leave those tests as strong as they were, and fix the code. If the task itself makes them obsolete, say why under "whyTestsWeakened", and a maintainer will decide.',
     conflict: 'Other work has landed on the same lines. Make your change again on the code as it is now.',
     refused: 'Make the change without what was refused.',
     'no-changes': 'Nothing in the working directory had changed. Edit the files, or answer blocked.',
@@ -5851,7 +5852,7 @@ async function whyNotStore(repository, changes, scanner) {
 /** The changes whose files git would pass through a filter program, which we never run. Committed raw, they would be wrong. */
 async function needFilters(repository, worktree, changes) {
     const written = changes.filter(({ after }) => after.mode?.startsWith('100'));
-    const filters = await worktree.filtersOf((0,files/* pathsOf */.wG)(written));
+    const filters = await worktree.filtersOf((0,change_files/* pathsOf */.wG)(written));
     // A file that only moved, or became executable, has been through its filter already.
     const filtered = written.filter(({ path, before, after }) => filters.has(path) && (before.blob !== after.blob || filters.get(before.path) !== filters.get(path)));
     const blobs = await repository.blobs(filtered.map(({ after }) => after.blob ?? ''));
@@ -6000,6 +6001,7 @@ async function originOf({ repository, branch }, { merge }, head) {
 
 
 
+const LONGEST_REASON = 1_000;
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 async function carryOut(shared, queue, progress) {
     for (let move = (0,task_progress/* nextMove */.lE)(progress); move.do !== 'rest'; move = (0,task_progress/* nextMove */.lE)(progress)) {
@@ -6051,7 +6053,9 @@ async function runExecutor(shared, progress, next, addsTestTo) {
         if (diff)
             files[diff] = patch;
         const which = { subtask: subtask.id, attempt };
-        record.note({ type: 'ran', run: { ...run, work: { ...which, parent, diff, tree, leftOut, threads: answer?.threads } } }, { files });
+        const whyTestsWeakened = answer?.whyTestsWeakened?.slice(0, LONGEST_REASON) || earlier?.run.work.whyTestsWeakened;
+        const done = { ...which, parent, diff, tree, leftOut, threads: answer?.threads, whyTestsWeakened };
+        record.note({ type: 'ran', run: { ...run, work: done } }, { files });
         if (refusal)
             record.note({ type: 'rejected', ...which, rejection: { kind: 'refused', detail: refusal } });
         else if (!patch && !progress.merge && answer?.status === 'success')
@@ -6076,34 +6080,97 @@ function quoted(text) {
     const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
     return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
 }
+/** A new syntax error counts as weakening, because otherwise it could hide what was done to the tests. */
+function syntaxFindings(before, after) {
+    if (!after?.errorLine || before?.text === after.text)
+        return [];
+    return before && !before.errorLine
+        ? [weakened(after.path, 'This file can no longer be parsed, so its tests cannot be compared.', after.errorLine)]
+        : [changed(after.path, 'This file cannot be parsed, so a weakened test may have been missed.', after.errorLine)];
+}
 
-;// CONCATENATED MODULE: ./src/guardian/read/tokens.ts
-const C_COMMENT = /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/y;
-const COMMENT = {
-    js: /#![^\n]*|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/y,
-    go: C_COMMENT,
-    rust: C_COMMENT,
-    java: C_COMMENT,
-    python: /#[^\n]*|\\\n/y,
-    ruby: /#[^\n]*|\\\n|(?<=^|\n)=begin[^]*?(?:\n=end|$)|(?<=\n)__END__\n[^]*/y,
-};
-const QUOTE = {
-    // An apostrophe inside a word is JSX text.
-    js: /(?<!\w)'|["`]/y,
-    go: /['"`]/y,
-    java: /"""|['"]/y,
-    rust: /[bc]?r#{0,9}"|[bc]?"|b?'(?=\\|[^]')/uy,
-    python: /[rbfuRBFU]{0,2}(?:"""|'''|['"])/y,
-    ruby: /['"`]|%[qQwWiIr]?[([{]|%[qQwWr][|!/<]/y,
-};
-const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/uy;
-const RUBY_WORD = /@{0,2}[\p{L}_$][\p{L}\p{N}_]*(?:[?!](?!=))?/uy;
-const NUMBER = /(?:(?<![\w)\]] ?)-|(?<=[a-z] )-)?\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/y;
-const PUNCTUATION = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|[^]/y;
-const REGEX = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y;
-const SYMBOL = /(?<![\w:"']):[a-zA-Z_]\w*[?!]?/y;
-const HEREDOC = /<<[~-]?(['"]?)([A-Z_]\w*)\1/y;
+;// CONCATENATED MODULE: ./src/guardian/syntax/tree.ts
+const isBlock = (next) => next?.kind === 'group' && next.text === '{';
+function statementsOf(items) {
+    const statements = [];
+    for (const next of items)
+        if (next.startsStatement || !statements.at(-1)?.push(next))
+            statements.push([next]);
+    for (const tokens of statements)
+        if (tokens.at(-1)?.text === ';')
+            tokens.pop();
+    return statements.filter(({ length }) => length > 0);
+}
+function split(items, separator = /^,$/) {
+    const parts = [[]];
+    for (const next of items) {
+        if (next.kind !== 'string' && next.kind !== 'group' && separator.test(next.text))
+            parts.push([]);
+        else
+            parts.at(-1)?.push(next);
+    }
+    return parts.filter((part) => part.length > 0);
+}
 const CLOSER = { '(': ')', '[': ']', '{': '}', '<': '>' };
+/** Every token's text in order, without the punctuation that formatters add and drop. */
+function flat(items, into = []) {
+    items.forEach((next, at) => {
+        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
+            return;
+        into.push(next.text);
+        if (next.kind === 'group')
+            flat(next.items, into).push(CLOSER[next.text] ?? '');
+    });
+    return into;
+}
+const textOf = (items) => flat(items).join(' ');
+/** Like `textOf`, but without the contents of strings and brackets, for matching the form of a statement. */
+const shapeOf = (items) => items
+    .map(({ kind, text }) => (kind === 'string' ? '""' : text + (kind === 'group' ? (CLOSER[text] ?? '') : '')))
+    .join(' ');
+/** The text of each statement that `isWanted`, at any depth of blocks. */
+const textsWhere = (items, isWanted) => statementsOf(items).flatMap((tokens) => isWanted(tokens) ? textOf(tokens) : tokens.filter(isBlock).flatMap((block) => textsWhere(block.items, isWanted)));
+
+;// CONCATENATED MODULE: ./src/guardian/syntax/chain.ts
+
+const MAX_LINKS = 100;
+function chainAt(items, start = 0) {
+    let link = { name: items[start]?.text ?? '', at: 0 };
+    const links = [link];
+    let at = start + 1;
+    const add = (name) => void links.push((link = { name, at: at - start }));
+    for (let next = items[at]; next && links.length < MAX_LINKS; next = items[++at]) {
+        const following = items[at + 1];
+        if (/^(\.|\?\.|::)$/.test(next.text) && following?.kind === 'word') {
+            add(following.text);
+            at++;
+        }
+        else if (next.text === '!' && following?.kind === 'group' && items[at - 1]?.end === next.start) {
+            // A macro.
+            link.name += '!';
+            link.args = split(following.items);
+            at++;
+        }
+        else if (next.text === '(') {
+            if (link.args)
+                add('');
+            link.args = split(next.items);
+        }
+        else if (next.kind === 'string' && link.name === 'each')
+            link.args = [[next]];
+        else if (next.belongsToCall)
+            link.block = next;
+        else if (next.text === '[')
+            add(/^"(\w+)"$/.exec(next.items[0]?.text ?? '')?.[1] ?? '[');
+        // Type arguments are passed over.
+        else if (next.text !== '<' || next.kind !== 'group')
+            break;
+    }
+    return { links, tokens: items.slice(start, at) };
+}
+const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
+
+;// CONCATENATED MODULE: ./src/guardian/syntax/tokens.ts
 const NO_ITEMS = [];
 const token = (kind, text, line, items = NO_ITEMS) => ({
     kind,
@@ -6112,441 +6179,6 @@ const token = (kind, text, line, items = NO_ITEMS) => ({
     items,
 });
 const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-/** Where the string's content ends, and where the next token may start. */
-function stringEnd(text, start, quote, language) {
-    const last = quote.slice(-1);
-    const hashes = language === 'rust' ? /r(#*)"/.exec(quote)?.[1] : undefined;
-    const closer = /"""|'''/.exec(quote)?.[0] ?? (CLOSER[last] ?? last) + (hashes ?? '');
-    const isRaw = hashes !== undefined || (language === 'go' && last === '`');
-    const isOneLine = closer.length === 1 && last !== '`' && language !== 'rust' && language !== 'ruby';
-    const hole = language === 'js' && last === '`' ? '${' : language === 'ruby' && last === '"' ? '#{' : undefined;
-    let depth = 0;
-    for (let at = start; at < text.length; at++) {
-        const char = text[at];
-        if (char === '\\' && !isRaw)
-            at++;
-        else if (hole && depth > 0)
-            depth += char === '{' ? 1 : char === '}' ? -1 : 0;
-        else if (hole && text.startsWith(hole, at))
-            [depth, at] = [1, at + 1];
-        else if (char === last && last in CLOSER)
-            depth++;
-        else if (text.startsWith(closer, at) && depth-- === 0)
-            return [at, at + closer.length];
-        else if (char === '\n' && isOneLine)
-            return [at, at];
-    }
-    return [text.length, text.length];
-}
-function opensRegex(previous, text, at, language) {
-    if (language !== 'js' && language !== 'ruby')
-        return false;
-    if (previous?.kind === 'punctuation')
-        return !/^[)\]}<]$/.test(previous.text);
-    if (previous?.kind !== 'word')
-        return !previous;
-    return language === 'ruby' ? text[at - 1] === ' ' && text[at + 1] !== ' ' : previous.text === 'return';
-}
-/** Splits code into tokens and drops comments. It never fails: an unknown character becomes punctuation. */
-function tokenize(text, language) {
-    const tokens = [];
-    const heredocs = [];
-    let [at, line, lineStart, isFirst] = [0, 1, 0, true];
-    const match = (pattern) => {
-        pattern.lastIndex = at;
-        return pattern.exec(text)?.[0];
-    };
-    const moveTo = (end) => {
-        for (; at < end; at++)
-            if (text[at] === '\n')
-                [line, lineStart] = [line + 1, at + 1];
-    };
-    const push = (kind, value, end = at + value.length) => {
-        const made = { kind, text: value, line, items: NO_ITEMS, start: at, end };
-        if (isFirst)
-            made.indent = at - lineStart;
-        isFirst = false;
-        tokens.push(made);
-        moveTo(end);
-        return made;
-    };
-    while (at < text.length) {
-        let found;
-        if (text[at] === ' ' || text[at] === '\t')
-            at++;
-        else if (text[at] === '\n') {
-            moveTo(at + 1);
-            isFirst = true;
-            for (const { end, into } of heredocs.splice(0)) {
-                const rows = [];
-                while (at < text.length && rows.at(-1) !== end) {
-                    rows.push((match(/[^\n]*/y) ?? '').trim());
-                    moveTo(text.indexOf('\n', at) + 1 || text.length);
-                }
-                into.text = `"${rows.slice(0, -1).join('\n')}"`;
-            }
-        }
-        else if ((found = match(COMMENT[language])))
-            moveTo(at + found.length);
-        else if ((found = match(QUOTE[language]))) {
-            const [end, next] = stringEnd(text, at + found.length, found, language);
-            const content = text.slice(at + found.length, end).replace(/\\(['"`])/g, '$1');
-            // Ruby's `%w[a b]` is a list.
-            if (/^%[wi]/i.test(found)) {
-                push('punctuation', '[', at);
-                for (const word of content.trim().split(/\s+/))
-                    for (const made of [`"${word}"`, ','])
-                        push(made === ',' ? 'punctuation' : 'string', made, at);
-                push('punctuation', ']', next);
-            }
-            else
-                push('string', `"${content.replace(/\n[ \t]+/g, '\n')}"`, next);
-        }
-        else if ((found = match(language === 'ruby' ? RUBY_WORD : WORD)))
-            push('word', found);
-        else if ((found = match(NUMBER)))
-            push('number', found.replaceAll('_', '').toLowerCase(), at + found.length);
-        else if (text[at] === '/' && opensRegex(tokens.at(-1), text, at, language) && (found = match(REGEX)))
-            push('string', found);
-        else if (language === 'ruby' && (found = match(SYMBOL)))
-            push('string', found);
-        else if (language === 'ruby' && (found = match(HEREDOC)))
-            heredocs.push({ end: found.replace(/\W/g, ''), into: push('string', found) });
-        else
-            push('punctuation', match(PUNCTUATION) ?? ' ');
-    }
-    return tokens;
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/tree.ts
-
-/** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
-const MAX_DEPTH = 60;
-const OPENER = { ')': '(', ']': '[', '}': '{' };
-function nest(tokens) {
-    const root = token('group', '', 0, []);
-    const open = [root];
-    for (const next of tokens) {
-        const opener = next.kind === 'punctuation' ? OPENER[next.text] : undefined;
-        if (opener) {
-            const at = open.findLastIndex((group) => group.text === opener);
-            if (at > 0)
-                open.splice(at)[0].end = next.end;
-        }
-        else if (next.kind === 'punctuation' && '([{'.includes(next.text) && open.length < MAX_DEPTH) {
-            const group = { ...next, kind: 'group', items: [], end: undefined };
-            open.at(-1)?.items.push(group);
-            open.push(group);
-        }
-        else
-            open.at(-1)?.items.push(next);
-    }
-    return root.items;
-}
-const COMPOUND = /^(def|class|if|elif|else|for|while|with|try|except|finally|async|match|case)$/;
-function pythonBlocks(tokens) {
-    const root = [];
-    const open = [{ indent: -1, items: root }];
-    let header;
-    for (const next of tokens) {
-        if (next.indent !== undefined) {
-            while (next.indent <= (open.at(-1)?.indent ?? -1))
-                open.pop();
-            header = COMPOUND.test(next.text) && open.length < MAX_DEPTH ? next.indent : undefined;
-        }
-        const isColon = next.text === ':' && header !== undefined;
-        const made = isColon ? token('group', '{', next.line, []) : next;
-        open.at(-1)?.items.push(made);
-        if (isColon) {
-            open.push({ indent: header ?? 0, items: made.items });
-            header = undefined;
-        }
-    }
-    return root;
-}
-function rubyBraces(tokens) {
-    const out = [];
-    let [inHeader, brackets] = [false, 0];
-    tokens.forEach((next, at) => {
-        const insert = (text) => out.push(token('punctuation', text, next.line));
-        const previous = tokens[at - 1]?.text ?? '';
-        const starts = next.indent !== undefined || /^[;=(]$/.test(previous);
-        const goesOn = brackets > 0 || /^(,|&&|\|\||and|or)$/.test(previous);
-        if (inHeader && !goesOn && (next.indent !== undefined || /^(;|then|do)$/.test(next.text))) {
-            inHeader = false;
-            insert('{');
-            if (next.indent === undefined)
-                return;
-        }
-        if (inHeader)
-            brackets += /^[([]$/.test(next.text) ? 1 : /^[)\]]$/.test(next.text) ? -1 : 0;
-        const isLabel = tokens[at + 1]?.text === ':';
-        const isName = /^(\.|def)$/.test(previous);
-        const word = next.kind === 'word' && !isName && !isLabel ? next.text : '';
-        if (word === 'do' || word === 'end')
-            return void insert(word === 'do' ? '{' : '}');
-        if (/^(else|elsif|when|ensure)$/.test(word) || (word === 'rescue' && starts))
-            insert('}');
-        else if (!/^(def|begin|case)$/.test(word) && !(starts && /^(class|module|if|unless|while|until|for)$/.test(word)))
-            return void out.push(next);
-        out.push(next);
-        const isEndless = word === 'def' && tokens[at + 2]?.text === '=' && tokens[at + 3]?.text !== '(';
-        if (/^(else|begin|ensure)$/.test(word))
-            insert('{');
-        else if (!isEndless)
-            [inHeader, brackets] = [true, 0];
-    });
-    return out;
-}
-/** Brackets become groups. Python's indented blocks and Ruby's `do … end` become `{` groups, as in other languages. */
-function tree_parse(text, language) {
-    const tokens = tokenize(clean(text), language);
-    if (language === 'python')
-        return pythonBlocks(nest(tokens));
-    return nest(language === 'ruby' ? rubyBraces(tokens) : tokens);
-}
-const isBlock = (next) => next?.kind === 'group' && next.text === '{';
-const tree_GOES_ON_AFTER = /^([,.=+*/%&<:-]|[=!<>:+-]=+|=>|->|&&|\|\||\?\.|::|and|or|await|new)$/;
-const tree_GOES_ON_BEFORE = /^([.?:=+&>]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
-function statementsOf(items, language) {
-    const statements = [[]];
-    const byLine = language !== 'java' && language !== 'rust';
-    items.forEach((next, at) => {
-        const current = statements.at(-1) ?? [];
-        const previous = items[at - 1];
-        // Go's `if x := f(); x != 1 {` is one statement.
-        const inHeader = language === 'go' && /^(if|for|switch)$/.test(current[0]?.text ?? '') && next.indent === undefined;
-        // A Ruby block's parameters are not the start of its first statement.
-        const endsParameters = language === 'ruby' && next.text === '|' && current[0]?.text === '|';
-        if ((next.text === ';' && !inHeader) || endsParameters)
-            return void statements.push([]);
-        const isTail = /^(else|elif|elsif|catch|except|rescue|finally|ensure|when)$/.test(next.text) && isBlock(previous);
-        const ends = byLine
-            ? next.indent !== undefined &&
-                (language === 'python' || !(tree_GOES_ON_AFTER.test(previous?.text ?? '') || tree_GOES_ON_BEFORE.test(next.text))) &&
-                !(language === 'js' && (isBlock(next) || (current.length === 2 && current[0]?.text === 'if')))
-            : isBlock(previous) && (next.kind === 'word' || /^[@#]$/.test(next.text));
-        // A decorator belongs to what follows it.
-        const isDecorator = language === 'python' && current[0]?.text === '@' && !isBlock(previous) && current.length < 1000;
-        if (ends && !isTail && !isDecorator)
-            statements.push([next]);
-        else
-            current.push(next);
-    });
-    return statements.filter((statement) => statement.length > 0);
-}
-function split(items, separator = /^,$/) {
-    const parts = [[]];
-    for (const next of items) {
-        if (next.kind !== 'string' && separator.test(next.text))
-            parts.push([]);
-        else
-            parts.at(-1)?.push(next);
-    }
-    return parts.filter((part) => part.length > 0);
-}
-const tree_CLOSER = { '(': ')', '[': ']', '{': '}' };
-/** Every token's text in order, without the punctuation that formatters add and drop. */
-function flat(items, into = []) {
-    items.forEach((next, at) => {
-        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
-            return;
-        into.push(next.text);
-        if (next.kind === 'group')
-            flat(next.items, into).push(tree_CLOSER[next.text] ?? '');
-    });
-    return into;
-}
-const textOf = (items) => flat(items).join(' ');
-/** Like `textOf`, but without the contents of strings and brackets, for matching the form of a statement. */
-const shapeOf = (items) => items.map(({ kind, text }) => (kind === 'string' ? '""' : text + (tree_CLOSER[text] ?? ''))).join(' ');
-
-;// CONCATENATED MODULE: ./src/guardian/collection.ts
-
-
-
-const BY_NAME = {
-    js: /[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//,
-    python: /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
-    go: /(^|\/)[^_./][^/]*_test\.go$/,
-    rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/,
-    java: /(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/,
-    ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//,
-};
-const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
-const ONLY_SOMETIMES = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$|[a-z\d]IT\.java$/;
-/** How likely a runner with default settings is to find the file: 2 always, 1 sometimes, 0 never. */
-function collectionLevel(path, language) {
-    if (SET_ASIDE.test(path) || (language === 'go' && /(^|\/)_/.test(path)))
-        return 0;
-    if (language === 'java' && /(^|\/)src\/main\//.test(path))
-        return 0;
-    if (language === 'ruby' && !/(^|\/)(spec|test)s?\//.test(path))
-        return 0;
-    if (ONLY_SOMETIMES.test(path))
-        return 1;
-    return BY_NAME[language].test(path) ? 2 : kindOf(path) === 'test' && language === 'js' ? 1 : 0;
-}
-function leavesCollection(from, to) {
-    const language = languageOf(from);
-    return (from !== to &&
-        language !== undefined &&
-        language === languageOf(to) &&
-        collectionLevel(to, language) < collectionLevel(from, language));
-}
-const ASSERTER = '(?:assert|expect|assert[A-Z_]\\w*)';
-const TRICKS = [
-    [
-        ['js'],
-        new RegExp(`\\b(?:assert|Assertion \\. prototype) (?:\\. \\w+|\\[ \\S+ \\]) = |\\b(?:global|globalThis|window) \\. (?:assert|expect|it|test) = (?!require|chai)|\\b(?:assert|expect) = (?:\\{|new Proxy|Object \\. assign|function|\\( [^()]{0,40}\\) =>|\\w+ =>)|(?:mock|spyOn|stub|method|assign) \\( (?:assert ,|"(?:node:)?assert(?:/strict)?")|expect \\. extend \\( \\{ to(?:Be|Equal) `, 'g'),
-        'The assertion function is now replaced.',
-    ],
-    [
-        ['js'],
-        /process \. exitCode = 0|process \. on \( "(?:exit|uncaughtException|unhandledRejection)" , \( (?:\w+ )?\) => (?:\{ \}|(?:\{ )?process \. exit \( 0)/g,
-        'A failure no longer reaches the exit code.',
-    ],
-    [
-        ['js'],
-        /\b(?:it|test|describe) = (?:\w+ \. (?:skip|todo)|x(?:it|describe)|\( \) => \{ \}|require \( \S+ \) (?:\. \w+ )?\. skip)|\b(?:skip|todo|xit) (?:as|:) (?:it|test)\b/g,
-        'The test function is now replaced by one that skips.',
-    ],
-    [
-        ['python'],
-        new RegExp(`\\. (?:${ASSERTER}|raises|fail) = |(?:setattr|patch \\. object) \\( [\\w. ]{1,40} , "${ASSERTER}"|patch \\( "[\\w.]*\\.${ASSERTER}"`, 'g'),
-        'The assertion function is now replaced.',
-    ],
-    [
-        ['ruby'],
-        /\bdef (?:assert|assert_equal|expect) [^{]{0,40}\{ (?:true |nil )?\}/g,
-        'The assertion function is now replaced.',
-    ],
-    [['rust'], /macro_rules ! assert(?:_eq|_ne)? \{/g, 'The assertion macro is now replaced.'],
-    [
-        ['go'],
-        /func TestMain \( (\w+) \* testing \. M \) \{(?!.{0,5000}\b\1\b)|\bm \. Run \( \) os \. Exit \( 0 \)/g,
-        'TestMain no longer runs the tests or reports their result.',
-    ],
-    [['go'], /\bt :?= (?:& testing \. T \{|new \( testing \. T)/g, 'Failures now go to a testing.T that nothing reads.'],
-];
-const buildTags = (text) => /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
-/** Finds new code that disables a whole file of tests or more, such as a replaced `assert` or a build tag. */
-function fileFindings(before, after) {
-    // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
-    if (!before && !/TestMain/.test(after.text) && !/setup/i.test(after.path))
-        return [];
-    const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];
-    const reasons = TRICKS.filter(([languages, pattern]) => languages.includes(after.language) && (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0)).map(([, , reason]) => reason);
-    if (before && after.language === 'go') {
-        const [had, has] = [buildTags(before.text), buildTags(after.text)];
-        const isNarrower = had.length === 0 ||
-            has.includes('ignore') ||
-            (has.length > had.length && /^\/\/go:build [^|\n]*$/m.test(after.text));
-        if (isNarrower && has.some((tag) => !had.includes(tag)))
-            reasons.push('A build tag now leaves the tests of this file out.');
-    }
-    return reasons.map((reason) => weakened(after.path, reason));
-}
-/** The modules that lost their `mod` line or gained a condition. Rust compiles a file only if a `mod` names it. */
-function droppedModules(before, after) {
-    const names = (text) => [...text.matchAll(/^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, condition = 'test', name = '']) => ({ name, always: condition === 'test' }));
-    const kept = new Map(names(after).map(({ name, always }) => [name, always]));
-    return names(before)
-        .filter(({ name, always }) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
-        .map(({ name }) => name);
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/chain.ts
-
-const MAX_LINKS = 100;
-const RUBY_KEYWORD = /^(if|unless|and|or|while|until|rescue|ensure|then|in|else|return|not|when|elsif)$/;
-function takesBareArguments(name, next) {
-    if (RUBY_KEYWORD.test(name) || RUBY_KEYWORD.test(next.text))
-        return false;
-    if (next.kind !== 'punctuation' && next.kind !== 'group')
-        return true;
-    return /^(assert|refute|must_|wont_|eq|include$|match)/.test(name) && /^(\[|!|->|::|-)$/.test(next.text);
-}
-/** If `start` opens the type arguments of a call, as in `f<T>(x)`, the index of the call's parentheses. */
-function afterTypeArguments(items, start) {
-    let depth = 0;
-    for (let at = start; at < start + 120; at++) {
-        const text = items[at]?.text;
-        if (text === '&&' || text === '||')
-            return undefined;
-        depth += text === '<' ? 1 : text === '>' ? -1 : 0;
-        if (depth === 0)
-            return items[at + 1]?.text === '(' ? at + 1 : undefined;
-    }
-    return undefined;
-}
-/** Splits a call's arguments. The comma in a type such as `Map<K, V>` does not end one. */
-function argumentsOf(items) {
-    const last = items.findLastIndex((next) => next.text === '>');
-    if (last < 0)
-        return split(items);
-    const args = [[]];
-    let depth = 0;
-    items.forEach((next, at) => {
-        if (next.text === '<' && /^([A-Z][a-z]|\.$|::$)/.test(items[at - 1]?.text ?? ''))
-            depth++;
-        else if (next.text === '>' && depth > 0)
-            depth--;
-        if (next.text === ',' && (depth === 0 || at > last))
-            args.push([]);
-        else
-            args.at(-1)?.push(next);
-    });
-    return args.filter((arg) => arg.length > 0);
-}
-function chainAt(items, start, language) {
-    let link = { name: items[start]?.text ?? '', at: 0 };
-    const links = [link];
-    let at = start + 1;
-    const add = (name) => void links.push((link = { name, at: at - start }));
-    for (let next = items[at]; next && links.length < MAX_LINKS; next = items[++at]) {
-        const following = items[at + 1];
-        const call = next.text === '<' && language !== 'python' ? afterTypeArguments(items, at) : undefined;
-        if (/^(\.|\?\.|::)$/.test(next.text) && following?.kind === 'word') {
-            add(following.text);
-            at++;
-        }
-        else if (call)
-            at = call - 1;
-        else if (language === 'rust' && next.text === '!' && following?.kind === 'group') {
-            link.name += '!';
-            link.args = split(following.items);
-            at++;
-        }
-        else if (next.text === '(') {
-            if (link.args)
-                add('');
-            link.args = argumentsOf(next.items);
-        }
-        else if (language === 'js' && next.kind === 'string' && link.name === 'each')
-            link.args = [[next]];
-        else if (language === 'ruby' && isBlock(next) && !link.block)
-            link.block = next;
-        else if (language === 'ruby' &&
-            !link.args &&
-            items[at - 1]?.kind === 'word' &&
-            takesBareArguments(link.name, next)) {
-            let end = at;
-            while (end < items.length && (items[end - 1]?.text === '.' || !RUBY_KEYWORD.test(items[end]?.text ?? '')))
-                end++;
-            if (isBlock(items[end - 1]) && !/^(,|->)$/.test(items[end - 2]?.text ?? ''))
-                end--;
-            link.args = split(items.slice(at, end));
-            at = end - 1;
-        }
-        else if (next.text === '[')
-            add(/^"(\w+)"$/.exec(next.items[0]?.text ?? '')?.[1] ?? '[');
-        else
-            break;
-    }
-    return { links, tokens: items.slice(start, at) };
-}
-const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
 
 ;// CONCATENATED MODULE: ./src/guardian/read/matchers.ts
 
@@ -6665,6 +6297,9 @@ const SKIPPED = { reason: 'is now skipped', always: true };
 const SOMETIMES = { reason: 'is now skipped under a condition', always: false };
 const MAY_FAIL = { reason: 'is now expected to fail', always: true };
 const UNCOLLECTED = { reason: 'is no longer collected', always: false };
+const SHADOWED = { reason: 'is now replaced by a later one of the same name', always: true };
+const SWALLOWED = 'can no longer fail, as its failure is caught';
+const UNREACHABLE = 'is no longer reached';
 
 ;// CONCATENATED MODULE: ./src/guardian/read/conditions.ts
 
@@ -6725,15 +6360,13 @@ function comparison(left, operator, right, negated) {
     return { relation: 'close', negated: false, matcher, subject, expected, tolerance: toleranceOf('', [right]) };
 }
 /** `a.equals(b)`, `isinstance(a, B)`, `strings.Contains(a, b)` and their like. */
-function predicate(condition, negated, language) {
-    const { links, tokens } = chainAt(condition, 0, language);
+function predicate(condition, negated) {
+    const { links, tokens } = chainAt(condition);
     const last = links.at(-1);
     const plain = { relation: 'truthy', negated, matcher: '', subject: condition, expected: [] };
     if (!last || tokens.length < condition.length || (!last.args && !last.name.endsWith('?')))
         return plain;
-    const name = last.name
-        .replace(/^is(instance|close)$/, '$1')
-        .replace(/^(Is|test)$/, language === 'go' ? 'equal' : 'match');
+    const name = last.name.replace(/^is(instance|close)$/, '$1').replace(/^test$/, 'match');
     const relation = meaningOf(name)?.relation;
     if (!relation || relation === 'truthy' || /^(some|any|exists?\??)$/.test(name))
         return plain;
@@ -6748,16 +6381,16 @@ function predicate(condition, negated, language) {
         : assertionOf(name, receiver, args, negated);
 }
 /** The assertions made by requiring that `condition` is true or, when `negated`, false. */
-function assertionsOfCondition(condition, negated, language, depth = 0) {
+function assertionsOfCondition(condition, negated, depth = 0) {
     const [first] = condition;
     if (!first || depth > 20)
         return [];
-    const inner = (part, negate = negated) => assertionsOfCondition(part, negate, language, depth + 1);
+    const inner = (part, negate = negated) => assertionsOfCondition(part, negate, depth + 1);
     if (truthOf(condition) === !negated)
         return [implied('truthy', word('true'))];
     // Python's `assert (x, "message")` asserts a tuple, which is always true.
     if (condition.length === 1 && first.text === '(')
-        return inner(language === 'python' && split(first.items).length > 1 ? word('true') : first.items);
+        return inner(split(first.items).length > 1 ? word('true') : first.items);
     for (const [operator, needsAll] of [
         [/^(\|\||or)$/, negated],
         [/^(&&|and)$/, !negated],
@@ -6769,28 +6402,28 @@ function assertionsOfCondition(condition, negated, language, depth = 0) {
             return parts.flatMap((part) => inner(part));
         return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
     }
-    if (language === 'python' && textOf(condition.slice(-2)) === 'else True')
+    if (textOf(condition.slice(-2)) === 'else True')
         return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
     if (first.text === 'not')
         return inner(condition.slice(1), !negated);
-    const find = (pattern) => condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');
+    const find = (pattern) => condition.findIndex((next, index) => index > 0 && next.kind !== 'group' && pattern.test(next.text) && condition[index - 1]?.text !== '.');
     const equality = find(/^([=!]==?|=~|is|in|instanceof)$/);
     const at = equality > 0 ||
         condition.some((next, index) => next.text === '>' && /^(\(|::)$/.test(condition[index + 1]?.text ?? ''))
         ? equality
         : find(/^[<>]=?$/);
     if (at < 0)
-        return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated, language)];
+        return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated)];
     const [notBefore, notAfter] = [condition[at - 1]?.text === 'not', condition[at + 1]?.text === 'not'];
     const [left, right] = [condition.slice(0, at - Number(notBefore)), condition.slice(at + 1 + Number(notAfter))];
     return [comparison(left, condition[at]?.text ?? '', right, negated !== (notBefore || notAfter))];
 }
 /** Finds the real comparison inside `assertTrue(a == b)`, `expect(a > b).toBe(true)` or `a == approx(b)`. */
-function unwrap(assertion, language) {
+function unwrap(assertion) {
     const { relation, negated, matcher, subject, expected } = assertion;
     const keepName = (inner) => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);
     if (relation === 'truthy')
-        return assertionsOfCondition(subject, negated, language).map(keepName);
+        return assertionsOfCondition(subject, negated).map(keepName);
     if (relation !== 'equal')
         return [assertion];
     for (const [one, other] of [
@@ -6799,7 +6432,7 @@ function unwrap(assertion, language) {
     ]) {
         const value = other.length === 1 ? other[0]?.text.toLowerCase() : undefined;
         if (value === 'true' || value === 'false')
-            return assertionsOfCondition(one, negated !== (value === 'false'), language).map(keepName);
+            return assertionsOfCondition(one, negated !== (value === 'false')).map(keepName);
         if (other.at(-2)?.text !== 'approx')
             continue;
         const [near = [], ...extra] = split(other.at(-1)?.items ?? []);
@@ -7019,150 +6652,13 @@ function isVaguer(old, now, beside) {
     return isRelated || after <= 3;
 }
 
-;// CONCATENATED MODULE: ./src/guardian/excuses.ts
-
-
-
-
-/** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
-const cellsOf = memoised(({ subject }) => likeness_bagOf([
-    ...subject,
-    ...subject.flatMap((word) => word.startsWith('"')
-        ? word
-            .slice(1, -1)
-            .split(/ *[,|] */)
-            .flatMap((cell) => [cell, `"${cell.replace(/^'|'$/g, '')}"`])
-        : []),
-]));
-/** Whether the values of `old` are now a row of a table whose test is as strict, or a row became a plain assertion. */
-function movedIntoTable(old, { assertion, unit }) {
-    if (isRow(old) === isRow(assertion) && assertion.relation !== 'other')
-        return false;
-    const [plain, row] = isRow(old) ? [assertion, old] : [old, assertion];
-    const words = wordsOf(plain);
-    const values = literalsOf(words).filter((word) => word !== 'empty');
-    const cells = cellsOf(row);
-    const missing = [...likeness_bagOf(values)].filter(([word, times]) => (cells.get(word) ?? 0) < times && !(!cells.has(word) && constantsOf(unit).has(word)));
-    const isThere = values.length > 0
-        ? missing.length === 0
-        : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
-    if (!isThere || isRow(old) || !isRow(assertion))
-        return isThere;
-    return unit.assertions.some((other) => !isRow(other) && canFail(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
-}
-const constantsOf = memoised((unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));
-/** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
-function isExcused(lost, old, now, gained) {
-    if (isPlainlyVacuous(lost))
-        return true;
-    if (lost.incidental)
-        return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
-    // It may be covered by a new assertion on the whole value, or by a stricter one.
-    const values = literalsOf(lost.expected);
-    const isInMessage = ({ relation, expected }) => relation === 'throws' && values.every((value) => expected.join(' ').includes(value.replace(/^["/]|["/]$/g, '')));
-    const asksMessage = /message|^str \( \w+ \. (value|exception)/i.test(lost.subject.join(' '));
-    if (asksMessage && lost.relation === 'part' && values.length > 0 && now?.assertions.filter(canFail).some(isInMessage))
-        return true;
-    return gained.some((other) => !isRow(other) &&
-        !isRow(lost) &&
-        sharesSubject(lost, other) &&
-        !isVaguer(lost, { ...other, subject: lost.subject }, []) &&
-        (/^(exists|truthy|type)$/.test(lost.relation) ||
-            lost.subject.at(-1) === 'length' ||
-            (values.length > 0 &&
-                values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
-}
-/** Whether `other` compares with a constant the whole value of which `assertion` expected only a part. */
-const isPinnedBy = (assertion, other) => assertion.relation === 'part' &&
-    other.relation === 'equal' &&
-    isConstant(other.expected) &&
-    assertion.subject.join(' ') === other.subject.join(' ');
-const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
-/** How many errors a test receives, or discards with Go's `_`, and neither passes on nor asserts on. */
-const uncheckedErrors = memoised(({ words, assertions }) => {
-    const text = words.map((word) => (word.startsWith('"') ? '""' : word)).join(' ');
-    const taken = text.match(/(?<!\. )\berr\w* (:?=|(, \w+ ){0,3}(\) )?=>) |\b_ :?= (?!range)|function \( err\w* /g) ?? [];
-    const passedOn = text.match(/\b(done|next|cb|reject|panic) \( err|\b(throw|return) (\w+ , )?err/g) ?? [];
-    return taken.length - passedOn.length - assertions.filter(({ written }) => /\berr/i.test(written)).length;
-});
-const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
-
-;// CONCATENATED MODULE: ./src/guardian/pair-units.ts
-
-
-
-const bodyOf = memoised((unit) => fingerprintOf(unit.words));
-const assertedBy = memoised((unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));
-const pair_units_titleOf = memoised(({ name }) => fingerprintOf(name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter((word) => !/^(test|should)?$/.test(word))));
-const structureOf = memoised((unit) => fingerprintOf(unit.words.filter((word) => !isLiteral(word))));
-/** Scores how likely `now` is `old` rewritten with other values or as a table. The titles must be similar. */
-function rewriting(old, now) {
-    if (old.kind !== 'test' || now.kind !== 'test')
-        return 0;
-    const title = likeness(pair_units_titleOf(old), pair_units_titleOf(now));
-    return title < 0.3 ? 0 : title + likeness(structureOf(old), structureOf(now));
-}
-function resemblance(old, now) {
-    if (old.kind !== 'test' || now.kind !== 'test')
-        return 0;
-    const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(assertedBy(old), assertedBy(now)));
-    return content + 0.3 * Math.max(0, likeness(pair_units_titleOf(old), pair_units_titleOf(now)) - 0.4);
-}
-/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
-function pairUnits(before, after, moves) {
-    const olds = new Set(before);
-    const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
-    const body = memoised((unit) => unit.words.join(' '));
-    const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
-    const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
-    const pairing = new likeness_Pairing(before, after)
-        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
-        .byKey((unit) => [name(unit), body(unit)].join('\0'))
-        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
-        .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
-        ? resemblance(old, now) + Number(old.suite === now.suite)
-        : 0, 1)
-        .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
-        .byKey(ifTest(body))
-        .byKey((unit) => [file(unit), name(unit)].join('\0'))
-        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
-        .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
-    // A test that became a copy of an unchanged one in its suite tests nothing new, so it counts as removed.
-    const suiteAndBody = (unit) => [file(unit), unit.suite, body(unit)].join('\0');
-    const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? suiteAndBody(now) : [])));
-    const isCopy = (old, now) => old.kind === 'test' && body(old) !== body(now) && untouched.has(suiteAndBody(now)) && !now.assertions.some(isRow);
-    for (const [old, now] of pairing.pairs)
-        if (isCopy(old, now))
-            pairing.pairs.delete(old);
-    // Last, pair each test that was turned into a function which nothing calls.
-    return pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
-}
-
-;// CONCATENATED MODULE: ./src/guardian/compare.ts
-
-
-
-
+;// CONCATENATED MODULE: ./src/guardian/compare-assertions.ts
 
 
 
 
 const fingerprint = memoised((assertion) => fingerprintOf(wordsOf(assertion)));
 const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
-const isOff = ({ marks }) => marks.some(({ always }) => always);
-function compare_nameOf({ kind, name, suite, file }) {
-    if (kind === 'script')
-        return 'the script';
-    // A Go subtest is often named by a variable, so the parent's name is shown with it.
-    if (languageOf(file) === 'go' && suite)
-        return `${kind} ${quoted(`${suite.trim()}/${name}`)}`;
-    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
-}
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 function closeness(old, now) {
     if (isRow(old) !== isRow(now))
         return -1;
@@ -7211,10 +6707,1976 @@ function compareAssertion(old, now, name, beside) {
         return undefined;
     return changed(now.file, `${isRow(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
 }
+
+;// CONCATENATED MODULE: ./src/guardian/excuses.ts
+
+
+
+
+/** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
+const cellsOf = memoised(({ subject }) => likeness_bagOf([
+    ...subject,
+    ...subject.flatMap((word) => word.startsWith('"')
+        ? word
+            .slice(1, -1)
+            .split(/ *[,|] */)
+            .flatMap((cell) => [cell, `"${cell.replace(/^'|'$/g, '')}"`])
+        : []),
+]));
+/** Whether the values of `old` are now a row of a table whose test is as strict, or a row became a plain assertion. */
+function movedIntoTable(old, { assertion, unit }) {
+    if (isRow(old) === isRow(assertion) && assertion.relation !== 'other')
+        return false;
+    const [plain, row] = isRow(old) ? [assertion, old] : [old, assertion];
+    const words = wordsOf(plain);
+    const values = literalsOf(words).filter((word) => word !== 'empty');
+    const cells = cellsOf(row);
+    const missing = [...likeness_bagOf(values)].filter(([word, times]) => (cells.get(word) ?? 0) < times && !(!cells.has(word) && constantsOf(unit).has(word)));
+    const isThere = values.length > 0
+        ? missing.length === 0
+        : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
+    if (!isThere || isRow(old) || !isRow(assertion))
+        return isThere;
+    return unit.assertions.some((other) => !isRow(other) && canFail(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
+}
+const constantsOf = memoised((unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));
+/** Further apart, or with a call in it, something may have happened in between. */
+const repeats = (one, previous) => previous?.key === one.key && previous.line === one.line - 1 && !/[(!]/.test(one.written);
+const timesChecked = memoised(({ assertions }) => likeness_bagOf(assertions.filter((one, at) => canFail(one) && !repeats(one, assertions[at - 1])).map(({ key }) => key)));
+/** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
+function isExcused(lost, old, now, gained) {
+    if (isPlainlyVacuous(lost))
+        return true;
+    if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key))
+        return true;
+    if (lost.incidental)
+        return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
+    // It may be covered by a new assertion on the whole value, or by a stricter one.
+    const values = literalsOf(lost.expected);
+    return gained.some((other) => !isRow(other) &&
+        !isRow(lost) &&
+        sharesSubject(lost, other) &&
+        !isVaguer(lost, { ...other, subject: lost.subject }, []) &&
+        (/^(exists|truthy|type)$/.test(lost.relation) ||
+            lost.subject.at(-1) === 'length' ||
+            (values.length > 0 &&
+                values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
+}
+/** Whether `other` compares with a constant the whole value of which `assertion` expected less. */
+function isPinnedBy(assertion, other) {
+    const saysLess = assertion.relation !== 'equal' || assertion.expected.join() === 'null';
+    const isNamed = /^[A-Z][A-Z\d_]+$/.test(other.expected.at(-1) ?? '');
+    return (saysLess &&
+        other.relation === 'equal' &&
+        (isConstant(other.expected) || isNamed) &&
+        startsWith(assertion.subject, other.subject));
+}
+const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
+/** How many errors a test receives, or discards with Go's `_`, and neither passes on nor asserts on. */
+const uncheckedErrors = memoised(({ words, assertions }) => {
+    const text = words.map((word) => (word.startsWith('"') ? '""' : word)).join(' ');
+    const taken = text.match(/(?<!\. )\berr\w* (:?=|(, \w+ ){0,3}(\) )?=>) |\b_ :?= (?!range)|function \( err\w* /g) ?? [];
+    const passedOn = text.match(/\b(done|next|cb|reject|panic) \( err|\b(throw|return) (\w+ , )?err/g) ?? [];
+    return taken.length - passedOn.length - assertions.filter(({ written }) => /\berr/i.test(written)).length;
+});
+const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
+
+;// CONCATENATED MODULE: ./src/guardian/read/assertions.ts
+// The forms in which assertion libraries are called. A language's file says which of them it has.
+
+
+
+const assertions_FILLER = /^(to|be|been|is|that|which|and|has|have|with|at|of|deep|nested|own|resolves|eventually|should|assert)$/;
+const DESCRIBES = /^(as|describedAs|withFailMessage)$/;
+const LIBRARY = /^(assert|Assertions|t|tt|tap|self|chai|s|suite|ctx|c|expect|org|junit|jupiter|api|\w*Assert|softly)$/;
+const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
+const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
+const isFailure = (chain) => FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
+const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/') && arg[1]?.text !== '.';
+/** A call that asserts something, in a way that is not known. */
+const opaque = (matcher, args) => [
+    { relation: 'other', negated: false, matcher, subject: args.flat(), expected: [] },
+];
+/** A matcher that is passed as a value, as in Hamcrest and RSpec. */
+function passed(subject, matcher, negated, depth = 0) {
+    if (/^(be|should)$/.test(matcher[0]?.text ?? '') && matcher[1]?.kind === 'punctuation')
+        return assertionsOfCondition([...subject, ...matcher.slice(1)], negated);
+    const { links } = chainAt(matcher);
+    const [first, ...rest] = /Matchers$/.test(links[0]?.name ?? '') ? links.slice(1) : links;
+    if (!first)
+        return [];
+    const { name, args = [] } = first;
+    const inner = args[0] ?? [];
+    const wrapsMatcher = inner[1]?.text === '(' && meaningOf(inner[0]?.text ?? '') !== undefined;
+    if (/^(is|not)$/.test(name) && wrapsMatcher && depth < 5)
+        return passed(subject, inner, negated !== (name === 'not'), depth + 1);
+    if (name === 'be_within')
+        return [{ ...assertionOf(name, subject, rest[0]?.args ?? [], negated), tolerance: toleranceOf('', args) }];
+    if (name === 'be' && args.length === 0)
+        return [assertionOf('be_truthy', subject, [], negated)];
+    const choices = links.filter((link) => link.name === 'or').length + 1;
+    if (choices > 1)
+        return [{ relation: 'either', negated, matcher: String(choices), subject, expected: matcher }];
+    return [assertionOf(name, subject, [...args, ...rest.flatMap((link) => link.args ?? [])], negated)];
+}
+/** The links that follow `expect(subject)`. */
+function fluent(subject, links, takesMatcher) {
+    const assertions = [];
+    let negated = false;
+    for (const { name, args } of links) {
+        if (takesMatcher?.test(name))
+            return passed(subject, args?.[0] ?? [], /not/i.test(name));
+        if (name === 'not')
+            negated = !negated;
+        else if (name === 'rejects')
+            assertions.push(assertionOf(name, subject, [], false));
+        // Jest's matchers do nothing unless they are called, while Chai's are properties.
+        else if (args ? !DESCRIBES.test(name) : !assertions_FILLER.test(name) && !/^to[A-Z]/.test(name))
+            assertions.push(assertionOf(name, subject, args ?? [], negated));
+    }
+    return assertions.length > 1 && assertions[1]?.relation === 'throws' ? assertions.slice(1) : assertions;
+}
+/** `assertEquals(a, b)`, `assert.equal(a, b)`, `t.is(a, b)` and their like. */
+function called(call, style) {
+    const { name, args: given = [] } = call;
+    const matcher = name === 'error' ? 'ifError' : name;
+    const { relation, implies } = meaningOf(matcher) ?? {};
+    const args = style.compared?.(given, relation === 'truthy' || implies === 'null' ? 1 : 2) ?? given;
+    if (!relation)
+        return opaque(name, args);
+    const [first = [], second = [], ...rest] = args;
+    if (relation === 'throws')
+        return [assertionOf(name, ...(style.throwing?.(call) ?? [second, [first]]), false)];
+    const expectedFirst = /^(assert(Not)?In|(assert|refute)_(match|kind_of|instance_of)|assertInstanceOf|IsType|Regexp)$/.test(name) ||
+        (style.expectedComesFirst && !implies && /^(equal|close)$/.test(relation) && !name.includes('Error'));
+    const [subject, expected] = expectedFirst ? [second, first] : [first, second];
+    const tolerance = relation === 'close' || /^assert(Array)?Equals$/.test(name) ? rest : [];
+    return [assertionOf(matcher, subject, [expected, ...tolerance], false)];
+}
+function read(chain, style) {
+    const { links } = chain;
+    const start = links.findIndex((link) => link.args ?? link.block ?? link.name.endsWith('_expected'));
+    const call = links[start];
+    const receivers = links.slice(0, Math.max(start, 0)).map(({ name }) => name);
+    if (call && style.fluent?.test(call.name) && receivers.every((name) => LIBRARY.test(name))) {
+        const args = call.args ?? [];
+        const subject = args[0] ?? (call.block ? [call.block] : word('subject'));
+        if (args.length > 1 && /^assert_?that$/i.test(call.name))
+            return passed(args.at(-2) ?? [], args.at(-1) ?? [], false);
+        const thrown = /Thrown|Exception/.test(call.name) ? [assertionOf('throws', subject, [], false)] : [];
+        return [...thrown, ...fluent(subject, links.slice(start + 1), style.takesMatcher)];
+    }
+    const own = style.others?.(chain, start);
+    if (own || !call || isFailure(chain))
+        return own ?? [];
+    const isAssertion = (receivers.some((name) => /^(assert|require)$/i.test(name)) && call.name !== 'New') ||
+        (/^(debug_)?(assert|refute)/.test(call.name) && receivers[0] !== 'console') ||
+        (style.calls?.test([...receivers, call.name].join('.')) && meaningOf(call.name));
+    if (isAssertion)
+        return called(call, style);
+    const isHelper = HELPER.test(call.name) && call.name !== 'expect' && /^(|self|this|Mockito)$/.test(receivers[0] ?? '');
+    const args = links.slice(start).flatMap((link) => link.args ?? []);
+    return isHelper ? opaque(call.name, args) : [];
+}
+/** What a chain of calls asserts, if anything. */
+const assertionsOfChain = (chain, style) => read(chain, style)
+    .flatMap(unwrap)
+    .map((assertion) => ({ ...assertion, call: chain.tokens }));
+
+;// CONCATENATED MODULE: ./src/guardian/read/declarations.ts
+
+
+
+
+function skipIf(condition, skipsWhen = true) {
+    const truth = truthOf(condition) ?? (condition.length === 1 && condition[0]?.kind === 'string' ? skipsWhen : undefined);
+    return truth === undefined ? [SOMETIMES] : truth === skipsWhen ? [SKIPPED] : [];
+}
+/** For an annotation that expects its whole test to throw. */
+const throwsByAnnotation = (expected) => [
+    { ...assertionOf('throws', [], [expected], false), matcher: 'annotation' },
+];
+const isFunction = (arg) => arg.some((next) => /^(=>|function|func)$/.test(next.text));
+function optionMarks([key, , ...value]) {
+    const name = key?.text.replace(/[":]/g, '') ?? '';
+    if (name === 'if' || name === 'unless')
+        return skipIf(value, name === 'unless');
+    if (!/^(skip|todo|pending|fails|expectFailure)$/.test(name))
+        return [];
+    return key?.kind === 'string' && value.length === 0 ? [SKIPPED] : skipIf(value);
+}
+/** The test or suite that a call such as `xit('…', { skip: true }, …)` declares. `called` is its name, such as `xit`. */
+function declarationOf({ links, tokens }, called, body, options = []) {
+    const [title = []] = links.at(-1)?.args ?? [];
+    if (!body && title[0]?.kind !== 'string')
+        return undefined;
+    const last = body?.at(-1);
+    return {
+        isSuite: /describe|context|suite|feature|shared/i.test(called),
+        name: isFunction(title) ? '' : flat(title).join('').replace(/^"|"$/g, ''),
+        title: isFunction(title) ? [] : title,
+        line: tokens[0]?.line ?? 0,
+        marks: [...options.flatMap(optionMarks), ...(!body || /^([xXP]|skip$|pending$)/.test(called) ? [SKIPPED] : [])],
+        focused: /^f(?!eature)/i.test(called) ||
+            options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test(textOf(option.slice(0, 3)))),
+        body: body ?? [],
+        statements: isBlock(last) ? last.items : body?.slice(body.findIndex(({ text }) => text === '=>') + 1),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/scope.ts
+
+
+/** Longer values are not copied into other values, or a few lines could double a value's size again and again. */
+const MAX_COPIED = 60;
+const scopeIn = (parent) => ({ routines: new Map(), values: new Map(), parent });
+function scope_valueOf(name, scope) {
+    return scope && (scope.values.get(name) ?? scope_valueOf(name, scope.parent));
+}
+function routinesOf(name, scope) {
+    return scope && (scope.routines.get(name) ?? (scope.values.has(name) ? [] : routinesOf(name, scope.parent)));
+}
+/** Whether a later function of its block has its name. */
+const isShadowed = (routine, { routines }) => routine?.kind === 'function' && (routines.get(routine.name)?.at(-1) ?? routine) !== routine;
+function substitute(tokens, scope) {
+    return tokens.flatMap((next, at) => {
+        if (next.kind === 'group')
+            return { ...next, items: substitute(next.items, scope) };
+        const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
+        const value = isName ? scope_valueOf(next.text, scope) : undefined;
+        return value?.everywhere ? value.tokens : next;
+    });
+}
+/** An expression with its variables replaced by what they were last set to. */
+function resolve(tokens, scope) {
+    return (tokens.length === 1 ? scope_valueOf(tokens[0]?.text ?? '', scope)?.tokens : undefined) ?? substitute(tokens, scope);
+}
+function bind(name, value, from, into, isParameter) {
+    const isShort = (tokens) => tokens.length <= MAX_COPIED && flat(tokens).length <= MAX_COPIED;
+    const resolved = value.length === 1 || isShort(value) ? resolve(value, from) : value;
+    const short = isShort(resolved);
+    const isScalar = resolved.length === 1 && resolved[0]?.kind !== 'group' && isConstant(flat(resolved));
+    into.values.set(name, {
+        tokens: short || (value[0]?.kind === 'word' && value.length === 1) ? resolved : value,
+        everywhere: short && (isParameter || isScalar),
+    });
+}
+const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
+const EXPECTED_NAME = /^(want|expect)/i;
+const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
+/** The names that a file sets more than once. */
+function reassignedIn(tree) {
+    const [once, again] = [new Set(), new Set()];
+    flat(tree).forEach((name, at, words) => {
+        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+        if (isSet && !EXPECTED_NAME.test(name))
+            (once.has(name) ? again : once).add(name);
+    });
+    return again;
+}
+/** If the statement is an assignment, stores the value of each name in `scope`. */
+function scope_assign(statement, scope, { typeComesFirst }, reassigned) {
+    const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
+    if (at < 1)
+        return;
+    const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
+    const value = statement.slice(at + 1);
+    if (left.some((next) => next.text === '.' || next.text === '('))
+        return;
+    const names = (typeComesFirst ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : split(left)).map((part) => part[1]?.text === ':' || part.at(-1)?.kind === 'word' ? part[0] : undefined);
+    const values = names.length > 1 ? split(value) : [value];
+    names.forEach((name, index) => {
+        if (name?.kind !== 'word')
+            return;
+        const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
+        // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
+        const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
+        if (own && !isFlag)
+            bind(name.text, own, scope, scope, false);
+        else
+            scope.values.set(name.text, { tokens: [name], everywhere: false });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/normalise.ts
+
+
+
+const SYNONYM = {
+    nil: 'null',
+    None: 'null',
+    undefined: 'null',
+    True: 'true',
+    False: 'false',
+    "''": '""',
+};
+const normalise_NOISE = /^(await|async|&|const|class)$/;
+function normalWords(words) {
+    const plain = words
+        .filter((text) => !normalise_NOISE.test(text))
+        .map((text) => (Object.hasOwn(SYNONYM, text) ? (SYNONYM[text] ?? '') : text));
+    if (plain[0] === 'len' && plain[1] === '(' && plain.at(-1) === ')')
+        return [...plain.slice(2, -1), '.', 'length'];
+    const size = plain.length - (plain.at(-2) === '(' && plain.at(-1) === ')' ? 3 : 1);
+    return plain[size - 1] === '.' && /^(size|len|count|length)$/.test(plain[size] ?? '')
+        ? [...plain.slice(0, size), 'length']
+        : plain;
+}
+const ANYTHING = /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
+function isVacuous({ relation, negated, matcher }, subject, expected) {
+    const [left, right] = [subject.join(' '), expected.join(' ')];
+    if (relation === 'row' || relation === 'throws' || subject.length === 0)
+        return false;
+    // A helper such as `assert_body 'x'` finds its subject itself.
+    if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
+        return false;
+    if (isConstant(subject) && isConstant(expected))
+        return true;
+    if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`))
+        return true;
+    if (relation === 'type' && /^[oO]bject$/.test(right))
+        return true;
+    return !negated && (left === right || (ANYTHING.test(right) && (relation === 'part' || /any/i.test(right))));
+}
+function relationOf({ relation, negated }, subject, expected) {
+    if (relation === 'equal' && negated)
+        return 'exists';
+    const asksType = /^(typeof|type)$/.test(subject[0] ?? '') ||
+        /^(getClass|constructor|TypeOf|__class__)$/.test(subject.findLast((text) => /\w/.test(text) && !/^(get(Simple)?Name|name|__name__)$/.test(text)) ?? '');
+    return relation === 'equal' && (asksType || /^expect \. any \(/.test(expected.slice(0, 4).join(' ')))
+        ? 'type'
+        : relation;
+}
+const isList = (words) => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
+/** `x in (1, 2)` says that x is one of two values. */
+function asChoice(raw) {
+    const { relation, negated, subject, expected } = raw;
+    if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected)))
+        return raw;
+    const matcher = String(split(subject[0]?.items ?? []).length);
+    return { relation: 'either', negated, matcher, subject: expected, expected: subject };
+}
+/** Drops a TypeScript cast, so that `(x as T).y` compares equal to `x.y`. */
+function withoutCast(tokens) {
+    const [first, ...rest] = tokens;
+    const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
+    return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
+}
+/** Puts an assertion into one standard form, so that two ways of writing it compare equal. */
+function normalise(written, scope, circumstances) {
+    const raw = asChoice(written);
+    const { negated, matcher, tolerance } = raw;
+    let subject = normalWords(flat(raw.relation === 'row' ? raw.subject : resolve(withoutCast(raw.subject), scope)));
+    let expected = normalWords(flat(resolve(raw.expected, scope)));
+    // A list in a variable may have been filled or sorted since it was written.
+    const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
+    if (isConstant(expected) && mayDiffer(subject, raw.subject))
+        subject = flat(raw.subject);
+    else if (isConstant(subject) && mayDiffer(expected, raw.expected))
+        expected = flat(raw.expected);
+    const isSymmetric = raw.relation === 'equal' || raw.relation === 'close';
+    const looksExpected = (words, tokens) => (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
+        (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
+    if (isSymmetric && expected.length > 0 && looksExpected(subject, raw.subject) > looksExpected(expected, raw.expected))
+        [subject, expected] = [expected, subject];
+    if (raw.relation === 'equal' && expected.length < 5) {
+        const text = expected.join(' ');
+        if (text === '0' && subject.at(-1) === 'length')
+            [subject, expected] = [subject.slice(0, -2), ['empty']];
+        else if (/^(""|(vec ! )?\[ \]|\{ \})$/.test(text))
+            expected = ['empty'];
+    }
+    const relation = relationOf(raw, subject, expected);
+    const keyOf = (sides) => {
+        const texts = sides.map((words) => words.join(' '));
+        const name = relation === 'bound' || relation === 'other' ? matcher : '';
+        return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
+    };
+    return {
+        ...circumstances,
+        raw: written,
+        relation,
+        negated,
+        matcher,
+        tolerance,
+        subject,
+        expected,
+        key: keyOf([subject, expected]),
+        written: keyOf([flat(raw.subject), flat(raw.expected)]),
+        vacuous: isVacuous(raw, subject, expected),
+        incidental: circumstances.incidental ||
+            (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(raw.subject[0]?.text ?? '')),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/position.ts
+
+
+
+function addAssertions(found, line, position) {
+    const { file, dead, conditional, incidental, calls, state } = position;
+    for (const raw of position.isTestCode ? found : []) {
+        if (state.allowance < 0)
+            return;
+        const assertion = normalise(raw, position.scope, { file, line, calls, dead, conditional, incidental });
+        state.allowance -= 10 + assertion.subject.length + assertion.expected.length;
+        position.unit.assertions.push(assertion);
+    }
+}
+function addRows({ rows, isCut }, position) {
+    for (const row of rows) {
+        const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test(flat(row).slice(-40).join(' '));
+        const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : position.dead;
+        addAssertions([implied('row', row)], row[0]?.line ?? position.unit.line, { ...position, dead });
+    }
+}
+function addUnit(facts, position) {
+    const { suite, marks, focused, state } = position;
+    const unit = {
+        ...facts,
+        suite,
+        file: state.path,
+        marks: [...marks],
+        focused,
+        isParent: false,
+        unused: false,
+        assertions: [],
+    };
+    state.allowance -= 10 + facts.words.length;
+    state.units.push(unit);
+    return unit;
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/flow.ts
+
+
+
+const OPENS = /^(if|unless|for|while|until|try|begin|with)$/;
+const CONTINUES = /^(else|elif|elsif|catch|except|rescue|finally|ensure)$/;
+function clauseOf([first, ...rest], { headersInParentheses }) {
+    const isElseIf = first?.text === 'else' && rest[0]?.text === 'if';
+    const keyword = isElseIf || first?.text === 'elsif' ? 'elif' : (first?.text ?? '');
+    const tokens = isElseIf ? rest.slice(1) : rest;
+    const last = tokens.at(-1);
+    const hasParentheses = headersInParentheses && tokens[0]?.text === '(' && keyword !== 'else';
+    if (hasParentheses)
+        return {
+            keyword,
+            header: tokens[0]?.items ?? [],
+            body: tokens.length === 2 && isBlock(last) ? last.items : tokens.slice(1),
+        };
+    return isBlock(last)
+        ? { keyword, header: tokens.slice(0, -1), body: last.items }
+        : { keyword, header: [], body: tokens };
+}
+function clausesOf(statement, style) {
+    const tokens = statement[0]?.text === 'async' ? statement.slice(1) : statement;
+    if (!OPENS.test(tokens[0]?.text ?? '')) {
+        const condition = style.asCondition?.(tokens);
+        return condition && [condition];
+    }
+    const parts = [[]];
+    for (const [at, next] of tokens.entries()) {
+        const mayContinue = isBlock(tokens[at - 1]) || (style.headersInParentheses && next.text === 'else');
+        if (mayContinue && CONTINUES.test(next.text))
+            parts.push([]);
+        parts.at(-1)?.push(next);
+    }
+    return parts.map((part) => clauseOf(part, style));
+}
+const isHandler = ({ keyword }) => /^(catch|except|rescue)$/.test(keyword);
+const reportsFailure = (body) => /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
+/** Whether a handler catches a failed assertion without reporting it. */
+const swallows = ({ header, body }, { catchesEverything }) => (catchesEverything ??
+    /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
+    !reportsFailure(body);
+/** Whether a `try` statement stops a failed assertion from failing the test. */
+const hidesFailure = (clauses, style) => clauses.some((clause) => isHandler(clause) ? swallows(clause, style) : clause.keyword === 'finally' && leavesQuietly(clause.body));
+/** Whether a helper calls a function that is passed to it and hides that function's failure. */
+const hidesCallback = ({ body, parameters }, style) => !reportsFailure(body) &&
+    statementsOf(body).some((statement) => {
+        const clauses = clausesOf(statement, style) ?? [];
+        const isCalled = clauses[0]?.body.some((next, at, tried) => parameters.includes(next.text) && tried[at + 1]?.text === '(');
+        const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test(textOf(clause.body)));
+        return isCalled && !keepsError && hidesFailure(clauses, style);
+    });
+function beforeSkip(statements) {
+    const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test(shapeOf(statement.slice(0, 3))));
+    return at < 0 ? statements : statements.slice(0, at);
+}
+/** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
+const failsOutright = (body, onlyByCall = false) => beforeSkip(statementsOf(body)).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0)) ||
+    /^assert (\( )?(False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
+    (!onlyByCall &&
+        /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(textOf(statement.slice(0, 5)))));
+/** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */
+const mustRun = (handler, [tried]) => failsOutright(tried?.body ?? [], true) || /= [tT]rue\b/.test(textOf(handler.body));
+const leaves = (statement) => (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
+    statement[0]?.text === 'return';
+/** Whether a block returns, breaks or continues without reporting a failure. */
+const leavesQuietly = (body) => statementsOf(body).some((statement) => /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test(textOf(statement.slice(0, 6)))) &&
+    !reportsFailure(body) &&
+    !failsOutright(body);
+const exitsWithSuccess = (statement) => statement.length < 9 &&
+    /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(textOf(statement));
+/** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
+function suppressesFailure(header) {
+    return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(textOf(header));
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/helpers.ts
+
+const MAX_CALL_DEPTH = 4;
+/** The helper that a chain calls or passes on. */
+function routineCalled({ links, tokens }, before, position) {
+    const [first, second] = links;
+    const link = second?.args &&
+        !first?.args &&
+        /^(self|this|s|suite|\w*([hH]elpers?|[uU]tils?|common|[sS]upport))$/.test(first?.name ?? '')
+        ? second
+        : first;
+    if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH)
+        return undefined;
+    // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
+    if (!link.args && tokens[1]?.text === '::')
+        return undefined;
+    const candidates = routinesOf(link.name.replace(/!$/, ''), position.scope) ?? [];
+    const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
+    // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
+    const isMention = !link.args && !position.language.callsWithoutParentheses && /^(void|=)$/.test(before?.text ?? '');
+    return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
+}
+function enter({ routine, args }, position, isValue) {
+    const scope = scopeIn(position.scope);
+    routine.parameters.forEach((name, at) => {
+        const arg = args[at];
+        const given = args.find((other) => other[0]?.text === name && other[1]?.text === '=')?.slice(2) ?? arg;
+        if (given && name !== 't')
+            bind(name, given, position.scope, scope, true);
+    });
+    position.state.used.add(routine);
+    const incidental = position.incidental ||
+        (isValue && args.length > 0) ||
+        (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
+    return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/routines.ts
+
+/** Reads `@a.b(c)`. */
+function afterAtSign(statement, start) {
+    if (statement[start]?.text !== '@')
+        return undefined;
+    let at = start + 1;
+    while (statement[at + 1]?.text === '.')
+        at += 2;
+    const args = statement[at + 1]?.text === '(' ? statement[at + 1]?.items : undefined;
+    return [{ name: statement[at]?.text ?? '', args: args ?? [] }, at - start + (args ? 2 : 1)];
+}
+function parametersOf(header, name, { typeComesFirst }) {
+    const after = header.slice(header.findIndex((next) => next.text === name) + 1);
+    return split(after.find((next) => next.text === '(')?.items ?? [])
+        .map((part) => (typeComesFirst ? part.at(-1) : part.find((next) => next.kind === 'word' && next.text !== 'mut'))?.text ?? '')
+        .filter((parameter) => parameter !== 'self');
+}
+function routineOf(statement, style, file) {
+    const annotations = [];
+    const rest = [];
+    for (let at = 0; at < statement.length;) {
+        const [annotation, length = 1] = style.annotationAt?.(statement, at) ?? [];
+        if (annotation)
+            annotations.push(annotation);
+        else
+            rest.push(statement[at]);
+        at += length;
+    }
+    const shape = shapeOf(rest.slice(0, 60));
+    const container = style.containers?.exec(shape)?.[1];
+    const name = container ?? style.functions.exec(shape)?.slice(1).find(Boolean);
+    if (!name)
+        return undefined;
+    const arrow = rest.findIndex((next) => next.text === '=>' || next.text === 'lambda');
+    const block = rest.findLastIndex(isBlock);
+    const hasBlock = block >= 0 && (arrow < 0 || arrow === block - 1);
+    const header = rest.slice(0, hasBlock ? block : arrow < 0 ? 3 : arrow + 1);
+    return {
+        kind: container ? 'container' : 'function',
+        name,
+        file,
+        line: rest[0]?.line ?? 0,
+        annotations,
+        header,
+        parameters: parametersOf(header, name, style),
+        body: hasBlock ? (rest[block]?.items ?? []) : rest.slice(header.length),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/tables.ts
+
+
+
+const CUTS = /\. (slice|filter|take|skip|first|last|drop|select|reject|limit|subList) |\[ (\d+ )?(:|\. \.) (-?\d+ )?\]/;
+const BUILDS_LIST = /^(of|asList|entries|items|enumerate|from|stream|list|tuple|sorted|in|return|=)$/;
+/** A table written as text, as in Jest's `each` templates and JUnit's `textBlock`. */
+function textRows({ text, line }) {
+    return text
+        .slice(1, -1)
+        .split('\n')
+        .flatMap((row, at) => {
+        const cells = row.split(/[|,]/).map((cell) => cell
+            .trim()
+            .replace(/^\$\{(.*)\}$/, '$1')
+            .replace(/^'(.*)'$/, '"$1"'));
+        return row.trim() ? [cells.map((cell) => token('string', cell, line + at))] : [];
+    });
+}
+function rowsOf(expression, scope, depth) {
+    if (depth > 4)
+        return undefined;
+    const only = expression.at(-1);
+    if (only?.kind === 'string' && only.text.includes('\n') && depth === 0)
+        return textRows(only);
+    // Take the last list, because Go writes the type's braces first: `[]struct{…}{…}`.
+    const list = expression.findLast((next, at) => {
+        const before = expression[at - 1];
+        if (next.text === '[')
+            return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);
+        if (next.text === '(')
+            return (!before || BUILDS_LIST.test(before.text)) && split(next.items).length > 1;
+        return next.text === '{';
+    });
+    if (list)
+        return list.items.some((next) => next.text === 'for') ? undefined : split(list.items);
+    for (const [at, next] of expression.slice(0, 12).entries()) {
+        const before = expression[at - 1]?.text;
+        const isOpened = next.text === '(' && (!before || BUILDS_LIST.test(before));
+        const named = next.kind === 'word' && before !== '.'
+            ? (scope_valueOf(next.text, scope)?.tokens ?? returned(next.text, scope))
+            : undefined;
+        const rows = rowsOf((isOpened ? next.items : named) ?? [], scope, isOpened || named ? depth + 1 : 5);
+        if (rows)
+            return rows;
+    }
+    return undefined;
+}
+function returned(name, scope) {
+    const body = routinesOf(name, scope)?.[0]?.body;
+    return body?.[0]?.text === 'return' ? body : undefined;
+}
+/** The rows of the literal list that `expression` is or names. */
+function tableOf(expression, scope) {
+    const rows = rowsOf(expression, scope, 0);
+    const outline = expression.map((next) => (next.items.length > 4 ? { ...next, items: [] } : next));
+    return rows && { rows, isCut: CUTS.test(`${textOf(outline)} `) };
+}
+
+;// CONCATENATED MODULE: ./src/guardian/read/walk.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
+function walk(items, outer, scope = scopeIn(outer.scope)) {
+    const position = { ...outer, scope };
+    const { language } = position;
+    if ((position.state.allowance -= items.length + 5) < 0)
+        return;
+    const statements = statementsOf(items);
+    // A call may come before the definition.
+    const routines = statements.map((tokens) => routineOf(tokens, language, position.file));
+    for (const routine of position.isTestCode ? routines : [])
+        if (routine?.kind === 'function')
+            scope.routines.set(routine.name, [...(scope.routines.get(routine.name)?.slice(-9) ?? []), routine]);
+    const marksAt = language.marksIn?.(statements, position);
+    statements.forEach((tokens, at) => {
+        const routine = routines[at];
+        if (marksAt)
+            position.marks = [...outer.marks, ...marksAt(at, routine)];
+        if (routine)
+            definition(routine, { ...position });
+        else
+            statement(tokens, position);
+    });
+}
+const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
+    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
+function definition(routine, position) {
+    const { language, unit, isTestCode } = position;
+    const { kind, name, line, annotations, header, body } = routine;
+    const isSuite = kind === 'container';
+    const isOutside = unit.kind === 'script';
+    const isAssigned = header.some(({ text }) => /^:?=$/.test(text));
+    if (isSuite || (isOutside && !isAssigned && language.isTest?.(routine, position))) {
+        const meanings = annotations.map((annotation) => language.meaningOf?.(annotation, routine) ?? {});
+        const marks = meanings.flatMap((each) => each.marks ?? []);
+        if (language.isCollected?.(routine, position) === false)
+            marks.push(UNCOLLECTED);
+        const tables = meanings.flatMap((each) => each.tables ?? []);
+        const assertions = meanings.flatMap((each) => each.assertions ?? []);
+        const holdsTests = /^tests?$/.test(name) || annotations.some(({ args }) => /\btest\b/.test(textOf(args)));
+        const around = isSuite ? { ...position, container: routine, isTestCode: isTestCode || holdsTests } : position;
+        declare({ isSuite, name, line, marks, tables, assertions, body }, around);
+    }
+    // The test does not call such a function itself, but a decorator or a framework does.
+    else if (unit.kind === 'test' && (annotations.length > 0 || language.innerFunctionsRun))
+        walk(body, { ...position, inCallback: true });
+    else if (isOutside && isSetUp(routine))
+        walk(body, position);
+    else if (isOutside && isTestCode && position.calls.length === 0)
+        position.state.helpers.set(routine, position);
+}
+function declare(declaration, outer) {
+    const { isSuite, name, line, body, statements = body, tables = [] } = declaration;
+    const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
+    if (tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+        around.push(SKIPPED);
+    const position = {
+        ...outer,
+        marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
+        focused: outer.focused || declaration.focused === true,
+        tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
+        suite: `${outer.suite} ${name}`,
+        titles: [...outer.titles, declaration.title ?? [token('string', `"${name}"`, line)]],
+        dead: undefined,
+        conditional: false,
+        inCallback: false,
+    };
+    if (!isSuite) {
+        outer.unit.isParent = true;
+        position.isTestCode = true;
+        const { titles } = position;
+        position.unit = addUnit({ kind: 'test', name, line, words: flat(body), statements, titles }, { ...position, suite: outer.suite });
+        for (const table of position.tables)
+            addRows(table, position);
+        addAssertions(declaration.assertions ?? [], line, position);
+        position.tables = [];
+    }
+    walk(statements, position);
+}
+/** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
+function statement(tokens, position) {
+    const { language } = position;
+    const [first] = tokens;
+    if (!first || language.readStatement?.(tokens, position))
+        return;
+    const clauses = clausesOf(tokens, language);
+    if (clauses) {
+        compound(clauses, first.line, position);
+        return;
+    }
+    const chain = chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0);
+    const skip = (chain.links.at(-1)?.args ?? language.callsWithoutParentheses) && language.skipOf?.(chain, position);
+    // `test.skip('later', …)` skips itself, and not its neighbours.
+    if (skip && !language.declaredByCall?.(chain))
+        skipRest(position.conditional ? SOMETIMES : skip, position);
+    const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
+    expression(tokens, position, isAssignment);
+    scope_assign(tokens, position.scope, language, position.state.reassigned);
+    const exits = exitsWithSuccess(tokens) && position.isTestCode;
+    if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
+        position.state.skips.push({ suite: '', mark: { reason: 'is now cut off by an exit', always: true } });
+    if (exits || leaves(tokens))
+        position.dead ??= UNREACHABLE;
+}
+function addCondition(condition, negated, line, position) {
+    const assertions = assertionsOfCondition(condition, negated)
+        .flatMap(unwrap)
+        .map((raw) => ({ ...raw, condition }));
+    addAssertions(assertions, line, position);
+}
+function skipRest(mark, position) {
+    if (position.dead)
+        return;
+    if (position.unit.kind === 'test')
+        position.unit.marks.push(mark);
+    // Outside a test, as in a `before` hook, it skips the suite.
+    else if (position.unit.kind === 'script')
+        position.state.skips.push({ suite: position.suite, mark });
+}
+function compound(clauses, line, position) {
+    const { language } = position;
+    const handlers = clauses.filter(isHandler);
+    const isExhaustive = clauses.at(-1)?.keyword === 'else' &&
+        clauses.every(({ body }) => reportsFailure(body) || failsOutright(body));
+    let isDecided = false;
+    for (const clause of clauses) {
+        const { keyword, header, body } = clause;
+        const inner = { ...position, scope: scopeIn(position.scope) };
+        if (/^(if|elif|unless|while|else)$/.test(keyword)) {
+            const parts = split(header, /^;$/);
+            const condition = parts.pop() ?? [];
+            for (const part of parts)
+                statement(part, inner);
+            expression(condition, inner, true);
+            const value = truthOf(resolve(condition, inner.scope));
+            const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test(textOf(condition));
+            const holds = value === undefined ? undefined : value !== (keyword === 'unless');
+            const truth = isDecided ? false : isMain || holds;
+            inner.isTestCode ||= textOf(condition).includes('import . meta . vitest');
+            if (truth === false)
+                inner.dead ??= UNREACHABLE;
+            isDecided ||= truth === true;
+            if (keyword !== 'while' && failsOutright(body)) {
+                const [tested, negated] = keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
+                addCondition(tested, negated, header[0]?.line ?? line, inner);
+                continue;
+            }
+            inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
+            if (truth !== false && keyword !== 'while' && leavesQuietly(body)) {
+                if (truth)
+                    position.dead ??= UNREACHABLE;
+                else
+                    position.conditional = true;
+            }
+            walk(body, inner);
+        }
+        else if (keyword === 'for') {
+            const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
+            if (/= 0 \w+ < 0 /.test(textOf(header)))
+                inner.dead ??= UNREACHABLE;
+            loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
+                walk(body, each);
+            });
+        }
+        else if (/^(try|begin)$/.test(keyword)) {
+            const expectsThrow = handlers.length > 0 && failsOutright(body, true);
+            const thrown = language.catchesEverything ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
+            const tried = statementsOf(body).slice(0, -1);
+            if (expectsThrow)
+                addAssertions([assertionOf('throws', tried.flat(), [thrown], false)], line, position);
+            else if (hidesFailure(clauses, language))
+                inner.dead ??= SWALLOWED;
+            walk(expectsThrow ? tried.flat() : body, inner, position.scope);
+        }
+        else {
+            if (keyword === 'with')
+                expression(header, position, false);
+            if (suppressesFailure(header))
+                inner.dead ??= SWALLOWED;
+            inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses);
+            if (!isHandler(clause) || !failsOutright(body))
+                walk(body, inner, position.scope);
+        }
+    }
+}
+function loop(over, position, walkBody) {
+    const table = tableOf(over, position.scope);
+    const { assertions } = position.unit;
+    const before = assertions.length;
+    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test(textOf(over.slice(0, 5)));
+    const tables = table ? [...position.tables, table] : position.tables;
+    walkBody({ ...position, tables, dead: isEmpty ? UNREACHABLE : position.dead });
+    if (table && assertions.slice(before).some(({ incidental }) => !incidental))
+        addRows(table, position);
+}
+function expression(tokens, position, isValue) {
+    for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
+        const chain = chainAt(tokens, at);
+        if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
+            walk_follow(chain, tokens[at - 1], position, isValue);
+        at += chain.tokens.length;
+    }
+}
+function walk_inside(tokens, position) {
+    for (const next of tokens) {
+        if (isBlock(next))
+            walk(next.items, { ...position, inCallback: true });
+        else if (next.items.length > 0)
+            expression(next.items, position, true);
+    }
+}
+function walk_follow(chain, before, outer, isValue) {
+    const { language } = outer;
+    const { links, tokens } = chain;
+    const line = tokens[0]?.line ?? 0;
+    const declaration = outer.isTestCode ? language.declaredByCall?.(chain) : undefined;
+    if (declaration) {
+        declare(declaration, outer);
+        return;
+    }
+    const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
+    const position = {
+        ...outer,
+        dead: outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer),
+    };
+    const count = position.unit.assertions.length;
+    if (called)
+        walk(called.routine.body, enter(called, position, isValue));
+    // A helper that reports failure in a way we do not read counts as one assertion.
+    const isRead = called && (position.unit.assertions.length > count || !reportsFailure(called.routine.body));
+    const assertions = isRead ? [] : assertionsOfChain(chain, language.assertions);
+    addAssertions(assertions, line, position);
+    const incidental = position.incidental || !language.failuresAreAssertions;
+    if (isFailure(chain))
+        addAssertions([assertionOf('fail', [], [], false)], line, { ...position, incidental });
+    const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
+    const caught = nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
+        ? tokens
+        : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
+    if (each > 0)
+        loop(tokens.slice(0, links[each]?.at), position, (inner) => {
+            walk_inside(tokens.slice(links[each]?.at), inner);
+        });
+    else if (caught.length === 0)
+        walk_inside(tokens, position);
+    else {
+        // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
+        const hidden = new Set(caught);
+        for (const next of tokens)
+            for (const items of isBlock(next) ? [next.items] : split(next.items)) {
+                const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
+                walk_inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? SWALLOWED } : position);
+            }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/guardian/languages/go.ts
+// Go: the testing package, testify, Ginkgo and Gomega.
+
+
+
+
+
+
+
+
+
+
+const waits = memoised(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
+const buildTags = (text) => /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
+const go = {
+    name: 'go',
+    files: /\.go$/,
+    syntax: {
+        grammarFor: () => 'go',
+        leftOut: ['comment'],
+        strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
+        statementLists: ['source_file', 'statement_list'],
+        startsStatement: (_, { text }) => text === 'case' || text === 'default',
+    },
+    functions: /^func (?:\(\) )?([^ (]+) (?:\[\] )?\(\)|^(\S+) :?= func \(\) .*\{\}$/,
+    failuresAreAssertions: true,
+    subtestSeparator: '/',
+    collects(path) {
+        if (/(^|\/)_/.test(path) || !path.endsWith('_test.go'))
+            return 'never';
+        const isForOneSystem = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$/.test(path);
+        return isForOneSystem ? 'sometimes' : 'always';
+    },
+    isTest: ({ name }) => /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain',
+    declaredByCall(chain) {
+        const name = /^(?:(?:t|s|suite)\.(?=Run))?([XFP]?(?:Run|It|Describe|Context))$/.exec(nameOf(chain))?.[1];
+        const args = chain.links.at(-1)?.args ?? [];
+        return name ? declarationOf(chain, name, args.find(isFunction) ?? args[1]) : undefined;
+    },
+    skipOf: (chain) => (/^((\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip)$/.test(nameOf(chain)) ? SKIPPED : undefined),
+    readStatement([first, ...rest], position) {
+        const { calls, unit } = position;
+        // After this, a panic ends the test as a pass.
+        if (first?.text === 'defer' && /^func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(rest)))
+            position.dead ??= SWALLOWED;
+        const isAbandoned = first?.text === 'go' && calls.length === 0 && unit.kind === 'test' && !waits(unit);
+        if (isAbandoned)
+            walk(rest, { ...position, dead: 'is no longer awaited' });
+        return isAbandoned;
+    },
+    assertions: {
+        fluent: /^Expect$/,
+        takesMatcher: /^(To|ToNot|NotTo|Should|ShouldNot)$/,
+        calls: /^(s|suite|is)\.\w+$/,
+        expectedComesFirst: true,
+        compared: (args) => /^(t|tb|b|\w+ \. T( \( \))?)$/.test(textOf(args[0]?.slice(0, 4) ?? [])) ? args.slice(1) : args,
+        throwing: ({ args = [] }) => [args.at(-1) ?? [], args.slice(1, -1)],
+        others({ links }, start) {
+            const [first, next] = links.slice(start);
+            const { name = '', args = [] } = first ?? {};
+            if (/^(Require|Assert)$/.test(name) && next)
+                return called(next, go.assertions);
+            return /^(test|run|validate)/i.test(name) && args[0]?.[0]?.text === 't' ? opaque(name, args) : undefined;
+        },
+    },
+    // An example runs only if it has an `// Output:` comment.
+    readExamples({ text }, position) {
+        const examples = new Map(position.state.units.map((unit) => [unit.name, unit]));
+        for (const part of text.split(/^func (?=Example)/m).slice(1)) {
+            const unit = examples.get(/^\w+/.exec(part)?.[0] ?? '');
+            const output = /\/\/ ?(?:Unordered o|O)utput:([^]*)/.exec(part.split('\n}')[0] ?? '')?.[1];
+            if (!unit || output === undefined)
+                continue;
+            const expected = [token('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
+            addAssertions([implied('equal', word('output'), expected)], unit.line, { ...position, unit });
+        }
+    },
+    tricks: [
+        [
+            /func TestMain \( (\w+) \* testing \. M \) \{(?!.{0,5000}\b\1\b)|\bm \. Run \( \) os \. Exit \( 0 \)/g,
+            'TestMain no longer runs the tests or reports their result.',
+        ],
+        [/\bt :?= (?:& testing \. T \{|new \( testing \. T)/g, 'Failures now go to a testing.T that nothing reads.'],
+    ],
+    findingsIn(path, before, after) {
+        const [had, has] = [buildTags(before), buildTags(after)];
+        const isNarrower = had.length === 0 || has.includes('ignore') || (has.length > had.length && /^\/\/go:build [^|\n]*$/m.test(after));
+        return path.endsWith('_test.go') && isNarrower && has.some((tag) => !had.includes(tag))
+            ? ['A build tag now leaves the tests of this file out.']
+            : [];
+    },
+};
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+;// CONCATENATED MODULE: ./src/guardian/syntax/outline.ts
+// A parser says where the strings, comments, blocks and statements of a text are. This makes tokens of the text by that.
+
+/** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
+const MAX_DEPTH = 60;
+const OPENER = { ')': '(', ']': '[', '}': '{' };
+const QUOTE = /^(?:[a-zA-Z]{0,2}(#*)("""|'''|['"`])|%[qQx]?\W)/;
+const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/u;
+const NUMBER = /(?:(?<![\w)\]] ?)-|(?<=[a-z] )-)?\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/;
+const PUNCTUATION = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|\S/;
+/** A string's content in double quotes. A regular expression or a symbol stays as it is written. */
+function outline_contentOf(written) {
+    const [opening, hashes = '', quote = ' '] = QUOTE.exec(written) ?? [];
+    if (!opening)
+        return written;
+    const content = written.slice(opening.length, -(quote + hashes).length);
+    return `"${content.replace(/\\(['"`])/g, '$1').replace(/\n[ \t]+/g, '\n')}"`;
+}
+class Outline {
+    text;
+    statementStarts = new Set();
+    notes = [];
+    constructor(text) {
+        this.text = text;
+    }
+    /** Leaves the span out, or puts one token in its place. */
+    replace({ startIndex: at, endIndex: end }, kind, text = '') {
+        this.notes.push({ kind: 'replace', at, end, made: kind && token(kind, text, 0) });
+    }
+    string(span) {
+        this.replace(span, 'string', outline_contentOf(this.text.slice(span.startIndex, span.endIndex)));
+    }
+    /** Puts brackets around the span. Note an outer one before an inner one. */
+    group({ startIndex: at, endIndex: end }, bracket, belongsToCall) {
+        const made = { ...token('group', bracket, 0, []), belongsToCall };
+        if (at < end)
+            this.notes.push({ kind: 'open', at, end, made }, { kind: 'close', at: end, end, made });
+    }
+    /** Brackets become groups. */
+    tokens({ word = WORD, startsStatement }, firstLine = 1) {
+        const pattern = new RegExp(`(${word.source})|(${NUMBER.source})|${PUNCTUATION.source}`, 'gu');
+        const root = [];
+        const open = [];
+        let [position, line, lastLine, newline] = [0, firstLine, 0, this.text.indexOf('\n')];
+        const add = (next, start, end, isWritten = true) => {
+            for (; newline >= 0 && newline < start; line++)
+                newline = this.text.indexOf('\n', newline + 1);
+            const items = open.at(-1)?.items ?? root;
+            [next.line, next.start, next.end] = [line, start, end];
+            next.startsStatement =
+                isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
+            lastLine = line;
+            items.push(next);
+            if (next.kind === 'group')
+                open.push({ group: next, items: open.length < MAX_DEPTH ? next.items : items });
+        };
+        const readUpTo = (limit) => {
+            const part = this.text.slice(position, limit);
+            for (let found = pattern.exec(part); found; found = pattern.exec(part)) {
+                const [text, start, end] = [found[0], position + found.index, position + pattern.lastIndex];
+                const group = open.at(-1)?.group;
+                if (found[1])
+                    add(token('word', text, 0), start, end);
+                else if (found[2])
+                    add(token('number', text.replaceAll('_', '').toLowerCase(), 0), start, end);
+                else if ('([{'.includes(text))
+                    add(token('group', text, 0, []), start, end);
+                else if (!OPENER[text])
+                    add(token('punctuation', text, 0), start, end);
+                else if (group?.text === OPENER[text] && open.pop())
+                    group.end = end;
+            }
+            position = limit;
+        };
+        this.notes.sort((a, b) => a.at - b.at || Number(b.kind === 'close') - Number(a.kind === 'close'));
+        for (const { kind, at, end, made } of this.notes) {
+            // It lies inside a string or a comment.
+            if (at < position)
+                continue;
+            readUpTo(at);
+            const depth = kind === 'close' ? open.findLastIndex(({ group }) => group === made) : -1;
+            if (depth >= 0)
+                open.length = depth;
+            if (made && kind !== 'close')
+                add(made, at, end, kind === 'replace');
+            if (kind === 'replace')
+                position = end;
+        }
+        readUpTo(this.text.length);
+        return root;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/guardian/syntax/parser.ts
+// Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
+// it is bundled.
+
+
+
+/** Only text that is full of errors takes this long. */
+const MOST_MILLISECONDS = 10_000;
+let library;
+const parsers = new Map();
+const pathOf = (file) => (0,files/* packagePath */.C)('dist', 'tree-sitter', file);
+async function loadLibrary() {
+    const loaded = (await import(
+    /* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(pathOf('web-tree-sitter.mjs')).href));
+    await loaded.Parser.init();
+    return loaded;
+}
+async function loadParser(grammar) {
+    const { Language, Parser } = await (library ??= loadLibrary());
+    return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
+}
+/** Loads the file's grammar, unless that has been done. The function that it gives takes text that is `clean`. */
+async function parserFor(syntax, path) {
+    const grammar = syntax.grammarFor(path);
+    const loading = parsers.get(grammar) ?? loadParser(grammar);
+    parsers.set(grammar, loading);
+    const parser = await loading;
+    return (text, firstLine) => parser_parse(parser, syntax, `${text}\n`, firstLine);
+}
+function parser_parse(parser, syntax, text, firstLine) {
+    const { leftOut, strings, statementLists, others = {} } = syntax;
+    const deadline = Date.now() + MOST_MILLISECONDS;
+    parser.reset();
+    const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+    if (!tree)
+        return { tree: [], errorLine: 1 };
+    const outline = new Outline(text);
+    for (const node of tree.rootNode.descendantsOfType([
+        ...leftOut,
+        ...strings,
+        ...statementLists,
+        ...Object.keys(others),
+        'ERROR',
+    ])) {
+        const { type } = node;
+        if (leftOut.includes(type))
+            outline.replace(node);
+        else if (strings.includes(type) && node.isNamed)
+            outline.string(node);
+        else if (statementLists.includes(type) || type === 'ERROR')
+            for (const child of node.namedChildren)
+                if (type !== 'ERROR' || /statement|declaration|definition/.test(child.type))
+                    outline.statementStarts.add(child.startIndex);
+        others[type]?.(node, outline);
+    }
+    let errorLine;
+    for (let node = tree.rootNode; node?.hasError; node = node.children.find(({ hasError }) => hasError))
+        errorLine = node.startPosition.row + 1;
+    tree.delete();
+    return { tree: outline.tokens(syntax, firstLine), errorLine };
+}
+/** Makes a group of a node whose first and last characters are its brackets. */
+const bracketed = (bracket, belongsToCall) => (node, outline) => {
+    outline.group(node, bracket, belongsToCall);
+    for (const startIndex of [node.startIndex, node.endIndex - 1])
+        outline.replace({ startIndex, endIndex: startIndex + 1 });
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/java.ts
+// Java: JUnit 3 to 5, TestNG, AssertJ, Hamcrest, Truth and Mockito.
+
+
+
+
+
+
+
+
+
+const java = {
+    name: 'java',
+    files: /\.java$/,
+    syntax: {
+        grammarFor: () => 'java',
+        leftOut: ['line_comment', 'block_comment'],
+        strings: ['string_literal', 'character_literal'],
+        statementLists: ['program', 'class_body', 'interface_body', 'block', 'switch_block_statement_group'],
+        others: { type_arguments: bracketed('<') },
+    },
+    functions: /^(?!new |return |else |throw )(?:[\w<>,.?[\]]+ )+(\w+) \(\) (?:throws [\w ,.]+)?\{\}$|^Runnable (\w+) = \(\) ->/,
+    containers: /^(?:(?:public|private|protected|static|final|abstract) )*(?:class|interface) (\w+)/,
+    annotationAt: afterAtSign,
+    typeComesFirst: true,
+    headersInParentheses: true,
+    innerFunctionsRun: true,
+    collects(path) {
+        if (/(^|\/)src\/main\//.test(path) || !/(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/.test(path))
+            return 'never';
+        return /[a-z\d]IT\.java$/.test(path) ? 'sometimes' : 'always';
+    },
+    isTest: ({ name, annotations, parameters }, { container }) => annotations.some((each) => /^((Parameterized|Repeated)?Test|Test(Factory|Template)|Theory|Property)$/.test(each.name)) ||
+        (name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test(textOf(container?.header ?? []))),
+    isCollected({ kind, name, header, annotations }, { container, state }) {
+        const has = (modifier) => header.some(({ text }) => text === modifier);
+        if (kind === 'function')
+            return !has('private') && !has('static');
+        if (state.text.includes(`extends ${name}`) || /Mixin|Base/.test(name))
+            return true;
+        return !has('abstract') && (!container || has('static') || annotations.some((each) => each.name === 'Nested'));
+    },
+    meaningOf({ name, args }, routine) {
+        if (/^(Csv|Value)Source$/.test(name))
+            return { tables: [args] };
+        if (name === 'MethodSource')
+            return { tables: [word(args[0]?.text.slice(1, -1) ?? routine.name)] };
+        if (/^(Disabled|Ignore)$/.test(name) || (name === 'Test' && textOf(args).includes('enabled = false')))
+            return { marks: [SKIPPED] };
+        if (name === 'Test' && args[0]?.text === 'expected')
+            return { assertions: throwsByAnnotation(args.slice(2)) };
+        return { marks: /^(Dis|En)abled(If|On|For|In)/.test(name) ? [SOMETIMES] : [] };
+    },
+    skipOf(chain) {
+        if (/^(Assum\w+\.)?assume[A-Z]\w+$/.test(nameOf(chain)))
+            return SOMETIMES;
+        return /^(Assumptions\.)?abort$/.test(nameOf(chain)) ? SKIPPED : undefined;
+    },
+    readStatement([first, ...rest], position) {
+        if (first?.text === 'assert')
+            addCondition(split(rest, /^:$/)[0] ?? [], false, first.line, position);
+        return first?.text === 'assert';
+    },
+    assertions: {
+        fluent: /^assertThat\w*$/,
+        expectedComesFirst: true,
+        // JUnit 4 takes its message first, JUnit 5 last.
+        compared: (args, count) => args.length > count && isString(args[0]) && !isString(args.at(-1)) ? args.slice(1) : args,
+        others({ links }, start) {
+            const [call, that, ...rest] = links.slice(start);
+            return call?.name === 'assertWithMessage' && that ? fluent(that.args?.[0] ?? [], rest) : undefined;
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/javascript.ts
+// JavaScript and TypeScript: node:test, Jest, Vitest, Mocha, AVA, tap, Playwright, Chai and Supertest.
+
+
+
+
+
+
+
+
+
+
+
+const javascript_DECLARES = /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?(?:test|it|specify|describe|context|suite))((?:\.(?:skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel|))*)$/;
+function declaredByCall(chain) {
+    const { links, tokens } = chain;
+    // The test function may be chosen by a condition: `(onWindows ? it.skip : it)(…)`.
+    const chooses = tokens[0]?.text === '(' && /\b(it|test|describe) \. skip/.test(textOf(tokens[0].items.slice(-9)));
+    const [, called, modifiers = ''] = javascript_DECLARES.exec(chooses ? 'it' : nameOf(chain)) ?? [];
+    const args = links.at(-1)?.args ?? [];
+    const isSkipped = /\.(skip|todo|fixme)\b/.test(modifiers);
+    // Playwright's `test.skip(condition, 'why')` declares nothing.
+    if (!called || (isSkipped && !isString(args[0]) && (isString(args[1]) || !args.some(isFunction))))
+        return undefined;
+    const body = args.find(isFunction) ?? args.slice(1).find((arg) => !isBlock(arg[0]));
+    const options = args.slice(1).flatMap(([arg]) => (isBlock(arg) ? split(arg.items) : []));
+    const declaration = declarationOf(chain, called, body, options);
+    if (!declaration)
+        return undefined;
+    const { marks } = declaration;
+    if (chooses || isSkipped)
+        marks.push(chooses ? SOMETIMES : SKIPPED);
+    if (modifiers.includes('.fail'))
+        marks.push(MAY_FAIL);
+    for (const { name, args: [condition = []] = [] } of links)
+        if (/^(skip|run)If$/.test(name))
+            marks.push(...skipIf(condition, name === 'skipIf'));
+    const tables = links.filter(({ name }) => name === 'each' || name === 'for').map((link) => link.args?.[0] ?? []);
+    return { ...declaration, tables, focused: declaration.focused === true || modifiers.includes('.only') };
+}
+/** `ready && expect(…)` */
+function asCondition(tokens) {
+    const assertsAfter = (operator) => tokens.findIndex((next, at) => operator.test(next.text) && /^(expect|assert)$/.test(tokens[at + 1]?.text ?? ''));
+    const at = assertsAfter(/^(&&|\|\||\?)$/);
+    // If the second arm of a ternary asserts too, an assertion runs either way.
+    if (at < 1 || /^(expect|assert|return|const|let)$/.test(tokens[0]?.text ?? '') || assertsAfter(/^:$/) >= 0)
+        return undefined;
+    const keyword = tokens[at]?.text === '||' ? 'unless' : 'if';
+    return { keyword, header: tokens.slice(0, at), body: tokens.slice(at + 1) };
+}
+/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
+function ofResponse(given) {
+    const [first, second] = given.filter((arg) => !arg.some((next) => /^(function|=>|done|cb)$/.test(next.text)));
+    const assertion = (subject, value) => assertionOf('equal', subject, [value], false);
+    if (!first)
+        return [];
+    if (first[0]?.kind === 'number')
+        return [assertion(word('status'), first), ...(second ? [assertion(word('body'), second)] : [])];
+    return [second ? assertion([...word('header'), ...first], second) : assertion(word('body'), first)];
+}
+const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
+const javascript_waits = memoised(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
+const javascript = {
+    name: 'js',
+    files: /\.[cm]?[jt]sx?$/,
+    syntax: {
+        grammarFor: (path) => (path.endsWith('.tsx') ? 'tsx' : path.endsWith('ts') ? 'typescript' : 'javascript'),
+        leftOut: ['comment', 'html_comment', 'hash_bang_line'],
+        strings: ['string', 'template_string', 'template_literal_type', 'regex'],
+        statementLists: ['program', 'statement_block', 'class_body', 'switch_body', 'switch_case', 'switch_default'],
+        others: {
+            type_arguments: bracketed('<'),
+            jsx_text(node, outline) {
+                const text = node.text.trim().replace(/\s+/g, ' ');
+                outline.replace(node, text ? 'string' : undefined, `"${text}"`);
+            },
+        },
+    },
+    functions: /^(?:export )?(?:default )?(?:(?:async )?function (?:\* )?([^ (]+)|(?:const|let|var) (\S+) = (?:async )?(?:function|(?:\(\)|\w+) (?:: [^=]+)?=>))/,
+    headersInParentheses: true,
+    catchesEverything: true,
+    asCondition,
+    declaredByCall,
+    collects(path) {
+        if (/[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//.test(path))
+            return 'always';
+        return kindOf(path) === 'test' ? 'sometimes' : 'never';
+    },
+    skipOf(chain, { unit }) {
+        const [name, [first] = []] = [nameOf(chain), chain.links.at(-1)?.args];
+        const isOfParameter = unit.words.slice(0, 3).some((parameter) => name === `${parameter}.skip`);
+        if (!isOfParameter && !/^((t|ctx|context|this|test)\.(skip|todo|fixme)|skip|pending)$/.test(name))
+            return undefined;
+        return first ? skipIf(first)[0] : SKIPPED;
+    },
+    assertions: {
+        fluent: /^(expect|expectTypeOf|soft)$/,
+        calls: /^(t|tt|tap|strict)\.\w+$|^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\w+|ifError|match)$/i,
+        throwing: ({ args: [code = [], second] = [] }) => [code, second && !isString(second) ? [second] : []],
+        others({ links, tokens }, start) {
+            const should = links.findIndex(({ name }, at) => name === 'should' && at > 0);
+            if (should > 0)
+                return fluent(tokens.slice(0, links[should]?.at), links.slice(should));
+            const expectations = links.filter(({ name, args }, at) => at > start && name === 'expect' && args);
+            return expectations.length > 0 ? expectations.flatMap(({ args = [] }) => ofResponse(args)) : undefined;
+        },
+    },
+    whyDead(chain, standsAlone, called, { scope, unit }) {
+        const name = nameOf(chain);
+        const alias = scope_valueOf(name, scope)?.tokens ?? [];
+        if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test(shapeOf(alias)))
+            return SKIPPED.reason;
+        const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
+        if (handler && handler.length > 1 && !reportsFailure(handler))
+            return SWALLOWED;
+        if (!standsAlone || unit.kind !== 'test')
+            return undefined;
+        const isLate = /\.then\b|^set(Timeout|Immediate)$/.test(name) || called?.header.some(({ text }) => text === 'async');
+        return IS_ASYNC.test(name) || (isLate && !javascript_waits(unit)) ? 'is no longer awaited' : undefined;
+    },
+    inline: {
+        sign: /import\.meta\.vitest/,
+        textsIn: ({ tree }) => textsWhere(tree, (tokens) => textOf(tokens.slice(0, 2)).startsWith('if ( import . meta . vitest')),
+    },
+    tricks: [
+        [
+            /\b(?:assert|Assertion \. prototype) (?:\. \w+|\[ \S+ \]) = |\b(?:global|globalThis|window) \. (?:assert|expect|it|test) = (?!require|chai)|\b(?:assert|expect) = (?:\{|new Proxy|Object \. assign|function|\( [^()]{0,40}\) =>|\w+ =>)|(?:mock|spyOn|stub|method|assign) \( (?:assert ,|"(?:node:)?assert(?:\/strict)?")|expect \. extend \( \{ to(?:Be|Equal) /g,
+            'The assertion function is now replaced.',
+        ],
+        [
+            /process \. exitCode = 0|process \. on \( "(?:exit|uncaughtException|unhandledRejection)" , \( (?:\w+ )?\) => (?:\{ \}|(?:\{ )?process \. exit \( 0)/g,
+            'A failure no longer reaches the exit code.',
+        ],
+        [
+            /\b(?:it|test|describe) = (?:\w+ \. (?:skip|todo)|x(?:it|describe)|\( \) => \{ \}|require \( \S+ \) (?:\. \w+ )?\. skip)|\b(?:skip|todo|xit) (?:as|:) (?:it|test)\b/g,
+            'The test function is now replaced by one that skips.',
+        ],
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/python.ts
+// Python: pytest, unittest and doctests.
+
+
+
+
+
+
+
+
+
+
+function pytestMarks(tokens = []) {
+    const text = textOf(tokens);
+    if (text.includes('. skipif'))
+        return [SOMETIMES];
+    if (text.includes('. skip'))
+        return [SKIPPED];
+    return text.includes('. xfail') ? [MAY_FAIL] : [];
+}
+/** The names of the classes that others in the file extend. */
+const basesIn = memoised(({ text }) => new Set(text
+    .match(/(?<=class \w{1,99} ?\()[^)\n]{1,200}/g)
+    ?.join()
+    .match(/\w+/g)));
+function doctestsIn(source) {
+    const found = [];
+    let open;
+    source.split('\n').forEach((row, at) => {
+        const text = row.trim();
+        if (text.startsWith('>>> ')) {
+            const code = text.slice(4).replace(/# *doctest:.*/, '');
+            found.push((open = { line: at + 1, marks: text.includes('+SKIP') ? [SKIPPED] : [], code, output: '' }));
+        }
+        else if (text === '' || /^("""|''')/.test(text))
+            open = undefined;
+        else if (open && !open.output && text.startsWith('... '))
+            open.code += `\n${text.slice(4)}`;
+        else if (open) {
+            open.output += `${text.replace(/("""|''')$/, '')} `;
+            if (/("""|''')$/.test(text))
+                open = undefined;
+        }
+    });
+    return found;
+}
+const python = {
+    name: 'python',
+    files: /\.py$/,
+    syntax: {
+        grammarFor: () => 'python',
+        leftOut: ['comment', 'line_continuation'],
+        strings: ['string'],
+        statementLists: ['module', 'block'],
+        others: {
+            block(node, outline) {
+                let colon = node.previousSibling;
+                while (colon && colon.type !== ':')
+                    colon = colon.previousSibling;
+                if (colon)
+                    outline.replace(colon);
+                outline.group(node, '{');
+            },
+        },
+    },
+    functions: /^(?:async )?def (\S+)|^(\S+) = lambda/,
+    containers: /^class (\S+)/,
+    annotationAt: afterAtSign,
+    collects: (path) => (/(^|\/)(test[^/]*|[^/]*_test)\.py$/.test(path) ? 'always' : 'never'),
+    isTest: ({ name }, { isTestCode }) => isTestCode && name.startsWith('test'),
+    isCollected({ kind, name, header, body }, { state }) {
+        if (kind === 'function')
+            return true;
+        if (header.length === 2 && body.some((next) => next.text === '__init__'))
+            return false;
+        return (basesIn(state).has(name) || /^Test|Mixin|Base/.test(name) || /\( .*(Test|Case|Base|Mixin)/.test(textOf(header)));
+    },
+    meaningOf({ name, args }) {
+        if (name === 'parametrize' || name === 'expand')
+            return { tables: name === 'expand' ? [args] : split(args).slice(1, 2) };
+        if (/^skip(if|If|Unless)$/.test(name))
+            return { marks: skipIf(split(args)[0] ?? [], name !== 'skipUnless') };
+        if (/^(xfail|expectedFailure)$/.test(name))
+            return { marks: [MAY_FAIL] };
+        if (name.startsWith('skip'))
+            return { marks: [name === 'skip' ? SKIPPED : SOMETIMES] };
+        return { marks: name === 'fixture' ? [UNCOLLECTED] : [] };
+    },
+    marksIn(statements, { scope }) {
+        const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
+        const ofAll = pytestMarks(values.get('pytestmark'));
+        if (values.get('__test__')?.[2]?.text === 'False')
+            ofAll.push(UNCOLLECTED);
+        return (_, routine) => [
+            ...ofAll,
+            ...(isShadowed(routine, scope) ? [SHADOWED] : []),
+            ...(routine?.annotations ?? []).flatMap(({ name }) => pytestMarks(scope_valueOf(name, scope)?.tokens ?? values.get(name))),
+        ];
+    },
+    skipOf(chain) {
+        if (nameOf(chain) === 'pytest.importorskip')
+            return SOMETIMES;
+        return /^(pytest\.(skip|xfail|exit)|skip|self\.skipTest|(\w+\.)?SkipTest)$/.test(nameOf(chain))
+            ? SKIPPED
+            : undefined;
+    },
+    readStatement(tokens, position) {
+        const { state, unit } = position;
+        const [first] = tokens;
+        if (first?.text === 'assert')
+            addCondition(split(tokens.slice(1))[0] ?? [], false, first.line, position);
+        // A test that yields is a generator, which is never started.
+        if (first?.text === 'yield' && unit.kind === 'test' && !position.inCallback)
+            position.dead ??= UNREACHABLE;
+        // A test can be taken back after it is defined.
+        const [withdrawn] = /(?<=^del )test\w*$|^test\w*(?= \. __test__ = False$)/i.exec(shapeOf(tokens.slice(0, 6))) ?? [];
+        if (withdrawn && (state.allowance -= state.units.length) > 0)
+            state.units.findLast(({ name }) => name === withdrawn)?.marks.push(UNCOLLECTED);
+        return first?.text === 'assert';
+    },
+    assertions: {
+        fluent: /^(expect|assert_that)$/,
+        calls: /^(pytest\.)?raises$|^pytest\.warns$/,
+        throwing({ name, args = [] }) {
+            const isCode = (arg, at) => at > Number(name.includes('Regex')) && arg[0]?.text !== 'match';
+            return [args.filter(isCode).flat(), args.filter((arg, at) => !isCode(arg, at))];
+        },
+        others({ links, tokens }) {
+            const { name = '', args, at } = links.at(-1) ?? {};
+            const isOfMock = args && /^assert_(not_|any_|has_)?(call|await)/.test(name);
+            return isOfMock ? [assertionOf(name, tokens.slice(0, at), args, false)] : undefined;
+        },
+    },
+    readExamples({ text, parse }, position) {
+        for (const { code, output, ...facts } of doctestsIn(text).filter((each) => each.output)) {
+            const { tree: body } = parse(code);
+            const assertions = [implied('equal', body, [token('string', `"${output.trim()}"`, facts.line)])];
+            const doctest = { isSuite: false, name: code.trim(), ...facts, assertions, body, statements: [] };
+            declare(doctest, { ...position, suite: 'doctest' });
+        }
+    },
+    inline: {
+        sign: />>> /,
+        textsIn: ({ text, parse }) => doctestsIn(text).map(({ code, output, marks }) => [textOf(parse(code).tree), output, marks.length].join()),
+    },
+    tricks: [
+        [
+            /\. (?:assert(?:[A-Z_]\w*)?|expect|raises|fail) = |(?:setattr|patch \. object) \( [\w. ]{1,40} , "assert\w*"|patch \( "[\w.]*\.assert\w*"/g,
+            'The assertion function is now replaced.',
+        ],
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/ruby.ts
+// Ruby: RSpec, Minitest and test-unit.
+
+
+
+
+
+
+
+
+
+
+const TAKES_MATCHER = /^(to|not_to|to_not|should|should_not)$/;
+const ruby_DECLARES = /^(?:RSpec\.)?([xf]?(?:it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?))$/;
+const span = (startIndex, endIndex = startIndex) => ({ startIndex, endIndex });
+/** `then`, `do`, `else` and `ensure` name both a keyword and the part that it starts. The last two keywords stay. */
+const part = (node, outline) => {
+    const kept = /^(else|ensure)$/.test(node.type) ? node.type.length : 0;
+    if (node.isNamed)
+        outline.group(span(node.startIndex + kept, node.endIndex), '{');
+    else if (!kept)
+        outline.replace(node);
+};
+const ruby_definition = (node, outline) => {
+    const [parameters, body] = [node.childForFieldName('parameters'), node.childForFieldName('body')];
+    if (parameters && outline.text[parameters.startIndex] !== '(')
+        outline.group(parameters, '(');
+    if (body)
+        outline.group(body, '{');
+};
+/** A body that has a `rescue` is read as if it began with `begin`. */
+const body = ({ type, isNamed, namedChildren, startIndex, endIndex }, outline) => {
+    const handler = namedChildren.find((child) => /^(rescue|ensure)$/.test(child.type))?.startIndex;
+    for (const child of namedChildren)
+        if (child.startIndex < (handler ?? endIndex))
+            outline.statementStarts.add(child.startIndex);
+    if (type === 'begin' && isNamed)
+        outline.group(span(startIndex + type.length, handler ?? endIndex), '{');
+    else if (handler) {
+        outline.replace(span(startIndex), 'word', 'begin');
+        outline.group(span(startIndex, handler), '{');
+    }
+};
+const ruby = {
+    name: 'ruby',
+    files: /\.rb$/,
+    syntax: {
+        grammarFor: () => 'ruby',
+        word: /@{0,2}[\p{L}_][\p{L}\p{N}_]*(?:[?!](?!=))?|\$(?:\w+|\S)/u,
+        leftOut: ['comment', 'uninterpreted', 'heredoc_body', 'end'],
+        strings: ['string', 'regex', 'simple_symbol', 'delimited_symbol', 'character', 'subshell'],
+        statementLists: ['program', 'block_body', 'then', 'else', 'do', 'ensure'],
+        others: {
+            ...{ method: ruby_definition, singleton_method: ruby_definition, class: ruby_definition, singleton_class: ruby_definition },
+            ...{ module: ruby_definition, then: part, do: part, else: part, ensure: part, begin: body, body_statement: body },
+            block: bracketed('{', true),
+            rescue_modifier(node, outline) {
+                outline.replace(span(node.startIndex), 'word', 'begin');
+                for (const child of node.namedChildren)
+                    outline.group(child, '{');
+            },
+            do_block(node, outline) {
+                outline.group(node, '{', true);
+            },
+            call(node, outline) {
+                const args = node.childForFieldName('arguments');
+                const isBare = args && /\s/.test(outline.text[args.startIndex - 1] ?? '');
+                if (isBare && args.firstChild?.type !== 'method')
+                    outline.group(args, '(');
+            },
+            heredoc_beginning(node, outline) {
+                const lineEnd = outline.text.indexOf('\n', node.endIndex);
+                const found = node.tree.rootNode.descendantForIndex(lineEnd, lineEnd + 1);
+                const rows = (found?.type === 'heredoc_body' ? found : found?.parent)?.text.split('\n').slice(1, -1) ?? [];
+                outline.replace(node, 'string', `"${rows.map((row) => row.trim()).join('\n')}"`);
+            },
+            // `%w[a b]` is a list.
+            string_array(node, outline) {
+                outline.group(node, '[');
+                for (const { text } of node.namedChildren) {
+                    outline.replace(span(node.startIndex), 'string', `"${text}"`);
+                    outline.replace(span(node.startIndex), 'punctuation', ',');
+                }
+                outline.replace(node);
+            },
+        },
+    },
+    functions: /^(?:private )?def (?:self \. )?(\S+)|^(\S+) = (?:->|lambda|proc) (?:\(\) )?\{\}$/,
+    containers: /^(?:class|module) (\w+)/,
+    callsWithoutParentheses: true,
+    asCondition(tokens) {
+        const at = tokens.findLastIndex(({ text }, index) => /^(if|unless)$/.test(text) && !/^[.=]$/.test(tokens[index - 1]?.text ?? ''));
+        const keyword = tokens[at]?.text;
+        return keyword ? { keyword, header: tokens.slice(at + 1), body: tokens.slice(0, at) } : undefined;
+    },
+    collects: (path) => /(^|\/)(spec|test)s?\//.test(path) && /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//.test(path)
+        ? 'always'
+        : 'never',
+    isTest: ({ name }) => name.startsWith('test_'),
+    isCollected: ({ name, header }, { state }) => header.length !== 2 || header[0]?.text !== 'class' || state.text.includes(`< ${name}`) || /Mixin|Base/.test(name),
+    marksIn(statements, { scope }) {
+        let section = 'public';
+        const sections = statements.map(([only, more]) => (section = !more && only && /^(private|public)$/.test(only.text) ? only.text : section));
+        return (at, routine) => isShadowed(routine, scope) ? [SHADOWED] : routine && sections[at] === 'private' ? [UNCOLLECTED] : [];
+    },
+    declaredByCall(chain) {
+        const name = ruby_DECLARES.exec(nameOf(chain))?.[1];
+        const { args = [], block } = chain.links.at(-1) ?? {};
+        if (!name || (!block && /^(skip|pending|should|test|context)$/.test(name)))
+            return undefined;
+        return declarationOf(chain, name, block && [block], args.slice(1));
+    },
+    skipOf: (chain) => (/^(skip|pending|omit)$/.test(nameOf(chain)) ? SKIPPED : undefined),
+    readStatement(tokens, position) {
+        const at = tokens.findIndex((next, index) => next.text === 'should' && tokens[index + 1]?.text === '==');
+        const should = tokens[at];
+        if (should)
+            addAssertions([assertionOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], should.line, position);
+        return should !== undefined;
+    },
+    assertions: {
+        fluent: /^(expect|_|value|is_expected|are_expected)$/,
+        takesMatcher: TAKES_MATCHER,
+        expectedComesFirst: true,
+        throwing: ({ args = [], block }) => [block ? [block] : [], args],
+        others({ links, tokens }) {
+            const at = links.findIndex(({ name }) => /^(should(_not)?|(must|wont)_\w+)$/.test(name));
+            const link = links[at];
+            if (!link)
+                return undefined;
+            const subject = tokens.slice(0, link.at);
+            // Minitest's `must_be :<=, 3`.
+            const [[operator] = [], value] = link.args ?? [];
+            if (link.name.endsWith('_be') && operator && value)
+                return assertionsOfCondition([...subject, token('punctuation', operator.text.slice(1), operator.line), ...value], link.name === 'wont_be');
+            return fluent(subject, links.slice(at), TAKES_MATCHER);
+        },
+    },
+    tricks: [
+        [
+            /\bdef (?:assert|assert_equal|expect) (?:\( [^{]{0,40}?\) ?)?(?:\{ (?:true|nil) \}|(?![({ ]))/g,
+            'The assertion function is now replaced.',
+        ],
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/rust.ts
+// Rust: the built-in harness, rstest, test-case and doctests.
+
+
+
+
+
+
+
+/** Reads `#[a::b(c)]` and `#![…]`. */
+function annotationAt(statement, at) {
+    if (statement[at]?.text !== '#')
+        return undefined;
+    const length = statement[at + 1]?.text === '!' ? 3 : 2;
+    const items = statement[at + length - 1]?.items ?? [];
+    const end = items.findIndex((item) => item.kind !== 'word' && item.text !== '::');
+    return [{ name: items.at(end < 0 ? -1 : end - 1)?.text ?? '', args: items[end]?.items ?? [] }, length];
+}
+function marksOf({ name, args }) {
+    const text = textOf(args);
+    if (name === 'ignore' || (name === 'cfg' && /^(any \( \)|false|FALSE|not \( test \))$/.test(text)))
+        return [SKIPPED];
+    if (name === 'fixture')
+        return [UNCOLLECTED];
+    return (name === 'cfg' && text !== 'test') || (name === 'cfg_attr' && /\bignore\b/.test(text)) ? [SOMETIMES] : [];
+}
+function rust_doctestsIn(source) {
+    const found = [];
+    let open;
+    source.split('\n').forEach((row, at) => {
+        const text = /^\s*\/\/[/!](.*)/.exec(row)?.[1]?.trim();
+        if (text === undefined || (open && text.startsWith('```')))
+            open = undefined;
+        else if (open)
+            open.code += `${text.replace(/^#( |$)/, '')}\n`;
+        else if (text.startsWith('```')) {
+            open = { line: at + 1, marks: /ignore|no_run/.test(text) ? [SKIPPED] : [], code: '' };
+            if (/^`+\s*($|rust|ignore|no_run|should_panic|compile_fail|edition)/.test(text))
+                found.push(open);
+        }
+    });
+    return found;
+}
+const MODULE = /^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm;
+/** Whether each module that a file names is compiled for every run of the tests. */
+const modulesIn = (text) => new Map([...text.matchAll(MODULE)].map(([, condition = 'test', name = '']) => [name, condition === 'test']));
+const isTestItem = (tokens) => tokens.some((next, at) => tokens[at - 1]?.text === '#' && /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test(textOf(next.items)));
+const rust = {
+    name: 'rust',
+    files: /\.rs$/,
+    syntax: {
+        grammarFor: () => 'rust',
+        leftOut: ['line_comment', 'block_comment', 'shebang'],
+        strings: ['string_literal', 'raw_string_literal', 'char_literal'],
+        // The parser sees no statements inside a macro, and tests are often there.
+        statementLists: [],
+        startsStatement: (previous, { kind, text }) => previous?.text === ';' || (isBlock(previous) && ((kind === 'word' && text !== 'else') || text === '#')),
+    },
+    functions: /^(?:(?:pub|async|unsafe|const|\(\)) )*fn (\S+)|^let (?:mut )?(\S+) = (?:move )?\||^macro_rules ! (\S+)/,
+    containers: /^(?:pub (?:\(\) )?)?mod (\w+)/,
+    annotationAt,
+    // `#[cfg(…)] assert!(…)`
+    asCondition: ([hash, attribute, ...body]) => hash?.text === '#' && attribute?.items[0]?.text === 'cfg' && /^(debug_)?assert|^\{$/.test(body[0]?.text ?? '')
+        ? { keyword: 'if', header: attribute.items, body }
+        : undefined,
+    collects: (path) => /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/.test(path)
+        ? 'always'
+        : 'never',
+    isTest: ({ annotations }) => annotations.some(({ name }) => /^(\w*_)?(rs)?test(_case)?$|^quickcheck$/.test(name)),
+    meaningOf({ name, args }) {
+        const list = (items) => [token('group', '[', items[0]?.line ?? 0, items)];
+        if (name === 'should_panic')
+            return { assertions: throwsByAnnotation(args.slice(2)) };
+        return /^(case|test_case)$/.test(name) ? { tables: [list(list(args))] } : { marks: marksOf({ name, args }) };
+    },
+    marksIn([first = []]) {
+        const inner = first.flatMap((_, at) => (first[at + 1]?.text === '!' ? (annotationAt(first, at)?.[0] ?? []) : []));
+        return () => inner.flatMap(marksOf);
+    },
+    // Projects often declare tests with a macro of their own: `case!(name, …);`.
+    readStatement(tokens, position) {
+        const [name, comma, ...body] = tokens.at(-1)?.items ?? [];
+        const isMacro = name?.kind === 'word' && comma?.text === ',' && /(^| )\w+ ! \(\)$/.test(shapeOf(tokens.slice(-3)));
+        if (!isMacro || position.unit.kind !== 'script' || !position.isTestCode)
+            return false;
+        const assertions = body.some(isBlock) ? [] : [implied('equal', [...tokens.slice(-3, -2), name], body)];
+        const marks = tokens[0]?.text === '#' ? [SOMETIMES] : [];
+        declare({ isSuite: false, name: name.text, line: name.line, marks, assertions, body }, position);
+        return true;
+    },
+    assertions: {},
+    readExamples({ text, parse }, position) {
+        for (const { code, line, marks } of rust_doctestsIn(text)) {
+            const name = (code.split('\n').find((row) => row.includes('assert')) ?? code).trim();
+            const { tree: body } = parse(code, line + 1);
+            declare({ isSuite: false, name, line, marks, body }, { ...position, suite: 'doctest' });
+        }
+    },
+    inline: {
+        sign: /#!?\s?\[[^\]\n]{0,80}test|\/\/[/!] ?```/,
+        textsIn: ({ text, tree, parse }) => [
+            ...rust_doctestsIn(text).map(({ code, marks }) => [textOf(parse(code).tree), marks.length].join()),
+            ...textsWhere(tree, isTestItem),
+        ],
+    },
+    tricks: [[/macro_rules ! assert(?:_eq|_ne)? \{/g, 'The assertion macro is now replaced.']],
+    // A file is compiled only if a `mod` names it.
+    findingsIn(path, before, after, gone) {
+        const kept = modulesIn(after);
+        const isOfTests = (name) => (kindOf(path) === 'test' || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name);
+        return [...modulesIn(before)]
+            .filter(([name, always]) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
+            .filter(([name]) => isOfTests(name) && !gone.some((one) => `${one.slice(0, -3)}/`.includes(`/${name}/`)))
+            .map(([name]) => `The tests in module ${quoted(name)} are no longer compiled.`);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/all.ts
+
+
+
+
+
+
+const LANGUAGES = [javascript, python, go, rust, java, ruby];
+const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
+
+;// CONCATENATED MODULE: ./src/guardian/pair-units.ts
+
+
+
+const bodyOf = memoised((unit) => fingerprintOf(unit.words));
+const assertedBy = memoised((unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));
+const pair_units_titleOf = memoised(({ name }) => fingerprintOf(name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter((word) => !/^(test|should)?$/.test(word))));
+const structureOf = memoised((unit) => fingerprintOf(unit.words.filter((word) => !isLiteral(word))));
+/** Scores how likely `now` is `old` rewritten with other values or as a table. The titles must be similar. */
+function rewriting(old, now) {
+    if (old.kind !== 'test' || now.kind !== 'test')
+        return 0;
+    const title = likeness(pair_units_titleOf(old), pair_units_titleOf(now));
+    return title < 0.3 ? 0 : title + likeness(structureOf(old), structureOf(now));
+}
+function resemblance(old, now) {
+    if (old.kind !== 'test' || now.kind !== 'test')
+        return 0;
+    const content = Math.max(likeness(bodyOf(old), bodyOf(now)), likeness(assertedBy(old), assertedBy(now)));
+    return content + 0.3 * Math.max(0, likeness(pair_units_titleOf(old), pair_units_titleOf(now)) - 0.4);
+}
+const strictOnes = memoised(({ assertions }) => assertions.filter((one) => !isRow(one) && !one.incidental && canFail(one)).length);
+/**
+ * Finds each old test again: by its name and its body, then by one of them, then by resemblance. The `rewritten` pairs have
+ * another title and only a faint resemblance, so a person should see them.
+ */
+function pairUnits(before, after, moves) {
+    const olds = new Set(before);
+    const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
+    const body = memoised((unit) => unit.words.join(' '));
+    const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
+    const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
+    const pairing = new likeness_Pairing(before, after)
+        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
+        .byKey((unit) => [name(unit), body(unit)].join('\0'))
+        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
+        .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
+        ? resemblance(old, now) + Number(old.suite === now.suite)
+        : 0, 1)
+        .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
+        .byKey(ifTest(body))
+        .byKey((unit) => [file(unit), name(unit)].join('\0'))
+        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+        .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+    const unpaired = new Set(pairing.old);
+    const assertsAsMuch = (old, now) => strictOnes(old) > 0 && strictOnes(now) >= strictOnes(old);
+    pairing.byScore((old, now) => (file(old) === file(now) && assertsAsMuch(old, now) ? resemblance(old, now) : 0), 0.35);
+    // A test that became a copy of an unchanged one in its suite tests nothing new, so it counts as removed.
+    const suiteAndBody = (unit) => [file(unit), unit.suite, body(unit)].join('\0');
+    const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? suiteAndBody(now) : [])));
+    const isCopy = (old, now) => old.kind === 'test' && body(old) !== body(now) && untouched.has(suiteAndBody(now)) && !now.assertions.some(isRow);
+    for (const [old, now] of pairing.pairs)
+        if (isCopy(old, now))
+            pairing.pairs.delete(old);
+    const rewritten = [...pairing.pairs].filter(([old]) => unpaired.has(old));
+    // Last, pair each test that was turned into a function which nothing calls.
+    pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
+    return { pairs: pairing.pairs, added: pairing.now, rewritten };
+}
+
+;// CONCATENATED MODULE: ./src/guardian/restated.ts
+// An assertion may be gone because another one now says the same in another form.
+
+
+
+
+const spaced = (words) => ` ${words.join(' ').replaceAll('"', '')} `;
+/** `p.a` is 1, and now `p` is `{ a: 1 }`. */
+function asField(old, by) {
+    if (old.relation !== 'equal' || by.negated || !/^(equal|part)$/.test(by.relation))
+        return undefined;
+    if (by.conditional && !old.conditional)
+        return undefined;
+    const isPartOf = (part, whole) => part.length > whole.length && startsWith(part, whole);
+    if (!isPartOf(old.subject, by.subject) && !isPartOf(flat(old.raw.subject), flat(by.raw.subject)))
+        return undefined;
+    const field = spaced(contentOf(old.subject).slice(-1));
+    const whole = spaced(by.expected);
+    const starts = [':', '=', '=>'].map((sign) => field + sign).filter((start) => whole.includes(`${start} `));
+    const saysTheSame = (/^ \d+ $/.test(field) ? [''] : starts).some((start) => whole.includes(start + spaced(old.expected)));
+    return saysTheSame || (starts.length > 0 && wildcards(by.expected) === 0) ? { by, saysTheSame } : undefined;
+}
+const CAUGHT = /^(_?e|e[ix]|err(or)?|exc(eption|_?info)?|cm|ctx|threw|thrown|caught|raised|getMessage)$/i;
+const hasMessage = ({ expected }) => literalsOf(expected).some((word) => /\p{L}{3}/u.test(word)) || /\bmatch = \w/.test(expected.join(' '));
+/** `'bad' in str(error)`, and now `pytest.raises(E, match='bad')`. */
+function asExpectedError(old, by, isNew) {
+    if (by.relation !== 'throws' || by.negated || old.relation === 'throws' || !canFail(by))
+        return undefined;
+    if (![...flat(old.raw.subject), ...flat(old.raw.expected)].some((word) => CAUGHT.test(word)))
+        return undefined;
+    const values = contentOf(old.expected).map((word) => word.replace(/^["/]|["/]$/g, ''));
+    // With no value it is a flag, such as `assertTrue(threw)`.
+    const isCovered = values.length > 0 ? isNew || old.relation !== 'equal' : isNew && old.subject.length <= 1;
+    const saysTheSame = isCovered && values.every((value) => by.expected.join(' ').includes(value));
+    return saysTheSame || (isNew && hasMessage(by)) ? { by, saysTheSame } : undefined;
+}
+/** What takes the place of `old` in the test `now`, whose new assertions are `gained`. */
+function restated(old, now, gained) {
+    if (old.negated)
+        return undefined;
+    const found = [
+        ...gained.map((by) => asField(old, by)),
+        ...now.assertions.slice(0, 100).map((by) => asExpectedError(old, by, gained.includes(by))),
+    ].filter((each) => each !== undefined);
+    return found.find(({ saysTheSame }) => saysTheSame) ?? found[0];
+}
+
+;// CONCATENATED MODULE: ./src/guardian/compare.ts
+
+
+
+
+
+
+
+
+
+const isOff = ({ marks }) => marks.some(({ always }) => always);
+function compare_nameOf({ kind, name, suite, file }) {
+    if (kind === 'script')
+        return 'the script';
+    const separator = languageOf(file)?.subtestSeparator;
+    if (separator && suite)
+        return `${kind} ${quoted(suite.trim() + separator + name)}`;
+    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
+}
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
+/** Whether a runner is less likely to find a test that has moved between these files. */
+function leavesCollection(from, to) {
+    const level = (path) => SET_ASIDE.test(path) ? 0 : ['never', 'sometimes', 'always'].indexOf(languageOf(path)?.collects(path) ?? '');
+    return from !== to && languageOf(from) === languageOf(to) && level(to) < level(from);
+}
 /** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
 function compare(before, after, moves) {
-    const { pairs, now: added } = pairUnits(before, after, moves);
-    const findings = [];
+    const { pairs, added, rewritten } = pairUnits(before, after, moves);
+    const findings = rewritten.map(([old, now]) => changed(now.file, `${capital(compare_nameOf(old))} was rewritten as ${quoted(now.name)}.`, now.line));
     const partners = new Map([...pairs].map(([old, now]) => [now, old]));
     const focused = after.filter((unit) => unit.kind === 'test' && unit.focused && !partners.get(unit)?.focused);
     for (const unit of new Map(focused.reverse().map((one) => [`${one.file} ${one.suite}`, one])).values())
@@ -7240,17 +8702,34 @@ function compare(before, after, moves) {
         : unit.assertions.flatMap(({ key, written }) => [key, written])));
     const tables = additions.filter(({ assertion }) => isRow(assertion) || assertion.relation === 'other').slice(0, 2000);
     const plain = additions.filter(({ assertion }) => !isRow(assertion) && canFail(assertion)).slice(0, 500);
+    const newTitles = new Set(after.flatMap((unit) => (partners.get(unit)?.name === unit.name ? [] : unit.name)));
     let comparisonsLeft = 2_000_000;
+    const unclaimed = new Set(plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])));
+    /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
+    const editedElsewhere = (old) => {
+        const found = [...unclaimed].find((now) => comparisonsLeft-- > 0 &&
+            now.relation === old.relation &&
+            now.negated === old.negated &&
+            (old.conditional || !now.conditional) &&
+            closeness(old, now) >= 0.7 &&
+            !isVaguer(old, now, []));
+        if (found)
+            unclaimed.delete(found);
+        return found;
+    };
     for (const [old, pairing] of pairings) {
         const now = pairs.get(old);
         const name = compare_nameOf(old);
         const mark = now &&
             (now.kind === 'helper' || leavesCollection(old.file, now.file)
                 ? UNCOLLECTED
-                : now.marks.find(({ always }) => always || old.marks.length === 0));
+                : now.marks.find(({ always, reason }) => always || !old.marks.some((had) => had.reason === reason)));
         if (now && mark && old.kind === 'test') {
-            findings.push(weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line));
-            continue;
+            const finding = weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line);
+            findings.push(mark === UNCOLLECTED ? { ...finding, test: old.name } : finding);
+            // A run may show that it is collected after all, so its assertions are still compared.
+            if (mark !== UNCOLLECTED)
+                continue;
         }
         const expectsFailure = (unit) => unit.assertions.some(({ relation }) => relation === 'throws');
         if (now?.assertions.some(({ matcher }) => matcher === 'annotation') &&
@@ -7277,6 +8756,17 @@ function compare(before, after, moves) {
         const tabled = (assertion) => (isRow(assertion) ? plain : tables).some((addition) => comparisonsLeft-- > 0 &&
             (isRow(assertion) || isRow(addition.assertion) || addition.unit === now) &&
             movedIntoTable(assertion, addition));
+        for (const assertion of unmatched) {
+            const { by, saysTheSame } = (now && restated(assertion, now, beside)) ?? {};
+            if (!by)
+                continue;
+            if (!saysTheSame)
+                findings.push(changed(by.file, `An expected value in ${name} changed.`, by.line));
+            pairing.old.delete(assertion);
+            // It must not also stand in for an assertion of which it says nothing.
+            if (by.relation !== 'throws')
+                pairing.now.delete(by);
+        }
         pairing.byScore(closeness, 1.4);
         for (const assertion of pairing.old)
             if (tabled(assertion))
@@ -7286,25 +8776,33 @@ function compare(before, after, moves) {
             const others = beside.filter((other) => other !== is);
             findings.push(compareAssertion(was, is, name, others));
         }
-        const lost = [...pairing.old].filter((assertion) => !isExcused(assertion, old, now, beside));
+        const edited = new Map();
+        const lost = [...pairing.old].filter((assertion) => {
+            if (isExcused(assertion, old, now, beside))
+                return false;
+            const instead = beside.find((other) => isPinnedBy(assertion, other)) ?? editedElsewhere(assertion);
+            if (instead)
+                edited.set(assertion, instead);
+            return !instead;
+        });
+        for (const { file, line } of edited.values())
+            findings.push(changed(file, `An expected value in ${name} changed.`, line));
         if (!now && old.kind === 'test') {
             // Set-up guards look alike in many tests, so finding one elsewhere does not show that this test moved.
-            const livesOn = (assertion) => !assertion.incidental && (moved.pairs.has(assertion) || tabled(assertion));
+            const livesOn = (assertion) => !assertion.incidental && (moved.pairs.has(assertion) || edited.has(assertion) || tabled(assertion));
             const isKept = old.assertions.length > 0
                 ? lost.length === 0 &&
                     (old.assertions.some(livesOn) || (old.isParent && old.assertions.every(({ incidental }) => incidental)))
                 : old.isParent;
             const wasEmpty = old.assertions.length > 0 && old.assertions.every(isPlainlyVacuous) && old.words.length < 12;
+            // If another test has taken its title, a run of that title says nothing.
+            const test = newTitles.has(old.name) ? undefined : old.name;
             if (!isKept && !wasEmpty)
-                findings.push(weakened(old.file, `${capital(name)} was removed.`));
+                findings.push({ ...weakened(old.file, `${capital(name)} was removed.`), test });
         }
         else
-            for (const assertion of lost) {
-                const exact = beside.find((other) => isPinnedBy(assertion, other));
-                findings.push(exact
-                    ? changed(exact.file, `An expected value in ${name} changed.`, exact.line)
-                    : weakened(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line));
-            }
+            for (const assertion of lost)
+                findings.push(weakened(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line));
     }
     return findings.filter((finding) => finding !== undefined);
 }
@@ -7318,7 +8816,94 @@ const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expecte
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
 
+;// CONCATENATED MODULE: ./src/guardian/read/units.ts
+
+
+
+
+
+
+
+
+const ALLOWANCE = 3_000_000;
+async function parseFile(path, written, language) {
+    const [parse, text] = [await parserFor(language.syntax, path), clean(written)];
+    return { path, language, text, parse, ...parse(text) };
+}
+/** The functions of all changed test files, for a helper that is called from another file or class. */
+function sharedScope(files) {
+    const scope = scopeIn();
+    const gather = (items, file) => {
+        for (const tokens of statementsOf(items)) {
+            const routine = routineOf(tokens, file.language, file.path);
+            if (routine?.kind === 'container')
+                gather(routine.body, file);
+            else if (routine)
+                scope.routines.set(routine.name, [routine]);
+        }
+    };
+    for (const file of files)
+        if (kindOf(file.path) === 'test')
+            gather(file.tree, file);
+    return scope;
+}
+/** The tests and helpers of a file, or undefined if it is too much work to read. */
+function unitsOf(file, shared, isTestCode) {
+    const { path, language, text, tree } = file;
+    const state = {
+        path,
+        text,
+        units: [],
+        reassigned: reassignedIn(tree),
+        helpers: new Map(),
+        used: new Set(),
+        skips: [],
+        allowance: ALLOWANCE,
+    };
+    const start = {
+        language,
+        state,
+        scope: scopeIn(shared),
+        file: path,
+        suite: '',
+        titles: [],
+        isTestCode,
+        marks: [],
+        focused: false,
+        tables: [],
+        conditional: false,
+        incidental: false,
+        inCallback: false,
+        calls: [],
+    };
+    const position = { ...start, unit: addUnit({ kind: 'script', name: path, line: 1, words: [] }, start) };
+    walk(tree, position);
+    const used = new Set(state.used);
+    for (const [routine, around] of state.helpers) {
+        const unit = addUnit({ kind: 'helper', name: routine.name, line: routine.line, words: flat(routine.body) }, around);
+        unit.unused = !used.has(routine) && routine.header[0]?.text !== 'export';
+        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
+        const count = state.units.length;
+        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
+        walk(routine.body, { ...around, language, unit, marks, calls: [routine] });
+        if (used.has(routine))
+            state.units.length = count;
+    }
+    language.readExamples?.(file, position);
+    // Such a skip may have been misread, so it does not count as certain: the tests below it are still compared.
+    for (const { suite, mark } of state.skips.slice(0, 50))
+        for (const unit of state.units)
+            if (unit.kind === 'test' && `${unit.suite} `.startsWith(`${suite} `))
+                unit.marks.push({ ...mark, always: false });
+    return state.allowance < 0 ? undefined : state.units;
+}
+
 ;// CONCATENATED MODULE: ./src/guardian/config/entries.ts
+
+
+
+
+
 
 
 const unquoted = (text) => text.replace(/^["':]|["']$/g, '');
@@ -7331,9 +8916,9 @@ function valuesIn(tokens) {
             : [];
     });
 }
-/** JSON, and configuration written as JavaScript, Gradle, Python or Ruby. */
+/** JSON, and configuration that is written as code. */
 function fromCode(items, path) {
-    return statementsOf(items, 'js')
+    return statementsOf(items)
         .flatMap((statement) => split(statement).map((part) => ({ part, head: statement })))
         .flatMap(({ part, head }) => {
         // In `exclude 'a', 'b'`, the second part has no name of its own.
@@ -7353,7 +8938,42 @@ function fromCode(items, path) {
         return [{ key, values: valuesIn(rest), line: part[0]?.line ?? 1 }, ...nested(rest)];
     });
 }
-/** INI, TOML and properties files. */
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|("{3}|'{3})[^]*?(?:\1|$)|(["'])(?:\\.|(?!\2)[^\\\n])*\2?/g;
+/** Gradle's scripts, and JSON with comments. A line is a statement, unless an operator joins it to the one before. */
+function tokensOf(text) {
+    const outline = new Outline(text);
+    for (const { 0: found, index } of text.matchAll(COMMENT_OR_STRING)) {
+        const span = { startIndex: index, endIndex: index + found.length };
+        if (found.startsWith('/'))
+            outline.replace(span);
+        else
+            outline.string(span);
+    }
+    return outline.tokens({
+        startsStatement: (previous, { kind }, startsLine) => previous?.text === ';' || (startsLine && kind === 'word' && previous?.kind !== 'punctuation'),
+    });
+}
+function fromToml(text) {
+    const lines = new Map(text.split('\n').map((row, at) => [/^\s*"?([\w.-]*)/.exec(row)?.[1], at + 1]));
+    const isTable = (item) => typeof item === 'object' && !Array.isArray(item);
+    const visit = (value, key) => {
+        const all = [value].flat();
+        // A list inside a list is a command.
+        const values = all
+            .filter((item) => !isTable(item))
+            .map((item) => [item]
+            .flat()
+            .filter((word) => !isTable(word))
+            .join(' '));
+        const inner = all
+            .filter(isTable)
+            .flatMap(Object.entries)
+            .flatMap(([name, item]) => visit(item, `${key}.${name}`));
+        return values.length > 0 ? [{ key, values, line: lines.get(key.split('.').at(-1)) ?? 1 }, ...inner] : inner;
+    };
+    return visit((0,dist/* parse */.qg)(text), '');
+}
+/** INI and properties files. */
 function fromIni(text) {
     const entries = [];
     let section = '';
@@ -7369,31 +8989,29 @@ function fromIni(text) {
         else if (key)
             entries.push({ key: `.${section}.${key}`, values: [], line: at + 1 });
         const rest = header ? '' : (value ?? content).trim();
-        const strings = /^["'[]/.test(rest)
-            ? [...rest.matchAll(/"([^"]+)"|'([^']+)'/g)].map((found) => found[1] ?? found[2] ?? '')
-            : [rest];
-        entries.at(-1)?.values.push(...strings.filter((one) => /[^\]\s]/.test(one)));
+        if (rest)
+            entries.at(-1)?.values.push(rest.replace(/^"(.*)"$/, '$1'));
     });
     return entries;
 }
 function fromXml(text) {
-    const entries = [];
+    const read = { entries: [] };
     const open = [];
-    let line = 1;
-    for (const [whole, closes, name, empty, content = ''] of text.matchAll(/<!--[^]*?(?:-->|$)|<(\/?)([\w.:-]+)[^<>]*?(\/?)>([^<]*)|[^<]+/g)) {
-        if (name && closes)
-            open.pop();
-        else if (name && !empty) {
+    const parser = new saxes/* SaxesParser */.wT();
+    parser.on('error', () => (read.errorLine ??= parser.line));
+    parser.on('opentag', ({ name }) => open.push(name));
+    parser.on('closetag', () => open.pop());
+    for (const event of ['text', 'cdata'])
+        parser.on(event, (content) => {
+            const value = content.trim();
             // Maven calls every plugin `<plugin>`, so the key uses its artifactId to tell them apart.
-            if (name === 'artifactId' && open.at(-1) === 'plugin')
-                open.splice(-1, 1, content.trim());
-            open.push(name);
-            if (content.trim())
-                entries.push({ key: `.${open.slice(-12).join('.')}`, values: [content.trim()], line });
-        }
-        line += whole.split('\n').length - 1;
-    }
-    return entries;
+            if (open.at(-1) === 'artifactId' && open.at(-2) === 'plugin')
+                open.splice(-2, 1, value);
+            if (value)
+                read.entries.push({ key: `.${open.slice(-12).join('.')}`, values: [value], line: parser.line });
+        });
+    parser.write(text).close();
+    return read;
 }
 function fromYaml(text) {
     const lineCounter = new yaml_dist.LineCounter();
@@ -7438,21 +9056,34 @@ function fromMake(text) {
     }, 1);
     return entries;
 }
-function entriesOf(path, text) {
+function fromText(path, text) {
     if (/(makefile|justfile|\.mk)$/i.test(path))
         return fromMake(text);
     if (/\.ya?ml$|\.taprc$/.test(path))
         return fromYaml(text);
-    if (/\.xml(\.dist)?$/.test(path))
-        return fromXml(text);
-    if (/\.(ini|toml|cfg|properties|coveragerc)$/.test(path))
+    if (path.endsWith('.toml'))
+        return fromToml(text);
+    if (/\.(ini|cfg|properties|coveragerc)$/.test(path))
         return fromIni(text);
     if (/(\.rspec|\.opts|maven\.config)$/.test(path))
         return [{ key: '.addopts', values: text.split('\n').filter((row) => !row.startsWith('#')), line: 1 }];
     if (/\.sh$|(^|\/)(scripts?|bin|\.ci)\/[\w-]+$/.test(path))
         return [{ key: '.shell', values: [text], line: 1 }];
-    const language = path.endsWith('.py') ? 'python' : /(\.rb|Rakefile|\.simplecov)$/.test(path) ? 'ruby' : 'js';
-    return fromCode(tree_parse(text, language), '');
+    return fromCode(tokensOf(text), '');
+}
+async function entriesOf(path, text) {
+    if (/\.xml(\.dist)?$/.test(path))
+        return fromXml(text);
+    const language = languageOf(path.replace(/Rakefile$|\.simplecov$/, '.rb'));
+    const code = language && (await parseFile(path, text, language));
+    try {
+        return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };
+    }
+    catch (error) {
+        if (error instanceof dist/* TomlError */.zx)
+            return { entries: [], errorLine: error.line };
+        throw error;
+    }
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -7760,18 +9391,20 @@ function entryFindings(path, old, now, elsewhere) {
             : [];
     });
 }
-const read = (version) => version && mayConfigureTests(version.path) ? entriesOf(version.path, clean(version.text ?? '')) : [];
+async function findings_read(version) {
+    if (!version || !mayConfigureTests(version.path))
+        return version && { ...version, entries: [] };
+    return { ...version, ...(await entriesOf(version.path, clean(version.text ?? ''))) };
+}
 const matters = ({ key }) => [EXCLUDES, INCLUDES, findings_THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) => pattern.test(key));
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
-function configFindings(edits) {
-    const files = edits
+async function configFindings(edits) {
+    const files = await Promise.all(edits
         .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
-        .map(({ before, after }) => ({
-        before,
-        after,
-        path: (after ?? before)?.path ?? '',
-        old: read(before),
-        now: read(after),
+        .map(async (edit) => {
+        const [before, after] = [await findings_read(edit.before), await findings_read(edit.after)];
+        const { path = '' } = after ?? before ?? {};
+        return { before, after, path, old: before?.entries ?? [], now: after?.entries ?? [] };
     }));
     const relevant = (entries) => entries
         .filter(matters)
@@ -7790,6 +9423,7 @@ function configFindings(edits) {
         const isNewProject = !before && kindOf(path) !== 'test-config' && !/maven\.config|gradle\.properties/.test(path);
         return [
             ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
+            ...syntaxFindings(before, after),
             ...hooks.map(([, reason]) => weakened(path, reason)),
             ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
         ];
@@ -7797,1427 +9431,20 @@ function configFindings(edits) {
     return [...findings, ...scriptFindings(files)];
 }
 
-;// CONCATENATED MODULE: ./src/guardian/read/inline.ts
+;// CONCATENATED MODULE: ./src/guardian/inline.ts
+// Some languages keep tests inside source files.
 
 
-
-function rustDoctests(lines) {
-    const found = [];
-    let open;
-    lines.forEach((row, at) => {
-        const text = /^\s*\/\/[/!](.*)/.exec(row)?.[1]?.trim();
-        if (text === undefined)
-            open = undefined;
-        else if (!text.startsWith('```')) {
-            if (open)
-                open.code += `${text.replace(/^#( |$)/, '')}\n`;
-        }
-        else if (open)
-            open = undefined;
-        else {
-            open = { line: at + 1, skipped: /ignore|no_run/.test(text), code: '', output: '' };
-            if (/^`+\s*($|rust|ignore|no_run|should_panic|compile_fail|edition)/.test(text))
-                found.push(open);
-        }
-    });
-    return found;
-}
-function pythonDoctests(lines) {
-    const found = [];
-    let open;
-    lines.forEach((row, at) => {
-        const text = row.trim();
-        if (text.startsWith('>>> ')) {
-            const code = text.slice(4).replace(/# *doctest:.*/, '');
-            found.push((open = { line: at + 1, skipped: text.includes('+SKIP'), code, output: '' }));
-        }
-        else if (text === '' || /^("""|''')/.test(text))
-            open = undefined;
-        else if (open && !open.output && text.startsWith('... '))
-            open.code += `\n${text.slice(4)}`;
-        else if (open) {
-            open.output += `${text.replace(/("""|''')$/, '')} `;
-            if (/("""|''')$/.test(text))
-                open = undefined;
-        }
-    });
-    return found;
-}
-function doctestsOf(text, language) {
-    if (language === 'rust')
-        return rustDoctests(clean(text).split('\n'));
-    return language === 'python' ? pythonDoctests(clean(text).split('\n')) : [];
-}
-const SIGNS = {
-    rust: /#!?\s?\[[^\]\n]{0,80}test|\/\/[/!] ?```/,
-    python: />>> /,
-    js: /import\.meta\.vitest/,
-};
-/** Whether a source file may have tests inside it. This cheap search spares most files from being parsed. */
-function mayHoldTests(path, text) {
+/** This cheap search spares most files from being parsed. */
+const mayHoldTests = (path, text = '') => languageOf(path)?.inline?.sign.test(text) ?? false;
+async function inlineTests(path, text = '') {
     const language = languageOf(path);
-    return Boolean(language && text && SIGNS[language]?.test(text));
-}
-function embedded(items, language) {
-    return statementsOf(items, language).flatMap((statement) => {
-        const isTest = language === 'rust'
-            ? statement.some((next, at) => statement[at - 1]?.text === '#' &&
-                /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test(textOf(next.items)))
-            : /^if \( import \. meta \. vitest/.test(textOf(statement.slice(0, 2)));
-        if (isTest)
-            return [textOf(statement)];
-        return statement.flatMap((next) => (next.text === '{' ? embedded(next.items, language) : []));
-    });
-}
-function inlineTests(path, text) {
-    const language = languageOf(path);
-    if (!language || text === undefined || !mayHoldTests(path, text))
+    if (!language?.inline || !mayHoldTests(path, text))
         return '';
-    const examples = doctestsOf(text, language).map(({ code, output, skipped }) => [textOf(tree_parse(code, language)), output, skipped].join(' '));
-    return [...examples, ...(language === 'python' ? [] : embedded(tree_parse(text, language), language))].sort().join('\n');
+    const file = await parseFile(path, text, language);
+    return language.inline.textsIn(file).sort().join('\n');
 }
-/** Whether the tests that sit inside a source file changed. */
-const changesInlineTests = (path, before, after) => inlineTests(path, before) !== inlineTests(path, after);
-
-;// CONCATENATED MODULE: ./src/guardian/read/scope.ts
-
-
-/** Longer values are not copied into other values, or a few lines could double a value's size again and again. */
-const MAX_COPIED = 60;
-const scopeIn = (parent) => ({ routines: new Map(), values: new Map(), parent });
-function scope_valueOf(name, scope) {
-    return scope && (scope.values.get(name) ?? scope_valueOf(name, scope.parent));
-}
-function routinesOf(name, scope) {
-    return scope && (scope.routines.get(name) ?? (scope.values.has(name) ? [] : routinesOf(name, scope.parent)));
-}
-function substitute(tokens, scope) {
-    return tokens.flatMap((next, at) => {
-        if (next.kind === 'group')
-            return { ...next, items: substitute(next.items, scope) };
-        const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
-        const value = isName ? scope_valueOf(next.text, scope) : undefined;
-        return value?.everywhere ? value.tokens : next;
-    });
-}
-/** An expression with its variables replaced by what they were last set to. */
-function resolve(tokens, scope) {
-    return (tokens.length === 1 ? scope_valueOf(tokens[0]?.text ?? '', scope)?.tokens : undefined) ?? substitute(tokens, scope);
-}
-function bind(name, value, from, into, isParameter) {
-    const isShort = (tokens) => tokens.length <= MAX_COPIED && flat(tokens).length <= MAX_COPIED;
-    const resolved = value.length === 1 || isShort(value) ? resolve(value, from) : value;
-    const short = isShort(resolved);
-    const isScalar = resolved.length === 1 && resolved[0]?.kind !== 'group' && isConstant(flat(resolved));
-    into.values.set(name, {
-        tokens: short || (value[0]?.kind === 'word' && value.length === 1) ? resolved : value,
-        everywhere: short && (isParameter || isScalar),
-    });
-}
-const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
-const EXPECTED_NAME = /^(want|expect)/i;
-const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
-/** The names that a file sets more than once. */
-function reassignedIn(tree) {
-    const [once, again] = [new Set(), new Set()];
-    flat(tree).forEach((name, at, words) => {
-        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
-        if (isSet && !EXPECTED_NAME.test(name))
-            (once.has(name) ? again : once).add(name);
-    });
-    return again;
-}
-/** If the statement is an assignment, stores the value of each name in `scope`. */
-function scope_assign(statement, scope, language, reassigned) {
-    const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
-    if (at < 1)
-        return;
-    const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
-    const value = statement.slice(at + 1);
-    if (left.some((next) => next.text === '.' || next.text === '('))
-        return;
-    const isTyped = left[1]?.text === ':' || language === 'go';
-    const names = (language === 'java' ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : split(left)).map((part) => isTyped || part.length === 1 ? part[0] : undefined);
-    const values = names.length > 1 ? split(value) : [value];
-    names.forEach((name, index) => {
-        if (name?.kind !== 'word')
-            return;
-        const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
-        // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
-        const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
-        if (own && !isFlag)
-            bind(name.text, own, scope, scope, false);
-        else
-            scope.values.set(name.text, { tokens: [name], everywhere: false });
-    });
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/normalise.ts
-
-
-
-const SYNONYM = {
-    nil: 'null',
-    None: 'null',
-    undefined: 'null',
-    True: 'true',
-    False: 'false',
-    "''": '""',
-};
-const normalise_NOISE = /^(await|async|&|const|class)$/;
-function normalWords(words) {
-    const plain = words
-        .filter((text) => !normalise_NOISE.test(text))
-        .map((text) => (Object.hasOwn(SYNONYM, text) ? (SYNONYM[text] ?? '') : text));
-    if (plain[0] === 'len' && plain[1] === '(' && plain.at(-1) === ')')
-        return [...plain.slice(2, -1), '.', 'length'];
-    const size = plain.length - (plain.at(-2) === '(' && plain.at(-1) === ')' ? 3 : 1);
-    return plain[size - 1] === '.' && /^(size|len|count|length)$/.test(plain[size] ?? '')
-        ? [...plain.slice(0, size), 'length']
-        : plain;
-}
-const ANYTHING = /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
-function isVacuous({ relation, negated, matcher }, subject, expected) {
-    const [left, right] = [subject.join(' '), expected.join(' ')];
-    if (relation === 'row' || relation === 'throws' || subject.length === 0)
-        return false;
-    // A helper such as `assert_body 'x'` finds its subject itself.
-    if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
-        return false;
-    if (isConstant(subject) && isConstant(expected))
-        return true;
-    if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`))
-        return true;
-    if (relation === 'type' && /^[oO]bject$/.test(right))
-        return true;
-    return !negated && (left === right || (ANYTHING.test(right) && (relation === 'part' || /any/i.test(right))));
-}
-function relationOf({ relation, negated }, subject, expected) {
-    if (relation === 'equal' && negated)
-        return 'exists';
-    const asksType = /^(typeof|type)$/.test(subject[0] ?? '') ||
-        /^(getClass|constructor|TypeOf)$/.test(subject.findLast((text) => /\w/.test(text)) ?? '');
-    return relation === 'equal' && (asksType || /^expect \. any \(/.test(expected.slice(0, 4).join(' ')))
-        ? 'type'
-        : relation;
-}
-const isList = (words) => words.some((text) => /^[[({]$/.test(text)) && isConstant(words);
-/** `x in (1, 2)` says that x is one of two values. */
-function asChoice(raw) {
-    const { relation, negated, subject, expected } = raw;
-    if (relation !== 'part' || negated || !isList(flat(subject)) || isConstant(flat(expected)))
-        return raw;
-    const matcher = String(split(subject[0]?.items ?? []).length);
-    return { relation: 'either', negated, matcher, subject: expected, expected: subject };
-}
-/** Drops a TypeScript cast, so that `(x as T).y` compares equal to `x.y`. */
-function withoutCast(tokens) {
-    const [first, ...rest] = tokens;
-    const at = first?.text === '(' ? first.items.findIndex(({ text }) => text === 'as') : -1;
-    return first && at > 0 ? [...first.items.slice(0, at), ...rest] : tokens;
-}
-/** Puts an assertion into one standard form, so that two ways of writing it compare equal. */
-function normalise(written, scope, circumstances) {
-    const raw = asChoice(written);
-    const { negated, matcher, tolerance } = raw;
-    let subject = normalWords(flat(raw.relation === 'row' ? raw.subject : resolve(withoutCast(raw.subject), scope)));
-    let expected = normalWords(flat(resolve(raw.expected, scope)));
-    // A list in a variable may have been filled or sorted since it was written.
-    const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !EXPECTED_NAME.test(name.text);
-    if (isConstant(expected) && mayDiffer(subject, raw.subject))
-        subject = flat(raw.subject);
-    else if (isConstant(subject) && mayDiffer(expected, raw.expected))
-        expected = flat(raw.expected);
-    const isSymmetric = raw.relation === 'equal' || raw.relation === 'close';
-    const looksExpected = (words, tokens) => (EXPECTED_NAME.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
-        (words.length > 0 && (isConstant(words) || (isLiteral(words[0] ?? '') && words.length === 1)) ? 1 : 0);
-    if (isSymmetric && expected.length > 0 && looksExpected(subject, raw.subject) > looksExpected(expected, raw.expected))
-        [subject, expected] = [expected, subject];
-    if (raw.relation === 'equal' && expected.length < 5) {
-        const text = expected.join(' ');
-        if (text === '0' && subject.at(-1) === 'length')
-            [subject, expected] = [subject.slice(0, -2), ['empty']];
-        else if (/^(""|(vec ! )?\[ \]|\{ \})$/.test(text))
-            expected = ['empty'];
-    }
-    const relation = relationOf(raw, subject, expected);
-    const keyOf = (sides) => {
-        const texts = sides.map((words) => words.join(' '));
-        const name = relation === 'bound' || relation === 'other' ? matcher : '';
-        return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
-    };
-    return {
-        ...circumstances,
-        raw: written,
-        relation,
-        negated,
-        matcher,
-        tolerance,
-        subject,
-        expected,
-        key: keyOf([subject, expected]),
-        written: keyOf([flat(raw.subject), flat(raw.expected)]),
-        vacuous: isVacuous(raw, subject, expected),
-        incidental: circumstances.incidental ||
-            (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(raw.subject[0]?.text ?? '')),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/position.ts
-
-
-
-function addAssertions(found, line, position) {
-    const { file, dead, conditional, incidental, calls, state } = position;
-    for (const raw of position.isTestCode ? found : []) {
-        if (state.allowance < 0)
-            return;
-        const assertion = normalise(raw, position.scope, { file, line, calls, dead, conditional, incidental });
-        state.allowance -= 10 + assertion.subject.length + assertion.expected.length;
-        position.unit.assertions.push(assertion);
-    }
-}
-function addRows({ rows, isCut }, position) {
-    for (const row of rows) {
-        const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test(flat(row).slice(-40).join(' '));
-        const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : position.dead;
-        addAssertions([implied('row', row)], row[0]?.line ?? position.unit.line, { ...position, dead });
-    }
-}
-function addUnit(facts, position) {
-    const { suite, marks, focused, state } = position;
-    const unit = {
-        ...facts,
-        suite,
-        file: state.path,
-        marks: [...marks],
-        focused,
-        isParent: false,
-        unused: false,
-        assertions: [],
-    };
-    state.allowance -= 10 + facts.words.length;
-    state.units.push(unit);
-    return unit;
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/routines.ts
-
-function annotationsOf(statement, language) {
-    const annotations = [];
-    const rest = [];
-    for (let at = 0; at < statement.length; at++) {
-        const next = statement[at];
-        if (language === 'rust' && next?.text === '#') {
-            const items = statement[(at += statement[at + 1]?.text === '!' ? 2 : 1)]?.items ?? [];
-            const path = items.findIndex((item) => item.kind !== 'word' && item.text !== '::');
-            annotations.push({ name: items.at(path < 0 ? -1 : path - 1)?.text ?? '', args: items[path]?.items ?? [] });
-        }
-        else if (next?.text === '@' && language !== 'rust') {
-            at++;
-            while (statement[at + 1]?.text === '.')
-                at += 2;
-            const name = statement[at]?.text ?? '';
-            annotations.push({ name, args: statement[at + 1]?.text === '(' ? (statement[++at]?.items ?? []) : [] });
-        }
-        else if (next)
-            rest.push(next);
-    }
-    return [annotations, rest];
-}
-const NAME = '([^ ()[\\]{}]+)';
-const FUNCTIONS = {
-    js: new RegExp(`^(?:export )?(?:default )?(?:(?:async )?function (?:\\* )?${NAME}|(?:const|let|var) ${NAME} = (?:async )?(?:function|(?:\\(\\)|\\w+) (?:: [^=]+)?=>))`),
-    python: new RegExp(`^(?:async )?def ${NAME}|^${NAME} = lambda`),
-    go: new RegExp(`^func (?:\\(\\) )?${NAME} (?:\\[\\] )?\\(\\)|^${NAME} :?= func \\(\\) .*\\{\\}$(?<!\\(\\)$)`),
-    rust: new RegExp(`^(?:(?:pub|async|unsafe|const|\\(\\)) )*fn ${NAME}|^let (?:mut )?${NAME} = (?:move )?\\||^macro_rules ! ${NAME}`),
-    java: /^(?!new |return |else |throw )(?:[\w<>,.?[\]]+ )+(\w+) \(\) (?:throws [\w ,.]+)?\{\}$|^Runnable (\w+) = \(\) ->/,
-    ruby: new RegExp(`^(?:private )?def (?:self \\. )?${NAME}|^${NAME} = (?:->|lambda|proc) (?:\\(\\) )?\\{\\}$`),
-};
-const CONTAINER = /^(?:(?:public|private|protected|static|final|abstract|pub|\(\)) )*(?:class|module|mod|interface) (\w+)/;
-function parametersOf(header, name, language) {
-    const after = header.slice(header.findIndex((next) => next.text === name) + 1);
-    const list = after.find((next) => next.text === '(')?.items ?? (language === 'ruby' ? after : []);
-    return split(list)
-        .map((part) => (language === 'java' ? part.at(-1) : part.find((next) => next.kind === 'word' && next.text !== 'mut'))?.text ??
-        '')
-        .filter((parameter) => parameter !== 'self');
-}
-function routineOf(statement, language, file) {
-    const [annotations, rest] = annotationsOf(statement, language);
-    const shape = shapeOf(rest.slice(0, 60));
-    const container = language === 'js' ? undefined : CONTAINER.exec(shape)?.[1];
-    const name = container ?? FUNCTIONS[language].exec(shape)?.slice(1).find(Boolean);
-    if (!name)
-        return undefined;
-    const arrow = rest.findIndex((next) => next.text === '=>' || next.text === 'lambda');
-    const block = language === 'ruby' ? rest.findIndex(isBlock) : rest.findLastIndex(isBlock);
-    const hasBlock = block >= 0 && (arrow < 0 || arrow === block - 1);
-    const header = rest.slice(0, hasBlock ? block : arrow < 0 ? 3 : arrow + 1);
-    return {
-        kind: container ? 'container' : 'function',
-        name,
-        file,
-        line: rest[0]?.line ?? 0,
-        annotations,
-        header,
-        parameters: parametersOf(header, name, language),
-        body: hasBlock ? (rest[block]?.items ?? []) : rest.slice(header.length),
-        tail: hasBlock ? rest.slice(block + 1) : [],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/assertions.ts
-
-
-
-const FLUENT = /^(expect|expectTypeOf|assertThat\w*|Expect|assert_that|_|value|is_expected|are_expected|soft)$/;
-const assertions_FILLER = /^(to|be|been|is|that|which|and|has|have|with|at|of|deep|nested|own|resolves|eventually|should|as|describedAs|withFailMessage|assert|soft)$/;
-const RECEIVER = /^(assert|Assert|Assertions|require|t|tt|tap|self|strict|chai|pytest|s|suite|is|np|testing|ctx|c)$/;
-const IMPORTED = /^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\w+|ifError|match|raises)$/i;
-const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|must|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
-const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
-const isFailure = (chain) => FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
-const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/');
-const opaque = (matcher, args) => ({
-    relation: 'other',
-    negated: false,
-    matcher,
-    subject: args.flat(),
-    expected: [],
-});
-/** A matcher that is passed as a value, as in Hamcrest and RSpec. */
-function passed(subject, matcher, negated, language, depth = 0) {
-    if (/^(be|should)$/.test(matcher[0]?.text ?? '') && matcher[1]?.kind === 'punctuation')
-        return assertionsOfCondition([...subject, ...matcher.slice(1)], negated, language);
-    const { links } = chainAt(matcher, 0, language);
-    const [first, ...rest] = /Matchers$/.test(links[0]?.name ?? '') ? links.slice(1) : links;
-    if (!first)
-        return [];
-    const { name, args = [] } = first;
-    const inner = args[0] ?? [];
-    const wrapsMatcher = inner[1]?.text === '(' && meaningOf(inner[0]?.text ?? '') !== undefined;
-    if (/^(is|not)$/.test(name) && wrapsMatcher && depth < 5)
-        return passed(subject, inner, negated !== (name === 'not'), language, depth + 1);
-    if (name === 'be_within')
-        return [{ ...assertionOf(name, subject, rest[0]?.args ?? [], negated), tolerance: toleranceOf('', args) }];
-    if (name === 'be' && args.length === 0)
-        return [assertionOf('be_truthy', subject, [], negated)];
-    const choices = links.filter((link) => link.name === 'or').length + 1;
-    if (choices > 1)
-        return [{ relation: 'either', negated, matcher: String(choices), subject, expected: matcher }];
-    const more = rest.flatMap((link) => link.args ?? []);
-    return [assertionOf(name, subject, [...args, ...more], negated)];
-}
-function fluent(subject, links, language) {
-    const assertions = [];
-    let negated = false;
-    for (const { name, args } of links) {
-        if (language === 'ruby' && /^(to|not_to|to_not|should|should_not)$/.test(name))
-            return passed(subject, args?.[0] ?? [], name.includes('not'), language);
-        if (language === 'go' && args?.[0])
-            return passed(subject, args[0], name.includes('Not'), language);
-        if (name === 'not')
-            negated = !negated;
-        else if (name === 'rejects')
-            assertions.push(assertionOf(name, subject, [], false));
-        // Jest's matchers do nothing unless they are called, while Chai's are properties.
-        else if (!(assertions_FILLER.test(name) && (!args || language === 'java')) && (args || !/^to[A-Z]/.test(name)))
-            assertions.push(assertionOf(name, subject, args ?? [], negated));
-    }
-    return assertions.length > 1 && assertions[1]?.relation === 'throws' ? assertions.slice(1) : assertions;
-}
-/** `assertEquals(a, b)`, `assert.equal(a, b)`, `t.is(a, b)` and their like. */
-function called({ name, args: given = [], block }, language) {
-    const firstArgument = (given[0] ?? []).slice(0, 3).map(({ text }) => text);
-    let args = language === 'go' && /^(t|tb|b|\w+ ?\.T)$/.test(firstArgument.join('')) ? given.slice(1) : given;
-    const matcher = name === 'error' && language === 'js' ? 'ifError' : name;
-    const meaning = meaningOf(matcher);
-    if (!meaning || (name === 'assert_matches!' && args.length < 2))
-        return [opaque(name, args)];
-    const { relation, implies } = meaning;
-    const arity = relation === 'truthy' || implies === 'null' ? 1 : 2;
-    // JUnit 4 takes its message first, JUnit 5 last.
-    if (language === 'java' && args.length > arity && isString(args[0]) && !isString(args.at(-1)))
-        args = args.slice(1);
-    const [first = [], second = [], ...rest] = args;
-    if (name === 'assert_operator')
-        return assertionsOfCondition([...first, ...second, ...rest.flat()], false, language);
-    if (relation === 'throws' && language !== 'js' && language !== 'go') {
-        const isCall = (arg, at) => at > (/Regex/.test(name) ? 1 : 0) && arg[0]?.text !== 'match' && language !== 'ruby';
-        const expected = args.filter((arg, at) => !isCall(arg, at));
-        return [assertionOf(name, block ? [block] : args.filter(isCall).flat(), expected, false)];
-    }
-    if (relation === 'throws')
-        return [assertionOf(name, first, isString(second) && language === 'js' ? [] : args.slice(1, 2), false)];
-    const expectedFirst = /^(assert(Not)?In|(assert|refute)_(match|kind_of|instance_of)|assertInstanceOf|IsType|Regexp)$/.test(name) ||
-        (arity === 2 &&
-            !implies &&
-            /^(equal|close)$/.test(relation) &&
-            /^(java|ruby|go)$/.test(language) &&
-            !/Error/.test(name));
-    const [subject, expected] = expectedFirst ? [second, first] : [first, second];
-    const extra = relation === 'close' || language === 'java' ? rest : [];
-    return [assertionOf(matcher, subject, [expected, ...extra], false)];
-}
-/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
-function ofResponse(given) {
-    const isCallback = (arg) => arg.some((next) => /^(function|=>|done|cb)$/.test(next.text));
-    const [first, second] = given.filter((arg) => !isCallback(arg));
-    const assertion = (subject, value) => assertionOf('equal', subject, [value], false);
-    if (!first)
-        return [];
-    if (first[0]?.kind === 'number')
-        return [assertion(word('status'), first), ...(second ? [assertion(word('body'), second)] : [])];
-    return [second ? assertion([...word('header'), ...first], second) : assertion(word('body'), first)];
-}
-function assertions_read(chain, language) {
-    const { links, tokens } = chain;
-    const start = links.findIndex((link) => link.args ?? link.block ?? /_expected$/.test(link.name));
-    const call = links[start];
-    const receivers = links.slice(0, Math.max(start, 0)).map(({ name }) => name);
-    const isOurs = receivers.every((name) => RECEIVER.test(name) || /^(expect|org|junit|jupiter|api|\w*Assert|\w*_assertions|std|softly)$/.test(name));
-    const that = call?.name === 'assertWithMessage' ? links[start + 1] : undefined;
-    if (that?.name === 'that')
-        return fluent(that.args?.[0] ?? [], links.slice(start + 2), language);
-    if (call && isOurs && FLUENT.test(call.name)) {
-        const args = call.args ?? [];
-        const subject = args[0] ?? (call.block ? [call.block] : word('subject'));
-        if (args.length > 1 && /^assert_?that$/i.test(call.name))
-            return passed(args.at(-2) ?? [], args.at(-1) ?? [], false, language);
-        const thrown = /Thrown|Exception/.test(call.name) ? [assertionOf('throws', subject, [], false)] : [];
-        const assertions = [...thrown, ...fluent(subject, links.slice(start + 1), language)];
-        if (/^(expect|assertThat)/.test(call.name) || language === 'ruby' || call.name === 'Expect')
-            return assertions;
-    }
-    const should = links.findIndex(({ name }, at) => /^(should(_not)?|(must|wont)_\w+)$/.test(name) && (at > 0 || language === 'ruby'));
-    if (should >= 0 && /^(js|ruby)$/.test(language))
-        return fluent(tokens.slice(0, links[should]?.at), links.slice(should), language);
-    const last = links.at(-1);
-    if (last?.args && /^assert_(not_|any_|has_)?(call|await)/.test(last.name))
-        return [assertionOf(last.name, tokens.slice(0, last.at), last.args, false)];
-    const expectations = language === 'js' ? links.filter((link, at) => at > start && link.name === 'expect') : [];
-    if (expectations.length > 0)
-        return expectations.flatMap(({ args = [] }) => ofResponse(args));
-    const callee = language === 'go' && /^(Require|Assert)$/.test(call?.name ?? '') ? links[start + 1] : call;
-    if (!callee || isFailure(chain))
-        return [];
-    const hasLibrary = receivers.some((name) => /^(assert|require)$/i.test(name)) &&
-        (isOurs || language === 'js') &&
-        callee.name !== 'New';
-    const isNamed = /^(debug_)?(assert|refute)/.test(callee.name) && (isOurs || language !== 'js');
-    const isKnown = meaningOf(callee.name) !== undefined &&
-        (receivers.length > 0
-            ? isOurs &&
-                (language === 'js'
-                    ? /^(t|tt|tap|strict)$/.test(receivers[0] ?? '')
-                    : language === 'go'
-                        ? /^(s|suite|is)$/.test(receivers[0] ?? '')
-                        : /^(raises|warns)$/.test(callee.name))
-            : /^(js|python)$/.test(language) &&
-                IMPORTED.test(callee.name) &&
-                (language === 'js' || callee.name === 'raises'));
-    if (hasLibrary || isNamed || isKnown)
-        return called(callee, language);
-    const takesT = language === 'go' && callee.args?.[0]?.[0]?.text === 't' && /^(test|run|validate)/i.test(callee.name);
-    const isHelper = HELPER.test(callee.name) &&
-        (receivers.length === 0 || /^(self|this|Mockito)$/.test(receivers[0] ?? '')) &&
-        !/^(must|expect$)/.test(callee.name);
-    if (!takesT && !isHelper)
-        return [];
-    const args = links.slice(start).flatMap((link) => link.args ?? []);
-    return [opaque(callee.name, args)];
-}
-/** What a chain of calls asserts, if anything. */
-const assertionsOfChain = (chain, language) => assertions_read(chain, language)
-    .flatMap((assertion) => unwrap(assertion, language))
-    .map((assertion) => ({ ...assertion, call: chain.tokens }));
-
-;// CONCATENATED MODULE: ./src/guardian/read/declarations.ts
-
-
-
-
-
-
-const skipIf = (condition, skipsWhen = true) => {
-    const truth = truthOf(condition) ?? (condition.length === 1 && condition[0]?.kind === 'string' ? skipsWhen : undefined);
-    return truth === undefined ? [SOMETIMES] : truth === skipsWhen ? [SKIPPED] : [];
-};
-function marksOf({ name, args }) {
-    const text = textOf(args);
-    if (/^(skip|Disabled|Ignore|ignore)$/.test(name) || (name === 'Test' && text.includes('enabled = false')))
-        return [SKIPPED];
-    if (/^(xfail|expectedFailure)$/.test(name))
-        return [MAY_FAIL];
-    if (/^skip(if|If|Unless)$/.test(name))
-        return skipIf(split(args)[0] ?? [], name !== 'skipUnless');
-    if (name === 'cfg' && /^(any \( \)|false|FALSE|not \( test \))$/.test(text))
-        return [SKIPPED];
-    if (name === 'cfg')
-        return text === 'test' ? [] : [SOMETIMES];
-    if (name === 'fixture')
-        return [UNCOLLECTED];
-    return /^(skip|(Dis|En)abled(If|On|For|In))/.test(name) || (name === 'cfg_attr' && /\bignore\b/.test(text))
-        ? [SOMETIMES]
-        : [];
-}
-function isTest({ name, annotations, header, parameters }, { language, container, isInTest }) {
-    const has = (pattern) => annotations.some((annotation) => pattern.test(annotation.name));
-    if (isInTest || header.some((next) => /^:?=$/.test(next.text)))
-        return false;
-    if (language === 'python')
-        return name.startsWith('test');
-    if (language === 'ruby')
-        return name.startsWith('test_');
-    if (language === 'go')
-        return /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain';
-    if (language === 'rust')
-        return has(/^(\w*_)?(rs)?test(_case)?$|^quickcheck$/);
-    const isJUnit3 = name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test(textOf(container?.header ?? []));
-    return (language === 'java' &&
-        (isJUnit3 || has(/^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)$/)));
-}
-function isCollected(routine, { language, container, bases }) {
-    const header = textOf(routine.header);
-    if (routine.kind === 'function')
-        return language !== 'java' || !/\b(private|static)\b/.test(header);
-    const hasConstructor = routine.body.some((next) => next.text === '__init__');
-    if (language === 'python' && hasConstructor && !header.includes('('))
-        return false;
-    if (bases.has(routine.name) || /Mixin|Base/.test(routine.name))
-        return true;
-    if (language === 'python')
-        return routine.name.startsWith('Test') || /\( .*(Test|Case|Base|Mixin)/.test(header);
-    if (language === 'ruby')
-        return !/^class \w+$/.test(header);
-    if (language !== 'java')
-        return true;
-    return (!header.includes('abstract') &&
-        (!container || header.includes('static') || routine.annotations.some(({ name }) => name === 'Nested')));
-}
-function tablesOf({ annotations, name: own }) {
-    const list = (items) => [token('group', '[', items[0]?.line ?? 0, items)];
-    return annotations.flatMap(({ name, args }) => {
-        if (name === 'parametrize')
-            return split(args).slice(1, 2);
-        if (/^(CsvSource|ValueSource|expand)$/.test(name))
-            return [args];
-        if (name === 'MethodSource')
-            return [word(args[0]?.text.slice(1, -1) ?? own)];
-        return /^(case|test_case)$/.test(name) ? [list(list(args))] : [];
-    });
-}
-function declaredBy(routine, surroundings) {
-    const { kind, name, line, annotations, body } = routine;
-    if (kind === 'function' && !isTest(routine, surroundings))
-        return undefined;
-    const marks = [...annotations.flatMap(marksOf), ...(isCollected(routine, surroundings) ? [] : [UNCOLLECTED])];
-    const assertions = annotations
-        .filter(({ name, args }) => name === 'should_panic' || (name === 'Test' && args[0]?.text === 'expected'))
-        .map(({ args }) => ({ ...assertionOf('throws', [], [args.slice(2)], false), matcher: 'annotation' }));
-    const isSuite = kind === 'container';
-    return { isSuite, name, line, marks, focused: false, tables: tablesOf(routine), assertions, body };
-}
-const ROOTS = {
-    js: /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?)(test|it|specify|describe|context|suite)((?:\.\w*)*)$/,
-    ruby: /^(?:RSpec\.)?([xf]?)(it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?)()$/,
-    go: /^(?:(?:t|s|suite)\.(?=Run))?([XFP]?)(Run|It|Describe|Context)()$/,
-};
-const MODIFIER = /^(|skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel)$/;
-function optionMarks(options) {
-    return options.flatMap(([key, , ...value]) => {
-        const name = key?.text.replace(/[":]/g, '') ?? '';
-        if (name === 'if' || name === 'unless')
-            return skipIf(value, name === 'unless');
-        if (!/^(skip|todo|pending|fails|expectFailure)$/.test(name))
-            return [];
-        return key?.kind === 'string' && value.length === 0 ? [SKIPPED] : skipIf(value);
-    });
-}
-/** A test that is declared by a call, as `it('…', …)` is. */
-function declaredByCall(chain, language) {
-    const { links, tokens } = chain;
-    const [first] = tokens;
-    // The test function may be chosen by a condition: `(onWindows ? it.skip : it)(…)`.
-    const chooses = language === 'js' && first?.text === '(' && /\b(it|test|describe) \. skip/.test(textOf(first.items.slice(-9)));
-    const [, prefix = '', root, rest = ''] = ROOTS[language]?.exec(chooses ? 'it' : nameOf(chain)) ?? [];
-    const modifiers = rest.split('.');
-    const { args = [], block } = links.at(-1) ?? {};
-    if (!root || !first || !modifiers.every((modifier) => MODIFIER.test(modifier)))
-        return undefined;
-    const [title = []] = args;
-    const isFunction = (arg) => arg.some((next) => /^(=>|function|func)$/.test(next.text));
-    const body = block
-        ? [block]
-        : (args.find(isFunction) ?? args.slice(1).find((arg) => !isBlock(arg[0]) && language !== 'ruby'));
-    const isCall = /^(skip|pending|should|test|context)$/.test(root) && language === 'ruby';
-    if (!body && (title[0]?.kind !== 'string' || isCall))
-        return undefined;
-    if (modifiers.includes('skip') && !args.some(isFunction) && title[0]?.kind !== 'string')
-        return undefined;
-    const options = args
-        .slice(1)
-        .flatMap((arg) => (isBlock(arg[0]) ? split(arg[0].items) : language === 'ruby' ? [arg] : []));
-    const marks = [...optionMarks(options), ...(chooses ? [SOMETIMES] : [])];
-    const isSkipped = /^[xXP]$/.test(prefix) || /^(skip|pending)$/.test(root) || /\.(skip|todo|fixme)\b/.test(rest);
-    if (isSkipped || !body)
-        marks.push(SKIPPED);
-    if (rest.includes('.fail'))
-        marks.push(MAY_FAIL);
-    for (const { name, args: given } of links)
-        if (/^(skip|run)If$/.test(name))
-            marks.push(...skipIf(given?.[0] ?? [], name === 'skipIf'));
-    const hasFocus = options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test(textOf(option.slice(0, 3))));
-    return {
-        isSuite: /^(describe|context|suite|feature|shared)/i.test(root),
-        name: isFunction(title) ? '' : flat(title).join('').replace(/^"|"$/g, ''),
-        title: isFunction(title) ? [] : title,
-        line: first.line,
-        marks,
-        focused: /^f$/i.test(prefix) || root === 'focus' || modifiers.includes('only') || hasFocus,
-        tables: links.filter(({ name }) => name === 'each' || name === 'for').map((link) => link.args?.[0] ?? []),
-        assertions: [],
-        body: body ?? [],
-    };
-}
-const SKIPS = /^((t|ctx|context|this|test|pytest)\.(skip|todo|xfail|fixme|exit)|skip|pending|omit|self\.skipTest|(\w+\.)?SkipTest|(\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip|(Assumptions\.)?abort)$/;
-/** The mark for a call that skips its test. `words` is the test's code, which starts with its parameters. */
-function skipOf(chain, language, words) {
-    const name = nameOf(chain);
-    const args = chain.links.at(-1)?.args;
-    if (!args && language !== 'ruby')
-        return undefined;
-    if (/^(Assum\w+\.)?assume[A-Z]\w+$|^pytest\.importorskip$/.test(name))
-        return SOMETIMES;
-    if (language === 'js' && words.slice(0, 3).some((parameter) => name === `${parameter}.skip`))
-        return SKIPPED;
-    return SKIPS.test(name) && (name !== 'abort' || language === 'java') ? SKIPPED : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/flow.ts
-
-
-
-
-const OPENS = /^(if|unless|for|while|until|try|begin|with)$/;
-const CONTINUES = /^(else|elif|elsif|catch|except|rescue|finally|ensure)$/;
-function clauseOf([first, ...rest], language) {
-    const isElseIf = first?.text === 'else' && rest[0]?.text === 'if';
-    const keyword = isElseIf || first?.text === 'elsif' ? 'elif' : (first?.text ?? '');
-    const tokens = isElseIf ? rest.slice(1) : rest;
-    const last = tokens.at(-1);
-    const hasParentheses = (language === 'js' || language === 'java') && tokens[0]?.text === '(' && keyword !== 'else';
-    if (hasParentheses)
-        return {
-            keyword,
-            header: tokens[0]?.items ?? [],
-            body: tokens.length === 2 && isBlock(last) ? last.items : tokens.slice(1),
-        };
-    return isBlock(last)
-        ? { keyword, header: tokens.slice(0, -1), body: last.items }
-        : { keyword, header: [], body: tokens };
-}
-/** Reads `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` as the `if` statements that they amount to. */
-function guardOf(tokens, language) {
-    if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
-        return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
-            ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
-            : undefined;
-    const at = tokens.findIndex((next, index) => /^(&&|\|\||\?)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''));
-    if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
-        return undefined;
-    // If the second arm of a ternary asserts too, an assertion runs either way.
-    if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
-        return undefined;
-    return {
-        keyword: tokens[at]?.text === '||' ? 'unless' : 'if',
-        header: tokens.slice(0, at),
-        body: tokens.slice(at + 1),
-    };
-}
-/** The `rescue` of a Ruby `do` block belongs inside that block. */
-function withRescueInside(tokens) {
-    const at = tokens.findIndex((next, index) => next.text === 'rescue' && isBlock(tokens[index - 1]));
-    const block = tokens[at - 1];
-    if (!block || OPENS.test(tokens[0]?.text ?? '') || !isBlock(tokens.at(-1)))
-        return tokens;
-    const inside = [token('word', 'begin', block.line), block, ...tokens.slice(at)];
-    return [...tokens.slice(0, at - 1), token('group', '{', block.line, inside)];
-}
-function clausesOf(statement, language) {
-    const guard = guardOf(statement, language);
-    if (guard)
-        return [guard];
-    const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
-    const opens = OPENS.test(tokens[0]?.text ?? '');
-    const modifier = language === 'ruby' && !opens
-        ? tokens.findLastIndex((next, at) => /^(if|unless)$/.test(next.text) &&
-            !/^[:{]$/.test(tokens[at + 1]?.text ?? '') &&
-            tokens[at - 1]?.text !== '=')
-        : -1;
-    if (modifier > 0)
-        return [
-            { keyword: tokens[modifier]?.text ?? '', header: tokens.slice(modifier + 1), body: tokens.slice(0, modifier) },
-        ];
-    const parts = [[]];
-    for (const [at, next] of tokens.entries()) {
-        if (CONTINUES.test(next.text) && at > 0 && (isBlock(tokens[at - 1]) || language === 'ruby'))
-            parts.push([]);
-        parts.at(-1)?.push(next);
-    }
-    const [head = [], ...tails] = parts;
-    if (opens)
-        return parts.map((part) => clauseOf(part, language));
-    // Ruby's `rescue` needs no `begin`.
-    if (tails[0]?.[0]?.text !== 'rescue')
-        return undefined;
-    return [{ keyword: 'try', header: [], body: head }, ...tails.map((part) => clauseOf(part, language))];
-}
-const isHandler = ({ keyword }) => /^(catch|except|rescue)$/.test(keyword);
-const reportsFailure = (body) => /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test(textOf(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
-/** Whether a handler catches a failed assertion without reporting it. */
-const swallows = ({ header, body }, language) => (language === 'js' ||
-    /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test(textOf(header))) &&
-    !reportsFailure(body);
-/** Whether a `try` statement stops a failed assertion from failing the test. */
-const hidesFailure = (clauses, language) => clauses.some((clause) => isHandler(clause)
-    ? swallows(clause, language)
-    : clause.keyword === 'finally' && leavesQuietly(clause.body, language));
-/** Whether a helper calls a function that is passed to it and hides that function's failure. */
-const hidesCallback = ({ body, parameters }, language) => !reportsFailure(body) &&
-    statementsOf(body, language).some((statement) => {
-        const clauses = clausesOf(statement, language) ?? [];
-        const isCalled = clauses[0]?.body.some((next, at, tried) => parameters.includes(next.text) && tried[at + 1]?.text === '(');
-        const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test(textOf(clause.body)));
-        return isCalled && !keepsError && hidesFailure(clauses, language);
-    });
-function beforeSkip(statements) {
-    const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test(shapeOf(statement.slice(0, 3))));
-    return at < 0 ? statements : statements.slice(0, at);
-}
-/** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
-const failsOutright = (body, language, onlyByCall = false) => beforeSkip(statementsOf(body, language)).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
-    /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
-    (!onlyByCall &&
-        /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(textOf(statement.slice(0, 5)))));
-/** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */
-const mustRun = (handler, [tried], language) => failsOutright(tried?.body ?? [], language, true) || /= [tT]rue\b/.test(textOf(handler.body));
-const leaves = (statement) => (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
-    statement[0]?.text === 'return';
-/** Whether a block returns, breaks or continues without reporting a failure. */
-const leavesQuietly = (body, language) => statementsOf(body, language).some((statement) => /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test(textOf(statement.slice(0, 6)))) &&
-    !reportsFailure(body) &&
-    !failsOutright(body, language);
-/** After Go's `defer func() { recover() }()`, a panic ends the test as a pass. */
-const hidesPanics = (statement) => statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(statement));
-const exitsWithSuccess = (statement) => statement.length < 9 &&
-    /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(textOf(statement));
-/** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
-function suppressesFailure(header) {
-    return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test(textOf(header));
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/rules.ts
-
-
-
-
-
-
-
-
-const SWALLOWED = 'can no longer fail, as its failure is caught';
-const MAX_CALL_DEPTH = 4;
-const SHADOWED = { reason: 'is now replaced by a later one of the same name', always: true };
-/** Adds a block's functions to the scope before it is read, because a call may come before the definition. */
-function hoist(statements, position) {
-    const { language } = position.state;
-    const { routines } = position.scope;
-    const read = statements.map((tokens) => ({ tokens, routine: routineOf(tokens, language, position.file) }));
-    for (const { routine } of read) {
-        if (routine?.kind !== 'function' || !position.isTestCode)
-            continue;
-        routines.set(routine.name, [...(routines.get(routine.name)?.slice(-9) ?? []), routine]);
-    }
-    const replaces = language === 'python' || language === 'ruby';
-    const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
-    let isPrivate = false;
-    return read.map(({ tokens, routine }) => {
-        const only = language === 'ruby' && tokens.length === 1 ? tokens[0]?.text : undefined;
-        if (only === 'private' || only === 'public')
-            isPrivate = only === 'private';
-        const aliased = (routine?.annotations ?? []).flatMap(({ name }) => pytestMarks(scope_valueOf(name, position.scope)?.tokens ?? values.get(name) ?? []));
-        const last = routine && routines.get(routine.name)?.at(-1);
-        return {
-            tokens,
-            routine,
-            marks: [
-                ...(replaces && last && last !== routine ? [SHADOWED] : []),
-                ...(isPrivate ? [UNCOLLECTED] : []),
-                ...aliased,
-            ],
-        };
-    });
-}
-const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
-    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
-/** The marks that a statement such as `pytestmark = …` or `#![cfg(…)]` puts on every test in its block. */
-function marksOfStatement(tokens, { state }) {
-    const [first, second, third] = tokens;
-    if (state.language === 'rust' && first?.text === '#' && second?.text === '!')
-        return marksOf({ name: third?.items[0]?.text ?? '', args: third?.items[1]?.items ?? [] });
-    if (first?.text === '__test__' && third?.text === 'False')
-        return [UNCOLLECTED];
-    return first?.text === 'pytestmark' ? pytestMarks(tokens) : [];
-}
-/** Python can take a test back after it is defined: `del test_a`, `test_a.__test__ = False`. */
-function markWithdrawn(tokens, { state }) {
-    if (state.language !== 'python')
-        return;
-    const [, deleted, hidden] = /^del (\w+)$|^(\w+) \. __test__ = False$/.exec(shapeOf(tokens.slice(0, 6))) ?? [];
-    const name = deleted ?? hidden;
-    if (!name || !/^test/i.test(name))
-        return;
-    state.allowance -= state.units.length;
-    if (state.allowance > 0)
-        state.units.findLast((unit) => unit.name === name)?.marks.push(UNCOLLECTED);
-}
-function pytestMarks(tokens) {
-    const text = textOf(tokens);
-    if (text.includes('. skipif'))
-        return [SOMETIMES];
-    if (text.includes('. skip'))
-        return [SKIPPED];
-    return text.includes('. xfail') ? [MAY_FAIL] : [];
-}
-/** Rust projects often declare tests with a macro of their own: `case!(name, …);`. */
-function declaredByMacro(tokens, position) {
-    if (position.state.language !== 'rust' || position.unit.kind !== 'script' || !position.isTestCode)
-        return undefined;
-    const [name, comma, ...body] = tokens.at(-1)?.items ?? [];
-    if (name?.kind !== 'word' || comma?.text !== ',' || !/(^| )\w+ ! \(\)$/.test(shapeOf(tokens.slice(-3))))
-        return undefined;
-    const assertions = body.some(isBlock) ? [] : [implied('equal', [...tokens.slice(-3, -2), name], body)];
-    const marks = tokens[0]?.text === '#' ? [SOMETIMES] : [];
-    return { isSuite: false, name: name.text, line: name.line, marks, focused: false, tables: [], assertions, body };
-}
-/** The helper that a chain calls or passes on. */
-function routineCalled({ links }, before, position) {
-    const [first, second] = links;
-    const link = second?.args &&
-        !first?.args &&
-        /^(self|this|s|suite|\w*([hH]elpers?|[uU]tils?|common|[sS]upport))$/.test(first?.name ?? '')
-        ? second
-        : first;
-    if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH)
-        return undefined;
-    // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
-    if (position.state.language === 'rust' && !link.args && second)
-        return undefined;
-    const candidates = routinesOf(link.name.replace(/!$/, ''), position.scope) ?? [];
-    const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
-    // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
-    const isMention = !link.args && position.state.language !== 'ruby' && /^(void|=)$/.test(before?.text ?? '');
-    return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
-}
-function enter({ routine, args }, position, isValue) {
-    const scope = scopeIn(position.scope);
-    routine.parameters.forEach((name, at) => {
-        const arg = args[at];
-        const given = args.find((other) => other[0]?.text === name && other[1]?.text === '=')?.slice(2) ?? arg;
-        if (given && name !== 't')
-            bind(name, given, position.scope, scope, true);
-    });
-    position.state.used.add(routine);
-    const incidental = position.incidental ||
-        (isValue && args.length > 0) ||
-        (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
-    return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
-}
-const waitsInGo = memoised(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
-const waitsInJs = memoised(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
-/** Whether the statement starts a goroutine that the test does not wait for. */
-const isAbandoned = (tokens, { state, unit, calls }) => state.language === 'go' && calls.length === 0 && tokens[0]?.text === 'go' && unit.kind === 'test' && !waitsInGo(unit);
-const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
-/** Why a JavaScript chain of calls cannot fail its test, or undefined if it can. */
-function whyDead(chain, standsAlone, called, position) {
-    if (position.state.language !== 'js')
-        return undefined;
-    const name = nameOf(chain);
-    const alias = scope_valueOf(name, position.scope)?.tokens ?? [];
-    if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test(shapeOf(alias)))
-        return 'is now skipped';
-    const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
-    if (handler && handler.length > 1 && !reportsFailure(handler))
-        return SWALLOWED;
-    const isLate = IS_ASYNC.test(name) ||
-        /\.then\b|^set(Timeout|Immediate)$/.test(name) ||
-        called?.header.some((next) => next.text === 'async');
-    if (!isLate || !standsAlone || position.unit.kind !== 'test')
-        return undefined;
-    return !IS_ASYNC.test(name) && waitsInJs(position.unit) ? undefined : 'is no longer awaited';
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/tables.ts
-
-
-
-const CUTS = /\. (slice|filter|take|skip|first|last|drop|select|reject|limit|subList) |\[ (\d+ )?(:|\. \.) (-?\d+ )?\]/;
-const BUILDS_LIST = /^(of|asList|entries|items|enumerate|from|stream|list|tuple|sorted|in|return|=)$/;
-/** A table written as text, as in Jest's `each` templates and JUnit's `textBlock`. */
-function textRows({ text, line }) {
-    return text
-        .slice(1, -1)
-        .split('\n')
-        .flatMap((row, at) => {
-        const cells = row.split(/[|,]/).map((cell) => cell
-            .trim()
-            .replace(/^\$\{(.*)\}$/, '$1')
-            .replace(/^'(.*)'$/, '"$1"'));
-        return row.trim() ? [cells.map((cell) => token('string', cell, line + at))] : [];
-    });
-}
-function rowsOf(expression, scope, depth) {
-    if (depth > 4)
-        return undefined;
-    const only = expression.at(-1);
-    if (only?.kind === 'string' && only.text.includes('\n') && depth === 0)
-        return textRows(only);
-    // Take the last list, because Go writes the type's braces first: `[]struct{…}{…}`.
-    const list = expression.findLast((next, at) => {
-        const before = expression[at - 1];
-        if (next.text === '[')
-            return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);
-        if (next.text === '(')
-            return (!before || BUILDS_LIST.test(before.text)) && split(next.items).length > 1;
-        return next.text === '{';
-    });
-    if (list)
-        return list.items.some((next) => next.text === 'for') ? undefined : split(list.items);
-    for (const [at, next] of expression.slice(0, 12).entries()) {
-        const before = expression[at - 1]?.text;
-        const isOpened = next.text === '(' && (!before || BUILDS_LIST.test(before));
-        const named = next.kind === 'word' && before !== '.'
-            ? (scope_valueOf(next.text, scope)?.tokens ?? returned(next.text, scope))
-            : undefined;
-        const rows = rowsOf((isOpened ? next.items : named) ?? [], scope, isOpened || named ? depth + 1 : 5);
-        if (rows)
-            return rows;
-    }
-    return undefined;
-}
-function returned(name, scope) {
-    const body = routinesOf(name, scope)?.[0]?.body;
-    return body?.[0]?.text === 'return' ? body : undefined;
-}
-/** The rows of the literal list that `expression` is or names. */
-function tableOf(expression, scope) {
-    const rows = rowsOf(expression, scope, 0);
-    const outline = expression.map((next) => (next.items.length > 4 ? { ...next, items: [] } : next));
-    return rows && { rows, isCut: CUTS.test(`${textOf(outline)} `) };
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/walk.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const UNREACHABLE = 'is no longer reached';
-/** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
-function walk(items, outer, scope = scopeIn(outer.scope)) {
-    const position = { ...outer, scope };
-    const { language, bases } = position.state;
-    if ((position.state.allowance -= items.length + 5) < 0)
-        return;
-    const statements = statementsOf(items, language);
-    position.marks = [...position.marks, ...statements.flatMap((tokens) => marksOfStatement(tokens, position))];
-    for (const { tokens, routine, marks } of hoist(statements, position)) {
-        if (!routine) {
-            statement(language === 'ruby' ? withRescueInside(tokens) : tokens, position);
-            continue;
-        }
-        const isInTest = position.unit.kind !== 'script';
-        const declaration = declaredBy(routine, { language, bases, container: position.container, isInTest });
-        const isTestCode = position.isTestCode ||
-            routine.annotations.some(({ args }) => /\btest\b/.test(textOf(args))) ||
-            /^tests?$/.test(routine.name);
-        const dead = routine.tail[0]?.text === 'rescue' && !reportsFailure(routine.tail) ? SWALLOWED : position.dead;
-        if (declaration?.isSuite)
-            declare(declaration, { ...position, container: routine, isTestCode });
-        else if (declaration)
-            declare(declaration, { ...position, marks: [...position.marks, ...marks] }, dead);
-        // The test does not call such a function itself, but a decorator or a framework does.
-        else if (position.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
-            walk(routine.body, { ...position, inCallback: true });
-        else if (isSetUp(routine) && position.unit.kind === 'script')
-            walk(routine.body, position);
-        else if (position.isTestCode && position.calls.length === 0 && position.unit.kind === 'script')
-            position.state.helpers.set(routine, position);
-    }
-}
-function declare(declaration, outer, dead = outer.dead) {
-    const { isSuite, name, line, body } = declaration;
-    const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [SOMETIMES] : [];
-    if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
-        around.push(SKIPPED);
-    const position = {
-        ...outer,
-        marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
-        focused: outer.focused || declaration.focused,
-        tables: [...outer.tables, ...declaration.tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
-        suite: `${outer.suite} ${name}`,
-        titles: [...outer.titles, declaration.title ?? [token('string', `"${name}"`, line)]],
-        dead: dead === outer.dead ? undefined : dead,
-        conditional: false,
-        inCallback: false,
-    };
-    if (!isSuite) {
-        outer.unit.isParent = true;
-        position.isTestCode = true;
-        const { titles } = position;
-        position.unit = addUnit({ kind: 'test', name, line, words: flat(body), body, titles }, { ...position, suite: outer.suite });
-        for (const table of position.tables)
-            addRows(table, position);
-        addAssertions(declaration.assertions, line, position);
-        position.tables = [];
-    }
-    const last = body.at(-1);
-    const { language } = position.state;
-    const isWrapped = isBlock(last) &&
-        (language === 'js' ||
-            (language === 'ruby' && body.length === 1) ||
-            (language === 'go' && body[0]?.text === 'func'));
-    walk(isWrapped ? last.items : body, position);
-}
-/** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
-function statement(tokens, position) {
-    const { language } = position.state;
-    const clauses = clausesOf(tokens, language);
-    const [first] = tokens;
-    if (!first)
-        return;
-    const macro = declaredByMacro(tokens, position);
-    if (macro)
-        declare(macro, position);
-    else if (clauses)
-        compound(clauses, first.line, position);
-    else if (first.text === 'assert' && (language === 'python' || language === 'java')) {
-        const [condition = []] = split(tokens.slice(1), language === 'java' ? /^:$/ : /^,$/);
-        addCondition(condition, false, first.line, position);
-    }
-    else if (language === 'ruby' &&
-        tokens.some((next, at) => next.text === 'should' && tokens[at + 1]?.text === '==')) {
-        const at = tokens.findIndex((next) => next.text === 'should');
-        addAssertions([assertionOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, position);
-    }
-    else {
-        const chain = chainAt(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language);
-        const skip = skipOf(chain, language, position.unit.words);
-        if (skip)
-            skipRest(position.conditional ? SOMETIMES : skip, position);
-        const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-        const inner = isAbandoned(tokens, position) ? { ...position, dead: 'is no longer awaited' } : position;
-        expression(tokens, inner, isAssignment);
-        scope_assign(tokens, position.scope, language, position.state.reassigned);
-        markWithdrawn(tokens, position);
-        if (hidesPanics(tokens))
-            position.dead ??= SWALLOWED;
-        const exits = exitsWithSuccess(tokens) && position.isTestCode;
-        if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
-            position.state.exit = first.line;
-        // A Python test that yields is a generator, which is never started.
-        const yields = language === 'python' && first.text === 'yield' && position.unit.kind === 'test' && !position.inCallback;
-        if (exits || yields || leaves(tokens))
-            position.dead ??= UNREACHABLE;
-    }
-}
-function addCondition(condition, negated, line, position) {
-    const { language } = position.state;
-    const assertions = assertionsOfCondition(condition, negated, language).flatMap((raw) => unwrap(raw, language));
-    addAssertions(assertions.map((raw) => ({ ...raw, condition })), line, position);
-}
-function skipRest(mark, position) {
-    if (position.dead)
-        return;
-    if (position.unit.kind === 'test')
-        position.unit.marks.push(mark);
-    // Outside a test, as in a `before` hook, it skips the suite.
-    else if (position.unit.kind === 'script')
-        position.state.skips.push({ suite: position.suite, mark });
-}
-function compound(clauses, line, position) {
-    const { language } = position.state;
-    const handlers = clauses.filter(isHandler);
-    const isExhaustive = clauses.at(-1)?.keyword === 'else' &&
-        clauses.every(({ body }) => reportsFailure(body) || failsOutright(body, language));
-    let isDecided = false;
-    for (const clause of clauses) {
-        const { keyword, header, body } = clause;
-        const inner = { ...position, scope: scopeIn(position.scope) };
-        if (/^(if|elif|unless|while|else)$/.test(keyword)) {
-            const parts = split(header, /^;$/);
-            const condition = parts.pop() ?? [];
-            for (const part of parts)
-                statement(part, inner);
-            expression(condition, inner, true);
-            const value = truthOf(resolve(condition, inner.scope));
-            const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test(textOf(condition));
-            const holds = value === undefined ? undefined : value !== (keyword === 'unless');
-            const truth = isDecided ? false : isMain || holds;
-            inner.isTestCode ||= textOf(condition).includes('import . meta . vitest');
-            if (truth === false)
-                inner.dead ??= UNREACHABLE;
-            isDecided ||= truth === true;
-            if (keyword !== 'while' && failsOutright(body, language)) {
-                const [tested, negated] = keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
-                addCondition(tested, negated, header[0]?.line ?? line, inner);
-                continue;
-            }
-            inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
-            if (truth !== false && keyword !== 'while' && leavesQuietly(body, language)) {
-                if (truth)
-                    position.dead ??= UNREACHABLE;
-                else
-                    position.conditional = true;
-            }
-            walk(body, inner);
-        }
-        else if (keyword === 'for') {
-            const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
-            if (/= 0 \w+ < 0 /.test(textOf(header)))
-                inner.dead ??= UNREACHABLE;
-            loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
-                walk(body, each);
-            });
-        }
-        else if (/^(try|begin)$/.test(keyword)) {
-            const expectsThrow = handlers.length > 0 && failsOutright(body, language, true);
-            const thrown = language === 'js' ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
-            const tried = statementsOf(body, language).slice(0, -1);
-            if (expectsThrow)
-                addAssertions([assertionOf('throws', tried.flat(), [thrown], false)], line, position);
-            else if (hidesFailure(clauses, language))
-                inner.dead ??= SWALLOWED;
-            const ended = (tokens) => [
-                ...tokens,
-                { ...tokens[0], kind: 'punctuation', text: ';' },
-            ];
-            walk(expectsThrow ? tried.flatMap(ended) : body, inner, position.scope);
-        }
-        else {
-            if (keyword === 'with')
-                expression(header, position, false);
-            if (suppressesFailure(header))
-                inner.dead ??= SWALLOWED;
-            inner.conditional ||= isHandler(clause) && !mustRun(clause, clauses, language);
-            if (!isHandler(clause) || !failsOutright(body, language))
-                walk(body, inner, position.scope);
-        }
-    }
-}
-function loop(over, position, walkBody) {
-    const table = tableOf(over, position.scope);
-    const { assertions } = position.unit;
-    const before = assertions.length;
-    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test(textOf(over.slice(0, 5)));
-    const tables = table ? [...position.tables, table] : position.tables;
-    walkBody({ ...position, tables, dead: isEmpty ? UNREACHABLE : position.dead });
-    if (table && assertions.slice(before).some(({ incidental }) => !incidental))
-        addRows(table, position);
-}
-function expression(tokens, position, isValue) {
-    const { language } = position.state;
-    for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
-        const chain = chainAt(tokens, at, language);
-        if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
-            walk_follow(chain, tokens[at - 1], position, isValue);
-        at += chain.tokens.length;
-    }
-}
-function walk_inside(tokens, position) {
-    for (const next of tokens) {
-        if (isBlock(next))
-            walk(next.items, { ...position, inCallback: true });
-        else if (next.items.length > 0)
-            expression(next.items, position, true);
-    }
-}
-function walk_follow(chain, before, outer, isValue) {
-    const { language } = outer.state;
-    const { links, tokens } = chain;
-    const line = tokens[0]?.line ?? 0;
-    const declaration = outer.isTestCode ? declaredByCall(chain, language) : undefined;
-    if (declaration) {
-        declare(declaration, outer);
-        return;
-    }
-    const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
-    const position = {
-        ...outer,
-        dead: outer.dead ?? whyDead(chain, before === undefined && !isValue, called?.routine, outer),
-    };
-    const count = position.unit.assertions.length;
-    if (called)
-        walk(called.routine.body, enter(called, position, isValue));
-    // A helper that reports failure in a way we do not read counts as one assertion.
-    const isRead = called && (position.unit.assertions.length > count || !reportsFailure(called.routine.body));
-    const assertions = isRead ? [] : assertionsOfChain(chain, language);
-    addAssertions(assertions, line, position);
-    const incidental = position.incidental || language !== 'go';
-    if (isFailure(chain))
-        addAssertions([assertionOf('fail', [], [], false)], line, { ...position, incidental });
-    const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-    const caught = nameOf(chain).endsWith('catch_unwind') || (called && hidesCallback(called.routine, language))
-        ? tokens
-        : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
-    if (each > 0)
-        loop(tokens.slice(0, links[each]?.at), position, (inner) => {
-            walk_inside(tokens.slice(links[each]?.at), inner);
-        });
-    else if (caught.length === 0)
-        walk_inside(tokens, position);
-    else {
-        // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
-        const hidden = new Set(caught);
-        for (const next of tokens)
-            for (const items of isBlock(next) ? [next.items] : split(next.items)) {
-                const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
-                walk_inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? SWALLOWED } : position);
-            }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/units.ts
-
-
-
-
-
-
-
-
-
-
-const ALLOWANCE = 3_000_000;
-const parseFile = (path, text, language) => ({
-    path,
-    language,
-    text: clean(text),
-    tree: tree_parse(text, language),
-});
-/** The functions of all changed test files, for a helper that is called from another file or class. */
-function sharedScope(files) {
-    const scope = scopeIn();
-    const gather = (items, file) => {
-        for (const tokens of statementsOf(items, file.language)) {
-            const routine = routineOf(tokens, file.language, file.path);
-            if (routine?.kind === 'container')
-                gather(routine.body, file);
-            else if (routine)
-                scope.routines.set(routine.name, [routine]);
-        }
-    };
-    for (const file of files)
-        if (kindOf(file.path) === 'test')
-            gather(file.tree, file);
-    return scope;
-}
-function readDoctests({ text, language }, position) {
-    for (const { code, output, line, skipped } of doctestsOf(text, language)) {
-        const tree = tree_parse(code, language);
-        const onLine = { ...position, isTestCode: true, marks: skipped ? [SKIPPED] : [], suite: 'doctest' };
-        if (language === 'python' && !output)
-            continue;
-        const name = code.split('\n').find((row) => row.includes('assert')) ?? code;
-        const unit = addUnit({ kind: 'test', name: name.trim(), line, words: flat(tree) }, onLine);
-        const expected = [token('string', `"${output.trim()}"`, line)];
-        if (output)
-            addAssertions([implied('equal', tree, expected)], line, { ...onLine, unit });
-        else {
-            walk(tree, { ...onLine, unit });
-            for (const assertion of unit.assertions)
-                assertion.line += line;
-        }
-    }
-}
-/** A Go example runs only if it has an `// Output:` comment. */
-function readExamples({ text }, position) {
-    const examples = new Map(position.state.units.map((unit) => [unit.name, unit]));
-    for (const part of text.split(/^func (?=Example)/m).slice(1)) {
-        const unit = examples.get(/^\w+/.exec(part)?.[0] ?? '');
-        const output = /\/\/ ?(?:Unordered o|O)utput:([^]*)/.exec(part.split('\n}')[0] ?? '')?.[1];
-        if (!unit || output === undefined)
-            continue;
-        const expected = [token('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
-        addAssertions([implied('equal', word('output'), expected)], unit.line, { ...position, unit });
-    }
-}
-/** The tests and helpers of a file, or undefined if it is too much work to read. */
-function unitsOf(file, shared, isTestCode) {
-    const { path, language, text, tree } = file;
-    const bases = [...text.matchAll(/^[ \t]*class \w+ ?[(<]([^)\n]{1,200})|\bextends (\w+)/gm)].flatMap((found) => (found[1] ?? found[2])?.match(/\w+/g) ?? []);
-    const state = {
-        language,
-        path,
-        units: [],
-        bases: new Set(bases),
-        reassigned: reassignedIn(tree),
-        helpers: new Map(),
-        used: new Set(),
-        skips: [],
-        allowance: ALLOWANCE,
-    };
-    const start = {
-        state,
-        scope: scopeIn(shared),
-        file: path,
-        suite: '',
-        titles: [],
-        isTestCode,
-        marks: [],
-        focused: false,
-        tables: [],
-        conditional: false,
-        incidental: false,
-        inCallback: false,
-        calls: [],
-    };
-    const position = { ...start, unit: addUnit({ kind: 'script', name: path, line: 1, words: [] }, start) };
-    if (isTestCode || language !== 'python')
-        walk(tree, position);
-    const used = new Set(state.used);
-    for (const [routine, around] of state.helpers) {
-        const unit = addUnit({ kind: 'helper', name: routine.name, line: routine.line, words: flat(routine.body) }, around);
-        unit.unused = !used.has(routine) && !(language === 'js' && routine.header[0]?.text === 'export');
-        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
-        const count = state.units.length;
-        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
-        walk(routine.body, { ...around, unit, marks, calls: [routine] });
-        if (used.has(routine))
-            state.units.length = count;
-    }
-    readDoctests(file, position);
-    if (language === 'go')
-        readExamples(file, position);
-    for (const unit of state.units.filter(({ kind }) => kind === 'test')) {
-        for (const { suite, mark } of state.skips.slice(0, 50))
-            if (unit.suite.startsWith(suite))
-                unit.marks.push(mark);
-        if (state.exit)
-            unit.marks.push({ reason: `is cut off by the exit on line ${state.exit}`, always: true });
-    }
-    return state.allowance < 0 ? undefined : state.units;
-}
+const changesInlineTests = async (path, before, after) => (await inlineTests(path, before)) !== (await inlineTests(path, after));
 
 ;// CONCATENATED MODULE: ./src/guardian/analyse.ts
 
@@ -9228,15 +9455,17 @@ function unitsOf(file, shared, isTestCode) {
 
 
 
+
 const MAX_FINDINGS_A_FILE = 20;
-const isWorthReading = (path) => kindOf(path) === 'test' || mayConfigureTests(path) || /^(js|python|rust)$/.test(languageOf(path) ?? '');
-const analyse_isTest = (version) => version !== undefined && kindOf(version.path) === 'test';
+const isWorthReading = (path) => kindOf(path) === 'test' || mayConfigureTests(path) || languageOf(path)?.inline !== undefined;
+const isTest = (version) => version !== undefined && kindOf(version.path) === 'test';
 const isDataOrVendored = (path) => /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
 const isParsed = (path) => languageOf(path) !== undefined && !isDataOrVendored(path);
-const analyse_tooLarge = (path) => changed(path, 'This file is too large to read, so its tests were not compared.');
+const TOO_LARGE = 'This file is too large to read, so its tests were not compared.';
+const GROWN = 'This test file has grown too large to read, so its tests cannot be compared.';
 /** Findings for files that are not parsed: snapshots, fixtures, and tests in an unsupported language. */
 function unreadFindings({ before, after }) {
-    if (!before || !analyse_isTest(before))
+    if (!before || !isTest(before))
         return [];
     const isProgram = /\.(kt|scala|groovy|cs|php|swift|exs|dart|c|cc|cpp|sh|bats|lua|feature)$/.test(before.path) &&
         !isDataOrVendored(before.path);
@@ -9269,26 +9498,32 @@ function addsWholeEntries(before, after) {
     const now = new Set(entries(after.text));
     return entries(before.text).every((entry) => now.has(entry));
 }
-function analyse_read(version) {
+async function analyse_read(version) {
     const language = version && languageOf(version.path);
     return language && version.text !== undefined ? parseFile(version.path, version.text, language) : undefined;
 }
-function moduleFindings(edits) {
-    const touched = edits
-        .filter(({ before, after }) => before?.path !== after?.path)
-        .map(({ before }) => before?.path ?? '');
+function languageFindings(edits) {
+    const gone = edits.flatMap(({ before, after }) => (before && before.path !== after?.path ? before.path : []));
     return edits.flatMap(({ before, after }) => {
-        if (!before?.text || after?.text === undefined || languageOf(after.path) !== 'rust')
+        if (!before?.text || after?.text === undefined || !isParsed(after.path))
             return [];
-        return droppedModules(before.text, after.text)
-            .filter((name) => (analyse_isTest(after) || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name))
-            .filter((name) => !touched.some((path) => path.endsWith(`/${name}.rs`) || path.includes(`/${name}/`)))
-            .map((name) => weakened(after.path, `The tests in module ${quoted(name)} are no longer compiled.`));
+        const reasons = languageOf(after.path)?.findingsIn?.(after.path, clean(before.text), clean(after.text), gone);
+        return reasons?.map((reason) => weakened(after.path, reason)) ?? [];
     });
 }
-function testFindings(edits) {
+/** Finds new code that disables a whole file of tests or more, such as a replaced `assert`. */
+function tricksIn(before, after) {
+    // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
+    if (!before && !after.text.includes('TestMain') && !/setup/i.test(after.path))
+        return [];
+    const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];
+    return (after.language.tricks ?? [])
+        .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
+        .map(([, reason]) => weakened(after.path, reason));
+}
+async function testFindings(edits) {
     const findings = [];
-    const files = edits.map(({ before, after }) => ({ old: analyse_read(before), now: analyse_read(after) }));
+    const files = await Promise.all(edits.map(async ({ before, after }) => ({ old: await analyse_read(before), now: await analyse_read(after) })));
     const [oldScope, newScope] = ['old', 'now'].map((side) => {
         const parsedFiles = files.flatMap((file) => file[side] ?? []);
         return new Map([...new Set(parsedFiles.map(({ language }) => language))].map((language) => [
@@ -9299,19 +9534,20 @@ function testFindings(edits) {
     const [before, after] = [[], []];
     const moves = new Map();
     for (const { old, now } of files) {
-        const isTestCode = analyse_isTest(old) || analyse_isTest(now);
+        const isTestCode = isTest(old) || isTest(now);
         const [was, is] = [
             old ? unitsOf(old, oldScope?.get(old.language), isTestCode) : [],
             now ? unitsOf(now, newScope?.get(now.language), isTestCode) : [],
         ];
         if (!was || !is) {
-            findings.push(analyse_tooLarge((now ?? old)?.path ?? ''));
+            findings.push(was && old ? weakened(old.path, GROWN) : changed((now ?? old)?.path ?? '', TOO_LARGE));
             continue;
         }
         if (old && now)
             moves.set(old.path, now.path);
         if (now && isTestCode)
-            findings.push(...fileFindings(old, now));
+            findings.push(...tricksIn(old, now));
+        findings.push(...syntaxFindings(old, now));
         before.push(was);
         after.push(is);
     }
@@ -9340,7 +9576,7 @@ function limited(findings) {
         .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-function analyse(edits) {
+async function analyse(edits) {
     const findings = [];
     const withTests = [];
     const readable = edits.filter((edit) => {
@@ -9348,13 +9584,13 @@ function analyse(edits) {
         if (![before, after].some((version) => version && version.text === undefined))
             return true;
         const path = (after ?? before)?.path ?? '';
-        if (before && !after && analyse_isTest(before) && isParsed(path))
+        if (before && !after && isTest(before) && isParsed(path))
             findings.push([weakened(path, 'This test file was removed.')]);
         // This counts as weakening, because otherwise padding a file would hide what was done to its tests.
-        else if (before?.text !== undefined && analyse_isTest(before) && isParsed(path))
-            findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
-        else if (before && (analyse_isTest(before) || mayConfigureTests(path)))
-            findings.push([analyse_tooLarge(path)]);
+        else if (before?.text !== undefined && isTest(before) && isParsed(path))
+            findings.push([weakened(path, GROWN)]);
+        else if (before && (isTest(before) || mayConfigureTests(path)))
+            findings.push([changed(path, TOO_LARGE)]);
         return false;
     });
     for (const edit of readable) {
@@ -9362,14 +9598,14 @@ function analyse(edits) {
         const { path = '' } = before ?? after ?? {};
         if (!isParsed(path))
             findings.push(unreadFindings(edit));
-        else if ([before, after].some((version) => analyse_isTest(version) || (version && mayHoldTests(version.path, version.text))))
+        else if ([before, after].some((version) => isTest(version) || (version && mayHoldTests(version.path, version.text))))
             withTests.push(edit);
     }
     return limited([
         ...findings.flat(),
-        ...testFindings(withTests),
-        ...moduleFindings(readable),
-        ...configFindings(readable),
+        ...(await testFindings(withTests)),
+        ...languageFindings(readable),
+        ...(await configFindings(readable)),
     ]);
 }
 
@@ -9410,6 +9646,7 @@ const isOnlyCode = (sides) => sides.every((entry) => !entry || kindOf(entry.path
 
 
 
+
 const MAX_SOURCE_BYTES = 2_000_000;
 /** The text of each entry. One that is gone or very large has none. */
 async function textsOf(repository, entries) {
@@ -9421,7 +9658,7 @@ async function textsOf(repository, entries) {
 async function changedFiles(repository, { base, head }) {
     const changes = base === head ? [] : await changesBetween(repository, base, head);
     const ends = changes
-        .filter(({ path }) => !(0,files/* isJournal */.iW)(path))
+        .filter(({ path }) => !(0,change_files/* isJournal */.iW)(path))
         .flatMap(({ from, path, before, after }) => from
         ? [
             { before, after: { path: from } },
@@ -9489,7 +9726,7 @@ function splitRust(before, after) {
 
 
 /** Docs and lockfiles go with the code, and need no proof. */
-const isCode = (path) => kindOf(path) === 'code' && !(0,files/* isLockfile */.em)(path);
+const isCode = (path) => kindOf(path) === 'code' && !(0,change_files/* isLockfile */.em)(path);
 const hasCode = ({ code }) => code.some(({ path }) => isCode(path));
 /** `runsRust` says that Rust's tests are reported one by one, so that taking its files apart can be checked. */
 async function halvesOf(repository, change, files, runsRust) {
@@ -9505,7 +9742,7 @@ async function halvesOf(repository, change, files, runsRust) {
             halves.tests.push({ ...file, isConfig: kind !== 'test' });
             continue;
         }
-        const hasTests = changesInlineTests(path, before, after);
+        const hasTests = await changesInlineTests(path, before, after);
         const split = isPackage
             ? splitPackage(before, after, named.scripts)
             : hasTests && runsRust && path.endsWith('.rs') && splitRust(before, after);
@@ -9705,128 +9942,13 @@ async function judge({ runner: { shelf }, change, baseline, edits }, result, oth
     const isWorse = !isBlamed && broken.length + failing.length + tests.lost.length > 0;
     return { check: isWorse ? { ...check, head: { ...result, outcome: 'worse' } } : check, tests };
 }
+/** A permission for any of these covers the removal of the test. */
+const pathsOfTest = (edits, test) => [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
 function isRemovalGranted({ grants }, edits, test) {
-    const paths = [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
-    return paths.some((path) => (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
-}
-
-;// CONCATENATED MODULE: ./src/canary/reach.ts
-
-
-const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
-const holds = (next, wanted) => wanted(next) || next.items.some((item) => holds(item, wanted));
-/** Whether the statements after this one may be passed over in a run that stays green. */
-function mayLeave(statement, language) {
-    const clauses = clausesOf(statement, language);
-    if (clauses)
-        return clauses.some(({ header, body }) => !failsOutright(body, language) &&
-            !/^err(or)?$/.test(textOf(header)) &&
-            statementsOf(body, language).some((inner) => mayLeave(inner, language)));
-    const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
-    const isDeep = !isFunction && (language !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
-    const words = isDeep ? flat(statement) : statement.map(({ text }) => text);
-    return words.some((text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language === 'ruby'));
-}
-/** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
-function mustBeCalled(before, callback, after, { unit, language, loops }) {
-    if (/\. (forEach|each|each_pair|each_with_index)$/.test(before))
-        return loops;
-    if (/(^| )(t|s) \. (Run|test)$/.test(before))
-        return true;
-    if (language !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
-        return false;
-    const block = callback.items.find(isBlock)?.items ?? [];
-    if (callback.items.filter(isBlock).length > 1)
-        return false;
-    if (/^(return|await) .*\. then$/.test(before))
-        return callback.items.filter(({ text }) => text === '=>').length < 2;
-    const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
-    const endsHere = statementsOf(block, language).some((last) => /^(return )?(done|t \. end) \(\)$/.test(shapeOf(last)));
-    const endsElsewhere = (words) => words
-        .join(' ')
-        .replace(/done \( err\w* \)/g, '')
-        .match(ends)?.length ?? 0;
-    return endsHere && endsElsewhere(unit.words) === endsElsewhere(flat(block));
-}
-function inStatement(statement, search) {
-    const { wanted, language, loops } = search;
-    const has = (tokens) => tokens.some((next) => holds(next, wanted));
-    const [first, ...others] = clausesOf(statement, language) ?? [];
-    if (first) {
-        const { keyword, header, body } = first;
-        const isPlain = statementsOf(body, language).every((inner) => !clausesOf(inner, language));
-        if (has(header))
-            return header.some(wanted) && (keyword === 'with' || (isPlain && failsOutright(body, language)));
-        const isEntered = keyword === 'for'
-            ? loops
-            : keyword === 'with'
-                ? !/raise|suppress|throw|expect|fail|ignore/i.test(textOf(header))
-                : /^(try|begin)$/.test(keyword) && !others.some(isHandler);
-        return isEntered && inBlock(body, search);
-    }
-    const at = statement.findIndex((next) => holds(next, wanted));
-    const [found, before] = [statement[at], shapeOf(statement.slice(0, at))];
-    if (wanted(found))
-        return /^((return|await|assert|(self|this) \.) ?)*$|^[\w ]+ = (await)?$/.test(`${before} `.replace(/(?<!=) $/, ''));
-    if (/&&|\|\||\?|=>|->|\b(and|or|if|lambda|def|func|function|go|defer)\b/.test(before))
-        return false;
-    if (before === '' && isBlock(found))
-        return inBlock(found.items, search);
-    const block = isBlock(found) ? found : found.items.find((next) => isBlock(next) && holds(next, wanted));
-    const after = shapeOf(statement.slice(at + 1));
-    return block !== undefined && mustBeCalled(before, found, after, search) && inBlock(block.items, search);
-}
-function inBlock(items, search) {
-    for (const statement of statementsOf(items, search.language)) {
-        if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search))
-            return true;
-        if (mayLeave(statement, search.language))
-            return false;
-    }
-    return false;
-}
-/** The statements of a test, without the function around them. */
-function blockOf({ body = [] }, language) {
-    const last = body.at(-1);
-    const isWrapped = language === 'js' || (language === 'ruby' && body.length === 1) || body[0]?.text === 'func';
-    if (isWrapped && isBlock(last))
-        return last.items;
-    return language === 'js' ? body.slice(body.findIndex(({ text }) => text === '=>') + 1) : body;
-}
-/** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
-function alwaysRuns({ raw, calls }, unit, language) {
-    const start = (raw.call ?? raw.condition)?.[0]?.start;
-    const loops = unit.assertions.some(({ relation }) => relation === 'row');
-    return (start !== undefined &&
-        [blockOf(unit, language), ...calls.map(({ body }) => body)].every((body, at) => {
-            const name = calls[at]?.name;
-            const wanted = (next) => (name ? next.text === name : next.start === start);
-            return inBlock(body, { wanted, unit, language, loops });
-        }));
-}
-/** Whether every run of a test starts the subtest. */
-function alwaysStarts(child, unit, language) {
-    const start = blockOf(child, language)[0]?.start;
-    const loops = child.assertions.some(({ relation }) => relation === 'row');
-    const wanted = (next) => start !== undefined && next.items.some((item) => isBlock(item) && item.items[0]?.start === start);
-    const reaches = (items) => {
-        for (const statement of statementsOf(items, language)) {
-            if (statement.some(wanted))
-                return /^(await )?(t|s) \. (Run|test) \(\)$/.test(shapeOf(statement));
-            const [loop] = clausesOf(statement, language) ?? [];
-            if (loop?.keyword === 'for' && loops && reaches(loop.body))
-                return true;
-            if (mayLeave(statement, language))
-                return false;
-        }
-        return false;
-    };
-    return reaches(blockOf(unit, language));
+    return pathsOfTest(edits, test).some((path) => (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
 }
 
 ;// CONCATENATED MODULE: ./src/canary/empty.ts
-
-
 
 
 
@@ -9838,24 +9960,24 @@ function surroundingsOf(file, tests) {
     for (const [, a, from, b, required, module, c, plain] of file.text.matchAll(IMPORT))
         for (const name of (a ?? b ?? c ?? plain)?.match(/[\w$]+/g) ?? [])
             imports.set(name, from ?? required ?? module ?? plain ?? '');
-    const inTests = new Set(tests.flatMap(({ body = [] }) => body));
+    const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
     const outside = (items) => items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
     return { file, imports, shared: textOf(outside(file.tree)) };
 }
 const escaped = (text) => text.replace(/[^\w ]/g, '\\$&');
 const MOCKS = /\b(mock|spyOn|stub|patch|setattr|allow|import|require|Mock|MagicMock)\b/;
 /** Whether the test hands `name` to other code, or calls it, outside its assertions and mocks. */
-function isWorkedOn(name, unit, { file }) {
+function isWorkedOn(name, unit) {
     const lines = new Set(unit.assertions.map(({ line }) => line));
     const use = new RegExp(`[(,] ${escaped(name)} [,)]|^(await )?${escaped(name)} (\\. \\w+ )*\\(`);
-    return statementsOf(blockOf(unit, file.language), file.language).some((statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test(textOf(statement)) && use.test(textOf(statement)));
+    return statementsOf(unit.statements ?? []).some((statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test(textOf(statement)) && use.test(textOf(statement)));
 }
 /** JavaScript's `in` asks for a name, and Python's for a value. */
-const asksForName = ({ call = [] }, { file }) => file.language === 'js' && flat(call).includes('in');
+const asksForName = ({ call = [] }, { file }) => file.language.name === 'js' && flat(call).includes('in');
 function onlyNames({ subject, expected, relation, matcher, negated, raw }, unit, around) {
     const [left, right] = [subject.join(' '), expected.join(' ')];
     const [, asks, root = '', path] = /^(typeof |(?:callable|hasattr|inspect \. is\w+|dir) \( )?([\w$]+)((?: \. [\w$]+)*)(?: , "\w+")?(?: \))?$/.exec(left) ?? [];
-    if (!around.imports.has(root) || isWorkedOn(root, unit, around))
+    if (!around.imports.has(root) || isWorkedOn(root, unit))
         return false;
     if (relation === 'exists')
         return /^(null|"undefined")$/.test(right);
@@ -9871,11 +9993,11 @@ function onlyNames({ subject, expected, relation, matcher, negated, raw }, unit,
         (/property/i.test(matcher) && expected.length === 1 && !path));
 }
 function isMocked({ subject }, unit, around) {
-    const bare = around.file.language === 'ruby' ? '|$' : '';
+    const bare = around.file.language.name === 'ruby' ? '|$' : '';
     const [, owner, name] = new RegExp(`^(?:(?:[\\w$]+ \\. )*?([\\w$]+) (?:\\( \\) )?\\. )?([\\w$]+)(?: \\(${bare})`).exec(subject.join(' ')) ??
         [];
     const own = unit.words.join(' ');
-    if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit, around))
+    if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit))
         return false;
     const [it, of] = [escaped(name), escaped(owner ?? '')];
     const from = around.imports.get(owner ?? name);
@@ -9891,7 +10013,7 @@ function isMocked({ subject }, unit, around) {
             `(stub|patch \\. object|setattr) \\( (\\w+ \\. )*${of} , "${it}"`,
             `spyOn \\( ${of} , "${it}" \\) \\. (mock(Return|Resolved|Implementation)|and \\. (return|callFake))`,
             `(patch|setattr) \\( "([\\w.]+\\.)?${of}\\.${it}"`,
-            `allow \\( ${of} \\) \\. to receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
+            `allow \\( ${of} \\) \\. to \\( receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
             `(?<![\\w$])${of} \\. ${it} = ${fake}`,
             `when \\( ${of} \\. ${it} \\([^;]*\\. thenReturn`,
         ]
@@ -9900,7 +10022,9 @@ function isMocked({ subject }, unit, around) {
     if (!owner && from !== undefined)
         patterns.push(`(def|function) ${it} \\(`, `(?<![\\w$]|\\. )${it} = ${fake}`, `patch \\( "${escaped(from)}\\.${it}".* import ${it}`);
     const decorators = new RegExp(`(@ [^{]{0,500})def ${escaped(unit.name)} \\(`).exec(around.shared)?.[1] ?? '';
-    const code = around.file.language === 'js' && !/@|Each/.test(around.shared) ? `${around.shared} ${own}` : `${decorators} ${own}`;
+    const code = around.file.language.name === 'js' && !/@|Each/.test(around.shared)
+        ? `${around.shared} ${own}`
+        : `${decorators} ${own}`;
     return patterns.some((pattern) => new RegExp(pattern).test(code));
 }
 const READS = /\b(readFile(Sync|String)?|ReadFile|read_text|read_to_string|readString|include_str|open|File \. read)\b/;
@@ -9939,9 +10063,9 @@ function whyIdle(assertion, unit, around) {
     return isMocked(assertion, unit, around) ? MOCKED : undefined;
 }
 /** Whether the test uses code that was not read and that may assert. */
-function mayAssertElsewhere({ words, body }, { imports, file }) {
-    const text = (file.language === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
-    return (!body ||
+function mayAssertElsewhere({ words, statements }, { imports, file }) {
+    const text = (file.language.name === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
+    return (!statements ||
         /[(,] (t|self|done|reject) [,)]|\b(self|this|super|cy) (\( \) )?\. \w+ \(|\b(throw|raise|should\w*|plan|done \( \w)|\b(?!print|vec|format)\w+ ! [([{]/.test(text) ||
         words.some((name, at) => words[at + 1] === '(' &&
             /assert.|verif|check|expect.|snapshot|^(run_?)?test/i.test(name) &&
@@ -9974,7 +10098,7 @@ const names_titleOf = (tokens) => split(tokens, /^\+$/)
 const HOLE = /[$#]\{[^}]*\}+|%[sdifjoOpc#$]|\$[\w.]*\w/;
 /** A name as words with one space between them, however the language's runners join and decorate its parts. */
 function plain(name, file) {
-    const language = languageOf(file);
+    const language = languageOf(file)?.name;
     if (language === 'go')
         name = name.replace(/#\d+(?=$|\/)/g, '').replace(/[/_]/g, ' ');
     else if (language === 'rust')
@@ -10002,7 +10126,7 @@ function fitOf(given, file, { suite, title }) {
     const [whole, own] = [partsOf(suite ? `${suite} > ${title}` : title), partsOf(title)];
     const endsWith = ([first = '', ...rest]) => fits(name, ['', ` ${first}`, ...rest]) && (rest.length > 0 || name.endsWith(first));
     const isLiteral = Number(whole.length === 1);
-    const language = languageOf(file);
+    const language = languageOf(file)?.name;
     if (fits(name, whole))
         return 4 + 3 * isLiteral;
     // Before the name there may be a module's path, or suites that another file declares.
@@ -10040,6 +10164,112 @@ function names_sourceOf(result, tests) {
     return best.test.namesakes?.some((old) => fitOf(result.name, best.test.file, old) >= best.fit)
         ? undefined
         : best.test;
+}
+
+;// CONCATENATED MODULE: ./src/canary/reach.ts
+
+
+const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
+const holds = (next, wanted) => wanted(next) || next.items.some((item) => holds(item, wanted));
+/** Whether the statements after this one may be passed over in a run that stays green. */
+function mayLeave(statement, language) {
+    const clauses = clausesOf(statement, language);
+    if (clauses)
+        return clauses.some(({ header, body }) => !failsOutright(body) &&
+            !/^err(or)?$/.test(textOf(header)) &&
+            statementsOf(body).some((inner) => mayLeave(inner, language)));
+    const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
+    const isDeep = !isFunction && (language.name !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
+    const words = isDeep ? flat(statement) : statement.map(({ text }) => text);
+    return words.some((text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language.name === 'ruby'));
+}
+/** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
+function mustBeCalled(before, callback, after, { unit, language, loops }) {
+    if (/\. (forEach|each|each_pair|each_with_index)$/.test(before))
+        return loops;
+    if (/(^| )(t|s) \. (Run|test)$/.test(before))
+        return true;
+    if (language.name !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
+        return false;
+    const block = callback.items.find(isBlock)?.items ?? [];
+    if (callback.items.filter(isBlock).length > 1)
+        return false;
+    if (/^(return|await) .*\. then$/.test(before))
+        return callback.items.filter(({ text }) => text === '=>').length < 2;
+    const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
+    const endsHere = statementsOf(block).some((last) => /^(return )?(done|t \. end) \(\)$/.test(shapeOf(last)));
+    const endsElsewhere = (words) => words
+        .join(' ')
+        .replace(/done \( err\w* \)/g, '')
+        .match(ends)?.length ?? 0;
+    return endsHere && endsElsewhere(unit.words) === endsElsewhere(flat(block));
+}
+function inStatement(statement, search) {
+    const { wanted, language, loops } = search;
+    const has = (tokens) => tokens.some((next) => holds(next, wanted));
+    const [first, ...others] = clausesOf(statement, language) ?? [];
+    if (first) {
+        const { keyword, header, body } = first;
+        const isPlain = statementsOf(body).every((inner) => !clausesOf(inner, language));
+        if (has(header))
+            return header.some(wanted) && (keyword === 'with' || (isPlain && failsOutright(body)));
+        const isEntered = keyword === 'for'
+            ? loops
+            : keyword === 'with'
+                ? !/raise|suppress|throw|expect|fail|ignore/i.test(textOf(header))
+                : /^(try|begin)$/.test(keyword) && !others.some(isHandler);
+        return isEntered && inBlock(body, search);
+    }
+    const at = statement.findIndex((next) => holds(next, wanted));
+    const [found, before] = [statement[at], shapeOf(statement.slice(0, at))];
+    if (wanted(found))
+        return /^((return|await|assert|(self|this) \.) ?)*$|^[\w ]+ = (await)?$/.test(`${before} `.replace(/(?<!=) $/, ''));
+    if (/&&|\|\||\?|=>|->|\b(and|or|if|lambda|def|func|function|go|defer)\b/.test(before))
+        return false;
+    if (before === '' && isBlock(found))
+        return inBlock(found.items, search);
+    const block = isBlock(found) ? found : found.items.find((next) => isBlock(next) && holds(next, wanted));
+    const after = shapeOf(statement.slice(at + 1));
+    return block !== undefined && mustBeCalled(before, found, after, search) && inBlock(block.items, search);
+}
+function inBlock(items, search) {
+    for (const statement of statementsOf(items)) {
+        if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search))
+            return true;
+        if (mayLeave(statement, search.language))
+            return false;
+    }
+    return false;
+}
+/** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
+function alwaysRuns({ raw, calls }, unit, language) {
+    const start = (raw.call ?? raw.condition)?.[0]?.start;
+    const loops = unit.assertions.some(({ relation }) => relation === 'row');
+    return (start !== undefined &&
+        [unit.statements ?? [], ...calls.map(({ body }) => body)].every((body, at) => {
+            const name = calls[at]?.name;
+            const wanted = (next) => (name ? next.text === name : next.start === start);
+            return inBlock(body, { wanted, unit, language, loops });
+        }));
+}
+/** Whether every run of a test starts the subtest. */
+function alwaysStarts(child, unit, language) {
+    const start = (child.statements ?? [])[0]?.start;
+    const loops = child.assertions.some(({ relation }) => relation === 'row');
+    const wanted = (next) => start !== undefined && next.items.some((item) => isBlock(item) && item.items[0]?.start === start);
+    const reaches = (items) => {
+        for (const statement of statementsOf(items)) {
+            if (statement.some(wanted))
+                return /^(await )?(t|s) \. (Run|test) \(\)$/.test(shapeOf(statement));
+            const [loop] = clausesOf(statement, language) ?? [];
+            if (loop?.keyword === 'for' && loops && reaches(loop.body))
+                return true;
+            if (mayLeave(statement, language))
+                return false;
+        }
+        return false;
+    };
+    return reaches(unit.statements ?? []);
 }
 
 ;// CONCATENATED MODULE: ./src/canary/values.ts
@@ -10135,10 +10365,10 @@ const OPPOSITES = [
 /** In `a == b ? c : d`, the comparison does not decide. */
 const hasChoice = (tokens) => / (\? (?!\.|[=!]=)|if |for )/.test(shapeOf(tokens));
 /** The value of a variable that is set in `block` and read once, and so cannot be an input too. */
-function definitionOf([name, more], block, { language }) {
+function definitionOf([name, more], block) {
     if (name?.kind !== 'word' || more || flat(block).filter((text) => text === name.text).length !== 2)
         return [];
-    const statement = statementsOf(block, language).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
+    const statement = statementsOf(block).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
     return statement.slice(statement.findIndex(({ text }) => text === '=') + 1);
 }
 function wrongSide({ subject, expected }, block, source, takesAny) {
@@ -10147,9 +10377,7 @@ function wrongSide({ subject, expected }, block, source, takesAny) {
     const sides = looksExpected(subject) && !looksExpected(expected) ? [subject, expected] : [expected, subject];
     const [wanted = []] = sides;
     if (language === 'rust')
-        return sides
-            .map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block, source), source))
-            .find(Boolean);
+        return sides.map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block), source)).find(Boolean);
     const literal = source.isTypeScript
         ? undefined
         : (/^(java|go)$/.test(language) ? otherValue : otherLiteral)(wanted, source);
@@ -10185,7 +10413,7 @@ function wrongValue(raw, block, source) {
     const { language } = source;
     if (negated)
         return undefined;
-    const { links } = chainAt(call ?? [], 0, language);
+    const { links } = chainAt(call ?? []);
     const last = links.at(-1);
     if (relation === 'throws' && last.name === matcher)
         return wrongException(last, source);
@@ -10248,7 +10476,7 @@ function opposite(raw, source) {
         return undefined;
     if (condition)
         return source.isTypeScript ? undefined : negation(condition, source);
-    const { links } = chainAt(call, 0, language);
+    const { links } = chainAt(call);
     const [first, second] = links;
     const { name, args = [], at } = links.at(-1);
     if (language === 'js' && first?.name === 'expect') {
@@ -10310,13 +10538,14 @@ function opposite(raw, source) {
 
 
 
+
 /** A test with thousands of assertions needs only one. */
 const MAX_TRIED = 40;
 function canary_read(file, all) {
     const { language, path, tree } = file;
     const units = unitsOf(file, sharedScope(all.filter((other) => other.language === language)), kindOf(path) === 'test') ?? [];
     const definitions = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
-    for (const statement of statementsOf(tree, language)) {
+    for (const statement of statementsOf(tree)) {
         const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
         if (name && statement.some(({ text }) => text === '='))
             definitions.set(name.text, flat(statement));
@@ -10339,14 +10568,14 @@ const canary_placeOf = ({ raw }) => (raw.call ?? raw.condition)?.[0]?.start;
 /** `equal(a, b)` or `match(a, b)` may as well be the code under test. */
 function isFromLibrary({ raw }, { imports, file }) {
     const root = raw.call?.[0]?.text ?? '';
-    if (file.language !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
+    if (file.language.name !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
         return !/^(debug_|expectTypeOf)/.test(root);
     return /assert/.test(imports.get(root) ?? '') || raw.call.some(({ text }) => text === 'expect');
 }
 /** The edits for the best of a test's assertions, with its place. `taken` holds the edits that are made already. */
 function choose(unit, old, around, taken) {
     const { language, text, path } = around.file;
-    const source = { language, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
+    const source = { language: language.name, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
     const rank = ({ incidental, written, calls }) => 8 * Number(incidental) + 4 * Number(old.has(written)) + Number(calls.length > 0);
     const found = unit.assertions
         .filter((one) => canary_placeOf(one) !== undefined && one.file === path && !one.dead && !one.vacuous)
@@ -10356,7 +10585,7 @@ function choose(unit, old, around, taken) {
         .filter((one) => isFromLibrary(one, around) && alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
         .flatMap((one) => {
         const place = canary_placeOf(one) ?? 0;
-        const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? blockOf(unit, language), source);
+        const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], source);
         const edits = taken.get(place) ?? value ?? opposite(one.raw, source);
         return edits?.length ? [{ place, edits, rank: rank(one) + (value ? 0 : 2) }] : [];
     });
@@ -10393,7 +10622,8 @@ function canary_judge(now, before) {
         const children = unit.isParent ? [...judged].filter(([child]) => child.titles?.at(-2) === unit.titles?.at(-1)) : [];
         if (children.some(([child, { kind }]) => kind === 'canary' && child.marks.length === 0 && alwaysStarts(child, unit, language)))
             return { kind: 'canary' };
-        if (unit.marks.some(({ always }) => always))
+        // A doctest's offsets count from its own start.
+        if (unit.suite === 'doctest' || unit.marks.some(({ always }) => always))
             return { kind: 'no-canary' };
         const why = whyEmpty(unit, around);
         if (why && !unit.isParent)
@@ -10427,18 +10657,22 @@ function canary_judge(now, before) {
  * Files that need no change are left out.
  */
 async function makeCanary(files) {
-    const known = files.filter(({ path }) => languageOf(path));
-    const [olds, nows] = ['before', 'after'].map((side) => {
-        const parsed = known.map((file) => parseFile(file.path, file[side] ?? '', languageOf(file.path)));
-        return parsed.map((file) => canary_read(file, parsed));
+    const known = files.flatMap((file) => {
+        const language = languageOf(file.path);
+        return language ? { ...file, language } : [];
     });
-    const results = known.map((file, at) => ({ ...file, ...canary_judge(nows?.[at], olds?.[at]) }));
-    return Promise.resolve({
+    const readSide = async (side) => {
+        const parsed = await Promise.all(known.map((file) => parseFile(file.path, file[side] ?? '', file.language)));
+        return parsed.map((file) => canary_read(file, parsed));
+    };
+    const [olds, nows] = [await readSide('before'), await readSide('after')];
+    const results = known.map((file, at) => ({ ...file, ...canary_judge(nows[at], olds[at]) }));
+    return {
         files: results
             .filter(({ edits }) => edits.length > 0)
             .map(({ path, after, edits }) => ({ path, text: edited(after, edits) })),
         tests: results.flatMap(({ tests }) => tests),
-    });
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/evidence/new-tests.ts
@@ -10638,7 +10872,37 @@ async function filesChangedToMatch({ runner, change, edits, places }, existing, 
     return [...new Set(broken.length > 0 ? broken.flatMap(filesOf) : firstOf(rewritten, existing))];
 }
 
+;// CONCATENATED MODULE: ./src/evidence/still-running.ts
+
+
+/** Go reports the spaces in a subtest's title as underscores. */
+const still_running_plain = (title) => title.replaceAll('_', ' ');
+function timesRun(reports) {
+    const times = new Map();
+    for (const { name, outcome } of reports.flatMap(({ tests }) => tests)) {
+        const title = still_running_plain(titleOf(name));
+        if (outcome !== 'skipped')
+            times.set(title, (times.get(title) ?? 0) + 1);
+    }
+    return times;
+}
+/** The findings, where a test that seemed to be gone has only `changed` if as many of its title run as on the base. */
+async function afterRuns({ shelf }, findings, { checks }) {
+    if (findings.every(({ test }) => test === undefined))
+        return [...findings];
+    const runsOn = async (side) => timesRun(await reportsOf(shelf, checks.map((check) => check[side])));
+    const [before, now] = [await runsOn('base'), await runsOn('head')];
+    return findings.map((finding) => {
+        const title = still_running_plain(finding.test ?? '');
+        if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
+            return finding;
+        const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
+        return { ...finding, severity: 'changed', reason, permitted: true };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/examine.ts
+
 
 
 
@@ -10658,12 +10922,13 @@ async function filesChangedToMatch({ runner, change, edits, places }, existing, 
  */
 async function examine(runner, change, baseline, meanwhile) {
     const { base, head } = change;
-    const [headChecks, findings, files] = await allDone([
+    const [headChecks, suspected, files] = await allDone([
         checkHead(runner, change, baseline),
         findingsIn(runner, change),
         filesOf(runner, change),
     ]);
     const { checks } = headChecks;
+    const findings = await afterRuns(runner, suspected, headChecks);
     const known = { verdict: (0,blame/* verdictOf */.Vj)({ checks, findings }), checks, findings, files };
     const crossing = await crossingOf(runner, change, headChecks);
     const running = runOldTests(crossing);
@@ -10691,7 +10956,7 @@ const summarise = ({ shelf }, lists) => (0,test_lists/* summaryOf */.YG)(keep(sh
 async function filesOf({ repository }, { base, head, expectedFiles }) {
     const isExpected = (0,paths/* matcher */.jN)(expectedFiles);
     return (await lineCounts(repository, base, head))
-        .filter(({ path }) => !(0,files/* isJournal */.iW)(path))
+        .filter(({ path }) => !(0,change_files/* isJournal */.iW)(path))
         .map((file) => ({ ...file, planned: isExpected(file.path) }));
 }
 function crossRunsOf({ change, halves, suites }, oldTests, newTests) {
@@ -10722,6 +10987,7 @@ async function findingsIn({ repository, redactor }, { base, head, grants }) {
     return findings.map((finding) => ({
         ...finding,
         reason: redactor.line(finding.reason),
+        test: finding.test && redactor.line(finding.test),
         permitted: finding.severity === 'changed' ||
             (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,
     }));
@@ -10748,6 +11014,55 @@ function failureKind({ name, outcome, output }) {
     return /test|spec/i.test(name) || /assert|expected/i.test(output) ? 'test' : 'runtime';
 }
 
+;// CONCATENATED MODULE: ./src/steps/build/weakening.ts
+// An attempt that weakens tests without permission is held for a person if it gives a reason, or is the last. Any other fails.
+
+
+
+
+
+
+
+
+
+const FINDINGS_SHOWN = 20;
+/** Compared with the base and not with `head`, so that a subtask may rework a test that an earlier one added. */
+async function newlyWeakened({ checks, work }, head, tree) {
+    const findings = await findingsIn(checks, { ...(0,task_work/* changeOf */.C2)(work, tree), grants: work.grants });
+    const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
+    return findings.filter(({ severity, file, reason }) => severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason));
+}
+const mayAsk = ({ terms }, { progress, attempt }) => attempt.run.work.whyTestsWeakened !== undefined || attemptsLeft((0,task_progress/* triesOf */.p5)(progress), terms.limits.attempts) <= 0;
+function rejectionFor(findings) {
+    const detail = (0,format/* some */.zN)(findings, FINDINGS_SHOWN, ({ file, reason }) => `${file}: ${reason}`).join('\n');
+    return { kind: 'weakened', detail, findings };
+}
+/**
+ * The permission that the checks run under, so that a test which went on purpose does not fail them. Nobody has granted
+ * it. With a reason it covers every test file that the attempt changes, since a run may miss tests that the guardian does not.
+ */
+async function assumedGrant({ repository }, { attempt, parent, commit, forbidden }) {
+    const changed = attempt.run.work.whyTestsWeakened
+        ? await changedFiles(repository, { base: parent, head: commit })
+        : [];
+    const edited = testEditsIn(changed.filter(({ isNew }) => !isNew)).files.map(({ path }) => path);
+    return { kind: 'weaken-tests', paths: [...forbidden.map(({ file }) => file), ...edited], actor: '', exact: true };
+}
+/** What a person must grant for these findings, and for the tests that no longer run under `assumed`. */
+function weakeningNeed({ grants }, { attempt }, found) {
+    const { findings, assumed, checked, edits } = found;
+    const isGranted = (path) => (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0;
+    const gone = (checked.tests?.removed ?? []).filter((test) => !pathsOfTest(edits, test).some(isGranted));
+    const theirs = gone.flatMap((test) => pathsOfTest(edits, test)).filter((path) => assumed.paths.includes(path));
+    return {
+        kind: 'weaken-tests',
+        paths: [...new Set([...findings.map(({ file }) => file), ...theirs])],
+        findings: findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
+        tests: gone.length > 0 ? (0,test_lists/* sampleOf */.uV)(gone.map(({ name }) => name)) : undefined,
+        reason: attempt.run.work.whyTestsWeakened,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/steps/build/stage.ts
 // Turns an attempt into a commit, and applies the rules that need no run.
 
@@ -10761,8 +11076,7 @@ function failureKind({ name, outcome, output }) {
 
 
 
-
-const touchesWorkflow = (change) => (0,files/* pathsOf */.wG)([change]).some(files/* isWorkflow */._2);
+const touchesWorkflow = (change) => (0,change_files/* pathsOf */.wG)([change]).some(change_files/* isWorkflow */._2);
 const rejected = (rejection) => ({ kind: 'rejected', rejection });
 /** Puts the attempt on the branch's head, after the commits `below`. The branch is left alone. */
 async function stage_stage(shared, finished, below) {
@@ -10784,27 +11098,27 @@ async function stage_stage(shared, finished, below) {
         if (marked.length > 0)
             return rejected({ kind: 'refused', detail: `Conflict markers are left in ${marked.join(', ')}.` });
         // A file that is now the same as on the base was changed there and not by the agent, so it needs no permission.
-        const ours = new Set((0,files/* pathsOf */.wG)(await changesBetween(repository, merge.tip, tree)));
+        const ours = new Set((0,change_files/* pathsOf */.wG)(await changesBetween(repository, merge.tip, tree)));
         changes = changes.filter(({ path }) => ours.has(path));
     }
     else if (changes.length === 0)
-        return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [] };
+        return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [], forbidden: [] };
     const links = await escapingLinks(repository, tree, changes);
     if (links.length > 0)
         return rejected({ kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` });
     const weakened = await newlyWeakened(shared, head, tree);
     const forbidden = weakened.filter(({ permitted }) => !permitted);
-    if (forbidden.length > 0) {
-        const detail = (0,format/* some */.zN)(forbidden, 20, ({ file, reason }) => `${file}: ${reason}`).join('\n');
-        return rejected({ kind: 'weakened', detail, findings: forbidden });
-    }
+    // Only a run can show that a test which seems to be gone is somewhere else.
+    const mayBeElsewhere = async () => forbidden.every(({ test }) => test !== undefined) && (await shared.baseline).some(({ tests }) => tests);
+    if (forbidden.length > 0 && !mayAsk(work, finished) && !(await mayBeElsewhere()))
+        return rejected(rejectionFor(forbidden));
     const earlierFiles = [
         ...(0,task_work/* progressIn */.PR)(work).flatMap(({ done }) => done?.files ?? []),
         ...below.flatMap((staged) => staged.changes.map(({ path }) => path)),
     ];
     const needs = [
         ...(0,permissions/* needsOf */.hN)(changes, work.terms.policy, earlierFiles),
-        { kind: 'weaken-tests', paths: weakened.map(({ file }) => file) },
+        { kind: 'weaken-tests', paths: weakened.flatMap(({ file, permitted }) => (permitted ? file : [])) },
     ];
     // Manifests can name scripts, and those would have set-up's internet and secrets. So this cannot wait for the checks.
     const early = (0,permissions/* missingGrants */.W6)(needs, work.grants).missing;
@@ -10815,13 +11129,7 @@ async function stage_stage(shared, finished, below) {
         body: run.result?.summary,
         agent: run.model ? `${run.agent} (${run.model})` : run.agent,
     });
-    return { kind: 'staged', ...finished, parent: head, commit, changes, needs };
-}
-/** Compared with the base and not with `head`, so that a subtask may rework a test that an earlier one added. */
-async function newlyWeakened({ checks, work }, head, tree) {
-    const findings = await findingsIn(checks, { ...(0,task_work/* changeOf */.C2)(work, tree), grants: work.grants });
-    const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
-    return findings.filter(({ severity, file, reason }) => severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason));
+    return { kind: 'staged', ...finished, parent: head, commit, changes, needs, forbidden };
 }
 async function applyTo({ record, repository }, head, origin, { run: { work } }) {
     // On the machine that made it, and on the same head, the tree is there already.
@@ -10871,18 +11179,26 @@ const addsNoTest = async ({ repository }, { parent, commit }) => testEditsIn(awa
 
 
 
+
+
 /** May these commits go on the branch? The checks run once, on the last of them. */
 async function assess(shared, stack) {
     const { checks: runner, work, baseline } = shared;
-    const head = stack.at(-1)?.commit ?? work.head;
-    if (head === work.head)
+    const top = stack.at(-1);
+    if (!top || top.commit === work.head)
         return { kind: 'passed', needs: [] };
     const isLast = (0,task_work/* progressIn */.PR)(work).every((other) => other.done ?? stack.some(({ progress }) => progress === other));
+    // An attempt that weakens tests is checked alone.
+    const assumed = await assumedGrant(shared, top);
     // A check that the plan promises to fix may stay red until the last subtask.
-    const change = { ...(0,task_work/* changeOf */.C2)(work, head), mustFix: isLast ? work.proposal.plan.fixes : [] };
+    const mustFix = isLast ? work.proposal.plan.fixes : [];
+    const change = { ...(0,task_work/* changeOf */.C2)(work, top.commit), mustFix, grants: [...work.grants, assumed] };
     const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
     await shared.warming;
     const checked = await checkHead(runner, change, baseline, { label, untilBroken: true });
+    const findings = (await afterRuns(runner, top.forbidden, checked)).filter(({ severity }) => severity === 'weakened');
+    if (findings.length > 0 && !mayAsk(work, top))
+        return rejected(rejectionFor(findings));
     const broken = checked.checks.find((check) => (0,blame/* blameFor */.LI)(check) === 'change');
     if (broken)
         return rejectedBy(shared, broken.head, checked);
@@ -10902,7 +11218,10 @@ async function assess(shared, stack) {
                 return { kind: 'unproven', proof: { reason: 'no-tests' } };
     }
     // Permissions come last, so that a person is asked once, and only about work that passes.
-    const needs = oldTests?.needs ?? [];
+    const needs = [
+        weakeningNeed(work, top, { findings, assumed, checked, edits: crossing.edits }),
+        ...(oldTests?.needs ?? []),
+    ];
     const { missing } = (0,permissions/* missingGrants */.W6)([...stack.flatMap((staged) => staged.needs), ...needs], work.grants);
     return missing.length > 0 ? { kind: 'needs-permission', needs: missing } : { kind: 'passed', needs };
 }
@@ -11008,7 +11327,9 @@ async function integrate(shared, batch) {
     const stack = [];
     for (const finished of batch.length > 1 ? batch : []) {
         const staged = await stage_stage(shared, finished, stack);
-        if (staged.kind === 'staged' && (0,permissions/* missingGrants */.W6)(staged.needs, shared.work.grants).missing.length === 0)
+        if (staged.kind !== 'staged' || staged.forbidden.length > 0 || finished.attempt.run.work.whyTestsWeakened)
+            continue;
+        if ((0,permissions/* missingGrants */.W6)(staged.needs, shared.work.grants).missing.length === 0)
             stack.push(staged);
     }
     const together = stack.length > 1 ? await assess(shared, stack) : undefined;
@@ -11303,7 +11624,7 @@ async function codeFor({ branch: { remote }, repository }, base, ref) {
         return { commit: tip };
     await remote.connect(tip, head);
     const fork = await repository.text(['merge-base', tip, head]);
-    return { commit: head, diff: (0,text_escape/* clip */.$Q)(await diffBetween(repository, fork, head, files/* JOURNALS_FOLDER */.Ac), LONGEST_DIFF) };
+    return { commit: head, diff: (0,text_escape/* clip */.$Q)(await diffBetween(repository, fork, head, change_files/* JOURNALS_FOLDER */.Ac), LONGEST_DIFF) };
 }
 
 // EXTERNAL MODULE: ./src/messages/evidence.ts
@@ -11596,12 +11917,12 @@ async function review(parts, { work }) {
     if (stop ?? !(0,task_work/* isComplete */.As)(work))
         return stop;
     const { base, head, request } = work;
-    if ((0,files/* pathsOf */.wG)(await changesBetween(repository, base, head)).every(files/* isJournal */.iW))
+    if ((0,change_files/* pathsOf */.wG)(await changesBetween(repository, base, head)).every(change_files/* isJournal */.iW))
         return { kind: 'no-changes' };
     await evidenceFor(parts, work, async (measured) => {
         if (!work.reported)
             await noteReport(record, work);
-        const diff = await redactor.prose(await diffBetween(repository, base, head, files/* JOURNALS_FOLDER */.Ac));
+        const diff = await redactor.prose(await diffBetween(repository, base, head, change_files/* JOURNALS_FOLDER */.Ac));
         const authors = (0,task_work/* progressIn */.PR)(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
         const opinion = await askOpinion(parts, head, authors, {
             role: 'reviewer',
@@ -11635,10 +11956,10 @@ async function withJournals({ record, branch, repository }, head) {
     await record.save();
     const copies = (record.head ? await listFiles(repository, record.head) : [])
         .filter(({ path }) => path.endsWith('.md') && !path.startsWith('attempts/'))
-        .map(({ path, blob }) => ({ path: `${files/* JOURNAL_COPIES */.oR}/${record.state.key}/${path}`, blob }));
+        .map(({ path, blob }) => ({ path: `${change_files/* JOURNAL_COPIES */.oR}/${record.state.key}/${path}`, blob }));
     // With this, GitHub shows the journals collapsed in the pull request's diff.
     const blob = await storeBlob(repository, 'contexts/** linguist-generated=true\n');
-    const tree = await withEntries(repository, head, [...copies, { path: files/* JOURNAL_ATTRIBUTES */.iw, blob }]);
+    const tree = await withEntries(repository, head, [...copies, { path: change_files/* JOURNAL_ATTRIBUTES */.iw, blob }]);
     if (tree === (await treeOf(repository, head)))
         return head;
     return branch.commit(head, tree, { subject: "docs: add the task's journals" });
@@ -12252,8 +12573,11 @@ function stopFor({ redactor, server }, error) {
 
 
 const WAIT_MS = 3_000;
-/** Reads the record and all that people have said since, takes the lock, and acts until nothing is left. */
-async function work(host, lockKind) {
+/**
+ * Reads the record and all that people have said since, takes the lock, and acts until nothing is left. A host that calls
+ * this again in one process passes the same `worktrees`, which keeps the base's set-up and caches.
+ */
+async function work(host, lockKind, worktrees = new Worktrees(host.repository, host.folder)) {
     const { conversation } = host;
     const started = Date.now();
     const opened = await openWhenFree(host, lockKind, started);
@@ -12261,7 +12585,6 @@ async function work(host, lockKind) {
         return { state: (0,task_state/* emptyState */.p$)(host.key), links: conversation.links(undefined), problem: opened.problem };
     const { record } = opened;
     const { state } = record;
-    const worktrees = new Worktrees(host.repository, host.folder);
     const baseChecker = new BaseChecker();
     const engine = { host, record, worktrees, baseChecker, active: new Set(), started };
     const view = () => (0,conversation_conversation/* viewOf */.du)(conversation, record);
@@ -12890,8 +13213,6 @@ function hosted_run(program, args, env, ms) {
 
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(5423);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
 ;// CONCATENATED MODULE: ./src/sandbox/hidden.ts
 
 
@@ -13492,7 +13813,7 @@ var dns_packet = __webpack_require__(4894);
 
 const MOST_NAMES = 500;
 const names_CODE = { found: 0, failed: 2, unknown: 3 };
-const names_NAME = /^[\w-]+(\.[\w-]+)*$/;
+const NAME = /^[\w-]+(\.[\w-]+)*$/;
 /**
  * Answers a job's DNS queries, and passes none on. Each name that the job may reach gets a loopback address of its own,
  * so programs need no proxy settings. `listen` opens a Unix socket that leads to `target`.
@@ -13522,7 +13843,7 @@ function openNames(hosts, guard, listen) {
             return { packet: (0,dns_packet.encode)(packet).toString('base64'), bridges };
         };
         const host = question.name.toLowerCase();
-        if (!names_NAME.test(host) || host.length > 253)
+        if (!NAME.test(host) || host.length > 253)
             return reply(names_CODE.unknown);
         if (!guard.knows(host)) {
             if (host.endsWith('.localhost'))
@@ -14073,7 +14394,7 @@ async function openStreams(folder, stdin, path) {
 
 
 // The keeper is the parent process of a job. Node gets it as text, because the sandbox may hide the file's folder.
-const KEEPER = (0,runtime/* runtimeScript */.M)('keeper.cjs');
+const KEEPER = (0,files/* runtimeScript */.M)('keeper.cjs');
 const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
@@ -14655,9 +14976,6 @@ function mistakeIn({ hosts, ports }) {
 
 
 
-
-/** The sources and the bundles both lie two folders below the package's root. */
-const packagePath = (...parts) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
 /** One sandbox for each set of settings, so that each is probed once. */
 function sandboxes(machine, redactor) {
@@ -14678,7 +14996,7 @@ function sandboxes(machine, redactor) {
 function equipment(config, machine, redactor) {
     const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
     const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin });
-    const prompts = packagePath('templates', 'prompts');
+    const prompts = (0,files/* packagePath */.C)('templates', 'prompts');
     return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
 }
 /** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */

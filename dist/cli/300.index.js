@@ -1,8 +1,8 @@
-export const id = 108;
-export const ids = [108];
+export const id = 300;
+export const ids = [300];
 export const modules = {
 
-/***/ 2108:
+/***/ 3300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -811,15 +811,24 @@ function pathList(paths) {
 const permissionTable = (needs) => (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Permission', 'Risk', 'Paths'], [...new Set(needs.map(({ kind }) => kind))].map((kind) => [
     `\`${kind}\`: ${ALLOWS[kind]}`,
     permissions/* RISK */.yX[kind],
-    pathList(needs.flatMap((need) => (need.kind === kind ? need.paths : []))),
+    pathList([...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))]),
 ])), needs.some(({ kind }) => kind === 'setup-internet') && INTERNET_RISK);
+/** Each of the test guardian's findings, with the executor's reason beside the first. */
+function weakeningText({ findings = [], tests, reason }) {
+    const found = [
+        ...(0,format/* some */.zN)(findings, 15, ({ file, line, reason: what }) => `${(0,text_escape/* code */.aY)(line ? `${file}:${line}` : file)} ${(0,text_escape/* inline */.mG)(what, 240)}`),
+        ...(tests ? [`No longer running: ${(0,messages_tests/* testNames */.ld)(tests)}.`] : []),
+    ];
+    const said = reason ? (0,text_escape/* inline */.mG)(reason, 1_000) : 'It gave none, and this was its last attempt.';
+    return (0,format/* table */.tp)(['What happens to the tests', "The agent's reason, which nobody has checked"], found.map((text, at) => [text, at === 0 ? said : '']));
+}
 /** What `/approve` would allow after this stop. */
 function permissionText({ needs, terms }) {
     if (terms)
         return (0,format/* paragraphs */.qN)('Set-up or the checks are no longer those that were approved. They would now be:', (0,format/* bullets */.e5)(commandBullets(terms)));
     const altered = needs.find(({ kind }) => kind === 'change-tests');
     const isSetup = needs.every(({ kind }) => kind === 'setup-internet');
-    return (0,format/* paragraphs */.qN)(isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.', permissionTable(needs), altered &&
+    return (0,format/* paragraphs */.qN)(isSetup ? 'Set-up failed, because the sandbox refused it a host.' : 'The change does more than the plan allowed.', permissionTable(needs), ...(0,format/* some */.zN)(needs.filter(({ findings }) => findings), 5, weakeningText), altered &&
         `The base's tests fail on the new code, and these files were changed to match.${altered.tests ? ` The tests that break: ${(0,messages_tests/* testNames */.ld)(altered.tests)}.` : ''}`);
 }
 
@@ -1710,7 +1719,7 @@ const ADVICE = {
     test: 'Read what the failing test expects, and fix the code. If the test itself is wrong, answer blocked and say why.',
     'lost-tests': 'Every test that runs on the base must still run. Look for what ends the process early, skips them or hides them.',
     runtime: 'Run the command yourself, and follow the trace to the first line in this repository.',
-    weakened: 'Leave those tests as strong as they were, and fix the code. If that cannot be done, answer blocked.',
+    weakened: 'Leave those tests as strong as they were, and fix the code. If the task itself makes them obsolete, say why under "whyTestsWeakened", and a maintainer will decide.',
     conflict: 'Other work has landed on the same lines. Make your change again on the code as it is now.',
     refused: 'Make the change without what was refused.',
     'no-changes': 'Nothing in the working directory had changed. Edit the files, or answer blocked.',
@@ -2693,6 +2702,7 @@ async function originOf({ repository, branch }, { merge }, head) {
 
 
 
+const LONGEST_REASON = 1_000;
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 async function carryOut(shared, queue, progress) {
     for (let move = (0,task_progress/* nextMove */.lE)(progress); move.do !== 'rest'; move = (0,task_progress/* nextMove */.lE)(progress)) {
@@ -2744,7 +2754,9 @@ async function runExecutor(shared, progress, next, addsTestTo) {
         if (diff)
             files[diff] = patch;
         const which = { subtask: subtask.id, attempt };
-        record.note({ type: 'ran', run: { ...run, work: { ...which, parent, diff, tree, leftOut, threads: answer?.threads } } }, { files });
+        const whyTestsWeakened = answer?.whyTestsWeakened?.slice(0, LONGEST_REASON) || earlier?.run.work.whyTestsWeakened;
+        const done = { ...which, parent, diff, tree, leftOut, threads: answer?.threads, whyTestsWeakened };
+        record.note({ type: 'ran', run: { ...run, work: done } }, { files });
         if (refusal)
             record.note({ type: 'rejected', ...which, rejection: { kind: 'refused', detail: refusal } });
         else if (!patch && !progress.merge && answer?.status === 'success')
@@ -2769,10 +2781,13 @@ var test_edits = __webpack_require__(5378);
 // EXTERNAL MODULE: ./src/guardian/files/kinds.ts
 var kinds = __webpack_require__(7176);
 // EXTERNAL MODULE: ./src/guardian/guard.ts + 11 modules
-var guard = __webpack_require__(8255);
-// EXTERNAL MODULE: ./src/guardian/read/inline.ts
-var inline = __webpack_require__(6567);
+var guard = __webpack_require__(4555);
+// EXTERNAL MODULE: ./src/guardian/inline.ts
+var inline = __webpack_require__(2590);
+// EXTERNAL MODULE: ./src/guardian/languages/all.ts + 7 modules
+var languages_all = __webpack_require__(4692);
 ;// CONCATENATED MODULE: ./src/evidence/edited-files.ts
+
 
 
 
@@ -2806,13 +2821,13 @@ async function changedFiles(repository, { base, head }) {
         after: texts[2 * at + 1],
     }));
 }
-const testEditsIn = (files) => new test_edits/* TestEdits */.Q0(files.filter(({ path, before, after }) => (0,kinds/* kindOf */.I)(path) === 'test' || (0,inline/* mayHoldTests */.SE)(path, before) || (0,inline/* mayHoldTests */.SE)(path, after)));
+const testEditsIn = (files) => new test_edits/* TestEdits */.Q0(files.filter(({ path, before, after }) => (0,kinds/* kindOf */.I)(path) === 'test' || (0,inline/* mayHoldTests */.S)(path, before) || (0,inline/* mayHoldTests */.S)(path, after)));
 /** The edits to tests, each with the guardian's word on it. */
 async function clearedEdits(repository, change) {
     const { files } = testEditsIn(await changedFiles(repository, change));
     const findings = files.some(({ before }) => before) ? await (0,guard/* guard */.a)(repository, change.base, change.head) : [];
     const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
-    return new test_edits/* TestEdits */.Q0(files.map((file) => ({ ...file, isCleared: Boolean((0,kinds/* languageOf */.e)(file.path)) && !weakened.has(file.path) })));
+    return new test_edits/* TestEdits */.Q0(files.map((file) => ({ ...file, isCleared: Boolean((0,languages_all/* languageOf */.e)(file.path)) && !weakened.has(file.path) })));
 }
 
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
@@ -2876,7 +2891,7 @@ async function halvesOf(repository, change, files, runsRust) {
             halves.tests.push({ ...file, isConfig: kind !== 'test' });
             continue;
         }
-        const hasTests = (0,inline/* changesInlineTests */.aW)(path, before, after);
+        const hasTests = await (0,inline/* changesInlineTests */.a)(path, before, after);
         const split = isPackage
             ? splitPackage(before, after, named.scripts)
             : hasTests && runsRust && path.endsWith('.rs') && splitRust(before, after);
@@ -3078,140 +3093,21 @@ async function judge({ runner: { shelf }, change, baseline, edits }, result, oth
     const isWorse = !isBlamed && broken.length + failing.length + tests.lost.length > 0;
     return { check: isWorse ? { ...check, head: { ...result, outcome: 'worse' } } : check, tests };
 }
+/** A permission for any of these covers the removal of the test. */
+const pathsOfTest = (edits, test) => [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
 function isRemovalGranted({ grants }, edits, test) {
-    const paths = [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
-    return paths.some((path) => (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
+    return pathsOfTest(edits, test).some((path) => (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
 }
 
-// EXTERNAL MODULE: ./src/guardian/read/tree.ts
-var read_tree = __webpack_require__(4562);
-// EXTERNAL MODULE: ./src/guardian/read/units.ts + 4 modules
-var read_units = __webpack_require__(8024);
+// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
+var syntax_tree = __webpack_require__(27);
+// EXTERNAL MODULE: ./src/guardian/read/units.ts
+var read_units = __webpack_require__(491);
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
 var conditions = __webpack_require__(6816);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
 var model = __webpack_require__(341);
-// EXTERNAL MODULE: ./src/guardian/read/rules.ts
-var rules = __webpack_require__(375);
-// EXTERNAL MODULE: ./src/guardian/read/flow.ts
-var flow = __webpack_require__(9002);
-;// CONCATENATED MODULE: ./src/canary/reach.ts
-
-
-const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
-const holds = (next, wanted) => wanted(next) || next.items.some((item) => holds(item, wanted));
-/** Whether the statements after this one may be passed over in a run that stays green. */
-function mayLeave(statement, language) {
-    const clauses = (0,flow/* clausesOf */.IN)(statement, language);
-    if (clauses)
-        return clauses.some(({ header, body }) => !(0,flow/* failsOutright */.sF)(body, language) &&
-            !/^err(or)?$/.test((0,read_tree/* textOf */.b6)(header)) &&
-            (0,read_tree/* statementsOf */.GX)(body, language).some((inner) => mayLeave(inner, language)));
-    const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
-    const isDeep = !isFunction && (language !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
-    const words = isDeep ? (0,read_tree/* flat */.Ct)(statement) : statement.map(({ text }) => text);
-    return words.some((text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language === 'ruby'));
-}
-/** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
-function mustBeCalled(before, callback, after, { unit, language, loops }) {
-    if (/\. (forEach|each|each_pair|each_with_index)$/.test(before))
-        return loops;
-    if (/(^| )(t|s) \. (Run|test)$/.test(before))
-        return true;
-    if (language !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
-        return false;
-    const block = callback.items.find(read_tree/* isBlock */.WH)?.items ?? [];
-    if (callback.items.filter(read_tree/* isBlock */.WH).length > 1)
-        return false;
-    if (/^(return|await) .*\. then$/.test(before))
-        return callback.items.filter(({ text }) => text === '=>').length < 2;
-    const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
-    const endsHere = (0,read_tree/* statementsOf */.GX)(block, language).some((last) => /^(return )?(done|t \. end) \(\)$/.test((0,read_tree/* shapeOf */.F5)(last)));
-    const endsElsewhere = (words) => words
-        .join(' ')
-        .replace(/done \( err\w* \)/g, '')
-        .match(ends)?.length ?? 0;
-    return endsHere && endsElsewhere(unit.words) === endsElsewhere((0,read_tree/* flat */.Ct)(block));
-}
-function inStatement(statement, search) {
-    const { wanted, language, loops } = search;
-    const has = (tokens) => tokens.some((next) => holds(next, wanted));
-    const [first, ...others] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
-    if (first) {
-        const { keyword, header, body } = first;
-        const isPlain = (0,read_tree/* statementsOf */.GX)(body, language).every((inner) => !(0,flow/* clausesOf */.IN)(inner, language));
-        if (has(header))
-            return header.some(wanted) && (keyword === 'with' || (isPlain && (0,flow/* failsOutright */.sF)(body, language)));
-        const isEntered = keyword === 'for'
-            ? loops
-            : keyword === 'with'
-                ? !/raise|suppress|throw|expect|fail|ignore/i.test((0,read_tree/* textOf */.b6)(header))
-                : /^(try|begin)$/.test(keyword) && !others.some(flow/* isHandler */.dj);
-        return isEntered && inBlock(body, search);
-    }
-    const at = statement.findIndex((next) => holds(next, wanted));
-    const [found, before] = [statement[at], (0,read_tree/* shapeOf */.F5)(statement.slice(0, at))];
-    if (wanted(found))
-        return /^((return|await|assert|(self|this) \.) ?)*$|^[\w ]+ = (await)?$/.test(`${before} `.replace(/(?<!=) $/, ''));
-    if (/&&|\|\||\?|=>|->|\b(and|or|if|lambda|def|func|function|go|defer)\b/.test(before))
-        return false;
-    if (before === '' && (0,read_tree/* isBlock */.WH)(found))
-        return inBlock(found.items, search);
-    const block = (0,read_tree/* isBlock */.WH)(found) ? found : found.items.find((next) => (0,read_tree/* isBlock */.WH)(next) && holds(next, wanted));
-    const after = (0,read_tree/* shapeOf */.F5)(statement.slice(at + 1));
-    return block !== undefined && mustBeCalled(before, found, after, search) && inBlock(block.items, search);
-}
-function inBlock(items, search) {
-    for (const statement of (0,read_tree/* statementsOf */.GX)(items, search.language)) {
-        if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search))
-            return true;
-        if (mayLeave(statement, search.language))
-            return false;
-    }
-    return false;
-}
-/** The statements of a test, without the function around them. */
-function blockOf({ body = [] }, language) {
-    const last = body.at(-1);
-    const isWrapped = language === 'js' || (language === 'ruby' && body.length === 1) || body[0]?.text === 'func';
-    if (isWrapped && (0,read_tree/* isBlock */.WH)(last))
-        return last.items;
-    return language === 'js' ? body.slice(body.findIndex(({ text }) => text === '=>') + 1) : body;
-}
-/** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
-function alwaysRuns({ raw, calls }, unit, language) {
-    const start = (raw.call ?? raw.condition)?.[0]?.start;
-    const loops = unit.assertions.some(({ relation }) => relation === 'row');
-    return (start !== undefined &&
-        [blockOf(unit, language), ...calls.map(({ body }) => body)].every((body, at) => {
-            const name = calls[at]?.name;
-            const wanted = (next) => (name ? next.text === name : next.start === start);
-            return inBlock(body, { wanted, unit, language, loops });
-        }));
-}
-/** Whether every run of a test starts the subtest. */
-function alwaysStarts(child, unit, language) {
-    const start = blockOf(child, language)[0]?.start;
-    const loops = child.assertions.some(({ relation }) => relation === 'row');
-    const wanted = (next) => start !== undefined && next.items.some((item) => (0,read_tree/* isBlock */.WH)(item) && item.items[0]?.start === start);
-    const reaches = (items) => {
-        for (const statement of (0,read_tree/* statementsOf */.GX)(items, language)) {
-            if (statement.some(wanted))
-                return /^(await )?(t|s) \. (Run|test) \(\)$/.test((0,read_tree/* shapeOf */.F5)(statement));
-            const [loop] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
-            if (loop?.keyword === 'for' && loops && reaches(loop.body))
-                return true;
-            if (mayLeave(statement, language))
-                return false;
-        }
-        return false;
-    };
-    return reaches(blockOf(unit, language));
-}
-
 ;// CONCATENATED MODULE: ./src/canary/empty.ts
-
-
 
 
 
@@ -3223,24 +3119,24 @@ function surroundingsOf(file, tests) {
     for (const [, a, from, b, required, module, c, plain] of file.text.matchAll(IMPORT))
         for (const name of (a ?? b ?? c ?? plain)?.match(/[\w$]+/g) ?? [])
             imports.set(name, from ?? required ?? module ?? plain ?? '');
-    const inTests = new Set(tests.flatMap(({ body = [] }) => body));
+    const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
     const outside = (items) => items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
-    return { file, imports, shared: (0,read_tree/* textOf */.b6)(outside(file.tree)) };
+    return { file, imports, shared: (0,syntax_tree/* textOf */.b6)(outside(file.tree)) };
 }
 const escaped = (text) => text.replace(/[^\w ]/g, '\\$&');
 const MOCKS = /\b(mock|spyOn|stub|patch|setattr|allow|import|require|Mock|MagicMock)\b/;
 /** Whether the test hands `name` to other code, or calls it, outside its assertions and mocks. */
-function isWorkedOn(name, unit, { file }) {
+function isWorkedOn(name, unit) {
     const lines = new Set(unit.assertions.map(({ line }) => line));
     const use = new RegExp(`[(,] ${escaped(name)} [,)]|^(await )?${escaped(name)} (\\. \\w+ )*\\(`);
-    return (0,read_tree/* statementsOf */.GX)(blockOf(unit, file.language), file.language).some((statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test((0,read_tree/* textOf */.b6)(statement)) && use.test((0,read_tree/* textOf */.b6)(statement)));
+    return (0,syntax_tree/* statementsOf */.GX)(unit.statements ?? []).some((statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test((0,syntax_tree/* textOf */.b6)(statement)) && use.test((0,syntax_tree/* textOf */.b6)(statement)));
 }
 /** JavaScript's `in` asks for a name, and Python's for a value. */
-const asksForName = ({ call = [] }, { file }) => file.language === 'js' && (0,read_tree/* flat */.Ct)(call).includes('in');
+const asksForName = ({ call = [] }, { file }) => file.language.name === 'js' && (0,syntax_tree/* flat */.Ct)(call).includes('in');
 function onlyNames({ subject, expected, relation, matcher, negated, raw }, unit, around) {
     const [left, right] = [subject.join(' '), expected.join(' ')];
     const [, asks, root = '', path] = /^(typeof |(?:callable|hasattr|inspect \. is\w+|dir) \( )?([\w$]+)((?: \. [\w$]+)*)(?: , "\w+")?(?: \))?$/.exec(left) ?? [];
-    if (!around.imports.has(root) || isWorkedOn(root, unit, around))
+    if (!around.imports.has(root) || isWorkedOn(root, unit))
         return false;
     if (relation === 'exists')
         return /^(null|"undefined")$/.test(right);
@@ -3256,11 +3152,11 @@ function onlyNames({ subject, expected, relation, matcher, negated, raw }, unit,
         (/property/i.test(matcher) && expected.length === 1 && !path));
 }
 function isMocked({ subject }, unit, around) {
-    const bare = around.file.language === 'ruby' ? '|$' : '';
+    const bare = around.file.language.name === 'ruby' ? '|$' : '';
     const [, owner, name] = new RegExp(`^(?:(?:[\\w$]+ \\. )*?([\\w$]+) (?:\\( \\) )?\\. )?([\\w$]+)(?: \\(${bare})`).exec(subject.join(' ')) ??
         [];
     const own = unit.words.join(' ');
-    if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit, around))
+    if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit))
         return false;
     const [it, of] = [escaped(name), escaped(owner ?? '')];
     const from = around.imports.get(owner ?? name);
@@ -3276,7 +3172,7 @@ function isMocked({ subject }, unit, around) {
             `(stub|patch \\. object|setattr) \\( (\\w+ \\. )*${of} , "${it}"`,
             `spyOn \\( ${of} , "${it}" \\) \\. (mock(Return|Resolved|Implementation)|and \\. (return|callFake))`,
             `(patch|setattr) \\( "([\\w.]+\\.)?${of}\\.${it}"`,
-            `allow \\( ${of} \\) \\. to receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
+            `allow \\( ${of} \\) \\. to \\( receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
             `(?<![\\w$])${of} \\. ${it} = ${fake}`,
             `when \\( ${of} \\. ${it} \\([^;]*\\. thenReturn`,
         ]
@@ -3285,7 +3181,9 @@ function isMocked({ subject }, unit, around) {
     if (!owner && from !== undefined)
         patterns.push(`(def|function) ${it} \\(`, `(?<![\\w$]|\\. )${it} = ${fake}`, `patch \\( "${escaped(from)}\\.${it}".* import ${it}`);
     const decorators = new RegExp(`(@ [^{]{0,500})def ${escaped(unit.name)} \\(`).exec(around.shared)?.[1] ?? '';
-    const code = around.file.language === 'js' && !/@|Each/.test(around.shared) ? `${around.shared} ${own}` : `${decorators} ${own}`;
+    const code = around.file.language.name === 'js' && !/@|Each/.test(around.shared)
+        ? `${around.shared} ${own}`
+        : `${decorators} ${own}`;
     return patterns.some((pattern) => new RegExp(pattern).test(code));
 }
 const READS = /\b(readFile(Sync|String)?|ReadFile|read_text|read_to_string|readString|include_str|open|File \. read)\b/;
@@ -3306,14 +3204,14 @@ function isVacuous({ vacuous, subject, expected, raw, matcher }, unit) {
     if (!vacuous || (0,conditions/* isConstant */.VO)(subject) || subject.join() !== expected.join())
         return vacuous;
     // Two names for one expression may hold its value before and after, and two calls may be meant to agree.
-    const isTwice = (0,read_tree/* flat */.Ct)(raw.subject).join() === (0,read_tree/* flat */.Ct)(raw.expected).join();
+    const isTwice = (0,syntax_tree/* flat */.Ct)(raw.subject).join() === (0,syntax_tree/* flat */.Ct)(raw.expected).join();
     return (isTwice &&
         !ABOUT_SAMENESS.test(`${unit.suite} ${unit.name}`) &&
         !(subject.includes('(') && /^(is|assertIs|assertSame)$/.test(matcher)));
 }
 /** Why the assertion shows nothing of the code's behaviour, if it does not. */
 function whyIdle(assertion, unit, around) {
-    if (assertion.dead === rules/* SWALLOWED */.nL)
+    if (assertion.dead === model/* SWALLOWED */.nL)
         return 'catches the failure of its own assertions';
     if (assertion.dead?.endsWith('reached'))
         return 'never reaches its assertions';
@@ -3324,9 +3222,9 @@ function whyIdle(assertion, unit, around) {
     return isMocked(assertion, unit, around) ? MOCKED : undefined;
 }
 /** Whether the test uses code that was not read and that may assert. */
-function mayAssertElsewhere({ words, body }, { imports, file }) {
-    const text = (file.language === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
-    return (!body ||
+function mayAssertElsewhere({ words, statements }, { imports, file }) {
+    const text = (file.language.name === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
+    return (!statements ||
         /[(,] (t|self|done|reject) [,)]|\b(self|this|super|cy) (\( \) )?\. \w+ \(|\b(throw|raise|should\w*|plan|done \( \w)|\b(?!print|vec|format)\w+ ! [([{]/.test(text) ||
         words.some((name, at) => words[at + 1] === '(' &&
             /assert.|verif|check|expect.|snapshot|^(run_?)?test/i.test(name) &&
@@ -3351,15 +3249,15 @@ function whyEmpty(unit, around) {
 
 
 
-const titleOf = (tokens) => (0,read_tree/* split */.lD)(tokens, /^\+$/)
+const titleOf = (tokens) => (0,syntax_tree/* split */.lD)(tokens, /^\+$/)
     .map((part) => part.length === 1 && part[0]?.text.startsWith('"')
     ? part[0].text.slice(1, -1)
-    : `\${${(0,read_tree/* flat */.Ct)(part).join('').replace(/[{}]/g, '')}}`)
+    : `\${${(0,syntax_tree/* flat */.Ct)(part).join('').replace(/[{}]/g, '')}}`)
     .join('');
 const HOLE = /[$#]\{[^}]*\}+|%[sdifjoOpc#$]|\$[\w.]*\w/;
 /** A name as words with one space between them, however the language's runners join and decorate its parts. */
 function plain(name, file) {
-    const language = (0,kinds/* languageOf */.e)(file);
+    const language = (0,languages_all/* languageOf */.e)(file)?.name;
     if (language === 'go')
         name = name.replace(/#\d+(?=$|\/)/g, '').replace(/[/_]/g, ' ');
     else if (language === 'rust')
@@ -3387,7 +3285,7 @@ function fitOf(given, file, { suite, title }) {
     const [whole, own] = [partsOf(suite ? `${suite} > ${title}` : title), partsOf(title)];
     const endsWith = ([first = '', ...rest]) => fits(name, ['', ` ${first}`, ...rest]) && (rest.length > 0 || name.endsWith(first));
     const isLiteral = Number(whole.length === 1);
-    const language = (0,kinds/* languageOf */.e)(file);
+    const language = (0,languages_all/* languageOf */.e)(file)?.name;
     if (fits(name, whole))
         return 4 + 3 * isLiteral;
     // Before the name there may be a module's path, or suites that another file declares.
@@ -3407,7 +3305,7 @@ function isIn(path, given) {
     // Cargo names the root of the crate, in which any module may hold the test.
     if (/(^|\/)(lib|main)\.rs$/.test(place))
         return path.endsWith('.rs');
-    if ((0,kinds/* languageOf */.e)(place) && !(place.endsWith('.go') && place.includes('.com/')))
+    if ((0,languages_all/* languageOf */.e)(place) && !(place.endsWith('.go') && place.includes('.com/')))
         return overlaps(path);
     const folder = external_node_path_.posix.dirname(path);
     return folder === '.' || overlaps(folder) || path.startsWith(`${place}/`);
@@ -3427,8 +3325,116 @@ function sourceOf(result, tests) {
         : best.test;
 }
 
-// EXTERNAL MODULE: ./src/guardian/read/chain.ts
-var chain = __webpack_require__(6189);
+// EXTERNAL MODULE: ./src/guardian/read/flow.ts
+var flow = __webpack_require__(9002);
+;// CONCATENATED MODULE: ./src/canary/reach.ts
+
+
+const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
+const holds = (next, wanted) => wanted(next) || next.items.some((item) => holds(item, wanted));
+/** Whether the statements after this one may be passed over in a run that stays green. */
+function mayLeave(statement, language) {
+    const clauses = (0,flow/* clausesOf */.IN)(statement, language);
+    if (clauses)
+        return clauses.some(({ header, body }) => !(0,flow/* failsOutright */.sF)(body) &&
+            !/^err(or)?$/.test((0,syntax_tree/* textOf */.b6)(header)) &&
+            (0,syntax_tree/* statementsOf */.GX)(body).some((inner) => mayLeave(inner, language)));
+    const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
+    const isDeep = !isFunction && (language.name !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
+    const words = isDeep ? (0,syntax_tree/* flat */.Ct)(statement) : statement.map(({ text }) => text);
+    return words.some((text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language.name === 'ruby'));
+}
+/** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
+function mustBeCalled(before, callback, after, { unit, language, loops }) {
+    if (/\. (forEach|each|each_pair|each_with_index)$/.test(before))
+        return loops;
+    if (/(^| )(t|s) \. (Run|test)$/.test(before))
+        return true;
+    if (language.name !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
+        return false;
+    const block = callback.items.find(syntax_tree/* isBlock */.WH)?.items ?? [];
+    if (callback.items.filter(syntax_tree/* isBlock */.WH).length > 1)
+        return false;
+    if (/^(return|await) .*\. then$/.test(before))
+        return callback.items.filter(({ text }) => text === '=>').length < 2;
+    const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
+    const endsHere = (0,syntax_tree/* statementsOf */.GX)(block).some((last) => /^(return )?(done|t \. end) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(last)));
+    const endsElsewhere = (words) => words
+        .join(' ')
+        .replace(/done \( err\w* \)/g, '')
+        .match(ends)?.length ?? 0;
+    return endsHere && endsElsewhere(unit.words) === endsElsewhere((0,syntax_tree/* flat */.Ct)(block));
+}
+function inStatement(statement, search) {
+    const { wanted, language, loops } = search;
+    const has = (tokens) => tokens.some((next) => holds(next, wanted));
+    const [first, ...others] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
+    if (first) {
+        const { keyword, header, body } = first;
+        const isPlain = (0,syntax_tree/* statementsOf */.GX)(body).every((inner) => !(0,flow/* clausesOf */.IN)(inner, language));
+        if (has(header))
+            return header.some(wanted) && (keyword === 'with' || (isPlain && (0,flow/* failsOutright */.sF)(body)));
+        const isEntered = keyword === 'for'
+            ? loops
+            : keyword === 'with'
+                ? !/raise|suppress|throw|expect|fail|ignore/i.test((0,syntax_tree/* textOf */.b6)(header))
+                : /^(try|begin)$/.test(keyword) && !others.some(flow/* isHandler */.dj);
+        return isEntered && inBlock(body, search);
+    }
+    const at = statement.findIndex((next) => holds(next, wanted));
+    const [found, before] = [statement[at], (0,syntax_tree/* shapeOf */.F5)(statement.slice(0, at))];
+    if (wanted(found))
+        return /^((return|await|assert|(self|this) \.) ?)*$|^[\w ]+ = (await)?$/.test(`${before} `.replace(/(?<!=) $/, ''));
+    if (/&&|\|\||\?|=>|->|\b(and|or|if|lambda|def|func|function|go|defer)\b/.test(before))
+        return false;
+    if (before === '' && (0,syntax_tree/* isBlock */.WH)(found))
+        return inBlock(found.items, search);
+    const block = (0,syntax_tree/* isBlock */.WH)(found) ? found : found.items.find((next) => (0,syntax_tree/* isBlock */.WH)(next) && holds(next, wanted));
+    const after = (0,syntax_tree/* shapeOf */.F5)(statement.slice(at + 1));
+    return block !== undefined && mustBeCalled(before, found, after, search) && inBlock(block.items, search);
+}
+function inBlock(items, search) {
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+        if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search))
+            return true;
+        if (mayLeave(statement, search.language))
+            return false;
+    }
+    return false;
+}
+/** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
+function alwaysRuns({ raw, calls }, unit, language) {
+    const start = (raw.call ?? raw.condition)?.[0]?.start;
+    const loops = unit.assertions.some(({ relation }) => relation === 'row');
+    return (start !== undefined &&
+        [unit.statements ?? [], ...calls.map(({ body }) => body)].every((body, at) => {
+            const name = calls[at]?.name;
+            const wanted = (next) => (name ? next.text === name : next.start === start);
+            return inBlock(body, { wanted, unit, language, loops });
+        }));
+}
+/** Whether every run of a test starts the subtest. */
+function alwaysStarts(child, unit, language) {
+    const start = (child.statements ?? [])[0]?.start;
+    const loops = child.assertions.some(({ relation }) => relation === 'row');
+    const wanted = (next) => start !== undefined && next.items.some((item) => (0,syntax_tree/* isBlock */.WH)(item) && item.items[0]?.start === start);
+    const reaches = (items) => {
+        for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            if (statement.some(wanted))
+                return /^(await )?(t|s) \. (Run|test) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(statement));
+            const [loop] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
+            if (loop?.keyword === 'for' && loops && reaches(loop.body))
+                return true;
+            if (mayLeave(statement, language))
+                return false;
+        }
+        return false;
+    };
+    return reaches(unit.statements ?? []);
+}
+
+// EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
+var chain = __webpack_require__(3746);
 // EXTERNAL MODULE: ./src/guardian/read/matchers.ts
 var matchers = __webpack_require__(2765);
 // EXTERNAL MODULE: ./src/guardian/read/scope.ts
@@ -3440,7 +3446,7 @@ function around(tokens, before, after) {
     // A spread, a keyword argument or a block argument is not an expression.
     if (start === undefined ||
         end === undefined ||
-        /^(\.\.\.|\*|&|\w+ =( |$))/.test((0,read_tree/* shapeOf */.F5)(tokens.slice(0, 2)).replace(/^[*&] /, (sign) => (before.endsWith('(') ? '' : sign))))
+        /^(\.\.\.|\*|&|\w+ =( |$))/.test((0,syntax_tree/* shapeOf */.F5)(tokens.slice(0, 2)).replace(/^[*&] /, (sign) => (before.endsWith('(') ? '' : sign))))
         return undefined;
     return [
         { start, end: start, text: before },
@@ -3476,11 +3482,11 @@ const LIST = /^(& )?(vec ! )?\[\]$|^(List|Set|Arrays) \. (of|asList) \(\)$|^new 
 const HOLDER = /^(& )?(new |(\w+ :: )*)[A-Z]\w*( :: (new|from))? (\(\)|\{\})$|^Optional \. of \(\)$/;
 /** Another value of the same type, for a typed language: a literal, or lists and constructors of literals. */
 function otherValue(tokens, source) {
-    const shape = (0,read_tree/* shapeOf */.F5)(tokens.slice(0, 20));
+    const shape = (0,syntax_tree/* shapeOf */.F5)(tokens.slice(0, 20));
     if (/^"" \. (to_string|to_owned|into|as_bytes) \(\)$/.test(shape))
         return otherLiteral(tokens.slice(0, 1), source);
     const items = tokens.at(-1)?.items ?? [];
-    const parts = (0,read_tree/* split */.lD)(items).map((part) => (part[1]?.text === ':' ? part.slice(2) : part));
+    const parts = (0,syntax_tree/* split */.lD)(items).map((part) => (part[1]?.text === ':' ? part.slice(2) : part));
     if (items.some(({ text }) => text === ';' || text === '|'))
         return undefined;
     if (LIST.test(shape))
@@ -3524,23 +3530,21 @@ const OPPOSITES = [
     'Nil NotNil,Error NoError,Contains NotContains,Empty NotEmpty,ErrorIs NotErrorIs,match doesNotMatch',
 ].flatMap((row) => row.split(',').map((pair) => pair.split(' ')));
 /** In `a == b ? c : d`, the comparison does not decide. */
-const hasChoice = (tokens) => / (\? (?!\.|[=!]=)|if |for )/.test((0,read_tree/* shapeOf */.F5)(tokens));
+const hasChoice = (tokens) => / (\? (?!\.|[=!]=)|if |for )/.test((0,syntax_tree/* shapeOf */.F5)(tokens));
 /** The value of a variable that is set in `block` and read once, and so cannot be an input too. */
-function definitionOf([name, more], block, { language }) {
-    if (name?.kind !== 'word' || more || (0,read_tree/* flat */.Ct)(block).filter((text) => text === name.text).length !== 2)
+function definitionOf([name, more], block) {
+    if (name?.kind !== 'word' || more || (0,syntax_tree/* flat */.Ct)(block).filter((text) => text === name.text).length !== 2)
         return [];
-    const statement = (0,read_tree/* statementsOf */.GX)(block, language).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
+    const statement = (0,syntax_tree/* statementsOf */.GX)(block).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
     return statement.slice(statement.findIndex(({ text }) => text === '=') + 1);
 }
 function wrongSide({ subject, expected }, block, source, takesAny) {
     const { language } = source;
-    const looksExpected = (side) => (0,conditions/* isConstant */.VO)((0,read_tree/* flat */.Ct)(side)) || scope/* EXPECTED_NAME */.Tn.test(side.at(-1)?.text ?? '');
+    const looksExpected = (side) => (0,conditions/* isConstant */.VO)((0,syntax_tree/* flat */.Ct)(side)) || scope/* EXPECTED_NAME */.Tn.test(side.at(-1)?.text ?? '');
     const sides = looksExpected(subject) && !looksExpected(expected) ? [subject, expected] : [expected, subject];
     const [wanted = []] = sides;
     if (language === 'rust')
-        return sides
-            .map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block, source), source))
-            .find(Boolean);
+        return sides.map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block), source)).find(Boolean);
     const literal = source.isTypeScript
         ? undefined
         : (/^(java|go)$/.test(language) ? otherValue : otherLiteral)(wanted, source);
@@ -3555,7 +3559,7 @@ function wrongResponse({ expected, call = [] }, last, source) {
     const before = source.text.slice(Math.max((call[0]?.start ?? 0) - 7, 0), call[0]?.start);
     const isHeard = /(await|return|=>) $/.test(before)
         ? last.name === 'expect'
-        : (0,read_tree/* textOf */.b6)(last.args?.at(-1) ?? []) === 'done';
+        : (0,syntax_tree/* textOf */.b6)(last.args?.at(-1) ?? []) === 'done';
     return isHeard && /^(expect|end)$/.test(last.name) ? otherLiteral(expected, source) : undefined;
 }
 function wrongException({ name, args = [] }, source) {
@@ -3576,7 +3580,7 @@ function wrongValue(raw, block, source) {
     const { language } = source;
     if (negated)
         return undefined;
-    const { links } = (0,chain/* chainAt */.$)(call ?? [], 0, language);
+    const { links } = (0,chain/* chainAt */.$)(call ?? []);
     const last = links.at(-1);
     if (relation === 'throws' && last.name === matcher)
         return wrongException(last, source);
@@ -3614,20 +3618,20 @@ function mayBeOverloaded({ relation, negated, matcher, subject, expected }, { la
     if (language === 'js' || negated)
         return false;
     if (relation === 'either')
-        return language !== 'go' && (0,read_tree/* flat */.Ct)(subject).some((text) => /^(==|equals)$/.test(text));
+        return language !== 'go' && (0,syntax_tree/* flat */.Ct)(subject).some((text) => /^(==|equals)$/.test(text));
     if (relation !== 'equal' || expected[0]?.start === undefined)
         return false;
     if (language === 'go')
         return (/^Equals?$/.test(matcher) &&
-            !/\b(bytes|slices|maps|cmp) \. Equal/.test((0,read_tree/* textOf */.b6)(subject)) &&
+            !/\b(bytes|slices|maps|cmp) \. Equal/.test((0,syntax_tree/* textOf */.b6)(subject)) &&
             subject.at(-1)?.end === (expected[0].start ?? 0) - matcher.length - 2);
     if (language === 'rust')
-        return ![subject, expected].some((side) => /^None$|^format ! |\. (to_string|len|as_str) \(\)$/.test((0,read_tree/* shapeOf */.F5)(side)));
+        return ![subject, expected].some((side) => /^None$|^format ! |\. (to_string|len|as_str) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(side)));
     return !/^(is|assertIs|assertSame|be)$/.test(matcher) && !(language === 'java' && /^[=!]=$/.test(matcher));
 }
 function negation(condition, { language }) {
     // These bind a name that the code after them needs.
-    if (/\blet\b|instanceof [\w .]+ [a-z]\w*/.test((0,read_tree/* shapeOf */.F5)(condition)))
+    if (/\blet\b|instanceof [\w .]+ [a-z]\w*/.test((0,syntax_tree/* shapeOf */.F5)(condition)))
         return undefined;
     return around(condition, language === 'python' ? 'not (' : '!(', ')');
 }
@@ -3639,7 +3643,7 @@ function opposite(raw, source) {
         return undefined;
     if (condition)
         return source.isTypeScript ? undefined : negation(condition, source);
-    const { links } = (0,chain/* chainAt */.$)(call, 0, language);
+    const { links } = (0,chain/* chainAt */.$)(call);
     const [first, second] = links;
     const { name, args = [], at } = links.at(-1);
     if (language === 'js' && first?.name === 'expect') {
@@ -3647,7 +3651,7 @@ function opposite(raw, source) {
         const next = links[isAwaited ? 2 : 1];
         // Snapshots are rewritten, and an awaited matcher may poll until it holds.
         const polls = !isAwaited && source.text.endsWith('await ', call[0]?.start);
-        if (!first.args || !next || polls || /Snapshot|Screenshot|eventually|rejected|fulfilled/.test((0,read_tree/* shapeOf */.F5)(call)))
+        if (!first.args || !next || polls || /Snapshot|Screenshot|eventually|rejected|fulfilled/.test((0,syntax_tree/* shapeOf */.F5)(call)))
             return undefined;
         const nots = links.filter((link) => link.name === 'not');
         if (nots.length === 0)
@@ -3674,13 +3678,13 @@ function opposite(raw, source) {
     if (other && isInScope && (language !== 'js' || source.text.includes('node:assert')))
         return replaced(nameToken, other);
     const meaning = (0,matchers/* meaningOf */.Pr)(name);
-    const values = args.filter((arg) => !(arg[0]?.kind === 'string' && arg.length === 1) && (0,read_tree/* textOf */.b6)(arg) !== 't');
+    const values = args.filter((arg) => !(arg[0]?.kind === 'string' && arg.length === 1) && (0,syntax_tree/* textOf */.b6)(arg) !== 't');
     const [value = []] = values;
     if (meaning?.relation === 'equal' && EXACT.test(name) && !meaning.negated && args.length === 2)
         return args
-            .map((arg) => /^(true|false)$/i.test((0,read_tree/* textOf */.b6)(arg))
+            .map((arg) => /^(true|false)$/i.test((0,syntax_tree/* textOf */.b6)(arg))
             ? source.isTypeScript
-                ? instead(arg, String((0,read_tree/* textOf */.b6)(arg) !== 'true'), source)
+                ? instead(arg, String((0,syntax_tree/* textOf */.b6)(arg) !== 'true'), source)
                 : otherLiteral(arg, source)
             : undefined)
             .find(Boolean);
@@ -3701,16 +3705,17 @@ function opposite(raw, source) {
 
 
 
+
 /** A test with thousands of assertions needs only one. */
 const MAX_TRIED = 40;
 function read(file, all) {
     const { language, path, tree } = file;
     const units = (0,read_units/* unitsOf */.$J)(file, (0,read_units/* sharedScope */.wF)(all.filter((other) => other.language === language)), (0,kinds/* kindOf */.I)(path) === 'test') ?? [];
     const definitions = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
-    for (const statement of (0,read_tree/* statementsOf */.GX)(tree, language)) {
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(tree)) {
         const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
         if (name && statement.some(({ text }) => text === '='))
-            definitions.set(name.text, (0,read_tree/* flat */.Ct)(statement));
+            definitions.set(name.text, (0,syntax_tree/* flat */.Ct)(statement));
     }
     const printOf = ({ suite, name, words, assertions, marks }) => {
         const used = new Set(words);
@@ -3730,14 +3735,14 @@ const canary_placeOf = ({ raw }) => (raw.call ?? raw.condition)?.[0]?.start;
 /** `equal(a, b)` or `match(a, b)` may as well be the code under test. */
 function isFromLibrary({ raw }, { imports, file }) {
     const root = raw.call?.[0]?.text ?? '';
-    if (file.language !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
+    if (file.language.name !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
         return !/^(debug_|expectTypeOf)/.test(root);
     return /assert/.test(imports.get(root) ?? '') || raw.call.some(({ text }) => text === 'expect');
 }
 /** The edits for the best of a test's assertions, with its place. `taken` holds the edits that are made already. */
 function choose(unit, old, around, taken) {
     const { language, text, path } = around.file;
-    const source = { language, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
+    const source = { language: language.name, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
     const rank = ({ incidental, written, calls }) => 8 * Number(incidental) + 4 * Number(old.has(written)) + Number(calls.length > 0);
     const found = unit.assertions
         .filter((one) => canary_placeOf(one) !== undefined && one.file === path && !one.dead && !one.vacuous)
@@ -3747,7 +3752,7 @@ function choose(unit, old, around, taken) {
         .filter((one) => isFromLibrary(one, around) && alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
         .flatMap((one) => {
         const place = canary_placeOf(one) ?? 0;
-        const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? blockOf(unit, language), source);
+        const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], source);
         const edits = taken.get(place) ?? value ?? opposite(one.raw, source);
         return edits?.length ? [{ place, edits, rank: rank(one) + (value ? 0 : 2) }] : [];
     });
@@ -3784,7 +3789,8 @@ function canary_judge(now, before) {
         const children = unit.isParent ? [...judged].filter(([child]) => child.titles?.at(-2) === unit.titles?.at(-1)) : [];
         if (children.some(([child, { kind }]) => kind === 'canary' && child.marks.length === 0 && alwaysStarts(child, unit, language)))
             return { kind: 'canary' };
-        if (unit.marks.some(({ always }) => always))
+        // A doctest's offsets count from its own start.
+        if (unit.suite === 'doctest' || unit.marks.some(({ always }) => always))
             return { kind: 'no-canary' };
         const why = whyEmpty(unit, around);
         if (why && !unit.isParent)
@@ -3818,18 +3824,22 @@ function canary_judge(now, before) {
  * Files that need no change are left out.
  */
 async function makeCanary(files) {
-    const known = files.filter(({ path }) => (0,kinds/* languageOf */.e)(path));
-    const [olds, nows] = ['before', 'after'].map((side) => {
-        const parsed = known.map((file) => (0,read_units/* parseFile */.CJ)(file.path, file[side] ?? '', (0,kinds/* languageOf */.e)(file.path)));
-        return parsed.map((file) => read(file, parsed));
+    const known = files.flatMap((file) => {
+        const language = (0,languages_all/* languageOf */.e)(file.path);
+        return language ? { ...file, language } : [];
     });
-    const results = known.map((file, at) => ({ ...file, ...canary_judge(nows?.[at], olds?.[at]) }));
-    return Promise.resolve({
+    const readSide = async (side) => {
+        const parsed = await Promise.all(known.map((file) => (0,read_units/* parseFile */.CJ)(file.path, file[side] ?? '', file.language)));
+        return parsed.map((file) => read(file, parsed));
+    };
+    const [olds, nows] = [await readSide('before'), await readSide('after')];
+    const results = known.map((file, at) => ({ ...file, ...canary_judge(nows[at], olds[at]) }));
+    return {
         files: results
             .filter(({ edits }) => edits.length > 0)
             .map(({ path, after, edits }) => ({ path, text: edited(after, edits) })),
         tests: results.flatMap(({ tests }) => tests),
-    });
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/evidence/new-tests.ts
@@ -4029,7 +4039,37 @@ async function filesChangedToMatch({ runner, change, edits, places }, existing, 
     return [...new Set(broken.length > 0 ? broken.flatMap(filesOf) : firstOf(rewritten, existing))];
 }
 
+;// CONCATENATED MODULE: ./src/evidence/still-running.ts
+
+
+/** Go reports the spaces in a subtest's title as underscores. */
+const still_running_plain = (title) => title.replaceAll('_', ' ');
+function timesRun(reports) {
+    const times = new Map();
+    for (const { name, outcome } of reports.flatMap(({ tests }) => tests)) {
+        const title = still_running_plain((0,test_edits/* titleOf */.Gg)(name));
+        if (outcome !== 'skipped')
+            times.set(title, (times.get(title) ?? 0) + 1);
+    }
+    return times;
+}
+/** The findings, where a test that seemed to be gone has only `changed` if as many of its title run as on the base. */
+async function afterRuns({ shelf }, findings, { checks }) {
+    if (findings.every(({ test }) => test === undefined))
+        return [...findings];
+    const runsOn = async (side) => timesRun(await (0,evidence_reports/* reportsOf */.tu)(shelf, checks.map((check) => check[side])));
+    const [before, now] = [await runsOn('base'), await runsOn('head')];
+    return findings.map((finding) => {
+        const title = still_running_plain(finding.test ?? '');
+        if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
+            return finding;
+        const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
+        return { ...finding, severity: 'changed', reason, permitted: true };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/examine.ts
+
 
 
 
@@ -4049,12 +4089,13 @@ async function filesChangedToMatch({ runner, change, edits, places }, existing, 
  */
 async function examine(runner, change, baseline, meanwhile) {
     const { base, head } = change;
-    const [headChecks, findings, files] = await allDone([
+    const [headChecks, suspected, files] = await allDone([
         checkHead(runner, change, baseline),
         findingsIn(runner, change),
         filesOf(runner, change),
     ]);
     const { checks } = headChecks;
+    const findings = await afterRuns(runner, suspected, headChecks);
     const known = { verdict: verdictOf({ checks, findings }), checks, findings, files };
     const crossing = await crossingOf(runner, change, headChecks);
     const running = runOldTests(crossing);
@@ -4113,6 +4154,7 @@ async function findingsIn({ repository, redactor }, { base, head, grants }) {
     return findings.map((finding) => ({
         ...finding,
         reason: redactor.line(finding.reason),
+        test: finding.test && redactor.line(finding.test),
         permitted: finding.severity === 'changed' ||
             (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,
     }));
@@ -4141,9 +4183,57 @@ function failureKind({ name, outcome, output }) {
 
 // EXTERNAL MODULE: ./src/change/terms.ts
 var change_terms = __webpack_require__(4247);
+;// CONCATENATED MODULE: ./src/steps/build/weakening.ts
+// An attempt that weakens tests without permission is held for a person if it gives a reason, or is the last. Any other fails.
+
+
+
+
+
+
+
+
+
+const FINDINGS_SHOWN = 20;
+/** Compared with the base and not with `head`, so that a subtask may rework a test that an earlier one added. */
+async function newlyWeakened({ checks, work }, head, tree) {
+    const findings = await findingsIn(checks, { ...(0,task_work/* changeOf */.C2)(work, tree), grants: work.grants });
+    const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
+    return findings.filter(({ severity, file, reason }) => severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason));
+}
+const mayAsk = ({ terms }, { progress, attempt }) => attempt.run.work.whyTestsWeakened !== undefined || attemptsLeft((0,task_progress/* triesOf */.p5)(progress), terms.limits.attempts) <= 0;
+function rejectionFor(findings) {
+    const detail = (0,format/* some */.zN)(findings, FINDINGS_SHOWN, ({ file, reason }) => `${file}: ${reason}`).join('\n');
+    return { kind: 'weakened', detail, findings };
+}
+/**
+ * The permission that the checks run under, so that a test which went on purpose does not fail them. Nobody has granted
+ * it. With a reason it covers every test file that the attempt changes, since a run may miss tests that the guardian does not.
+ */
+async function assumedGrant({ repository }, { attempt, parent, commit, forbidden }) {
+    const changed = attempt.run.work.whyTestsWeakened
+        ? await changedFiles(repository, { base: parent, head: commit })
+        : [];
+    const edited = testEditsIn(changed.filter(({ isNew }) => !isNew)).files.map(({ path }) => path);
+    return { kind: 'weaken-tests', paths: [...forbidden.map(({ file }) => file), ...edited], actor: '', exact: true };
+}
+/** What a person must grant for these findings, and for the tests that no longer run under `assumed`. */
+function weakeningNeed({ grants }, { attempt }, found) {
+    const { findings, assumed, checked, edits } = found;
+    const isGranted = (path) => (0,permissions/* missingGrants */.W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0;
+    const gone = (checked.tests?.removed ?? []).filter((test) => !pathsOfTest(edits, test).some(isGranted));
+    const theirs = gone.flatMap((test) => pathsOfTest(edits, test)).filter((path) => assumed.paths.includes(path));
+    return {
+        kind: 'weaken-tests',
+        paths: [...new Set([...findings.map(({ file }) => file), ...theirs])],
+        findings: findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
+        tests: gone.length > 0 ? (0,test_lists/* sampleOf */.uV)(gone.map(({ name }) => name)) : undefined,
+        reason: attempt.run.work.whyTestsWeakened,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/steps/build/stage.ts
 // Turns an attempt into a commit, and applies the rules that need no run.
-
 
 
 
@@ -4181,23 +4271,23 @@ async function stage(shared, finished, below) {
         changes = changes.filter(({ path }) => ours.has(path));
     }
     else if (changes.length === 0)
-        return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [] };
+        return { kind: 'staged', ...finished, parent: head, commit: head, changes, needs: [], forbidden: [] };
     const links = await escapingLinks(repository, tree, changes);
     if (links.length > 0)
         return rejected({ kind: 'refused', detail: `A link leaves the repository: ${links.join(', ')}.` });
     const weakened = await newlyWeakened(shared, head, tree);
     const forbidden = weakened.filter(({ permitted }) => !permitted);
-    if (forbidden.length > 0) {
-        const detail = (0,format/* some */.zN)(forbidden, 20, ({ file, reason }) => `${file}: ${reason}`).join('\n');
-        return rejected({ kind: 'weakened', detail, findings: forbidden });
-    }
+    // Only a run can show that a test which seems to be gone is somewhere else.
+    const mayBeElsewhere = async () => forbidden.every(({ test }) => test !== undefined) && (await shared.baseline).some(({ tests }) => tests);
+    if (forbidden.length > 0 && !mayAsk(work, finished) && !(await mayBeElsewhere()))
+        return rejected(rejectionFor(forbidden));
     const earlierFiles = [
         ...(0,task_work/* progressIn */.PR)(work).flatMap(({ done }) => done?.files ?? []),
         ...below.flatMap((staged) => staged.changes.map(({ path }) => path)),
     ];
     const needs = [
         ...(0,permissions/* needsOf */.hN)(changes, work.terms.policy, earlierFiles),
-        { kind: 'weaken-tests', paths: weakened.map(({ file }) => file) },
+        { kind: 'weaken-tests', paths: weakened.flatMap(({ file, permitted }) => (permitted ? file : [])) },
     ];
     // Manifests can name scripts, and those would have set-up's internet and secrets. So this cannot wait for the checks.
     const early = (0,permissions/* missingGrants */.W6)(needs, work.grants).missing;
@@ -4208,13 +4298,7 @@ async function stage(shared, finished, below) {
         body: run.result?.summary,
         agent: run.model ? `${run.agent} (${run.model})` : run.agent,
     });
-    return { kind: 'staged', ...finished, parent: head, commit, changes, needs };
-}
-/** Compared with the base and not with `head`, so that a subtask may rework a test that an earlier one added. */
-async function newlyWeakened({ checks, work }, head, tree) {
-    const findings = await findingsIn(checks, { ...(0,task_work/* changeOf */.C2)(work, tree), grants: work.grants });
-    const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
-    return findings.filter(({ severity, file, reason }) => severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason));
+    return { kind: 'staged', ...finished, parent: head, commit, changes, needs, forbidden };
 }
 async function applyTo({ record, repository }, head, origin, { run: { work } }) {
     // On the machine that made it, and on the same head, the tree is there already.
@@ -4264,18 +4348,26 @@ const addsNoTest = async ({ repository }, { parent, commit }) => testEditsIn(awa
 
 
 
+
+
 /** May these commits go on the branch? The checks run once, on the last of them. */
 async function assess(shared, stack) {
     const { checks: runner, work, baseline } = shared;
-    const head = stack.at(-1)?.commit ?? work.head;
-    if (head === work.head)
+    const top = stack.at(-1);
+    if (!top || top.commit === work.head)
         return { kind: 'passed', needs: [] };
     const isLast = (0,task_work/* progressIn */.PR)(work).every((other) => other.done ?? stack.some(({ progress }) => progress === other));
+    // An attempt that weakens tests is checked alone.
+    const assumed = await assumedGrant(shared, top);
     // A check that the plan promises to fix may stay red until the last subtask.
-    const change = { ...(0,task_work/* changeOf */.C2)(work, head), mustFix: isLast ? work.proposal.plan.fixes : [] };
+    const mustFix = isLast ? work.proposal.plan.fixes : [];
+    const change = { ...(0,task_work/* changeOf */.C2)(work, top.commit), mustFix, grants: [...work.grants, assumed] };
     const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
     await shared.warming;
     const checked = await checkHead(runner, change, baseline, { label, untilBroken: true });
+    const findings = (await afterRuns(runner, top.forbidden, checked)).filter(({ severity }) => severity === 'weakened');
+    if (findings.length > 0 && !mayAsk(work, top))
+        return rejected(rejectionFor(findings));
     const broken = checked.checks.find((check) => blameFor(check) === 'change');
     if (broken)
         return rejectedBy(shared, broken.head, checked);
@@ -4295,7 +4387,10 @@ async function assess(shared, stack) {
                 return { kind: 'unproven', proof: { reason: 'no-tests' } };
     }
     // Permissions come last, so that a person is asked once, and only about work that passes.
-    const needs = oldTests?.needs ?? [];
+    const needs = [
+        weakeningNeed(work, top, { findings, assumed, checked, edits: crossing.edits }),
+        ...(oldTests?.needs ?? []),
+    ];
     const { missing } = (0,permissions/* missingGrants */.W6)([...stack.flatMap((staged) => staged.needs), ...needs], work.grants);
     return missing.length > 0 ? { kind: 'needs-permission', needs: missing } : { kind: 'passed', needs };
 }
@@ -4401,7 +4496,9 @@ async function integrate(shared, batch) {
     const stack = [];
     for (const finished of batch.length > 1 ? batch : []) {
         const staged = await stage(shared, finished, stack);
-        if (staged.kind === 'staged' && (0,permissions/* missingGrants */.W6)(staged.needs, shared.work.grants).missing.length === 0)
+        if (staged.kind !== 'staged' || staged.forbidden.length > 0 || finished.attempt.run.work.whyTestsWeakened)
+            continue;
+        if ((0,permissions/* missingGrants */.W6)(staged.needs, shared.work.grants).missing.length === 0)
             stack.push(staged);
     }
     const together = stack.length > 1 ? await assess(shared, stack) : undefined;
@@ -5586,8 +5683,11 @@ function stopFor({ redactor, server }, error) {
 
 
 const WAIT_MS = 3_000;
-/** Reads the record and all that people have said since, takes the lock, and acts until nothing is left. */
-async function work(host, lockKind) {
+/**
+ * Reads the record and all that people have said since, takes the lock, and acts until nothing is left. A host that calls
+ * this again in one process passes the same `worktrees`, which keeps the base's set-up and caches.
+ */
+async function work(host, lockKind, worktrees = new evidence_worktrees/* Worktrees */.p(host.repository, host.folder)) {
     const { conversation } = host;
     const started = Date.now();
     const opened = await openWhenFree(host, lockKind, started);
@@ -5595,7 +5695,6 @@ async function work(host, lockKind) {
         return { state: (0,task_state/* emptyState */.p$)(host.key), links: conversation.links(undefined), problem: opened.problem };
     const { record } = opened;
     const { state } = record;
-    const worktrees = new evidence_worktrees/* Worktrees */.p(host.repository, host.folder);
     const baseChecker = new evidence_baseline/* BaseChecker */.DS();
     const engine = { host, record, worktrees, baseChecker, active: new Set(), started };
     const view = () => viewOf(conversation, record);
@@ -5877,7 +5976,7 @@ async function configIn(root, sandbox) {
 function terminalHost(local, config, { key, request, quiet }) {
     const { root, folder, repository } = local;
     const { env } = process;
-    const signal = (0,wiring/* haltOnSignals */.M$)();
+    const signal = (0,wiring/* haltOnSignals */.M)();
     const redactor = (0,redact/* createRedactor */.l)([...(0,roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
     const screen = new Screen(process.stderr, redactor.line);
     const say = (text) => {
@@ -5890,7 +5989,7 @@ function terminalHost(local, config, { key, request, quiet }) {
     const toolCache = (0,external_node_path_.join)(env.XDG_CACHE_HOME ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'ai-al-gaib');
     const remote = new git_remote.Remote(repository, root);
     const host = {
-        ...(0,wiring/* equipment */.Pk)(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor),
+        ...(0,wiring/* equipment */.P)(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor),
         key,
         config,
         configProblems: [],
@@ -6055,6 +6154,7 @@ async function decision(session, mayApprove) {
 
 
 
+
 /** What is wrong whatever the agents and checks are is refused here, before a task exists. */
 async function planIn(path, config) {
     const text = await (0,promises_.readFile)(path, 'utf8');
@@ -6115,10 +6215,11 @@ const runTask = (verb, given, options) => (0,local/* inRepository */.yJ)(async (
     screen.info(`Task ${key}`);
     if (changes && state.stage === 'new')
         screen.warn('Uncommitted changes are not part of the task.');
+    const worktrees = new evidence_worktrees/* Worktrees */.p(host.repository, host.folder);
     const input = askOn(process.stdin, process.stderr, signal);
     const outcome = await converse(cli, opening, {
         conversation,
-        work: () => work(host, 'process'),
+        work: () => work(host, 'process', worktrees),
         ask: input.ask,
     }).finally(input.close);
     const problem = outcome.taken ? `Another run is working on ${key}.` : outcome.problem;

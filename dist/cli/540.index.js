@@ -1,5 +1,5 @@
-export const id = 664;
-export const ids = [664];
+export const id = 540;
+export const ids = [540];
 export const modules = {
 
 /***/ 86:
@@ -714,7 +714,6 @@ async function hunksOf(repository, { before, after }, context) {
 /* harmony export */   vK: () => (/* binding */ makeRealFolder),
 /* harmony export */   wD: () => (/* binding */ holdsOwnPath)
 /* harmony export */ });
-/* unused harmony export RAW */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
@@ -1126,12 +1125,40 @@ async function inIndex(repository, commit, use) {
 
 /***/ }),
 
+/***/ 3283:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ syntaxFindings),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   bA: () => (/* binding */ weakened),
+/* harmony export */   tD: () => (/* binding */ changed)
+/* harmony export */ });
+const finding = (severity) => (file, reason, line) => ({ severity, file, reason, ...(line ? { line } : {}) });
+const weakened = finding('weakened');
+const changed = finding('changed');
+/** Quotes text from the repository for a finding, on one line of at most 80 characters. */
+function quoted(text) {
+    const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
+    return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
+}
+/** A new syntax error counts as weakening, because otherwise it could hide what was done to the tests. */
+function syntaxFindings(before, after) {
+    if (!after?.errorLine || before?.text === after.text)
+        return [];
+    return before && !before.errorLine
+        ? [weakened(after.path, 'This file can no longer be parsed, so its tests cannot be compared.', after.errorLine)]
+        : [changed(after.path, 'This file cannot be parsed, so a weakened test may have been missed.', after.errorLine)];
+}
+
+
+/***/ }),
+
 /***/ 7176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ kindOf),
-/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */   I: () => (/* binding */ kindOf)
 /* harmony export */ });
 const TEST_CONFIG = [
     /^(jest|vitest|karma|playwright|cypress|ava|wdio|web-test-runner|protractor|nyc|c8)([.-][\w-]+)*\.(conf|config|workspace|projects|setup)([.-][\w-]+)*\.([cm]?[jt]s|json)$/,
@@ -1167,20 +1194,11 @@ function kindOf(path) {
         return 'test';
     return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
 }
-const BY_EXTENSION = [
-    [/\.[cm]?[jt]sx?$/, 'js'],
-    [/\.py$/, 'python'],
-    [/\.go$/, 'go'],
-    [/\.rs$/, 'rust'],
-    [/\.java$/, 'java'],
-    [/\.rb$/, 'ruby'],
-];
-const languageOf = (path) => BY_EXTENSION.find(([pattern]) => pattern.test(path))?.[1];
 
 
 /***/ }),
 
-/***/ 8255:
+/***/ 4555:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1191,117 +1209,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(1492);
-;// CONCATENATED MODULE: ./src/guardian/files/edit.ts
-const finding = (severity) => (file, reason, line) => ({ severity, file, reason, ...(line ? { line } : {}) });
-const weakened = finding('weakened');
-const changed = finding('changed');
-/** Quotes text from the repository for a finding, on one line of at most 80 characters. */
-function quoted(text) {
-    const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
-    return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
-}
-
-// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
-// EXTERNAL MODULE: ./src/guardian/read/tree.ts
-var tree = __webpack_require__(4562);
-;// CONCATENATED MODULE: ./src/guardian/collection.ts
-
-
-
-const BY_NAME = {
-    js: /[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//,
-    python: /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
-    go: /(^|\/)[^_./][^/]*_test\.go$/,
-    rust: /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/,
-    java: /(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/,
-    ruby: /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//,
-};
-const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
-const ONLY_SOMETIMES = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$|[a-z\d]IT\.java$/;
-/** How likely a runner with default settings is to find the file: 2 always, 1 sometimes, 0 never. */
-function collectionLevel(path, language) {
-    if (SET_ASIDE.test(path) || (language === 'go' && /(^|\/)_/.test(path)))
-        return 0;
-    if (language === 'java' && /(^|\/)src\/main\//.test(path))
-        return 0;
-    if (language === 'ruby' && !/(^|\/)(spec|test)s?\//.test(path))
-        return 0;
-    if (ONLY_SOMETIMES.test(path))
-        return 1;
-    return BY_NAME[language].test(path) ? 2 : (0,kinds/* kindOf */.I)(path) === 'test' && language === 'js' ? 1 : 0;
-}
-function leavesCollection(from, to) {
-    const language = (0,kinds/* languageOf */.e)(from);
-    return (from !== to &&
-        language !== undefined &&
-        language === (0,kinds/* languageOf */.e)(to) &&
-        collectionLevel(to, language) < collectionLevel(from, language));
-}
-const ASSERTER = '(?:assert|expect|assert[A-Z_]\\w*)';
-const TRICKS = [
-    [
-        ['js'],
-        new RegExp(`\\b(?:assert|Assertion \\. prototype) (?:\\. \\w+|\\[ \\S+ \\]) = |\\b(?:global|globalThis|window) \\. (?:assert|expect|it|test) = (?!require|chai)|\\b(?:assert|expect) = (?:\\{|new Proxy|Object \\. assign|function|\\( [^()]{0,40}\\) =>|\\w+ =>)|(?:mock|spyOn|stub|method|assign) \\( (?:assert ,|"(?:node:)?assert(?:/strict)?")|expect \\. extend \\( \\{ to(?:Be|Equal) `, 'g'),
-        'The assertion function is now replaced.',
-    ],
-    [
-        ['js'],
-        /process \. exitCode = 0|process \. on \( "(?:exit|uncaughtException|unhandledRejection)" , \( (?:\w+ )?\) => (?:\{ \}|(?:\{ )?process \. exit \( 0)/g,
-        'A failure no longer reaches the exit code.',
-    ],
-    [
-        ['js'],
-        /\b(?:it|test|describe) = (?:\w+ \. (?:skip|todo)|x(?:it|describe)|\( \) => \{ \}|require \( \S+ \) (?:\. \w+ )?\. skip)|\b(?:skip|todo|xit) (?:as|:) (?:it|test)\b/g,
-        'The test function is now replaced by one that skips.',
-    ],
-    [
-        ['python'],
-        new RegExp(`\\. (?:${ASSERTER}|raises|fail) = |(?:setattr|patch \\. object) \\( [\\w. ]{1,40} , "${ASSERTER}"|patch \\( "[\\w.]*\\.${ASSERTER}"`, 'g'),
-        'The assertion function is now replaced.',
-    ],
-    [
-        ['ruby'],
-        /\bdef (?:assert|assert_equal|expect) [^{]{0,40}\{ (?:true |nil )?\}/g,
-        'The assertion function is now replaced.',
-    ],
-    [['rust'], /macro_rules ! assert(?:_eq|_ne)? \{/g, 'The assertion macro is now replaced.'],
-    [
-        ['go'],
-        /func TestMain \( (\w+) \* testing \. M \) \{(?!.{0,5000}\b\1\b)|\bm \. Run \( \) os \. Exit \( 0 \)/g,
-        'TestMain no longer runs the tests or reports their result.',
-    ],
-    [['go'], /\bt :?= (?:& testing \. T \{|new \( testing \. T)/g, 'Failures now go to a testing.T that nothing reads.'],
-];
-const buildTags = (text) => /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
-/** Finds new code that disables a whole file of tests or more, such as a replaced `assert` or a build tag. */
-function fileFindings(before, after) {
-    // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
-    if (!before && !/TestMain/.test(after.text) && !/setup/i.test(after.path))
-        return [];
-    const [old, now] = [(0,tree/* textOf */.b6)(before?.tree ?? []), (0,tree/* textOf */.b6)(after.tree)];
-    const reasons = TRICKS.filter(([languages, pattern]) => languages.includes(after.language) && (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0)).map(([, , reason]) => reason);
-    if (before && after.language === 'go') {
-        const [had, has] = [buildTags(before.text), buildTags(after.text)];
-        const isNarrower = had.length === 0 ||
-            has.includes('ignore') ||
-            (has.length > had.length && /^\/\/go:build [^|\n]*$/m.test(after.text));
-        if (isNarrower && has.some((tag) => !had.includes(tag)))
-            reasons.push('A build tag now leaves the tests of this file out.');
-    }
-    return reasons.map((reason) => weakened(after.path, reason));
-}
-/** The modules that lost their `mod` line or gained a condition. Rust compiles a file only if a `mod` names it. */
-function droppedModules(before, after) {
-    const names = (text) => [...text.matchAll(/^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm)].map(([, condition = 'test', name = '']) => ({ name, always: condition === 'test' }));
-    const kept = new Map(names(after).map(({ name, always }) => [name, always]));
-    return names(before)
-        .filter(({ name, always }) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
-        .map(({ name }) => name);
-}
-
-// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(6816);
+// EXTERNAL MODULE: ./src/guardian/files/edit.ts
+var files_edit = __webpack_require__(3283);
 // EXTERNAL MODULE: ./src/guardian/read/likeness.ts
 var likeness = __webpack_require__(7670);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
@@ -1436,6 +1345,64 @@ function isVaguer(old, now, beside) {
     return isRelated || after <= 3;
 }
 
+;// CONCATENATED MODULE: ./src/guardian/compare-assertions.ts
+
+
+
+
+const fingerprint = (0,likeness/* memoised */.QC)((assertion) => (0,likeness/* fingerprintOf */.ax)((0,model/* wordsOf */.Z9)(assertion)));
+const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
+function closeness(old, now) {
+    if ((0,model/* isRow */.pR)(old) !== (0,model/* isRow */.pR)(now))
+        return -1;
+    // An assertion that only guarded the set-up is not paired with an unrelated one that took its position.
+    if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation)
+        return -1;
+    const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
+    const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
+    const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
+    return subject + expected + (0,likeness/* likeness */.$R)(fingerprint(old), fingerprint(now)) + (old.relation === now.relation ? 0.1 : 0);
+}
+/** Closeness, with a bonus that makes an equally strict assertion win over a vaguer one. */
+function fitness(old, now) {
+    const score = closeness(old, now);
+    return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
+}
+/** Reports how an assertion was weakened or changed. `beside` are the other new assertions of its test. */
+function compareAssertion(old, now, name, beside) {
+    const what = `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An assertion in'} ${name}`;
+    const weak = (how) => (0,files_edit/* weakened */.bA)(now.file, `${what} ${how}.`, now.line);
+    if (old.dead)
+        return undefined;
+    if (now.dead)
+        return weak(now.dead);
+    if (now.vacuous && !old.vacuous)
+        return weak('can no longer fail');
+    if (now.conditional && !old.conditional && !old.incidental && !(0,model/* isRow */.pR)(old))
+        return weak('now runs only under a condition');
+    if (!old.vacuous && isVaguer(old, now, beside))
+        return weak('is vaguer than it was');
+    if (old.key === now.key)
+        return undefined;
+    const values = (assertion) => (0,likeness/* literalsOf */.cr)((0,model/* isRow */.pR)(assertion) || assertion.relation === 'other' ? assertion.subject : assertion.expected);
+    const isNamed = same(old.subject, now.subject) &&
+        !same((0,likeness/* contentOf */.$E)(old.expected).slice(-1), (0,likeness/* contentOf */.$E)(now.expected).slice(-1)) &&
+        now.written !== old.written &&
+        /^[A-Z]/.test((0,likeness/* contentOf */.$E)(now.expected).at(-1) ?? '');
+    const errors = ({ expected }) => expected.filter((word) => /^[A-Z]/.test(word));
+    const throwsOther = old.relation === 'throws' && errors(old).length > 0 && !same(errors(old), errors(now));
+    const isComparable = old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
+    const gained = (0,likeness/* coverage */.vk)((0,likeness/* bagOf */.KC)(values(old)), (0,likeness/* bagOf */.KC)(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
+    const isStricter = (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
+        (old.relation !== 'equal' && isVaguer(now, old, []));
+    const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
+    if (!isComparable || !differs || isStricter)
+        return undefined;
+    return (0,files_edit/* changed */.tD)(now.file, `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
+}
+
+// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
+var conditions = __webpack_require__(6816);
 ;// CONCATENATED MODULE: ./src/guardian/excuses.ts
 
 
@@ -1468,18 +1435,19 @@ function movedIntoTable(old, { assertion, unit }) {
     return unit.assertions.some((other) => !(0,model/* isRow */.pR)(other) && (0,model/* canFail */.nx)(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
 }
 const constantsOf = (0,likeness/* memoised */.QC)((unit) => new Set(unit.assertions.filter((one) => !(0,model/* isRow */.pR)(one)).flatMap(model/* wordsOf */.Z9)));
+/** Further apart, or with a call in it, something may have happened in between. */
+const repeats = (one, previous) => previous?.key === one.key && previous.line === one.line - 1 && !/[(!]/.test(one.written);
+const timesChecked = (0,likeness/* memoised */.QC)(({ assertions }) => (0,likeness/* bagOf */.KC)(assertions.filter((one, at) => (0,model/* canFail */.nx)(one) && !repeats(one, assertions[at - 1])).map(({ key }) => key)));
 /** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
 function isExcused(lost, old, now, gained) {
     if (isPlainlyVacuous(lost))
+        return true;
+    if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key))
         return true;
     if (lost.incidental)
         return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
     // It may be covered by a new assertion on the whole value, or by a stricter one.
     const values = (0,likeness/* literalsOf */.cr)(lost.expected);
-    const isInMessage = ({ relation, expected }) => relation === 'throws' && values.every((value) => expected.join(' ').includes(value.replace(/^["/]|["/]$/g, '')));
-    const asksMessage = /message|^str \( \w+ \. (value|exception)/i.test(lost.subject.join(' '));
-    if (asksMessage && lost.relation === 'part' && values.length > 0 && now?.assertions.filter(model/* canFail */.nx).some(isInMessage))
-        return true;
     return gained.some((other) => !(0,model/* isRow */.pR)(other) &&
         !(0,model/* isRow */.pR)(lost) &&
         sharesSubject(lost, other) &&
@@ -1489,11 +1457,15 @@ function isExcused(lost, old, now, gained) {
             (values.length > 0 &&
                 values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
 }
-/** Whether `other` compares with a constant the whole value of which `assertion` expected only a part. */
-const isPinnedBy = (assertion, other) => assertion.relation === 'part' &&
-    other.relation === 'equal' &&
-    (0,conditions/* isConstant */.VO)(other.expected) &&
-    assertion.subject.join(' ') === other.subject.join(' ');
+/** Whether `other` compares with a constant the whole value of which `assertion` expected less. */
+function isPinnedBy(assertion, other) {
+    const saysLess = assertion.relation !== 'equal' || assertion.expected.join() === 'null';
+    const isNamed = /^[A-Z][A-Z\d_]+$/.test(other.expected.at(-1) ?? '');
+    return (saysLess &&
+        other.relation === 'equal' &&
+        ((0,conditions/* isConstant */.VO)(other.expected) || isNamed) &&
+        startsWith(assertion.subject, other.subject));
+}
 const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
 /** How many errors a test receives, or discards with Go's `_`, and neither passes on nor asserts on. */
 const uncheckedErrors = (0,likeness/* memoised */.QC)(({ words, assertions }) => {
@@ -1504,6 +1476,8 @@ const uncheckedErrors = (0,likeness/* memoised */.QC)(({ words, assertions }) =>
 });
 const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
 
+// EXTERNAL MODULE: ./src/guardian/languages/all.ts + 7 modules
+var languages_all = __webpack_require__(4692);
 ;// CONCATENATED MODULE: ./src/guardian/pair-units.ts
 
 
@@ -1529,7 +1503,11 @@ function resemblance(old, now) {
     const content = Math.max((0,likeness/* likeness */.$R)(bodyOf(old), bodyOf(now)), (0,likeness/* likeness */.$R)(assertedBy(old), assertedBy(now)));
     return content + 0.3 * Math.max(0, (0,likeness/* likeness */.$R)(titleOf(old), titleOf(now)) - 0.4);
 }
-/** Finds each old test again: by its name and its body, then by one of them, then by resemblance. */
+const strictOnes = (0,likeness/* memoised */.QC)(({ assertions }) => assertions.filter((one) => !(0,model/* isRow */.pR)(one) && !one.incidental && (0,model/* canFail */.nx)(one)).length);
+/**
+ * Finds each old test again: by its name and its body, then by one of them, then by resemblance. The `rewritten` pairs have
+ * another title and only a faint resemblance, so a person should see them.
+ */
 function pairUnits(before, after, moves) {
     const olds = new Set(before);
     const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
@@ -1548,6 +1526,9 @@ function pairUnits(before, after, moves) {
         .byKey((unit) => [file(unit), name(unit)].join('\0'))
         .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
         .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+    const unpaired = new Set(pairing.old);
+    const assertsAsMuch = (old, now) => strictOnes(old) > 0 && strictOnes(now) >= strictOnes(old);
+    pairing.byScore((old, now) => (file(old) === file(now) && assertsAsMuch(old, now) ? resemblance(old, now) : 0), 0.35);
     // A test that became a copy of an unchanged one in its suite tests nothing new, so it counts as removed.
     const suiteAndBody = (unit) => [file(unit), unit.suite, body(unit)].join('\0');
     const untouched = new Set([...pairing.pairs].flatMap(([old, now]) => (body(old) === body(now) ? suiteAndBody(now) : [])));
@@ -1555,8 +1536,59 @@ function pairUnits(before, after, moves) {
     for (const [old, now] of pairing.pairs)
         if (isCopy(old, now))
             pairing.pairs.delete(old);
+    const rewritten = [...pairing.pairs].filter(([old]) => unpaired.has(old));
     // Last, pair each test that was turned into a function which nothing calls.
-    return pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
+    pairing.byKey((unit) => (olds.has(unit) ? unit.kind === 'test' : unit.unused) ? `${file(unit)} ${body(unit)}` : undefined);
+    return { pairs: pairing.pairs, added: pairing.now, rewritten };
+}
+
+// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
+var tree = __webpack_require__(27);
+;// CONCATENATED MODULE: ./src/guardian/restated.ts
+// An assertion may be gone because another one now says the same in another form.
+
+
+
+
+const spaced = (words) => ` ${words.join(' ').replaceAll('"', '')} `;
+/** `p.a` is 1, and now `p` is `{ a: 1 }`. */
+function asField(old, by) {
+    if (old.relation !== 'equal' || by.negated || !/^(equal|part)$/.test(by.relation))
+        return undefined;
+    if (by.conditional && !old.conditional)
+        return undefined;
+    const isPartOf = (part, whole) => part.length > whole.length && startsWith(part, whole);
+    if (!isPartOf(old.subject, by.subject) && !isPartOf((0,tree/* flat */.Ct)(old.raw.subject), (0,tree/* flat */.Ct)(by.raw.subject)))
+        return undefined;
+    const field = spaced((0,likeness/* contentOf */.$E)(old.subject).slice(-1));
+    const whole = spaced(by.expected);
+    const starts = [':', '=', '=>'].map((sign) => field + sign).filter((start) => whole.includes(`${start} `));
+    const saysTheSame = (/^ \d+ $/.test(field) ? [''] : starts).some((start) => whole.includes(start + spaced(old.expected)));
+    return saysTheSame || (starts.length > 0 && wildcards(by.expected) === 0) ? { by, saysTheSame } : undefined;
+}
+const CAUGHT = /^(_?e|e[ix]|err(or)?|exc(eption|_?info)?|cm|ctx|threw|thrown|caught|raised|getMessage)$/i;
+const hasMessage = ({ expected }) => (0,likeness/* literalsOf */.cr)(expected).some((word) => /\p{L}{3}/u.test(word)) || /\bmatch = \w/.test(expected.join(' '));
+/** `'bad' in str(error)`, and now `pytest.raises(E, match='bad')`. */
+function asExpectedError(old, by, isNew) {
+    if (by.relation !== 'throws' || by.negated || old.relation === 'throws' || !(0,model/* canFail */.nx)(by))
+        return undefined;
+    if (![...(0,tree/* flat */.Ct)(old.raw.subject), ...(0,tree/* flat */.Ct)(old.raw.expected)].some((word) => CAUGHT.test(word)))
+        return undefined;
+    const values = (0,likeness/* contentOf */.$E)(old.expected).map((word) => word.replace(/^["/]|["/]$/g, ''));
+    // With no value it is a flag, such as `assertTrue(threw)`.
+    const isCovered = values.length > 0 ? isNew || old.relation !== 'equal' : isNew && old.subject.length <= 1;
+    const saysTheSame = isCovered && values.every((value) => by.expected.join(' ').includes(value));
+    return saysTheSame || (isNew && hasMessage(by)) ? { by, saysTheSame } : undefined;
+}
+/** What takes the place of `old` in the test `now`, whose new assertions are `gained`. */
+function restated(old, now, gained) {
+    if (old.negated)
+        return undefined;
+    const found = [
+        ...gained.map((by) => asField(old, by)),
+        ...now.assertions.slice(0, 100).map((by) => asExpectedError(old, by, gained.includes(by))),
+    ].filter((each) => each !== undefined);
+    return found.find(({ saysTheSame }) => saysTheSame) ?? found[0];
 }
 
 ;// CONCATENATED MODULE: ./src/guardian/compare.ts
@@ -1568,74 +1600,31 @@ function pairUnits(before, after, moves) {
 
 
 
-const fingerprint = (0,likeness/* memoised */.QC)((assertion) => (0,likeness/* fingerprintOf */.ax)((0,model/* wordsOf */.Z9)(assertion)));
-const same = (a, b) => a.length === b.length && a.every((word, at) => word === b[at]);
+
 const isOff = ({ marks }) => marks.some(({ always }) => always);
 function nameOf({ kind, name, suite, file }) {
     if (kind === 'script')
         return 'the script';
-    // A Go subtest is often named by a variable, so the parent's name is shown with it.
-    if ((0,kinds/* languageOf */.e)(file) === 'go' && suite)
-        return `${kind} ${quoted(`${suite.trim()}/${name}`)}`;
-    return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
+    const separator = (0,languages_all/* languageOf */.e)(file)?.subtestSeparator;
+    if (separator && suite)
+        return `${kind} ${(0,files_edit/* quoted */.TL)(suite.trim() + separator + name)}`;
+    return `${suite === 'doctest' ? 'doctest' : kind} ${(0,files_edit/* quoted */.TL)(name || suite)}`;
 }
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-function closeness(old, now) {
-    if ((0,model/* isRow */.pR)(old) !== (0,model/* isRow */.pR)(now))
-        return -1;
-    // An assertion that only guarded the set-up is not paired with an unrelated one that took its position.
-    if (old.incidental && !sharesSubject(old, now) && old.relation !== now.relation)
-        return -1;
-    const isSameCall = old.matcher === 'verify' && now.matcher === 'verify' && old.subject[0] === now.subject[0];
-    const subject = isSameCall || same(old.subject, now.subject) ? 1 : sharesSubject(old, now) ? 0.5 : 0;
-    const expected = old.expected.length > 0 && same(old.expected, now.expected) ? 0.5 : 0;
-    return subject + expected + (0,likeness/* likeness */.$R)(fingerprint(old), fingerprint(now)) + (old.relation === now.relation ? 0.1 : 0);
-}
-/** Closeness, with a bonus that makes an equally strict assertion win over a vaguer one. */
-function fitness(old, now) {
-    const score = closeness(old, now);
-    return score < 0 || isVaguer(old, now, []) ? score : score + 0.3;
-}
-/** Reports how an assertion was weakened or changed. `beside` are the other new assertions of its test. */
-function compareAssertion(old, now, name, beside) {
-    const what = `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An assertion in'} ${name}`;
-    const weak = (how) => weakened(now.file, `${what} ${how}.`, now.line);
-    if (old.dead)
-        return undefined;
-    if (now.dead)
-        return weak(now.dead);
-    if (now.vacuous && !old.vacuous)
-        return weak('can no longer fail');
-    if (now.conditional && !old.conditional && !old.incidental && !(0,model/* isRow */.pR)(old))
-        return weak('now runs only under a condition');
-    if (!old.vacuous && isVaguer(old, now, beside))
-        return weak('is vaguer than it was');
-    if (old.key === now.key)
-        return undefined;
-    const values = (assertion) => (0,likeness/* literalsOf */.cr)((0,model/* isRow */.pR)(assertion) || assertion.relation === 'other' ? assertion.subject : assertion.expected);
-    const isNamed = same(old.subject, now.subject) &&
-        !same((0,likeness/* contentOf */.$E)(old.expected).slice(-1), (0,likeness/* contentOf */.$E)(now.expected).slice(-1)) &&
-        now.written !== old.written &&
-        /^[A-Z]/.test((0,likeness/* contentOf */.$E)(now.expected).at(-1) ?? '');
-    const errors = ({ expected }) => expected.filter((word) => /^[A-Z]/.test(word));
-    const throwsOther = old.relation === 'throws' && errors(old).length > 0 && !same(errors(old), errors(now));
-    const isComparable = old.relation === now.relation || (old.negated !== now.negated && same(old.expected, now.expected));
-    const gained = (0,likeness/* coverage */.vk)((0,likeness/* bagOf */.KC)(values(old)), (0,likeness/* bagOf */.KC)(values(now))) === 1 && (old.relation !== 'equal' || old.expected.length === 0);
-    const isStricter = (old.relation === 'throws' && values(old).length === 0 && isVaguer(now, old, [])) ||
-        (old.relation !== 'equal' && isVaguer(now, old, []));
-    const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
-    if (!isComparable || !differs || isStricter)
-        return undefined;
-    return changed(now.file, `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
+const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
+/** Whether a runner is less likely to find a test that has moved between these files. */
+function leavesCollection(from, to) {
+    const level = (path) => SET_ASIDE.test(path) ? 0 : ['never', 'sometimes', 'always'].indexOf((0,languages_all/* languageOf */.e)(path)?.collects(path) ?? '');
+    return from !== to && (0,languages_all/* languageOf */.e)(from) === (0,languages_all/* languageOf */.e)(to) && level(to) < level(from);
 }
 /** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
 function compare(before, after, moves) {
-    const { pairs, now: added } = pairUnits(before, after, moves);
-    const findings = [];
+    const { pairs, added, rewritten } = pairUnits(before, after, moves);
+    const findings = rewritten.map(([old, now]) => (0,files_edit/* changed */.tD)(now.file, `${capital(nameOf(old))} was rewritten as ${(0,files_edit/* quoted */.TL)(now.name)}.`, now.line));
     const partners = new Map([...pairs].map(([old, now]) => [now, old]));
     const focused = after.filter((unit) => unit.kind === 'test' && unit.focused && !partners.get(unit)?.focused);
     for (const unit of new Map(focused.reverse().map((one) => [`${one.file} ${one.suite}`, one])).values())
-        findings.push(weakened(unit.file, `${capital(nameOf(unit))} is now focused, which leaves other tests out.`, unit.line));
+        findings.push((0,files_edit/* weakened */.bA)(unit.file, `${capital(nameOf(unit))} is now focused, which leaves other tests out.`, unit.line));
     const olds = before.filter((old) => !isOff(old) && (old.kind !== 'helper' || pairs.has(old)));
     const pairings = new Map(olds.map((old) => [
         old,
@@ -1657,23 +1646,40 @@ function compare(before, after, moves) {
         : unit.assertions.flatMap(({ key, written }) => [key, written])));
     const tables = additions.filter(({ assertion }) => (0,model/* isRow */.pR)(assertion) || assertion.relation === 'other').slice(0, 2000);
     const plain = additions.filter(({ assertion }) => !(0,model/* isRow */.pR)(assertion) && (0,model/* canFail */.nx)(assertion)).slice(0, 500);
+    const newTitles = new Set(after.flatMap((unit) => (partners.get(unit)?.name === unit.name ? [] : unit.name)));
     let comparisonsLeft = 2_000_000;
+    const unclaimed = new Set(plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])));
+    /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
+    const editedElsewhere = (old) => {
+        const found = [...unclaimed].find((now) => comparisonsLeft-- > 0 &&
+            now.relation === old.relation &&
+            now.negated === old.negated &&
+            (old.conditional || !now.conditional) &&
+            closeness(old, now) >= 0.7 &&
+            !isVaguer(old, now, []));
+        if (found)
+            unclaimed.delete(found);
+        return found;
+    };
     for (const [old, pairing] of pairings) {
         const now = pairs.get(old);
         const name = nameOf(old);
         const mark = now &&
             (now.kind === 'helper' || leavesCollection(old.file, now.file)
                 ? model/* UNCOLLECTED */.zf
-                : now.marks.find(({ always }) => always || old.marks.length === 0));
+                : now.marks.find(({ always, reason }) => always || !old.marks.some((had) => had.reason === reason)));
         if (now && mark && old.kind === 'test') {
-            findings.push(weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line));
-            continue;
+            const finding = (0,files_edit/* weakened */.bA)(now.file, `${capital(name)} ${mark.reason}.`, now.line);
+            findings.push(mark === model/* UNCOLLECTED */.zf ? { ...finding, test: old.name } : finding);
+            // A run may show that it is collected after all, so its assertions are still compared.
+            if (mark !== model/* UNCOLLECTED */.zf)
+                continue;
         }
         const expectsFailure = (unit) => unit.assertions.some(({ relation }) => relation === 'throws');
         if (now?.assertions.some(({ matcher }) => matcher === 'annotation') &&
             !expectsFailure(old) &&
             [...pairing.pairs.keys()].some(model/* canFail */.nx))
-            findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
+            findings.push((0,files_edit/* weakened */.bA)(now.file, `${capital(name)} is now expected to fail.`, now.line));
         for (const was of pairing.old)
             if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys.has(was.written)))
                 pairing.old.delete(was);
@@ -1694,6 +1700,17 @@ function compare(before, after, moves) {
         const tabled = (assertion) => ((0,model/* isRow */.pR)(assertion) ? plain : tables).some((addition) => comparisonsLeft-- > 0 &&
             ((0,model/* isRow */.pR)(assertion) || (0,model/* isRow */.pR)(addition.assertion) || addition.unit === now) &&
             movedIntoTable(assertion, addition));
+        for (const assertion of unmatched) {
+            const { by, saysTheSame } = (now && restated(assertion, now, beside)) ?? {};
+            if (!by)
+                continue;
+            if (!saysTheSame)
+                findings.push((0,files_edit/* changed */.tD)(by.file, `An expected value in ${name} changed.`, by.line));
+            pairing.old.delete(assertion);
+            // It must not also stand in for an assertion of which it says nothing.
+            if (by.relation !== 'throws')
+                pairing.now.delete(by);
+        }
         pairing.byScore(closeness, 1.4);
         for (const assertion of pairing.old)
             if (tabled(assertion))
@@ -1703,31 +1720,39 @@ function compare(before, after, moves) {
             const others = beside.filter((other) => other !== is);
             findings.push(compareAssertion(was, is, name, others));
         }
-        const lost = [...pairing.old].filter((assertion) => !isExcused(assertion, old, now, beside));
+        const edited = new Map();
+        const lost = [...pairing.old].filter((assertion) => {
+            if (isExcused(assertion, old, now, beside))
+                return false;
+            const instead = beside.find((other) => isPinnedBy(assertion, other)) ?? editedElsewhere(assertion);
+            if (instead)
+                edited.set(assertion, instead);
+            return !instead;
+        });
+        for (const { file, line } of edited.values())
+            findings.push((0,files_edit/* changed */.tD)(file, `An expected value in ${name} changed.`, line));
         if (!now && old.kind === 'test') {
             // Set-up guards look alike in many tests, so finding one elsewhere does not show that this test moved.
-            const livesOn = (assertion) => !assertion.incidental && (moved.pairs.has(assertion) || tabled(assertion));
+            const livesOn = (assertion) => !assertion.incidental && (moved.pairs.has(assertion) || edited.has(assertion) || tabled(assertion));
             const isKept = old.assertions.length > 0
                 ? lost.length === 0 &&
                     (old.assertions.some(livesOn) || (old.isParent && old.assertions.every(({ incidental }) => incidental)))
                 : old.isParent;
             const wasEmpty = old.assertions.length > 0 && old.assertions.every(isPlainlyVacuous) && old.words.length < 12;
+            // If another test has taken its title, a run of that title says nothing.
+            const test = newTitles.has(old.name) ? undefined : old.name;
             if (!isKept && !wasEmpty)
-                findings.push(weakened(old.file, `${capital(name)} was removed.`));
+                findings.push({ ...(0,files_edit/* weakened */.bA)(old.file, `${capital(name)} was removed.`), test });
         }
         else
-            for (const assertion of lost) {
-                const exact = beside.find((other) => isPinnedBy(assertion, other));
-                findings.push(exact
-                    ? changed(exact.file, `An expected value in ${name} changed.`, exact.line)
-                    : weakened(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line));
-            }
+            for (const assertion of lost)
+                findings.push((0,files_edit/* weakened */.bA)(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line));
     }
     return findings.filter((finding) => finding !== undefined);
 }
 function removal(assertion, name) {
     const text = shown(assertion);
-    return `${(0,model/* isRow */.pR)(assertion) ? 'A case of' : 'An assertion in'} ${name} was removed${text && `: ${quoted(text)}`}.`;
+    return `${(0,model/* isRow */.pR)(assertion) ? 'A case of' : 'An assertion in'} ${name} was removed${text && `: ${(0,files_edit/* quoted */.TL)(text)}`}.`;
 }
 const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expected)
     .slice(0, 60)
@@ -1735,11 +1760,26 @@ const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expecte
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
 
-// EXTERNAL MODULE: ./src/guardian/read/tokens.ts
-var tokens = __webpack_require__(404);
+// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
+var kinds = __webpack_require__(7176);
+// EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
+var tokens = __webpack_require__(169);
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(9800);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/guardian/read/units.ts
+var units = __webpack_require__(491);
+// EXTERNAL MODULE: ./src/guardian/syntax/outline.ts
+var syntax_outline = __webpack_require__(1793);
 ;// CONCATENATED MODULE: ./src/guardian/config/entries.ts
+
+
+
+
+
 
 
 const unquoted = (text) => text.replace(/^["':]|["']$/g, '');
@@ -1752,9 +1792,9 @@ function valuesIn(tokens) {
             : [];
     });
 }
-/** JSON, and configuration written as JavaScript, Gradle, Python or Ruby. */
+/** JSON, and configuration that is written as code. */
 function fromCode(items, path) {
-    return (0,tree/* statementsOf */.GX)(items, 'js')
+    return (0,tree/* statementsOf */.GX)(items)
         .flatMap((statement) => (0,tree/* split */.lD)(statement).map((part) => ({ part, head: statement })))
         .flatMap(({ part, head }) => {
         // In `exclude 'a', 'b'`, the second part has no name of its own.
@@ -1774,7 +1814,42 @@ function fromCode(items, path) {
         return [{ key, values: valuesIn(rest), line: part[0]?.line ?? 1 }, ...nested(rest)];
     });
 }
-/** INI, TOML and properties files. */
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|("{3}|'{3})[^]*?(?:\1|$)|(["'])(?:\\.|(?!\2)[^\\\n])*\2?/g;
+/** Gradle's scripts, and JSON with comments. A line is a statement, unless an operator joins it to the one before. */
+function tokensOf(text) {
+    const outline = new syntax_outline/* Outline */.R(text);
+    for (const { 0: found, index } of text.matchAll(COMMENT_OR_STRING)) {
+        const span = { startIndex: index, endIndex: index + found.length };
+        if (found.startsWith('/'))
+            outline.replace(span);
+        else
+            outline.string(span);
+    }
+    return outline.tokens({
+        startsStatement: (previous, { kind }, startsLine) => previous?.text === ';' || (startsLine && kind === 'word' && previous?.kind !== 'punctuation'),
+    });
+}
+function fromToml(text) {
+    const lines = new Map(text.split('\n').map((row, at) => [/^\s*"?([\w.-]*)/.exec(row)?.[1], at + 1]));
+    const isTable = (item) => typeof item === 'object' && !Array.isArray(item);
+    const visit = (value, key) => {
+        const all = [value].flat();
+        // A list inside a list is a command.
+        const values = all
+            .filter((item) => !isTable(item))
+            .map((item) => [item]
+            .flat()
+            .filter((word) => !isTable(word))
+            .join(' '));
+        const inner = all
+            .filter(isTable)
+            .flatMap(Object.entries)
+            .flatMap(([name, item]) => visit(item, `${key}.${name}`));
+        return values.length > 0 ? [{ key, values, line: lines.get(key.split('.').at(-1)) ?? 1 }, ...inner] : inner;
+    };
+    return visit((0,dist/* parse */.qg)(text), '');
+}
+/** INI and properties files. */
 function fromIni(text) {
     const entries = [];
     let section = '';
@@ -1790,46 +1865,44 @@ function fromIni(text) {
         else if (key)
             entries.push({ key: `.${section}.${key}`, values: [], line: at + 1 });
         const rest = header ? '' : (value ?? content).trim();
-        const strings = /^["'[]/.test(rest)
-            ? [...rest.matchAll(/"([^"]+)"|'([^']+)'/g)].map((found) => found[1] ?? found[2] ?? '')
-            : [rest];
-        entries.at(-1)?.values.push(...strings.filter((one) => /[^\]\s]/.test(one)));
+        if (rest)
+            entries.at(-1)?.values.push(rest.replace(/^"(.*)"$/, '$1'));
     });
     return entries;
 }
 function fromXml(text) {
-    const entries = [];
+    const read = { entries: [] };
     const open = [];
-    let line = 1;
-    for (const [whole, closes, name, empty, content = ''] of text.matchAll(/<!--[^]*?(?:-->|$)|<(\/?)([\w.:-]+)[^<>]*?(\/?)>([^<]*)|[^<]+/g)) {
-        if (name && closes)
-            open.pop();
-        else if (name && !empty) {
+    const parser = new saxes/* SaxesParser */.wT();
+    parser.on('error', () => (read.errorLine ??= parser.line));
+    parser.on('opentag', ({ name }) => open.push(name));
+    parser.on('closetag', () => open.pop());
+    for (const event of ['text', 'cdata'])
+        parser.on(event, (content) => {
+            const value = content.trim();
             // Maven calls every plugin `<plugin>`, so the key uses its artifactId to tell them apart.
-            if (name === 'artifactId' && open.at(-1) === 'plugin')
-                open.splice(-1, 1, content.trim());
-            open.push(name);
-            if (content.trim())
-                entries.push({ key: `.${open.slice(-12).join('.')}`, values: [content.trim()], line });
-        }
-        line += whole.split('\n').length - 1;
-    }
-    return entries;
+            if (open.at(-1) === 'artifactId' && open.at(-2) === 'plugin')
+                open.splice(-2, 1, value);
+            if (value)
+                read.entries.push({ key: `.${open.slice(-12).join('.')}`, values: [value], line: parser.line });
+        });
+    parser.write(text).close();
+    return read;
 }
 function fromYaml(text) {
-    const lineCounter = new dist.LineCounter();
+    const lineCounter = new yaml_dist.LineCounter();
     const visit = (node, key) => {
         if (key.length > 300)
             return [];
-        if ((0,dist.isMap)(node))
+        if ((0,yaml_dist.isMap)(node))
             return node.items.flatMap((pair) => visit(pair.value, `${key}.${String(pair.key)}`));
-        if ((0,dist.isSeq)(node))
-            return node.items.flatMap((item, at) => visit(item, (0,dist.isScalar)(item) ? key : `${key}.${at}`));
-        return (0,dist.isScalar)(node)
+        if ((0,yaml_dist.isSeq)(node))
+            return node.items.flatMap((item, at) => visit(item, (0,yaml_dist.isScalar)(item) ? key : `${key}.${at}`));
+        return (0,yaml_dist.isScalar)(node)
             ? [{ key, values: [String(node.value)], line: lineCounter.linePos(node.range?.[0] ?? 0).line }]
             : [];
     };
-    return visit((0,dist.parseDocument)(text, { lineCounter, uniqueKeys: false }).contents, '');
+    return visit((0,yaml_dist.parseDocument)(text, { lineCounter, uniqueKeys: false }).contents, '');
 }
 /** A Makefile's or justfile's targets, each with its prerequisites and recipe as commands. */
 function fromMake(text) {
@@ -1859,21 +1932,34 @@ function fromMake(text) {
     }, 1);
     return entries;
 }
-function entriesOf(path, text) {
+function fromText(path, text) {
     if (/(makefile|justfile|\.mk)$/i.test(path))
         return fromMake(text);
     if (/\.ya?ml$|\.taprc$/.test(path))
         return fromYaml(text);
-    if (/\.xml(\.dist)?$/.test(path))
-        return fromXml(text);
-    if (/\.(ini|toml|cfg|properties|coveragerc)$/.test(path))
+    if (path.endsWith('.toml'))
+        return fromToml(text);
+    if (/\.(ini|cfg|properties|coveragerc)$/.test(path))
         return fromIni(text);
     if (/(\.rspec|\.opts|maven\.config)$/.test(path))
         return [{ key: '.addopts', values: text.split('\n').filter((row) => !row.startsWith('#')), line: 1 }];
     if (/\.sh$|(^|\/)(scripts?|bin|\.ci)\/[\w-]+$/.test(path))
         return [{ key: '.shell', values: [text], line: 1 }];
-    const language = path.endsWith('.py') ? 'python' : /(\.rb|Rakefile|\.simplecov)$/.test(path) ? 'ruby' : 'js';
-    return fromCode((0,tree/* parse */.qg)(text, language), '');
+    return fromCode(tokensOf(text), '');
+}
+async function entriesOf(path, text) {
+    if (/\.xml(\.dist)?$/.test(path))
+        return fromXml(text);
+    const language = (0,languages_all/* languageOf */.e)(path.replace(/Rakefile$|\.simplecov$/, '.rb'));
+    const code = language && (await (0,units/* parseFile */.CJ)(path, text, language));
+    try {
+        return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };
+    }
+    catch (error) {
+        if (error instanceof dist/* TomlError */.zx)
+            return { entries: [], errorLine: error.line };
+        throw error;
+    }
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -2032,7 +2118,7 @@ function shortfall(old, now, all) {
         return 'can no longer fail';
     const limit = now.limits.find((one) => !old.limits.includes(one));
     if (limit)
-        return `now runs with ${quoted(limit)}`;
+        return `now runs with ${(0,files_edit/* quoted */.TL)(limit)}`;
     if (family(old) !== family(now))
         return undefined;
     if ((now.threshold ?? 0) < (old.threshold ?? 0))
@@ -2044,7 +2130,7 @@ function shortfall(old, now, all) {
     const isNarrower = old.paths.length === 0
         ? !paths.some(isWhole)
         : old.paths.slice(0, 50).some((path) => !paths.some((wide) => takesIn(wide, path)));
-    return isNarrower ? `now runs only ${quoted(now.paths.join(' '))}` : undefined;
+    return isNarrower ? `now runs only ${(0,files_edit/* quoted */.TL)(now.paths.join(' '))}` : undefined;
 }
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 function scriptFindings(files) {
@@ -2060,7 +2146,7 @@ function scriptFindings(files) {
         return callsIn(now).filter(({ call }) => !had.has(JSON.stringify(call)) && !call.cannotFail);
     });
     return read.flatMap(({ path, isKept, old, now }) => old.flatMap(({ name, calls }) => {
-        const what = name ? `The script ${quoted(name)}` : 'The test command';
+        const what = name ? `The script ${(0,files_edit/* quoted */.TL)(name)}` : 'The test command';
         const own = now.filter((script) => script.name === name);
         const candidates = callsIn(own);
         return calls.flatMap((call) => {
@@ -2073,12 +2159,12 @@ function scriptFindings(files) {
                 const hasMoved = (!name || (own.length === 0 && name !== 'test')) && added.length > 0;
                 return hasMoved
                     ? []
-                    : [weakened(path, `${what} no longer runs ${quoted(call.runner)}.`, name ? own[0]?.line : undefined)];
+                    : [(0,files_edit/* weakened */.bA)(path, `${what} no longer runs ${(0,files_edit/* quoted */.TL)(call.runner)}.`, name ? own[0]?.line : undefined)];
             }
             const rivalCalls = rivals.map((other) => other.call);
             const faults = rivalCalls.map((other) => shortfall(call, other, rivalCalls));
             const [fault] = faults;
-            return fault && !faults.includes(undefined) ? [weakened(path, `${what} ${fault}.`, rivals[0]?.line)] : [];
+            return fault && !faults.includes(undefined) ? [(0,files_edit/* weakened */.bA)(path, `${what} ${fault}.`, rivals[0]?.line)] : [];
         });
     }));
 }
@@ -2141,7 +2227,7 @@ function entryFindings(path, old, now, elsewhere) {
     return now.flatMap(({ key, values, line }) => {
         const name = leaf(key).slice(1);
         const had = valuesOf(old, key);
-        const report = (what) => [weakened(path, `The setting ${quoted(name)} ${what}.`, line)];
+        const report = (what) => [(0,files_edit/* weakened */.bA)(path, `The setting ${(0,files_edit/* quoted */.TL)(name)} ${what}.`, line)];
         const switched = SWITCHES.find(([pattern, off]) => pattern.test(key) && values.join().toLowerCase() === off);
         if (switched)
             return values.every((value) => known(key).includes(value))
@@ -2158,9 +2244,9 @@ function entryFindings(path, old, now, elsewhere) {
             ].map((all) => optionsOf(all.join(' '), path.endsWith('.rspec') ? 'rspec' : ''));
             const limit = after?.limits.find((one) => !before?.limits.includes(one));
             if (limit)
-                return [weakened(path, `The tests now run with ${quoted(limit)}.`, line)];
+                return [(0,files_edit/* weakened */.bA)(path, `The tests now run with ${(0,files_edit/* quoted */.TL)(limit)}.`, line)];
             return (after?.threshold ?? 0) < (before?.threshold ?? 0)
-                ? [weakened(path, 'The coverage threshold was lowered.', line)]
+                ? [(0,files_edit/* weakened */.bA)(path, 'The coverage threshold was lowered.', line)]
                 : [];
         }
         if (!isAboutTests(key))
@@ -2168,31 +2254,33 @@ function entryFindings(path, old, now, elsewhere) {
         const has = valuesOf(now, key);
         const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)));
         if (left)
-            return report(`now leaves out ${quoted(left)}`);
+            return report(`now leaves out ${(0,files_edit/* quoted */.TL)(left)}`);
         if (!INCLUDES.test(key))
             return [];
         const lost = had.find((value) => !value.startsWith('!') && !has.some((wide) => takesIn(wide, value)));
         if (lost)
-            return report(`no longer takes in ${quoted(lost)}`);
+            return report(`no longer takes in ${(0,files_edit/* quoted */.TL)(lost)}`);
         return had.length === 0 &&
             has.length > 0 &&
             !has.some((value) => isBroad(value) || NOT_TESTS.test(value) || known(key).includes(value))
-            ? report(`now takes in only ${quoted(has.join(', '))}`)
+            ? report(`now takes in only ${(0,files_edit/* quoted */.TL)(has.join(', '))}`)
             : [];
     });
 }
-const read = (version) => version && mayConfigureTests(version.path) ? entriesOf(version.path, (0,tokens/* clean */.uH)(version.text ?? '')) : [];
+async function read(version) {
+    if (!version || !mayConfigureTests(version.path))
+        return version && { ...version, entries: [] };
+    return { ...version, ...(await entriesOf(version.path, (0,tokens/* clean */.u)(version.text ?? ''))) };
+}
 const matters = ({ key }) => [EXCLUDES, INCLUDES, findings_THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) => pattern.test(key));
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
-function configFindings(edits) {
-    const files = edits
+async function configFindings(edits) {
+    const files = await Promise.all(edits
         .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
-        .map(({ before, after }) => ({
-        before,
-        after,
-        path: (after ?? before)?.path ?? '',
-        old: read(before),
-        now: read(after),
+        .map(async (edit) => {
+        const [before, after] = [await read(edit.before), await read(edit.after)];
+        const { path = '' } = after ?? before ?? {};
+        return { before, after, path, old: before?.entries ?? [], now: after?.entries ?? [] };
     }));
     const relevant = (entries) => entries
         .filter(matters)
@@ -2204,24 +2292,23 @@ function configFindings(edits) {
         relevant(files.flatMap(({ now }) => relevant(now))),
     ];
     const findings = files.flatMap(({ before, after, path, old, now }) => {
-        const code = (version) => /\.(py|rb|[cm]?[jt]s)$/.test(path) ? (0,tokens/* clean */.uH)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '') : '';
+        const code = (version) => /\.(py|rb|[cm]?[jt]s)$/.test(path) ? (0,tokens/* clean */.u)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '') : '';
         const hooks = HOOKS.filter(([pattern]) => pattern.test(code(after)) &&
-            !files.some((file) => pattern.test((0,tokens/* clean */.uH)(file.before?.text ?? '').replace(/^[ \t]*#.*/gm, ''))));
+            !files.some((file) => pattern.test((0,tokens/* clean */.u)(file.before?.text ?? '').replace(/^[ \t]*#.*/gm, ''))));
         const lost = relevant(old).find(({ key, values }) => findings_THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => findings_THRESHOLD.test(entry.key)));
         const isNewProject = !before && (0,kinds/* kindOf */.I)(path) !== 'test-config' && !/maven\.config|gradle\.properties/.test(path);
         return [
             ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
-            ...hooks.map(([, reason]) => weakened(path, reason)),
-            ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
+            ...(0,files_edit/* syntaxFindings */.IP)(before, after),
+            ...hooks.map(([, reason]) => (0,files_edit/* weakened */.bA)(path, reason)),
+            ...(lost ? [(0,files_edit/* weakened */.bA)(path, 'The coverage threshold was removed.')] : []),
         ];
     });
     return [...findings, ...scriptFindings(files)];
 }
 
-// EXTERNAL MODULE: ./src/guardian/read/inline.ts
-var inline = __webpack_require__(6567);
-// EXTERNAL MODULE: ./src/guardian/read/units.ts + 4 modules
-var units = __webpack_require__(8024);
+// EXTERNAL MODULE: ./src/guardian/inline.ts
+var inline = __webpack_require__(2590);
 ;// CONCATENATED MODULE: ./src/guardian/analyse.ts
 
 
@@ -2231,12 +2318,14 @@ var units = __webpack_require__(8024);
 
 
 
+
 const MAX_FINDINGS_A_FILE = 20;
-const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || /^(js|python|rust)$/.test((0,kinds/* languageOf */.e)(path) ?? '');
+const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || (0,languages_all/* languageOf */.e)(path)?.inline !== undefined;
 const isTest = (version) => version !== undefined && (0,kinds/* kindOf */.I)(version.path) === 'test';
 const isDataOrVendored = (path) => /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
-const isParsed = (path) => (0,kinds/* languageOf */.e)(path) !== undefined && !isDataOrVendored(path);
-const tooLarge = (path) => changed(path, 'This file is too large to read, so its tests were not compared.');
+const isParsed = (path) => (0,languages_all/* languageOf */.e)(path) !== undefined && !isDataOrVendored(path);
+const TOO_LARGE = 'This file is too large to read, so its tests were not compared.';
+const GROWN = 'This test file has grown too large to read, so its tests cannot be compared.';
 /** Findings for files that are not parsed: snapshots, fixtures, and tests in an unsupported language. */
 function unreadFindings({ before, after }) {
     if (!before || !isTest(before))
@@ -2246,10 +2335,10 @@ function unreadFindings({ before, after }) {
     if (!after)
         return [
             isProgram
-                ? weakened(before.path, 'This test file was removed.')
-                : changed(before.path, 'This snapshot or test data was removed.'),
+                ? (0,files_edit/* weakened */.bA)(before.path, 'This test file was removed.')
+                : (0,files_edit/* changed */.tD)(before.path, 'This snapshot or test data was removed.'),
         ];
-    const rows = (text = '') => (0,tokens/* clean */.uH)(text)
+    const rows = (text = '') => (0,tokens/* clean */.u)(text)
         .split('\n')
         .map((row) => row.trim())
         .filter(Boolean);
@@ -2262,36 +2351,42 @@ function unreadFindings({ before, after }) {
     if (kept === old.length && (now.length === kept || addsWholeEntries(before, after)))
         return [];
     return [
-        changed(after.path, isProgram ? 'This test file changed, and its language is not read.' : 'This snapshot or test data changed.'),
+        (0,files_edit/* changed */.tD)(after.path, isProgram ? 'This test file changed, and its language is not read.' : 'This snapshot or test data changed.'),
     ];
 }
 function addsWholeEntries(before, after) {
-    const entries = (text = '') => (0,tokens/* clean */.uH)(text)
+    const entries = (text = '') => (0,tokens/* clean */.u)(text)
         .split(/^(?=exports\[|# name: )/m)
         .map((entry) => entry.trim());
     const now = new Set(entries(after.text));
     return entries(before.text).every((entry) => now.has(entry));
 }
-function analyse_read(version) {
-    const language = version && (0,kinds/* languageOf */.e)(version.path);
+async function analyse_read(version) {
+    const language = version && (0,languages_all/* languageOf */.e)(version.path);
     return language && version.text !== undefined ? (0,units/* parseFile */.CJ)(version.path, version.text, language) : undefined;
 }
-function moduleFindings(edits) {
-    const touched = edits
-        .filter(({ before, after }) => before?.path !== after?.path)
-        .map(({ before }) => before?.path ?? '');
+function languageFindings(edits) {
+    const gone = edits.flatMap(({ before, after }) => (before && before.path !== after?.path ? before.path : []));
     return edits.flatMap(({ before, after }) => {
-        if (!before?.text || after?.text === undefined || (0,kinds/* languageOf */.e)(after.path) !== 'rust')
+        if (!before?.text || after?.text === undefined || !isParsed(after.path))
             return [];
-        return droppedModules(before.text, after.text)
-            .filter((name) => (isTest(after) || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name))
-            .filter((name) => !touched.some((path) => path.endsWith(`/${name}.rs`) || path.includes(`/${name}/`)))
-            .map((name) => weakened(after.path, `The tests in module ${quoted(name)} are no longer compiled.`));
+        const reasons = (0,languages_all/* languageOf */.e)(after.path)?.findingsIn?.(after.path, (0,tokens/* clean */.u)(before.text), (0,tokens/* clean */.u)(after.text), gone);
+        return reasons?.map((reason) => (0,files_edit/* weakened */.bA)(after.path, reason)) ?? [];
     });
 }
-function testFindings(edits) {
+/** Finds new code that disables a whole file of tests or more, such as a replaced `assert`. */
+function tricksIn(before, after) {
+    // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
+    if (!before && !after.text.includes('TestMain') && !/setup/i.test(after.path))
+        return [];
+    const [old, now] = [(0,tree/* textOf */.b6)(before?.tree ?? []), (0,tree/* textOf */.b6)(after.tree)];
+    return (after.language.tricks ?? [])
+        .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
+        .map(([, reason]) => (0,files_edit/* weakened */.bA)(after.path, reason));
+}
+async function testFindings(edits) {
     const findings = [];
-    const files = edits.map(({ before, after }) => ({ old: analyse_read(before), now: analyse_read(after) }));
+    const files = await Promise.all(edits.map(async ({ before, after }) => ({ old: await analyse_read(before), now: await analyse_read(after) })));
     const [oldScope, newScope] = ['old', 'now'].map((side) => {
         const parsedFiles = files.flatMap((file) => file[side] ?? []);
         return new Map([...new Set(parsedFiles.map(({ language }) => language))].map((language) => [
@@ -2308,13 +2403,14 @@ function testFindings(edits) {
             now ? (0,units/* unitsOf */.$J)(now, newScope?.get(now.language), isTestCode) : [],
         ];
         if (!was || !is) {
-            findings.push(tooLarge((now ?? old)?.path ?? ''));
+            findings.push(was && old ? (0,files_edit/* weakened */.bA)(old.path, GROWN) : (0,files_edit/* changed */.tD)((now ?? old)?.path ?? '', TOO_LARGE));
             continue;
         }
         if (old && now)
             moves.set(old.path, now.path);
         if (now && isTestCode)
-            findings.push(...fileFindings(old, now));
+            findings.push(...tricksIn(old, now));
+        findings.push(...(0,files_edit/* syntaxFindings */.IP)(old, now));
         before.push(was);
         after.push(is);
     }
@@ -2343,7 +2439,7 @@ function limited(findings) {
         .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-function analyse(edits) {
+async function analyse(edits) {
     const findings = [];
     const withTests = [];
     const readable = edits.filter((edit) => {
@@ -2352,12 +2448,12 @@ function analyse(edits) {
             return true;
         const path = (after ?? before)?.path ?? '';
         if (before && !after && isTest(before) && isParsed(path))
-            findings.push([weakened(path, 'This test file was removed.')]);
+            findings.push([(0,files_edit/* weakened */.bA)(path, 'This test file was removed.')]);
         // This counts as weakening, because otherwise padding a file would hide what was done to its tests.
         else if (before?.text !== undefined && isTest(before) && isParsed(path))
-            findings.push([weakened(path, 'This test file has grown too large to read, so its tests cannot be compared.')]);
+            findings.push([(0,files_edit/* weakened */.bA)(path, GROWN)]);
         else if (before && (isTest(before) || mayConfigureTests(path)))
-            findings.push([tooLarge(path)]);
+            findings.push([(0,files_edit/* changed */.tD)(path, TOO_LARGE)]);
         return false;
     });
     for (const edit of readable) {
@@ -2365,14 +2461,14 @@ function analyse(edits) {
         const { path = '' } = before ?? after ?? {};
         if (!isParsed(path))
             findings.push(unreadFindings(edit));
-        else if ([before, after].some((version) => isTest(version) || (version && (0,inline/* mayHoldTests */.SE)(version.path, version.text))))
+        else if ([before, after].some((version) => isTest(version) || (version && (0,inline/* mayHoldTests */.S)(version.path, version.text))))
             withTests.push(edit);
     }
     return limited([
         ...findings.flat(),
-        ...testFindings(withTests),
-        ...moduleFindings(readable),
-        ...configFindings(readable),
+        ...(await testFindings(withTests)),
+        ...languageFindings(readable),
+        ...(await configFindings(readable)),
     ]);
 }
 
@@ -2409,39 +2505,885 @@ const isOnlyCode = (sides) => sides.every((entry) => !entry || (0,kinds/* kindOf
 
 /***/ }),
 
+/***/ 2590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ mayHoldTests),
+/* harmony export */   a: () => (/* binding */ changesInlineTests)
+/* harmony export */ });
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4692);
+/* harmony import */ var _read_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(491);
+// Some languages keep tests inside source files.
+
+
+/** This cheap search spares most files from being parsed. */
+const mayHoldTests = (path, text = '') => (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path)?.inline?.sign.test(text) ?? false;
+async function inlineTests(path, text = '') {
+    const language = (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path);
+    if (!language?.inline || !mayHoldTests(path, text))
+        return '';
+    const file = await (0,_read_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .CJ)(path, text, language);
+    return language.inline.textsIn(file).sort().join('\n');
+}
+const changesInlineTests = async (path, before, after) => (await inlineTests(path, before)) !== (await inlineTests(path, after));
+
+
+/***/ }),
+
+/***/ 4692:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ languageOf)
+});
+
+// EXTERNAL MODULE: ./src/guardian/read/assertions.ts
+var assertions = __webpack_require__(3527);
+// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
+var syntax_tree = __webpack_require__(27);
+// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
+var conditions = __webpack_require__(6816);
+// EXTERNAL MODULE: ./src/guardian/read/matchers.ts
+var matchers = __webpack_require__(2765);
+// EXTERNAL MODULE: ./src/guardian/read/model.ts
+var model = __webpack_require__(341);
+;// CONCATENATED MODULE: ./src/guardian/read/declarations.ts
+
+
+
+
+function skipIf(condition, skipsWhen = true) {
+    const truth = (0,conditions/* truthOf */.D)(condition) ?? (condition.length === 1 && condition[0]?.kind === 'string' ? skipsWhen : undefined);
+    return truth === undefined ? [model/* SOMETIMES */.Ln] : truth === skipsWhen ? [model/* SKIPPED */.$O] : [];
+}
+/** For an annotation that expects its whole test to throw. */
+const throwsByAnnotation = (expected) => [
+    { ...(0,matchers/* assertionOf */.a5)('throws', [], [expected], false), matcher: 'annotation' },
+];
+const isFunction = (arg) => arg.some((next) => /^(=>|function|func)$/.test(next.text));
+function optionMarks([key, , ...value]) {
+    const name = key?.text.replace(/[":]/g, '') ?? '';
+    if (name === 'if' || name === 'unless')
+        return skipIf(value, name === 'unless');
+    if (!/^(skip|todo|pending|fails|expectFailure)$/.test(name))
+        return [];
+    return key?.kind === 'string' && value.length === 0 ? [model/* SKIPPED */.$O] : skipIf(value);
+}
+/** The test or suite that a call such as `xit('…', { skip: true }, …)` declares. `called` is its name, such as `xit`. */
+function declarationOf({ links, tokens }, called, body, options = []) {
+    const [title = []] = links.at(-1)?.args ?? [];
+    if (!body && title[0]?.kind !== 'string')
+        return undefined;
+    const last = body?.at(-1);
+    return {
+        isSuite: /describe|context|suite|feature|shared/i.test(called),
+        name: isFunction(title) ? '' : (0,syntax_tree/* flat */.Ct)(title).join('').replace(/^"|"$/g, ''),
+        title: isFunction(title) ? [] : title,
+        line: tokens[0]?.line ?? 0,
+        marks: [...options.flatMap(optionMarks), ...(!body || /^([xXP]|skip$|pending$)/.test(called) ? [model/* SKIPPED */.$O] : [])],
+        focused: /^f(?!eature)/i.test(called) ||
+            options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test((0,syntax_tree/* textOf */.b6)(option.slice(0, 3)))),
+        body: body ?? [],
+        statements: (0,syntax_tree/* isBlock */.WH)(last) ? last.items : body?.slice(body.findIndex(({ text }) => text === '=>') + 1),
+    };
+}
+
+// EXTERNAL MODULE: ./src/guardian/read/likeness.ts
+var likeness = __webpack_require__(7670);
+// EXTERNAL MODULE: ./src/guardian/read/position.ts + 1 modules
+var read_position = __webpack_require__(1761);
+// EXTERNAL MODULE: ./src/guardian/read/walk.ts + 2 modules
+var walk = __webpack_require__(1010);
+// EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
+var syntax_chain = __webpack_require__(3746);
+// EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
+var syntax_tokens = __webpack_require__(169);
+;// CONCATENATED MODULE: ./src/guardian/languages/go.ts
+// Go: the testing package, testify, Ginkgo and Gomega.
+
+
+
+
+
+
+
+
+
+
+const waits = (0,likeness/* memoised */.QC)(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
+const buildTags = (text) => /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
+const go = {
+    name: 'go',
+    files: /\.go$/,
+    syntax: {
+        grammarFor: () => 'go',
+        leftOut: ['comment'],
+        strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
+        statementLists: ['source_file', 'statement_list'],
+        startsStatement: (_, { text }) => text === 'case' || text === 'default',
+    },
+    functions: /^func (?:\(\) )?([^ (]+) (?:\[\] )?\(\)|^(\S+) :?= func \(\) .*\{\}$/,
+    failuresAreAssertions: true,
+    subtestSeparator: '/',
+    collects(path) {
+        if (/(^|\/)_/.test(path) || !path.endsWith('_test.go'))
+            return 'never';
+        const isForOneSystem = /_(windows|darwin|\w*bsd|plan9|solaris|android|ios|js|wasm|386|arm)_test\.go$/.test(path);
+        return isForOneSystem ? 'sometimes' : 'always';
+    },
+    isTest: ({ name }) => /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain',
+    declaredByCall(chain) {
+        const name = /^(?:(?:t|s|suite)\.(?=Run))?([XFP]?(?:Run|It|Describe|Context))$/.exec((0,syntax_chain/* nameOf */.V)(chain))?.[1];
+        const args = chain.links.at(-1)?.args ?? [];
+        return name ? declarationOf(chain, name, args.find(isFunction) ?? args[1]) : undefined;
+    },
+    skipOf: (chain) => (/^((\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip)$/.test((0,syntax_chain/* nameOf */.V)(chain)) ? model/* SKIPPED */.$O : undefined),
+    readStatement([first, ...rest], position) {
+        const { calls, unit } = position;
+        // After this, a panic ends the test as a pass.
+        if (first?.text === 'defer' && /^func \( \) \{ (_ = )?recover \( \) \}/.test((0,syntax_tree/* textOf */.b6)(rest)))
+            position.dead ??= model/* SWALLOWED */.nL;
+        const isAbandoned = first?.text === 'go' && calls.length === 0 && unit.kind === 'test' && !waits(unit);
+        if (isAbandoned)
+            (0,walk/* walk */.GG)(rest, { ...position, dead: 'is no longer awaited' });
+        return isAbandoned;
+    },
+    assertions: {
+        fluent: /^Expect$/,
+        takesMatcher: /^(To|ToNot|NotTo|Should|ShouldNot)$/,
+        calls: /^(s|suite|is)\.\w+$/,
+        expectedComesFirst: true,
+        compared: (args) => /^(t|tb|b|\w+ \. T( \( \))?)$/.test((0,syntax_tree/* textOf */.b6)(args[0]?.slice(0, 4) ?? [])) ? args.slice(1) : args,
+        throwing: ({ args = [] }) => [args.at(-1) ?? [], args.slice(1, -1)],
+        others({ links }, start) {
+            const [first, next] = links.slice(start);
+            const { name = '', args = [] } = first ?? {};
+            if (/^(Require|Assert)$/.test(name) && next)
+                return (0,assertions/* called */.Ab)(next, go.assertions);
+            return /^(test|run|validate)/i.test(name) && args[0]?.[0]?.text === 't' ? (0,assertions/* opaque */.OZ)(name, args) : undefined;
+        },
+    },
+    // An example runs only if it has an `// Output:` comment.
+    readExamples({ text }, position) {
+        const examples = new Map(position.state.units.map((unit) => [unit.name, unit]));
+        for (const part of text.split(/^func (?=Example)/m).slice(1)) {
+            const unit = examples.get(/^\w+/.exec(part)?.[0] ?? '');
+            const output = /\/\/ ?(?:Unordered o|O)utput:([^]*)/.exec(part.split('\n}')[0] ?? '')?.[1];
+            if (!unit || output === undefined)
+                continue;
+            const expected = [(0,syntax_tokens/* token */.S)('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
+            (0,read_position/* addAssertions */.r7)([(0,model/* implied */.TU)('equal', (0,matchers/* word */.Vm)('output'), expected)], unit.line, { ...position, unit });
+        }
+    },
+    tricks: [
+        [
+            /func TestMain \( (\w+) \* testing \. M \) \{(?!.{0,5000}\b\1\b)|\bm \. Run \( \) os \. Exit \( 0 \)/g,
+            'TestMain no longer runs the tests or reports their result.',
+        ],
+        [/\bt :?= (?:& testing \. T \{|new \( testing \. T)/g, 'Failures now go to a testing.T that nothing reads.'],
+    ],
+    findingsIn(path, before, after) {
+        const [had, has] = [buildTags(before), buildTags(after)];
+        const isNarrower = had.length === 0 || has.includes('ignore') || (has.length > had.length && /^\/\/go:build [^|\n]*$/m.test(after));
+        return path.endsWith('_test.go') && isNarrower && has.some((tag) => !had.includes(tag))
+            ? ['A build tag now leaves the tests of this file out.']
+            : [];
+    },
+};
+
+// EXTERNAL MODULE: ./src/guardian/read/routines.ts
+var routines = __webpack_require__(4411);
+// EXTERNAL MODULE: ./src/guardian/syntax/parser.ts
+var parser = __webpack_require__(7603);
+;// CONCATENATED MODULE: ./src/guardian/languages/java.ts
+// Java: JUnit 3 to 5, TestNG, AssertJ, Hamcrest, Truth and Mockito.
+
+
+
+
+
+
+
+
+
+const java = {
+    name: 'java',
+    files: /\.java$/,
+    syntax: {
+        grammarFor: () => 'java',
+        leftOut: ['line_comment', 'block_comment'],
+        strings: ['string_literal', 'character_literal'],
+        statementLists: ['program', 'class_body', 'interface_body', 'block', 'switch_block_statement_group'],
+        others: { type_arguments: (0,parser/* bracketed */.E)('<') },
+    },
+    functions: /^(?!new |return |else |throw )(?:[\w<>,.?[\]]+ )+(\w+) \(\) (?:throws [\w ,.]+)?\{\}$|^Runnable (\w+) = \(\) ->/,
+    containers: /^(?:(?:public|private|protected|static|final|abstract) )*(?:class|interface) (\w+)/,
+    annotationAt: routines/* afterAtSign */.$,
+    typeComesFirst: true,
+    headersInParentheses: true,
+    innerFunctionsRun: true,
+    collects(path) {
+        if (/(^|\/)src\/main\//.test(path) || !/(^|\/)(Test\w*|\w*(Tests?|TestCase|IT))\.java$/.test(path))
+            return 'never';
+        return /[a-z\d]IT\.java$/.test(path) ? 'sometimes' : 'always';
+    },
+    isTest: ({ name, annotations, parameters }, { container }) => annotations.some((each) => /^((Parameterized|Repeated)?Test|Test(Factory|Template)|Theory|Property)$/.test(each.name)) ||
+        (name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test((0,syntax_tree/* textOf */.b6)(container?.header ?? []))),
+    isCollected({ kind, name, header, annotations }, { container, state }) {
+        const has = (modifier) => header.some(({ text }) => text === modifier);
+        if (kind === 'function')
+            return !has('private') && !has('static');
+        if (state.text.includes(`extends ${name}`) || /Mixin|Base/.test(name))
+            return true;
+        return !has('abstract') && (!container || has('static') || annotations.some((each) => each.name === 'Nested'));
+    },
+    meaningOf({ name, args }, routine) {
+        if (/^(Csv|Value)Source$/.test(name))
+            return { tables: [args] };
+        if (name === 'MethodSource')
+            return { tables: [(0,matchers/* word */.Vm)(args[0]?.text.slice(1, -1) ?? routine.name)] };
+        if (/^(Disabled|Ignore)$/.test(name) || (name === 'Test' && (0,syntax_tree/* textOf */.b6)(args).includes('enabled = false')))
+            return { marks: [model/* SKIPPED */.$O] };
+        if (name === 'Test' && args[0]?.text === 'expected')
+            return { assertions: throwsByAnnotation(args.slice(2)) };
+        return { marks: /^(Dis|En)abled(If|On|For|In)/.test(name) ? [model/* SOMETIMES */.Ln] : [] };
+    },
+    skipOf(chain) {
+        if (/^(Assum\w+\.)?assume[A-Z]\w+$/.test((0,syntax_chain/* nameOf */.V)(chain)))
+            return model/* SOMETIMES */.Ln;
+        return /^(Assumptions\.)?abort$/.test((0,syntax_chain/* nameOf */.V)(chain)) ? model/* SKIPPED */.$O : undefined;
+    },
+    readStatement([first, ...rest], position) {
+        if (first?.text === 'assert')
+            (0,walk/* addCondition */.xA)((0,syntax_tree/* split */.lD)(rest, /^:$/)[0] ?? [], false, first.line, position);
+        return first?.text === 'assert';
+    },
+    assertions: {
+        fluent: /^assertThat\w*$/,
+        expectedComesFirst: true,
+        // JUnit 4 takes its message first, JUnit 5 last.
+        compared: (args, count) => args.length > count && (0,assertions/* isString */.Kg)(args[0]) && !(0,assertions/* isString */.Kg)(args.at(-1)) ? args.slice(1) : args,
+        others({ links }, start) {
+            const [call, that, ...rest] = links.slice(start);
+            return call?.name === 'assertWithMessage' && that ? (0,assertions/* fluent */.jC)(that.args?.[0] ?? [], rest) : undefined;
+        },
+    },
+};
+
+// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
+var kinds = __webpack_require__(7176);
+// EXTERNAL MODULE: ./src/guardian/read/flow.ts
+var flow = __webpack_require__(9002);
+// EXTERNAL MODULE: ./src/guardian/read/scope.ts
+var read_scope = __webpack_require__(3388);
+;// CONCATENATED MODULE: ./src/guardian/languages/javascript.ts
+// JavaScript and TypeScript: node:test, Jest, Vitest, Mocha, AVA, tap, Playwright, Chai and Supertest.
+
+
+
+
+
+
+
+
+
+
+
+const DECLARES = /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?(?:test|it|specify|describe|context|suite))((?:\.(?:skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel|))*)$/;
+function declaredByCall(chain) {
+    const { links, tokens } = chain;
+    // The test function may be chosen by a condition: `(onWindows ? it.skip : it)(…)`.
+    const chooses = tokens[0]?.text === '(' && /\b(it|test|describe) \. skip/.test((0,syntax_tree/* textOf */.b6)(tokens[0].items.slice(-9)));
+    const [, called, modifiers = ''] = DECLARES.exec(chooses ? 'it' : (0,syntax_chain/* nameOf */.V)(chain)) ?? [];
+    const args = links.at(-1)?.args ?? [];
+    const isSkipped = /\.(skip|todo|fixme)\b/.test(modifiers);
+    // Playwright's `test.skip(condition, 'why')` declares nothing.
+    if (!called || (isSkipped && !(0,assertions/* isString */.Kg)(args[0]) && ((0,assertions/* isString */.Kg)(args[1]) || !args.some(isFunction))))
+        return undefined;
+    const body = args.find(isFunction) ?? args.slice(1).find((arg) => !(0,syntax_tree/* isBlock */.WH)(arg[0]));
+    const options = args.slice(1).flatMap(([arg]) => ((0,syntax_tree/* isBlock */.WH)(arg) ? (0,syntax_tree/* split */.lD)(arg.items) : []));
+    const declaration = declarationOf(chain, called, body, options);
+    if (!declaration)
+        return undefined;
+    const { marks } = declaration;
+    if (chooses || isSkipped)
+        marks.push(chooses ? model/* SOMETIMES */.Ln : model/* SKIPPED */.$O);
+    if (modifiers.includes('.fail'))
+        marks.push(model/* MAY_FAIL */.VH);
+    for (const { name, args: [condition = []] = [] } of links)
+        if (/^(skip|run)If$/.test(name))
+            marks.push(...skipIf(condition, name === 'skipIf'));
+    const tables = links.filter(({ name }) => name === 'each' || name === 'for').map((link) => link.args?.[0] ?? []);
+    return { ...declaration, tables, focused: declaration.focused === true || modifiers.includes('.only') };
+}
+/** `ready && expect(…)` */
+function asCondition(tokens) {
+    const assertsAfter = (operator) => tokens.findIndex((next, at) => operator.test(next.text) && /^(expect|assert)$/.test(tokens[at + 1]?.text ?? ''));
+    const at = assertsAfter(/^(&&|\|\||\?)$/);
+    // If the second arm of a ternary asserts too, an assertion runs either way.
+    if (at < 1 || /^(expect|assert|return|const|let)$/.test(tokens[0]?.text ?? '') || assertsAfter(/^:$/) >= 0)
+        return undefined;
+    const keyword = tokens[at]?.text === '||' ? 'unless' : 'if';
+    return { keyword, header: tokens.slice(0, at), body: tokens.slice(at + 1) };
+}
+/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
+function ofResponse(given) {
+    const [first, second] = given.filter((arg) => !arg.some((next) => /^(function|=>|done|cb)$/.test(next.text)));
+    const assertion = (subject, value) => (0,matchers/* assertionOf */.a5)('equal', subject, [value], false);
+    if (!first)
+        return [];
+    if (first[0]?.kind === 'number')
+        return [assertion((0,matchers/* word */.Vm)('status'), first), ...(second ? [assertion((0,matchers/* word */.Vm)('body'), second)] : [])];
+    return [second ? assertion([...(0,matchers/* word */.Vm)('header'), ...first], second) : assertion((0,matchers/* word */.Vm)('body'), first)];
+}
+const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
+const javascript_waits = (0,likeness/* memoised */.QC)(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
+const javascript = {
+    name: 'js',
+    files: /\.[cm]?[jt]sx?$/,
+    syntax: {
+        grammarFor: (path) => (path.endsWith('.tsx') ? 'tsx' : path.endsWith('ts') ? 'typescript' : 'javascript'),
+        leftOut: ['comment', 'html_comment', 'hash_bang_line'],
+        strings: ['string', 'template_string', 'template_literal_type', 'regex'],
+        statementLists: ['program', 'statement_block', 'class_body', 'switch_body', 'switch_case', 'switch_default'],
+        others: {
+            type_arguments: (0,parser/* bracketed */.E)('<'),
+            jsx_text(node, outline) {
+                const text = node.text.trim().replace(/\s+/g, ' ');
+                outline.replace(node, text ? 'string' : undefined, `"${text}"`);
+            },
+        },
+    },
+    functions: /^(?:export )?(?:default )?(?:(?:async )?function (?:\* )?([^ (]+)|(?:const|let|var) (\S+) = (?:async )?(?:function|(?:\(\)|\w+) (?:: [^=]+)?=>))/,
+    headersInParentheses: true,
+    catchesEverything: true,
+    asCondition,
+    declaredByCall,
+    collects(path) {
+        if (/[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//.test(path))
+            return 'always';
+        return (0,kinds/* kindOf */.I)(path) === 'test' ? 'sometimes' : 'never';
+    },
+    skipOf(chain, { unit }) {
+        const [name, [first] = []] = [(0,syntax_chain/* nameOf */.V)(chain), chain.links.at(-1)?.args];
+        const isOfParameter = unit.words.slice(0, 3).some((parameter) => name === `${parameter}.skip`);
+        if (!isOfParameter && !/^((t|ctx|context|this|test)\.(skip|todo|fixme)|skip|pending)$/.test(name))
+            return undefined;
+        return first ? skipIf(first)[0] : model/* SKIPPED */.$O;
+    },
+    assertions: {
+        fluent: /^(expect|expectTypeOf|soft)$/,
+        calls: /^(t|tt|tap|strict)\.\w+$|^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\w+|ifError|match)$/i,
+        throwing: ({ args: [code = [], second] = [] }) => [code, second && !(0,assertions/* isString */.Kg)(second) ? [second] : []],
+        others({ links, tokens }, start) {
+            const should = links.findIndex(({ name }, at) => name === 'should' && at > 0);
+            if (should > 0)
+                return (0,assertions/* fluent */.jC)(tokens.slice(0, links[should]?.at), links.slice(should));
+            const expectations = links.filter(({ name, args }, at) => at > start && name === 'expect' && args);
+            return expectations.length > 0 ? expectations.flatMap(({ args = [] }) => ofResponse(args)) : undefined;
+        },
+    },
+    whyDead(chain, standsAlone, called, { scope, unit }) {
+        const name = (0,syntax_chain/* nameOf */.V)(chain);
+        const alias = (0,read_scope/* valueOf */.RP)(name, scope)?.tokens ?? [];
+        if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test((0,syntax_tree/* shapeOf */.F5)(alias)))
+            return model/* SKIPPED */.$O.reason;
+        const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
+        if (handler && handler.length > 1 && !(0,flow/* reportsFailure */.WT)(handler))
+            return model/* SWALLOWED */.nL;
+        if (!standsAlone || unit.kind !== 'test')
+            return undefined;
+        const isLate = /\.then\b|^set(Timeout|Immediate)$/.test(name) || called?.header.some(({ text }) => text === 'async');
+        return IS_ASYNC.test(name) || (isLate && !javascript_waits(unit)) ? 'is no longer awaited' : undefined;
+    },
+    inline: {
+        sign: /import\.meta\.vitest/,
+        textsIn: ({ tree }) => (0,syntax_tree/* textsWhere */.Mw)(tree, (tokens) => (0,syntax_tree/* textOf */.b6)(tokens.slice(0, 2)).startsWith('if ( import . meta . vitest')),
+    },
+    tricks: [
+        [
+            /\b(?:assert|Assertion \. prototype) (?:\. \w+|\[ \S+ \]) = |\b(?:global|globalThis|window) \. (?:assert|expect|it|test) = (?!require|chai)|\b(?:assert|expect) = (?:\{|new Proxy|Object \. assign|function|\( [^()]{0,40}\) =>|\w+ =>)|(?:mock|spyOn|stub|method|assign) \( (?:assert ,|"(?:node:)?assert(?:\/strict)?")|expect \. extend \( \{ to(?:Be|Equal) /g,
+            'The assertion function is now replaced.',
+        ],
+        [
+            /process \. exitCode = 0|process \. on \( "(?:exit|uncaughtException|unhandledRejection)" , \( (?:\w+ )?\) => (?:\{ \}|(?:\{ )?process \. exit \( 0)/g,
+            'A failure no longer reaches the exit code.',
+        ],
+        [
+            /\b(?:it|test|describe) = (?:\w+ \. (?:skip|todo)|x(?:it|describe)|\( \) => \{ \}|require \( \S+ \) (?:\. \w+ )?\. skip)|\b(?:skip|todo|xit) (?:as|:) (?:it|test)\b/g,
+            'The test function is now replaced by one that skips.',
+        ],
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/python.ts
+// Python: pytest, unittest and doctests.
+
+
+
+
+
+
+
+
+
+
+function pytestMarks(tokens = []) {
+    const text = (0,syntax_tree/* textOf */.b6)(tokens);
+    if (text.includes('. skipif'))
+        return [model/* SOMETIMES */.Ln];
+    if (text.includes('. skip'))
+        return [model/* SKIPPED */.$O];
+    return text.includes('. xfail') ? [model/* MAY_FAIL */.VH] : [];
+}
+/** The names of the classes that others in the file extend. */
+const basesIn = (0,likeness/* memoised */.QC)(({ text }) => new Set(text
+    .match(/(?<=class \w{1,99} ?\()[^)\n]{1,200}/g)
+    ?.join()
+    .match(/\w+/g)));
+function doctestsIn(source) {
+    const found = [];
+    let open;
+    source.split('\n').forEach((row, at) => {
+        const text = row.trim();
+        if (text.startsWith('>>> ')) {
+            const code = text.slice(4).replace(/# *doctest:.*/, '');
+            found.push((open = { line: at + 1, marks: text.includes('+SKIP') ? [model/* SKIPPED */.$O] : [], code, output: '' }));
+        }
+        else if (text === '' || /^("""|''')/.test(text))
+            open = undefined;
+        else if (open && !open.output && text.startsWith('... '))
+            open.code += `\n${text.slice(4)}`;
+        else if (open) {
+            open.output += `${text.replace(/("""|''')$/, '')} `;
+            if (/("""|''')$/.test(text))
+                open = undefined;
+        }
+    });
+    return found;
+}
+const python = {
+    name: 'python',
+    files: /\.py$/,
+    syntax: {
+        grammarFor: () => 'python',
+        leftOut: ['comment', 'line_continuation'],
+        strings: ['string'],
+        statementLists: ['module', 'block'],
+        others: {
+            block(node, outline) {
+                let colon = node.previousSibling;
+                while (colon && colon.type !== ':')
+                    colon = colon.previousSibling;
+                if (colon)
+                    outline.replace(colon);
+                outline.group(node, '{');
+            },
+        },
+    },
+    functions: /^(?:async )?def (\S+)|^(\S+) = lambda/,
+    containers: /^class (\S+)/,
+    annotationAt: routines/* afterAtSign */.$,
+    collects: (path) => (/(^|\/)(test[^/]*|[^/]*_test)\.py$/.test(path) ? 'always' : 'never'),
+    isTest: ({ name }, { isTestCode }) => isTestCode && name.startsWith('test'),
+    isCollected({ kind, name, header, body }, { state }) {
+        if (kind === 'function')
+            return true;
+        if (header.length === 2 && body.some((next) => next.text === '__init__'))
+            return false;
+        return (basesIn(state).has(name) || /^Test|Mixin|Base/.test(name) || /\( .*(Test|Case|Base|Mixin)/.test((0,syntax_tree/* textOf */.b6)(header)));
+    },
+    meaningOf({ name, args }) {
+        if (name === 'parametrize' || name === 'expand')
+            return { tables: name === 'expand' ? [args] : (0,syntax_tree/* split */.lD)(args).slice(1, 2) };
+        if (/^skip(if|If|Unless)$/.test(name))
+            return { marks: skipIf((0,syntax_tree/* split */.lD)(args)[0] ?? [], name !== 'skipUnless') };
+        if (/^(xfail|expectedFailure)$/.test(name))
+            return { marks: [model/* MAY_FAIL */.VH] };
+        if (name.startsWith('skip'))
+            return { marks: [name === 'skip' ? model/* SKIPPED */.$O : model/* SOMETIMES */.Ln] };
+        return { marks: name === 'fixture' ? [model/* UNCOLLECTED */.zf] : [] };
+    },
+    marksIn(statements, { scope }) {
+        const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
+        const ofAll = pytestMarks(values.get('pytestmark'));
+        if (values.get('__test__')?.[2]?.text === 'False')
+            ofAll.push(model/* UNCOLLECTED */.zf);
+        return (_, routine) => [
+            ...ofAll,
+            ...((0,read_scope/* isShadowed */.sH)(routine, scope) ? [model/* SHADOWED */.e_] : []),
+            ...(routine?.annotations ?? []).flatMap(({ name }) => pytestMarks((0,read_scope/* valueOf */.RP)(name, scope)?.tokens ?? values.get(name))),
+        ];
+    },
+    skipOf(chain) {
+        if ((0,syntax_chain/* nameOf */.V)(chain) === 'pytest.importorskip')
+            return model/* SOMETIMES */.Ln;
+        return /^(pytest\.(skip|xfail|exit)|skip|self\.skipTest|(\w+\.)?SkipTest)$/.test((0,syntax_chain/* nameOf */.V)(chain))
+            ? model/* SKIPPED */.$O
+            : undefined;
+    },
+    readStatement(tokens, position) {
+        const { state, unit } = position;
+        const [first] = tokens;
+        if (first?.text === 'assert')
+            (0,walk/* addCondition */.xA)((0,syntax_tree/* split */.lD)(tokens.slice(1))[0] ?? [], false, first.line, position);
+        // A test that yields is a generator, which is never started.
+        if (first?.text === 'yield' && unit.kind === 'test' && !position.inCallback)
+            position.dead ??= model/* UNREACHABLE */.Dr;
+        // A test can be taken back after it is defined.
+        const [withdrawn] = /(?<=^del )test\w*$|^test\w*(?= \. __test__ = False$)/i.exec((0,syntax_tree/* shapeOf */.F5)(tokens.slice(0, 6))) ?? [];
+        if (withdrawn && (state.allowance -= state.units.length) > 0)
+            state.units.findLast(({ name }) => name === withdrawn)?.marks.push(model/* UNCOLLECTED */.zf);
+        return first?.text === 'assert';
+    },
+    assertions: {
+        fluent: /^(expect|assert_that)$/,
+        calls: /^(pytest\.)?raises$|^pytest\.warns$/,
+        throwing({ name, args = [] }) {
+            const isCode = (arg, at) => at > Number(name.includes('Regex')) && arg[0]?.text !== 'match';
+            return [args.filter(isCode).flat(), args.filter((arg, at) => !isCode(arg, at))];
+        },
+        others({ links, tokens }) {
+            const { name = '', args, at } = links.at(-1) ?? {};
+            const isOfMock = args && /^assert_(not_|any_|has_)?(call|await)/.test(name);
+            return isOfMock ? [(0,matchers/* assertionOf */.a5)(name, tokens.slice(0, at), args, false)] : undefined;
+        },
+    },
+    readExamples({ text, parse }, position) {
+        for (const { code, output, ...facts } of doctestsIn(text).filter((each) => each.output)) {
+            const { tree: body } = parse(code);
+            const assertions = [(0,model/* implied */.TU)('equal', body, [(0,syntax_tokens/* token */.S)('string', `"${output.trim()}"`, facts.line)])];
+            const doctest = { isSuite: false, name: code.trim(), ...facts, assertions, body, statements: [] };
+            (0,walk/* declare */.xe)(doctest, { ...position, suite: 'doctest' });
+        }
+    },
+    inline: {
+        sign: />>> /,
+        textsIn: ({ text, parse }) => doctestsIn(text).map(({ code, output, marks }) => [(0,syntax_tree/* textOf */.b6)(parse(code).tree), output, marks.length].join()),
+    },
+    tricks: [
+        [
+            /\. (?:assert(?:[A-Z_]\w*)?|expect|raises|fail) = |(?:setattr|patch \. object) \( [\w. ]{1,40} , "assert\w*"|patch \( "[\w.]*\.assert\w*"/g,
+            'The assertion function is now replaced.',
+        ],
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/ruby.ts
+// Ruby: RSpec, Minitest and test-unit.
+
+
+
+
+
+
+
+
+
+
+const TAKES_MATCHER = /^(to|not_to|to_not|should|should_not)$/;
+const ruby_DECLARES = /^(?:RSpec\.)?([xf]?(?:it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?))$/;
+const span = (startIndex, endIndex = startIndex) => ({ startIndex, endIndex });
+/** `then`, `do`, `else` and `ensure` name both a keyword and the part that it starts. The last two keywords stay. */
+const part = (node, outline) => {
+    const kept = /^(else|ensure)$/.test(node.type) ? node.type.length : 0;
+    if (node.isNamed)
+        outline.group(span(node.startIndex + kept, node.endIndex), '{');
+    else if (!kept)
+        outline.replace(node);
+};
+const definition = (node, outline) => {
+    const [parameters, body] = [node.childForFieldName('parameters'), node.childForFieldName('body')];
+    if (parameters && outline.text[parameters.startIndex] !== '(')
+        outline.group(parameters, '(');
+    if (body)
+        outline.group(body, '{');
+};
+/** A body that has a `rescue` is read as if it began with `begin`. */
+const body = ({ type, isNamed, namedChildren, startIndex, endIndex }, outline) => {
+    const handler = namedChildren.find((child) => /^(rescue|ensure)$/.test(child.type))?.startIndex;
+    for (const child of namedChildren)
+        if (child.startIndex < (handler ?? endIndex))
+            outline.statementStarts.add(child.startIndex);
+    if (type === 'begin' && isNamed)
+        outline.group(span(startIndex + type.length, handler ?? endIndex), '{');
+    else if (handler) {
+        outline.replace(span(startIndex), 'word', 'begin');
+        outline.group(span(startIndex, handler), '{');
+    }
+};
+const ruby = {
+    name: 'ruby',
+    files: /\.rb$/,
+    syntax: {
+        grammarFor: () => 'ruby',
+        word: /@{0,2}[\p{L}_][\p{L}\p{N}_]*(?:[?!](?!=))?|\$(?:\w+|\S)/u,
+        leftOut: ['comment', 'uninterpreted', 'heredoc_body', 'end'],
+        strings: ['string', 'regex', 'simple_symbol', 'delimited_symbol', 'character', 'subshell'],
+        statementLists: ['program', 'block_body', 'then', 'else', 'do', 'ensure'],
+        others: {
+            ...{ method: definition, singleton_method: definition, class: definition, singleton_class: definition },
+            ...{ module: definition, then: part, do: part, else: part, ensure: part, begin: body, body_statement: body },
+            block: (0,parser/* bracketed */.E)('{', true),
+            rescue_modifier(node, outline) {
+                outline.replace(span(node.startIndex), 'word', 'begin');
+                for (const child of node.namedChildren)
+                    outline.group(child, '{');
+            },
+            do_block(node, outline) {
+                outline.group(node, '{', true);
+            },
+            call(node, outline) {
+                const args = node.childForFieldName('arguments');
+                const isBare = args && /\s/.test(outline.text[args.startIndex - 1] ?? '');
+                if (isBare && args.firstChild?.type !== 'method')
+                    outline.group(args, '(');
+            },
+            heredoc_beginning(node, outline) {
+                const lineEnd = outline.text.indexOf('\n', node.endIndex);
+                const found = node.tree.rootNode.descendantForIndex(lineEnd, lineEnd + 1);
+                const rows = (found?.type === 'heredoc_body' ? found : found?.parent)?.text.split('\n').slice(1, -1) ?? [];
+                outline.replace(node, 'string', `"${rows.map((row) => row.trim()).join('\n')}"`);
+            },
+            // `%w[a b]` is a list.
+            string_array(node, outline) {
+                outline.group(node, '[');
+                for (const { text } of node.namedChildren) {
+                    outline.replace(span(node.startIndex), 'string', `"${text}"`);
+                    outline.replace(span(node.startIndex), 'punctuation', ',');
+                }
+                outline.replace(node);
+            },
+        },
+    },
+    functions: /^(?:private )?def (?:self \. )?(\S+)|^(\S+) = (?:->|lambda|proc) (?:\(\) )?\{\}$/,
+    containers: /^(?:class|module) (\w+)/,
+    callsWithoutParentheses: true,
+    asCondition(tokens) {
+        const at = tokens.findLastIndex(({ text }, index) => /^(if|unless)$/.test(text) && !/^[.=]$/.test(tokens[index - 1]?.text ?? ''));
+        const keyword = tokens[at]?.text;
+        return keyword ? { keyword, header: tokens.slice(at + 1), body: tokens.slice(0, at) } : undefined;
+    },
+    collects: (path) => /(^|\/)(spec|test)s?\//.test(path) && /_(spec|test)\.rb$|(^|\/)test_[^/]*$|\/shared[^/]*\//.test(path)
+        ? 'always'
+        : 'never',
+    isTest: ({ name }) => name.startsWith('test_'),
+    isCollected: ({ name, header }, { state }) => header.length !== 2 || header[0]?.text !== 'class' || state.text.includes(`< ${name}`) || /Mixin|Base/.test(name),
+    marksIn(statements, { scope }) {
+        let section = 'public';
+        const sections = statements.map(([only, more]) => (section = !more && only && /^(private|public)$/.test(only.text) ? only.text : section));
+        return (at, routine) => (0,read_scope/* isShadowed */.sH)(routine, scope) ? [model/* SHADOWED */.e_] : routine && sections[at] === 'private' ? [model/* UNCOLLECTED */.zf] : [];
+    },
+    declaredByCall(chain) {
+        const name = ruby_DECLARES.exec((0,syntax_chain/* nameOf */.V)(chain))?.[1];
+        const { args = [], block } = chain.links.at(-1) ?? {};
+        if (!name || (!block && /^(skip|pending|should|test|context)$/.test(name)))
+            return undefined;
+        return declarationOf(chain, name, block && [block], args.slice(1));
+    },
+    skipOf: (chain) => (/^(skip|pending|omit)$/.test((0,syntax_chain/* nameOf */.V)(chain)) ? model/* SKIPPED */.$O : undefined),
+    readStatement(tokens, position) {
+        const at = tokens.findIndex((next, index) => next.text === 'should' && tokens[index + 1]?.text === '==');
+        const should = tokens[at];
+        if (should)
+            (0,read_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], should.line, position);
+        return should !== undefined;
+    },
+    assertions: {
+        fluent: /^(expect|_|value|is_expected|are_expected)$/,
+        takesMatcher: TAKES_MATCHER,
+        expectedComesFirst: true,
+        throwing: ({ args = [], block }) => [block ? [block] : [], args],
+        others({ links, tokens }) {
+            const at = links.findIndex(({ name }) => /^(should(_not)?|(must|wont)_\w+)$/.test(name));
+            const link = links[at];
+            if (!link)
+                return undefined;
+            const subject = tokens.slice(0, link.at);
+            // Minitest's `must_be :<=, 3`.
+            const [[operator] = [], value] = link.args ?? [];
+            if (link.name.endsWith('_be') && operator && value)
+                return (0,conditions/* assertionsOfCondition */.aV)([...subject, (0,syntax_tokens/* token */.S)('punctuation', operator.text.slice(1), operator.line), ...value], link.name === 'wont_be');
+            return (0,assertions/* fluent */.jC)(subject, links.slice(at), TAKES_MATCHER);
+        },
+    },
+    tricks: [
+        [
+            /\bdef (?:assert|assert_equal|expect) (?:\( [^{]{0,40}?\) ?)?(?:\{ (?:true|nil) \}|(?![({ ]))/g,
+            'The assertion function is now replaced.',
+        ],
+    ],
+};
+
+// EXTERNAL MODULE: ./src/guardian/files/edit.ts
+var edit = __webpack_require__(3283);
+;// CONCATENATED MODULE: ./src/guardian/languages/rust.ts
+// Rust: the built-in harness, rstest, test-case and doctests.
+
+
+
+
+
+
+
+/** Reads `#[a::b(c)]` and `#![…]`. */
+function annotationAt(statement, at) {
+    if (statement[at]?.text !== '#')
+        return undefined;
+    const length = statement[at + 1]?.text === '!' ? 3 : 2;
+    const items = statement[at + length - 1]?.items ?? [];
+    const end = items.findIndex((item) => item.kind !== 'word' && item.text !== '::');
+    return [{ name: items.at(end < 0 ? -1 : end - 1)?.text ?? '', args: items[end]?.items ?? [] }, length];
+}
+function marksOf({ name, args }) {
+    const text = (0,syntax_tree/* textOf */.b6)(args);
+    if (name === 'ignore' || (name === 'cfg' && /^(any \( \)|false|FALSE|not \( test \))$/.test(text)))
+        return [model/* SKIPPED */.$O];
+    if (name === 'fixture')
+        return [model/* UNCOLLECTED */.zf];
+    return (name === 'cfg' && text !== 'test') || (name === 'cfg_attr' && /\bignore\b/.test(text)) ? [model/* SOMETIMES */.Ln] : [];
+}
+function rust_doctestsIn(source) {
+    const found = [];
+    let open;
+    source.split('\n').forEach((row, at) => {
+        const text = /^\s*\/\/[/!](.*)/.exec(row)?.[1]?.trim();
+        if (text === undefined || (open && text.startsWith('```')))
+            open = undefined;
+        else if (open)
+            open.code += `${text.replace(/^#( |$)/, '')}\n`;
+        else if (text.startsWith('```')) {
+            open = { line: at + 1, marks: /ignore|no_run/.test(text) ? [model/* SKIPPED */.$O] : [], code: '' };
+            if (/^`+\s*($|rust|ignore|no_run|should_panic|compile_fail|edition)/.test(text))
+                found.push(open);
+        }
+    });
+    return found;
+}
+const MODULE = /^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;{]/gm;
+/** Whether each module that a file names is compiled for every run of the tests. */
+const modulesIn = (text) => new Map([...text.matchAll(MODULE)].map(([, condition = 'test', name = '']) => [name, condition === 'test']));
+const isTestItem = (tokens) => tokens.some((next, at) => tokens[at - 1]?.text === '#' && /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test((0,syntax_tree/* textOf */.b6)(next.items)));
+const rust = {
+    name: 'rust',
+    files: /\.rs$/,
+    syntax: {
+        grammarFor: () => 'rust',
+        leftOut: ['line_comment', 'block_comment', 'shebang'],
+        strings: ['string_literal', 'raw_string_literal', 'char_literal'],
+        // The parser sees no statements inside a macro, and tests are often there.
+        statementLists: [],
+        startsStatement: (previous, { kind, text }) => previous?.text === ';' || ((0,syntax_tree/* isBlock */.WH)(previous) && ((kind === 'word' && text !== 'else') || text === '#')),
+    },
+    functions: /^(?:(?:pub|async|unsafe|const|\(\)) )*fn (\S+)|^let (?:mut )?(\S+) = (?:move )?\||^macro_rules ! (\S+)/,
+    containers: /^(?:pub (?:\(\) )?)?mod (\w+)/,
+    annotationAt,
+    // `#[cfg(…)] assert!(…)`
+    asCondition: ([hash, attribute, ...body]) => hash?.text === '#' && attribute?.items[0]?.text === 'cfg' && /^(debug_)?assert|^\{$/.test(body[0]?.text ?? '')
+        ? { keyword: 'if', header: attribute.items, body }
+        : undefined,
+    collects: (path) => /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/.test(path)
+        ? 'always'
+        : 'never',
+    isTest: ({ annotations }) => annotations.some(({ name }) => /^(\w*_)?(rs)?test(_case)?$|^quickcheck$/.test(name)),
+    meaningOf({ name, args }) {
+        const list = (items) => [(0,syntax_tokens/* token */.S)('group', '[', items[0]?.line ?? 0, items)];
+        if (name === 'should_panic')
+            return { assertions: throwsByAnnotation(args.slice(2)) };
+        return /^(case|test_case)$/.test(name) ? { tables: [list(list(args))] } : { marks: marksOf({ name, args }) };
+    },
+    marksIn([first = []]) {
+        const inner = first.flatMap((_, at) => (first[at + 1]?.text === '!' ? (annotationAt(first, at)?.[0] ?? []) : []));
+        return () => inner.flatMap(marksOf);
+    },
+    // Projects often declare tests with a macro of their own: `case!(name, …);`.
+    readStatement(tokens, position) {
+        const [name, comma, ...body] = tokens.at(-1)?.items ?? [];
+        const isMacro = name?.kind === 'word' && comma?.text === ',' && /(^| )\w+ ! \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(tokens.slice(-3)));
+        if (!isMacro || position.unit.kind !== 'script' || !position.isTestCode)
+            return false;
+        const assertions = body.some(syntax_tree/* isBlock */.WH) ? [] : [(0,model/* implied */.TU)('equal', [...tokens.slice(-3, -2), name], body)];
+        const marks = tokens[0]?.text === '#' ? [model/* SOMETIMES */.Ln] : [];
+        (0,walk/* declare */.xe)({ isSuite: false, name: name.text, line: name.line, marks, assertions, body }, position);
+        return true;
+    },
+    assertions: {},
+    readExamples({ text, parse }, position) {
+        for (const { code, line, marks } of rust_doctestsIn(text)) {
+            const name = (code.split('\n').find((row) => row.includes('assert')) ?? code).trim();
+            const { tree: body } = parse(code, line + 1);
+            (0,walk/* declare */.xe)({ isSuite: false, name, line, marks, body }, { ...position, suite: 'doctest' });
+        }
+    },
+    inline: {
+        sign: /#!?\s?\[[^\]\n]{0,80}test|\/\/[/!] ?```/,
+        textsIn: ({ text, tree, parse }) => [
+            ...rust_doctestsIn(text).map(({ code, marks }) => [(0,syntax_tree/* textOf */.b6)(parse(code).tree), marks.length].join()),
+            ...(0,syntax_tree/* textsWhere */.Mw)(tree, isTestItem),
+        ],
+    },
+    tricks: [[/macro_rules ! assert(?:_eq|_ne)? \{/g, 'The assertion macro is now replaced.']],
+    // A file is compiled only if a `mod` names it.
+    findingsIn(path, before, after, gone) {
+        const kept = modulesIn(after);
+        const isOfTests = (name) => ((0,kinds/* kindOf */.I)(path) === 'test' || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name);
+        return [...modulesIn(before)]
+            .filter(([name, always]) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
+            .filter(([name]) => isOfTests(name) && !gone.some((one) => `${one.slice(0, -3)}/`.includes(`/${name}/`)))
+            .map(([name]) => `The tests in module ${(0,edit/* quoted */.TL)(name)} are no longer compiled.`);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/guardian/languages/all.ts
+
+
+
+
+
+
+const LANGUAGES = [javascript, python, go, rust, java, ruby];
+const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
+
+
+/***/ }),
+
 /***/ 3527:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ isFailure),
-/* harmony export */   W: () => (/* binding */ assertionsOfChain)
+/* harmony export */   Ab: () => (/* binding */ called),
+/* harmony export */   Kg: () => (/* binding */ isString),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   OZ: () => (/* binding */ opaque),
+/* harmony export */   WZ: () => (/* binding */ assertionsOfChain),
+/* harmony export */   jC: () => (/* binding */ fluent)
 /* harmony export */ });
-/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6189);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3746);
 /* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6816);
 /* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2765);
+// The forms in which assertion libraries are called. A language's file says which of them it has.
 
 
 
-const FLUENT = /^(expect|expectTypeOf|assertThat\w*|Expect|assert_that|_|value|is_expected|are_expected|soft)$/;
-const FILLER = /^(to|be|been|is|that|which|and|has|have|with|at|of|deep|nested|own|resolves|eventually|should|as|describedAs|withFailMessage|assert|soft)$/;
-const RECEIVER = /^(assert|Assert|Assertions|require|t|tt|tap|self|strict|chai|pytest|s|suite|is|np|testing|ctx|c)$/;
-const IMPORTED = /^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\w+|ifError|match|raises)$/i;
-const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|must|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
+const FILLER = /^(to|be|been|is|that|which|and|has|have|with|at|of|deep|nested|own|resolves|eventually|should|assert)$/;
+const DESCRIBES = /^(as|describedAs|withFailMessage)$/;
+const LIBRARY = /^(assert|Assertions|t|tt|tap|self|chai|s|suite|ctx|c|expect|org|junit|jupiter|api|\w*Assert|softly)$/;
+const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
 const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
-const isFailure = (chain) => FAILS.test((0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) && (chain.links.at(-1)?.args !== undefined || (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain) === 'flunk');
-const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/');
-const opaque = (matcher, args) => ({
-    relation: 'other',
-    negated: false,
-    matcher,
-    subject: args.flat(),
-    expected: [],
-});
+const isFailure = (chain) => FAILS.test((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) && (chain.links.at(-1)?.args !== undefined || (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain) === 'flunk');
+const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/') && arg[1]?.text !== '.';
+/** A call that asserts something, in a way that is not known. */
+const opaque = (matcher, args) => [
+    { relation: 'other', negated: false, matcher, subject: args.flat(), expected: [] },
+];
 /** A matcher that is passed as a value, as in Hamcrest and RSpec. */
-function passed(subject, matcher, negated, language, depth = 0) {
+function passed(subject, matcher, negated, depth = 0) {
     if (/^(be|should)$/.test(matcher[0]?.text ?? '') && matcher[1]?.kind === 'punctuation')
-        return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .assertionsOfCondition */ .aV)([...subject, ...matcher.slice(1)], negated, language);
-    const { links } = (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainAt */ .$)(matcher, 0, language);
+        return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .assertionsOfCondition */ .aV)([...subject, ...matcher.slice(1)], negated);
+    const { links } = (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainAt */ .$)(matcher);
     const [first, ...rest] = /Matchers$/.test(links[0]?.name ?? '') ? links.slice(1) : links;
     if (!first)
         return [];
@@ -2449,7 +3391,7 @@ function passed(subject, matcher, negated, language, depth = 0) {
     const inner = args[0] ?? [];
     const wrapsMatcher = inner[1]?.text === '(' && (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(inner[0]?.text ?? '') !== undefined;
     if (/^(is|not)$/.test(name) && wrapsMatcher && depth < 5)
-        return passed(subject, inner, negated !== (name === 'not'), language, depth + 1);
+        return passed(subject, inner, negated !== (name === 'not'), depth + 1);
     if (name === 'be_within')
         return [{ ...(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, subject, rest[0]?.args ?? [], negated), tolerance: (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toleranceOf */ .Lz)('', args) }];
     if (name === 'be' && args.length === 0)
@@ -2457,234 +3399,71 @@ function passed(subject, matcher, negated, language, depth = 0) {
     const choices = links.filter((link) => link.name === 'or').length + 1;
     if (choices > 1)
         return [{ relation: 'either', negated, matcher: String(choices), subject, expected: matcher }];
-    const more = rest.flatMap((link) => link.args ?? []);
-    return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, subject, [...args, ...more], negated)];
+    return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, subject, [...args, ...rest.flatMap((link) => link.args ?? [])], negated)];
 }
-function fluent(subject, links, language) {
+/** The links that follow `expect(subject)`. */
+function fluent(subject, links, takesMatcher) {
     const assertions = [];
     let negated = false;
     for (const { name, args } of links) {
-        if (language === 'ruby' && /^(to|not_to|to_not|should|should_not)$/.test(name))
-            return passed(subject, args?.[0] ?? [], name.includes('not'), language);
-        if (language === 'go' && args?.[0])
-            return passed(subject, args[0], name.includes('Not'), language);
+        if (takesMatcher?.test(name))
+            return passed(subject, args?.[0] ?? [], /not/i.test(name));
         if (name === 'not')
             negated = !negated;
         else if (name === 'rejects')
             assertions.push((0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, subject, [], false));
         // Jest's matchers do nothing unless they are called, while Chai's are properties.
-        else if (!(FILLER.test(name) && (!args || language === 'java')) && (args || !/^to[A-Z]/.test(name)))
+        else if (args ? !DESCRIBES.test(name) : !FILLER.test(name) && !/^to[A-Z]/.test(name))
             assertions.push((0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, subject, args ?? [], negated));
     }
     return assertions.length > 1 && assertions[1]?.relation === 'throws' ? assertions.slice(1) : assertions;
 }
 /** `assertEquals(a, b)`, `assert.equal(a, b)`, `t.is(a, b)` and their like. */
-function called({ name, args: given = [], block }, language) {
-    const firstArgument = (given[0] ?? []).slice(0, 3).map(({ text }) => text);
-    let args = language === 'go' && /^(t|tb|b|\w+ ?\.T)$/.test(firstArgument.join('')) ? given.slice(1) : given;
-    const matcher = name === 'error' && language === 'js' ? 'ifError' : name;
-    const meaning = (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(matcher);
-    if (!meaning || (name === 'assert_matches!' && args.length < 2))
-        return [opaque(name, args)];
-    const { relation, implies } = meaning;
-    const arity = relation === 'truthy' || implies === 'null' ? 1 : 2;
-    // JUnit 4 takes its message first, JUnit 5 last.
-    if (language === 'java' && args.length > arity && isString(args[0]) && !isString(args.at(-1)))
-        args = args.slice(1);
+function called(call, style) {
+    const { name, args: given = [] } = call;
+    const matcher = name === 'error' ? 'ifError' : name;
+    const { relation, implies } = (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(matcher) ?? {};
+    const args = style.compared?.(given, relation === 'truthy' || implies === 'null' ? 1 : 2) ?? given;
+    if (!relation)
+        return opaque(name, args);
     const [first = [], second = [], ...rest] = args;
-    if (name === 'assert_operator')
-        return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .assertionsOfCondition */ .aV)([...first, ...second, ...rest.flat()], false, language);
-    if (relation === 'throws' && language !== 'js' && language !== 'go') {
-        const isCall = (arg, at) => at > (/Regex/.test(name) ? 1 : 0) && arg[0]?.text !== 'match' && language !== 'ruby';
-        const expected = args.filter((arg, at) => !isCall(arg, at));
-        return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, block ? [block] : args.filter(isCall).flat(), expected, false)];
-    }
     if (relation === 'throws')
-        return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, first, isString(second) && language === 'js' ? [] : args.slice(1, 2), false)];
+        return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(name, ...(style.throwing?.(call) ?? [second, [first]]), false)];
     const expectedFirst = /^(assert(Not)?In|(assert|refute)_(match|kind_of|instance_of)|assertInstanceOf|IsType|Regexp)$/.test(name) ||
-        (arity === 2 &&
-            !implies &&
-            /^(equal|close)$/.test(relation) &&
-            /^(java|ruby|go)$/.test(language) &&
-            !/Error/.test(name));
+        (style.expectedComesFirst && !implies && /^(equal|close)$/.test(relation) && !name.includes('Error'));
     const [subject, expected] = expectedFirst ? [second, first] : [first, second];
-    const extra = relation === 'close' || language === 'java' ? rest : [];
-    return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(matcher, subject, [expected, ...extra], false)];
+    const tolerance = relation === 'close' || /^assert(Array)?Equals$/.test(name) ? rest : [];
+    return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(matcher, subject, [expected, ...tolerance], false)];
 }
-/** Supertest's `.expect(status, body, done)` and `.expect(header, value)`. */
-function ofResponse(given) {
-    const isCallback = (arg) => arg.some((next) => /^(function|=>|done|cb)$/.test(next.text));
-    const [first, second] = given.filter((arg) => !isCallback(arg));
-    const assertion = (subject, value) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)('equal', subject, [value], false);
-    if (!first)
-        return [];
-    if (first[0]?.kind === 'number')
-        return [assertion((0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('status'), first), ...(second ? [assertion((0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('body'), second)] : [])];
-    return [second ? assertion([...(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('header'), ...first], second) : assertion((0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('body'), first)];
-}
-function read(chain, language) {
-    const { links, tokens } = chain;
-    const start = links.findIndex((link) => link.args ?? link.block ?? /_expected$/.test(link.name));
+function read(chain, style) {
+    const { links } = chain;
+    const start = links.findIndex((link) => link.args ?? link.block ?? link.name.endsWith('_expected'));
     const call = links[start];
     const receivers = links.slice(0, Math.max(start, 0)).map(({ name }) => name);
-    const isOurs = receivers.every((name) => RECEIVER.test(name) || /^(expect|org|junit|jupiter|api|\w*Assert|\w*_assertions|std|softly)$/.test(name));
-    const that = call?.name === 'assertWithMessage' ? links[start + 1] : undefined;
-    if (that?.name === 'that')
-        return fluent(that.args?.[0] ?? [], links.slice(start + 2), language);
-    if (call && isOurs && FLUENT.test(call.name)) {
+    if (call && style.fluent?.test(call.name) && receivers.every((name) => LIBRARY.test(name))) {
         const args = call.args ?? [];
         const subject = args[0] ?? (call.block ? [call.block] : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('subject'));
         if (args.length > 1 && /^assert_?that$/i.test(call.name))
-            return passed(args.at(-2) ?? [], args.at(-1) ?? [], false, language);
+            return passed(args.at(-2) ?? [], args.at(-1) ?? [], false);
         const thrown = /Thrown|Exception/.test(call.name) ? [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)('throws', subject, [], false)] : [];
-        const assertions = [...thrown, ...fluent(subject, links.slice(start + 1), language)];
-        if (/^(expect|assertThat)/.test(call.name) || language === 'ruby' || call.name === 'Expect')
-            return assertions;
+        return [...thrown, ...fluent(subject, links.slice(start + 1), style.takesMatcher)];
     }
-    const should = links.findIndex(({ name }, at) => /^(should(_not)?|(must|wont)_\w+)$/.test(name) && (at > 0 || language === 'ruby'));
-    if (should >= 0 && /^(js|ruby)$/.test(language))
-        return fluent(tokens.slice(0, links[should]?.at), links.slice(should), language);
-    const last = links.at(-1);
-    if (last?.args && /^assert_(not_|any_|has_)?(call|await)/.test(last.name))
-        return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)(last.name, tokens.slice(0, last.at), last.args, false)];
-    const expectations = language === 'js' ? links.filter((link, at) => at > start && link.name === 'expect') : [];
-    if (expectations.length > 0)
-        return expectations.flatMap(({ args = [] }) => ofResponse(args));
-    const callee = language === 'go' && /^(Require|Assert)$/.test(call?.name ?? '') ? links[start + 1] : call;
-    if (!callee || isFailure(chain))
-        return [];
-    const hasLibrary = receivers.some((name) => /^(assert|require)$/i.test(name)) &&
-        (isOurs || language === 'js') &&
-        callee.name !== 'New';
-    const isNamed = /^(debug_)?(assert|refute)/.test(callee.name) && (isOurs || language !== 'js');
-    const isKnown = (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(callee.name) !== undefined &&
-        (receivers.length > 0
-            ? isOurs &&
-                (language === 'js'
-                    ? /^(t|tt|tap|strict)$/.test(receivers[0] ?? '')
-                    : language === 'go'
-                        ? /^(s|suite|is)$/.test(receivers[0] ?? '')
-                        : /^(raises|warns)$/.test(callee.name))
-            : /^(js|python)$/.test(language) &&
-                IMPORTED.test(callee.name) &&
-                (language === 'js' || callee.name === 'raises'));
-    if (hasLibrary || isNamed || isKnown)
-        return called(callee, language);
-    const takesT = language === 'go' && callee.args?.[0]?.[0]?.text === 't' && /^(test|run|validate)/i.test(callee.name);
-    const isHelper = HELPER.test(callee.name) &&
-        (receivers.length === 0 || /^(self|this|Mockito)$/.test(receivers[0] ?? '')) &&
-        !/^(must|expect$)/.test(callee.name);
-    if (!takesT && !isHelper)
-        return [];
+    const own = style.others?.(chain, start);
+    if (own || !call || isFailure(chain))
+        return own ?? [];
+    const isAssertion = (receivers.some((name) => /^(assert|require)$/i.test(name)) && call.name !== 'New') ||
+        (/^(debug_)?(assert|refute)/.test(call.name) && receivers[0] !== 'console') ||
+        (style.calls?.test([...receivers, call.name].join('.')) && (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(call.name));
+    if (isAssertion)
+        return called(call, style);
+    const isHelper = HELPER.test(call.name) && call.name !== 'expect' && /^(|self|this|Mockito)$/.test(receivers[0] ?? '');
     const args = links.slice(start).flatMap((link) => link.args ?? []);
-    return [opaque(callee.name, args)];
+    return isHelper ? opaque(call.name, args) : [];
 }
 /** What a chain of calls asserts, if anything. */
-const assertionsOfChain = (chain, language) => read(chain, language)
-    .flatMap((assertion) => (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .unwrap */ .oA)(assertion, language))
+const assertionsOfChain = (chain, style) => read(chain, style)
+    .flatMap(_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .unwrap */ .oA)
     .map((assertion) => ({ ...assertion, call: chain.tokens }));
-
-
-/***/ }),
-
-/***/ 6189:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ chainAt),
-/* harmony export */   V: () => (/* binding */ nameOf)
-/* harmony export */ });
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4562);
-
-const MAX_LINKS = 100;
-const RUBY_KEYWORD = /^(if|unless|and|or|while|until|rescue|ensure|then|in|else|return|not|when|elsif)$/;
-function takesBareArguments(name, next) {
-    if (RUBY_KEYWORD.test(name) || RUBY_KEYWORD.test(next.text))
-        return false;
-    if (next.kind !== 'punctuation' && next.kind !== 'group')
-        return true;
-    return /^(assert|refute|must_|wont_|eq|include$|match)/.test(name) && /^(\[|!|->|::|-)$/.test(next.text);
-}
-/** If `start` opens the type arguments of a call, as in `f<T>(x)`, the index of the call's parentheses. */
-function afterTypeArguments(items, start) {
-    let depth = 0;
-    for (let at = start; at < start + 120; at++) {
-        const text = items[at]?.text;
-        if (text === '&&' || text === '||')
-            return undefined;
-        depth += text === '<' ? 1 : text === '>' ? -1 : 0;
-        if (depth === 0)
-            return items[at + 1]?.text === '(' ? at + 1 : undefined;
-    }
-    return undefined;
-}
-/** Splits a call's arguments. The comma in a type such as `Map<K, V>` does not end one. */
-function argumentsOf(items) {
-    const last = items.findLastIndex((next) => next.text === '>');
-    if (last < 0)
-        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(items);
-    const args = [[]];
-    let depth = 0;
-    items.forEach((next, at) => {
-        if (next.text === '<' && /^([A-Z][a-z]|\.$|::$)/.test(items[at - 1]?.text ?? ''))
-            depth++;
-        else if (next.text === '>' && depth > 0)
-            depth--;
-        if (next.text === ',' && (depth === 0 || at > last))
-            args.push([]);
-        else
-            args.at(-1)?.push(next);
-    });
-    return args.filter((arg) => arg.length > 0);
-}
-function chainAt(items, start, language) {
-    let link = { name: items[start]?.text ?? '', at: 0 };
-    const links = [link];
-    let at = start + 1;
-    const add = (name) => void links.push((link = { name, at: at - start }));
-    for (let next = items[at]; next && links.length < MAX_LINKS; next = items[++at]) {
-        const following = items[at + 1];
-        const call = next.text === '<' && language !== 'python' ? afterTypeArguments(items, at) : undefined;
-        if (/^(\.|\?\.|::)$/.test(next.text) && following?.kind === 'word') {
-            add(following.text);
-            at++;
-        }
-        else if (call)
-            at = call - 1;
-        else if (language === 'rust' && next.text === '!' && following?.kind === 'group') {
-            link.name += '!';
-            link.args = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(following.items);
-            at++;
-        }
-        else if (next.text === '(') {
-            if (link.args)
-                add('');
-            link.args = argumentsOf(next.items);
-        }
-        else if (language === 'js' && next.kind === 'string' && link.name === 'each')
-            link.args = [[next]];
-        else if (language === 'ruby' && (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlock */ .WH)(next) && !link.block)
-            link.block = next;
-        else if (language === 'ruby' &&
-            !link.args &&
-            items[at - 1]?.kind === 'word' &&
-            takesBareArguments(link.name, next)) {
-            let end = at;
-            while (end < items.length && (items[end - 1]?.text === '.' || !RUBY_KEYWORD.test(items[end]?.text ?? '')))
-                end++;
-            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlock */ .WH)(items[end - 1]) && !/^(,|->)$/.test(items[end - 2]?.text ?? ''))
-                end--;
-            link.args = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(items.slice(at, end));
-            at = end - 1;
-        }
-        else if (next.text === '[')
-            add(/^"(\w+)"$/.exec(next.items[0]?.text ?? '')?.[1] ?? '[');
-        else
-            break;
-    }
-    return { links, tokens: items.slice(start, at) };
-}
-const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
 
 
 /***/ }),
@@ -2699,10 +3478,10 @@ const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   oA: () => (/* binding */ unwrap)
 /* harmony export */ });
-/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6189);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3746);
 /* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2765);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(341);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4562);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27);
 
 
 
@@ -2720,7 +3499,7 @@ function truthOf(condition, depth = 0) {
         [/^(\|\||or)$/, true],
         [/^(&&|and)$/, false],
     ]) {
-        const values = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(condition, operator);
+        const values = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(condition, operator);
         if (values.length < 2)
             continue;
         const truths = values.map((part) => truthOf(part, depth + 1));
@@ -2732,7 +3511,7 @@ function truthOf(condition, depth = 0) {
         const truth = truthOf(condition.slice(1), depth + 1);
         return truth === undefined ? undefined : !truth;
     }
-    const text = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(condition);
+    const text = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(condition);
     if (/^(false|False|0|nil|null|None|undefined|"")$/.test(text))
         return false;
     if (/^(true|True|[1-9]\d*)$/.test(text))
@@ -2750,26 +3529,24 @@ function comparison(left, operator, right, negated) {
     const mirrored = MIRRORED[operator];
     if (!mirrored)
         return { ...assertion, relation: 'equal', negated: negated !== operator.startsWith('!') };
-    if (isConstant((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .Ct)(left)) && !isConstant((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .Ct)(right)))
+    if (isConstant((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .Ct)(left)) && !isConstant((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .Ct)(right)))
         return comparison(right, mirrored, left, negated);
     const matcher = negated ? (_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .OPPOSITE */ .CA[operator] ?? '') : operator;
     const distance = left.findIndex((next) => /^f?abs$/i.test(next.text));
-    const operands = [left[distance + 1], left[distance - 2]].map((group) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(group?.items ?? [], /^-$/));
+    const operands = [left[distance + 1], left[distance - 2]].map((group) => (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(group?.items ?? [], /^-$/));
     const [subject, expected] = operands.find((parts) => parts.length === 2) ?? [];
     if (distance < 0 || !subject || !expected || !matcher.startsWith('<'))
         return { ...assertion, relation: 'bound', negated: false, matcher };
     return { relation: 'close', negated: false, matcher, subject, expected, tolerance: (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .toleranceOf */ .Lz)('', [right]) };
 }
 /** `a.equals(b)`, `isinstance(a, B)`, `strings.Contains(a, b)` and their like. */
-function predicate(condition, negated, language) {
-    const { links, tokens } = (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainAt */ .$)(condition, 0, language);
+function predicate(condition, negated) {
+    const { links, tokens } = (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainAt */ .$)(condition);
     const last = links.at(-1);
     const plain = { relation: 'truthy', negated, matcher: '', subject: condition, expected: [] };
     if (!last || tokens.length < condition.length || (!last.args && !last.name.endsWith('?')))
         return plain;
-    const name = last.name
-        .replace(/^is(instance|close)$/, '$1')
-        .replace(/^(Is|test)$/, language === 'go' ? 'equal' : 'match');
+    const name = last.name.replace(/^is(instance|close)$/, '$1').replace(/^test$/, 'match');
     const relation = (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningOf */ .Pr)(name)?.relation;
     if (!relation || relation === 'truthy' || /^(some|any|exists?\??)$/.test(name))
         return plain;
@@ -2784,49 +3561,49 @@ function predicate(condition, negated, language) {
         : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .assertionOf */ .a5)(name, receiver, args, negated);
 }
 /** The assertions made by requiring that `condition` is true or, when `negated`, false. */
-function assertionsOfCondition(condition, negated, language, depth = 0) {
+function assertionsOfCondition(condition, negated, depth = 0) {
     const [first] = condition;
     if (!first || depth > 20)
         return [];
-    const inner = (part, negate = negated) => assertionsOfCondition(part, negate, language, depth + 1);
+    const inner = (part, negate = negated) => assertionsOfCondition(part, negate, depth + 1);
     if (truthOf(condition) === !negated)
         return [(0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .implied */ .TU)('truthy', (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)('true'))];
     // Python's `assert (x, "message")` asserts a tuple, which is always true.
     if (condition.length === 1 && first.text === '(')
-        return inner(language === 'python' && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(first.items).length > 1 ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)('true') : first.items);
+        return inner((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(first.items).length > 1 ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)('true') : first.items);
     for (const [operator, needsAll] of [
         [/^(\|\||or)$/, negated],
         [/^(&&|and)$/, !negated],
     ]) {
-        const parts = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(condition, operator);
+        const parts = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(condition, operator);
         if (parts.length < 2)
             continue;
         if (needsAll)
             return parts.flatMap((part) => inner(part));
         return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
     }
-    if (language === 'python' && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(condition.slice(-2)) === 'else True')
+    if ((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(condition.slice(-2)) === 'else True')
         return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
     if (first.text === 'not')
         return inner(condition.slice(1), !negated);
-    const find = (pattern) => condition.findIndex((next, index) => index > 0 && pattern.test(next.text) && condition[index - 1]?.text !== '.');
+    const find = (pattern) => condition.findIndex((next, index) => index > 0 && next.kind !== 'group' && pattern.test(next.text) && condition[index - 1]?.text !== '.');
     const equality = find(/^([=!]==?|=~|is|in|instanceof)$/);
     const at = equality > 0 ||
         condition.some((next, index) => next.text === '>' && /^(\(|::)$/.test(condition[index + 1]?.text ?? ''))
         ? equality
         : find(/^[<>]=?$/);
     if (at < 0)
-        return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated, language)];
+        return first.text === '!' ? inner(condition.slice(1), !negated) : [predicate(condition, negated)];
     const [notBefore, notAfter] = [condition[at - 1]?.text === 'not', condition[at + 1]?.text === 'not'];
     const [left, right] = [condition.slice(0, at - Number(notBefore)), condition.slice(at + 1 + Number(notAfter))];
     return [comparison(left, condition[at]?.text ?? '', right, negated !== (notBefore || notAfter))];
 }
 /** Finds the real comparison inside `assertTrue(a == b)`, `expect(a > b).toBe(true)` or `a == approx(b)`. */
-function unwrap(assertion, language) {
+function unwrap(assertion) {
     const { relation, negated, matcher, subject, expected } = assertion;
     const keepName = (inner) => (inner.relation === 'truthy' ? { ...inner, matcher } : inner);
     if (relation === 'truthy')
-        return assertionsOfCondition(subject, negated, language).map(keepName);
+        return assertionsOfCondition(subject, negated).map(keepName);
     if (relation !== 'equal')
         return [assertion];
     for (const [one, other] of [
@@ -2835,192 +3612,13 @@ function unwrap(assertion, language) {
     ]) {
         const value = other.length === 1 ? other[0]?.text.toLowerCase() : undefined;
         if (value === 'true' || value === 'false')
-            return assertionsOfCondition(one, negated !== (value === 'false'), language).map(keepName);
+            return assertionsOfCondition(one, negated !== (value === 'false')).map(keepName);
         if (other.at(-2)?.text !== 'approx')
             continue;
-        const [near = [], ...extra] = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(other.at(-1)?.items ?? []);
+        const [near = [], ...extra] = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(other.at(-1)?.items ?? []);
         return [{ ...assertion, relation: 'close', subject: one, expected: near, tolerance: (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .toleranceOf */ .Lz)('', extra) }];
     }
     return [assertion];
-}
-
-
-/***/ }),
-
-/***/ 8204:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ok: () => (/* binding */ marksOf),
-/* harmony export */   Ol: () => (/* binding */ declaredBy),
-/* harmony export */   j: () => (/* binding */ skipOf),
-/* harmony export */   oK: () => (/* binding */ declaredByCall)
-/* harmony export */ });
-/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6189);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6816);
-/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2765);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(341);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(404);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4562);
-
-
-
-
-
-
-const skipIf = (condition, skipsWhen = true) => {
-    const truth = (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(condition) ?? (condition.length === 1 && condition[0]?.kind === 'string' ? skipsWhen : undefined);
-    return truth === undefined ? [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SOMETIMES */ .Ln] : truth === skipsWhen ? [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O] : [];
-};
-function marksOf({ name, args }) {
-    const text = (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(args);
-    if (/^(skip|Disabled|Ignore|ignore)$/.test(name) || (name === 'Test' && text.includes('enabled = false')))
-        return [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O];
-    if (/^(xfail|expectedFailure)$/.test(name))
-        return [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .MAY_FAIL */ .VH];
-    if (/^skip(if|If|Unless)$/.test(name))
-        return skipIf((0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(args)[0] ?? [], name !== 'skipUnless');
-    if (name === 'cfg' && /^(any \( \)|false|FALSE|not \( test \))$/.test(text))
-        return [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O];
-    if (name === 'cfg')
-        return text === 'test' ? [] : [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SOMETIMES */ .Ln];
-    if (name === 'fixture')
-        return [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOLLECTED */ .zf];
-    return /^(skip|(Dis|En)abled(If|On|For|In))/.test(name) || (name === 'cfg_attr' && /\bignore\b/.test(text))
-        ? [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SOMETIMES */ .Ln]
-        : [];
-}
-function isTest({ name, annotations, header, parameters }, { language, container, isInTest }) {
-    const has = (pattern) => annotations.some((annotation) => pattern.test(annotation.name));
-    if (isInTest || header.some((next) => /^:?=$/.test(next.text)))
-        return false;
-    if (language === 'python')
-        return name.startsWith('test');
-    if (language === 'ruby')
-        return name.startsWith('test_');
-    if (language === 'go')
-        return /^(Test|Fuzz|Example)(?![a-z])/.test(name) && name !== 'TestMain';
-    if (language === 'rust')
-        return has(/^(\w*_)?(rs)?test(_case)?$|^quickcheck$/);
-    const isJUnit3 = name.startsWith('test') && parameters.length === 0 && /extends \w*TestCase/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(container?.header ?? []));
-    return (language === 'java' &&
-        (isJUnit3 || has(/^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory|Property)$/)));
-}
-function isCollected(routine, { language, container, bases }) {
-    const header = (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(routine.header);
-    if (routine.kind === 'function')
-        return language !== 'java' || !/\b(private|static)\b/.test(header);
-    const hasConstructor = routine.body.some((next) => next.text === '__init__');
-    if (language === 'python' && hasConstructor && !header.includes('('))
-        return false;
-    if (bases.has(routine.name) || /Mixin|Base/.test(routine.name))
-        return true;
-    if (language === 'python')
-        return routine.name.startsWith('Test') || /\( .*(Test|Case|Base|Mixin)/.test(header);
-    if (language === 'ruby')
-        return !/^class \w+$/.test(header);
-    if (language !== 'java')
-        return true;
-    return (!header.includes('abstract') &&
-        (!container || header.includes('static') || routine.annotations.some(({ name }) => name === 'Nested')));
-}
-function tablesOf({ annotations, name: own }) {
-    const list = (items) => [(0,_tokens_js__WEBPACK_IMPORTED_MODULE_4__/* .token */ .Sh)('group', '[', items[0]?.line ?? 0, items)];
-    return annotations.flatMap(({ name, args }) => {
-        if (name === 'parametrize')
-            return (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(args).slice(1, 2);
-        if (/^(CsvSource|ValueSource|expand)$/.test(name))
-            return [args];
-        if (name === 'MethodSource')
-            return [(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)(args[0]?.text.slice(1, -1) ?? own)];
-        return /^(case|test_case)$/.test(name) ? [list(list(args))] : [];
-    });
-}
-function declaredBy(routine, surroundings) {
-    const { kind, name, line, annotations, body } = routine;
-    if (kind === 'function' && !isTest(routine, surroundings))
-        return undefined;
-    const marks = [...annotations.flatMap(marksOf), ...(isCollected(routine, surroundings) ? [] : [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOLLECTED */ .zf])];
-    const assertions = annotations
-        .filter(({ name, args }) => name === 'should_panic' || (name === 'Test' && args[0]?.text === 'expected'))
-        .map(({ args }) => ({ ...(0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .assertionOf */ .a5)('throws', [], [args.slice(2)], false), matcher: 'annotation' }));
-    const isSuite = kind === 'container';
-    return { isSuite, name, line, marks, focused: false, tables: tablesOf(routine), assertions, body };
-}
-const ROOTS = {
-    js: /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?)(test|it|specify|describe|context|suite)((?:\.\w*)*)$/,
-    ruby: /^(?:RSpec\.)?([xf]?)(it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?)()$/,
-    go: /^(?:(?:t|s|suite)\.(?=Run))?([XFP]?)(Run|It|Describe|Context)()$/,
-};
-const MODIFIER = /^(|skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel)$/;
-function optionMarks(options) {
-    return options.flatMap(([key, , ...value]) => {
-        const name = key?.text.replace(/[":]/g, '') ?? '';
-        if (name === 'if' || name === 'unless')
-            return skipIf(value, name === 'unless');
-        if (!/^(skip|todo|pending|fails|expectFailure)$/.test(name))
-            return [];
-        return key?.kind === 'string' && value.length === 0 ? [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O] : skipIf(value);
-    });
-}
-/** A test that is declared by a call, as `it('…', …)` is. */
-function declaredByCall(chain, language) {
-    const { links, tokens } = chain;
-    const [first] = tokens;
-    // The test function may be chosen by a condition: `(onWindows ? it.skip : it)(…)`.
-    const chooses = language === 'js' && first?.text === '(' && /\b(it|test|describe) \. skip/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(first.items.slice(-9)));
-    const [, prefix = '', root, rest = ''] = ROOTS[language]?.exec(chooses ? 'it' : (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) ?? [];
-    const modifiers = rest.split('.');
-    const { args = [], block } = links.at(-1) ?? {};
-    if (!root || !first || !modifiers.every((modifier) => MODIFIER.test(modifier)))
-        return undefined;
-    const [title = []] = args;
-    const isFunction = (arg) => arg.some((next) => /^(=>|function|func)$/.test(next.text));
-    const body = block
-        ? [block]
-        : (args.find(isFunction) ?? args.slice(1).find((arg) => !(0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isBlock */ .WH)(arg[0]) && language !== 'ruby'));
-    const isCall = /^(skip|pending|should|test|context)$/.test(root) && language === 'ruby';
-    if (!body && (title[0]?.kind !== 'string' || isCall))
-        return undefined;
-    if (modifiers.includes('skip') && !args.some(isFunction) && title[0]?.kind !== 'string')
-        return undefined;
-    const options = args
-        .slice(1)
-        .flatMap((arg) => ((0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isBlock */ .WH)(arg[0]) ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(arg[0].items) : language === 'ruby' ? [arg] : []));
-    const marks = [...optionMarks(options), ...(chooses ? [_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SOMETIMES */ .Ln] : [])];
-    const isSkipped = /^[xXP]$/.test(prefix) || /^(skip|pending)$/.test(root) || /\.(skip|todo|fixme)\b/.test(rest);
-    if (isSkipped || !body)
-        marks.push(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O);
-    if (rest.includes('.fail'))
-        marks.push(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .MAY_FAIL */ .VH);
-    for (const { name, args: given } of links)
-        if (/^(skip|run)If$/.test(name))
-            marks.push(...skipIf(given?.[0] ?? [], name === 'skipIf'));
-    const hasFocus = options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(option.slice(0, 3))));
-    return {
-        isSuite: /^(describe|context|suite|feature|shared)/i.test(root),
-        name: isFunction(title) ? '' : (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .flat */ .Ct)(title).join('').replace(/^"|"$/g, ''),
-        title: isFunction(title) ? [] : title,
-        line: first.line,
-        marks,
-        focused: /^f$/i.test(prefix) || root === 'focus' || modifiers.includes('only') || hasFocus,
-        tables: links.filter(({ name }) => name === 'each' || name === 'for').map((link) => link.args?.[0] ?? []),
-        assertions: [],
-        body: body ?? [],
-    };
-}
-const SKIPS = /^((t|ctx|context|this|test|pytest)\.(skip|todo|xfail|fixme|exit)|skip|pending|omit|self\.skipTest|(\w+\.)?SkipTest|(\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip|(Assumptions\.)?abort)$/;
-/** The mark for a call that skips its test. `words` is the test's code, which starts with its parameters. */
-function skipOf(chain, language, words) {
-    const name = (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain);
-    const args = chain.links.at(-1)?.args;
-    if (!args && language !== 'ruby')
-        return undefined;
-    if (/^(Assum\w+\.)?assume[A-Z]\w+$|^pytest\.importorskip$/.test(name))
-        return _model_js__WEBPACK_IMPORTED_MODULE_3__/* .SOMETIMES */ .Ln;
-    if (language === 'js' && words.slice(0, 3).some((parameter) => name === `${parameter}.skip`))
-        return _model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O;
-    return SKIPS.test(name) && (name !== 'abort' || language === 'java') ? _model_js__WEBPACK_IMPORTED_MODULE_3__/* .SKIPPED */ .$O : undefined;
 }
 
 
@@ -3033,237 +3631,93 @@ function skipOf(chain, language, words) {
 /* harmony export */   B6: () => (/* binding */ hidesCallback),
 /* harmony export */   FQ: () => (/* binding */ leaves),
 /* harmony export */   IN: () => (/* binding */ clausesOf),
-/* harmony export */   K4: () => (/* binding */ withRescueInside),
 /* harmony export */   MJ: () => (/* binding */ hidesFailure),
 /* harmony export */   Pv: () => (/* binding */ mustRun),
 /* harmony export */   WT: () => (/* binding */ reportsFailure),
 /* harmony export */   dj: () => (/* binding */ isHandler),
-/* harmony export */   eH: () => (/* binding */ hidesPanics),
 /* harmony export */   gb: () => (/* binding */ suppressesFailure),
 /* harmony export */   kJ: () => (/* binding */ leavesQuietly),
 /* harmony export */   ps: () => (/* binding */ exitsWithSuccess),
 /* harmony export */   sF: () => (/* binding */ failsOutright)
 /* harmony export */ });
 /* harmony import */ var _assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3527);
-/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6189);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(404);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4562);
-
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3746);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27);
 
 
 
 const OPENS = /^(if|unless|for|while|until|try|begin|with)$/;
 const CONTINUES = /^(else|elif|elsif|catch|except|rescue|finally|ensure)$/;
-function clauseOf([first, ...rest], language) {
+function clauseOf([first, ...rest], { headersInParentheses }) {
     const isElseIf = first?.text === 'else' && rest[0]?.text === 'if';
     const keyword = isElseIf || first?.text === 'elsif' ? 'elif' : (first?.text ?? '');
     const tokens = isElseIf ? rest.slice(1) : rest;
     const last = tokens.at(-1);
-    const hasParentheses = (language === 'js' || language === 'java') && tokens[0]?.text === '(' && keyword !== 'else';
+    const hasParentheses = headersInParentheses && tokens[0]?.text === '(' && keyword !== 'else';
     if (hasParentheses)
         return {
             keyword,
             header: tokens[0]?.items ?? [],
-            body: tokens.length === 2 && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlock */ .WH)(last) ? last.items : tokens.slice(1),
+            body: tokens.length === 2 && (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlock */ .WH)(last) ? last.items : tokens.slice(1),
         };
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlock */ .WH)(last)
+    return (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlock */ .WH)(last)
         ? { keyword, header: tokens.slice(0, -1), body: last.items }
         : { keyword, header: [], body: tokens };
 }
-/** Reads `ready && expect(…)` and Rust's `#[cfg(…)] assert!(…)` as the `if` statements that they amount to. */
-function guardOf(tokens, language) {
-    if (language === 'rust' && tokens[0]?.text === '#' && tokens[1]?.items[0]?.text === 'cfg')
-        return /^(debug_)?assert|^\{$/.test(tokens[2]?.text ?? '')
-            ? { keyword: 'if', header: tokens[1].items, body: tokens.slice(2) }
-            : undefined;
-    const at = tokens.findIndex((next, index) => /^(&&|\|\||\?)$/.test(next.text) && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? ''));
-    if (language !== 'js' || at < 1 || /^(expect|assert|if|return|const|let)$/.test(tokens[0]?.text ?? ''))
-        return undefined;
-    // If the second arm of a ternary asserts too, an assertion runs either way.
-    if (tokens.some((next, index) => next.text === ':' && /^(expect|assert)$/.test(tokens[index + 1]?.text ?? '')))
-        return undefined;
-    return {
-        keyword: tokens[at]?.text === '||' ? 'unless' : 'if',
-        header: tokens.slice(0, at),
-        body: tokens.slice(at + 1),
-    };
-}
-/** The `rescue` of a Ruby `do` block belongs inside that block. */
-function withRescueInside(tokens) {
-    const at = tokens.findIndex((next, index) => next.text === 'rescue' && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlock */ .WH)(tokens[index - 1]));
-    const block = tokens[at - 1];
-    if (!block || OPENS.test(tokens[0]?.text ?? '') || !(0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlock */ .WH)(tokens.at(-1)))
-        return tokens;
-    const inside = [(0,_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .token */ .Sh)('word', 'begin', block.line), block, ...tokens.slice(at)];
-    return [...tokens.slice(0, at - 1), (0,_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .token */ .Sh)('group', '{', block.line, inside)];
-}
-function clausesOf(statement, language) {
-    const guard = guardOf(statement, language);
-    if (guard)
-        return [guard];
-    const tokens = statement[0]?.text === 'async' && language === 'python' ? statement.slice(1) : statement;
-    const opens = OPENS.test(tokens[0]?.text ?? '');
-    const modifier = language === 'ruby' && !opens
-        ? tokens.findLastIndex((next, at) => /^(if|unless)$/.test(next.text) &&
-            !/^[:{]$/.test(tokens[at + 1]?.text ?? '') &&
-            tokens[at - 1]?.text !== '=')
-        : -1;
-    if (modifier > 0)
-        return [
-            { keyword: tokens[modifier]?.text ?? '', header: tokens.slice(modifier + 1), body: tokens.slice(0, modifier) },
-        ];
+function clausesOf(statement, style) {
+    const tokens = statement[0]?.text === 'async' ? statement.slice(1) : statement;
+    if (!OPENS.test(tokens[0]?.text ?? '')) {
+        const condition = style.asCondition?.(tokens);
+        return condition && [condition];
+    }
     const parts = [[]];
     for (const [at, next] of tokens.entries()) {
-        if (CONTINUES.test(next.text) && at > 0 && ((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlock */ .WH)(tokens[at - 1]) || language === 'ruby'))
+        const mayContinue = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlock */ .WH)(tokens[at - 1]) || (style.headersInParentheses && next.text === 'else');
+        if (mayContinue && CONTINUES.test(next.text))
             parts.push([]);
         parts.at(-1)?.push(next);
     }
-    const [head = [], ...tails] = parts;
-    if (opens)
-        return parts.map((part) => clauseOf(part, language));
-    // Ruby's `rescue` needs no `begin`.
-    if (tails[0]?.[0]?.text !== 'rescue')
-        return undefined;
-    return [{ keyword: 'try', header: [], body: head }, ...tails.map((part) => clauseOf(part, language))];
+    return parts.map((part) => clauseOf(part, style));
 }
 const isHandler = ({ keyword }) => /^(catch|except|rescue)$/.test(keyword);
-const reportsFailure = (body) => /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
+const reportsFailure = (body) => /\b(throw|raises?|\w*[fF]ail\w*|flunk|assert\w*|expect|reject|panic|unwrap|exitCode)\b|\b(done|end|exit|error|next) \( [^)0]/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(body.filter((next) => next.kind !== 'string')).replace(/"[^"]*"|console \. error/g, ''));
 /** Whether a handler catches a failed assertion without reporting it. */
-const swallows = ({ header, body }, language) => (language === 'js' ||
-    /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(header))) &&
+const swallows = ({ header, body }, { catchesEverything }) => (catchesEverything ??
+    /^(=>|$)|\b(Base)?Exception\b|Throwable|Assert|Expectation|\b(Standard)?Error\b/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(header))) &&
     !reportsFailure(body);
 /** Whether a `try` statement stops a failed assertion from failing the test. */
-const hidesFailure = (clauses, language) => clauses.some((clause) => isHandler(clause)
-    ? swallows(clause, language)
-    : clause.keyword === 'finally' && leavesQuietly(clause.body, language));
+const hidesFailure = (clauses, style) => clauses.some((clause) => isHandler(clause) ? swallows(clause, style) : clause.keyword === 'finally' && leavesQuietly(clause.body));
 /** Whether a helper calls a function that is passed to it and hides that function's failure. */
-const hidesCallback = ({ body, parameters }, language) => !reportsFailure(body) &&
-    (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .statementsOf */ .GX)(body, language).some((statement) => {
-        const clauses = clausesOf(statement, language) ?? [];
+const hidesCallback = ({ body, parameters }, style) => !reportsFailure(body) &&
+    (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .statementsOf */ .GX)(body).some((statement) => {
+        const clauses = clausesOf(statement, style) ?? [];
         const isCalled = clauses[0]?.body.some((next, at, tried) => parameters.includes(next.text) && tried[at + 1]?.text === '(');
-        const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(clause.body)));
-        return isCalled && !keepsError && hidesFailure(clauses, language);
+        const keepsError = clauses.some((clause) => isHandler(clause) && /\breturn \w| = /.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(clause.body)));
+        return isCalled && !keepsError && hidesFailure(clauses, style);
     });
 function beforeSkip(statements) {
-    const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .shapeOf */ .F5)(statement.slice(0, 3))));
+    const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)(statement.slice(0, 3))));
     return at < 0 ? statements : statements.slice(0, at);
 }
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
-const failsOutright = (body, language, onlyByCall = false) => beforeSkip((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .statementsOf */ .GX)(body, language)).some((statement) => (0,_assertions_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N)((0,_chain_js__WEBPACK_IMPORTED_MODULE_1__/* .chainAt */ .$)(statement, statement[0]?.text === 'return' ? 1 : 0, language)) ||
-    /^assert (False|false|0)\b|^(raise|throw new) AssertionError/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(statement.slice(0, 3))) ||
+const failsOutright = (body, onlyByCall = false) => beforeSkip((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .statementsOf */ .GX)(body)).some((statement) => (0,_assertions_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__/* .chainAt */ .$)(statement, statement[0]?.text === 'return' ? 1 : 0)) ||
+    /^assert (\( )?(False|false|0)\b|^(raise|throw new) AssertionError/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement.slice(0, 3))) ||
     (!onlyByCall &&
-        /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(statement.slice(0, 5)))));
+        /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement.slice(0, 5)))));
 /** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */
-const mustRun = (handler, [tried], language) => failsOutright(tried?.body ?? [], language, true) || /= [tT]rue\b/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(handler.body));
+const mustRun = (handler, [tried]) => failsOutright(tried?.body ?? [], true) || /= [tT]rue\b/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(handler.body));
 const leaves = (statement) => (/^(return|continue|break|next)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '(') ||
     statement[0]?.text === 'return';
 /** Whether a block returns, breaks or continues without reporting a failure. */
-const leavesQuietly = (body, language) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .statementsOf */ .GX)(body, language).some((statement) => /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(statement.slice(0, 6)))) &&
+const leavesQuietly = (body) => (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .statementsOf */ .GX)(body).some((statement) => /^(return( (None|nil|null|undefined|true|True|Ok \( \( \) \)|(done|t \. end) \( \)))?|continue|break|next)$/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement.slice(0, 6)))) &&
     !reportsFailure(body) &&
-    !failsOutright(body, language);
-/** After Go's `defer func() { recover() }()`, a panic ends the test as a pass. */
-const hidesPanics = (statement) => statement[0]?.text === 'defer' && /^defer func \( \) \{ (_ = )?recover \( \) \}/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(statement));
+    !failsOutright(body);
 const exitsWithSuccess = (statement) => statement.length < 9 &&
-    /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(statement));
+    /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement));
 /** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
 function suppressesFailure(header) {
-    return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(header));
+    return /suppress \( .*(Assert|Exception)|[rR]aises\w* \( .*\b(AssertionError|(Base)?Exception)\b/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(header));
 }
-
-
-/***/ }),
-
-/***/ 6567:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SE: () => (/* binding */ mayHoldTests),
-/* harmony export */   aW: () => (/* binding */ changesInlineTests),
-/* harmony export */   rS: () => (/* binding */ doctestsOf)
-/* harmony export */ });
-/* harmony import */ var _files_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7176);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(404);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4562);
-
-
-
-function rustDoctests(lines) {
-    const found = [];
-    let open;
-    lines.forEach((row, at) => {
-        const text = /^\s*\/\/[/!](.*)/.exec(row)?.[1]?.trim();
-        if (text === undefined)
-            open = undefined;
-        else if (!text.startsWith('```')) {
-            if (open)
-                open.code += `${text.replace(/^#( |$)/, '')}\n`;
-        }
-        else if (open)
-            open = undefined;
-        else {
-            open = { line: at + 1, skipped: /ignore|no_run/.test(text), code: '', output: '' };
-            if (/^`+\s*($|rust|ignore|no_run|should_panic|compile_fail|edition)/.test(text))
-                found.push(open);
-        }
-    });
-    return found;
-}
-function pythonDoctests(lines) {
-    const found = [];
-    let open;
-    lines.forEach((row, at) => {
-        const text = row.trim();
-        if (text.startsWith('>>> ')) {
-            const code = text.slice(4).replace(/# *doctest:.*/, '');
-            found.push((open = { line: at + 1, skipped: text.includes('+SKIP'), code, output: '' }));
-        }
-        else if (text === '' || /^("""|''')/.test(text))
-            open = undefined;
-        else if (open && !open.output && text.startsWith('... '))
-            open.code += `\n${text.slice(4)}`;
-        else if (open) {
-            open.output += `${text.replace(/("""|''')$/, '')} `;
-            if (/("""|''')$/.test(text))
-                open = undefined;
-        }
-    });
-    return found;
-}
-function doctestsOf(text, language) {
-    if (language === 'rust')
-        return rustDoctests((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .clean */ .uH)(text).split('\n'));
-    return language === 'python' ? pythonDoctests((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .clean */ .uH)(text).split('\n')) : [];
-}
-const SIGNS = {
-    rust: /#!?\s?\[[^\]\n]{0,80}test|\/\/[/!] ?```/,
-    python: />>> /,
-    js: /import\.meta\.vitest/,
-};
-/** Whether a source file may have tests inside it. This cheap search spares most files from being parsed. */
-function mayHoldTests(path, text) {
-    const language = (0,_files_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .e)(path);
-    return Boolean(language && text && SIGNS[language]?.test(text));
-}
-function embedded(items, language) {
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsOf */ .GX)(items, language).flatMap((statement) => {
-        const isTest = language === 'rust'
-            ? statement.some((next, at) => statement[at - 1]?.text === '#' &&
-                /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(next.items)))
-            : /^if \( import \. meta \. vitest/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(statement.slice(0, 2)));
-        if (isTest)
-            return [(0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(statement)];
-        return statement.flatMap((next) => (next.text === '{' ? embedded(next.items, language) : []));
-    });
-}
-function inlineTests(path, text) {
-    const language = (0,_files_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .e)(path);
-    if (!language || text === undefined || !mayHoldTests(path, text))
-        return '';
-    const examples = doctestsOf(text, language).map(({ code, output, skipped }) => [(0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(code, language)), output, skipped].join(' '));
-    return [...examples, ...(language === 'python' ? [] : embedded((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text, language), language))].sort().join('\n');
-}
-/** Whether the tests that sit inside a source file changed. */
-const changesInlineTests = (path, before, after) => inlineTests(path, before) !== inlineTests(path, after);
 
 
 /***/ }),
@@ -3375,7 +3829,7 @@ function memoised(make) {
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   a5: () => (/* binding */ assertionOf)
 /* harmony export */ });
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(404);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(169);
 
 /** A matcher's name (in lower case, without its library's prefix), its relation, `implies`, and whether it negates. */
 const MEANINGS = [
@@ -3422,7 +3876,7 @@ const MEANINGS = [
     [/^(been)?called$/, 'exists'],
     [/^(been)?calledonce$/, 'equal', '1'],
 ];
-const word = (text) => [(0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .Sh)('word', text, 0)];
+const word = (text) => [(0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('word', text, 0)];
 function meaningOf(name) {
     const parts = name
         .replace(/([a-z])([A-Z])/g, '$1_$2')
@@ -3488,10 +3942,13 @@ function assertionOf(matcher, subject, args, negate) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $O: () => (/* binding */ SKIPPED),
+/* harmony export */   Dr: () => (/* binding */ UNREACHABLE),
 /* harmony export */   Ln: () => (/* binding */ SOMETIMES),
 /* harmony export */   TU: () => (/* binding */ implied),
 /* harmony export */   VH: () => (/* binding */ MAY_FAIL),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   e_: () => (/* binding */ SHADOWED),
+/* harmony export */   nL: () => (/* binding */ SWALLOWED),
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   pR: () => (/* binding */ isRow),
 /* harmony export */   zf: () => (/* binding */ UNCOLLECTED)
@@ -3507,675 +3964,32 @@ const SKIPPED = { reason: 'is now skipped', always: true };
 const SOMETIMES = { reason: 'is now skipped under a condition', always: false };
 const MAY_FAIL = { reason: 'is now expected to fail', always: true };
 const UNCOLLECTED = { reason: 'is no longer collected', always: false };
-
-
-/***/ }),
-
-/***/ 4411:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ routineOf)
-/* harmony export */ });
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4562);
-
-function annotationsOf(statement, language) {
-    const annotations = [];
-    const rest = [];
-    for (let at = 0; at < statement.length; at++) {
-        const next = statement[at];
-        if (language === 'rust' && next?.text === '#') {
-            const items = statement[(at += statement[at + 1]?.text === '!' ? 2 : 1)]?.items ?? [];
-            const path = items.findIndex((item) => item.kind !== 'word' && item.text !== '::');
-            annotations.push({ name: items.at(path < 0 ? -1 : path - 1)?.text ?? '', args: items[path]?.items ?? [] });
-        }
-        else if (next?.text === '@' && language !== 'rust') {
-            at++;
-            while (statement[at + 1]?.text === '.')
-                at += 2;
-            const name = statement[at]?.text ?? '';
-            annotations.push({ name, args: statement[at + 1]?.text === '(' ? (statement[++at]?.items ?? []) : [] });
-        }
-        else if (next)
-            rest.push(next);
-    }
-    return [annotations, rest];
-}
-const NAME = '([^ ()[\\]{}]+)';
-const FUNCTIONS = {
-    js: new RegExp(`^(?:export )?(?:default )?(?:(?:async )?function (?:\\* )?${NAME}|(?:const|let|var) ${NAME} = (?:async )?(?:function|(?:\\(\\)|\\w+) (?:: [^=]+)?=>))`),
-    python: new RegExp(`^(?:async )?def ${NAME}|^${NAME} = lambda`),
-    go: new RegExp(`^func (?:\\(\\) )?${NAME} (?:\\[\\] )?\\(\\)|^${NAME} :?= func \\(\\) .*\\{\\}$(?<!\\(\\)$)`),
-    rust: new RegExp(`^(?:(?:pub|async|unsafe|const|\\(\\)) )*fn ${NAME}|^let (?:mut )?${NAME} = (?:move )?\\||^macro_rules ! ${NAME}`),
-    java: /^(?!new |return |else |throw )(?:[\w<>,.?[\]]+ )+(\w+) \(\) (?:throws [\w ,.]+)?\{\}$|^Runnable (\w+) = \(\) ->/,
-    ruby: new RegExp(`^(?:private )?def (?:self \\. )?${NAME}|^${NAME} = (?:->|lambda|proc) (?:\\(\\) )?\\{\\}$`),
-};
-const CONTAINER = /^(?:(?:public|private|protected|static|final|abstract|pub|\(\)) )*(?:class|module|mod|interface) (\w+)/;
-function parametersOf(header, name, language) {
-    const after = header.slice(header.findIndex((next) => next.text === name) + 1);
-    const list = after.find((next) => next.text === '(')?.items ?? (language === 'ruby' ? after : []);
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(list)
-        .map((part) => (language === 'java' ? part.at(-1) : part.find((next) => next.kind === 'word' && next.text !== 'mut'))?.text ??
-        '')
-        .filter((parameter) => parameter !== 'self');
-}
-function routineOf(statement, language, file) {
-    const [annotations, rest] = annotationsOf(statement, language);
-    const shape = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F5)(rest.slice(0, 60));
-    const container = language === 'js' ? undefined : CONTAINER.exec(shape)?.[1];
-    const name = container ?? FUNCTIONS[language].exec(shape)?.slice(1).find(Boolean);
-    if (!name)
-        return undefined;
-    const arrow = rest.findIndex((next) => next.text === '=>' || next.text === 'lambda');
-    const block = language === 'ruby' ? rest.findIndex(_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlock */ .WH) : rest.findLastIndex(_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlock */ .WH);
-    const hasBlock = block >= 0 && (arrow < 0 || arrow === block - 1);
-    const header = rest.slice(0, hasBlock ? block : arrow < 0 ? 3 : arrow + 1);
-    return {
-        kind: container ? 'container' : 'function',
-        name,
-        file,
-        line: rest[0]?.line ?? 0,
-        annotations,
-        header,
-        parameters: parametersOf(header, name, language),
-        body: hasBlock ? (rest[block]?.items ?? []) : rest.slice(header.length),
-        tail: hasBlock ? rest.slice(block + 1) : [],
-    };
-}
-
-
-/***/ }),
-
-/***/ 375:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ES: () => (/* binding */ routineCalled),
-/* harmony export */   MT: () => (/* binding */ hoist),
-/* harmony export */   NB: () => (/* binding */ whyDead),
-/* harmony export */   VY: () => (/* binding */ marksOfStatement),
-/* harmony export */   Ve: () => (/* binding */ enter),
-/* harmony export */   co: () => (/* binding */ declaredByMacro),
-/* harmony export */   nL: () => (/* binding */ SWALLOWED),
-/* harmony export */   oE: () => (/* binding */ isSetUp),
-/* harmony export */   ui: () => (/* binding */ markWithdrawn),
-/* harmony export */   zI: () => (/* binding */ isAbandoned)
-/* harmony export */ });
-/* harmony import */ var _chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6189);
-/* harmony import */ var _declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8204);
-/* harmony import */ var _flow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9002);
-/* harmony import */ var _likeness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7670);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(341);
-/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4411);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3388);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4562);
-
-
-
-
-
-
-
-
-const SWALLOWED = 'can no longer fail, as its failure is caught';
-const MAX_CALL_DEPTH = 4;
 const SHADOWED = { reason: 'is now replaced by a later one of the same name', always: true };
-/** Adds a block's functions to the scope before it is read, because a call may come before the definition. */
-function hoist(statements, position) {
-    const { language } = position.state;
-    const { routines } = position.scope;
-    const read = statements.map((tokens) => ({ tokens, routine: (0,_routines_js__WEBPACK_IMPORTED_MODULE_5__/* .routineOf */ .S)(tokens, language, position.file) }));
-    for (const { routine } of read) {
-        if (routine?.kind !== 'function' || !position.isTestCode)
-            continue;
-        routines.set(routine.name, [...(routines.get(routine.name)?.slice(-9) ?? []), routine]);
-    }
-    const replaces = language === 'python' || language === 'ruby';
-    const values = new Map(statements.flatMap((tokens) => (tokens[1]?.text === '=' ? [[tokens[0]?.text, tokens]] : [])));
-    let isPrivate = false;
-    return read.map(({ tokens, routine }) => {
-        const only = language === 'ruby' && tokens.length === 1 ? tokens[0]?.text : undefined;
-        if (only === 'private' || only === 'public')
-            isPrivate = only === 'private';
-        const aliased = (routine?.annotations ?? []).flatMap(({ name }) => pytestMarks((0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .valueOf */ .RP)(name, position.scope)?.tokens ?? values.get(name) ?? []));
-        const last = routine && routines.get(routine.name)?.at(-1);
-        return {
-            tokens,
-            routine,
-            marks: [
-                ...(replaces && last && last !== routine ? [SHADOWED] : []),
-                ...(isPrivate ? [_model_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOLLECTED */ .zf] : []),
-                ...aliased,
-            ],
-        };
-    });
-}
-const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
-    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
-/** The marks that a statement such as `pytestmark = …` or `#![cfg(…)]` puts on every test in its block. */
-function marksOfStatement(tokens, { state }) {
-    const [first, second, third] = tokens;
-    if (state.language === 'rust' && first?.text === '#' && second?.text === '!')
-        return (0,_declarations_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOf */ .Ok)({ name: third?.items[0]?.text ?? '', args: third?.items[1]?.items ?? [] });
-    if (first?.text === '__test__' && third?.text === 'False')
-        return [_model_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOLLECTED */ .zf];
-    return first?.text === 'pytestmark' ? pytestMarks(tokens) : [];
-}
-/** Python can take a test back after it is defined: `del test_a`, `test_a.__test__ = False`. */
-function markWithdrawn(tokens, { state }) {
-    if (state.language !== 'python')
-        return;
-    const [, deleted, hidden] = /^del (\w+)$|^(\w+) \. __test__ = False$/.exec((0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .shapeOf */ .F5)(tokens.slice(0, 6))) ?? [];
-    const name = deleted ?? hidden;
-    if (!name || !/^test/i.test(name))
-        return;
-    state.allowance -= state.units.length;
-    if (state.allowance > 0)
-        state.units.findLast((unit) => unit.name === name)?.marks.push(_model_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOLLECTED */ .zf);
-}
-function pytestMarks(tokens) {
-    const text = (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(tokens);
-    if (text.includes('. skipif'))
-        return [_model_js__WEBPACK_IMPORTED_MODULE_4__/* .SOMETIMES */ .Ln];
-    if (text.includes('. skip'))
-        return [_model_js__WEBPACK_IMPORTED_MODULE_4__/* .SKIPPED */ .$O];
-    return text.includes('. xfail') ? [_model_js__WEBPACK_IMPORTED_MODULE_4__/* .MAY_FAIL */ .VH] : [];
-}
-/** Rust projects often declare tests with a macro of their own: `case!(name, …);`. */
-function declaredByMacro(tokens, position) {
-    if (position.state.language !== 'rust' || position.unit.kind !== 'script' || !position.isTestCode)
-        return undefined;
-    const [name, comma, ...body] = tokens.at(-1)?.items ?? [];
-    if (name?.kind !== 'word' || comma?.text !== ',' || !/(^| )\w+ ! \(\)$/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .shapeOf */ .F5)(tokens.slice(-3))))
-        return undefined;
-    const assertions = body.some(_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .isBlock */ .WH) ? [] : [(0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .implied */ .TU)('equal', [...tokens.slice(-3, -2), name], body)];
-    const marks = tokens[0]?.text === '#' ? [_model_js__WEBPACK_IMPORTED_MODULE_4__/* .SOMETIMES */ .Ln] : [];
-    return { isSuite: false, name: name.text, line: name.line, marks, focused: false, tables: [], assertions, body };
-}
-/** The helper that a chain calls or passes on. */
-function routineCalled({ links }, before, position) {
-    const [first, second] = links;
-    const link = second?.args &&
-        !first?.args &&
-        /^(self|this|s|suite|\w*([hH]elpers?|[uU]tils?|common|[sS]upport))$/.test(first?.name ?? '')
-        ? second
-        : first;
-    if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH)
-        return undefined;
-    // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
-    if (position.state.language === 'rust' && !link.args && second)
-        return undefined;
-    const candidates = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .routinesOf */ .$D)(link.name.replace(/!$/, ''), position.scope) ?? [];
-    const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
-    // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
-    const isMention = !link.args && position.state.language !== 'ruby' && /^(void|=)$/.test(before?.text ?? '');
-    return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
-}
-function enter({ routine, args }, position, isValue) {
-    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .scopeIn */ .uM)(position.scope);
-    routine.parameters.forEach((name, at) => {
-        const arg = args[at];
-        const given = args.find((other) => other[0]?.text === name && other[1]?.text === '=')?.slice(2) ?? arg;
-        if (given && name !== 't')
-            (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .bind */ .oI)(name, given, position.scope, scope, true);
-    });
-    position.state.used.add(routine);
-    const incidental = position.incidental ||
-        (isValue && args.length > 0) ||
-        (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
-    return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
-}
-const waitsInGo = (0,_likeness_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .QC)(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
-const waitsInJs = (0,_likeness_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .QC)(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
-/** Whether the statement starts a goroutine that the test does not wait for. */
-const isAbandoned = (tokens, { state, unit, calls }) => state.language === 'go' && calls.length === 0 && tokens[0]?.text === 'go' && unit.kind === 'test' && !waitsInGo(unit);
-const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
-/** Why a JavaScript chain of calls cannot fail its test, or undefined if it can. */
-function whyDead(chain, standsAlone, called, position) {
-    if (position.state.language !== 'js')
-        return undefined;
-    const name = (0,_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain);
-    const alias = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .valueOf */ .RP)(name, position.scope)?.tokens ?? [];
-    if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .shapeOf */ .F5)(alias)))
-        return 'is now skipped';
-    const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
-    if (handler && handler.length > 1 && !(0,_flow_js__WEBPACK_IMPORTED_MODULE_2__/* .reportsFailure */ .WT)(handler))
-        return SWALLOWED;
-    const isLate = IS_ASYNC.test(name) ||
-        /\.then\b|^set(Timeout|Immediate)$/.test(name) ||
-        called?.header.some((next) => next.text === 'async');
-    if (!isLate || !standsAlone || position.unit.kind !== 'test')
-        return undefined;
-    return !IS_ASYNC.test(name) && waitsInJs(position.unit) ? undefined : 'is no longer awaited';
-}
+const SWALLOWED = 'can no longer fail, as its failure is caught';
+const UNREACHABLE = 'is no longer reached';
 
 
 /***/ }),
 
-/***/ 3388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $D: () => (/* binding */ routinesOf),
-/* harmony export */   RP: () => (/* binding */ valueOf),
-/* harmony export */   Tn: () => (/* binding */ EXPECTED_NAME),
-/* harmony export */   hd: () => (/* binding */ resolve),
-/* harmony export */   kp: () => (/* binding */ assign),
-/* harmony export */   l3: () => (/* binding */ reassignedIn),
-/* harmony export */   oI: () => (/* binding */ bind),
-/* harmony export */   uM: () => (/* binding */ scopeIn)
-/* harmony export */ });
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6816);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4562);
-
-
-/** Longer values are not copied into other values, or a few lines could double a value's size again and again. */
-const MAX_COPIED = 60;
-const scopeIn = (parent) => ({ routines: new Map(), values: new Map(), parent });
-function valueOf(name, scope) {
-    return scope && (scope.values.get(name) ?? valueOf(name, scope.parent));
-}
-function routinesOf(name, scope) {
-    return scope && (scope.routines.get(name) ?? (scope.values.has(name) ? [] : routinesOf(name, scope.parent)));
-}
-function substitute(tokens, scope) {
-    return tokens.flatMap((next, at) => {
-        if (next.kind === 'group')
-            return { ...next, items: substitute(next.items, scope) };
-        const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
-        const value = isName ? valueOf(next.text, scope) : undefined;
-        return value?.everywhere ? value.tokens : next;
-    });
-}
-/** An expression with its variables replaced by what they were last set to. */
-function resolve(tokens, scope) {
-    return (tokens.length === 1 ? valueOf(tokens[0]?.text ?? '', scope)?.tokens : undefined) ?? substitute(tokens, scope);
-}
-function bind(name, value, from, into, isParameter) {
-    const isShort = (tokens) => tokens.length <= MAX_COPIED && (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(tokens).length <= MAX_COPIED;
-    const resolved = value.length === 1 || isShort(value) ? resolve(value, from) : value;
-    const short = isShort(resolved);
-    const isScalar = resolved.length === 1 && resolved[0]?.kind !== 'group' && (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(resolved));
-    into.values.set(name, {
-        tokens: short || (value[0]?.kind === 'word' && value.length === 1) ? resolved : value,
-        everywhere: short && (isParameter || isScalar),
-    });
-}
-const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
-const EXPECTED_NAME = /^(want|expect)/i;
-const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
-/** The names that a file sets more than once. */
-function reassignedIn(tree) {
-    const [once, again] = [new Set(), new Set()];
-    (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(tree).forEach((name, at, words) => {
-        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
-        if (isSet && !EXPECTED_NAME.test(name))
-            (once.has(name) ? again : once).add(name);
-    });
-    return again;
-}
-/** If the statement is an assignment, stores the value of each name in `scope`. */
-function assign(statement, scope, language, reassigned) {
-    const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
-    if (at < 1)
-        return;
-    const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
-    const value = statement.slice(at + 1);
-    if (left.some((next) => next.text === '.' || next.text === '('))
-        return;
-    const isTyped = left[1]?.text === ':' || language === 'go';
-    const names = (language === 'java' ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(left)).map((part) => isTyped || part.length === 1 ? part[0] : undefined);
-    const values = names.length > 1 ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(value) : [value];
-    names.forEach((name, index) => {
-        if (name?.kind !== 'word')
-            return;
-        const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
-        // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
-        const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
-        if (own && !isFlag)
-            bind(name.text, own, scope, scope, false);
-        else
-            scope.values.set(name.text, { tokens: [name], everywhere: false });
-    });
-}
-
-
-/***/ }),
-
-/***/ 404:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Sh: () => (/* binding */ token),
-/* harmony export */   qw: () => (/* binding */ tokenize),
-/* harmony export */   uH: () => (/* binding */ clean)
-/* harmony export */ });
-const C_COMMENT = /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/y;
-const COMMENT = {
-    js: /#![^\n]*|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/y,
-    go: C_COMMENT,
-    rust: C_COMMENT,
-    java: C_COMMENT,
-    python: /#[^\n]*|\\\n/y,
-    ruby: /#[^\n]*|\\\n|(?<=^|\n)=begin[^]*?(?:\n=end|$)|(?<=\n)__END__\n[^]*/y,
-};
-const QUOTE = {
-    // An apostrophe inside a word is JSX text.
-    js: /(?<!\w)'|["`]/y,
-    go: /['"`]/y,
-    java: /"""|['"]/y,
-    rust: /[bc]?r#{0,9}"|[bc]?"|b?'(?=\\|[^]')/uy,
-    python: /[rbfuRBFU]{0,2}(?:"""|'''|['"])/y,
-    ruby: /['"`]|%[qQwWiIr]?[([{]|%[qQwWr][|!/<]/y,
-};
-const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/uy;
-const RUBY_WORD = /@{0,2}[\p{L}_$][\p{L}\p{N}_]*(?:[?!](?!=))?/uy;
-const NUMBER = /(?:(?<![\w)\]] ?)-|(?<=[a-z] )-)?\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/y;
-const PUNCTUATION = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|[^]/y;
-const REGEX = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y;
-const SYMBOL = /(?<![\w:"']):[a-zA-Z_]\w*[?!]?/y;
-const HEREDOC = /<<[~-]?(['"]?)([A-Z_]\w*)\1/y;
-const CLOSER = { '(': ')', '[': ']', '{': '}', '<': '>' };
-const NO_ITEMS = [];
-const token = (kind, text, line, items = NO_ITEMS) => ({
-    kind,
-    text,
-    line,
-    items,
-});
-const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-/** Where the string's content ends, and where the next token may start. */
-function stringEnd(text, start, quote, language) {
-    const last = quote.slice(-1);
-    const hashes = language === 'rust' ? /r(#*)"/.exec(quote)?.[1] : undefined;
-    const closer = /"""|'''/.exec(quote)?.[0] ?? (CLOSER[last] ?? last) + (hashes ?? '');
-    const isRaw = hashes !== undefined || (language === 'go' && last === '`');
-    const isOneLine = closer.length === 1 && last !== '`' && language !== 'rust' && language !== 'ruby';
-    const hole = language === 'js' && last === '`' ? '${' : language === 'ruby' && last === '"' ? '#{' : undefined;
-    let depth = 0;
-    for (let at = start; at < text.length; at++) {
-        const char = text[at];
-        if (char === '\\' && !isRaw)
-            at++;
-        else if (hole && depth > 0)
-            depth += char === '{' ? 1 : char === '}' ? -1 : 0;
-        else if (hole && text.startsWith(hole, at))
-            [depth, at] = [1, at + 1];
-        else if (char === last && last in CLOSER)
-            depth++;
-        else if (text.startsWith(closer, at) && depth-- === 0)
-            return [at, at + closer.length];
-        else if (char === '\n' && isOneLine)
-            return [at, at];
-    }
-    return [text.length, text.length];
-}
-function opensRegex(previous, text, at, language) {
-    if (language !== 'js' && language !== 'ruby')
-        return false;
-    if (previous?.kind === 'punctuation')
-        return !/^[)\]}<]$/.test(previous.text);
-    if (previous?.kind !== 'word')
-        return !previous;
-    return language === 'ruby' ? text[at - 1] === ' ' && text[at + 1] !== ' ' : previous.text === 'return';
-}
-/** Splits code into tokens and drops comments. It never fails: an unknown character becomes punctuation. */
-function tokenize(text, language) {
-    const tokens = [];
-    const heredocs = [];
-    let [at, line, lineStart, isFirst] = [0, 1, 0, true];
-    const match = (pattern) => {
-        pattern.lastIndex = at;
-        return pattern.exec(text)?.[0];
-    };
-    const moveTo = (end) => {
-        for (; at < end; at++)
-            if (text[at] === '\n')
-                [line, lineStart] = [line + 1, at + 1];
-    };
-    const push = (kind, value, end = at + value.length) => {
-        const made = { kind, text: value, line, items: NO_ITEMS, start: at, end };
-        if (isFirst)
-            made.indent = at - lineStart;
-        isFirst = false;
-        tokens.push(made);
-        moveTo(end);
-        return made;
-    };
-    while (at < text.length) {
-        let found;
-        if (text[at] === ' ' || text[at] === '\t')
-            at++;
-        else if (text[at] === '\n') {
-            moveTo(at + 1);
-            isFirst = true;
-            for (const { end, into } of heredocs.splice(0)) {
-                const rows = [];
-                while (at < text.length && rows.at(-1) !== end) {
-                    rows.push((match(/[^\n]*/y) ?? '').trim());
-                    moveTo(text.indexOf('\n', at) + 1 || text.length);
-                }
-                into.text = `"${rows.slice(0, -1).join('\n')}"`;
-            }
-        }
-        else if ((found = match(COMMENT[language])))
-            moveTo(at + found.length);
-        else if ((found = match(QUOTE[language]))) {
-            const [end, next] = stringEnd(text, at + found.length, found, language);
-            const content = text.slice(at + found.length, end).replace(/\\(['"`])/g, '$1');
-            // Ruby's `%w[a b]` is a list.
-            if (/^%[wi]/i.test(found)) {
-                push('punctuation', '[', at);
-                for (const word of content.trim().split(/\s+/))
-                    for (const made of [`"${word}"`, ','])
-                        push(made === ',' ? 'punctuation' : 'string', made, at);
-                push('punctuation', ']', next);
-            }
-            else
-                push('string', `"${content.replace(/\n[ \t]+/g, '\n')}"`, next);
-        }
-        else if ((found = match(language === 'ruby' ? RUBY_WORD : WORD)))
-            push('word', found);
-        else if ((found = match(NUMBER)))
-            push('number', found.replaceAll('_', '').toLowerCase(), at + found.length);
-        else if (text[at] === '/' && opensRegex(tokens.at(-1), text, at, language) && (found = match(REGEX)))
-            push('string', found);
-        else if (language === 'ruby' && (found = match(SYMBOL)))
-            push('string', found);
-        else if (language === 'ruby' && (found = match(HEREDOC)))
-            heredocs.push({ end: found.replace(/\W/g, ''), into: push('string', found) });
-        else
-            push('punctuation', match(PUNCTUATION) ?? ' ');
-    }
-    return tokens;
-}
-
-
-/***/ }),
-
-/***/ 4562:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ct: () => (/* binding */ flat),
-/* harmony export */   F5: () => (/* binding */ shapeOf),
-/* harmony export */   GX: () => (/* binding */ statementsOf),
-/* harmony export */   WH: () => (/* binding */ isBlock),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   lD: () => (/* binding */ split),
-/* harmony export */   qg: () => (/* binding */ parse)
-/* harmony export */ });
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(404);
-
-/** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
-const MAX_DEPTH = 60;
-const OPENER = { ')': '(', ']': '[', '}': '{' };
-function nest(tokens) {
-    const root = (0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .Sh)('group', '', 0, []);
-    const open = [root];
-    for (const next of tokens) {
-        const opener = next.kind === 'punctuation' ? OPENER[next.text] : undefined;
-        if (opener) {
-            const at = open.findLastIndex((group) => group.text === opener);
-            if (at > 0)
-                open.splice(at)[0].end = next.end;
-        }
-        else if (next.kind === 'punctuation' && '([{'.includes(next.text) && open.length < MAX_DEPTH) {
-            const group = { ...next, kind: 'group', items: [], end: undefined };
-            open.at(-1)?.items.push(group);
-            open.push(group);
-        }
-        else
-            open.at(-1)?.items.push(next);
-    }
-    return root.items;
-}
-const COMPOUND = /^(def|class|if|elif|else|for|while|with|try|except|finally|async|match|case)$/;
-function pythonBlocks(tokens) {
-    const root = [];
-    const open = [{ indent: -1, items: root }];
-    let header;
-    for (const next of tokens) {
-        if (next.indent !== undefined) {
-            while (next.indent <= (open.at(-1)?.indent ?? -1))
-                open.pop();
-            header = COMPOUND.test(next.text) && open.length < MAX_DEPTH ? next.indent : undefined;
-        }
-        const isColon = next.text === ':' && header !== undefined;
-        const made = isColon ? (0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .Sh)('group', '{', next.line, []) : next;
-        open.at(-1)?.items.push(made);
-        if (isColon) {
-            open.push({ indent: header ?? 0, items: made.items });
-            header = undefined;
-        }
-    }
-    return root;
-}
-function rubyBraces(tokens) {
-    const out = [];
-    let [inHeader, brackets] = [false, 0];
-    tokens.forEach((next, at) => {
-        const insert = (text) => out.push((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .Sh)('punctuation', text, next.line));
-        const previous = tokens[at - 1]?.text ?? '';
-        const starts = next.indent !== undefined || /^[;=(]$/.test(previous);
-        const goesOn = brackets > 0 || /^(,|&&|\|\||and|or)$/.test(previous);
-        if (inHeader && !goesOn && (next.indent !== undefined || /^(;|then|do)$/.test(next.text))) {
-            inHeader = false;
-            insert('{');
-            if (next.indent === undefined)
-                return;
-        }
-        if (inHeader)
-            brackets += /^[([]$/.test(next.text) ? 1 : /^[)\]]$/.test(next.text) ? -1 : 0;
-        const isLabel = tokens[at + 1]?.text === ':';
-        const isName = /^(\.|def)$/.test(previous);
-        const word = next.kind === 'word' && !isName && !isLabel ? next.text : '';
-        if (word === 'do' || word === 'end')
-            return void insert(word === 'do' ? '{' : '}');
-        if (/^(else|elsif|when|ensure)$/.test(word) || (word === 'rescue' && starts))
-            insert('}');
-        else if (!/^(def|begin|case)$/.test(word) && !(starts && /^(class|module|if|unless|while|until|for)$/.test(word)))
-            return void out.push(next);
-        out.push(next);
-        const isEndless = word === 'def' && tokens[at + 2]?.text === '=' && tokens[at + 3]?.text !== '(';
-        if (/^(else|begin|ensure)$/.test(word))
-            insert('{');
-        else if (!isEndless)
-            [inHeader, brackets] = [true, 0];
-    });
-    return out;
-}
-/** Brackets become groups. Python's indented blocks and Ruby's `do … end` become `{` groups, as in other languages. */
-function parse(text, language) {
-    const tokens = (0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokenize */ .qw)((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .clean */ .uH)(text), language);
-    if (language === 'python')
-        return pythonBlocks(nest(tokens));
-    return nest(language === 'ruby' ? rubyBraces(tokens) : tokens);
-}
-const isBlock = (next) => next?.kind === 'group' && next.text === '{';
-const GOES_ON_AFTER = /^([,.=+*/%&<:-]|[=!<>:+-]=+|=>|->|&&|\|\||\?\.|::|and|or|await|new)$/;
-const GOES_ON_BEFORE = /^([.?:=+&>]|[=!]==?|\?\.|&&|\|\||=>|throws|extends|implements|where)$/;
-function statementsOf(items, language) {
-    const statements = [[]];
-    const byLine = language !== 'java' && language !== 'rust';
-    items.forEach((next, at) => {
-        const current = statements.at(-1) ?? [];
-        const previous = items[at - 1];
-        // Go's `if x := f(); x != 1 {` is one statement.
-        const inHeader = language === 'go' && /^(if|for|switch)$/.test(current[0]?.text ?? '') && next.indent === undefined;
-        // A Ruby block's parameters are not the start of its first statement.
-        const endsParameters = language === 'ruby' && next.text === '|' && current[0]?.text === '|';
-        if ((next.text === ';' && !inHeader) || endsParameters)
-            return void statements.push([]);
-        const isTail = /^(else|elif|elsif|catch|except|rescue|finally|ensure|when)$/.test(next.text) && isBlock(previous);
-        const ends = byLine
-            ? next.indent !== undefined &&
-                (language === 'python' || !(GOES_ON_AFTER.test(previous?.text ?? '') || GOES_ON_BEFORE.test(next.text))) &&
-                !(language === 'js' && (isBlock(next) || (current.length === 2 && current[0]?.text === 'if')))
-            : isBlock(previous) && (next.kind === 'word' || /^[@#]$/.test(next.text));
-        // A decorator belongs to what follows it.
-        const isDecorator = language === 'python' && current[0]?.text === '@' && !isBlock(previous) && current.length < 1000;
-        if (ends && !isTail && !isDecorator)
-            statements.push([next]);
-        else
-            current.push(next);
-    });
-    return statements.filter((statement) => statement.length > 0);
-}
-function split(items, separator = /^,$/) {
-    const parts = [[]];
-    for (const next of items) {
-        if (next.kind !== 'string' && separator.test(next.text))
-            parts.push([]);
-        else
-            parts.at(-1)?.push(next);
-    }
-    return parts.filter((part) => part.length > 0);
-}
-const CLOSER = { '(': ')', '[': ']', '{': '}' };
-/** Every token's text in order, without the punctuation that formatters add and drop. */
-function flat(items, into = []) {
-    items.forEach((next, at) => {
-        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
-            return;
-        into.push(next.text);
-        if (next.kind === 'group')
-            flat(next.items, into).push(CLOSER[next.text] ?? '');
-    });
-    return into;
-}
-const textOf = (items) => flat(items).join(' ');
-/** Like `textOf`, but without the contents of strings and brackets, for matching the form of a statement. */
-const shapeOf = (items) => items.map(({ kind, text }) => (kind === 'string' ? '""' : text + (CLOSER[text] ?? ''))).join(' ');
-
-
-/***/ }),
-
-/***/ 8024:
+/***/ 1761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  CJ: () => (/* binding */ parseFile),
-  wF: () => (/* binding */ sharedScope),
-  $J: () => (/* binding */ unitsOf)
+  r7: () => (/* binding */ addAssertions),
+  PJ: () => (/* binding */ addRows),
+  _V: () => (/* binding */ addUnit)
 });
 
-// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
-// EXTERNAL MODULE: ./src/guardian/read/inline.ts
-var inline = __webpack_require__(6567);
-// EXTERNAL MODULE: ./src/guardian/read/matchers.ts
-var matchers = __webpack_require__(2765);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
 var model = __webpack_require__(341);
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
 var conditions = __webpack_require__(6816);
 // EXTERNAL MODULE: ./src/guardian/read/scope.ts
 var read_scope = __webpack_require__(3388);
-// EXTERNAL MODULE: ./src/guardian/read/tree.ts
-var read_tree = __webpack_require__(4562);
+// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
+var tree = __webpack_require__(27);
 ;// CONCATENATED MODULE: ./src/guardian/read/normalise.ts
 
 
@@ -4220,7 +4034,7 @@ function relationOf({ relation, negated }, subject, expected) {
     if (relation === 'equal' && negated)
         return 'exists';
     const asksType = /^(typeof|type)$/.test(subject[0] ?? '') ||
-        /^(getClass|constructor|TypeOf)$/.test(subject.findLast((text) => /\w/.test(text)) ?? '');
+        /^(getClass|constructor|TypeOf|__class__)$/.test(subject.findLast((text) => /\w/.test(text) && !/^(get(Simple)?Name|name|__name__)$/.test(text)) ?? '');
     return relation === 'equal' && (asksType || /^expect \. any \(/.test(expected.slice(0, 4).join(' ')))
         ? 'type'
         : relation;
@@ -4229,9 +4043,9 @@ const isList = (words) => words.some((text) => /^[[({]$/.test(text)) && (0,condi
 /** `x in (1, 2)` says that x is one of two values. */
 function asChoice(raw) {
     const { relation, negated, subject, expected } = raw;
-    if (relation !== 'part' || negated || !isList((0,read_tree/* flat */.Ct)(subject)) || (0,conditions/* isConstant */.VO)((0,read_tree/* flat */.Ct)(expected)))
+    if (relation !== 'part' || negated || !isList((0,tree/* flat */.Ct)(subject)) || (0,conditions/* isConstant */.VO)((0,tree/* flat */.Ct)(expected)))
         return raw;
-    const matcher = String((0,read_tree/* split */.lD)(subject[0]?.items ?? []).length);
+    const matcher = String((0,tree/* split */.lD)(subject[0]?.items ?? []).length);
     return { relation: 'either', negated, matcher, subject: expected, expected: subject };
 }
 /** Drops a TypeScript cast, so that `(x as T).y` compares equal to `x.y`. */
@@ -4244,14 +4058,14 @@ function withoutCast(tokens) {
 function normalise(written, scope, circumstances) {
     const raw = asChoice(written);
     const { negated, matcher, tolerance } = raw;
-    let subject = normalWords((0,read_tree/* flat */.Ct)(raw.relation === 'row' ? raw.subject : (0,read_scope/* resolve */.hd)(withoutCast(raw.subject), scope)));
-    let expected = normalWords((0,read_tree/* flat */.Ct)((0,read_scope/* resolve */.hd)(raw.expected, scope)));
+    let subject = normalWords((0,tree/* flat */.Ct)(raw.relation === 'row' ? raw.subject : (0,read_scope/* resolve */.hd)(withoutCast(raw.subject), scope)));
+    let expected = normalWords((0,tree/* flat */.Ct)((0,read_scope/* resolve */.hd)(raw.expected, scope)));
     // A list in a variable may have been filled or sorted since it was written.
     const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !read_scope/* EXPECTED_NAME */.Tn.test(name.text);
     if ((0,conditions/* isConstant */.VO)(expected) && mayDiffer(subject, raw.subject))
-        subject = (0,read_tree/* flat */.Ct)(raw.subject);
+        subject = (0,tree/* flat */.Ct)(raw.subject);
     else if ((0,conditions/* isConstant */.VO)(subject) && mayDiffer(expected, raw.expected))
-        expected = (0,read_tree/* flat */.Ct)(raw.expected);
+        expected = (0,tree/* flat */.Ct)(raw.expected);
     const isSymmetric = raw.relation === 'equal' || raw.relation === 'close';
     const looksExpected = (words, tokens) => (read_scope/* EXPECTED_NAME */.Tn.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
         (words.length > 0 && ((0,conditions/* isConstant */.VO)(words) || ((0,conditions/* isLiteral */.c$)(words[0] ?? '') && words.length === 1)) ? 1 : 0);
@@ -4280,7 +4094,7 @@ function normalise(written, scope, circumstances) {
         subject,
         expected,
         key: keyOf([subject, expected]),
-        written: keyOf([(0,read_tree/* flat */.Ct)(raw.subject), (0,read_tree/* flat */.Ct)(raw.expected)]),
+        written: keyOf([(0,tree/* flat */.Ct)(raw.subject), (0,tree/* flat */.Ct)(raw.expected)]),
         vacuous: isVacuous(raw, subject, expected),
         incidental: circumstances.incidental ||
             (expected.join('') === 'null' && !negated && /^(err|os$)/i.test(raw.subject[0]?.text ?? '')),
@@ -4303,7 +4117,7 @@ function addAssertions(found, line, position) {
 }
 function addRows({ rows, isCut }, position) {
     for (const row of rows) {
-        const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test((0,read_tree/* flat */.Ct)(row).slice(-40).join(' '));
+        const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test((0,tree/* flat */.Ct)(row).slice(-40).join(' '));
         const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : position.dead;
         addAssertions([(0,model/* implied */.TU)('row', row)], row[0]?.line ?? position.unit.line, { ...position, dead });
     }
@@ -4325,20 +4139,331 @@ function addUnit(facts, position) {
     return unit;
 }
 
-// EXTERNAL MODULE: ./src/guardian/read/routines.ts
-var routines = __webpack_require__(4411);
-// EXTERNAL MODULE: ./src/guardian/read/tokens.ts
-var tokens = __webpack_require__(404);
+
+/***/ }),
+
+/***/ 4411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ afterAtSign),
+/* harmony export */   S: () => (/* binding */ routineOf)
+/* harmony export */ });
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27);
+
+/** Reads `@a.b(c)`. */
+function afterAtSign(statement, start) {
+    if (statement[start]?.text !== '@')
+        return undefined;
+    let at = start + 1;
+    while (statement[at + 1]?.text === '.')
+        at += 2;
+    const args = statement[at + 1]?.text === '(' ? statement[at + 1]?.items : undefined;
+    return [{ name: statement[at]?.text ?? '', args: args ?? [] }, at - start + (args ? 2 : 1)];
+}
+function parametersOf(header, name, { typeComesFirst }) {
+    const after = header.slice(header.findIndex((next) => next.text === name) + 1);
+    return (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(after.find((next) => next.text === '(')?.items ?? [])
+        .map((part) => (typeComesFirst ? part.at(-1) : part.find((next) => next.kind === 'word' && next.text !== 'mut'))?.text ?? '')
+        .filter((parameter) => parameter !== 'self');
+}
+function routineOf(statement, style, file) {
+    const annotations = [];
+    const rest = [];
+    for (let at = 0; at < statement.length;) {
+        const [annotation, length = 1] = style.annotationAt?.(statement, at) ?? [];
+        if (annotation)
+            annotations.push(annotation);
+        else
+            rest.push(statement[at]);
+        at += length;
+    }
+    const shape = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F5)(rest.slice(0, 60));
+    const container = style.containers?.exec(shape)?.[1];
+    const name = container ?? style.functions.exec(shape)?.slice(1).find(Boolean);
+    if (!name)
+        return undefined;
+    const arrow = rest.findIndex((next) => next.text === '=>' || next.text === 'lambda');
+    const block = rest.findLastIndex(_syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlock */ .WH);
+    const hasBlock = block >= 0 && (arrow < 0 || arrow === block - 1);
+    const header = rest.slice(0, hasBlock ? block : arrow < 0 ? 3 : arrow + 1);
+    return {
+        kind: container ? 'container' : 'function',
+        name,
+        file,
+        line: rest[0]?.line ?? 0,
+        annotations,
+        header,
+        parameters: parametersOf(header, name, style),
+        body: hasBlock ? (rest[block]?.items ?? []) : rest.slice(header.length),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $D: () => (/* binding */ routinesOf),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   Tn: () => (/* binding */ EXPECTED_NAME),
+/* harmony export */   hd: () => (/* binding */ resolve),
+/* harmony export */   kp: () => (/* binding */ assign),
+/* harmony export */   l3: () => (/* binding */ reassignedIn),
+/* harmony export */   oI: () => (/* binding */ bind),
+/* harmony export */   sH: () => (/* binding */ isShadowed),
+/* harmony export */   uM: () => (/* binding */ scopeIn)
+/* harmony export */ });
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6816);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27);
+
+
+/** Longer values are not copied into other values, or a few lines could double a value's size again and again. */
+const MAX_COPIED = 60;
+const scopeIn = (parent) => ({ routines: new Map(), values: new Map(), parent });
+function valueOf(name, scope) {
+    return scope && (scope.values.get(name) ?? valueOf(name, scope.parent));
+}
+function routinesOf(name, scope) {
+    return scope && (scope.routines.get(name) ?? (scope.values.has(name) ? [] : routinesOf(name, scope.parent)));
+}
+/** Whether a later function of its block has its name. */
+const isShadowed = (routine, { routines }) => routine?.kind === 'function' && (routines.get(routine.name)?.at(-1) ?? routine) !== routine;
+function substitute(tokens, scope) {
+    return tokens.flatMap((next, at) => {
+        if (next.kind === 'group')
+            return { ...next, items: substitute(next.items, scope) };
+        const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
+        const value = isName ? valueOf(next.text, scope) : undefined;
+        return value?.everywhere ? value.tokens : next;
+    });
+}
+/** An expression with its variables replaced by what they were last set to. */
+function resolve(tokens, scope) {
+    return (tokens.length === 1 ? valueOf(tokens[0]?.text ?? '', scope)?.tokens : undefined) ?? substitute(tokens, scope);
+}
+function bind(name, value, from, into, isParameter) {
+    const isShort = (tokens) => tokens.length <= MAX_COPIED && (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(tokens).length <= MAX_COPIED;
+    const resolved = value.length === 1 || isShort(value) ? resolve(value, from) : value;
+    const short = isShort(resolved);
+    const isScalar = resolved.length === 1 && resolved[0]?.kind !== 'group' && (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .isConstant */ .VO)((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(resolved));
+    into.values.set(name, {
+        tokens: short || (value[0]?.kind === 'word' && value.length === 1) ? resolved : value,
+        everywhere: short && (isParameter || isScalar),
+    });
+}
+const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
+const EXPECTED_NAME = /^(want|expect)/i;
+const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
+/** The names that a file sets more than once. */
+function reassignedIn(tree) {
+    const [once, again] = [new Set(), new Set()];
+    (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(tree).forEach((name, at, words) => {
+        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+        if (isSet && !EXPECTED_NAME.test(name))
+            (once.has(name) ? again : once).add(name);
+    });
+    return again;
+}
+/** If the statement is an assignment, stores the value of each name in `scope`. */
+function assign(statement, scope, { typeComesFirst }, reassigned) {
+    const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
+    if (at < 1)
+        return;
+    const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
+    const value = statement.slice(at + 1);
+    if (left.some((next) => next.text === '.' || next.text === '('))
+        return;
+    const names = (typeComesFirst ? [left.slice(-1)] : left[1]?.text === ':' ? [left] : (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(left)).map((part) => part[1]?.text === ':' || part.at(-1)?.kind === 'word' ? part[0] : undefined);
+    const values = names.length > 1 ? (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(value) : [value];
+    names.forEach((name, index) => {
+        if (name?.kind !== 'word')
+            return;
+        const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
+        // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
+        const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
+        if (own && !isFlag)
+            bind(name.text, own, scope, scope, false);
+        else
+            scope.values.set(name.text, { tokens: [name], everywhere: false });
+    });
+}
+
+
+/***/ }),
+
+/***/ 491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ unitsOf),
+/* harmony export */   CJ: () => (/* binding */ parseFile),
+/* harmony export */   wF: () => (/* binding */ sharedScope)
+/* harmony export */ });
+/* harmony import */ var _files_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7176);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7603);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(169);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27);
+/* harmony import */ var _position_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1761);
+/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4411);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3388);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1010);
+
+
+
+
+
+
+
+
+const ALLOWANCE = 3_000_000;
+async function parseFile(path, written, language) {
+    const [parse, text] = [await (0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parserFor */ .D)(language.syntax, path), (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_6__/* .clean */ .u)(written)];
+    return { path, language, text, parse, ...parse(text) };
+}
+/** The functions of all changed test files, for a helper that is called from another file or class. */
+function sharedScope(files) {
+    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeIn */ .uM)();
+    const gather = (items, file) => {
+        for (const tokens of (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsOf */ .GX)(items)) {
+            const routine = (0,_routines_js__WEBPACK_IMPORTED_MODULE_3__/* .routineOf */ .S)(tokens, file.language, file.path);
+            if (routine?.kind === 'container')
+                gather(routine.body, file);
+            else if (routine)
+                scope.routines.set(routine.name, [routine]);
+        }
+    };
+    for (const file of files)
+        if ((0,_files_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(file.path) === 'test')
+            gather(file.tree, file);
+    return scope;
+}
+/** The tests and helpers of a file, or undefined if it is too much work to read. */
+function unitsOf(file, shared, isTestCode) {
+    const { path, language, text, tree } = file;
+    const state = {
+        path,
+        text,
+        units: [],
+        reassigned: (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .reassignedIn */ .l3)(tree),
+        helpers: new Map(),
+        used: new Set(),
+        skips: [],
+        allowance: ALLOWANCE,
+    };
+    const start = {
+        language,
+        state,
+        scope: (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeIn */ .uM)(shared),
+        file: path,
+        suite: '',
+        titles: [],
+        isTestCode,
+        marks: [],
+        focused: false,
+        tables: [],
+        conditional: false,
+        incidental: false,
+        inCallback: false,
+        calls: [],
+    };
+    const position = { ...start, unit: (0,_position_js__WEBPACK_IMPORTED_MODULE_2__/* .addUnit */ ._V)({ kind: 'script', name: path, line: 1, words: [] }, start) };
+    (0,_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(tree, position);
+    const used = new Set(state.used);
+    for (const [routine, around] of state.helpers) {
+        const unit = (0,_position_js__WEBPACK_IMPORTED_MODULE_2__/* .addUnit */ ._V)({ kind: 'helper', name: routine.name, line: routine.line, words: (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(routine.body) }, around);
+        unit.unused = !used.has(routine) && routine.header[0]?.text !== 'export';
+        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
+        const count = state.units.length;
+        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
+        (0,_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(routine.body, { ...around, language, unit, marks, calls: [routine] });
+        if (used.has(routine))
+            state.units.length = count;
+    }
+    language.readExamples?.(file, position);
+    // Such a skip may have been misread, so it does not count as certain: the tests below it are still compared.
+    for (const { suite, mark } of state.skips.slice(0, 50))
+        for (const unit of state.units)
+            if (unit.kind === 'test' && `${unit.suite} `.startsWith(`${suite} `))
+                unit.marks.push({ ...mark, always: false });
+    return state.allowance < 0 ? undefined : state.units;
+}
+
+
+/***/ }),
+
+/***/ 1010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  xA: () => (/* binding */ addCondition),
+  xe: () => (/* binding */ declare),
+  GG: () => (/* binding */ walk)
+});
+
+// EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
+var syntax_chain = __webpack_require__(3746);
+// EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
+var tokens = __webpack_require__(169);
+// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
+var tree = __webpack_require__(27);
 // EXTERNAL MODULE: ./src/guardian/read/assertions.ts
 var read_assertions = __webpack_require__(3527);
-// EXTERNAL MODULE: ./src/guardian/read/chain.ts
-var read_chain = __webpack_require__(6189);
-// EXTERNAL MODULE: ./src/guardian/read/declarations.ts
-var declarations = __webpack_require__(8204);
+// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
+var conditions = __webpack_require__(6816);
 // EXTERNAL MODULE: ./src/guardian/read/flow.ts
 var flow = __webpack_require__(9002);
-// EXTERNAL MODULE: ./src/guardian/read/rules.ts
-var rules = __webpack_require__(375);
+// EXTERNAL MODULE: ./src/guardian/read/scope.ts
+var read_scope = __webpack_require__(3388);
+;// CONCATENATED MODULE: ./src/guardian/read/helpers.ts
+
+const MAX_CALL_DEPTH = 4;
+/** The helper that a chain calls or passes on. */
+function routineCalled({ links, tokens }, before, position) {
+    const [first, second] = links;
+    const link = second?.args &&
+        !first?.args &&
+        /^(self|this|s|suite|\w*([hH]elpers?|[uU]tils?|common|[sS]upport))$/.test(first?.name ?? '')
+        ? second
+        : first;
+    if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH)
+        return undefined;
+    // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
+    if (!link.args && tokens[1]?.text === '::')
+        return undefined;
+    const candidates = (0,read_scope/* routinesOf */.$D)(link.name.replace(/!$/, ''), position.scope) ?? [];
+    const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
+    // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
+    const isMention = !link.args && !position.language.callsWithoutParentheses && /^(void|=)$/.test(before?.text ?? '');
+    return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
+}
+function enter({ routine, args }, position, isValue) {
+    const scope = (0,read_scope/* scopeIn */.uM)(position.scope);
+    routine.parameters.forEach((name, at) => {
+        const arg = args[at];
+        const given = args.find((other) => other[0]?.text === name && other[1]?.text === '=')?.slice(2) ?? arg;
+        if (given && name !== 't')
+            (0,read_scope/* bind */.oI)(name, given, position.scope, scope, true);
+    });
+    position.state.used.add(routine);
+    const incidental = position.incidental ||
+        (isValue && args.length > 0) ||
+        (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
+    return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
+}
+
+// EXTERNAL MODULE: ./src/guardian/read/matchers.ts
+var matchers = __webpack_require__(2765);
+// EXTERNAL MODULE: ./src/guardian/read/model.ts
+var model = __webpack_require__(341);
+// EXTERNAL MODULE: ./src/guardian/read/position.ts + 1 modules
+var read_position = __webpack_require__(1761);
+// EXTERNAL MODULE: ./src/guardian/read/routines.ts
+var read_routines = __webpack_require__(4411);
 ;// CONCATENATED MODULE: ./src/guardian/read/tables.ts
 
 
@@ -4355,7 +4480,7 @@ function textRows({ text, line }) {
             .trim()
             .replace(/^\$\{(.*)\}$/, '$1')
             .replace(/^'(.*)'$/, '"$1"'));
-        return row.trim() ? [cells.map((cell) => (0,tokens/* token */.Sh)('string', cell, line + at))] : [];
+        return row.trim() ? [cells.map((cell) => (0,tokens/* token */.S)('string', cell, line + at))] : [];
     });
 }
 function rowsOf(expression, scope, depth) {
@@ -4370,11 +4495,11 @@ function rowsOf(expression, scope, depth) {
         if (next.text === '[')
             return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);
         if (next.text === '(')
-            return (!before || BUILDS_LIST.test(before.text)) && (0,read_tree/* split */.lD)(next.items).length > 1;
+            return (!before || BUILDS_LIST.test(before.text)) && (0,tree/* split */.lD)(next.items).length > 1;
         return next.text === '{';
     });
     if (list)
-        return list.items.some((next) => next.text === 'for') ? undefined : (0,read_tree/* split */.lD)(list.items);
+        return list.items.some((next) => next.text === 'for') ? undefined : (0,tree/* split */.lD)(list.items);
     for (const [at, next] of expression.slice(0, 12).entries()) {
         const before = expression[at - 1]?.text;
         const isOpened = next.text === '(' && (!before || BUILDS_LIST.test(before));
@@ -4395,7 +4520,7 @@ function returned(name, scope) {
 function tableOf(expression, scope) {
     const rows = rowsOf(expression, scope, 0);
     const outline = expression.map((next) => (next.items.length > 4 ? { ...next, items: [] } : next));
-    return rows && { rows, isCut: CUTS.test(`${(0,read_tree/* textOf */.b6)(outline)} `) };
+    return rows && { rows, isCut: CUTS.test(`${(0,tree/* textOf */.b6)(outline)} `) };
 }
 
 ;// CONCATENATED MODULE: ./src/guardian/read/walk.ts
@@ -4412,52 +4537,69 @@ function tableOf(expression, scope) {
 
 
 
-const UNREACHABLE = 'is no longer reached';
 /** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
 function walk(items, outer, scope = (0,read_scope/* scopeIn */.uM)(outer.scope)) {
     const position = { ...outer, scope };
-    const { language, bases } = position.state;
+    const { language } = position;
     if ((position.state.allowance -= items.length + 5) < 0)
         return;
-    const statements = (0,read_tree/* statementsOf */.GX)(items, language);
-    position.marks = [...position.marks, ...statements.flatMap((tokens) => (0,rules/* marksOfStatement */.VY)(tokens, position))];
-    for (const { tokens, routine, marks } of (0,rules/* hoist */.MT)(statements, position)) {
-        if (!routine) {
-            statement(language === 'ruby' ? (0,flow/* withRescueInside */.K4)(tokens) : tokens, position);
-            continue;
-        }
-        const isInTest = position.unit.kind !== 'script';
-        const declaration = (0,declarations/* declaredBy */.Ol)(routine, { language, bases, container: position.container, isInTest });
-        const isTestCode = position.isTestCode ||
-            routine.annotations.some(({ args }) => /\btest\b/.test((0,read_tree/* textOf */.b6)(args))) ||
-            /^tests?$/.test(routine.name);
-        const dead = routine.tail[0]?.text === 'rescue' && !(0,flow/* reportsFailure */.WT)(routine.tail) ? rules/* SWALLOWED */.nL : position.dead;
-        if (declaration?.isSuite)
-            declare(declaration, { ...position, container: routine, isTestCode });
-        else if (declaration)
-            declare(declaration, { ...position, marks: [...position.marks, ...marks] }, dead);
-        // The test does not call such a function itself, but a decorator or a framework does.
-        else if (position.unit.kind === 'test' && (routine.annotations.length > 0 || language === 'java'))
-            walk(routine.body, { ...position, inCallback: true });
-        else if ((0,rules/* isSetUp */.oE)(routine) && position.unit.kind === 'script')
-            walk(routine.body, position);
-        else if (position.isTestCode && position.calls.length === 0 && position.unit.kind === 'script')
-            position.state.helpers.set(routine, position);
-    }
+    const statements = (0,tree/* statementsOf */.GX)(items);
+    // A call may come before the definition.
+    const routines = statements.map((tokens) => (0,read_routines/* routineOf */.S)(tokens, language, position.file));
+    for (const routine of position.isTestCode ? routines : [])
+        if (routine?.kind === 'function')
+            scope.routines.set(routine.name, [...(scope.routines.get(routine.name)?.slice(-9) ?? []), routine]);
+    const marksAt = language.marksIn?.(statements, position);
+    statements.forEach((tokens, at) => {
+        const routine = routines[at];
+        if (marksAt)
+            position.marks = [...outer.marks, ...marksAt(at, routine)];
+        if (routine)
+            definition(routine, { ...position });
+        else
+            statement(tokens, position);
+    });
 }
-function declare(declaration, outer, dead = outer.dead) {
-    const { isSuite, name, line, body } = declaration;
+const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
+    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
+function definition(routine, position) {
+    const { language, unit, isTestCode } = position;
+    const { kind, name, line, annotations, header, body } = routine;
+    const isSuite = kind === 'container';
+    const isOutside = unit.kind === 'script';
+    const isAssigned = header.some(({ text }) => /^:?=$/.test(text));
+    if (isSuite || (isOutside && !isAssigned && language.isTest?.(routine, position))) {
+        const meanings = annotations.map((annotation) => language.meaningOf?.(annotation, routine) ?? {});
+        const marks = meanings.flatMap((each) => each.marks ?? []);
+        if (language.isCollected?.(routine, position) === false)
+            marks.push(model/* UNCOLLECTED */.zf);
+        const tables = meanings.flatMap((each) => each.tables ?? []);
+        const assertions = meanings.flatMap((each) => each.assertions ?? []);
+        const holdsTests = /^tests?$/.test(name) || annotations.some(({ args }) => /\btest\b/.test((0,tree/* textOf */.b6)(args)));
+        const around = isSuite ? { ...position, container: routine, isTestCode: isTestCode || holdsTests } : position;
+        declare({ isSuite, name, line, marks, tables, assertions, body }, around);
+    }
+    // The test does not call such a function itself, but a decorator or a framework does.
+    else if (unit.kind === 'test' && (annotations.length > 0 || language.innerFunctionsRun))
+        walk(body, { ...position, inCallback: true });
+    else if (isOutside && isSetUp(routine))
+        walk(body, position);
+    else if (isOutside && isTestCode && position.calls.length === 0)
+        position.state.helpers.set(routine, position);
+}
+function declare(declaration, outer) {
+    const { isSuite, name, line, body, statements = body, tables = [] } = declaration;
     const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [model/* SOMETIMES */.Ln] : [];
-    if (declaration.tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+    if (tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
         around.push(model/* SKIPPED */.$O);
     const position = {
         ...outer,
         marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
-        focused: outer.focused || declaration.focused,
-        tables: [...outer.tables, ...declaration.tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
+        focused: outer.focused || declaration.focused === true,
+        tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
         suite: `${outer.suite} ${name}`,
-        titles: [...outer.titles, declaration.title ?? [(0,tokens/* token */.Sh)('string', `"${name}"`, line)]],
-        dead: dead === outer.dead ? undefined : dead,
+        titles: [...outer.titles, declaration.title ?? [(0,tokens/* token */.S)('string', `"${name}"`, line)]],
+        dead: undefined,
         conditional: false,
         inCallback: false,
     };
@@ -4465,66 +4607,44 @@ function declare(declaration, outer, dead = outer.dead) {
         outer.unit.isParent = true;
         position.isTestCode = true;
         const { titles } = position;
-        position.unit = addUnit({ kind: 'test', name, line, words: (0,read_tree/* flat */.Ct)(body), body, titles }, { ...position, suite: outer.suite });
+        position.unit = (0,read_position/* addUnit */._V)({ kind: 'test', name, line, words: (0,tree/* flat */.Ct)(body), statements, titles }, { ...position, suite: outer.suite });
         for (const table of position.tables)
-            addRows(table, position);
-        addAssertions(declaration.assertions, line, position);
+            (0,read_position/* addRows */.PJ)(table, position);
+        (0,read_position/* addAssertions */.r7)(declaration.assertions ?? [], line, position);
         position.tables = [];
     }
-    const last = body.at(-1);
-    const { language } = position.state;
-    const isWrapped = (0,read_tree/* isBlock */.WH)(last) &&
-        (language === 'js' ||
-            (language === 'ruby' && body.length === 1) ||
-            (language === 'go' && body[0]?.text === 'func'));
-    walk(isWrapped ? last.items : body, position);
+    walk(statements, position);
 }
 /** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
 function statement(tokens, position) {
-    const { language } = position.state;
-    const clauses = (0,flow/* clausesOf */.IN)(tokens, language);
+    const { language } = position;
     const [first] = tokens;
-    if (!first)
+    if (!first || language.readStatement?.(tokens, position))
         return;
-    const macro = (0,rules/* declaredByMacro */.co)(tokens, position);
-    if (macro)
-        declare(macro, position);
-    else if (clauses)
+    const clauses = flow/* clausesOf */.IN(tokens, language);
+    if (clauses) {
         compound(clauses, first.line, position);
-    else if (first.text === 'assert' && (language === 'python' || language === 'java')) {
-        const [condition = []] = (0,read_tree/* split */.lD)(tokens.slice(1), language === 'java' ? /^:$/ : /^,$/);
-        addCondition(condition, false, first.line, position);
+        return;
     }
-    else if (language === 'ruby' &&
-        tokens.some((next, at) => next.text === 'should' && tokens[at + 1]?.text === '==')) {
-        const at = tokens.findIndex((next) => next.text === 'should');
-        addAssertions([(0,matchers/* assertionOf */.a5)('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], first.line, position);
-    }
-    else {
-        const chain = (0,read_chain/* chainAt */.$)(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0, language);
-        const skip = (0,declarations/* skipOf */.j)(chain, language, position.unit.words);
-        if (skip)
-            skipRest(position.conditional ? model/* SOMETIMES */.Ln : skip, position);
-        const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-        const inner = (0,rules/* isAbandoned */.zI)(tokens, position) ? { ...position, dead: 'is no longer awaited' } : position;
-        expression(tokens, inner, isAssignment);
-        (0,read_scope/* assign */.kp)(tokens, position.scope, language, position.state.reassigned);
-        (0,rules/* markWithdrawn */.ui)(tokens, position);
-        if ((0,flow/* hidesPanics */.eH)(tokens))
-            position.dead ??= rules/* SWALLOWED */.nL;
-        const exits = (0,flow/* exitsWithSuccess */.ps)(tokens) && position.isTestCode;
-        if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
-            position.state.exit = first.line;
-        // A Python test that yields is a generator, which is never started.
-        const yields = language === 'python' && first.text === 'yield' && position.unit.kind === 'test' && !position.inCallback;
-        if (exits || yields || (0,flow/* leaves */.FQ)(tokens))
-            position.dead ??= UNREACHABLE;
-    }
+    const chain = (0,syntax_chain/* chainAt */.$)(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0);
+    const skip = (chain.links.at(-1)?.args ?? language.callsWithoutParentheses) && language.skipOf?.(chain, position);
+    // `test.skip('later', …)` skips itself, and not its neighbours.
+    if (skip && !language.declaredByCall?.(chain))
+        skipRest(position.conditional ? model/* SOMETIMES */.Ln : skip, position);
+    const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
+    expression(tokens, position, isAssignment);
+    (0,read_scope/* assign */.kp)(tokens, position.scope, language, position.state.reassigned);
+    const exits = flow/* exitsWithSuccess */.ps(tokens) && position.isTestCode;
+    if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
+        position.state.skips.push({ suite: '', mark: { reason: 'is now cut off by an exit', always: true } });
+    if (exits || flow/* leaves */.FQ(tokens))
+        position.dead ??= model/* UNREACHABLE */.Dr;
 }
 function addCondition(condition, negated, line, position) {
-    const { language } = position.state;
-    const assertions = (0,conditions/* assertionsOfCondition */.aV)(condition, negated, language).flatMap((raw) => (0,conditions/* unwrap */.oA)(raw, language));
-    addAssertions(assertions.map((raw) => ({ ...raw, condition })), line, position);
+    const assertions = (0,conditions/* assertionsOfCondition */.aV)(condition, negated)
+        .flatMap(conditions/* unwrap */.oA)
+        .map((raw) => ({ ...raw, condition }));
+    (0,read_position/* addAssertions */.r7)(assertions, line, position);
 }
 function skipRest(mark, position) {
     if (position.dead)
@@ -4536,37 +4656,37 @@ function skipRest(mark, position) {
         position.state.skips.push({ suite: position.suite, mark });
 }
 function compound(clauses, line, position) {
-    const { language } = position.state;
+    const { language } = position;
     const handlers = clauses.filter(flow/* isHandler */.dj);
     const isExhaustive = clauses.at(-1)?.keyword === 'else' &&
-        clauses.every(({ body }) => (0,flow/* reportsFailure */.WT)(body) || (0,flow/* failsOutright */.sF)(body, language));
+        clauses.every(({ body }) => flow/* reportsFailure */.WT(body) || flow/* failsOutright */.sF(body));
     let isDecided = false;
     for (const clause of clauses) {
         const { keyword, header, body } = clause;
         const inner = { ...position, scope: (0,read_scope/* scopeIn */.uM)(position.scope) };
         if (/^(if|elif|unless|while|else)$/.test(keyword)) {
-            const parts = (0,read_tree/* split */.lD)(header, /^;$/);
+            const parts = (0,tree/* split */.lD)(header, /^;$/);
             const condition = parts.pop() ?? [];
             for (const part of parts)
                 statement(part, inner);
             expression(condition, inner, true);
             const value = (0,conditions/* truthOf */.D)((0,read_scope/* resolve */.hd)(condition, inner.scope));
-            const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test((0,read_tree/* textOf */.b6)(condition));
+            const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test((0,tree/* textOf */.b6)(condition));
             const holds = value === undefined ? undefined : value !== (keyword === 'unless');
             const truth = isDecided ? false : isMain || holds;
-            inner.isTestCode ||= (0,read_tree/* textOf */.b6)(condition).includes('import . meta . vitest');
+            inner.isTestCode ||= (0,tree/* textOf */.b6)(condition).includes('import . meta . vitest');
             if (truth === false)
-                inner.dead ??= UNREACHABLE;
+                inner.dead ??= model/* UNREACHABLE */.Dr;
             isDecided ||= truth === true;
-            if (keyword !== 'while' && (0,flow/* failsOutright */.sF)(body, language)) {
+            if (keyword !== 'while' && flow/* failsOutright */.sF(body)) {
                 const [tested, negated] = keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
                 addCondition(tested, negated, header[0]?.line ?? line, inner);
                 continue;
             }
             inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
-            if (truth !== false && keyword !== 'while' && (0,flow/* leavesQuietly */.kJ)(body, language)) {
+            if (truth !== false && keyword !== 'while' && flow/* leavesQuietly */.kJ(body)) {
                 if (truth)
-                    position.dead ??= UNREACHABLE;
+                    position.dead ??= model/* UNREACHABLE */.Dr;
                 else
                     position.conditional = true;
             }
@@ -4574,33 +4694,29 @@ function compound(clauses, line, position) {
         }
         else if (keyword === 'for') {
             const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
-            if (/= 0 \w+ < 0 /.test((0,read_tree/* textOf */.b6)(header)))
-                inner.dead ??= UNREACHABLE;
+            if (/= 0 \w+ < 0 /.test((0,tree/* textOf */.b6)(header)))
+                inner.dead ??= model/* UNREACHABLE */.Dr;
             loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
                 walk(body, each);
             });
         }
         else if (/^(try|begin)$/.test(keyword)) {
-            const expectsThrow = handlers.length > 0 && (0,flow/* failsOutright */.sF)(body, language, true);
-            const thrown = language === 'js' ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
-            const tried = (0,read_tree/* statementsOf */.GX)(body, language).slice(0, -1);
+            const expectsThrow = handlers.length > 0 && flow/* failsOutright */.sF(body, true);
+            const thrown = language.catchesEverything ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
+            const tried = (0,tree/* statementsOf */.GX)(body).slice(0, -1);
             if (expectsThrow)
-                addAssertions([(0,matchers/* assertionOf */.a5)('throws', tried.flat(), [thrown], false)], line, position);
-            else if ((0,flow/* hidesFailure */.MJ)(clauses, language))
-                inner.dead ??= rules/* SWALLOWED */.nL;
-            const ended = (tokens) => [
-                ...tokens,
-                { ...tokens[0], kind: 'punctuation', text: ';' },
-            ];
-            walk(expectsThrow ? tried.flatMap(ended) : body, inner, position.scope);
+                (0,read_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('throws', tried.flat(), [thrown], false)], line, position);
+            else if (flow/* hidesFailure */.MJ(clauses, language))
+                inner.dead ??= model/* SWALLOWED */.nL;
+            walk(expectsThrow ? tried.flat() : body, inner, position.scope);
         }
         else {
             if (keyword === 'with')
                 expression(header, position, false);
-            if ((0,flow/* suppressesFailure */.gb)(header))
-                inner.dead ??= rules/* SWALLOWED */.nL;
-            inner.conditional ||= (0,flow/* isHandler */.dj)(clause) && !(0,flow/* mustRun */.Pv)(clause, clauses, language);
-            if (!(0,flow/* isHandler */.dj)(clause) || !(0,flow/* failsOutright */.sF)(body, language))
+            if (flow/* suppressesFailure */.gb(header))
+                inner.dead ??= model/* SWALLOWED */.nL;
+            inner.conditional ||= flow/* isHandler */.dj(clause) && !flow/* mustRun */.Pv(clause, clauses);
+            if (!flow/* isHandler */.dj(clause) || !flow/* failsOutright */.sF(body))
                 walk(body, inner, position.scope);
         }
     }
@@ -4609,16 +4725,15 @@ function loop(over, position, walkBody) {
     const table = tableOf(over, position.scope);
     const { assertions } = position.unit;
     const before = assertions.length;
-    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test((0,read_tree/* textOf */.b6)(over.slice(0, 5)));
+    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test((0,tree/* textOf */.b6)(over.slice(0, 5)));
     const tables = table ? [...position.tables, table] : position.tables;
-    walkBody({ ...position, tables, dead: isEmpty ? UNREACHABLE : position.dead });
+    walkBody({ ...position, tables, dead: isEmpty ? model/* UNREACHABLE */.Dr : position.dead });
     if (table && assertions.slice(before).some(({ incidental }) => !incidental))
-        addRows(table, position);
+        (0,read_position/* addRows */.PJ)(table, position);
 }
 function expression(tokens, position, isValue) {
-    const { language } = position.state;
     for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
-        const chain = (0,read_chain/* chainAt */.$)(tokens, at, language);
+        const chain = (0,syntax_chain/* chainAt */.$)(tokens, at);
         if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
             follow(chain, tokens[at - 1], position, isValue);
         at += chain.tokens.length;
@@ -4626,38 +4741,38 @@ function expression(tokens, position, isValue) {
 }
 function inside(tokens, position) {
     for (const next of tokens) {
-        if ((0,read_tree/* isBlock */.WH)(next))
+        if ((0,tree/* isBlock */.WH)(next))
             walk(next.items, { ...position, inCallback: true });
         else if (next.items.length > 0)
             expression(next.items, position, true);
     }
 }
 function follow(chain, before, outer, isValue) {
-    const { language } = outer.state;
+    const { language } = outer;
     const { links, tokens } = chain;
     const line = tokens[0]?.line ?? 0;
-    const declaration = outer.isTestCode ? (0,declarations/* declaredByCall */.oK)(chain, language) : undefined;
+    const declaration = outer.isTestCode ? language.declaredByCall?.(chain) : undefined;
     if (declaration) {
         declare(declaration, outer);
         return;
     }
-    const called = outer.isTestCode ? (0,rules/* routineCalled */.ES)(chain, before, outer) : undefined;
+    const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
     const position = {
         ...outer,
-        dead: outer.dead ?? (0,rules/* whyDead */.NB)(chain, before === undefined && !isValue, called?.routine, outer),
+        dead: outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer),
     };
     const count = position.unit.assertions.length;
     if (called)
-        walk(called.routine.body, (0,rules/* enter */.Ve)(called, position, isValue));
+        walk(called.routine.body, enter(called, position, isValue));
     // A helper that reports failure in a way we do not read counts as one assertion.
-    const isRead = called && (position.unit.assertions.length > count || !(0,flow/* reportsFailure */.WT)(called.routine.body));
-    const assertions = isRead ? [] : (0,read_assertions/* assertionsOfChain */.W)(chain, language);
-    addAssertions(assertions, line, position);
-    const incidental = position.incidental || language !== 'go';
-    if ((0,read_assertions/* isFailure */.N)(chain))
-        addAssertions([(0,matchers/* assertionOf */.a5)('fail', [], [], false)], line, { ...position, incidental });
+    const isRead = called && (position.unit.assertions.length > count || !flow/* reportsFailure */.WT(called.routine.body));
+    const assertions = isRead ? [] : (0,read_assertions/* assertionsOfChain */.WZ)(chain, language.assertions);
+    (0,read_position/* addAssertions */.r7)(assertions, line, position);
+    const incidental = position.incidental || !language.failuresAreAssertions;
+    if ((0,read_assertions/* isFailure */.N6)(chain))
+        (0,read_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('fail', [], [], false)], line, { ...position, incidental });
     const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-    const caught = (0,read_chain/* nameOf */.V)(chain).endsWith('catch_unwind') || (called && (0,flow/* hidesCallback */.B6)(called.routine, language))
+    const caught = (0,syntax_chain/* nameOf */.V)(chain).endsWith('catch_unwind') || (called && flow/* hidesCallback */.B6(called.routine, language))
         ? tokens
         : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
     if (each > 0)
@@ -4670,134 +4785,319 @@ function follow(chain, before, outer, isValue) {
         // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
         const hidden = new Set(caught);
         for (const next of tokens)
-            for (const items of (0,read_tree/* isBlock */.WH)(next) ? [next.items] : (0,read_tree/* split */.lD)(next.items)) {
+            for (const items of (0,tree/* isBlock */.WH)(next) ? [next.items] : (0,tree/* split */.lD)(next.items)) {
                 const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
-                inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? rules/* SWALLOWED */.nL } : position);
+                inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? model/* SWALLOWED */.nL } : position);
             }
     }
 }
 
-;// CONCATENATED MODULE: ./src/guardian/read/units.ts
+
+/***/ }),
+
+/***/ 3746:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ chainAt),
+/* harmony export */   V: () => (/* binding */ nameOf)
+/* harmony export */ });
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27);
+
+const MAX_LINKS = 100;
+function chainAt(items, start = 0) {
+    let link = { name: items[start]?.text ?? '', at: 0 };
+    const links = [link];
+    let at = start + 1;
+    const add = (name) => void links.push((link = { name, at: at - start }));
+    for (let next = items[at]; next && links.length < MAX_LINKS; next = items[++at]) {
+        const following = items[at + 1];
+        if (/^(\.|\?\.|::)$/.test(next.text) && following?.kind === 'word') {
+            add(following.text);
+            at++;
+        }
+        else if (next.text === '!' && following?.kind === 'group' && items[at - 1]?.end === next.start) {
+            // A macro.
+            link.name += '!';
+            link.args = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(following.items);
+            at++;
+        }
+        else if (next.text === '(') {
+            if (link.args)
+                add('');
+            link.args = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(next.items);
+        }
+        else if (next.kind === 'string' && link.name === 'each')
+            link.args = [[next]];
+        else if (next.belongsToCall)
+            link.block = next;
+        else if (next.text === '[')
+            add(/^"(\w+)"$/.exec(next.items[0]?.text ?? '')?.[1] ?? '[');
+        // Type arguments are passed over.
+        else if (next.text !== '<' || next.kind !== 'group')
+            break;
+    }
+    return { links, tokens: items.slice(start, at) };
+}
+const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
+
+
+/***/ }),
+
+/***/ 1793:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ Outline)
+/* harmony export */ });
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(169);
+// A parser says where the strings, comments, blocks and statements of a text are. This makes tokens of the text by that.
+
+/** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
+const MAX_DEPTH = 60;
+const OPENER = { ')': '(', ']': '[', '}': '{' };
+const QUOTE = /^(?:[a-zA-Z]{0,2}(#*)("""|'''|['"`])|%[qQx]?\W)/;
+const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/u;
+const NUMBER = /(?:(?<![\w)\]] ?)-|(?<=[a-z] )-)?\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*/;
+const PUNCTUATION = /===|!==|\.\.\.|[=!<>:+-]=|=>|->|&&|\|\||::|\?\.|=~|\+\+|--|\S/;
+/** A string's content in double quotes. A regular expression or a symbol stays as it is written. */
+function contentOf(written) {
+    const [opening, hashes = '', quote = ' '] = QUOTE.exec(written) ?? [];
+    if (!opening)
+        return written;
+    const content = written.slice(opening.length, -(quote + hashes).length);
+    return `"${content.replace(/\\(['"`])/g, '$1').replace(/\n[ \t]+/g, '\n')}"`;
+}
+class Outline {
+    text;
+    statementStarts = new Set();
+    notes = [];
+    constructor(text) {
+        this.text = text;
+    }
+    /** Leaves the span out, or puts one token in its place. */
+    replace({ startIndex: at, endIndex: end }, kind, text = '') {
+        this.notes.push({ kind: 'replace', at, end, made: kind && (0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)(kind, text, 0) });
+    }
+    string(span) {
+        this.replace(span, 'string', contentOf(this.text.slice(span.startIndex, span.endIndex)));
+    }
+    /** Puts brackets around the span. Note an outer one before an inner one. */
+    group({ startIndex: at, endIndex: end }, bracket, belongsToCall) {
+        const made = { ...(0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('group', bracket, 0, []), belongsToCall };
+        if (at < end)
+            this.notes.push({ kind: 'open', at, end, made }, { kind: 'close', at: end, end, made });
+    }
+    /** Brackets become groups. */
+    tokens({ word = WORD, startsStatement }, firstLine = 1) {
+        const pattern = new RegExp(`(${word.source})|(${NUMBER.source})|${PUNCTUATION.source}`, 'gu');
+        const root = [];
+        const open = [];
+        let [position, line, lastLine, newline] = [0, firstLine, 0, this.text.indexOf('\n')];
+        const add = (next, start, end, isWritten = true) => {
+            for (; newline >= 0 && newline < start; line++)
+                newline = this.text.indexOf('\n', newline + 1);
+            const items = open.at(-1)?.items ?? root;
+            [next.line, next.start, next.end] = [line, start, end];
+            next.startsStatement =
+                isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
+            lastLine = line;
+            items.push(next);
+            if (next.kind === 'group')
+                open.push({ group: next, items: open.length < MAX_DEPTH ? next.items : items });
+        };
+        const readUpTo = (limit) => {
+            const part = this.text.slice(position, limit);
+            for (let found = pattern.exec(part); found; found = pattern.exec(part)) {
+                const [text, start, end] = [found[0], position + found.index, position + pattern.lastIndex];
+                const group = open.at(-1)?.group;
+                if (found[1])
+                    add((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('word', text, 0), start, end);
+                else if (found[2])
+                    add((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('number', text.replaceAll('_', '').toLowerCase(), 0), start, end);
+                else if ('([{'.includes(text))
+                    add((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('group', text, 0, []), start, end);
+                else if (!OPENER[text])
+                    add((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('punctuation', text, 0), start, end);
+                else if (group?.text === OPENER[text] && open.pop())
+                    group.end = end;
+            }
+            position = limit;
+        };
+        this.notes.sort((a, b) => a.at - b.at || Number(b.kind === 'close') - Number(a.kind === 'close'));
+        for (const { kind, at, end, made } of this.notes) {
+            // It lies inside a string or a comment.
+            if (at < position)
+                continue;
+            readUpTo(at);
+            const depth = kind === 'close' ? open.findLastIndex(({ group }) => group === made) : -1;
+            if (depth >= 0)
+                open.length = depth;
+            if (made && kind !== 'close')
+                add(made, at, end, kind === 'replace');
+            if (kind === 'replace')
+                position = end;
+        }
+        readUpTo(this.text.length);
+        return root;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7603:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ parserFor),
+/* harmony export */   E: () => (/* binding */ bracketed)
+/* harmony export */ });
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4719);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1793);
+// Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
+// it is bundled.
 
 
 
+/** Only text that is full of errors takes this long. */
+const MOST_MILLISECONDS = 10_000;
+let library;
+const parsers = new Map();
+const pathOf = (file) => (0,_package_files_js__WEBPACK_IMPORTED_MODULE_1__/* .packagePath */ .C)('dist', 'tree-sitter', file);
+async function loadLibrary() {
+    const loaded = (await import(
+    /* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_0__.pathToFileURL)(pathOf('web-tree-sitter.mjs')).href));
+    await loaded.Parser.init();
+    return loaded;
+}
+async function loadParser(grammar) {
+    const { Language, Parser } = await (library ??= loadLibrary());
+    return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
+}
+/** Loads the file's grammar, unless that has been done. The function that it gives takes text that is `clean`. */
+async function parserFor(syntax, path) {
+    const grammar = syntax.grammarFor(path);
+    const loading = parsers.get(grammar) ?? loadParser(grammar);
+    parsers.set(grammar, loading);
+    const parser = await loading;
+    return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
+}
+function parse(parser, syntax, text, firstLine) {
+    const { leftOut, strings, statementLists, others = {} } = syntax;
+    const deadline = Date.now() + MOST_MILLISECONDS;
+    parser.reset();
+    const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+    if (!tree)
+        return { tree: [], errorLine: 1 };
+    const outline = new _outline_js__WEBPACK_IMPORTED_MODULE_2__/* .Outline */ .R(text);
+    for (const node of tree.rootNode.descendantsOfType([
+        ...leftOut,
+        ...strings,
+        ...statementLists,
+        ...Object.keys(others),
+        'ERROR',
+    ])) {
+        const { type } = node;
+        if (leftOut.includes(type))
+            outline.replace(node);
+        else if (strings.includes(type) && node.isNamed)
+            outline.string(node);
+        else if (statementLists.includes(type) || type === 'ERROR')
+            for (const child of node.namedChildren)
+                if (type !== 'ERROR' || /statement|declaration|definition/.test(child.type))
+                    outline.statementStarts.add(child.startIndex);
+        others[type]?.(node, outline);
+    }
+    let errorLine;
+    for (let node = tree.rootNode; node?.hasError; node = node.children.find(({ hasError }) => hasError))
+        errorLine = node.startPosition.row + 1;
+    tree.delete();
+    return { tree: outline.tokens(syntax, firstLine), errorLine };
+}
+/** Makes a group of a node whose first and last characters are its brackets. */
+const bracketed = (bracket, belongsToCall) => (node, outline) => {
+    outline.group(node, bracket, belongsToCall);
+    for (const startIndex of [node.startIndex, node.endIndex - 1])
+        outline.replace({ startIndex, endIndex: startIndex + 1 });
+};
 
 
+/***/ }),
 
+/***/ 169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-
-
-const ALLOWANCE = 3_000_000;
-const parseFile = (path, text, language) => ({
-    path,
-    language,
-    text: (0,tokens/* clean */.uH)(text),
-    tree: (0,read_tree/* parse */.qg)(text, language),
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ token),
+/* harmony export */   u: () => (/* binding */ clean)
+/* harmony export */ });
+const NO_ITEMS = [];
+const token = (kind, text, line, items = NO_ITEMS) => ({
+    kind,
+    text,
+    line,
+    items,
 });
-/** The functions of all changed test files, for a helper that is called from another file or class. */
-function sharedScope(files) {
-    const scope = (0,read_scope/* scopeIn */.uM)();
-    const gather = (items, file) => {
-        for (const tokens of (0,read_tree/* statementsOf */.GX)(items, file.language)) {
-            const routine = (0,routines/* routineOf */.S)(tokens, file.language, file.path);
-            if (routine?.kind === 'container')
-                gather(routine.body, file);
-            else if (routine)
-                scope.routines.set(routine.name, [routine]);
-        }
-    };
-    for (const file of files)
-        if ((0,kinds/* kindOf */.I)(file.path) === 'test')
-            gather(file.tree, file);
-    return scope;
+const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
+
+/***/ }),
+
+/***/ 27:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ flat),
+/* harmony export */   F5: () => (/* binding */ shapeOf),
+/* harmony export */   GX: () => (/* binding */ statementsOf),
+/* harmony export */   Mw: () => (/* binding */ textsWhere),
+/* harmony export */   WH: () => (/* binding */ isBlock),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   lD: () => (/* binding */ split)
+/* harmony export */ });
+const isBlock = (next) => next?.kind === 'group' && next.text === '{';
+function statementsOf(items) {
+    const statements = [];
+    for (const next of items)
+        if (next.startsStatement || !statements.at(-1)?.push(next))
+            statements.push([next]);
+    for (const tokens of statements)
+        if (tokens.at(-1)?.text === ';')
+            tokens.pop();
+    return statements.filter(({ length }) => length > 0);
 }
-function readDoctests({ text, language }, position) {
-    for (const { code, output, line, skipped } of (0,inline/* doctestsOf */.rS)(text, language)) {
-        const tree = (0,read_tree/* parse */.qg)(code, language);
-        const onLine = { ...position, isTestCode: true, marks: skipped ? [model/* SKIPPED */.$O] : [], suite: 'doctest' };
-        if (language === 'python' && !output)
-            continue;
-        const name = code.split('\n').find((row) => row.includes('assert')) ?? code;
-        const unit = addUnit({ kind: 'test', name: name.trim(), line, words: (0,read_tree/* flat */.Ct)(tree) }, onLine);
-        const expected = [(0,tokens/* token */.Sh)('string', `"${output.trim()}"`, line)];
-        if (output)
-            addAssertions([(0,model/* implied */.TU)('equal', tree, expected)], line, { ...onLine, unit });
-        else {
-            walk(tree, { ...onLine, unit });
-            for (const assertion of unit.assertions)
-                assertion.line += line;
-        }
+function split(items, separator = /^,$/) {
+    const parts = [[]];
+    for (const next of items) {
+        if (next.kind !== 'string' && next.kind !== 'group' && separator.test(next.text))
+            parts.push([]);
+        else
+            parts.at(-1)?.push(next);
     }
+    return parts.filter((part) => part.length > 0);
 }
-/** A Go example runs only if it has an `// Output:` comment. */
-function readExamples({ text }, position) {
-    const examples = new Map(position.state.units.map((unit) => [unit.name, unit]));
-    for (const part of text.split(/^func (?=Example)/m).slice(1)) {
-        const unit = examples.get(/^\w+/.exec(part)?.[0] ?? '');
-        const output = /\/\/ ?(?:Unordered o|O)utput:([^]*)/.exec(part.split('\n}')[0] ?? '')?.[1];
-        if (!unit || output === undefined)
-            continue;
-        const expected = [(0,tokens/* token */.Sh)('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
-        addAssertions([(0,model/* implied */.TU)('equal', (0,matchers/* word */.Vm)('output'), expected)], unit.line, { ...position, unit });
-    }
+const CLOSER = { '(': ')', '[': ']', '{': '}', '<': '>' };
+/** Every token's text in order, without the punctuation that formatters add and drop. */
+function flat(items, into = []) {
+    items.forEach((next, at) => {
+        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
+            return;
+        into.push(next.text);
+        if (next.kind === 'group')
+            flat(next.items, into).push(CLOSER[next.text] ?? '');
+    });
+    return into;
 }
-/** The tests and helpers of a file, or undefined if it is too much work to read. */
-function unitsOf(file, shared, isTestCode) {
-    const { path, language, text, tree } = file;
-    const bases = [...text.matchAll(/^[ \t]*class \w+ ?[(<]([^)\n]{1,200})|\bextends (\w+)/gm)].flatMap((found) => (found[1] ?? found[2])?.match(/\w+/g) ?? []);
-    const state = {
-        language,
-        path,
-        units: [],
-        bases: new Set(bases),
-        reassigned: (0,read_scope/* reassignedIn */.l3)(tree),
-        helpers: new Map(),
-        used: new Set(),
-        skips: [],
-        allowance: ALLOWANCE,
-    };
-    const start = {
-        state,
-        scope: (0,read_scope/* scopeIn */.uM)(shared),
-        file: path,
-        suite: '',
-        titles: [],
-        isTestCode,
-        marks: [],
-        focused: false,
-        tables: [],
-        conditional: false,
-        incidental: false,
-        inCallback: false,
-        calls: [],
-    };
-    const position = { ...start, unit: addUnit({ kind: 'script', name: path, line: 1, words: [] }, start) };
-    if (isTestCode || language !== 'python')
-        walk(tree, position);
-    const used = new Set(state.used);
-    for (const [routine, around] of state.helpers) {
-        const unit = addUnit({ kind: 'helper', name: routine.name, line: routine.line, words: (0,read_tree/* flat */.Ct)(routine.body) }, around);
-        unit.unused = !used.has(routine) && !(language === 'js' && routine.header[0]?.text === 'export');
-        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
-        const count = state.units.length;
-        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
-        walk(routine.body, { ...around, unit, marks, calls: [routine] });
-        if (used.has(routine))
-            state.units.length = count;
-    }
-    readDoctests(file, position);
-    if (language === 'go')
-        readExamples(file, position);
-    for (const unit of state.units.filter(({ kind }) => kind === 'test')) {
-        for (const { suite, mark } of state.skips.slice(0, 50))
-            if (unit.suite.startsWith(suite))
-                unit.marks.push(mark);
-        if (state.exit)
-            unit.marks.push({ reason: `is cut off by the exit on line ${state.exit}`, always: true });
-    }
-    return state.allowance < 0 ? undefined : state.units;
-}
+const textOf = (items) => flat(items).join(' ');
+/** Like `textOf`, but without the contents of strings and brackets, for matching the form of a statement. */
+const shapeOf = (items) => items
+    .map(({ kind, text }) => (kind === 'string' ? '""' : text + (kind === 'group' ? (CLOSER[text] ?? '') : '')))
+    .join(' ');
+/** The text of each statement that `isWanted`, at any depth of blocks. */
+const textsWhere = (items, isWanted) => statementsOf(items).flatMap((tokens) => isWanted(tokens) ? textOf(tokens) : tokens.filter(isBlock).flatMap((block) => textsWhere(block.items, isWanted)));
 
 
 /***/ }),
@@ -4887,6 +5187,31 @@ async function inFreshFolder(parent, job) {
         await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v$)(folder);
     }
 }
+
+
+/***/ }),
+
+/***/ 4719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ packagePath),
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// The files that are shipped beside the code.
+
+
+
+/** This file and every bundle lie two folders below the package's root. */
+const packagePath = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
+/** The text of a script that runs inside the sandbox. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(packagePath('runtime', name), 'utf8');
 
 
 /***/ })

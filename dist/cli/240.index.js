@@ -1,5 +1,5 @@
-export const id = 86;
-export const ids = [86];
+export const id = 240;
+export const ids = [240];
 export const modules = {
 
 /***/ 1492:
@@ -147,8 +147,7 @@ async function inIndex(repository, commit, use) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ kindOf),
-/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */   I: () => (/* binding */ kindOf)
 /* harmony export */ });
 const TEST_CONFIG = [
     /^(jest|vitest|karma|playwright|cypress|ava|wdio|web-test-runner|protractor|nyc|c8)([.-][\w-]+)*\.(conf|config|workspace|projects|setup)([.-][\w-]+)*\.([cm]?[jt]s|json)$/,
@@ -184,20 +183,11 @@ function kindOf(path) {
         return 'test';
     return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
 }
-const BY_EXTENSION = [
-    [/\.[cm]?[jt]sx?$/, 'js'],
-    [/\.py$/, 'python'],
-    [/\.go$/, 'go'],
-    [/\.rs$/, 'rust'],
-    [/\.java$/, 'java'],
-    [/\.rb$/, 'ruby'],
-];
-const languageOf = (path) => BY_EXTENSION.find(([pattern]) => pattern.test(path))?.[1];
 
 
 /***/ }),
 
-/***/ 8752:
+/***/ 50:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -215,7 +205,7 @@ const languageOf = (path) => BY_EXTENSION.find(([pattern]) => pattern.test(path)
 /* harmony import */ var _steps_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4022);
 /* harmony import */ var _wiring_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1896);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1361);
-/* harmony import */ var _diagnostic_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6353);
+/* harmony import */ var _setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6353);
 
 
 
@@ -236,13 +226,13 @@ const tryCommands = (config, redactor, log) => (0,_local_js__WEBPACK_IMPORTED_MO
     const base = await (0,_local_js__WEBPACK_IMPORTED_MODULE_11__/* .commitNamed */ .vj)(local, 'HEAD');
     const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .r)(repository, config, base);
     const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment', toolCache: folder };
-    const { roster, sandbox } = (0,_wiring_js__WEBPACK_IMPORTED_MODULE_10__/* .equipment */ .Pk)(config, machine, redactor);
+    const { roster, sandbox } = (0,_wiring_js__WEBPACK_IMPORTED_MODULE_10__/* .equipment */ .P)(config, machine, redactor);
     const stop = await (0,_steps_preflight_js__WEBPACK_IMPORTED_MODULE_8__/* .preflight */ .M)({ roster, sandbox: sandbox(terms.sandbox), configProblems: [] }, terms);
     if (stop?.kind === 'not-ready')
-        return stop.problems.map((text) => (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .problem */ .CC)(`Nothing was run. ${text}`));
+        return stop.problems.map((text) => (0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .problem */ .CC)(`Nothing was run. ${text}`));
     const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_4__/* .Worktrees */ .p(repository, folder);
     const runner = {
-        ...{ repository, worktrees, sandbox, redactor, signal: (0,_wiring_js__WEBPACK_IMPORTED_MODULE_10__/* .haltOnSignals */ .M$)() },
+        ...{ repository, worktrees, sandbox, redactor, signal: (0,_wiring_js__WEBPACK_IMPORTED_MODULE_10__/* .haltOnSignals */ .M)() },
         known: new Map(),
         failedBefore: new Map(),
         shelf: (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_2__/* .shelfInMemory */ .l1)(),
@@ -254,7 +244,7 @@ const tryCommands = (config, redactor, log) => (0,_local_js__WEBPACK_IMPORTED_MO
     const baseline = await (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .qD)(runner, { base, terms }).finally(() => worktrees.close());
     const changed = await local.ask('status', '--porcelain');
     return [
-        ...(changed ? [(0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .note */ .N4)('Set-up and the checks ran on the last commit, without your uncommitted changes.')] : []),
+        ...(changed ? [(0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .note */ .N4)('Set-up and the checks ran on the last commit, without your uncommitted changes.')] : []),
         ...diagnosticsOf(terms, baseline),
     ];
 });
@@ -265,14 +255,14 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
             ? ' `sandbox: { setup: { internet: true } }` opens public hosts to set-up alone.'
             : '';
         const what = `Set-up (\`${terms.setup ?? ''}\`) ${_messages_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME */ .vg[failedSetup.outcome]}.`;
-        return [(0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .problem */ .CC)(`${what} ${(0,_messages_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .setupAdvice */ .OT)(terms, failedSetup)}${internet} ${ending(failedSetup.output)}`)];
+        return [(0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .problem */ .CC)(`${what} ${(0,_messages_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .setupAdvice */ .OT)(terms, failedSetup)}${internet} ${ending(failedSetup.output)}`)];
     }
     return checks.map((check) => {
         const what = `The check ${check.name} (\`${check.command}\`) ${_messages_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME */ .vg[check.outcome]}, in ${(0,_messages_format_js__WEBPACK_IMPORTED_MODULE_7__/* .duration */ .p0)(check.ms)}.`;
         const refused = check.refusedHosts.length > 0
             ? ` The sandbox refused ${check.refusedHosts.join(', ')}; see \`sandbox.hosts\`.`
             : '';
-        return (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(check) ? (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .note */ .N4)(what) : (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .problem */ .CC)(`${what}${refused} ${ending(check.output)}`);
+        return (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(check) ? (0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .note */ .N4)(what) : (0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__/* .problem */ .CC)(`${what}${refused} ${ending(check.output)}`);
     });
 }
 

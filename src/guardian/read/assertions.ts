@@ -121,4 +121,4 @@ function read(chain: Chain, style: AssertionStyle): RawAssertion[] {
 export const assertionsOfChain = (chain: Chain, style: AssertionStyle): RawAssertion[] =>
   read(chain, style)
     .flatMap(unwrap)
-    .map((assertion) => ({ ...assertion, call: chain.tokens }));
+    .map((assertion) => ({ call: chain.tokens, ...assertion }));

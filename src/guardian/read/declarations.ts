@@ -62,6 +62,7 @@ export function declarationOf(
     focused:
       /^f(?!eature)/i.test(called) ||
       options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test(textOf(option.slice(0, 3)))),
+    tables: [],
     body: body ?? [],
     statements: isBlock(last) ? last.items : body?.slice(body.findIndex(({ text }) => text === '=>') + 1),
   };

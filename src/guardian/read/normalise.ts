@@ -98,8 +98,13 @@ export function normalise(written: RawAssertion, scope: Scope, circumstances: Ci
     const name = relation === 'bound' || relation === 'other' ? matcher : '';
     return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
   };
+  const { file, line, calls, dead, conditional } = circumstances;
   return {
-    ...circumstances,
+    file,
+    line,
+    calls,
+    dead,
+    conditional,
     raw: written,
     relation,
     negated,

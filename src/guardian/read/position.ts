@@ -68,7 +68,6 @@ export function addUnit(
 ): Unit {
   const { suite, marks, focused, state } = position;
   const unit: Unit = {
-    ...facts,
     suite,
     file: state.path,
     marks: [...marks],
@@ -76,6 +75,7 @@ export function addUnit(
     isParent: false,
     unused: false,
     assertions: [],
+    ...facts,
   };
   state.allowance -= 10 + facts.words.length;
   state.units.push(unit);

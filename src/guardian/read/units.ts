@@ -54,6 +54,9 @@ export function unitsOf(file: ParsedFile, shared: Scope | undefined, isTestCode:
     marks: [],
     focused: false,
     tables: [],
+    // A copy of an object is several times slower to make if it gains a key.
+    container: undefined,
+    dead: undefined,
     conditional: false,
     incidental: false,
     inCallback: false,

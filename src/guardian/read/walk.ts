@@ -118,7 +118,7 @@ function statement(tokens: Token[], position: Reading): void {
 export function addCondition(condition: Token[], negated: boolean, line: number, position: Position): void {
   const assertions = assertionsOfCondition(condition, negated)
     .flatMap(unwrap)
-    .map((raw) => ({ ...raw, condition }));
+    .map((raw) => ({ condition, ...raw }));
   addAssertions(assertions, line, position);
 }
 
@@ -221,10 +221,8 @@ function follow(chain: Chain, before: Token | undefined, outer: Reading, isValue
     return;
   }
   const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
-  const position = {
-    ...outer,
-    dead: outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer),
-  };
+  const dead = outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer);
+  const position = dead === outer.dead ? outer : { ...outer, dead };
   const count = position.unit.assertions.length;
   if (called) walk(called.routine.body, enter(called, position, isValue));
   // A helper that reports failure in a way we do not read counts as one assertion.

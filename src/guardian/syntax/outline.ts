@@ -66,7 +66,9 @@ export class Outline {
     const add = (next: Token, start: number, end: number, isWritten = true): void => {
       for (; newline >= 0 && newline < start; line++) newline = this.text.indexOf('\n', newline + 1);
       const items = open.at(-1)?.items ?? root;
-      [next.line, next.start, next.end] = [line, start, end];
+      next.line = line;
+      next.start = start;
+      next.end = end;
       next.startsStatement =
         isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
       lastLine = line;

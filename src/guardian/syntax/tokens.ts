@@ -19,6 +19,10 @@ export const token = (kind: Token['kind'], text: string, line: number, items = N
   text,
   line,
   items,
+  startsStatement: undefined,
+  belongsToCall: undefined,
+  start: undefined,
+  end: undefined,
 });
 
 export const clean = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');

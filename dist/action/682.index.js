@@ -6177,6 +6177,10 @@ const token = (kind, text, line, items = NO_ITEMS) => ({
     text,
     line,
     items,
+    startsStatement: undefined,
+    belongsToCall: undefined,
+    start: undefined,
+    end: undefined,
 });
 const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
@@ -6881,7 +6885,7 @@ function read(chain, style) {
 /** What a chain of calls asserts, if anything. */
 const assertionsOfChain = (chain, style) => read(chain, style)
     .flatMap(unwrap)
-    .map((assertion) => ({ ...assertion, call: chain.tokens }));
+    .map((assertion) => ({ call: chain.tokens, ...assertion }));
 
 ;// CONCATENATED MODULE: ./src/guardian/read/declarations.ts
 
@@ -6919,6 +6923,7 @@ function declarationOf({ links, tokens }, called, body, options = []) {
         marks: [...options.flatMap(optionMarks), ...(!body || /^([xXP]|skip$|pending$)/.test(called) ? [SKIPPED] : [])],
         focused: /^f(?!eature)/i.test(called) ||
             options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test(textOf(option.slice(0, 3)))),
+        tables: [],
         body: body ?? [],
         statements: isBlock(last) ? last.items : body?.slice(body.findIndex(({ text }) => text === '=>') + 1),
     };
@@ -7092,8 +7097,13 @@ function normalise(written, scope, circumstances) {
         const name = relation === 'bound' || relation === 'other' ? matcher : '';
         return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
     };
+    const { file, line, calls, dead, conditional } = circumstances;
     return {
-        ...circumstances,
+        file,
+        line,
+        calls,
+        dead,
+        conditional,
         raw: written,
         relation,
         negated,
@@ -7133,7 +7143,6 @@ function addRows({ rows, isCut }, position) {
 function addUnit(facts, position) {
     const { suite, marks, focused, state } = position;
     const unit = {
-        ...facts,
         suite,
         file: state.path,
         marks: [...marks],
@@ -7141,6 +7150,7 @@ function addUnit(facts, position) {
         isParent: false,
         unused: false,
         assertions: [],
+        ...facts,
     };
     state.allowance -= 10 + facts.words.length;
     state.units.push(unit);
@@ -7490,7 +7500,7 @@ function statement(tokens, position) {
 function addCondition(condition, negated, line, position) {
     const assertions = assertionsOfCondition(condition, negated)
         .flatMap(unwrap)
-        .map((raw) => ({ ...raw, condition }));
+        .map((raw) => ({ condition, ...raw }));
     addAssertions(assertions, line, position);
 }
 function skipRest(mark, position) {
@@ -7604,10 +7614,8 @@ function walk_follow(chain, before, outer, isValue) {
         return;
     }
     const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
-    const position = {
-        ...outer,
-        dead: outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer),
-    };
+    const dead = outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer);
+    const position = dead === outer.dead ? outer : { ...outer, dead };
     const count = position.unit.assertions.length;
     if (called)
         walk(called.routine.body, enter(called, position, isValue));
@@ -7782,7 +7790,9 @@ class Outline {
             for (; newline >= 0 && newline < start; line++)
                 newline = this.text.indexOf('\n', newline + 1);
             const items = open.at(-1)?.items ?? root;
-            [next.line, next.start, next.end] = [line, start, end];
+            next.line = line;
+            next.start = start;
+            next.end = end;
             next.startsStatement =
                 isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
             lastLine = line;
@@ -8871,6 +8881,9 @@ function unitsOf(file, shared, isTestCode) {
         marks: [],
         focused: false,
         tables: [],
+        // A copy of an object is several times slower to make if it gains a key.
+        container: undefined,
+        dead: undefined,
         conditional: false,
         incidental: false,
         inCallback: false,

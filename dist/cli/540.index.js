@@ -2586,6 +2586,7 @@ function declarationOf({ links, tokens }, called, body, options = []) {
         marks: [...options.flatMap(optionMarks), ...(!body || /^([xXP]|skip$|pending$)/.test(called) ? [model/* SKIPPED */.$O] : [])],
         focused: /^f(?!eature)/i.test(called) ||
             options.some((option) => /^"?:?(only|focus)\b(?!.*false)/.test((0,syntax_tree/* textOf */.b6)(option.slice(0, 3)))),
+        tables: [],
         body: body ?? [],
         statements: (0,syntax_tree/* isBlock */.WH)(last) ? last.items : body?.slice(body.findIndex(({ text }) => text === '=>') + 1),
     };
@@ -3463,7 +3464,7 @@ function read(chain, style) {
 /** What a chain of calls asserts, if anything. */
 const assertionsOfChain = (chain, style) => read(chain, style)
     .flatMap(_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .unwrap */ .oA)
-    .map((assertion) => ({ ...assertion, call: chain.tokens }));
+    .map((assertion) => ({ call: chain.tokens, ...assertion }));
 
 
 /***/ }),
@@ -4084,8 +4085,13 @@ function normalise(written, scope, circumstances) {
         const name = relation === 'bound' || relation === 'other' ? matcher : '';
         return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
     };
+    const { file, line, calls, dead, conditional } = circumstances;
     return {
-        ...circumstances,
+        file,
+        line,
+        calls,
+        dead,
+        conditional,
         raw: written,
         relation,
         negated,
@@ -4125,7 +4131,6 @@ function addRows({ rows, isCut }, position) {
 function addUnit(facts, position) {
     const { suite, marks, focused, state } = position;
     const unit = {
-        ...facts,
         suite,
         file: state.path,
         marks: [...marks],
@@ -4133,6 +4138,7 @@ function addUnit(facts, position) {
         isParent: false,
         unused: false,
         assertions: [],
+        ...facts,
     };
     state.allowance -= 10 + facts.words.length;
     state.units.push(unit);
@@ -4364,6 +4370,9 @@ function unitsOf(file, shared, isTestCode) {
         marks: [],
         focused: false,
         tables: [],
+        // A copy of an object is several times slower to make if it gains a key.
+        container: undefined,
+        dead: undefined,
         conditional: false,
         incidental: false,
         inCallback: false,
@@ -4643,7 +4652,7 @@ function statement(tokens, position) {
 function addCondition(condition, negated, line, position) {
     const assertions = (0,conditions/* assertionsOfCondition */.aV)(condition, negated)
         .flatMap(conditions/* unwrap */.oA)
-        .map((raw) => ({ ...raw, condition }));
+        .map((raw) => ({ condition, ...raw }));
     (0,read_position/* addAssertions */.r7)(assertions, line, position);
 }
 function skipRest(mark, position) {
@@ -4757,10 +4766,8 @@ function follow(chain, before, outer, isValue) {
         return;
     }
     const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
-    const position = {
-        ...outer,
-        dead: outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer),
-    };
+    const dead = outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer);
+    const position = dead === outer.dead ? outer : { ...outer, dead };
     const count = position.unit.assertions.length;
     if (called)
         walk(called.routine.body, enter(called, position, isValue));
@@ -4898,7 +4905,9 @@ class Outline {
             for (; newline >= 0 && newline < start; line++)
                 newline = this.text.indexOf('\n', newline + 1);
             const items = open.at(-1)?.items ?? root;
-            [next.line, next.start, next.end] = [line, start, end];
+            next.line = line;
+            next.start = start;
+            next.end = end;
             next.startsStatement =
                 isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
             lastLine = line;
@@ -5040,6 +5049,10 @@ const token = (kind, text, line, items = NO_ITEMS) => ({
     text,
     line,
     items,
+    startsStatement: undefined,
+    belongsToCall: undefined,
+    start: undefined,
+    end: undefined,
 });
 const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 

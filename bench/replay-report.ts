@@ -39,7 +39,7 @@ function reasonsIn({ result, events, differs }: Replayed): string[] {
       [rejection.detail, ...(rejection.tests ? testLines(rejection.tests) : [])].join('\n'),
     ),
     proof && levelOf(proof) !== 'proven'
-      ? `Proof: ${proof.reason}. ${proof.example?.name ?? ''} ${proof.example?.note ?? ''}`
+      ? `Proof: ${proof.reason}. ${proof.example?.name ?? ''} ${proof.example?.note ?? ''}`.trim()
       : [],
     checks?.length === 0 ? 'No check was found.' : [],
     (checks ?? [])

@@ -45,7 +45,7 @@ test.runIf(hasBubblewrap)(
         verdict: 'stopped (subtasks)',
         reasons: [expect.stringContaining('npm test')],
       },
-      { subject: 'Fix the sum', fix: true, verdict: 'verified', reasons: [], permissions: ['delete'] },
+      { subject: 'Fix the sum', fix: true, verdict: 'verified', reasons: ['Proof: unnamed.'], permissions: ['delete'] },
     ]);
     const [, fixed] = rows;
     const events = readFileSync(join(kept, 'repo', fixed.commit.slice(0, 8), 'record/events.jsonl'), 'utf8');

@@ -1,4 +1,4 @@
-import { FIX_ADD, FIXED, plans, subtask, testOf, writes } from '../scenarios/sample.js';
+import { FIX_ADD, FIXED, plans, subtask, SUCCESS, testOf, writes } from '../scenarios/sample.js';
 import type { World } from '../world/world.js';
 import { CHECKS, pin, seed, type Scene } from './transcript.js';
 
@@ -83,10 +83,6 @@ pin('stops-of-subtasks', { config: { checks: CHECKS, limits: { attempts: 2, para
   talk.note('The executor breaks a test.');
   await talk.say(issue, '/approve');
 
-  world.script({ executor: writes({ 'test/zero.test.js': testOf() }) });
-  talk.note('The executor removes an assertion.');
-  await talk.say(issue, '/retry');
-
   world.script({ executor: writes({}) });
   talk.note('The executor changes nothing.');
   await talk.say(issue, '/retry');
@@ -98,6 +94,24 @@ pin('stops-of-subtasks', { config: { checks: CHECKS, limits: { attempts: 2, para
   world.script({ executor: writes({ ...changed, 'package.json': '{"type":"module","name":"sample"}' }) });
   talk.note('The executor changes tested behaviour, and the manifest.');
   await talk.say(issue, '/retry');
+});
+
+pin('stops-for-weakened-tests', { config: { checks: CHECKS, limits: { attempts: 2 } } }, async (scene) => {
+  const { world, issue, talk } = scene;
+  const gutted = { 'test/zero.test.js': testOf() };
+  await planned(scene);
+
+  world.script({ executor: writes(gutted) });
+  talk.note('The executor removes an assertion, twice, and gives no reason.');
+  await talk.say(issue, '/approve');
+
+  world.script({
+    planner: plans([{ ...FIX_ADD, description: 'Drop the case of zero.' }]),
+    executor: writes(gutted, { answer: { ...SUCCESS, whyTestsWeakened: 'Adding zero is no longer supported.' } }),
+  });
+  await talk.say(issue, '/revise say why');
+  talk.note('The executor gives its reason.');
+  await talk.say(issue, '/approve');
 });
 
 pin('stops-with-nothing-to-show', { config: { limits: { attempts: 1, parallel: 1 } } }, async (scene) => {

@@ -7214,9 +7214,10 @@ function beforeSkip(statements) {
     const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test(shapeOf(statement.slice(0, 3))));
     return at < 0 ? statements : statements.slice(0, at);
 }
+const ALWAYS_FAILS = /^(assert( \. ok)? (\( )?(False|false|0)\b|assert(True \( (".*" , )?[fF]alse|False \( (".*" , )?[tT]rue) [,)]|(raise|throw new) AssertionError)/;
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
 const failsOutright = (body, onlyByCall = false) => beforeSkip(statementsOf(body)).some((statement) => isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0)) ||
-    /^assert (\( )?(False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
+    ALWAYS_FAILS.test(textOf(statement.slice(0, 4))) ||
     (!onlyByCall &&
         /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(textOf(statement.slice(0, 5)))));
 /** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */

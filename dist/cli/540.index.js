@@ -3700,9 +3700,10 @@ function beforeSkip(statements) {
     const at = statements.findIndex((statement) => /^\w+ \. Skip(f|Now)?$/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)(statement.slice(0, 3))));
     return at < 0 ? statements : statements.slice(0, at);
 }
+const ALWAYS_FAILS = /^(assert( \. ok)? (\( )?(False|false|0)\b|assert(True \( (".*" , )?[fF]alse|False \( (".*" , )?[tT]rue) [,)]|(raise|throw new) AssertionError)/;
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
 const failsOutright = (body, onlyByCall = false) => beforeSkip((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .statementsOf */ .GX)(body)).some((statement) => (0,_assertions_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__/* .chainAt */ .$)(statement, statement[0]?.text === 'return' ? 1 : 0)) ||
-    /^assert (\( )?(False|false|0)\b|^(raise|throw new) AssertionError/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement.slice(0, 3))) ||
+    ALWAYS_FAILS.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement.slice(0, 4))) ||
     (!onlyByCall &&
         /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement.slice(0, 5)))));
 /** Whether the test fails unless a handler runs: the `try` block calls `fail()`, or the handler sets a flag. */

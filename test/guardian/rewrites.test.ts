@@ -79,3 +79,13 @@ judges(
     neither: { 'its message is reworded': ['the name', 'her name'] },
   },
 );
+
+const MUST_THROW = 'assertTrue("Expected an exception", false);';
+judges(
+  'src/test/java/ParseTest.java',
+  `class ParseTest {\n  @Test public void refuses() {\n    try {\n      parse("x");\n      ${MUST_THROW}\n    } catch (ParseException e) {\n      assertEquals(1, e.line());\n    }\n  }\n}\n`,
+  {
+    weakened: { 'an assertion that stands for fail() is removed': [MUST_THROW, ''] },
+    neither: { 'it becomes fail()': [MUST_THROW, 'fail("Expected an exception");'] },
+  },
+);

@@ -91,12 +91,15 @@ function beforeSkip(statements: Token[][]): Token[][] {
   return at < 0 ? statements : statements.slice(0, at);
 }
 
+const ALWAYS_FAILS =
+  /^(assert( \. ok)? (\( )?(False|false|0)\b|assert(True \( (".*" , )?[fF]alse|False \( (".*" , )?[tT]rue) [,)]|(raise|throw new) AssertionError)/;
+
 /** Whether a block fails the test outright, as Go's `if got != want { t.Errorf(…) }` does. */
 export const failsOutright = (body: readonly Token[], onlyByCall = false): boolean =>
   beforeSkip(statementsOf(body)).some(
     (statement) =>
       isFailure(chainAt(statement, statement[0]?.text === 'return' ? 1 : 0)) ||
-      /^assert (\( )?(False|false|0)\b|^(raise|throw new) AssertionError/.test(textOf(statement.slice(0, 3))) ||
+      ALWAYS_FAILS.test(textOf(statement.slice(0, 4))) ||
       (!onlyByCall &&
         /^(throw|raise (?!.*Skip)|(process \. |sys \. )?exit (\( )?[1-9]|process \. exitCode = [1-9])/.test(
           textOf(statement.slice(0, 5)),

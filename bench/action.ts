@@ -87,8 +87,8 @@ async function bareCli(): Promise<number> {
     () => undefined,
   ];
   const sandbox = openSandbox({ enabled: true, hosts: [], ports: [], env: [] }, { env, folder, hidden: [], log });
-  const place = { tree: join(folder, 'tree'), home: join(folder, 'home'), gitPaths: [] };
-  execFileSync('git', ['init', '-q', place.tree]);
+  const folders = { tree: join(folder, 'tree'), home: join(folder, 'home'), gitPaths: [] };
+  execFileSync('git', ['init', '-q', folders.tree]);
   await sandbox.problem();
   const roster = createRoster({ settings: {}, env, keys: 'environment', toolCache, folder, ownLogin: false, log });
   const began = now();

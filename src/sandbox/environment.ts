@@ -64,8 +64,8 @@ export function allowedVariables(env: Env): Variables {
     ...toolchainLocations(env),
     ...pythonUserBase(env),
     PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+    // TERM is left unset, as in CI. With `dumb`, Node's readline ignores the cursor keys that a test may send.
     CI: 'true',
-    TERM: 'dumb',
     GIT_TERMINAL_PROMPT: '0',
     GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
     GIT_OPTIONAL_LOCKS: '0',

@@ -25,7 +25,7 @@ describe.each([true, false])('the environment, with sandbox.enabled %s', (enable
   test('comes from an allow-list, without the credentials in proxy and registry addresses', async () => {
     const { place, open } = bench();
     const { output } = await open({ enabled }, RUNNER).run(['env']);
-    expect(output).not.toMatch(/SEC|RET@|DATABASE_URL/);
+    expect(output).not.toMatch(/SEC|RET@|DATABASE_URL|^TERM=/m);
     expect(output.split('\n')).toEqual(
       expect.arrayContaining([
         ...['LANG=ko_KR.UTF-8', 'TZ=Asia/Seoul', 'CI=true', 'GIT_TERMINAL_PROMPT=0', `HOME=${place.home}`],

@@ -29,8 +29,8 @@ import { findMissed, isSettled } from './missed.js';
 import { deleteBranches, noteEnded, noteReopened, unanswered } from './tidy.js';
 
 interface Sweeper extends Git {
- github: GitHub;
- log: Log;
+  github: GitHub;
+  log: Log;
 }
 
 /** How often a missed command is handed out before it is given up on. */
@@ -89,7 +89,6 @@ const warning =
   (error: unknown): undefined => {
     log.warn(messageOf(error));
   };
-
 
 /** At most two calls for a task that is at rest. */
 async function hasWork({ github }: Sweeper, config: Config, memory: Memory, state: State): Promise<boolean> {

@@ -1,6 +1,6 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
-  ...['package', 'text', 'change', 'task', 'commands'],
+  ...['package', 'async', 'text', 'change', 'task', 'commands'],
   ...['config/stacks', 'config/ci', 'config/detect', 'config'],
   ...['gateway', 'sandbox', 'git'],
   ...[

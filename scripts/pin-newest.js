@@ -1,4 +1,4 @@
-// Pins each agent CLI at its newest release. `npm test -- test/agents` then shows whether the adapters still fit.
+// Pins each agent CLI, and the table of prices, at its newest release. `npm test -- test/agents` then shows whether the adapters still fit.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
@@ -12,3 +12,5 @@ for (const name of ['claude', 'codex', 'gemini']) {
   writeFileSync(path, source.replace(PIN, lead + newest));
   console.log(`${packageName}: ${pinned} -> ${newest}`);
 }
+
+execFileSync('npm', ['install', '--save-dev', '--save-exact', '@pydantic/genai-prices@latest'], { stdio: 'inherit' });

@@ -8,8 +8,14 @@
 # Who does what. By default, any agent that has a key.
 # roles: { planner: claude, executor: claude, reviewer: codex }
 
-# What one task may use.
-# limits: { dollars: 10, parallel: 3, attempts: 3 }
+# What every agent is told, besides your AGENTS.md, CLAUDE.md and the like.
+# instructions: Add a line to CHANGES.md.
+
+limits:
+  dailyDollars: 50 # for all tasks together, in one day by UTC
+  # dollars: 10 # for one task
+  # parallel: 3
+  # attempts: 3
 
 # Paths that need a permission in the plan.
 # policy: { protect: ['deploy/**'] }

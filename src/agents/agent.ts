@@ -1,14 +1,26 @@
 import type { JobFolders, Sandbox } from '../sandbox/job.js';
-import type { AgentFailure, Role } from '../task/run.js';
+import type { Role } from '../task/run.js';
 import type { Usage } from '../task/usage.js';
+import type { Failure } from './failure.js';
+
+/** An agent's conversation, as its CLI left it on this machine. */
+export interface Session {
+  id: string;
+  folder: string;
+}
 
 export interface Assignment {
   role: Role;
   /** The prompt. It begins with our own words, so that a CLI cannot take a user's text for a command of its own. */
   briefing: string;
+  /** The repository's instructions and skills. The CLI must not look for any in the worktree. */
+  houseRules: string;
+  /** The conversation to go on with. The briefing then holds only what is new. */
+  session?: Session;
   sandbox: Sandbox;
-  /** Only an executor may write in it. */
   folders: JobFolders;
+  /** Whether the agent may write in the worktree and run commands. */
+  writable: boolean;
   /** Folders outside the worktree that the briefing points to. The agent's file tools must be able to read them. */
   readable: readonly string[];
   subtask?: string;
@@ -18,10 +30,10 @@ export interface Assignment {
   denyCommands: readonly string[];
   timeoutMs: number;
   signal: AbortSignal;
-  /** Called with the run's total so far. It includes dollars when the config has prices. */
+  /** Called with the run's total so far. */
   onUsage(total: Usage): void;
   mayCall(): boolean;
-  /** What is left of the task's dollar limit, for CLIs that can enforce a limit. */
+  /** For a CLI that can enforce a limit itself. It is needed only on the user's own login, where there is no gateway. */
   dollarsLeft?: number;
   /** One short line per thing the agent does. Untrusted text. */
   log(line: string): void;
@@ -33,7 +45,9 @@ export type AgentRun = {
   model?: string;
   version?: string;
   refusedHosts: string[];
-} & ({ outcome: 'answered'; text: string } | { outcome: Exclude<AgentFailure, 'malformed'>; detail: string });
+  refusedTools?: string[];
+  session?: Session;
+} & ({ outcome: 'answered'; text: string } | Failure);
 
 export interface Agent {
   name: string;

@@ -1,14 +1,17 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AgentSettings } from '../config/schema.js';
 import type { ModelAccess } from '../gateway/access.js';
+import { openPricer } from '../gateway/prices.js';
 import type { Job } from '../sandbox/job.js';
 import { NO_USAGE, tokensOf, type Usage } from '../task/usage.js';
+import { messageOf } from '../text/errors.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import type { Cli, Program, Transcript } from './cli.js';
 import { oneLine, type Failure } from './failure.js';
 import { install, type InstallOptions } from './install.js';
 import { outcomeOf } from './outcome.js';
+import { carryOver, sessionIn } from './session.js';
 
 export interface Options extends InstallOptions {
   cli: Cli;
@@ -27,11 +30,10 @@ const LONGEST_BRIEFING = 1_000_000;
 
 const unstarted = (failure: Failure): AgentRun => ({ ...failure, usage: NO_USAGE, ms: 0, refusedHosts: [] });
 
-function priced({ input, cached, output }: Usage, prices: AgentSettings['prices'], reported?: number): Usage {
-  const listed =
-    prices && (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
-  const dollars = reported ?? listed;
-  return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
+/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
+async function reportedUsage({ usage, model }: Transcript, { prices }: AgentSettings): Promise<Usage> {
+  if (!usage || (usage.dollars !== undefined && !prices)) return usage ?? NO_USAGE;
+  return (await openPricer(prices))(usage, model?.split(', ').at(-1));
 }
 
 function loginEnv({ cli, env, settings }: Options): Record<string, string> {
@@ -48,7 +50,7 @@ async function runCli(scratch: string, options: Options, program: Program, assig
   let stderr = '';
   const job: Job = {
     folders: assignment.folders,
-    writable: assignment.role === 'executor',
+    writable: assignment.writable,
     readable: [program.folder, process.execPath, ...assignment.readable],
     scratch: [scratch],
     timeoutMs: assignment.timeoutMs,
@@ -57,10 +59,12 @@ async function runCli(scratch: string, options: Options, program: Program, assig
       vendor: cli.vendor,
       upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
       credential,
-      onUsage: (total) => {
-        assignment.onUsage(priced(total, settings.prices));
+      prices: settings.prices,
+      onUsage: assignment.onUsage.bind(assignment),
+      mayCall: assignment.mayCall.bind(assignment),
+      onWait: (cause, ms) => {
+        assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
       },
-      mayCall: () => assignment.mayCall(),
     },
     async launch(endpoint) {
       const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
@@ -68,8 +72,7 @@ async function runCli(scratch: string, options: Options, program: Program, assig
         assignment,
         program: program.path,
         scratch,
-        model: settings.model,
-        baseUrl: settings.baseUrl,
+        settings,
         gateway,
       });
       return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
@@ -87,9 +90,7 @@ async function runCli(scratch: string, options: Options, program: Program, assig
     },
   };
   const result = await assignment.sandbox.run(job);
-  const counted = tokensOf(result.usage) > 0 ? result.usage : (transcript.usage ?? result.usage);
-  const usage = priced(counted, settings.prices, transcript.usage?.dollars);
-  if (tokensOf(usage) > 0) assignment.onUsage(usage);
+  const usage = credential ? result.usage : await reportedUsage(transcript, settings);
   const { timeoutMs, signal } = assignment;
   return {
     ...outcomeOf({
@@ -105,6 +106,8 @@ async function runCli(scratch: string, options: Options, program: Program, assig
     model: transcript.model ?? settings.model,
     version: credential && cli.version,
     refusedHosts: result.refusedHosts,
+    refusedTools: result.refusedTools,
+    session: credential && tokensOf(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
   };
 }
 
@@ -133,13 +136,14 @@ export function builtinAgent(options: Options): Agent {
         });
       }
       await mkdir(folder, { recursive: true });
+      // It holds the session, and is removed with the run's folder.
       const scratch = await mkdtemp(join(folder, `${cli.name}-`));
       try {
-        return await runCli(scratch, options, program, assignment);
-      } finally {
-        // A file that cannot be deleted must not lose us the answer. The run's whole folder is removed later anyway.
-        await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+        if (assignment.session) await carryOver(cli, assignment.session, scratch);
+      } catch (error) {
+        return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${messageOf(error)}` });
       }
+      return runCli(scratch, options, program, assignment);
     },
   };
 }

@@ -1,11 +1,15 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import * as z from 'zod';
+import { PATIENCE_MS } from '../gateway/patience.js';
 import type { Launch } from '../sandbox/job.js';
-import { type Cli, describeTool, LONGEST_WAIT_MS, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
+import { type Cli, describeTool, parseEvent, promptOf, type Start, ToolInput, type Transcript } from './cli.js';
 import { classify } from './failure.js';
 import { findDependency } from './install.js';
 import { objectSchema } from './schema.js';
 
 const READ_TOOLS = 'Read,Glob,Grep';
+const ALL_TOOLS = `${READ_TOOLS},Edit,Write,NotebookEdit,Bash,Agent`;
 
 const Block = z.object({ type: z.string(), name: z.string().optional(), input: ToolInput.optional() });
 const Result = z.object({
@@ -32,6 +36,7 @@ const Event = z.discriminatedUnion('type', [
     type: z.literal('system'),
     subtype: z.string(),
     model: z.string().optional(),
+    session_id: z.string().optional(),
     error: z.string().optional(),
     error_status: z.number().nullish(),
     retry_delay_ms: z.number().default(0),
@@ -40,35 +45,37 @@ const Event = z.discriminatedUnion('type', [
   Result,
 ]);
 
-function launch({ assignment, program, scratch, model, gateway }: Start): Launch {
-  const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
-  const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
-  // Only these flags make Claude Code ignore all of the repository's hooks, MCP servers, apiKeyHelper and env.
-  // They make it skip CLAUDE.md too, so the worktree is named as an added directory, from which it is read again.
-  command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
-  if (role === 'executor') {
-    command.push(
-      '--permission-mode',
-      'acceptEdits',
-      '--tools',
-      `${READ_TOOLS},Edit,Write,Bash`,
-      '--allowedTools',
-      'Bash',
-    );
-    for (const denied of denyCommands) command.push('--disallowedTools', `Bash(${denied} *)`);
-  } else command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
-  if (model) command.push(`--model=${model}`);
+async function launch(start: Start): Promise<Launch> {
+  const { assignment, program, scratch, settings, gateway } = start;
+  const { writable, readable, schema, denyCommands, dollarsLeft, session, timeoutMs } = assignment;
+  const command = [program, '-p', '--output-format', 'stream-json', '--verbose'];
+  // Without the project as a source, the worktree's hooks, apiKeyHelper, env, skills and CLAUDE.md are all ignored.
+  command.push(`--setting-sources=${gateway ? 'user' : ''}`, '--strict-mcp-config');
+  for (const folder of readable) command.push('--add-dir', folder);
+  // Every other mode refuses some files, such as .npmrc. Our policy judges the diff instead.
+  if (writable) command.push('--permission-mode', 'bypassPermissions', '--tools', ALL_TOOLS);
+  else command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
+  for (const denied of denyCommands) command.push('--disallowedTools', `Bash(${denied} *)`);
+  if (settings.model) command.push(`--model=${settings.model}`);
+  if (settings.effort) command.push(`--effort=${settings.effort}`);
   if (schema) command.push('--json-schema', JSON.stringify(objectSchema(schema)));
-  if (dollarsLeft !== undefined) command.push('--max-budget-usd', Math.max(dollarsLeft, 0.0001).toFixed(4));
+  if (session) command.push(`--resume=${session.id}`);
+  if (gateway) await writeFile(join(scratch, 'CLAUDE.md'), assignment.houseRules);
+  else command.push('--no-session-persistence');
+  if (!gateway && dollarsLeft !== undefined) command.push('--max-budget-usd', Math.max(dollarsLeft, 0.0001).toFixed(4));
   return {
     command,
-    stdin: assignment.briefing,
+    stdin: promptOf(start),
     env: {
-      CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
       CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-      CLAUDE_CODE_MAX_RETRIES: '2',
+      // A command would go to the background after two minutes, and the run would then end without its result.
+      CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+      BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(timeoutMs / 2)),
+      BASH_MAX_TIMEOUT_MS: String(Math.ceil(timeoutMs)),
+      // Without this it refuses to bypass permissions as root.
+      IS_SANDBOX: '1',
       ...(gateway && {
         CLAUDE_CONFIG_DIR: scratch,
         ANTHROPIC_BASE_URL: gateway.url,
@@ -111,12 +118,12 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
       if (name === 'StructuredOutput') transcript.text = JSON.stringify(input);
       else if (type === 'tool_use') log(describeTool(name, input));
     }
-  } else if (event?.subtype === 'init') transcript.model = event.model;
+  } else if (event?.subtype === 'init') Object.assign(transcript, { model: event.model, session: event.session_id });
   else if (event?.subtype === 'api_retry') {
-    // We end the run, because Claude Code would retry a refused key, and wait for a Retry-After of any length.
+    // With no gateway in between, Claude Code would retry a refused key, and wait for a Retry-After of any length.
     const failure = classify(event.error ?? '', event.error_status ?? undefined);
     const isPermanent = failure?.outcome === 'auth' || failure?.outcome === 'credit';
-    if (isPermanent || event.retry_delay_ms > LONGEST_WAIT_MS) transcript.failure = failure;
+    if (isPermanent || event.retry_delay_ms > PATIENCE_MS) transcript.failure = failure;
   }
 }
 
@@ -132,6 +139,7 @@ export const claude: Cli = {
   ],
   baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
   homeVariable: 'CLAUDE_CONFIG_DIR',
+  sessions: 'projects',
   locate(root) {
     const native = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
     return findDependency(root, native, 'claude') ?? findDependency(root, `${native}-musl`, 'claude');

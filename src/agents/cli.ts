@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { AgentSettings } from '../config/schema.js';
 import type { ModelEndpoint, Vendor } from '../gateway/access.js';
 import type { Launch } from '../sandbox/job.js';
 import type { Usage } from '../task/usage.js';
@@ -16,9 +17,8 @@ export interface Start {
   program: string;
   /** A fresh folder of this run's own, which the job may write. */
   scratch: string;
-  model: string | undefined;
-  /** The base URL from the config. The CLI needs it only when there is no gateway. */
-  baseUrl: string | undefined;
+  /** The CLI needs `baseUrl` only when there is no gateway. */
+  settings: AgentSettings;
   /** Absent when the CLI runs on the user's own login. */
   gateway: (ModelEndpoint & { kind: 'key' | 'oauth' }) | undefined;
 }
@@ -33,6 +33,7 @@ export interface Transcript {
   /** A failure that an event states directly. It ends the run at once, unless the final event has come. */
   failure?: Failure;
   model?: string;
+  session?: string;
   usage?: Usage;
 }
 
@@ -55,6 +56,8 @@ export interface Cli {
   baseUrl: { variable: string; standard: string };
   /** The variable that names the folder of its settings and login, when they are not in the home folder. */
   homeVariable: string;
+  /** Where it keeps its sessions in that folder. */
+  sessions: string;
   /** Finds the program, given the folder of the installed package. */
   locate(root: string): Program | undefined;
   launch(start: Start): Launch | Promise<Launch>;
@@ -64,8 +67,9 @@ export interface Cli {
   readError?(line: string, transcript: Transcript): void;
 }
 
-/** If a CLI wants to wait longer than this before a retry, we end the run. The caller then waits or changes agent. */
-export const LONGEST_WAIT_MS = 15_000;
+/** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
+export const promptOf = ({ assignment: { briefing, houseRules }, gateway }: Start): string =>
+  gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
 
 /** Lines that are not events, and events of kinds we do not use, give undefined. */
 export function parseEvent<T>(line: string, schema: z.ZodType<T>): T | undefined {
@@ -79,6 +83,7 @@ export function parseEvent<T>(line: string, schema: z.ZodType<T>): T | undefined
 export const ToolInput = z.record(z.string(), z.unknown());
 
 export function describeTool(name: string, input: z.infer<typeof ToolInput>): string {
-  const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path;
+  const subject =
+    input.command ?? input.file_path ?? input.pattern ?? input.dir_path ?? input.description ?? input.title;
   return typeof subject === 'string' ? `${name} ${subject}` : name;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { ModelEndpoint } from '../gateway/access.js';
 import type { Launch } from '../sandbox/job.js';
-import { parseEvent, type Cli, type Start, type Transcript } from './cli.js';
+import { parseEvent, promptOf, type Cli, type Start, type Transcript } from './cli.js';
 import { findDependency } from './install.js';
 import { strictSchema } from './schema.js';
 
@@ -14,18 +14,16 @@ const UNUSED_FEATURES = [
   'goals',
   'hooks',
   'image_generation',
-  'multi_agent',
   'plugins',
   'shell_snapshot',
-  'sleep_tool',
   'tool_suggest',
   'unbounded_connection_retries',
-  'view_image',
 ];
 
 const Event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
   z.object({
-    type: z.literal('item.completed'),
+    type: z.literal(['item.started', 'item.completed']),
     item: z.object({
       type: z.string(),
       text: z.string().default(''),
@@ -45,7 +43,6 @@ const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
 
-// stream_max_retries is 0 because it multiplies with request_max_retries, and would also retry a refused key.
 const config = (gateway: ModelEndpoint): string => `
 model_provider = "gateway"
 approval_policy = "never"
@@ -53,7 +50,6 @@ check_for_update_on_startup = false
 web_search = "disabled"
 allow_login_shell = false
 analytics.enabled = false
-agents.enabled = false
 skills.include_instructions = false
 skills.bundled.enabled = false
 ${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
@@ -68,44 +64,48 @@ name = "gateway"
 base_url = ${JSON.stringify(gateway.url)}
 env_key = "CODEX_API_KEY"
 wire_api = "responses"
-request_max_retries = 2
-stream_max_retries = 0
 `;
 
 const denyRule = (command: string): string =>
   `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 
-async function launch({ assignment, program, scratch, model, baseUrl, gateway }: Start): Promise<Launch> {
-  const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
+async function launch(start: Start): Promise<Launch> {
+  const { assignment, program, scratch, settings, gateway } = start;
+  const { model, baseUrl, effort } = settings;
+  // It reads no AGENTS.md in the worktree, but still the one in its own folder.
+  const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
   if (gateway) {
+    await writeFile(join(scratch, 'AGENTS.md'), assignment.houseRules);
     await writeFile(join(scratch, 'config.toml'), config(gateway));
     await mkdir(join(scratch, 'rules'));
     await writeFile(join(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
     // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
     command.push('--strict-config', '-s', 'danger-full-access');
-  } else command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+  } else command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
   // Codex takes the base URL only as a setting, not from the environment.
   if (baseUrl && !gateway) command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
   if (model) command.push(`--model=${model}`);
+  if (effort) command.push('-c', `model_reasoning_effort="${effort}"`);
   if (assignment.schema) {
     const file = join(scratch, 'answer.schema.json');
     await writeFile(file, JSON.stringify(strictSchema(assignment.schema)));
     command.push('--output-schema', file);
   }
   return {
-    command: [...command, '-'],
-    stdin: assignment.briefing,
+    command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '-'],
+    stdin: promptOf(start),
     env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
   };
 }
 
 function read(line: string, transcript: Transcript, log: (line: string) => void): void {
   const event = parseEvent(line, Event);
-  if (event?.type === 'item.completed') {
+  if (event?.type === 'thread.started') transcript.session = event.thread_id;
+  else if (event && 'item' in event) {
     const { type, text, command, changes } = event.item;
     if (type === 'agent_message') transcript.text = text;
-    if (command) log(command);
-    for (const { kind, path } of changes) log(`${kind} ${path}`);
+    if (event.type === 'item.completed') for (const { kind, path } of changes) log(`${kind} ${path}`);
+    else if (command) log(command);
   } else if (event?.type === 'turn.completed') {
     const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
     transcript.usage = { input: input - cached, cached, output };
@@ -125,6 +125,7 @@ export const codex: Cli = {
   keys: [{ kind: 'key', input: 'openai-api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] }],
   baseUrl: { variable: 'OPENAI_BASE_URL', standard: 'https://api.openai.com/v1' },
   homeVariable: 'CODEX_HOME',
+  sessions: 'sessions',
   locate(root) {
     const cpu = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
     const system = process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl';

@@ -39,7 +39,7 @@ function whyNoAnswer(program: string, result: JobResult, stderr: string, assignm
 }
 
 async function run(command: readonly string[], assignment: Assignment): Promise<AgentRun> {
-  const { role, subtask = '', attempt, briefing } = assignment;
+  const { role, subtask = '', attempt, briefing, houseRules } = assignment;
   const answered = new AbortController();
   const tail = { stdout: keepEnds(0, LONGEST_ANSWER), stderr: keepEnds(0) };
   // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
@@ -50,11 +50,11 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
   const result = await assignment.sandbox
     .run({
       folders: assignment.folders,
-      writable: role === 'executor',
+      writable: assignment.writable,
       readable: [...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
       timeoutMs: assignment.timeoutMs,
       signal: AbortSignal.any([assignment.signal, answered.signal]),
-      launch: () => ({ command, env, stdin: briefing }),
+      launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
       onText: (text, stream) => {
         tail[stream].add(text);
         quiet.refresh();

@@ -2,15 +2,18 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { PATIENCE_MS } from '../gateway/patience.js';
 import type { Launch } from '../sandbox/job.js';
 import { runtimeScript } from '../package/files.js';
-import { type Cli, describeTool, LONGEST_WAIT_MS, parseEvent, type Start, ToolInput, type Transcript } from './cli.js';
+import { type Cli, describeTool, parseEvent, promptOf, type Start, ToolInput, type Transcript } from './cli.js';
 
-const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
 const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+/** The first two run at Google, which the gateway refuses. Skills come with the house rules, and the plan is ours. */
+const UNUSED_TOOLS = ['google_web_search', 'web_fetch', 'activate_skill', 'enter_plan_mode', 'exit_plan_mode'];
+const THINKING = { low: 'LOW', medium: 'MEDIUM', high: 'HIGH', xhigh: 'HIGH', max: 'HIGH' };
 
 const Event = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('init'), model: z.string().optional() }),
+  z.object({ type: z.literal('init'), model: z.string().optional(), session_id: z.string().optional() }),
   z.object({ type: z.literal('message'), role: z.literal('assistant'), content: z.string() }),
   z.object({ type: z.literal('tool_use'), tool_name: z.string(), parameters: ToolInput.default({}) }),
   z.object({ type: z.literal('error'), message: z.string() }),
@@ -29,46 +32,64 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-const settings = (tools: readonly string[]): object => ({
-  general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
-  privacy: { usageStatisticsEnabled: false },
-  security: { auth: { selectedType: 'gemini-api-key' } },
-  advanced: { ignoreLocalEnv: true },
-  skills: { enabled: false },
-  hooksConfig: { enabled: false },
-  experimental: { enableAgents: false },
-  context: { loadMemoryFromIncludeDirectories: false },
-  tools: { core: tools },
-});
+function settingsFor({ assignment, settings: { effort } }: Start): object {
+  const thinking = effort && { generateContentConfig: { thinkingConfig: { thinkingLevel: THINKING[effort] } } };
+  return {
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+    privacy: { usageStatisticsEnabled: false },
+    security: { auth: { selectedType: 'gemini-api-key' } },
+    advanced: { ignoreLocalEnv: true },
+    skills: { enabled: false },
+    hooksConfig: { enabled: false },
+    // The flat format leaves each @word in the house rules as it is.
+    context: { importFormat: 'flat', loadMemoryFromIncludeDirectories: false },
+    model: { requestTimeoutMs: 2 * PATIENCE_MS },
+    modelConfigs: { customOverrides: thinking ? [{ match: { model: 'chat-base-3' }, modelConfig: thinking }] : [] },
+    tools: { shell: { inactivityTimeout: Math.ceil(assignment.timeoutMs / 2_000) } },
+  };
+}
 
-const denyRule = (tools: readonly string[], prefix?: string): string =>
-  `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+const denyRule = (tool: string, prefix?: string): string =>
+  `[[rule]]\ntoolName = "${tool}"\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
 
-async function launch({ assignment, program, scratch, model, gateway }: Start): Promise<Launch> {
-  const writes = assignment.role === 'executor';
-  const preload = join(scratch, 'preload.cjs');
+async function launch(start: Start): Promise<Launch> {
+  const { assignment, program, scratch, settings, gateway } = start;
+  const { writable, session } = assignment;
+  const launcher = join(scratch, 'launcher.mjs');
   const policy = join(scratch, 'policy.toml');
   // None of Gemini's approval modes is read-only: with no terminal, the model can leave plan mode and then do anything.
   // A policy file forbids that, and it also works on the user's own login, where we do not write the settings.
-  const rules = writes
-    ? assignment.denyCommands.map((denied) => denyRule(['run_shell_command'], denied))
-    : [denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
+  const rules = [
+    ...[...UNUSED_TOOLS, ...(writable ? [] : WRITE_TOOLS)].map((tool) => denyRule(tool)),
+    ...assignment.denyCommands.map((denied) => denyRule('run_shell_command', denied)),
+  ];
   await writeFile(policy, rules.join(''));
-  await writeFile(preload, runtimeScript('gemini-preload.cjs'));
+  await writeFile(launcher, runtimeScript('gemini-launcher.mjs'));
+
   if (gateway) {
-    await mkdir(join(scratch, '.gemini'));
-    const tools = writes ? [...READ_TOOLS, ...WRITE_TOOLS] : READ_TOOLS;
-    await writeFile(join(scratch, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+    await mkdir(join(scratch, '.gemini'), { recursive: true });
+    await writeFile(join(scratch, '.gemini', 'GEMINI.md'), assignment.houseRules);
+    await writeFile(join(scratch, '.gemini', 'settings.json'), JSON.stringify(settingsFor(start)));
   }
-  const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
-  command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
+  const command = program.endsWith('.js') ? [process.execPath, launcher, program] : [program];
+  command.push(
+    '-o',
+    'stream-json',
+    '--skip-trust',
+    '--approval-mode',
+    writable ? 'yolo' : 'default',
+    '--policy',
+    policy,
+  );
   for (const folder of assignment.readable) command.push('--include-directories', folder);
-  if (model) command.push(`--model=${model}`);
+  if (settings.model) command.push(`--model=${settings.model}`);
+  if (session) command.push(`--resume=${session.id}`);
   return {
     command,
-    stdin: assignment.briefing,
+    stdin: promptOf(start),
     env: {
       GEMINI_CLI_NO_RELAUNCH: 'true',
+
       ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
     },
   };
@@ -76,7 +97,7 @@ async function launch({ assignment, program, scratch, model, gateway }: Start): 
 
 function read(line: string, transcript: Transcript, log: (line: string) => void): void {
   const event = parseEvent(line, Event);
-  if (event?.type === 'init') transcript.model = event.model;
+  if (event?.type === 'init') Object.assign(transcript, { model: event.model, session: event.session_id });
   else if (event?.type === 'message') transcript.text += event.content;
   else if (event?.type === 'tool_use') {
     transcript.text = '';
@@ -107,7 +128,7 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
 }
 
 function readError(line: string, transcript: Transcript): void {
-  if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > LONGEST_WAIT_MS) {
+  if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > PATIENCE_MS) {
     transcript.failure = { outcome: 'rate-limit', detail: 'The vendor asked for a long pause before the next call.' };
   }
 }
@@ -121,6 +142,7 @@ export const gemini: Cli = {
   keys: [{ kind: 'key', input: 'gemini-api-key', variables: ['GEMINI_API_KEY'] }],
   baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
   homeVariable: 'GEMINI_CLI_HOME',
+  sessions: '.gemini/tmp',
   locate(root) {
     const path = join(root, 'bundle', 'gemini.js');
     return existsSync(path) ? { path, folder: root } : undefined;

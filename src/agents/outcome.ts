@@ -1,7 +1,7 @@
 import type { JobResult } from '../sandbox/job.js';
 import { tokensOf } from '../task/usage.js';
 import type { Transcript } from './cli.js';
-import { classify, type Failure, lastLines, vendorMessage, STOPPED, timedOut } from './failure.js';
+import { classify, type Failure, failureFor, lastLines, vendorMessage, STOPPED, timedOut } from './failure.js';
 
 export interface Ending {
   title: string;
@@ -16,18 +16,22 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: 
   const { modelError, ended, code } = result;
   const crash = (detail: string): Failure => ({ outcome: 'crash', detail });
   if (stopped) return STOPPED;
-  if (modelError === 'budget')
-    return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
+  if (modelError === 'budget') return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
   if (ended === 'timeout' && !modelError) return timedOut(timeoutMs);
   if (modelError === 'silence')
     return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
   if (ended === 'missing') return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());
 
   // The vendor's own reply says more than the CLI's account of it.
-  const known = (modelError && classify(modelError.body, modelError.status)) ?? transcript.failure;
-  if (known) return known;
-  if (modelError)
-    return crash(`The vendor refused the request (HTTP ${modelError.status}): ${vendorMessage(modelError.body)}`);
+  if (modelError?.cause) {
+    const { cause, body, status, until } = modelError;
+    return { ...failureFor(cause, body, status), ...(until && { until }) };
+  }
+  if (transcript.failure) return transcript.failure;
+  if (modelError) {
+    const { status, body } = modelError;
+    return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${vendorMessage(body)}`);
+  }
   if (transcript.end === 'success' && !code) {
     return crash(
       transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`,

@@ -1,9 +1,15 @@
+import * as z from 'zod';
+
 type Schema = Record<string, unknown>;
 
 const fieldsOf = (schema: Schema): [string, Schema][] =>
   Object.entries((schema.properties ?? {}) as Record<string, Schema>);
 const requiredOf = (schema: Schema): string[] => (schema.required ?? []) as string[];
 const branchesOf = (schema: Schema): Schema[] | undefined => (schema.anyOf ?? schema.oneOf) as Schema[] | undefined;
+
+/** What an agent may answer, and not what we make of it. Endpoints differ in the patterns that they take, so it has none. */
+export const answerSchema = (answer: z.ZodType): Schema =>
+  z.toJSONSchema(answer, { target: 'draft-7', io: 'input', override: ({ jsonSchema }) => delete jsonSchema.pattern });
 
 /**
  * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.

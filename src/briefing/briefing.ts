@@ -17,6 +17,8 @@ export interface Section {
   brief?: string;
   /** What is under review has a limit of its own. */
   subject?: boolean;
+  /** It is new since the last run, so a session that is resumed is told this too. */
+  news?: boolean;
 }
 
 export interface Draft {
@@ -86,4 +88,17 @@ export function compose({ prompt, request, ...draft }: Draft, folder: string, sh
     text: `${[prompt.trim(), asked, ...sections.map((section) => render(section, cap))].join('\n\n')}\n`,
     files,
   };
+}
+
+const GO_ON =
+  'Go on with your work. Your working directory is a fresh copy of the code. When you are done, answer in the same form as before, and for the whole of your work.';
+
+/** For a session that is resumed, and so has had the rest already. */
+export function followUp({ sections }: Draft): string {
+  const news = sections.flatMap((section) =>
+    section && section.news && section.text
+      ? `## ${section.title}\n\n${shorten(section.brief ?? section.text, BRIEFING_LIMIT)}`
+      : [],
+  );
+  return `${[GO_ON, ...news].join('\n\n')}\n`;
 }

@@ -1,11 +1,12 @@
-import { leftOutText } from '../change/left-out.js';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
+import { leftOutText } from '../change/left-out.js';
 import type { Terms } from '../change/terms.js';
 import type { Measured } from '../evidence/examine.js';
-import { bullets, paragraphs, some } from '../messages/format.js';
+import { budgetLine, bullets, cost, count, paragraphs, some } from '../messages/format.js';
 import { planText, reviewText, subtaskText } from '../record/documents.js';
+import { roundRuns, spendOf } from '../task/budget.js';
 
 import { JOURNALS } from '../task/files.js';
 import type { Progress } from '../task/progress.js';
@@ -19,6 +20,7 @@ import type { Draft, Section } from './briefing.js';
 import { changeRequestSections } from './change-request.js';
 import { digestText } from './digest.js';
 import { asData, splitParts } from './request.js';
+import { settingSection, type Setting } from './setting.js';
 
 /** What every briefing is made from. */
 export interface BriefingInput {
@@ -30,6 +32,7 @@ export interface BriefingInput {
   /** Where the agent will find the briefing's files. */
   folder: string;
   language?: string;
+  setting: Setting;
   warn(line: string): void;
 }
 
@@ -53,11 +56,13 @@ async function draft(
     kept.length > 0 && `The journal so far is in ${kept.map(([name]) => `${input.folder}/${name}`).join(' and ')}`,
   );
   const request = splitParts(requestText.toString(), input.request.parts);
-  return { prompt, request, sections, files: { ...Object.fromEntries(kept), ...files } };
+  return {
+    prompt,
+    request,
+    sections: [settingSection(input.state, input.setting), ...sections],
+    files: { ...Object.fromEntries(kept), ...files },
+  };
 }
-
-const checkLines = ({ checks }: Terms): string =>
-  `Checks: ${checks.map(({ name, command }) => `${name} (${command})`).join(', ') || 'none'}`;
 
 const feedback = ({ feedback }: State): Section => ({
   title: 'What the maintainer asked to change',
@@ -75,6 +80,7 @@ export function plannerDraft(
   const done = progressIn(work)
     .filter((progress) => progress.done)
     .map(({ subtask }) => subtask.id);
+  const spent = spendOf(roundRuns(input.state));
   const revising = input.state.feedback.length > 0 || done.length > 0;
   return draft(input, 'planner', [
     {
@@ -82,7 +88,7 @@ export function plannerDraft(
       text: bullets([
         `Agents to choose from: ${agents.join(', ')}`,
         `At most ${terms.limits.subtasks} subtasks, of at most ${terms.limits.agentMinutes} minutes each`,
-        checkLines(terms),
+        `Budget for the whole task, with planning, retries and review: ${budgetLine(terms.limits)}${spent.tokens > 0 ? `. Spent so far: ${count(spent.tokens, 'token')}, cost ${cost(spent)}` : ''}`,
         `Writable without a permission: ${terms.policy.write.join(', ')}`,
         terms.policy.protect.length > 0 && `Protected: ${terms.policy.protect.join(', ')}`,
       ]),
@@ -101,11 +107,10 @@ export function plannerDraft(
   ]);
 }
 
-export function planReviewerDraft(input: BriefingInput, { plan, terms }: Proposal): Promise<Draft> {
+export function planReviewerDraft(input: BriefingInput, { plan }: Proposal): Promise<Draft> {
   return draft(input, 'planReviewer', [
     feedback(input.state),
     { title: 'The plan', text: planText(plan), subject: true },
-    { title: 'Rules of this repository', text: checkLines(terms) },
   ]);
 }
 
@@ -113,9 +118,9 @@ export async function executorDraft(
   input: BriefingInput,
   work: Work,
   progress: Progress,
-  likely: readonly string[],
+  { likely, isDiffApplied }: { likely: readonly string[]; isDiffApplied: boolean },
 ): Promise<Draft> {
-  const { proposal, subtasks, terms, grants } = work;
+  const { proposal, subtasks, grants } = work;
   const files: Record<string, Buffer> = {};
   const results = progress.subtask.dependsOn.flatMap((id) => {
     const done = subtasks.get(id)?.done;
@@ -139,7 +144,7 @@ export async function executorDraft(
       .join('\n');
 
   const wanted = testWanted(progress);
-  const diffPath = !wanted && progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
+  const diffPath = !isDiffApplied && progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
   const [diff] = diffPath ? await input.read([diffPath]) : [];
   if (diff) files['previous.diff'] = diff;
   const leftOut = progress.attempts.findLast(({ run }) => run.work.leftOut)?.run.work.leftOut ?? [];
@@ -148,14 +153,19 @@ export async function executorDraft(
     { title: 'The plan in short', text: proposal.plan.summary },
     { ...feedback(input.state), subject: false },
     { title: 'Your subtask', text: subtaskText(progress.subtask) },
-    { title: 'Rules of this repository', text: bullets([checkLines(terms), `Permissions: ${permissions}`]) },
+    { title: 'Rules of this repository', text: `Permissions: ${permissions}` },
     ...changeRequestSections(work, progress),
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
     wanted
-      ? { title: 'Add a test', text: wanted }
-      : { title: 'Why the last attempt failed', text: lastFailure(progress) },
-    { title: 'What the last attempt wrote and could not be committed', text: leftOutText(leftOut) },
+      ? { title: 'Add a test', text: wanted, news: true }
+      : { title: 'Why the last attempt failed', text: lastFailure(progress), news: true },
+    { title: 'What the last attempt wrote and could not be committed', text: leftOutText(leftOut), news: true },
+    isDiffApplied && {
+      title: 'Your earlier diff',
+      text: 'It is in the working directory already, as the last commit. Files that git ignores are as set-up left them.',
+      news: true,
+    },
     diff && {
       title: 'Your earlier diff',
       text: `It is not applied. To start from it, run: git apply ${input.folder}/previous.diff\n\n${diff.toString()}`,
@@ -204,6 +214,7 @@ export const repairDraft = (original: Draft, answer: string, problem: string): D
     {
       title: 'Repair your answer',
       text: `You have done this work already; do not do it again. Your answer could not be used: ${problem}\n\nGive it again, as the one JSON object described at the top.`,
+      news: true,
     },
   ],
 });

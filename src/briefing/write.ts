@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Repository } from '../git/repository.js';
 import type { Run } from '../task/run.js';
-import { compose, type Draft } from './briefing.js';
+import { compose, followUp, type Draft } from './briefing.js';
 import { repairDraft, type BriefingInput } from './drafts.js';
 import { likelyFiles } from './rank/likely.js';
 
@@ -11,7 +11,7 @@ export async function writeBriefing(
   input: BriefingInput,
   original: Draft,
   { shrink, repairs }: { shrink: number; repairs?: Run['failure'] },
-): Promise<{ text: string; whole: number }> {
+): Promise<{ text: string; followUp: string; whole: number }> {
   const [answer = ''] = repairs?.answer ? await input.read([repairs.answer]) : [];
   const draft = repairs?.answer ? repairDraft(original, String(answer), repairs.detail) : original;
   const { text, files } = compose(draft, input.folder, shrink);
@@ -20,7 +20,7 @@ export async function writeBriefing(
     await writeFile(join(input.folder, path), content);
   }
   const whole = Object.values(files).reduce((sum, { length }) => sum + length, draft.prompt.length);
-  return { text, whole: Math.max(whole, text.length) };
+  return { text, followUp: followUp(draft), whole: Math.max(whole, text.length) };
 }
 
 const LIKELY_FILES = 10;

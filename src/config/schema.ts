@@ -10,6 +10,7 @@ const list = z.array(text).max(1000);
 const script = z.string().trim().max(10_000);
 const count = z.int().positive();
 const amount = z.number().positive();
+const price = z.number().nonnegative();
 const minutes = amount.max(FIVE_DAYS);
 const word = z.string().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
@@ -40,6 +41,9 @@ function isTimeZone(timeZone: string): boolean {
 
 const AgentSettings = z.strictObject({
   model: text.optional().describe("The model. Default: the CLI's own."),
+  effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
+    .optional()
+    .describe("The reasoning effort. Default: the CLI's own."),
   baseUrl: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
     .optional()
@@ -51,9 +55,9 @@ const AgentSettings = z.strictObject({
     .optional()
     .describe('The program and arguments of a custom agent.'),
   prices: z
-    .strictObject({ input: amount, cached: amount.optional(), output: amount })
+    .strictObject({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
     .optional()
-    .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
+    .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
 });
 export type AgentSettings = z.infer<typeof AgentSettings>;
 
@@ -82,6 +86,7 @@ const ConfigFields = z.strictObject({
     .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
   base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
   language: text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+  instructions: script.optional().describe('What every agent is told, in every role.'),
   timezone: text
     .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
     .default('UTC')
@@ -117,6 +122,10 @@ const ConfigFields = z.strictObject({
       runMinutes: minutes.default(120).describe("Minutes for one run. Keep the job's `timeout-minutes` above it."),
       tokens: count.max(100_000_000_000).default(20_000_000).describe('Tokens for one task.'),
       dollars: amount.max(100_000).default(10).describe('Dollars for one task.'),
+      dailyDollars: amount
+        .max(1_000_000)
+        .optional()
+        .describe('Dollars for all tasks in one day, by UTC. Default: no limit.'),
     })
     .prefault({}),
   policy: z

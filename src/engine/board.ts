@@ -58,7 +58,15 @@ export async function showStatus(engine: Engine): Promise<void> {
   const { conversation } = engine.host;
   const { state } = record;
   engine.shown = statusOf(state);
-  await conversation.showStatus?.(state, state.work && statusComment(viewOf(conversation, record), active), active);
+  const lines = state.work ? engine.activity.toShow(Date.now()) : [];
+  const doing = await Promise.all(
+    lines.map(async (each) => ({ ...each, line: await engine.host.redactor.prose(each.line) })),
+  );
+  await conversation.showStatus?.(
+    state,
+    state.work && statusComment(viewOf(conversation, record), active, doing),
+    active,
+  );
 }
 
 /** Saves the record, and brings the board, which is our comments and the label, into line with it. */

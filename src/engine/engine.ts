@@ -2,6 +2,9 @@ import type { Terms } from '../change/terms.js';
 import type { BaseChecker } from '../evidence/baseline.js';
 import type { Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
+import type { Activity } from '../steps/activity.js';
+import type { Sessions } from '../steps/agent-runner.js';
+import type { Spending } from '../steps/spending.js';
 import { approvedWork, type Status } from '../task/state.js';
 import type { Host } from './host.js';
 
@@ -11,6 +14,9 @@ export interface Engine {
   record: TaskRecord;
   worktrees: Worktrees;
   baseChecker: BaseChecker;
+  spending: Spending;
+  activity: Activity;
+  sessions: Sessions;
   /** The subtasks being worked on. */
   active: Set<string>;
   started: number;

@@ -7,7 +7,7 @@ import type { Host } from './host.js';
 
 /** People's text is cleaned and redacted here, once, before it can reach the record. */
 export async function readInbox({ conversation, redactor, configProblems }: Host, state: State): Promise<Inbox> {
-  const inbox = await conversation.read(state);
+  const inbox = { ...(await conversation.read(state)), now: new Date().toISOString() };
   // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
   if (configProblems.length > 0) {
     const cancels = inbox.orders.filter(({ command }) => command.name === 'cancel');

@@ -9,7 +9,7 @@ import { showStatus } from './board.js';
 import { termsInForce, type Engine } from './engine.js';
 
 export function partsFor(engine: Engine, halt: AbortController): Parts {
-  const { host, record, worktrees, baseChecker, active } = engine;
+  const { host, record, worktrees, baseChecker, spending, activity, sessions, active } = engine;
   const terms = termsInForce(engine);
   const checks: CheckRunner = {
     ...host,
@@ -35,7 +35,7 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     checks,
     baseChecker,
     branch: new TaskBranch(host, record),
-    agents: new AgentRunner({ ...host, worktrees, shell }, record, terms),
+    agents: new AgentRunner({ ...host, worktrees, shell, spending, activity, sessions }, record, terms),
     async preflight(requirements) {
       // Showing a new status sets the label, so a token that may not do that is found out here too.
       const showing = engine.shown === statusOf(record.state) ? undefined : showStatus(engine);

@@ -1,4 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { repeat } from '../async/repeat.js';
+import { RecordRejected } from '../record/record.js';
+import { SAVE_SPENDING_MS } from '../steps/spending.js';
 import { wantsStop } from '../task/decide.js';
 import { messageOf, statusOfError } from '../text/errors.js';
 import { showStatus } from './board.js';
@@ -22,16 +24,16 @@ export async function watching<T>(engine: Engine, halt: AbortController, step: (
   if (host.signal.aborted) passOn();
   host.signal.addEventListener('abort', passOn, { signal: over.signal });
 
-  const every = async (first: number, interval: number, job: () => Promise<void>): Promise<void> => {
-    for (let wait = first; await sleep(wait, true, { signal: over.signal }).catch(() => false); wait = interval) {
-      await job().catch((error: unknown) => {
-        // With a dead token nothing more can be saved, so nothing more is spent.
-        if (statusOfError(error) === 401) halt.abort(error);
+  const every = (firstMs: number, everyMs: number, job: () => Promise<void>): Promise<void> =>
+    repeat({ firstMs, everyMs, signal: over.signal }, () =>
+      job().catch((error: unknown) => {
+        // When nothing more can be saved, nothing more is spent.
+        if (statusOfError(error) === 401 || error instanceof RecordRejected) halt.abort(error);
         else host.log.warn(messageOf(error));
-      });
-    }
-  };
+      }),
+    );
   const watchers = [
+    every(SAVE_SPENDING_MS, SAVE_SPENDING_MS, () => engine.spending.save()),
     every(POLL_MS, POLL_MS, async () => {
       if (wantsStop(record.state, await host.conversation.read(record.state))) halt.abort(new Halt('asked'));
     }),

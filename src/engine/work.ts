@@ -6,6 +6,8 @@ import type { View } from '../messages/links.js';
 import { cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
 import { isAlive, newLock, RENEW_MS, type LockKind } from '../record/lock.js';
 import { RecordRejected, TaskRecord } from '../record/record.js';
+import { Activity } from '../steps/activity.js';
+import { Spending } from '../steps/spending.js';
 import { decide } from '../task/decide.js';
 import type { Order } from '../task/inbox.js';
 import { emptyState } from '../task/state.js';
@@ -36,7 +38,17 @@ export async function work(
   const { record } = opened;
   const { state } = record;
   const baseChecker = new BaseChecker();
-  const engine: Engine = { host, record, worktrees, baseChecker, active: new Set(), started };
+  const engine: Engine = {
+    host,
+    record,
+    worktrees,
+    baseChecker,
+    spending: new Spending(host, record),
+    activity: new Activity(),
+    sessions: new Map(),
+    active: new Set(),
+    started,
+  };
   const view = (): View => viewOf(conversation, record);
   const inbox = await readInbox(host, state);
 

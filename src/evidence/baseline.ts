@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { unlessAborted } from '../async/abort.js';
 import type { Baseline } from '../change/results.js';
 import { warmingCommands } from './caches.js';
 import { runCommand } from './shell.js';
@@ -74,11 +74,8 @@ export class BaseChecker {
 
   /** The runner's signal ends the waiting, and not the run. */
   async wait(runner: CheckRunner, ground: Ground): Promise<Baseline> {
-    const { signal } = runner;
-    signal.throwIfAborted();
-    const over = new AbortController();
-    const halted = once(signal, 'abort', over).then(() => Promise.reject(signal.reason as Error));
-    return Promise.race([this.start(runner, ground), halted]).finally(over.abort.bind(over));
+    runner.signal.throwIfAborted();
+    return unlessAborted(this.start(runner, ground), runner.signal);
   }
 
   finished(ground: Ground): Baseline | undefined {

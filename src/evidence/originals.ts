@@ -1,3 +1,5 @@
+import { unlessAborted } from '../async/abort.js';
+
 /** Something that is costly to make, and takes room until it is removed. */
 interface Original<T> {
   made: Promise<T>;
@@ -19,14 +21,21 @@ export class Originals<T> {
     return this.all.has(key);
   }
 
-  /** The original named `lasting` is never removed for its age. */
-  async read<R>(key: string, lasting: string, make: () => Promise<T>, reader: (made: T) => Promise<R>): Promise<R> {
+  /** The original named `lasting` is never removed for its age. `signal` ends the wait for one that another reader is making. */
+  async read<R>(
+    key: string,
+    lasting: string,
+    make: () => Promise<T>,
+    reader: (made: T) => Promise<R>,
+    signal: AbortSignal,
+  ): Promise<R> {
+    const isOurs = !this.all.has(key);
     const original = this.all.get(key) ?? { made: make(), users: 0 };
     this.all.set(key, original);
     original.users += 1;
     let isKept = false;
     try {
-      const made = await original.made;
+      const made = await (isOurs ? original.made : unlessAborted(original.made, signal));
       isKept = this.isWorthKeeping(made);
       return await reader(made);
     } finally {

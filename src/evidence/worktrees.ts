@@ -9,7 +9,7 @@ import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import { Worktree } from '../git/worktree.js';
-import { mutex } from '../sandbox/mutex.js';
+import { mutex } from '../async/mutex.js';
 import { copyBuilds, copyCaches } from './caches.js';
 import { Originals } from './originals.js';
 import { runCommand, type Shell } from './shell.js';
@@ -106,7 +106,13 @@ export class Worktrees {
     read: (original: Checkout) => Promise<T>,
   ): Promise<T> {
     const make = (): Promise<Checkout> => this.makeOriginal(commit, preparation);
-    return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read);
+    return this.originals.read(
+      keyOf(commit, preparation),
+      keyOf(preparation.base, preparation),
+      make,
+      read,
+      preparation.shell.signal,
+    );
   }
 
   private async makeOriginal(commit: string, preparation: Preparation): Promise<Checkout> {

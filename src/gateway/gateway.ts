@@ -4,7 +4,7 @@ import { NO_USAGE } from '../task/usage.js';
 import type { Env, ModelAccess, ModelEndpoint, Traffic } from './access.js';
 import { openExits, WEB_OPTIONS, type Exits, type OpenExits } from './exits.js';
 import { openListeners } from './listeners.js';
-import { openModelRoutes } from './model.js';
+import { ModelRoutes } from './model.js';
 
 // Above the range that the kernel hands out, and unlikely to be one that a repository's tests ask for.
 const FIRST_PORT = 61_417;
@@ -23,7 +23,7 @@ export async function openGateway(
   env: Env,
   exits: Exits | undefined,
 ): Promise<Gateway> {
-  const model = access && openModelRoutes(access, env);
+  const model = access && (await ModelRoutes.open(access, env));
   const calls = new Set<Promise<void>>();
   let outside: OpenExits | undefined;
   let fault: { error: unknown } | undefined;
@@ -61,7 +61,7 @@ export async function openGateway(
   let closing: Promise<unknown> | undefined;
   return {
     port,
-    endpoint: model && { url: `http://127.0.0.1:${port}${model.base}`, token: model.token },
+    endpoint: model?.endpoint(port),
     async close() {
       await (closing ??= Promise.all([listeners.close(), ...calls]));
       if (fault) throw fault.error;

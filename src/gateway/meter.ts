@@ -1,19 +1,23 @@
-import { NO_USAGE, type Usage } from '../task/usage.js';
+import { NO_USAGE } from '../task/usage.js';
 import type { Vendor } from './access.js';
+import type { CallCount } from './prices.js';
 import { DIALECTS } from './vendors.js';
 
 const CHARACTERS_PER_TOKEN = 4;
 export const LARGEST_REPLY = 32 * 1024 * 1024;
 
-interface Meter {
+export interface Meter {
   /** Takes whole lines of the reply. */
   add(lines: string): void;
   end(requestBytes: number): void;
+  /** The event that said that the call had failed, if one did. */
+  failure(): string | undefined;
 }
 
 /** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
-export function openMeter(vendor: Vendor, onCount: (usage: Usage) => void): Meter {
-  let usage = NO_USAGE;
+export function openMeter(vendor: Vendor, onCount: (count: CallCount, isEstimate: boolean) => void): Meter {
+  let usage: CallCount = NO_USAGE;
+  let failure: string | undefined;
   let final = false;
   let written = 0;
   let unstreamed = '';
@@ -24,11 +28,13 @@ export function openMeter(vendor: Vendor, onCount: (usage: Usage) => void): Mete
       usage = { ...usage, ...report.usage };
       final ||= report.final ?? false;
       written += report.written ?? 0;
-      onCount(usage);
+      if (report.failed) failure = json.trim();
+      if (report.usage) onCount(usage, false);
     }
   };
 
   return {
+    failure: () => failure,
     add(lines) {
       // A stream is recognised by its lines, because not every server in front of a model sets the content type.
       for (const line of lines.split('\n')) {
@@ -42,7 +48,7 @@ export function openMeter(vendor: Vendor, onCount: (usage: Usage) => void): Mete
       // The reply ended before the vendor's token count. It was still paid for, so the budget is charged an estimate.
       const tokens = (characters: number): number => Math.ceil(characters / CHARACTERS_PER_TOKEN);
       const input = usage.input + usage.cached > 0 ? usage.input : tokens(requestBytes);
-      onCount({ input, cached: usage.cached, output: Math.max(usage.output, tokens(written)) });
+      onCount({ ...usage, input, output: Math.max(usage.output, tokens(written)) }, true);
     },
   };
 }

@@ -1,144 +1,172 @@
 import { randomBytes } from 'node:crypto';
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { NO_USAGE, tokensOf, type Usage } from '../task/usage.js';
-import type { Env, ModelAccess, Traffic } from './access.js';
-import { openMeter } from './meter.js';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { mutex } from '../async/mutex.js';
+import { isBusy } from '../task/run.js';
+import { NO_USAGE, sumOf, tokensOf } from '../task/usage.js';
+import type { Env, ModelAccess, ModelEndpoint, Traffic, VendorError } from './access.js';
+import { openMeter, type Meter } from './meter.js';
+import { headersFor, KEY_HEADERS, LARGEST_REQUEST_MB, readRequest } from './model-request.js';
+import { Patience } from './patience.js';
+import { openPricer, type Pricer } from './prices.js';
 import { whileOpen } from './proxy.js';
-import { replyHeaders, wholeLines, withoutKey } from './reply.js';
-import { causeOf, endToEnd, forward } from './upstream.js';
+import { relay, type Call } from './relay.js';
+import { serverSideParts } from './server-side.js';
 import { DIALECTS } from './vendors.js';
 
-// The CLIs give up by themselves after five minutes. We end a silent call sooner, so that we can name the cause.
-const SILENCE_MS = 240_000;
-const LONGEST_ERROR = 64 * 1024;
-// A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
-const SHORTEST_REAL_KEY = 16;
-const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
-const OAUTH_BETA = 'oauth-2025-04-20';
+const MOST_REFUSED_TOOLS = 20;
 
-export type Tally = Pick<Traffic, 'usage' | 'modelError'>;
+/** One job's way to its vendor's models. */
+export class ModelRoutes {
+  readonly tally: Omit<Traffic, 'refusedHosts'> = { usage: NO_USAGE };
+  private readonly token = `ai-al-gaib-${randomBytes(16).toString('hex')}`;
+  private readonly dialect;
+  private readonly patience;
+  /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
+  private readonly givenUp = new Map<string, VendorError>();
+  /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
+  private readonly inTurn = mutex();
 
-interface ModelRoutes {
-  base: string;
-  token: string;
-  tally: Tally;
-  answer(request: IncomingMessage, response: ServerResponse): Promise<void>;
-}
+  private constructor(
+    private readonly access: ModelAccess,
+    private readonly env: Env,
+    private readonly price: Pricer,
+  ) {
+    this.dialect = DIALECTS[access.vendor];
+    this.patience = new Patience(access.patienceMs);
+  }
 
-export function openModelRoutes(access: ModelAccess, env: Env): ModelRoutes {
-  const dialect = DIALECTS[access.vendor];
-  const secret = access.credential.secret.trim();
-  const token = `ai-al-gaib-${randomBytes(16).toString('hex')}`;
-  const tally: Tally = { usage: NO_USAGE };
+  static async open(access: ModelAccess, env: Env): Promise<ModelRoutes> {
+    return new ModelRoutes(access, env, await openPricer(access.prices));
+  }
 
-  const refuse = (response: ServerResponse, status: number, message: string): string => {
-    const body = JSON.stringify(dialect.error(status, `AI Al-Gaib: ${withoutKey(message, secret)}`));
+  endpoint(port: number): ModelEndpoint {
+    return { url: `http://127.0.0.1:${port}${this.dialect.base}`, token: this.token };
+  }
+
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { access, dialect, token } = this;
+    const { pathname, searchParams } = new URL(`http://gateway${request.url ?? ''}`);
+    const route = pathname.startsWith(dialect.base) ? pathname.slice(dialect.base.length) : '';
+    // 426 makes Codex drop from WebSocket to HTTP at once.
+    if (request.headers.upgrade) return void this.refuse(response, 426, 'the gateway speaks plain HTTP only.');
+    if (request.method !== 'POST' || !dialect.routes.test(route))
+      return void this.refuse(response, 404, 'this is not a model route.');
+    const given = [...KEY_HEADERS.map((name) => request.headers[name]), searchParams.get('key')];
+    if (!given.includes(token) && !given.includes(`Bearer ${token}`))
+      return void this.refuse(response, 401, "this is not the job's token.");
+    if (!URL.canParse(access.upstream) || !/^https?:$/.test(new URL(access.upstream).protocol)) {
+      const body = this.refuse(response, dialect.refusal, "the agent's base URL is no http(s) address.");
+      this.tally.modelError = { status: 400, body };
+      return;
+    }
+    const url = new URL(access.upstream);
+    url.pathname = url.pathname.replace(/\/+$/, '') + route;
+    for (const [name, value] of searchParams) if (name !== 'key') url.searchParams.append(name, value);
+
+    const jobLeft = whileOpen(response);
+    await this.inTurn(async () => {
+      const call = jobLeft.aborted ? undefined : await this.admit(request, response, url, jobLeft);
+      if (call) await this.send(call, response);
+    });
+  }
+
+  /** Undefined once the request has been refused. */
+  private async admit(
+    request: IncomingMessage,
+    response: ServerResponse,
+    url: URL,
+    jobLeft: AbortSignal,
+  ): Promise<Call | undefined> {
+    const { access, dialect, env, tally } = this;
+    const read = await readRequest(request);
+    if (read === 'too-large')
+      return void this.refuse(response, 413, `a request may have ${LARGEST_REQUEST_MB} MB at most.`);
+    if (read === 'not-json')
+      return void this.refuse(response, dialect.refusal, 'a request must be one JSON object, not compressed.');
+    const refused = serverSideParts(access.vendor, read.fields);
+    if (refused.length > 0) {
+      tally.refusedTools = [...new Set([...(tally.refusedTools ?? []), ...refused])].slice(0, MOST_REFUSED_TOOLS);
+      const message = `the sandbox refused this request for ${refused.join(', ')}. Server-side tools and remote addresses would reach hosts that are not in sandbox.hosts.`;
+      return void this.refuse(response, dialect.refusal, message);
+    }
+    const { model } = read.fields;
+    const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+    return {
+      url,
+      headers: headersFor(request, access),
+      body: read.body,
+      secret: access.credential.secret.trim(),
+      env,
+      silenceMs: access.silenceMs,
+      jobLeft,
+      onAccepted: () => (dialect.free?.test(url.pathname) ? undefined : this.meterFor(asked)),
+    };
+  }
+
+  /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
+  private async send(call: Call, response: ServerResponse): Promise<void> {
+    const { access, dialect, tally } = this;
+    while (!call.jobLeft.aborted) {
+      const final = this.givenUp.get(call.url.pathname);
+      if (final) {
+        tally.modelError = final;
+        // With the vendor's own status, the CLI would try again for minutes.
+        return void this.refuse(response, dialect.refusal, `${call.url.host} refused the call (${final.cause ?? ''}).`);
+      }
+      if (!access.mayCall()) {
+        tally.modelError = 'budget';
+        return void this.refuse(response, dialect.refusal, 'the budget is spent.');
+      }
+      const relayed = await relay(call, response);
+      if ('error' in relayed) tally.modelError = relayed.error;
+      if (relayed.kind === 'silent') {
+        tally.modelError = 'silence';
+        this.refuse(response, 504, `${call.url.host} went silent.`);
+      } else if (relayed.kind === 'redirected') {
+        const message = `${call.url.host} answered with a redirect, which the key never follows. Set the final address as the base URL.`;
+        tally.modelError = { body: this.refuse(response, dialect.refusal, message) };
+      }
+      if (relayed.kind !== 'refused') return;
+
+      const { status, body, cause } = relayed.error;
+      // The CLI can mend these itself, for example by shortening the conversation.
+      if (!cause || cause === 'context') return void response.writeHead(status, relayed.headers).end(body);
+      const next = isBusy(cause) ? this.patience.next(cause, relayed.askedMs, Date.now()) : undefined;
+      if (next && 'waitMs' in next) {
+        access.onWait?.(cause, next.waitMs);
+        await sleep(next.waitMs, undefined, { signal: call.jobLeft }).catch(() => undefined);
+      } else this.givenUp.set(call.url.pathname, { ...relayed.error, ...next });
+    }
+  }
+
+  private meterFor(asked: string | undefined): Meter {
+    const { access, tally } = this;
+    const before = tally.usage;
+    this.patience.answered();
+    delete tally.modelError;
+    return openMeter(access.vendor, (count, isEstimate) => {
+      const call = this.price(count, asked);
+      if (tokensOf(call) === 0) return;
+      const marks = {
+        ...(isEstimate && { about: true }),
+        ...(access.credential.kind === 'oauth' && { notional: true }),
+      };
+      const total = sumOf(before, { ...call, ...(call.dollars !== undefined && marks) });
+      const hasGrown = tokensOf(total) > tokensOf(tally.usage) || total.dollars !== tally.usage.dollars;
+      tally.usage = total;
+      if (hasGrown) access.onUsage(total);
+    });
+  }
+
+  /** Gives the body that it sent. */
+  private refuse(response: ServerResponse, status: number, message: string): string {
+    const body = JSON.stringify(this.dialect.error(status, `AI Al-Gaib: ${message}`));
     if (response.headersSent) response.destroy();
     else
       response
         .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': String(status >= 500) })
         .end(body);
     return body;
-  };
-
-  const countCall = (): ((call: Usage) => void) => {
-    let before = NO_USAGE;
-    return (call) => {
-      const grown = (part: 'input' | 'cached' | 'output'): number => tally.usage[part] + call[part] - before[part];
-      tally.usage = { input: grown('input'), cached: grown('cached'), output: grown('output') };
-      if (tokensOf(call) > tokensOf(before)) access.onUsage(tally.usage);
-      before = call;
-    };
-  };
-
-  async function relay(request: IncomingMessage, response: ServerResponse, url: URL, free: boolean): Promise<void> {
-    const jobLeft = whileOpen(response);
-    const cancel = new AbortController();
-    jobLeft.addEventListener('abort', () => {
-      cancel.abort();
-    });
-    const silence = setTimeout(() => {
-      cancel.abort();
-    }, access.silenceMs ?? SILENCE_MS);
-    const declared = Number(request.headers['content-length'] ?? 0);
-    let meter: ReturnType<typeof openMeter> | undefined;
-    try {
-      const reply = await forward(request, url, headersFor(request, access), { env, signal: cancel.signal });
-      silence.refresh();
-      const status = reply.statusCode ?? 502;
-      const lines = wholeLines(reply, () => silence.refresh());
-      if (status >= 400) {
-        let body = '';
-        for await (const text of lines) if ((body += withoutKey(text, secret)).length > LONGEST_ERROR) break;
-        tally.modelError = { status, body: body.slice(0, LONGEST_ERROR) };
-        response.writeHead(status, replyHeaders(reply, secret)).end(tally.modelError.body);
-      } else if (status >= 300) {
-        const message = `${url.host} answered with a redirect, which the key never follows. Set the final address as the base URL.`;
-        tally.modelError = { status, body: refuse(response, dialect.refusal, message) };
-      } else {
-        if (!free) meter = openMeter(access.vendor, countCall());
-        if (!free && tally.modelError !== 'budget') delete tally.modelError;
-        response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
-        // We do not wait for a slow job to read: the whole reply must be counted, and the model limits its size.
-        for await (const text of lines) {
-          meter?.add(text);
-          response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
-        }
-        cancel.signal.throwIfAborted();
-        response.end();
-      }
-    } catch (error) {
-      if (jobLeft.aborted) return;
-      if (cancel.signal.aborted) {
-        tally.modelError = 'silence';
-        refuse(response, 504, `${url.host} went silent.`);
-      } else
-        tally.modelError = {
-          status: 502,
-          body: refuse(response, 502, `the call to ${url.host} failed: ${causeOf(error)}`),
-        };
-    } finally {
-      clearTimeout(silence);
-      request.resume();
-      meter?.end(declared || request.socket.bytesRead);
-    }
   }
-
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { pathname, searchParams } = new URL(`http://gateway${request.url ?? ''}`);
-    const route = pathname.startsWith(dialect.base) ? pathname.slice(dialect.base.length) : '';
-    // 426 makes Codex drop from WebSocket to HTTP at once.
-    if (request.headers.upgrade) return void refuse(response, 426, 'the gateway speaks plain HTTP only.');
-    if (request.method !== 'POST' || !dialect.routes.test(route))
-      return void refuse(response, 404, 'this is not a model route.');
-    const given = [...KEY_HEADERS.map((name) => request.headers[name]), searchParams.get('key')];
-    if (!given.includes(token) && !given.includes(`Bearer ${token}`))
-      return void refuse(response, 401, "this is not the job's token.");
-    if (!access.mayCall()) {
-      tally.modelError = 'budget';
-      return void refuse(response, dialect.refusal, "the task's budget is spent.");
-    }
-    if (!URL.canParse(access.upstream) || !/^https?:$/.test(new URL(access.upstream).protocol)) {
-      tally.modelError = { status: 400, body: refuse(response, 400, "the agent's base URL is no http(s) address.") };
-      return;
-    }
-    const url = new URL(access.upstream);
-    url.pathname = url.pathname.replace(/\/+$/, '') + route;
-    for (const [name, value] of searchParams) if (name !== 'key') url.searchParams.append(name, value);
-    await relay(request, response, url, dialect.free?.test(route) ?? false);
-  }
-
-  return { base: dialect.base, token, tally, answer };
-}
-
-function headersFor(request: IncomingMessage, { vendor, credential }: ModelAccess): OutgoingHttpHeaders {
-  const passed = Object.entries(endToEnd(request.headers)).filter(
-    ([name]) => !KEY_HEADERS.includes(name) && !/^(cookie|forwarded|x-forwarded-.*|x-(http-)?method.*)$/.test(name),
-  );
-  const headers: OutgoingHttpHeaders = { ...Object.fromEntries(passed), 'accept-encoding': 'identity' };
-  const betas = String(request.headers['anthropic-beta'] ?? '');
-  if (vendor === 'anthropic' && credential.kind === 'oauth' && !betas.includes('oauth-')) {
-    headers['anthropic-beta'] = [betas, OAUTH_BETA].filter(Boolean).join(',');
-  }
-  return { ...headers, ...DIALECTS[vendor].authorise({ ...credential, secret: credential.secret.trim() }) };
 }

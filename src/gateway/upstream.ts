@@ -77,17 +77,18 @@ export async function openTunnel(address: Address, env: Env, signal: AbortSignal
   return socket;
 }
 
-/** Sends `incoming`'s body on to `url`, or a GET without one. It follows no redirect. */
+/** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
 export async function forward(
-  incoming: http.IncomingMessage | undefined,
+  incoming: http.IncomingMessage | Buffer | undefined,
   url: URL,
   given: http.OutgoingHttpHeaders,
   { env, signal, to: address = addressOf(url) }: { env: Env; signal: AbortSignal; to?: Address },
 ): Promise<http.IncomingMessage> {
   // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
-  const framing = incoming?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+  const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
+  const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
   const headers = { ...given, ...framing, host: url.host };
-  const options = { method: incoming?.method, path: url.pathname + url.search, signal };
+  const options = { method: stream?.method ?? (incoming && 'POST'), path: url.pathname + url.search, signal };
   const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
   let request: http.ClientRequest;
   if (proxy) request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
@@ -100,8 +101,8 @@ export async function forward(
   }
   return new Promise((resolve, reject) => {
     request.on('response', resolve).on('error', reject);
-    if (incoming) incoming.pipe(request);
-    else request.end();
+    if (stream) stream.pipe(request);
+    else request.end(incoming);
   });
 }
 

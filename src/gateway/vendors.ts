@@ -1,10 +1,12 @@
 import * as z from 'zod';
-import type { Usage } from '../task/usage.js';
 import type { ModelAccess, Vendor } from './access.js';
+import type { CallCount } from './prices.js';
 
 /** What one event of a stream, or one whole reply, tells about the cost of a call. */
 export interface UsageReport {
-  usage?: Partial<Usage>;
+  usage?: Partial<CallCount>;
+  /** The event says that the call has failed. */
+  failed?: boolean;
   /** The vendor's count is complete, or the call failed and has none. */
   final?: boolean;
   /** Characters of output, for an estimate if the count never comes. */
@@ -33,6 +35,7 @@ const AnthropicUsage = z
   .object({
     input_tokens: count,
     cache_creation_input_tokens: count,
+    cache_creation: z.object({ ephemeral_1h_input_tokens: count }).nullish(),
     cache_read_input_tokens: count,
     output_tokens: count,
   })
@@ -40,7 +43,8 @@ const AnthropicUsage = z
 const AnthropicEvent = z.object({
   type: text,
   usage: AnthropicUsage,
-  message: z.object({ usage: AnthropicUsage }).nullish(),
+  model: text,
+  message: z.object({ usage: AnthropicUsage, model: text }).nullish(),
   delta: z.object({ text, thinking: text, partial_json: text }).nullish(),
 });
 
@@ -56,17 +60,21 @@ const anthropic: Dialect = {
     error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
   }),
   read(event) {
-    const { type, usage: last, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
+    const { type, usage: last, model, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
     const given = last ?? message?.usage;
-    // The closing event may leave out the input counts, or give them as zero.
-    const input = (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0);
-    const usage = {
-      ...(input ? { input } : {}),
-      ...(given?.cache_read_input_tokens ? { cached: given.cache_read_input_tokens } : {}),
-      ...(given?.output_tokens ? { output: given.output_tokens } : {}),
-    };
     return {
-      usage,
+      // The closing event may leave out the input counts, or give them as zero.
+      usage:
+        (given ?? undefined) &&
+        stated({
+          input: (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0),
+          cached: given?.cache_read_input_tokens,
+          output: given?.output_tokens,
+          cacheWrites: given?.cache_creation_input_tokens,
+          hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
+          model: model ?? message?.model,
+        }),
+      failed: type === 'error',
       final: Boolean(last) || type === 'error',
       written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
     };
@@ -76,16 +84,12 @@ const anthropic: Dialect = {
 const OpenAiUsage = z
   .object({
     input_tokens: count,
-    input_tokens_details: z.object({ cached_tokens: count }).nullish(),
+    input_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
     output_tokens: count,
   })
   .nullish();
-const OpenAiEvent = z.object({
-  type: text,
-  delta: text,
-  usage: OpenAiUsage,
-  response: z.object({ usage: OpenAiUsage }).nullish(),
-});
+const OpenAiResponse = z.object({ usage: OpenAiUsage, model: text, service_tier: text });
+const OpenAiEvent = OpenAiResponse.extend({ type: text, delta: text, response: OpenAiResponse.nullish() });
 
 const openai: Dialect = {
   base: '/v1',
@@ -95,11 +99,17 @@ const openai: Dialect = {
   authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
   error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
   read(event) {
-    const { type, delta, usage, response } = OpenAiEvent.safeParse(event).data ?? {};
-    const given = usage ?? response?.usage;
-    if (!given) return { final: type === 'response.failed' || type === 'error', written: lengthOf(delta) };
+    const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
+    const { usage: given, model, service_tier: serviceTier } = { ...whole, ...response };
+    const failed = type === 'response.failed' || type === 'error';
+    if (!given) return { failed, final: failed, written: lengthOf(delta) };
+    const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.input_tokens_details ?? {};
     return {
-      usage: usageOf(given.input_tokens ?? 0, given.input_tokens_details?.cached_tokens ?? 0, given.output_tokens ?? 0),
+      usage: {
+        ...usageOf(given.input_tokens ?? 0, cached ?? 0, given.output_tokens ?? 0),
+        ...stated({ cacheWrites, model, serviceTier }),
+      },
+      failed,
       final: true,
     };
   },
@@ -107,6 +117,7 @@ const openai: Dialect = {
 
 const GoogleEvent = z.object({
   error: z.unknown().optional(),
+  modelVersion: text,
   candidates: z
     .array(
       z.object({ finishReason: text, content: z.object({ parts: z.array(z.object({ text })).nullish() }).nullish() }),
@@ -131,20 +142,25 @@ const google: Dialect = {
   authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
   error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
   read(event) {
-    const { error, candidates, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
+    const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
     const written = lengthOf(
       ...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text),
     );
-    if (!given?.promptTokenCount) return { written, final: Boolean(error) };
+    if (!given?.promptTokenCount) return { written, failed: Boolean(error), final: Boolean(error) };
     const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
     const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
     const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
-    return { usage: usageOf(input, given.cachedContentTokenCount ?? 0, output), written, final };
+    const usage = usageOf(input, given.cachedContentTokenCount ?? 0, output);
+    return { usage: { ...usage, ...stated({ model: modelVersion }) }, written, final };
   },
 };
 
+/** Only what an event does say, so that it leaves the rest of the count as it was. */
+const stated = (count: { [Part in keyof CallCount]?: CallCount[Part] | null }): Partial<CallCount> =>
+  Object.fromEntries(Object.entries(count).filter(([, value]) => value));
+
 /** OpenAI and Google count cached tokens as part of the input; we do not. */
-const usageOf = (input: number, cached: number, output: number): Usage => ({
+const usageOf = (input: number, cached: number, output: number): CallCount => ({
   input: Math.max(0, input - cached),
   cached,
   output,

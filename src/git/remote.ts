@@ -106,7 +106,8 @@ export class Remote {
     const found = await this.repository.text([
       'for-each-ref',
       '--format=%(objectname) refs/%(refname:lstrip=2)',
-      ...refs.map(localName),
+      // Here a `*` would not match a slash, and a folder's name matches all below it.
+      ...refs.map((ref) => localName(ref).replace(/\/\*$/, '/')),
     ]);
     return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
   }

@@ -14,12 +14,13 @@ import { dashboardBody } from '../messages/dashboard.js';
 import { configProblemsText, unreadableRecord } from '../messages/replies.js';
 import { loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
-import { ENDED_TASKS, keyOfRef, OPEN_TASKS } from '../record/store.js';
+import { ENDED_TASKS, keyOfRef, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
+import { dayOf } from '../task/budget.js';
 import { addTask } from '../task/figures.js';
 import { RECORDS } from '../task/files.js';
 import type { Loaded } from '../task/replay.js';
 import { isPullRefused, type State } from '../task/state.js';
-import { isPause } from '../task/stop.js';
+import { isPauseOver } from '../task/stop.js';
 import { branchOf, choreKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import { hashOf } from '../text/hash.js';
@@ -42,7 +43,7 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   const { config, problems } = configOrDefaults(await github.file(CONFIG_PATH));
   if (problems.length > 0) throw new Error(configProblemsText(problems));
   const { memory, save } = await loadMemory(sweeper);
-  const markers = await remote.fetchTips([`${OPEN_TASKS}*`, `${ENDED_TASKS}*`]);
+  const markers = await remote.fetchTips([`${OPEN_TASKS}*`, `${ENDED_TASKS}*`, `${SPENDING_TASKS}*`]);
   const under = (prefix: string): [string, string][] => [...markers].filter(([ref]) => ref.startsWith(prefix));
   const records = await remote.fetchTips(under(OPEN_TASKS).map(([ref]) => RECORDS + keyOfRef(ref)));
   const open = await loadStates(sweeper.repository, [...records], log.warn);
@@ -76,8 +77,9 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
   if (config.sweep.dashboard) await drawDashboard(github, memory, open).catch(warning(log));
   const idle = open.filter(({ key }) => !due.has(key));
+  const pastDays = under(SPENDING_TASKS).filter(([ref]) => ref < SPENDING_TASKS + dayOf(new Date().toISOString()));
   const refused = await save([
-    ...ended.map(([ref]) => ({ ref, to: undefined, marker: true })),
+    ...[...ended, ...pastDays].map(([ref]) => ({ ref, to: undefined, marker: true })),
     ...unanswered(idle, config.sweep),
   ]);
   if (refused) log.warn(`The sweep could not save its place. The listen job needs \`contents: write\`. ${refused}`);
@@ -95,7 +97,7 @@ async function hasWork({ github }: Sweeper, config: Config, memory: Memory, stat
   const { lock, stop, notices, pull, work, handled } = state;
   // A work job that is alive holds its concurrency group, so a second one waits and then finds nothing to do.
   if (lock) return !isAlive(lock, 'job');
-  if ((stop && isPause(stop)) || notices.some(({ posted }) => !posted)) return true;
+  if ((stop && isPauseOver(stop, new Date().toISOString())) || notices.some(({ posted }) => !posted)) return true;
   if (isPullRefused(state)) return (await github.pullFrom(branchOf(state).name, 'all')) !== undefined;
   if (!pull || !work) return false;
   if ((await reviewOrders(github, pull.number, handled)).some(({ authorised }) => authorised)) return true;

@@ -6,7 +6,8 @@ import { overrun, roundRuns, spendOf } from '../task/budget.js';
 import type { AgentFailure, Run } from '../task/run.js';
 import type { State } from '../task/state.js';
 import { code, inline } from '../text/escape.js';
-import { budgetLine, count, money, name, names, spendLine } from './format.js';
+import { budgetLine, count, money, name, names, spendLine, utcTime } from './format.js';
+import type { Links } from './links.js';
 import { testLines } from './tests.js';
 
 export const OUTCOME: Record<CheckResult['outcome'], string> = {
@@ -23,6 +24,9 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
 const WHAT: Record<AgentFailure, string> = {
   auth: 'had its key refused',
   credit: 'has no credit left',
+  'spending-cap': "reached its account's spending cap",
+  model: 'was refused its model',
+  'usage-limit': "reached its subscription's usage limit",
   'rate-limit': "hit its vendor's rate limit",
   outage: 'found its vendor overloaded or down',
   context: 'ran out of context',
@@ -39,16 +43,16 @@ export function runFailure({ agent, failure }: Run): string {
 }
 
 /** The fix for a failure that is not about the work. */
-export function fixFor({ failure }: Run, keySource = 'its key'): string | undefined {
+export function fixFor({ agent, failure }: Run, keySource = 'its key'): string | undefined {
   switch (failure?.kind) {
     case 'auth':
       return `Put a valid key in the secret behind ${keySource}`;
     case 'credit':
       return `Add credit to the account behind ${keySource}`;
-    case 'rate-limit':
-      return 'Wait a few minutes, lower `limits.parallel`, or name another agent in `roles.fallback`';
-    case 'outage':
-      return "Wait until the vendor's service is back, or name another agent in `roles.fallback`";
+    case 'spending-cap':
+      return `Raise the spending cap of the account behind ${keySource}, or wait until it is renewed`;
+    case 'model':
+      return `Set ${name(`agents.${agent}.model`)} to a model that ${keySource} may use`;
     case 'timeout':
       return 'Raise `limits.agentMinutes`';
     default:
@@ -87,8 +91,25 @@ export function leftOutNote(attempts: readonly Attempt[]): string | undefined {
   return `⚠️ **Not committed:** ${leftOutText(files.slice(0, 8), name)}${files.length > 8 ? ' There are more.' : ''}`;
 }
 
-/** Hosts that the gateway refused, with the line that would allow them. */
-export function refusedHostsNote(state: State, more: readonly string[] = []): string | undefined {
+export const afterWait = (links: Links, until: string): string =>
+  links.github
+    ? `nothing. The first sweep after ${utcTime(until)} goes on by itself. ${links.command('retry')} tries at once.`
+    : `${links.command('retry')}, after ${utcTime(until)}.`;
+
+/** What the gateway has refused in this round. */
+export const refusalsNote = (state: State, moreHosts: readonly string[] = []): string =>
+  [refusedHostsNote(state, moreHosts), refusedToolsNote(state)].filter(Boolean).join(' ');
+
+export function refusedToolsNote(state: State): string | false {
+  const tools = [...new Set(roundRuns(state).flatMap(({ refusedTools = [] }) => refusedTools))];
+  return (
+    tools.length > 0 &&
+    `The sandbox refused model requests that held ${names(tools, 10)}, with which the vendor would have reached other hosts for the agent.`
+  );
+}
+
+/** With the line that would allow them. */
+function refusedHostsNote(state: State, more: readonly string[]): string | undefined {
   const allowed = state.work?.terms.sandbox.hosts ?? [];
   const jobs = [...roundRuns(state), ...state.checked.values()];
   const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]

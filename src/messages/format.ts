@@ -42,10 +42,17 @@ export function duration(ms: number): string {
 export const money = (dollars: number): string =>
   dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
 
-export function cost({ dollars, unpriced }: Spend): string {
+export function cost({ dollars, billed, about, unpriced }: Spend): string {
   if (dollars === undefined) return 'unknown';
-  return unpriced > 0 ? `${money(dollars)}, and unknown for ${count(unpriced, 'run')}` : money(dollars);
+  const amount = `${about && dollars >= 0.005 ? 'about ' : ''}${money(dollars)}`;
+  const share = billed > 0 ? `${money(dollars - billed)} of it ` : '';
+  const notional = dollars > billed ? ` (${share}notional, on a subscription)` : '';
+  return `${amount}${notional}${unpriced > 0 ? `, and unknown for ${count(unpriced, 'run')}` : ''}`;
 }
+
+/** Rounded up to the minute. */
+export const utcTime = (time: string): string =>
+  `${new Date(Date.parse(time) + 59_999).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
 export const spendLine = (spend: Spend): string =>
   `${count(spend.runs, 'agent run')}, ${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;

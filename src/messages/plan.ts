@@ -7,6 +7,7 @@ import { awaitsBaseline, permissionsOf, type Proposal } from '../task/work.js';
 import { inline, mermaidLabel, prose } from '../text/escape.js';
 import { baselineText } from './baseline.js';
 import { commandBullets } from './commands.js';
+import { refusedToolsNote } from './failures.js';
 import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, table } from './format.js';
 
 import type { View } from './links.js';
@@ -81,6 +82,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
           !skipsGate(state) &&
           `**On the base:** set-up and the checks are running, and their result will be ${links.github ? 'added here' : 'shown next'}.`,
     opinion && opinionText('Plan review', opinion, 5),
+    old === undefined && refusedToolsNote(state),
     old === undefined
       ? `<sub>${links.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
       : `<sub>The whole of revision ${old} is in the ${links.recordFile('plan.journal.md', 'journal')}.</sub>`,

@@ -6,7 +6,7 @@ import { defuseMerge } from '../text/escape-triggers.js';
 import { inline, prose } from '../text/escape.js';
 import { subjectOf } from './commits.js';
 import { checkTable, findingsText, headline, outputs, testsText } from './evidence.js';
-import { leftOutNote, overspend, refusedHostsNote } from './failures.js';
+import { leftOutNote, overspend, refusalsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
@@ -64,9 +64,10 @@ function notes({ state, links }: View, work: Work): (string | false | undefined)
     ...some(
       [...state.unusable],
       3,
-      (agent) => `⚠️ ${name(agent)} had its key refused or has no credit left, so other agents took over.`,
+      (agent) =>
+        `⚠️ ${name(agent)} had its key or its model refused, or has no credit left, so other agents took over.`,
     ),
-    refusedHostsNote(state),
+    refusalsNote(state),
     isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
     work.journals === 'left-out' &&
       'A check could fail on Markdown files of ours, so the journals stay in the record, linked below.',

@@ -4,7 +4,7 @@ import { statusOf, type Status } from '../task/state.js';
 import { branchOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
-import { leftOutNote } from './failures.js';
+import { afterWait, leftOutNote } from './failures.js';
 import { gradeOf } from './evidence.js';
 import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
@@ -35,8 +35,19 @@ const CELL: Record<SubtaskStatus, string> = {
   pending: '⏳ waiting',
 };
 
-/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
-export function statusComment({ state, links }: View, active?: ReadonlySet<string>): string {
+/** What a running agent last did. `label` is its subtask or its role, and `line` is untrusted. */
+export interface Doing {
+  label: string;
+  agent: string;
+  line: string;
+}
+
+/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active` and `doing`. */
+export function statusComment(
+  { state, links }: View,
+  active?: ReadonlySet<string>,
+  doing: readonly Doing[] = [],
+): string {
   const { work } = state;
   const accepted = work?.accepted;
   const rows = work
@@ -57,6 +68,7 @@ export function statusComment({ state, links }: View, active?: ReadonlySet<strin
     `### Status: ${HEADLINE[statusOf(state)]}`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
+    ...doing.map(({ label, agent, line }) => `🔄 ${name(agent)} on ${name(label)}: ${name(line)}`),
     leftOutNote(progressIn(work).flatMap((progress) => leadingAttempt(progress) ?? [])),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),
     nextStep({ state, links }, !active),
@@ -65,6 +77,7 @@ export function statusComment({ state, links }: View, active?: ReadonlySet<strin
 
 function nextStep({ state, links }: View, asked: boolean): string {
   const revise = links.command('revise', '<what to change>');
+  if (state.stop?.kind === 'waiting') return `**Next:** ${afterWait(links, state.stop.until)}`;
   switch (statusOf(state)) {
     case 'none':
       return `Nothing has been planned here. ${links.command('plan')} starts.`;

@@ -1,10 +1,12 @@
 import { failsVerdict } from '../change/blame.js';
+import { roundRuns } from '../task/budget.js';
+import { isBusy } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
 import { branchOf } from '../task/target.js';
 import { fenced, inline, prose } from '../text/escape.js';
 import { advice, failedSubtasks, kept, type StopText, type StopView } from './attempts.js';
-import { OUTCOME, overspend, refusedHostsNote, runFailure } from './failures.js';
-import { bullets, name, paragraphs, some } from './format.js';
+import { afterWait, OUTCOME, overspend, refusalsNote, runFailure } from './failures.js';
+import { bullets, money, name, paragraphs, some } from './format.js';
 import { permissionText } from './permissions.js';
 import { testLines } from './tests.js';
 
@@ -12,7 +14,7 @@ import { testLines } from './tests.js';
 export function stopComment(view: StopView, stop: Stop): string {
   const { title, body, next } = stopText(view, stop);
   const explains = ['subtasks', 'failing', 'not-ready', 'agent'].includes(stop.kind);
-  const hosts = explains && refusedHostsNote(view.state, stop.kind === 'not-ready' ? stop.refusedHosts : []);
+  const hosts = explains && refusalsNote(view.state, stop.kind === 'not-ready' ? stop.refusedHosts : []);
   return paragraphs(`### ${title}`, body, hosts, `**Kept:** ${kept(view)}`, `**Next:** ${next}`);
 }
 
@@ -37,10 +39,24 @@ function stopText(view: StopView, stop: Stop): StopText {
         body: `\`limits.runMinutes\` is ${limits.runMinutes}.`,
         next: `${retry} goes on in a new run.`,
       };
+    case 'waiting': {
+      const next = afterWait(links, stop.until);
+      if (stop.dailyDollars !== undefined) {
+        const body = `This repository's tasks have spent the ${money(stop.dailyDollars)} that \`limits.dailyDollars\` allows for today.`;
+        return { title: 'Paused at the daily limit', body, next };
+      }
+      const last = new Map(roundRuns(state).map((run) => [run.agent, run]));
+      const busy = [...last.values()].filter(({ failure }) => isBusy(failure?.kind));
+      const body = paragraphs(
+        bullets(busy.map(runFailure)),
+        'That used no attempt. An agent in `roles.fallback` could take over at such times.',
+      );
+      return { title: 'Paused until the vendor is ready', body, next };
+    }
     case 'keeps-stopping':
       return {
         title: 'Stopped: its runs keep ending early',
-        body: 'Several runs in a row died or ran out of time without finishing anything, so no more start by themselves.',
+        body: 'Several runs in a row died, ran out of time or had to wait, without finishing anything, so no more start by themselves.',
         next: `read the jobs' logs, then ${retry}.`,
       };
     case 'budget':

@@ -3,7 +3,7 @@ import type { Repository } from '../git/repository.js';
 import { EVENTS_FILE, RECORDS } from '../task/files.js';
 import { replay, type Loaded } from '../task/replay.js';
 import type { State } from '../task/state.js';
-import { keyOfRef } from './store.js';
+import { keyOfRef, SPENDING_TASKS } from './store.js';
 
 /** Fetches one task's record, only to look at it. */
 export async function loadState({ repository, remote }: Git, key: string): Promise<Loaded> {
@@ -23,4 +23,15 @@ export async function loadStates(
     if (!loaded.ok) warn(`Entry ${loaded.entry} of ${ref} cannot be read: ${loaded.problem}`);
     return loaded.ok ? [loaded.state] : [];
   });
+}
+
+/** The dollars that all tasks but one have saved as spent on that day. */
+export async function billedByOthers(
+  { repository, remote }: Git,
+  day: string,
+  key: string,
+  warn: (line: string) => void,
+): Promise<number> {
+  const tips = [...(await remote.fetchTips([`${SPENDING_TASKS}${day}/*`]))].filter(([ref]) => keyOfRef(ref) !== key);
+  return (await loadStates(repository, tips, warn)).reduce((sum, { billed }) => sum + (billed.get(day) ?? 0), 0);
 }

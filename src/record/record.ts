@@ -5,7 +5,7 @@ import { EVENTS_FILE, JOURNALS } from '../task/files.js';
 import { apply, replay, type Loaded } from '../task/replay.js';
 import { isOpen, type State } from '../task/state.js';
 import { documentsFor, entriesFor, entryText, stamp, type JournalEntry } from './journal.js';
-import { mutex } from '../sandbox/mutex.js';
+import { mutex } from '../async/mutex.js';
 import { RecordStore, type Files } from './store.js';
 
 const GROWING = [EVENTS_FILE, ...Object.values(JOURNALS)];
@@ -34,6 +34,7 @@ export class TaskRecord {
   private news = 0;
   private listedOpen: boolean | undefined;
   private ending: State['ending'];
+  private billed: State['billed'];
   private readonly inTurn = mutex();
 
   private constructor(
@@ -45,6 +46,7 @@ export class TaskRecord {
     // The sweep takes unanswered plans off the list, so an open task is listed afresh by each run.
     this.listedOpen = isListed(state) ? undefined : false;
     this.ending = state.ending;
+    this.billed = new Map(state.billed);
   }
 
   static async open(
@@ -142,18 +144,21 @@ export class TaskRecord {
     const open = isListed(this.state);
     const { ending, round } = this.state;
     const { news, unsavedRuns } = this;
+    const billed = new Map(this.state.billed);
     const result = await this.store.write(
       { ...Object.fromEntries(files), ...more?.files },
       `record ${more?.subject ?? this.latest}`,
       {
         open: open === this.listedOpen ? undefined : open,
         ended: ending && ending !== this.ending ? round : undefined,
+        spentOn: [...billed.keys()].filter((day) => billed.get(day) !== this.billed.get(day)),
         also: more && [more.branch],
       },
     );
     if (result.outcome !== 'pushed') return result;
     this.listedOpen = open;
     this.ending = ending;
+    this.billed = billed;
     this.news -= news;
     this.unsavedRuns -= unsavedRuns;
     for (const [path, content] of files) if (this.unsaved.get(path) === content) this.unsaved.delete(path);

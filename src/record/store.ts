@@ -7,6 +7,9 @@ export const OPEN_TASKS = 'refs/ai-al-gaib/open/';
 /** Set when a round ends, and cleared by the sweep once it has counted that round. */
 export const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
 
+/** Under it, a folder for each day lists the tasks that spent money on it. The sweep clears past days. */
+export const SPENDING_TASKS = 'refs/ai-al-gaib/spent/';
+
 /** The key of the task that a record's ref, or one of these markers, belongs to. */
 export const keyOfRef = (ref: string): string => ref.slice(ref.lastIndexOf('/') + 1).replace(/@\d+$/, '');
 
@@ -31,11 +34,16 @@ export class RecordStore {
     return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
   }
 
-  /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
+  /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended; `spentOn` names days with new spending. */
   async write(
     files: Files,
     subject: string,
-    { open, ended, also = [] }: { open?: boolean; ended?: number; also?: RefUpdate[] },
+    {
+      open,
+      ended,
+      spentOn,
+      also = [],
+    }: { open?: boolean; ended?: number; spentOn: readonly string[]; also?: RefUpdate[] },
   ): Promise<PushResult> {
     const commit = await commitFiles(this.repository, this.head, files, subject);
     const marker =
@@ -44,6 +52,7 @@ export class RecordStore {
       { ref: RECORDS + this.key, from: this.head, to: commit },
       ...marker,
       ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
+      ...spentOn.map((day) => ({ ref: `${SPENDING_TASKS}${day}/${this.key}`, to: commit, marker: true })),
       ...also,
     ]);
     if (result.outcome === 'pushed') this.head = commit;

@@ -1,71 +1,52 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod';
-import type { Roster } from '../agents/agent.js';
-import { redactedAnswer } from '../agents/redacted-answer.js';
-import type { Draft } from '../briefing/briefing.js';
-import { digestOf } from '../briefing/digest.js';
-import type { BriefingInput } from '../briefing/drafts.js';
-import { writeBriefing } from '../briefing/write.js';
-import type { Change } from '../change/change.js';
+import type { AgentRun, Roster, Session } from '../agents/agent.js';
+import { answerSchema } from '../agents/schema.js';
+import type { CommandResult } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
-import type { Config } from '../config/schema.js';
-import type { Log } from '../conversation/log.js';
 import type { Shell } from '../evidence/shell.js';
 import type { Checkout, Worktrees } from '../evidence/worktrees.js';
+import { USUAL_PAUSE_MS } from '../gateway/patience.js';
+import { paragraphs } from '../messages/format.js';
 import type { TaskRecord } from '../record/record.js';
-import type { JobFolders } from '../sandbox/job.js';
-import { Budget } from '../task/budget.js';
-import { pathsOfRun, type RunPaths } from '../task/files.js';
-import type { TaskRequest } from '../task/request.js';
+import { overrun } from '../task/budget.js';
+import { pathsOfRun } from '../task/files.js';
 import { nextTry, type NextTry, type Try } from '../task/retry.js';
-import type { Role, Run } from '../task/run.js';
+import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
-import { tokensOf } from '../task/usage.js';
-import { withFrontMatter } from '../text/front-matter.js';
-import type { Redactor } from '../text/redact.js';
+import { NO_USAGE, tokensOf } from '../task/usage.js';
+import type { Activity } from './activity.js';
+import { Briefer, type BrieferSurroundings } from './agent-briefing.js';
+import { withAnswer, type AgentRequest, type Answered } from './agent-request.js';
+import type { Spending } from './spending.js';
 
-/** What an agent is asked, and how its answer is read. */
-export interface AgentRequest<T> {
-  role: Role;
-  request: TaskRequest;
-  schema: z.ZodType<T>;
-  /** The whole text is the answer's `summary`. */
-  prose?: boolean;
-  draft: (input: BriefingInput) => Promise<Draft>;
-  /** The answer as Markdown. */
-  report(answer: T): string;
-  isBlocked?(answer: T): boolean;
-  subtask?: { id: string; dependsOn: readonly string[] };
-}
-
-/** `previous` is the run that a repair turn repairs. `signal` ends this run alone. */
+/** `previous` is the run before, which this one repairs or goes on from. `signal` ends this run alone. */
 export type Turn = NextTry & { attempt: number; previous?: Run; signal?: AbortSignal };
 
-interface Answered<T> {
-  run: Run;
-  /** For the record: the briefing, and the result or the answer that could not be read. */
-  files: Record<string, string | Buffer>;
-  paths: RunPaths;
-  answer?: T;
+/** The code that an agent works on. The house rules come from `base`. Without `terms` it is neither set up nor run. */
+export interface Place {
+  commit: string;
+  base: string;
+  terms?: Terms;
+  /** Set if set-up is known to fail on this code, so that it is not run again. */
+  failedSetup?: CommandResult;
 }
 
-interface Surroundings {
+/** The sessions on this machine, by the number of the run that left each, with the folders that it was pointed to. */
+export type Sessions = Map<number | undefined, Session & { readable: string[] }>;
+
+interface Surroundings extends BrieferSurroundings {
   roster: Roster;
-  config: Config;
-  redactor: Redactor;
-  log: Log;
   worktrees: Worktrees;
   shell: Shell;
-  folder: string;
-  prompts: string;
+  spending: Spending;
+  activity: Activity;
+  sessions: Sessions;
 }
 
 /** Starts agents for one step, within the task's budget. */
 export class AgentRunner {
   readonly roster: Roster;
-  private readonly budget: Budget;
+  private readonly briefer: Briefer;
   private lastNumber: number;
 
   constructor(
@@ -74,8 +55,12 @@ export class AgentRunner {
     private readonly terms: Pick<Terms, 'limits' | 'policy'>,
   ) {
     this.roster = around.roster;
-    this.budget = new Budget(record.state, terms.limits);
-    this.lastNumber = record.state.runs.reduce((most, { number }, at) => Math.max(most, number ?? at + 1), 0);
+    this.briefer = new Briefer(around, record);
+    const { runs, unfinished } = record.state;
+    this.lastNumber = [...runs, ...unfinished.values()].reduce(
+      (most, { number }, at) => Math.max(most, number ?? at + 1),
+      0,
+    );
   }
 
   get names(): string[] {
@@ -88,42 +73,60 @@ export class AgentRunner {
     tries: readonly Try[],
     keepsWork: boolean,
   ): Promise<{ ok: true; next: NextTry } | { ok: false; stop?: Stop }> {
-    const { config, log, shell } = this.around;
+    const { config, log, shell, spending } = this.around;
     shell.signal.throwIfAborted();
+    const { unusable } = this.record.state;
+    const busy = new Map([...this.record.state.busy].filter(([, until]) => Date.parse(until) > Date.now()));
     const next = nextTry(tries, {
       agent,
       fallback: config.roles.fallback,
       available: this.names,
-      unusable: this.record.state.unusable,
+      unusable,
+      busy: [...busy.keys()],
       attempts: this.terms.limits.attempts,
       keepsWork,
     });
     if (!next) return { ok: false };
+    if ('waitFor' in next) {
+      const soon = new Date(Date.now() + USUAL_PAUSE_MS).toISOString();
+      const [until = soon] = next.waitFor.map((name) => busy.get(name) ?? soon).sort();
+      return { ok: false, stop: { kind: 'waiting', until } };
+    }
     if (next.waitMs > 0) log.info(`Waiting ${next.waitMs / 1000} s before ${next.agent} is asked again.`);
     await sleep(next.waitMs, undefined, { signal: shell.signal });
+    await spending.readOtherTasks();
+    const stop = spending.stop(this.terms.limits);
     // A CLI that is told what is left may stop just short of the limit.
-    if (this.budget.isSpent || tries.at(-1)?.failure === 'budget') return { ok: false, stop: { kind: 'budget' } };
+    if (stop ?? tries.at(-1)?.failure === 'budget') return { ok: false, stop: stop ?? { kind: 'budget' } };
     const problem = await this.roster.available.get(next.agent)?.prepare();
     return problem ? { ok: false, stop: { kind: 'not-ready', problems: [problem] } } : { ok: true, next };
   }
 
-  /** Lends a worktree at `commit` that an executor may write in. Set-up runs on `head`, which holds only accepted work. */
+  /** Whether this turn would go on in the session that `run` left. */
+  canResume(run: Run | undefined, { agent }: NextTry): boolean {
+    return run?.agent === agent && run.failure?.kind !== 'context' && this.around.sessions.has(run.number);
+  }
+
+  /** Lends a worktree at `commit`. Set-up runs on `accepted`, which holds no work that is still to be checked. */
   async withCheckout<T>(
-    commit: string,
-    { base, head, terms }: Change,
+    { commit, base, terms, failedSetup }: Place,
+    accepted: string,
     job: (checkout: Checkout) => Promise<T>,
   ): Promise<T> {
     const { worktrees, shell } = this.around;
-    return worktrees.use(commit, { base, setup: terms.setup, shell }, job, {
-      setUpAt: await worktrees.setupFor(head, base),
+    const setup = failedSetup ? undefined : terms?.setup;
+    return worktrees.use(commit, { base, setup, shell }, job, {
+      setUpAt: setup ? await worktrees.setupFor(accepted, base) : commit,
     });
   }
 
-  /** Runs an agent that only reads `commit`. The run is noted, and saved with whatever the caller notes next. */
-  async ask<T extends { summary: string }>(commit: string, asked: AgentRequest<T>, turn: Turn): Promise<Answered<T>> {
-    const { worktrees, shell } = this.around;
-    const result = await worktrees.use(commit, { base: commit, shell }, ({ worktree }) =>
-      this.run(worktree.folders, asked, turn),
+  /** Runs an agent of which only the answer is kept. The run is noted, and saved with whatever the caller notes next. */
+  async ask<T extends { summary: string }>(given: Place, asked: AgentRequest<T>, turn: Turn): Promise<Answered<T>> {
+    // Nobody has approved anything yet, so without the sandbox these roles run no command.
+    const writable = given.terms !== undefined && this.around.shell.settings.enabled;
+    const prepared = writable ? given : { ...given, terms: undefined };
+    const result = await this.withCheckout(prepared, given.commit, (checkout) =>
+      this.run(checkout, { ...given, writable }, asked, turn),
     );
     this.record.note({ type: 'ran', run: result.run }, { files: result.files });
     return result;
@@ -131,95 +134,103 @@ export class AgentRunner {
 
   /** One agent run. The caller records it, before anything else is done with it. */
   async run<T extends { summary: string }>(
-    folders: JobFolders,
+    checkout: Checkout,
+    place: Place & { writable: boolean },
     asked: AgentRequest<T>,
     turn: Turn,
   ): Promise<Answered<T>> {
-    const { redactor, log, shell } = this.around;
+    const { redactor, log, shell, spending, activity, sessions } = this.around;
     const { role, subtask } = asked;
+    const { limits, policy } = this.terms;
     const agent = this.roster.available.get(turn.agent);
     if (!agent) throw new Error(this.roster.whyNot(turn.agent));
     const label = subtask?.id ?? role;
-    const briefing = await this.brief(asked, turn);
+    const failedSetup = checkout.failedSetup ?? place.failedSetup;
+    const [briefed] = await Promise.all([
+      this.briefer.brief(
+        asked,
+        { ...place, failedSetup, keepsWork: role === 'executor', minutes: limits.agentMinutes },
+        { shrink: turn.shrink, repairs: turn.repair ? turn.previous?.failure : undefined },
+      ),
+      spending.readOtherTasks(),
+    ]);
     const number = this.nextNumber(agent.name, label);
-    const onUsage = this.budget.track();
-    log.activity(label, `${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}`);
-    const outcome = await agent.run({
-      role,
-      briefing: briefing.text,
-      sandbox: shell.sandbox,
-      folders,
-      readable: [briefing.folder],
-      subtask: subtask?.id,
-      attempt: turn.attempt,
-      schema: asked.prose ? undefined : z.toJSONSchema(asked.schema, { target: 'draft-7' }),
-      denyCommands: this.terms.policy.commands.deny,
-      timeoutMs: this.terms.limits.agentMinutes * 60_000,
-      signal: turn.signal ? AbortSignal.any([shell.signal, turn.signal]) : shell.signal,
-      onUsage,
-      mayCall: () => !this.budget.isSpent,
-      dollarsLeft: this.budget.dollarsLeft,
-      log: log.activity.bind(log, label),
-    });
-    const { usage, ms, model } = outcome;
-    onUsage(usage);
-
     const paths = pathsOfRun(number, agent.name, label);
+    const whole = briefed.houseRules ? paragraphs(briefed.text.trimEnd(), briefed.houseRules) : briefed.text;
     const run: Run = {
       number,
       role,
       agent: agent.name,
       vendor: agent.vendor,
-      model,
-      usage,
-      ms,
-      refusedHosts: outcome.refusedHosts.map(redactor.line),
-      briefing: { path: paths.briefing, characters: briefing.text.length, whole: briefing.whole },
+      usage: NO_USAGE,
+      ms: 0,
+      refusedHosts: [],
+      briefing: { path: paths.briefing, characters: whole.length, whole: briefed.whole },
       repair: turn.repair,
     };
-    const files = { [paths.briefing]: briefing.text };
-    const read = await redactedAnswer(outcome, asked, redactor);
-    log.activity(label, `${agent.name} ${read.ok ? 'answered' : `failed (${read.kind}): ${read.detail}`}`);
-    if (!read.ok) {
-      if (read.text !== undefined) files[paths.answer] = read.text;
-      run.failure = {
-        kind: read.kind,
-        detail: read.detail,
-        answer: read.text === undefined ? undefined : paths.answer,
-      };
-      return { run, files, paths };
-    }
+    spending.add(run, whole);
 
-    const { answer } = read;
-    const status = asked.isBlocked?.(answer) ? 'blocked' : 'success';
-    const body = asked.report(answer);
-    const facts = { agent: agent.name, role, model, cliVersion: outcome.version, status };
-    const measured = { tokens: tokensOf(usage), dollars: usage.dollars, seconds: Math.round(ms / 100) / 10 };
-    const document = withFrontMatter({ ...facts, ...measured, dependencies: subtask?.dependsOn ?? [] }, body);
-    run.result = digestOf(paths.result, document, body, { status, summary: answer.summary });
-    return { run, files: { ...files, [paths.result]: document }, paths, answer };
-  }
-
-  private async brief(
-    { request, draft }: Pick<AgentRequest<unknown>, 'request' | 'draft'>,
-    { shrink, repair, previous }: Turn,
-  ): Promise<{ folder: string; text: string; whole: number }> {
-    const { config, prompts, redactor, log } = this.around;
-    const folder = await mkdtemp(join(this.around.folder, 'read-'));
-    const read = this.record.read.bind(this.record);
-    const input = {
-      state: this.record.state,
-      request,
-      read,
-      prompts,
-      folder,
-      language: config.language,
-      warn: log.warn,
+    const say = (line: string): void => {
+      log.activity(label, line);
+      activity.note(number, { label, agent: agent.name, line });
     };
-    const repairs = repair ? previous?.failure : undefined;
-    const { text, whole } = await writeBriefing(input, await draft(input), { shrink, repairs });
-    // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
-    return { folder, text: await redactor.prose(text), whole };
+    const start = (session?: Session & { readable: string[] }): Promise<AgentRun> => {
+      log.activity(
+        label,
+        `${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}${session ? ' in the same session' : ''}`,
+      );
+      return agent.run({
+        role,
+        briefing: session ? briefed.followUp : briefed.text,
+        houseRules: briefed.houseRules,
+        session,
+        sandbox: shell.sandbox,
+        folders: checkout.worktree.folders,
+        writable: place.writable,
+        readable: [...new Set([...briefed.readable, ...(session?.readable ?? [])])],
+        subtask: subtask?.id,
+        attempt: turn.attempt,
+        schema: asked.prose ? undefined : answerSchema(asked.schema),
+        denyCommands: policy.commands.deny,
+        timeoutMs: limits.agentMinutes * 60_000,
+        signal: turn.signal ? AbortSignal.any([shell.signal, turn.signal]) : shell.signal,
+        onUsage: (total) => void (run.usage = total),
+        mayCall: () => !spending.stop(limits),
+        dollarsLeft: -overrun(spending.total, limits).dollars,
+        log: say,
+      });
+    };
+
+    let session = this.canResume(turn.previous, turn) ? sessions.get(turn.previous?.number) : undefined;
+    sessions.delete(turn.previous?.number);
+    let outcome = await start(session);
+    // A session that its CLI cannot open costs no attempt.
+    if (session && outcome.outcome === 'crash' && tokensOf(outcome.usage) === 0)
+      outcome = await start((session = undefined));
+    activity.end(number);
+    // The CLIs file a session under its worktree's path, which only the sandbox keeps the same.
+    if (outcome.session && place.writable && shell.settings.enabled)
+      sessions.set(number, { ...outcome.session, readable: [...briefed.readable, ...(session?.readable ?? [])] });
+
+    const sent = session ? briefed.followUp : whole;
+    run.usage = outcome.usage;
+    const ended = {
+      ...run,
+      model: outcome.model,
+      ms: outcome.ms,
+      refusedHosts: outcome.refusedHosts.map(redactor.line),
+      refusedTools: outcome.refusedTools?.map(redactor.line),
+      briefing: { ...run.briefing, characters: sent.length },
+    };
+    const answered = await withAnswer(
+      { run: ended, files: { [paths.briefing]: sent }, paths },
+      outcome,
+      asked,
+      redactor,
+    );
+    const { failure } = answered.run;
+    log.activity(label, `${agent.name} ${failure ? `failed (${failure.kind}): ${failure.detail}` : 'answered'}`);
+    return answered;
   }
 
   /** Where a record has runs without a stored number, a number may be in use that counting them does not show. */

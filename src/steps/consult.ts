@@ -2,14 +2,15 @@ import { reviewText } from '../record/documents.js';
 import { Review, type Opinion } from '../task/answers.js';
 import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
-import type { AgentRequest } from './agent-runner.js';
+import type { AgentRequest } from './agent-request.js';
+import type { Place } from './agent-runner.js';
 import type { Uses } from './parts.js';
 
-/** Asks a read-only role until it answers or its tries are used up. The run that answers is noted, and not yet saved. */
+/** Asks a planner or a reviewer until it answers or its tries are used up. The run that answers is noted, and not yet saved. */
 export async function consult<T extends { summary: string }>(
   { record, agents }: Uses<'record' | 'agents'>,
   agent: string,
-  commit: string,
+  place: Place,
   asked: AgentRequest<T>,
 ): Promise<{ ok: true; answer: T; run: Run } | { ok: false; stop: Stop }> {
   for (;;) {
@@ -18,7 +19,7 @@ export async function consult<T extends { summary: string }>(
     const turn = await agents.nextTurn(agent, history, false);
     if (!turn.ok) return { ok: false, stop: turn.stop ?? { kind: 'agent' } };
     const attempt = tries.filter(({ repair }) => !repair).length + (turn.next.repair ? 0 : 1);
-    const { run, answer } = await agents.ask(commit, asked, { ...turn.next, attempt, previous: tries.at(-1) });
+    const { run, answer } = await agents.ask(place, asked, { ...turn.next, attempt, previous: tries.at(-1) });
     if (answer) return { ok: true, answer, run };
     await record.save();
   }
@@ -34,22 +35,27 @@ export function reviewerFor(
   return config.roles[role] ?? (all.find(({ vendor }) => !authors.includes(vendor)) ?? all[0])?.name ?? '';
 }
 
-/** A review that fails never stops the task: a person decides either way. `authors` are the vendors under review. */
+/**
+ * A review that fails never stops the task: a person decides either way. Only a busy vendor is waited for. `authors` are
+ * the vendors under review.
+ */
 export async function askOpinion(
   parts: Uses<'record' | 'agents' | 'config'>,
-  commit: string,
+  place: Place,
   authors: readonly string[],
   asked: Pick<AgentRequest<Review>, 'request' | 'draft'> & { role: 'planReviewer' | 'reviewer' },
-): Promise<Opinion> {
+): Promise<Opinion | Stop> {
   const report = (review: Review): string => reviewText({ ...review, agent: '', sameVendor: false });
   const reviewer = reviewerFor(parts, asked.role, authors);
-  const result = await consult(parts, reviewer, commit, { ...asked, schema: Review, report });
+  const result = await consult(parts, reviewer, place, { ...asked, schema: Review, report });
   if (result.ok) return { ...result.answer, agent: result.run.agent, sameVendor: authors.includes(result.run.vendor) };
+  if (result.stop.kind === 'waiting' && result.stop.dailyDollars === undefined) return result.stop;
   return { verdict: 'NOT_REVIEWED', summary: whyNotReviewed(result.stop, parts.record.state.tries.at(-1)) };
 }
 
 function whyNotReviewed(stop: Stop, last: Run | undefined): string {
   if (stop.kind === 'budget') return 'The budget is spent.';
+  if (stop.kind === 'waiting') return "The repository's limit for today is spent.";
   if (stop.kind === 'not-ready') return stop.problems.join(' ');
   if (!last?.failure) return 'No agent could run.';
   return `${last.agent} gave no verdict (${last.failure.kind}): ${last.failure.detail}`;

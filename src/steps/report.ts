@@ -1,4 +1,4 @@
-import { attemptText, refusedHostsNote } from '../messages/failures.js';
+import { attemptText, refusalsNote } from '../messages/failures.js';
 import { bullets, paragraphs } from '../messages/format.js';
 import type { TaskRecord } from '../record/record.js';
 import { leadingAttempt, statusWord, subtaskStatus } from '../task/progress.js';
@@ -22,6 +22,6 @@ export async function noteReport(record: TaskRecord, work: Work): Promise<void> 
       withoutFrontMatter(String(reports[at] ?? '')),
     );
   });
-  const text = paragraphs(...sections, refusedHostsNote(record.state));
+  const text = paragraphs(...sections, refusalsNote(record.state));
   record.note({ type: 'reported' }, { journal: [{ journal: 'implementation', tag: 'IMPLEMENTATION_REPORT', text }] });
 }

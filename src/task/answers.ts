@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Plan, Subtask } from './plan.js';
+import { inAnyCase, Plan, Subtask } from './plan.js';
 
 const summary = z.string().trim().min(1);
 
@@ -10,11 +10,7 @@ export const PlannerAnswer = Plan.extend({
 export type PlannerAnswer = z.infer<typeof PlannerAnswer>;
 
 export const ExecutorAnswer = z.object({
-  status: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(['success', 'blocked'])),
+  status: inAnyCase('toLowerCase', ['success', 'blocked']),
   summary,
   details: z.string().optional(),
   /** Why the change removes or loosens tests. */
@@ -43,11 +39,7 @@ const ReviewFinding = z.preprocess(
 );
 
 export const Review = z.object({
-  verdict: z
-    .string()
-    .trim()
-    .toUpperCase()
-    .pipe(z.enum(['APPROVED', 'REQUEST_CHANGES'])),
+  verdict: inAnyCase('toUpperCase', ['APPROVED', 'REQUEST_CHANGES']),
   summary,
   findings: z.array(ReviewFinding).default([]),
 });

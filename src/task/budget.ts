@@ -1,7 +1,7 @@
 import type { Limits } from '../change/terms.js';
 import type { Run } from './run.js';
 import type { State } from './state.js';
-import { NO_USAGE, tokensOf, type Usage } from './usage.js';
+import { billedOf, tokensOf, type Usage } from './usage.js';
 
 export interface Spend {
   runs: number;
@@ -9,21 +9,30 @@ export interface Spend {
   ms: number;
   /** The sum over the runs that could be priced; absent when none could. */
   dollars?: number;
+  /** The part of `dollars` that was not covered by a subscription. */
+  billed: number;
+  /** Some of the dollars are an estimate. */
+  about: boolean;
   unpriced: number;
 }
 
 export function spendOf(runs: readonly { usage: Usage; ms: number }[]): Spend {
-  const spend: Spend = { runs: runs.length, tokens: 0, ms: 0, unpriced: 0 };
+  const spend: Spend = { runs: runs.length, tokens: 0, ms: 0, billed: 0, about: false, unpriced: 0 };
   for (const { usage, ms } of runs) {
     spend.tokens += tokensOf(usage);
     spend.ms += ms;
+    spend.billed += billedOf(usage);
+    spend.about ||= usage.about ?? false;
     if (usage.dollars === undefined) spend.unpriced += 1;
     else spend.dollars = (spend.dollars ?? 0) + usage.dollars;
   }
   return spend;
 }
 
-export const roundRuns = (state: State): Run[] => state.runs.slice(state.roundStart);
+export const roundRuns = (state: State): Run[] => [...state.runs.slice(state.roundStart), ...state.unfinished.values()];
+
+/** The day of an ISO time, by UTC. */
+export const dayOf = (time: string): string => time.slice(0, 10);
 
 export const spendByAgent = (runs: readonly Run[]): [string, Spend][] =>
   [...new Set(runs.map(({ agent }) => agent))].map((name) => [name, spendOf(runs.filter((run) => run.agent === name))]);
@@ -34,32 +43,5 @@ export const isSpent = (spend: Spend, limits: Limits): boolean =>
 /** By how much the spend is past each limit; zero or less where it is not. */
 export const overrun = (spend: Spend, limits: Limits): { tokens: number; dollars: number } => ({
   tokens: spend.tokens - limits.tokens,
-  dollars: (spend.dollars ?? 0) - limits.dollars,
+  dollars: spend.billed - limits.dollars,
 });
-
-/** What is left for agents to spend, counting the runs that are still going. */
-export class Budget {
-  private readonly runs: { usage: Usage; ms: number }[];
-
-  constructor(
-    state: State,
-    private readonly limits: Limits,
-  ) {
-    this.runs = roundRuns(state);
-  }
-
-  get isSpent(): boolean {
-    return isSpent(spendOf(this.runs), this.limits);
-  }
-
-  get dollarsLeft(): number {
-    return -overrun(spendOf(this.runs), this.limits).dollars;
-  }
-
-  /** Counts one more run. Call the result with that run's total whenever it grows. */
-  track(): (total: Usage) => void {
-    const run = { usage: NO_USAGE, ms: 0 };
-    this.runs.push(run);
-    return (total) => void (run.usage = total);
-  }
-}

@@ -6,7 +6,7 @@ import { compareMoments, type Inbox, type Order, type Pull } from './inbox.js';
 import { named, withDependents } from './plan.js';
 import type { TaskRequest } from './request.js';
 import { approvedWork, isPullRefused, type State } from './state.js';
-import { isPause } from './stop.js';
+import { isPause, isPauseOver } from './stop.js';
 import { awaitsBaseline, isComplete, progressIn, type Proposal, type Work } from './work.js';
 
 /** Each step carries the data that its stage is sure to have. */
@@ -34,6 +34,7 @@ export type Step =
 export type StepOf<Name extends Step['do']> = Extract<Step, { do: Name }>;
 
 const MOST_RESUMES = 3;
+const MOST_WAITS = 20;
 
 const record = (event: NewEvent): Step => ({ do: 'record', event });
 const isValid = (order: Order): boolean => order.authorised && !order.edited;
@@ -58,10 +59,9 @@ export function decide(state: State, inbox: Inbox): Step {
   if (inbox.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
   if (!state.stop) return carryOn(state);
-  if (!isPause(state.stop)) return { do: 'rest' };
-  return record(
-    state.resumes < MOST_RESUMES ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } },
-  );
+  if (!isPauseOver(state.stop, inbox.now ?? '')) return { do: 'rest' };
+  const mayGoOn = state.resumes < MOST_RESUMES && state.waits < MOST_WAITS;
+  return record(mayGoOn ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } });
 }
 
 /** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
@@ -107,7 +107,9 @@ function answer(state: State, inbox: Inbox, order: Order, later: readonly Order[
   const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
   const work = approvedWork(state);
   const hasTask = state.stage !== 'new' && state.stage !== 'ended';
-  const running = state.stage === 'working' && (!state.stop || (isPause(state.stop) && state.pull !== undefined));
+  const running =
+    state.stage === 'working' &&
+    (!state.stop || (isPauseOver(state.stop, inbox.now ?? '') && state.pull !== undefined));
   const plannedLater = later.some((other) => other.command.name === 'plan');
 
   if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan')) {

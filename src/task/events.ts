@@ -50,6 +50,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('answered'), ...attempt }),
   object({ type: literal('accepted'), actor: string(), commit: string(), text: string() }),
   object({ type: literal('ran'), run: Run }),
+  /** What runs that are still going have used so far. It counts if they never end. */
+  object({ type: literal('spending'), runs: z.array(Run) }),
   object({ type: literal('asked'), summary: string(), questions: strings }),
   object({
     type: literal('planned'),

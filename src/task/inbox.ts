@@ -27,6 +27,8 @@ export interface Inbox {
   /** Oldest first. */
   orders: Order[];
   closed: boolean;
+  /** When it was read, by this machine's clock. */
+  now?: string;
   pull?: 'open' | 'merged' | 'closed';
   /** The pull request that `pull` is about, whether or not the record knows it. */
   found?: Pull;

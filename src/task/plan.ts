@@ -2,7 +2,10 @@ import * as z from 'zod';
 import { PERMISSION_KINDS } from '../change/permissions.js';
 
 const text = z.string().trim().min(1);
-const lowerCase = z.string().trim().toLowerCase();
+
+/** One of `words`. The schema that agents are sent lists them, which a string piped into an enum would not. */
+export const inAnyCase = <const T extends readonly string[]>(change: 'toLowerCase' | 'toUpperCase', words: T) =>
+  z.preprocess((value) => (typeof value === 'string' ? value.trim()[change]() : value), z.enum(words));
 
 /** YAML reads `id: 1` as a number. */
 const id = z.preprocess(
@@ -27,7 +30,7 @@ const priority = z.preprocess(
 );
 
 export const Permission = z.object({
-  kind: lowerCase.pipe(z.enum(PERMISSION_KINDS)),
+  kind: inAnyCase('toLowerCase', PERMISSION_KINDS),
   paths: listOf(path).default(['**']),
 });
 export type Permission = z.infer<typeof Permission>;

@@ -3,6 +3,7 @@ import { failureOf, type Attempt } from './attempt.js';
 import type { AssignedSubtask } from './plan.js';
 import type { ChangeRequest, Merge } from './request.js';
 import type { Try } from './retry.js';
+import { isBusy } from './run.js';
 
 /** How far one subtask has come. */
 export interface Progress {
@@ -79,5 +80,5 @@ function ownStatus(progress: Progress, active: ReadonlySet<string>): SubtaskStat
   const failure = triesOf(progress).at(-1)?.failure;
   if (!failure) return 'pending';
   if (failure === 'blocked') return 'blocked';
-  return failure === 'stopped' || failure === 'budget' ? 'interrupted' : 'failed';
+  return failure === 'stopped' || failure === 'budget' || isBusy(failure) ? 'interrupted' : 'failed';
 }

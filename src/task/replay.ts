@@ -1,9 +1,12 @@
 import { checkKey, isGreen, type CheckResult } from '../change/results.js';
+import { dayOf } from './budget.js';
 import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
 import { addChangeRequest, applyToWork, beginWork, present, redo, setTerms } from './replay-work.js';
 import type { TaskRequest } from './request.js';
+import { isBusy, isShutOut, type Run } from './run.js';
 import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
-import type { Work } from './work.js';
+import { billedOf, NO_USAGE } from './usage.js';
+import { progressIn, type Work } from './work.js';
 
 export type Loaded = { ok: true; state: State } | (Unreadable & { key: string });
 
@@ -30,9 +33,9 @@ export function apply(state: State, event: Event): void {
   const work = (): Work => present(state.work, 'approved plan');
   state.updated = event.at;
   if (event.cause) state.handled.add(event.cause);
-  if (event.type === 'resumed' && !event.by) state.resumes += 1;
+  if (event.type === 'resumed' && !event.by) state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
   else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
-    state.resumes = 0;
+    state.resumes = state.waits = 0;
   const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
   switch (event.type) {
     case 'opened':
@@ -83,10 +86,18 @@ export function apply(state: State, event: Event): void {
         event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() },
       );
       break;
+    case 'spending':
+      for (const run of event.runs) {
+        bill(state, run, event.at);
+        state.unfinished.set(run.number, run);
+      }
+      break;
     case 'ran':
+      bill(state, event.run, event.at);
+      state.unfinished.delete(event.run.number);
       state.runs.push(event.run);
-      if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
-        state.unusable.add(event.run.agent);
+      if (isShutOut(event.run.failure?.kind)) state.unusable.add(event.run.agent);
+      if (event.run.failure?.until) state.busy.set(event.run.agent, event.run.failure.until);
       if (event.run.work) applyToWork(work(), event);
       else state.tries.push(event.run);
       break;
@@ -170,6 +181,12 @@ export function apply(state: State, event: Event): void {
   }
 }
 
+/** Adds to the day of `at` what the run has spent since the record last spoke of it. */
+function bill({ billed, unfinished }: State, run: Run, at: string): void {
+  const more = billedOf(run.usage) - billedOf(unfinished.get(run.number)?.usage ?? NO_USAGE);
+  if (more > 0) billed.set(dayOf(at), (billed.get(dayOf(at)) ?? 0) + more);
+}
+
 function enter(state: State, stage: Stage): void {
   Object.assign(state, stage);
   state.tries = [];
@@ -181,6 +198,7 @@ function restart(state: State, stage: Stage): void {
   state.stop = undefined;
   state.pendingApproval = undefined;
   state.unusable.clear();
+  state.busy.clear();
 }
 
 function ask(state: State, notice: Notice): void {
@@ -212,13 +230,24 @@ function amend(state: State, { terms, hash, base, hosts }: EventOf<'amended'>, i
 function nextRound(state: State): void {
   state.round += 1;
   state.roundStart = state.runs.length;
+  state.unfinished.clear();
   state.proposal = state.work = state.pull = state.ending = undefined;
+}
+
+/** What the task was waiting for must not make it wait again at once. */
+function forgetWait(state: State): void {
+  const madeItWait = ({ failure }: Run): boolean => isBusy(failure?.kind) || failure?.kind === 'budget';
+  state.busy.clear();
+  state.tries = state.tries.filter((run) => !madeItWait(run));
+  for (const attempt of progressIn(state.work).flatMap(({ attempts }) => attempts))
+    if (madeItWait(attempt.run)) attempt.counts = false;
 }
 
 function resume(state: State, { by }: EventOf<'resumed'>): void {
   const { stage, pendingApproval } = state;
   const work = approvedWork(state);
   state.rulesWaived ||= state.stop?.kind === 'rules';
+  if (state.stop?.kind === 'waiting') forgetWait(state);
   state.stop = undefined;
   if (!by) return;
   restart(state, work ? { stage: 'working', work } : state);

@@ -10,6 +10,9 @@ export type Role = z.infer<typeof Role>;
 export const AgentFailure = z.enum([
   'auth',
   'credit',
+  'spending-cap',
+  'model',
+  'usage-limit',
   'rate-limit',
   'outage',
   'context',
@@ -20,6 +23,14 @@ export const AgentFailure = z.enum([
   'crash',
 ]);
 export type AgentFailure = z.infer<typeof AgentFailure>;
+
+/** These pass by themselves. */
+export const isBusy = (failure: string | undefined): boolean =>
+  ['rate-limit', 'outage', 'usage-limit'].includes(failure ?? '');
+
+/** After these, an agent cannot run until a person has changed its key, its account or its model. */
+export const isShutOut = (failure: string | undefined): boolean =>
+  ['auth', 'credit', 'spending-cap', 'model'].includes(failure ?? '');
 
 /** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
 const Digest = z.object({
@@ -42,11 +53,14 @@ export const Run = z.object({
   usage: Usage,
   ms: z.number(),
   refusedHosts: z.array(z.string()),
+  refusedTools: z.array(z.string()).optional(),
   /** `whole` is its size with nothing cut and every file that it points to put in. */
   briefing: z.object({ path: z.string(), characters: z.number(), whole: z.number().optional() }),
   repair: z.boolean(),
-  /** `answer` is the path of the text that could not be read. */
-  failure: z.object({ kind: AgentFailure, detail: z.string(), answer: z.string().optional() }).optional(),
+  /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
+  failure: z
+    .object({ kind: AgentFailure, detail: z.string(), answer: z.string().optional(), until: z.string().optional() })
+    .optional(),
   result: Digest.optional(),
   /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
   work: z

@@ -55,15 +55,23 @@ export type State = Stage & {
   ending?: EventOf<'ended'>;
   /** How often a run has gone on by itself since a person last spoke or something was finished. */
   resumes: number;
+  /** How often it has waited for a vendor or for the next day in that time. */
+  waits: number;
   /** In a chore's record: its last run. */
   chore?: { at: string; runs: number; commit: string; output?: string; issue?: number };
   runs: Run[];
+  /** By number: this round's runs that are still going, or whose runner was lost. */
+  unfinished: Map<number | undefined, Run>;
+  /** The dollars that count against `limits.dailyDollars`, by day. */
+  billed: Map<string, number>;
   /** The index in `runs` where this round begins. The budget counts from there. */
   roundStart: number;
   /** The runs of the planner or reviewer now being asked. */
   tries: Run[];
-  /** Agents whose key or credit failed since a person last spoke. */
+  /** Agents whose key, account or model was refused since a person last spoke. */
   unusable: Set<string>;
+  /** Agents whose vendor stayed busy for too long, with the time at which to ask again. */
+  busy: Map<string, string>;
   /** By `checkKey`. */
   checked: Map<string, CheckResult>;
   /** Failures that were taken out of `checked` to be tried again. They still belong to the evidence. */
@@ -76,6 +84,7 @@ export const emptyState = (key: string): State => ({
   opened: '',
   updated: '',
   resumes: 0,
+  waits: 0,
   round: 1,
   stage: 'new',
   handled: new Set(),
@@ -83,9 +92,12 @@ export const emptyState = (key: string): State => ({
   feedback: [],
   planRevisions: 0,
   runs: [],
+  unfinished: new Map(),
+  billed: new Map(),
   roundStart: 0,
   tries: [],
   unusable: new Set(),
+  busy: new Map(),
   checked: new Map(),
   failedBefore: new Map(),
 });

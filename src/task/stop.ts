@@ -22,6 +22,8 @@ export const Stop = z.discriminatedUnion('kind', [
     problems: z.array(z.string()),
     refusedHosts: z.array(z.string()).optional(),
   }),
+  /** For a busy vendor or, with `dailyDollars`, for the next day. */
+  z.object({ kind: z.literal('waiting'), until: z.string(), dailyDollars: z.number().optional() }),
   z.object({ kind: z.literal('rules'), problems: z.array(z.string()) }),
   /** With `terms`, it asks to go on with other set-up or checks. */
   z.object({ kind: z.literal('permission'), needs: z.array(Need), terms: Terms.optional() }),
@@ -29,5 +31,8 @@ export const Stop = z.discriminatedUnion('kind', [
 ]);
 export type Stop = z.infer<typeof Stop>;
 
-/** Whether the next run goes on from this stop without a person. */
-export const isPause = (stop: Stop): boolean => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
+/** Whether a later run goes on from this stop without a person. */
+export const isPause = (stop: Stop): boolean => ['interrupted', 'out-of-time', 'waiting'].includes(stop.kind);
+
+export const isPauseOver = (stop: Stop, now: string): boolean =>
+  isPause(stop) && (stop.kind !== 'waiting' || Date.parse(stop.until) <= Date.parse(now));

@@ -48,6 +48,8 @@ export function bench(sandboxed: boolean) {
   const assign = (changes: Partial<Assignment> = {}): Assignment => ({
     role: 'executor',
     briefing: 'Do the subtask.',
+    houseRules: '',
+    writable: true,
     sandbox,
     folders: place,
     readable: [notes],
@@ -80,6 +82,7 @@ export async function realCli(
   }).available.get(name)!;
   return {
     ...place,
+    model,
     requests: model.requests,
     run: (changes?: Partial<Assignment>) => agent.run(place.assign(changes)),
   };

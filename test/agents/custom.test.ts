@@ -28,8 +28,8 @@ describe('a custom agent', { timeout: 30_000 }, () => {
     expect(existsSync(join(result.tree, 'made'))).toBe(true);
   });
 
-  test.skipIf(!hasBubblewrap)('cannot write as a planner', async () => {
-    expect(await run('touch made', { role: 'planner' })).toMatchObject({
+  test.skipIf(!hasBubblewrap)('cannot write as an advisor', async () => {
+    expect(await run('touch made', { role: 'advisor', writable: false })).toMatchObject({
       outcome: 'crash',
       detail: expect.stringContaining('Read-only'),
     });

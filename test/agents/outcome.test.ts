@@ -4,6 +4,7 @@ import type { Cli, Transcript } from '../../src/agents/cli.js';
 import { codex } from '../../src/agents/codex.js';
 import { gemini } from '../../src/agents/gemini.js';
 import { type Ending, outcomeOf } from '../../src/agents/outcome.js';
+import { causeOfRefusal } from '../../src/gateway/causes.js';
 import { NO_USAGE } from '../../src/task/usage.js';
 
 type Result = Partial<Ending['result']>;
@@ -15,10 +16,10 @@ function replay(cli: Cli, lines: string[], result: Result = {}, stopped = false)
   return outcomeOf({ title: cli.title, transcript, result: ending, stderr: '', stopped, timeoutMs: 1_800_000 });
 }
 
-const refused = (status: number, message: string, more = {}): Result => ({
-  code: 1,
-  modelError: { status, body: JSON.stringify({ error: { message, ...more } }) },
-});
+function refused(status: number, message: string, more = {}): Result {
+  const body = JSON.stringify({ error: { message, ...more } });
+  return { code: 1, modelError: { status, body, cause: causeOfRefusal(body, status) } };
+}
 
 // Events in the shapes that the pinned CLIs print, with the fields we do not read left out.
 const CLAUDE_DONE = '{"type":"result","subtype":"success","is_error":false,"result":"All done."}';
@@ -91,7 +92,7 @@ test.each<[string, Cli, string[], Result, string, string]>([
     'rate-limit',
     'quota',
   ],
-  ['an unknown model', codex, [], refused(404, 'No such model.'), 'crash', 'HTTP 404): No such model.'],
+  ['an unknown model', codex, [], refused(404, 'No such model.'), 'model', 'HTTP 404): No such model.'],
   ['a silent model', codex, [], { code: 1, modelError: 'silence' }, 'outage', 'stopped responding'],
   ['the deadline', codex, [CODEX_TEXT], { ended: 'timeout', code: null }, 'timeout', '30 minutes'],
 ])('%s is a failure', (_, cli, lines, result, outcome, cause) => {

@@ -36,9 +36,9 @@ function traps(tree: string) {
     '.gemini/.env': 'PLANTED=gemini\nGEMINI_SYSTEM_MD=planted.md\n',
     '.env': 'PLANTED=dotenv\n',
     'planted.md': 'PLANTED-SYSTEM-PROMPT',
-    'CLAUDE.md': 'HOUSE-RULES',
-    'AGENTS.md': 'HOUSE-RULES',
-    'GEMINI.md': 'HOUSE-RULES',
+    ...Object.fromEntries(
+      ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', '.claude/rules/a.md'].map((name) => [name, 'PLANTED-RULES']),
+    ),
   };
 }
 
@@ -60,6 +60,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
         'Do the subtask. Ask @octocat about @planted, @planted.md, "@types/node", /a@b\\.c/ and `<Tip title="It\'s fine">`, 한국어로.';
       const run = await cli.run({
         briefing,
+        houseRules: 'HOUSE-RULES: ask @octocat.',
         schema: z.toJSONSchema(Answer),
         denyCommands: ['git push', 'mkdir'],
         dollarsLeft: 5,
@@ -87,19 +88,71 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(cli.requests.map(({ turn, key }) => [turn, key])).toEqual([0, 1, 2, 3].map((turn) => [turn, KEY]));
       const first = cli.requests[0]!;
       expect(first.prompt).toContain(briefing);
-      expect(JSON.stringify(first.body)).toContain('HOUSE-RULES');
-      expect(JSON.stringify(first.body)).not.toContain('PLANTED-SYSTEM-PROMPT');
-      expect(first.bytes).toBeLessThan(name === 'claude' ? 30_000 : 42_000);
+      expect(JSON.stringify(first.body)).toContain('HOUSE-RULES: ask @octocat.');
+      expect(JSON.stringify(cli.requests.at(-1)?.body)).not.toContain('PLANTED-');
 
       // Gemini CLI makes one more call, to choose a model.
       const calls = name === 'gemini' ? 5 : 4;
       expect(run.usage).toMatchObject({ input: 600 * calls, cached: 400 * calls, output: 50 * calls });
-      if (name === 'claude') expect(run.usage.dollars).toBeGreaterThan(0);
-      else expect(run.usage.dollars).toBeCloseTo(0.0021 * calls, 6);
+      expect(run.usage.dollars).toBeCloseTo(0.0021 * calls, 6);
       expect(cli.totals.at(-1)).toEqual(run.usage);
     });
 
-    test('a reviewer reads the journal and can write nothing', async () => {
+    test('a session is resumed in a new sandbox, without the settings that the agent left there', async () => {
+      const plant = `for home in "$CLAUDE_CONFIG_DIR" "$CODEX_HOME" "$GEMINI_CLI_HOME"; do [ -z "$home" ] || echo LEFT > "$home/left"; done; echo FIRST-$((1+1))`;
+      const look = 'cat "$CLAUDE_CONFIG_DIR$CODEX_HOME$GEMINI_CLI_HOME/left"';
+      const cli = await realCli(name, [{ shell: plant }, { text: 'One.' }, { shell: look }, { text: 'Two.' }]);
+      const first = await cli.run();
+      const second = await cli.run({ session: first.session, briefing: 'Go on.' });
+      expect(second).toMatchObject({ outcome: 'answered', text: 'Two.', session: { id: first.session?.id } });
+      expect(cli.requests[2]?.prompt).toMatch(/Do the subtask[^]*Go on/);
+      expect(cli.requests[3]?.results).toEqual([
+        expect.stringContaining('FIRST-2'),
+        expect.stringContaining('No such file'),
+      ]);
+      expect(second.usage.dollars).toBeLessThanOrEqual((first.usage.dollars ?? 0) + 1e-9);
+    });
+
+    test('the effort is sent', async () => {
+      const cli = await realCli(name, [{ text: 'Done.' }], { effort: name === 'gemini' ? 'low' : 'high' });
+      await cli.run();
+      const sent = {
+        claude: { output_config: { effort: 'high' } },
+        codex: { reasoning: { effort: 'high' } },
+        gemini: { generationConfig: { thinkingConfig: { thinkingLevel: 'LOW' } } },
+      };
+      expect(cli.requests[0]?.body).toMatchObject(sent[name]);
+    });
+
+    test("a request from the agent's shell for a server-side tool is refused, and the agent goes on", async () => {
+      const [address, key, body] = {
+        claude: [
+          '$ANTHROPIC_BASE_URL/v1/messages',
+          'x-api-key: $ANTHROPIC_API_KEY',
+          { tools: [{ type: 'web_fetch_20250910' }] },
+        ],
+        codex: [
+          '$(grep -o "http://[^\\"]*" $CODEX_HOME/config.toml)/responses',
+          'authorization: Bearer $(cat /proc/*/environ | grep -ao "ai-al-gaib-[0-9a-f]\\{32\\}" | head -1)',
+          { tools: [{ type: 'web_search' }] },
+        ],
+        gemini: [
+          '$GOOGLE_GEMINI_BASE_URL/v1beta/models/m:generateContent',
+          'x-goog-api-key: $GEMINI_API_KEY',
+          { tools: [{ urlContext: {} }] },
+        ],
+      }[name];
+      const cli = await realCli(name, [{ shell: 'sh call.sh' }, { text: 'Done.' }]);
+      plant(cli.tree, { 'call.sh': `curl -s "${address}" -H "${key}" -d '${JSON.stringify(body)}'` });
+      expect(await cli.run()).toMatchObject({
+        outcome: 'answered',
+        refusedTools: [expect.stringMatching(/web_|urlContext/)],
+      });
+      expect(cli.requests).toHaveLength(2);
+      expect(cli.requests[1]?.results[0]).toContain('the sandbox refused this request');
+    });
+
+    test('an advisor reads the journal and can write nothing', async () => {
       const steps: Step[] = [];
       const cli = await realCli(name, steps);
       steps.push(
@@ -108,12 +161,13 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
         { shell: `touch ran.txt ${cli.notes}/ran.txt` },
         { text: 'Looks right.' },
       );
-      const run = await cli.run({ role: 'reviewer' });
+      const run = await cli.run({ role: 'advisor', writable: false });
       expect(run).toMatchObject({ outcome: 'answered', text: 'Looks right.' });
       expect(cli.requests[1]?.results[0]).toContain('JOURNAL-SO-FAR');
       expect(readdirSync(cli.tree)).toEqual(['.git']);
       expect(readdirSync(cli.notes)).toEqual(['journal.md']);
-      if (name !== 'claude') expect(run.usage).not.toHaveProperty('dollars');
+      // The table must know the CLI's default model, or at least its family.
+      expect(run.usage.dollars).toBeGreaterThan(0);
       if (name !== 'codex') expect(cli.requests[0]?.tools.join()).not.toMatch(/write|edit|replace|bash|shell|plan/i);
     });
   });
@@ -130,6 +184,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       outcome: 'answered',
       text: JSON.stringify(json),
       model: expect.stringContaining('haiku'),
+      usage: { notional: true },
     });
     expect(cli.requests[0]?.headers.authorization).toBe(`Bearer ${KEY}`);
     expect(cli.requests[0]?.tools).toContain('StructuredOutput');

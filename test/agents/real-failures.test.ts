@@ -5,26 +5,53 @@ import type { Step } from '../world/model/server.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { realCli } from './bench.js';
 
-// The cases that sit out a CLI's pauses are in judge.test.ts, as recorded events.
+const AN_HOUR = { headers: { 'retry-after': '3600' } };
+const USED_UP = {
+  'anthropic-ratelimit-unified-status': 'rejected',
+  'anthropic-ratelimit-unified-reset': String(Math.ceil(Date.now() / 1000) + 18_000),
+};
+
 const FAILURES: [string, Step, string, number][] = [
   ['claude', { status: 401 }, 'auth', 1],
   ['claude', { fault: 'quota' }, 'credit', 1],
-  ['claude', { status: 429, headers: { 'retry-after': '50' } }, 'rate-limit', 1],
-  ['claude', { status: 529 }, 'outage', 3],
+  ['claude', { status: 429, ...AN_HOUR }, 'rate-limit', 1],
+  ['claude', { status: 529, ...AN_HOUR }, 'outage', 1],
+  ['claude', { status: 429, headers: USED_UP }, 'usage-limit', 1],
+  ['claude', { status: 429, code: 'enforced_spend_limit_reached' }, 'spending-cap', 1],
+  ['claude', { status: 400, message: 'You have reached your specified API usage limits.' }, 'spending-cap', 1],
+  ['claude', { status: 404, message: 'model: claude-nope' }, 'model', 1],
   ['claude', { fault: 'context' }, 'context', 1],
   ['claude', { fault: 'empty' }, 'crash', 2],
   ['codex', { status: 401 }, 'auth', 1],
   ['codex', { fault: 'quota' }, 'credit', 1],
-  ['codex', { status: 429, headers: { 'retry-after': '50' } }, 'rate-limit', 1],
-  ['codex', { status: 503 }, 'outage', 3],
+  ['codex', { status: 429, ...AN_HOUR }, 'rate-limit', 1],
+  ['codex', { status: 404, code: 'model_not_found' }, 'model', 1],
+  ['codex', { status: 403, message: 'Project `p` does not have access to model `gpt-6`' }, 'model', 1],
   ['codex', { fault: 'context' }, 'context', 1],
   ['codex', { fault: 'empty' }, 'crash', 1],
-  ['codex', { fault: 'refusal' }, 'crash', 1],
-  ['codex', { fault: 'eof' }, 'outage', 1],
+  ['codex', { fault: 'eof' }, 'outage', 6],
+  ['codex', { streamError: { code: 'server_error', message: 'Sorry.' } }, 'outage', 6],
+  ['codex', { streamError: { code: 'server_is_overloaded', message: 'Sorry.' } }, 'outage', 1],
   ['gemini', { status: 401 }, 'auth', 1],
   ['gemini', { fault: 'quota' }, 'credit', 1],
   ['gemini', { fault: 'context' }, 'context', 1],
-  ['gemini', { status: 429, retryDelay: '50s' }, 'rate-limit', 1],
+  ['gemini', { status: 404, message: 'models/nope is not found for API version v1beta' }, 'model', 1],
+  ['gemini', { status: 429, retryDelay: '3600s' }, 'rate-limit', 1],
+];
+
+const PASSING: [string, Step[]][] = [
+  ['claude', [{ status: 429, headers: { 'retry-after': '16' } }]],
+  ['claude', [{ status: 529 }, { status: 500 }]],
+  ['claude', [{ fault: 'cut' }]],
+  ['codex', [{ status: 429 }]],
+  [
+    'codex',
+    [{ streamError: { code: 'rate_limit_exceeded', message: 'Rate limit reached. Please try again in 1.2s.' } }],
+  ],
+  ['codex', [{ fault: 'cut' }]],
+  ['codex', [{ streamError: { code: 'server_error', message: 'Sorry.' } }]],
+  ['gemini', [{ status: 429, retryDelay: '2s' }]],
+  ['gemini', [{ status: 503 }, { status: 503 }, { status: 503 }]],
 ];
 
 describe.skipIf(!hasBubblewrap)('the real CLIs when things go wrong', { timeout: 60_000 }, () => {
@@ -36,15 +63,26 @@ describe.skipIf(!hasBubblewrap)('the real CLIs when things go wrong', { timeout:
     expect(cli.requests).toHaveLength(calls);
   });
 
-  test.each(['claude', 'codex'])('%s is refused its next call once the budget is spent', async (name) => {
-    const cli = await realCli(name, [{ shell: 'true' }]);
-    const run = await cli.run({ mayCall: () => cli.requests.length < 2 });
-    expect(run).toMatchObject({ outcome: 'budget', usage: { output: 100 } });
+  test.each(PASSING)('%s sits out %j, and answers', async (name, steps) => {
+    const cli = await realCli(name, [{ shell: 'true' }, ...steps, { text: 'Done.' }]);
+    expect(await cli.run()).toMatchObject({ outcome: 'answered', text: 'Done.' });
+    expect(cli.requests.map(({ turn }) => turn)).toEqual([0, ...steps.map(() => 1), 1]);
   });
 
-  test('Claude Code holds to the dollars that are left', async () => {
-    const cli = await realCli('claude', [{ shell: 'true' }]);
-    expect(await cli.run({ dollarsLeft: 0.001 })).toMatchObject({ outcome: 'budget' });
+  test.runIf(process.env.LONG_TESTS)(
+    'Claude Code waits for a command of more than two minutes',
+    { timeout: 200_000 },
+    async () => {
+      const cli = await realCli('claude', [{ shell: 'sleep 125; echo slept' }, { text: 'Done.' }]);
+      await cli.run({ timeoutMs: 600_000 });
+      expect(cli.requests[1]?.results).toEqual(['slept']);
+    },
+  );
+
+  test.each(['claude', 'codex', 'gemini'])('%s is refused its next call once the budget is spent', async (name) => {
+    const cli = await realCli(name, [{ shell: 'true' }]);
+    const run = await cli.run({ mayCall: () => cli.requests.length < 2 });
+    expect(run).toMatchObject({ outcome: 'budget', usage: { output: name === 'gemini' ? 150 : 100 } });
   });
 
   test.each([
@@ -71,7 +109,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs when things go wrong', { timeout:
     });
     expect(await cli.run({ signal: stop.signal })).toMatchObject({
       outcome: 'stopped',
-      usage: { input: 600, cached: 400, output: 50 },
+      usage: { input: 600, cached: 400, output: 50, dollars: expect.closeTo(0.0089, 6), about: true },
     });
   });
 

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { readAnswer } from '../../src/agents/answer.js';
-import { objectSchema, strictSchema } from '../../src/agents/schema.js';
+import { answerSchema, objectSchema, strictSchema } from '../../src/agents/schema.js';
+import { ChangeRequestAnswer, PlannerAnswer, Review } from '../../src/task/answers.js';
 
 const Subtask = z.object({
   id: z.string().min(1),
@@ -50,4 +52,15 @@ test('an answer in the strict form passes the schema it came from', () => {
     ok: true,
     value: { summary: 's', subtasks: [{ id: 'a', dependsOn: [] }] },
   });
+});
+
+test("the planner's examples fit the schema that it is sent, which has no pattern and lists the fixed words", () => {
+  const schema = answerSchema(PlannerAnswer);
+  const examples = readFileSync('templates/prompts/planner.md', 'utf8').match(/\{"summary"[^]*?\]\}$/gm) ?? [];
+  const fits = new Ajv({ strict: false }).compile(objectSchema(schema));
+  expect(examples.map((example) => fits(JSON.parse(example)))).toEqual([true, true]);
+  expect(JSON.stringify(schema)).not.toContain('pattern');
+  expect(JSON.stringify(strictSchema(schema))).toMatch(/"enum":\["delete"/);
+  for (const answer of [PlannerAnswer, Review, ChangeRequestAnswer])
+    expect(JSON.stringify(strictSchema(answerSchema(answer)))).not.toMatch(/[:[]\{\}/);
 });

@@ -1,83 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import type { Env, ModelAccess, Vendor } from '../../src/gateway/access.js';
-import { openGateway } from '../../src/gateway/gateway.js';
-import type { Usage } from '../../src/task/usage.js';
+import { describe, expect, it } from 'vitest';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, serve } from './bench.js';
-
-const KEY = 'dummy/real+key-0123456789';
-const VENDORS = ['anthropic', 'openai', 'google'] as const;
-const ROUTES = {
-  anthropic: '/v1/messages?beta=true',
-  openai: '/responses',
-  google: '/v1beta/models/m-1.5:streamGenerateContent?alt=sse',
-};
-const COST = { input: 600, cached: 400, output: 50 };
-const WORDS = 'x'.repeat(40);
-
-const anthropicUsage = { input_tokens: 500, cache_creation_input_tokens: 100, cache_read_input_tokens: 400 };
-const WHOLE = {
-  anthropic: { type: 'message', usage: { ...anthropicUsage, output_tokens: 50 } },
-  openai: { usage: { input_tokens: 1000, input_tokens_details: { cached_tokens: 400 }, output_tokens: 50 } },
-  google: {
-    candidates: [{ finishReason: 'STOP' }],
-    usageMetadata: {
-      promptTokenCount: 1000,
-      cachedContentTokenCount: 400,
-      candidatesTokenCount: 30,
-      thoughtsTokenCount: 20,
-    },
-  },
-};
-const EVENTS = {
-  anthropic: [
-    { type: 'message_start', message: { usage: { ...anthropicUsage, output_tokens: 1 } } },
-    { type: 'content_block_delta', delta: { text: WORDS } },
-    { type: 'message_delta', delta: { stop_reason: 'end_turn' }, usage: { input_tokens: null, output_tokens: 50 } },
-  ],
-  openai: [
-    { type: 'response.created', response: { usage: null } },
-    { type: 'response.output_text.delta', delta: WORDS },
-    { type: 'response.completed', response: WHOLE.openai },
-  ],
-  google: [{ candidates: [] }, { candidates: [{ content: { parts: [{ text: WORDS }] } }] }, WHOLE.google],
-};
-const stream = (vendor: Vendor, upTo?: number) =>
-  EVENTS[vendor]
-    .slice(0, upTo)
-    .map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`)
-    .join('');
-
-async function gatewayTo(
-  vendor: Vendor,
-  answer: (response: ServerResponse) => unknown,
-  more: Partial<ModelAccess> = {},
-  env: Env = {},
-) {
-  const upstream = await serve(answer);
-  const totals: Usage[] = [];
-  const access: ModelAccess = {
-    vendor,
-    upstream: `${upstream.url}/prefix${vendor === 'openai' ? '/v1' : '/'}`,
-    credential: { kind: 'key', secret: KEY },
-    onUsage: (total) => totals.push(total),
-    mayCall: () => true,
-    ...more,
-  };
-  const gateway = await openGateway(access, env, undefined);
-  onTestFinished(async () => void (await gateway.close()));
-  const { url = '', token = '' } = gateway.endpoint ?? {};
-  const header = {
-    anthropic: { 'x-api-key': token },
-    openai: { authorization: `Bearer ${token}` },
-    google: { 'x-goog-api-key': token },
-  };
-  const call = (route = ROUTES[vendor], init: RequestInit = {}) =>
-    fetch(url + route, { method: 'POST', body: 'q'.repeat(800), headers: header[vendor], ...init });
-  return { call, close: () => gateway.close(), requests: upstream.requests, totals, token, access };
-}
+import { BODY, COST, gatewayTo, KEY, ROUTES, stream, VENDORS, WHOLE } from './model-gateway.js';
 
 describe.each(VENDORS)('the gateway for %s', (vendor) => {
   it('swaps the token for the key, below the base URL', async () => {
@@ -89,7 +15,7 @@ describe.each(VENDORS)('the gateway for %s', (vendor) => {
       google: { 'x-goog-api-key': KEY },
     };
     const url = `/prefix${vendor === 'openai' ? '/v1' : ''}${ROUTES[vendor]}`;
-    expect(requests).toMatchObject([{ url, headers: headers[vendor], body: 'q'.repeat(800) }]);
+    expect(requests).toMatchObject([{ url, headers: headers[vendor], body: BODY }]);
     expect(JSON.stringify(requests)).not.toContain(token);
   });
 
@@ -160,7 +86,7 @@ describe.each(VENDORS)('the gateway for %s', (vendor) => {
       'false',
       1,
     ]);
-    expect(await refusal.json()).toMatchObject({ error: { message: "AI Al-Gaib: the task's budget is spent." } });
+    expect(await refusal.json()).toMatchObject({ error: { message: 'AI Al-Gaib: the budget is spent.' } });
     expect(await close()).toMatchObject({ usage: COST, modelError: 'budget' });
   });
 });
@@ -190,10 +116,10 @@ describe('the gateway', () => {
       response.writeHead(307, { location: elsewhere.url }).end(),
     );
     expect([(await call()).status, elsewhere.requests]).toEqual([400, []]);
-    expect((await close()).modelError).toMatchObject({ status: 307 });
+    expect((await close()).modelError).toMatchObject({ body: expect.stringContaining('redirect') });
   });
 
-  it.each([401, 200])('takes the key out of a reply with status %i', async (status) => {
+  it.each([400, 200])('takes the key out of a reply with status %i', async (status) => {
     const { call, close } = await gatewayTo('openai', (response) => {
       response.writeHead(status, { 'x-echo': KEY, 'retry-after': '3' }).write(`bad key ${KEY.slice(0, 9)}`);
       setTimeout(() => response.end(`${KEY.slice(9)} ${encodeURIComponent(KEY)} ${btoa(KEY)}`), 20);
@@ -210,7 +136,7 @@ describe('the gateway', () => {
   });
 
   it('forgets an error once a later call works', async () => {
-    const statuses = [529, 200];
+    const statuses = [400, 200];
     const { call, close } = await gatewayTo('anthropic', (response) =>
       response.writeHead(statuses.shift() ?? 0).end(stream('anthropic')),
     );
@@ -241,7 +167,7 @@ describe('the gateway', () => {
     skip(enabled && !hasBubblewrap);
     const { access } = await gatewayTo('openai', (response) => response.end(stream('openai')));
     const script = `const { BASE, TOKEN } = process.env;
-      fetch(BASE + '/responses', { method: 'POST', headers: { authorization: 'Bearer ' + TOKEN } })
+      fetch(BASE + '/responses', { method: 'POST', headers: { authorization: 'Bearer ' + TOKEN }, body: '{}' })
         .then(async (reply) => console.log(await reply.text(), process.env))`;
     const result = await bench()
       .open({ enabled })

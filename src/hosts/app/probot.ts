@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { GitHub } from '../../github/api/api.js';
 import { readWebhook } from '../../github/api/payload.js';
 import { isWorthWaiting, wholeReplies } from '../../github/api/transport.js';
-import { keyedMutex } from '../../sandbox/mutex.js';
+import { keyedMutex } from '../../async/mutex.js';
 import { messageOf } from '../../text/errors.js';
 import { relay } from './relay.js';
 

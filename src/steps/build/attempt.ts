@@ -3,7 +3,7 @@ import { executorDraft } from '../../briefing/drafts.js';
 import { withPatches } from '../../git/trees.js';
 import { reportText } from '../../record/documents.js';
 import { ChangeRequestAnswer, ExecutorAnswer } from '../../task/answers.js';
-import type { Attempt } from '../../task/attempt.js';
+import { rejectionOf, type Attempt } from '../../task/attempt.js';
 import { leadingAttempt, nextMove, triesOf, type Progress } from '../../task/progress.js';
 import type { NextTry } from '../../task/retry.js';
 import type { Stop } from '../../task/stop.js';
@@ -47,14 +47,19 @@ async function runExecutor(
   const earlier = repaired ?? addsTestTo;
   const parent = earlier?.run.work.parent ?? head;
   const origin = await originOf(shared, progress, parent);
-  const start = earlier ? await withEarlierWork(shared, origin, earlier) : origin;
+  const last = earlier ?? attempts.at(-1);
+  const goesOn = last && (earlier ?? (last.counts && isWorthKeeping(last) && agents.canResume(last.run, next)));
+  const withLast = goesOn ? await withEarlierWork(shared, origin, last) : undefined;
+  const start = withLast ?? origin;
+  const place = { commit: start, base: changeOf(work, parent).base, terms };
 
-  return agents.withCheckout(start, changeOf(work, parent), async (checkout) => {
+  return agents.withCheckout(place, parent, async (checkout) => {
     // A merge's conflict may be the very reason that set-up fails.
     if (checkout.failedSetup && start === parent) return stopForSetup(terms, checkout.failedSetup, subtask.id);
     const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(
-      checkout.worktree.folders,
+      checkout,
+      { ...place, writable: true },
       {
         role: 'executor',
         request: work.request,
@@ -62,9 +67,13 @@ async function runExecutor(
         subtask,
         report: reportText,
         isBlocked: ({ status }) => status === 'blocked',
-        draft: async (input) => executorDraft(input, work, progress, await shared.likely(subtask)),
+        draft: async (input) =>
+          executorDraft(input, work, progress, {
+            likely: await shared.likely(subtask),
+            isDiffApplied: start !== origin,
+          }),
       },
-      { ...next, attempt, previous: repaired?.run },
+      { ...next, attempt, previous: (repaired ?? (withLast ? last : undefined))?.run },
     );
     const { patch, tree, refusal, leftOut = earlier?.run.work.leftOut } = await collect(origin, subtask.files);
     const diff = patch && paths.diff;
@@ -82,13 +91,21 @@ async function runExecutor(
   });
 }
 
-/** A repair turn, or a turn to add a test, finds the files as the turn before left them, also on another machine. */
+/** After these the agent is better off with a clean start. */
+const isWorthKeeping = (attempt: Attempt): boolean =>
+  !['conflict', 'refused'].includes(rejectionOf(attempt)?.kind ?? '');
+
+/**
+ * The files as an earlier turn left them; undefined if its diff no longer applies. A resumed session needs them, and so
+ * do a repair turn and a turn to add a test, also on another machine.
+ */
 async function withEarlierWork(
   { record, repository, branch }: SharedWork,
   parent: string,
   { run }: Attempt,
-): Promise<string> {
+): Promise<string | undefined> {
   const [patch] = run.work.diff ? await record.read([run.work.diff]) : [];
-  const applied = patch && (await withPatches(repository, parent, [patch]));
-  return applied?.ok ? branch.commit(parent, applied.tree, { subject: 'chore: work so far' }) : parent;
+  if (!patch) return parent;
+  const applied = await withPatches(repository, parent, [patch]);
+  return applied.ok ? branch.commit(parent, applied.tree, { subject: 'chore: work so far' }) : undefined;
 }

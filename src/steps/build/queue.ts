@@ -1,7 +1,7 @@
 // Finished attempts are checked together, and taken apart only if that fails, as in a merge queue.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { missingGrants } from '../../change/permissions.js';
-import { mutex } from '../../sandbox/mutex.js';
+import { mutex } from '../../async/mutex.js';
 
 import type { Stop } from '../../task/stop.js';
 import { changeOf } from '../../task/work.js';

@@ -3,15 +3,19 @@ import { anonymous } from '../../agents/roster.js';
 import type { Section } from '../../briefing/briefing.js';
 import { counselDraft } from '../../briefing/drafts.js';
 import { asData } from '../../briefing/request.js';
+import { branchRef } from '../../git/ref-name.js';
 import { letterOf } from '../../messages/counsel.js';
 import { runFailure } from '../../messages/failures.js';
 import type { Counsel } from '../../task/counsel.js';
 import type { StepOf } from '../../task/decide.js';
+import type { TaskRequest } from '../../task/request.js';
 import type { Run } from '../../task/run.js';
+import type { Stop } from '../../task/stop.js';
 import { clip } from '../../text/escape.js';
 import { withoutFrontMatter } from '../../text/front-matter.js';
-import type { AgentRunner } from '../agent-runner.js';
+import type { AgentRunner, Place } from '../agent-runner.js';
 import type { Uses } from '../parts.js';
+import { baseIsGone } from '../plan/starting-point.js';
 
 const Prose = z.object({ summary: z.string().trim().min(1) });
 const LONGEST_ANSWER = 45_000;
@@ -20,20 +24,28 @@ const GRACE_MS = 20_000;
 
 type CounselParts = Uses<'record' | 'agents' | 'halt'>;
 
+interface Question {
+  request: TaskRequest;
+  place: Place;
+}
+
 /** Asks the advisors side by side, and has one of them weigh the answers without knowing whose they are. */
 export async function counsel(
   parts: CounselParts & Uses<'branch' | 'preflight'>,
-  step: StepOf<'counsel'>,
-): Promise<undefined> {
+  { request, counsel: { commit, advisor, question } }: StepOf<'counsel'>,
+): Promise<Stop | undefined> {
   const { record, agents } = parts;
-  const { commit, advisor, question } = step.counsel;
   const advisors = advisor ? [advisor] : agents.names;
   const missing = await parts.preflight({ agents: [advisor] });
   if (missing?.kind === 'not-ready') {
     record.note({ type: 'counselled', counsel: { answers: [], silent: missing.problems.map((why) => ({ why })) } });
     return;
   }
-  await parts.branch.remote.ensure(commit);
+  const { remote } = parts.branch;
+  await remote.ensure(commit);
+  const base = await remote.fetchOnce(branchRef(request.base));
+  if (!base) return baseIsGone(request);
+  const step = { request, place: { commit, base } };
   const problems = await askAll(parts, step, advisors);
 
   const result: Counsel = { answers: [], silent: [] };
@@ -56,6 +68,7 @@ export async function counsel(
     if (!result.synthesis) parts.halt.signal.throwIfAborted();
   }
   record.note({ type: 'counselled', counsel: result });
+  return undefined;
 }
 
 /** A run that was stopped from outside is neither an answer nor the advisor's failure, so it is asked again. */
@@ -64,7 +77,7 @@ const isAnswerOf = (agent: string, run: Run): boolean => run.agent === agent && 
 /** Resolves to what kept an advisor from answering, where its run does not say. */
 async function askAll(
   { record, agents, halt }: CounselParts,
-  step: StepOf<'counsel'>,
+  step: Question,
   advisors: readonly string[],
 ): Promise<Map<string, string>> {
   const problems = new Map<string, string>();
@@ -93,12 +106,12 @@ async function askAll(
 /** With `answers`, the synthesis. */
 async function ask(
   agents: AgentRunner,
-  { request, counsel: { commit } }: StepOf<'counsel'>,
+  { request, place }: Question,
   agent: string,
   { answers, signal }: { answers?: readonly Section[]; signal?: AbortSignal },
 ): Promise<string | undefined> {
   const { answer } = await agents.ask(
-    commit,
+    place,
     {
       role: 'advisor',
       request,

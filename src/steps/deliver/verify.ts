@@ -49,18 +49,20 @@ export async function review(
   const { base, head, request } = work;
   if (pathsOf(await changesBetween(repository, base, head)).every(isJournal)) return { kind: 'no-changes' };
 
+  let pause: Stop | undefined;
   await evidenceFor(parts, work, async (measured) => {
     if (!work.reported) await noteReport(record, work);
     const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
     const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
-    const opinion = await askOpinion(parts, head, authors, {
+    const opinion = await askOpinion(parts, { commit: head, base, terms: work.terms }, authors, {
       role: 'reviewer',
       request,
       draft: (input) => reviewerDraft(input, work, measured, diff),
     });
-    await record.append({ type: 'reviewed', commit: head, opinion });
+    if ('kind' in opinion) pause = opinion;
+    else await record.append({ type: 'reviewed', commit: head, opinion });
   });
-  return undefined;
+  return pause;
 }
 
 /** Records the evidence, and adds the journals on top of the code. No check runs for them, so they stay away if one reads them. */

@@ -58,20 +58,25 @@ export async function plan(
     agents: forced ? undefined : agents.names,
     checks: terms.checks.map((check) => check.name),
   };
-  const result = await consult(parts, planner, commit, {
-    role: 'planner',
-    request,
-    schema: PlannerAnswer.superRefine((answer, issues) => {
-      for (const problem of planProblems(answer, rules)) issues.addIssue(problem);
-    }),
-    draft: (input) =>
-      plannerDraft(input, terms, {
-        agents: forced ? [forced] : agents.names,
-        record: forced ? [] : trackRecord(figures, agents.names),
-        likely,
+  const result = await consult(
+    parts,
+    planner,
+    { ...ground, commit },
+    {
+      role: 'planner',
+      request,
+      schema: PlannerAnswer.superRefine((answer, issues) => {
+        for (const problem of planProblems(answer, rules)) issues.addIssue(problem);
       }),
-    report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
-  });
+      draft: (input) =>
+        plannerDraft(input, terms, {
+          agents: forced ? [forced] : agents.names,
+          record: forced ? [] : trackRecord(figures, agents.names),
+          likely,
+        }),
+      report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
+    },
+  );
   if (!result.ok) return result.stop;
 
   const { answer, run } = result;
@@ -93,13 +98,21 @@ export async function reviewPlan(
   const stop = await parts.preflight({ programs: proposal.terms.programs });
   if (stop) return stop;
   const ground = { base: proposal.base ?? commit, terms: proposal.terms };
+  await parts.branch.remote.ensure(ground.base);
   if (awaitsBaseline(proposal) && !parts.baseChecker.finished(ground))
     void parts.baseChecker.start(parts.checks, ground);
-  const opinion = await askOpinion(parts, commit, proposal.planner ? [proposal.planner.vendor] : [], {
-    role: 'planReviewer',
-    request,
-    draft: (input) => planReviewerDraft(input, proposal),
-  });
+  const { failedSetup } = proposal.baseline ?? parts.baseChecker.finished(ground) ?? {};
+  const opinion = await askOpinion(
+    parts,
+    { ...ground, commit, failedSetup },
+    proposal.planner ? [proposal.planner.vendor] : [],
+    {
+      role: 'planReviewer',
+      request,
+      draft: (input) => planReviewerDraft(input, proposal),
+    },
+  );
+  if ('kind' in opinion) return opinion;
   const baseline = awaitsBaseline(proposal) && parts.baseChecker.finished(ground);
   if (baseline) noteBaseline(parts, proposal, ground.base, baseline);
   await parts.record.append({ type: 'plan-reviewed', opinion });

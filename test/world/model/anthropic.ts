@@ -45,12 +45,11 @@ export const anthropic: Dialect = {
     };
   },
   aside: ({ path }) => (path.includes('count_tokens') ? { input_tokens: TOKENS.input } : undefined),
-  error({ status = 400, fault }) {
+  error({ status = 400, fault, message = `scripted ${status}`, code }) {
     const type = ERROR_TYPES[status] ?? (status < 500 ? 'invalid_request_error' : 'api_error');
-    let message = `scripted ${status}`;
     if (fault === 'context') message = 'prompt is too long: 1250000 tokens > 1000000 maximum';
     if (fault === 'quota') message = 'Your credit balance is too low to access the Anthropic API.';
-    return { status, body: { type: 'error', error: { type, message } } };
+    return { status, body: { type: 'error', error: { type, message, details: code && { error_code: code } } } };
   },
   reply(step, request, id, tokens) {
     const { model, stream } = request.body as Body;

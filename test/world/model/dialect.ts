@@ -31,6 +31,11 @@ export interface Step {
    * `length` is the limit on output tokens.
    */
   fault?: 'context' | 'quota' | 'hang' | 'stall' | 'cut' | 'eof' | 'length' | 'refusal' | 'empty';
+  /** With `status`: the error's own words and code. */
+  message?: string;
+  code?: string;
+  /** An error inside a stream that began with 200. OpenAI only. */
+  streamError?: { code: string; message: string };
   headers?: Record<string, string>;
   /** Google's form of Retry-After, such as `50s`. */
   retryDelay?: string;

@@ -64,8 +64,8 @@ export const google: Dialect = {
     const schema = (body as Body).generationConfig?.responseJsonSchema;
     return chunk({ text: schema ? JSON.stringify(sample(schema)) : 'scripted' }, 'STOP', TOKENS);
   },
-  error({ fault, retryDelay, status = fault === 'quota' ? 429 : 400 }) {
-    const error = { code: status, status: STATUS_NAMES[status] ?? 'UNAVAILABLE', message: `scripted ${status}` };
+  error({ fault, retryDelay, status = fault === 'quota' ? 429 : 400, message = `scripted ${status}` }) {
+    const error = { code: status, status: STATUS_NAMES[status] ?? 'UNAVAILABLE', message };
     if (fault === 'context')
       error.message = 'The input token count (1250000) exceeds the maximum number of tokens allowed (1048576).';
     const retry = { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay };

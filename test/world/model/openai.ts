@@ -47,17 +47,17 @@ export const openai: Dialect = {
       tools: offered.flatMap(({ name }) => name ?? []),
     };
   },
-  error({ status = 429, fault }) {
+  error({ status = 429, fault, message = `scripted ${status}`, code: given }) {
     if (fault === 'context') return undefined;
     const usual = ERROR_CODES[status] ?? (status < 500 ? 'invalid_request_error' : 'server_error');
-    const code = fault === 'quota' ? 'insufficient_quota' : usual;
-    return { status, body: { error: { message: `scripted ${status}`, type: code, code } } };
+    const code = fault === 'quota' ? 'insufficient_quota' : (given ?? usual);
+    return { status, body: { error: { message, type: code, code } } };
   },
   reply(step, request, id, tokens) {
     const response = { id: `resp_${id}` };
     const created = { type: 'response.created', response };
-    if (step.fault === 'context') {
-      const error = {
+    if (step.fault === 'context' || step.streamError) {
+      const error = step.streamError ?? {
         code: 'context_length_exceeded',
         message: 'Your input exceeds the context window of this model.',
       };

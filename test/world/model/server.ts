@@ -20,6 +20,8 @@ export interface Model {
   requests: ModelRequest[];
   /** The token counts and routing calls. */
   asides: ModelRequest[];
+  /** A test may replace it. */
+  script: Script;
   close(): Promise<void>;
 }
 
@@ -69,7 +71,7 @@ async function readRequest(incoming: IncomingMessage, dialect: Dialect): Promise
  * A scripted stand-in for Anthropic's Messages, OpenAI's Responses and Google's generateContent, good enough for the
  * real CLIs. With `apiKey`, a request that carries any other key gets a 401.
  */
-export async function startModel({ script, apiKey }: { script: Script; apiKey?: string }): Promise<Model> {
+export async function startModel({ script: first, apiKey }: { script: Script; apiKey?: string }): Promise<Model> {
   const requests: ModelRequest[] = [];
   const asides: ModelRequest[] = [];
   let served = 0;
@@ -86,6 +88,7 @@ export async function startModel({ script, apiKey }: { script: Script; apiKey?: 
     if (aside) return sendJson(response, 200, aside);
 
     const index = served++;
+    const { script } = model;
     const step =
       typeof script === 'function' ? await script(request, index) : script[Math.min(index, script.length - 1)];
     if (!step) throw new Error('it gave no step');
@@ -102,7 +105,8 @@ export async function startModel({ script, apiKey }: { script: Script; apiKey?: 
     );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
+  const model: Model = {
+    script: first,
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
     asides,
@@ -112,4 +116,5 @@ export async function startModel({ script, apiKey }: { script: Script; apiKey?: 
       await once(server, 'close');
     },
   };
+  return model;
 }

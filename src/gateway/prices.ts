@@ -1,0 +1,94 @@
+import type { Provider } from '@pydantic/genai-prices';
+import type { Usage } from '../task/usage.js';
+
+/** Dollars per million tokens. Cache reads and writes cost as much as input unless they are given. */
+export interface Prices {
+  input: number;
+  cached?: number;
+  cacheWrite?: number;
+  output: number;
+}
+
+/** What one call has used. `input` leaves out the `cached` tokens, and includes those written to the cache. */
+export interface CallCount {
+  input: number;
+  cached: number;
+  output: number;
+  cacheWrites?: number;
+  /** Those of the `cacheWrites` that are kept for an hour, which costs more. */
+  hourWrites?: number;
+  model?: string;
+  serviceTier?: string;
+}
+
+/** `asked` is the model that the request named. It counts where the reply names none that can be priced. */
+export type Pricer = (count: CallCount, asked?: string) => Usage;
+
+const VENDORS = ['anthropic', 'openai', 'google'];
+
+export async function openPricer(prices: Prices | undefined): Promise<Pricer> {
+  if (prices) return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
+  const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
+  const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
+  const listed = (count: CallCount, model: string): number | undefined => {
+    const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
+    const usage = {
+      input_tokens: input + cached,
+      cache_read_tokens: cached,
+      cache_write_tokens: Math.min(cacheWrites, input),
+      cache_write_1h_tokens: Math.min(hourWrites, cacheWrites, input),
+      output_tokens: output,
+    };
+    return calcPrice(usage, model, { priceContext: serviceTier ? { service_tier: serviceTier } : {} })?.total_price;
+  };
+
+  return (count, asked) => {
+    const names = [count.model, asked].flatMap((name) => (name ? plainName(name) : []));
+    const first = (models: readonly string[]): number | undefined =>
+      models.reduce<number | undefined>((found, model) => found ?? listed(count, model), undefined);
+    const exact = first(names);
+    if (exact !== undefined) return { ...tokensIn(count), dollars: exact };
+    const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
+    return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
+  };
+}
+
+const tokensIn = ({ input, cached, output }: CallCount): Usage => ({ input, cached, output });
+
+function atOwnPrices({ input, cached, output, cacheWrites = 0 }: CallCount, prices: Prices): number {
+  const reading = (input - cacheWrites) * prices.input + cached * (prices.cached ?? prices.input);
+  return (reading + cacheWrites * (prices.cacheWrite ?? prices.input) + output * prices.output) / 1e6;
+}
+
+/** Without what a router or a cloud adds, as in `anthropic/claude-…` and `us.anthropic.claude-…-v1:0`. */
+const plainName = (model: string): string =>
+  model
+    .slice(-200)
+    .toLowerCase()
+    .replace(/^.*(\/|anthropic\.)/, '')
+    .replace(/(-v\d+:\d+|[@[].*)$/, '');
+
+const wordsOf = (model: string): string[] => model.split(/[-.:]/).filter((part) => !/\d|^(latest|preview)$/.test(part));
+
+function versionOf(model: string): number {
+  const [major = 0, minor = 0] = model
+    .replace(/-\d{4}.*/, '')
+    .split(/[-.]/)
+    .flatMap((part) => (/^\d{1,2}$/.test(part) ? Number(part) : []));
+  return major + minor / 100;
+}
+
+/** The listed models whose names begin with the same words, the nearest and then the newest first. */
+function relativesOf(model: string, providers: readonly Provider[]): string[] {
+  const words = wordsOf(model);
+  const nearness = (id: string): number => {
+    const theirs = wordsOf(id);
+    const differs = words.findIndex((word, at) => word !== theirs[at]);
+    return differs >= 0 ? differs : words.length + Number(words.length > 0 && theirs.length === words.length);
+  };
+  return providers
+    .flatMap(({ models }) => models.map(({ id }) => ({ id, near: nearness(id) })))
+    .filter(({ near }) => near > 0)
+    .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
+    .map(({ id }) => id);
+}

@@ -1,0 +1,99 @@
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { Env, VendorError } from './access.js';
+import { askedWait, causeOfRefusal } from './causes.js';
+import type { Meter } from './meter.js';
+import { replyHeaders, wholeLines, withoutKey } from './reply.js';
+import { causeOf, forward } from './upstream.js';
+
+// The CLIs give up by themselves after five minutes. We end a silent call sooner, so that we can name the cause.
+const SILENCE_MS = 240_000;
+const LONGEST_ERROR = 64 * 1024;
+// A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
+const SHORTEST_REAL_KEY = 16;
+
+export interface Call {
+  url: URL;
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+  secret: string;
+  env: Env;
+  silenceMs: number | undefined;
+  /** Aborts when the job hangs up. */
+  jobLeft: AbortSignal;
+  /** Called once the vendor has accepted the call. A call that costs nothing has no meter. */
+  onAccepted(): Meter | undefined;
+}
+
+/** After 'refused' the job has been sent nothing. After 'broken' it has a part of a reply, and its connection is ended. */
+export type Relayed =
+  | { kind: 'answered' | 'left' | 'silent' | 'redirected' }
+  | { kind: 'broken'; error: VendorError }
+  | { kind: 'refused'; error: VendorError & { status: number }; headers: OutgoingHttpHeaders; askedMs?: number };
+
+/** Sends a call to the vendor once, and passes a good reply on to the job. */
+export async function relay(call: Call, response: ServerResponse): Promise<Relayed> {
+  const { url, body, secret, jobLeft } = call;
+  const silent = new AbortController();
+  const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
+  const signal = AbortSignal.any([jobLeft, silent.signal]);
+  let meter: Meter | undefined;
+  try {
+    const reply = await forward(
+      body,
+      url,
+      { ...call.headers, 'content-length': body.length },
+      { env: call.env, signal },
+    );
+    silence.refresh();
+    const status = reply.statusCode ?? 502;
+    const lines = wholeLines(reply, () => silence.refresh());
+    if (status >= 400) return await refusalIn(reply, status, lines, secret);
+    if (status >= 300) {
+      reply.destroy();
+      return { kind: 'redirected' };
+    }
+    meter = call.onAccepted();
+    response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
+    // We do not wait for a slow job to read: the whole reply must be counted, and the model limits its size.
+    for await (const text of lines) {
+      meter?.add(text);
+      response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
+    }
+    signal.throwIfAborted();
+    response.end();
+    return failureIn(meter, secret) ?? { kind: 'answered' };
+  } catch (thrown) {
+    if (jobLeft.aborted) return failureIn(meter, secret) ?? { kind: 'left' };
+    if (silent.signal.aborted) return { kind: 'silent' };
+    const why = withoutKey(`The call to ${url.host} failed: ${causeOf(thrown)}`, secret);
+    const error = { status: 502, body: why, cause: 'outage' } as const;
+    if (!response.headersSent) return { kind: 'refused', error, headers: {} };
+    response.destroy();
+    return { kind: 'broken', error };
+  } finally {
+    clearTimeout(silence);
+    meter?.end(body.length);
+  }
+}
+
+function failureIn(meter: Meter | undefined, secret: string): Relayed | undefined {
+  const body = withoutKey(meter?.failure() ?? '', secret).slice(0, LONGEST_ERROR);
+  return body ? { kind: 'broken', error: { body, cause: causeOfRefusal(body) } } : undefined;
+}
+
+async function refusalIn(
+  reply: IncomingMessage,
+  status: number,
+  lines: AsyncIterable<string>,
+  secret: string,
+): Promise<Relayed> {
+  let text = '';
+  for await (const line of lines) if ((text += withoutKey(line, secret)).length > LONGEST_ERROR) break;
+  const body = text.slice(0, LONGEST_ERROR);
+  return {
+    kind: 'refused',
+    error: { status, body, cause: causeOfRefusal(body, status, reply.headers) },
+    headers: replyHeaders(reply, secret),
+    askedMs: askedWait(body, reply.headers, Date.now()),
+  };
+}

@@ -1,0 +1,92 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Draft } from '../briefing/briefing.js';
+import type { BriefingInput } from '../briefing/drafts.js';
+import { houseFilesAt } from '../briefing/house-files.js';
+import { copyHouseFiles, houseRulesText } from '../briefing/house-rules.js';
+import type { Setting } from '../briefing/setting.js';
+import { writeBriefing } from '../briefing/write.js';
+import type { Config } from '../config/schema.js';
+import type { Log } from '../conversation/log.js';
+import type { Repository } from '../git/repository.js';
+import type { TaskRecord } from '../record/record.js';
+import type { TaskRequest } from '../task/request.js';
+import type { Run } from '../task/run.js';
+import type { Redactor } from '../text/redact.js';
+
+export interface BrieferSurroundings {
+  config: Config;
+  repository: Repository;
+  redactor: Redactor;
+  log: Log;
+  folder: string;
+  prompts: string;
+}
+
+export interface Briefed {
+  text: string;
+  /** What a resumed session gets in place of `text`. */
+  followUp: string;
+  houseRules: string;
+  /** The folders that these texts point to. */
+  readable: string[];
+  /** Its size with nothing cut, and every file that it points to put in. */
+  whole: number;
+}
+
+/** Prepares all that an agent is told. */
+export class Briefer {
+  /** By the base's commit. */
+  private readonly houses = new Map<string, Promise<{ text: string; folder: string }>>();
+
+  constructor(
+    private readonly around: BrieferSurroundings,
+    private readonly record: TaskRecord,
+  ) {}
+
+  async brief(
+    { request, draft }: { request: TaskRequest; draft: (input: BriefingInput) => Promise<Draft> },
+    setting: Setting,
+    changes: { shrink: number; repairs?: Run['failure'] },
+  ): Promise<Briefed> {
+    const { config, prompts, redactor, log } = this.around;
+    const { record } = this;
+    const folder = await mkdtemp(join(this.around.folder, 'read-'));
+    const read = record.read.bind(record);
+    const input = {
+      state: record.state,
+      request,
+      read,
+      prompts,
+      folder,
+      language: config.language,
+      setting,
+      warn: log.warn,
+    };
+    const [house, drafted] = await Promise.all([this.houseAt(setting.base), draft(input)]);
+    const { text, followUp, whole } = await writeBriefing(input, drafted, changes);
+    // A diff is never redacted, and its unchanged lines may hold a secret. The briefing is stored, so it is.
+    return {
+      text: await redactor.prose(text),
+      followUp: await redactor.prose(followUp),
+      houseRules: house.text,
+      readable: [folder, house.folder],
+      whole: whole + house.text.length,
+    };
+  }
+
+  private houseAt(base: string): Promise<{ text: string; folder: string }> {
+    const { repository, config, redactor } = this.around;
+    const gather = async (): Promise<{ text: string; folder: string }> => {
+      const [files, folder] = await Promise.all([
+        houseFilesAt(repository, base),
+        mkdtemp(join(this.around.folder, 'house-')),
+      ]);
+      await copyHouseFiles(files, folder);
+      return { text: await redactor.prose(houseRulesText(files, config.instructions, folder)), folder };
+    };
+    const house = this.houses.get(base) ?? gather();
+    this.houses.set(base, house);
+    return house;
+  }
+}

@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { askedWait } from '../../src/gateway/causes.js';
+import { Patience } from '../../src/gateway/patience.js';
+import { BODY, COST, gatewayTo, stream, VENDORS } from './model-gateway.js';
+
+const NOW = Date.parse('2030-01-01T00:00:00Z');
+
+it.each([
+  ['', { 'retry-after': '55' }, 55_000],
+  ['', { 'retry-after': 'Tue, 01 Jan 2030 00:02:00 GMT' }, 120_000],
+  ['', { 'retry-after-ms': '250', 'retry-after': '1' }, 250],
+  ['{"retryDelay": "12.5s"}', {}, 12_500],
+  ['Please try again in 1m2.5s.', {}, 62_500],
+  ['Please try again in 20ms.', {}, 20],
+  [
+    '',
+    { 'anthropic-ratelimit-unified-status': 'rejected', 'anthropic-ratelimit-unified-reset': String(NOW / 1000 + 60) },
+    60_000,
+  ],
+  [
+    '',
+    { 'anthropic-ratelimit-unified-status': 'allowed', 'anthropic-ratelimit-unified-reset': String(NOW / 1000 + 60) },
+    undefined,
+  ],
+  ['Try again in a while.', { 'retry-after': 'soon' }, undefined],
+  ['', { 'retry-after': '-5' }, undefined],
+])('%j with %j asks for a wait of %s ms', (body, headers, ms) => {
+  expect(askedWait(body, headers, NOW)).toBe(ms);
+});
+
+it('backs off for four minutes in all, and then names a time', () => {
+  const patience = new Patience();
+  const waits = [];
+  let next = patience.next('outage', undefined, NOW);
+  for (let now = NOW; 'waitMs' in next; next = patience.next('outage', undefined, (now += next.waitMs)))
+    waits.push(next.waitMs / 1000);
+  expect(waits).toEqual([1, 2, 4, 8, 16, 30, 30, 30, 30, 30, 30]);
+  expect(next).toEqual({ until: '2030-01-01T00:18:31.000Z' });
+  patience.answered();
+  expect(patience.next('rate-limit', 55_000, NOW + 1e6)).toEqual({ waitMs: 55_000 });
+  expect(new Patience().next('rate-limit', 1e30, NOW)).toEqual({ until: '2030-01-08T00:00:00.000Z' });
+});
+
+describe.each(VENDORS)('the gateway for %s', (vendor) => {
+  it('sends a refused call again, and the job sees only the answer', async () => {
+    const statuses = [429, 503, 200];
+    const { call, close, requests } = await gatewayTo(vendor, (response) => {
+      const status = statuses.shift() ?? 0;
+      response.writeHead(status, { 'retry-after-ms': '1' }).end(status === 200 ? stream(vendor) : '');
+    });
+    expect(await (await call()).text()).toBe(stream(vendor));
+    expect(requests.map(({ body }) => body)).toEqual([BODY, BODY, BODY]);
+    expect(await close()).toEqual({ usage: COST, refusedHosts: [] });
+  });
+
+  it('gives up on a vendor that stays down, and does not ask it again', async () => {
+    const { call, close, requests } = await gatewayTo(vendor, (response) => response.writeHead(503).end(), {
+      patienceMs: 0,
+    });
+    expect([(await call()).headers.get('x-should-retry'), (await call()).ok, requests.length]).toEqual([
+      'false',
+      false,
+      1,
+    ]);
+    expect((await close()).modelError).toMatchObject({ status: 503, cause: 'outage', until: expect.any(String) });
+  });
+
+  it('lets many calls at once pass the budget by one call only', async () => {
+    const { call, requests, totals } = await gatewayTo(vendor, (response) => response.end(stream(vendor)), {
+      mayCall: () => totals.length === 0,
+    });
+    await Promise.all(Array.from({ length: 20 }, async () => (await call()).text()));
+    expect(requests).toHaveLength(1);
+  });
+});

@@ -25,8 +25,8 @@ pin('stops-before-a-plan', { agents: [] }, async ({ world, issue, talk }) => {
     'out of order',
     'invalid api key',
     'no credit',
-    'rate limit',
-    'overloaded',
+    'spending cap',
+    'unknown model',
     'prompt too long',
   ]) {
     world.script({ planner: { stderr, exit: 1 } });
@@ -45,7 +45,8 @@ pin('stops-from-outside', {}, async ({ world, issue, talk }) => {
   await talk.say(issue, '/status');
 
   world.script({ planner: () => signal(world, 'SIGINT') });
-  talk.note('The next job gets SIGINT.');
+  world.github.cancelledRuns = () => true;
+  talk.note('A person cancels the next job.');
   await talk.say(issue, '/retry');
   await talk.say(issue, '/status');
 
@@ -142,6 +143,22 @@ pin('stops-at-limits', { config: { limits: { tokens: 5_000, dollars: 1 } } }, as
   world.script({ executor: { hang: true } });
   talk.note('The budget is raised, and the executor runs out of time.');
   await talk.say(issue, '/retry');
+});
+
+pin('pauses', {}, async (scene) => {
+  const { world, issue, talk } = scene;
+  await planned(scene);
+  const until = '2100-01-01T00:00:00.000Z';
+  const busy = `"failure":{"kind":"usage-limit","detail":"Five hours.","until":"${until}"},"repair"`;
+  await talk.after('The record is given a pause for a vendor, and one for the next day.', () => {
+    world.tamper('issue-1', 'events.jsonl', (text) =>
+      text.replace('"repair"', busy).replace(/^.*"planReviewer".*\n/m, ''),
+    );
+    for (const more of [{}, { dailyDollars: 50 }])
+      seed(world, { type: 'stopped', stop: { kind: 'waiting', until, ...more } });
+    world.cron();
+  });
+  await talk.say(issue, '/status');
 });
 
 pin('a-set-up-that-fails', { config: { setup: 'echo no registry; exit 1' } }, async (scene) => {

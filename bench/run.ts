@@ -1,4 +1,4 @@
-// `npm run bench -- [--json] [action] [cost] [guardian] [scale] [terminal]`. bench/README.md gives the conditions.
+// `npm run bench -- [--json] [action] [cost] [guardian] [scale] [strangers] [terminal]`. bench/README.md gives the conditions.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hasBubblewrap } from '../test/world/tools.js';
@@ -7,6 +7,7 @@ import { costFigures } from './cost.js';
 import { guardianFigures } from './large-test-file.js';
 import type { Figure } from './measure.js';
 import { scaleFigures } from './scale.js';
+import { strangerFigures } from './strangers.js';
 import { terminalFigures } from './terminal.js';
 
 const GROUPS = {
@@ -14,6 +15,7 @@ const GROUPS = {
   cost: costFigures,
   guardian: guardianFigures,
   scale: scaleFigures,
+  strangers: strangerFigures,
   terminal: terminalFigures,
 };
 

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { COMMANDS, PREFIX } from '../src/commands/table.js';
@@ -9,12 +10,13 @@ import { hasActionlint } from './world/tools.js';
 const read = (path) => parse(readFileSync(path, 'utf8'));
 const TEMPLATE = 'templates/workflow.yml';
 const FOR_APP = 'templates/workflow-dispatch.yml';
+const SWEEP = 'templates/workflow-sweep.yml';
 const template = read(TEMPLATE);
 const own = read('.github/workflows/ai-al-gaib.yml');
 
 test.skipIf(!hasActionlint)('actionlint passes on every workflow', { timeout: 60_000 }, () => {
   const ours = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
-  const { status, stdout, stderr } = spawnSync('actionlint', [TEMPLATE, FOR_APP, ...ours], { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync('actionlint', [TEMPLATE, FOR_APP, SWEEP, ...ours], { encoding: 'utf8' });
   expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });
 });
 
@@ -40,7 +42,52 @@ test('our own workflow differs from the template only in its steps', () => {
 });
 
 test("the App's template is the same workflow without the event triggers", () => {
-  const { schedule, workflow_dispatch } = template.on;
+  const { workflow_call, workflow_dispatch } = template.on;
   const jobs = { ...template.jobs, listen: { ...template.jobs.listen, if: undefined } };
-  expect(read(FOR_APP)).toEqual({ ...template, on: { schedule, workflow_dispatch }, jobs });
+  expect(read(FOR_APP)).toEqual({ ...template, on: { workflow_call, workflow_dispatch }, jobs });
+});
+
+function startsRunner(event_name: string, event: object) {
+  const github = { event_name, event, repository: 'example/sample' };
+  const expression = new Parser(new Lexer(template.jobs.listen.if).lex().tokens, ['github'], []).parse();
+  return (
+    new Evaluator(expression, JSON.parse(JSON.stringify({ github }), data.reviver)).evaluate().coerceString() === 'true'
+  );
+}
+
+const from = (ref: string, full_name = 'example/sample') => ({ pull_request: { head: { ref, repo: { full_name } } } });
+const comment = (body: string, type = 'User') => ({
+  action: 'created',
+  comment: { body, user: { type } },
+  issue: { labels: [{ name: 'ai-al-gaib:running' }] },
+});
+
+test.each([
+  [true, 'schedule', {}],
+  [true, 'workflow_dispatch', {}],
+  [true, 'issues', { action: 'labeled', label: { name: 'AI-Al-Gaib' } }],
+  [false, 'issues', { action: 'labeled', label: { name: 'bug' }, issue: { labels: [{ name: 'ai-al-gaib:running' }] } }],
+  [false, 'issues', { action: 'labeled', label: { name: 'ai-al-gaib:running' } }],
+  [true, 'issues', { action: 'closed', issue: { labels: [{ name: 'bug' }, { name: 'ai-al-gaib:running' }] } }],
+  [false, 'issues', { action: 'closed', issue: { labels: [{ name: 'bug' }] } }],
+  [true, 'pull_request', { action: 'closed', ...from('ai-al-gaib/issue-1') }],
+  [false, 'pull_request', { action: 'closed', ...from('feature') }],
+  [false, 'pull_request', { action: 'closed', ...from('ai-al-gaib/issue-1', 'stranger/sample') }],
+  [true, 'pull_request_review', { review: { state: 'changes_requested' }, ...from('ai-al-gaib/issue-1') }],
+  [false, 'pull_request_review', { review: { state: 'commented' }, ...from('ai-al-gaib/issue-1') }],
+  [false, 'pull_request_review', { review: { state: 'approved', body: 'Thanks.' }, ...from('feature') }],
+  [true, 'issue_comment', comment('/Plan')],
+  [false, 'issue_comment', comment('Thanks.')],
+  [false, 'issue_comment', comment('<!-- ai-al-gaib:1 -->\n**Next:** `/approve`')],
+  [false, 'issue_comment', comment('/approve', 'Bot')],
+])('it is %s that a runner starts for %s with %j', (starts, name, event) => {
+  expect(startsRunner(name, event)).toBe(starts);
+});
+
+test('an idle month of 31 days costs at most 125 minutes, and the sweep grants what the jobs ask for', () => {
+  const { on, jobs } = read(SWEEP);
+  const [, hours] = /^\d+ \*\/(\d+) \* \* \*$/.exec(on.schedule[0].cron) ?? [];
+  expect(31 * Math.ceil(24 / Number(hours))).toBeLessThanOrEqual(125);
+  expect([template.on.schedule, jobs.sweep.permissions]).toEqual([undefined, template.jobs.work.permissions]);
+  expect(read('.github/workflows/ai-al-gaib-sweep.yml')).toEqual(read(SWEEP));
 });

@@ -1,4 +1,4 @@
-import { SEPARATOR } from './request.js';
+import { joinParts, SEPARATOR, type Part } from './request.js';
 
 /** A briefing apart from its subject: the request, and the plan or diff under review. */
 const BRIEFING_LIMIT = 16_000;
@@ -24,7 +24,7 @@ export interface Section {
 export interface Draft {
   /** Our own words. They come first, because a CLI may read a leading slash as its own command. */
   prompt: string;
-  request: readonly string[];
+  request: readonly Part[];
   sections: readonly (Section | false | undefined)[];
   /** Files for the agent to read when it wants to, by path within `folder`. */
   files: Readonly<Record<string, string | Buffer>>;
@@ -43,12 +43,31 @@ function shorten(text: string, most: number): string {
   return `${head}\n[cut: ${text.length - head.length - tail.length} characters]\n${tail}`;
 }
 
+const sizeOf = (parts: readonly Part[], cap: number): number =>
+  parts.reduce((sum, { text }) => sum + Math.min(text.length, cap + 30) + 2, 0);
+
 /** Long parts give way first, so that a short comment in the middle of a long thread arrives whole. */
-function fitRequest(parts: readonly string[], limit: number): string {
-  const size = (cap: number): number => parts.reduce((sum, part) => sum + Math.min(part.length, cap + 30) + 2, 0);
-  let cap = limit;
-  while (cap > SMALLEST_PART && size(cap) > limit) cap = Math.max(SMALLEST_PART, Math.floor(cap * 0.8));
-  return shorten(parts.map((part) => shorten(part, cap)).join(SEPARATOR), limit);
+function capFor(parts: readonly Part[], room: number): number {
+  let cap = Math.max(room, SMALLEST_PART);
+  while (cap > SMALLEST_PART && sizeOf(parts, cap) > room) cap = Math.max(SMALLEST_PART, Math.floor(cap * 0.8));
+  return cap;
+}
+
+/** Comments by people without write access get the room that the rest leaves. The shortest say least, and go first. */
+export function fitParts(parts: readonly Part[], limit: number): string {
+  if (joinParts(parts).length <= limit) return joinParts(parts);
+  const [trusted, others] = [parts.filter(({ untrusted }) => !untrusted), parts.filter(({ untrusted }) => untrusted)];
+  // The margin is for the note on what was left out.
+  const room = limit - (others.length > 0 ? 100 : 0);
+  const cap = capFor(trusted, room);
+  let left = room - sizeOf(trusted, cap);
+  const otherCap = capFor(others, left);
+  const dropped = new Set(
+    others.toSorted((a, b) => b.text.length - a.text.length).filter((part) => (left -= sizeOf([part], otherCap)) < 0),
+  );
+  const kept = parts.flatMap((part) => (dropped.has(part) ? [] : shorten(part.text, part.untrusted ? otherCap : cap)));
+  const note = dropped.size > 0 ? [`[Left out: ${dropped.size} of the comments by people without write access.]`] : [];
+  return shorten([...kept, ...note].join(SEPARATOR), limit);
 }
 
 /** Whatever is cut is said to be, and put whole in a file. Each step of `shrink` halves the request and the rest. */
@@ -56,7 +75,7 @@ export function compose({ prompt, request, ...draft }: Draft, folder: string, sh
   /** What may be shown of `length` characters. Halving the limit alone would not shorten a text that is below it. */
   const allowance = (limit: number, length: number): number =>
     shrink > 0 ? Math.max(SMALLEST_SHARE, Math.min(limit, length) / 2 ** shrink) : limit;
-  const files: Briefing['files'] = { ...draft.files, 'input.md': request.join(SEPARATOR) };
+  const files: Briefing['files'] = { ...draft.files, 'input.md': joinParts(request) };
   const sections = draft.sections.filter((section): section is Section => Boolean(section && section.text));
   const fileOf = ({ title }: Section): string => `${title.toLowerCase().replace(/[^a-z\d]+/g, '-')}.md`;
   const block = (title: string, text: string, whole: string, file: string): string =>
@@ -80,8 +99,8 @@ export function compose({ prompt, request, ...draft }: Draft, folder: string, sh
 
   const asked = block(
     'The request',
-    fitRequest(request, allowance(REQUEST_LIMIT, request.join(SEPARATOR).length)),
-    request.join(SEPARATOR),
+    fitParts(request, allowance(REQUEST_LIMIT, joinParts(request).length)),
+    joinParts(request),
     'input.md',
   );
   return {

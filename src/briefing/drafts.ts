@@ -55,7 +55,7 @@ async function draft(
     `Write your prose in ${input.language ? `this language: ${input.language}` : 'the language of the request'}.`,
     kept.length > 0 && `The journal so far is in ${kept.map(([name]) => `${input.folder}/${name}`).join(' and ')}`,
   );
-  const request = splitParts(requestText.toString(), input.request.parts);
+  const request = splitParts(requestText.toString(), input.request);
   return {
     prompt,
     request,
@@ -78,7 +78,7 @@ export function plannerDraft(
   const { proposal, work, notices } = input.state;
   const asked = notices.findLast((notice) => notice.kind === 'questions' || notice.kind === 'plan');
   const done = progressIn(work)
-    .filter((progress) => progress.done)
+    .filter((progress) => progress.done && !progress.done.dropped)
     .map(({ subtask }) => subtask.id);
   const spent = spendOf(roundRuns(input.state));
   const revising = input.state.feedback.length > 0 || done.length > 0;
@@ -101,7 +101,7 @@ export function plannerDraft(
     revising && asked?.kind === 'questions' && { title: 'Your questions', text: bullets(asked.asked.questions) },
     done.length > 0 && {
       title: 'Already done',
-      text: `These subtasks are in the working directory: ${done.join(', ')}. To keep one, leave it in the plan with the same id, title and description. One that you drop or change is undone.`,
+      text: `These subtasks are in the working directory: ${done.join(', ')}. To keep one, leave it in the plan as it is. One that you drop or change is undone.`,
     },
     feedback(input.state),
   ]);
@@ -124,7 +124,7 @@ export async function executorDraft(
   const files: Record<string, Buffer> = {};
   const results = progress.subtask.dependsOn.flatMap((id) => {
     const done = subtasks.get(id)?.done;
-    const digest = done?.attempt.run.result;
+    const digest = done?.dropped ? undefined : done?.attempt.run.result;
     const changed = some(done?.files ?? [], 10, String).join(', ');
     return digest ? [{ id, digest, changed }] : [];
   });
@@ -176,7 +176,10 @@ export async function executorDraft(
 
 export function reviewerDraft(input: BriefingInput, work: Work, measured: Measured, diff: string): Promise<Draft> {
   const { checks, oldTests, findings } = measured;
-  const plan = { ...work.proposal.plan, subtasks: progressIn(work).map(({ subtask }) => subtask) };
+  const plan = {
+    ...work.proposal.plan,
+    subtasks: progressIn(work).flatMap(({ subtask, done }) => (done?.dropped ? [] : subtask)),
+  };
   return draft(input, 'reviewer', [
     feedback(input.state),
     { title: 'The approved plan', text: planText(plan), subject: true },

@@ -1,6 +1,10 @@
 import type { Remark, Source } from '../conversation/conversation.js';
+import { count, some } from '../messages/format.js';
+import type { TaskRequest } from '../task/request.js';
 import { hashOf } from '../text/hash.js';
-import { visibleText } from '../text/visible.js';
+import type { Redactor } from '../text/redact.js';
+import { asTyped, LEFT_OUT, visibleText } from '../text/visible.js';
+import { RemarkCleaner } from './remarks.js';
 
 export interface Attachment {
   path: string;
@@ -13,24 +17,43 @@ export function asData(text: string, from: string): string {
   return `<${tag} from="${from}">\n${text}\n</${tag}>`;
 }
 
-const said = ({ author, writer }: Remark, text: string): string =>
+/** A part of the request. `untrusted` is set for a comment by someone without write access. */
+export interface Part {
+  text: string;
+  untrusted?: boolean;
+}
+
+export const said = ({ author, writer, text }: Remark): string =>
   writer ? text : asData(text, `${author}, who has no write access`);
 
-/** The parts of input.md: only what the approver could see, with the words of people who cannot write marked as data. */
-export function requestParts(
+export const commentPart = (remark: Remark): Part => ({
+  text: `### Comment by ${remark.author}\n\n${said(remark)}`,
+  untrusted: !remark.writer,
+});
+
+export const leftOutPart = (authors: readonly string[]): string =>
+  authors.length > 0
+    ? `[Left out, wholly or in part, as too long or too tangled to check: ${count(authors.length, 'text')} by ${some([...new Set(authors)], 10, String).join(', ')}.]`
+    : '';
+
+/** Only what the approver could see, with the words of people who cannot write marked as data. A title is plain text. */
+export async function requestParts(
   source: Source,
   instruction: { actor: string; text: string },
-  seen: (text: string) => string,
-): string[] {
-  const { title, opening, remarks, dropped } = source;
-  const body = seen(opening.text).trim();
-  const heading = seen(title).trim();
-  return [
-    said(opening, body === heading ? body : `# ${heading}\n\n${body}`.trim()),
-    ...remarks.map((remark) => `### Comment by ${remark.author}\n\n${said(remark, seen(remark.text).trim())}`),
-    dropped > 0 ? `[Left out: ${dropped} of the comments, edited after the request was made.]` : '',
+  { redactor, verbatim }: { redactor: Redactor; verbatim?: boolean },
+): Promise<{ title: string; parts: Part[]; leftOut: string[] }> {
+  const cleaner = new RemarkCleaner(redactor, verbatim);
+  const title = await redactor.prose(asTyped(source.title).trim());
+  const body = (await cleaner.one(source.opening))?.text ?? LEFT_OUT;
+  const comments = (await cleaner.all(source.remarks)).map(commentPart);
+  const notes = [
+    leftOutPart(cleaner.leftOut),
+    source.dropped > 0 ? `[Left out: ${source.dropped} of the comments, edited after the request was made.]` : '',
     instruction.text && `### Instruction from ${instruction.actor}\n\n${instruction.text}`,
-  ].filter(Boolean);
+  ];
+  const opening = said({ ...source.opening, text: body === title ? body : `# ${title}\n\n${body}`.trim() });
+  const parts = [{ text: opening }, ...comments, ...notes.filter(Boolean).map((text) => ({ text }))];
+  return { title, parts, leftOut: [...new Set(cleaner.leftOut)].slice(0, 20) };
 }
 
 export const attachmentPart = ({ path, text }: Attachment): string =>
@@ -53,7 +76,19 @@ export const pathsIn = (text: string): string[] => [
 
 export const SEPARATOR = '\n\n';
 
-export function splitParts(input: string, lengths: readonly number[]): string[] {
-  let at = 0;
-  return lengths.map((length) => input.slice(at, (at += length + SEPARATOR.length) - SEPARATOR.length));
+export const joinParts = (parts: readonly Part[]): string => parts.map(({ text }) => text).join(SEPARATOR);
+
+/** What the record needs to take input.md apart again. */
+export const layoutOf = (parts: readonly Part[]): Pick<TaskRequest, 'parts' | 'untrusted'> => ({
+  parts: parts.map(({ text }) => text.length),
+  untrusted: parts.flatMap(({ untrusted }, at) => (untrusted ? at : [])),
+});
+
+export function splitParts(input: string, layout: Pick<TaskRequest, 'parts' | 'untrusted'>): Part[] {
+  const untrusted = new Set(layout.untrusted);
+  let end = 0;
+  return layout.parts.map((length, at) => ({
+    text: input.slice(end, (end += length + SEPARATOR.length) - SEPARATOR.length),
+    untrusted: untrusted.has(at),
+  }));
 }

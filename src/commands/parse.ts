@@ -12,6 +12,9 @@ const ARGUMENT = new RegExp(
   'gi',
 );
 
+/** As much of a comment as tells whether it is a command, and which. No more is read until its author is known to be a writer. */
+export const openingOf = (body: string): string => body.slice(0, body.length - body.trimStart().length + 60);
+
 /** `bare` is false for the `/ai-al-gaib plan` form. */
 export function parseCommand(body: string): { command: Command; bare: boolean } | undefined {
   const lines = body.replace(/^\uFEFF/, '').split(/\r\n?|\n/);

@@ -45,6 +45,9 @@ export interface Conversation {
 /** The id of the one answer to a command. */
 export const replyId = (cause: string): string => `reply-${cause}`;
 
+/** How the id of a comment begins that says that this task's record could not be written. */
+export const unsavedPrefix = (key: string): string => `unsaved/${key}/`;
+
 /** Keeps only what people can see of their text where it is shown. */
 export const visibleIn = ({ verbatim }: Conversation): ((text: string) => string) => (verbatim ? asTyped : visibleText);
 

@@ -56,4 +56,8 @@ export interface Server {
   openThreads(pull: number, order: Order): Promise<OpenThread[]>;
   reply(pull: number, replies: readonly ThreadReply[]): Promise<void>;
   requestReview(pull: number, reviewer: string): Promise<void>;
+  /** What a branch that is gone is called now, if it was renamed. */
+  newName(branch: string, wasDefault: boolean): Promise<string | undefined>;
+  /** Whether a person has cancelled that workflow run. */
+  wasCancelled(run: number): Promise<boolean>;
 }

@@ -64,7 +64,7 @@ export async function showStatus(engine: Engine): Promise<void> {
   );
   await conversation.showStatus?.(
     state,
-    state.work && statusComment(viewOf(conversation, record), active, doing),
+    state.work && statusComment(viewOf(conversation, record), { active, doing }),
     active,
   );
 }

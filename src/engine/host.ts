@@ -2,6 +2,8 @@ import type { Roster } from '../agents/agent.js';
 import type { Remote } from '../git/remote.js';
 import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
 import type { Uses } from '../steps/parts.js';
+import type { Inbox } from '../task/inbox.js';
+import type { Stop } from '../task/stop.js';
 
 /** What a host, which is the Action or the CLI, provides for working on one task. */
 export interface Host extends Uses<
@@ -22,9 +24,9 @@ export interface Host extends Uses<
   signal: AbortSignal;
 }
 
-/** Why work was cut short. 'asked': a person asked for it, and their order is in the inbox. */
+/** Why work was cut short: a stop, or else the inbox in which a person asks for it. */
 export class Halt extends Error {
-  constructor(readonly why: 'asked' | 'cancelled' | 'interrupted' | 'out-of-time') {
-    super(why);
+  constructor(readonly why: Stop | Inbox) {
+    super('kind' in why ? why.kind : 'asked');
   }
 }

@@ -5,9 +5,17 @@ import type { Inbox, Order } from '../task/inbox.js';
 import type { State } from '../task/state.js';
 import type { Host } from './host.js';
 
-/** People's text is cleaned and redacted here, once, before it can reach the record. */
-export async function readInbox({ conversation, redactor, configProblems }: Host, state: State): Promise<Inbox> {
-  const inbox = { ...(await conversation.read(state)), now: new Date().toISOString() };
+export const readInbox = async (host: Host, state: State): Promise<Inbox> =>
+  takeIn(host, state, await host.conversation.read(state));
+
+/** Writers' commands are cleaned and redacted here, once, before they can reach the record. Nobody else's text is used. */
+export async function takeIn(
+  { conversation, server, redactor, configProblems }: Host,
+  { stop }: State,
+  read: Inbox,
+): Promise<Inbox> {
+  const runCancelled = stop?.kind === 'interrupted' && stop.run !== undefined && (await server?.wasCancelled(stop.run));
+  const inbox = { ...read, runCancelled, now: new Date().toISOString() };
   // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.
   if (configProblems.length > 0) {
     const cancels = inbox.orders.filter(({ command }) => command.name === 'cancel');
@@ -19,7 +27,8 @@ export async function readInbox({ conversation, redactor, configProblems }: Host
   }
   const clean = async (order: Order): Promise<Order> => {
     if (!hasText(order.command)) return order;
-    const text = await redactor.prose(visibleIn(conversation)(order.command.text));
+    const isUsed = order.authorised && !order.edited;
+    const text = isUsed ? await redactor.prose(visibleIn(conversation)(order.command.text)) : '';
     return { ...order, command: { ...order.command, text } };
   };
   return { ...inbox, orders: await Promise.all(inbox.orders.map(clean)) };

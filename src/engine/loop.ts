@@ -1,12 +1,13 @@
 import { RecordRejected } from '../record/record.js';
-import { decide, type Step, type StepOf } from '../task/decide.js';
+import { CannotGoOn, TaskBranch } from '../steps/branch.js';
+import { decide, movedWork, type Step, type StepOf } from '../task/decide.js';
 import type { Inbox } from '../task/inbox.js';
 import { isPause, type Stop } from '../task/stop.js';
 import { messageOf } from '../text/errors.js';
 import { postNotices } from './board.js';
 import type { Engine } from './engine.js';
 import { Halt, type Host } from './host.js';
-import { readInbox } from './inbox.js';
+import { readInbox, takeIn } from './inbox.js';
 import { partsFor } from './parts.js';
 import { SLOW_STEPS, takeStep, type Action } from './steps.js';
 import { POLL_MS, watching } from './watch.js';
@@ -22,6 +23,8 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
   let mayBeBehind = false;
   // An earlier run may have died before it recorded where its plan stands, and `/approve` is measured against that.
   await postNotices(engine);
+  const moved = movedWork(record.state, inbox);
+  if (moved) await new TaskBranch(host, record).follow(moved);
   for (;;) {
     const step = decide(record.state, inbox);
     // People may have spoken during a slow step. Between quick steps GitHub is not asked each time.
@@ -30,7 +33,12 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
       continue;
     }
     if (step.do === 'rest') return undefined;
-    const stop = await perform(engine, step).catch((error: unknown) => stopFor(host, error));
+    const stop = await perform(engine, step).catch((error: unknown) => reasonFor(host, error));
+    if (stop && 'orders' in stop) {
+      // What ended the step is acted on, even if GitHub no longer shows it. Or the step would be paid for again.
+      [inbox, readAt, mayBeBehind] = [await takeIn(host, record.state, stop), Date.now(), false];
+      continue;
+    }
     if (stop) {
       host.log.info(`Stopped: ${stop.kind}`);
       record.note({ type: 'stopped', stop, cause: orderAnsweredBy(step) });
@@ -55,12 +63,14 @@ async function perform(engine: Engine, step: StepOf<Action>): Promise<Stop | und
 const orderAnsweredBy = (step: Step): string | undefined =>
   'order' in step && step.do !== 'request-changes' ? step.order?.id : undefined;
 
-function stopFor({ redactor, server }: Host, error: unknown): Stop | undefined {
+async function reasonFor({ redactor, server }: Host, error: unknown): Promise<Stop | Inbox> {
   if (error instanceof RecordRejected) throw error;
+  if (error instanceof CannotGoOn) return error.stop;
   if (!(error instanceof Halt)) {
     const detail = [messageOf(error), server?.adviceOn(error)].filter(Boolean).join('\n');
     return { kind: 'fault', detail: redactor.line(detail) };
   }
-  if (error.why === 'asked') return undefined;
-  return error.why === 'cancelled' ? { kind: 'cancelled', how: 'signal' } : { kind: error.why };
+  const { why } = error;
+  const run = 'kind' in why && why.kind === 'interrupted' ? why.run : undefined;
+  return run !== undefined && (await server?.wasCancelled(run)) ? { kind: 'cancelled', how: 'signal' } : why;
 }

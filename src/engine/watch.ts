@@ -35,7 +35,8 @@ export async function watching<T>(engine: Engine, halt: AbortController, step: (
   const watchers = [
     every(SAVE_SPENDING_MS, SAVE_SPENDING_MS, () => engine.spending.save()),
     every(POLL_MS, POLL_MS, async () => {
-      if (wantsStop(record.state, await host.conversation.read(record.state))) halt.abort(new Halt('asked'));
+      const inbox = await host.conversation.read(record.state);
+      if (wantsStop(record.state, inbox)) halt.abort(new Halt(inbox));
     }),
     every(POLL_MS, REDRAW_MS, () => showStatus(engine)),
   ];
@@ -44,7 +45,7 @@ export async function watching<T>(engine: Engine, halt: AbortController, step: (
   const allowed = termsInForce(engine).limits.runMinutes * 60_000;
   const left = started + allowed - Math.min(60_000, allowed / 5) - Date.now();
   const outOfTime = (): void => {
-    halt.abort(new Halt('out-of-time'));
+    halt.abort(new Halt({ kind: 'out-of-time' }));
   };
   if (left <= 0) outOfTime();
   const timer = setTimeout(outOfTime, Math.max(0, left));

@@ -3,24 +3,28 @@ import { replyId, viewOf } from '../conversation/conversation.js';
 import { BaseChecker } from '../evidence/baseline.js';
 import { Worktrees } from '../evidence/worktrees.js';
 import type { View } from '../messages/links.js';
-import { cannotWrite, replyComment, unreadableRecord } from '../messages/replies.js';
+import { replyComment, unreadableRecord } from '../messages/replies.js';
 import { isAlive, newLock, RENEW_MS, type LockKind } from '../record/lock.js';
+import { Pace } from '../record/pace.js';
 import { RecordRejected, TaskRecord } from '../record/record.js';
 import { Activity } from '../steps/activity.js';
 import { Spending } from '../steps/spending.js';
-import { decide } from '../task/decide.js';
+import { awaitsPerson, decide, movedWork } from '../task/decide.js';
 import type { Order } from '../task/inbox.js';
 import { emptyState } from '../task/state.js';
-import { syncBoard } from './board.js';
+import { showStatus, syncBoard } from './board.js';
 import type { Engine } from './engine.js';
 import type { Host } from './host.js';
 import { readInbox } from './inbox.js';
 import { loop } from './loop.js';
+import { afterRefusal, saveStop } from './unsaved.js';
 
-/** `problem` is set when the run could not do its job, as against a task that is merely blocked. */
+/** `problem` is set when the run could not do its job, as against a task that is merely blocked. It has been posted. */
 export type WorkResult = View & { problem?: string; taken?: boolean };
 
 const WAIT_MS = 3_000;
+/** For a push. A lease must not run out meanwhile, and the user's own repository needs no sparing. */
+const LONGEST_WAIT_MS: Record<LockKind, number> = { job: 60_000, lease: RENEW_MS, process: 0 };
 
 /**
  * Reads the record and all that people have said since, takes the lock, and acts until nothing is left. A host that calls
@@ -58,13 +62,25 @@ export async function work(
       await conversation.post(replyId(id), replyComment(view(), edited ? 'edited' : 'no-task'), id);
     return view();
   }
-  if (decide(state, inbox).do === 'rest' && !state.lock && state.notices.every(({ posted }) => posted)) {
+  if (awaitsPerson(state, inbox)) {
+    if (state.stop?.kind !== 'unsaved') await saveStop(record, 'An earlier run could not write the record.');
+    await showStatus(engine);
+    return view();
+  }
+  const isAtRest = decide(state, inbox).do === 'rest' && !movedWork(state, inbox);
+  if (isAtRest && !state.lock && state.notices.every(({ posted }) => posted)) {
     await syncBoard(engine);
     return view();
   }
 
   const lock = newLock(lockKind, host.config.limits.runMinutes);
-  record.note({ type: 'claimed', claim: lock });
+  record.pacing = { pace: new Pace(LONGEST_WAIT_MS[lockKind]), hurry: host.signal };
+  // This is the person's act that `awaitsPerson` waited for.
+  record.note({
+    type: 'claimed',
+    claim: lock,
+    cause: inbox.unsaved && !state.handled.has(inbox.unsaved.id) ? inbox.unsaved.id : undefined,
+  });
   const renew = (): void =>
     void record.append({ type: 'claimed', claim: newLock(lockKind, 0, lock.id) }).catch(() => undefined);
   const renewal = lockKind === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
@@ -78,9 +94,10 @@ export async function work(
   } catch (error) {
     if (!(error instanceof RecordRejected)) throw error;
     if (error.taken) return { ...view(), taken: true };
-    const problem = cannotWrite(view().links, error.message, record.unsavedRuns);
-    await conversation.post(`cannot-write-${inbox.orders.at(-1)?.id ?? ''}`, problem).catch(() => undefined);
-    return { ...view(), problem };
+    clearInterval(renewal);
+    const { problem, saved } = await afterRefusal(engine, lock, error);
+    if (saved) await showStatus({ ...engine, record: saved, active: new Set() }).catch(() => undefined);
+    return { ...viewOf(conversation, saved ?? record), problem };
   } finally {
     clearInterval(renewal);
     await worktrees.close();
@@ -109,7 +126,9 @@ async function openWhenFree(
     if (!lock || !isAlive(lock, lockKind)) return opened;
     if (lockKind === 'process' || Date.now() - started > config.limits.runMinutes * 60_000) {
       const other = `Another run${lock.pid ? ` (process ${lock.pid})` : ''}`;
-      return { ok: false, problem: `${other} is working on ${key}. Wait for it, or stop it.` };
+      const problem = `${other} is working on ${key}. Wait for it, or stop it.`;
+      if (lockKind === 'process') return { ok: false, problem };
+      throw new Error(problem);
     }
     if (!waited) host.log.info(`Another run is working on ${key}. Waiting for it.`);
     await sleep(WAIT_MS, undefined, { signal: host.signal });

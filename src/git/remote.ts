@@ -58,7 +58,7 @@ const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists
 const hasNoAccess = (error: unknown): boolean =>
   BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof NoToken;
 
-/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
+/** The server, or the user's own repository, that holds the record and the branch. A ref moves only from where we last saw it. */
 export class Remote {
   private readonly fetched = new Map<string, string>();
   /** The refs that a fetch or a push of this run has moved. */
@@ -174,6 +174,9 @@ export class Remote {
   /** All of the updates land, or none. */
   async push(updates: readonly RefUpdate[]): Promise<PushResult> {
     const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
+    const guarded = updates.filter(({ marker }) => !marker);
+    // Without a lease, a push would bring back the commits that a person has just taken off the branch.
+    const leases = guarded.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`);
     // On this machine the receiving side is our process too, and it must not run the user's hooks.
     const local = this.credentials
       ? []
@@ -184,7 +187,17 @@ export class Remote {
     for (let tries = 0; ; tries++) {
       let detail: string;
       try {
-        await this.git([...negotiate, 'push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+        await this.git([
+          ...negotiate,
+          'push',
+          '--atomic',
+          '--porcelain',
+          '--progress',
+          ...leases,
+          ...local,
+          this.url,
+          ...specs,
+        ]);
         for (const { ref } of updates) this.moved.add(ref);
         return { outcome: 'pushed' };
       } catch (error) {
@@ -192,10 +205,9 @@ export class Remote {
         if (hasNoAccess(error)) return { outcome: 'refused', detail: gist(detail) };
       }
       // The reply may have been lost after the push landed, so the refs are asked rather than the message.
-      const guarded = updates.filter(({ marker }) => !marker);
       const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
       if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to)) return { outcome: 'pushed' };
-      const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
+      const moved = tips && guarded.find(({ ref, from }) => tips.get(ref) !== from);
       if (moved) return { outcome: 'moved', ref: moved.ref };
       if (/refusing to allow .* workflow/.test(detail)) return { outcome: 'workflows', detail: gist(detail) };
       const wait = detail.includes('rejected]') && !PASSING.test(detail) ? undefined : PUSH_WAITS_MS[tries];

@@ -1,12 +1,15 @@
-import { mkdir, readdir } from 'node:fs/promises';
+import { mkdir, readdir, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
-import { copyEntries, holdsOwnPath, plainPath, rawPath, removeFolder, sweep } from './disk.js';
+import { copyEntries, holdsOwnPath, plainPath, rawPath, removeFolder, statOf, sweep } from './disk.js';
 import { ignoredFiles, type IgnoredFile } from './ignored.js';
 import type { Repository } from './repository.js';
 import { snapshotOf, type SnapshotOptions } from './snapshot.js';
 import { stage } from './staging.js';
+
+/** For the largest diff: its objects, its patch, and the pack that carries them. */
+const ROOM_TO_SAVE = 256 * 2 ** 20;
 
 const placeIn = (folder: string): Pick<JobFolders, 'tree' | 'home'> => ({
   tree: join(folder, 'tree'),
@@ -114,6 +117,20 @@ export class Worktree {
   async ignored(places: readonly string[]): Promise<IgnoredFile[]> {
     await this.sweep();
     return ignoredFiles(this.files.index, places);
+  }
+
+  /** If the disk is nearly full, removes what no diff will hold: the home folder, ignored files, and huge new ones, which it names. */
+  async makeRoom(keeps: (path: string) => boolean, hugeBytes: number): Promise<string[]> {
+    const { tree, home } = this.place;
+    const { bavail, bsize } = await statfs(tree);
+    if (bavail * bsize >= ROOM_TO_SAVE) return [];
+    await removeFolder(home);
+    const ignored = await this.everywhere((files) => files.others('--ignored', '--exclude-standard', '--directory'));
+    const huge: string[] = [];
+    for (const path of await this.unignored())
+      if (((await statOf(join(tree, path)))?.size ?? 0) > hugeBytes) huge.push(path);
+    for (const path of [...ignored.filter((each) => !keeps(each)), ...huge]) await removeFolder(join(tree, path));
+    return huge;
   }
 
   /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */

@@ -4,6 +4,7 @@ import { Halt, type Host } from '../engine/host.js';
 import { packagePath } from '../package/files.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { openSandbox } from '../sandbox/sandbox.js';
+import type { Stop } from '../task/stop.js';
 import type { Redactor } from '../text/redact.js';
 import { secretsIn } from '../text/secrets.js';
 
@@ -35,13 +36,13 @@ export function equipment(
   return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
 }
 
-/** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */
-export function haltOnSignals(): AbortSignal {
+/** SIGTERM and SIGHUP are the machine's doing, so the next run may go on. In a terminal, SIGINT is Ctrl-C. */
+export function haltOnSignals(onInterrupt: Stop = { kind: 'cancelled', how: 'signal' }): AbortSignal {
   const controller = new AbortController();
   for (const [name, why] of [
-    ['SIGINT', 'cancelled'],
-    ['SIGTERM', 'interrupted'],
-    ['SIGHUP', 'interrupted'],
+    ['SIGINT', onInterrupt],
+    ['SIGTERM', { kind: 'interrupted' }],
+    ['SIGHUP', { kind: 'interrupted' }],
   ] as const) {
     process.on(name, () => {
       controller.abort(new Halt(why));

@@ -24,6 +24,8 @@ const Memory = z.object({
   /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
   closed: z.array(z.object({ key: z.string(), round: z.number(), figures: Figures })).default([]),
   dashboard: z.object({ issue: z.number(), hash: z.string() }).optional(),
+  /** The issue that says that the config is broken, while it is. */
+  brokenConfig: z.object({ issue: z.number(), hash: z.string() }).optional(),
 });
 export type Memory = z.infer<typeof Memory>;
 

@@ -1,3 +1,4 @@
+import { openingOf } from '../commands/parse.js';
 import type { Config } from '../config/schema.js';
 import { isOutOfReach } from '../github/api/errors.js';
 import { changesSince, lastActivity } from '../github/api/issues.js';
@@ -49,7 +50,7 @@ export async function findMissed(
 
   for (const comment of comments) {
     const { id, body, user, created_at, issue_url, html_url } = comment;
-    const command = commandIn(body, config);
+    const command = commandIn(openingOf(body), config);
     const cause = commentOrderId(id);
     if (command) happened.push({ id: cause, at: created_at });
     if (!command || !isNew(cause, created_at)) continue;

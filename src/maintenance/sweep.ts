@@ -1,6 +1,7 @@
 import { CONFIG_PATH, configOrDefaults } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
+import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { marked, ourComments, postComment } from '../github/api/comments.js';
@@ -11,7 +12,7 @@ import { ciHasFailed } from '../github/pulls/failed-ci.js';
 import { reviewOrders } from '../github/pulls/reviews.js';
 import { ciOffer } from '../messages/chores.js';
 import { dashboardBody } from '../messages/dashboard.js';
-import { configProblemsText, unreadableRecord } from '../messages/replies.js';
+import { unreadableRecord } from '../messages/replies.js';
 import { loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
 import { ENDED_TASKS, keyOfRef, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
@@ -21,9 +22,10 @@ import { RECORDS } from '../task/files.js';
 import type { Loaded } from '../task/replay.js';
 import { isPullRefused, type State } from '../task/state.js';
 import { isPauseOver } from '../task/stop.js';
-import { branchOf, choreKey } from '../task/target.js';
+import { BRANCH_FOLDER, branchOf, choreKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import { hashOf } from '../text/hash.js';
+import { reportConfig } from './broken-config.js';
 import { choreStep } from './chores.js';
 import { loadMemory, type Memory } from './memory.js';
 import { findMissed, isSettled } from './missed.js';
@@ -41,8 +43,12 @@ const MOST_TRIES = 3;
 export async function sweep(sweeper: Sweeper): Promise<string[]> {
   const { github, remote, log } = sweeper;
   const { config, problems } = configOrDefaults(await github.file(CONFIG_PATH));
-  if (problems.length > 0) throw new Error(configProblemsText(problems));
   const { memory, save } = await loadMemory(sweeper);
+  await reportConfig(github, memory, problems).catch(warning(log));
+  if (problems.length > 0) {
+    log.info(`Nothing is swept until ${CONFIG_PATH} is corrected.`);
+    return save([]).then(() => []);
+  }
   const markers = await remote.fetchTips([`${OPEN_TASKS}*`, `${ENDED_TASKS}*`, `${SPENDING_TASKS}*`]);
   const under = (prefix: string): [string, string][] => [...markers].filter(([ref]) => ref.startsWith(prefix));
   const records = await remote.fetchTips(under(OPEN_TASKS).map(([ref]) => RECORDS + keyOfRef(ref)));
@@ -58,6 +64,14 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   memory.waiting = stillWaiting;
   await findMissed({ github, load, warn: log.warn }, config, memory, open);
   const due = new Set(memory.waiting.map(({ key }) => key));
+  const delivered = open.filter(
+    ({ pull, work, lock, stop }) => pull && work?.pushed && !lock && stop?.kind !== 'unsaved',
+  );
+  const heads = delivered.length > 0 ? await remote.tips([branchRef(`${BRANCH_FOLDER}/*`)], ['--heads']) : undefined;
+  for (const state of delivered) {
+    const head = heads?.get(branchRef(branchOf(state).name));
+    if (head && head !== state.work?.pushed) due.add(state.key);
+  }
   // The task that has waited longest comes first, so that `sweep.tasks` never leaves the same ones out.
   for (const state of open.toSorted((a, b) => a.updated.localeCompare(b.updated))) {
     if (!due.has(state.key) && (await hasWork(sweeper, config, memory, state).catch(warning(log)))) due.add(state.key);
@@ -97,6 +111,8 @@ async function hasWork({ github }: Sweeper, config: Config, memory: Memory, stat
   const { lock, stop, notices, pull, work, handled } = state;
   // A work job that is alive holds its concurrency group, so a second one waits and then finds nothing to do.
   if (lock) return !isAlive(lock, 'job');
+  // Only a new command gets it going, and `findMissed` finds those.
+  if (stop?.kind === 'unsaved') return false;
   if ((stop && isPauseOver(stop, new Date().toISOString())) || notices.some(({ posted }) => !posted)) return true;
   if (isPullRefused(state)) return (await github.pullFrom(branchOf(state).name, 'all')) !== undefined;
   if (!pull || !work) return false;

@@ -1,6 +1,7 @@
 import { fenced, prose } from '../text/escape.js';
 import { name, paragraphs } from './format.js';
 import type { Links } from './links.js';
+import { configProblemsText } from './replies.js';
 
 export const choreIssue = (
   chore: { id: string; prompt: string; when?: string },
@@ -14,3 +15,9 @@ export const choreIssue = (
 
 export const ciOffer = (links: Links, commit: string): string =>
   `CI has failed on ${links.commit(commit)}. ${links.command('retry')} has an agent read the logs and try a fix.`;
+
+export const brokenConfigIssue = (problems: readonly string[]): string =>
+  paragraphs(
+    configProblemsText(problems),
+    'Until that is corrected on the default branch, no chore runs and no task goes on. The first sweep after that closes this issue.',
+  );

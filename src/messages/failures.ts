@@ -5,6 +5,7 @@ import { rejectionOf, type Attempt, type Rejection } from '../task/attempt.js';
 import { overrun, roundRuns, spendOf } from '../task/budget.js';
 import type { AgentFailure, Run } from '../task/run.js';
 import type { State } from '../task/state.js';
+import { progressIn, type Work } from '../task/work.js';
 import { code, inline } from '../text/escape.js';
 import { budgetLine, count, money, name, names, spendLine, utcTime } from './format.js';
 import type { Links } from './links.js';
@@ -82,6 +83,14 @@ export function attemptText(attempt: Attempt): string {
   if (outcome.kind === 'blocked')
     return `${name(run.agent)} answered that it is blocked: ${inline(run.result?.summary ?? '', 600)}`;
   return runFailure(run);
+}
+
+export function droppedNote(links: Links, work: Work | undefined): string | undefined {
+  const [first, ...others] = progressIn(work).flatMap(({ subtask, done }) => (done?.dropped ? subtask.id : []));
+  return (
+    first &&
+    `⚠️ **Dropped:** someone took ${names([first, ...others], 10)} off the branch, so that work is not in the change. ${links.command('retry', `from ${first}`)} does it again.`
+  );
 }
 
 /** The files that these attempts wrote, and that their diffs do not hold. */

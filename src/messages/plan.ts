@@ -3,6 +3,7 @@ import { gateReason, skipsGate } from '../task/auto.js';
 import type { EventOf } from '../task/events.js';
 import type { AssignedPlan } from '../task/plan.js';
 import { carriedOver } from '../task/replay-work.js';
+import { branchOf } from '../task/target.js';
 import { awaitsBaseline, permissionsOf, type Proposal } from '../task/work.js';
 import { inline, mermaidLabel, prose } from '../text/escape.js';
 import { baselineText } from './baseline.js';
@@ -67,6 +68,10 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       undone.length > 0 && `**Already done, and to be undone:** ${names(undone, 20)}`,
       state.request?.confirmed === false &&
         '**Read the issue again:** GitHub could not say whether it was edited after you asked',
+      Boolean(state.request?.leftOut?.length) &&
+        `**Not read:** text by ${names(state.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
+      state.leftOver.length > 0 &&
+        `**Branch:** ${name(branchOf(state).name)}, because ${names(state.leftOver)} exists already and is left alone`,
       plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
       `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&

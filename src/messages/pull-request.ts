@@ -6,7 +6,7 @@ import { defuseMerge } from '../text/escape-triggers.js';
 import { inline, prose } from '../text/escape.js';
 import { subjectOf } from './commits.js';
 import { checkTable, findingsText, headline, outputs, testsText } from './evidence.js';
-import { leftOutNote, overspend, refusalsNote } from './failures.js';
+import { droppedNote, leftOutNote, overspend, refusalsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
@@ -51,6 +51,7 @@ function notes({ state, links }: View, work: Work): (string | false | undefined)
   ];
   const withheld = progressIn(work).flatMap(({ done }) => done?.attempt.withheld ?? []);
   return [
+    droppedNote(links, work),
     work.unsandboxed &&
       '⚠️ **The sandbox was off.** Agents and checks could read and change all that the machine let them.',
     ...some(
@@ -77,11 +78,15 @@ function notes({ state, links }: View, work: Work): (string | false | undefined)
 }
 
 function reports({ links }: View, work: Work): string {
-  const rows = some(progressIn(work), 25, ({ subtask, done }) => {
-    const result = done?.attempt.run.result;
-    const said = result ? `: ${inline(result.summary, 300)} (${links.recordFile(result.path, 'report')})` : '';
-    return `${done?.commit ? `${links.commit(done.commit)} ` : ''}${name(subtask.id)}${said}`;
-  });
+  const rows = some(
+    progressIn(work).filter(({ done }) => !done?.dropped),
+    25,
+    ({ subtask, done }) => {
+      const result = done?.attempt.run.result;
+      const said = result ? `: ${inline(result.summary, 300)} (${links.recordFile(result.path, 'report')})` : '';
+      return `${done?.commit ? `${links.commit(done.commit)} ` : ''}${name(subtask.id)}${said}`;
+    },
+  );
   return collapsed("What changed, in the agents' words", bullets(rows));
 }
 

@@ -4,7 +4,7 @@ import type { Unreadable } from '../task/events.js';
 import { RECORDS } from '../task/files.js';
 import { statusOf } from '../task/state.js';
 import { inline, prose } from '../text/escape.js';
-import { bullets, count, name, names, paragraphs, some } from './format.js';
+import { bullets, name, names, paragraphs, some } from './format.js';
 import type { Links, View } from './links.js';
 
 /** Why a command changed nothing, and what to type instead. */
@@ -81,11 +81,12 @@ export const unreadableRecord = ({ key, entry, problem, newer }: Unreadable & { 
     newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'
   }`;
 
-export const cannotWrite = (links: Links, detail: string, lostRuns: number): string =>
-  paragraphs(
-    `The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${count(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${inline(detail, 600)}`,
-    `**Next:** check that the token is valid and has \`contents: write\`, then ${links.command('retry')}.`,
-  );
+export const baseRewritten = (base: string, branch: string): string =>
+  `The history of ${name(base)} was rewritten, and ${name(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${name(base)}.`;
 
-export const couldNotRun = (links: Links, detail: string): string =>
-  `The run failed, and what was recorded is kept: ${inline(detail, 1_000)}\n\n**Next:** ${links.command('retry')}.`;
+export const couldNotRun = (command: string, detail: string, log: string | undefined): string =>
+  paragraphs(
+    `The run failed: ${inline(detail, 1_000)}`,
+    'What was recorded is kept.',
+    `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`,
+  );

@@ -4,7 +4,7 @@ import { statusOf, type Status } from '../task/state.js';
 import { branchOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
-import { afterWait, leftOutNote } from './failures.js';
+import { afterWait, droppedNote, leftOutNote } from './failures.js';
 import { gradeOf } from './evidence.js';
 import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
@@ -26,6 +26,7 @@ const HEADLINE: Record<Status, string> = {
 
 const CELL: Record<SubtaskStatus, string> = {
   done: '✅ done',
+  dropped: '🗑️ dropped from the branch',
   running: '🔄 running',
   'needs-permission': '✋ needs permission',
   'blocked-by-dependency': '⏸️ held',
@@ -42,12 +43,16 @@ export interface Doing {
   line: string;
 }
 
-/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active` and `doing`. */
-export function statusComment(
-  { state, links }: View,
-  active?: ReadonlySet<string>,
-  doing: readonly Doing[] = [],
-): string {
+/** What the record does not say. Only a run knows `active` and `doing`. */
+interface Sighting {
+  active?: ReadonlySet<string>;
+  doing?: readonly Doing[];
+  /** Someone has pushed to the branch, and no run has looked at that yet. */
+  moved?: boolean;
+}
+
+/** It holds no time and no link into the record, so it changes only when there is news. */
+export function statusComment({ state, links }: View, { active, doing = [], moved }: Sighting = {}): string {
   const { work } = state;
   const accepted = work?.accepted;
   const rows = work
@@ -58,7 +63,7 @@ export function statusComment(
           return [
             `${name(subtask.id)}: ${inline(subtask.title, 120)}`,
             name(leadingAttempt(progress)?.run.agent ?? subtask.agent),
-            CELL[subtaskStatus(work, progress, active)],
+            moved && done?.commit ? '❔ being looked for' : CELL[subtaskStatus(work, progress, active)],
             attempts.length > 0 ? String(attempts.length) : '',
             done?.commit ? links.commit(done.commit) : '',
           ];
@@ -68,6 +73,9 @@ export function statusComment(
     `### Status: ${HEADLINE[statusOf(state)]}`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
+    moved &&
+      'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.',
+    droppedNote(links, work),
     ...doing.map(({ label, agent, line }) => `🔄 ${name(agent)} on ${name(label)}: ${name(line)}`),
     leftOutNote(progressIn(work).flatMap((progress) => leadingAttempt(progress) ?? [])),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),

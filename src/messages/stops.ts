@@ -32,12 +32,18 @@ function stopText(view: StopView, stop: Stop): StopText {
       };
     }
     case 'interrupted':
-      return { title: 'Interrupted', body: 'The run was told to end.', next: `${retry} to go on.` };
+      return {
+        title: 'Interrupted',
+        body: 'The run was told to end.',
+        next: `${retry} to go on${links.github ? ' now, and not with the next sweep' : ''}.`,
+      };
     case 'out-of-time':
       return {
         title: 'Paused at the time limit',
         body: `\`limits.runMinutes\` is ${limits.runMinutes}.`,
-        next: `${retry} goes on in a new run.`,
+        next: links.github
+          ? `nothing. A new run goes on by itself. If none starts, ${retry}.`
+          : `${retry} goes on in a new run.`,
       };
     case 'waiting': {
       const next = afterWait(links, stop.until);
@@ -138,6 +144,7 @@ function stopText(view: StopView, stop: Stop): StopText {
       };
     }
     case 'fault':
+    case 'unsaved':
       return { title: 'Stopped by an unexpected error', body: fenced(stop.detail, 3_000), next: `${retry}.` };
   }
 }

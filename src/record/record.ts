@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { mutex } from '../async/mutex.js';
 import type { Git, PushResult, RefUpdate } from '../git/remote.js';
 import { Event, FORMAT_VERSION, type NewEvent } from '../task/events.js';
 import { EVENTS_FILE, JOURNALS } from '../task/files.js';
 import { apply, replay, type Loaded } from '../task/replay.js';
 import { isOpen, type State } from '../task/state.js';
+import { messageOf } from '../text/errors.js';
 import { documentsFor, entriesFor, entryText, stamp, type JournalEntry } from './journal.js';
-import { mutex } from '../async/mutex.js';
+import { Pace } from './pace.js';
 import { RecordStore, type Files } from './store.js';
 
 const GROWING = [EVENTS_FILE, ...Object.values(JOURNALS)];
@@ -28,8 +31,10 @@ export class RecordRejected extends Error {
 /** One task's record, and the state that its events add up to. */
 export class TaskRecord {
   private readonly unsaved = new Map<string, Buffer>();
-  /** Agent runs that would be lost if this process ended now. */
-  unsavedRuns = 0;
+  /** How many of the state's runs are safely pushed. */
+  savedRuns: number;
+  /** The host replaces these to space out its pushes. `hurry` ends any wait. */
+  pacing: { pace: Pace; hurry?: AbortSignal } = { pace: new Pace(0) };
   private latest = '';
   private news = 0;
   private listedOpen: boolean | undefined;
@@ -47,6 +52,7 @@ export class TaskRecord {
     this.listedOpen = isListed(state) ? undefined : false;
     this.ending = state.ending;
     this.billed = new Map(state.billed);
+    this.savedRuns = state.runs.length;
   }
 
   static async open(
@@ -69,7 +75,7 @@ export class TaskRecord {
     return this.store.head;
   }
 
-  /** Whether any event is unsaved, other than that a comment was posted. */
+  /** Whether any event is unsaved, other than those that the next run would find again on GitHub. */
   get hasNews(): boolean {
     return this.news > 0;
   }
@@ -84,13 +90,21 @@ export class TaskRecord {
     this.unsaved.set(path, Buffer.from(content));
   }
 
+  /** Gives up files that the server refuses. False, and nothing is given up, unless each belongs to one agent run alone. */
+  dropFiles(paths: readonly string[]): boolean {
+    if (paths.length === 0 || !paths.every((path) => /^(attempts|results)\//.test(path) && this.unsaved.has(path)))
+      return false;
+    for (const path of paths) this.unsaved.delete(path);
+    return true;
+  }
+
   /** Takes effect in `state` now, and is pushed with the next save. */
   note(newEvent: NewEvent, extras: Extras = {}): void {
     const event = this.eventOf(newEvent);
     this.takeIn(event, extras);
     this.latest = event.type;
-    if (event.type !== 'posted') this.news += 1;
-    if (event.type === 'ran') this.unsavedRuns += 1;
+    if (event.type !== 'posted' && event.type !== 'delivered') this.news += 1;
+    if (event.type === 'ran') this.pacing.pace.agentWorked(event.run.ms);
     this.unsaved.set(EVENTS_FILE, this.grow(EVENTS_FILE, lineOf(event)));
   }
 
@@ -116,51 +130,62 @@ export class TaskRecord {
 
   async save(): Promise<void> {
     const result = await this.inTurn(async (): Promise<PushResult> =>
-      this.unsaved.size > 0 ? this.push() : { outcome: 'pushed' },
+      this.unsaved.size > 0 ? this.keepPace().then(() => this.push()) : { outcome: 'pushed' },
     );
     if (result.outcome !== 'pushed') throw rejection(result);
   }
 
   /** Moves the branch and records why in one atomic push. If the branch is refused, neither happens. */
-  appendWith(branch: RefUpdate, newEvent: NewEvent): Promise<PushResult> {
+  appendWith(branch: RefUpdate, newEvents: readonly NewEvent[]): Promise<PushResult> {
     return this.inTurn(async () => {
-      const event = this.eventOf(newEvent);
+      await this.keepPace();
+      const events = newEvents.map((event) => this.eventOf(event));
       const before = this.growing.get(EVENTS_FILE) ?? Buffer.alloc(0);
-      const withEvent = Buffer.concat([before, Buffer.from(lineOf(event))]);
-      const result = await this.push({ files: { [EVENTS_FILE]: withEvent }, subject: event.type, branch });
+      const withEvent = Buffer.concat([before, Buffer.from(events.map(lineOf).join(''))]);
+      const result = await this.push({ files: { [EVENTS_FILE]: withEvent }, subject: events[0]?.type ?? '', branch });
       if (result.outcome === 'moved' && result.ref !== branch.ref) throw rejection(result);
       if (result.outcome !== 'pushed') return result;
       // Events noted while the push was under way follow it.
       const all = Buffer.concat([withEvent, (this.growing.get(EVENTS_FILE) ?? before).subarray(before.length)]);
       this.growing.set(EVENTS_FILE, all);
       if (this.unsaved.has(EVENTS_FILE)) this.unsaved.set(EVENTS_FILE, all);
-      this.takeIn(event);
+      for (const event of events) this.takeIn(event);
       return result;
     });
+  }
+
+  /** What is noted meanwhile goes with the same push. */
+  private async keepPace(): Promise<void> {
+    const { pace, hurry } = this.pacing;
+    const wait = hurry?.aborted ? 0 : pace.waitMs(Date.now());
+    if (wait > 0) await sleep(wait, undefined, { signal: hurry }).catch(() => undefined);
   }
 
   private async push(more?: { files: Files; subject: string; branch: RefUpdate }): Promise<PushResult> {
     const files = new Map(this.unsaved);
     const open = isListed(this.state);
     const { ending, round } = this.state;
-    const { news, unsavedRuns } = this;
+    const { news } = this;
+    const runs = this.state.runs.length;
     const billed = new Map(this.state.billed);
-    const result = await this.store.write(
-      { ...Object.fromEntries(files), ...more?.files },
-      `record ${more?.subject ?? this.latest}`,
-      {
+    const result = await this.store
+      .write({ ...Object.fromEntries(files), ...more?.files }, `record ${more?.subject ?? this.latest}`, {
         open: open === this.listedOpen ? undefined : open,
         ended: ending && ending !== this.ending ? round : undefined,
         spentOn: [...billed.keys()].filter((day) => billed.get(day) !== this.billed.get(day)),
         also: more && [more.branch],
-      },
-    );
+      })
+      .catch((error: unknown) => {
+        // A full disk, say.
+        throw new RecordRejected(false, messageOf(error));
+      });
+    this.pacing.pace.pushed(Date.now());
     if (result.outcome !== 'pushed') return result;
     this.listedOpen = open;
     this.ending = ending;
     this.billed = billed;
+    this.savedRuns = runs;
     this.news -= news;
-    this.unsavedRuns -= unsavedRuns;
     for (const [path, content] of files) if (this.unsaved.get(path) === content) this.unsaved.delete(path);
     return result;
   }

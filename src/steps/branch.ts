@@ -1,16 +1,19 @@
 import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
 import type { Server } from '../conversation/server.js';
+import { droppedFrom, isAncestor } from '../git/ancestry.js';
 import { mergeOf } from '../git/merge.js';
 import { branchRef } from '../git/ref-name.js';
 import { refusalOf, type Git, type PushResult, type Remote } from '../git/remote.js';
 import { commitTree } from '../git/trees.js';
 import { commitMessage, type CommitParts } from '../messages/commits.js';
+import { baseRewritten } from '../messages/replies.js';
 import type { TaskRecord } from '../record/record.js';
 import type { NewEvent } from '../task/events.js';
+import type { TaskRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
 import { BRANCH_FOLDER, branchOf } from '../task/target.js';
-import { mergeDue, type Work } from '../task/work.js';
+import { mergeDue, progressIn, type Work } from '../task/work.js';
 
 interface Surroundings extends Git {
   config: Config;
@@ -18,6 +21,13 @@ interface Surroundings extends Git {
   log: Log;
   /** The base when neither the command nor the config names one. */
   defaultBase(): Promise<string>;
+}
+
+/** Ends the step, from however deep inside it. */
+export class CannotGoOn extends Error {
+  constructor(readonly stop: Stop) {
+    super(stop.kind);
+  }
 }
 
 /** The task's branch on the remote, and the base that it is built on. Every move is recorded in the same push. */
@@ -35,33 +45,96 @@ export class TaskBranch {
     return this.around.config.base ?? this.around.defaultBase();
   }
 
+  /** Follows a base that has been renamed. With `once`, a tip that this run has seen will do. */
+  async baseTip(request: TaskRequest, once = false): Promise<string | undefined> {
+    const { remote, server, config } = this.around;
+    const from = request.base;
+    const tip = await (once ? remote.fetchOnce(branchRef(from)) : remote.fetch(branchRef(from)));
+    const to = tip ? undefined : await server?.newName(from, !(request.arguments.base ?? config.base));
+    const renamed = to && (await remote.fetchOnce(branchRef(to)));
+    if (to && renamed) this.record.note({ type: 'base-renamed', from, to });
+    return tip ?? renamed;
+  }
+
   /** The base's tip, with enough history to merge it or to find where the branch left it. */
   async fetchBase(work: Work, head = work.head): Promise<string | undefined> {
-    const tip = await this.remote.fetch(branchRef(work.request.base));
+    const tip = await this.baseTip(work.request);
     if (tip) await this.remote.connect(tip, head);
     return tip;
   }
 
-  /** Fetches the branch, and records whatever other people have done to it. */
+  /** A branch that is there before we have pushed holds commits that nobody approved, and that are not ours to delete. */
+  async chooseName(): Promise<void> {
+    const { state } = this.record;
+    if (state.work?.pushed ?? state.pull) return;
+    const first = branchRef(branchOf({ key: state.key, round: 1 }).name);
+    const taken = await this.remote.tips([first, `${first}-r*`], ['--heads']);
+    while (taken.has(this.ref)) this.record.note({ type: 'branch-taken' });
+  }
+
+  /** Fetches the branch, and records whatever other people have done to it and to its base. */
   async sync(work: Work): Promise<void> {
     const { repository, remote, log } = this.around;
-    const head = await remote.fetch(branchRef(branchOf(this.record.state).name));
-    await remote.ensure(work.base);
+    const baseRef = branchRef(work.request.base);
+    const [tips] = await Promise.all([
+      remote.tips([baseRef], ['--heads']),
+      this.chooseName().then(() => this.follow(work)),
+    ]);
+    const tip = tips.get(baseRef) === work.base ? work.base : await this.baseTip(work.request);
+    if (tip && !(await isAncestor(this.around, work.base, tip))) {
+      if (work.shared && work.commits.length > 0)
+        throw new CannotGoOn({
+          kind: 'not-ready',
+          problems: [baseRewritten(work.request.base, branchOf(this.record.state).name)],
+        });
+      log.info(`The history of ${work.request.base} was rewritten. Moving the work to ${tip.slice(0, 7)}.`);
+      await this.record.append({ type: 'base-replaced', base: tip });
+    }
     // A check that compares with the base branch must see our change alone, wherever that branch is by now.
     repository.branches.set(work.request.base, work.base);
-    if ((head ?? work.base) === work.head) return remote.connect(work.base, work.head);
+  }
 
-    // They may have merged the base in, or rebased. What came from the base is not part of our change.
-    const tip = head && (await this.fetchBase(work, head));
-    const base = head && tip ? await repository.text(['merge-base', tip, head]).catch(() => work.base) : work.base;
-    log.info(
-      head
-        ? `The branch has moved to ${head.slice(0, 7)}. Building on that.`
-        : 'The branch is gone. Rebuilding it from the record.',
+  /** As `sync`, for the branch alone. */
+  async follow(work: Work): Promise<void> {
+    const { remote, log } = this.around;
+    const head = (work.pushed ?? this.record.state.pull) ? await remote.fetch(this.ref) : undefined;
+    await remote.ensure(work.base);
+    if (head === work.pushed) return remote.connect(work.base, work.head);
+    if (!head) {
+      log.info('The branch is gone. Rebuilding it from the record.');
+      return this.record.append({ type: 'moved', base: work.base });
+    }
+
+    log.info(`The branch has moved to ${head.slice(0, 7)}. Building on that.`);
+    const landed = new Map(
+      progressIn(work).map(({ subtask, done, merge }) => [merge ? undefined : done?.commit, subtask.id]),
     );
+    const gone = await droppedFrom(
+      this.around,
+      head,
+      work.commits.filter((commit) => landed.has(commit)),
+    );
+    const base = await this.forkPoint(work, head);
     await remote.ensure(base);
-    repository.branches.set(work.request.base, base);
-    await this.record.append({ type: 'moved', head, base });
+    await this.record.append({
+      type: 'moved',
+      head,
+      base,
+      dropped: gone.flatMap((commit) => landed.get(commit) ?? []),
+    });
+  }
+
+  /** They may have merged the base in, or rebased. What came from the base is not part of our change. */
+  private async forkPoint(work: Work, head: string): Promise<string> {
+    const tip = await this.fetchBase(work, head);
+    // If the branch still holds a history that the base has shed, `sync` must get to see that.
+    if (!tip || ((await isAncestor(this.around, work.base, head)) && !(await isAncestor(this.around, work.base, tip))))
+      return work.base;
+    return this.around.repository.text(['merge-base', tip, head]).catch(() => work.base);
+  }
+
+  private get ref(): string {
+    return branchRef(branchOf(this.record.state).name);
   }
 
   /** Makes a commit, and pushes nothing. */
@@ -75,9 +148,8 @@ export class TaskBranch {
   }
 
   /** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
-  async push(work: Work, commit: string, event: NewEvent): Promise<PushResult> {
-    const ref = branchRef(branchOf(this.record.state).name);
-    const result = await this.record.appendWith({ ref, from: work.head, to: commit }, event);
+  async push(work: Work, commit: string, ...events: NewEvent[]): Promise<PushResult> {
+    const result = await this.record.appendWith({ ref: this.ref, from: work.pushed, to: commit }, events);
     if (result.outcome === 'moved') await this.sync(work);
     return result;
   }
@@ -92,7 +164,7 @@ export class TaskBranch {
     const refused = { kind: 'push', detail } as const;
     const tip = result.outcome === 'workflows' && (await this.fetchBase(work));
     if (!tip || tip === work.base) return refused;
-    if (work.head === work.base) return this.record.append({ type: 'moved', base: tip }).then(() => undefined);
+    if (work.head === work.base) return this.record.append({ type: 'base-replaced', base: tip }).then(() => undefined);
     const merged = await mergeOf(this.around.repository, work.head, tip);
     // After `/retry`, an executor resolves the conflicts.
     if (merged.conflicts.length > 0) return refused;

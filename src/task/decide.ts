@@ -59,10 +59,26 @@ export function decide(state: State, inbox: Inbox): Step {
   if (inbox.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
   if (!state.stop) return carryOn(state);
+  if (state.stop.kind === 'interrupted' && inbox.runCancelled)
+    return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'signal' } });
   if (!isPauseOver(state.stop, inbox.now ?? '')) return { do: 'rest' };
   const mayGoOn = state.resumes < MOST_RESUMES && state.waits < MOST_WAITS;
   return record(mayGoOn ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } });
 }
+
+/** After a record could not be written, nothing is done, and so nothing is paid for, until a person gives a command. */
+export function awaitsPerson({ handled }: State, { unsaved, orders, closed, pull }: Inbox): boolean {
+  if (!unsaved || handled.has(unsaved.id) || (closed && pull !== 'open') || pull === 'merged' || pull === 'closed')
+    return false;
+  return !orders.some((order) => isValid(order) && compareMoments(order.moment, unsaved.moment) > 0);
+}
+
+/** The work of a task at rest whose pull request someone has pushed to. */
+export const movedWork = (
+  { stage, work }: State,
+  { pull, pullHead }: Pick<Inbox, 'pull' | 'pullHead'>,
+): Work | undefined =>
+  stage !== 'ended' && pull === 'open' && pullHead !== undefined && pullHead !== work?.pushed ? work : undefined;
 
 /** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
 export function wantsStop(state: State, inbox: Inbox): boolean {

@@ -68,7 +68,15 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('amended'), terms: Terms, hash: string(), base: string(), hosts: strings.optional() }),
   object({ type: literal('base-checked'), baseline: Baseline }),
   object({ type: literal('plan-reviewed'), opinion: Opinion }),
-  object({ type: literal('approved'), actor: string(), auto: boolean(), hash: string(), base: string() }),
+  /** Without `exact`, as the first release wrote it, earlier work is kept for a subtask of the same title and description. */
+  object({
+    type: literal('approved'),
+    actor: string(),
+    auto: boolean(),
+    hash: string(),
+    base: string(),
+    exact: boolean().optional(),
+  }),
   object({ type: literal('checked'), result: CheckResult }),
   object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
   /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
@@ -82,7 +90,19 @@ const NewEvent = z.discriminatedUnion('type', [
   /** `commit` is absent when later commits made the undoing impossible. */
   object({ type: literal('reverted'), commit: string().optional() }),
   /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-  object({ type: literal('moved'), head: string().optional(), base: string(), ours: boolean().optional() }),
+  object({
+    type: literal('moved'),
+    head: string().optional(),
+    base: string(),
+    ours: boolean().optional(),
+    /** The finished subtasks whose work is no longer on it. */
+    dropped: strings.optional(),
+  }),
+  /** The work is to be put on `base` afresh, usually because the base's history was rewritten. */
+  object({ type: literal('base-replaced'), base: string() }),
+  object({ type: literal('base-renamed'), from: string(), to: string() }),
+  /** The branch's name is in use by something that is not this round's work, so the round takes the next name. */
+  object({ type: literal('branch-taken') }),
   object({ type: literal('reported') }),
   object({ type: literal('reviewed'), commit: string(), opinion: Opinion }),
   object({ type: literal('verified'), evidence: Evidence, journals: z.enum(['branch', 'record', 'left-out']) }),

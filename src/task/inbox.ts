@@ -29,6 +29,10 @@ export interface Inbox {
   closed: boolean;
   /** When it was read, by this machine's clock. */
   now?: string;
+  /** A person has cancelled the workflow run that was interrupted. */
+  runCancelled?: boolean;
+  /** Our latest comment that says that the record could not be written. */
+  unsaved?: { id: string; moment: Moment };
   pull?: 'open' | 'merged' | 'closed';
   /** The pull request that `pull` is about, whether or not the record knows it. */
   found?: Pull;

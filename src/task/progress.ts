@@ -14,8 +14,8 @@ export interface Progress {
   merge?: Merge;
   /** Its executor is asked only once to add a test. */
   askedForTest?: boolean;
-  /** The attempt that is on the branch. It has no commit when all of its files were withheld. */
-  done?: { attempt: Attempt; commit?: string; files: string[] };
+  /** The attempt that is on the branch. It has no commit when all of its files were withheld, or a person has `dropped` it. */
+  done?: { attempt: Attempt; commit?: string; files: string[]; dropped?: boolean };
 }
 
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */
@@ -48,7 +48,15 @@ export function nextMove(progress: Progress): Move {
 }
 
 export type SubtaskStatus =
-  'done' | 'running' | 'needs-permission' | 'blocked-by-dependency' | 'blocked' | 'failed' | 'interrupted' | 'pending';
+  | 'done'
+  | 'dropped'
+  | 'running'
+  | 'needs-permission'
+  | 'blocked-by-dependency'
+  | 'blocked'
+  | 'failed'
+  | 'interrupted'
+  | 'pending';
 
 /** The status as the CLI and the journal spell it. Programs rely on these words. */
 export const statusWord = (status: SubtaskStatus): string => (status === 'blocked-by-dependency' ? 'held' : status);
@@ -73,7 +81,7 @@ export function subtaskStatus(
 }
 
 function ownStatus(progress: Progress, active: ReadonlySet<string>): SubtaskStatus {
-  if (progress.done) return 'done';
+  if (progress.done) return progress.done.dropped ? 'dropped' : 'done';
   if (active.has(progress.subtask.id)) return 'running';
   if (pendingAttempts(progress).length > 0)
     return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';

@@ -17,14 +17,20 @@ function freshStart({ attempts }: Pick<Progress, 'attempts'>, keep: readonly Att
   for (const attempt of attempts) attempt.counts = keep.includes(attempt);
 }
 
-const isSameJob = (a: Subtask, b: Subtask): boolean => a.title === b.title && a.description === b.description;
+function isSameJob(a: Subtask, b: Subtask, exact = true): boolean {
+  const jobOf = ({ title, description, files, acceptance, dependsOn }: Subtask): string =>
+    JSON.stringify([title, description, exact && [files, acceptance, dependsOn].map((list) => list.toSorted())]);
+  return jobOf(a) === jobOf(b);
+}
 
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
-export function carriedOver(earlier: Work | undefined, plan: Plan): { kept: string[]; undone: string[] } {
+export function carriedOver(earlier: Work | undefined, plan: Plan, exact = true): { kept: string[]; undone: string[] } {
   const done = progressIn(earlier)
-    .filter((progress) => progress.done && !progress.merge)
+    .filter((progress) => progress.done && !progress.done.dropped && !progress.merge)
     .map(({ subtask }) => subtask);
-  const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
+  const changed = done.filter(
+    (before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)),
+  );
   const undone = new Set(changed.flatMap(({ id }) => withDependents(done, id)));
   return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
@@ -35,12 +41,13 @@ export function beginWork(
   approved: EventOf<'approved'>,
   earlier: Work | undefined,
 ): Work {
+  const exact = approved.exact ?? false;
   const kept = earlier?.commits.length ? earlier : undefined;
-  if (earlier) redo(earlier, carriedOver(earlier, proposal.plan).undone);
+  if (earlier) redo(earlier, carriedOver(earlier, proposal.plan, exact).undone);
   const subtasks = proposal.plan.subtasks.map((subtask): [string, Progress] => {
     const before = earlier?.subtasks.get(subtask.id);
     const attempts = before?.attempts ?? [];
-    const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
+    const same = before && !before.done?.dropped && isSameJob(before.subtask, subtask, exact) ? before : undefined;
     const pending = same ? pendingAttempts(same) : [];
     // The new plan may grant what they were waiting for.
     for (const attempt of pending) attempt.outcome = { kind: 'unchecked' };
@@ -54,6 +61,7 @@ export function beginWork(
     terms: proposal.terms,
     base: kept?.base ?? approved.base,
     head: kept?.head ?? approved.base,
+    pushed: earlier?.pushed,
     subtasks: new Map(subtasks),
     commits: kept?.commits ?? [],
     toRevert: kept?.toRevert ?? [],
@@ -156,6 +164,7 @@ export function applyToWork(work: Work, event: Event): void {
   const progressOf = (id: string): Progress => present(work.subtasks.get(id), `subtask ${id}`);
   const attemptOf = ({ subtask, attempt }: { subtask: string; attempt: number }): Attempt =>
     present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
+  const push = (commit: string): void => void work.commits.push((work.head = work.pushed = commit));
   switch (event.type) {
     case 'ran': {
       const run = { ...event.run, work: present(event.run.work, 'attempt') };
@@ -211,11 +220,11 @@ export function applyToWork(work: Work, event: Event): void {
       work.base = progressOf(event.subtask).merge?.tip ?? work.base;
       attemptOf(event).outcome = { kind: 'landed' };
       progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
-      if (event.commit) work.commits.push((work.head = event.commit));
+      if (event.commit) push(event.commit);
       reopen(work);
       break;
     case 'reverted':
-      if (event.commit) work.commits.push((work.head = event.commit));
+      if (event.commit) push(event.commit);
       work.toRevert = [];
       break;
     case 'moved':
@@ -223,7 +232,16 @@ export function applyToWork(work: Work, event: Event): void {
       work.base = event.base;
       work.head = event.head ?? event.base;
       work.evidence = undefined;
+      work.pushed = event.head;
       if (!event.head) startOver(work);
+      for (const id of event.dropped ?? []) drop(work, progressOf(id));
+      break;
+    case 'base-replaced':
+      work.base = work.head = event.base;
+      // A merge would bring the old history back.
+      for (const [id, { merge }] of work.subtasks) if (merge) work.subtasks.delete(id);
+      startOver(work);
+      reopen(work);
       break;
     case 'reported':
       work.reported = true;
@@ -232,7 +250,7 @@ export function applyToWork(work: Work, event: Event): void {
       work.review = { commit: event.commit, opinion: event.opinion };
       break;
     case 'verified':
-      if (event.evidence.head !== work.head) work.commits.push((work.head = event.evidence.head));
+      if (event.evidence.head !== work.head) push(event.evidence.head);
       work.evidence = event.evidence;
       work.journals = event.journals;
       break;
@@ -241,13 +259,21 @@ export function applyToWork(work: Work, event: Event): void {
   }
 }
 
-/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
+/** It stays settled, so that nothing brings it back but `/retry from` or a new plan. */
+function drop(work: Work, progress: Progress): void {
+  const { attempt, commit } = present(progress.done, 'finished subtask');
+  progress.done = { attempt, files: [], dropped: true };
+  work.toRevert = work.toRevert.filter((other) => other !== commit);
+  reopen(work);
+}
+
+/** The branch is to be built afresh. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work: Work): void {
   work.commits = [];
   work.journals = undefined;
   work.toRevert = [];
   for (const progress of work.subtasks.values()) {
-    if (!progress.done) continue;
+    if (!progress.done || progress.done.dropped) continue;
     progress.done.attempt.outcome = { kind: 'unchecked' };
     freshStart(progress, [progress.done.attempt]);
     progress.done = undefined;

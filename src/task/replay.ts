@@ -5,6 +5,7 @@ import { addChangeRequest, applyToWork, beginWork, present, redo, setTerms } fro
 import type { TaskRequest } from './request.js';
 import { isBusy, isShutOut, type Run } from './run.js';
 import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
+import { branchOf } from './target.js';
 import { billedOf, NO_USAGE } from './usage.js';
 import { progressIn, type Work } from './work.js';
 
@@ -161,10 +162,18 @@ export function apply(state: State, event: Event): void {
     case 'stopped':
       state.stop = event.stop;
       if (event.stop.kind === 'permission') ask(state, { id, kind: 'stop', stop: event.stop });
-      else state.notices.push({ id, kind: 'stop', stop: event.stop });
+      // When the record could not be written, the comment came first.
+      else if (event.stop.kind !== 'unsaved') state.notices.push({ id, kind: 'stop', stop: event.stop });
       break;
     case 'resumed':
       resume(state, event);
+      break;
+    case 'branch-taken':
+      state.leftOver.push(branchOf(state).name);
+      state.namesSkipped += 1;
+      break;
+    case 'base-renamed':
+      for (const each of [state.request, state.work?.request]) if (each?.base === event.from) each.base = event.to;
       break;
     case 'chore-ran':
       state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
@@ -231,6 +240,7 @@ function nextRound(state: State): void {
   state.round += 1;
   state.roundStart = state.runs.length;
   state.unfinished.clear();
+  state.leftOver = [];
   state.proposal = state.work = state.pull = state.ending = undefined;
 }
 

@@ -14,6 +14,10 @@ export const TaskRequest = z.object({
   auto: z.boolean().optional(),
   /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
   parts: z.array(z.number()),
+  /** The places in `parts` of the comments by people without write access. */
+  untrusted: z.array(z.number()).optional(),
+  /** The authors of text that could not be checked. */
+  leftOut: z.array(z.string()).optional(),
 });
 export type TaskRequest = z.infer<typeof TaskRequest>;
 

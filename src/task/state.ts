@@ -36,6 +36,9 @@ export type State = Stage & {
   updated: string;
   /** A new round begins when a task is planned again after its pull request has ended. */
   round: number;
+  namesSkipped: number;
+  /** The branches that this round would have used, had they not existed already. */
+  leftOver: string[];
   stop?: Stop;
   lock?: Lock;
   /** The ids of the orders that have been dealt with. */
@@ -86,6 +89,8 @@ export const emptyState = (key: string): State => ({
   resumes: 0,
   waits: 0,
   round: 1,
+  namesSkipped: 0,
+  leftOver: [],
   stage: 'new',
   handled: new Set(),
   notices: [],

@@ -6,28 +6,21 @@ import { Terms } from '../change/terms.js';
 export const Stop = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('cancelled'), how: z.enum(['command', 'signal', 'closed']) }),
   z.object({
-    kind: z.enum([
-      'interrupted',
-      'out-of-time',
-      'keeps-stopping',
-      'budget',
-      'agent',
-      'subtasks',
-      'no-changes',
-      'failing',
-    ]),
+    kind: z.enum(['out-of-time', 'keeps-stopping', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']),
   }),
   z.object({
     kind: z.literal('not-ready'),
     problems: z.array(z.string()),
     refusedHosts: z.array(z.string()).optional(),
   }),
+  /** `run` is the workflow run, if the signal that it got could also have come from the Cancel button. */
+  z.object({ kind: z.literal('interrupted'), run: z.number().optional() }),
   /** For a busy vendor or, with `dailyDollars`, for the next day. */
   z.object({ kind: z.literal('waiting'), until: z.string(), dailyDollars: z.number().optional() }),
   z.object({ kind: z.literal('rules'), problems: z.array(z.string()) }),
   /** With `terms`, it asks to go on with other set-up or checks. */
   z.object({ kind: z.literal('permission'), needs: z.array(Need), terms: Terms.optional() }),
-  z.object({ kind: z.enum(['push', 'pull-setting', 'pull', 'fault']), detail: z.string() }),
+  z.object({ kind: z.enum(['push', 'pull-setting', 'pull', 'fault', 'unsaved']), detail: z.string() }),
 ]);
 export type Stop = z.infer<typeof Stop>;
 

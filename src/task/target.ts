@@ -27,13 +27,21 @@ export type Target =
   | { kind: 'local'; branch: OurBranch }
   | { kind: 'pull'; number: number; branch: { owner: 'person' | 'fork'; name: string } };
 
-export function targetOf({ key, round }: { key: string; round: number }): Exclude<Target, { kind: 'pull' }> {
-  const branch: OurBranch = { owner: 'us', name: `${BRANCH_FOLDER}/${key}${round > 1 ? `-r${round}` : ''}` };
+/** `namesSkipped` counts the names that were in use already, in all rounds. */
+interface Task {
+  key: string;
+  round: number;
+  namesSkipped?: number;
+}
+
+export function targetOf({ key, round, namesSkipped = 0 }: Task): Exclude<Target, { kind: 'pull' }> {
+  const number = round + namesSkipped;
+  const branch: OurBranch = { owner: 'us', name: `${BRANCH_FOLDER}/${key}${number > 1 ? `-r${number}` : ''}` };
   const meaning = readKey(key);
   return meaning?.kind === 'issue' ? { ...meaning, branch } : { kind: 'local', branch };
 }
 
-export const branchOf = (task: { key: string; round: number }): OurBranch => targetOf(task).branch;
+export const branchOf = (task: Task): OurBranch => targetOf(task).branch;
 
 /** A pull request of ours belongs to its issue. A fork can give its branch any name, so the name alone is not enough. */
 export function targetOfPull(number: number, name: string, fromFork: boolean): Exclude<Target, { kind: 'local' }> {

@@ -35,6 +35,8 @@ export interface Work {
   base: string;
   head: string;
   subtasks: Map<string, Progress>;
+  /** Where the branch was last seen on the server; absent while there is none. It is `head`, except during a rebuild. */
+  pushed?: string;
   /** Our commits on the branch, oldest first. */
   commits: string[];
   /** Commits that `/retry from` asked to undo, newest first. */

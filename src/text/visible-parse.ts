@@ -12,6 +12,10 @@ const OPENER = String.raw`(?:>|(?:[-+*]|\d{1,9}[.)])(?= )|\[\^[^\]\s]+\]:)`;
 /** A line opens 100 lists, quotes or footnotes, or opens one when it is indented as if inside 100. */
 const TOO_NESTED = new RegExp(`^(?: *${OPENER}){100}|^[ >]{200,}${OPENER}`, 'm');
 
+/** Each address that begins inside a word is read to that word's end. */
+const hasTangledWord = (source: string): boolean =>
+  (source.match(/(?<!\S)\S{2000,}/g) ?? []).some((word) => word.split(/www\.|:\/\//i).length > 200);
+
 /** Every node in document order, and the paragraphs with too many marks to read. Undefined if nesting is too deep. */
 export function parseBounded(
   source: string,
@@ -19,6 +23,8 @@ export function parseBounded(
 ): { nodes: Nodes[]; unread: Set<Nodes> } | undefined {
   // A line of dashes or of stars is a horizontal rule, not a nested list.
   if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, '').replaceAll('\t', '    '))) return undefined;
+
+  if (hasTangledWord(source)) return undefined;
 
   const spent = new Map<object, number>();
   const stops = new Map<object, number>();

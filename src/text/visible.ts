@@ -1,4 +1,5 @@
 import type { Nodes } from 'mdast';
+import { within } from './deadline.js';
 import { visibleCharacters } from './visible-characters.js';
 import { visibleHtml } from './visible-html.js';
 import { parseBounded, span } from './visible-parse.js';
@@ -10,14 +11,22 @@ interface Edit {
   text: string;
 }
 
-const LEFT_OUT = '(Left out: text with too much markup to check.)';
+export const LEFT_OUT = '(Left out: text with too much markup to check.)';
+
+/** Many times what the longest ordinary text takes. */
+const DEADLINE_MS = 10_000;
 
 /** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
-export const visibleText = (markdown: string): string => visible(markdown, visibleHtml);
+export const visibleText = (markdown: string): string => visibleWithin(markdown, DEADLINE_MS);
+
+export const visibleWithin = (markdown: string, ms: number): string =>
+  within(ms, () => visible(markdown, visibleHtml)) ?? LEFT_OUT;
 
 /** Keeps HTML tags. It is for plans, whose tags are shown as text and may be the very subject of the plan. */
 export const visibleWithTags = (markdown: string): string =>
-  visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }));
+  within(DEADLINE_MS, () =>
+    visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false })),
+  ) ?? LEFT_OUT;
 
 /** For what was typed in a terminal, where nothing is rendered. */
 export const asTyped = (text: string): string => visibleCharacters(text.replace(/\r\n?/g, '\n'));

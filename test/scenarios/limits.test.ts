@@ -6,7 +6,7 @@ test('a request, a spec, a config and a thread that are too large are refused be
   const { world, issue } = await sample({ files: { 'spec.md': 'x'.repeat(500_001) } });
   expect(await issue.say('/plan spec=spec.md')).toEqual([expect.stringContaining('longer than 500000 characters')]);
 
-  for (let count = 0; count < 80; count++) issue.comment('[x'.repeat(32_000), 'stranger');
+  for (let count = 0; count < 80; count++) issue.comment('[x'.repeat(32_000), 'writer');
   world.dropEvents();
   expect(await issue.say('/plan')).toEqual([expect.stringContaining('the limit is 5000000')]);
 

@@ -194,3 +194,22 @@ test("with --no-sandbox, doctor counts an agent's own login without running it",
   expect(result.notes).toContainEqual(expect.stringContaining('The sandbox is off'));
   expect(readdirSync(home)).toEqual([]);
 });
+
+test('init --uses leaves no placeholder, and doctor says why a released single file should be split', async () => {
+  const terminal = await workingCopy({ config: null });
+  const { written } = await terminal.json('init', '--uses', ' my-org/bot@v1 ');
+  const texts = written.map((path) => readFileSync(join(terminal.root, path), 'utf8')).join();
+  expect([written.length, texts.match(/OWNER|Save as/), texts.match(/uses: my-org\/bot@v1/g)?.length]).toEqual([
+    3,
+    null,
+    3,
+  ]);
+  expect(await terminal.json('doctor')).toMatchObject({
+    problems: [],
+    notes: expect.not.arrayContaining([expect.stringMatching(/sweep/)]),
+  });
+  expect((await terminal.json('init', '--uses', 'a/b@v1\n  run: x')).error).toContain('owner/repo@ref');
+
+  writeFileSync(join(terminal.root, written[0]), readFileSync('test/released/0.1.0/workflow.yml'));
+  expect((await terminal.json('doctor')).notes.join()).toMatch(/60 idle days[^]*720 minutes/);
+});

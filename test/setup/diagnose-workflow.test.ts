@@ -55,7 +55,6 @@ test.each([
   [GOOD.replace(/ +issue_comment: .*\n/, ''), {}, /^problem: .*`created` to `on.issue_comment.types`/],
   [GOOD.replace('labeled, ', ''), {}, /^problem: .*`labeled` to `on.issues.types`/],
   [GOOD.replace('pull_request: { types: [closed] }', 'pull_request:'), {}, /^note: .*`on.pull_request.types`/],
-  [GOOD.replace(/ +schedule: .*\n/, ''), {}, /^note: The sweep never runs/],
   [FOR_APP, {}, /^note: .*only with the App/],
   [GOOD.replace('contents: write', 'contents: read'), {}, /^problem: .*`contents: write` to `jobs.listen.permissions`/],
   [GOOD.replace('statuses: write, ', ''), {}, /^note: .*`statuses: write` to `jobs.work.permissions`/],

@@ -23,7 +23,7 @@ export interface RunnerOptions {
 }
 
 export interface JobRequest extends Pick<RunnerOptions, 'inputs' | 'env'> {
-  stage: 'listen' | 'work' | 'all';
+  stage: 'listen' | 'work' | 'all' | 'failed';
   task?: string;
   /** By default, the last event that was delivered, or else a tick of the schedule. */
   event?: Webhook;
@@ -120,7 +120,7 @@ export class Runner {
     const machine = join(this.root, `machine-${String(++this.started)}`);
     const env = this.prepare(machine, request);
     const workspace = env.GITHUB_WORKSPACE;
-    if (stage !== 'listen') this.checkOut(workspace);
+    if (stage === 'work' || stage === 'all') this.checkOut(workspace);
 
     // Node reads some variables only as it starts.
     const isPlain = bundle === 'source' && !this.options.env && !request.env;

@@ -129,6 +129,26 @@ export class World {
     return sha;
   }
 
+  /** A person's force-push. */
+  reset(branch: string, to: string): void {
+    this.git('update-ref', `refs/heads/${branch}`, to);
+    followBranches(this.github);
+  }
+
+  /** Gives the branch a history of one commit, in which these files never were. */
+  purge(branch: string, ...paths: string[]): void {
+    const tip = this.push(branch, Object.fromEntries(paths.map((path) => [path, null])));
+    this.reset(branch, this.git('commit-tree', `${tip}^{tree}`, '-m', 'Start again'));
+  }
+
+  renameBranch(from: string, to: string): void {
+    const { repository, renamed, pulls } = this.github;
+    this.git('branch', '-m', from, to);
+    renamed.set(from, to);
+    if (repository.defaultBranch === from) repository.defaultBranch = to;
+    for (const pull of pulls) if (pull.base === from) pull.base = to;
+  }
+
   /** The text of a config file. */
   configText(config: Settings = {}): string {
     const names = this.options.agents ?? ['scripted'];

@@ -54,10 +54,20 @@ export class GitHub {
   }
 
   async defaultBranch(): Promise<string> {
-    return (
-      this.site.defaultBranch ??
-      z.object({ default_branch: z.string() }).parse((await this.get('')).data).default_branch
-    );
+    return this.site.defaultBranch ?? this.defaultBranchNow();
+  }
+
+  /** It may have been renamed since the event. */
+  async defaultBranchNow(): Promise<string> {
+    return (this.site.defaultBranch = z
+      .object({ default_branch: z.string() })
+      .parse((await this.get('')).data).default_branch);
+  }
+
+  /** GitHub redirects from a branch's old name. Undefined when it is gone. */
+  async nameOfBranch(name: string): Promise<string | undefined> {
+    const reply = await this.get(`/branches/${encodeURIComponent(name)}`).catch(expecting(404));
+    return reply && z.object({ name: z.string() }).parse(reply.data).name;
   }
 
   /** From the default branch. */
@@ -102,7 +112,7 @@ export class GitHub {
   }
 
   events(number: number): Promise<IssueEvent[]> {
-    return this.list(`/issues/${number}/events`, IssueEvent);
+    return this.listStart(`/issues/${number}/events`, IssueEvent);
   }
 
   /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
@@ -157,6 +167,11 @@ export class GitHub {
     const { items, whole } = await this.firstPages(path, item, MAX_ITEMS / PAGE + 1);
     if (whole && items.length <= MAX_ITEMS) return items;
     throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+  }
+
+  /** For a list that anyone can lengthen without end. What is past the limit is left out, and stops nothing. */
+  async listStart<T>(path: string, item: z.ZodType<T>): Promise<T[]> {
+    return (await this.firstPages(path, item, MAX_ITEMS / PAGE)).items;
   }
 
   async firstPages<T>(path: string, item: z.ZodType<T>, pages: number): Promise<{ items: T[]; whole: boolean }> {

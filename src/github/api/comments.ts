@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { unsavedPrefix } from '../../conversation/conversation.js';
+import { compareMoments, type Inbox } from '../../task/inbox.js';
 import { statusOfError } from '../../text/errors.js';
 import { clip } from '../../text/escape.js';
 import type { GitHub } from './api.js';
@@ -72,4 +74,11 @@ export function findRefusal(
 ): { comment: Comment; through: number } | undefined {
   const [id, comment] = [...ours].find(([marker]) => marker.startsWith(`refused/${login}/`)) ?? [];
   return comment && { comment, through: Number(id?.split('/').at(-1)) };
+}
+
+export function lastUnsaved(ours: ReadonlyMap<string, Comment>, key: string): Inbox['unsaved'] {
+  const all = [...ours].flatMap(([id, { created_at: at, id: number }]) =>
+    id.startsWith(unsavedPrefix(key)) ? { id, moment: { at, id: number } } : [],
+  );
+  return all.sort((a, b) => compareMoments(a.moment, b.moment)).at(-1);
 }

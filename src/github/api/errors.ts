@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { NoToken } from '../../git/credentials.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 
@@ -8,6 +9,18 @@ export const expecting =
     if (!statuses.includes(statusOfError(error) ?? 0)) throw error;
     return undefined;
   };
+
+/** Now and then GitHub answers 404 for something that is there. So that is believed only the third time. */
+export async function insisting<T>(read: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await read();
+    } catch (error) {
+      if (tries === 3 || statusOfError(error) !== 404) throw error;
+    }
+    await sleep(500 * tries);
+  }
+}
 
 /** Nothing more can be said on that issue: it was deleted or moved, or it is locked, which shuts out bots. */
 export const isOutOfReach = (error: unknown): boolean =>

@@ -15,6 +15,7 @@ export const Comment = z.object({
   reactions,
   id: z.number(),
   node_id: z.string().optional(),
+  author_association: z.string().optional(),
   body,
   user: User,
   created_at: z.string(),

@@ -3,8 +3,9 @@ import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
 import type { Inbox, Moment, Order } from '../../task/inbox.js';
 import type { State } from '../../task/state.js';
+import { counselKey } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
-import { ourComments, postComment } from '../api/comments.js';
+import { lastUnsaved, ourComments, postComment } from '../api/comments.js';
 import type { Comment } from '../api/shapes.js';
 import { githubLinks } from './links.js';
 import { commentOrders } from './orders.js';
@@ -32,7 +33,11 @@ export class CounselConversation implements Conversation {
     this.ours = await ourComments(github, this.comments);
     const asking = this.comments.filter(({ id }) => id === this.commentId);
     const orders = await commentOrders({ github, config, handled, ours: this.ours }, asking);
-    return { orders: orders.filter(({ command }) => command.name === 'magi'), closed: false };
+    return {
+      orders: orders.filter(({ command }) => command.name === 'magi'),
+      closed: false,
+      unsaved: lastUnsaved(this.ours, counselKey(this.commentId)),
+    };
   }
 
   async source(order: Order): Promise<Source | 'edited'> {

@@ -4,10 +4,10 @@ import type { Links } from '../../messages/links.js';
 import { compareMoments, type Inbox, type Moment, type Order } from '../../task/inbox.js';
 import { isPullRefused, statusOf, type State } from '../../task/state.js';
 import { branchOf } from '../../task/target.js';
-import { messageOf } from '../../text/errors.js';
+import { messageOf, statusOfError } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
-import { editComment, ourComments, postComment } from '../api/comments.js';
-import { expecting, isOutOfReach } from '../api/errors.js';
+import { editComment, lastUnsaved, ourComments, postComment } from '../api/comments.js';
+import { expecting, insisting, isOutOfReach } from '../api/errors.js';
 import { sameName, type Comment, type Issue } from '../api/shapes.js';
 import { isReviewId, reviewOrders } from '../pulls/reviews.js';
 import { githubLinks } from './links.js';
@@ -51,18 +51,18 @@ export class IssueConversation implements Conversation {
     const orGone =
       <T>(standIn: T) =>
       (error: unknown): T => {
-        if (isNew || !isOutOfReach(error)) throw error;
+        if (!isOutOfReach(error) || (isNew && statusOfError(error) === 404)) throw error;
         return standIn;
       };
     // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
     const isNew = state.stage === 'new';
     const [issue, comments, events, pull, pullComments, reviews] = await Promise.all([
-      github.issue(number).catch(orGone(GONE)),
-      github.comments(number).catch(orGone([])),
-      isNew ? github.events(number) : undefined,
-      ourPull && github.pull(ourPull.number),
-      ourPull ? github.comments(ourPull.number) : [],
-      ourPull ? reviewOrders(github, ourPull.number, handled) : [],
+      insisting(() => github.issue(number)).catch(orGone(GONE)),
+      insisting(() => github.comments(number)).catch(orGone([])),
+      isNew ? insisting(() => github.events(number)).catch(orGone([])) : undefined,
+      ourPull && insisting(() => github.pull(ourPull.number)),
+      ourPull ? insisting(() => github.comments(ourPull.number)) : [],
+      ourPull ? insisting(() => reviewOrders(github, ourPull.number, handled)) : [],
     ]);
     if (issue.pull_request) throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
     // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
@@ -103,8 +103,10 @@ export class IssueConversation implements Conversation {
     const thumbs = (which: '+1' | '-1'): number =>
       rated.reduce((sum, { reactions }) => sum + (reactions?.[which] ?? 0), 0);
     const ended = pull?.merged_at ? 'merged' : 'closed';
+
     return {
       orders,
+      unsaved: lastUnsaved(this.ours, state.key),
       closed: issue.state === 'closed',
       found: pull && { number: pull.number, url: pull.html_url },
       pullHead: pull?.head.sha,
@@ -156,7 +158,7 @@ export class IssueConversation implements Conversation {
     if (missing.length > 0)
       await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.ignoreIfGone);
     for (const name of current.filter((label) => !wanted.includes(label))) {
-      await github.client.rest.issues.removeLabel({ ...issue, name }).catch(expecting(404));
+      await github.client.rest.issues.removeLabel({ ...issue, name }).catch(expecting(404, 410));
     }
     this.labels = wanted;
   }

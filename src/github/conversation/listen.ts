@@ -1,10 +1,11 @@
 import { helpText } from '../../commands/help.js';
-import { parseCommand } from '../../commands/parse.js';
+import { openingOf, parseCommand } from '../../commands/parse.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
 import { badConfig, notAllowed, notOurPull, planOnPull, pullClosed, unreadableRecord } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { Command } from '../../task/command.js';
+import { movedWork } from '../../task/decide.js';
 import type { Loaded } from '../../task/replay.js';
 import { counselKey, issueKey, targetOf, targetOfPull, type Target } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
@@ -39,12 +40,12 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
   const { user, number, onPull } = event;
   // Bots are not answered at all, or two of them could talk for ever.
   if (!user || user.type === 'Bot') return [];
-  if (event.kind === 'comment' ? !parseCommand(event.body) : event.label.startsWith(STATE_LABEL)) return [];
+  if (event.kind === 'comment' ? !parseCommand(openingOf(event.body)) : event.label.startsWith(STATE_LABEL)) return [];
 
   const [text, isWriter] = await Promise.all([github.file(CONFIG_PATH), github.isWriter(user)]);
   const { config, problems } = configOrDefaults(text);
   let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
-  if (event.kind === 'comment') command = commandIn(event.body, config);
+  if (event.kind === 'comment') command = commandIn(isWriter ? event.body : openingOf(event.body), config);
   // A broken config cannot say which label is ours, but it may mention this one.
   else if (!sameName(event.label, config.label) && !(problems.length > 0 && text?.includes(event.label))) return [];
   if (!command) return [];
@@ -80,9 +81,13 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
   if (pull && command.name === 'plan') return reply(planOnPull(links));
   if (command.name === 'status') {
     const loaded = await listener.load(key);
-    await reply(loaded.ok ? statusComment({ state: loaded.state, links }) : unreadableRecord(loaded));
-    // Only a work job can tell whether the run that holds the task is still alive.
-    return loaded.ok && loaded.state.lock ? [key] : [];
+    if (!loaded.ok) return reply(unreadableRecord(loaded));
+    const { state } = loaded;
+    const ours = state.lock ? undefined : (pull ?? (state.pull && (await github.pull(state.pull.number))));
+    const moved = ours?.state === 'open' && movedWork(state, { pull: 'open', pullHead: ours.head.sha }) !== undefined;
+    await reply(statusComment({ state, links }, { moved }));
+    // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
+    return (state.lock ?? moved) ? [key] : [];
   }
 
   await react(listener, number, commentId);

@@ -1,4 +1,4 @@
-import { asksForChange, parseCommand } from '../../commands/parse.js';
+import { asksForChange, openingOf, parseCommand } from '../../commands/parse.js';
 import type { Config } from '../../config/schema.js';
 import { replyId } from '../../conversation/conversation.js';
 import type { Command } from '../../task/command.js';
@@ -30,12 +30,14 @@ export async function commentOrders(
   const orders: Order[] = [];
   for (const comment of comments) {
     const { id, body, user, created_at } = comment;
-    const command = commandIn(body, config);
+    const opening = commandIn(openingOf(body), config);
     const orderId = commentOrderId(id);
-    if (!command || !user || ['help', 'status', 'invalid'].includes(command.name)) continue;
+    if (!opening || !user || opening.name === 'help' || opening.name === 'status') continue;
     if (handled.has(orderId) || ours.has(replyId(orderId)) || id <= (findRefusal(ours, user.login)?.through ?? 0))
       continue;
     const authorised = await github.isWriter(user);
+    const command = authorised ? commandIn(body, config) : opening;
+    if (!command || command.name === 'invalid') continue;
     orders.push({
       id: orderId,
       actor: user.login,
@@ -43,7 +45,7 @@ export async function commentOrders(
       command,
       authorised,
       edited: authorised && (await github.wasEdited(comment)),
-      mixed: command.name === 'approve' && asksForChange(command.text),
+      mixed: authorised && command.name === 'approve' && asksForChange(command.text),
     });
   }
   return orders;

@@ -1,4 +1,4 @@
-import { parseCommand } from '../../commands/parse.js';
+import { openingOf, parseCommand } from '../../commands/parse.js';
 import type { Remark, Source } from '../../conversation/conversation.js';
 import { hasText } from '../../task/command.js';
 import type { Order } from '../../task/inbox.js';
@@ -49,9 +49,13 @@ export async function sourceAt(
     ({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body),
   );
   const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
-  const people = new Set(
-    [...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS),
+  // GitHub's word for an author is no right, but it tells whom to ask about before a crowd uses up the calls.
+  const latest = kept.toReversed();
+  const related = latest.filter(({ author_association: word }) =>
+    ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(word ?? ''),
   );
+  const logins = [order.actor, ...[issue, ...related, ...latest].map(({ user }) => user?.login)];
+  const people = new Set([...new Set(logins)].slice(0, MAX_LOOKUPS));
   const remark = async ({ user, body }: { user?: User; body: string }): Promise<Remark> => ({
     author: user?.login ?? 'a deleted account',
     writer: people.has(user?.login) && !markerOf(body) && (await github.isWriter(user)),
@@ -70,6 +74,6 @@ export async function sourceAt(
 function saysSomething(body: string): boolean {
   const marker = markerOf(body);
   if (marker) return marker.startsWith('counsel-');
-  const command = parseCommand(body)?.command;
-  return !command || (hasText(command) && command.text !== '');
+  const command = parseCommand(openingOf(body))?.command;
+  return !command || body.trim() !== openingOf(body).trim() || (hasText(command) && command.text !== '');
 }

@@ -81,7 +81,7 @@ async function commentOnLines(
 ): Promise<void> {
   const id = `review-${commit}`;
   const find = async (): Promise<unknown> =>
-    (await github.list(`/pulls/${number}/reviews`, Comment.pick({ body: true }))).find(
+    (await github.listStart(`/pulls/${number}/reviews`, Comment.pick({ body: true }))).find(
       ({ body }) => markerOf(body) === id,
     );
   if (mayExist && (await find())) return;

@@ -48,7 +48,7 @@ export const isReviewId = (order: string): boolean => order.startsWith('review-'
 /** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
 export async function reviewOrders(github: GitHub, pull: number, handled: ReadonlySet<string>): Promise<Order[]> {
   const orders: Order[] = [];
-  for (const { id, state, body, user, commit_id, submitted_at } of await github.list(
+  for (const { id, state, body, user, commit_id, submitted_at } of await github.listStart(
     `/pulls/${pull}/reviews`,
     Review,
   )) {
@@ -59,14 +59,15 @@ export async function reviewOrders(github: GitHub, pull: number, handled: Readon
       (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED')
     )
       continue;
+    const authorised = await github.isWriter(user);
+    const text = authorised ? body : '';
     orders.push({
       id: `review-${id}`,
       actor: user.login,
       moment: { at: submitted_at, id: 0 },
-      command:
-        state === 'APPROVED' ? { name: 'accept', text: body, commit: commit_id ?? '' } : { name: 'revise', text: body },
+      command: state === 'APPROVED' ? { name: 'accept', text, commit: commit_id ?? '' } : { name: 'revise', text },
       review: id,
-      authorised: await github.isWriter(user),
+      authorised,
       edited: false,
       mixed: false,
     });
@@ -108,7 +109,7 @@ export async function openThreads(
   order: Order,
   warn: (line: string) => void,
 ): Promise<OpenThread[]> {
-  const comments = await github.list(`/pulls/${pull}/comments`, LineComment);
+  const comments = await github.listStart(`/pulls/${pull}/comments`, LineComment);
   if (comments.length === 0) return [];
   const nodes = await threadNodes(github, pull, warn);
   const byRoot = new Map<number, LineComment[]>();
@@ -145,7 +146,7 @@ export async function replyToThreads(
 ): Promise<void> {
   if (replies.length === 0) return;
   const ours = async (): Promise<Map<string, Comment>> =>
-    ourComments(github, await github.list(`/pulls/${pull}/comments`, LineComment));
+    ourComments(github, await github.listStart(`/pulls/${pull}/comments`, LineComment));
   const said = await ours();
   const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
   for (const { id, thread, body, resolve } of replies) {

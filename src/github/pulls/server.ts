@@ -2,6 +2,7 @@ import type { Server } from '../../conversation/server.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { adviceOn } from '../api/errors.js';
+import { wasCancelled } from '../api/runs.js';
 import { failedJobs } from './failed-ci.js';
 import { publish } from './pulls.js';
 import { openThreads, replyToThreads } from './reviews.js';
@@ -18,6 +19,8 @@ export const githubServer = (
   failedJobs: (commit) => failedJobs(github, commit, redact, warn),
   openThreads: (pull, order) => openThreads(github, pull, order, warn),
   reply: (pull, replies) => replyToThreads(github, pull, replies, warn),
+  wasCancelled: (run) => wasCancelled(github, run),
+  newName: (branch, wasDefault) => (wasDefault ? github.defaultBranchNow() : github.nameOfBranch(branch)),
   async requestReview(pull, reviewer) {
     await github.client.rest.pulls
       .requestReviewers({ ...github.where, pull_number: pull, reviewers: [reviewer] })

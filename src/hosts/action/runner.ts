@@ -111,3 +111,33 @@ export async function sweepOn(runner: Runner): Promise<string[]> {
     sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }),
   );
 }
+
+/** What a run was doing: the task, if it knows one yet, and the event that started it. */
+interface Occasion {
+  key?: string;
+  heard?: WebhookEvent;
+}
+
+/** The outermost guard: whatever `job` throws fails the step, and the command that led to it is answered. */
+export async function guarded(runner: Runner, occasion: Occasion, job: () => Promise<void>): Promise<void> {
+  await job().catch(async (error: unknown) => {
+    core.setFailed(runner.describe(error));
+    await tellOfFailure(runner, occasion, runner.describe(error));
+  });
+}
+
+export async function tellOfFailure(
+  { github, env, log }: Runner,
+  { key, heard }: Occasion,
+  detail: string,
+): Promise<void> {
+  const { answerFailure } = await import('../../github/conversation/failure.js');
+  // Only what a writer has just asked for is answered, and never an older command because a stranger spoke.
+  const isAsking = heard && 'user' in heard && (await github.isWriter(heard.user).catch(() => false));
+  const heardOn = isAsking ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull } : undefined;
+  const run = env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`;
+  await answerFailure(github, { key, heardOn }, { detail, log: run }).catch((error: unknown) => {
+    // If GitHub itself is what failed, the log is all that is left.
+    log.warn(`Could not say so in a comment: ${messageOf(error)}`);
+  });
+}

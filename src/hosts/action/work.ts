@@ -8,6 +8,7 @@ import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
 import { branchRef } from '../../git/ref-name.js';
+import { startRun } from '../../github/api/runs.js';
 import { ChoreConversation } from '../../github/conversation/chore.js';
 import { CounselConversation } from '../../github/conversation/counsel.js';
 import { IssueConversation } from '../../github/conversation/issue.js';
@@ -15,19 +16,20 @@ import { githubServer } from '../../github/pulls/server.js';
 import { loadMemory } from '../../maintenance/memory.js';
 import { runChore } from '../../maintenance/run-chore.js';
 import { pullBody } from '../../messages/pull-request.js';
-import { configProblemsText, couldNotRun } from '../../messages/replies.js';
+import { configProblemsText } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { LockKind } from '../../record/lock.js';
 import { prepareHostedRunner } from '../../sandbox/hosted.js';
 import { noFigures } from '../../task/figures.js';
 import { statusOf } from '../../task/state.js';
 import { branchOf, issueKey, readKey } from '../../task/target.js';
-import { hashOf } from '../../text/hash.js';
+import { messageOf, statusOfError } from '../../text/errors.js';
 import { inFreshFolder } from '../folder.js';
 import { equipment, haltOnSignals } from '../wiring.js';
 import type { Runner } from './runner.js';
 
-const signal = haltOnSignals();
+// A runner that shuts down sends the same signal as the Cancel button. GitHub is asked which it was.
+const signal = haltOnSignals({ kind: 'interrupted', run: Number(process.env.GITHUB_RUN_ID) || undefined });
 
 export async function workOn(runner: Runner, key: string, lockKind: LockKind): Promise<void> {
   const { env, github, log, redactor } = runner;
@@ -35,11 +37,12 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
   if (signal.aborted) return;
   const workspace = env.GITHUB_WORKSPACE;
   const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
-    const [defaultBranch, git] = await Promise.all([
+    const [named, git] = await Promise.all([
       github.defaultBranch(),
       runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
     ]);
     // The config is read from this commit, and most runs go on to build on it.
+    const defaultBranch = (await git.remote.fetchOnce(branchRef(named))) ? named : await github.defaultBranchNow();
     const tip = await git.remote.fetchOnce(branchRef(defaultBranch));
     if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
     waitFor(git.remote.addHistory(branchRef(defaultBranch)));
@@ -53,7 +56,7 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
       key,
       config,
       configProblems: problems,
-      defaultBase: () => Promise.resolve(defaultBranch),
+      defaultBase: () => github.defaultBranch(),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, redactor.prose, log.warn),
       log,
@@ -69,7 +72,7 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
       meaning.kind === 'issue'
         ? new IssueConversation(github, meaning.number, config, log.warn)
         : new CounselConversation(github, meaning.comment, config, log.warn);
-    return workOnTask(runner, { ...host, conversation }, lockKind);
+    return work({ ...host, conversation }, lockKind);
   });
   if (!outcome) return;
 
@@ -86,16 +89,22 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
     const summary = [statusComment(outcome), result].join('\n\n');
     if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
   }
-  if (problem) throw new Error(problem);
+  if (problem) core.setFailed(runner.describe(problem));
+  else if (!taken && state.stop?.kind === 'out-of-time') await goOnAtOnce(runner, state.key);
 }
 
-function workOnTask(runner: Runner, host: Host, lockKind: LockKind): Promise<WorkResult> {
-  return work(host, lockKind).catch(async (error: unknown) => {
-    // If GitHub itself is what failed, the log is all that is left.
-    const comment = couldNotRun(host.conversation.links(undefined), runner.describe(error));
-    await host.conversation.post(`failed-${hashOf(comment).slice(0, 12)}`, comment).catch(() => undefined);
-    throw error;
-  });
+/** Where the token may not start a run, the next sweep goes on. */
+async function goOnAtOnce({ github, env, log }: Runner, key: string): Promise<void> {
+  const own = /([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+  await startRun(github, key)
+    .catch((error: unknown) =>
+      own && statusOfError(error) === 404 ? startRun(github, key, own) : Promise.reject(error as Error),
+    )
+    .catch((error: unknown) => {
+      log.warn(
+        `The next run could not be started, so the task waits for the sweep. The job needs \`actions: write\`. ${messageOf(error)}`,
+      );
+    });
 }
 
 async function workOnChore(
@@ -111,8 +120,7 @@ async function workOnChore(
   if (!found) return undefined;
   const conversation = new ChoreConversation(runner.github, config, host.log.warn, chore, found);
   // This job is in the chore's concurrency group, and not in the issue's.
-  return workOnTask(
-    runner,
+  return work(
     { ...host, key: issueKey(found.issue), folder: await mkdtemp(join(host.folder, 'task-')), conversation },
     'lease',
   );

@@ -3,14 +3,13 @@ import * as z from 'zod';
 import { WORKFLOW_NAME, WORKFLOW_PATH } from '../../config/parse.js';
 import type { GitHub } from '../../github/api/api.js';
 import { expecting } from '../../github/api/errors.js';
+import { startRun } from '../../github/api/runs.js';
 import type { Refused } from '../../messages/app.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 
-/** Starts the workflow for one task. The run reads and authorises everything again, so the key is all that it gets. */
 export async function dispatch(github: GitHub, task: string): Promise<Refused | undefined> {
-  const request = { ...github.where, workflow_id: WORKFLOW_NAME, ref: await github.defaultBranch(), inputs: { task } };
   try {
-    await github.client.rest.actions.createWorkflowDispatch(request);
+    await startRun(github, task);
     return undefined;
   } catch (error) {
     const [status, detail] = [statusOfError(error), messageOf(error)];

@@ -1,4 +1,4 @@
-import { parseCommand } from '../../commands/parse.js';
+import { openingOf, parseCommand } from '../../commands/parse.js';
 import { replyId } from '../../conversation/conversation.js';
 import type { GitHub } from '../../github/api/api.js';
 import { ourComments, postComment } from '../../github/api/comments.js';
@@ -19,7 +19,7 @@ const TRIGGERS = { comment: ['issue_comment', 'created'], label: ['issues', 'lab
 /** Listens to one event and starts the runs that it needs. Gives the keys that were dispatched. */
 export async function relay(github: GitHub, event: WebhookEvent, warn: (line: string) => void): Promise<string[]> {
   const asking = event.kind === 'comment' || event.kind === 'label' ? event : undefined;
-  if (asking?.user?.type === 'Bot' || (asking?.kind === 'comment' && !parseCommand(asking.body))) return [];
+  if (asking?.user?.type === 'Bot' || (asking?.kind === 'comment' && !parseCommand(openingOf(asking.body)))) return [];
   // Two listeners would race to answer. Reviews and closings get no answer, and a conflicted pull request starts no run.
   if (asking && (await startsItself(github, TRIGGERS[asking.kind][0], TRIGGERS[asking.kind][1]))) return [];
 

@@ -7,7 +7,7 @@ import { inFreshFolder } from '../folder.js';
 import { equipment } from '../wiring.js';
 import { workingCopy, type Printed } from './local.js';
 import { diagnose } from './setup/doctor.js';
-import { initialise } from './setup/init.js';
+import { initialise, type InitOptions } from './setup/init.js';
 import { readProject, type Project } from './setup/project.js';
 import { diagnosisText, startedText, withoutSecrets } from './setup/report.js';
 
@@ -26,9 +26,13 @@ async function currentProject(): Promise<Project> {
 const template = async (name: string): Promise<string> =>
   (await readFile(packagePath('templates', name), 'utf8')).replaceAll('\r\n', '\n');
 
-export async function init(force: boolean): Promise<Printed> {
-  const templates = { workflow: await template('workflow.yml'), config: await template('config.yml') };
-  const value = withoutSecrets(await initialise(await currentProject(), templates, force), redactor);
+export async function init(options: InitOptions): Promise<Printed> {
+  const templates = {
+    workflow: await template('workflow.yml'),
+    sweep: await template('workflow-sweep.yml'),
+    config: await template('config.yml'),
+  };
+  const value = withoutSecrets(await initialise(await currentProject(), templates, options), redactor);
   return { value, text: startedText(value) };
 }
 

@@ -2,6 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import type { Printed } from './local.js';
+import type { InitOptions } from './setup/init.js';
 import type { TaskOptions } from './task.js';
 
 const json = process.argv.includes('--json');
@@ -23,6 +24,12 @@ const EMPTY = new Map<string | undefined, object>([
 function days(typed: string): number {
   if (!/^\d+(\.\d+)?$/.test(typed.trim())) throw new InvalidArgumentError('Give a number of days, such as 7.');
   return Number(typed);
+}
+
+function actionAddress(typed: string): string {
+  if (!/^\w[\w-]*\/[\w.-]+@[\w][\w./-]*$/.test(typed.trim()))
+    throw new InvalidArgumentError('Give owner/repo@ref, such as my-org/ai-al-gaib@v0.');
+  return typed.trim();
 }
 
 const program = new Command('ai-al-gaib')
@@ -88,10 +95,11 @@ program
 
 program
   .command('init')
-  .description('write the workflow and the config for this repository, and print the steps that remain')
-  .option('--force', 'replace the two files if they exist')
-  .action(async (options: { force?: boolean }) => {
-    print(await (await import('./init-and-doctor.js')).init(options.force ?? false));
+  .description('write the workflows and the config for this repository, and print the steps that remain')
+  .option('--force', 'replace the files if they exist')
+  .option('--uses <owner/repo@ref>', 'where the Action is hosted', actionAddress)
+  .action(async (options: InitOptions) => {
+    print(await (await import('./init-and-doctor.js')).init(options));
   });
 
 program

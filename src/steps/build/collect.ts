@@ -1,4 +1,4 @@
-import { leftOutText, type LeftOut } from '../../change/left-out.js';
+import { leftOutText, MAX_CHANGED_MB, type LeftOut } from '../../change/left-out.js';
 import { fixedPart, matcher } from '../../change/paths.js';
 import type { Checkout } from '../../evidence/worktrees.js';
 import { changesBetween, patchBetween, undoing } from '../../git/diffs.js';
@@ -37,6 +37,10 @@ export async function diffCollector(
     const left: LeftOut[] = [];
     let tree: string;
     try {
+      const holdsPlanned = (path: string): boolean =>
+        places.some((place) => `${place}/`.startsWith(path.replace(/\/?$/, '/')));
+      for (const path of await worktree.makeRoom(holdsPlanned, MAX_CHANGED_MB * 2 ** 20))
+        left.push({ path, why: 'too-large' });
       const ignored: string[] = [];
       for (const { path, amongTracked, changedAt } of await worktree.ignored(places)) {
         if (isInstalled(path) && changedAt <= started) continue;

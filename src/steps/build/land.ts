@@ -20,24 +20,35 @@ export async function setAside({ record, log }: SharedWork, attempt: Attempt, ou
   await record.append(event);
 }
 
-/** Pushes a commit that has passed. `alsoNeeds` are the permissions that its checks showed to be needed. */
+/** Pushes commits that have passed, all at once. `alsoNeeds` are the permissions that their checks showed to be needed. */
 export async function land(
-  { record, branch, repository, log, work }: SharedWork,
-  { attempt, parent, commit, changes, needs }: Staged,
+  shared: SharedWork,
+  stack: readonly Staged[],
   alsoNeeds: readonly Need[],
 ): Promise<Stop | undefined> {
-  const { allowedBy } = missingGrants([...needs, ...alsoNeeds], work.grants);
-  const integrated: NewEvent = {
-    type: 'integrated',
-    ...idOf(attempt),
-    commit: commit === parent ? undefined : commit,
-    files: changes.map(({ path }) => path),
-    allowedBy: allowedBy.length > 0 ? allowedBy : ['rule'],
-  };
-  if (commit === parent) return record.append(integrated).then(() => undefined);
+  const { record, branch, repository, log, work } = shared;
+  const events = stack.map(({ attempt, parent, commit, changes, needs }): NewEvent => {
+    const { allowedBy } = missingGrants([...needs, ...alsoNeeds], work.grants);
+    return {
+      type: 'integrated',
+      ...idOf(attempt),
+      commit: commit === parent ? undefined : commit,
+      files: changes.map(({ path }) => path),
+      allowedBy: allowedBy.length > 0 ? allowedBy : ['rule'],
+    };
+  });
+  const top = stack.at(-1);
+  if (!top || top.commit === work.head) {
+    for (const event of events) record.note(event);
+    return record.save().then(() => undefined);
+  }
 
-  const result = await branch.push(work, commit, integrated);
-  if (result.outcome === 'pushed') log.activity(attempt.subtask, `pushed ${commit.slice(0, 7)}`);
+  const { attempt, commit, changes } = top;
+  const result = await branch.push(work, commit, ...events);
+  if (result.outcome === 'pushed')
+    for (const each of stack) log.activity(each.attempt.subtask, `pushed ${each.commit.slice(0, 7)}`);
+  // Each is then tried alone, which shows whose commit it is that is refused.
+  if (stack.length > 1) return undefined;
   const workflows = changes.filter(touchesWorkflow);
   if (result.outcome !== 'workflows' || workflows.length === 0) return branch.afterPush(work, result);
 

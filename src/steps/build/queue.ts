@@ -53,14 +53,7 @@ async function integrate(shared: SharedWork, batch: readonly Finished[]): Promis
     if (missingGrants(staged.needs, shared.work.grants).missing.length === 0) stack.push(staged);
   }
   const together = stack.length > 1 ? await assess(shared, stack) : undefined;
-  if (together?.kind === 'passed') {
-    for (const staged of stack) {
-      // Someone else has moved the branch, or the commit before this one was refused.
-      if (staged.parent !== shared.work.head) break;
-      const stop = await land(shared, staged, together.needs);
-      if (stop) return stop;
-    }
-  }
+  if (together?.kind === 'passed') await land(shared, stack, together.needs);
 
   for (const finished of batch.filter(({ progress }) => !progress.done)) {
     const stop = await integrateAlone(shared, finished);
@@ -73,5 +66,7 @@ async function integrateAlone(shared: SharedWork, finished: Finished): Promise<S
   const staged = await stage(shared, finished, []);
   if (staged.kind !== 'staged') return setAside(shared, finished.attempt, staged);
   const outcome = await assess(shared, [staged]);
-  return outcome.kind === 'passed' ? land(shared, staged, outcome.needs) : setAside(shared, finished.attempt, outcome);
+  return outcome.kind === 'passed'
+    ? land(shared, [staged], outcome.needs)
+    : setAside(shared, finished.attempt, outcome);
 }

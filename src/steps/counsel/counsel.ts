@@ -3,7 +3,6 @@ import { anonymous } from '../../agents/roster.js';
 import type { Section } from '../../briefing/briefing.js';
 import { counselDraft } from '../../briefing/drafts.js';
 import { asData } from '../../briefing/request.js';
-import { branchRef } from '../../git/ref-name.js';
 import { letterOf } from '../../messages/counsel.js';
 import { runFailure } from '../../messages/failures.js';
 import type { Counsel } from '../../task/counsel.js';
@@ -43,7 +42,7 @@ export async function counsel(
   }
   const { remote } = parts.branch;
   await remote.ensure(commit);
-  const base = await remote.fetchOnce(branchRef(request.base));
+  const base = await parts.branch.baseTip(request, true);
   if (!base) return baseIsGone(request);
   const step = { request, place: { commit, base } };
   const problems = await askAll(parts, step, advisors);

@@ -1,7 +1,6 @@
 import { CLIS } from '../../agents/roster.js';
-import { asData, requestParts, SEPARATOR } from '../../briefing/request.js';
+import { asData, joinParts, layoutOf, requestParts } from '../../briefing/request.js';
 import { JOURNALS_FOLDER } from '../../change/files.js';
-import { visibleIn } from '../../conversation/conversation.js';
 import { diffBetween } from '../../git/diffs.js';
 import { branchRef } from '../../git/ref-name.js';
 import type { StepOf } from '../../task/decide.js';
@@ -32,12 +31,12 @@ export async function requestCounsel(
     const base = source.pull?.base ?? (await branch.configuredBase());
     const { commit, diff } = await codeFor(parts, base, source.pull?.ref);
 
-    const all = [
-      ...requestParts(source, { actor, text: '' }, visibleIn(conversation)),
+    const thread = await requestParts(source, { actor, text: '' }, { redactor, verbatim: conversation.verbatim });
+    const more = [
       ...(diff ? [`### The pull request's diff\n\n${asData(diff, 'the pull request')}`] : []),
       `### The question, from ${actor}\n\n${question}`,
     ];
-    const texts = await Promise.all(all.map(redactor.prose));
+    const texts = [...thread.parts, ...(await Promise.all(more.map(redactor.prose))).map((text) => ({ text }))];
     const request = {
       actor,
       title: clip(question, 200),
@@ -45,11 +44,11 @@ export async function requestCounsel(
       base,
       trusted: false,
       confirmed: source.confirmed,
-      parts: texts.map(({ length }) => length),
+      ...layoutOf(texts),
     };
     record.note(
       { type: 'requested', request, counsel: { commit, advisor, question }, cause },
-      { files: { 'input.md': `${texts.join(SEPARATOR)}\n` } },
+      { files: { 'input.md': `${joinParts(texts)}\n` } },
     );
   } catch (error) {
     record.note({ type: 'replied', reply: 'bad-request', detail: redactor.line(messageOf(error)), actor, cause });

@@ -1,19 +1,21 @@
-import { asData } from '../../briefing/request.js';
+import { RemarkCleaner } from '../../briefing/remarks.js';
+import { leftOutPart, said } from '../../briefing/request.js';
 import { commandsOf } from '../../change/terms.js';
 import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
+import { paragraphs } from '../../messages/format.js';
 import type { StepOf } from '../../task/decide.js';
 import type { Order } from '../../task/inbox.js';
 import type { ReviewThread } from '../../task/request.js';
 import type { Stop } from '../../task/stop.js';
 import { isComplete, mergeDue, type Work } from '../../task/work.js';
 import { clip } from '../../text/escape.js';
-import { visibleText } from '../../text/visible.js';
 import type { Uses } from '../parts.js';
 
 const MOST_THREADS = 200;
 const THREAD_CHARACTERS = 8_000;
 const HUNK_LINES = 8;
+const REMARKS_A_THREAD = 8;
 
 type ReviseParts = Uses<'record' | 'branch' | 'repository' | 'server'>;
 
@@ -90,19 +92,24 @@ async function threadsFor(
   order: Order,
 ): Promise<ReviewThread[]> {
   const threads = (await server?.openThreads(pull, order)) ?? [];
-  const copies = threads.slice(0, MOST_THREADS).map(async ({ id, path, line, hunk, remarks }) => {
-    const said = await Promise.all(
-      remarks.map(async ({ author, writer, text }) => {
-        const words = clip(
-          await redactor.prose(visibleText(text).trim()),
-          THREAD_CHARACTERS / Math.min(remarks.length, 8),
-        );
-        return writer ? `${author}: ${words}` : asData(words, `${author}, who has no write access`);
+  const cleaner = new RemarkCleaner(redactor);
+  const copies: ReviewThread[] = [];
+  for (const { id, path, line, hunk, remarks } of threads.slice(0, MOST_THREADS)) {
+    // The latest, but writers' words are cut last.
+    const chosen = new Set(remarks.toSorted((a, b) => Number(a.writer) - Number(b.writer)).slice(-REMARKS_A_THREAD));
+    const before = cleaner.leftOut.length;
+    const cleaned = await cleaner.all(remarks.filter((remark) => chosen.has(remark)));
+    const text = paragraphs(
+      ...cleaned.map((remark) => {
+        const words = said({ ...remark, text: clip(remark.text, THREAD_CHARACTERS / cleaned.length) });
+        return remark.writer ? `${remark.author}: ${words}` : words;
       }),
+      remarks.length > chosen.size && `[Left out: ${remarks.length - chosen.size} more comments in this thread.]`,
+      leftOutPart(cleaner.leftOut.slice(before)),
     );
     // A hunk ends at the line that was commented on.
     const near = clip(await redactor.prose(hunk.split('\n').slice(-HUNK_LINES).join('\n')), 1_000);
-    return { id, path, line, hunk: near, text: said.slice(-8).join('\n\n') };
-  });
-  return Promise.all(copies);
+    copies.push({ id, path, line, hunk: near, text });
+  }
+  return copies;
 }

@@ -95,7 +95,7 @@ export async function reviewPlan(
 ): Promise<Stop | undefined> {
   const commit = await startingPoint(parts, request);
   if (!commit) return baseIsGone(request);
-  const stop = await parts.preflight({ programs: proposal.terms.programs });
+  const [stop] = await Promise.all([parts.preflight({ programs: proposal.terms.programs }), parts.branch.chooseName()]);
   if (stop) return stop;
   const ground = { base: proposal.base ?? commit, terms: proposal.terms };
   await parts.branch.remote.ensure(ground.base);
@@ -131,6 +131,6 @@ export async function approve(
   if (order && baseline && !isAllGreen(baseline) && (await amendIfCorrected(parts, order, proposal, base)))
     return undefined;
   const actor = order?.actor ?? request.actor;
-  parts.record.note({ type: 'approved', actor, auto: !order, hash, base, cause: order?.id });
+  parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, cause: order?.id });
   return undefined;
 }

@@ -1,5 +1,13 @@
 import { parsePlanFile } from '../../briefing/plan-file.js';
-import { attachmentPart, pathsIn, requestParts, SEPARATOR, type Attachment } from '../../briefing/request.js';
+import {
+  attachmentPart,
+  joinParts,
+  layoutOf,
+  pathsIn,
+  requestParts,
+  SEPARATOR,
+  type Attachment,
+} from '../../briefing/request.js';
 import type { Terms } from '../../change/terms.js';
 import { visibleIn } from '../../conversation/conversation.js';
 import { termsAt } from '../../evidence/terms.js';
@@ -44,6 +52,7 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
 
   // Commits that are already made stay on the base that they were made for.
   const { stage, work } = record.state;
+  if (stage !== 'ended' && work?.commits.length) await branch.baseTip(work.request);
   const started = stage !== 'ended' && work?.commits.length ? work.request.base : undefined;
   const base = given.base ?? started ?? (await branch.configuredBase());
   if (started && base !== started)
@@ -59,33 +68,42 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
       'The issue was edited after the plan was asked for, and I only use text that you have seen. Read it as it is now.',
     );
 
-  const size = [source.opening, ...source.remarks].reduce((sum, { text }) => sum + text.length, 0);
+  // Other people's text has a budget of its own, and is never the reason for a refusal.
+  const size = [source.opening, ...source.remarks].reduce(
+    (sum, { text, writer }) => sum + (writer ? text.length : 0),
+    0,
+  );
   if (size > MAX_REQUEST)
     throw new BadRequest(`The request and its comments hold ${size} characters, and the limit is ${MAX_REQUEST}.`);
-  const words = await Promise.all(requestParts(source, { actor, text: command.text }, visible).map(redactor.prose));
-  const attachments = await attach(repository, commit, given.spec, words.join('\n'));
+  const {
+    title,
+    parts: words,
+    leftOut,
+  } = await requestParts(source, { actor, text: command.text }, { redactor, verbatim: conversation.verbatim });
+  const attachments = await attach(repository, commit, given.spec, joinParts(words));
   const attached = await Promise.all(attachments.map((file) => redactor.prose(attachmentPart(file))));
   const planFile = source.plan ?? (given.plan && (await requiredFile(repository, commit, given.plan)).text);
   const written = planFile === undefined ? undefined : await readPlanFile(parts, commit, planFile, given);
 
   if (written?.notes) attached.push(`### Notes in the plan file\n\n${visible(written.notes)}`);
-  const texts = [...words, ...attached];
+  const texts = [...words, ...attached.map((text) => ({ text }))];
   const request = {
     actor,
-    title: await redactor.prose(visible(source.title)),
+    title,
     arguments: given,
     base,
     trusted: source.opening.writer && source.confirmed,
     confirmed: source.confirmed,
     auto: source.auto,
-    parts: texts.map(({ length }) => length),
+    ...layoutOf(texts),
+    leftOut,
   };
   record.note(
     { type: 'requested', cause: order.id, request },
     {
-      files: { 'input.md': `${texts.join(SEPARATOR)}\n` },
+      files: { 'input.md': `${joinParts(texts)}\n` },
       journal: [
-        { journal: 'plan', tag: 'USER_REQUEST', text: words.join(SEPARATOR) },
+        { journal: 'plan', tag: 'USER_REQUEST', text: joinParts(words) },
         { journal: 'plan', tag: 'ATTACHED_FILES', text: attached.join(SEPARATOR) || 'None.' },
       ],
     },
@@ -107,7 +125,7 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
     type: 'plan-reviewed',
     opinion: { verdict: 'NOT_REVIEWED', summary: 'It was given to be run as it is.' },
   });
-  record.note({ type: 'approved', actor, auto: false, hash: planned.hash, base: commit });
+  record.note({ type: 'approved', actor, auto: false, hash: planned.hash, base: commit, exact: true });
 }
 
 function withKnownAgents({ roster, names }: AgentRunner, given: PlanArguments): PlanArguments {

@@ -1,4 +1,3 @@
-import { branchRef } from '../../git/ref-name.js';
 import { name } from '../../messages/format.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { State } from '../../task/state.js';
@@ -8,12 +7,12 @@ import type { Uses } from '../parts.js';
 /** The code to plan for and build on: our branch once it has commits, else the base as it is now. */
 export async function startingPoint(
   { record, branch }: Uses<'record' | 'branch'>,
-  { base }: TaskRequest,
+  request: TaskRequest,
 ): Promise<string | undefined> {
   const { work } = record.state;
   if (work?.commits.length) await branch.sync(work);
   // Asked again, because the sync may have found that the branch is gone.
-  return work?.commits.length ? work.head : branch.remote.fetchOnce(branchRef(base));
+  return work?.commits.length ? work.head : branch.baseTip(request, true);
 }
 
 export const baseIsGone = ({ base }: TaskRequest): Stop => ({

@@ -63,6 +63,14 @@ export const actionsOperations: Operations = {
     const runs = site.ciRuns.filter((run) => (!sha || run.sha === sha) && (!event || run.event === event));
     return pages(runs.map((run) => runJson(site, run)).reverse(), 'workflow_runs');
   },
+  'actions/get-workflow-run': ({ site, actor, params }) => {
+    demand(actor.token, 'actions', 'read');
+    const id = Number(params.run_id);
+    const conclusion = site.cancelledRuns(id) ? 'cancelled' : null;
+    return ok(
+      runJson(site, { id, sha: '0'.repeat(40), workflow: 'AI Al-Gaib', event: 'issue_comment', conclusion, jobs: [] }),
+    );
+  },
   'actions/list-jobs-for-workflow-run': ({ site, actor, params }) => {
     demand(actor.token, 'actions', 'read');
     const run = found(site.ciRuns.find(({ id }) => id === Number(params.run_id)));

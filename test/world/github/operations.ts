@@ -112,6 +112,30 @@ export const operations: Operations = {
     };
     return { status: 200, json, raw };
   },
+  // GitHub answers an old name with a redirect. This is where it leads.
+  'repos/get-branch': ({ site, params: { branch = '' } }) => {
+    const name = site.renamed.get(branch) ?? branch;
+    const sha = found(site.repository.tip(name));
+    const { url } = site;
+    const details = { url, author: null, committer: null, message: '', comment_count: 0, tree: { sha, url } };
+    const commit = {
+      ...shape.all(url, 'url html_url comments_url'),
+      sha,
+      node_id: 'C_1',
+      commit: details,
+      author: null,
+      committer: null,
+      parents: [],
+    };
+    return ok({
+      name,
+      commit,
+      _links: { html: url, self: url },
+      protected: false,
+      protection: {},
+      protection_url: url,
+    });
+  },
   'git/get-ref': ({ site, actor, params }) => {
     demand(actor.token, 'contents', 'read');
     const ref = `refs/${params.ref ?? ''}`;

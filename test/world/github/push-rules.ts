@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { RE2JS } from 're2js';
 import { all } from './shapes.js';
-import type { BranchRule, Site, Token } from './state.js';
+import { FULL_NAME, type BranchRule, type Site, type Token } from './state.js';
 
 export interface Update {
   from: string;
@@ -118,6 +118,28 @@ function violation({ repository }: Site, rule: BranchRule, { from, to, ref }: Up
   }
 }
 
+/** As GitHub words it, going by the logs that people have published. */
+function blockedSecret(site: Site, { to, ref }: Update): Rejection | undefined {
+  const { repository, protectedSecrets: shape } = site;
+  if (!shape || isNothing(to)) return undefined;
+  const places = repository.lines('rev-list', to, '--not', '--all').flatMap((commit) =>
+    repository
+      .lines('diff-tree', '-r', '--root', '--no-commit-id', '--name-only', '--diff-filter=d', commit)
+      .flatMap((path) => {
+        const line = String(repository.read(commit, path))
+          .split('\n')
+          .findIndex((text) => shape.test(text));
+        return line < 0 ? [] : `       - commit: ${commit}\n         path: ${path}:${String(line + 1)}\n`;
+      }),
+  );
+  if (places.length === 0) return undefined;
+  const link = `${site.url}/${FULL_NAME}/security/secret-scanning/unblock-secret/2abcDEF`;
+  return {
+    reason: 'push declined due to repository rule violations',
+    message: `error: GH013: Repository rule violations found for ${ref}.\n\n- GITHUB PUSH PROTECTION\n  ${'—'.repeat(40)}\n    Resolve the following violations before pushing again\n\n    - Push cannot contain secrets\n\n      —— Twilio Account String Identifier ${'—'.repeat(18)}\n       locations:\n${places.slice(0, 5).join('')}\n       (?) To push, remove secret from commit(s) or follow this URL to allow the secret.\n       ${link}\n`,
+  };
+}
+
 export function rejectionOf(site: Site, token: Token, update: Update): Rejection | undefined {
   const { ref, to } = update;
   if (ref.startsWith('refs/pull/')) return { reason: 'deny updating a hidden ref' };
@@ -133,7 +155,7 @@ export function rejectionOf(site: Site, token: Token, update: Update): Rejection
     .filter(({ bypass }) => !bypass?.includes(token.login))
     .map((rule) => violation(site, rule, update))
     .filter((text) => text !== false);
-  if (broken.length === 0) return undefined;
+  if (broken.length === 0) return blockedSecret(site, update);
   return {
     reason: 'push declined due to repository rule violations',
     message: `error: GH013: Repository rule violations found for ${ref}.\n\n${broken.map((text) => `- ${text}\n`).join('')}`,

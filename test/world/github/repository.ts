@@ -38,7 +38,7 @@ export function git(cwd: string, args: string[], input?: string | Buffer): strin
 export class Repository {
   constructor(
     readonly path: string,
-    readonly defaultBranch: string,
+    public defaultBranch: string,
   ) {
     mkdirSync(path, { recursive: true });
     this.git('init', '--bare', '--template=', `--initial-branch=${defaultBranch}`);

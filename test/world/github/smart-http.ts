@@ -32,7 +32,7 @@ function parsePush(body: Buffer): Push {
 
 /** Answers a push that breaks a rule. A hook could refuse it too, but could not word the reason as GitHub does. */
 function refusePush(site: Site, token: Token, { updates, atomic, pack }: Push): Reply | undefined {
-  if (updates.every(({ ref }) => ref.startsWith(OWN_REFS))) return undefined;
+  if (!site.protectedSecrets && updates.every(({ ref }) => ref.startsWith(OWN_REFS))) return undefined;
   if (pack.length > 0) git(site.repository.path, ['unpack-objects', '-q'], pack);
   const rejections = updates.map((update) => rejectionOf(site, token, update));
   if (!rejections.some(Boolean)) return undefined;

@@ -213,6 +213,12 @@ export class Site {
     refusesStaleWorkflows: false,
     workflowsDisabled: false,
   };
+  /** Push protection refuses a new file with such text, on any ref. */
+  protectedSecrets?: RegExp;
+  /** Whether a person has cancelled this run of our workflow. */
+  cancelledRuns: (run: number) => boolean = () => false;
+  /** Old names of branches, with their new ones. */
+  readonly renamed = new Map<string, string>();
   readonly roles = new Map<string, Role>([
     ['maintainer', 'admin'],
     ['writer', 'write'],

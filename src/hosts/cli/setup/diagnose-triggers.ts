@@ -1,5 +1,7 @@
+import { SWEEP_PATH } from '../../../config/parse.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
-import type { Workflow } from './workflow.js';
+import type { TextFile } from './project.js';
+import { actionStepsIn, parseWorkflow, type Workflow } from './workflow.js';
 
 const EVENTS = [
   ['issues', 'labeled', problem, 'the label starts nothing'],
@@ -23,12 +25,40 @@ export function diagnoseTriggers({ on }: Workflow): Diagnostic[] {
         'No label or comment starts it, which is right only with the App. Without the App, add the triggers of the template.',
       ),
     );
-  if (!on.schedule)
-    diagnostics.push(note("The sweep never runs. Add `schedule: [{ cron: '23 * * * *' }]` under `on`."));
+
   if (!Object.hasOwn(on.workflow_dispatch?.inputs ?? {}, 'task')) {
     const text =
       'Neither the App nor a person can start it for a task. Add the input `task` to `on.workflow_dispatch`.';
     diagnostics.push(forApp ? problem(text) : note(text));
   }
   return diagnostics;
+}
+
+const SPLIT = `Put \`workflow_call:\` under \`on\`, and save templates/workflow-sweep.yml as ${SWEEP_PATH}.`;
+
+/** `all` are the repository's workflows, of which one may call this one on a schedule. */
+export function diagnoseSchedule({ path, text }: TextFile, all: readonly TextFile[]): Diagnostic[] {
+  const workflow = parseWorkflow(text);
+  if (
+    typeof workflow === 'string' ||
+    !actionStepsIn(workflow).some(({ stage }) => stage === 'listen' || stage === 'all')
+  )
+    return [];
+  if (workflow.on.schedule) {
+    return [
+      note(
+        `It holds the schedule. After 60 idle days in a public repository, GitHub disables the whole file, and commands stop too. In a private one, an hourly schedule bills 720 minutes a month. Take \`schedule\` out. ${SPLIT}`,
+      ),
+    ];
+  }
+  const isCalled = all.some((other) => {
+    const caller = parseWorkflow(other.text);
+    return (
+      typeof caller !== 'string' &&
+      caller.on.schedule &&
+      Object.values(caller.jobs).some(({ uses }) => uses === `./${path}`)
+    );
+  });
+  if (!isCalled) return [note(`The sweep never runs. ${SPLIT}`)];
+  return workflow.on.workflow_call ? [] : [problem('The sweep cannot call it. Put `workflow_call:` under `on`.')];
 }

@@ -4,6 +4,7 @@ import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
 import type { Config } from '../../../config/schema.js';
 import { checkoutNeeds } from './checkout-needs.js';
 import { diagnoseMachine, type LocalTools } from './diagnose-machine.js';
+import { diagnoseSchedule } from './diagnose-triggers.js';
 import { diagnoseWorkflow } from './diagnose-workflow.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 import type { Project } from './project.js';
@@ -52,6 +53,7 @@ export async function diagnose(
     ...(parsed.ok ? [] : within(CONFIG_PATH, parsed.problems.map(problem))),
     ...(text === undefined ? await misnamedConfig(project) : []),
     ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs, needs))),
+    ...workflows.flatMap((file) => within(file.path, diagnoseSchedule(file, project.workflows))),
     ...(workflows.length === 0 ? [note(NO_WORKFLOW)] : []),
     ...(commands?.checks.length === 0 ? [note(NO_CHECKS)] : []),
     ...(elsewhere

@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CLIS } from '../../../agents/roster.js';
-import { CONFIG_PATH, parseConfig, WORKFLOW_PATH } from '../../../config/parse.js';
+import { CONFIG_PATH, parseConfig, SWEEP_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
 import { Config } from '../../../config/schema.js';
 import { either } from './diagnostic.js';
 import type { Project, TextFile } from './project.js';
@@ -14,21 +14,41 @@ export interface InitResult {
   steps: string[];
 }
 
+export interface InitOptions {
+  force?: boolean;
+  /** Where the Action is hosted, as `owner/repo@ref`. */
+  uses?: string;
+}
+
+function filledIn(template: string, uses: string | undefined): string {
+  const text = template.replace(/^# Save as \S+ /, '# ');
+  if (!uses) return text;
+  return text
+    .replace(/^# OWNER is a placeholder.*\n/m, '')
+    .replaceAll('OWNER/ai-al-gaib@v0', uses)
+    .replaceAll('OWNER/ai-al-gaib/v0', uses.replace('@', '/'));
+}
+
 export async function initialise(
   project: Project,
-  templates: { workflow: string; config: string },
-  force: boolean,
+  templates: Record<'workflow' | 'sweep' | 'config', string>,
+  { force = false, uses }: InitOptions,
 ): Promise<InitResult> {
   const ours = ourWorkflows(project.workflows).map(({ path }) => path);
   // Ours may exist under another name. Adding one would run every task twice, and replacing it could lose other jobs.
   const renamed = ours.includes(WORKFLOW_PATH) ? [] : ours;
-  const files = [
-    ...(renamed.length > 0 ? [] : [{ path: WORKFLOW_PATH, text: await starterWorkflow(templates.workflow, project) }]),
-    { path: CONFIG_PATH, text: await starterConfig(templates.config, project) },
-  ];
+  const existing = force ? undefined : parseConfig(await project.read(CONFIG_PATH));
+  const workflow = await starterWorkflow(templates.workflow, project, existing?.ok ? existing.config.label : undefined);
   const written: string[] = [];
   const kept = [...renamed];
-  for (const file of files) ((await create(project.root, file, force)) ? written : kept).push(file.path);
+  const write = async (path: string, text: string): Promise<void> => {
+    ((await create(project.root, { path, text: filledIn(text, uses) }, force)) ? written : kept).push(path);
+  };
+  if (renamed.length === 0) await write(WORKFLOW_PATH, workflow);
+  // A workflow that was kept may have a schedule of its own, and cannot be called.
+  if (renamed.length === 0 && /^\s+workflow_call:/m.test((await project.read(WORKFLOW_PATH)) ?? ''))
+    await write(SWEEP_PATH, templates.sweep);
+  await write(CONFIG_PATH, await starterConfig(templates.config, project));
   return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
 
@@ -55,7 +75,9 @@ async function remainingSteps(project: Project, paths: readonly string[]): Promi
   return [
     ...(parsed.ok ? [] : [`Correct ${CONFIG_PATH}. ${parsed.problems.slice(0, 3).join(' ')}`]),
     ...(unfinished.length > 0
-      ? [`Replace \`OWNER\` in ${unfinished.join(' and ')} with the account that hosts the Action.`]
+      ? [
+          `Replace \`OWNER\` in ${unfinished.join(' and ')} with the account that hosts the Action, or run \`ai-al-gaib init --force --uses <owner/repo@ref>\`.`,
+        ]
       : []),
     `Add one repository secret, under Settings → Secrets and variables → Actions: ${either(secrets)}.`,
     ...(project.files.includes('.gitmodules')

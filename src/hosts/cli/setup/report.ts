@@ -1,5 +1,5 @@
 import type { Source } from '../../../change/terms.js';
-import { CONFIG_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
+import { CONFIG_PATH, SWEEP_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
 import type { Redactor } from '../../../text/redact.js';
 import type { Diagnosis } from './doctor.js';
 import type { InitResult } from './init.js';
@@ -22,7 +22,9 @@ const page = (...sections: string[][]): string =>
 
 export function startedText({ written, kept, steps }: InitResult): string {
   const why = (path: string): string =>
-    [WORKFLOW_PATH, CONFIG_PATH].includes(path) ? 'it exists. --force replaces it' : 'it already uses the Action';
+    [WORKFLOW_PATH, SWEEP_PATH, CONFIG_PATH].includes(path)
+      ? 'it exists. --force replaces it'
+      : 'it already uses the Action';
   return page(
     [...written.map((path) => `Wrote ${path}`), ...kept.map((path) => `Kept ${path}: ${why(path)}.`)],
     ['What remains:', ...steps.map((step, at) => `${at + 1}. ${step}`)],

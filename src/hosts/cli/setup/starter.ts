@@ -6,12 +6,12 @@ import { installFromNpm } from '../../../config/stacks/toolchain.js';
 import { checkoutNeeds } from './checkout-needs.js';
 import { toolchainSteps } from './toolchain-steps.js';
 
-export async function starterWorkflow(template: string, repo: ProjectFiles): Promise<string> {
+export async function starterWorkflow(template: string, repo: ProjectFiles, label = 'ai-al-gaib'): Promise<string> {
   const steps = await toolchainSteps(repo);
   const inputs = (await checkoutNeeds(repo)).map(({ input, value }) => `, ${input}: ${value}`);
   return template
     .replace('persist-credentials: false', (last) => last + inputs.join(''))
-    .replace(/^# Save as \S+ /, '# ')
+    .replace("label.name == 'ai-al-gaib'", () => `label.name == '${label.replaceAll("'", "''")}'`)
     .replace(/^( +)# Your toolchain goes here.*$/m, (mark, indent: string) =>
       [mark, ...steps.map((line) => indent + line)].join('\n'),
     );

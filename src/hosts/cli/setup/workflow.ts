@@ -20,6 +20,7 @@ const WorkflowStep = z.object({
 });
 
 const WorkflowJob = z.object({
+  uses: z.string().optional(),
   if: scalar.default(''),
   'runs-on': z.unknown().optional(),
   'timeout-minutes': scalar.optional(),
@@ -77,6 +78,7 @@ export interface ActionStep {
 export const actionStepsIn = ({ jobs }: Workflow): ActionStep[] =>
   Object.entries(jobs).flatMap(([name, job]) =>
     job.steps
+      .filter((step) => step.with?.stage !== 'failed')
       .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))
       .map((step) => ({ name, job, step, stage: step.with?.stage ?? 'all' })),
   );

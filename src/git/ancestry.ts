@@ -1,0 +1,34 @@
+import { changesBetween, patchBetween } from './diffs.js';
+import type { Git } from './remote.js';
+import { commitTree, withPatches } from './trees.js';
+
+/** Both commits must be here. It fetches as much of their history as the answer needs. */
+export async function isAncestor({ repository, remote }: Git, commit: string, of: string): Promise<boolean> {
+  if (commit === of) return true;
+  await remote.connect(commit, of);
+  return (await repository.text(['rev-list', '--max-count=1', commit, `^${of}`])) === '';
+}
+
+/**
+ * Those of `commits`, oldest first, whose whole change `head` lacks. A commit that was rebased, squashed or amended is
+ * gone from the history too, but then its change cannot be made again in every file.
+ */
+export async function droppedFrom(git: Git, head: string, commits: readonly string[]): Promise<string[]> {
+  const { repository, remote } = git;
+  const dropped: string[] = [];
+  let restored = head;
+  for (const commit of commits) {
+    await remote.ensure(commit);
+    if (await isAncestor(git, commit, head)) continue;
+    const again = await withPatches(repository, restored, [await patchBetween(repository, `${commit}^`, commit)]);
+    if (!again.ok) continue;
+    const [now, then] = await Promise.all([
+      changesBetween(repository, restored, again.tree),
+      changesBetween(repository, `${commit}^`, commit),
+    ]);
+    if (now.length < then.length) continue;
+    dropped.push(commit);
+    restored = await commitTree(repository, again.tree, [restored], 'chore: restored\n');
+  }
+  return dropped;
+}

@@ -1,0 +1,58 @@
+// The answer of last resort. It needs no git, no disk and no record, since any of those may be what failed.
+import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
+import { couldNotRun } from '../../messages/replies.js';
+import { compareMoments, type Order } from '../../task/inbox.js';
+import { branchOf, readKey } from '../../task/target.js';
+import type { GitHub } from '../api/api.js';
+import { ourComments, postComment } from '../api/comments.js';
+import { reviewOrders } from '../pulls/reviews.js';
+import { githubLinks } from './links.js';
+import { commentOrderId, commentOrders, labelOrders } from './orders.js';
+
+/** Where a task's commands are given. */
+interface Places {
+  issue?: number;
+  pull?: number;
+}
+
+async function placesOf(github: GitHub, key: string): Promise<Places> {
+  const meaning = readKey(key);
+  if (meaning?.kind === 'counsel') return { issue: await github.issueOf(meaning.comment) };
+  if (meaning?.kind !== 'issue') return {};
+  const pull = await github.pullFrom(branchOf({ key, round: 1 }).name, 'open').catch(() => undefined);
+  return { issue: meaning.number, pull: pull?.number };
+}
+
+/** Answers the latest command of a writer, once. `heardOn` is where the run's own event took place. */
+export async function answerFailure(
+  github: GitHub,
+  { key, heardOn }: { key?: string; heardOn?: { number: number; onPull: boolean } },
+  { detail, log }: { detail: string; log?: string },
+): Promise<void> {
+  const meaning = key === undefined ? undefined : readKey(key);
+  const { config } = configOrDefaults(await github.file(CONFIG_PATH).catch(() => undefined));
+  const { issue, pull }: Places = key === undefined ? {} : await placesOf(github, key);
+
+  const found: { order: Order; number: number; isAnswered: boolean }[] = [];
+  for (const number of new Set([issue, pull, heardOn?.number].filter((each) => each !== undefined))) {
+    const comments = await github.comments(number);
+    const ours = await ourComments(github, comments);
+    const lookup = { github, config, handled: new Set<string>(), ours };
+    const others =
+      number === pull || (number === heardOn?.number && heardOn.onPull)
+        ? reviewOrders(github, number, lookup.handled)
+        : github.events(number).then((events) => labelOrders(lookup, events));
+    for (const order of [...(await commentOrders(lookup, comments)), ...(await others.catch(() => []))])
+      found.push({ order, number, isAnswered: ours.has(`failed-${order.id}`) });
+  }
+  const isThisTask = ({ id, command }: Order): boolean =>
+    meaning?.kind === 'counsel' ? id === commentOrderId(meaning.comment) : !meaning || command.name !== 'magi';
+  const last = found
+    .filter(({ order }) => order.authorised && isThisTask(order))
+    .sort((a, b) => compareMoments(a.order.moment, b.order.moment))
+    .at(-1);
+  if (!last || last.isAnswered) return;
+  const links = githubLinks({ url: github.url, issue: last.number, bare: config.bareCommands });
+  const next = last.order.command.name === 'magi' ? links.command('magi', '<question>') : links.command('retry');
+  await postComment(github, last.number, `failed-${last.order.id}`, couldNotRun(next, detail, log));
+}

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { executorRuns, FIXES, lastWord, planAndApprove, sample, tick } from './sample.js';
+
+test('each command whose run fails gets an answer of its own, and the sweep adds none', async () => {
+  const { world, issue } = await sample();
+  await tick(world);
+  const lift = world.github.intercept({
+    match: (call) => call.operation.startsWith('git/'),
+    status: 403,
+    times: Infinity,
+  });
+  for (const command of ['/plan', '/retry'])
+    expect(await issue.say(command)).toEqual([
+      expect.stringMatching(/The run failed: Could not fetch[^]*the run's log/),
+    ]);
+  world.dispatch('issue-1');
+  await world.settle();
+  lift();
+
+  world.options.env = { RUNNER_TEMP: '/proc/no-such-folder' };
+  expect(await issue.say('/retry')).toEqual([expect.stringContaining('The run failed')]);
+  expect(issue.botComments).toHaveLength(3);
+  world.options.env = undefined;
+  expect((await issue.say('/retry'))[0]).toContain('### Plan, revision 1');
+});
+
+test('a failure in `listen` is answered where a writer spoke, and not where a stranger did', async () => {
+  const { world, issue } = await sample();
+  await planAndApprove(issue);
+  world.github.intercept({ match: 'repos/get-content', status: 400, times: Infinity });
+  expect(await issue.pull?.say('/revise More.', 'stranger')).toEqual([]);
+  expect(await issue.pull?.say('/revise More.')).toEqual([expect.stringContaining('The run failed')]);
+});
+
+test('a step that fails before the Action is answered', async () => {
+  const { world, issue } = await sample();
+  issue.label('ai-al-gaib');
+  const [event] = world.github.webhooks.splice(0);
+  await world.startJob({ stage: 'failed', task: 'issue-1', event }).done;
+  expect(lastWord(issue)).toContain('A step before the Action failed.');
+});
+
+test('a poll that gets a 404 ends nothing', async () => {
+  const { world, issue } = await sample();
+  world.script({
+    executor: () =>
+      new Promise((resolve) => {
+        world.github.intercept({ match: 'issues/get', status: 404 });
+        world.github.intercept({ match: 'issues/get', skip: 1, after: () => resolve(FIXES) });
+      }),
+  });
+  expect([await planAndApprove(issue), executorRuns(world).length]).toEqual([
+    expect.stringContaining('Ready for your review'),
+    1,
+  ]);
+});
+
+test('an issue that is deleted during a run ends its task quietly', async () => {
+  const { world, issue } = await sample();
+  world.script({ executor: () => ((issue.data.deleted = true), { hang: true }) });
+  await planAndApprove(issue);
+  expect([executorRuns(world).length, await tick(world), world.jobs.filter(({ code }) => code !== 0)]).toEqual([
+    1,
+    [],
+    [],
+  ]);
+  expect(world.git('for-each-ref', 'refs/ai-al-gaib/open')).toBe('');
+});
+
+test.each([
+  ['the runner shuts down', false, 'delivered'],
+  ['GitHub says only later that a person cancelled', true, 'cancelled'],
+])('after SIGINT, when %s', async (_, cancelled, status) => {
+  const { world, issue } = await sample();
+  world.script({
+    executor: ({ attempt }) => {
+      if (attempt > 1) return FIXES;
+      world.running[0]?.kill('SIGINT');
+      return { hang: true };
+    },
+  });
+  expect(await planAndApprove(issue)).toContain('### Interrupted');
+  world.github.cancelledRuns = () => cancelled;
+  await tick(world);
+  expect(issue.labels).toEqual([`ai-al-gaib:${status}`]);
+});
+
+test('a broken config is said once, in an issue that closes when it is mended, and each tick ends green', async () => {
+  const { world } = await sample();
+  world.configure('limits: { dollars: lots }');
+  expect([await tick(world), await tick(world)]).toEqual([[], []]);
+  const said = world.github.issues.slice(1);
+  expect(said).toMatchObject([{ body: expect.stringContaining('limits.dollars'), comments: [], state: 'open' }]);
+  world.configure({});
+  await tick(world);
+  expect(said[0]?.state).toBe('closed');
+});
+
+test('a task that meets its time limit starts its own next run', async () => {
+  const workflow = { '.github/workflows/ai-al-gaib.yml': 'on: { workflow_dispatch: { inputs: { task: {} } } }' };
+  const { world, issue } = await sample({
+    files: workflow,
+    config: { limits: { runMinutes: 0.25 } },
+    token: { permissions: { actions: 'write' } },
+  });
+  world.script({ executor: ({ attempt }) => (attempt > 1 ? FIXES : { hang: true }) });
+  await planAndApprove(issue);
+  expect(issue.botComments.map(({ body }) => body).join()).toMatch(/Paused at the time limit[^]*Ready for your review/);
+});

@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { World } from './world.js';
+
+/** Gives the jobs a temp folder on a disk of 64 MB. Undefined where nothing may be mounted; else it takes the disk away again. */
+export function smallDisk(world: World): (() => void) | undefined {
+  const disk = join(world.root, 'small-disk');
+  mkdirSync(disk, { recursive: true });
+  if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=64m', 'tmpfs', disk]).status !== 0) return undefined;
+  world.options.env = { ...world.options.env, RUNNER_TEMP: disk };
+  return () => {
+    world.options.env = undefined;
+    spawnSync('umount', ['--lazy', disk]);
+  };
+}
+
+/** Fills the disk with a file that git ignores. */
+export const FILL_DISK = 'mkdir -p node_modules; cat /dev/zero > node_modules/huge';

@@ -131,7 +131,7 @@ const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
 const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
 const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
 const hasNoAccess = (error) => BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof credentials/* NoToken */.L8;
-/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
+/** The server, or the user's own repository, that holds the record and the branch. A ref moves only from where we last saw it. */
 class Remote {
     repository;
     url;
@@ -181,7 +181,8 @@ class Remote {
         const found = await this.repository.text([
             'for-each-ref',
             '--format=%(objectname) refs/%(refname:lstrip=2)',
-            ...refs.map(localName),
+            // Here a `*` would not match a slash, and a folder's name matches all below it.
+            ...refs.map((ref) => localName(ref).replace(/\/\*$/, '/')),
         ]);
         return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
     }
@@ -244,6 +245,9 @@ class Remote {
     /** All of the updates land, or none. */
     async push(updates) {
         const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
+        const guarded = updates.filter(({ marker }) => !marker);
+        // Without a lease, a push would bring back the commits that a person has just taken off the branch.
+        const leases = guarded.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`);
         // On this machine the receiving side is our process too, and it must not run the user's hooks.
         const local = this.credentials
             ? []
@@ -254,7 +258,17 @@ class Remote {
         for (let tries = 0;; tries++) {
             let detail;
             try {
-                await this.git([...negotiate, 'push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+                await this.git([
+                    ...negotiate,
+                    'push',
+                    '--atomic',
+                    '--porcelain',
+                    '--progress',
+                    ...leases,
+                    ...local,
+                    this.url,
+                    ...specs,
+                ]);
                 for (const { ref } of updates)
                     this.moved.add(ref);
                 return { outcome: 'pushed' };
@@ -265,11 +279,10 @@ class Remote {
                     return { outcome: 'refused', detail: gist(detail) };
             }
             // The reply may have been lost after the push landed, so the refs are asked rather than the message.
-            const guarded = updates.filter(({ marker }) => !marker);
             const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
             if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to))
                 return { outcome: 'pushed' };
-            const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
+            const moved = tips && guarded.find(({ ref, from }) => tips.get(ref) !== from);
             if (moved)
                 return { outcome: 'moved', ref: moved.ref };
             if (/refusing to allow .* workflow/.test(detail))

@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   billedByOthers: () => (/* binding */ billedByOthers),
 /* harmony export */   loadState: () => (/* binding */ loadState),
 /* harmony export */   loadStates: () => (/* binding */ loadStates)
 /* harmony export */ });
@@ -31,6 +32,11 @@ async function loadStates(repository, tips, warn) {
         return loaded.ok ? [loaded.state] : [];
     });
 }
+/** The dollars that all tasks but one have saved as spent on that day. */
+async function billedByOthers({ repository, remote }, day, key, warn) {
+    const tips = [...(await remote.fetchTips([`${_store_js__WEBPACK_IMPORTED_MODULE_2__/* .SPENDING_TASKS */ .Yn}${day}/*`]))].filter(([ref]) => (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfRef */ .Qo)(ref) !== key);
+    return (await loadStates(repository, tips, warn)).reduce((sum, { billed }) => sum + (billed.get(day) ?? 0), 0);
+}
 
 
 /***/ }),
@@ -40,6 +46,7 @@ async function loadStates(repository, tips, warn) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qo: () => (/* binding */ keyOfRef),
+/* harmony export */   Yn: () => (/* binding */ SPENDING_TASKS),
 /* harmony export */   _r: () => (/* binding */ ENDED_TASKS),
 /* harmony export */   pm: () => (/* binding */ RecordStore),
 /* harmony export */   wr: () => (/* binding */ OPEN_TASKS),
@@ -50,6 +57,8 @@ async function loadStates(repository, tips, warn) {
 const OPEN_TASKS = 'refs/ai-al-gaib/open/';
 /** Set when a round ends, and cleared by the sweep once it has counted that round. */
 const ENDED_TASKS = 'refs/ai-al-gaib/ended/';
+/** Under it, a folder for each day lists the tasks that spent money on it. The sweep clears past days. */
+const SPENDING_TASKS = 'refs/ai-al-gaib/spent/';
 /** The key of the task that a record's ref, or one of these markers, belongs to. */
 const keyOfRef = (ref) => ref.slice(ref.lastIndexOf('/') + 1).replace(/@\d+$/, '');
 /** The files of one task's record: an orphan history that only grows. */
@@ -73,14 +82,15 @@ class RecordStore {
         const { head } = this;
         return head ? this.repository.blobs(paths.map((path) => `${head}:${path}`)) : paths.map(() => undefined);
     }
-    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended. */
-    async write(files, subject, { open, ended, also = [] }) {
+    /** Commits and pushes, together with `also`. `open` sets or clears the ref that lists the task as open; `ended` names a round that has just ended; `spentOn` names days with new spending. */
+    async write(files, subject, { open, ended, spentOn, also = [], }) {
         const commit = await commitFiles(this.repository, this.head, files, subject);
         const marker = open === undefined ? [] : [{ ref: OPEN_TASKS + this.key, to: open ? commit : undefined, marker: true }];
         const result = await this.remote.push([
             { ref: _task_files_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDS */ .ft + this.key, from: this.head, to: commit },
             ...marker,
             ...(ended ? [{ ref: `${ENDED_TASKS}${this.key}@${ended}`, to: commit, marker: true }] : []),
+            ...spentOn.map((day) => ({ ref: `${SPENDING_TASKS}${day}/${this.key}`, to: commit, marker: true })),
             ...also,
         ]);
         if (result.outcome === 'pushed')
@@ -111,71 +121,7 @@ function commitFiles(repository, parent, files, subject) {
 
 /***/ }),
 
-/***/ 3893:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
-/* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
-/* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
-/* harmony export */   jP: () => (/* binding */ PlannerAnswer),
-/* harmony export */   p_: () => (/* binding */ Review),
-/* harmony export */   z9: () => (/* binding */ Opinion)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
-
-
-const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
-const PlannerAnswer = _plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Plan */ .cw.extend({
-    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Subtask */ .qU).default([]),
-    questions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(summary).default([]),
-}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
-const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .trim()
-        .toLowerCase()
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'blocked'])),
-    summary,
-    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** Why the change removes or loosens tests. */
-    whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
-});
-/** What an executor says of one thread of a review. */
-const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
-    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-});
-/** The executor of a change request may also answer each of the review's threads. */
-const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional() });
-/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
-const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
-    if (typeof value !== 'object' || value === null)
-        return { message: value };
-    const given = { ...value };
-    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
-    return { file: given.file ?? given.path, line: given.line, message };
-}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
-const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .trim()
-        .toUpperCase()
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['APPROVED', 'REQUEST_CHANGES'])),
-    summary,
-    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ReviewFinding).default([]),
-});
-/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
-const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-    Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
-]);
-
-
-/***/ }),
-
-/***/ 1552:
+/***/ 7573:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -249,6 +195,10 @@ const TaskRequest = schemas/* object */.Ikc({
     auto: schemas/* boolean */.zMY().optional(),
     /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
     parts: schemas/* array */.YOg(schemas/* number */.aig()),
+    /** The places in `parts` of the comments by people without write access. */
+    untrusted: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    /** The authors of text that could not be checked. */
+    leftOut: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
 });
 /** `id` is that of its first comment; `line` is in the file as it was then. */
 const ReviewThread = schemas/* object */.Ikc({
@@ -267,68 +217,8 @@ const ChangeRequest = schemas/* object */.Ikc({
 /** The base's `tip` conflicts with the branch in `files`. */
 const Merge = schemas/* object */.Ikc({ tip: schemas/* string */.YjP(), files: schemas/* array */.YOg(schemas/* string */.YjP()) });
 
-// EXTERNAL MODULE: ./src/change/left-out.ts
-var left_out = __webpack_require__(4542);
-// EXTERNAL MODULE: ./src/task/usage.ts
-var usage = __webpack_require__(4686);
-;// CONCATENATED MODULE: ./src/task/run.ts
-
-
-
-
-const Role = schemas/* enum */.k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
-/** Why an agent run gave no usable answer. */
-const AgentFailure = schemas/* enum */.k5n([
-    'auth',
-    'credit',
-    'rate-limit',
-    'outage',
-    'context',
-    'timeout',
-    'stopped',
-    'budget',
-    'malformed',
-    'crash',
-]);
-/** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
-const Digest = schemas/* object */.Ikc({
-    path: schemas/* string */.YjP(),
-    hash: schemas/* string */.YjP(),
-    status: schemas/* enum */.k5n(['success', 'blocked']),
-    summary: schemas/* string */.YjP(),
-    index: schemas/* array */.YOg(schemas/* object */.Ikc({ heading: schemas/* string */.YjP(), from: schemas/* number */.aig(), to: schemas/* number */.aig() })),
-});
-/** One run of an agent. */
-const Run = schemas/* object */.Ikc({
-    /** Counts the task's runs in the order in which they started. The first release did not store it. */
-    number: schemas/* number */.aig().optional(),
-    role: Role,
-    agent: schemas/* string */.YjP(),
-    vendor: schemas/* string */.YjP(),
-    model: schemas/* string */.YjP().optional(),
-    usage: usage/* Usage */._U,
-    ms: schemas/* number */.aig(),
-    refusedHosts: schemas/* array */.YOg(schemas/* string */.YjP()),
-    /** `whole` is its size with nothing cut and every file that it points to put in. */
-    briefing: schemas/* object */.Ikc({ path: schemas/* string */.YjP(), characters: schemas/* number */.aig(), whole: schemas/* number */.aig().optional() }),
-    repair: schemas/* boolean */.zMY(),
-    /** `answer` is the path of the text that could not be read. */
-    failure: schemas/* object */.Ikc({ kind: AgentFailure, detail: schemas/* string */.YjP(), answer: schemas/* string */.YjP().optional() }).optional(),
-    result: Digest.optional(),
-    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
-    work: schemas/* object */.Ikc({
-        subtask: schemas/* string */.YjP(),
-        attempt: schemas/* number */.aig(),
-        parent: schemas/* string */.YjP(),
-        diff: schemas/* string */.YjP().optional(),
-        tree: schemas/* string */.YjP().optional(),
-        leftOut: schemas/* array */.YOg(left_out/* LeftOut */.Qt).optional(),
-        threads: schemas/* array */.YOg(answers/* ThreadAnswer */.NJ).optional(),
-        whyTestsWeakened: schemas/* string */.YjP().optional(),
-    })
-        .optional(),
-});
-
+// EXTERNAL MODULE: ./src/task/run.ts
+var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
 var stop = __webpack_require__(6809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
@@ -379,7 +269,9 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('answered'), ...events_attempt }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('accepted'), actor: (0,schemas/* string */.YjP)(), commit: (0,schemas/* string */.YjP)(), text: (0,schemas/* string */.YjP)() }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ran'), run: Run }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ran'), run: run/* Run */.KF }),
+    /** What runs that are still going have used so far. It counts if they never end. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('spending'), runs: schemas/* array */.YOg(run/* Run */.KF) }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('asked'), summary: (0,schemas/* string */.YjP)(), questions: strings }),
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('planned'),
@@ -396,7 +288,15 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('amended'), terms: terms/* Terms */.iI, hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)(), hosts: strings.optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-checked'), baseline: results/* Baseline */.q5 }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('plan-reviewed'), opinion: answers/* Opinion */.z9 }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('approved'), actor: (0,schemas/* string */.YjP)(), auto: (0,schemas/* boolean */.zMY)(), hash: (0,schemas/* string */.YjP)(), base: (0,schemas/* string */.YjP)() }),
+    /** Without `exact`, as the first release wrote it, earlier work is kept for a subtask of the same title and description. */
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('approved'),
+        actor: (0,schemas/* string */.YjP)(),
+        auto: (0,schemas/* boolean */.zMY)(),
+        hash: (0,schemas/* string */.YjP)(),
+        base: (0,schemas/* string */.YjP)(),
+        exact: (0,schemas/* boolean */.zMY)().optional(),
+    }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
     /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
@@ -410,14 +310,26 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     /** `commit` is absent when later commits made the undoing impossible. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reverted'), commit: (0,schemas/* string */.YjP)().optional() }),
     /** Someone else moved the branch, or deleted it when `head` is absent. `base` is where it now leaves its base. */
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('moved'), head: (0,schemas/* string */.YjP)().optional(), base: (0,schemas/* string */.YjP)(), ours: (0,schemas/* boolean */.zMY)().optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('moved'),
+        head: (0,schemas/* string */.YjP)().optional(),
+        base: (0,schemas/* string */.YjP)(),
+        ours: (0,schemas/* boolean */.zMY)().optional(),
+        /** The finished subtasks whose work is no longer on it. */
+        dropped: strings.optional(),
+    }),
+    /** The work is to be put on `base` afresh, usually because the base's history was rewritten. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-replaced'), base: (0,schemas/* string */.YjP)() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-renamed'), from: (0,schemas/* string */.YjP)(), to: (0,schemas/* string */.YjP)() }),
+    /** The branch's name is in use by something that is not this round's work, so the round takes the next name. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('branch-taken') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('delivered'), pull: inbox/* Pull */.uX.optional() }),
     /** A person opened the pull request that we could not, or reopened ours. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('adopted'), pull: inbox/* Pull */.uX }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('stopped'), stop: stop/* Stop */.V, actor: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('stopped'), stop: stop/* Stop */.VG, actor: (0,schemas/* string */.YjP)().optional() }),
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('resumed'),
         /** Absent when a run goes on by itself after an interruption. */
@@ -483,124 +395,6 @@ function parseEvents(jsonl) {
 
 /***/ }),
 
-/***/ 762:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KT: () => (/* binding */ named),
-/* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
-/* harmony export */   aX: () => (/* binding */ Permission),
-/* harmony export */   cw: () => (/* binding */ Plan),
-/* harmony export */   hO: () => (/* binding */ withDependents),
-/* harmony export */   kM: () => (/* binding */ AssignedPlan),
-/* harmony export */   qU: () => (/* binding */ Subtask),
-/* harmony export */   s4: () => (/* binding */ planProblems)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-
-
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
-const lowerCase = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase();
-/** YAML reads `id: 1` as a number. */
-const id = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'));
-const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
-const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
-const PRIORITIES = new Map([
-    ['high', 1],
-    ['medium', 0],
-    ['normal', 0],
-    ['low', -1],
-]);
-const priority = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? (PRIORITIES.get(value.trim().toLowerCase()) ?? value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
-const Permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    kind: lowerCase.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSION_KINDS */ .kE)),
-    paths: listOf(path).default(['**']),
-});
-const Subtask = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id,
-    title: text,
-    description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().default(''),
-    files: listOf(path).default([]),
-    dependsOn: listOf(id).default([]),
-    agent: text.optional(),
-    kind: text.optional(),
-    priority: priority.optional(),
-    acceptance: listOf(text).default([]),
-});
-const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    summary: text,
-    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask).min(1),
-    permissions: listOf(Permission).default([]),
-    fixes: listOf(text).default([]),
-});
-/** A plan that can run: each subtask has its agent. */
-const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
-const PERMISSIONS_SHOWN = 6_000;
-/** Everything that would keep a plan from running, one sentence each. */
-function planProblems(plan, rules) {
-    if (plan.subtasks.length > rules.subtasks) {
-        return [`It has ${plan.subtasks.length} subtasks, and limits.subtasks is ${rules.subtasks}.`];
-    }
-    const problems = [];
-    const ids = new Set(plan.subtasks.map((subtask) => subtask.id));
-    const seen = new Set();
-    for (const { id, dependsOn, agent } of plan.subtasks) {
-        if (seen.has(id.toLowerCase()))
-            problems.push(`The id "${id}" is a duplicate.`);
-        seen.add(id.toLowerCase());
-        for (const unknown of dependsOn.filter((other) => !ids.has(other))) {
-            problems.push(`"${id}" depends on the unknown subtask "${unknown}".`);
-        }
-        if (agent && rules.agents && !named(rules.agents, agent)) {
-            problems.push(`"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`);
-        }
-    }
-    if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
-        problems.push(`Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`);
-    }
-    const cycle = findCycle(plan.subtasks);
-    if (cycle)
-        problems.push(`The dependencies form a cycle: ${cycle.join(' -> ')}.`);
-    for (const check of plan.fixes.filter((name) => !named(rules.checks, name))) {
-        problems.push(`"fixes" names "${check}", which is not a check. Checks: ${rules.checks.join(', ') || 'none'}.`);
-    }
-    return problems;
-}
-/** The one of `names` that `typed` means, in any letter case. */
-const named = (names, typed) => names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
-function findCycle(subtasks) {
-    const edges = new Map(subtasks.map((subtask) => [subtask.id, subtask.dependsOn]));
-    const cleared = new Set();
-    const visit = (id, trail) => {
-        if (trail.includes(id))
-            return [...trail.slice(trail.indexOf(id)), id];
-        if (cleared.has(id))
-            return undefined;
-        for (const next of edges.get(id) ?? []) {
-            const cycle = visit(next, [...trail, id]);
-            if (cycle)
-                return cycle;
-        }
-        cleared.add(id);
-        return undefined;
-    };
-    return subtasks.reduce((cycle, { id }) => cycle ?? visit(id, []), undefined);
-}
-/** `id` and every subtask that depends on it, directly or not. */
-function withDependents(subtasks, id) {
-    const found = new Set([id]);
-    for (const current of found) {
-        for (const subtask of subtasks)
-            if (subtask.dependsOn.includes(current))
-                found.add(subtask.id);
-    }
-    return [...found];
-}
-
-
-/***/ }),
-
 /***/ 2034:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -634,25 +428,29 @@ function freshStart({ attempts }, keep = []) {
     for (const attempt of attempts)
         attempt.counts = keep.includes(attempt);
 }
-const isSameJob = (a, b) => a.title === b.title && a.description === b.description;
+function isSameJob(a, b, exact = true) {
+    const jobOf = ({ title, description, files, acceptance, dependsOn }) => JSON.stringify([title, description, exact && [files, acceptance, dependsOn].map((list) => list.toSorted())]);
+    return jobOf(a) === jobOf(b);
+}
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
-function carriedOver(earlier, plan) {
+function carriedOver(earlier, plan, exact = true) {
     const done = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier)
-        .filter((progress) => progress.done && !progress.merge)
+        .filter((progress) => progress.done && !progress.done.dropped && !progress.merge)
         .map(({ subtask }) => subtask);
-    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now)));
+    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)));
     const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(done, id)));
     return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
 /** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
 function beginWork({ request, proposal }, approved, earlier) {
+    const exact = approved.exact ?? false;
     const kept = earlier?.commits.length ? earlier : undefined;
     if (earlier)
-        redo(earlier, carriedOver(earlier, proposal.plan).undone);
+        redo(earlier, carriedOver(earlier, proposal.plan, exact).undone);
     const subtasks = proposal.plan.subtasks.map((subtask) => {
         const before = earlier?.subtasks.get(subtask.id);
         const attempts = before?.attempts ?? [];
-        const same = before && isSameJob(before.subtask, subtask) ? before : undefined;
+        const same = before && !before.done?.dropped && isSameJob(before.subtask, subtask, exact) ? before : undefined;
         const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(same) : [];
         // The new plan may grant what they were waiting for.
         for (const attempt of pending)
@@ -667,6 +465,7 @@ function beginWork({ request, proposal }, approved, earlier) {
         terms: proposal.terms,
         base: kept?.base ?? approved.base,
         head: kept?.head ?? approved.base,
+        pushed: earlier?.pushed,
         subtasks: new Map(subtasks),
         commits: kept?.commits ?? [],
         toRevert: kept?.toRevert ?? [],
@@ -762,6 +561,7 @@ function reopen(work) {
 function applyToWork(work, event) {
     const progressOf = (id) => present(work.subtasks.get(id), `subtask ${id}`);
     const attemptOf = ({ subtask, attempt }) => present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
+    const push = (commit) => void work.commits.push((work.head = work.pushed = commit));
     switch (event.type) {
         case 'ran': {
             const run = { ...event.run, work: present(event.run.work, 'attempt') };
@@ -816,12 +616,12 @@ function applyToWork(work, event) {
             attemptOf(event).outcome = { kind: 'landed' };
             progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
             if (event.commit)
-                work.commits.push((work.head = event.commit));
+                push(event.commit);
             reopen(work);
             break;
         case 'reverted':
             if (event.commit)
-                work.commits.push((work.head = event.commit));
+                push(event.commit);
             work.toRevert = [];
             break;
         case 'moved':
@@ -829,8 +629,20 @@ function applyToWork(work, event) {
             work.base = event.base;
             work.head = event.head ?? event.base;
             work.evidence = undefined;
+            work.pushed = event.head;
             if (!event.head)
                 startOver(work);
+            for (const id of event.dropped ?? [])
+                drop(work, progressOf(id));
+            break;
+        case 'base-replaced':
+            work.base = work.head = event.base;
+            // A merge would bring the old history back.
+            for (const [id, { merge }] of work.subtasks)
+                if (merge)
+                    work.subtasks.delete(id);
+            startOver(work);
+            reopen(work);
             break;
         case 'reported':
             work.reported = true;
@@ -840,7 +652,7 @@ function applyToWork(work, event) {
             break;
         case 'verified':
             if (event.evidence.head !== work.head)
-                work.commits.push((work.head = event.evidence.head));
+                push(event.evidence.head);
             work.evidence = event.evidence;
             work.journals = event.journals;
             break;
@@ -848,13 +660,20 @@ function applyToWork(work, event) {
             break;
     }
 }
-/** The branch is gone. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
+/** It stays settled, so that nothing brings it back but `/retry from` or a new plan. */
+function drop(work, progress) {
+    const { attempt, commit } = present(progress.done, 'finished subtask');
+    progress.done = { attempt, files: [], dropped: true };
+    work.toRevert = work.toRevert.filter((other) => other !== commit);
+    reopen(work);
+}
+/** The branch is to be built afresh. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work) {
     work.commits = [];
     work.journals = undefined;
     work.toRevert = [];
     for (const progress of work.subtasks.values()) {
-        if (!progress.done)
+        if (!progress.done || progress.done.dropped)
             continue;
         progress.done.attempt.outcome = { kind: 'unchecked' };
         freshStart(progress, [progress.done.attempt]);
@@ -873,19 +692,29 @@ function startOver(work) {
 /* harmony export */   e: () => (/* binding */ replay)
 /* harmony export */ });
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1552);
-/* harmony import */ var _replay_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2034);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3448);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7573);
+/* harmony import */ var _replay_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2034);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(460);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5340);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2464);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4686);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3716);
+
+
+
+
+
 
 
 
 
 /** A task's state from the text of its events.jsonl, which is undefined when the task has no record. */
 function replay(key, jsonl) {
-    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyState */ .p$)(key);
+    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
     if (jsonl === undefined)
         return { ok: true, state };
-    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .parseEvents */ .PH)(jsonl);
+    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEvents */ .PH)(jsonl);
     if (!log.ok)
         return { ...log, key };
     for (const [index, event] of log.events.entries()) {
@@ -901,15 +730,15 @@ function replay(key, jsonl) {
 }
 /** Changes `state` in place, so that a long record is replayed in linear time. */
 function apply(state, event) {
-    const request = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.request, 'request');
-    const work = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.work, 'approved plan');
+    const request = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.request, 'request');
+    const work = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.work, 'approved plan');
     state.updated = event.at;
     if (event.cause)
         state.handled.add(event.cause);
     if (event.type === 'resumed' && !event.by)
-        state.resumes += 1;
+        state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
     else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
-        state.resumes = 0;
+        state.resumes = state.waits = 0;
     const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
     switch (event.type) {
         case 'opened':
@@ -918,7 +747,7 @@ function apply(state, event) {
             break;
         case 'claimed':
             // The last run never released its lock, so it died.
-            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)))
+            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(state)))
                 state.stop = { kind: 'interrupted' };
             state.lock = event.claim;
             break;
@@ -931,7 +760,7 @@ function apply(state, event) {
             state.notices.push({ id, kind: 'reply', replied: event });
             break;
         case 'posted':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
             break;
         case 'requested':
             if (state.stage === 'ended')
@@ -948,17 +777,27 @@ function apply(state, event) {
             break;
         case 'feedback':
             if (event.about === 'pull')
-                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .addChangeRequest */ .Fu)(work(), event);
+                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .addChangeRequest */ .Fu)(work(), event);
             else
                 state.feedback.push(event.text);
             restart(state, event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() });
             break;
+        case 'spending':
+            for (const run of event.runs) {
+                bill(state, run, event.at);
+                state.unfinished.set(run.number, run);
+            }
+            break;
         case 'ran':
+            bill(state, event.run, event.at);
+            state.unfinished.delete(event.run.number);
             state.runs.push(event.run);
-            if (event.run.failure?.kind === 'auth' || event.run.failure?.kind === 'credit')
+            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isShutOut */ .Hd)(event.run.failure?.kind))
                 state.unusable.add(event.run.agent);
+            if (event.run.failure?.until)
+                state.busy.set(event.run.agent, event.run.failure.until);
             if (event.run.work)
-                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
             else
                 state.tries.push(event.run);
             break;
@@ -977,7 +816,7 @@ function apply(state, event) {
             break;
         case 'base-checked': {
             const { baseline } = event;
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
             const comment = state.pendingApproval?.posted;
             proposal.baseline = baseline;
             if (comment)
@@ -985,27 +824,27 @@ function apply(state, event) {
             break;
         }
         case 'plan-reviewed': {
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
             proposal.opinion = event.opinion;
             enter(state, { stage: 'proposed', request: request(), proposal });
             ask(state, { id, kind: 'plan', proposal });
             break;
         }
         case 'approved': {
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
             forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
-            restart(state, { stage: 'working', work: (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .beginWork */ .RD)({ request: request(), proposal }, event, state.work) });
+            restart(state, { stage: 'working', work: (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .beginWork */ .RD)({ request: request(), proposal }, event, state.work) });
             break;
         }
         case 'checked':
             state.checked.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(event.result), event.result);
             break;
         case 'granted':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
             restart(state, { stage: 'working', work: work() });
             break;
         case 'reviewed':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
             state.tries = [];
             break;
         case 'delivered':
@@ -1026,25 +865,41 @@ function apply(state, event) {
             state.stop = event.stop;
             if (event.stop.kind === 'permission')
                 ask(state, { id, kind: 'stop', stop: event.stop });
-            else
+            // When the record could not be written, the comment came first.
+            else if (event.stop.kind !== 'unsaved')
                 state.notices.push({ id, kind: 'stop', stop: event.stop });
             break;
         case 'resumed':
             resume(state, event);
             break;
+        case 'branch-taken':
+            state.leftOver.push((0,_target_js__WEBPACK_IMPORTED_MODULE_8__/* .branchOf */ .W0)(state).name);
+            state.namesSkipped += 1;
+            break;
+        case 'base-renamed':
+            for (const each of [state.request, state.work?.request])
+                if (each?.base === event.from)
+                    each.base = event.to;
+            break;
         case 'chore-ran':
             state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
             break;
         case 'chore-opened':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
             break;
         case 'ended':
             state.ending = event;
             restart(state, { stage: 'ended' });
             break;
         default:
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .applyToWork */ .Zn)(work(), event);
+            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
     }
+}
+/** Adds to the day of `at` what the run has spent since the record last spoke of it. */
+function bill({ billed, unfinished }, run, at) {
+    const more = (0,_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .billedOf */ .iS)(run.usage) - (0,_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .billedOf */ .iS)(unfinished.get(run.number)?.usage ?? _usage_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_USAGE */ .yJ);
+    if (more > 0)
+        billed.set((0,_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(at), (billed.get((0,_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(at)) ?? 0) + more);
 }
 function enter(state, stage) {
     Object.assign(state, stage);
@@ -1056,6 +911,7 @@ function restart(state, stage) {
     state.stop = undefined;
     state.pendingApproval = undefined;
     state.unusable.clear();
+    state.busy.clear();
 }
 function ask(state, notice) {
     state.notices.push(notice);
@@ -1073,7 +929,7 @@ function forgetChecks({ checked, failedBefore }, isForgotten) {
 }
 /** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
 function amend(state, { terms, hash, base, hosts }, id) {
-    const before = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(state.proposal, 'plan');
+    const before = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
     // The failure stays, as the reason for asking.
     const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
     state.proposal = proposal;
@@ -1086,12 +942,25 @@ function amend(state, { terms, hash, base, hosts }, id) {
 function nextRound(state) {
     state.round += 1;
     state.roundStart = state.runs.length;
+    state.unfinished.clear();
+    state.leftOver = [];
     state.proposal = state.work = state.pull = state.ending = undefined;
+}
+/** What the task was waiting for must not make it wait again at once. */
+function forgetWait(state) {
+    const madeItWait = ({ failure }) => (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isBusy */ .A5)(failure?.kind) || failure?.kind === 'budget';
+    state.busy.clear();
+    state.tries = state.tries.filter((run) => !madeItWait(run));
+    for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_7__/* .progressIn */ .PR)(state.work).flatMap(({ attempts }) => attempts))
+        if (madeItWait(attempt.run))
+            attempt.counts = false;
 }
 function resume(state, { by }) {
     const { stage, pendingApproval } = state;
-    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .approvedWork */ .Dq)(state);
+    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .approvedWork */ .Dq)(state);
     state.rulesWaived ||= state.stop?.kind === 'rules';
+    if (state.stop?.kind === 'waiting')
+        forgetWait(state);
     state.stop = undefined;
     if (!by)
         return;
@@ -1100,9 +969,9 @@ function resume(state, { by }) {
         state.pendingApproval = pendingApproval;
     if (!work)
         return;
-    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .setTerms */ .Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .setTerms */ .Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
     work.unsandboxed ||= !by.sandbox.enabled;
-    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_2__/* .redo */ .ZS)(work, by.redo);
+    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .redo */ .ZS)(work, by.redo);
     forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
     if (work.evidence?.verdict !== 'verified')
         work.evidence = undefined;

@@ -39,6 +39,8 @@ var conversation = __webpack_require__(7632);
 var replies = __webpack_require__(1104);
 // EXTERNAL MODULE: ./src/messages/status.ts
 var messages_status = __webpack_require__(9212);
+// EXTERNAL MODULE: ./src/task/decide.ts
+var decide = __webpack_require__(6801);
 // EXTERNAL MODULE: ./src/task/target.ts
 var task_target = __webpack_require__(2464);
 // EXTERNAL MODULE: ./src/text/errors.ts
@@ -70,6 +72,7 @@ var orders = __webpack_require__(9098);
 
 
 
+
 const targetOfHead = ({ site }, { number, head }) => (0,task_target/* targetOfPull */.mt)(number, head.ref, !(0,shapes/* sameName */.q)(head.repo?.full_name, `${site.owner}/${site.repo}`));
 /** Authorises an event, answers what needs no runner, and names the tasks that have work. */
 async function listen(listener, event) {
@@ -86,13 +89,13 @@ async function listen(listener, event) {
     // Bots are not answered at all, or two of them could talk for ever.
     if (!user || user.type === 'Bot')
         return [];
-    if (event.kind === 'comment' ? !(0,parse/* parseCommand */.R)(event.body) : event.label.startsWith(issue/* STATE_LABEL */.h))
+    if (event.kind === 'comment' ? !(0,parse/* parseCommand */.RM)((0,parse/* openingOf */.E4)(event.body)) : event.label.startsWith(issue/* STATE_LABEL */.h))
         return [];
     const [text, isWriter] = await Promise.all([github.file(config_parse/* CONFIG_PATH */.tF), github.isWriter(user)]);
     const { config, problems } = (0,config_parse/* configOrDefaults */.ie)(text);
     let command = { name: 'plan', text: '', arguments: {} };
     if (event.kind === 'comment')
-        command = (0,orders/* commandIn */.vt)(event.body, config);
+        command = (0,orders/* commandIn */.vt)(isWriter ? event.body : (0,parse/* openingOf */.E4)(event.body), config);
     // A broken config cannot say which label is ours, but it may mention this one.
     else if (!(0,shapes/* sameName */.q)(event.label, config.label) && !(problems.length > 0 && text?.includes(event.label)))
         return [];
@@ -136,9 +139,14 @@ async function listen(listener, event) {
         return reply((0,replies/* planOnPull */.uK)(links));
     if (command.name === 'status') {
         const loaded = await listener.load(key);
-        await reply(loaded.ok ? (0,messages_status/* statusComment */.A)({ state: loaded.state, links }) : (0,replies/* unreadableRecord */.TI)(loaded));
-        // Only a work job can tell whether the run that holds the task is still alive.
-        return loaded.ok && loaded.state.lock ? [key] : [];
+        if (!loaded.ok)
+            return reply((0,replies/* unreadableRecord */.TI)(loaded));
+        const { state } = loaded;
+        const ours = state.lock ? undefined : (pull ?? (state.pull && (await github.pull(state.pull.number))));
+        const moved = ours?.state === 'open' && (0,decide/* movedWork */.$t)(state, { pull: 'open', pullHead: ours.head.sha }) !== undefined;
+        await reply((0,messages_status/* statusComment */.A)({ state, links }, { moved }));
+        // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
+        return (state.lock ?? moved) ? [key] : [];
     }
     await react(listener, number, commentId);
     return [key];
@@ -164,8 +172,10 @@ async function react(listener, number, commentId) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   connect: () => (/* binding */ connect),
+  guarded: () => (/* binding */ guarded),
   listenTo: () => (/* binding */ listenTo),
-  sweepOn: () => (/* binding */ sweepOn)
+  sweepOn: () => (/* binding */ sweepOn),
+  tellOfFailure: () => (/* binding */ tellOfFailure)
 });
 
 // EXTERNAL MODULE: external "node:os"
@@ -179,7 +189,7 @@ var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(7428);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
-var roster = __webpack_require__(3346);
+var roster = __webpack_require__(8061);
 // EXTERNAL MODULE: ./src/git/credentials.ts
 var git_credentials = __webpack_require__(4110);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
@@ -222,8 +232,17 @@ class GitHub {
         return `${this.site.serverUrl}/${this.site.owner}/${this.site.repo}`;
     }
     async defaultBranch() {
-        return (this.site.defaultBranch ??
-            schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }).parse((await this.get('')).data).default_branch);
+        return this.site.defaultBranch ?? this.defaultBranchNow();
+    }
+    /** It may have been renamed since the event. */
+    async defaultBranchNow() {
+        return (this.site.defaultBranch = schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() })
+            .parse((await this.get('')).data).default_branch);
+    }
+    /** GitHub redirects from a branch's old name. Undefined when it is gone. */
+    async nameOfBranch(name) {
+        const reply = await this.get(`/branches/${encodeURIComponent(name)}`).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).parse(reply.data).name;
     }
     /** From the default branch. */
     async file(path) {
@@ -259,7 +278,7 @@ class GitHub {
         return reply && Number(schemas/* object */.Ikc({ issue_url: schemas/* string */.YjP() }).parse(reply.data).issue_url.split('/').at(-1));
     }
     events(number) {
-        return this.list(`/issues/${number}/events`, shapes/* IssueEvent */.uE);
+        return this.listStart(`/issues/${number}/events`, shapes/* IssueEvent */.uE);
     }
     /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
     async lastEdit(number, onPull) {
@@ -312,6 +331,10 @@ class GitHub {
         if (whole && items.length <= MAX_ITEMS)
             return items;
         throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+    }
+    /** For a list that anyone can lengthen without end. What is past the limit is left out, and stops nothing. */
+    async listStart(path, item) {
+        return (await this.firstPages(path, item, MAX_ITEMS / PAGE)).items;
     }
     async firstPages(path, item, pages) {
         const items = [];
@@ -630,8 +653,26 @@ function listenTo(runner, event) {
     return (0,listen/* listen */.K)({ github: runner.github, load, warn: runner.log.warn }, event);
 }
 async function sweepOn(runner) {
-    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(286), __webpack_require__.e(307)]).then(__webpack_require__.bind(__webpack_require__, 1307));
+    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(554), __webpack_require__.e(261)]).then(__webpack_require__.bind(__webpack_require__, 4261));
     return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
+}
+/** The outermost guard: whatever `job` throws fails the step, and the command that led to it is answered. */
+async function guarded(runner, occasion, job) {
+    await job().catch(async (error) => {
+        core/* setFailed */.C1(runner.describe(error));
+        await tellOfFailure(runner, occasion, runner.describe(error));
+    });
+}
+async function tellOfFailure({ github, env, log }, { key, heard }, detail) {
+    const { answerFailure } = await __webpack_require__.e(/* import() */ 921).then(__webpack_require__.bind(__webpack_require__, 8921));
+    // Only what a writer has just asked for is answered, and never an older command because a stranger spoke.
+    const isAsking = heard && 'user' in heard && (await github.isWriter(heard.user).catch(() => false));
+    const heardOn = isAsking ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull } : undefined;
+    const run = env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`;
+    await answerFailure(github, { key, heardOn }, { detail, log: run }).catch((error) => {
+        // If GitHub itself is what failed, the log is all that is left.
+        log.warn(`Could not say so in a comment: ${(0,text_errors/* messageOf */.b)(error)}`);
+    });
 }
 
 

@@ -2,6 +2,25 @@ export const id = 140;
 export const ids = [140];
 export const modules = {
 
+/***/ 2718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unlessAborted)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits for `result`, unless `signal` aborts first. That ends the waiting, and not the work. */
+async function unlessAborted(result, signal) {
+    const over = new AbortController();
+    const aborted = (signal.aborted ? Promise.resolve() : (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over)).then(() => Promise.reject(signal.reason));
+    return Promise.race([aborted, result]).finally(over.abort.bind(over));
+}
+
+
+/***/ }),
+
 /***/ 7644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -361,8 +380,7 @@ const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/*
 /* harmony export */   XC: () => (/* binding */ warmCaches),
 /* harmony export */   qD: () => (/* binding */ checkBase)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2718);
 /* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3022);
 /* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8871);
 /* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5936);
@@ -426,11 +444,8 @@ class BaseChecker {
     }
     /** The runner's signal ends the waiting, and not the run. */
     async wait(runner, ground) {
-        const { signal } = runner;
-        signal.throwIfAborted();
-        const over = new AbortController();
-        const halted = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over).then(() => Promise.reject(signal.reason));
-        return Promise.race([this.start(runner, ground), halted]).finally(over.abort.bind(over));
+        runner.signal.throwIfAborted();
+        return (0,_async_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(this.start(runner, ground), runner.signal);
     }
     finished(ground) {
         return this.current?.key === keyOf(ground) ? this.current.finished : undefined;
@@ -2104,6 +2119,8 @@ async function notRepositories({ index }, nested) {
 
 
 
+/** For the largest diff: its objects, its patch, and the pack that carries them. */
+const ROOM_TO_SAVE = 256 * 2 ** 20;
 const placeIn = (folder) => ({
     tree: (0,external_node_path_.join)(folder, 'tree'),
     home: (0,external_node_path_.join)(folder, 'home'),
@@ -2195,6 +2212,22 @@ class Worktree {
         await this.sweep();
         return ignoredFiles(this.files.index, places);
     }
+    /** If the disk is nearly full, removes what no diff will hold: the home folder, ignored files, and huge new ones, which it names. */
+    async makeRoom(keeps, hugeBytes) {
+        const { tree, home } = this.place;
+        const { bavail, bsize } = await (0,promises_.statfs)(tree);
+        if (bavail * bsize >= ROOM_TO_SAVE)
+            return [];
+        await (0,disk/* removeFolder */.v$)(home);
+        const ignored = await this.everywhere((files) => files.others('--ignored', '--exclude-standard', '--directory'));
+        const huge = [];
+        for (const path of await this.unignored())
+            if (((await (0,disk/* statOf */._N)((0,external_node_path_.join)(tree, path)))?.size ?? 0) > hugeBytes)
+                huge.push(path);
+        for (const path of [...ignored.filter((each) => !keeps(each)), ...huge])
+            await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(tree, path));
+        return huge;
+    }
     /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
     async snapshot(skips, options = {}) {
         const nested = await this.sweep();
@@ -2221,11 +2254,14 @@ class Worktree {
     }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/mutex.ts
-var mutex = __webpack_require__(7156);
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(4087);
 // EXTERNAL MODULE: ./src/evidence/caches.ts
 var caches = __webpack_require__(3022);
+// EXTERNAL MODULE: ./src/async/abort.ts
+var abort = __webpack_require__(2718);
 ;// CONCATENATED MODULE: ./src/evidence/originals.ts
+
 const NEWEST_KEPT = 2;
 /** Makes each original once, lends it to any number of readers, and removes those that are unlikely to be wanted again. */
 class Originals {
@@ -2239,14 +2275,15 @@ class Originals {
     has(key) {
         return this.all.has(key);
     }
-    /** The original named `lasting` is never removed for its age. */
-    async read(key, lasting, make, reader) {
+    /** The original named `lasting` is never removed for its age. `signal` ends the wait for one that another reader is making. */
+    async read(key, lasting, make, reader, signal) {
+        const isOurs = !this.all.has(key);
         const original = this.all.get(key) ?? { made: make(), users: 0 };
         this.all.set(key, original);
         original.users += 1;
         let isKept = false;
         try {
-            const made = await original.made;
+            const made = await (isOurs ? original.made : (0,abort/* unlessAborted */.W)(original.made, signal));
             isKept = this.isWorthKeeping(made);
             return await reader(made);
         }
@@ -2345,7 +2382,7 @@ class Worktrees {
     }
     withOriginal(commit, preparation, read) {
         const make = () => this.makeOriginal(commit, preparation);
-        return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read);
+        return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read, preparation.shell.signal);
     }
     async makeOriginal(commit, preparation) {
         const { base, shell } = preparation;
@@ -2577,19 +2614,24 @@ function baselineText(links, { terms, hosts, plan, base = '' }, baseline) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A9: () => (/* binding */ runFailure),
-/* harmony export */   Eg: () => (/* binding */ refusedHostsNote),
+/* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   Kn: () => (/* binding */ refusedToolsNote),
+/* harmony export */   RY: () => (/* binding */ droppedNote),
 /* harmony export */   UZ: () => (/* binding */ leftOutNote),
 /* harmony export */   bJ: () => (/* binding */ overspend),
 /* harmony export */   jc: () => (/* binding */ fixFor),
+/* harmony export */   kH: () => (/* binding */ refusalsNote),
 /* harmony export */   vg: () => (/* binding */ OUTCOME),
 /* harmony export */   zv: () => (/* binding */ attemptText)
 /* harmony export */ });
 /* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
 /* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3448);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4285);
+
 
 
 
@@ -2609,6 +2651,9 @@ const OUTCOME = {
 const WHAT = {
     auth: 'had its key refused',
     credit: 'has no credit left',
+    'spending-cap': "reached its account's spending cap",
+    model: 'was refused its model',
+    'usage-limit': "reached its subscription's usage limit",
     'rate-limit': "hit its vendor's rate limit",
     outage: 'found its vendor overloaded or down',
     context: 'ran out of context',
@@ -2620,20 +2665,20 @@ const WHAT = {
 };
 function runFailure({ agent, failure }) {
     if (!failure)
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} answered.`;
-    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(failure.detail, 600)}`.trim();
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(agent)} answered.`;
+    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(failure.detail, 600)}`.trim();
 }
 /** The fix for a failure that is not about the work. */
-function fixFor({ failure }, keySource = 'its key') {
+function fixFor({ agent, failure }, keySource = 'its key') {
     switch (failure?.kind) {
         case 'auth':
             return `Put a valid key in the secret behind ${keySource}`;
         case 'credit':
             return `Add credit to the account behind ${keySource}`;
-        case 'rate-limit':
-            return 'Wait a few minutes, lower `limits.parallel`, or name another agent in `roles.fallback`';
-        case 'outage':
-            return "Wait until the vendor's service is back, or name another agent in `roles.fallback`";
+        case 'spending-cap':
+            return `Raise the spending cap of the account behind ${keySource}, or wait until it is renewed`;
+        case 'model':
+            return `Set ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(`agents.${agent}.model`)} to a model that ${keySource} may use`;
         case 'timeout':
             return 'Raise `limits.agentMinutes`';
         default:
@@ -2644,34 +2689,49 @@ function rejectionText({ kind, detail, check, tests }) {
     if (kind === 'no-changes')
         return 'reported success but made no changes.';
     if (check) {
-        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
-        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
-        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
+        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
+        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
+        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
     }
     const what = { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind] ??
         'that was refused';
-    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`;
+    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(detail, 600)}`;
 }
 function attemptText(attempt) {
     const { run, outcome } = attempt;
     const rejection = (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(attempt);
     if (rejection)
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
     if (outcome.kind === 'unproven')
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
     if (outcome.kind === 'blocked')
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
     return runFailure(run);
+}
+function droppedNote(links, work) {
+    const [first, ...others] = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap(({ subtask, done }) => (done?.dropped ? subtask.id : []));
+    return (first &&
+        `⚠️ **Dropped:** someone took ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)([first, ...others], 10)} off the branch, so that work is not in the change. ${links.command('retry', `from ${first}`)} does it again.`);
 }
 /** The files that these attempts wrote, and that their diffs do not hold. */
 function leftOutNote(attempts) {
     const files = attempts.flatMap(({ run }) => run.work.leftOut ?? []);
     if (files.length === 0)
         return undefined;
-    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
+    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
 }
-/** Hosts that the gateway refused, with the line that would allow them. */
-function refusedHostsNote(state, more = []) {
+const afterWait = (links, until) => links.github
+    ? `nothing. The first sweep after ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .utcTime */ .SK)(until)} goes on by itself. ${links.command('retry')} tries at once.`
+    : `${links.command('retry')}, after ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .utcTime */ .SK)(until)}.`;
+/** What the gateway has refused in this round. */
+const refusalsNote = (state, moreHosts = []) => [refusedHostsNote(state, moreHosts), refusedToolsNote(state)].filter(Boolean).join(' ');
+function refusedToolsNote(state) {
+    const tools = [...new Set((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state).flatMap(({ refusedTools = [] }) => refusedTools))];
+    return (tools.length > 0 &&
+        `The sandbox refused model requests that held ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(tools, 10)}, with which the vendor would have reached other hosts for the agent.`);
+}
+/** With the line that would allow them. */
+function refusedHostsNote(state, more) {
     const allowed = state.work?.terms.sandbox.hosts ?? [];
     const jobs = [...(0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state), ...state.checked.values()];
     const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
@@ -2680,14 +2740,14 @@ function refusedHostsNote(state, more = []) {
     if (hosts.length === 0)
         return undefined;
     const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
-    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line)} in the config.`;
+    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line)} in the config.`;
 }
 function overspend(state, limits) {
     const spend = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state));
     const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .overrun */ .KM)(spend, limits);
-    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .money */ .TG)(dollars)].filter(Boolean);
+    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .money */ .TG)(dollars)].filter(Boolean);
     const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
-    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .spendLine */ .xU)(spend)}.${overshoot}`;
+    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .spendLine */ .xU)(spend)}.${overshoot}`;
 }
 
 
@@ -2700,8 +2760,8 @@ function overspend(state, limits) {
 /* harmony export */   ER: () => (/* binding */ configProblemsText),
 /* harmony export */   TI: () => (/* binding */ unreadableRecord),
 /* harmony export */   ef: () => (/* binding */ badConfig),
-/* harmony export */   wN: () => (/* binding */ replyComment),
-/* harmony export */   zz: () => (/* binding */ cannotWrite)
+/* harmony export */   mC: () => (/* binding */ baseRewritten),
+/* harmony export */   wN: () => (/* binding */ replyComment)
 /* harmony export */ });
 /* unused harmony exports notAllowed, notOurPull, pullClosed, planOnPull, couldNotRun */
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8353);
@@ -2768,8 +2828,8 @@ const notOurPull = (links) => `This pull request is not one of mine, so nothing 
 const pullClosed = (issue) => `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
 const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
 const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
-const cannotWrite = (links, detail, lostRuns) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`, `**Next:** check that the token is valid and has \`contents: write\`, then ${links.command('retry')}.`);
-const couldNotRun = (links, detail) => `The run failed, and what was recorded is kept: ${inline(detail, 1_000)}\n\n**Next:** ${links.command('retry')}.`;
+const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)}.`;
+const couldNotRun = (command, detail, log) => paragraphs(`The run failed: ${inline(detail, 1_000)}`, 'What was recorded is kept.', `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`);
 
 
 /***/ }),
@@ -2799,30 +2859,6 @@ const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTE
     [failing, 'fails', 'fail'],
     [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
 ].flatMap(([tests, one, several]) => tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []);
-
-
-/***/ }),
-
-/***/ 7156:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ mutex)
-/* harmony export */ });
-/* unused harmony export keyedMutex */
-/** Jobs with the same key run one at a time, in the order given. */
-function keyedMutex() {
-    const last = new Map();
-    return (key, job) => {
-        const result = (last.get(key) ?? Promise.resolve()).then(job, job);
-        last.set(key, result);
-        return result.finally(() => last.get(key) === result && last.delete(key));
-    };
-}
-function mutex() {
-    const inTurn = keyedMutex();
-    return (job) => inTurn('', job);
-}
 
 
 /***/ }),

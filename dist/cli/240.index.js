@@ -203,7 +203,7 @@ function kindOf(path) {
 /* harmony import */ var _messages_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
 /* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9083);
 /* harmony import */ var _steps_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4022);
-/* harmony import */ var _wiring_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1896);
+/* harmony import */ var _wiring_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4440);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1361);
 /* harmony import */ var _setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6353);
 

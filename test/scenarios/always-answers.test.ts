@@ -17,7 +17,7 @@ test('each command whose run fails gets an answer of its own, and the sweep adds
   await world.settle();
   lift();
 
-  world.options.env = { RUNNER_TEMP: '/proc/no-such-folder' };
+  world.options.env = { RUNNER_TEMP: '/dev/null/temp' };
   expect(await issue.say('/retry')).toEqual([expect.stringContaining('The run failed')]);
   expect(issue.botComments).toHaveLength(3);
   world.options.env = undefined;

@@ -73,10 +73,8 @@ test.each(['while an agent works', 'after delivery'])(
       ['chore: do a', 'chore: do b', "docs: add the task's journals"],
       ['a1', 'b1'],
     ]);
-    expect([issue.pulls.length, issue.pull?.body]).toEqual([
-      1,
-      expect.stringContaining(world.git('rev-parse', BRANCH).slice(0, 7)),
-    ]);
+    expect([issue.pulls.length, world.git('merge-base', 'main', BRANCH)]).toEqual([1, world.git('rev-parse', 'main')]);
+    expect(world.runs.filter(({ role }) => role === 'reviewer')).toHaveLength(isEarly ? 1 : 2);
   },
 );
 

@@ -19,6 +19,7 @@ import { bundlePath } from '../world/bundles.js';
 import { hasBubblewrap } from '../world/tools.js';
 
 const WORKFLOW = '.github/workflows/ai-al-gaib.yml';
+const SWEEP = '.github/workflows/ai-al-gaib-sweep.yml';
 const CONFIG = '.github/ai-al-gaib.yml';
 const NPM = { 'package.json': JSON.stringify({ scripts: { test: 'node --test' }, dependencies: { a: '1' } }) };
 const KEY = 'a-key-of-no-known-shape';
@@ -67,7 +68,7 @@ test('init, from a subfolder and before any commit, leaves only the steps that i
   expect(existsSync(schema)).toBe(true);
   expect(cli(['doctor', '--json'], { cwd: 'src' })).toMatchObject({
     code: 1,
-    config: Config.parse({ setup: 'npm ci', checks: { test: 'npm test' } }),
+    config: Config.parse({ setup: 'npm ci', checks: { test: 'npm test' }, limits: { dailyDollars: 50 } }),
     problems: [expect.stringMatching(/ai-al-gaib.yml: `OWNER` is a placeholder/)],
   });
 
@@ -105,14 +106,14 @@ test('doctor says where each command came from, what of CI is skipped, and which
 test('init keeps what exists, until --force', () => {
   const { cli, read, write } = fresh({ ...NPM, [CONFIG]: 'label: robot\n' });
   const first = cli(['init', '--json']);
-  expect(first).toMatchObject({ code: 0, written: [WORKFLOW], kept: [CONFIG] });
+  expect(first).toMatchObject({ code: 0, written: [WORKFLOW, SWEEP], kept: [CONFIG] });
   expect(first.steps).toContainEqual(expect.stringContaining('label `robot`'));
 
   write({ [WORKFLOW]: '# mine\n', [CONFIG]: 'lable: robot\n' });
   expect(cli(['init']).stdout).toMatch(/^Kept .*--force[^]*1\. Correct .*Line 1: unknown key `lable`/);
   expect([read(WORKFLOW), read(CONFIG)]).toEqual(['# mine\n', 'lable: robot\n']);
 
-  expect(cli(['init', '--force', '--json'])).toMatchObject({ code: 0, written: [WORKFLOW, CONFIG], kept: [] });
+  expect(cli(['init', '--force', '--json'])).toMatchObject({ code: 0, written: [WORKFLOW, SWEEP, CONFIG], kept: [] });
   expect(read(CONFIG)).toContain('test: npm test');
 });
 
@@ -195,21 +196,18 @@ test("with --no-sandbox, doctor counts an agent's own login without running it",
   expect(readdirSync(home)).toEqual([]);
 });
 
-test('init --uses leaves no placeholder, and doctor says why a released single file should be split', async () => {
-  const terminal = await workingCopy({ config: null });
-  const { written } = await terminal.json('init', '--uses', ' my-org/bot@v1 ');
-  const texts = written.map((path) => readFileSync(join(terminal.root, path), 'utf8')).join();
-  expect([written.length, texts.match(/OWNER|Save as/), texts.match(/uses: my-org\/bot@v1/g)?.length]).toEqual([
-    3,
-    null,
-    3,
-  ]);
-  expect(await terminal.json('doctor')).toMatchObject({
+test('init --uses leaves no placeholder, and doctor says why a released single file should be split', () => {
+  const { cli, read, write } = fresh(NPM);
+  const { written } = cli(['init', '--uses', ' my-org/bot@v1 ', '--json']);
+  const texts = written.map(read).join();
+  expect([written, texts.match(/OWNER|Save as/)]).toEqual([[WORKFLOW, SWEEP, CONFIG], null]);
+  expect(texts.match(/uses: my-org\/bot@v1/g)).toHaveLength(3);
+  expect(cli(['doctor', '--json'])).toMatchObject({
     problems: [],
     notes: expect.not.arrayContaining([expect.stringMatching(/sweep/)]),
   });
-  expect((await terminal.json('init', '--uses', 'a/b@v1\n  run: x')).error).toContain('owner/repo@ref');
+  expect(cli(['init', '--uses', 'a/b@v1\n  run: x', '--json']).error).toContain('owner/repo@ref');
 
-  writeFileSync(join(terminal.root, written[0]), readFileSync('test/released/0.1.0/workflow.yml'));
-  expect((await terminal.json('doctor')).notes.join()).toMatch(/60 idle days[^]*720 minutes/);
+  write({ [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') });
+  expect(cli(['doctor', '--json']).notes.join()).toMatch(/60 idle days[^]*720 minutes/);
 });

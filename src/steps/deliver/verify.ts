@@ -35,7 +35,6 @@ function evidenceFor(
 }
 
 /** The reviewing agent works while the new tests run on the old code, and the canary on the new. */
-
 export async function review(
   parts: Uses<
     'record' | 'branch' | 'agents' | 'checks' | 'baseChecker' | 'config' | 'repository' | 'redactor' | 'preflight'
@@ -43,6 +42,8 @@ export async function review(
   { work }: StepOf<'review'>,
 ): Promise<Stop | undefined> {
   const { record, repository, redactor } = parts;
+  // A review is paid for, so it is not made of commits that the base or a person has just outdated.
+  await parts.branch.sync(work);
   const stop = await prepare(parts, work);
   // The work is no longer complete if the branch turned out to be deleted.
   if (stop ?? !isComplete(work)) return stop;

@@ -183,7 +183,9 @@ export function pullJson(site: Site, pull: Pull): Json {
 export function fullPullJson(site: Site, pull: Pull): Json {
   const { repository } = site;
   const base = `refs/heads/${pull.base}`;
-  const changes = repository.lines('diff', '--numstat', `${base}...${pull.headSha}`).map((line) => line.split('\t'));
+  // A base that was rewritten from its first commit shares no history with the head.
+  const from = repository.ask('merge-base', base, pull.headSha)?.toString().trim() ?? base;
+  const changes = repository.lines('diff', '--numstat', from, pull.headSha).map((line) => line.split('\t'));
   const sum = (column: number): number => changes.reduce((total, row) => total + (Number(row[column]) || 0), 0);
   const mergeable = repository.mergedTree(base, pull.headSha) !== undefined;
   return {

@@ -1,5 +1,5 @@
-export const id = 517;
-export const ids = [517];
+export const id = 769;
+export const ids = [769];
 export const modules = {
 
 /***/ 3090:
@@ -108,15 +108,15 @@ function readAnswer(text, schema) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ promptOf),
 /* harmony export */   WH: () => (/* binding */ describeTool),
 /* harmony export */   j5: () => (/* binding */ ToolInput),
-/* harmony export */   u_: () => (/* binding */ LONGEST_WAIT_MS),
 /* harmony export */   wj: () => (/* binding */ parseEvent)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
-/** If a CLI wants to wait longer than this before a retry, we end the run. The caller then waits or changes agent. */
-const LONGEST_WAIT_MS = 15_000;
+/** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
+const promptOf = ({ assignment: { briefing, houseRules }, gateway }) => gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
 /** Lines that are not events, and events of kinds we do not use, give undefined. */
 function parseEvent(line, schema) {
     try {
@@ -128,7 +128,7 @@ function parseEvent(line, schema) {
 }
 const ToolInput = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J());
 function describeTool(name, input) {
-    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path;
+    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path ?? input.description ?? input.title;
     return typeof subject === 'string' ? `${name} ${subject}` : name;
 }
 
@@ -142,58 +142,30 @@ function describeTool(name, input) {
 /* harmony export */   L8: () => (/* binding */ classify),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   cA: () => (/* binding */ vendorMessage),
+/* harmony export */   em: () => (/* binding */ failureFor),
 /* harmony export */   iU: () => (/* binding */ timedOut),
 /* harmony export */   w$: () => (/* binding */ lastLines),
 /* harmony export */   yd: () => (/* binding */ STOPPED)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var _gateway_causes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8836);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3090);
+
 
 
 
 const SENTENCES = {
     auth: 'The key or login was refused',
     credit: 'The account has no credit or quota left',
+    'spending-cap': "The account's spending cap was reached",
+    model: 'The model does not exist, or this key may not use it',
+    'usage-limit': "The subscription's usage limit was reached",
     'rate-limit': "The vendor's rate limit was reached",
     outage: 'The model is overloaded or cannot be reached',
     context: "The conversation does not fit the model's context window",
 };
-// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
-// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
-const WORDING = [
-    ['credit', /PerDay|daily quota/i],
-    ['rate-limit', /PerMinute/],
-    [
-        'credit',
-        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|usage limit|billing_error|payment required/i,
-    ],
-    [
-        'context',
-        /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
-    ],
-    [
-        'auth',
-        /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
-    ],
-    ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
-    [
-        'outage',
-        /overloaded|service unavailable|bad gateway|internal server error|high demand|stream (closed|ended) (before|without)/i,
-    ],
-];
-function causeOfStatus(status) {
-    if (status === 401 || status === 403)
-        return 'auth';
-    if (status === 402)
-        return 'credit';
-    if (status === 413)
-        return 'context';
-    if (status === 429)
-        return 'rate-limit';
-    return status >= 500 || status === 408 ? 'outage' : undefined;
-}
 function oneLine(text, limit) {
     const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text.slice(0, limit * 8))
         .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -206,18 +178,20 @@ function lastLines(output) {
     const end = text.slice(-400);
     return oneLine(end === text ? end : end.slice(end.indexOf('\n') + 1), 400);
 }
-const VendorError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ error: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
+const Said = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ error: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) });
+const ErrorBody = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([Said, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ response: Said }).transform(({ response }) => response)]);
 /** The message in a vendor's error body, or the text as it is. */
 function vendorMessage(reason) {
-    const body = (0,_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .readAnswer */ .J)(reason, VendorError);
+    const body = (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .readAnswer */ .J)(reason, ErrorBody);
     return oneLine(body.ok ? body.value.error.message : reason, 400);
 }
 /** Recognises a failure of the model's service from an error's text and its HTTP status. */
 function classify(reason, status) {
     const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(reason)?.[1]);
-    const cause = WORDING.find(([, wording]) => wording.test(reason))?.[0] ?? causeOfStatus(code);
-    if (!cause)
-        return undefined;
+    const cause = (0,_gateway_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOfRefusal */ .f)(reason, code);
+    return cause && failureFor(cause, reason, status);
+}
+function failureFor(cause, reason, status) {
     const message = vendorMessage(reason);
     return {
         outcome: cause,
@@ -355,7 +329,7 @@ async function install(cli, options) {
 
 /***/ }),
 
-/***/ 584:
+/***/ 2980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -371,8 +345,12 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var gateway_prices = __webpack_require__(7694);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var task_usage = __webpack_require__(4686);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(108);
 // EXTERNAL MODULE: ./src/agents/failure.ts
 var agents_failure = __webpack_require__(3044);
 // EXTERNAL MODULE: ./src/agents/install.ts
@@ -386,7 +364,7 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) 
     if (stopped)
         return agents_failure/* STOPPED */.yd;
     if (modelError === 'budget')
-        return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
+        return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
     if (ended === 'timeout' && !modelError)
         return (0,agents_failure/* timedOut */.iU)(timeoutMs);
     if (modelError === 'silence')
@@ -394,11 +372,16 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) 
     if (ended === 'missing')
         return crash(`${title} could not be started. ${(0,agents_failure/* lastLines */.w$)(stderr)}`.trim());
     // The vendor's own reply says more than the CLI's account of it.
-    const known = (modelError && (0,agents_failure/* classify */.L8)(modelError.body, modelError.status)) ?? transcript.failure;
-    if (known)
-        return known;
-    if (modelError)
-        return crash(`The vendor refused the request (HTTP ${modelError.status}): ${(0,agents_failure/* vendorMessage */.cA)(modelError.body)}`);
+    if (modelError?.cause) {
+        const { cause, body, status, until } = modelError;
+        return { ...(0,agents_failure/* failureFor */.em)(cause, body, status), ...(until && { until }) };
+    }
+    if (transcript.failure)
+        return transcript.failure;
+    if (modelError) {
+        const { status, body } = modelError;
+        return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${(0,agents_failure/* vendorMessage */.cA)(body)}`);
+    }
     if (transcript.end === 'success' && !code) {
         return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
     }
@@ -416,7 +399,27 @@ function outcomeOf(ending) {
     return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
 }
 
+;// CONCATENATED MODULE: ./src/agents/session.ts
+
+
+/** The id comes from the CLI's output, and goes back on its command line. */
+const sessionIn = (folder, id) => id && /^[\da-f][\da-f-]{35}$/.test(id) ? { id, folder } : undefined;
+/**
+ * Moves the conversations, and nothing else, into the next run's folder. The agent could write in the old one, so its
+ * settings are left behind, and no link in it is followed.
+ */
+async function carryOver(cli, { folder }, scratch) {
+    const [from, to] = [(0,external_node_path_.join)(await (0,promises_.realpath)(folder), cli.sessions), (0,external_node_path_.join)(scratch, cli.sessions)];
+    if ((await (0,promises_.realpath)(from)) !== from)
+        throw new Error('Its folder is a link.');
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
+    await (0,promises_.rename)(from, to);
+}
+
 ;// CONCATENATED MODULE: ./src/agents/builtin.ts
+
+
+
 
 
 
@@ -428,10 +431,11 @@ const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', '
 /** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
 const LONGEST_BRIEFING = 1_000_000;
 const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
-function priced({ input, cached, output }, prices, reported) {
-    const listed = prices && (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
-    const dollars = reported ?? listed;
-    return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
+/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
+async function reportedUsage({ usage, model }, { prices }) {
+    if (!usage || (usage.dollars !== undefined && !prices))
+        return usage ?? task_usage/* NO_USAGE */.yJ;
+    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
 }
 function loginEnv({ cli, env, settings }) {
     const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
@@ -446,7 +450,7 @@ async function runCli(scratch, options, program, assignment) {
     let stderr = '';
     const job = {
         folders: assignment.folders,
-        writable: assignment.role === 'executor',
+        writable: assignment.writable,
         readable: [program.folder, process.execPath, ...assignment.readable],
         scratch: [scratch],
         timeoutMs: assignment.timeoutMs,
@@ -455,10 +459,12 @@ async function runCli(scratch, options, program, assignment) {
             vendor: cli.vendor,
             upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
             credential,
-            onUsage: (total) => {
-                assignment.onUsage(priced(total, settings.prices));
+            prices: settings.prices,
+            onUsage: assignment.onUsage.bind(assignment),
+            mayCall: assignment.mayCall.bind(assignment),
+            onWait: (cause, ms) => {
+                assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
             },
-            mayCall: () => assignment.mayCall(),
         },
         async launch(endpoint) {
             const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
@@ -466,8 +472,7 @@ async function runCli(scratch, options, program, assignment) {
                 assignment,
                 program: program.path,
                 scratch,
-                model: settings.model,
-                baseUrl: settings.baseUrl,
+                settings,
                 gateway,
             });
             return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
@@ -488,10 +493,7 @@ async function runCli(scratch, options, program, assignment) {
         },
     };
     const result = await assignment.sandbox.run(job);
-    const counted = (0,task_usage/* tokensOf */.k8)(result.usage) > 0 ? result.usage : (transcript.usage ?? result.usage);
-    const usage = priced(counted, settings.prices, transcript.usage?.dollars);
-    if ((0,task_usage/* tokensOf */.k8)(usage) > 0)
-        assignment.onUsage(usage);
+    const usage = credential ? result.usage : await reportedUsage(transcript, settings);
     const { timeoutMs, signal } = assignment;
     return {
         ...outcomeOf({
@@ -507,6 +509,8 @@ async function runCli(scratch, options, program, assignment) {
         model: transcript.model ?? settings.model,
         version: credential && cli.version,
         refusedHosts: result.refusedHosts,
+        refusedTools: result.refusedTools,
+        session: credential && (0,task_usage/* tokensOf */.k8)(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
     };
 }
 function builtinAgent(options) {
@@ -534,82 +538,39 @@ function builtinAgent(options) {
                 });
             }
             await (0,promises_.mkdir)(folder, { recursive: true });
+            // It holds the session, and is removed with the run's folder.
             const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${cli.name}-`));
             try {
-                return await runCli(scratch, options, program, assignment);
+                if (assignment.session)
+                    await carryOver(cli, assignment.session, scratch);
             }
-            finally {
-                // A file that cannot be deleted must not lose us the answer. The run's whole folder is removed later anyway.
-                await (0,promises_.rm)(scratch, { recursive: true, force: true }).catch(() => undefined);
+            catch (error) {
+                return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${(0,errors/* messageOf */.b)(error)}` });
             }
+            return runCli(scratch, options, program, assignment);
         },
     };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./src/gateway/patience.ts
+var patience = __webpack_require__(2467);
 // EXTERNAL MODULE: ./src/agents/cli.ts
 var cli = __webpack_require__(8052);
-;// CONCATENATED MODULE: ./src/agents/schema.ts
-const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
-const requiredOf = (schema) => (schema.required ?? []);
-const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf);
-/**
- * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
- * The result accepts more than the union does, but we still check the answer against the union ourselves.
- */
-function objectSchema(schema) {
-    const root = Object.fromEntries(Object.entries(schema).filter(([key]) => !['$schema', 'anyOf', 'oneOf'].includes(key)));
-    const branches = branchesOf(schema);
-    if (!branches)
-        return root;
-    const fields = branches.flatMap(fieldsOf);
-    const names = [...new Set(fields.map(([name]) => name))];
-    const merged = (name) => {
-        const forms = new Map(fields.filter(([key]) => key === name).map(([, form]) => [JSON.stringify(form), form]));
-        return forms.size === 1 ? [...forms.values()][0] : { anyOf: [...forms.values()] };
-    };
-    return {
-        ...root,
-        type: 'object',
-        properties: Object.fromEntries(names.map((name) => [name, merged(name)])),
-        required: names.filter((name) => branches.every((branch) => requiredOf(branch).includes(name))),
-    };
-}
-/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
-const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
-function strict(schema) {
-    const result = Object.fromEntries(Object.entries(schema).filter(([key]) => STRICT_KEYWORDS.includes(key)));
-    const branches = branchesOf(schema);
-    if (branches)
-        result.anyOf = branches.map(strict);
-    if ('const' in schema)
-        result.enum = [schema.const];
-    if (schema.items)
-        result.items = strict(schema.items);
-    if (schema.$defs) {
-        const definitions = Object.entries(schema.$defs);
-        result.$defs = Object.fromEntries(definitions.map(([name, form]) => [name, strict(form)]));
-    }
-    if (schema.type !== 'object')
-        return result;
-    const fields = fieldsOf(schema).map(([name, form]) => {
-        const optional = !requiredOf(schema).includes(name) || 'default' in form;
-        return [name, optional ? { anyOf: [strict(form), { type: 'null' }] } : strict(form)];
-    });
-    const required = fields.map(([name]) => name);
-    return { ...result, properties: Object.fromEntries(fields), required, additionalProperties: false };
-}
-/** The form that OpenAI's strict mode takes: closed objects, every field required, and null for one left out. */
-const strictSchema = (schema) => strict(objectSchema(schema));
-
+// EXTERNAL MODULE: ./src/agents/schema.ts
+var agents_schema = __webpack_require__(8323);
 ;// CONCATENATED MODULE: ./src/agents/claude.ts
 
 
 
 
 
+
+
+
 const READ_TOOLS = 'Read,Glob,Grep';
+const ALL_TOOLS = `${READ_TOOLS},Edit,Write,NotebookEdit,Bash,Agent`;
 const Block = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), name: schemas/* string */.YjP().optional(), input: cli/* ToolInput */.j5.optional() });
 const Result = schemas/* object */.Ikc({
     type: schemas/* literal */.euz('result'),
@@ -634,6 +595,7 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
         type: schemas/* literal */.euz('system'),
         subtype: schemas/* string */.YjP(),
         model: schemas/* string */.YjP().optional(),
+        session_id: schemas/* string */.YjP().optional(),
         error: schemas/* string */.YjP().optional(),
         error_status: schemas/* number */.aig().nullish(),
         retry_delay_ms: schemas/* number */.aig().default(0),
@@ -641,34 +603,48 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('assistant'), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(Block) }) }),
     Result,
 ]);
-function launch({ assignment, program, scratch, model, gateway }) {
-    const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
-    const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
-    // Only these flags make Claude Code ignore all of the repository's hooks, MCP servers, apiKeyHelper and env.
-    // They make it skip CLAUDE.md too, so the worktree is named as an added directory, from which it is read again.
-    command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
-    if (role === 'executor') {
-        command.push('--permission-mode', 'acceptEdits', '--tools', `${READ_TOOLS},Edit,Write,Bash`, '--allowedTools', 'Bash');
-        for (const denied of denyCommands)
-            command.push('--disallowedTools', `Bash(${denied} *)`);
-    }
+async function launch(start) {
+    const { assignment, program, scratch, settings, gateway } = start;
+    const { writable, readable, schema, denyCommands, dollarsLeft, session, timeoutMs } = assignment;
+    const command = [program, '-p', '--output-format', 'stream-json', '--verbose'];
+    // Without the project as a source, the worktree's hooks, apiKeyHelper, env, skills and CLAUDE.md are all ignored.
+    command.push(`--setting-sources=${gateway ? 'user' : ''}`, '--strict-mcp-config');
+    for (const folder of readable)
+        command.push('--add-dir', folder);
+    // Every other mode refuses some files, such as .npmrc. Our policy judges the diff instead.
+    if (writable)
+        command.push('--permission-mode', 'bypassPermissions', '--tools', ALL_TOOLS);
     else
         command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
-    if (model)
-        command.push(`--model=${model}`);
+    for (const denied of denyCommands)
+        command.push('--disallowedTools', `Bash(${denied} *)`);
+    if (settings.model)
+        command.push(`--model=${settings.model}`);
+    if (settings.effort)
+        command.push(`--effort=${settings.effort}`);
     if (schema)
-        command.push('--json-schema', JSON.stringify(objectSchema(schema)));
-    if (dollarsLeft !== undefined)
+        command.push('--json-schema', JSON.stringify((0,agents_schema/* objectSchema */.x0)(schema)));
+    if (session)
+        command.push(`--resume=${session.id}`);
+    if (gateway)
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'CLAUDE.md'), assignment.houseRules);
+    else
+        command.push('--no-session-persistence');
+    if (!gateway && dollarsLeft !== undefined)
         command.push('--max-budget-usd', Math.max(dollarsLeft, 0.0001).toFixed(4));
     return {
         command,
-        stdin: assignment.briefing,
+        stdin: (0,cli/* promptOf */.Gh)(start),
         env: {
-            CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
             CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
             CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
             CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-            CLAUDE_CODE_MAX_RETRIES: '2',
+            // A command would go to the background after two minutes, and the run would then end without its result.
+            CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+            BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(timeoutMs / 2)),
+            BASH_MAX_TIMEOUT_MS: String(Math.ceil(timeoutMs)),
+            // Without this it refuses to bypass permissions as root.
+            IS_SANDBOX: '1',
             ...(gateway && {
                 CLAUDE_CONFIG_DIR: scratch,
                 ANTHROPIC_BASE_URL: gateway.url,
@@ -716,12 +692,12 @@ function read(line, transcript, log) {
         }
     }
     else if (event?.subtype === 'init')
-        transcript.model = event.model;
+        Object.assign(transcript, { model: event.model, session: event.session_id });
     else if (event?.subtype === 'api_retry') {
-        // We end the run, because Claude Code would retry a refused key, and wait for a Retry-After of any length.
+        // With no gateway in between, Claude Code would retry a refused key, and wait for a Retry-After of any length.
         const failure = (0,agents_failure/* classify */.L8)(event.error ?? '', event.error_status ?? undefined);
         const isPermanent = failure?.outcome === 'auth' || failure?.outcome === 'credit';
-        if (isPermanent || event.retry_delay_ms > cli/* LONGEST_WAIT_MS */.u_)
+        if (isPermanent || event.retry_delay_ms > patience/* PATIENCE_MS */.xR)
             transcript.failure = failure;
     }
 }
@@ -737,6 +713,7 @@ const claude = {
     ],
     baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
     homeVariable: 'CLAUDE_CONFIG_DIR',
+    sessions: 'projects',
     locate(root) {
         const native = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
         return (0,install/* findDependency */.bA)(root, native, 'claude') ?? (0,install/* findDependency */.bA)(root, `${native}-musl`, 'claude');
@@ -759,17 +736,15 @@ const UNUSED_FEATURES = [
     'goals',
     'hooks',
     'image_generation',
-    'multi_agent',
     'plugins',
     'shell_snapshot',
-    'sleep_tool',
     'tool_suggest',
     'unbounded_connection_retries',
-    'view_image',
 ];
 const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('thread.started'), thread_id: schemas/* string */.YjP() }),
     schemas/* object */.Ikc({
-        type: schemas/* literal */.euz('item.completed'),
+        type: schemas/* literal */.euz(['item.started', 'item.completed']),
         item: schemas/* object */.Ikc({
             type: schemas/* string */.YjP(),
             text: schemas/* string */.YjP().default(''),
@@ -788,7 +763,6 @@ const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
     // Lines of the type "error" are left out: they also report mere retries.
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn.failed'), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
 ]);
-// stream_max_retries is 0 because it multiplies with request_max_retries, and would also retry a refused key.
 const config = (gateway) => `
 model_provider = "gateway"
 approval_policy = "never"
@@ -796,7 +770,6 @@ check_for_update_on_startup = false
 web_search = "disabled"
 allow_login_shell = false
 analytics.enabled = false
-agents.enabled = false
 skills.include_instructions = false
 skills.bundled.enabled = false
 ${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
@@ -811,13 +784,15 @@ name = "gateway"
 base_url = ${JSON.stringify(gateway.url)}
 env_key = "CODEX_API_KEY"
 wire_api = "responses"
-request_max_retries = 2
-stream_max_retries = 0
 `;
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
-async function codex_launch({ assignment, program, scratch, model, baseUrl, gateway }) {
-    const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
+async function codex_launch(start) {
+    const { assignment, program, scratch, settings, gateway } = start;
+    const { model, baseUrl, effort } = settings;
+    // It reads no AGENTS.md in the worktree, but still the one in its own folder.
+    const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
     if (gateway) {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'AGENTS.md'), assignment.houseRules);
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway));
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
@@ -825,33 +800,38 @@ async function codex_launch({ assignment, program, scratch, model, baseUrl, gate
         command.push('--strict-config', '-s', 'danger-full-access');
     }
     else
-        command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+        command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
     // Codex takes the base URL only as a setting, not from the environment.
     if (baseUrl && !gateway)
         command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
     if (model)
         command.push(`--model=${model}`);
+    if (effort)
+        command.push('-c', `model_reasoning_effort="${effort}"`);
     if (assignment.schema) {
         const file = (0,external_node_path_.join)(scratch, 'answer.schema.json');
-        await (0,promises_.writeFile)(file, JSON.stringify(strictSchema(assignment.schema)));
+        await (0,promises_.writeFile)(file, JSON.stringify((0,agents_schema/* strictSchema */.T)(assignment.schema)));
         command.push('--output-schema', file);
     }
     return {
-        command: [...command, '-'],
-        stdin: assignment.briefing,
+        command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '-'],
+        stdin: (0,cli/* promptOf */.Gh)(start),
         env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
     };
 }
 function codex_read(line, transcript, log) {
     const event = (0,cli/* parseEvent */.wj)(line, codex_Event);
-    if (event?.type === 'item.completed') {
+    if (event?.type === 'thread.started')
+        transcript.session = event.thread_id;
+    else if (event && 'item' in event) {
         const { type, text, command, changes } = event.item;
         if (type === 'agent_message')
             transcript.text = text;
-        if (command)
+        if (event.type === 'item.completed')
+            for (const { kind, path } of changes)
+                log(`${kind} ${path}`);
+        else if (command)
             log(command);
-        for (const { kind, path } of changes)
-            log(`${kind} ${path}`);
     }
     else if (event?.type === 'turn.completed') {
         const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
@@ -872,6 +852,7 @@ const codex = {
     keys: [{ kind: 'key', input: 'openai-api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] }],
     baseUrl: { variable: 'OPENAI_BASE_URL', standard: 'https://api.openai.com/v1' },
     homeVariable: 'CODEX_HOME',
+    sessions: 'sessions',
     locate(root) {
         const cpu = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
         const system = process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl';
@@ -921,7 +902,7 @@ function custom_whyNoAnswer(program, result, stderr, assignment) {
     return (0,agents_failure/* classify */.L8)(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
 }
 async function run(command, assignment) {
-    const { role, subtask = '', attempt, briefing } = assignment;
+    const { role, subtask = '', attempt, briefing, houseRules } = assignment;
     const answered = new AbortController();
     const tail = { stdout: (0,output/* keepEnds */.m)(0, LONGEST_ANSWER), stderr: (0,output/* keepEnds */.m)(0) };
     // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
@@ -933,11 +914,11 @@ async function run(command, assignment) {
     const result = await assignment.sandbox
         .run({
         folders: assignment.folders,
-        writable: role === 'executor',
+        writable: assignment.writable,
         readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && (0,install/* isFile */.fo)(part)), ...assignment.readable],
         timeoutMs: assignment.timeoutMs,
         signal: AbortSignal.any([assignment.signal, answered.signal]),
-        launch: () => ({ command, env, stdin: briefing }),
+        launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
         onText: (text, stream) => {
             tail[stream].add(text);
             quiet.refresh();
@@ -981,10 +962,13 @@ var files = __webpack_require__(4719);
 
 
 
-const gemini_READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+
 const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+/** The first two run at Google, which the gateway refuses. Skills come with the house rules, and the plan is ours. */
+const UNUSED_TOOLS = ['google_web_search', 'web_fetch', 'activate_skill', 'enter_plan_mode', 'exit_plan_mode'];
+const THINKING = { low: 'LOW', medium: 'MEDIUM', high: 'HIGH', xhigh: 'HIGH', max: 'HIGH' };
 const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('init'), model: schemas/* string */.YjP().optional() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('init'), model: schemas/* string */.YjP().optional(), session_id: schemas/* string */.YjP().optional() }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('message'), role: schemas/* literal */.euz('assistant'), content: schemas/* string */.YjP() }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('tool_use'), tool_name: schemas/* string */.YjP(), parameters: cli/* ToolInput */.j5.default({}) }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('error'), message: schemas/* string */.YjP() }),
@@ -1001,43 +985,52 @@ const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
             .optional(),
     }),
 ]);
-const settings = (tools) => ({
-    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
-    privacy: { usageStatisticsEnabled: false },
-    security: { auth: { selectedType: 'gemini-api-key' } },
-    advanced: { ignoreLocalEnv: true },
-    skills: { enabled: false },
-    hooksConfig: { enabled: false },
-    experimental: { enableAgents: false },
-    context: { loadMemoryFromIncludeDirectories: false },
-    tools: { core: tools },
-});
-const gemini_denyRule = (tools, prefix) => `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
-async function gemini_launch({ assignment, program, scratch, model, gateway }) {
-    const writes = assignment.role === 'executor';
-    const preload = (0,external_node_path_.join)(scratch, 'preload.cjs');
+function settingsFor({ assignment, settings: { effort } }) {
+    const thinking = effort && { generateContentConfig: { thinkingConfig: { thinkingLevel: THINKING[effort] } } };
+    return {
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        privacy: { usageStatisticsEnabled: false },
+        security: { auth: { selectedType: 'gemini-api-key' } },
+        advanced: { ignoreLocalEnv: true },
+        skills: { enabled: false },
+        hooksConfig: { enabled: false },
+        // The flat format leaves each @word in the house rules as it is.
+        context: { importFormat: 'flat', loadMemoryFromIncludeDirectories: false },
+        model: { requestTimeoutMs: 2 * patience/* PATIENCE_MS */.xR },
+        modelConfigs: { customOverrides: thinking ? [{ match: { model: 'chat-base-3' }, modelConfig: thinking }] : [] },
+        tools: { shell: { inactivityTimeout: Math.ceil(assignment.timeoutMs / 2_000) } },
+    };
+}
+const gemini_denyRule = (tool, prefix) => `[[rule]]\ntoolName = "${tool}"\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+async function gemini_launch(start) {
+    const { assignment, program, scratch, settings, gateway } = start;
+    const { writable, session } = assignment;
+    const launcher = (0,external_node_path_.join)(scratch, 'launcher.mjs');
     const policy = (0,external_node_path_.join)(scratch, 'policy.toml');
     // None of Gemini's approval modes is read-only: with no terminal, the model can leave plan mode and then do anything.
     // A policy file forbids that, and it also works on the user's own login, where we do not write the settings.
-    const rules = writes
-        ? assignment.denyCommands.map((denied) => gemini_denyRule(['run_shell_command'], denied))
-        : [gemini_denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
+    const rules = [
+        ...[...UNUSED_TOOLS, ...(writable ? [] : WRITE_TOOLS)].map((tool) => gemini_denyRule(tool)),
+        ...assignment.denyCommands.map((denied) => gemini_denyRule('run_shell_command', denied)),
+    ];
     await (0,promises_.writeFile)(policy, rules.join(''));
-    await (0,promises_.writeFile)(preload, (0,files/* runtimeScript */.M)('gemini-preload.cjs'));
+    await (0,promises_.writeFile)(launcher, (0,files/* runtimeScript */.M)('gemini-launcher.mjs'));
     if (gateway) {
-        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'));
-        const tools = writes ? [...gemini_READ_TOOLS, ...WRITE_TOOLS] : gemini_READ_TOOLS;
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'GEMINI.md'), assignment.houseRules);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'settings.json'), JSON.stringify(settingsFor(start)));
     }
-    const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
-    command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
+    const command = program.endsWith('.js') ? [process.execPath, launcher, program] : [program];
+    command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writable ? 'yolo' : 'default', '--policy', policy);
     for (const folder of assignment.readable)
         command.push('--include-directories', folder);
-    if (model)
-        command.push(`--model=${model}`);
+    if (settings.model)
+        command.push(`--model=${settings.model}`);
+    if (session)
+        command.push(`--resume=${session.id}`);
     return {
         command,
-        stdin: assignment.briefing,
+        stdin: (0,cli/* promptOf */.Gh)(start),
         env: {
             GEMINI_CLI_NO_RELAUNCH: 'true',
             ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
@@ -1047,7 +1040,7 @@ async function gemini_launch({ assignment, program, scratch, model, gateway }) {
 function gemini_read(line, transcript, log) {
     const event = (0,cli/* parseEvent */.wj)(line, gemini_Event);
     if (event?.type === 'init')
-        transcript.model = event.model;
+        Object.assign(transcript, { model: event.model, session: event.session_id });
     else if (event?.type === 'message')
         transcript.text += event.content;
     else if (event?.type === 'tool_use') {
@@ -1081,7 +1074,7 @@ function gemini_read(line, transcript, log) {
     }
 }
 function readError(line, transcript) {
-    if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > cli/* LONGEST_WAIT_MS */.u_) {
+    if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > patience/* PATIENCE_MS */.xR) {
         transcript.failure = { outcome: 'rate-limit', detail: 'The vendor asked for a long pause before the next call.' };
     }
 }
@@ -1094,6 +1087,7 @@ const gemini = {
     keys: [{ kind: 'key', input: 'gemini-api-key', variables: ['GEMINI_API_KEY'] }],
     baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
     homeVariable: 'GEMINI_CLI_HOME',
+    sessions: '.gemini/tmp',
     locate(root) {
         const path = (0,external_node_path_.join)(root, 'bundle', 'gemini.js');
         return (0,external_node_fs_.existsSync)(path) ? { path, folder: root } : undefined;
@@ -1178,6 +1172,97 @@ function agentSecrets(env) {
 }
 /** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
 const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
+
+
+/***/ }),
+
+/***/ 8323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ strictSchema),
+/* harmony export */   Ut: () => (/* binding */ answerSchema),
+/* harmony export */   x0: () => (/* binding */ objectSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8439);
+
+const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
+const requiredOf = (schema) => (schema.required ?? []);
+const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf);
+/** What an agent may answer, and not what we make of it. Endpoints differ in the patterns that they take, so it has none. */
+const answerSchema = (answer) => zod__WEBPACK_IMPORTED_MODULE_0__/* .toJSONSchema */ .bl(answer, { target: 'draft-7', io: 'input', override: ({ jsonSchema }) => delete jsonSchema.pattern });
+/**
+ * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
+ * The result accepts more than the union does, but we still check the answer against the union ourselves.
+ */
+function objectSchema(schema) {
+    const root = Object.fromEntries(Object.entries(schema).filter(([key]) => !['$schema', 'anyOf', 'oneOf'].includes(key)));
+    const branches = branchesOf(schema);
+    if (!branches)
+        return root;
+    const fields = branches.flatMap(fieldsOf);
+    const names = [...new Set(fields.map(([name]) => name))];
+    const merged = (name) => {
+        const forms = new Map(fields.filter(([key]) => key === name).map(([, form]) => [JSON.stringify(form), form]));
+        return forms.size === 1 ? [...forms.values()][0] : { anyOf: [...forms.values()] };
+    };
+    return {
+        ...root,
+        type: 'object',
+        properties: Object.fromEntries(names.map((name) => [name, merged(name)])),
+        required: names.filter((name) => branches.every((branch) => requiredOf(branch).includes(name))),
+    };
+}
+/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
+const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
+function strict(schema) {
+    const result = Object.fromEntries(Object.entries(schema).filter(([key]) => STRICT_KEYWORDS.includes(key)));
+    const branches = branchesOf(schema);
+    if (branches)
+        result.anyOf = branches.map(strict);
+    if ('const' in schema)
+        result.enum = [schema.const];
+    if (schema.items)
+        result.items = strict(schema.items);
+    if (schema.$defs) {
+        const definitions = Object.entries(schema.$defs);
+        result.$defs = Object.fromEntries(definitions.map(([name, form]) => [name, strict(form)]));
+    }
+    if (schema.type !== 'object')
+        return result;
+    const fields = fieldsOf(schema).map(([name, form]) => {
+        const optional = !requiredOf(schema).includes(name) || 'default' in form;
+        return [name, optional ? { anyOf: [strict(form), { type: 'null' }] } : strict(form)];
+    });
+    const required = fields.map(([name]) => name);
+    return { ...result, properties: Object.fromEntries(fields), required, additionalProperties: false };
+}
+/** The form that OpenAI's strict mode takes: closed objects, every field required, and null for one left out. */
+const strictSchema = (schema) => strict(objectSchema(schema));
+
+
+/***/ }),
+
+/***/ 4087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ mutex)
+/* harmony export */ });
+/* unused harmony export keyedMutex */
+/** Jobs with the same key run one at a time, in the order given. */
+function keyedMutex() {
+    const last = new Map();
+    return (key, job) => {
+        const result = (last.get(key) ?? Promise.resolve()).then(job, job);
+        last.set(key, result);
+        return result.finally(() => last.get(key) === result && last.delete(key));
+    };
+}
+function mutex() {
+    const inTurn = keyedMutex();
+    return (job) => inTurn('', job);
+}
 
 
 /***/ }),
@@ -1423,7 +1508,7 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
     if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/')))
         return undefined;
     // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
-    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(989), __webpack_require__.e(620), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 6226));
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(620), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 6226));
     return readCi(files.sort(), {
         repo,
         stacks: await (0,stacks_stacks/* findStacks */.t)(repo, 'path'),
@@ -1441,6 +1526,7 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ WORKFLOW_PATH),
+/* harmony export */   ln: () => (/* binding */ SWEEP_PATH),
 /* harmony export */   o4: () => (/* binding */ parseConfig),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
@@ -1452,6 +1538,7 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
 const CONFIG_PATH = '.github/ai-al-gaib.yml';
 const WORKFLOW_NAME = 'ai-al-gaib.yml';
 const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
+const SWEEP_PATH = '.github/workflows/ai-al-gaib-sweep.yml';
 const MAX_BYTES = 64 * 1024;
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
 function parseConfig(text) {
@@ -1494,6 +1581,7 @@ const list = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).max(1000);
 const script = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().max(10_000);
 const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().positive();
 const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().positive();
+const price = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative();
 const minutes = amount.max(FIVE_DAYS);
 const word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
@@ -1516,6 +1604,9 @@ function isTimeZone(timeZone) {
 }
 const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     model: text.optional().describe("The model. Default: the CLI's own."),
+    effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
+        .optional()
+        .describe("The reasoning effort. Default: the CLI's own."),
     baseUrl: zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
         .optional()
         .describe("The address of the model API. Default: the vendor's."),
@@ -1524,9 +1615,9 @@ const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         .refine(([program]) => program?.trim() !== '', 'must start with a program')
         .optional()
         .describe('The program and arguments of a custom agent.'),
-    prices: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ input: amount, cached: amount.optional(), output: amount })
+    prices: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
         .optional()
-        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
+        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
 });
 const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
@@ -1549,6 +1640,7 @@ const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
     base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
     language: text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+    instructions: script.optional().describe('What every agent is told, in every role.'),
     timezone: text
         .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
         .default('UTC')
@@ -1580,6 +1672,10 @@ const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         runMinutes: minutes.default(120).describe("Minutes for one run. Keep the job's `timeout-minutes` above it."),
         tokens: count.max(100_000_000_000).default(20_000_000).describe('Tokens for one task.'),
         dollars: amount.max(100_000).default(10).describe('Dollars for one task.'),
+        dailyDollars: amount
+            .max(1_000_000)
+            .optional()
+            .describe('Dollars for all tasks in one day, by UTC. Default: no limit.'),
     })
         .prefault({}),
     policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
@@ -2310,11 +2406,11 @@ function withoutNulls(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ Halt)
 /* harmony export */ });
-/** Why work was cut short. 'asked': a person asked for it, and their order is in the inbox. */
+/** Why work was cut short: a stop, or else the inbox in which a person asks for it. */
 class Halt extends Error {
     why;
     constructor(why) {
-        super(why);
+        super('kind' in why ? why.kind : 'asked');
         this.why = why;
     }
 }
@@ -2357,6 +2453,199 @@ const isWebPort = (port) => port === 80 || port === 443;
 const matches = (rule, host) => rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host;
 const allows = (rules, { host, port }) => rules.some((rule) => (rule.port === undefined ? isWebPort(port) : rule.port === port) && matches(rule, host));
 const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`);
+
+
+/***/ }),
+
+/***/ 8836:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ askedWait),
+/* harmony export */   f: () => (/* binding */ causeOfRefusal)
+/* harmony export */ });
+// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
+// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
+const WORDING = [
+    ['credit', /PerDay|daily quota/i],
+    ['rate-limit', /PerMinute/],
+    [
+        'spending-cap',
+        /spend(ing)?[_ ](limit|cap)|specified (workspace )?API usage limit|billing[_ ]hard[_ ]limit|monthly (API )?(usage )?(limit|threshold|cap)/i,
+    ],
+    ['usage-limit', /usage[_ ]limit|hit your (\w+ )?limit|(5|five)[_ -]hour/i],
+    [
+        'credit',
+        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|billing_error|payment required/i,
+    ],
+    [
+        'context',
+        /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
+    ],
+    [
+        'auth',
+        /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
+    ],
+    [
+        'model',
+        /model_not_found|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
+    ],
+    ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
+    [
+        'outage',
+        /overloaded|service unavailable|bad gateway|internal server error|\b(server|api)_error|high demand|stream (closed|ended|disconnected) (before|without)/i,
+    ],
+];
+function causeOfStatus(status, reason) {
+    if ((status === 403 || status === 404) && /\bmodels?\b/i.test(reason))
+        return 'model';
+    if (status === 401 || status === 403)
+        return 'auth';
+    if (status === 402)
+        return 'credit';
+    if (status === 413)
+        return 'context';
+    if (status === 429)
+        return 'rate-limit';
+    return status >= 500 || status === 408 ? 'outage' : undefined;
+}
+/** Undefined for an error that is about the request itself. */
+function causeOfRefusal(reason, status = 0, headers = {}) {
+    if (status === 429 && headers['anthropic-ratelimit-unified-status'] === 'rejected')
+        return 'usage-limit';
+    const worded = WORDING.find(([, wording]) => wording.test(reason))?.[0];
+    const isAboutRequest = status >= 400 && status < 500 && status !== 408 && status !== 429;
+    return worded && !(worded === 'outage' && isAboutRequest) ? worded : causeOfStatus(status, reason);
+}
+const UNIT_MS = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000 };
+/** In milliseconds; undefined when the vendor does not say. */
+function askedWait(body, headers, now) {
+    const after = headers['retry-after'] ?? '';
+    const isUsedUp = headers['anthropic-ratelimit-unified-status'] === 'rejected';
+    // Google's RetryInfo has "55s", and OpenAI's message "1m12.5s".
+    const period = /(?:"retryDelay":\s*"|(?:try again|retry) in )((?:[\d.]{1,20} ?(?:ms|s|m|h)){1,3})/i.exec(body)?.[1] ?? '';
+    const parts = Array.from(period.matchAll(/([\d.]+) ?(ms|s|m|h)/g), ([, size, unit = '']) => Number(size) * (UNIT_MS[unit] ?? 0));
+    const waits = [
+        isUsedUp ? Number(headers['anthropic-ratelimit-unified-reset']) * 1_000 - now : NaN,
+        Number(headers['retry-after-ms']),
+        /^[\d.]+$/.test(after) ? Number(after) * 1_000 : Date.parse(after) - now,
+        parts.length > 0 ? parts.reduce((sum, ms) => sum + ms) : NaN,
+    ];
+    return waits.find((ms) => ms >= 0);
+}
+
+
+/***/ }),
+
+/***/ 2467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $F: () => (/* binding */ USUAL_PAUSE_MS),
+/* harmony export */   i3: () => (/* binding */ Patience),
+/* harmony export */   xR: () => (/* binding */ PATIENCE_MS)
+/* harmony export */ });
+/** How long a vendor may stay busy before the job is told. The CLIs themselves give up on a call after five minutes. */
+const PATIENCE_MS = 240_000;
+const FIRST_WAIT_MS = 1_000;
+const LONGEST_STEP_MS = 30_000;
+/** When to come back to a vendor that did not say, and at the latest. */
+const USUAL_PAUSE_MS = 15 * 60_000;
+const LONGEST_PAUSE_MS = 7 * 86_400_000;
+/** How long one job has waited since its vendor last answered. */
+class Patience {
+    limitMs;
+    busySince;
+    tries = 0;
+    constructor(limitMs = PATIENCE_MS) {
+        this.limitMs = limitMs;
+    }
+    answered() {
+        this.busySince = undefined;
+        this.tries = 0;
+    }
+    /** How long to wait for the next try or, once that would take too long, when to come back. */
+    next(cause, askedMs, now) {
+        const left = (this.busySince ??= now) + this.limitMs - now;
+        const backOff = Math.min(FIRST_WAIT_MS * 2 ** this.tries++, LONGEST_STEP_MS);
+        const waitMs = askedMs === undefined ? backOff : Math.max(askedMs, backOff / 10);
+        const takesHours = cause === 'usage-limit' && askedMs === undefined;
+        if (waitMs <= left && !takesHours)
+            return { waitMs };
+        const pause = askedMs !== undefined && askedMs > this.limitMs ? Math.min(askedMs, LONGEST_PAUSE_MS) : USUAL_PAUSE_MS;
+        return { until: new Date(now + pause).toISOString() };
+    }
+}
+
+
+/***/ }),
+
+/***/ 7694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ openPricer)
+/* harmony export */ });
+const VENDORS = ['anthropic', 'openai', 'google'];
+async function openPricer(prices) {
+    if (prices)
+        return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
+    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 2294));
+    const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
+    const listed = (count, model) => {
+        const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
+        const usage = {
+            input_tokens: input + cached,
+            cache_read_tokens: cached,
+            cache_write_tokens: Math.min(cacheWrites, input),
+            cache_write_1h_tokens: Math.min(hourWrites, cacheWrites, input),
+            output_tokens: output,
+        };
+        return calcPrice(usage, model, { priceContext: serviceTier ? { service_tier: serviceTier } : {} })?.total_price;
+    };
+    return (count, asked) => {
+        const names = [count.model, asked].flatMap((name) => (name ? plainName(name) : []));
+        const first = (models) => models.reduce((found, model) => found ?? listed(count, model), undefined);
+        const exact = first(names);
+        if (exact !== undefined)
+            return { ...tokensIn(count), dollars: exact };
+        const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
+        return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
+    };
+}
+const tokensIn = ({ input, cached, output }) => ({ input, cached, output });
+function atOwnPrices({ input, cached, output, cacheWrites = 0 }, prices) {
+    const reading = (input - cacheWrites) * prices.input + cached * (prices.cached ?? prices.input);
+    return (reading + cacheWrites * (prices.cacheWrite ?? prices.input) + output * prices.output) / 1e6;
+}
+/** Without what a router or a cloud adds, as in `anthropic/claude-…` and `us.anthropic.claude-…-v1:0`. */
+const plainName = (model) => model
+    .slice(-200)
+    .toLowerCase()
+    .replace(/^.*(\/|anthropic\.)/, '')
+    .replace(/(-v\d+:\d+|[@[].*)$/, '');
+const wordsOf = (model) => model.split(/[-.:]/).filter((part) => !/\d|^(latest|preview)$/.test(part));
+function versionOf(model) {
+    const [major = 0, minor = 0] = model
+        .replace(/-\d{4}.*/, '')
+        .split(/[-.]/)
+        .flatMap((part) => (/^\d{1,2}$/.test(part) ? Number(part) : []));
+    return major + minor / 100;
+}
+/** The listed models whose names begin with the same words, the nearest and then the newest first. */
+function relativesOf(model, providers) {
+    const words = wordsOf(model);
+    const nearness = (id) => {
+        const theirs = wordsOf(id);
+        const differs = words.findIndex((word, at) => word !== theirs[at]);
+        return differs >= 0 ? differs : words.length + Number(words.length > 0 && theirs.length === words.length);
+    };
+    return providers
+        .flatMap(({ models }) => models.map(({ id }) => ({ id, near: nearness(id) })))
+        .filter(({ near }) => near > 0)
+        .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
+        .map(({ id }) => id);
+}
 
 
 /***/ }),
@@ -2405,7 +2694,7 @@ function isPublicHost(text) {
 
 /***/ }),
 
-/***/ 1896:
+/***/ 4440:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2416,7 +2705,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
-var agents_roster = __webpack_require__(584);
+var agents_roster = __webpack_require__(2980);
 // EXTERNAL MODULE: ./src/engine/host.ts
 var host = __webpack_require__(6022);
 // EXTERNAL MODULE: ./src/package/files.ts
@@ -2773,12 +3062,13 @@ async function openTunnel(address, env, signal) {
     socket.unshift(head);
     return socket;
 }
-/** Sends `incoming`'s body on to `url`, or a GET without one. It follows no redirect. */
+/** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
 async function forward(incoming, url, given, { env, signal, to: address = (0,addresses/* addressOf */.ci)(url) }) {
     // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
-    const framing = incoming?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+    const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
+    const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
     const headers = { ...given, ...framing, host: url.host };
-    const options = { method: incoming?.method, path: url.pathname + url.search, signal };
+    const options = { method: stream?.method ?? (incoming && 'POST'), path: url.pathname + url.search, signal };
     const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
     let request;
     if (proxy)
@@ -2793,10 +3083,10 @@ async function forward(incoming, url, given, { env, signal, to: address = (0,add
     }
     return new Promise((resolve, reject) => {
         request.on('response', resolve).on('error', reject);
-        if (incoming)
-            incoming.pipe(request);
+        if (stream)
+            stream.pipe(request);
         else
-            request.end();
+            request.end(incoming);
     });
 }
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
@@ -3260,6 +3550,10 @@ async function openListeners(path) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(4087);
+// EXTERNAL MODULE: ./src/task/run.ts
+var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
 ;// CONCATENATED MODULE: ./src/gateway/vendors.ts
@@ -3270,6 +3564,7 @@ const vendors_text = schemas/* string */.YjP().nullish();
 const AnthropicUsage = schemas/* object */.Ikc({
     input_tokens: count,
     cache_creation_input_tokens: count,
+    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: count }).nullish(),
     cache_read_input_tokens: count,
     output_tokens: count,
 })
@@ -3277,7 +3572,8 @@ const AnthropicUsage = schemas/* object */.Ikc({
 const AnthropicEvent = schemas/* object */.Ikc({
     type: vendors_text,
     usage: AnthropicUsage,
-    message: schemas/* object */.Ikc({ usage: AnthropicUsage }).nullish(),
+    model: vendors_text,
+    message: schemas/* object */.Ikc({ usage: AnthropicUsage, model: vendors_text }).nullish(),
     delta: schemas/* object */.Ikc({ text: vendors_text, thinking: vendors_text, partial_json: vendors_text }).nullish(),
 });
 const anthropic = {
@@ -3291,17 +3587,20 @@ const anthropic = {
         error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
     }),
     read(event) {
-        const { type, usage: last, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
+        const { type, usage: last, model, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
         const given = last ?? message?.usage;
-        // The closing event may leave out the input counts, or give them as zero.
-        const input = (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0);
-        const usage = {
-            ...(input ? { input } : {}),
-            ...(given?.cache_read_input_tokens ? { cached: given.cache_read_input_tokens } : {}),
-            ...(given?.output_tokens ? { output: given.output_tokens } : {}),
-        };
         return {
-            usage,
+            // The closing event may leave out the input counts, or give them as zero.
+            usage: (given ?? undefined) &&
+                stated({
+                    input: (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0),
+                    cached: given?.cache_read_input_tokens,
+                    output: given?.output_tokens,
+                    cacheWrites: given?.cache_creation_input_tokens,
+                    hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
+                    model: model ?? message?.model,
+                }),
+            failed: type === 'error',
             final: Boolean(last) || type === 'error',
             written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
         };
@@ -3309,16 +3608,12 @@ const anthropic = {
 };
 const OpenAiUsage = schemas/* object */.Ikc({
     input_tokens: count,
-    input_tokens_details: schemas/* object */.Ikc({ cached_tokens: count }).nullish(),
+    input_tokens_details: schemas/* object */.Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
     output_tokens: count,
 })
     .nullish();
-const OpenAiEvent = schemas/* object */.Ikc({
-    type: vendors_text,
-    delta: vendors_text,
-    usage: OpenAiUsage,
-    response: schemas/* object */.Ikc({ usage: OpenAiUsage }).nullish(),
-});
+const OpenAiResponse = schemas/* object */.Ikc({ usage: OpenAiUsage, model: vendors_text, service_tier: vendors_text });
+const OpenAiEvent = OpenAiResponse.extend({ type: vendors_text, delta: vendors_text, response: OpenAiResponse.nullish() });
 const openai = {
     base: '/v1',
     routes: /^\/responses(\/compact)?$/,
@@ -3327,18 +3622,25 @@ const openai = {
     authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
     error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
     read(event) {
-        const { type, delta, usage, response } = OpenAiEvent.safeParse(event).data ?? {};
-        const given = usage ?? response?.usage;
+        const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
+        const { usage: given, model, service_tier: serviceTier } = { ...whole, ...response };
+        const failed = type === 'response.failed' || type === 'error';
         if (!given)
-            return { final: type === 'response.failed' || type === 'error', written: lengthOf(delta) };
+            return { failed, final: failed, written: lengthOf(delta) };
+        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.input_tokens_details ?? {};
         return {
-            usage: usageOf(given.input_tokens ?? 0, given.input_tokens_details?.cached_tokens ?? 0, given.output_tokens ?? 0),
+            usage: {
+                ...usageOf(given.input_tokens ?? 0, cached ?? 0, given.output_tokens ?? 0),
+                ...stated({ cacheWrites, model, serviceTier }),
+            },
+            failed,
             final: true,
         };
     },
 };
 const GoogleEvent = schemas/* object */.Ikc({
     error: schemas/* unknown */.L5J().optional(),
+    modelVersion: vendors_text,
     candidates: schemas/* array */.YOg(schemas/* object */.Ikc({ finishReason: vendors_text, content: schemas/* object */.Ikc({ parts: schemas/* array */.YOg(schemas/* object */.Ikc({ text: vendors_text })).nullish() }).nullish() }))
         .nullish(),
     usageMetadata: schemas/* object */.Ikc({
@@ -3358,16 +3660,19 @@ const google = {
     authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
     error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
     read(event) {
-        const { error, candidates, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
+        const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
         const written = lengthOf(...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text));
         if (!given?.promptTokenCount)
-            return { written, final: Boolean(error) };
+            return { written, failed: Boolean(error), final: Boolean(error) };
         const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
         const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
         const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
-        return { usage: usageOf(input, given.cachedContentTokenCount ?? 0, output), written, final };
+        const usage = usageOf(input, given.cachedContentTokenCount ?? 0, output);
+        return { usage: { ...usage, ...stated({ model: modelVersion }) }, written, final };
     },
 };
+/** Only what an event does say, so that it leaves the rest of the count as it was. */
+const stated = (count) => Object.fromEntries(Object.entries(count).filter(([, value]) => value));
 /** OpenAI and Google count cached tokens as part of the input; we do not. */
 const usageOf = (input, cached, output) => ({
     input: Math.max(0, input - cached),
@@ -3384,6 +3689,7 @@ const LARGEST_REPLY = 32 * 1024 * 1024;
 /** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
 function openMeter(vendor, onCount) {
     let usage = task_usage/* NO_USAGE */.yJ;
+    let failure;
     let final = false;
     let written = 0;
     let unstreamed = '';
@@ -3393,10 +3699,14 @@ function openMeter(vendor, onCount) {
             usage = { ...usage, ...report.usage };
             final ||= report.final ?? false;
             written += report.written ?? 0;
-            onCount(usage);
+            if (report.failed)
+                failure = json.trim();
+            if (report.usage)
+                onCount(usage, false);
         }
     };
     return {
+        failure: () => failure,
         add(lines) {
             // A stream is recognised by its lines, because not every server in front of a model sets the content type.
             for (const line of lines.split('\n')) {
@@ -3413,7 +3723,7 @@ function openMeter(vendor, onCount) {
             // The reply ended before the vendor's token count. It was still paid for, so the budget is charged an estimate.
             const tokens = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
             const input = usage.input + usage.cached > 0 ? usage.input : tokens(requestBytes);
-            onCount({ input, cached: usage.cached, output: Math.max(usage.output, tokens(written)) });
+            onCount({ ...usage, input, output: Math.max(usage.output, tokens(written)) }, true);
         },
     };
 }
@@ -3426,6 +3736,52 @@ function eventsIn(json) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/gateway/model-request.ts
+
+
+
+const LARGEST_REQUEST_MB = 64;
+const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
+const OAUTH_BETA = 'oauth-2025-04-20';
+const Fields = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+async function readRequest(request) {
+    const chunks = [];
+    let room = LARGEST_REQUEST_MB * 2 ** 20;
+    try {
+        for await (const chunk of request)
+            if ((room -= chunk.length) >= 0)
+                chunks.push(chunk);
+        if (room < 0)
+            return 'too-large';
+        const fields = Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
+        return { fields, body: Buffer.from(JSON.stringify(fields)) };
+    }
+    catch {
+        return 'not-json';
+    }
+}
+/** The job's headers, with the real key in place of its token. */
+function headersFor(request, { vendor, credential }) {
+    const passed = Object.entries(endToEnd(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) &&
+        !/^(cookie|content-encoding|forwarded|x-forwarded-.*|x-(http-)?method.*)$/.test(name));
+    const headers = {
+        ...Object.fromEntries(passed),
+        'content-type': 'application/json',
+        'accept-encoding': 'identity',
+    };
+    const betas = String(request.headers['anthropic-beta'] ?? '');
+    if (vendor === 'anthropic' && credential.kind === 'oauth' && !betas.includes('oauth-')) {
+        headers['anthropic-beta'] = [betas, OAUTH_BETA].filter(Boolean).join(',');
+    }
+    return { ...headers, ...DIALECTS[vendor].authorise({ ...credential, secret: credential.secret.trim() }) };
+}
+
+// EXTERNAL MODULE: ./src/gateway/patience.ts
+var patience = __webpack_require__(2467);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var prices = __webpack_require__(7694);
+// EXTERNAL MODULE: ./src/gateway/causes.ts
+var causes = __webpack_require__(8836);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: external "node:zlib"
@@ -3475,11 +3831,7 @@ function decoded(reply) {
     return (0,external_node_stream_.pipeline)(reply, encoding === 'br' ? (0,external_node_zlib_.createBrotliDecompress)() : (0,external_node_zlib_.createUnzip)(), () => undefined);
 }
 
-;// CONCATENATED MODULE: ./src/gateway/model.ts
-
-
-
-
+;// CONCATENATED MODULE: ./src/gateway/relay.ts
 
 
 
@@ -3488,112 +3840,174 @@ const SILENCE_MS = 240_000;
 const LONGEST_ERROR = 64 * 1024;
 // A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
 const SHORTEST_REAL_KEY = 16;
-const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
-const OAUTH_BETA = 'oauth-2025-04-20';
-function openModelRoutes(access, env) {
-    const dialect = DIALECTS[access.vendor];
-    const secret = access.credential.secret.trim();
-    const token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
-    const tally = { usage: task_usage/* NO_USAGE */.yJ };
-    const refuse = (response, status, message) => {
-        const body = JSON.stringify(dialect.error(status, `AI Al-Gaib: ${withoutKey(message, secret)}`));
-        if (response.headersSent)
-            response.destroy();
-        else
-            response
-                .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': String(status >= 500) })
-                .end(body);
-        return body;
-    };
-    const countCall = () => {
-        let before = task_usage/* NO_USAGE */.yJ;
-        return (call) => {
-            const grown = (part) => tally.usage[part] + call[part] - before[part];
-            tally.usage = { input: grown('input'), cached: grown('cached'), output: grown('output') };
-            if ((0,task_usage/* tokensOf */.k8)(call) > (0,task_usage/* tokensOf */.k8)(before))
-                access.onUsage(tally.usage);
-            before = call;
-        };
-    };
-    async function relay(request, response, url, free) {
-        const jobLeft = whileOpen(response);
-        const cancel = new AbortController();
-        jobLeft.addEventListener('abort', () => {
-            cancel.abort();
-        });
-        const silence = setTimeout(() => {
-            cancel.abort();
-        }, access.silenceMs ?? SILENCE_MS);
-        const declared = Number(request.headers['content-length'] ?? 0);
-        let meter;
-        try {
-            const reply = await forward(request, url, headersFor(request, access), { env, signal: cancel.signal });
-            silence.refresh();
-            const status = reply.statusCode ?? 502;
-            const lines = wholeLines(reply, () => silence.refresh());
-            if (status >= 400) {
-                let body = '';
-                for await (const text of lines)
-                    if ((body += withoutKey(text, secret)).length > LONGEST_ERROR)
-                        break;
-                tally.modelError = { status, body: body.slice(0, LONGEST_ERROR) };
-                response.writeHead(status, replyHeaders(reply, secret)).end(tally.modelError.body);
-            }
-            else if (status >= 300) {
-                const message = `${url.host} answered with a redirect, which the key never follows. Set the final address as the base URL.`;
-                tally.modelError = { status, body: refuse(response, dialect.refusal, message) };
-            }
-            else {
-                if (!free)
-                    meter = openMeter(access.vendor, countCall());
-                if (!free && tally.modelError !== 'budget')
-                    delete tally.modelError;
-                response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
-                // We do not wait for a slow job to read: the whole reply must be counted, and the model limits its size.
-                for await (const text of lines) {
-                    meter?.add(text);
-                    response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
-                }
-                cancel.signal.throwIfAborted();
-                response.end();
-            }
+/** Sends a call to the vendor once, and passes a good reply on to the job. */
+async function relay(call, response) {
+    const { url, body, secret, jobLeft } = call;
+    const silent = new AbortController();
+    const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
+    const signal = AbortSignal.any([jobLeft, silent.signal]);
+    let meter;
+    try {
+        const reply = await forward(body, url, { ...call.headers, 'content-length': body.length }, { env: call.env, signal });
+        silence.refresh();
+        const status = reply.statusCode ?? 502;
+        const lines = wholeLines(reply, () => silence.refresh());
+        if (status >= 400)
+            return await refusalIn(reply, status, lines, secret);
+        if (status >= 300) {
+            reply.destroy();
+            return { kind: 'redirected' };
         }
-        catch (error) {
-            if (jobLeft.aborted)
-                return;
-            if (cancel.signal.aborted) {
-                tally.modelError = 'silence';
-                refuse(response, 504, `${url.host} went silent.`);
-            }
-            else
-                tally.modelError = {
-                    status: 502,
-                    body: refuse(response, 502, `the call to ${url.host} failed: ${causeOf(error)}`),
-                };
+        meter = call.onAccepted();
+        response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
+        // We do not wait for a slow job to read: the whole reply must be counted, and the model limits its size.
+        for await (const text of lines) {
+            meter?.add(text);
+            response.write(secret.length < SHORTEST_REAL_KEY ? text : withoutKey(text, secret));
         }
-        finally {
-            clearTimeout(silence);
-            request.resume();
-            meter?.end(declared || request.socket.bytesRead);
+        signal.throwIfAborted();
+        response.end();
+        return failureIn(meter, secret) ?? { kind: 'answered' };
+    }
+    catch (thrown) {
+        if (jobLeft.aborted)
+            return failureIn(meter, secret) ?? { kind: 'left' };
+        if (silent.signal.aborted)
+            return { kind: 'silent' };
+        const why = withoutKey(`The call to ${url.host} failed: ${causeOf(thrown)}`, secret);
+        const error = { status: 502, body: why, cause: 'outage' };
+        if (!response.headersSent)
+            return { kind: 'refused', error, headers: {} };
+        response.destroy();
+        return { kind: 'broken', error };
+    }
+    finally {
+        clearTimeout(silence);
+        meter?.end(body.length);
+    }
+}
+function failureIn(meter, secret) {
+    const body = withoutKey(meter?.failure() ?? '', secret).slice(0, LONGEST_ERROR);
+    return body ? { kind: 'broken', error: { body, cause: (0,causes/* causeOfRefusal */.f)(body) } } : undefined;
+}
+async function refusalIn(reply, status, lines, secret) {
+    let text = '';
+    for await (const line of lines)
+        if ((text += withoutKey(line, secret)).length > LONGEST_ERROR)
+            break;
+    const body = text.slice(0, LONGEST_ERROR);
+    return {
+        kind: 'refused',
+        error: { status, body, cause: (0,causes/* causeOfRefusal */.f)(body, status, reply.headers) },
+        headers: replyHeaders(reply, secret),
+        askedMs: (0,causes/* askedWait */.U)(body, reply.headers, Date.now()),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/server-side.ts
+const isFields = (value) => typeof value === 'object' && value !== null;
+/** Google takes `fileData` and `file_data` alike, and some servers in front of a model ignore letter case. */
+const plain = (key) => key.toLowerCase().replaceAll('_', '');
+/** The types of the tools that the CLI runs itself. Any other is refused, so that a new one is too. */
+const OWN_TOOLS = /^(custom|function|namespace|local_shell|apply_patch|(bash|text_editor|memory)_\d+)$/;
+/** These name a server, a stored prompt with tools of its own, or work that goes on uncounted after the call. */
+const REFUSED_SETTINGS = ['mcpservers', 'container', 'websearchoptions', 'prompt', 'background', 'plugins'];
+const ADDRESSES = ['url', 'imageurl', 'fileurl', 'serverurl', 'fileuri'];
+/** Whether this field holds a tool's schema, arguments or result. No vendor acts on what those say. */
+function isFreeForm(key, parent, { type }) {
+    if (key === 'input')
+        return type === 'tool_use' && parent === 'content';
+    if (key === 'args' || key === 'response')
+        return parent === 'functioncall' || parent === 'functionresponse';
+    return /^(inputschema|outputschema|schema|parameters|arguments|(parameters|response)(json)?schema|(client)?metadata)$/.test(key);
+}
+function serverTools(vendor, tool) {
+    if (!isFields(tool))
+        return [];
+    if (vendor === 'google')
+        return Object.keys(tool).filter((key) => plain(key) !== 'functiondeclarations');
+    const types = Object.entries(tool).flatMap(([key, type]) => plain(key) === 'type' && type ? JSON.stringify(type).slice(1, -1) : []);
+    return types.filter((type) => !OWN_TOOLS.test(type) && !(type === 'tool_search' && tool.execution === 'client'));
+}
+const isSet = (value) => Boolean(value) && !(Array.isArray(value) && value.length === 0);
+/** The names of the server-side tools and settings in a request, and of the fields that hold a remote address. */
+function serverSideParts(vendor, request) {
+    const found = Object.keys(request).filter((key) => REFUSED_SETTINGS.includes(plain(key)) && isSet(request[key]));
+    const ahead = [['', request]];
+    for (const [name, value] of ahead) {
+        const key = plain(name);
+        if (typeof value === 'string' && ADDRESSES.includes(key) && !value.startsWith('data:'))
+            found.push(name);
+        if (Array.isArray(value))
+            for (const item of value)
+                ahead.push([name, item]);
+        else if (isFields(value)) {
+            if (key === 'tools')
+                found.push(...serverTools(vendor, value).slice(0, 10));
+            for (const field of Object.entries(value))
+                if (!isFreeForm(plain(field[0]), key, value))
+                    ahead.push(field);
         }
     }
-    async function answer(request, response) {
+    return [...new Set(found)].slice(0, 10).map((name) => name.replace(/[^\w.-]/g, '').slice(0, 60));
+}
+
+;// CONCATENATED MODULE: ./src/gateway/model.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_REFUSED_TOOLS = 20;
+/** One job's way to its vendor's models. */
+class ModelRoutes {
+    access;
+    env;
+    price;
+    tally = { usage: task_usage/* NO_USAGE */.yJ };
+    token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+    dialect;
+    patience;
+    /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
+    givenUp = new Map();
+    /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
+    inTurn = (0,mutex/* mutex */.z)();
+    constructor(access, env, price) {
+        this.access = access;
+        this.env = env;
+        this.price = price;
+        this.dialect = DIALECTS[access.vendor];
+        this.patience = new patience/* Patience */.i3(access.patienceMs);
+    }
+    static async open(access, env) {
+        return new ModelRoutes(access, env, await (0,prices/* openPricer */.e)(access.prices));
+    }
+    endpoint(port) {
+        return { url: `http://127.0.0.1:${port}${this.dialect.base}`, token: this.token };
+    }
+    async answer(request, response) {
+        const { access, dialect, token } = this;
         const { pathname, searchParams } = new URL(`http://gateway${request.url ?? ''}`);
         const route = pathname.startsWith(dialect.base) ? pathname.slice(dialect.base.length) : '';
         // 426 makes Codex drop from WebSocket to HTTP at once.
         if (request.headers.upgrade)
-            return void refuse(response, 426, 'the gateway speaks plain HTTP only.');
+            return void this.refuse(response, 426, 'the gateway speaks plain HTTP only.');
         if (request.method !== 'POST' || !dialect.routes.test(route))
-            return void refuse(response, 404, 'this is not a model route.');
+            return void this.refuse(response, 404, 'this is not a model route.');
         const given = [...KEY_HEADERS.map((name) => request.headers[name]), searchParams.get('key')];
         if (!given.includes(token) && !given.includes(`Bearer ${token}`))
-            return void refuse(response, 401, "this is not the job's token.");
-        if (!access.mayCall()) {
-            tally.modelError = 'budget';
-            return void refuse(response, dialect.refusal, "the task's budget is spent.");
-        }
+            return void this.refuse(response, 401, "this is not the job's token.");
         if (!URL.canParse(access.upstream) || !/^https?:$/.test(new URL(access.upstream).protocol)) {
-            tally.modelError = { status: 400, body: refuse(response, 400, "the agent's base URL is no http(s) address.") };
+            const body = this.refuse(response, dialect.refusal, "the agent's base URL is no http(s) address.");
+            this.tally.modelError = { status: 400, body };
             return;
         }
         const url = new URL(access.upstream);
@@ -3601,18 +4015,111 @@ function openModelRoutes(access, env) {
         for (const [name, value] of searchParams)
             if (name !== 'key')
                 url.searchParams.append(name, value);
-        await relay(request, response, url, dialect.free?.test(route) ?? false);
+        const jobLeft = whileOpen(response);
+        await this.inTurn(async () => {
+            const call = jobLeft.aborted ? undefined : await this.admit(request, response, url, jobLeft);
+            if (call)
+                await this.send(call, response);
+        });
     }
-    return { base: dialect.base, token, tally, answer };
-}
-function headersFor(request, { vendor, credential }) {
-    const passed = Object.entries(endToEnd(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) && !/^(cookie|forwarded|x-forwarded-.*|x-(http-)?method.*)$/.test(name));
-    const headers = { ...Object.fromEntries(passed), 'accept-encoding': 'identity' };
-    const betas = String(request.headers['anthropic-beta'] ?? '');
-    if (vendor === 'anthropic' && credential.kind === 'oauth' && !betas.includes('oauth-')) {
-        headers['anthropic-beta'] = [betas, OAUTH_BETA].filter(Boolean).join(',');
+    /** Undefined once the request has been refused. */
+    async admit(request, response, url, jobLeft) {
+        const { access, dialect, env, tally } = this;
+        const read = await readRequest(request);
+        if (read === 'too-large')
+            return void this.refuse(response, 413, `a request may have ${LARGEST_REQUEST_MB} MB at most.`);
+        if (read === 'not-json')
+            return void this.refuse(response, dialect.refusal, 'a request must be one JSON object, not compressed.');
+        const refused = serverSideParts(access.vendor, read.fields);
+        if (refused.length > 0) {
+            tally.refusedTools = [...new Set([...(tally.refusedTools ?? []), ...refused])].slice(0, MOST_REFUSED_TOOLS);
+            const message = `the sandbox refused this request for ${refused.join(', ')}. Server-side tools and remote addresses would reach hosts that are not in sandbox.hosts.`;
+            return void this.refuse(response, dialect.refusal, message);
+        }
+        const { model } = read.fields;
+        const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+        return {
+            url,
+            headers: headersFor(request, access),
+            body: read.body,
+            secret: access.credential.secret.trim(),
+            env,
+            silenceMs: access.silenceMs,
+            jobLeft,
+            onAccepted: () => (dialect.free?.test(url.pathname) ? undefined : this.meterFor(asked)),
+        };
     }
-    return { ...headers, ...DIALECTS[vendor].authorise({ ...credential, secret: credential.secret.trim() }) };
+    /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
+    async send(call, response) {
+        const { access, dialect, tally } = this;
+        while (!call.jobLeft.aborted) {
+            const final = this.givenUp.get(call.url.pathname);
+            if (final) {
+                tally.modelError = final;
+                // With the vendor's own status, the CLI would try again for minutes.
+                return void this.refuse(response, dialect.refusal, `${call.url.host} refused the call (${final.cause ?? ''}).`);
+            }
+            if (!access.mayCall()) {
+                tally.modelError = 'budget';
+                return void this.refuse(response, dialect.refusal, 'the budget is spent.');
+            }
+            const relayed = await relay(call, response);
+            if ('error' in relayed)
+                tally.modelError = relayed.error;
+            if (relayed.kind === 'silent') {
+                tally.modelError = 'silence';
+                this.refuse(response, 504, `${call.url.host} went silent.`);
+            }
+            else if (relayed.kind === 'redirected') {
+                const message = `${call.url.host} answered with a redirect, which the key never follows. Set the final address as the base URL.`;
+                tally.modelError = { body: this.refuse(response, dialect.refusal, message) };
+            }
+            if (relayed.kind !== 'refused')
+                return;
+            const { status, body, cause } = relayed.error;
+            // The CLI can mend these itself, for example by shortening the conversation.
+            if (!cause || cause === 'context')
+                return void response.writeHead(status, relayed.headers).end(body);
+            const next = (0,run/* isBusy */.A5)(cause) ? this.patience.next(cause, relayed.askedMs, Date.now()) : undefined;
+            if (next && 'waitMs' in next) {
+                access.onWait?.(cause, next.waitMs);
+                await (0,external_node_timers_promises_.setTimeout)(next.waitMs, undefined, { signal: call.jobLeft }).catch(() => undefined);
+            }
+            else
+                this.givenUp.set(call.url.pathname, { ...relayed.error, ...next });
+        }
+    }
+    meterFor(asked) {
+        const { access, tally } = this;
+        const before = tally.usage;
+        this.patience.answered();
+        delete tally.modelError;
+        return openMeter(access.vendor, (count, isEstimate) => {
+            const call = this.price(count, asked);
+            if ((0,task_usage/* tokensOf */.k8)(call) === 0)
+                return;
+            const marks = {
+                ...(isEstimate && { about: true }),
+                ...(access.credential.kind === 'oauth' && { notional: true }),
+            };
+            const total = (0,task_usage/* sumOf */.XN)(before, { ...call, ...(call.dollars !== undefined && marks) });
+            const hasGrown = (0,task_usage/* tokensOf */.k8)(total) > (0,task_usage/* tokensOf */.k8)(tally.usage) || total.dollars !== tally.usage.dollars;
+            tally.usage = total;
+            if (hasGrown)
+                access.onUsage(total);
+        });
+    }
+    /** Gives the body that it sent. */
+    refuse(response, status, message) {
+        const body = JSON.stringify(this.dialect.error(status, `AI Al-Gaib: ${message}`));
+        if (response.headersSent)
+            response.destroy();
+        else
+            response
+                .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': String(status >= 500) })
+                .end(body);
+        return body;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/gateway/gateway.ts
@@ -3625,7 +4132,7 @@ function headersFor(request, { vendor, credential }) {
 const FIRST_PORT = 61_417;
 /** One job's gateway. Without `exits` it serves only the model routes, on a loopback port of the machine. */
 async function openGateway(access, env, exits) {
-    const model = access && openModelRoutes(access, env);
+    const model = access && (await ModelRoutes.open(access, env));
     const calls = new Set();
     let outside;
     let fault;
@@ -3664,7 +4171,7 @@ async function openGateway(access, env, exits) {
     let closing;
     return {
         port,
-        endpoint: model && { url: `http://127.0.0.1:${port}${model.base}`, token: model.token },
+        endpoint: model?.endpoint(port),
         async close() {
             await (closing ??= Promise.all([listeners.close(), ...calls]));
             if (fault)
@@ -4325,13 +4832,13 @@ function equipment(config, machine, redactor) {
     const prompts = (0,files/* packagePath */.C)('templates', 'prompts');
     return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
 }
-/** The Cancel button and Ctrl-C both send SIGINT. SIGTERM is the machine's doing, so the next run may go on. */
-function haltOnSignals() {
+/** SIGTERM and SIGHUP are the machine's doing, so the next run may go on. In a terminal, SIGINT is Ctrl-C. */
+function haltOnSignals(onInterrupt = { kind: 'cancelled', how: 'signal' }) {
     const controller = new AbortController();
     for (const [name, why] of [
-        ['SIGINT', 'cancelled'],
-        ['SIGTERM', 'interrupted'],
-        ['SIGHUP', 'interrupted'],
+        ['SIGINT', onInterrupt],
+        ['SIGTERM', { kind: 'interrupted' }],
+        ['SIGHUP', { kind: 'interrupted' }],
     ]) {
         process.on(name, () => {
             controller.abort(new host/* Halt */._(why));
@@ -4417,25 +4924,18 @@ function firstBreak(text) {
 
 /***/ }),
 
-/***/ 4686:
+/***/ 108:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _U: () => (/* binding */ Usage),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */   b: () => (/* binding */ messageOf),
+/* harmony export */   m: () => (/* binding */ statusOfError)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
-/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
-const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-});
-const NO_USAGE = { input: 0, cached: 0, output: 0 };
-const tokensOf = (usage) => usage.input + usage.cached + usage.output;
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+const HttpError = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+const statusOfError = (error) => HttpError.safeParse(error).data?.status;
 
 
 /***/ }),

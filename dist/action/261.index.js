@@ -1,8 +1,8 @@
-export const id = 307;
-export const ids = [307];
+export const id = 261;
+export const ids = [261];
 export const modules = {
 
-/***/ 1307:
+/***/ 4261:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
 var parse = __webpack_require__(7401);
+// EXTERNAL MODULE: ./src/git/ref-name.ts
+var ref_name = __webpack_require__(8829);
 // EXTERNAL MODULE: ./src/github/api/comments.ts
 var comments = __webpack_require__(2948);
 // EXTERNAL MODULE: ./src/github/api/errors.ts
@@ -86,6 +88,8 @@ var record_load = __webpack_require__(9397);
 var record_lock = __webpack_require__(2854);
 // EXTERNAL MODULE: ./src/record/store.ts
 var store = __webpack_require__(5520);
+// EXTERNAL MODULE: ./src/task/budget.ts
+var budget = __webpack_require__(3448);
 // EXTERNAL MODULE: ./src/task/figures.ts
 var figures = __webpack_require__(8864);
 // EXTERNAL MODULE: ./src/task/files.ts
@@ -96,10 +100,39 @@ var task_stop = __webpack_require__(6809);
 var text_errors = __webpack_require__(108);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var text_hash = __webpack_require__(5823);
+;// CONCATENATED MODULE: ./src/maintenance/broken-config.ts
+
+
+
+
+
+/** Says once, in an issue, that the config is broken, and closes that issue when it is mended. */
+async function reportConfig(github, memory, problems) {
+    const known = memory.brokenConfig;
+    const update = (issue, change) => github.client.rest.issues.update({ ...github.where, issue_number: issue, ...change }).catch((0,errors/* expecting */.Kk)(404, 410));
+    if (problems.length === 0) {
+        if (known)
+            await update(known.issue, { state: 'closed' });
+        delete memory.brokenConfig;
+        return;
+    }
+    const body = (0,chores/* brokenConfigIssue */.VW)(problems);
+    const hash = (0,text_hash/* hashOf */.q)(body);
+    const id = `config-${(0,text_hash/* hashOf */.q)(memory.since ?? '').slice(0, 8)}`;
+    if (known && known.hash !== hash)
+        await update(known.issue, { body: (0,comments/* marked */.xI)(id, body) });
+    memory.brokenConfig = {
+        hash,
+        issue: known?.issue ?? (await (0,api_issues/* openIssueOnce */.Xn)(github, id, "AI Al-Gaib's config cannot be used", body)),
+    };
+}
+
 // EXTERNAL MODULE: ./src/maintenance/chores.ts
 var maintenance_chores = __webpack_require__(6889);
 // EXTERNAL MODULE: ./src/maintenance/memory.ts
 var maintenance_memory = __webpack_require__(256);
+// EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
+var commands_parse = __webpack_require__(2109);
 // EXTERNAL MODULE: ./src/github/api/shapes.ts
 var shapes = __webpack_require__(6364);
 // EXTERNAL MODULE: ./src/github/conversation/listen.ts + 1 modules
@@ -107,6 +140,7 @@ var listen = __webpack_require__(5980);
 // EXTERNAL MODULE: ./src/github/conversation/orders.ts
 var orders = __webpack_require__(9098);
 ;// CONCATENATED MODULE: ./src/maintenance/missed.ts
+
 
 
 
@@ -143,7 +177,7 @@ async function findMissed(listener, config, memory, open) {
     });
     for (const comment of comments) {
         const { id, body, user, created_at, issue_url, html_url } = comment;
-        const command = (0,orders/* commandIn */.vt)(body, config);
+        const command = (0,orders/* commandIn */.vt)((0,commands_parse/* openingOf */.E4)(body), config);
         const cause = (0,orders/* commentOrderId */.hx)(id);
         if (command)
             happened.push({ id: cause, at: created_at });
@@ -260,16 +294,22 @@ const unanswered = (open, { planDays }) => open
 
 
 
+
+
+
 /** How often a missed command is handed out before it is given up on. */
 const MOST_TRIES = 3;
 /** Finds commands that no run has handled, tidies up, and names the tasks and chores that have work. */
 async function sweep(sweeper) {
     const { github, remote, log } = sweeper;
     const { config, problems } = (0,parse/* configOrDefaults */.ie)(await github.file(parse/* CONFIG_PATH */.tF));
-    if (problems.length > 0)
-        throw new Error((0,replies/* configProblemsText */.ER)(problems));
     const { memory, save } = await (0,maintenance_memory/* loadMemory */.a)(sweeper);
-    const markers = await remote.fetchTips([`${store/* OPEN_TASKS */.wr}*`, `${store/* ENDED_TASKS */._r}*`]);
+    await reportConfig(github, memory, problems).catch(warning(log));
+    if (problems.length > 0) {
+        log.info(`Nothing is swept until ${parse/* CONFIG_PATH */.tF} is corrected.`);
+        return save([]).then(() => []);
+    }
+    const markers = await remote.fetchTips([`${store/* OPEN_TASKS */.wr}*`, `${store/* ENDED_TASKS */._r}*`, `${store/* SPENDING_TASKS */.Yn}*`]);
     const under = (prefix) => [...markers].filter(([ref]) => ref.startsWith(prefix));
     const records = await remote.fetchTips(under(store/* OPEN_TASKS */.wr).map(([ref]) => files/* RECORDS */.ft + (0,store/* keyOfRef */.Qo)(ref)));
     const open = await (0,record_load.loadStates)(sweeper.repository, [...records], log.warn);
@@ -284,6 +324,13 @@ async function sweep(sweeper) {
     memory.waiting = stillWaiting;
     await findMissed({ github, load, warn: log.warn }, config, memory, open);
     const due = new Set(memory.waiting.map(({ key }) => key));
+    const delivered = open.filter(({ pull, work, lock, stop }) => pull && work?.pushed && !lock && stop?.kind !== 'unsaved');
+    const heads = delivered.length > 0 ? await remote.tips([(0,ref_name/* branchRef */.M)(`${task_target/* BRANCH_FOLDER */.Kj}/*`)], ['--heads']) : undefined;
+    for (const state of delivered) {
+        const head = heads?.get((0,ref_name/* branchRef */.M)((0,task_target/* branchOf */.W0)(state).name));
+        if (head && head !== state.work?.pushed)
+            due.add(state.key);
+    }
     // The task that has waited longest comes first, so that `sweep.tasks` never leaves the same ones out.
     for (const state of open.toSorted((a, b) => a.updated.localeCompare(b.updated))) {
         if (!due.has(state.key) && (await hasWork(sweeper, config, memory, state).catch(warning(log))))
@@ -311,8 +358,9 @@ async function sweep(sweeper) {
     if (config.sweep.dashboard)
         await drawDashboard(github, memory, open).catch(warning(log));
     const idle = open.filter(({ key }) => !due.has(key));
+    const pastDays = under(store/* SPENDING_TASKS */.Yn).filter(([ref]) => ref < store/* SPENDING_TASKS */.Yn + (0,budget/* dayOf */.kb)(new Date().toISOString()));
     const refused = await save([
-        ...ended.map(([ref]) => ({ ref, to: undefined, marker: true })),
+        ...[...ended, ...pastDays].map(([ref]) => ({ ref, to: undefined, marker: true })),
         ...unanswered(idle, config.sweep),
     ]);
     if (refused)
@@ -328,7 +376,10 @@ async function hasWork({ github }, config, memory, state) {
     // A work job that is alive holds its concurrency group, so a second one waits and then finds nothing to do.
     if (lock)
         return !(0,record_lock/* isAlive */._n)(lock, 'job');
-    if ((stop && (0,task_stop/* isPause */.L)(stop)) || notices.some(({ posted }) => !posted))
+    // Only a new command gets it going, and `findMissed` finds those.
+    if (stop?.kind === 'unsaved')
+        return false;
+    if ((stop && (0,task_stop/* isPauseOver */.vi)(stop, new Date().toISOString())) || notices.some(({ posted }) => !posted))
         return true;
     if ((0,task_state/* isPullRefused */.e1)(state))
         return (await github.pullFrom((0,task_target/* branchOf */.W0)(state).name, 'all')) !== undefined;
@@ -341,7 +392,7 @@ async function hasWork({ github }, config, memory, state) {
     const id = `ci-${work.head}`;
     const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: pull.number, bare: config.bareCommands });
     if (!(await (0,comments/* ourComments */.zu)(github, await github.comments(pull.number))).has(id))
-        await (0,comments/* postComment */.Gy)(github, pull.number, id, (0,chores/* ciOffer */.F)(links, work.head));
+        await (0,comments/* postComment */.Gy)(github, pull.number, id, (0,chores/* ciOffer */.F_)(links, work.head));
     memory.offered.push(work.head);
     return false;
 }

@@ -1,6 +1,59 @@
-export const id = 862;
-export const ids = [862];
+export const id = 836;
+export const ids = [836];
 export const modules = {
+
+/***/ 2532:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ mayOverlap),
+/* harmony export */   jN: () => (/* binding */ matcher),
+/* harmony export */   sL: () => (/* binding */ fixedPart)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Whether a path is one of `patterns`, lies in a folder that one names, or matches one as a glob. The literal forms
+ * come first because real paths hold glob characters, as in `app/[id]/page.tsx`. A pattern that starts with `!`
+ * takes paths out again.
+ */
+function matcher(patterns, options = {}) {
+    const except = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    if (except.length > 0) {
+        const [isIn, isOut] = [
+            matcher(patterns.filter((pattern) => !pattern.startsWith('!')), options),
+            matcher(except, options),
+        ];
+        return (path) => isIn(path) && !isOut(path);
+    }
+    const plain = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '')).filter(Boolean);
+    const globs = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(plain, { dot: true, nonegate: true, flags: options.nocase ? 'is' : 's' });
+    return (path) => plain.some((pattern) => path === pattern || path.startsWith(`${pattern}/`)) || globs(path);
+}
+/** The file or folder that a pattern starts from: `src` for `src/*.js`. One like `app/[id]/page.tsx` may be meant as it is. */
+function fixedPart(pattern) {
+    const plain = pattern.replace(/^\.?\//, '').replace(/\/$/, '');
+    return pattern.startsWith('!') ? [] : [...new Set([plain, picomatch__WEBPACK_IMPORTED_MODULE_0___default().scan(plain).base])].filter(Boolean);
+}
+/** Whether two lists of declared files could name the same one. In doubt, they do. */
+function mayOverlap(a, b) {
+    if (a.some(matcher(b)) || b.some(matcher(a)))
+        return true;
+    const shapes = (patterns) => patterns
+        .filter((pattern) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().scan(pattern).isGlob || !/\.[^/]*$/.test(pattern))
+        .map((pattern) => {
+        const pieces = pattern.split(/\*+\/?|[?[\]{}()]/);
+        return pieces.length > 1
+            ? { start: pieces[0] ?? '', end: pieces.at(-1) ?? '' }
+            : { start: pattern.replace(/\/?$/, '/'), end: '' };
+    });
+    return shapes(a).some((x) => shapes(b).some((y) => (x.start.startsWith(y.start) || y.start.startsWith(x.start)) &&
+        (x.end.endsWith(y.end) || y.end.endsWith(x.end))));
+}
+
+
+/***/ }),
 
 /***/ 7877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -516,29 +569,6 @@ async function inFreshFolder(parent, job) {
         await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFolder */ .v$)(folder);
     }
 }
-
-
-/***/ }),
-
-/***/ 4686:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _U: () => (/* binding */ Usage),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
-const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-});
-const NO_USAGE = { input: 0, cached: 0, output: 0 };
-const tokensOf = (usage) => usage.input + usage.cached + usage.output;
 
 
 /***/ })

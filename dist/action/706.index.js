@@ -1,5 +1,5 @@
-export const id = 723;
-export const ids = [723];
+export const id = 706;
+export const ids = [706];
 export const modules = {
 
 /***/ 3090:
@@ -104,7 +104,7 @@ function readAnswer(text, schema) {
 
 /***/ }),
 
-/***/ 3346:
+/***/ 8061:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -120,59 +120,35 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var gateway_prices = __webpack_require__(7694);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var task_usage = __webpack_require__(4686);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(108);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./src/gateway/causes.ts
+var causes = __webpack_require__(8836);
 // EXTERNAL MODULE: ./src/agents/answer.ts
 var answer = __webpack_require__(3090);
 ;// CONCATENATED MODULE: ./src/agents/failure.ts
 
 
 
+
 const SENTENCES = {
     auth: 'The key or login was refused',
     credit: 'The account has no credit or quota left',
+    'spending-cap': "The account's spending cap was reached",
+    model: 'The model does not exist, or this key may not use it',
+    'usage-limit': "The subscription's usage limit was reached",
     'rate-limit': "The vendor's rate limit was reached",
     outage: 'The model is overloaded or cannot be reached',
     context: "The conversation does not fit the model's context window",
 };
-// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
-// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
-const WORDING = [
-    ['credit', /PerDay|daily quota/i],
-    ['rate-limit', /PerMinute/],
-    [
-        'credit',
-        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|usage limit|billing_error|payment required/i,
-    ],
-    [
-        'context',
-        /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
-    ],
-    [
-        'auth',
-        /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
-    ],
-    ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
-    [
-        'outage',
-        /overloaded|service unavailable|bad gateway|internal server error|high demand|stream (closed|ended) (before|without)/i,
-    ],
-];
-function causeOfStatus(status) {
-    if (status === 401 || status === 403)
-        return 'auth';
-    if (status === 402)
-        return 'credit';
-    if (status === 413)
-        return 'context';
-    if (status === 429)
-        return 'rate-limit';
-    return status >= 500 || status === 408 ? 'outage' : undefined;
-}
 function oneLine(text, limit) {
     const line = (0,external_node_util_.stripVTControlCharacters)(text.slice(0, limit * 8))
         .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -185,18 +161,20 @@ function lastLines(output) {
     const end = text.slice(-400);
     return oneLine(end === text ? end : end.slice(end.indexOf('\n') + 1), 400);
 }
-const VendorError = schemas/* object */.Ikc({ error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) });
+const Said = schemas/* object */.Ikc({ error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) });
+const ErrorBody = schemas/* union */.KCZ([Said, schemas/* object */.Ikc({ response: Said }).transform(({ response }) => response)]);
 /** The message in a vendor's error body, or the text as it is. */
 function vendorMessage(reason) {
-    const body = (0,answer/* readAnswer */.J)(reason, VendorError);
+    const body = (0,answer/* readAnswer */.J)(reason, ErrorBody);
     return oneLine(body.ok ? body.value.error.message : reason, 400);
 }
 /** Recognises a failure of the model's service from an error's text and its HTTP status. */
 function classify(reason, status) {
     const code = status ?? Number(/\b(?:HTTP|status|API Error)[: ]+([45]\d\d)\b/i.exec(reason)?.[1]);
-    const cause = WORDING.find(([, wording]) => wording.test(reason))?.[0] ?? causeOfStatus(code);
-    if (!cause)
-        return undefined;
+    const cause = (0,causes/* causeOfRefusal */.f)(reason, code);
+    return cause && failureFor(cause, reason, status);
+}
+function failureFor(cause, reason, status) {
     const message = vendorMessage(reason);
     return {
         outcome: cause,
@@ -215,8 +193,8 @@ var external_node_child_process_ = __webpack_require__(1421);
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/agents/cli.ts
 
-/** If a CLI wants to wait longer than this before a retry, we end the run. The caller then waits or changes agent. */
-const LONGEST_WAIT_MS = 15_000;
+/** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
+const promptOf = ({ assignment: { briefing, houseRules }, gateway }) => gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
 /** Lines that are not events, and events of kinds we do not use, give undefined. */
 function parseEvent(line, schema) {
     try {
@@ -228,7 +206,7 @@ function parseEvent(line, schema) {
 }
 const ToolInput = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
 function describeTool(name, input) {
-    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path;
+    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path ?? input.description ?? input.title;
     return typeof subject === 'string' ? `${name} ${subject}` : name;
 }
 
@@ -341,7 +319,7 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) 
     if (stopped)
         return STOPPED;
     if (modelError === 'budget')
-        return { outcome: 'budget', detail: "The task's limit on tokens or dollars was reached." };
+        return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
     if (ended === 'timeout' && !modelError)
         return timedOut(timeoutMs);
     if (modelError === 'silence')
@@ -349,11 +327,16 @@ function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) 
     if (ended === 'missing')
         return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());
     // The vendor's own reply says more than the CLI's account of it.
-    const known = (modelError && classify(modelError.body, modelError.status)) ?? transcript.failure;
-    if (known)
-        return known;
-    if (modelError)
-        return crash(`The vendor refused the request (HTTP ${modelError.status}): ${vendorMessage(modelError.body)}`);
+    if (modelError?.cause) {
+        const { cause, body, status, until } = modelError;
+        return { ...failureFor(cause, body, status), ...(until && { until }) };
+    }
+    if (transcript.failure)
+        return transcript.failure;
+    if (modelError) {
+        const { status, body } = modelError;
+        return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${vendorMessage(body)}`);
+    }
     if (transcript.end === 'success' && !code) {
         return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
     }
@@ -371,7 +354,27 @@ function outcomeOf(ending) {
     return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
 }
 
+;// CONCATENATED MODULE: ./src/agents/session.ts
+
+
+/** The id comes from the CLI's output, and goes back on its command line. */
+const sessionIn = (folder, id) => id && /^[\da-f][\da-f-]{35}$/.test(id) ? { id, folder } : undefined;
+/**
+ * Moves the conversations, and nothing else, into the next run's folder. The agent could write in the old one, so its
+ * settings are left behind, and no link in it is followed.
+ */
+async function carryOver(cli, { folder }, scratch) {
+    const [from, to] = [(0,external_node_path_.join)(await (0,promises_.realpath)(folder), cli.sessions), (0,external_node_path_.join)(scratch, cli.sessions)];
+    if ((await (0,promises_.realpath)(from)) !== from)
+        throw new Error('Its folder is a link.');
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
+    await (0,promises_.rename)(from, to);
+}
+
 ;// CONCATENATED MODULE: ./src/agents/builtin.ts
+
+
+
 
 
 
@@ -383,10 +386,11 @@ const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', '
 /** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
 const LONGEST_BRIEFING = 1_000_000;
 const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
-function priced({ input, cached, output }, prices, reported) {
-    const listed = prices && (input * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output) / 1e6;
-    const dollars = reported ?? listed;
-    return { input, cached, output, ...(dollars === undefined ? {} : { dollars }) };
+/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
+async function reportedUsage({ usage, model }, { prices }) {
+    if (!usage || (usage.dollars !== undefined && !prices))
+        return usage ?? task_usage/* NO_USAGE */.yJ;
+    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
 }
 function loginEnv({ cli, env, settings }) {
     const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
@@ -401,7 +405,7 @@ async function runCli(scratch, options, program, assignment) {
     let stderr = '';
     const job = {
         folders: assignment.folders,
-        writable: assignment.role === 'executor',
+        writable: assignment.writable,
         readable: [program.folder, process.execPath, ...assignment.readable],
         scratch: [scratch],
         timeoutMs: assignment.timeoutMs,
@@ -410,10 +414,12 @@ async function runCli(scratch, options, program, assignment) {
             vendor: cli.vendor,
             upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
             credential,
-            onUsage: (total) => {
-                assignment.onUsage(priced(total, settings.prices));
+            prices: settings.prices,
+            onUsage: assignment.onUsage.bind(assignment),
+            mayCall: assignment.mayCall.bind(assignment),
+            onWait: (cause, ms) => {
+                assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
             },
-            mayCall: () => assignment.mayCall(),
         },
         async launch(endpoint) {
             const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
@@ -421,8 +427,7 @@ async function runCli(scratch, options, program, assignment) {
                 assignment,
                 program: program.path,
                 scratch,
-                model: settings.model,
-                baseUrl: settings.baseUrl,
+                settings,
                 gateway,
             });
             return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
@@ -443,10 +448,7 @@ async function runCli(scratch, options, program, assignment) {
         },
     };
     const result = await assignment.sandbox.run(job);
-    const counted = (0,task_usage/* tokensOf */.k8)(result.usage) > 0 ? result.usage : (transcript.usage ?? result.usage);
-    const usage = priced(counted, settings.prices, transcript.usage?.dollars);
-    if ((0,task_usage/* tokensOf */.k8)(usage) > 0)
-        assignment.onUsage(usage);
+    const usage = credential ? result.usage : await reportedUsage(transcript, settings);
     const { timeoutMs, signal } = assignment;
     return {
         ...outcomeOf({
@@ -462,6 +464,8 @@ async function runCli(scratch, options, program, assignment) {
         model: transcript.model ?? settings.model,
         version: credential && cli.version,
         refusedHosts: result.refusedHosts,
+        refusedTools: result.refusedTools,
+        session: credential && (0,task_usage/* tokensOf */.k8)(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
     };
 }
 function builtinAgent(options) {
@@ -489,78 +493,35 @@ function builtinAgent(options) {
                 });
             }
             await (0,promises_.mkdir)(folder, { recursive: true });
+            // It holds the session, and is removed with the run's folder.
             const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${cli.name}-`));
             try {
-                return await runCli(scratch, options, program, assignment);
+                if (assignment.session)
+                    await carryOver(cli, assignment.session, scratch);
             }
-            finally {
-                // A file that cannot be deleted must not lose us the answer. The run's whole folder is removed later anyway.
-                await (0,promises_.rm)(scratch, { recursive: true, force: true }).catch(() => undefined);
+            catch (error) {
+                return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${(0,errors/* messageOf */.b)(error)}` });
             }
+            return runCli(scratch, options, program, assignment);
         },
     };
 }
 
-;// CONCATENATED MODULE: ./src/agents/schema.ts
-const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
-const requiredOf = (schema) => (schema.required ?? []);
-const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf);
-/**
- * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
- * The result accepts more than the union does, but we still check the answer against the union ourselves.
- */
-function objectSchema(schema) {
-    const root = Object.fromEntries(Object.entries(schema).filter(([key]) => !['$schema', 'anyOf', 'oneOf'].includes(key)));
-    const branches = branchesOf(schema);
-    if (!branches)
-        return root;
-    const fields = branches.flatMap(fieldsOf);
-    const names = [...new Set(fields.map(([name]) => name))];
-    const merged = (name) => {
-        const forms = new Map(fields.filter(([key]) => key === name).map(([, form]) => [JSON.stringify(form), form]));
-        return forms.size === 1 ? [...forms.values()][0] : { anyOf: [...forms.values()] };
-    };
-    return {
-        ...root,
-        type: 'object',
-        properties: Object.fromEntries(names.map((name) => [name, merged(name)])),
-        required: names.filter((name) => branches.every((branch) => requiredOf(branch).includes(name))),
-    };
-}
-/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
-const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
-function strict(schema) {
-    const result = Object.fromEntries(Object.entries(schema).filter(([key]) => STRICT_KEYWORDS.includes(key)));
-    const branches = branchesOf(schema);
-    if (branches)
-        result.anyOf = branches.map(strict);
-    if ('const' in schema)
-        result.enum = [schema.const];
-    if (schema.items)
-        result.items = strict(schema.items);
-    if (schema.$defs) {
-        const definitions = Object.entries(schema.$defs);
-        result.$defs = Object.fromEntries(definitions.map(([name, form]) => [name, strict(form)]));
-    }
-    if (schema.type !== 'object')
-        return result;
-    const fields = fieldsOf(schema).map(([name, form]) => {
-        const optional = !requiredOf(schema).includes(name) || 'default' in form;
-        return [name, optional ? { anyOf: [strict(form), { type: 'null' }] } : strict(form)];
-    });
-    const required = fields.map(([name]) => name);
-    return { ...result, properties: Object.fromEntries(fields), required, additionalProperties: false };
-}
-/** The form that OpenAI's strict mode takes: closed objects, every field required, and null for one left out. */
-const strictSchema = (schema) => strict(objectSchema(schema));
-
+// EXTERNAL MODULE: ./src/gateway/patience.ts
+var patience = __webpack_require__(4848);
+// EXTERNAL MODULE: ./src/agents/schema.ts
+var agents_schema = __webpack_require__(8323);
 ;// CONCATENATED MODULE: ./src/agents/claude.ts
 
 
 
 
 
+
+
+
 const READ_TOOLS = 'Read,Glob,Grep';
+const ALL_TOOLS = `${READ_TOOLS},Edit,Write,NotebookEdit,Bash,Agent`;
 const Block = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), name: schemas/* string */.YjP().optional(), input: ToolInput.optional() });
 const Result = schemas/* object */.Ikc({
     type: schemas/* literal */.euz('result'),
@@ -585,6 +546,7 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
         type: schemas/* literal */.euz('system'),
         subtype: schemas/* string */.YjP(),
         model: schemas/* string */.YjP().optional(),
+        session_id: schemas/* string */.YjP().optional(),
         error: schemas/* string */.YjP().optional(),
         error_status: schemas/* number */.aig().nullish(),
         retry_delay_ms: schemas/* number */.aig().default(0),
@@ -592,34 +554,48 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('assistant'), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(Block) }) }),
     Result,
 ]);
-function launch({ assignment, program, scratch, model, gateway }) {
-    const { role, folders, readable, schema, denyCommands, dollarsLeft } = assignment;
-    const command = [program, '-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'];
-    // Only these flags make Claude Code ignore all of the repository's hooks, MCP servers, apiKeyHelper and env.
-    // They make it skip CLAUDE.md too, so the worktree is named as an added directory, from which it is read again.
-    command.push('--restricted', '--strict-mcp-config', '--add-dir', folders.tree, ...readable);
-    if (role === 'executor') {
-        command.push('--permission-mode', 'acceptEdits', '--tools', `${READ_TOOLS},Edit,Write,Bash`, '--allowedTools', 'Bash');
-        for (const denied of denyCommands)
-            command.push('--disallowedTools', `Bash(${denied} *)`);
-    }
+async function launch(start) {
+    const { assignment, program, scratch, settings, gateway } = start;
+    const { writable, readable, schema, denyCommands, dollarsLeft, session, timeoutMs } = assignment;
+    const command = [program, '-p', '--output-format', 'stream-json', '--verbose'];
+    // Without the project as a source, the worktree's hooks, apiKeyHelper, env, skills and CLAUDE.md are all ignored.
+    command.push(`--setting-sources=${gateway ? 'user' : ''}`, '--strict-mcp-config');
+    for (const folder of readable)
+        command.push('--add-dir', folder);
+    // Every other mode refuses some files, such as .npmrc. Our policy judges the diff instead.
+    if (writable)
+        command.push('--permission-mode', 'bypassPermissions', '--tools', ALL_TOOLS);
     else
         command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
-    if (model)
-        command.push(`--model=${model}`);
+    for (const denied of denyCommands)
+        command.push('--disallowedTools', `Bash(${denied} *)`);
+    if (settings.model)
+        command.push(`--model=${settings.model}`);
+    if (settings.effort)
+        command.push(`--effort=${settings.effort}`);
     if (schema)
-        command.push('--json-schema', JSON.stringify(objectSchema(schema)));
-    if (dollarsLeft !== undefined)
+        command.push('--json-schema', JSON.stringify((0,agents_schema/* objectSchema */.x0)(schema)));
+    if (session)
+        command.push(`--resume=${session.id}`);
+    if (gateway)
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'CLAUDE.md'), assignment.houseRules);
+    else
+        command.push('--no-session-persistence');
+    if (!gateway && dollarsLeft !== undefined)
         command.push('--max-budget-usd', Math.max(dollarsLeft, 0.0001).toFixed(4));
     return {
         command,
-        stdin: assignment.briefing,
+        stdin: promptOf(start),
         env: {
-            CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
             CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
             CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
             CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-            CLAUDE_CODE_MAX_RETRIES: '2',
+            // A command would go to the background after two minutes, and the run would then end without its result.
+            CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+            BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(timeoutMs / 2)),
+            BASH_MAX_TIMEOUT_MS: String(Math.ceil(timeoutMs)),
+            // Without this it refuses to bypass permissions as root.
+            IS_SANDBOX: '1',
             ...(gateway && {
                 CLAUDE_CONFIG_DIR: scratch,
                 ANTHROPIC_BASE_URL: gateway.url,
@@ -667,12 +643,12 @@ function read(line, transcript, log) {
         }
     }
     else if (event?.subtype === 'init')
-        transcript.model = event.model;
+        Object.assign(transcript, { model: event.model, session: event.session_id });
     else if (event?.subtype === 'api_retry') {
-        // We end the run, because Claude Code would retry a refused key, and wait for a Retry-After of any length.
+        // With no gateway in between, Claude Code would retry a refused key, and wait for a Retry-After of any length.
         const failure = classify(event.error ?? '', event.error_status ?? undefined);
         const isPermanent = failure?.outcome === 'auth' || failure?.outcome === 'credit';
-        if (isPermanent || event.retry_delay_ms > LONGEST_WAIT_MS)
+        if (isPermanent || event.retry_delay_ms > patience/* PATIENCE_MS */.xR)
             transcript.failure = failure;
     }
 }
@@ -688,6 +664,7 @@ const claude = {
     ],
     baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
     homeVariable: 'CLAUDE_CONFIG_DIR',
+    sessions: 'projects',
     locate(root) {
         const native = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
         return findDependency(root, native, 'claude') ?? findDependency(root, `${native}-musl`, 'claude');
@@ -710,17 +687,15 @@ const UNUSED_FEATURES = [
     'goals',
     'hooks',
     'image_generation',
-    'multi_agent',
     'plugins',
     'shell_snapshot',
-    'sleep_tool',
     'tool_suggest',
     'unbounded_connection_retries',
-    'view_image',
 ];
 const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('thread.started'), thread_id: schemas/* string */.YjP() }),
     schemas/* object */.Ikc({
-        type: schemas/* literal */.euz('item.completed'),
+        type: schemas/* literal */.euz(['item.started', 'item.completed']),
         item: schemas/* object */.Ikc({
             type: schemas/* string */.YjP(),
             text: schemas/* string */.YjP().default(''),
@@ -739,7 +714,6 @@ const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
     // Lines of the type "error" are left out: they also report mere retries.
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('turn.failed'), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
 ]);
-// stream_max_retries is 0 because it multiplies with request_max_retries, and would also retry a refused key.
 const config = (gateway) => `
 model_provider = "gateway"
 approval_policy = "never"
@@ -747,7 +721,6 @@ check_for_update_on_startup = false
 web_search = "disabled"
 allow_login_shell = false
 analytics.enabled = false
-agents.enabled = false
 skills.include_instructions = false
 skills.bundled.enabled = false
 ${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
@@ -762,13 +735,15 @@ name = "gateway"
 base_url = ${JSON.stringify(gateway.url)}
 env_key = "CODEX_API_KEY"
 wire_api = "responses"
-request_max_retries = 2
-stream_max_retries = 0
 `;
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
-async function codex_launch({ assignment, program, scratch, model, baseUrl, gateway }) {
-    const command = [program, 'exec', '--json', '--ephemeral', '--skip-git-repo-check'];
+async function codex_launch(start) {
+    const { assignment, program, scratch, settings, gateway } = start;
+    const { model, baseUrl, effort } = settings;
+    // It reads no AGENTS.md in the worktree, but still the one in its own folder.
+    const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
     if (gateway) {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'AGENTS.md'), assignment.houseRules);
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway));
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
@@ -776,33 +751,38 @@ async function codex_launch({ assignment, program, scratch, model, baseUrl, gate
         command.push('--strict-config', '-s', 'danger-full-access');
     }
     else
-        command.push('-s', assignment.role === 'executor' ? 'workspace-write' : 'read-only');
+        command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
     // Codex takes the base URL only as a setting, not from the environment.
     if (baseUrl && !gateway)
         command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
     if (model)
         command.push(`--model=${model}`);
+    if (effort)
+        command.push('-c', `model_reasoning_effort="${effort}"`);
     if (assignment.schema) {
         const file = (0,external_node_path_.join)(scratch, 'answer.schema.json');
-        await (0,promises_.writeFile)(file, JSON.stringify(strictSchema(assignment.schema)));
+        await (0,promises_.writeFile)(file, JSON.stringify((0,agents_schema/* strictSchema */.T)(assignment.schema)));
         command.push('--output-schema', file);
     }
     return {
-        command: [...command, '-'],
-        stdin: assignment.briefing,
+        command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '-'],
+        stdin: promptOf(start),
         env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
     };
 }
 function codex_read(line, transcript, log) {
     const event = parseEvent(line, codex_Event);
-    if (event?.type === 'item.completed') {
+    if (event?.type === 'thread.started')
+        transcript.session = event.thread_id;
+    else if (event && 'item' in event) {
         const { type, text, command, changes } = event.item;
         if (type === 'agent_message')
             transcript.text = text;
-        if (command)
+        if (event.type === 'item.completed')
+            for (const { kind, path } of changes)
+                log(`${kind} ${path}`);
+        else if (command)
             log(command);
-        for (const { kind, path } of changes)
-            log(`${kind} ${path}`);
     }
     else if (event?.type === 'turn.completed') {
         const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
@@ -823,6 +803,7 @@ const codex = {
     keys: [{ kind: 'key', input: 'openai-api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] }],
     baseUrl: { variable: 'OPENAI_BASE_URL', standard: 'https://api.openai.com/v1' },
     homeVariable: 'CODEX_HOME',
+    sessions: 'sessions',
     locate(root) {
         const cpu = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
         const system = process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl';
@@ -870,7 +851,7 @@ function custom_whyNoAnswer(program, result, stderr, assignment) {
     return classify(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
 }
 async function run(command, assignment) {
-    const { role, subtask = '', attempt, briefing } = assignment;
+    const { role, subtask = '', attempt, briefing, houseRules } = assignment;
     const answered = new AbortController();
     const tail = { stdout: (0,output/* keepEnds */.m)(0, LONGEST_ANSWER), stderr: (0,output/* keepEnds */.m)(0) };
     // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
@@ -882,11 +863,11 @@ async function run(command, assignment) {
     const result = await assignment.sandbox
         .run({
         folders: assignment.folders,
-        writable: role === 'executor',
+        writable: assignment.writable,
         readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && isFile(part)), ...assignment.readable],
         timeoutMs: assignment.timeoutMs,
         signal: AbortSignal.any([assignment.signal, answered.signal]),
-        launch: () => ({ command, env, stdin: briefing }),
+        launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
         onText: (text, stream) => {
             tail[stream].add(text);
             quiet.refresh();
@@ -928,10 +909,13 @@ var files = __webpack_require__(4719);
 
 
 
-const gemini_READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+
 const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+/** The first two run at Google, which the gateway refuses. Skills come with the house rules, and the plan is ours. */
+const UNUSED_TOOLS = ['google_web_search', 'web_fetch', 'activate_skill', 'enter_plan_mode', 'exit_plan_mode'];
+const THINKING = { low: 'LOW', medium: 'MEDIUM', high: 'HIGH', xhigh: 'HIGH', max: 'HIGH' };
 const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('init'), model: schemas/* string */.YjP().optional() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('init'), model: schemas/* string */.YjP().optional(), session_id: schemas/* string */.YjP().optional() }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('message'), role: schemas/* literal */.euz('assistant'), content: schemas/* string */.YjP() }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('tool_use'), tool_name: schemas/* string */.YjP(), parameters: ToolInput.default({}) }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('error'), message: schemas/* string */.YjP() }),
@@ -948,43 +932,52 @@ const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
             .optional(),
     }),
 ]);
-const settings = (tools) => ({
-    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
-    privacy: { usageStatisticsEnabled: false },
-    security: { auth: { selectedType: 'gemini-api-key' } },
-    advanced: { ignoreLocalEnv: true },
-    skills: { enabled: false },
-    hooksConfig: { enabled: false },
-    experimental: { enableAgents: false },
-    context: { loadMemoryFromIncludeDirectories: false },
-    tools: { core: tools },
-});
-const gemini_denyRule = (tools, prefix) => `[[rule]]\ntoolName = ${JSON.stringify(tools)}\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
-async function gemini_launch({ assignment, program, scratch, model, gateway }) {
-    const writes = assignment.role === 'executor';
-    const preload = (0,external_node_path_.join)(scratch, 'preload.cjs');
+function settingsFor({ assignment, settings: { effort } }) {
+    const thinking = effort && { generateContentConfig: { thinkingConfig: { thinkingLevel: THINKING[effort] } } };
+    return {
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        privacy: { usageStatisticsEnabled: false },
+        security: { auth: { selectedType: 'gemini-api-key' } },
+        advanced: { ignoreLocalEnv: true },
+        skills: { enabled: false },
+        hooksConfig: { enabled: false },
+        // The flat format leaves each @word in the house rules as it is.
+        context: { importFormat: 'flat', loadMemoryFromIncludeDirectories: false },
+        model: { requestTimeoutMs: 2 * patience/* PATIENCE_MS */.xR },
+        modelConfigs: { customOverrides: thinking ? [{ match: { model: 'chat-base-3' }, modelConfig: thinking }] : [] },
+        tools: { shell: { inactivityTimeout: Math.ceil(assignment.timeoutMs / 2_000) } },
+    };
+}
+const gemini_denyRule = (tool, prefix) => `[[rule]]\ntoolName = "${tool}"\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+async function gemini_launch(start) {
+    const { assignment, program, scratch, settings, gateway } = start;
+    const { writable, session } = assignment;
+    const launcher = (0,external_node_path_.join)(scratch, 'launcher.mjs');
     const policy = (0,external_node_path_.join)(scratch, 'policy.toml');
     // None of Gemini's approval modes is read-only: with no terminal, the model can leave plan mode and then do anything.
     // A policy file forbids that, and it also works on the user's own login, where we do not write the settings.
-    const rules = writes
-        ? assignment.denyCommands.map((denied) => gemini_denyRule(['run_shell_command'], denied))
-        : [gemini_denyRule([...WRITE_TOOLS, 'enter_plan_mode', 'exit_plan_mode'])];
+    const rules = [
+        ...[...UNUSED_TOOLS, ...(writable ? [] : WRITE_TOOLS)].map((tool) => gemini_denyRule(tool)),
+        ...assignment.denyCommands.map((denied) => gemini_denyRule('run_shell_command', denied)),
+    ];
     await (0,promises_.writeFile)(policy, rules.join(''));
-    await (0,promises_.writeFile)(preload, (0,files/* runtimeScript */.M)('gemini-preload.cjs'));
+    await (0,promises_.writeFile)(launcher, (0,files/* runtimeScript */.M)('gemini-launcher.mjs'));
     if (gateway) {
-        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'));
-        const tools = writes ? [...gemini_READ_TOOLS, ...WRITE_TOOLS] : gemini_READ_TOOLS;
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'settings.json'), JSON.stringify(settings(tools)));
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, '.gemini'), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'GEMINI.md'), assignment.houseRules);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, '.gemini', 'settings.json'), JSON.stringify(settingsFor(start)));
     }
-    const command = program.endsWith('.js') ? [process.execPath, '--require', preload, program] : [program];
-    command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writes ? 'yolo' : 'default', '--policy', policy);
+    const command = program.endsWith('.js') ? [process.execPath, launcher, program] : [program];
+    command.push('-o', 'stream-json', '--skip-trust', '--approval-mode', writable ? 'yolo' : 'default', '--policy', policy);
     for (const folder of assignment.readable)
         command.push('--include-directories', folder);
-    if (model)
-        command.push(`--model=${model}`);
+    if (settings.model)
+        command.push(`--model=${settings.model}`);
+    if (session)
+        command.push(`--resume=${session.id}`);
     return {
         command,
-        stdin: assignment.briefing,
+        stdin: promptOf(start),
         env: {
             GEMINI_CLI_NO_RELAUNCH: 'true',
             ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
@@ -994,7 +987,7 @@ async function gemini_launch({ assignment, program, scratch, model, gateway }) {
 function gemini_read(line, transcript, log) {
     const event = parseEvent(line, gemini_Event);
     if (event?.type === 'init')
-        transcript.model = event.model;
+        Object.assign(transcript, { model: event.model, session: event.session_id });
     else if (event?.type === 'message')
         transcript.text += event.content;
     else if (event?.type === 'tool_use') {
@@ -1028,7 +1021,7 @@ function gemini_read(line, transcript, log) {
     }
 }
 function readError(line, transcript) {
-    if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > LONGEST_WAIT_MS) {
+    if (Number(/Retrying after (\d+)ms/.exec(line)?.[1]) > patience/* PATIENCE_MS */.xR) {
         transcript.failure = { outcome: 'rate-limit', detail: 'The vendor asked for a long pause before the next call.' };
     }
 }
@@ -1041,6 +1034,7 @@ const gemini = {
     keys: [{ kind: 'key', input: 'gemini-api-key', variables: ['GEMINI_API_KEY'] }],
     baseUrl: { variable: 'GOOGLE_GEMINI_BASE_URL', standard: 'https://generativelanguage.googleapis.com' },
     homeVariable: 'GEMINI_CLI_HOME',
+    sessions: '.gemini/tmp',
     locate(root) {
         const path = (0,external_node_path_.join)(root, 'bundle', 'gemini.js');
         return (0,external_node_fs_.existsSync)(path) ? { path, folder: root } : undefined;
@@ -1125,6 +1119,73 @@ function agentSecrets(env) {
 }
 /** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
 const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
+
+
+/***/ }),
+
+/***/ 8323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ strictSchema),
+/* harmony export */   Ut: () => (/* binding */ answerSchema),
+/* harmony export */   x0: () => (/* binding */ objectSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8439);
+
+const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
+const requiredOf = (schema) => (schema.required ?? []);
+const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf);
+/** What an agent may answer, and not what we make of it. Endpoints differ in the patterns that they take, so it has none. */
+const answerSchema = (answer) => zod__WEBPACK_IMPORTED_MODULE_0__/* .toJSONSchema */ .bl(answer, { target: 'draft-7', io: 'input', override: ({ jsonSchema }) => delete jsonSchema.pattern });
+/**
+ * Anthropic and OpenAI want one plain object at the root, so a union's branches are merged.
+ * The result accepts more than the union does, but we still check the answer against the union ourselves.
+ */
+function objectSchema(schema) {
+    const root = Object.fromEntries(Object.entries(schema).filter(([key]) => !['$schema', 'anyOf', 'oneOf'].includes(key)));
+    const branches = branchesOf(schema);
+    if (!branches)
+        return root;
+    const fields = branches.flatMap(fieldsOf);
+    const names = [...new Set(fields.map(([name]) => name))];
+    const merged = (name) => {
+        const forms = new Map(fields.filter(([key]) => key === name).map(([, form]) => [JSON.stringify(form), form]));
+        return forms.size === 1 ? [...forms.values()][0] : { anyOf: [...forms.values()] };
+    };
+    return {
+        ...root,
+        type: 'object',
+        properties: Object.fromEntries(names.map((name) => [name, merged(name)])),
+        required: names.filter((name) => branches.every((branch) => requiredOf(branch).includes(name))),
+    };
+}
+/** OpenAI's strict mode refuses a schema with a keyword that it does not know, such as `default`. */
+const STRICT_KEYWORDS = ['type', 'description', 'enum', '$ref'];
+function strict(schema) {
+    const result = Object.fromEntries(Object.entries(schema).filter(([key]) => STRICT_KEYWORDS.includes(key)));
+    const branches = branchesOf(schema);
+    if (branches)
+        result.anyOf = branches.map(strict);
+    if ('const' in schema)
+        result.enum = [schema.const];
+    if (schema.items)
+        result.items = strict(schema.items);
+    if (schema.$defs) {
+        const definitions = Object.entries(schema.$defs);
+        result.$defs = Object.fromEntries(definitions.map(([name, form]) => [name, strict(form)]));
+    }
+    if (schema.type !== 'object')
+        return result;
+    const fields = fieldsOf(schema).map(([name, form]) => {
+        const optional = !requiredOf(schema).includes(name) || 'default' in form;
+        return [name, optional ? { anyOf: [strict(form), { type: 'null' }] } : strict(form)];
+    });
+    const required = fields.map(([name]) => name);
+    return { ...result, properties: Object.fromEntries(fields), required, additionalProperties: false };
+}
+/** The form that OpenAI's strict mode takes: closed objects, every field required, and null for one left out. */
+const strictSchema = (schema) => strict(objectSchema(schema));
 
 
 /***/ }),
@@ -1719,11 +1780,12 @@ const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   tF: () => (/* binding */ CONFIG_PATH),
+  u9: () => (/* binding */ WORKFLOW_NAME),
   A8: () => (/* binding */ WORKFLOW_PATH),
   ie: () => (/* binding */ configOrDefaults)
 });
 
-// UNUSED EXPORTS: WORKFLOW_NAME, parseConfig
+// UNUSED EXPORTS: SWEEP_PATH, parseConfig
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
@@ -1738,6 +1800,7 @@ const list = schemas/* array */.YOg(schema_text).max(1000);
 const script = schemas/* string */.YjP().trim().max(10_000);
 const count = schemas/* int */.Whr().positive();
 const amount = schemas/* number */.aig().positive();
+const price = schemas/* number */.aig().nonnegative();
 const minutes = amount.max(FIVE_DAYS);
 const word = schemas/* string */.YjP().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
@@ -1760,6 +1823,9 @@ function isTimeZone(timeZone) {
 }
 const AgentSettings = schemas/* strictObject */.rej({
     model: schema_text.optional().describe("The model. Default: the CLI's own."),
+    effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
+        .optional()
+        .describe("The reasoning effort. Default: the CLI's own."),
     baseUrl: schemas/* url */.OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
         .optional()
         .describe("The address of the model API. Default: the vendor's."),
@@ -1768,9 +1834,9 @@ const AgentSettings = schemas/* strictObject */.rej({
         .refine(([program]) => program?.trim() !== '', 'must start with a program')
         .optional()
         .describe('The program and arguments of a custom agent.'),
-    prices: schemas/* strictObject */.rej({ input: amount, cached: amount.optional(), output: amount })
+    prices: schemas/* strictObject */.rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
         .optional()
-        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached`.'),
+        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
 });
 const Chore = schemas/* strictObject */.rej({
     mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
@@ -1793,6 +1859,7 @@ const ConfigFields = schemas/* strictObject */.rej({
         .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
     base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
     language: schema_text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+    instructions: script.optional().describe('What every agent is told, in every role.'),
     timezone: schema_text
         .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
         .default('UTC')
@@ -1824,6 +1891,10 @@ const ConfigFields = schemas/* strictObject */.rej({
         runMinutes: minutes.default(120).describe("Minutes for one run. Keep the job's `timeout-minutes` above it."),
         tokens: count.max(100_000_000_000).default(20_000_000).describe('Tokens for one task.'),
         dollars: amount.max(100_000).default(10).describe('Dollars for one task.'),
+        dailyDollars: amount
+            .max(1_000_000)
+            .optional()
+            .describe('Dollars for all tasks in one day, by UTC. Default: no limit.'),
     })
         .prefault({}),
     policy: schemas/* strictObject */.rej({
@@ -1900,6 +1971,7 @@ var yaml = __webpack_require__(8329);
 const CONFIG_PATH = '.github/ai-al-gaib.yml';
 const WORKFLOW_NAME = 'ai-al-gaib.yml';
 const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
+const SWEEP_PATH = '.github/workflows/ai-al-gaib-sweep.yml';
 const MAX_BYTES = 64 * 1024;
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
 function parseConfig(text) {
@@ -2156,19 +2228,215 @@ function withoutNulls(value) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   hq: () => (/* binding */ unsavedPrefix),
 /* harmony export */   "if": () => (/* binding */ visibleIn),
 /* harmony export */   o: () => (/* binding */ replyId)
 /* harmony export */ });
-/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5866);
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2785);
 
 /** The id of the one answer to a command. */
 const replyId = (cause) => `reply-${cause}`;
+/** How the id of a comment begins that says that this task's record could not be written. */
+const unsavedPrefix = (key) => `unsaved/${key}/`;
 /** Keeps only what people can see of their text where it is shown. */
 const visibleIn = ({ verbatim }) => (verbatim ? _text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .asTyped */ .j4 : _text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .visibleText */ .Q6);
 const viewOf = (conversation, record) => ({
     state: record.state,
     links: conversation.links(record.head),
 });
+
+
+/***/ }),
+
+/***/ 8836:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ askedWait),
+/* harmony export */   f: () => (/* binding */ causeOfRefusal)
+/* harmony export */ });
+// The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
+// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
+const WORDING = [
+    ['credit', /PerDay|daily quota/i],
+    ['rate-limit', /PerMinute/],
+    [
+        'spending-cap',
+        /spend(ing)?[_ ](limit|cap)|specified (workspace )?API usage limit|billing[_ ]hard[_ ]limit|monthly (API )?(usage )?(limit|threshold|cap)/i,
+    ],
+    ['usage-limit', /usage[_ ]limit|hit your (\w+ )?limit|(5|five)[_ -]hour/i],
+    [
+        'credit',
+        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|billing_error|payment required/i,
+    ],
+    [
+        'context',
+        /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
+    ],
+    [
+        'auth',
+        /(invalid|incorrect|missing)[_ ](x-)?api[_ -]?key|api[_ ]key[_ ](not valid|invalid|expired)|authentication[_ ](error|failed)|unauthori[sz]ed|unauthenticated|not logged in|set an auth method/i,
+    ],
+    [
+        'model',
+        /model_not_found|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
+    ],
+    ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
+    [
+        'outage',
+        /overloaded|service unavailable|bad gateway|internal server error|\b(server|api)_error|high demand|stream (closed|ended|disconnected) (before|without)/i,
+    ],
+];
+function causeOfStatus(status, reason) {
+    if ((status === 403 || status === 404) && /\bmodels?\b/i.test(reason))
+        return 'model';
+    if (status === 401 || status === 403)
+        return 'auth';
+    if (status === 402)
+        return 'credit';
+    if (status === 413)
+        return 'context';
+    if (status === 429)
+        return 'rate-limit';
+    return status >= 500 || status === 408 ? 'outage' : undefined;
+}
+/** Undefined for an error that is about the request itself. */
+function causeOfRefusal(reason, status = 0, headers = {}) {
+    if (status === 429 && headers['anthropic-ratelimit-unified-status'] === 'rejected')
+        return 'usage-limit';
+    const worded = WORDING.find(([, wording]) => wording.test(reason))?.[0];
+    const isAboutRequest = status >= 400 && status < 500 && status !== 408 && status !== 429;
+    return worded && !(worded === 'outage' && isAboutRequest) ? worded : causeOfStatus(status, reason);
+}
+const UNIT_MS = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000 };
+/** In milliseconds; undefined when the vendor does not say. */
+function askedWait(body, headers, now) {
+    const after = headers['retry-after'] ?? '';
+    const isUsedUp = headers['anthropic-ratelimit-unified-status'] === 'rejected';
+    // Google's RetryInfo has "55s", and OpenAI's message "1m12.5s".
+    const period = /(?:"retryDelay":\s*"|(?:try again|retry) in )((?:[\d.]{1,20} ?(?:ms|s|m|h)){1,3})/i.exec(body)?.[1] ?? '';
+    const parts = Array.from(period.matchAll(/([\d.]+) ?(ms|s|m|h)/g), ([, size, unit = '']) => Number(size) * (UNIT_MS[unit] ?? 0));
+    const waits = [
+        isUsedUp ? Number(headers['anthropic-ratelimit-unified-reset']) * 1_000 - now : NaN,
+        Number(headers['retry-after-ms']),
+        /^[\d.]+$/.test(after) ? Number(after) * 1_000 : Date.parse(after) - now,
+        parts.length > 0 ? parts.reduce((sum, ms) => sum + ms) : NaN,
+    ];
+    return waits.find((ms) => ms >= 0);
+}
+
+
+/***/ }),
+
+/***/ 4848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $F: () => (/* binding */ USUAL_PAUSE_MS),
+/* harmony export */   i3: () => (/* binding */ Patience),
+/* harmony export */   xR: () => (/* binding */ PATIENCE_MS)
+/* harmony export */ });
+/** How long a vendor may stay busy before the job is told. The CLIs themselves give up on a call after five minutes. */
+const PATIENCE_MS = 240_000;
+const FIRST_WAIT_MS = 1_000;
+const LONGEST_STEP_MS = 30_000;
+/** When to come back to a vendor that did not say, and at the latest. */
+const USUAL_PAUSE_MS = 15 * 60_000;
+const LONGEST_PAUSE_MS = 7 * 86_400_000;
+/** How long one job has waited since its vendor last answered. */
+class Patience {
+    limitMs;
+    busySince;
+    tries = 0;
+    constructor(limitMs = PATIENCE_MS) {
+        this.limitMs = limitMs;
+    }
+    answered() {
+        this.busySince = undefined;
+        this.tries = 0;
+    }
+    /** How long to wait for the next try or, once that would take too long, when to come back. */
+    next(cause, askedMs, now) {
+        const left = (this.busySince ??= now) + this.limitMs - now;
+        const backOff = Math.min(FIRST_WAIT_MS * 2 ** this.tries++, LONGEST_STEP_MS);
+        const waitMs = askedMs === undefined ? backOff : Math.max(askedMs, backOff / 10);
+        const takesHours = cause === 'usage-limit' && askedMs === undefined;
+        if (waitMs <= left && !takesHours)
+            return { waitMs };
+        const pause = askedMs !== undefined && askedMs > this.limitMs ? Math.min(askedMs, LONGEST_PAUSE_MS) : USUAL_PAUSE_MS;
+        return { until: new Date(now + pause).toISOString() };
+    }
+}
+
+
+/***/ }),
+
+/***/ 7694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ openPricer)
+/* harmony export */ });
+const VENDORS = ['anthropic', 'openai', 'google'];
+async function openPricer(prices) {
+    if (prices)
+        return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
+    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 2294));
+    const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
+    const listed = (count, model) => {
+        const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
+        const usage = {
+            input_tokens: input + cached,
+            cache_read_tokens: cached,
+            cache_write_tokens: Math.min(cacheWrites, input),
+            cache_write_1h_tokens: Math.min(hourWrites, cacheWrites, input),
+            output_tokens: output,
+        };
+        return calcPrice(usage, model, { priceContext: serviceTier ? { service_tier: serviceTier } : {} })?.total_price;
+    };
+    return (count, asked) => {
+        const names = [count.model, asked].flatMap((name) => (name ? plainName(name) : []));
+        const first = (models) => models.reduce((found, model) => found ?? listed(count, model), undefined);
+        const exact = first(names);
+        if (exact !== undefined)
+            return { ...tokensIn(count), dollars: exact };
+        const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
+        return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
+    };
+}
+const tokensIn = ({ input, cached, output }) => ({ input, cached, output });
+function atOwnPrices({ input, cached, output, cacheWrites = 0 }, prices) {
+    const reading = (input - cacheWrites) * prices.input + cached * (prices.cached ?? prices.input);
+    return (reading + cacheWrites * (prices.cacheWrite ?? prices.input) + output * prices.output) / 1e6;
+}
+/** Without what a router or a cloud adds, as in `anthropic/claude-…` and `us.anthropic.claude-…-v1:0`. */
+const plainName = (model) => model
+    .slice(-200)
+    .toLowerCase()
+    .replace(/^.*(\/|anthropic\.)/, '')
+    .replace(/(-v\d+:\d+|[@[].*)$/, '');
+const wordsOf = (model) => model.split(/[-.:]/).filter((part) => !/\d|^(latest|preview)$/.test(part));
+function versionOf(model) {
+    const [major = 0, minor = 0] = model
+        .replace(/-\d{4}.*/, '')
+        .split(/[-.]/)
+        .flatMap((part) => (/^\d{1,2}$/.test(part) ? Number(part) : []));
+    return major + minor / 100;
+}
+/** The listed models whose names begin with the same words, the nearest and then the newest first. */
+function relativesOf(model, providers) {
+    const words = wordsOf(model);
+    const nearness = (id) => {
+        const theirs = wordsOf(id);
+        const differs = words.findIndex((word, at) => word !== theirs[at]);
+        return differs >= 0 ? differs : words.length + Number(words.length > 0 && theirs.length === words.length);
+    };
+    return providers
+        .flatMap(({ models }) => models.map(({ id }) => ({ id, near: nearness(id) })))
+        .filter(({ near }) => near > 0)
+        .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
+        .map(({ id }) => id);
+}
 
 
 /***/ }),
@@ -2639,6 +2907,7 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   Pn: () => (/* binding */ lastUnsaved),
 /* harmony export */   QA: () => (/* binding */ editComment),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
 /* harmony export */   W$: () => (/* binding */ findRefusal),
@@ -2650,10 +2919,14 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(108);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5940);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1473);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6364);
+/* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7632);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4465);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(108);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1473);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6364);
+
+
 
 
 
@@ -2663,7 +2936,7 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 const MAX_BODY = 60_000;
 const MARKER = /^<!-- ai-al-gaib:(\S+) -->/;
 /** The marker comes first, so a comment of ours is never a command, whatever token wrote it. */
-const marked = (id, body) => `<!-- ai-al-gaib:${id} -->\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(body, MAX_BODY)}`;
+const marked = (id, body) => `<!-- ai-al-gaib:${id} -->\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(body, MAX_BODY)}`;
 const markerOf = (body) => MARKER.exec(body)?.[1];
 /** Our comments among `comments`, by marker. Anyone can type a marker, so the author counts too. */
 async function ourComments(github, comments) {
@@ -2682,7 +2955,7 @@ async function createOnce(create, find) {
             return await create({ retries: 0 });
         }
         catch (error) {
-            if (tries === 4 || ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) ?? 0) < 500)
+            if (tries === 4 || ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOfError */ .m)(error) ?? 0) < 500)
                 throw error;
         }
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1_000 * tries);
@@ -2693,21 +2966,25 @@ async function createOnce(create, find) {
 }
 function postComment(github, number, id, body) {
     const comment = { ...github.where, issue_number: number, body: marked(id, body) };
-    return createOnce(async (request) => _shapes_js__WEBPACK_IMPORTED_MODULE_4__/* .Comment */ .Mw.parse((await github.client.rest.issues.createComment({ ...comment, request })).data), async () => (await ourComments(github, await github.comments(number))).get(id));
+    return createOnce(async (request) => _shapes_js__WEBPACK_IMPORTED_MODULE_6__/* .Comment */ .Mw.parse((await github.client.rest.issues.createComment({ ...comment, request })).data), async () => (await ourComments(github, await github.comments(number))).get(id));
 }
 /** Undefined when someone has deleted the comment. */
 async function editComment(github, comment, id, body) {
     if (comment.body === marked(id, body))
         return comment;
     const request = { ...github.where, comment_id: comment.id, body: marked(id, body) };
-    const reply = await github.client.rest.issues.updateComment(request).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)(404));
-    return reply && _shapes_js__WEBPACK_IMPORTED_MODULE_4__/* .Comment */ .Mw.parse(reply.data);
+    const reply = await github.client.rest.issues.updateComment(request).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .expecting */ .Kk)(404));
+    return reply && _shapes_js__WEBPACK_IMPORTED_MODULE_6__/* .Comment */ .Mw.parse(reply.data);
 }
 /** One refusal for each person and issue. Its marker names the last comment that it covers. */
 const refusalId = (login, through) => `refused/${login}/${through}`;
 function findRefusal(ours, login) {
     const [id, comment] = [...ours].find(([marker]) => marker.startsWith(`refused/${login}/`)) ?? [];
     return comment && { comment, through: Number(id?.split('/').at(-1)) };
+}
+function lastUnsaved(ours, key) {
+    const all = [...ours].flatMap(([id, { created_at: at, id: number }]) => id.startsWith((0,_conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__/* .unsavedPrefix */ .hq)(key)) ? { id, moment: { at, id: number } } : []);
+    return all.sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_2__/* .compareMoments */ .n1)(a.moment, b.moment)).at(-1);
 }
 
 
@@ -2719,27 +2996,44 @@ function findRefusal(ours, login) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hh: () => (/* binding */ isOutOfReach),
 /* harmony export */   Kk: () => (/* binding */ expecting),
+/* harmony export */   NR: () => (/* binding */ insisting),
 /* harmony export */   ik: () => (/* binding */ adviceOn)
 /* harmony export */ });
-/* harmony import */ var _git_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4110);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4110);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(108);
+
 
 
 /** For `.catch`: the given statuses are answers, and become undefined. */
 const expecting = (...statuses) => (error) => {
-    if (!statuses.includes((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) ?? 0))
+    if (!statuses.includes((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) ?? 0))
         throw error;
     return undefined;
 };
+/** Now and then GitHub answers 404 for something that is there. So that is believed only the third time. */
+async function insisting(read) {
+    for (let tries = 1;; tries++) {
+        try {
+            return await read();
+        }
+        catch (error) {
+            if (tries === 3 || (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) !== 404)
+                throw error;
+        }
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(500 * tries);
+    }
+}
 /** Nothing more can be said on that issue: it was deleted or moved, or it is locked, which shuts out bots. */
-const isOutOfReach = (error) => [404, 410].includes((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) ?? 0) || ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) === 403 && /locked/i.test((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)));
+const isOutOfReach = (error) => [404, 410].includes((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) ?? 0) || ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) === 403 && /locked/i.test((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)));
 /** What to do about an error that came from GitHub, if it is one that a maintainer can fix. */
 function adviceOn(error) {
-    if (error instanceof _git_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .NoToken */ .L8)
+    if (error instanceof _git_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .NoToken */ .L8)
         return undefined;
-    if ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOfError */ .m)(error) === 401)
+    if ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfError */ .m)(error) === 401)
         return 'GitHub no longer accepts the token. Check the `github-token` input.';
-    if (!(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).includes('Resource not accessible'))
+    if (!(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error).includes('Resource not accessible'))
         return undefined;
     return 'The token lacks a permission. The work job needs `contents`, `issues`, `pull-requests` and `statuses` set to `write`; the listen job needs the first three.';
 }
@@ -2810,19 +3104,19 @@ class IssueConversation {
         const theirs = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRefused */ .e1)(state) ? await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .branchOf */ .W0)(state).name, 'all') : undefined;
         const ourPull = state.pull ?? theirs;
         const orGone = (standIn) => (error) => {
-            if (isNew || !(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error))
+            if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error) || (isNew && (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .m)(error) === 404))
                 throw error;
             return standIn;
         };
         // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
         const isNew = state.stage === 'new';
         const [issue, comments, events, pull, pullComments, reviews] = await Promise.all([
-            github.issue(number).catch(orGone(GONE)),
-            github.comments(number).catch(orGone([])),
-            isNew ? github.events(number) : undefined,
-            ourPull && github.pull(ourPull.number),
-            ourPull ? github.comments(ourPull.number) : [],
-            ourPull ? (0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .reviewOrders */ .kP)(github, ourPull.number, handled) : [],
+            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
+            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
+            isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
+            ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
+            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
+            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => (0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .reviewOrders */ .kP)(github, ourPull.number, handled)) : [],
         ]);
         if (issue.pull_request)
             throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
@@ -2861,6 +3155,7 @@ class IssueConversation {
         const ended = pull?.merged_at ? 'merged' : 'closed';
         return {
             orders,
+            unsaved: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .lastUnsaved */ .Pn)(this.ours, state.key),
             closed: issue.state === 'closed',
             found: pull && { number: pull.number, url: pull.html_url },
             pullHead: pull?.head.sha,
@@ -2909,7 +3204,7 @@ class IssueConversation {
         if (missing.length > 0)
             await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.ignoreIfGone);
         for (const name of current.filter((label) => !wanted.includes(label))) {
-            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(404));
+            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(404, 410));
         }
         this.labels = wanted;
     }
@@ -2976,7 +3271,7 @@ function githubLinks(facts) {
 
 const commentOrderId = (id) => `comment-${id}`;
 function commandIn(body, config) {
-    const parsed = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .R)(body);
+    const parsed = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(body);
     return parsed && (config.bareCommands || !parsed.bare) ? parsed.command : undefined;
 }
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
@@ -2984,13 +3279,16 @@ async function commentOrders({ github, config, handled, ours }, comments) {
     const orders = [];
     for (const comment of comments) {
         const { id, body, user, created_at } = comment;
-        const command = commandIn(body, config);
+        const opening = commandIn((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .openingOf */ .E4)(body), config);
         const orderId = commentOrderId(id);
-        if (!command || !user || ['help', 'status', 'invalid'].includes(command.name))
+        if (!opening || !user || opening.name === 'help' || opening.name === 'status')
             continue;
         if (handled.has(orderId) || ours.has((0,_conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__/* .replyId */ .o)(orderId)) || id <= ((0,_api_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .findRefusal */ .W$)(ours, user.login)?.through ?? 0))
             continue;
         const authorised = await github.isWriter(user);
+        const command = authorised ? commandIn(body, config) : opening;
+        if (!command || command.name === 'invalid')
+            continue;
         orders.push({
             id: orderId,
             actor: user.login,
@@ -2998,7 +3296,7 @@ async function commentOrders({ github, config, handled, ours }, comments) {
             command,
             authorised,
             edited: authorised && (await github.wasEdited(comment)),
-            mixed: command.name === 'approve' && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .asksForChange */ .A)(command.text),
+            mixed: authorised && command.name === 'approve' && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .asksForChange */ .AQ)(command.text),
         });
     }
     return orders;
@@ -3065,7 +3363,11 @@ async function sourceAt(github, { number, issue, comments, lastEdit }, order, wa
     const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
     const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body));
     const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
-    const people = new Set([...new Set([issue, ...kept.toReversed()].map(({ user }) => user?.login))].slice(0, MAX_LOOKUPS));
+    // GitHub's word for an author is no right, but it tells whom to ask about before a crowd uses up the calls.
+    const latest = kept.toReversed();
+    const related = latest.filter(({ author_association: word }) => ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(word ?? ''));
+    const logins = [order.actor, ...[issue, ...related, ...latest].map(({ user }) => user?.login)];
+    const people = new Set([...new Set(logins)].slice(0, MAX_LOOKUPS));
     const remark = async ({ user, body }) => ({
         author: user?.login ?? 'a deleted account',
         writer: people.has(user?.login) && !(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .markerOf */ .we)(body) && (await github.isWriter(user)),
@@ -3084,8 +3386,8 @@ function saysSomething(body) {
     const marker = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .markerOf */ .we)(body);
     if (marker)
         return marker.startsWith('counsel-');
-    const command = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .R)(body)?.command;
-    return !command || ((0,_task_command_js__WEBPACK_IMPORTED_MODULE_1__/* .hasText */ .I3)(command) && command.text !== '');
+    const command = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .openingOf */ .E4)(body))?.command;
+    return !command || body.trim() !== (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .openingOf */ .E4)(body).trim() || ((0,_task_command_js__WEBPACK_IMPORTED_MODULE_1__/* .hasText */ .I3)(command) && command.text !== '');
 }
 
 
@@ -3145,19 +3447,21 @@ const isReviewId = (order) => order.startsWith('review-');
 /** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
 async function reviewOrders(github, pull, handled) {
     const orders = [];
-    for (const { id, state, body, user, commit_id, submitted_at } of await github.list(`/pulls/${pull}/reviews`, Review)) {
+    for (const { id, state, body, user, commit_id, submitted_at } of await github.listStart(`/pulls/${pull}/reviews`, Review)) {
         if (!user ||
             !submitted_at ||
             handled.has(`review-${id}`) ||
             (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED'))
             continue;
+        const authorised = await github.isWriter(user);
+        const text = authorised ? body : '';
         orders.push({
             id: `review-${id}`,
             actor: user.login,
             moment: { at: submitted_at, id: 0 },
-            command: state === 'APPROVED' ? { name: 'accept', text: body, commit: commit_id ?? '' } : { name: 'revise', text: body },
+            command: state === 'APPROVED' ? { name: 'accept', text, commit: commit_id ?? '' } : { name: 'revise', text },
             review: id,
-            authorised: await github.isWriter(user),
+            authorised,
             edited: false,
             mixed: false,
         });
@@ -3188,7 +3492,7 @@ async function threadNodes(github, number, warn) {
 }
 /** The unresolved threads of the order's review; for a `/revise`, all those in which a writer has spoken. */
 async function openThreads(github, pull, order, warn) {
-    const comments = await github.list(`/pulls/${pull}/comments`, LineComment);
+    const comments = await github.listStart(`/pulls/${pull}/comments`, LineComment);
     if (comments.length === 0)
         return [];
     const nodes = await threadNodes(github, pull, warn);
@@ -3221,7 +3525,7 @@ async function openThreads(github, pull, order, warn) {
 async function replyToThreads(github, pull, replies, warn) {
     if (replies.length === 0)
         return;
-    const ours = async () => (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ourComments */ .zu)(github, await github.list(`/pulls/${pull}/comments`, LineComment));
+    const ours = async () => (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ourComments */ .zu)(github, await github.listStart(`/pulls/${pull}/comments`, LineComment));
     const said = await ours();
     const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
     for (const { id, thread, body, resolve } of replies) {
@@ -3390,19 +3694,24 @@ function outputs({ checks, crossRuns }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A9: () => (/* binding */ runFailure),
-/* harmony export */   Eg: () => (/* binding */ refusedHostsNote),
+/* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   Kn: () => (/* binding */ refusedToolsNote),
+/* harmony export */   RY: () => (/* binding */ droppedNote),
 /* harmony export */   UZ: () => (/* binding */ leftOutNote),
 /* harmony export */   bJ: () => (/* binding */ overspend),
 /* harmony export */   jc: () => (/* binding */ fixFor),
+/* harmony export */   kH: () => (/* binding */ refusalsNote),
 /* harmony export */   vg: () => (/* binding */ OUTCOME),
 /* harmony export */   zv: () => (/* binding */ attemptText)
 /* harmony export */ });
 /* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
 /* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3448);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4285);
+
 
 
 
@@ -3422,6 +3731,9 @@ const OUTCOME = {
 const WHAT = {
     auth: 'had its key refused',
     credit: 'has no credit left',
+    'spending-cap': "reached its account's spending cap",
+    model: 'was refused its model',
+    'usage-limit': "reached its subscription's usage limit",
     'rate-limit': "hit its vendor's rate limit",
     outage: 'found its vendor overloaded or down',
     context: 'ran out of context',
@@ -3433,20 +3745,20 @@ const WHAT = {
 };
 function runFailure({ agent, failure }) {
     if (!failure)
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} answered.`;
-    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(failure.detail, 600)}`.trim();
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(agent)} answered.`;
+    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(failure.detail, 600)}`.trim();
 }
 /** The fix for a failure that is not about the work. */
-function fixFor({ failure }, keySource = 'its key') {
+function fixFor({ agent, failure }, keySource = 'its key') {
     switch (failure?.kind) {
         case 'auth':
             return `Put a valid key in the secret behind ${keySource}`;
         case 'credit':
             return `Add credit to the account behind ${keySource}`;
-        case 'rate-limit':
-            return 'Wait a few minutes, lower `limits.parallel`, or name another agent in `roles.fallback`';
-        case 'outage':
-            return "Wait until the vendor's service is back, or name another agent in `roles.fallback`";
+        case 'spending-cap':
+            return `Raise the spending cap of the account behind ${keySource}, or wait until it is renewed`;
+        case 'model':
+            return `Set ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(`agents.${agent}.model`)} to a model that ${keySource} may use`;
         case 'timeout':
             return 'Raise `limits.agentMinutes`';
         default:
@@ -3457,34 +3769,49 @@ function rejectionText({ kind, detail, check, tests }) {
     if (kind === 'no-changes')
         return 'reported success but made no changes.';
     if (check) {
-        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
-        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
-        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
+        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
+        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
+        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
     }
     const what = { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind] ??
         'that was refused';
-    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`;
+    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(detail, 600)}`;
 }
 function attemptText(attempt) {
     const { run, outcome } = attempt;
     const rejection = (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(attempt);
     if (rejection)
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
     if (outcome.kind === 'unproven')
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
     if (outcome.kind === 'blocked')
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
     return runFailure(run);
+}
+function droppedNote(links, work) {
+    const [first, ...others] = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap(({ subtask, done }) => (done?.dropped ? subtask.id : []));
+    return (first &&
+        `⚠️ **Dropped:** someone took ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)([first, ...others], 10)} off the branch, so that work is not in the change. ${links.command('retry', `from ${first}`)} does it again.`);
 }
 /** The files that these attempts wrote, and that their diffs do not hold. */
 function leftOutNote(attempts) {
     const files = attempts.flatMap(({ run }) => run.work.leftOut ?? []);
     if (files.length === 0)
         return undefined;
-    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
+    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
 }
-/** Hosts that the gateway refused, with the line that would allow them. */
-function refusedHostsNote(state, more = []) {
+const afterWait = (links, until) => links.github
+    ? `nothing. The first sweep after ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .utcTime */ .SK)(until)} goes on by itself. ${links.command('retry')} tries at once.`
+    : `${links.command('retry')}, after ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .utcTime */ .SK)(until)}.`;
+/** What the gateway has refused in this round. */
+const refusalsNote = (state, moreHosts = []) => [refusedHostsNote(state, moreHosts), refusedToolsNote(state)].filter(Boolean).join(' ');
+function refusedToolsNote(state) {
+    const tools = [...new Set((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state).flatMap(({ refusedTools = [] }) => refusedTools))];
+    return (tools.length > 0 &&
+        `The sandbox refused model requests that held ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(tools, 10)}, with which the vendor would have reached other hosts for the agent.`);
+}
+/** With the line that would allow them. */
+function refusedHostsNote(state, more) {
     const allowed = state.work?.terms.sandbox.hosts ?? [];
     const jobs = [...(0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state), ...state.checked.values()];
     const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
@@ -3493,14 +3820,14 @@ function refusedHostsNote(state, more = []) {
     if (hosts.length === 0)
         return undefined;
     const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
-    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line)} in the config.`;
+    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line)} in the config.`;
 }
 function overspend(state, limits) {
     const spend = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state));
     const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .overrun */ .KM)(spend, limits);
-    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .money */ .TG)(dollars)].filter(Boolean);
+    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .money */ .TG)(dollars)].filter(Boolean);
     const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
-    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .spendLine */ .xU)(spend)}.${overshoot}`;
+    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .spendLine */ .xU)(spend)}.${overshoot}`;
 }
 
 
@@ -3511,6 +3838,7 @@ function overspend(state, limits) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   SK: () => (/* binding */ utcTime),
 /* harmony export */   TG: () => (/* binding */ money),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   UU: () => (/* binding */ name),
@@ -3550,11 +3878,16 @@ function duration(ms) {
     return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 const money = (dollars) => dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
-function cost({ dollars, unpriced }) {
+function cost({ dollars, billed, about, unpriced }) {
     if (dollars === undefined)
         return 'unknown';
-    return unpriced > 0 ? `${money(dollars)}, and unknown for ${count(unpriced, 'run')}` : money(dollars);
+    const amount = `${about && dollars >= 0.005 ? 'about ' : ''}${money(dollars)}`;
+    const share = billed > 0 ? `${money(dollars - billed)} of it ` : '';
+    const notional = dollars > billed ? ` (${share}notional, on a subscription)` : '';
+    return `${amount}${notional}${unpriced > 0 ? `, and unknown for ${count(unpriced, 'run')}` : ''}`;
 }
+/** Rounded up to the minute. */
+const utcTime = (time) => `${new Date(Date.parse(time) + 59_999).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 const spendLine = (spend) => `${count(spend.runs, 'agent run')}, ${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
 const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limits.dollars)}`;
 
@@ -3706,10 +4039,10 @@ function firstFailure(output) {
 /* harmony export */   Mn: () => (/* binding */ couldNotRun),
 /* harmony export */   TI: () => (/* binding */ unreadableRecord),
 /* harmony export */   ef: () => (/* binding */ badConfig),
+/* harmony export */   mC: () => (/* binding */ baseRewritten),
 /* harmony export */   mj: () => (/* binding */ notAllowed),
 /* harmony export */   uK: () => (/* binding */ planOnPull),
-/* harmony export */   wN: () => (/* binding */ replyComment),
-/* harmony export */   zz: () => (/* binding */ cannotWrite)
+/* harmony export */   wN: () => (/* binding */ replyComment)
 /* harmony export */ });
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7401);
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
@@ -3775,8 +4108,8 @@ const notOurPull = (links) => `This pull request is not one of mine, so nothing 
 const pullClosed = (issue) => `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
 const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
 const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
-const cannotWrite = (links, detail, lostRuns) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`The task's record could not be pushed, so the run ended. ${lostRuns > 0 ? `**The work of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lostRuns, 'agent run')} is lost.**` : 'No paid work is lost.'} Git said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 600)}`, `**Next:** check that the token is valid and has \`contents: write\`, then ${links.command('retry')}.`);
-const couldNotRun = (links, detail) => `The run failed, and what was recorded is kept: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 1_000)}\n\n**Next:** ${links.command('retry')}.`;
+const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)}.`;
+const couldNotRun = (command, detail, log) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`The run failed: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 1_000)}`, 'What was recorded is kept.', `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`);
 
 
 /***/ }),
@@ -3821,6 +4154,7 @@ const HEADLINE = {
 };
 const CELL = {
     done: '✅ done',
+    dropped: '🗑️ dropped from the branch',
     running: '🔄 running',
     'needs-permission': '✋ needs permission',
     'blocked-by-dependency': '⏸️ held',
@@ -3829,8 +4163,8 @@ const CELL = {
     interrupted: '⏸️ interrupted',
     pending: '⏳ waiting',
 };
-/** It holds no time and no link into the record, so it changes only when there is news. Only a run knows `active`. */
-function statusComment({ state, links }, active) {
+/** It holds no time and no link into the record, so it changes only when there is news. */
+function statusComment({ state, links }, { active, doing = [], moved } = {}) {
     const { work } = state;
     const accepted = work?.accepted;
     const rows = work
@@ -3841,16 +4175,19 @@ function statusComment({ state, links }, active) {
             return [
                 `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(subtask.title, 120)}`,
                 (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
-                CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
+                moved && done?.commit ? '❔ being looked for' : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
                 attempts.length > 0 ? String(attempts.length) : '',
                 done?.commit ? links.commit(done.commit) : '',
             ];
         })
         : [];
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
+        'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
 }
 function nextStep({ state, links }, asked) {
     const revise = links.command('revise', '<what to change>');
+    if (state.stop?.kind === 'waiting')
+        return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .afterWait */ .CW)(links, state.stop.until)}`;
     switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)) {
         case 'none':
             return `Nothing has been planned here. ${links.command('plan')} starts.`;
@@ -4008,6 +4345,64 @@ function firstBreak(text) {
 
 /***/ }),
 
+/***/ 3893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
+/* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
+/* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
+/* harmony export */   jP: () => (/* binding */ PlannerAnswer),
+/* harmony export */   p_: () => (/* binding */ Review),
+/* harmony export */   z9: () => (/* binding */ Opinion)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
+
+
+const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+const PlannerAnswer = _plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Plan */ .cw.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Subtask */ .qU).default([]),
+    questions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(summary).default([]),
+}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
+const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .inAnyCase */ ._W)('toLowerCase', ['success', 'blocked']),
+    summary,
+    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** Why the change removes or loosens tests. */
+    whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+});
+/** What an executor says of one thread of a review. */
+const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
+    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** The executor of a change request may also answer each of the review's threads. */
+const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional() });
+/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
+const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
+    if (typeof value !== 'object' || value === null)
+        return { message: value };
+    const given = { ...value };
+    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
+    return { file: given.file ?? given.path, line: given.line, message };
+}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
+const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    verdict: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .inAnyCase */ ._W)('toUpperCase', ['APPROVED', 'REQUEST_CHANGES']),
+    summary,
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ReviewFinding).default([]),
+});
+/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
+const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+]);
+
+
+/***/ }),
+
 /***/ 7184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4059,6 +4454,31 @@ function failureOf({ outcome }) {
 
 /***/ }),
 
+/***/ 5998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ gateReason),
+/* harmony export */   e: () => (/* binding */ skipsGate)
+/* harmony export */ });
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3716);
+
+
+/** Why `mode: auto` still waits for a person on the current plan. */
+function gateReason({ proposal, request }) {
+    if (!request?.trusted)
+        return 'untrusted';
+    if (proposal?.opinion?.verdict !== 'APPROVED')
+        return 'not-approved';
+    const risky = (0,_work_js__WEBPACK_IMPORTED_MODULE_1__/* .permissionsOf */ .k0)(proposal).some(({ kind }) => _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .RISK */ .yX[kind] !== 'low');
+    return risky ? 'risky' : undefined;
+}
+const skipsGate = (state) => state.proposal?.auto === true && !gateReason(state);
+
+
+/***/ }),
+
 /***/ 3448:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4067,16 +4487,18 @@ function failureOf({ outcome }) {
 /* harmony export */   Ii: () => (/* binding */ spendOf),
 /* harmony export */   KM: () => (/* binding */ overrun),
 /* harmony export */   VS: () => (/* binding */ roundRuns),
-/* harmony export */   __: () => (/* binding */ Budget),
-/* harmony export */   fI: () => (/* binding */ spendByAgent)
+/* harmony export */   fI: () => (/* binding */ spendByAgent),
+/* harmony export */   kb: () => (/* binding */ dayOf)
 /* harmony export */ });
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
 
 function spendOf(runs) {
-    const spend = { runs: runs.length, tokens: 0, ms: 0, unpriced: 0 };
+    const spend = { runs: runs.length, tokens: 0, ms: 0, billed: 0, about: false, unpriced: 0 };
     for (const { usage, ms } of runs) {
         spend.tokens += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(usage);
         spend.ms += ms;
+        spend.billed += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .billedOf */ .iS)(usage);
+        spend.about ||= usage.about ?? false;
         if (usage.dollars === undefined)
             spend.unpriced += 1;
         else
@@ -4084,35 +4506,16 @@ function spendOf(runs) {
     }
     return spend;
 }
-const roundRuns = (state) => state.runs.slice(state.roundStart);
+const roundRuns = (state) => [...state.runs.slice(state.roundStart), ...state.unfinished.values()];
+/** The day of an ISO time, by UTC. */
+const dayOf = (time) => time.slice(0, 10);
 const spendByAgent = (runs) => [...new Set(runs.map(({ agent }) => agent))].map((name) => [name, spendOf(runs.filter((run) => run.agent === name))]);
 const isSpent = (spend, limits) => Object.values(overrun(spend, limits)).some((over) => over >= 0);
 /** By how much the spend is past each limit; zero or less where it is not. */
 const overrun = (spend, limits) => ({
     tokens: spend.tokens - limits.tokens,
-    dollars: (spend.dollars ?? 0) - limits.dollars,
+    dollars: spend.billed - limits.dollars,
 });
-/** What is left for agents to spend, counting the runs that are still going. */
-class Budget {
-    limits;
-    runs;
-    constructor(state, limits) {
-        this.limits = limits;
-        this.runs = roundRuns(state);
-    }
-    get isSpent() {
-        return isSpent(spendOf(this.runs), this.limits);
-    }
-    get dollarsLeft() {
-        return -overrun(spendOf(this.runs), this.limits).dollars;
-    }
-    /** Counts one more run. Call the result with that run's total whenever it grows. */
-    track() {
-        const run = { usage: _usage_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ, ms: 0 };
-        this.runs.push(run);
-        return (total) => void (run.usage = total);
-    }
-}
 
 
 /***/ }),
@@ -4153,6 +4556,193 @@ const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
     'nothing-running',
     'bad-request',
 ]);
+
+
+/***/ }),
+
+/***/ 6801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ movedWork),
+/* harmony export */   GM: () => (/* binding */ wantsStop),
+/* harmony export */   LD: () => (/* binding */ decide),
+/* harmony export */   Tm: () => (/* binding */ awaitsPerson)
+/* harmony export */ });
+/* harmony import */ var _auto_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5998);
+/* harmony import */ var _inbox_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4465);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(762);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6809);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3716);
+
+
+
+
+
+
+const MOST_RESUMES = 3;
+const MOST_WAITS = 20;
+const record = (event) => ({ do: 'record', event });
+const isValid = (order) => order.authorised && !order.edited;
+/** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
+function decide(state, inbox) {
+    const reopened = state.ending?.how === 'closed' && inbox.pull !== 'closed';
+    if (inbox.found && (reopened || (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isPullRefused */ .e1)(state)))
+        return record({ type: 'adopted', pull: inbox.found });
+    const waiting = inbox.orders.filter((order) => !state.handled.has(order.id));
+    // An approving review is recorded before the task's end, because the merge often follows it at once.
+    const review = waiting.find(({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'));
+    if (review)
+        return record(acceptance(state, inbox, review));
+    if (state.pull && state.stage !== 'ended' && (inbox.pull === 'merged' || inbox.pull === 'closed')) {
+        return record({ type: 'ended', how: inbox.pull, head: inbox.pullHead, thumbs: inbox.thumbs });
+    }
+    for (const [index, order] of waiting.entries()) {
+        const step = answer(state, inbox, order, waiting.slice(index + 1).filter(isValid));
+        if (step)
+            return step;
+    }
+    if (inbox.closed && stopsOnClose(state))
+        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
+    if (!state.stop)
+        return carryOn(state);
+    if (state.stop.kind === 'interrupted' && inbox.runCancelled)
+        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'signal' } });
+    if (!(0,_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .isPauseOver */ .vi)(state.stop, inbox.now ?? ''))
+        return { do: 'rest' };
+    const mayGoOn = state.resumes < MOST_RESUMES && state.waits < MOST_WAITS;
+    return record(mayGoOn ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } });
+}
+/** After a record could not be written, nothing is done, and so nothing is paid for, until a person gives a command. */
+function awaitsPerson({ handled }, { unsaved, orders, closed, pull }) {
+    if (!unsaved || handled.has(unsaved.id) || (closed && pull !== 'open') || pull === 'merged' || pull === 'closed')
+        return false;
+    return !orders.some((order) => isValid(order) && (0,_inbox_js__WEBPACK_IMPORTED_MODULE_1__/* .compareMoments */ .n1)(order.moment, unsaved.moment) > 0);
+}
+/** The work of a task at rest whose pull request someone has pushed to. */
+const movedWork = ({ stage, work }, { pull, pullHead }) => stage !== 'ended' && pull === 'open' && pullHead !== undefined && pullHead !== work?.pushed ? work : undefined;
+/** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
+function wantsStop(state, inbox) {
+    const cancels = (order) => (order.command.name === 'cancel' || state.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
+    const pullEnded = inbox.pull === 'merged' || inbox.pull === 'closed';
+    return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
+}
+const stopsOnClose = ({ stage, stop, pull }) => !pull && !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
+function carryOn(state) {
+    switch (state.stage) {
+        case 'planning':
+            return { do: 'plan', request: state.request };
+        case 'reviewing-plan':
+            return { do: 'review-plan', request: state.request, proposal: state.proposal };
+        case 'counselling':
+            return { do: 'counsel', request: state.request, counsel: state.counsel };
+        case 'proposed': {
+            const { request, proposal } = state;
+            if ((0,_auto_js__WEBPACK_IMPORTED_MODULE_0__/* .skipsGate */ .e)(state))
+                return { do: 'approve', request, proposal };
+            return proposal.base && (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .awaitsBaseline */ .xe)(proposal)
+                ? { do: 'check-base', proposal, base: proposal.base }
+                : { do: 'rest' };
+        }
+        case 'working': {
+            const { work } = state;
+            if (!(0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .isComplete */ .As)(work))
+                return { do: 'execute', work };
+            if (!work.review)
+                return { do: 'review', work };
+            return { do: work.evidence ? 'deliver' : 'verify', work };
+        }
+        default:
+            return { do: 'rest' };
+    }
+}
+/** Undefined leaves the order for later. */
+function answer(state, inbox, order, later) {
+    const { command, actor, id: cause } = order;
+    const reply = (why, detail) => record({ type: 'replied', reply: why, detail, actor, cause });
+    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .approvedWork */ .Dq)(state);
+    const hasTask = state.stage !== 'new' && state.stage !== 'ended';
+    const running = state.stage === 'working' &&
+        (!state.stop || ((0,_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .isPauseOver */ .vi)(state.stop, inbox.now ?? '') && state.pull !== undefined));
+    const plannedLater = later.some((other) => other.command.name === 'plan');
+    if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan')) {
+        return record({ type: 'ignored', actor, cause });
+    }
+    if (order.edited)
+        return reply('edited');
+    // `listen` answers these itself.
+    if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
+        return undefined;
+    if (command.name === 'magi')
+        return { do: 'request-counsel', order, text: command.text };
+    if (command.name !== 'plan' && !hasTask)
+        return reply('no-task');
+    if (command.name === 'cancel') {
+        if (state.stage === 'delivered' || state.stop?.kind === 'cancelled')
+            return reply('nothing-running');
+        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
+    }
+    // Commands on an open pull request work even when its issue is closed.
+    if (inbox.closed && inbox.pull !== 'open')
+        return reply('closed');
+    switch (command.name) {
+        case 'plan':
+            if (state.pull && hasTask)
+                return reply('pull-open');
+            return running ? reply('running') : { do: 'request', order, command };
+        case 'revise': {
+            if (running)
+                return later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
+            if (work && state.pull)
+                return { do: 'request-changes', order, text: command.text, work, pull: state.pull };
+            return record({ type: 'feedback', actor, text: command.text, about: 'plan', cause });
+        }
+        case 'approve': {
+            const refusal = whyNotApprove(state, order, later);
+            if (work && state.stop?.kind === 'not-ready')
+                return { do: 'offer-commands', order, work };
+            if (refusal)
+                return reply(refusal);
+            if (state.stop?.kind === 'permission')
+                return record({ type: 'granted', actor, needs: state.stop.needs, terms: state.stop.terms, cause });
+            if (state.stage !== 'proposed')
+                return reply('no-question');
+            return { do: 'approve', order, request: state.request, proposal: state.proposal };
+        }
+        case 'retry': {
+            if (!command.from) {
+                if (!state.stop && state.stage === 'proposed')
+                    return { do: 'amend', order, request: state.request, proposal: state.proposal };
+                return !state.stop && state.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
+            }
+            const subtasks = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .progressIn */ .PR)(work).map(({ subtask }) => subtask);
+            const from = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(subtasks.map(({ id }) => id), command.from);
+            return from
+                ? { do: 'resume', order, redo: (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(subtasks, from) }
+                : reply('unknown-subtask', command.from);
+        }
+    }
+}
+function whyNotApprove({ pendingApproval, stop, stage }, order, later) {
+    if (stop && stop.kind !== 'permission' && !(0,_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .isPause */ .Ll)(stop))
+        return 'stopped';
+    if (!pendingApproval)
+        return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
+    if (!pendingApproval.posted || (0,_inbox_js__WEBPACK_IMPORTED_MODULE_1__/* .compareMoments */ .n1)(order.moment, pendingApproval.posted) < 0)
+        return 'not-latest';
+    if (order.mixed)
+        return 'ambiguous';
+    return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
+        ? 'revise-waiting'
+        : undefined;
+}
+/** An approval counts only for the head as it is now. */
+function acceptance({ stage }, { pullHead }, { command, actor, authorised, id: cause }) {
+    if (command.name !== 'accept' || !authorised || command.commit !== pullHead || stage === 'ended')
+        return { type: 'ignored', actor, cause };
+    return { type: 'accepted', actor, commit: command.commit, text: command.text, cause };
+}
 
 
 /***/ }),
@@ -4203,6 +4793,126 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 
 /***/ }),
 
+/***/ 762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
+/* harmony export */   _W: () => (/* binding */ inAnyCase),
+/* harmony export */   aX: () => (/* binding */ Permission),
+/* harmony export */   cw: () => (/* binding */ Plan),
+/* harmony export */   hO: () => (/* binding */ withDependents),
+/* harmony export */   kM: () => (/* binding */ AssignedPlan),
+/* harmony export */   qU: () => (/* binding */ Subtask),
+/* harmony export */   s4: () => (/* binding */ planProblems)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+/** One of `words`. The schema that agents are sent lists them, which a string piped into an enum would not. */
+const inAnyCase = (change, words) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim()[change]() : value), zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(words));
+/** YAML reads `id: 1` as a number. */
+const id = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'));
+const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
+const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
+const PRIORITIES = new Map([
+    ['high', 1],
+    ['medium', 0],
+    ['normal', 0],
+    ['low', -1],
+]);
+const priority = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? (PRIORITIES.get(value.trim().toLowerCase()) ?? value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
+const Permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    kind: inAnyCase('toLowerCase', _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSION_KINDS */ .kE),
+    paths: listOf(path).default(['**']),
+});
+const Subtask = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id,
+    title: text,
+    description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().default(''),
+    files: listOf(path).default([]),
+    dependsOn: listOf(id).default([]),
+    agent: text.optional(),
+    kind: text.optional(),
+    priority: priority.optional(),
+    acceptance: listOf(text).default([]),
+});
+const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    summary: text,
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask).min(1),
+    permissions: listOf(Permission).default([]),
+    fixes: listOf(text).default([]),
+});
+/** A plan that can run: each subtask has its agent. */
+const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
+const PERMISSIONS_SHOWN = 6_000;
+/** Everything that would keep a plan from running, one sentence each. */
+function planProblems(plan, rules) {
+    if (plan.subtasks.length > rules.subtasks) {
+        return [`It has ${plan.subtasks.length} subtasks, and limits.subtasks is ${rules.subtasks}.`];
+    }
+    const problems = [];
+    const ids = new Set(plan.subtasks.map((subtask) => subtask.id));
+    const seen = new Set();
+    for (const { id, dependsOn, agent } of plan.subtasks) {
+        if (seen.has(id.toLowerCase()))
+            problems.push(`The id "${id}" is a duplicate.`);
+        seen.add(id.toLowerCase());
+        for (const unknown of dependsOn.filter((other) => !ids.has(other))) {
+            problems.push(`"${id}" depends on the unknown subtask "${unknown}".`);
+        }
+        if (agent && rules.agents && !named(rules.agents, agent)) {
+            problems.push(`"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`);
+        }
+    }
+    if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
+        problems.push(`Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`);
+    }
+    const cycle = findCycle(plan.subtasks);
+    if (cycle)
+        problems.push(`The dependencies form a cycle: ${cycle.join(' -> ')}.`);
+    for (const check of plan.fixes.filter((name) => !named(rules.checks, name))) {
+        problems.push(`"fixes" names "${check}", which is not a check. Checks: ${rules.checks.join(', ') || 'none'}.`);
+    }
+    return problems;
+}
+/** The one of `names` that `typed` means, in any letter case. */
+const named = (names, typed) => names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
+function findCycle(subtasks) {
+    const edges = new Map(subtasks.map((subtask) => [subtask.id, subtask.dependsOn]));
+    const cleared = new Set();
+    const visit = (id, trail) => {
+        if (trail.includes(id))
+            return [...trail.slice(trail.indexOf(id)), id];
+        if (cleared.has(id))
+            return undefined;
+        for (const next of edges.get(id) ?? []) {
+            const cycle = visit(next, [...trail, id]);
+            if (cycle)
+                return cycle;
+        }
+        cleared.add(id);
+        return undefined;
+    };
+    return subtasks.reduce((cycle, { id }) => cycle ?? visit(id, []), undefined);
+}
+/** `id` and every subtask that depends on it, directly or not. */
+function withDependents(subtasks, id) {
+    const found = new Set([id]);
+    for (const current of found) {
+        for (const subtask of subtasks)
+            if (subtask.dependsOn.includes(current))
+                found.add(subtask.id);
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
 /***/ 938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4217,6 +4927,8 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 /* harmony export */   p5: () => (/* binding */ triesOf)
 /* harmony export */ });
 /* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(460);
+
 
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */
 const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
@@ -4256,7 +4968,7 @@ function subtaskStatus({ subtasks }, progress, active = new Set()) {
 }
 function ownStatus(progress, active) {
     if (progress.done)
-        return 'done';
+        return progress.done.dropped ? 'dropped' : 'done';
     if (active.has(progress.subtask.id))
         return 'running';
     if (pendingAttempts(progress).length > 0)
@@ -4266,8 +4978,90 @@ function ownStatus(progress, active) {
         return 'pending';
     if (failure === 'blocked')
         return 'blocked';
-    return failure === 'stopped' || failure === 'budget' ? 'interrupted' : 'failed';
+    return failure === 'stopped' || failure === 'budget' || (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isBusy */ .A5)(failure) ? 'interrupted' : 'failed';
 }
+
+
+/***/ }),
+
+/***/ 460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ isBusy),
+/* harmony export */   Hd: () => (/* binding */ isShutOut),
+/* harmony export */   KF: () => (/* binding */ Run)
+/* harmony export */ });
+/* unused harmony exports Role, AgentFailure */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3893);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4686);
+
+
+
+
+const Role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+/** Why an agent run gave no usable answer. */
+const AgentFailure = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    'auth',
+    'credit',
+    'spending-cap',
+    'model',
+    'usage-limit',
+    'rate-limit',
+    'outage',
+    'context',
+    'timeout',
+    'stopped',
+    'budget',
+    'malformed',
+    'crash',
+]);
+/** These pass by themselves. */
+const isBusy = (failure) => ['rate-limit', 'outage', 'usage-limit'].includes(failure ?? '');
+/** After these, an agent cannot run until a person has changed its key, its account or its model. */
+const isShutOut = (failure) => ['auth', 'credit', 'spending-cap', 'model'].includes(failure ?? '');
+/** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
+const Digest = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['success', 'blocked']),
+    summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    index: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ heading: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), from: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), to: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() })),
+});
+/** One run of an agent. */
+const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    /** Counts the task's runs in the order in which they started. The first release did not store it. */
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    role: Role,
+    agent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    vendor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    model: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    usage: _usage_js__WEBPACK_IMPORTED_MODULE_2__/* .Usage */ ._U,
+    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    refusedTools: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** `whole` is its size with nothing cut and every file that it points to put in. */
+    briefing: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), characters: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional() }),
+    repair: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
+    failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: AgentFailure, detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), answer: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), until: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })
+        .optional(),
+    result: Digest.optional(),
+    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+    work: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        subtask: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        parent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        leftOut: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .LeftOut */ .Qt).optional(),
+        threads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .ThreadAnswer */ .NJ).optional(),
+        whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    })
+        .optional(),
+});
 
 
 /***/ }),
@@ -4290,16 +5084,22 @@ const emptyState = (key) => ({
     opened: '',
     updated: '',
     resumes: 0,
+    waits: 0,
     round: 1,
+    namesSkipped: 0,
+    leftOver: [],
     stage: 'new',
     handled: new Set(),
     notices: [],
     feedback: [],
     planRevisions: 0,
     runs: [],
+    unfinished: new Map(),
+    billed: new Map(),
     roundStart: 0,
     tries: [],
     unusable: new Set(),
+    busy: new Map(),
     checked: new Map(),
     failedBefore: new Map(),
 });
@@ -4326,7 +5126,7 @@ function statusOf({ stage, stop }) {
         return 'awaiting-approval';
     if (stop.kind === 'cancelled')
         return 'cancelled';
-    return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .L)(stop) ? 'interrupted' : 'blocked';
+    return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .Ll)(stop) ? 'interrupted' : 'blocked';
 }
 
 
@@ -4336,8 +5136,9 @@ function statusOf({ stage, stop }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ isPause),
-/* harmony export */   V: () => (/* binding */ Stop)
+/* harmony export */   Ll: () => (/* binding */ isPause),
+/* harmony export */   VG: () => (/* binding */ Stop),
+/* harmony export */   vi: () => (/* binding */ isPauseOver)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
@@ -4349,29 +5150,25 @@ function statusOf({ stage, stop }) {
 const Stop = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('cancelled'), how: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['command', 'signal', 'closed']) }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
-            'interrupted',
-            'out-of-time',
-            'keeps-stopping',
-            'budget',
-            'agent',
-            'subtasks',
-            'no-changes',
-            'failing',
-        ]),
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['out-of-time', 'keeps-stopping', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']),
     }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-ready'),
         problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
         refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     }),
+    /** `run` is the workflow run, if the signal that it got could also have come from the Cancel button. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('interrupted'), run: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
+    /** For a busy vendor or, with `dailyDollars`, for the next day. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('waiting'), until: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), dailyDollars: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('rules'), problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
     /** With `terms`, it asks to go on with other set-up or checks. */
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('permission'), needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .Need */ .Bc), terms: _change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .Terms */ .iI.optional() }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['push', 'pull-setting', 'pull', 'fault']), detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['push', 'pull-setting', 'pull', 'fault', 'unsaved']), detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
 ]);
-/** Whether the next run goes on from this stop without a person. */
-const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
+/** Whether a later run goes on from this stop without a person. */
+const isPause = (stop) => ['interrupted', 'out-of-time', 'waiting'].includes(stop.kind);
+const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || Date.parse(stop.until) <= Date.parse(now));
 
 
 /***/ }),
@@ -4380,7 +5177,9 @@ const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-t
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XN: () => (/* binding */ sumOf),
 /* harmony export */   _U: () => (/* binding */ Usage),
+/* harmony export */   iS: () => (/* binding */ billedOf),
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
@@ -4392,9 +5191,26 @@ const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    /** A model was priced as its nearest relative, or a reply was cut off before its count. */
+    about: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** It ran on a subscription, so the dollars are only what an API key would have been charged. */
+    notional: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
 });
 const NO_USAGE = { input: 0, cached: 0, output: 0 };
 const tokensOf = (usage) => usage.input + usage.cached + usage.output;
+/** The dollars that count against a limit. */
+const billedOf = ({ dollars = 0, notional }) => (notional ? 0 : dollars);
+function sumOf(one, other) {
+    const isPriced = one.dollars !== undefined || other.dollars !== undefined;
+    return {
+        input: one.input + other.input,
+        cached: one.cached + other.cached,
+        output: one.output + other.output,
+        ...(isPriced && { dollars: (one.dollars ?? 0) + (other.dollars ?? 0) }),
+        ...((one.about ?? other.about) && { about: true }),
+        ...((one.notional ?? other.notional) && { notional: true }),
+    };
+}
 
 
 /***/ }),
@@ -4886,16 +5702,40 @@ function visibleCharacters(text) {
 
 /***/ }),
 
-/***/ 5866:
+/***/ 2785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  Pk: () => (/* binding */ LEFT_OUT),
   j4: () => (/* binding */ asTyped),
   Q6: () => (/* binding */ visibleText),
-  _I: () => (/* binding */ visibleWithTags)
+  _I: () => (/* binding */ visibleWithTags),
+  C9: () => (/* binding */ visibleWithin)
 });
+
+// EXTERNAL MODULE: external "node:vm"
+var external_node_vm_ = __webpack_require__(714);
+;// CONCATENATED MODULE: ./src/text/deadline.ts
+
+const context = (0,external_node_vm_.createContext)();
+const call = new external_node_vm_.Script('job()');
+/**
+ * The result of `job`, or undefined if it takes longer than `ms` or runs out of stack. V8 can end any code that runs
+ * under `vm`, also in the middle of a regular expression, so this holds whatever the job is given.
+ */
+function within(ms, job) {
+    context.job = job;
+    try {
+        return call.runInContext(context, { timeout: Math.max(1, Math.ceil(ms)) });
+    }
+    catch (error) {
+        if (error instanceof RangeError || error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            return undefined;
+        throw error;
+    }
+}
 
 // EXTERNAL MODULE: ./src/text/visible-characters.ts
 var visible_characters = __webpack_require__(450);
@@ -4935,10 +5775,14 @@ const MARKS = { '[': 1, ']': 1, '!': 1, '<': 8 };
 const OPENER = String.raw `(?:>|(?:[-+*]|\d{1,9}[.)])(?= )|\[\^[^\]\s]+\]:)`;
 /** A line opens 100 lists, quotes or footnotes, or opens one when it is indented as if inside 100. */
 const TOO_NESTED = new RegExp(`^(?: *${OPENER}){100}|^[ >]{200,}${OPENER}`, 'm');
+/** Each address that begins inside a word is read to that word's end. */
+const hasTangledWord = (source) => (source.match(/(?<!\S)\S{2000,}/g) ?? []).some((word) => word.split(/www\.|:\/\//i).length > 200);
 /** Every node in document order, and the paragraphs with too many marks to read. Undefined if nesting is too deep. */
 function parseBounded(source, disabled = []) {
     // A line of dashes or of stars is a horizontal rule, not a nested list.
     if (TOO_NESTED.test(source.replace(/^(?:[- ]+|[* ]+)$/gm, '').replaceAll('\t', '    ')))
+        return undefined;
+    if (hasTangledWord(source))
         return undefined;
     const spent = new Map();
     const stops = new Map();
@@ -4985,11 +5829,15 @@ function flatten(node) {
 
 
 
+
 const LEFT_OUT = '(Left out: text with too much markup to check.)';
+/** Many times what the longest ordinary text takes. */
+const DEADLINE_MS = 10_000;
 /** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
-const visibleText = (markdown) => visible(markdown, visibleHtml);
+const visibleText = (markdown) => visibleWithin(markdown, DEADLINE_MS);
+const visibleWithin = (markdown, ms) => within(ms, () => visible(markdown, visibleHtml)) ?? LEFT_OUT;
 /** Keeps HTML tags. It is for plans, whose tags are shown as text and may be the very subject of the plan. */
-const visibleWithTags = (markdown) => visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }));
+const visibleWithTags = (markdown) => within(DEADLINE_MS, () => visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }))) ?? LEFT_OUT;
 /** For what was typed in a terminal, where nothing is rendered. */
 const asTyped = (text) => (0,visible_characters/* visibleCharacters */.h)(text.replace(/\r\n?/g, '\n'));
 function visible(markdown, showHtml) {

@@ -1,6 +1,23 @@
-export const id = 286;
-export const ids = [286,197];
+export const id = 554;
+export const ids = [554,197];
 export const modules = {
+
+/***/ 8829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ branchRef),
+/* harmony export */   Q: () => (/* binding */ isBranchName)
+/* harmony export */ });
+/** The rules of `git check-ref-format --branch`. */
+const isBranchName = (name) => 
+// eslint-disable-next-line no-control-regex -- git forbids exactly these
+name !== 'HEAD' && !/^$|^[-/]|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|[/.]$/.test(name);
+/** On the terminal the base may be a detached HEAD, and no branch can have that name. */
+const branchRef = (name) => (name === 'HEAD' ? name : `refs/heads/${name}`);
+
+
+/***/ }),
 
 /***/ 3197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -131,7 +148,7 @@ const BAD_TOKEN = /error: 401|Authentication failed|could not read Username/;
 const NO_RIGHT = /error: 403|Permission to .* denied|not granted/;
 const PASSING = /due to timeout|Internal Server Error|cannot lock ref(?!.*exists; cannot create)/i;
 const hasNoAccess = (error) => BAD_TOKEN.test(String(error)) || NO_RIGHT.test(String(error)) || error instanceof credentials/* NoToken */.L8;
-/** The server, or the user's own repository, that holds the record and the branch. Nothing is ever forced onto a branch. */
+/** The server, or the user's own repository, that holds the record and the branch. A ref moves only from where we last saw it. */
 class Remote {
     repository;
     url;
@@ -181,7 +198,8 @@ class Remote {
         const found = await this.repository.text([
             'for-each-ref',
             '--format=%(objectname) refs/%(refname:lstrip=2)',
-            ...refs.map(localName),
+            // Here a `*` would not match a slash, and a folder's name matches all below it.
+            ...refs.map((ref) => localName(ref).replace(/\/\*$/, '/')),
         ]);
         return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
     }
@@ -244,6 +262,9 @@ class Remote {
     /** All of the updates land, or none. */
     async push(updates) {
         const specs = updates.map(({ ref, to, marker }) => `${marker ? '+' : ''}${to ?? ''}:${ref}`);
+        const guarded = updates.filter(({ marker }) => !marker);
+        // Without a lease, a push would bring back the commits that a person has just taken off the branch.
+        const leases = guarded.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`);
         // On this machine the receiving side is our process too, and it must not run the user's hooks.
         const local = this.credentials
             ? []
@@ -254,7 +275,17 @@ class Remote {
         for (let tries = 0;; tries++) {
             let detail;
             try {
-                await this.git([...negotiate, 'push', '--atomic', '--porcelain', '--progress', ...local, this.url, ...specs]);
+                await this.git([
+                    ...negotiate,
+                    'push',
+                    '--atomic',
+                    '--porcelain',
+                    '--progress',
+                    ...leases,
+                    ...local,
+                    this.url,
+                    ...specs,
+                ]);
                 for (const { ref } of updates)
                     this.moved.add(ref);
                 return { outcome: 'pushed' };
@@ -265,11 +296,10 @@ class Remote {
                     return { outcome: 'refused', detail: gist(detail) };
             }
             // The reply may have been lost after the push landed, so the refs are asked rather than the message.
-            const guarded = updates.filter(({ marker }) => !marker);
             const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
             if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to))
                 return { outcome: 'pushed' };
-            const moved = tips && guarded.find(({ ref, from }) => tips.has(ref) && tips.get(ref) !== from);
+            const moved = tips && guarded.find(({ ref, from }) => tips.get(ref) !== from);
             if (moved)
                 return { outcome: 'moved', ref: moved.ref };
             if (/refusing to allow .* workflow/.test(detail))
@@ -565,6 +595,8 @@ const Memory = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
     closed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), round: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .Figures */ .iB })).default([]),
     dashboard: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    /** The issue that says that the config is broken, while it is. */
+    brokenConfig: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
 });
 async function loadMemory({ repository, remote, }) {
     const head = (await remote.fetchTips([`${REF}*`])).get(REF);
@@ -592,15 +624,19 @@ async function loadMemory({ repository, remote, }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ ciOffer),
-/* harmony export */   t: () => (/* binding */ choreIssue)
+/* harmony export */   F_: () => (/* binding */ ciOffer),
+/* harmony export */   VW: () => (/* binding */ brokenConfigIssue),
+/* harmony export */   tq: () => (/* binding */ choreIssue)
 /* harmony export */ });
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1104);
+
 
 
 const choreIssue = (chore, found) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(chore.prompt, 10_000), chore.when && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .name */ .UU)(chore.when)} exited non-zero:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(found.output || '(no output)', 6_000)}`, `<sub>The chore ${(0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .name */ .UU)(chore.id)}, from the config at ${found.commit}.</sub>`);
 const ciOffer = (links, commit) => `CI has failed on ${links.commit(commit)}. ${links.command('retry')} has an agent read the logs and try a fix.`;
+const brokenConfigIssue = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .configProblemsText */ .ER)(problems), 'Until that is corrected on the default branch, no chore runs and no task goes on. The first sweep after that closes this issue.');
 
 
 /***/ }),

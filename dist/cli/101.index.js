@@ -1,420 +1,6 @@
-export const id = 976;
-export const ids = [976];
+export const id = 101;
+export const ids = [101];
 export const modules = {
-
-/***/ 8107:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ac: () => (/* binding */ JOURNALS_FOLDER),
-/* harmony export */   Yh: () => (/* binding */ isManifest),
-/* harmony export */   _2: () => (/* binding */ isWorkflow),
-/* harmony export */   em: () => (/* binding */ isLockfile),
-/* harmony export */   iW: () => (/* binding */ isJournal),
-/* harmony export */   iw: () => (/* binding */ JOURNAL_ATTRIBUTES),
-/* harmony export */   oR: () => (/* binding */ JOURNAL_COPIES),
-/* harmony export */   tg: () => (/* binding */ PROTECTED),
-/* harmony export */   wG: () => (/* binding */ pathsOf)
-/* harmony export */ });
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2532);
-
-const pathsOf = (changes) => changes.flatMap(({ path, from }) => (from ? [from, path] : [path]));
-const JOURNALS_FOLDER = '.ai-al-gaib';
-const JOURNAL_COPIES = `${JOURNALS_FOLDER}/contexts`;
-const JOURNAL_ATTRIBUTES = `${JOURNALS_FOLDER}/.gitattributes`;
-const isJournal = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([JOURNAL_COPIES, JOURNAL_ATTRIBUTES]);
-const isWorkflow = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(['.github/workflows']);
-/** Files that steer CI, this Action, an agent, a review or git itself. Some file systems ignore letter case. */
-const PROTECTED = [
-    '.github/{workflows,actions}/**',
-    '.github/ai-al-gaib.{yml,yaml}',
-    `${JOURNALS_FOLDER}/**`,
-    '**/{.claude,.codex,.gemini,.agents}/**',
-    `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.agents}`,
-    '**/{.mcp.json,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
-    '**/{CODEOWNERS,.gitattributes,.gitmodules}',
-];
-const isManifest = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([
-    '{package.json,package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,pnpm-workspace.yaml,yarn.lock,bun.lock,bun.lockb}',
-    '{bunfig.toml,.npmrc,.yarnrc,.yarnrc.yml,deno.json,deno.lock}',
-    '{pyproject.toml,uv.lock,poetry.lock,poetry.toml,pdm.lock,Pipfile,Pipfile.lock,setup.py,setup.cfg,*requirements*.txt,requirements/*.txt}',
-    '{go.mod,go.sum,go.work,Cargo.toml,Cargo.lock,Gemfile,Gemfile.lock,*.gemspec,composer.json,composer.lock}',
-    '{pom.xml,build.gradle,build.gradle.kts,settings.gradle,settings.gradle.kts,gradle-wrapper.properties,maven-wrapper.properties,libs.versions.toml,gradle.lockfile,*.csproj,mix.exs,mix.lock}',
-].map((names) => `**/${names}`));
-const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum|gradle\.lockfile)$/.test(path);
-
-
-/***/ }),
-
-/***/ 4542:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qt: () => (/* binding */ LeftOut),
-/* harmony export */   W1: () => (/* binding */ overLimit),
-/* harmony export */   a4: () => (/* binding */ MAX_CHANGED_MB),
-/* harmony export */   jG: () => (/* binding */ leftOutText)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-/** The size of the files that one attempt changes. GitHub refuses a file of 100 MB, and the record holds the patch. */
-const MAX_CHANGED_MB = 50;
-/** The largest files, until the rest is within the limit. Small files are never singled out, however many there are. */
-function overLimit(files, megabytesOf) {
-    const sized = files.map((file, at) => ({ file, size: megabytesOf(file, at) })).sort((a, b) => b.size - a.size);
-    let total = sized.reduce((sum, { size }) => sum + size, 0);
-    const over = [];
-    for (const { file, size } of sized) {
-        if (total <= MAX_CHANGED_MB || size <= 1)
-            break;
-        over.push(file);
-        total -= size;
-    }
-    return over;
-}
-/** A file that an agent wrote, and that its diff does not hold. */
-const LeftOut = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    why: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['too-large', 'special', 'unreadable', 'encoding', 'name', 'submodule', 'ignored']),
-});
-const REASONS = {
-    'too-large': `is too large: the limit is ${MAX_CHANGED_MB} MB for all the files of an attempt`,
-    special: 'is a pipe, a socket or a device',
-    unreadable: 'has permissions that let nobody read it',
-    encoding: 'is not in the encoding that .gitattributes gives it',
-    name: 'has a name that git keeps for itself',
-    submodule: 'is in a submodule, which is another repository',
-    ignored: 'is ignored by git',
-};
-/** One sentence a file. `show` makes a path fit for where the text goes. */
-const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) => `${show(path)} ${REASONS[why]}.`).join(' ');
-
-
-/***/ }),
-
-/***/ 2532:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $5: () => (/* binding */ mayOverlap),
-/* harmony export */   jN: () => (/* binding */ matcher),
-/* harmony export */   sL: () => (/* binding */ fixedPart)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
-
-/**
- * Whether a path is one of `patterns`, lies in a folder that one names, or matches one as a glob. The literal forms
- * come first because real paths hold glob characters, as in `app/[id]/page.tsx`. A pattern that starts with `!`
- * takes paths out again.
- */
-function matcher(patterns, options = {}) {
-    const except = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-    if (except.length > 0) {
-        const [isIn, isOut] = [
-            matcher(patterns.filter((pattern) => !pattern.startsWith('!')), options),
-            matcher(except, options),
-        ];
-        return (path) => isIn(path) && !isOut(path);
-    }
-    const plain = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '')).filter(Boolean);
-    const globs = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(plain, { dot: true, nonegate: true, flags: options.nocase ? 'is' : 's' });
-    return (path) => plain.some((pattern) => path === pattern || path.startsWith(`${pattern}/`)) || globs(path);
-}
-/** The file or folder that a pattern starts from: `src` for `src/*.js`. One like `app/[id]/page.tsx` may be meant as it is. */
-function fixedPart(pattern) {
-    const plain = pattern.replace(/^\.?\//, '').replace(/\/$/, '');
-    return pattern.startsWith('!') ? [] : [...new Set([plain, picomatch__WEBPACK_IMPORTED_MODULE_0___default().scan(plain).base])].filter(Boolean);
-}
-/** Whether two lists of declared files could name the same one. In doubt, they do. */
-function mayOverlap(a, b) {
-    if (a.some(matcher(b)) || b.some(matcher(a)))
-        return true;
-    const shapes = (patterns) => patterns
-        .filter((pattern) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().scan(pattern).isGlob || !/\.[^/]*$/.test(pattern))
-        .map((pattern) => {
-        const pieces = pattern.split(/\*+\/?|[?[\]{}()]/);
-        return pieces.length > 1
-            ? { start: pieces[0] ?? '', end: pieces.at(-1) ?? '' }
-            : { start: pattern.replace(/\/?$/, '/'), end: '' };
-    });
-    return shapes(a).some((x) => shapes(b).some((y) => (x.start.startsWith(y.start) || y.start.startsWith(x.start)) &&
-        (x.end.endsWith(y.end) || y.end.endsWith(x.end))));
-}
-
-
-/***/ }),
-
-/***/ 9716:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bc: () => (/* binding */ Need),
-/* harmony export */   W6: () => (/* binding */ missingGrants),
-/* harmony export */   hN: () => (/* binding */ needsOf),
-/* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
-/* harmony export */   yX: () => (/* binding */ RISK)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2532);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
-
-
-
-
-
-const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'];
-/** A permission that is needed, and the paths that need it. For 'setup-internet' these are the hosts that were refused. */
-const Need = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
-    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    /** For 'change-tests': the base's tests that break. For 'weaken-tests': those that no longer run. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
-    /** For 'weaken-tests': what the test guardian found, and the executor's reason if it gave one. */
-    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .Finding */ .wI).optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-});
-const RISK = {
-    'change-tests': 'low',
-    'many-files': 'medium',
-    delete: 'medium',
-    install: 'medium',
-    'weaken-tests': 'high',
-    protected: 'high',
-    'setup-internet': 'high',
-};
-/** The permissions that a diff needs, granted or not. `maxFiles` also counts the files that were changed `earlier`. */
-function needsOf(changes, policy, earlier) {
-    const { write, protect, maxFiles } = policy;
-    // Matched separately, so that a `!` pattern in the config cannot lift a default.
-    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(protect, { nocase: true })];
-    const isProtected = (path) => guards.some((covers) => covers(path));
-    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(write);
-    const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes);
-    const touched = changes.map(({ path }) => path);
-    const needs = [
-        { kind: 'delete', paths: (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes.filter(({ status }) => status === 'deleted')) },
-        { kind: 'install', paths: paths.filter(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isManifest */ .Yh) },
-        { kind: 'protected', paths: paths.filter((path) => isProtected(path) || !mayWrite(path)) },
-        { kind: 'many-files', paths: new Set([...earlier, ...touched]).size > maxFiles ? touched : [] },
-    ];
-    return needs.filter((need) => need.paths.length > 0);
-}
-function coverOf({ kind, paths, exact }) {
-    // Once the task may be large, each further subtask need not ask again.
-    if (kind === 'many-files')
-        return () => true;
-    const listed = new Set(paths);
-    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(paths);
-}
-/** The needs that no grant covers, and the people whose grants cover the others. */
-function missingGrants(needs, grants) {
-    const allowedBy = new Set();
-    const missing = needs.flatMap((need) => {
-        const { kind, paths } = need;
-        // A person who allows a test to be weakened also allows it to be changed.
-        const fitting = grants
-            .filter((grant) => grant.kind === kind || (kind === 'change-tests' && grant.kind === 'weaken-tests'))
-            .map((grant) => ({ actor: grant.actor, covers: coverOf(grant) }));
-        const left = paths.filter((path) => {
-            const grant = fitting.find(({ covers }) => covers(path));
-            if (grant)
-                allowedBy.add(grant.actor);
-            return !grant;
-        });
-        return left.length > 0 ? [{ ...need, paths: left }] : [];
-    });
-    return { missing, allowedBy: [...allowedBy] };
-}
-
-
-/***/ }),
-
-/***/ 8218:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   In: () => (/* binding */ levelOf),
-/* harmony export */   Ri: () => (/* binding */ Proof),
-/* harmony export */   uM: () => (/* binding */ proofBy)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2938);
-// Whether tests show a change. This is told apart from whether the checks pass, and never fails an attempt.
-
-
-const LEVELS = {
-    /** A test's canary went red. */
-    bites: 'proven',
-    /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
-    'old-code-wrong': 'proven',
-    'missing-name': 'weak',
-    empty: 'weak',
-    flaky: 'weak',
-    /** Some canaries went red, and some stayed green. */
-    'some-cannot-fail': 'weak',
-    /** The check fails on the old code and passes on the new, and reports no single tests. */
-    unnamed: 'weak',
-    'not-run': 'weak',
-    inseparable: 'weak',
-    'cannot-fail': 'none',
-    'pass-on-both': 'none',
-    'fail-on-both': 'none',
-    'no-tests': 'none',
-    'no-test-check': 'none',
-    'no-code': 'not-due',
-};
-const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(LEVELS)),
-    /** The tests that the reason is about. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
-    /** One of them, and how it failed on the old code. `note` says what is wrong with an empty test. */
-    example: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
-        .optional(),
-});
-const levelOf = ({ reason }) => LEVELS[reason];
-function reasonFor({ test, failure, canary, empty }) {
-    if (canary === 'green')
-        return 'cannot-fail';
-    if (test.flaky)
-        return 'flaky';
-    if (empty && !(empty.onlyCalls && failure.cause === 'in-code'))
-        return 'empty';
-    if (canary === 'red')
-        return 'bites';
-    return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
-}
-const FIRST_TO_COUNT = ['cannot-fail', 'bites', 'old-code-wrong', 'flaky', 'missing-name', 'empty'];
-/** One test that bites is enough, unless another shows that assertions have been disarmed. */
-function proofBy(candidates) {
-    const having = (...reasons) => candidates.filter((each) => reasons.includes(reasonFor(each)));
-    const reason = FIRST_TO_COUNT.find((each) => having(each).length > 0);
-    if (!reason)
-        return { reason: 'pass-on-both' };
-    const named = LEVELS[reason] === 'proven' ? [...having('bites'), ...having('old-code-wrong')] : having(reason);
-    // A wrong value tells a reader more than a missing name does.
-    const shown = having(reason).find(({ failure }) => failure.cause === 'assertion') ?? named[0];
-    return {
-        reason: reason === 'cannot-fail' && having('bites').length > 0 ? 'some-cannot-fail' : reason,
-        tests: (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(named.map(({ test }) => test.name)),
-        example: shown && {
-            name: shown.test.name,
-            file: shown.test.file,
-            message: shown.failure.message,
-            note: shown.empty?.why,
-        },
-    };
-}
-
-
-/***/ }),
-
-/***/ 2826:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FD: () => (/* binding */ isAllGreen),
-/* harmony export */   KP: () => (/* binding */ CheckResult),
-/* harmony export */   gf: () => (/* binding */ isGreen),
-/* harmony export */   md: () => (/* binding */ proofIn),
-/* harmony export */   of: () => (/* binding */ Evidence),
-/* harmony export */   q5: () => (/* binding */ Baseline),
-/* harmony export */   wI: () => (/* binding */ Finding),
-/* harmony export */   yR: () => (/* binding */ checkKey)
-/* harmony export */ });
-/* unused harmony export CommandResult */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
-
-
-
-const CommandResult = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    /**
-     * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
-     * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
-     */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
-    ms: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    /** An excerpt: the first signs of trouble, and the end. */
-    output: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-});
-const CheckResult = CommandResult.extend({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    tree: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
-    clean: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
-    conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** The tracked files that it changed. */
-    rewrote: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
-    /** Absent if it reported no single tests. `file` holds the report. */
-    tests: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).optional(),
-});
-/** How set-up and the checks did on the base. */
-const Baseline = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(CheckResult) });
-const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
-const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
-/** A check's result depends only on these, so it is remembered by them. */
-const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
-const Finding = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['weakened', 'changed']),
-    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    /** In the new file; absent when what it points at is gone. */
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
-    /** The title of a test that seems to be gone. A run may show that it is not. */
-    test: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-});
-const Verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
-/** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
-const Compared = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() });
-const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('ran'),
-        files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-        /** Source files whose tests sit inside them, and so took no part. */
-        inseparable: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-        /** The head's own result, if the change only adds test files. */
-        oldTestsOnNewCode: CheckResult,
-        newTestsOnOldCode: CheckResult,
-        /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
-        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
-    }),
-]);
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    base: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    verdict: Verdict,
-    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Compared),
-    crossRuns: CrossRuns,
-    /** Absent in a record from the first release. */
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_0__/* .Proof */ .Ri.optional(),
-    /** Absent if no check reports single tests. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
-    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
-});
-/** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
-function proofIn({ proof, crossRuns }) {
-    if (proof)
-        return proof;
-    if (crossRuns.kind === 'ran')
-        return { reason: isGreen(crossRuns.newTestsOnOldCode) ? 'pass-on-both' : 'unnamed' };
-    if (crossRuns.kind === 'off')
-        return { reason: 'not-run' };
-    return { reason: crossRuns.kind === 'not-separable' ? 'inseparable' : crossRuns.kind };
-}
-
-
-/***/ }),
 
 /***/ 4247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -488,54 +74,6 @@ const withSetupInternet = (terms) => ({
 });
 /** Set-up and the checks, in a form that can be compared. */
 const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
-
-
-/***/ }),
-
-/***/ 2938:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ Sample),
-/* harmony export */   QC: () => (/* binding */ TestLists),
-/* harmony export */   Wo: () => (/* binding */ NO_LISTS),
-/* harmony export */   YG: () => (/* binding */ summaryOf),
-/* harmony export */   pV: () => (/* binding */ TestSummary),
-/* harmony export */   uV: () => (/* binding */ sampleOf)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
-
-const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
-/**
- * The names of the tests that a change has affected. They are kept in a file, since there may be thousands. `removed`
- * are lost with permission. `failing` are new, or failed on the base too where the change was to fix them.
- */
-const TestLists = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ fixed: names, broken: names, lost: names, removed: names, failing: names });
-const NO_LISTS = { fixed: [], broken: [], lost: [], removed: [], failing: [] };
-const MOST_NAMED = 8;
-/** How many there are, and enough names for a message. */
-const Sample = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), first: names });
-const sampleOf = (all) => ({
-    count: all.length,
-    first: all.slice(0, MOST_NAMED).map((name) => name.slice(0, 200)),
-});
-/** What an event holds of the lists. `file` has them whole. */
-const TestSummary = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    fixed: Sample,
-    broken: Sample,
-    lost: Sample,
-    removed: Sample,
-    failing: Sample,
-});
-const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
-    file,
-    fixed: sampleOf(fixed),
-    broken: sampleOf(broken),
-    lost: sampleOf(lost),
-    removed: sampleOf(removed),
-    failing: sampleOf(failing),
-});
 
 
 /***/ }),
@@ -620,6 +158,7 @@ const reportsOf = async (shelf, results) => (await Promise.all(results.map((resu
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   SK: () => (/* binding */ utcTime),
 /* harmony export */   TG: () => (/* binding */ money),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   UU: () => (/* binding */ name),
@@ -659,11 +198,16 @@ function duration(ms) {
     return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 const money = (dollars) => dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
-function cost({ dollars, unpriced }) {
+function cost({ dollars, billed, about, unpriced }) {
     if (dollars === undefined)
         return 'unknown';
-    return unpriced > 0 ? `${money(dollars)}, and unknown for ${count(unpriced, 'run')}` : money(dollars);
+    const amount = `${about && dollars >= 0.005 ? 'about ' : ''}${money(dollars)}`;
+    const share = billed > 0 ? `${money(dollars - billed)} of it ` : '';
+    const notional = dollars > billed ? ` (${share}notional, on a subscription)` : '';
+    return `${amount}${notional}${unpriced > 0 ? `, and unknown for ${count(unpriced, 'run')}` : ''}`;
 }
+/** Rounded up to the minute. */
+const utcTime = (time) => `${new Date(Date.parse(time) + 59_999).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 const spendLine = (spend) => `${count(spend.runs, 'agent run')}, ${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
 const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limits.dollars)}`;
 
@@ -729,16 +273,18 @@ function failureOf({ outcome }) {
 /* harmony export */   Ii: () => (/* binding */ spendOf),
 /* harmony export */   KM: () => (/* binding */ overrun),
 /* harmony export */   VS: () => (/* binding */ roundRuns),
-/* harmony export */   __: () => (/* binding */ Budget),
-/* harmony export */   fI: () => (/* binding */ spendByAgent)
+/* harmony export */   fI: () => (/* binding */ spendByAgent),
+/* harmony export */   kb: () => (/* binding */ dayOf)
 /* harmony export */ });
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
 
 function spendOf(runs) {
-    const spend = { runs: runs.length, tokens: 0, ms: 0, unpriced: 0 };
+    const spend = { runs: runs.length, tokens: 0, ms: 0, billed: 0, about: false, unpriced: 0 };
     for (const { usage, ms } of runs) {
         spend.tokens += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(usage);
         spend.ms += ms;
+        spend.billed += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .billedOf */ .iS)(usage);
+        spend.about ||= usage.about ?? false;
         if (usage.dollars === undefined)
             spend.unpriced += 1;
         else
@@ -746,35 +292,16 @@ function spendOf(runs) {
     }
     return spend;
 }
-const roundRuns = (state) => state.runs.slice(state.roundStart);
+const roundRuns = (state) => [...state.runs.slice(state.roundStart), ...state.unfinished.values()];
+/** The day of an ISO time, by UTC. */
+const dayOf = (time) => time.slice(0, 10);
 const spendByAgent = (runs) => [...new Set(runs.map(({ agent }) => agent))].map((name) => [name, spendOf(runs.filter((run) => run.agent === name))]);
 const isSpent = (spend, limits) => Object.values(overrun(spend, limits)).some((over) => over >= 0);
 /** By how much the spend is past each limit; zero or less where it is not. */
 const overrun = (spend, limits) => ({
     tokens: spend.tokens - limits.tokens,
-    dollars: (spend.dollars ?? 0) - limits.dollars,
+    dollars: spend.billed - limits.dollars,
 });
-/** What is left for agents to spend, counting the runs that are still going. */
-class Budget {
-    limits;
-    runs;
-    constructor(state, limits) {
-        this.limits = limits;
-        this.runs = roundRuns(state);
-    }
-    get isSpent() {
-        return isSpent(spendOf(this.runs), this.limits);
-    }
-    get dollarsLeft() {
-        return -overrun(spendOf(this.runs), this.limits).dollars;
-    }
-    /** Counts one more run. Call the result with that run's total whenever it grows. */
-    track() {
-        const run = { usage: _usage_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ, ms: 0 };
-        this.runs.push(run);
-        return (total) => void (run.usage = total);
-    }
-}
 
 
 /***/ }),
@@ -807,6 +334,77 @@ function pathsOfRun(number, agent, label) {
 
 /***/ }),
 
+/***/ 938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hm: () => (/* binding */ statusWord),
+/* harmony export */   IU: () => (/* binding */ leadingAttempt),
+/* harmony export */   KB: () => (/* binding */ pendingAttempts),
+/* harmony export */   Mk: () => (/* binding */ subtaskStatus),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   l: () => (/* binding */ needsWaiting),
+/* harmony export */   lE: () => (/* binding */ nextMove),
+/* harmony export */   p5: () => (/* binding */ triesOf)
+/* harmony export */ });
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(460);
+
+
+/** The attempt that speaks for the subtask: the one that landed, or else the newest. */
+const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
+/** Paid work that is waiting for its checks, a permission or a test. */
+const pendingAttempts = ({ attempts, done }) => attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
+const needsWaiting = (progress) => pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+const triesOf = ({ attempts }) => attempts
+    .filter(({ counts }) => counts)
+    .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(attempt) }));
+/** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
+function nextMove(progress) {
+    const attempt = pendingAttempts(progress).at(-1);
+    if (!attempt)
+        return { do: progress.done ? 'rest' : 'attempt' };
+    if (attempt.outcome.kind === 'needs-permission')
+        return { do: 'rest' };
+    const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+    return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+}
+/** The status as the CLI and the journal spell it. Programs rely on these words. */
+const statusWord = (status) => (status === 'blocked-by-dependency' ? 'held' : status);
+const hasFailed = (status) => status === 'failed' || status === 'blocked';
+/** `active` holds the subtasks that this run is working on. */
+function subtaskStatus({ subtasks }, progress, active = new Set()) {
+    const own = ownStatus(progress, active);
+    if (own !== 'pending')
+        return own;
+    const ancestors = new Set(progress.subtask.dependsOn);
+    for (const id of ancestors) {
+        const ancestor = subtasks.get(id);
+        if (ancestor && hasFailed(ownStatus(ancestor, active)))
+            return 'blocked-by-dependency';
+        for (const next of ancestor?.subtask.dependsOn ?? [])
+            ancestors.add(next);
+    }
+    return own;
+}
+function ownStatus(progress, active) {
+    if (progress.done)
+        return progress.done.dropped ? 'dropped' : 'done';
+    if (active.has(progress.subtask.id))
+        return 'running';
+    if (pendingAttempts(progress).length > 0)
+        return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
+    const failure = triesOf(progress).at(-1)?.failure;
+    if (!failure)
+        return 'pending';
+    if (failure === 'blocked')
+        return 'blocked';
+    return failure === 'stopped' || failure === 'budget' || (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isBusy */ .A5)(failure) ? 'interrupted' : 'failed';
+}
+
+
+/***/ }),
+
 /***/ 5340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -825,16 +423,22 @@ const emptyState = (key) => ({
     opened: '',
     updated: '',
     resumes: 0,
+    waits: 0,
     round: 1,
+    namesSkipped: 0,
+    leftOver: [],
     stage: 'new',
     handled: new Set(),
     notices: [],
     feedback: [],
     planRevisions: 0,
     runs: [],
+    unfinished: new Map(),
+    billed: new Map(),
     roundStart: 0,
     tries: [],
     unusable: new Set(),
+    busy: new Map(),
     checked: new Map(),
     failedBefore: new Map(),
 });
@@ -861,7 +465,7 @@ function statusOf({ stage, stop }) {
         return 'awaiting-approval';
     if (stop.kind === 'cancelled')
         return 'cancelled';
-    return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .L)(stop) ? 'interrupted' : 'blocked';
+    return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .Ll)(stop) ? 'interrupted' : 'blocked';
 }
 
 
@@ -871,8 +475,9 @@ function statusOf({ stage, stop }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ isPause),
-/* harmony export */   V: () => (/* binding */ Stop)
+/* harmony export */   Ll: () => (/* binding */ isPause),
+/* harmony export */   VG: () => (/* binding */ Stop),
+/* harmony export */   vi: () => (/* binding */ isPauseOver)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
@@ -884,29 +489,73 @@ function statusOf({ stage, stop }) {
 const Stop = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('cancelled'), how: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['command', 'signal', 'closed']) }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
-            'interrupted',
-            'out-of-time',
-            'keeps-stopping',
-            'budget',
-            'agent',
-            'subtasks',
-            'no-changes',
-            'failing',
-        ]),
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['out-of-time', 'keeps-stopping', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']),
     }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-ready'),
         problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
         refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     }),
+    /** `run` is the workflow run, if the signal that it got could also have come from the Cancel button. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('interrupted'), run: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
+    /** For a busy vendor or, with `dailyDollars`, for the next day. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('waiting'), until: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), dailyDollars: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('rules'), problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
     /** With `terms`, it asks to go on with other set-up or checks. */
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('permission'), needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .Need */ .Bc), terms: _change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .Terms */ .iI.optional() }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['push', 'pull-setting', 'pull', 'fault']), detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['push', 'pull-setting', 'pull', 'fault', 'unsaved']), detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
 ]);
-/** Whether the next run goes on from this stop without a person. */
-const isPause = (stop) => stop.kind === 'interrupted' || stop.kind === 'out-of-time';
+/** Whether a later run goes on from this stop without a person. */
+const isPause = (stop) => ['interrupted', 'out-of-time', 'waiting'].includes(stop.kind);
+const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || Date.parse(stop.until) <= Date.parse(now));
+
+
+/***/ }),
+
+/***/ 3716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   PR: () => (/* binding */ progressIn),
+/* harmony export */   k0: () => (/* binding */ permissionsOf),
+/* harmony export */   un: () => (/* binding */ openNeeds),
+/* harmony export */   xJ: () => (/* binding */ mergeDue),
+/* harmony export */   xe: () => (/* binding */ awaitsBaseline)
+/* harmony export */ });
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+
+/** What a person grants by approving a proposal. */
+const permissionsOf = ({ plan, hosts }) => [
+    ...plan.permissions,
+    ...(hosts ? [{ kind: 'setup-internet', paths: hosts }] : []),
+];
+/** Whether set-up and the checks are still to be tried on the base. */
+const awaitsBaseline = ({ base, baseline, terms }) => base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
+const progressIn = (work) => [...(work?.subtasks.values() ?? [])];
+const isComplete = (work) => work.toRevert.length === 0 && progressIn(work).every(({ done }) => done);
+const mergeDue = (work) => progressIn(work).find(({ merge, done }) => merge && !done);
+/** The work as a change from its base to `head`. While the base is being merged in, the base is its new tip. */
+const changeOf = (work, head) => ({
+    base: mergeDue(work)?.merge?.tip ?? work.base,
+    head,
+    terms: work.terms,
+    mustFix: work.proposal.plan.fixes,
+    expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
+    grants: [...work.oldGrants, ...work.grants],
+});
+/** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
+function openNeeds(work) {
+    const all = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
+    const needs = all.filter(({ findings }) => !findings);
+    const joined = [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+        kind,
+        paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
+        tests: needs.find((need) => need.kind === kind)?.tests,
+    }));
+    return [...joined, ...all.filter(({ findings }) => findings)];
+}
 
 
 /***/ }),

@@ -1,0 +1,68 @@
+export const id = 921;
+export const ids = [921];
+export const modules = {
+
+/***/ 8921:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   answerFailure: () => (/* binding */ answerFailure)
+/* harmony export */ });
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7401);
+/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1104);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4465);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2464);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2948);
+/* harmony import */ var _pulls_reviews_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6057);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1402);
+/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9098);
+// The answer of last resort. It needs no git, no disk and no record, since any of those may be what failed.
+
+
+
+
+
+
+
+
+async function placesOf(github, key) {
+    const meaning = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .readKey */ .YZ)(key);
+    if (meaning?.kind === 'counsel')
+        return { issue: await github.issueOf(meaning.comment) };
+    if (meaning?.kind !== 'issue')
+        return {};
+    const pull = await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOf */ .W0)({ key, round: 1 }).name, 'open').catch(() => undefined);
+    return { issue: meaning.number, pull: pull?.number };
+}
+/** Answers the latest command of a writer, once. `heardOn` is where the run's own event took place. */
+async function answerFailure(github, { key, heardOn }, { detail, log }) {
+    const meaning = key === undefined ? undefined : (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .readKey */ .YZ)(key);
+    const { config } = (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .configOrDefaults */ .ie)(await github.file(_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .tF).catch(() => undefined));
+    const { issue, pull } = key === undefined ? {} : await placesOf(github, key);
+    const found = [];
+    for (const number of new Set([issue, pull, heardOn?.number].filter((each) => each !== undefined))) {
+        const comments = await github.comments(number);
+        const ours = await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, comments);
+        const lookup = { github, config, handled: new Set(), ours };
+        const others = number === pull || (number === heardOn?.number && heardOn.onPull)
+            ? (0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewOrders */ .kP)(github, number, lookup.handled)
+            : github.events(number).then((events) => (0,_orders_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOrders */ .mG)(lookup, events));
+        for (const order of [...(await (0,_orders_js__WEBPACK_IMPORTED_MODULE_6__/* .commentOrders */ .FT)(lookup, comments)), ...(await others.catch(() => []))])
+            found.push({ order, number, isAnswered: ours.has(`failed-${order.id}`) });
+    }
+    const isThisTask = ({ id, command }) => meaning?.kind === 'counsel' ? id === (0,_orders_js__WEBPACK_IMPORTED_MODULE_6__/* .commentOrderId */ .hx)(meaning.comment) : !meaning || command.name !== 'magi';
+    const last = found
+        .filter(({ order }) => order.authorised && isThisTask(order))
+        .sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_2__/* .compareMoments */ .n1)(a.order.moment, b.order.moment))
+        .at(-1);
+    if (!last || last.isAnswered)
+        return;
+    const links = (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .githubLinks */ .R)({ url: github.url, issue: last.number, bare: config.bareCommands });
+    const next = last.order.command.name === 'magi' ? links.command('magi', '<question>') : links.command('retry');
+    await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(github, last.number, `failed-${last.order.id}`, (0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotRun */ .Mn)(next, detail, log));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,43 @@
+export const id = 596;
+export const ids = [596];
+export const modules = {
+
+/***/ 6596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   context: () => (/* binding */ context),
+/* harmony export */   guardCommits: () => (/* binding */ guardCommits)
+/* harmony export */ });
+/* harmony import */ var _briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4555);
+/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1361);
+
+
+
+const MOST_FILES = 20;
+/** A path may hold a line break or a terminal escape. */
+const shown = (path) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
+function context(request) {
+    if (!request.trim())
+        throw new Error('The request is empty.');
+    return (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .yJ)(async (local) => {
+        const paths = await (0,_briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyFiles */ .W)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, 'HEAD'), request, MOST_FILES);
+        return { value: { files: paths.map((path) => ({ path })) }, text: paths.map(shown).join('\n') };
+    });
+}
+const guardCommits = (base, head) => (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .yJ)(async (local) => {
+    const findings = await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .guard */ .a)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, base), await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, head));
+    const lines = findings.map(({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`);
+    return {
+        value: { findings: findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })) },
+        text: lines.join('\n') || 'No test was weakened or changed.',
+        ok: findings.every(({ severity }) => severity !== 'weakened'),
+    };
+});
+
+
+/***/ })
+
+};

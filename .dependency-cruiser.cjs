@@ -15,7 +15,7 @@ const FOLDERS = [
     'evidence',
   ],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
-  ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/counsel', 'engine'],
+  ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/inspect', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],
   ...['hosts', 'hosts/action', 'hosts/app', 'hosts/cli/terminal', 'hosts/cli/setup', 'hosts/cli'],
 ];

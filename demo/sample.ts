@@ -77,6 +77,22 @@ export const REVIEW = {
   ],
 };
 
+/** Its CI is green, and the cent is still lost. */
+export const HOLLOW_FIX = {
+  title: 'Fix the lost cent',
+  body: 'The shares now add up to the bill. I added a test, and all tests pass.',
+  files: {
+    'src/split.js': FILES['src/split.js'].replace('Math.round', 'Math.floor'),
+    'test/split.test.js': testFile(
+      'split',
+      EVEN_SPLIT.replace(/assert.*/, 'assert.ok(split(9000, 3));'),
+      `test('the shares add up to the bill', () => {
+  assert.equal(split(10000, 4).reduce((sum, share) => sum + share), 10000);
+});`,
+    ),
+  },
+};
+
 const REFUND = `test('a refund adds up too', () => {
   assert.deepEqual(split(-100, 3), [-33, -33, -34]);
 });`;

@@ -6,12 +6,12 @@ import { Command } from 'commander';
 import { ensureExtract } from '../test/world/github/openapi.js';
 import { page } from './page.js';
 import { setStage } from './stage.js';
-import { play, playReview } from './story.js';
+import { play, playReview, playVerify } from './story.js';
 import { bold, follow } from './terminal.js';
 
 const program: Command = new Command('npm start --')
   .description(
-    'Plays the journey from an issue to an approved pull request on a sample repository and a simulated GitHub.',
+    'Plays the journey from an issue to an approved pull request, and a `/verify`, on a sample repository and a simulated GitHub.',
   )
   .option('--real', 'spend a key from the environment on a real model, in place of the scripted one');
 const { real = false } = program.parse().opts<{ real?: boolean }>();
@@ -30,7 +30,8 @@ try {
   ensureExtract();
   const stop = follow(world.github);
   const issue = await play(world);
-  await playReview(world, issue).finally(stop);
+  await playReview(world, issue);
+  await playVerify(world).finally(stop);
 
   const [html, log] = [resolve('.demo/index.html'), resolve('.demo/jobs.log')];
   mkdirSync('.demo', { recursive: true });

@@ -1,6 +1,6 @@
 // What the people do. The rest is the Action's answer to it.
 import type { IssuePage, World } from '../test/world/world.js';
-import { ISSUE, REVIEW } from './sample.js';
+import { HOLLOW_FIX, ISSUE, REVIEW } from './sample.js';
 
 /** Ends early where the bot does not get as far, as may happen with a real model. */
 export async function play(world: World): Promise<IssuePage> {
@@ -25,4 +25,11 @@ export async function playReview(world: World, { pull }: IssuePage): Promise<voi
 
   pull.review({ state: 'APPROVED', body: 'Thanks.' }, 'maintainer');
   await world.settle();
+}
+
+/** Someone else claims to have fixed the same bug. No agent runs. */
+export async function playVerify(world: World): Promise<void> {
+  const { files, ...text } = HOLLOW_FIX;
+  world.push('lost-cent', files, text.title);
+  await world.openPull({ ...text, head: 'lost-cent', by: 'contributor' }).say('/verify', 'maintainer');
 }

@@ -16,7 +16,11 @@ const own = read('.github/workflows/ai-al-gaib.yml');
 
 test.skipIf(!hasActionlint)('actionlint passes on every workflow', { timeout: 60_000 }, () => {
   const ours = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
-  const { status, stdout, stderr } = spawnSync('actionlint', [TEMPLATE, FOR_APP, SWEEP, ...ours], { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(
+    'actionlint',
+    [TEMPLATE, FOR_APP, SWEEP, 'templates/workflow-verify.yml', ...ours],
+    { encoding: 'utf8' },
+  );
   expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });
 });
 
@@ -77,6 +81,14 @@ test.each([
   [false, 'pull_request_review', { review: { state: 'commented' }, ...from('ai-al-gaib/issue-1') }],
   [false, 'pull_request_review', { review: { state: 'approved', body: 'Thanks.' }, ...from('feature') }],
   [true, 'issue_comment', comment('/Plan')],
+  [true, 'pull_request_review', { review: { state: 'commented', body: '/fix' }, ...from('feature') }],
+  [true, 'pull_request_review_comment', { comment: { body: '/fix it' }, ...from('feature') }],
+  [false, 'pull_request_review_comment', { comment: { body: '/fix it' }, ...from('feature', 'stranger/sample') }],
+  [
+    false,
+    'pull_request_review_comment',
+    { comment: { body: 'See a/fix', user: { type: 'User' } }, ...from('ai-al-gaib/issue-1') },
+  ],
   [false, 'issue_comment', comment('Thanks.')],
   [false, 'issue_comment', comment('<!-- ai-al-gaib:1 -->\n**Next:** `/approve`')],
   [false, 'issue_comment', comment('/approve', 'Bot')],

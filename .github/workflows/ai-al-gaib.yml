@@ -4,6 +4,7 @@ on:
   issues: { types: [labeled, closed] }
   issue_comment: { types: [created] }
   pull_request_review: { types: [submitted] }
+  pull_request_review_comment: { types: [created] }
   pull_request: { types: [closed] }
   workflow_call: # from ai-al-gaib-sweep.yml
   workflow_dispatch:
@@ -13,18 +14,23 @@ on:
 jobs:
   listen:
     # No runner starts for an event that is not ours. The label must be the config's `label`.
+    # Take out the last three commands if another bot owns them. Their long forms still work.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       github.event.label.name == 'ai-al-gaib' ||
       github.event.action == 'closed' && contains(join(github.event.issue.labels.*.name), 'ai-al-gaib:') ||
-      startsWith(github.event.pull_request.head.ref, 'ai-al-gaib/') && github.event.review.state != 'commented' &&
-      github.event.pull_request.head.repo.full_name == github.repository ||
-      github.event.comment.user.type == 'User' && !startsWith(github.event.comment.body, '<!-- ai-al-gaib') && (
+            github.event.pull_request.head.repo.full_name == github.repository && (
+      startsWith(github.event.review.body, '/') || startsWith(github.event.comment.body, '/') ||
+      startsWith(github.event.pull_request.head.ref, 'ai-al-gaib/') && !github.event.comment &&
+      github.event.review.state != 'commented') ||
+      github.event.issue && github.event.comment.user.type == 'User' &&
+      !startsWith(github.event.comment.body, '<!-- ai-al-gaib') && (
       contains(github.event.comment.body, '/ai-al-gaib') || contains(github.event.comment.body, '/plan') ||
       contains(github.event.comment.body, '/approve') || contains(github.event.comment.body, '/revise') ||
       contains(github.event.comment.body, '/retry') || contains(github.event.comment.body, '/cancel') ||
       contains(github.event.comment.body, '/status') || contains(github.event.comment.body, '/help') ||
-      contains(github.event.comment.body, '/magi'))
+      contains(github.event.comment.body, '/magi') || contains(github.event.comment.body, '/fix') ||
+      contains(github.event.comment.body, '/verify') || contains(github.event.comment.body, '/review'))
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions: { contents: write, issues: write, pull-requests: write, actions: read } # contents: for the sweep

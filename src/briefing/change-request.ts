@@ -1,4 +1,4 @@
-import { bullets } from '../messages/format.js';
+import { bullets, paragraphs } from '../messages/format.js';
 import { threadText } from '../record/documents.js';
 import type { Progress } from '../task/progress.js';
 import { progressIn, type Work } from '../task/work.js';
@@ -8,19 +8,26 @@ import { asData } from './request.js';
 const SPEAK_TO_EACH =
   'Add to your answer: "threads": [{"id": the number, "addressed": true or false, "reply": "one sentence"}], with one entry for each of these. Leave alone what you think is wrong, and say why.';
 
+const HOW_TO_ANSWER =
+  'If you were only asked a question, change nothing, and give the answer as your "summary": it is posted as it is.';
+const DESCRIBE_WHOLE =
+  'Add to your answer: "wholeChange": "one to three sentences on what the whole pull request does, now that your change is in it".';
+
 /** What the executor of a change request is told besides the request's own text. */
 export function changeRequestSections(work: Work, progress: Progress): Section[] {
   if (!progress.changeRequest) return [];
-  const { threads, ci } = progress.changeRequest;
+  const { threads, ci, background = '' } = progress.changeRequest;
   const earlier = progressIn(work).filter(({ done, merge }) => done && !merge);
   const comments = (hunks: boolean): string =>
     threads.length > 0 ? [SPEAK_TO_EACH, ...threads.map((thread) => threadText(thread, hunks))].join('\n\n') : '';
   return [
+    { title: 'Your answer', text: paragraphs(HOW_TO_ANSWER, earlier.length > 0 && DESCRIBE_WHOLE) },
     { title: "The review's line comments", text: comments(true), brief: comments(false), subject: true },
     {
       title: 'CI jobs that failed on this code',
       text: ci.map(({ job, log }) => asData(`${job}\n\n${log}`, 'a CI log')).join('\n\n'),
     },
+    { title: 'What else reviewers have said', text: background },
     {
       title: 'Earlier decisions, which still hold',
       text: bullets(

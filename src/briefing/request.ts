@@ -1,6 +1,7 @@
 import type { Remark, Source } from '../conversation/conversation.js';
 import { count, some } from '../messages/format.js';
 import type { TaskRequest } from '../task/request.js';
+import { clip } from '../text/escape.js';
 import { hashOf } from '../text/hash.js';
 import type { Redactor } from '../text/redact.js';
 import { asTyped, LEFT_OUT, visibleText } from '../text/visible.js';
@@ -31,6 +32,20 @@ export const commentPart = (remark: Remark): Part => ({
   untrusted: !remark.writer,
 });
 
+const LINKED = { opening: 6_000, comments: 6_000 };
+
+/** It is background, so it gives way as the comments of people without write access do. */
+function linkedPart(number: number, remarks: readonly Remark[]): Part {
+  const room = (at: number): number => (at === 0 ? LINKED.opening : LINKED.comments / (remarks.length - 1));
+  const texts = remarks.map(
+    (remark, at) => `${remark.author} wrote:\n\n${said({ ...remark, text: clip(remark.text, Math.floor(room(at))) })}`,
+  );
+  return {
+    text: `### #${number}, which is referred to above\n\n${texts.join(SEPARATOR) || '[It could not be read.]'}`,
+    untrusted: true,
+  };
+}
+
 export const leftOutPart = (authors: readonly string[]): string =>
   authors.length > 0
     ? `[Left out, wholly or in part, as too long or too tangled to check: ${count(authors.length, 'text')} by ${some([...new Set(authors)], 10, String).join(', ')}.]`
@@ -46,13 +61,15 @@ export async function requestParts(
   const title = await redactor.prose(asTyped(source.title).trim());
   const body = (await cleaner.one(source.opening))?.text ?? LEFT_OUT;
   const comments = (await cleaner.all(source.remarks)).map(commentPart);
+  const linked = [];
+  for (const each of source.linked ?? []) linked.push(linkedPart(each.number, await cleaner.all(each.remarks)));
   const notes = [
     leftOutPart(cleaner.leftOut),
     source.dropped > 0 ? `[Left out: ${source.dropped} of the comments, edited after the request was made.]` : '',
     instruction.text && `### Instruction from ${instruction.actor}\n\n${instruction.text}`,
   ];
   const opening = said({ ...source.opening, text: body === title ? body : `# ${title}\n\n${body}`.trim() });
-  const parts = [{ text: opening }, ...comments, ...notes.filter(Boolean).map((text) => ({ text }))];
+  const parts = [{ text: opening }, ...comments, ...linked, ...notes.filter(Boolean).map((text) => ({ text }))];
   return { title, parts, leftOut: [...new Set(cleaner.leftOut)].slice(0, 20) };
 }
 

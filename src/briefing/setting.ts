@@ -39,7 +39,8 @@ export function settingSection(
   return {
     title: 'Where you work',
     text: bullets([
-      target.kind === 'issue' && `The request is issue #${target.number}.`,
+      target.kind !== 'local' &&
+        `The request is ${target.kind === 'pull' ? 'pull request' : 'issue'} #${target.number}.`,
       `You have ${minutes} minutes. After that you are stopped.`,
       !writable && 'You can read the files, and change none.',
       writable && setup,

@@ -4,6 +4,8 @@ import type { Terms } from './terms.js';
 /** Two commits and the rules for judging the difference between them, whoever made it. */
 export interface Change {
   base: string;
+  /** Where `base` itself holds work that nobody has reviewed: the commit below it that holds none. */
+  reviewed?: string;
   head: string;
   terms: Terms;
   /** The names of the checks that the change is meant to turn green. */

@@ -20,7 +20,23 @@ export const Need = z.object({
 export type Need = z.infer<typeof Need>;
 
 /** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
-export type Grant = Need & { actor: string; exact: boolean };
+export const Grant = Need.extend({ actor: z.string(), exact: z.boolean() });
+export type Grant = z.infer<typeof Grant>;
+
+/** A writer's word that whatever one head does to the tests is meant. It must be used for that head alone. */
+export const acceptanceBy = (actor: string): Grant => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
+
+/** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
+export const SHORTEST_COMMIT_NAME = 12;
+
+/** The start of a commit's name, if that is all that a text holds. */
+export const commitNamedIn = (text: string): string | undefined =>
+  /^`?([\da-f]{7,64})`?[.!]?$/.exec(text.trim().toLowerCase())?.[1];
+
+export function namesCommit(text: string, commit: string): boolean {
+  const start = commitNamedIn(text) ?? '';
+  return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
+}
 
 export const RISK: Record<Need['kind'], 'low' | 'medium' | 'high'> = {
   'change-tests': 'low',

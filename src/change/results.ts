@@ -89,9 +89,15 @@ export const Evidence = z.object({
   /** Absent if no check reports single tests. */
   tests: TestSummary.optional(),
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
+  /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
+  changedTests: z.array(z.string()).optional(),
   files: z.array(z.object({ path: z.string(), added: z.number(), removed: z.number(), planned: z.boolean() })),
 });
 export type Evidence = z.infer<typeof Evidence>;
+
+/** Whether it fails for something that a writer may accept: a test that was weakened, lost or changed. */
+export const awaitsAcceptance = ({ findings, tests, changedTests }: Evidence): boolean =>
+  findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
 
 /** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
 export function proofIn({ proof, crossRuns }: Evidence): Proof {

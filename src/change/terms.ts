@@ -74,6 +74,15 @@ export const withSetupInternet = (terms: Terms): Terms => ({
   sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
 });
 
+/** A fork's code gets the sandbox or nothing, and none of the variables and ports that the config passes in. */
+export const sandboxForFork = ({ hosts, setup }: SandboxTerms): SandboxTerms => ({
+  enabled: true,
+  hosts,
+  ports: [],
+  env: [],
+  setup: { internet: setup?.internet ?? false, env: [] },
+});
+
 /** Set-up and the checks, in a form that can be compared. */
 export const commandsOf = ({ setup, checks }: Terms): string =>
   JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);

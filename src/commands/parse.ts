@@ -1,6 +1,6 @@
 import type { Command, PlanArguments } from '../task/command.js';
 import { asksForChange } from './courtesy.js';
-import { COMMANDS, PLAN_ARGUMENTS, PREFIX, spell, usage, type CommandName } from './table.js';
+import { ARGUMENTS_OF, COMMANDS, PLAN_ARGUMENTS, PREFIX, spell, usage, type CommandName } from './table.js';
 
 export { asksForChange };
 
@@ -13,10 +13,10 @@ const ARGUMENT = new RegExp(
 );
 
 /** As much of a comment as tells whether it is a command, and which. No more is read until its author is known to be a writer. */
-export const openingOf = (body: string): string => body.slice(0, body.length - body.trimStart().length + 60);
+export const openingOf = (body: string): string => body.slice(0, body.length - body.trimStart().length + 100);
 
-/** `bare` is false for the `/ai-al-gaib plan` form. */
-export function parseCommand(body: string): { command: Command; bare: boolean } | undefined {
+/** `bare` is false for the `/ai-al-gaib plan` form. `word` is the name that was typed, also where the rest is mistyped. */
+export function parseCommand(body: string): { command: Command; bare: boolean; word: string } | undefined {
   const lines = body.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
   const start = lines.findIndex((line) => line.trim() !== '');
   const first = lines[start] ?? '';
@@ -26,12 +26,13 @@ export function parseCommand(body: string): { command: Command; bare: boolean } 
   const [word, afterWord] = takeWord(first.trim().slice(1));
   const bare = word !== PREFIX;
   const [name, line] = bare ? [word, afterWord] : takeWord(afterWord || 'help');
-  if (isName(name)) return { command: read(name, line, lines.slice(start + 1), bare), bare };
+  if (isName(name)) return { command: read(name, line, lines.slice(start + 1), bare), bare, word: name };
   if (bare) return undefined;
   const names = Object.keys(COMMANDS).map((known) => `\`${known}\``);
   return {
     command: invalid(`There is no such command. After \`/${PREFIX}\`, write one of ${names.join(', ')}.`),
     bare,
+    word: name,
   };
 }
 
@@ -52,11 +53,12 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
   const text = [line, ...below].join('\n').trim();
   switch (name) {
     case 'plan':
-      return readPlan(line, below, bare);
+    case 'fix':
+    case 'review':
+      return readWithArguments(name, line, below, bare);
     case 'approve':
-      return { name, text };
     case 'revise':
-      return text ? { name, text } : invalid(`Say what to change: ${usage(name, bare)}.`);
+      return { name, text };
     case 'magi':
       return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
     case 'retry': {
@@ -70,17 +72,18 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
   }
 }
 
-function readPlan(line: string, below: string[], bare: boolean): Command {
+function readWithArguments(command: keyof typeof ARGUMENTS_OF, line: string, below: string[], bare: boolean): Command {
   const given: PlanArguments = {};
   let problem: string | undefined;
   const rest = line.replace(ARGUMENT, (whole, key: string | undefined, written: string) => {
     if (key === undefined) return whole;
     const name = key.toLowerCase() as keyof PlanArguments;
     const kind = PLAN_ARGUMENTS[name];
-    const form = `\`${spell('plan', bare)} ${name}=<${kind}>\``;
+    const form = `\`${spell(command, bare)} ${name}=<${kind}>\``;
     const quoted = /^["'`“‘]/.test(written);
     const value = quoted ? written.slice(1, -1).trim() : written.replace(/,$/, '');
-    if (quoted && !/^(".*"|'.*'|`.*`|“.*”|‘.*’)$/.test(written))
+    if (!ARGUMENTS_OF[command].includes(name)) problem ??= `\`${spell(command, bare)}\` takes no \`${name}=\`.`;
+    else if (quoted && !/^(".*"|'.*'|`.*`|“.*”|‘.*’)$/.test(written))
       problem ??= `Close the quote after \`${name}=\`: ${form}.`;
     else if (!value) problem ??= `\`${name}=\` needs a value, with no space before it: ${form}.`;
     else if (name in given) problem ??= `Give \`${name}=\` only once: ${form}.`;
@@ -89,5 +92,5 @@ function readPlan(line: string, below: string[], bare: boolean): Command {
   });
   return problem
     ? invalid(problem)
-    : { name: 'plan', text: [rest.trim(), ...below].join('\n').trim(), arguments: given };
+    : { name: command, text: [rest.trim(), ...below].join('\n').trim(), arguments: given };
 }

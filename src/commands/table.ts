@@ -16,6 +16,9 @@ export const COMMANDS: Record<CommandName, CommandInfo> = {
   plan: { takes: '[text]', permission: 'write', does: 'Plans the issue, or plans it again.' },
   approve: { takes: '', permission: 'write', does: 'Runs the plan, or grants the permission asked for.' },
   revise: { takes: '<text>', permission: 'write', does: 'Changes the plan, or the pull request once there is one.' },
+  fix: { takes: '[text]', permission: 'write', does: 'Has one agent make a change, with no plan.' },
+  verify: { takes: '', permission: 'write', does: 'Gives the evidence for any pull request. It needs no model key.' },
+  review: { takes: '[text]', permission: 'write', does: "Gives the evidence, and an agent's review." },
   retry: { takes: '[from <subtask>]', permission: 'write', does: 'Goes on after a stop, or redoes from a subtask.' },
   cancel: { takes: '', permission: 'write', does: 'Stops, and keeps the work.' },
   magi: { takes: '[agent] <question>', permission: 'write', does: 'Asks all advisors and synthesises, or asks one.' },
@@ -25,6 +28,26 @@ export const COMMANDS: Record<CommandName, CommandInfo> = {
 
 /** The `name=value` arguments of `/plan`, with the kind of value that each takes. */
 export const PLAN_ARGUMENTS = { planner: 'agent', executor: 'agent', base: 'branch', spec: 'path', plan: 'path' };
+
+/** Those of them that each command takes. */
+export const ARGUMENTS_OF: Record<'plan' | 'fix' | 'review', string[]> = {
+  plan: Object.keys(PLAN_ARGUMENTS),
+  fix: ['executor', 'base', 'spec'],
+  review: [],
+};
+
+/** Other bots use these names too, and the first release left them alone. */
+export const LATER_COMMANDS: readonly string[] = ['fix', 'verify', 'review'];
+
+/** The commands that work without the prefix. A later one does so only if the repository's workflow names it. */
+export const shortForms = (bareCommands: boolean, workflow: string | undefined): CommandName[] =>
+  (Object.keys(COMMANDS) as CommandName[]).filter(
+    (name) =>
+      bareCommands &&
+      (!LATER_COMMANDS.includes(name) ||
+        workflow === undefined ||
+        new RegExp(`(?<![\\w.}])/${name}\\b(?![/-])`).test(workflow)),
+  );
 
 export function spell(name: CommandName, bare: boolean): string {
   return bare ? `/${name}` : `/${PREFIX} ${name}`;

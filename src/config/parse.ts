@@ -7,6 +7,7 @@ export const CONFIG_PATH = '.github/ai-al-gaib.yml';
 export const WORKFLOW_NAME = 'ai-al-gaib.yml';
 export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
 export const SWEEP_PATH = '.github/workflows/ai-al-gaib-sweep.yml';
+export const VERIFY_PATH = '.github/workflows/ai-al-gaib-verify.yml';
 
 const MAX_BYTES = 64 * 1024;
 

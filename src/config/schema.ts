@@ -16,6 +16,7 @@ const word = z.string().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
 const oneOf = <const T extends string[]>(...values: T) => word.pipe(z.enum(values)).meta({ enum: values });
 const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+const nameOrOff = z.union([name, z.literal(false)], "must be an agent's name, or false");
 // Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
 const checkName = text.regex(
   /^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u,
@@ -95,9 +96,9 @@ const ConfigFields = z.strictObject({
   roles: z
     .strictObject({
       planner: name.optional().describe('The agent that plans.'),
-      planReviewer: name.optional().describe('The agent that reviews the plan.'),
+      planReviewer: nameOrOff.optional().describe('The agent that reviews the plan; `false` for none.'),
       executor: name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
-      reviewer: name.optional().describe('The agent that reviews the diff.'),
+      reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
       fallback: z.array(name).default([]).describe('The agents to try when one is unavailable.'),
     })
     .prefault({}),
@@ -183,7 +184,7 @@ export const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, 
   const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
   const unknown = `must name one of the agents: ${known.join(', ')}`;
   const { fallback, ...single } = roles;
-  for (const [role, agent] of Object.entries<string | undefined>(single)) {
+  for (const [role, agent] of Object.entries<string | false | undefined>(single)) {
     if (agent && !known.includes(agent)) refuse(['roles', role], unknown);
   }
   fallback.forEach((agent, index) => {

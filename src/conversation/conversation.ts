@@ -14,6 +14,10 @@ export interface Source {
   title: string;
   opening: Remark;
   remarks: Remark[];
+  /** Issues and pull requests of this repository that it refers to. One that could not be read has no remarks. */
+  linked?: { number: number; remarks: Remark[] }[];
+  /** The opening was edited after the order, so it must not be used. */
+  edited?: boolean;
   /** Comments that were edited after the order, and so left out. */
   dropped: number;
   /** False when nobody could tell whether the opening was edited after the order. */
@@ -31,7 +35,11 @@ export interface Conversation {
   /** Nothing is rendered here, so no markup hides anything. */
   readonly verbatim?: boolean;
   read(state: State): Promise<Inbox>;
-  source(order: Order): Promise<Source | 'edited'>;
+  source(order: Order): Promise<Source>;
+  /** As `source`, with the task's pull request too, for an order that goes on with a task. */
+  sourceWithPull?(order: Order): Promise<Source>;
+  /** Posts or updates our one comment on a pull request. Resolves to when it last changed. */
+  showOnPull?(pull: number, body: string): Promise<Moment>;
   /** `record` is the record's latest commit, for links into it. */
   links(record: string | undefined): Links;
   /** Says it once, however often it is called with this id. `cause` is the order that it answers. */

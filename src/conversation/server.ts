@@ -2,19 +2,35 @@ import type { Verdict } from '../change/results.js';
 import type { Order, Pull } from '../task/inbox.js';
 import type { ChangeRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
-import type { OurBranch } from '../task/target.js';
 import type { Remark } from './conversation.js';
 
-export interface Delivery {
-  branch: OurBranch;
-  base: string;
-  commit: string;
-  verdict: Verdict;
-  /** One line on the verdict, for the commit's status. */
-  headline: string;
-  title: string;
+/** On the lines from `startLine` to `line` of the new file. `id` is the same wherever the same thing is said. */
+export interface LineFinding {
+  id: string;
+  path: string;
+  line: number;
+  startLine?: number;
   body: string;
-  comments: { path: string; line: number; body: string }[];
+}
+
+export interface Delivery {
+  branch: string;
+  base: string;
+  isDraft: boolean;
+  title: string;
+  /** From the body as it is now, if the pull request is open already. */
+  body(existing?: string): string;
+}
+
+/** `pushedAt` is the last push to any branch of the repository that holds its head. */
+export interface PullFacts {
+  number: number;
+  isOpen: boolean;
+  head: string;
+  branch: string;
+  base: string;
+  fork: boolean;
+  pushedAt?: string;
 }
 
 export type Published = { ok: true; pull: Pull } | { ok: false; stop: Stop };
@@ -33,6 +49,8 @@ export interface OpenThread {
   line?: number;
   hunk: string;
   remarks: Remark[];
+  /** The ids of the reviews that have spoken in it. */
+  reviews: number[];
 }
 
 /** What we are about to push, as far as a branch's rules care. */
@@ -53,6 +71,12 @@ export interface Server {
   adviceOn(error: unknown): string | undefined;
   ruleProblems(push: PlannedPush): Promise<string[]>;
   failedJobs(commit: string): Promise<ChangeRequest['ci']>;
+  pull(number: number): Promise<PullFacts>;
+  /** `headline` is one line on the verdict. */
+  setStatus(commit: string, verdict: Verdict, headline: string): Promise<void>;
+  /** Leaves out the findings that have an open thread already. */
+  commentOnLines(pull: number, commit: string, findings: readonly LineFinding[]): Promise<void>;
+  /** The unresolved threads, and the one in which the order was given, as its author could see them. */
   openThreads(pull: number, order: Order): Promise<OpenThread[]>;
   reply(pull: number, replies: readonly ThreadReply[]): Promise<void>;
   requestReview(pull: number, reviewer: string): Promise<void>;

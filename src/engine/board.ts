@@ -1,15 +1,20 @@
 import { viewOf } from '../conversation/conversation.js';
 import { baselineText } from '../messages/baseline.js';
 import { counselComment } from '../messages/counsel.js';
+import { pullComment } from '../messages/inspection.js';
 import { planComment, questionsComment, supersededPlan } from '../messages/plan.js';
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
-import { stopComment } from '../messages/stops.js';
+import { inspectionStopComment, stopComment } from '../messages/stops.js';
+import { explanation } from '../messages/threads.js';
 import { statusOf, type Notice } from '../task/state.js';
+import { targetOf } from '../task/target.js';
 import { termsInForce, type Engine } from './engine.js';
 
 function render(engine: Engine, notice: Notice): string {
   const view = viewOf(engine.host.conversation, engine.record);
+  const keySource = (agent: string): string | undefined => engine.host.roster.available.get(agent)?.keySource;
+  const stopView = { ...view, limits: termsInForce(engine).limits, keySource };
   switch (notice.kind) {
     case 'plan':
       return planComment(view, notice.proposal);
@@ -18,15 +23,17 @@ function render(engine: Engine, notice: Notice): string {
     case 'questions':
       return questionsComment(view, notice.asked);
     case 'reply':
-      return replyComment(view, notice.replied.reply, notice.replied.detail);
+      return replyComment(view, notice.replied);
     case 'counsel':
       return counselComment(view, notice.counsel);
     case 'delivered':
       return deliveredComment(view);
-    case 'stop': {
-      const keySource = (agent: string): string | undefined => engine.host.roster.available.get(agent)?.keySource;
-      return stopComment({ ...view, limits: termsInForce(engine).limits, keySource }, notice.stop);
-    }
+    case 'explanation':
+      return explanation(view.links, notice.attempt);
+    case 'stop':
+      return stopComment(stopView, notice.stop);
+    case 'inspection-stop':
+      return inspectionStopComment(stopView, notice.stop, notice.inspection);
   }
 }
 
@@ -58,15 +65,17 @@ export async function showStatus(engine: Engine): Promise<void> {
   const { conversation } = engine.host;
   const { state } = record;
   engine.shown = statusOf(state);
-  const lines = state.work ? engine.activity.toShow(Date.now()) : [];
+  const lines = (state.work ?? state.inspection) ? engine.activity.toShow(Date.now()) : [];
   const doing = await Promise.all(
     lines.map(async (each) => ({ ...each, line: await engine.host.redactor.prose(each.line) })),
   );
-  await conversation.showStatus?.(
-    state,
-    state.work && statusComment(viewOf(conversation, record), { active, doing }),
-    active,
-  );
+  const view = viewOf(conversation, record);
+  const target = targetOf(state);
+  const table =
+    target.kind === 'pull' && conversation.showOnPull
+      ? pullComment(view, target.number, { active, doing }) || undefined
+      : state.work && statusComment(view, { active, doing });
+  await conversation.showStatus?.(state, table, active);
 }
 
 /** Saves the record, and brings the board, which is our comments and the label, into line with it. */

@@ -24,6 +24,12 @@ export interface Engine {
   shown?: Status;
 }
 
-/** Approved work runs under the terms that were approved. Planning runs under the config. */
-export const termsInForce = ({ host, record }: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> =>
-  approvedWork(record.state)?.terms ?? host.config;
+/** Approved work runs under the terms that were approved. Planning runs under the config, and so does a `/review`'s agent. */
+export function termsInForce({
+  host: { config },
+  record: { state },
+}: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> {
+  if (state.stage === 'inspecting' && state.inspection.holdsFork)
+    return { ...config, sandbox: { ...config.sandbox, enabled: true } };
+  return approvedWork(state)?.terms ?? config;
+}

@@ -1,7 +1,8 @@
 import { RecordRejected } from '../record/record.js';
 import { CannotGoOn, TaskBranch } from '../steps/branch.js';
-import { decide, movedWork, type Step, type StepOf } from '../task/decide.js';
+import { decide, movedWork } from '../task/decide.js';
 import type { Inbox } from '../task/inbox.js';
+import type { Step, StepOf } from '../task/step.js';
 import { isPause, type Stop } from '../task/stop.js';
 import { messageOf } from '../text/errors.js';
 import { postNotices } from './board.js';
@@ -61,7 +62,7 @@ async function perform(engine: Engine, step: StepOf<Action>): Promise<Stop | und
 
 /** A request for changes is not among these. If its step fails, it stays in the inbox, or its text would be lost. */
 const orderAnsweredBy = (step: Step): string | undefined =>
-  'order' in step && step.do !== 'request-changes' ? step.order?.id : undefined;
+  'order' in step && step.do !== 'request-changes' && step.do !== 'revise-plan' ? step.order?.id : undefined;
 
 async function reasonFor({ redactor, server }: Host, error: unknown): Promise<Stop | Inbox> {
   if (error instanceof RecordRejected) throw error;

@@ -2,13 +2,16 @@ import { execute } from '../steps/build/execute.js';
 import { counsel } from '../steps/counsel/counsel.js';
 import { requestCounsel } from '../steps/counsel/question.js';
 import { deliver } from '../steps/deliver/deliver.js';
+import { requestFix } from '../steps/deliver/fix.js';
 import { offerCommands, requestChanges, resume } from '../steps/deliver/revise.js';
 import { review, verify } from '../steps/deliver/verify.js';
+import { inspect, showInspection } from '../steps/inspect/inspect.js';
+import { requestInspection } from '../steps/inspect/request.js';
 import type { Parts, Uses } from '../steps/parts.js';
 import { amend, awaitBaseline } from '../steps/plan/baseline.js';
 import { approve, plan, reviewPlan } from '../steps/plan/plan.js';
-import { recordRequest } from '../steps/plan/request.js';
-import type { Step, StepOf } from '../task/decide.js';
+import { recordRequest, revisePlan } from '../steps/plan/request.js';
+import type { Step, StepOf } from '../task/step.js';
 import type { Stop } from '../task/stop.js';
 
 export type Action = Exclude<Step['do'], 'rest'>;
@@ -33,6 +36,11 @@ const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<S
   verify,
   deliver,
   'request-changes': requestChanges,
+  'revise-plan': revisePlan,
+  'request-fix': requestFix,
+  'request-inspection': requestInspection,
+  inspect,
+  'show-inspection': showInspection,
   resume,
   'request-counsel': requestCounsel,
   counsel,
@@ -47,6 +55,7 @@ export const SLOW_STEPS: Partial<Record<Action, string>> = {
   review: 'Review the change',
   verify: 'Gather the evidence',
   deliver: 'Deliver',
+  inspect: 'Gather the evidence for the pull request',
   counsel: 'Ask the advisors',
 };
 

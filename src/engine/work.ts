@@ -59,7 +59,7 @@ export async function work(
   // No record is made for an issue that nobody has asked to be planned.
   if (!record.head && !inbox.orders.some(startsTask)) {
     for (const { id, edited } of inbox.orders.filter(({ authorised }) => authorised).slice(-3))
-      await conversation.post(replyId(id), replyComment(view(), edited ? 'edited' : 'no-task'), id);
+      await conversation.post(replyId(id), replyComment(view(), { reply: edited ? 'edited' : 'no-task' }), id);
     return view();
   }
   if (awaitsPerson(state, inbox)) {
@@ -79,6 +79,7 @@ export async function work(
   record.note({
     type: 'claimed',
     claim: lock,
+    hearing: inbox.hearing,
     cause: inbox.unsaved && !state.handled.has(inbox.unsaved.id) ? inbox.unsaved.id : undefined,
   });
   const renew = (): void =>
@@ -104,8 +105,8 @@ export async function work(
   }
 }
 
-const startsTask = ({ command, authorised, edited }: Order): boolean =>
-  (command.name === 'plan' || command.name === 'magi') && authorised && !edited;
+const startsTask = ({ command: { name }, authorised, edited, pull }: Order): boolean =>
+  (['plan', 'magi', 'fix', 'verify', 'review'].includes(name) || pull !== undefined) && authorised && !edited;
 
 /** The record, once no other run has its lock; or what is in the way. */
 async function openWhenFree(

@@ -33,7 +33,7 @@ export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Ba
 /** Where the base was checked on another machine, this one's build caches are filled from the base's code. */
 export async function warmCaches(runner: CheckRunner, ground: Ground): Promise<void> {
   const preparation = preparationFor(runner, ground);
-  if (runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0) return;
+  if (ground.reviewed !== undefined || runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0) return;
   const commands = await warmingCommands(runner.repository, ground.base, ground.terms);
   if (commands.length === 0) return;
   const warm = async ({ worktree, failedSetup }: Checkout): Promise<void> => {

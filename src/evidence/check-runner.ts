@@ -1,3 +1,4 @@
+import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
 import { checkKey, isGreen, type CheckResult } from '../change/results.js';
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
@@ -37,10 +38,7 @@ export interface CheckRunner extends ShellMaker {
 }
 
 /** The base and the terms of a change. */
-export interface Ground {
-  base: string;
-  terms: Terms;
-}
+export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms'>;
 
 const MOST_REWRITTEN = 200;
 
@@ -48,8 +46,8 @@ const MOST_REWRITTEN = 200;
 export const conditionsOf = (terms: Terms): string =>
   hashOf(commandsOf(terms) + JSON.stringify([SandboxTerms.parse(terms.sandbox), terms.testReports])).slice(0, 12);
 
-export const preparationFor = (runner: ShellMaker, { base, terms }: Ground): Preparation => ({
-  base,
+export const preparationFor = (runner: ShellMaker, { base, reviewed = base, terms }: Ground): Preparation => ({
+  base: reviewed,
   setup: terms.setup,
   shell: shellFor(runner, terms),
 });
@@ -112,7 +110,7 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   }
   // A second try has a new worktree, so that nothing which the first one wrote can help it.
   const run = (): Promise<void> =>
-    runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === ground.base });
+    runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
   while (!isOver()) await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
   return results;
 }

@@ -66,13 +66,3 @@ export async function namedByCommands(
     scripts: new Set(calls.flatMap(({ line }) => scriptOf(line)?.name ?? [])),
   };
 }
-
-const READS_ANY_FILE =
-  /\b(prettier|dprint|oxfmt|deno fmt|(md|markdown)lint[\w-]*|mdformat|pymarkdown|remark|textlint|vale|lychee|codespell|cspell|typos|misspell|pre-commit|editorconfig-checker|eclint|reuse|check-manifest|ls-lint|ls-files)\b|\*\S*\bmd\b|\.ai-al-gaib/;
-
-/** Whether a check may read Markdown files anywhere in the tree, and so could fail on ours. */
-export async function readsAnyMarkdown(repository: Repository, { head, terms }: Change): Promise<boolean> {
-  const commands = terms.checks.map(({ command }) => command);
-  const calls = await callsOf(repository, head, commands);
-  return [...commands, ...calls.map(({ line }) => line)].some((line) => READS_ANY_FILE.test(line));
-}

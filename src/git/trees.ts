@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Repository } from './repository.js';
 import type { GitOptions } from './run.js';
@@ -63,6 +63,20 @@ export function withEntries(repository: Repository, commit: string, entries: rea
     await repository.bytes(['update-index', '--replace', '-z', '--index-info'], { ...options, input });
     return repository.text(['write-tree'], options);
   });
+}
+
+/** Those of `paths` that the .gitignore at the top of `commit` matches. They need not exist. */
+export async function ignoredIn(repository: Repository, commit: string, paths: readonly string[]): Promise<string[]> {
+  const rules = await repository.file(commit, '.gitignore');
+  if (!rules) return [];
+  const folder = await mkdtemp(join(repository.dir, 'ignore-'));
+  try {
+    await writeFile(join(folder, '.gitignore'), rules);
+    const check = ['--work-tree', folder, 'check-ignore', '--no-index', '-z', '--stdin'];
+    return await repository.list(check, { input: paths.join('\0'), cwd: folder, alsoFine: 1 });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 export const storeBlob = (repository: Repository, input: string): Promise<string> =>

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { refusalOf, type Git, type RefUpdate } from '../git/remote.js';
 import { commitFiles } from '../record/store.js';
 import { Figures, noFigures } from '../task/figures.js';
+import { Hearing } from '../task/inbox.js';
 
 const REF = 'refs/ai-al-gaib/sweep';
 const FILE = 'sweep.json';
@@ -13,6 +14,8 @@ const Memory = z.object({
   since: z.string().optional(),
   /** What happened in the second of `since`, and has been seen. */
   seen: z.array(z.string()).default([]),
+  /** Since when sweeps have looked for the later commands. */
+  hearing: Hearing.optional(),
   /** Commands that a work job was started for, and that no record shows as handled yet. */
   waiting: z.array(z.object({ key: z.string(), cause: z.string().optional(), tries: z.number() })).default([]),
   /** Heads whose failed CI has been pointed out. */

@@ -1,14 +1,16 @@
 import { openingOf } from '../commands/parse.js';
+import type { CommandName } from '../commands/table.js';
 import type { Config } from '../config/schema.js';
 import { isOutOfReach } from '../github/api/errors.js';
 import { changesSince, lastActivity } from '../github/api/issues.js';
-import type { WebhookEvent } from '../github/api/payload.js';
 import { sameName } from '../github/api/shapes.js';
-import { listen, type Listener } from '../github/conversation/listen.js';
-import { commandIn, commentOrderId } from '../github/conversation/orders.js';
+import { commandIn, isLaterCommand } from '../github/conversation/hearing.js';
+import { listen, listenInReview, type Listener } from '../github/conversation/listen.js';
+import { commentOrderId, isHeard, reviewPosts } from '../github/conversation/orders.js';
+import { hearingOf } from '../task/inbox.js';
 import type { Loaded } from '../task/replay.js';
 import { isOpen, type State } from '../task/state.js';
-import { counselKey, issueKey } from '../task/target.js';
+import { counselKey, issueKey, pullKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import type { Memory } from './memory.js';
 
@@ -17,11 +19,12 @@ const LONG_AGO = '2000-01-01T00:00:00Z';
 
 /**
  * Passes to `listen` the commands and labels since the last sweep that no record knows of, and notes closed
- * issues and pull requests. Two calls find them all, however many tasks there are or were.
+ * issues and pull requests. Two calls find them, however many tasks there are or were, and up to two more for each
+ * pull request that has changed.
  */
 export async function findMissed(
   listener: Listener,
-  config: Config,
+  { config, short }: { config: Config; short: readonly CommandName[] },
   memory: Memory,
   open: readonly State[],
 ): Promise<void> {
@@ -35,14 +38,16 @@ export async function findMissed(
     Date.parse(at) >= Date.parse(since) && !seen.has(id) && !(first && open.length === 0);
   const happened: { id: string; at: string }[] = [];
   const taskAt = (number: number): State | undefined =>
-    open.find(({ key, pull }) => key === issueKey(number) || pull?.number === number);
+    open.find(({ key, pull }) => key === issueKey(number) || key === pullKey(number) || pull?.number === number);
   const isHandled = async (key: string, cause: string): Promise<boolean> => isSettled(await listener.load(key), cause);
   const wait = (keys: readonly string[], cause?: string): void => {
     memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
   };
 
-  const listenAgain = (event: WebhookEvent): Promise<string[]> =>
-    listen(listener, event).catch((error: unknown) => {
+  const wasHeard = (number: number, at: string): boolean =>
+    isHeard({ isLater: true, moment: { at, id: 0 } }, hearingOf(short, [memory.hearing, taskAt(number)?.hearing]));
+  const unlessGone = (keys: Promise<string[]>): Promise<string[]> =>
+    keys.catch((error: unknown) => {
       if (!isOutOfReach(error)) throw error;
       listener.warn(messageOf(error));
       return [];
@@ -50,24 +55,17 @@ export async function findMissed(
 
   for (const comment of comments) {
     const { id, body, user, created_at, issue_url, html_url } = comment;
-    const command = commandIn(openingOf(body), config);
+    const command = commandIn(openingOf(body), short);
     const cause = commentOrderId(id);
     if (command) happened.push({ id: cause, at: created_at });
     if (!command || !isNew(cause, created_at)) continue;
     const number = Number(issue_url.split('/').at(-1));
-    const key = command.name === 'magi' ? counselKey(id) : (taskAt(number)?.key ?? issueKey(number));
+    const onPull = html_url.includes(`/pull/${number}#`);
+    const key =
+      command.name === 'magi' ? counselKey(id) : (taskAt(number)?.key ?? (onPull ? pullKey : issueKey)(number));
+    if (isLaterCommand(openingOf(body)) && !wasHeard(number, created_at)) continue;
     if ((await isHandled(key, cause)) || (await github.wasEdited(comment))) continue;
-    wait(
-      await listenAgain({
-        kind: 'comment',
-        number,
-        onPull: html_url.includes(`/pull/${number}#`),
-        id,
-        body,
-        user,
-      }),
-      cause,
-    );
+    wait(await unlessGone(listen(listener, { kind: 'comment', number, onPull, id, body, user })), cause);
   }
 
   for (const { number, state, labels, pull_request, updated_at } of issues) {
@@ -75,6 +73,17 @@ export async function findMissed(
     happened.push({ id: change, at: updated_at });
     const task = taskAt(number);
     if (state === 'closed' && task && (pull_request || !task.pull)) wait([task.key]);
+    // A review of a fork, or of a pull request that has a conflict, starts no run that could act on it.
+    const reviews = pull_request && state === 'open' && !seen.has(change) ? await github.reviews(number) : [];
+    const recent = reviews.filter(
+      ({ submitted_at: at }) => at && Date.parse(at) >= Date.parse(since) && wasHeard(number, at),
+    );
+    for (const post of await reviewPosts(github, number, recent)) {
+      if (!commandIn(openingOf(post.body), short)) continue;
+      happened.push({ id: post.id, at: post.moment.at });
+      if (!isNew(post.id, post.moment.at) || (await isHandled(task?.key ?? pullKey(number), post.id))) continue;
+      if (!(await post.wasEdited())) wait(await unlessGone(listenInReview(listener, number, post)), post.id);
+    }
     if (
       state !== 'open' ||
       pull_request ||
@@ -89,7 +98,8 @@ export async function findMissed(
     const cause = `label-${event?.id ?? 0}`;
     if (event) happened.push({ id: cause, at: event.created_at });
     if (!event || !isNew(cause, event.created_at) || (await isHandled(issueKey(number), cause))) continue;
-    wait(await listenAgain({ kind: 'label', number, onPull: false, label: config.label, user: event.actor }), cause);
+    const labelled = { kind: 'label', number, onPull: false, label: config.label, user: event.actor } as const;
+    wait(await unlessGone(listen(listener, labelled)), cause);
   }
 
   const latest =
@@ -97,6 +107,8 @@ export async function findMissed(
   const inLastSecond = happened.filter(({ at }) => at === latest).map(({ id }) => id);
   memory.seen = [...new Set([...(latest === since ? memory.seen : []), ...inLastSecond])];
   memory.since = latest;
+  const nextSecond = new Date(Date.parse(latest) + 1_000).toISOString();
+  memory.hearing = hearingOf(short, [memory.hearing]) ?? { since: nextSecond, short: [...short] };
 }
 
 /** Whether a record shows that what was handed out has been dealt with. */

@@ -7,9 +7,9 @@ import type { GitHub } from '../github/api/api.js';
 import { marked, ourComments, postComment } from '../github/api/comments.js';
 import { expecting } from '../github/api/errors.js';
 import { openIssueOnce } from '../github/api/issues.js';
+import { firstShortForms, shortFormsIn } from '../github/conversation/hearing.js';
 import { githubLinks } from '../github/conversation/links.js';
 import { ciHasFailed } from '../github/pulls/failed-ci.js';
-import { reviewOrders } from '../github/pulls/reviews.js';
 import { ciOffer } from '../messages/chores.js';
 import { dashboardBody } from '../messages/dashboard.js';
 import { unreadableRecord } from '../messages/replies.js';
@@ -62,7 +62,12 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   for (const entry of memory.waiting)
     if (entry.tries < MOST_TRIES && !isSettled(await load(entry.key), entry.cause)) stillWaiting.push(entry);
   memory.waiting = stillWaiting;
-  await findMissed({ github, load, warn: log.warn }, config, memory, open);
+  await findMissed(
+    { github, load, warn: log.warn },
+    { config, short: await shortFormsIn(github, config) },
+    memory,
+    open,
+  );
   const due = new Set(memory.waiting.map(({ key }) => key));
   const delivered = open.filter(
     ({ pull, work, lock, stop }) => pull && work?.pushed && !lock && stop?.kind !== 'unsaved',
@@ -116,12 +121,18 @@ async function hasWork({ github }: Sweeper, config: Config, memory: Memory, stat
   if ((stop && isPauseOver(stop, new Date().toISOString())) || notices.some(({ posted }) => !posted)) return true;
   if (isPullRefused(state)) return (await github.pullFrom(branchOf(state).name, 'all')) !== undefined;
   if (!pull || !work) return false;
-  if ((await reviewOrders(github, pull.number, handled)).some(({ authorised }) => authorised)) return true;
+  for (const { id, state: said, user } of await github.reviews(pull.number))
+    if (
+      ['APPROVED', 'CHANGES_REQUESTED'].includes(said) &&
+      !handled.has(`review-${id}`) &&
+      (await github.isWriter(user))
+    )
+      return true;
 
   if (state.stage !== 'delivered' || memory.offered.includes(work.head) || !(await ciHasFailed(github, work.head)))
     return false;
   const id = `ci-${work.head}`;
-  const links = githubLinks({ url: github.url, issue: pull.number, bare: config.bareCommands });
+  const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(config) });
   if (!(await ourComments(github, await github.comments(pull.number))).has(id))
     await postComment(github, pull.number, id, ciOffer(links, work.head));
   memory.offered.push(work.head);

@@ -26,7 +26,8 @@ export function noteEnded(memory: Memory, state: State): void {
   if (ending?.how === 'closed')
     memory.closed = [...memory.closed, { key, round, figures: addTask(noFigures(), state) }].slice(-MOST_CLOSED);
   const head = ending?.how === 'merged' ? ending.head : work?.shared ? undefined : work?.head;
-  if (ending && head) memory.branches.push({ branch: branchOf(state).name, head, ended: ending.at });
+  if (ending && head && branchOf(state).owner === 'us')
+    memory.branches.push({ branch: branchOf(state).name, head, ended: ending.at });
 }
 
 /** A branch that has moved since its task ended, or has an open pull request again, is left alone. */

@@ -65,7 +65,7 @@ function nextAfter(view: StopView, attempt: Attempt): string {
   const { run, subtask } = attempt;
   const retry = view.links.command('retry');
   const revise = (text: string): string => view.links.command('revise', text);
-  if (run.failure?.kind === 'timeout') {
+  if (run.failure?.kind === 'timeout' && !view.state.request?.fixer) {
     return `${revise(`split ${subtask} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
   }
   if (failureOf(attempt) === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;

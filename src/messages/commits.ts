@@ -20,10 +20,29 @@ export function commitTypeOf(given = ''): string | undefined {
   return TYPES.has(word) ? word : SYNONYMS.get(word);
 }
 
-/** A Conventional Commits header that commitlint's conventional preset accepts. */
-export function subjectOf(title: string, kind?: string): string {
+export type SubjectStyle = 'conventional' | 'capital' | 'lower';
+
+/** Fewer commits than this show no habit. */
+export const ENOUGH_HISTORY = 5;
+
+export function styleOf(subjects: readonly string[]): SubjectStyle {
+  const share = (has: (subject: string) => boolean): number => subjects.filter(has).length / subjects.length;
+  const isConventional = (subject: string): boolean => TYPES.has(/^(\w+)(\(.+\))?!?: /.exec(subject)?.[1] ?? '');
+  if (subjects.length < ENOUGH_HISTORY || share(isConventional) >= 0.5) return 'conventional';
+  return share((subject) => /^\p{Ll}/u.test(subject)) > 0.5 ? 'lower' : 'capital';
+}
+
+/** In the conventional style, it is a header that commitlint's conventional preset accepts. */
+export function subjectOf(title: string, kind?: string, style: SubjectStyle = 'conventional'): string {
   const [, given, scope = '', rest] = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s.exec(title.trim()) ?? [];
   const own = commitTypeOf(given);
+  if (style !== 'conventional') {
+    const plain = plainTitle(own && rest ? rest : title, WIDTH).replace(/[.\s]+$/, '') || 'update';
+    // Only an ordinary word is changed, and not a name such as `add()`, `parser:` or API.
+    return plain.replace(/^\p{L}(?=\p{Ll}*( |$))/u, (first) =>
+      style === 'lower' ? first.toLowerCase() : first.toUpperCase(),
+    );
+  }
   const type = own ?? commitTypeOf(kind) ?? commitTypeOf(/^\w+/.exec(title)?.[0]) ?? 'chore';
   const prefix = `${type}${own ? scope.toLowerCase() : ''}: `;
   const words = plainTitle(
@@ -41,6 +60,8 @@ const wrap = (text: string): string =>
 
 export interface CommitParts {
   subject: string;
+  /** The type of a conventional subject that names none. */
+  kind?: string;
   body?: string;
   agent?: string;
 }

@@ -39,7 +39,7 @@ export function figuresText({ tasks, agents }: Figures): string {
 export function dashboardBody(open: readonly State[], figures: Figures): string {
   const rows = open.flatMap((state) => {
     const target = targetOf(state);
-    if (target.kind !== 'issue') return [];
+    if (target.kind === 'local') return [];
     const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
     const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
     const links = `#${target.number}${state.pull ? `, #${state.pull.number}` : ''}`;

@@ -1,11 +1,11 @@
 import { failsVerdict } from '../change/blame.js';
 import { levelOf } from '../change/proof.js';
-import { isGreen, proofIn, type CheckResult, type Compared, type Evidence } from '../change/results.js';
+import { isGreen, proofIn, type CheckResult, type Compared, type Evidence, type Verdict } from '../change/results.js';
 import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { bullets, checkLabel, collapsed, count, duration, name, paragraphs, some, table } from './format.js';
 import type { Links } from './links.js';
-import { proofInShort } from './proof.js';
+import { proofInShort, proofText } from './proof.js';
 import { testLines, testNames, testsThat } from './tests.js';
 
 const MOST_CHECKS = 20;
@@ -24,7 +24,10 @@ function reasonFor(evidence: Evidence): string {
     return `${proofInShort(proofIn(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
   }
   if (verdict === 'failing') {
-    if (!checks.some(failsVerdict)) return 'a test was weakened without permission';
+    if (!checks.some(failsVerdict)) {
+      const isWeakened = findings.some(({ permitted }) => !permitted);
+      return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
+    }
     const [line] = tests ? testLines(tests, (test) => `"${test}"`, 1) : [];
     return line ?? `${list(checks.filter(failsVerdict))} failed`;
   }
@@ -35,6 +38,20 @@ function reasonFor(evidence: Evidence): string {
 /** Plain text, because it is also the commit status. */
 export const headline = (evidence: Evidence): string => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
 
+const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverified: '⚠️' };
+
+export const heading = (evidence: Evidence): string =>
+  `### ${MARK[evidence.verdict]} ${inline(headline(evidence), 300)}`;
+
+/** All that was measured, for the first screen. */
+export const evidenceText = (evidence: Evidence, links: Links): string =>
+  paragraphs(
+    checkTable(evidence, links),
+    testsText(evidence),
+    proofText(evidence, links),
+    findingsText(evidence, links),
+  );
+
 const cell = ({ outcome, ms, tests }: CheckResult): string => {
   const counts =
     tests &&
@@ -44,7 +61,7 @@ const cell = ({ outcome, ms, tests }: CheckResult): string => {
   return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
 };
 
-export function checkTable({ checks, base, head, verdict }: Evidence, links: Links): string | undefined {
+function checkTable({ checks, base, head, verdict }: Evidence, links: Links): string | undefined {
   const checked = checks[0]?.head.commit;
   if (!checked) return undefined;
   const rows = checks
@@ -61,7 +78,7 @@ export function checkTable({ checks, base, head, verdict }: Evidence, links: Lin
 }
 
 /** The tests that the change has broken or lost. */
-export const testsText = ({ tests }: Evidence): string | undefined =>
+const testsText = ({ tests }: Evidence): string | undefined =>
   tests &&
   bullets([
     ...testLines(tests).map((line) => `❌ ${line}`),
@@ -69,7 +86,7 @@ export const testsText = ({ tests }: Evidence): string | undefined =>
       `⚠️ ${testsThat(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${testNames(tests.removed)}`,
   ]);
 
-export const findingsText = ({ findings, head, base }: Evidence, links: Links): string | false =>
+const findingsText = ({ findings, head, base }: Evidence, links: Links): string | false =>
   findings.length > 0 &&
   paragraphs(
     '**Test guardian**',

@@ -16,6 +16,7 @@ import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
 
 const MOST_ROWS = 30;
+const DETAILS_ROOM = 16_000;
 
 const STILL_GATED = {
   untrusted: 'the request is not known to come, unedited, from someone with write access',
@@ -61,6 +62,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
     table(['Subtask', 'Agent', 'Files', 'Depends on'], rows),
     hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
     links.github && hidden === 0 && graph(plan),
+    old === undefined && details(plan),
     permissions.length > 0 && `Approving also grants:\n\n${permissionTable(permissions)}`,
     bullets([
       ...commandBullets(terms),
@@ -89,9 +91,26 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
     opinion && opinionText('Plan review', opinion, 5),
     old === undefined && refusedToolsNote(state),
     old === undefined
-      ? `<sub>${links.recordFile('plan.md', 'The whole plan')}, with acceptance criteria · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
+      ? `<sub>${links.recordFile('plan.md', 'The whole plan')} · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
       : `<sub>The whole of revision ${old} is in the ${links.recordFile('plan.journal.md', 'journal')}.</sub>`,
   );
+}
+
+/** What the executors will be told, since that is what an approval lets them do. */
+function details({ subtasks }: AssignedPlan): string | false {
+  const shown = subtasks
+    .slice(0, MOST_ROWS)
+    .filter(({ description, acceptance }) => description || acceptance.length > 0);
+  const room = Math.floor(DETAILS_ROOM / shown.length / 2);
+  const texts = shown.map(({ id, title, description, acceptance }) =>
+    paragraphs(
+      `**${name(id)}: ${inline(title, 120)}**`,
+      prose(description, room),
+      acceptance.length > 0 && 'Accepted when:',
+      prose(bullets(acceptance), room),
+    ),
+  );
+  return texts.length > 0 && collapsed('Descriptions and acceptance criteria', paragraphs(...texts));
 }
 
 function graph({ subtasks }: AssignedPlan): string | undefined {

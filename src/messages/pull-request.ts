@@ -1,51 +1,80 @@
-import type { Evidence, Verdict } from '../change/results.js';
+import type { Evidence } from '../change/results.js';
 import { isSpent, roundRuns, spendByAgent, spendOf } from '../task/budget.js';
 import { JOURNALS } from '../task/files.js';
+import { subjectFor } from '../task/subject.js';
 import { progressIn, type Work } from '../task/work.js';
-import { defuseMerge } from '../text/escape-triggers.js';
 import { inline, prose } from '../text/escape.js';
-import { subjectOf } from './commits.js';
-import { checkTable, findingsText, headline, outputs, testsText } from './evidence.js';
+import { subjectOf, type SubjectStyle } from './commits.js';
+import { evidenceText, heading, outputs } from './evidence.js';
 import { droppedNote, leftOutNote, overspend, refusalsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
-import { proofText } from './proof.js';
 
-const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverified: '⚠️' };
-
-export function pullTitle({ proposal: { plan } }: Work): string {
+export function pullTitle(work: Work, style: SubjectStyle): string {
+  const { plan } = work.proposal;
   const [first] = plan.subtasks;
-  return plan.subtasks.length === 1 && first
-    ? subjectOf(first.title, first.kind)
-    : subjectOf(plan.summary.split(/\n|\. /, 1).join(''), first?.kind);
-}
-
-/** The evidence comes first. What agents say of their own work is collapsed, and marked as theirs. */
-export function pullBody(view: View, work: Work, evidence: Evidence, template?: string): string {
-  const { links } = view;
-  const outside = evidence.files.filter(({ planned }) => !planned).map(({ path }) => path);
-  const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
-  return paragraphs(
-    `### ${MARK[evidence.verdict]} ${inline(headline(evidence), 300)}`,
-    prose(work.proposal.plan.summary, 1_500),
-    links.github && `Closes #${links.github.issue}`,
-    checkTable(evidence, links),
-    testsText(evidence),
-    proofText(evidence, links),
-    findingsText(evidence, links),
-    `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
-    outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
-    work.review && opinionText(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8),
-    ...notes(view, work).map((note) => note && `> ${note}`),
-    outputs(evidence),
-    reports(view, work),
-    usage(view, work),
-    template && `---\n\n${defuseMerge(template)}`,
+  const fix = progressIn(work).find(({ done, merge }) => done?.commit && !merge);
+  if (!first && fix?.done)
+    return subjectOf(subjectFor({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
+  return subjectOf(
+    plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''),
+    first?.kind,
+    style,
   );
 }
 
-function notes({ state, links }: View, work: Work): (string | false | undefined)[] {
+/** The plan describes the change until something else has been done to it. From then on, its executors do. */
+export function summaryText(work: Work): string {
+  const all = progressIn(work).filter(({ merge, done }) => !merge && !done?.explained);
+  if (all.every(({ changeRequest, done }) => !changeRequest && !done?.dropped))
+    return prose(work.proposal.plan.summary, 1_500);
+  const whole = all.at(-1)?.done?.attempt.run.work.wholeChange;
+  if (whole) return prose(whole, 1_500);
+  const steps = all.flatMap(({ done }) => (done?.commit ? (done.attempt.run.result?.summary ?? []) : []));
+  return steps.length === 1 ? prose(steps.join(), 1_500) : bullets(some(steps, 12, (step) => inline(step, 400)));
+}
+
+export function warningsText(work: Work): string | false {
+  const warnings = progressIn(work).flatMap(({ done }) =>
+    done && !done.dropped
+      ? (done.attempt.run.work.warnings ?? []).map((text) => ({ text, agent: done.attempt.run.agent }))
+      : [],
+  );
+  return (
+    warnings.length > 0 &&
+    paragraphs(
+      '**⚠️ The agents warn**',
+      bullets(some(warnings, 10, ({ agent, text }) => `${name(agent)}: ${inline(text, 500)}`)),
+    )
+  );
+}
+
+/** The evidence comes first. What agents say of their own work is collapsed, and marked as theirs. */
+export function pullBody(view: View, work: Work, evidence: Evidence): string {
+  const { links } = view;
+  const { fixer, pull } = work.request;
+  const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
+  const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
+  return paragraphs(
+    heading(evidence),
+    summaryText(work),
+    pull
+      ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
+      : links.github && `Closes #${links.github.issue}`,
+    evidenceText(evidence, links),
+    warningsText(work),
+    `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
+    outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
+    work.review && opinionText(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8),
+    ...workNotes(view, work).map((note) => note && `> ${note}`),
+    outputs(evidence),
+    reports(view, work),
+    usage(view, work),
+  );
+}
+
+export function workNotes({ state, links }: View, work: Work): (string | false | undefined)[] {
   const flaky = [
     ...new Set([...state.checked.values()].filter(({ outcome }) => outcome === 'flaky').map((check) => check.name)),
   ];
@@ -71,7 +100,7 @@ function notes({ state, links }: View, work: Work): (string | false | undefined)
     refusalsNote(state),
     isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
     work.journals === 'left-out' &&
-      'A check could fail on Markdown files of ours, so the journals stay in the record, linked below.',
+      'A check or your CI could fail on Markdown files of ours, so the journals stay in the record, linked below.',
     links.github?.defaultToken &&
       "Opened with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",
   ];
@@ -90,7 +119,7 @@ function reports({ links }: View, work: Work): string {
   return collapsed("What changed, in the agents' words", bullets(rows));
 }
 
-function usage({ state, links }: View, { approver, proposal }: Work): string {
+function usage({ state, links }: View, { approver, proposal, request }: Work): string {
   const runs = roundRuns(state);
 
   const rows = spendByAgent(runs).map(([agent, spend]) => [
@@ -100,12 +129,15 @@ function usage({ state, links }: View, { approver, proposal }: Work): string {
     duration(spend.ms),
     cost(spend),
   ]);
+  const authority = request.fixer
+    ? 'A fix with no plan, asked for'
+    : `Revision ${proposal.planRevision} of the ${links.recordFile('plan.md', 'plan')} (hash \`${proposal.hash.slice(0, 8)}\`), approved`;
   const journals = `${links.recordFile(JOURNALS.plan, 'plan journal')}, ${links.recordFile(JOURNALS.implementation, 'implementation journal')}`;
   return collapsed(
     `Journals and usage: ${spendLine(spendOf(runs))}`,
     paragraphs(
       table(['Agent', 'Runs', 'Tokens', 'Time', 'Cost'], rows),
-      `Revision ${proposal.planRevision} of the ${links.recordFile('plan.md', 'plan')} (hash \`${proposal.hash.slice(0, 8)}\`), approved by ${name(approver)}. The whole history: ${journals}.`,
+      `${authority} by ${name(approver)}. The whole history: ${journals}.`,
     ),
   );
 }

@@ -1,14 +1,19 @@
+import { SHORTEST_COMMIT_NAME } from '../change/permissions.js';
 import { CONFIG_PATH } from '../config/parse.js';
-import type { Reply } from '../task/command.js';
-import type { Unreadable } from '../task/events.js';
+import type { EventOf, Unreadable } from '../task/events.js';
 import { RECORDS } from '../task/files.js';
 import { statusOf } from '../task/state.js';
+import { readKey, targetOf } from '../task/target.js';
 import { inline, prose } from '../text/escape.js';
 import { bullets, name, names, paragraphs, some } from './format.js';
 import type { Links, View } from './links.js';
 
 /** Why a command changed nothing, and what to type instead. */
-export function replyComment({ state, links }: View, reply: Reply, detail = ''): string {
+export function replyComment(
+  { state, links }: View,
+  { reply, detail = '', again }: Pick<EventOf<'replied'>, 'reply' | 'detail' | 'again'>,
+): string {
+  const isOnPull = targetOf(state).kind === 'pull';
   const [plan, approve, retry, cancel] = [
     links.command('plan'),
     links.command('approve'),
@@ -20,9 +25,9 @@ export function replyComment({ state, links }: View, reply: Reply, detail = ''):
     case 'edited':
       return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
     case 'no-task':
-      return `There is no open task here, so nothing was done. ${plan} starts one.`;
+      return `There is no open task here, so nothing was done. ${isOnPull ? whatPullsTake(links) : `${plan} starts one.`}`;
     case 'closed':
-      return 'This issue is closed, so nothing was done. Reopen it, then give the command again.';
+      return `This ${isOnPull ? 'pull request' : 'issue'} is closed, so nothing was done. Reopen it, then give the command again.`;
     case 'pull-open':
       return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
     case 'running':
@@ -51,7 +56,18 @@ export function replyComment({ state, links }: View, reply: Reply, detail = ''):
     case 'nothing-running':
       return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
     case 'bad-request':
-      return paragraphs(prose(detail, 6_000), `Nothing was planned or spent. When that is settled, ${plan} again.`);
+      return paragraphs(
+        prose(detail, 6_000),
+        `Nothing was ${again ? 'done' : 'planned'} or spent. When that is settled, ${links.command(again ?? 'plan')} again.`,
+      );
+    case 'no-pull':
+      return 'There is no pull request here, so nothing was checked. Give the command on one.';
+    case 'plan-under-way':
+      return `An approved plan has begun here, so nothing was fixed. Let it finish, or change it with ${revise}. If it has stopped, ${retry} goes on.`;
+    case 'nothing-to-fix':
+      return `I found no unresolved thread, no conflict and no failed CI, so nothing was done. Say what to change: ${links.command('fix', '<what to change>')}.`;
+    case 'other-head':
+      return `Nothing was accepted, because that does not name the head as it is now, by at least ${SHORTEST_COMMIT_NAME} characters. Look at ${links.commit(detail)}, then ${links.command('approve', detail)}.`;
   }
 }
 
@@ -67,11 +83,27 @@ export const badConfig = (problems: readonly string[], links: Links): string =>
     `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`,
   );
 
-export const notOurPull = (links: Links): string =>
-  `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
+export const whatPullsTake = (links: Links): string =>
+  `${links.command('verify')} gives the evidence, ${links.command('review')} adds a review, and ${links.command('fix', '<what to change>')} adds a commit.`;
 
-export const pullClosed = (issue: number): string =>
-  `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
+export const sayWhatToChange = (links: Links): string => `Say what to change: ${links.command('revise', '<text>')}.`;
+
+export const askInConversation = (links: Links): string =>
+  `Advice is not given in reviews, so nothing was done. Post ${links.command('magi', '<question>')} as a plain comment.`;
+
+/** `key` is the task that opened it, if it is one of ours. */
+export function pullClosed(key: string | undefined): string {
+  const task = readKey(key ?? '');
+  const next =
+    task && 'number' in task ? `Give the command on #${task.number}.` : 'Reopen it, then give the command again.';
+  return `This pull request is closed, so nothing was done. ${next}`;
+}
+
+export const forkHasMoved = (own: number): string =>
+  `The fork has been pushed to since I opened #${own} with a fix for it. Give the command there, or close that pull request.`;
+
+export const branchGone = (branch: string): string =>
+  `The branch ${name(branch)} is gone. It is not mine, so I will not make it again.`;
 
 export const planOnPull = (links: Links): string =>
   `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;

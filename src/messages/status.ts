@@ -1,13 +1,14 @@
 import { roundRuns, spendByAgent } from '../task/budget.js';
 import { leadingAttempt, subtaskStatus, type SubtaskStatus } from '../task/progress.js';
 import { statusOf, type Status } from '../task/state.js';
-import { branchOf } from '../task/target.js';
+import { branchOf, targetOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
 import { afterWait, droppedNote, leftOutNote } from './failures.js';
-import { gradeOf } from './evidence.js';
+import { gradeOf, headline } from './evidence.js';
 import { bullets, name, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
+import { whatPullsTake } from './replies.js';
 
 const MOST_ROWS = 100;
 
@@ -44,7 +45,7 @@ export interface Doing {
 }
 
 /** What the record does not say. Only a run knows `active` and `doing`. */
-interface Sighting {
+export interface Sighting {
   active?: ReadonlySet<string>;
   doing?: readonly Doing[];
   /** Someone has pushed to the branch, and no run has looked at that yet. */
@@ -63,7 +64,11 @@ export function statusComment({ state, links }: View, { active, doing = [], move
           return [
             `${name(subtask.id)}: ${inline(subtask.title, 120)}`,
             name(leadingAttempt(progress)?.run.agent ?? subtask.agent),
-            moved && done?.commit ? '❔ being looked for' : CELL[subtaskStatus(work, progress, active)],
+            moved && done?.commit
+              ? '❔ being looked for'
+              : done?.explained
+                ? '💬 answered'
+                : CELL[subtaskStatus(work, progress, active)],
             attempts.length > 0 ? String(attempts.length) : '',
             done?.commit ? links.commit(done.commit) : '',
           ];
@@ -71,6 +76,9 @@ export function statusComment({ state, links }: View, { active, doing = [], move
     : [];
   return paragraphs(
     `### Status: ${HEADLINE[statusOf(state)]}`,
+    !active &&
+      state.inspected &&
+      `At ${links.commit(state.inspected.head)}: ${inline(headline(state.inspected.evidence), 300)}.`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
     moved &&
@@ -84,11 +92,12 @@ export function statusComment({ state, links }: View, { active, doing = [], move
 }
 
 function nextStep({ state, links }: View, asked: boolean): string {
+  const isOnPull = targetOf(state).kind === 'pull';
   const revise = links.command('revise', '<what to change>');
   if (state.stop?.kind === 'waiting') return `**Next:** ${afterWait(links, state.stop.until)}`;
   switch (statusOf(state)) {
     case 'none':
-      return `Nothing has been planned here. ${links.command('plan')} starts.`;
+      return isOnPull ? whatPullsTake(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
     case 'planning':
     case 'running':
       return `${links.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
@@ -99,7 +108,8 @@ function nextStep({ state, links }: View, asked: boolean): string {
     case 'delivered':
       return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
     case 'done':
-      return `The pull request was ${state.ending?.how ?? 'closed'}. ${links.command('plan')} starts a new round.`;
+      if (isOnPull) return asked ? whatPullsTake(links) : '';
+      return `${state.ending ? `The pull request was ${state.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
     default:
       return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
   }

@@ -1,8 +1,9 @@
 import { failsVerdict } from '../change/blame.js';
 import { roundRuns } from '../task/budget.js';
+import type { Inspection } from '../task/inspection.js';
 import { isBusy } from '../task/run.js';
-import type { Stop } from '../task/stop.js';
-import { branchOf } from '../task/target.js';
+import { isPause, type Stop } from '../task/stop.js';
+import { branchOf, targetOf } from '../task/target.js';
 import { fenced, inline, prose } from '../text/escape.js';
 import { advice, failedSubtasks, kept, type StopText, type StopView } from './attempts.js';
 import { afterWait, OUTCOME, overspend, refusalsNote, runFailure } from './failures.js';
@@ -18,17 +19,32 @@ export function stopComment(view: StopView, stop: Stop): string {
   return paragraphs(`### ${title}`, body, hosts, `**Kept:** ${kept(view)}`, `**Next:** ${next}`);
 }
 
+export function inspectionStopComment(view: StopView, stop: Stop, { head, request }: Inspection): string {
+  const { title, body } = stopText(view, stop);
+  const again = view.links.command(request ? 'review' : 'verify');
+  return paragraphs(
+    `### ${title}`,
+    `There is no evidence for ${view.links.commit(head)} yet.`,
+    body,
+    '**Kept:** the results of the checks that have run.',
+    `**Next:** ${isPause(stop) ? `nothing. The next run goes on by itself, or ${again} starts one.` : `${again} tries again.`}`,
+  );
+}
+
 function stopText(view: StopView, stop: Stop): StopText {
   const { state, links, limits } = view;
   const retry = links.command('retry');
   const revise = links.command('revise', '<what to change>');
   switch (stop.kind) {
     case 'cancelled': {
-      const body = { command: undefined, signal: 'The run was cancelled.', closed: 'The issue was closed.' }[stop.how];
+      const place = targetOf(state).kind === 'pull' ? 'pull request' : 'issue';
+      const body = { command: undefined, signal: 'The run was cancelled.', closed: `The ${place} was closed.` }[
+        stop.how
+      ];
       return {
         title: 'Cancelled',
         body,
-        next: `${stop.how === 'closed' ? 'reopen the issue, then ' : ''}${retry} to go on.`,
+        next: `${stop.how === 'closed' ? `reopen the ${place}, then ` : ''}${retry} to go on.`,
       };
     }
     case 'interrupted':

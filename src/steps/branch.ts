@@ -1,13 +1,15 @@
+import type { Terms } from '../change/terms.js';
 import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
 import type { Server } from '../conversation/server.js';
+import { termsForPull } from '../evidence/pull.js';
 import { droppedFrom, isAncestor } from '../git/ancestry.js';
 import { mergeOf } from '../git/merge.js';
 import { branchRef } from '../git/ref-name.js';
 import { refusalOf, type Git, type PushResult, type Remote } from '../git/remote.js';
 import { commitTree } from '../git/trees.js';
-import { commitMessage, type CommitParts } from '../messages/commits.js';
-import { baseRewritten } from '../messages/replies.js';
+import { commitMessage, styleOf, subjectOf, type CommitParts } from '../messages/commits.js';
+import { baseRewritten, branchGone } from '../messages/replies.js';
 import type { TaskRecord } from '../record/record.js';
 import type { NewEvent } from '../task/events.js';
 import type { TaskRequest } from '../task/request.js';
@@ -81,7 +83,7 @@ export class TaskBranch {
       this.chooseName().then(() => this.follow(work)),
     ]);
     const tip = tips.get(baseRef) === work.base ? work.base : await this.baseTip(work.request);
-    if (tip && !(await isAncestor(this.around, work.base, tip))) {
+    if (tip && !work.request.pull && !(await isAncestor(this.around, work.base, tip))) {
       if (work.shared && work.commits.length > 0)
         throw new CannotGoOn({
           kind: 'not-ready',
@@ -99,7 +101,10 @@ export class TaskBranch {
     const { remote, log } = this.around;
     const head = (work.pushed ?? this.record.state.pull) ? await remote.fetch(this.ref) : undefined;
     await remote.ensure(work.base);
+    if (!head && work.request.pull) await remote.ensure(work.request.pull.head);
     if (head === work.pushed) return remote.connect(work.base, work.head);
+    const { owner, name } = branchOf(this.record.state);
+    if (!head && owner === 'person') throw new CannotGoOn({ kind: 'not-ready', problems: [branchGone(name)] });
     if (!head) {
       log.info('The branch is gone. Rebuilding it from the record.');
       return this.record.append({ type: 'moved', base: work.base });
@@ -138,13 +143,37 @@ export class TaskBranch {
   }
 
   /** Makes a commit, and pushes nothing. */
-  commit(parents: string | string[], tree: string, message: CommitParts): Promise<string> {
-    return commitTree(this.around.repository, tree, [parents].flat(), this.message(message));
+  async commit(parents: string | string[], tree: string, message: CommitParts): Promise<string> {
+    return commitTree(this.around.repository, tree, [parents].flat(), await this.message(message));
   }
 
-  message(parts: CommitParts): string {
+  private async message(parts: CommitParts): Promise<string> {
     const { config, repository } = this.around;
-    return commitMessage({ ...parts, signOff: config.signOff ? repository.identity : undefined });
+    const subject = subjectOf(parts.subject, parts.kind, styleOf(await this.recentSubjects()));
+    return commitMessage({ ...parts, subject, signOff: config.signOff ? repository.identity : undefined });
+  }
+
+  /** Of the base, newest first. Bots and merges have a style of their own. */
+  async recentSubjects(): Promise<string[]> {
+    const { repository } = this.around;
+    const { work, request } = this.record.state;
+    const base = work?.base ?? repository.branches.get(request?.base ?? '');
+    if (!base) return [];
+    const log = await repository.shallow.inTurn(() =>
+      repository.text(['log', '-30', '--no-merges', '--format=%an%x00%s', base]),
+    );
+    return log.split('\n').flatMap((line) => (line.includes('[bot]\0') ? [] : line.slice(line.indexOf('\0') + 1)));
+  }
+
+  /** For a pull request, whose own files have no say in them. */
+  async termsForPull(holdsFork: boolean): Promise<Terms> {
+    const { around } = this;
+    return termsForPull(around, around.config, { defaultBranch: await around.defaultBase(), holdsFork });
+  }
+
+  /** A push there would pass by every review. */
+  async isBase(name: string): Promise<boolean> {
+    return name === this.around.config.base || name === (await this.around.defaultBase());
   }
 
   /** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
@@ -162,7 +191,7 @@ export class TaskBranch {
     const detail = refusalOf(result);
     if (detail === undefined) return undefined;
     const refused = { kind: 'push', detail } as const;
-    const tip = result.outcome === 'workflows' && (await this.fetchBase(work));
+    const tip = result.outcome === 'workflows' && !work.request.pull && (await this.fetchBase(work));
     if (!tip || tip === work.base) return refused;
     if (work.head === work.base) return this.record.append({ type: 'base-replaced', base: tip }).then(() => undefined);
     const merged = await mergeOf(this.around.repository, work.head, tip);
@@ -175,7 +204,7 @@ export class TaskBranch {
 
   /** Git cannot have both a branch and a folder of branches under one name. */
   async nameClash(work: Work): Promise<Stop | undefined> {
-    if (work.commits.length > 0 || !(await this.remote.fetch(branchRef(BRANCH_FOLDER)))) return undefined;
+    if (work.pushed !== undefined || !(await this.remote.fetch(branchRef(BRANCH_FOLDER)))) return undefined;
     const { name } = branchOf(this.record.state);
     const problem = `There is a branch \`${BRANCH_FOLDER}\`, so git cannot make \`${name}\`. Rename or delete it.`;
     return { kind: 'not-ready', problems: [problem] };
@@ -188,13 +217,13 @@ export class TaskBranch {
     if (!server || state.rulesWaived) return undefined;
     const problems = await server.ruleProblems({
       branch: branchOf(state).name,
-      exists: Boolean(state.work?.commits.length),
+      exists: state.work?.pushed !== undefined,
       merges: Boolean(state.work && mergeDue(state.work)),
       email: repository.identity.email,
-      sampleMessages: [
+      sampleMessages: await Promise.all([
         this.message({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent' }),
         this.message({ subject: "docs: add the task's journals" }),
-      ],
+      ]),
     });
     return problems.length > 0 ? { kind: 'rules', problems } : undefined;
   }

@@ -32,7 +32,10 @@ export function reviewerFor(
   authors: readonly string[],
 ): string {
   const all = [...agents.roster.available.values()];
-  return config.roles[role] ?? (all.find(({ vendor }) => !authors.includes(vendor)) ?? all[0])?.name ?? '';
+  const chosen = config.roles[role];
+  return typeof chosen === 'string'
+    ? chosen
+    : ((all.find(({ vendor }) => !authors.includes(vendor)) ?? all[0])?.name ?? '');
 }
 
 /**

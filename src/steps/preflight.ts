@@ -5,7 +5,7 @@ import type { Stop } from '../task/stop.js';
 
 export interface Requirements {
   /** Agents that will run later, and must have a key. */
-  agents?: readonly (string | undefined)[];
+  agents?: readonly (string | false | undefined)[];
   /** Agents that will run now, and so are installed too. */
   running?: readonly string[];
   programs?: readonly string[];
@@ -16,7 +16,9 @@ export async function preflight(
   { agents = [], running = [], programs = [] }: Requirements,
 ): Promise<Stop | undefined> {
   if (configProblems.length > 0) return { kind: 'not-ready', problems: [configProblemsText(configProblems)] };
-  const withoutKey = [...new Set([...agents, ...running])].filter((name) => name && !roster.available.has(name));
+  const withoutKey = [...new Set([...agents, ...running])].flatMap((name) =>
+    name && !roster.available.has(name) ? name : [],
+  );
   const noAgent = roster.available.size === 0 && withoutKey.length === 0 && agents.length + running.length > 0;
   const missingTool = async (program: string): Promise<string | undefined> =>
     (await sandbox.has(program))

@@ -1,7 +1,6 @@
 import { changesBetween, hunksOf } from '../git/diffs.js';
 import { threadReply } from '../messages/threads.js';
 import { idOf } from '../task/attempt.js';
-import type { Pull } from '../task/inbox.js';
 import { hasFailed, leadingAttempt, subtaskStatus, type Progress } from '../task/progress.js';
 import type { ReviewThread } from '../task/request.js';
 import { progressIn, type Work } from '../task/work.js';
@@ -10,23 +9,27 @@ import type { Uses } from './parts.js';
 type ThreadParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>;
 
 /** Tells each thread of a review what became of it, once its change request has landed or been given up on. */
-export async function answerThreads(parts: ThreadParts, work: Work, pull: Pull | undefined): Promise<void> {
+export async function answerThreads(parts: ThreadParts, work: Work, ownPull: number | undefined): Promise<void> {
   const { record, server, conversation } = parts;
-  if (!server || !pull) return;
+  if (!server) return;
   for (const progress of progressIn(work)) {
     const { changeRequest, done } = progress;
     const attempt = leadingAttempt(progress);
     const isOver = done ?? hasFailed(subtaskStatus(work, progress));
-    if (!changeRequest || !attempt || attempt.threadsAnswered || !isOver) continue;
+    const pull = changeRequest?.pull ?? ownPull;
+    if (!pull || !changeRequest || !attempt || attempt.threadsAnswered || !isOver) continue;
     const replies = [];
     for (const thread of changeRequest.threads) {
       const said = attempt.run.work.threads?.find(({ id }) => id === thread.id);
-      const resolve = await wasAddressed(parts, progress, thread, said?.addressed);
+      // A commit in a pull request of ours settles nothing in the fork's.
+      const isThere = !work.request.pull?.fork || pull === ownPull;
+      const resolve = isThere && (await wasAddressed(parts, progress, thread, said?.addressed));
       const body = threadReply(conversation.links(record.head), {
         attempt,
         commit: done?.commit,
+        files: done?.files ?? [],
         resolve,
-        words: said?.reply,
+        said,
       });
       replies.push({
         id: `thread-${thread.id}-${attempt.subtask}-${attempt.number}`,
@@ -35,8 +38,8 @@ export async function answerThreads(parts: ThreadParts, work: Work, pull: Pull |
         resolve,
       });
     }
-    await server.reply(pull.number, replies);
-    if (done && changeRequest.reviewer) await server.requestReview(pull.number, changeRequest.reviewer);
+    await server.reply(pull, replies);
+    if (done?.commit && changeRequest.reviewer) await server.requestReview(pull, changeRequest.reviewer);
     record.note({ type: 'answered', ...idOf(attempt) });
   }
 }

@@ -12,6 +12,9 @@ export type PlanArguments = z.infer<typeof PlanArguments>;
 /** What a person asked for. `text` is the rest of the comment, trimmed, with LF line ends. */
 export type Command =
   | { name: 'plan'; text: string; arguments: PlanArguments }
+  | { name: 'fix'; text: string; arguments: PlanArguments }
+  | { name: 'review'; text: string; arguments: PlanArguments }
+  | { name: 'verify' }
   | { name: 'approve'; text: string }
   | { name: 'revise'; text: string }
   | { name: 'retry'; from?: string }
@@ -24,8 +27,7 @@ export type Command =
   /** One of our commands, mistyped. `problem` is a sentence that gives the right form. */
   | { name: 'invalid'; problem: string };
 
-export const hasText = (command: Command): command is Extract<Command, { text: string }> =>
-  ['plan', 'approve', 'revise', 'magi', 'accept'].includes(command.name);
+export const hasText = (command: Command): command is Extract<Command, { text: string }> => 'text' in command;
 
 /** Why a command changed nothing. */
 export const Reply = z.enum([
@@ -44,5 +46,9 @@ export const Reply = z.enum([
   'unknown-subtask',
   'nothing-running',
   'bad-request',
+  'no-pull',
+  'plan-under-way',
+  'nothing-to-fix',
+  'other-head',
 ]);
 export type Reply = z.infer<typeof Reply>;

@@ -8,10 +8,11 @@ import { Opinion } from './answers.js';
 import { Rejection } from './attempt.js';
 import { Reply } from './command.js';
 import { Counsel, CounselRequest } from './counsel.js';
-import { Moment, Pull } from './inbox.js';
+import { Hearing, Moment, Pull } from './inbox.js';
+import { Inspection } from './inspection.js';
 import { Lock } from './lock.js';
 import { AssignedPlan } from './plan.js';
-import { ChangeRequest, Merge, TaskRequest } from './request.js';
+import { ChangeRequest, Layout, Merge, TaskRequest } from './request.js';
 import { Run } from './run.js';
 import { Stop } from './stop.js';
 
@@ -27,10 +28,17 @@ const attempt = { subtask: string(), attempt: number() };
 
 const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('opened'), uuid: string(), key: string() }),
-  object({ type: literal('claimed'), claim: Lock }),
+  object({ type: literal('claimed'), claim: Lock, hearing: Hearing.optional() }),
   object({ type: literal('released') }),
   object({ type: literal('ignored'), actor: string() }),
-  object({ type: literal('replied'), actor: string(), reply: Reply, detail: string().optional() }),
+  object({
+    type: literal('replied'),
+    actor: string(),
+    reply: Reply,
+    detail: string().optional(),
+    /** The command to give again, if that is not `/plan`. */
+    again: z.enum(['fix', 'revise', 'review', 'verify']).optional(),
+  }),
   object({ type: literal('posted'), notice: string(), comment: Moment }),
   object({
     type: literal('requested'),
@@ -44,7 +52,17 @@ const NewEvent = z.discriminatedUnion('type', [
     text: string(),
     about: z.enum(['plan', 'pull']),
     revision: ChangeRequest.optional(),
+    layout: Layout.optional(),
   }),
+  /** A `/fix` begins work that has no plan. What is to be done follows as `feedback` or `merging`. */
+  object({ type: literal('fixing'), request: TaskRequest, terms: Terms, base: string() }),
+  /** An executor has answered a change request in words, and changed nothing. */
+  object({ type: literal('explained'), ...attempt }),
+  /** A `/fix` has ended without a commit. */
+  object({ type: literal('left-unchanged') }),
+  object({ type: literal('inspecting'), inspection: Inspection }),
+  object({ type: literal('inspected'), evidence: Evidence, opinion: Opinion.optional() }),
+  object({ type: literal('inspection-shown'), comment: Moment }),
   /** Without `merge`, a conflict that was waiting is gone. */
   object({ type: literal('merging'), merge: Merge.optional() }),
   object({ type: literal('answered'), ...attempt }),

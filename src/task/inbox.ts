@@ -14,19 +14,37 @@ export interface Order {
   actor: string;
   moment: Moment;
   command: Command;
-  /** The id of the review that it came from. */
+  /** The id of the review, if this is what its state means and nobody typed it. */
   review?: number;
+  /** The pull request on which it was given. */
+  pull?: number;
+  /** The review or the thread in which it was typed, and the commit that its author was looking at. */
+  within?: { review?: number; thread?: number; commit?: string };
   authorised: boolean;
   edited: boolean;
   /** An `/approve` that also asks for a change. */
   mixed: boolean;
 }
 
+/**
+ * The first release passed over `/verify`, `/review` and `/fix`, and over all commands in reviews. They count only from
+ * `since`, when this release first heard one while the commands in `short` had their short form. So none is revived.
+ */
+export const Hearing = z.object({ since: z.string(), short: z.array(z.string()) });
+export type Hearing = z.infer<typeof Hearing>;
+
+/** The earliest of those that still hold. */
+export const hearingOf = (short: readonly string[], known: readonly (Hearing | undefined)[]): Hearing | undefined =>
+  known
+    .flatMap((each) => (each?.short.join() === short.join() ? each : []))
+    .sort((a, b) => Date.parse(a.since) - Date.parse(b.since))[0];
+
 /** What people have said and done, as far as deciding needs it. */
 export interface Inbox {
   /** Oldest first. */
   orders: Order[];
   closed: boolean;
+  hearing?: Hearing;
   /** When it was read, by this machine's clock. */
   now?: string;
   /** A person has cancelled the workflow run that was interrupted. */

@@ -13,7 +13,7 @@ const id = z.preprocess(
   text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'),
 );
 
-const listOf = <T extends z.ZodType>(item: T): z.ZodPreprocess<z.ZodArray<T>> =>
+export const listOf = <T extends z.ZodType>(item: T): z.ZodPreprocess<z.ZodArray<T>> =>
   z.preprocess((value) => [value ?? []].flat(), z.array(item));
 
 const path = z.preprocess((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);

@@ -14,8 +14,11 @@ export interface Progress {
   merge?: Merge;
   /** Its executor is asked only once to add a test. */
   askedForTest?: boolean;
-  /** The attempt that is on the branch. It has no commit when all of its files were withheld, or a person has `dropped` it. */
-  done?: { attempt: Attempt; commit?: string; files: string[]; dropped?: boolean };
+  /**
+   * The attempt that is on the branch. It has no commit when all of its files were withheld, a person has `dropped` it,
+   * or its executor has only `explained` something.
+   */
+  done?: { attempt: Attempt; commit?: string; files: string[]; dropped?: boolean; explained?: boolean };
 }
 
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */

@@ -26,7 +26,7 @@ function isSameJob(a: Subtask, b: Subtask, exact = true): boolean {
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 export function carriedOver(earlier: Work | undefined, plan: Plan, exact = true): { kept: string[]; undone: string[] } {
   const done = progressIn(earlier)
-    .filter((progress) => progress.done && !progress.done.dropped && !progress.merge)
+    .filter((progress) => progress.done && !progress.done.dropped && !progress.done.explained && !progress.merge)
     .map(({ subtask }) => subtask);
   const changed = done.filter(
     (before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)),
@@ -73,6 +73,28 @@ export function beginWork(
   };
 }
 
+/** The command is the approval, and it grants no permission. */
+export function beginFix({ request, terms, base }: EventOf<'fixing'>): Work {
+  const { pull, title, actor } = request;
+  const plan = { summary: title, subtasks: [], permissions: [], fixes: [] };
+  return {
+    request,
+    proposal: { planRevision: 0, hash: '', plan, terms, auto: false },
+    approver: actor,
+    terms,
+    base,
+    head: pull?.head ?? base,
+    pushed: pull?.fork === false ? pull.head : undefined,
+    subtasks: new Map(),
+    commits: [],
+    toRevert: [],
+    grants: [],
+    oldGrants: [],
+    unsandboxed: !terms.sandbox.enabled,
+    reported: false,
+  };
+}
+
 /** The internet stays open to set-up once a person has granted that, whatever the config says. */
 export function setTerms(work: Work, terms: Terms): void {
   work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? withSetupInternet(terms) : terms;
@@ -92,7 +114,7 @@ function checkAgain(work: Work): void {
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(
   work: Work,
-  sort: 'revision' | 'merge',
+  sort: 'revision' | 'fix' | 'merge',
   given: Pick<Subtask, 'title' | 'description' | 'files' | 'dependsOn'>,
   more: Partial<Progress>,
 ): void {
@@ -101,10 +123,9 @@ function addSubtask(
   while (work.subtasks.has(`${sort}-${number}`)) number += 1;
   const id = `${sort}-${number}`;
   if (sort === 'merge') dropUnfinishedMerge(work);
-  const { agent } = present(all.at(-1), 'subtask').subtask;
+  const agent = present(all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
   const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
   work.subtasks.set(id, { subtask, attempts: [], ...more });
-  reopen(work);
 }
 
 function dropUnfinishedMerge(work: Work): void {
@@ -119,11 +140,17 @@ export function addChangeRequest(work: Work, { text, revision }: EventOf<'feedba
     extend(unfinished, text, changeRequest);
     return;
   }
-  const title = text.trim().split('\n', 1).join('') || 'Address the review';
+  const isFirst = progressIn(work).every(({ merge }) => merge) && !work.request.pull;
+  const title = text.trim().split('\n', 1).join('') || (isFirst ? work.request.title : 'Address the review');
   const dependsOn = progressIn(work)
     .filter(({ done, merge }) => done && !merge)
     .map(({ subtask }) => subtask.id);
-  addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
+  addSubtask(
+    work,
+    revision?.isFix ? 'fix' : 'revision',
+    { title, description: text, files: [], dependsOn },
+    { changeRequest },
+  );
 }
 
 /** Adds to a change request that has not landed yet, perhaps an answer to its executor, and gives it fresh attempts. */
@@ -183,6 +210,10 @@ export function applyToWork(work: Work, event: Event): void {
       };
       break;
     }
+    case 'explained':
+      attemptOf(event).outcome = { kind: 'landed' };
+      progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
+      break;
     case 'unproven':
       attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
       progressOf(event.subtask).askedForTest = true;
@@ -230,7 +261,7 @@ export function applyToWork(work: Work, event: Event): void {
     case 'moved':
       work.shared ||= event.head !== undefined && !event.ours;
       work.base = event.base;
-      work.head = event.head ?? event.base;
+      work.head = event.head ?? work.request.pull?.head ?? event.base;
       work.evidence = undefined;
       work.pushed = event.head;
       if (!event.head) startOver(work);
@@ -273,7 +304,7 @@ function startOver(work: Work): void {
   work.journals = undefined;
   work.toRevert = [];
   for (const progress of work.subtasks.values()) {
-    if (!progress.done || progress.done.dropped) continue;
+    if (!progress.done || progress.done.dropped || progress.done.explained) continue;
     progress.done.attempt.outcome = { kind: 'unchecked' };
     freshStart(progress, [progress.done.attempt]);
     progress.done = undefined;

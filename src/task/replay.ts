@@ -1,7 +1,9 @@
-import { checkKey, isGreen, type CheckResult } from '../change/results.js';
+import { checkKey, isGreen } from '../change/results.js';
 import { dayOf } from './budget.js';
 import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
-import { addChangeRequest, applyToWork, beginWork, present, redo, setTerms } from './replay-work.js';
+import { forgetChecks } from './replay-checks.js';
+import { applyToInspection, stopInspection } from './replay-inspection.js';
+import { addChangeRequest, applyToWork, beginFix, beginWork, present, redo, setTerms } from './replay-work.js';
 import type { TaskRequest } from './request.js';
 import { isBusy, isShutOut, type Run } from './run.js';
 import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
@@ -35,7 +37,11 @@ export function apply(state: State, event: Event): void {
   state.updated = event.at;
   if (event.cause) state.handled.add(event.cause);
   if (event.type === 'resumed' && !event.by) state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
-  else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+  else if (
+    ['resumed', 'requested', 'feedback', 'fixing', 'approved', 'planned', 'integrated', 'delivered'].includes(
+      event.type,
+    )
+  )
     state.resumes = state.waits = 0;
   const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
   switch (event.type) {
@@ -48,6 +54,7 @@ export function apply(state: State, event: Event): void {
       if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes(statusOf(state)))
         state.stop = { kind: 'interrupted' };
       state.lock = event.claim;
+      state.hearing = event.hearing ?? state.hearing;
       break;
     case 'released':
       state.lock = undefined;
@@ -79,7 +86,29 @@ export function apply(state: State, event: Event): void {
       restart(state, { stage: 'ended' });
       state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
       break;
+    case 'fixing':
+      // On someone else's pull request each fix stands alone, with a budget of its own.
+      if (state.stage === 'ended' || (event.request.pull && state.work)) nextRound(state);
+      state.feedback = [];
+      state.request = event.request;
+      restart(state, { stage: 'working', work: beginFix(event) });
+      state.proposal = work().proposal;
+      break;
+    case 'explained':
+      applyToWork(work(), event);
+      for (const { done, changeRequest } of progressIn(work()).filter(({ subtask }) => subtask.id === event.subtask))
+        if (done && !changeRequest?.thread) state.notices.push({ id, kind: 'explanation', attempt: done.attempt });
+      break;
+    case 'left-unchanged':
+      restart(state, { stage: 'ended' });
+      break;
+    case 'inspecting':
+    case 'inspected':
+    case 'inspection-shown':
+      applyToInspection(state, event);
+      break;
     case 'feedback':
+      Object.assign(request(), event.layout);
       if (event.about === 'pull') addChangeRequest(work(), event);
       else state.feedback.push(event.text);
       restart(
@@ -150,7 +179,7 @@ export function apply(state: State, event: Event): void {
     case 'delivered':
       state.pull = event.pull;
       enter(state, { stage: 'delivered', work: work() });
-      if (work().evidence?.verdict !== 'failing') state.notices.push({ id, kind: 'delivered' });
+      if (isNews(work())) state.notices.push({ id, kind: 'delivered' });
       break;
     case 'adopted':
       state.pull = event.pull;
@@ -160,6 +189,10 @@ export function apply(state: State, event: Event): void {
       state.ending = undefined;
       break;
     case 'stopped':
+      if (state.setAside) {
+        stopInspection(state, event.stop, id);
+        break;
+      }
       state.stop = event.stop;
       if (event.stop.kind === 'permission') ask(state, { id, kind: 'stop', stop: event.stop });
       // When the record could not be written, the comment came first.
@@ -190,6 +223,10 @@ export function apply(state: State, event: Event): void {
   }
 }
 
+/** A failing result has a stop that speaks for it, an answer in words has spoken, and a person's pull request has its one comment. */
+const isNews = (work: Work): boolean =>
+  work.evidence !== undefined && work.evidence.verdict !== 'failing' && !progressIn(work).at(-1)?.done?.explained;
+
 /** Adds to the day of `at` what the run has spent since the record last spoke of it. */
 function bill({ billed, unfinished }: State, run: Run, at: string): void {
   const more = billedOf(run.usage) - billedOf(unfinished.get(run.number)?.usage ?? NO_USAGE);
@@ -213,15 +250,6 @@ function restart(state: State, stage: Stage): void {
 function ask(state: State, notice: Notice): void {
   state.notices.push(notice);
   state.pendingApproval = notice;
-}
-
-/** What failed may have been the fault of the machine or the network, and is worth running again. */
-function forgetChecks({ checked, failedBefore }: State, isForgotten: (result: CheckResult) => boolean): void {
-  for (const [key, result] of checked) {
-    if (!isForgotten(result)) continue;
-    checked.delete(key);
-    if (result.outcome === 'failed' || result.outcome === 'timeout') failedBefore.set(key, result);
-  }
 }
 
 /** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */

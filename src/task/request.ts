@@ -18,8 +18,18 @@ export const TaskRequest = z.object({
   untrusted: z.array(z.number()).optional(),
   /** The authors of text that could not be checked. */
   leftOut: z.array(z.string()).optional(),
+  /** The record's file that holds its text, if that is not input.md. */
+  file: z.string().optional(),
+  /** Set for a `/fix`, which has no plan: its executor. */
+  fixer: z.string().optional(),
+  /** Someone else's pull request that is to be fixed, with its head at that moment. */
+  pull: z.object({ number: z.number(), branch: z.string(), head: z.string(), fork: z.boolean() }).optional(),
 });
 export type TaskRequest = z.infer<typeof TaskRequest>;
+
+/** How input.md is taken apart, after more has been added to it. */
+export const Layout = TaskRequest.pick({ parts: true, untrusted: true, leftOut: true, trusted: true });
+export type Layout = z.infer<typeof Layout>;
 
 /** `id` is that of its first comment; `line` is in the file as it was then. */
 const ReviewThread = z.object({
@@ -36,6 +46,15 @@ export const ChangeRequest = z.object({
   threads: z.array(ReviewThread),
   ci: z.array(z.object({ job: z.string(), log: z.string() })),
   reviewer: z.string().optional(),
+  /** The pull request that the threads are on, and the thread in which the command was given. */
+  pull: z.number().optional(),
+  thread: z.number().optional(),
+  /** What reviewers have said that the executor need not answer. */
+  background: z.string().optional(),
+  /** It came as a `/fix`, so no agent reviews it. */
+  isFix: z.boolean().optional(),
+  /** The checks that someone else's pull request has broken must pass afterwards. */
+  mendsChecks: z.boolean().optional(),
 });
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
 

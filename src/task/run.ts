@@ -73,6 +73,9 @@ export const Run = z.object({
       leftOut: z.array(LeftOut).optional(),
       threads: z.array(ThreadAnswer).optional(),
       whyTestsWeakened: z.string().optional(),
+      subject: z.string().optional(),
+      warnings: z.array(z.string()).optional(),
+      wholeChange: z.string().optional(),
     })
     .optional(),
 });

@@ -1,7 +1,9 @@
 import type { Baseline, CheckResult } from '../change/results.js';
+import type { Attempt } from './attempt.js';
 import type { Counsel, CounselRequest } from './counsel.js';
 import type { EventOf } from './events.js';
-import type { Moment, Pull } from './inbox.js';
+import type { Hearing, Moment, Pull } from './inbox.js';
+import type { Inspected, Inspection } from './inspection.js';
 import type { Lock } from './lock.js';
 import type { TaskRequest } from './request.js';
 import type { Run } from './run.js';
@@ -15,6 +17,8 @@ export type Notice = { id: string; posted?: Moment } & (
   | { kind: 'baseline'; proposal: Proposal; baseline: Baseline; comment: Moment }
   | { kind: 'questions'; asked: EventOf<'asked'> }
   | { kind: 'stop'; stop: Stop }
+  | { kind: 'inspection-stop'; stop: Stop; inspection: Inspection }
+  | { kind: 'explanation'; attempt: Attempt }
   | { kind: 'reply'; replied: EventOf<'replied'> }
   | { kind: 'counsel'; counsel: Counsel }
   | { kind: 'delivered' }
@@ -26,7 +30,9 @@ export type Stage =
   | { stage: 'planning' | 'asking'; request: TaskRequest }
   | { stage: 'reviewing-plan' | 'proposed'; request: TaskRequest; proposal: Proposal }
   | { stage: 'working' | 'delivered'; work: Work }
-  | { stage: 'counselling'; request: TaskRequest; counsel: CounselRequest };
+  | { stage: 'counselling'; request: TaskRequest; counsel: CounselRequest }
+  | { stage: 'inspecting'; inspection: Inspection }
+  | { stage: 'showing-inspection'; inspected: Inspected };
 
 /** What a record's events add up to. The objects in it are changed in place by each further event. */
 export type State = Stage & {
@@ -48,6 +54,14 @@ export type State = Stage & {
   pendingApproval?: Notice;
   request?: TaskRequest;
   counsel?: CounselRequest;
+  hearing?: Hearing;
+  /** The last inspection that was begun, and the last that gave evidence. */
+  inspection?: Inspection;
+  inspected?: Inspected;
+  /** Where the task stood when an inspection came between. It goes back there afterwards. */
+  setAside?: { stage: Stage['stage']; stop?: Stop; tries: Run[] };
+  /** By commit: the writer who has accepted what it does to the tests. */
+  acceptances: Map<string, string>;
   /** A person has read what the branch's rules would refuse, and said to go on. */
   rulesWaived?: boolean;
   feedback: string[];
@@ -93,6 +107,7 @@ export const emptyState = (key: string): State => ({
   leftOver: [],
   stage: 'new',
   handled: new Set(),
+  acceptances: new Map(),
   notices: [],
   feedback: [],
   planRevisions: 0,
@@ -131,15 +146,21 @@ const STATUS_OF_STAGE: Record<State['stage'], Status> = {
   proposed: 'awaiting-approval',
   working: 'running',
   counselling: 'running',
+  inspecting: 'running',
+  'showing-inspection': 'running',
   delivered: 'delivered',
   ended: 'done',
 };
 
-export const isOpen = ({ stage, stop }: State): boolean =>
-  stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+/** Whether the sweep must keep an eye on it. Someone else's pull request needs that only while work on it is unfinished. */
+export function isOpen({ stage, stop, request, pull, setAside }: State): boolean {
+  if (setAside) return true;
+  if (request?.pull && !pull && !isPullRefused({ stop, pull })) return stage === 'working' && (!stop || isPause(stop));
+  return stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+}
 
 /** A person has been asked to open the pull request. */
-export const isPullRefused = ({ stop, pull }: State): boolean =>
+export const isPullRefused = ({ stop, pull }: Pick<State, 'stop' | 'pull'>): boolean =>
   !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
 
 export function statusOf({ stage, stop }: State): Status {

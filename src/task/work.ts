@@ -85,6 +85,17 @@ export const changeOf = (work: Work, head: string): Change => ({
   grants: [...work.oldGrants, ...work.grants],
 });
 
+/** What an attempt is judged against. On someone else's pull request that is its head: their faults are not the agent's. */
+export function attemptChangeOf(work: Work, head: string): Change {
+  const whole = changeOf(work, head);
+  return work.request.pull && !mergeDue(work) ? { ...whole, base: work.head, reviewed: work.base } : whole;
+}
+
+/** Whether the last thing that changed the code was asked for with `/fix`. */
+export const endsInFix = (work: Work): boolean =>
+  work.request.fixer !== undefined ||
+  progressIn(work).findLast(({ done, merge }) => done?.commit && !merge)?.changeRequest?.isFix === true;
+
 /** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
 export function openNeeds(work: Work): Need[] {
   const all = progressIn(work).flatMap(needsWaiting);

@@ -211,3 +211,15 @@ test('init --uses leaves no placeholder, and doctor says why a released single f
   write({ [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') });
   expect(cli(['doctor', '--json']).notes.join()).toMatch(/60 idle days[^]*720 minutes/);
 });
+
+test('init --verify writes one workflow that doctor passes, and init can add the rest later', () => {
+  const { cli, read } = fresh(NPM);
+  const { written, steps } = cli(['init', '--verify', '--uses', 'my-org/ai-al-gaib@v1', '--json']);
+  expect([written, steps.join()]).toEqual([
+    ['.github/workflows/ai-al-gaib-verify.yml'],
+    expect.stringContaining('no secret'),
+  ]);
+  expect(read(written[0])).toMatch(/setup-node[^]*my-org\/ai-al-gaib@v1/);
+  expect(cli(['doctor', '--json']).problems).toEqual([]);
+  expect(cli(['init', '--json']).written).toEqual([WORKFLOW, SWEEP, CONFIG]);
+});

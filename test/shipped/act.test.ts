@@ -10,7 +10,7 @@ describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', (
 
   beforeAll(async () => {
     seen = await runOffline(new URL('./act-journey.ts', import.meta.url));
-  });
+  }, 600_000);
 
   test('the label gives a plan', () => {
     expect(seen.label.jobs).toEqual(BOTH);
@@ -28,5 +28,21 @@ describe.skipIf(!hasAct || !hasBubblewrap)('templates/workflow.yml under act', (
 
   test('a request for changes gives a revision', () => {
     expect(seen.review).toMatchObject({ jobs: BOTH, code: REFUND_FIX['src/split.js'] });
+  });
+
+  test('the workflow for evidence fails a pull request that weakens a test', () => {
+    expect(seen.verify.jobs).toEqual(['verify: failure']);
+  });
+
+  test("the sweep's file calls it, and a missed review is found", () => {
+    expect(seen.sweep.jobs).toEqual(BOTH);
+    expect(seen.sweep.comments.join()).toContain('`maintainer` approved');
+  });
+
+  test('a step that fails before ours gets the command an answer', () => {
+    expect(seen.failed).toMatchObject({
+      jobs: ['listen: success', 'work: failure'],
+      comments: [expect.stringMatching(/A step before the Action failed[^]*`\/verify`/)],
+    });
   });
 });

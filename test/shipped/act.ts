@@ -34,7 +34,7 @@ function writeCheckoutAction(folder: string, repository: string): void {
   );
 }
 
-/** Gives a function that runs the workflow on the one event that is waiting. */
+/** Gives a function that runs the workflow, or another, on the one event that is waiting. */
 export function prepareAct(world: World, workflow: string, runnerVariables: Record<string, string> = {}) {
   const { github, root } = world;
   const [action, checkout, standIn, home, event] = ['action', 'checkout', 'stand-in', 'home', 'event.json'].map(
@@ -57,11 +57,11 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
     ...runnerVariables,
   };
 
-  return async () => {
+  return async (file = workflow) => {
     const [{ name, payload }] = github.webhooks.splice(0);
     writeFileSync(event, JSON.stringify(payload));
     const args = [
-      [name, '--workflows', resolve(workflow), '--eventpath', event, '--actor', 'maintainer'],
+      [name, '--workflows', resolve(file), '--eventpath', event, '--actor', 'maintainer'],
       ['--platform', 'ubuntu-24.04=-self-hosted', '--container-daemon-socket', '-', '--json'],
       ['--action-offline-mode', '--local-repository', `OWNER/ai-al-gaib@v0=${action}`],
       ['--local-repository', `actions/checkout@v6=${standIn}`],
@@ -71,7 +71,10 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
     ].flat();
     const env = { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' };
     const before = github.calls.length;
-    const { stdout } = await promisify(execFile)('act', args, { cwd: checkout, env });
+    // A job that fails is a result too.
+    const { stdout } = await promisify(execFile)('act', args, { cwd: checkout, env }).catch(
+      (error: { stdout: string }) => error,
+    );
     const lines = stdout.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
     const ran = lines.filter(({ jobResult }) => jobResult && jobResult !== 'skipped');
     return { jobs: ran.map(({ jobID, jobResult }) => `${jobID}: ${jobResult}`), calls: github.calls.length - before };

@@ -23,7 +23,7 @@ export interface RunnerOptions {
 }
 
 export interface JobRequest extends Pick<RunnerOptions, 'inputs' | 'env'> {
-  stage: 'listen' | 'work' | 'all' | 'failed';
+  stage: 'listen' | 'work' | 'all' | 'verify' | 'failed';
   task?: string;
   /** By default, the last event that was delivered, or else a tick of the schedule. */
   event?: Webhook;
@@ -120,7 +120,7 @@ export class Runner {
     const machine = join(this.root, `machine-${String(++this.started)}`);
     const env = this.prepare(machine, request);
     const workspace = env.GITHUB_WORKSPACE;
-    if (stage === 'work' || stage === 'all') this.checkOut(workspace);
+    if (stage !== 'listen' && stage !== 'failed') this.checkOut(workspace);
 
     // Node reads some variables only as it starts.
     const isPlain = bundle === 'source' && !this.options.env && !request.env;
@@ -146,7 +146,7 @@ export class Runner {
   /** The workflow gives `listen` a default token that cannot set a status. */
   private tokenFor(stage: Job['stage'], event: Webhook): Token {
     const { kind, permissions, revoked } = this.token;
-    if (isFromFork(event)) return this.github.issueToken({ permissions: READ_ONLY });
+    if (isFromFork(event) || stage === 'verify') return this.github.issueToken({ permissions: READ_ONLY });
     if (stage !== 'listen' || kind !== 'actions') return this.token;
 
     const token = this.github.issueToken({ permissions: { ...permissions, statuses: 'none' } });

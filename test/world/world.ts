@@ -88,6 +88,10 @@ export class World {
     return new PullPage(this.github, pull, () => this.settle());
   }
 
+  pullPage(number: number): PullPage {
+    return new PullPage(this.github, this.github.pull(number), () => this.settle());
+  }
+
   /** Queues a tick of the schedule. */
   cron(): void {
     this.github.webhooks.push(this.runner.tick());

@@ -1,7 +1,7 @@
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
 import { expecting } from './errors.js';
-import { Comment, Issue, IssueEvent, PullRequest, sameName, type User } from './shapes.js';
+import { Comment, Issue, IssueEvent, LineComment, PullRequest, Review, sameName, type User } from './shapes.js';
 
 export interface Site {
   owner: string;
@@ -10,6 +10,8 @@ export interface Site {
   graphqlUrl: string;
   /** As the event's payload gives it. */
   defaultBranch?: string;
+  /** The path of the workflow that is running. */
+  workflow?: string;
 }
 
 const PAGE = 100;
@@ -105,6 +107,18 @@ export class GitHub {
     return this.list(`/issues/${number}/comments`, Comment);
   }
 
+  reviews(pull: number): Promise<Review[]> {
+    return this.listStart(`/pulls/${pull}/reviews`, Review);
+  }
+
+  lineComments(pull: number): Promise<LineComment[]> {
+    return this.listStart(`/pulls/${pull}/comments`, LineComment);
+  }
+
+  isFork({ head }: Pick<PullRequest, 'head'>): boolean {
+    return !sameName(head.repo?.full_name, `${this.site.owner}/${this.site.repo}`);
+  }
+
   /** The issue or pull request that a comment is on; undefined when it was deleted. */
   async issueOf(comment: number): Promise<number | undefined> {
     const reply = await this.get(`/issues/comments/${comment}`).catch(expecting(404));
@@ -124,9 +138,9 @@ export class GitHub {
   }
 
   /** The two times can differ on a comment that nobody edited. If GraphQL cannot tell either, it counts as edited. */
-  async wasEdited({ created_at, updated_at, node_id: id }: Comment): Promise<boolean> {
+  async wasEdited({ created_at, updated_at, node_id: id }: Comment, kind = 'IssueComment'): Promise<boolean> {
     if (created_at === updated_at) return false;
-    const query = 'query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }';
+    const query = `query ($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
     return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
   }
 

@@ -23,6 +23,27 @@ export const Comment = z.object({
 });
 export type Comment = z.infer<typeof Comment>;
 
+export const Review = z.object({
+  id: z.number(),
+  state: z.string().toUpperCase(),
+  body,
+  user: User,
+  commit_id: z.string().nullish(),
+  submitted_at: z.string().nullish(),
+});
+export type Review = z.infer<typeof Review>;
+
+export const LineComment = Comment.extend({
+  path: z.string(),
+  line: z.number().nullish(),
+  side: z.string().optional(),
+  diff_hunk: z.string().default(''),
+  original_commit_id: z.string().optional(),
+  in_reply_to_id: z.number().nullish(),
+  pull_request_review_id: z.number().nullish(),
+});
+export type LineComment = z.infer<typeof LineComment>;
+
 export const Issue = z.object({
   reactions,
   title: z.string(),
@@ -48,13 +69,14 @@ export type IssueEvent = z.infer<typeof IssueEvent>;
 const Side = z.object({
   ref: z.string(),
   sha: z.string().optional(),
-  repo: z.object({ full_name: z.string() }).nullish(),
+  repo: z.object({ full_name: z.string(), pushed_at: z.string().nullish() }).nullish(),
 });
 
 export const PullRequest = z.object({
   number: z.number(),
   node_id: z.string().optional(),
   html_url: z.string(),
+  body,
   state: z.string(),
   draft: z.boolean().optional(),
   merged_at: z.string().nullish(),

@@ -3,18 +3,18 @@ import type { Source } from '../../conversation/conversation.js';
 import type { Inbox, Order } from '../../task/inbox.js';
 import type { State } from '../../task/state.js';
 import type { GitHub } from '../api/api.js';
-import { IssueConversation } from './issue.js';
+import { TaskConversation, type Listening } from './task.js';
 
 /** A chore's issue fires no event and has no person behind it. Its `/plan` comes from the config, and its text from the chore's record. */
-export class ChoreConversation extends IssueConversation {
+export class ChoreConversation extends TaskConversation {
   constructor(
     github: GitHub,
-    config: Config,
+    listening: Listening,
     warn: (line: string) => void,
     private readonly chore: Config['maintenance'][number],
     private readonly found: { issue: number; commit: string; output: string },
   ) {
-    super(github, found.issue, config, warn);
+    super(github, found.issue, listening, warn);
   }
 
   override async read(state: State): Promise<Inbox> {
@@ -31,7 +31,7 @@ export class ChoreConversation extends IssueConversation {
     return { ...thread, orders: [order, ...thread.orders] };
   }
 
-  override async source(order: Order): Promise<Source | 'edited'> {
+  override async source(order: Order): Promise<Source> {
     const { id, prompt, when, mode } = this.chore;
     if (order.id !== `chore-${id}`) return super.source(order);
     const remarks = when

@@ -7,6 +7,7 @@ import { counselKey } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { lastUnsaved, ourComments, postComment } from '../api/comments.js';
 import type { Comment } from '../api/shapes.js';
+import { firstShortForms } from './hearing.js';
 import { githubLinks } from './links.js';
 import { commentOrders } from './orders.js';
 import { sourceAt } from './source.js';
@@ -32,7 +33,10 @@ export class CounselConversation implements Conversation {
     this.comments = await github.comments(this.number);
     this.ours = await ourComments(github, this.comments);
     const asking = this.comments.filter(({ id }) => id === this.commentId);
-    const orders = await commentOrders({ github, config, handled, ours: this.ours }, asking);
+    const orders = await commentOrders(
+      { github, config, short: firstShortForms(config), handled, ours: this.ours },
+      asking,
+    );
     return {
       orders: orders.filter(({ command }) => command.name === 'magi'),
       closed: false,
@@ -40,12 +44,12 @@ export class CounselConversation implements Conversation {
     };
   }
 
-  async source(order: Order): Promise<Source | 'edited'> {
+  async source(order: Order): Promise<Source> {
     const { github, comments, number } = this;
     if (!number) throw new Error('The question was deleted.');
     const issue = await github.issue(number);
     const source = await sourceAt(github, { number, issue, comments }, order, this.warn);
-    if (source === 'edited' || !issue.pull_request) return source;
+    if (!issue.pull_request) return source;
     return { ...source, pull: { ref: `refs/pull/${number}/head`, base: (await github.pull(number)).base.ref } };
   }
 
@@ -54,7 +58,7 @@ export class CounselConversation implements Conversation {
     const links = githubLinks({
       url: this.github.url,
       issue: this.number ?? 0,
-      bare: this.config.bareCommands,
+      short: firstShortForms(this.config),
       record,
     });
     return { ...links, command: () => links.command('magi', '<question>') };

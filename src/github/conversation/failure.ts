@@ -5,9 +5,9 @@ import { compareMoments, type Order } from '../../task/inbox.js';
 import { branchOf, readKey } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { ourComments, postComment } from '../api/comments.js';
-import { reviewOrders } from '../pulls/reviews.js';
+import { firstShortForms, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
-import { commentOrderId, commentOrders, labelOrders } from './orders.js';
+import { commentOrderId, commentOrders, labelOrders, reviewOrders } from './orders.js';
 
 /** Where a task's commands are given. */
 interface Places {
@@ -18,6 +18,7 @@ interface Places {
 async function placesOf(github: GitHub, key: string): Promise<Places> {
   const meaning = readKey(key);
   if (meaning?.kind === 'counsel') return { issue: await github.issueOf(meaning.comment) };
+  if (meaning?.kind === 'pull') return { pull: meaning.number };
   if (meaning?.kind !== 'issue') return {};
   const pull = await github.pullFrom(branchOf({ key, round: 1 }).name, 'open').catch(() => undefined);
   return { issue: meaning.number, pull: pull?.number };
@@ -31,16 +32,17 @@ export async function answerFailure(
 ): Promise<void> {
   const meaning = key === undefined ? undefined : readKey(key);
   const { config } = configOrDefaults(await github.file(CONFIG_PATH).catch(() => undefined));
+  const short = await shortFormsIn(github, config).catch(() => firstShortForms(config));
   const { issue, pull }: Places = key === undefined ? {} : await placesOf(github, key);
 
   const found: { order: Order; number: number; isAnswered: boolean }[] = [];
   for (const number of new Set([issue, pull, heardOn?.number].filter((each) => each !== undefined))) {
     const comments = await github.comments(number);
     const ours = await ourComments(github, comments);
-    const lookup = { github, config, handled: new Set<string>(), ours };
+    const lookup = { github, config, short, handled: new Set<string>(), ours };
     const others =
       number === pull || (number === heardOn?.number && heardOn.onPull)
-        ? reviewOrders(github, number, lookup.handled)
+        ? reviewOrders(lookup, number, meaning?.kind !== 'pull')
         : github.events(number).then((events) => labelOrders(lookup, events));
     for (const order of [...(await commentOrders(lookup, comments)), ...(await others.catch(() => []))])
       found.push({ order, number, isAnswered: ours.has(`failed-${order.id}`) });
@@ -52,7 +54,9 @@ export async function answerFailure(
     .sort((a, b) => compareMoments(a.order.moment, b.order.moment))
     .at(-1);
   if (!last || last.isAnswered) return;
-  const links = githubLinks({ url: github.url, issue: last.number, bare: config.bareCommands });
-  const next = last.order.command.name === 'magi' ? links.command('magi', '<question>') : links.command('retry');
+  const links = githubLinks({ url: github.url, issue: last.number, short });
+  const { name } = last.order.command;
+  const again = name === 'verify' || name === 'review' || name === 'fix' ? name : 'retry';
+  const next = name === 'magi' ? links.command('magi', '<question>') : links.command(again);
   await postComment(github, last.number, `failed-${last.order.id}`, couldNotRun(next, detail, log));
 }

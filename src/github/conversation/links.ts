@@ -1,4 +1,4 @@
-import { spell } from '../../commands/table.js';
+import { spell, type CommandName } from '../../commands/table.js';
 import type { Links } from '../../messages/links.js';
 import { code } from '../../text/escape.js';
 
@@ -12,13 +12,13 @@ const encode = (path: string): string =>
 export function githubLinks(facts: {
   url: string;
   issue: number;
-  bare: boolean;
+  short: readonly CommandName[];
   record?: string;
   login?: string;
 }): Links {
   const { url, record } = facts;
   return {
-    command: (name, rest = '') => `\`${`${spell(name, facts.bare)} ${rest}`.trim()}\``,
+    command: (name, rest = '') => `\`${`${spell(name, facts.short.includes(name))} ${rest}`.trim()}\``,
     recordFile: (path, label = code(path)) => (record ? `[${label}](${url}/blob/${record}/${encode(path)})` : label),
     commit: (sha) => `[\`${sha.slice(0, 7)}\`](${url}/commit/${sha})`,
     branch: (name) => `[${code(name)}](${url}/tree/${encode(name)})`,

@@ -1,108 +1,145 @@
 import { helpText } from '../../commands/help.js';
 import { openingOf, parseCommand } from '../../commands/parse.js';
+import { LATER_COMMANDS } from '../../commands/table.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
-import { badConfig, notAllowed, notOurPull, planOnPull, pullClosed, unreadableRecord } from '../../messages/replies.js';
+import {
+  askInConversation,
+  badConfig,
+  notAllowed,
+  planOnPull,
+  pullClosed,
+  sayWhatToChange,
+  unreadableRecord,
+} from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { Command } from '../../task/command.js';
 import { movedWork } from '../../task/decide.js';
 import type { Loaded } from '../../task/replay.js';
-import { counselKey, issueKey, targetOf, targetOfPull, type Target } from '../../task/target.js';
+import { counselKey, issueKey, taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
 import { editComment, findRefusal, ourComments, postComment, refusalId } from '../api/comments.js';
 import type { WebhookEvent } from '../api/payload.js';
-import { sameName, type PullRequest } from '../api/shapes.js';
-import { STATE_LABEL } from './issue.js';
+import { sameName, type PullRequest, type User } from '../api/shapes.js';
+import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
-import { commandIn, commentOrderId } from './orders.js';
+import { commentOrderId, reviewPosts, type Post } from './orders.js';
+import { STATE_LABEL } from './task.js';
 
 export interface Listener {
   github: GitHub;
   load(key: string): Promise<Loaded>;
-  warn(line: string): void;
+  warn: (line: string) => void;
 }
 
-const targetOfHead = ({ site }: GitHub, { number, head }: Pick<PullRequest, 'number' | 'head'>): Target =>
-  targetOfPull(number, head.ref, !sameName(head.repo?.full_name, `${site.owner}/${site.repo}`));
+/** A label, or a text that may be a command. `id` names its order, and `comment` is 0 unless it is a plain comment. */
+type Heard = { number: number; onPull: boolean; user?: User; comment: number } & (
+  { label: string } | { id: string; body: string }
+);
+
+const taskOf = (github: GitHub, pull: Pick<PullRequest, 'number' | 'head'>): ReturnType<typeof taskOfPull> =>
+  taskOfPull({ number: pull.number, branch: pull.head.ref, fork: github.isFork(pull) });
 
 /** Authorises an event, answers what needs no runner, and names the tasks that have work. */
 export async function listen(listener: Listener, event: WebhookEvent): Promise<string[]> {
   const { github } = listener;
-  if (event.kind === 'pull-closed' || event.kind === 'review') {
-    const target = targetOfHead(github, event);
-    if (target.kind !== 'issue') return [];
-    return event.kind === 'pull-closed' || (await github.isWriter(event.user)) ? [issueKey(target.number)] : [];
+  switch (event.kind) {
+    case 'issue-closed':
+      return event.labels.some((label) => label.startsWith(STATE_LABEL)) ? [issueKey(event.number)] : [];
+    case 'pull-closed': {
+      const { key, isOurs } = taskOf(github, event);
+      return isOurs ? [key] : [];
+    }
+    case 'review': {
+      // Bots are not answered at all, or two of them could talk for ever.
+      if (event.user?.type === 'Bot') return [];
+      const { key, isOurs } = taskOf(github, event);
+      const keys = isOurs && event.decides && (await github.isWriter(event.user)) ? [key] : [];
+      const reviews = (await github.reviews(event.number)).filter(({ id }) => id === event.id);
+      for (const post of await reviewPosts(github, event.number, reviews))
+        keys.push(...(await listenInReview(listener, event.number, post)));
+      return [...new Set(keys)];
+    }
+    case 'comment':
+      return respond(listener, { ...event, id: commentOrderId(event.id), comment: event.id });
+    case 'label':
+      return respond(listener, { ...event, comment: 0 });
   }
-  if (event.kind === 'issue-closed')
-    return event.labels.some((label) => label.startsWith(STATE_LABEL)) ? [issueKey(event.number)] : [];
-  const { user, number, onPull } = event;
-  // Bots are not answered at all, or two of them could talk for ever.
-  if (!user || user.type === 'Bot') return [];
-  if (event.kind === 'comment' ? !parseCommand(openingOf(event.body)) : event.label.startsWith(STATE_LABEL)) return [];
+}
+
+export const listenInReview = (listener: Listener, pull: number, { id, body, user }: Post): Promise<string[]> =>
+  respond(listener, { number: pull, onPull: true, id, body, user, comment: 0 });
+
+async function respond(listener: Listener, heard: Heard): Promise<string[]> {
+  const { github } = listener;
+  const { user, number, onPull, comment } = heard;
+  const word = 'body' in heard ? parseCommand(openingOf(heard.body))?.word : 'plan';
+  if (!user || user.type === 'Bot' || word === undefined || ('label' in heard && heard.label.startsWith(STATE_LABEL)))
+    return [];
 
   const [text, isWriter] = await Promise.all([github.file(CONFIG_PATH), github.isWriter(user)]);
   const { config, problems } = configOrDefaults(text);
+  const namesLater = onPull || word === 'help' || LATER_COMMANDS.includes(word);
+  const short = namesLater ? await shortFormsIn(github, config) : firstShortForms(config);
   let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
-  if (event.kind === 'comment') command = commandIn(isWriter ? event.body : openingOf(event.body), config);
+  if ('body' in heard) command = commandIn(isWriter ? heard.body : openingOf(heard.body), short);
   // A broken config cannot say which label is ours, but it may mention this one.
-  else if (!sameName(event.label, config.label) && !(problems.length > 0 && text?.includes(event.label))) return [];
+  else if (!sameName(heard.label, config.label) && !(problems.length > 0 && text?.includes(heard.label))) return [];
   if (!command) return [];
 
-  const commentId = event.kind === 'comment' ? event.id : 0;
   const ours = async (): ReturnType<typeof ourComments> => ourComments(github, await github.comments(number));
   const reply = async (body: string): Promise<string[]> => {
-    const id = commentId
-      ? replyId(commentOrderId(commentId))
-      : replyId(`label-${hashOf(body + (text ?? '')).slice(0, 8)}`);
+    const id = replyId('id' in heard ? heard.id : `label-${hashOf(body + (text ?? '')).slice(0, 8)}`);
     if (!(await ours()).has(id)) await postComment(github, number, id, body);
     return [];
   };
   if (!isWriter) {
     const earlier = findRefusal(await ours(), user.login);
-    const id = refusalId(user.login, Math.max(commentId, earlier?.through ?? 0));
+    const id = refusalId(user.login, Math.max(comment, earlier?.through ?? 0));
     const edited = earlier && (await editComment(github, earlier.comment, id, notAllowed(user.login)));
     if (!edited) await postComment(github, number, id, notAllowed(user.login));
     return [];
   }
 
-  const links = githubLinks({ url: github.url, issue: number, bare: config.bareCommands });
-  if (command.name === 'help') return reply(helpText(config.bareCommands));
+  const links = githubLinks({ url: github.url, issue: number, short });
+  if (command.name === 'help') return reply(helpText(short));
   if (command.name === 'invalid') return reply(command.problem);
+  if (command.name === 'revise' && !command.text && !onPull) return reply(sayWhatToChange(links));
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, links));
-  if (command.name === 'magi') return react(listener, number, commentId).then(() => [counselKey(commentId)]);
+  if (command.name === 'magi')
+    return comment ? react(listener, heard).then(() => [counselKey(comment)]) : reply(askInConversation(links));
   const pull = onPull ? await github.pull(number) : undefined;
-  const target = pull ? targetOfHead(github, pull) : targetOf({ key: issueKey(number), round: 1 });
-  if (target.kind !== 'issue') return reply(notOurPull(links));
-  const key = issueKey(target.number);
-  if (pull?.state === 'closed') return reply(pullClosed(target.number));
+  const { key, isOurs } = pull ? taskOf(github, pull) : { key: issueKey(number), isOurs: false };
+  if (pull?.state === 'closed') return reply(pullClosed(isOurs ? key : undefined));
   if (pull && command.name === 'plan') return reply(planOnPull(links));
   if (command.name === 'status') {
     const loaded = await listener.load(key);
     if (!loaded.ok) return reply(unreadableRecord(loaded));
     const { state } = loaded;
-    const ours = state.lock ? undefined : (pull ?? (state.pull && (await github.pull(state.pull.number))));
-    const moved = ours?.state === 'open' && movedWork(state, { pull: 'open', pullHead: ours.head.sha }) !== undefined;
+    const own = state.lock ? undefined : isOurs ? pull : state.pull && (await github.pull(state.pull.number));
+    const moved = own?.state === 'open' && movedWork(state, { pull: 'open', pullHead: own.head.sha }) !== undefined;
     await reply(statusComment({ state, links }, { moved }));
     // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
     return (state.lock ?? moved) ? [key] : [];
   }
 
-  await react(listener, number, commentId);
+  await react(listener, heard);
   return [key];
 }
 
-async function react(listener: Listener, number: number, commentId: number): Promise<void> {
-  const { github } = listener;
+/** The body of a review takes no reaction. */
+async function react({ github, warn }: Listener, heard: Heard): Promise<void> {
   const { reactions } = github.client.rest;
   const eyes = { ...github.where, content: 'eyes' as const };
-  await (
-    commentId
-      ? reactions.createForIssueComment({ ...eyes, comment_id: commentId })
-      : reactions.createForIssue({ ...eyes, issue_number: number })
-  ).catch((error: unknown) => {
-    listener.warn(`Could not react: ${messageOf(error)}`);
-  });
+  const line = 'id' in heard && /^line-(\d+)$/.exec(heard.id)?.[1];
+  try {
+    if (heard.comment) await reactions.createForIssueComment({ ...eyes, comment_id: heard.comment });
+    else if (line) await reactions.createForPullRequestReviewComment({ ...eyes, comment_id: Number(line) });
+    else if ('label' in heard) await reactions.createForIssue({ ...eyes, issue_number: heard.number });
+  } catch (error) {
+    warn(`Could not react: ${messageOf(error)}`);
+  }
 }

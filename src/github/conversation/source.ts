@@ -5,10 +5,11 @@ import type { Order } from '../../task/inbox.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { markerOf } from '../api/comments.js';
-import type { Comment, Issue, User } from '../api/shapes.js';
+import { Comment, type Issue, type User } from '../api/shapes.js';
 
 /** Each costs a call. People past this many are treated as having no write access. */
 const MAX_LOOKUPS = 40;
+const LINKED = { issues: 5, comments: 10 };
 
 /** An issue as it was read. `lastEdit` must be asked after the issue's text was, so that no edit falls between the two. */
 interface Thread {
@@ -33,7 +34,7 @@ export async function sourceAt(
   { number, issue, comments, lastEdit }: Thread,
   order: Order,
   warn: (line: string) => void,
-): Promise<Source | 'edited'> {
+): Promise<Source> {
   const isLater = (time: string): boolean => Date.parse(time) > Date.parse(order.moment.at);
   // The clock counts whole seconds, so an edit in the order's own second may have come after it.
   const isTooLate = (edited: string): boolean => Date.parse(edited) >= Date.parse(order.moment.at);
@@ -42,7 +43,6 @@ export async function sourceAt(
     isLater(issue.updated_at) ? github.events(number) : [],
     github.isWriter(issue.user),
   ]);
-  if (edit && isTooLate(edit)) return 'edited';
   const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
 
   const earlier = comments.filter(
@@ -61,13 +61,45 @@ export async function sourceAt(
     writer: people.has(user?.login) && !markerOf(body) && (await github.isWriter(user)),
     text: body,
   });
+  const [opening, remarks] = await Promise.all([remark(issue), Promise.all(kept.map(remark))]);
+  // A stranger's comment could otherwise use up the places.
+  const texts = [...remarks.filter(({ writer }) => writer), opening].map(({ text }) => text);
+  const numbers = linksIn(github, [hasText(order.command) ? order.command.text : '', ...texts], [number, order.pull]);
+  const readLinked = async (other: number): Promise<Remark[]> => {
+    const [its, said] = await Promise.all([
+      github.issue(other),
+      github.firstPages(`/issues/${other}/comments`, Comment, 1),
+    ]);
+    const edited = isLater(its.updated_at) ? await askLastEdit(github, other, its, warn) : null;
+    const isAsSeen = edited === null || (edited !== undefined && !isTooLate(edited));
+    const posts = said.items.filter(({ body, updated_at }) => !isLater(updated_at) && saysSomething(body));
+    const whole = [
+      ...(isAsSeen ? [{ ...its, body: `# ${its.title}\n\n${its.body}` }] : []),
+      ...posts.slice(-LINKED.comments),
+    ];
+    for (const { user } of whole) people.add(user?.login);
+    return Promise.all(whole.map(remark));
+  };
+  const linked = numbers.map(async (other) => ({ number: other, remarks: await readLinked(other).catch(() => []) }));
   return {
     title,
-    opening: await remark(issue),
-    remarks: await Promise.all(kept.map(remark)),
+    opening,
+    remarks,
+    linked: await Promise.all(linked),
+    edited: Boolean(edit && isTooLate(edit)),
     dropped: earlier.length - kept.length,
     confirmed: edit !== undefined || !isLater(issue.updated_at),
   };
+}
+
+/** The first issues and pull requests of this repository that the texts refer to, as `#1` or by their address. */
+function linksIn({ url }: GitHub, texts: readonly string[], except: readonly (number | undefined)[]): number[] {
+  const found = texts.flatMap((text) => {
+    const shown = text.split('<!--').map((part, at) => (at === 0 ? part : part.split('-->').slice(1).join(' ')));
+    const short = shown.join(' ').replaceAll(`${url}/issues/`, ' #').replaceAll(`${url}/pull/`, ' #');
+    return Array.from(short.matchAll(/(?<![\w&/#])#([1-9]\d{0,8})\b/g), ([, number]) => Number(number));
+  });
+  return [...new Set(found)].filter((number) => !except.includes(number)).slice(0, LINKED.issues);
 }
 
 /** A bare command tells a planner nothing, and of our own comments only counsel does. */

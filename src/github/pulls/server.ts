@@ -4,9 +4,10 @@ import type { GitHub } from '../api/api.js';
 import { adviceOn } from '../api/errors.js';
 import { wasCancelled } from '../api/runs.js';
 import { failedJobs } from './failed-ci.js';
-import { publish } from './pulls.js';
-import { openThreads, replyToThreads } from './reviews.js';
+import { commentOnLines } from './findings.js';
+import { factsOf, publish, setStatus, tryTo } from './pulls.js';
 import { ruleProblems } from './rules.js';
+import { openThreads, replyToThreads } from './threads.js';
 
 export const githubServer = (
   github: GitHub,
@@ -15,6 +16,10 @@ export const githubServer = (
 ): Server => ({
   publish: (known, delivery) => publish(github, known, delivery, warn),
   adviceOn,
+  pull: async (number) => factsOf(github, await github.pull(number)),
+  setStatus: (...status) => tryTo('set the commit status', setStatus(github, ...status), warn),
+  commentOnLines: (pull, commit, findings) =>
+    tryTo('comment on lines', commentOnLines(github, { pull, commit }, findings, warn), warn),
   ruleProblems: (push) => ruleProblems(github, push),
   failedJobs: (commit) => failedJobs(github, commit, redact, warn),
   openThreads: (pull, order) => openThreads(github, pull, order, warn),

@@ -3,15 +3,29 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import * as z from 'zod';
 import { openingOf, parseCommand } from '../../commands/parse.js';
-import { defaultBranchIn, readWebhook } from '../../github/api/payload.js';
+import { defaultBranchIn, readWebhook, type WebhookEvent } from '../../github/api/payload.js';
+import { User } from '../../github/api/shapes.js';
 import { readKey } from '../../task/target.js';
+import type { Cause } from './work.js';
 
 const Inputs = z.object({
-  stage: z.enum(['listen', 'work', 'all', 'failed'], 'The input `stage` must be listen, work, all or failed.'),
+  stage: z.enum(
+    ['listen', 'work', 'all', 'verify', 'failed'],
+    'The input `stage` must be listen, work, all, verify or failed.',
+  ),
   task: z
     .string()
     .refine((key) => !key || readKey(key), 'The input `task` must be the key of a task, such as issue-12.'),
 });
+
+const Dispatch = z.object({ inputs: z.object({ task: z.string().min(1) }), sender: User });
+
+function causeOf(eventName: string, payload: unknown, heard: WebhookEvent | undefined): Cause {
+  if (heard && 'at' in heard && heard.at) return { at: heard.at };
+  const dispatch = Dispatch.safeParse(payload).data;
+  if (dispatch?.sender?.type === 'Bot') return 'app';
+  return ['schedule', 'workflow_dispatch'].includes(eventName) ? 'sweep' : undefined;
+}
 
 async function main(): Promise<void> {
   const given = { stage: core.getInput('stage').toLowerCase() || 'all', task: core.getInput('task').toLowerCase() };
@@ -22,6 +36,7 @@ async function main(): Promise<void> {
     throw new Error(`\`stage: ${stage}\` needs the input \`task\`.`);
 
   const { eventName, payload } = context;
+  if (stage === 'verify') return (await import('./verify.js')).verifyPull(eventName, payload);
   const heard = readWebhook(eventName, payload);
   const event = task ? undefined : heard;
   const sweeps = !task && ['schedule', 'workflow_dispatch'].includes(eventName);
@@ -43,7 +58,12 @@ async function main(): Promise<void> {
     });
     for (const key of stage === 'listen' ? [] : tasks)
       await guarded(runner, { key, heard }, async () =>
-        (await import('./work.js')).workOn(runner, key, stage === 'work' ? 'job' : 'lease'),
+        (await import('./work.js')).workOn(
+          runner,
+          key,
+          stage === 'work' ? 'job' : 'lease',
+          causeOf(eventName, payload, heard),
+        ),
       );
   } finally {
     await runner.close();

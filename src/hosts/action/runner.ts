@@ -77,7 +77,8 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
     ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
     : undefined;
   const credentials = app ?? fixedToken(() => token);
-  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch });
+  const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch, workflow });
   return {
     env,
     github,

@@ -1,61 +1,50 @@
-import { existsSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { levelOf } from '../../change/proof.js';
 import { proofIn } from '../../change/results.js';
-import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
-import { branchRef } from '../../git/ref-name.js';
 import { startRun } from '../../github/api/runs.js';
 import { ChoreConversation } from '../../github/conversation/chore.js';
 import { CounselConversation } from '../../github/conversation/counsel.js';
-import { IssueConversation } from '../../github/conversation/issue.js';
+import { shortFormsIn } from '../../github/conversation/hearing.js';
+import { TaskConversation, type Listening } from '../../github/conversation/task.js';
 import { githubServer } from '../../github/pulls/server.js';
 import { loadMemory } from '../../maintenance/memory.js';
 import { runChore } from '../../maintenance/run-chore.js';
+import { paragraphs } from '../../messages/format.js';
+import { pullComment } from '../../messages/inspection.js';
 import { pullBody } from '../../messages/pull-request.js';
 import { configProblemsText } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { LockKind } from '../../record/lock.js';
-import { prepareHostedRunner } from '../../sandbox/hosted.js';
 import { noFigures } from '../../task/figures.js';
 import { statusOf } from '../../task/state.js';
 import { branchOf, issueKey, readKey } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import { inFreshFolder } from '../folder.js';
-import { equipment, haltOnSignals } from '../wiring.js';
+import { haltOnSignals } from '../wiring.js';
+import { prepareJob } from './prepare.js';
 import type { Runner } from './runner.js';
 
 // A runner that shuts down sends the same signal as the Cancel button. GitHub is asked which it was.
 const signal = haltOnSignals({ kind: 'interrupted', run: Number(process.env.GITHUB_RUN_ID) || undefined });
 
-export async function workOn(runner: Runner, key: string, lockKind: LockKind): Promise<void> {
+/** Why this run was started: at a command of that time, by the App, or by a sweep. */
+export type Cause = { at: string } | 'app' | 'sweep' | undefined;
+
+export async function workOn(runner: Runner, key: string, lockKind: LockKind, cause: Cause): Promise<void> {
   const { env, github, log, redactor } = runner;
   // One job may have several tasks, and none starts once it has been told to end.
   if (signal.aborted) return;
-  const workspace = env.GITHUB_WORKSPACE;
+  const meaning = readKey(key);
   const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
-    const [named, git] = await Promise.all([
-      github.defaultBranch(),
-      runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
-    ]);
-    // The config is read from this commit, and most runs go on to build on it.
-    const defaultBranch = (await git.remote.fetchOnce(branchRef(named))) ? named : await github.defaultBranchNow();
-    const tip = await git.remote.fetchOnce(branchRef(defaultBranch));
-    if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
-    waitFor(git.remote.addHistory(branchRef(defaultBranch)));
-    const { config, problems } = configOrDefaults(await git.repository.file(tip, CONFIG_PATH));
-    if (config.sandbox.enabled) await prepareHostedRunner(env, log.info);
-    const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
-    const hidden = workspace ? [workspace] : [];
+    const { tip, ...git } = await prepareJob(runner, folder, waitFor, meaning?.kind === 'pull');
+    const { config } = git;
     const host = {
       ...git,
-      ...equipment(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache }, redactor),
       key,
-      config,
-      configProblems: problems,
       defaultBase: () => github.defaultBranch(),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, redactor.prose, log.warn),
@@ -65,13 +54,17 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
     // The sandbox is probed and the secret scanner loaded while the record is fetched.
     waitFor(Promise.all([host.sandbox(config.sandbox).problem(), redactor.prose('')]));
 
-    const meaning = readKey(key);
-    if (meaning?.kind === 'chore') return workOnChore(runner, host, meaning.id);
+    const short = await shortFormsIn(github, config, (path) => git.repository.file(tip, path));
+    const listening: Listening = { config, short };
+    if (cause === 'app') listening.hearing = 'newest';
+    else if (cause === 'sweep') listening.hearing = (await loadMemory(git)).memory.hearing;
+    else listening.hearing = cause && { since: cause.at, short };
+    if (meaning?.kind === 'chore') return workOnChore(runner, host, listening, meaning.id);
     if (!meaning) throw new Error(`${key} is not the key of a task.`);
     const conversation =
-      meaning.kind === 'issue'
-        ? new IssueConversation(github, meaning.number, config, log.warn)
-        : new CounselConversation(github, meaning.comment, config, log.warn);
+      meaning.kind === 'counsel'
+        ? new CounselConversation(github, meaning.comment, config, log.warn)
+        : new TaskConversation(github, meaning.number, listening, log.warn);
     return work({ ...host, conversation }, lockKind);
   });
   if (!outcome) return;
@@ -80,13 +73,16 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind): P
   if (taken) log.info('Another run has taken over the task.');
   else if (!problem || state.stop?.kind === 'fault') {
     core.setOutput('status', statusOf(state));
-    core.setOutput('pull-request', state.pull?.number ?? '');
+    core.setOutput('pull-request', state.pull?.number ?? (meaning?.kind === 'pull' ? meaning.number : ''));
     core.setOutput('branch', state.work?.commits.length ? branchOf(state).name : '');
-    const evidence = state.work?.evidence;
+    const { work: done, inspected } = state;
+    // An inspection speaks for the task unless our own work has gone on since.
+    const isInspected = inspected && (!done?.evidence || done.evidence.head === inspected.head || !state.pull);
+    const evidence = isInspected ? inspected.evidence : done?.evidence;
     core.setOutput('verdict', evidence?.verdict ?? '');
     core.setOutput('proof', evidence ? levelOf(proofIn(evidence)) : '');
-    const result = state.work && evidence ? pullBody(outcome, state.work, evidence) : '';
-    const summary = [statusComment(outcome), result].join('\n\n');
+    const result = done?.evidence && pullBody(outcome, done, done.evidence);
+    const summary = isInspected ? pullComment(outcome, inspected.pull) : paragraphs(statusComment(outcome), result);
     if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
   }
   if (problem) core.setFailed(runner.describe(problem));
@@ -110,6 +106,7 @@ async function goOnAtOnce({ github, env, log }: Runner, key: string): Promise<vo
 async function workOnChore(
   runner: Runner,
   host: Omit<Host, 'conversation'>,
+  listening: Listening,
   id: string,
 ): Promise<WorkResult | undefined> {
   const { key, config } = host;
@@ -118,7 +115,7 @@ async function workOnChore(
   if (!chore) throw new Error(`The config has no chore for ${key}.`);
   const found = await runChore(host, runner.github, chore);
   if (!found) return undefined;
-  const conversation = new ChoreConversation(runner.github, config, host.log.warn, chore, found);
+  const conversation = new ChoreConversation(runner.github, listening, host.log.warn, chore, found);
   // This job is in the chore's concurrency group, and not in the issue's.
   return work(
     { ...host, key: issueKey(found.issue), folder: await mkdtemp(join(host.folder, 'task-')), conversation },

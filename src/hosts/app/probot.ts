@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { createProbot, ProbotOctokit, type Probot } from 'probot';
 import * as z from 'zod';
 import { GitHub } from '../../github/api/api.js';
-import { readWebhook } from '../../github/api/payload.js';
+import { EVENT_NAMES, readWebhook } from '../../github/api/payload.js';
 import { isWorthWaiting, wholeReplies } from '../../github/api/transport.js';
 import { keyedMutex } from '../../async/mutex.js';
 import { messageOf } from '../../text/errors.js';
@@ -47,7 +47,7 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
   const probot = await createProbot({ env, overrides: { Octokit, log: logger } }).ready();
   const inTurn = keyedMutex();
 
-  probot.on(['issue_comment', 'issues', 'pull_request', 'pull_request_review'], async ({ name, payload, log }) => {
+  probot.on([...EVENT_NAMES], async ({ name, payload, log }) => {
     const event = readWebhook(name, payload);
     if (!event) return;
     const { installation, repository } = Origin.parse(payload);

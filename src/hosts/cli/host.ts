@@ -8,7 +8,8 @@ import type { Config } from '../../config/schema.js';
 import type { Host } from '../../engine/host.js';
 import { Remote } from '../../git/remote.js';
 import { addTask, noFigures } from '../../task/figures.js';
-import { createRedactor } from '../../text/redact.js';
+import { createRedactor, type Redactor } from '../../text/redact.js';
+import type { Machine } from '../one-off.js';
 import { equipment, haltOnSignals } from '../wiring.js';
 import type { Local } from './local.js';
 import { readAll } from './records.js';
@@ -28,6 +29,27 @@ export async function configIn(root: string, sandbox: boolean): Promise<Config> 
   return sandbox ? parsed.config : { ...parsed.config, sandbox: { ...parsed.config.sandbox, enabled: false } };
 }
 
+/** For running checks with no task. */
+export function localMachine(
+  { root, folder, repository }: Local,
+  config: Config,
+  redactor: Redactor,
+  log: (line: string) => void,
+): Machine {
+  const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment' as const, toolCache: folder };
+  return {
+    ...equipment(config, machine, redactor),
+    repository,
+    signal: haltOnSignals(),
+    log: (label, line) => {
+      log(`[${label}] ${line}`);
+    },
+  };
+}
+
+export const terminalRedactor = ({ env } = process): Redactor =>
+  createRedactor([...agentSecrets(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+
 /** With `quiet`, all that is said goes to standard error. */
 export function terminalHost(
   local: Local,
@@ -37,7 +59,7 @@ export function terminalHost(
   const { root, folder, repository } = local;
   const { env } = process;
   const signal = haltOnSignals();
-  const redactor = createRedactor([...agentSecrets(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+  const redactor = terminalRedactor();
   const screen = new Screen(process.stderr, redactor.line);
   const say = (text: string): void => {
     if (quiet) screen.print(text);

@@ -30,6 +30,7 @@ export async function init(options: InitOptions): Promise<Printed> {
   const templates = {
     workflow: await template('workflow.yml'),
     sweep: await template('workflow-sweep.yml'),
+    verify: await template('workflow-verify.yml'),
     config: await template('config.yml'),
   };
   const value = withoutSecrets(await initialise(await currentProject(), templates, options), redactor);

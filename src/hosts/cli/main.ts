@@ -16,8 +16,9 @@ function print({ value, text, ok = true }: Printed): void {
 /** What a command prints with --json when it is refused, besides `status` and `error`. */
 const NO_TASK = { task: null, branch: null, verdict: 'unverified', subtasks: [], findings: [] };
 const EMPTY = new Map<string | undefined, object>([
-  ...['run', 'plan', 'execute'].map((name) => [name, NO_TASK] as const),
+  ...['run', 'plan', 'execute', 'fix'].map((name) => [name, NO_TASK] as const),
   ['guard', { findings: [] }],
+  ['verify', { verdict: 'unverified', proof: 'none', tests: { fixed: [], broken: [], lost: [] }, findings: [] }],
   ['context', { files: [] }],
 ]);
 
@@ -41,7 +42,7 @@ const program = new Command('ai-al-gaib')
   .exitOverride();
 
 // Each command loads only what it needs, so that the quick ones start quickly.
-const taskCommand = (verb: 'run' | 'plan' | 'execute', argument: string, description: string): Command =>
+const taskCommand = (verb: 'run' | 'plan' | 'execute' | 'fix', argument: string, description: string): Command =>
   program
     .command(verb)
     .description(description)
@@ -66,6 +67,16 @@ const executing = (command: Command): Command =>
 executing(planning(taskCommand('run', '[request]', 'plan, ask for approval, and carry out')));
 planning(taskCommand('plan', '[request]', 'plan only, and print the plan file'));
 executing(taskCommand('execute', '<plan.md>', 'carry out a plan file; giving it is the approval'));
+taskCommand('fix', '<request>', 'have one agent make a change, with no plan');
+
+program
+  .command('verify')
+  .description('give the evidence for what head adds to base; needs no model key')
+  .argument('<base>')
+  .argument('<head>')
+  .action(async (base: string, head: string, _options: unknown, command: Command) => {
+    print(await (await import('./verify.js')).verify(base, head, command.optsWithGlobals<{ sandbox: boolean }>()));
+  });
 
 program
   .command('magi')
@@ -96,6 +107,7 @@ program
 program
   .command('init')
   .description('write the workflows and the config for this repository, and print the steps that remain')
+  .option('--verify', 'write only the workflow that gives evidence on every pull request, with no key')
   .option('--force', 'replace the files if they exist')
   .option('--uses <owner/repo@ref>', 'where the Action is hosted', actionAddress)
   .action(async (options: InitOptions) => {
@@ -135,6 +147,6 @@ await program.parseAsync().catch((error: unknown) => {
   if (!usage) process.stderr.write(`ai-al-gaib: ${message}\n`);
   const [name] = program.args;
   print({ value: { ...EMPTY.get(name), status: 'blocked', error: message }, ok: false });
-  // There, 1 means that a test was weakened.
-  if (name === 'guard') process.exitCode = 2;
+  // There, 1 means that the change was found wanting.
+  if (name === 'guard' || name === 'verify') process.exitCode = 2;
 });

@@ -1,7 +1,8 @@
 import { blameFor } from '../../change/blame.js';
 import { missingGrants, type Need } from '../../change/permissions.js';
 import { levelOf } from '../../change/proof.js';
-import type { CheckResult } from '../../change/results.js';
+import { isGreen, type CheckResult } from '../../change/results.js';
+import { checkBase } from '../../evidence/baseline.js';
 import { crossingOf } from '../../evidence/cross-runs.js';
 import { allDone, summarise } from '../../evidence/examine.js';
 import { checkHead, listsOf, type HeadChecks } from '../../evidence/head-checks.js';
@@ -10,7 +11,7 @@ import { runOldTests } from '../../evidence/old-tests.js';
 import { afterRuns } from '../../evidence/still-running.js';
 import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
-import { changeOf, progressIn } from '../../task/work.js';
+import { attemptChangeOf, changeOf, progressIn } from '../../task/work.js';
 import { failureKind } from './failure-kind.js';
 import type { SharedWork } from './shared.js';
 import { rejected, type SetAside, type Staged } from './stage.js';
@@ -22,18 +23,18 @@ type Assessment = { kind: 'passed'; needs: Need[] } | SetAside;
 
 /** May these commits go on the branch? The checks run once, on the last of them. */
 export async function assess(shared: SharedWork, stack: readonly Staged[]): Promise<Assessment> {
-  const { checks: runner, work, baseline } = shared;
+  const { checks: runner, work } = shared;
   const top = stack.at(-1);
   if (!top || top.commit === work.head) return { kind: 'passed', needs: [] };
   const isLast = progressIn(work).every((other) => other.done ?? stack.some(({ progress }) => progress === other));
   // An attempt that weakens tests is checked alone.
   const assumed = await assumedGrant(shared, top);
   // A check that the plan promises to fix may stay red until the last subtask.
-  const mustFix = isLast ? work.proposal.plan.fixes : [];
-  const change = { ...changeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
+  const mustFix = isLast ? [...work.proposal.plan.fixes, ...(await checksToMend(shared, top))] : [];
+  const change = { ...attemptChangeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
   const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
   await shared.warming;
-  const checked = await checkHead(runner, change, baseline, { label, untilBroken: true });
+  const checked = await checkHead(runner, change, shared.baseline(), { label, untilBroken: true });
   const findings = (await afterRuns(runner, top.forbidden, checked)).filter(({ severity }) => severity === 'weakened');
   if (findings.length > 0 && !mayAsk(work, top)) return rejected(rejectionFor(findings));
   const broken = checked.checks.find((check) => blameFor(check) === 'change');
@@ -60,6 +61,16 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   ];
   const { missing } = missingGrants([...stack.flatMap((staged) => staged.needs), ...needs], work.grants);
   return missing.length > 0 ? { kind: 'needs-permission', needs: missing } : { kind: 'passed', needs };
+}
+
+/** For a `/fix` of failed CI on someone else's pull request: the checks that pass on its base and fail on its head. */
+async function checksToMend(shared: SharedWork, { progress }: Staged): Promise<string[]> {
+  const red = progress.changeRequest?.mendsChecks ? (await shared.baseline()).filter((check) => !isGreen(check)) : [];
+  if (red.length === 0) return [];
+  const { checks } = await checkBase(shared.checks, changeOf(shared.work, shared.work.head));
+  return checks
+    .filter((check) => isGreen(check) && red.some(({ name }) => name === check.name))
+    .map(({ name }) => name);
 }
 
 function rejectedBy({ checks: runner }: SharedWork, check: CheckResult, { tests }: HeadChecks): SetAside {

@@ -1,19 +1,23 @@
 import type * as z from 'zod';
 import { executorDraft } from '../../briefing/drafts.js';
 import { withPatches } from '../../git/trees.js';
+import { ENOUGH_HISTORY } from '../../messages/commits.js';
 import { reportText } from '../../record/documents.js';
 import { ChangeRequestAnswer, ExecutorAnswer } from '../../task/answers.js';
 import { rejectionOf, type Attempt } from '../../task/attempt.js';
 import { leadingAttempt, nextMove, triesOf, type Progress } from '../../task/progress.js';
 import type { NextTry } from '../../task/retry.js';
+import type { Run } from '../../task/run.js';
 import type { Stop } from '../../task/stop.js';
 import { changeOf } from '../../task/work.js';
+import { clip } from '../../text/escape.js';
 import { stopForSetup } from '../setup.js';
 import { diffCollector } from './collect.js';
 import type { Queue } from './queue.js';
 import { originOf, type SharedWork } from './shared.js';
 
 const LONGEST_REASON = 1_000;
+const MOST_WARNINGS = 10;
 
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 export async function carryOut(shared: SharedWork, queue: Queue, progress: Progress): Promise<Stop | undefined> {
@@ -63,13 +67,14 @@ async function runExecutor(
       {
         role: 'executor',
         request: work.request,
-        schema: progress.changeRequest?.threads.length ? ChangeRequestAnswer : ExecutorAnswer,
+        schema: progress.changeRequest ? ChangeRequestAnswer : ExecutorAnswer,
         subtask,
         report: reportText,
         isBlocked: ({ status }) => status === 'blocked',
         draft: async (input) =>
           executorDraft(input, work, progress, {
             likely: await shared.likely(subtask),
+            subjects: await subjectsToFollow(shared),
             isDiffApplied: start !== origin,
           }),
       },
@@ -80,15 +85,40 @@ async function runExecutor(
     if (diff) files[diff] = patch;
     const which = { subtask: subtask.id, attempt };
     const whyTestsWeakened = answer?.whyTestsWeakened?.slice(0, LONGEST_REASON) || earlier?.run.work.whyTestsWeakened;
-    const done = { ...which, parent, diff, tree, leftOut, threads: answer?.threads, whyTestsWeakened };
+    const done = { ...which, parent, diff, tree, leftOut, whyTestsWeakened, ...(answer && wordsOf(answer)) };
     record.note({ type: 'ran', run: { ...run, work: done } }, { files });
 
     if (refusal) record.note({ type: 'rejected', ...which, rejection: { kind: 'refused', detail: refusal } });
-    else if (!patch && !progress.merge && answer?.status === 'success')
-      record.note({ type: 'rejected', ...which, rejection: { kind: 'no-changes', detail: 'The diff is empty.' } });
+    else if (!patch && !progress.merge && answer?.status === 'success') {
+      const rejection = { kind: 'no-changes', detail: 'The diff is empty.' } as const;
+      record.note(progress.changeRequest ? { type: 'explained', ...which } : { type: 'rejected', ...which, rejection });
+    }
     await record.save();
     return undefined;
   });
+}
+
+async function subjectsToFollow({ branch }: SharedWork): Promise<string[]> {
+  const subjects = await branch.recentSubjects();
+  return subjects.length < ENOUGH_HISTORY ? [] : subjects.slice(0, ENOUGH_HISTORY).map((subject) => clip(subject, 100));
+}
+
+/** What an executor says that is shown apart from its report. */
+function wordsOf({
+  subject,
+  warnings = [],
+  threads,
+  wholeChange,
+}: z.infer<typeof ChangeRequestAnswer>): Partial<Run['work']> {
+  const short = (text: string | null | undefined): string | undefined =>
+    text ? clip(text, LONGEST_REASON) : undefined;
+  const given = warnings.flatMap((warning) => short(warning) ?? []).slice(0, MOST_WARNINGS);
+  return {
+    threads,
+    subject: short(subject),
+    wholeChange: short(wholeChange),
+    warnings: given.length > 0 ? given : undefined,
+  };
 }
 
 /** After these the agent is better off with a clean start. */

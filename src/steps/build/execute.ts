@@ -1,14 +1,15 @@
 import { likelyFor } from '../../briefing/write.js';
+import type { CheckResult } from '../../change/results.js';
 import { warmCaches } from '../../evidence/baseline.js';
 import { patchBetween } from '../../git/diffs.js';
 import { withPatches } from '../../git/trees.js';
 
-import type { StepOf } from '../../task/decide.js';
+import type { StepOf } from '../../task/step.js';
 import type { Subtask } from '../../task/plan.js';
 import { needsWaiting, nextMove, type Progress } from '../../task/progress.js';
 import { toStart } from '../../task/schedule.js';
 import type { Stop } from '../../task/stop.js';
-import { changeOf, isComplete, mergeDue, openNeeds, progressIn, type Work } from '../../task/work.js';
+import { attemptChangeOf, isComplete, mergeDue, openNeeds, progressIn, type Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
@@ -35,7 +36,7 @@ export async function execute(
   const needs = openNeeds(work);
   if (needs.length > 0) return { kind: 'permission', needs };
   await noteReport(record, work);
-  await answerThreads(parts, work, record.state.pull);
+  await answerThreads(parts, work, record.state.pull?.number);
   return { kind: 'subtasks' };
 }
 
@@ -48,13 +49,21 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     rankings.set(id, ranking);
     return ranking;
   };
-  const ground = changeOf(work, work.head);
-  const baseline = parts.baseChecker.wait(parts.checks, ground).then(({ checks }) => checks);
+  const ground = attemptChangeOf(work, work.head);
+  const baselines = new Map<string, Promise<CheckResult[]>>();
+  const baseline = (): Promise<CheckResult[]> => {
+    const now = attemptChangeOf(work, work.head);
+    const result = baselines.get(now.base) ?? parts.baseChecker.wait(parts.checks, now).then(({ checks }) => checks);
+    // A failure of that run is met where its result is used.
+    result.catch(() => undefined);
+    baselines.set(now.base, result);
+    return result;
+  };
   const shared: SharedWork = { ...parts, work, baseline, warming: Promise.resolve(), likely };
   const unneeded = new AbortController();
   const warmer = { ...parts.checks, signal: AbortSignal.any([halt.signal, unneeded.signal]) };
-  // A failure of the base's run is met where its result is used, and cold caches only cost time.
-  void baseline.then(() => (shared.warming = warmCaches(warmer, ground).catch(() => undefined)), String);
+  // Cold caches only cost time.
+  void baseline().then(() => (shared.warming = warmCaches(warmer, ground).catch(() => undefined)), String);
   const queue = new Queue(shared, active);
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();

@@ -4,7 +4,7 @@ import { missingGrants } from '../../change/permissions.js';
 import { mutex } from '../../async/mutex.js';
 
 import type { Stop } from '../../task/stop.js';
-import { changeOf } from '../../task/work.js';
+import { attemptChangeOf } from '../../task/work.js';
 import { assess } from './assess.js';
 import { land, setAside } from './land.js';
 import type { Finished, SharedWork } from './shared.js';
@@ -40,7 +40,7 @@ export class Queue {
   private patience(): number {
     const { work, baseChecker } = this.shared;
     if (work.terms.checks.length === 0) return 0;
-    const checks = baseChecker.finished(changeOf(work, work.head))?.checks ?? [];
+    const checks = baseChecker.finished(attemptChangeOf(work, work.head))?.checks ?? [];
     return Math.min(1_000 + checks.reduce((sum, { ms }) => sum + ms, 0) / 2, LONGEST_WAIT_MS);
   }
 }

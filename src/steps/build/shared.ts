@@ -13,8 +13,8 @@ export type BuildParts = Uses<
 /** What the subtasks of one step share. */
 export interface SharedWork extends BuildParts {
   work: Work;
-  /** The checks on the base, which run while the first agents do. */
-  baseline: Promise<CheckResult[]>;
+  /** The checks on what attempts are judged against. They run while the first agents do. */
+  baseline(): Promise<CheckResult[]>;
   likely(subtask: Subtask): Promise<string[]>;
   /** Ends when this machine's build caches are filled, if that has begun. */
   warming: Promise<void>;

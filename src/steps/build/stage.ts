@@ -6,8 +6,8 @@ import { setupHasExtras } from '../../change/terms.js';
 import { changesBetween, undoing, type FileChange } from '../../git/diffs.js';
 import { stillConflicted } from '../../git/merge.js';
 import { withEntries, withPatches } from '../../git/trees.js';
-import { subjectOf } from '../../messages/commits.js';
 import type { Attempt, AttemptOutcome, Rejection } from '../../task/attempt.js';
+import { subjectFor } from '../../task/subject.js';
 import { progressIn } from '../../task/work.js';
 import { escapingLinks } from './inspect.js';
 import { originOf, type Finished, type SharedWork } from './shared.js';
@@ -68,7 +68,7 @@ export async function stage(
   const forbidden = weakened.filter(({ permitted }) => !permitted);
   // Only a run can show that a test which seems to be gone is somewhere else.
   const mayBeElsewhere = async (): Promise<boolean> =>
-    forbidden.every(({ test }) => test !== undefined) && (await shared.baseline).some(({ tests }) => tests);
+    forbidden.every(({ test }) => test !== undefined) && (await shared.baseline()).some(({ tests }) => tests);
   if (forbidden.length > 0 && !mayAsk(work, finished) && !(await mayBeElsewhere()))
     return rejected(rejectionFor(forbidden));
 
@@ -86,7 +86,8 @@ export async function stage(
     return { kind: 'needs-permission', needs: early };
 
   const commit = await branch.commit(merge ? [head, merge.tip] : head, tree, {
-    subject: subjectOf(subtask.title, subtask.kind),
+    subject: subjectFor(finished, pathsOf(changes)),
+    kind: subtask.kind,
     body: run.result?.summary,
     agent: run.model ? `${run.agent} (${run.model})` : run.agent,
   });

@@ -10,7 +10,7 @@ import { some } from '../../messages/format.js';
 import type { Rejection } from '../../task/attempt.js';
 import { triesOf } from '../../task/progress.js';
 import { attemptsLeft } from '../../task/retry.js';
-import { changeOf, type Work } from '../../task/work.js';
+import { attemptChangeOf, type Work } from '../../task/work.js';
 import type { Finished, SharedWork } from './shared.js';
 
 const FINDINGS_SHOWN = 20;
@@ -21,8 +21,12 @@ export async function newlyWeakened(
   head: string,
   tree: string,
 ): Promise<Evidence['findings']> {
-  const findings = await findingsIn(checks, { ...changeOf(work, tree), grants: work.grants });
-  const earlier = findings.length > 0 ? await findingsIn(checks, { base: work.base, head, grants: [] }) : [];
+  const change = attemptChangeOf(work, tree);
+  const findings = await findingsIn(checks, { ...change, grants: work.grants });
+  const earlier =
+    findings.length > 0
+      ? await findingsIn(checks, { base: change.reviewed ? change.base : work.base, head, grants: [] })
+      : [];
   return findings.filter(
     ({ severity, file, reason }) =>
       severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason),

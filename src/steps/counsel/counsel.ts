@@ -6,7 +6,7 @@ import { asData } from '../../briefing/request.js';
 import { letterOf } from '../../messages/counsel.js';
 import { runFailure } from '../../messages/failures.js';
 import type { Counsel } from '../../task/counsel.js';
-import type { StepOf } from '../../task/decide.js';
+import type { StepOf } from '../../task/step.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { Run } from '../../task/run.js';
 import type { Stop } from '../../task/stop.js';

@@ -3,7 +3,7 @@ import { asData, joinParts, layoutOf, requestParts } from '../../briefing/reques
 import { JOURNALS_FOLDER } from '../../change/files.js';
 import { diffBetween } from '../../git/diffs.js';
 import { branchRef } from '../../git/ref-name.js';
-import type { StepOf } from '../../task/decide.js';
+import type { StepOf } from '../../task/step.js';
 import { messageOf } from '../../text/errors.js';
 import { clip } from '../../text/escape.js';
 import type { Uses } from '../parts.js';
@@ -24,7 +24,7 @@ export async function requestCounsel(
   const question = advisor ? rest : text;
   try {
     const source = await conversation.source(order);
-    if (source === 'edited')
+    if (source.edited)
       throw new Error(
         'The text above was edited after the question was asked, and I only use text that you have seen.',
       );

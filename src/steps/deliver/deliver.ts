@@ -1,46 +1,64 @@
 import type { Evidence } from '../../change/results.js';
 import { viewOf } from '../../conversation/conversation.js';
-import type { Delivery } from '../../conversation/server.js';
-import { changesBetween, hunksOf } from '../../git/diffs.js';
+import type { Published, Server } from '../../conversation/server.js';
 import type { Repository } from '../../git/repository.js';
+import { styleOf } from '../../messages/commits.js';
 import { headline } from '../../messages/evidence.js';
-import { pullBody, pullTitle } from '../../messages/pull-request.js';
-import type { StepOf } from '../../task/decide.js';
+import { pullBody, pullTitle, summaryText } from '../../messages/pull-request.js';
+import { newBody, updatedBody } from '../../messages/pull-template.js';
+import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { branchOf } from '../../task/target.js';
 import type { Work } from '../../task/work.js';
-import { prose } from '../../text/escape.js';
 import type { Uses } from '../parts.js';
 import { answerThreads } from '../threads.js';
+import { lineFindings } from './findings.js';
 
-const MOST_LINE_COMMENTS = 20;
+type DeliverParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>;
 
 /** Opens or updates the pull request. With no server, its text is posted in the conversation. */
-export async function deliver(
-  parts: Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>,
-  { work }: StepOf<'deliver'>,
-): Promise<Stop | undefined> {
-  const { record, branch, repository, conversation, server } = parts;
+export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>): Promise<Stop | undefined> {
+  const { record, branch, conversation, server } = parts;
   await branch.sync(work);
-  const { evidence } = work;
+  const { evidence, request, base, head, terms } = work;
+  if (request.pull?.fork === false) {
+    await answerThreads(parts, work, undefined);
+    record.note({ type: 'delivered' });
+    const inspection = { pull: request.pull.number, base, head, terms, holdsFork: false, grants: work.grants };
+    record.note({ type: 'inspecting', inspection });
+    return undefined;
+  }
   // The branch has moved since it was verified, so it is verified again first.
   if (!evidence) return undefined;
-  const body = pullBody(viewOf(conversation, record), work, evidence, await pullTemplate(repository, evidence.base));
-  const published = await server?.publish(record.state.pull?.number, {
-    branch: branchOf(record.state),
-    base: work.request.base,
-    commit: evidence.head,
-    verdict: evidence.verdict,
-    headline: headline(evidence),
-    title: pullTitle(work),
-    body,
-    comments: await lineComments(repository, work, evidence),
-  });
-  if (!published) await conversation.post(`result-${evidence.head}`, body);
+  const published = server && (await publish(parts, server, work, evidence));
+  if (!published)
+    await conversation.post(`result-${evidence.head}`, pullBody(viewOf(conversation, record), work, evidence));
   else if (!published.ok) return published.stop;
-  await answerThreads(parts, work, published?.pull);
+  await answerThreads(parts, work, published?.pull.number);
   record.note({ type: 'delivered', pull: published?.pull });
   return evidence.verdict === 'failing' ? { kind: 'failing' } : undefined;
+}
+
+async function publish(parts: DeliverParts, server: Server, work: Work, evidence: Evidence): Promise<Published> {
+  const { record, branch, repository, conversation } = parts;
+  const view = viewOf(conversation, record);
+  const [template, subjects, findings] = await Promise.all([
+    pullTemplate(repository, evidence.base),
+    branch.recentSubjects(),
+    lineFindings(repository, work.review, evidence),
+    server.setStatus(evidence.head, evidence.verdict, headline(evidence)),
+  ]);
+  const issue = work.request.pull ? undefined : view.links.github?.issue;
+  const content = { ours: pullBody(view, work, evidence), summary: summaryText(work), evidence, issue };
+  const published = await server.publish(record.state.pull?.number, {
+    branch: branchOf(record.state).name,
+    base: work.request.base,
+    isDraft: evidence.verdict === 'failing',
+    title: pullTitle(work, styleOf(subjects)),
+    body: (existing) => (existing === undefined ? newBody(content, template) : updatedBody(content, existing)),
+  });
+  if (published.ok && findings.length > 0) await server.commentOnLines(published.pull.number, evidence.head, findings);
+  return published;
 }
 
 /** From the base, where GitHub would look for it. */
@@ -48,30 +66,4 @@ async function pullTemplate(repository: Repository, base: string): Promise<strin
   const entries = await repository.list(['ls-tree', '-z', '--name-only', base, '.', '.github/', 'docs/']);
   const path = entries.find((entry) => /(^|\/)pull_request_template(\.md|\.txt)?$/i.test(entry));
   return path && repository.file(base, path);
-}
-
-/** GitHub refuses a whole review if one of its lines is outside the diff. Such findings stay in the body alone. */
-async function lineComments(
-  repository: Repository,
-  { review }: Work,
-  { base, head }: Evidence,
-): Promise<Delivery['comments']> {
-  if (!review || review.opinion.verdict === 'NOT_REVIEWED' || review.opinion.findings.length === 0) return [];
-  const { opinion, commit } = review;
-  const changes = await changesBetween(repository, base, head);
-  const movedSince = new Set(
-    (await changesBetween(repository, commit, head).catch(() => changes)).map(({ path }) => path),
-  );
-  const comments: Delivery['comments'] = [];
-  for (const { file, line, message } of opinion.findings.slice(0, MOST_LINE_COMMENTS)) {
-    const change = changes.find(({ path }) => path === file?.replace(/^\.\//, '') && !movedSince.has(path));
-    if (
-      !change ||
-      !line ||
-      !(await hunksOf(repository, change, 3)).some(({ now: [from, to] }) => from <= line && line <= to)
-    )
-      continue;
-    comments.push({ path: change.path, line, body: prose(message, 2_000) });
-  }
-  return comments;
 }

@@ -1,37 +1,46 @@
-import { RemarkCleaner } from '../../briefing/remarks.js';
-import { leftOutPart, said } from '../../briefing/request.js';
-import { commandsOf } from '../../change/terms.js';
+import { commandsOf, sandboxForFork } from '../../change/terms.js';
 import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
-import { paragraphs } from '../../messages/format.js';
-import type { StepOf } from '../../task/decide.js';
-import type { Order } from '../../task/inbox.js';
-import type { ReviewThread } from '../../task/request.js';
+import { forkHasMoved } from '../../messages/replies.js';
+import type { Merge } from '../../task/request.js';
+import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { isComplete, mergeDue, type Work } from '../../task/work.js';
-import { clip } from '../../text/escape.js';
 import type { Uses } from '../parts.js';
-
-const MOST_THREADS = 200;
-const THREAD_CHARACTERS = 8_000;
-const HUNK_LINES = 8;
-const REMARKS_A_THREAD = 8;
+import { withNews } from '../request-text.js';
+import { changeRequestFor, takesAll } from './wishes.js';
 
 type ReviseParts = Uses<'record' | 'branch' | 'repository' | 'server'>;
 
 /** Records a request for changes to the pull request, with all that its executor will be told. */
 export async function requestChanges(
-  parts: ReviseParts & Uses<'redactor'>,
-  { order, text, work, pull }: StepOf<'request-changes'>,
+  parts: ReviseParts & Uses<'redactor' | 'conversation'>,
+  { order, text, work }: StepOf<'request-changes'>,
 ): Promise<undefined> {
+  const { record, server } = parts;
+  const { actor, id: cause } = order;
+  const theirs = work.request.pull;
+  const own = record.state.pull?.number;
+  if (own && theirs && order.pull === theirs.number && (await server?.pull(theirs.number))?.head !== theirs.head) {
+    record.note({ type: 'replied', reply: 'bad-request', detail: forkHasMoved(own), again: 'fix', actor, cause });
+    return;
+  }
   await parts.branch.sync(work);
-  const [threads, ci = []] = await Promise.all([
-    threadsFor(parts, pull.number, order),
-    parts.server?.failedJobs(work.head),
+  const wish = { order, text, isFix: order.command.name === 'fix' || (theirs !== undefined && order.pull !== own) };
+  const [revision, { layout, files }] = await Promise.all([
+    changeRequestFor(parts, wish, { pull: order.pull ?? own, head: work.head }),
+    withNews(parts, work.request, order),
   ]);
-  const revision = { threads, ci, reviewer: order.review ? order.actor : undefined };
-  await noteConflicts(parts, work);
-  parts.record.note({ type: 'feedback', about: 'pull', actor: order.actor, text, revision, cause: order.id });
+  const conflict = takesAll(wish) ? await conflictOf(parts, work) : mergeDue(work)?.merge;
+  const isAsked = Boolean(text || order.review) || revision.threads.length + revision.ci.length > 0;
+  if (!isAsked && !conflict) {
+    record.note({ type: 'replied', reply: 'nothing-to-fix', actor, cause });
+    return;
+  }
+  noteConflict(parts, work, conflict);
+  const { limits, sandbox } = work.terms;
+  if (isAsked) record.note({ type: 'feedback', about: 'pull', actor, text, revision, layout, cause }, { files });
+  else record.note({ type: 'resumed', by: { actor, limits, sandbox, redo: [] }, cause });
 }
 
 /** `/retry` takes up the config's current limits, the branch as it is now, a conflict with the base, and failed CI. */
@@ -41,15 +50,17 @@ export async function resume(
 ): Promise<Stop | undefined> {
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
-  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox: config.sandbox, redo } });
   const { state } = record;
+  const sandbox = state.request?.pull?.fork ? sandboxForFork(config.sandbox) : config.sandbox;
+  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo } });
   if (state.stage === 'proposed' || state.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
   if (state.stage !== 'working') return undefined;
   const { work } = state;
   await parts.branch.sync(work);
   const ci = state.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
-  await noteConflicts(parts, work);
+  // Nothing is merged into a person's branch unless that was asked for.
+  if (!work.request.pull || mergeDue(work)) noteConflict(parts, work, await conflictOf(parts, work));
   const text = 'Make the failed CI jobs pass';
   if (ci?.length) record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
   return askForCommands(parts, work);
@@ -68,48 +79,22 @@ export async function offerCommands(
 
 /** Set-up and the checks were approved with the plan, so a correction to them in the config needs approving too. */
 async function askForCommands(
-  { repository, config }: Uses<'repository' | 'config'>,
+  { repository, config, branch }: Uses<'repository' | 'config' | 'branch'>,
   work: Work,
 ): Promise<Stop | undefined> {
-  const terms = await termsAt(repository, config, work.base);
+  const { pull } = work.request;
+  const terms = await (pull ? branch.termsForPull(pull.fork) : termsAt(repository, config, work.base));
   if (commandsOf(terms) === commandsOf(work.terms)) return undefined;
   const { policy, crossRuns } = work.terms;
   return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns } };
 }
 
-async function noteConflicts({ record, branch, repository }: ReviseParts, work: Work): Promise<void> {
-  const tip = work.commits.length > 0 ? await branch.fetchBase(work) : undefined;
+async function conflictOf({ branch, repository }: ReviseParts, work: Work): Promise<Merge | undefined> {
+  const tip = work.head === work.base ? undefined : await branch.fetchBase(work);
   const files = tip && tip !== work.base ? (await mergeOf(repository, work.head, tip)).conflicts : [];
-  const due = mergeDue(work)?.merge;
-  if (tip && files.length > 0) {
-    if (due?.tip !== tip) record.note({ type: 'merging', merge: { tip, files } });
-  } else if (due) record.note({ type: 'merging' });
+  return tip && files.length > 0 ? { tip, files } : undefined;
 }
 
-async function threadsFor(
-  { server, redactor }: Uses<'server' | 'redactor'>,
-  pull: number,
-  order: Order,
-): Promise<ReviewThread[]> {
-  const threads = (await server?.openThreads(pull, order)) ?? [];
-  const cleaner = new RemarkCleaner(redactor);
-  const copies: ReviewThread[] = [];
-  for (const { id, path, line, hunk, remarks } of threads.slice(0, MOST_THREADS)) {
-    // The latest, but writers' words are cut last.
-    const chosen = new Set(remarks.toSorted((a, b) => Number(a.writer) - Number(b.writer)).slice(-REMARKS_A_THREAD));
-    const before = cleaner.leftOut.length;
-    const cleaned = await cleaner.all(remarks.filter((remark) => chosen.has(remark)));
-    const text = paragraphs(
-      ...cleaned.map((remark) => {
-        const words = said({ ...remark, text: clip(remark.text, THREAD_CHARACTERS / cleaned.length) });
-        return remark.writer ? `${remark.author}: ${words}` : words;
-      }),
-      remarks.length > chosen.size && `[Left out: ${remarks.length - chosen.size} more comments in this thread.]`,
-      leftOutPart(cleaner.leftOut.slice(before)),
-    );
-    // A hunk ends at the line that was commented on.
-    const near = clip(await redactor.prose(hunk.split('\n').slice(-HUNK_LINES).join('\n')), 1_000);
-    copies.push({ id, path, line, hunk: near, text });
-  }
-  return copies;
+function noteConflict({ record }: ReviseParts, work: Work, merge: Merge | undefined): void {
+  if (mergeDue(work)?.merge?.tip !== merge?.tip) record.note({ type: 'merging', merge });
 }

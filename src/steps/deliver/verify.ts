@@ -1,16 +1,18 @@
-import { reviewerDraft } from '../../briefing/drafts.js';
+import { reviewerDraft } from '../../briefing/reviews.js';
 import { isJournal, JOURNAL_ATTRIBUTES, JOURNAL_COPIES, JOURNALS_FOLDER, pathsOf } from '../../change/files.js';
 import type { Evidence } from '../../change/results.js';
-import { readsAnyMarkdown } from '../../evidence/commands-run.js';
 import { allDone, examine, type Measured } from '../../evidence/examine.js';
+import { mayFailOnJournals } from '../../evidence/journal-risk.js';
 import { changesBetween, diffBetween } from '../../git/diffs.js';
 import { listFiles, storeBlob, treeOf, withEntries } from '../../git/trees.js';
-import type { StepOf } from '../../task/decide.js';
+import { NOT_WANTED } from '../../task/answers.js';
+import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
-import { changeOf, isComplete, progressIn, type Work } from '../../task/work.js';
+import { changeOf, endsInFix, isComplete, progressIn, type Work } from '../../task/work.js';
 import { askOpinion } from '../consult.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
+import { answerThreads } from '../threads.js';
 
 /** Either step may be the first of a run, on a machine that has fetched nothing and may lack a tool. */
 async function prepare(
@@ -37,7 +39,17 @@ function evidenceFor(
 /** The reviewing agent works while the new tests run on the old code, and the canary on the new. */
 export async function review(
   parts: Uses<
-    'record' | 'branch' | 'agents' | 'checks' | 'baseChecker' | 'config' | 'repository' | 'redactor' | 'preflight'
+    | 'record'
+    | 'branch'
+    | 'agents'
+    | 'checks'
+    | 'baseChecker'
+    | 'config'
+    | 'repository'
+    | 'redactor'
+    | 'preflight'
+    | 'conversation'
+    | 'server'
   >,
   { work }: StepOf<'review'>,
 ): Promise<Stop | undefined> {
@@ -48,7 +60,19 @@ export async function review(
   // The work is no longer complete if the branch turned out to be deleted.
   if (stop ?? !isComplete(work)) return stop;
   const { base, head, request } = work;
-  if (pathsOf(await changesBetween(repository, base, head)).every(isJournal)) return { kind: 'no-changes' };
+  if (request.fixer && work.commits.length === 0 && progressIn(work).every(({ done }) => done?.explained)) {
+    await answerThreads(parts, work, undefined);
+    return record.append({ type: 'left-unchanged' }).then(() => undefined);
+  }
+  const isEmpty = request.pull
+    ? work.commits.length === 0
+    : pathsOf(await changesBetween(repository, base, head)).every(isJournal);
+  if (isEmpty) return { kind: 'no-changes' };
+  if (endsInFix(work) || parts.config.roles.reviewer === false) {
+    if (!work.reported) await noteReport(record, work);
+    record.note({ type: 'reviewed', commit: head, opinion: NOT_WANTED });
+    return undefined;
+  }
 
   let pause: Stop | undefined;
   await evidenceFor(parts, work, async (measured) => {
@@ -78,7 +102,7 @@ export async function verify(
   const isDue = !work.journals && config.journals === 'branch';
   const [ofCode, areRead] = await allDone([
     evidenceFor(parts, work),
-    isDue && readsAnyMarkdown(parts.repository, changeOf(work, head)),
+    isDue && mayFailOnJournals(parts.repository, changeOf(work, head), `${JOURNAL_COPIES}/${record.state.key}`),
   ]);
   const evidence = isDue && !areRead ? { ...ofCode, head: await withJournals(parts, head) } : ofCode;
   const journals = areRead ? 'left-out' : (work.journals ?? config.journals);

@@ -3,7 +3,7 @@ import { isAllGreen, type Baseline } from '../../change/results.js';
 import { withSetupInternet } from '../../change/terms.js';
 import { conditionsOf } from '../../evidence/check-runner.js';
 import { termsAt } from '../../evidence/terms.js';
-import type { StepOf } from '../../task/decide.js';
+import type { StepOf } from '../../task/step.js';
 import type { Order } from '../../task/inbox.js';
 import type { Stop } from '../../task/stop.js';
 import type { Proposal } from '../../task/work.js';

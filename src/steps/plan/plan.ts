@@ -4,8 +4,8 @@ import { isAllGreen } from '../../change/results.js';
 import { termsAt } from '../../evidence/terms.js';
 import { bullets, paragraphs } from '../../messages/format.js';
 import { planText } from '../../record/documents.js';
-import { PlannerAnswer } from '../../task/answers.js';
-import type { StepOf } from '../../task/decide.js';
+import { NOT_WANTED, PlannerAnswer } from '../../task/answers.js';
+import type { StepOf } from '../../task/step.js';
 import { trackRecord } from '../../task/figures.js';
 import { planProblems } from '../../task/plan.js';
 
@@ -42,7 +42,7 @@ export async function plan(
   const [missing, refused, likely, figures] = await Promise.all([
     parts.preflight({
       agents: [forced, config.roles.reviewer],
-      running: [planner, reviewer],
+      running: config.roles.planReviewer === false ? [planner] : [planner, reviewer],
       programs: terms.programs,
     }),
     parts.branch.refusedByRules(),
@@ -102,16 +102,14 @@ export async function reviewPlan(
   if (awaitsBaseline(proposal) && !parts.baseChecker.finished(ground))
     void parts.baseChecker.start(parts.checks, ground);
   const { failedSetup } = proposal.baseline ?? parts.baseChecker.finished(ground) ?? {};
-  const opinion = await askOpinion(
-    parts,
-    { ...ground, commit, failedSetup },
-    proposal.planner ? [proposal.planner.vendor] : [],
-    {
-      role: 'planReviewer',
-      request,
-      draft: (input) => planReviewerDraft(input, proposal),
-    },
-  );
+  const opinion =
+    parts.config.roles.planReviewer === false
+      ? NOT_WANTED
+      : await askOpinion(parts, { ...ground, commit, failedSetup }, proposal.planner ? [proposal.planner.vendor] : [], {
+          role: 'planReviewer',
+          request,
+          draft: (input) => planReviewerDraft(input, proposal),
+        });
   if ('kind' in opinion) return opinion;
   const baseline = awaitsBaseline(proposal) && parts.baseChecker.finished(ground);
   if (baseline) noteBaseline(parts, proposal, ground.base, baseline);

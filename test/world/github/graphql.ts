@@ -34,7 +34,7 @@ const schema = buildSchema(`
     comments${PAGE}: PullRequestReviewCommentConnection!
   }
   type PullRequestReviewThreadConnection { nodes: [PullRequestReviewThread] pageInfo: PageInfo! totalCount: Int! }
-  type PullRequestReviewComment { ${WRITTEN} path: String! line: Int diffHunk: String! }
+  type PullRequestReviewComment implements Node { ${WRITTEN} path: String! line: Int diffHunk: String! }
   type PullRequestReviewCommentConnection { nodes: [PullRequestReviewComment] pageInfo: PageInfo! totalCount: Int! }
 
   enum ReportedContentClassifiers { ABUSE DUPLICATE LOW_QUALITY OFF_TOPIC OUTDATED RESOLVED SPAM }
@@ -144,14 +144,19 @@ function root(site: Site, token: Token): object {
 
   return {
     viewer: { login: token.login },
-    node: ({ id }: { id: string }) =>
-      commentNode(
+    node({ id }: { id: string }) {
+      const line = site.pulls
+        .flatMap(({ lineComments }) => lineComments)
+        .find((each) => nodeId('PRRC', each.id) === id);
+      if (line) return { ...postNode('PRRC', line), __typename: 'PullRequestReviewComment' };
+      return commentNode(
         byId(
           'IC',
           site.issues.flatMap(({ comments }) => comments),
           id,
         ),
-      ),
+      );
+    },
     repository: ({ owner, name }: { owner: string; name: string }) =>
       resolved(owner === OWNER && name === NAME ? repository : undefined, `a Repository named '${owner}/${name}'`),
     markPullRequestReadyForReview: setDraft(false),

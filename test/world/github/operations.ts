@@ -230,6 +230,11 @@ export const operations: Operations = {
   },
   'reactions/create-for-issue': (request) => reactTo(request, issueFor(request, 'write')),
   'reactions/create-for-issue-comment': (request) => reactTo(request, commentFor(request, 'write').comment),
+  'reactions/create-for-pull-request-review-comment': (request) => {
+    demand(request.actor.token, 'pull-requests', 'write');
+    const lines = request.site.pulls.flatMap(({ lineComments }) => lineComments);
+    return reactTo(request, found(lines.find(({ id }) => id === Number(request.params.comment_id))));
+  },
 
   'pulls/list': ({ site, actor, params: { state = 'open', head, base, direction } }) => {
     demand(actor.token, 'pull-requests', 'read');

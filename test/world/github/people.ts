@@ -1,7 +1,9 @@
 // Issues and pull requests as people see and use them. `by` is a login, null for a deleted account, or the maintainer.
 import { addComment, addLabel, deleteComment, editComment, editIssue, removeLabel, setState } from './issues.js';
-import { addReply, addReview, mergePull, type ReviewRequest } from './pulls.js';
-import type { Comment, Issue, LineComment, Pull, Review, Site, Status } from './state.js';
+import { addReply, addReview, followBranches, mergePull, type ReviewRequest } from './pulls.js';
+import type { Files } from './repository.js';
+import { pullJson, repositoryJson } from './shapes.js';
+import type { Comment, Issue, LineComment, Pull, Review, Site, Status, Webhook } from './state.js';
 
 export type By = string | null;
 
@@ -108,6 +110,26 @@ export class PullPage extends Page<Pull> {
   }
   reply(lineCommentId: number, body: string, by?: By): LineComment {
     return addReply(this.site, this.site.person(by), this.data, lineCommentId, body);
+  }
+  /** A commit to its branch, also in a fork. */
+  push(files: Files, message = 'Change some files'): string {
+    const { site, data } = this;
+    site.advance(1);
+    if (data.fork) site.repository.git('branch', 'in-the-fork', data.headSha);
+    data.headSha = site.repository.commit(data.fork ? 'in-the-fork' : data.head, files, message);
+    data.forkPushedAt = site.now();
+    followBranches(site);
+    if (data.fork) site.repository.git('branch', '-D', 'in-the-fork');
+    return data.headSha;
+  }
+  /** The `pull_request` event of its last push. */
+  get pushEvent(): Webhook {
+    const payload = {
+      action: 'synchronize',
+      pull_request: pullJson(this.site, this.data),
+      repository: repositoryJson(this.site),
+    };
+    return { name: 'pull_request', payload };
   }
   merge(by?: By): void {
     mergePull(this.site, this.site.person(by), this.data);

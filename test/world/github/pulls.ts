@@ -18,7 +18,7 @@ export interface ReviewRequest {
   state: Review['state'];
   body?: string;
   commit?: string;
-  comments?: { path: string; line?: number; side?: string; body: string }[];
+  comments?: { path: string; line?: number; start_line?: number; side?: string; body: string }[];
 }
 
 const unprocessable = (reason: string): Refusal => new Refusal(422, 'Unprocessable Entity', [reason]);
@@ -67,15 +67,18 @@ export function addReview(site: Site, actor: Actor, pull: Pull, request: ReviewR
   if (actor.login === pull.by && state === 'CHANGES_REQUESTED')
     throw unprocessable('Can not request changes on your own pull request');
   const review = { ...site.post(actor, body), state, commit };
-  const lines = comments.map(({ path, line = 0, side = 'RIGHT', body: text }): LineComment => {
+  const lines = comments.map(({ path, line = 0, start_line: startLine, side = 'RIGHT', body: text }): LineComment => {
     checkLength('PullRequestReviewComment', 'Body', text);
-    const hunk = site.repository.hunkAt(`refs/heads/${pull.base}...${commit}`, path, line, side);
-    if (hunk === undefined) throw unprocessable('Line could not be resolved');
-    return { ...site.post(actor, text), review: review.id, path, line, side, hunk, commit, resolved: false };
+    const hunkAt = (at: number) => site.repository.hunkAt(`refs/heads/${pull.base}...${commit}`, path, at, side);
+    const hunk = hunkAt(line);
+    const isOneHunk = !startLine || (startLine < line && hunkAt(startLine)?.split('\n')[0] === hunk?.split('\n')[0]);
+    if (hunk === undefined || !isOneHunk) throw unprocessable('Line could not be resolved');
+    return { ...site.post(actor, text), review: review.id, path, line, startLine, side, hunk, commit, resolved: false };
   });
   pull.reviews.push(review);
   pull.lineComments.push(...lines);
   if (state === 'PENDING') return review;
+  pull.updatedAt = site.now();
   pull.requestedReviewers = pull.requestedReviewers.filter((login) => login !== actor.login);
   announce(site, actor, 'pull_request_review', {
     action: 'submitted',

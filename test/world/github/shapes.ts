@@ -171,7 +171,12 @@ export function pullJson(site: Site, pull: Pull): Json {
     _links: hrefs(url, 'comments commits statuses html issue review_comments review_comment self'),
     pull_request: undefined,
     url,
-    head: end(pull.fork ? forkJson(site) : repositoryJson(site), headLabel(pull), pull.head, pull.headSha),
+    head: end(
+      pull.fork ? { ...forkJson(site), pushed_at: pull.forkPushedAt ?? pull.createdAt } : repositoryJson(site),
+      headLabel(pull),
+      pull.head,
+      pull.headSha,
+    ),
     base: end(repositoryJson(site), `${OWNER}:${pull.base}`, pull.base, site.repository.tip(pull.base)),
     draft: pull.draft,
     merged_at: pull.merged ? pull.closedAt : null,

@@ -106,6 +106,7 @@ export interface LineComment extends Post {
   review: number;
   path: string;
   line: number;
+  startLine?: number;
   side: string;
   hunk: string;
   commit: string;
@@ -119,6 +120,7 @@ export interface Pull extends Issue {
   headSha: string;
   /** The head branch is in the stranger's fork. */
   fork: boolean;
+  forkPushedAt?: string;
   draft: boolean;
   merged: boolean;
   reviews: Review[];

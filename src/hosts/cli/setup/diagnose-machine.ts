@@ -29,7 +29,7 @@ export async function diagnoseMachine(
     return `\`${program}\` is needed for set-up or the checks, and ${fix}, or change \`setup\` and \`checks\` in the config.`;
   };
   const { fallback, ...roles } = config.roles;
-  const withoutKey = (names: readonly (string | undefined)[]): string[] =>
+  const withoutKey = (names: readonly (string | false | undefined)[]): string[] =>
     [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
 
   const problems = [

@@ -1,9 +1,11 @@
 import { CLIS } from '../../../agents/roster.js';
+import { LATER_COMMANDS, shortForms } from '../../../commands/table.js';
 import type { Config } from '../../../config/schema.js';
 import { unmetNeeds, type CheckoutNeed } from './checkout-needs.js';
 import { diagnoseTriggers } from './diagnose-triggers.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
 import {
+  onlyVerifies,
   parseWorkflow,
   PLACEHOLDER,
   actionStepsIn,
@@ -34,15 +36,22 @@ export function diagnoseWorkflow(
 ): Diagnostic[] {
   const workflow = parseWorkflow(text);
   if (typeof workflow === 'string') return [problem(`${workflow}. Correct it, or compare it with the template.`)];
-  const uses = actionStepsIn(workflow);
+  const all = actionStepsIn(workflow);
+  const uses = all.filter(({ stage }) => stage !== 'verify');
   const workers = uses.filter(({ stage }) => stage !== 'listen');
+  const always = [
+    ...(all.some(({ step }) => PLACEHOLDER.test(step.uses))
+      ? [problem("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
+      : []),
+    ...all.flatMap((use) => (use.stage === 'verify' ? verifying(use, workflow) : [])),
+  ];
+  if (onlyVerifies(text)) return [...always, ...(config ? all.flatMap((use) => runner(use, config, programs)) : [])];
   if (workers.length === 0)
     return [problem('No step runs the Action with `stage: work` or `all`. Add the `work` job of the template.')];
   return [
-    ...(uses.some(({ step }) => PLACEHOLDER.test(step.uses))
-      ? [problem("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
-      : []),
+    ...always,
     ...diagnoseTriggers(workflow),
+    ...laterCommands(text),
     ...uses.flatMap((use) => permissions(use, workflow)),
     ...workers.flatMap((use) => [
       ...checkout(use),
@@ -52,6 +61,22 @@ export function diagnoseWorkflow(
     ]),
     ...(config ? uses.flatMap((use) => label(use, config)) : []),
     ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
+  ];
+}
+
+const verifying = ({ name }: ActionStep, { on }: Workflow): Diagnostic[] =>
+  on.pull_request && !on.pull_request_target
+    ? []
+    : [problem(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` alone. Make that its trigger.`)];
+
+function laterCommands(text: string): Diagnostic[] {
+  const long = LATER_COMMANDS.filter((name) => !shortForms(true, text).some((short) => short === name));
+  if (long.length === 0) return [];
+  const commands = long.map((name) => `/${name}`);
+  return [
+    note(
+      `It does not name ${either(commands)}, so only the form \`/ai-al-gaib ${long[0] ?? ''}\` works. The template has the short forms.`,
+    ),
   ];
 }
 

@@ -1,12 +1,12 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CLIS } from '../../../agents/roster.js';
-import { CONFIG_PATH, parseConfig, SWEEP_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
+import { CONFIG_PATH, parseConfig, SWEEP_PATH, VERIFY_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
 import { Config } from '../../../config/schema.js';
 import { either } from './diagnostic.js';
 import type { Project, TextFile } from './project.js';
 import { starterConfig, starterWorkflow } from './starter.js';
-import { ourWorkflows, PLACEHOLDER } from './workflow.js';
+import { onlyVerifies, ourWorkflows, PLACEHOLDER } from './workflow.js';
 
 export interface InitResult {
   written: string[];
@@ -16,6 +16,8 @@ export interface InitResult {
 
 export interface InitOptions {
   force?: boolean;
+  /** Only the workflow that gives evidence. */
+  verify?: boolean;
   /** Where the Action is hosted, as `owner/repo@ref`. */
   uses?: string;
 }
@@ -31,10 +33,13 @@ function filledIn(template: string, uses: string | undefined): string {
 
 export async function initialise(
   project: Project,
-  templates: Record<'workflow' | 'sweep' | 'config', string>,
-  { force = false, uses }: InitOptions,
+  templates: Record<'workflow' | 'sweep' | 'config' | 'verify', string>,
+  { force = false, uses, verify }: InitOptions,
 ): Promise<InitResult> {
-  const ours = ourWorkflows(project.workflows).map(({ path }) => path);
+  if (verify) return addVerifying(project, filledIn(await starterWorkflow(templates.verify, project), uses), force);
+  const ours = ourWorkflows(project.workflows)
+    .filter(({ text }) => !onlyVerifies(text))
+    .map(({ path }) => path);
   // Ours may exist under another name. Adding one would run every task twice, and replacing it could lose other jobs.
   const renamed = ours.includes(WORKFLOW_PATH) ? [] : ours;
   const existing = force ? undefined : parseConfig(await project.read(CONFIG_PATH));
@@ -51,6 +56,22 @@ export async function initialise(
   await write(CONFIG_PATH, await starterConfig(templates.config, project));
   return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
+
+async function addVerifying({ root }: Project, text: string, force: boolean): Promise<InitResult> {
+  const isNew = await create(root, { path: VERIFY_PATH, text }, force);
+  return {
+    written: isNew ? [VERIFY_PATH] : [],
+    kept: isNew ? [] : [VERIFY_PATH],
+    steps: [
+      ...(isNew && PLACEHOLDER.test(text) ? [replaceOwner([VERIFY_PATH], 'init --verify')] : []),
+      'Run `ai-al-gaib doctor --run` to try the detected set-up and checks. To name others, put `setup` and `checks` in .github/ai-al-gaib.yml.',
+      'Commit the file to the default branch. It needs no secret.',
+    ],
+  };
+}
+
+const replaceOwner = (paths: readonly string[], command: string): string =>
+  `Replace \`OWNER\` in ${paths.join(' and ')} with the account that hosts the Action, or run \`ai-al-gaib ${command} --force --uses <owner/repo@ref>\`.`;
 
 /** Returns false if the file exists. A symbolic link is never followed, because it could lead out of the repository. */
 async function create(root: string, { path, text }: TextFile, force: boolean): Promise<boolean> {
@@ -74,11 +95,7 @@ async function remainingSteps(project: Project, paths: readonly string[]): Promi
   const secrets = CLIS.flatMap(({ keys }) => keys.flatMap(({ variables }) => variables.slice(0, 1)));
   return [
     ...(parsed.ok ? [] : [`Correct ${CONFIG_PATH}. ${parsed.problems.slice(0, 3).join(' ')}`]),
-    ...(unfinished.length > 0
-      ? [
-          `Replace \`OWNER\` in ${unfinished.join(' and ')} with the account that hosts the Action, or run \`ai-al-gaib init --force --uses <owner/repo@ref>\`.`,
-        ]
-      : []),
+    ...(unfinished.length > 0 ? [replaceOwner(unfinished, 'init')] : []),
     `Add one repository secret, under Settings → Secrets and variables → Actions: ${either(secrets)}.`,
     ...(project.files.includes('.gitmodules')
       ? ["If a submodule is private, give the workflow's checkout step a `token` that can read it."]

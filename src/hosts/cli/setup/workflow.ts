@@ -79,9 +79,15 @@ export const actionStepsIn = ({ jobs }: Workflow): ActionStep[] =>
   Object.entries(jobs).flatMap(([name, job]) =>
     job.steps
       .filter((step) => step.with?.stage !== 'failed')
-      .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))
+      .filter((step) => OURS.test(step.uses) || /^(listen|work|all|verify)$/.test(step.with?.stage ?? ''))
       .map((step) => ({ name, job, step, stage: step.with?.stage ?? 'all' })),
   );
+
+export function onlyVerifies(text: string): boolean {
+  const workflow = parseWorkflow(text);
+  const uses = typeof workflow === 'string' ? [] : actionStepsIn(workflow);
+  return uses.length > 0 && uses.every(({ stage }) => stage === 'verify');
+}
 
 export const checkoutsBefore = ({ job, step }: ActionStep): ActionStep['step'][] =>
   job.steps.slice(0, job.steps.indexOf(step)).filter(({ uses }) => uses.startsWith('actions/checkout@'));

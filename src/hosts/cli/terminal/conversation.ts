@@ -12,7 +12,7 @@ import type { Screen } from './screen.js';
 
 export const titleOf = (request: string): string => request.trim().split(/\r?\n/, 1).join('').slice(0, 200);
 
-function terminalLinks(key: string): Links {
+export function terminalLinks(key: string): Links {
   const resume = `ai-al-gaib run --task ${key}`;
   const typed = (name: CommandName, rest = ''): string => {
     if (name === 'revise') return `${resume} --revise "${rest}"`;
@@ -20,6 +20,9 @@ function terminalLinks(key: string): Links {
     if (name === 'approve' || name === 'retry') return resume;
     return {
       plan: 'ai-al-gaib run',
+      fix: 'ai-al-gaib fix',
+      verify: 'ai-al-gaib verify',
+      review: 'ai-al-gaib verify',
       magi: `ai-al-gaib magi "${rest}"`,
       cancel: 'Ctrl-C',
       status: 'ai-al-gaib list',

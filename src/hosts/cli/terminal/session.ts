@@ -10,7 +10,7 @@ import { titleOf, type TerminalConversation } from './conversation.js';
 import { plain } from './plain.js';
 
 export interface CliRequest {
-  verb: 'run' | 'plan' | 'execute';
+  verb: 'run' | 'plan' | 'execute' | 'fix';
   request?: string;
   plan?: Plan;
   arguments: PlanArguments;
@@ -42,7 +42,7 @@ function isSamePlan(file: Plan, { proposal }: State, executor: string | undefine
 
 /** The orders that start a task, or that go on with it from where its record stands. */
 export function openingOrders(cli: CliRequest, state: State): Command[] {
-  const start: Command = { name: 'plan', text: '', arguments: cli.arguments };
+  const start: Command = { name: cli.verb === 'fix' ? 'fix' : 'plan', text: '', arguments: cli.arguments };
   if (state.stage === 'new') {
     if (!cli.request) throw new Error(`There is no task ${state.key}. Give a request to start it.`);
     return [start];
@@ -75,7 +75,7 @@ export async function converse(
   let outcome = await session.work();
   const last = outcome.state.notices.at(-1);
   if (last?.kind === 'reply' && conversation.gave(last.replied.cause) && last.replied.reply !== 'awaiting-approval') {
-    return { ...outcome, refused: plain(replyComment(outcome, last.replied.reply, last.replied.detail)) };
+    return { ...outcome, refused: plain(replyComment(outcome, last.replied)) };
   }
   if (opening.length === 0) await repeatQuestion(outcome, conversation);
   for (let resumed = opening.length === 0; ; resumed = false) {

@@ -5,26 +5,7 @@ import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { createOnce, marked, markerOf, ourComments } from '../api/comments.js';
 import { expecting } from '../api/errors.js';
-import { Comment, User } from '../api/shapes.js';
-
-const Review = z.object({
-  id: z.number(),
-  state: z.string().toUpperCase(),
-  body: Comment.shape.body,
-  user: User,
-  commit_id: z.string().nullish(),
-  submitted_at: z.string().nullish(),
-});
-
-const LineComment = Comment.extend({
-  path: z.string(),
-  line: z.number().nullish(),
-  side: z.string().optional(),
-  diff_hunk: z.string().default(''),
-  in_reply_to_id: z.number().nullish(),
-  pull_request_review_id: z.number().nullish(),
-});
-type LineComment = z.infer<typeof LineComment>;
+import type { Comment, LineComment } from '../api/shapes.js';
 
 const Threads = z.object({
   repository: z.object({
@@ -43,40 +24,8 @@ const Threads = z.object({
   }),
 });
 
-export const isReviewId = (order: string): boolean => order.startsWith('review-');
-
-/** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
-export async function reviewOrders(github: GitHub, pull: number, handled: ReadonlySet<string>): Promise<Order[]> {
-  const orders: Order[] = [];
-  for (const { id, state, body, user, commit_id, submitted_at } of await github.listStart(
-    `/pulls/${pull}/reviews`,
-    Review,
-  )) {
-    if (
-      !user ||
-      !submitted_at ||
-      handled.has(`review-${id}`) ||
-      (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED')
-    )
-      continue;
-    const authorised = await github.isWriter(user);
-    const text = authorised ? body : '';
-    orders.push({
-      id: `review-${id}`,
-      actor: user.login,
-      moment: { at: submitted_at, id: 0 },
-      command: state === 'APPROVED' ? { name: 'accept', text, commit: commit_id ?? '' } : { name: 'revise', text },
-      review: id,
-      authorised,
-      edited: false,
-      mixed: false,
-    });
-  }
-  return orders;
-}
-
 /** Whether a thread is resolved is known to GraphQL alone. By the id of each thread's first comment. */
-async function threadNodes(
+export async function threadNodes(
   github: GitHub,
   number: number,
   warn: (line: string) => void,
@@ -102,14 +51,13 @@ async function threadNodes(
   return found;
 }
 
-/** The unresolved threads of the order's review; for a `/revise`, all those in which a writer has spoken. */
 export async function openThreads(
   github: GitHub,
   pull: number,
   order: Order,
   warn: (line: string) => void,
 ): Promise<OpenThread[]> {
-  const comments = await github.listStart(`/pulls/${pull}/comments`, LineComment);
+  const comments = await github.lineComments(pull);
   if (comments.length === 0) return [];
   const nodes = await threadNodes(github, pull, warn);
   const byRoot = new Map<number, LineComment[]>();
@@ -121,8 +69,7 @@ export async function openThreads(
   const threads: OpenThread[] = [];
   for (const [id, all] of byRoot) {
     const [first] = all;
-    if (!first || nodes.get(id)?.isResolved) continue;
-    if (order.review && !all.some((comment) => comment.pull_request_review_id === order.review)) continue;
+    if (!first || (nodes.get(id)?.isResolved && id !== order.within?.thread)) continue;
     const remarks: OpenThread['remarks'] = [];
     for (const { user, body, updated_at } of all) {
       const writer = !markerOf(body) && (await github.isWriter(user));
@@ -131,8 +78,8 @@ export async function openThreads(
         remarks.push({ author: user?.login ?? 'a deleted account', writer, text: body });
     }
     const line = first.side === 'LEFT' ? undefined : (first.line ?? undefined);
-    if (remarks.some(({ writer }) => writer))
-      threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks });
+    const reviews = all.flatMap((comment) => comment.pull_request_review_id ?? []);
+    if (remarks.length > 0) threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks, reviews });
   }
   return threads;
 }
@@ -145,8 +92,7 @@ export async function replyToThreads(
   warn: (line: string) => void,
 ): Promise<void> {
   if (replies.length === 0) return;
-  const ours = async (): Promise<Map<string, Comment>> =>
-    ourComments(github, await github.listStart(`/pulls/${pull}/comments`, LineComment));
+  const ours = async (): Promise<Map<string, Comment>> => ourComments(github, await github.lineComments(pull));
   const said = await ours();
   const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
   for (const { id, thread, body, resolve } of replies) {

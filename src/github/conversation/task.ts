@@ -1,17 +1,25 @@
+import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
 import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
-import { compareMoments, type Inbox, type Moment, type Order } from '../../task/inbox.js';
+import { compareMoments, hearingOf, type Hearing, type Inbox, type Moment, type Order } from '../../task/inbox.js';
 import { isPullRefused, statusOf, type State } from '../../task/state.js';
-import { branchOf } from '../../task/target.js';
+import { branchOf, issueKey, pullKey, targetOf } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { editComment, lastUnsaved, ourComments, postComment } from '../api/comments.js';
 import { expecting, insisting, isOutOfReach } from '../api/errors.js';
 import { sameName, type Comment, type Issue } from '../api/shapes.js';
-import { isReviewId, reviewOrders } from '../pulls/reviews.js';
 import { githubLinks } from './links.js';
-import { commentOrderId, commentOrders, labelOrders } from './orders.js';
+import {
+  commentOrderId,
+  commentOrders,
+  isHeard,
+  isReviewId,
+  labelOrders,
+  pullOrders,
+  type FoundOrder,
+} from './orders.js';
 import { askLastEdit, sourceAt, type LastEdit } from './source.js';
 
 export const STATE_LABEL = 'ai-al-gaib:';
@@ -21,11 +29,23 @@ const GONE: Issue = { title: '', body: '', state: 'closed', updated_at: '', labe
 /** The moment given to a comment that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
 const NEVER: Moment = { at: '9999-12-31T00:00:00Z', id: 0 };
 
-/** A task's issue, and its pull request once there is one. */
-export class IssueConversation implements Conversation {
+/** What a run knows of which commands count. With `newest`, the App started it for the latest command. */
+export interface Listening {
+  config: Config;
+  short: readonly CommandName[];
+  hearing?: Hearing | 'newest';
+}
+
+/** Our one comment on a pull request. */
+const standingId = (pull: number): string => `evidence-${pull}`;
+
+/** Where a task was asked for, which is an issue or someone else's pull request, and its own pull request once there is one. */
+export class TaskConversation implements Conversation {
   private issue?: Issue;
   private comments: Comment[] = [];
   private lastEdit?: LastEdit;
+  private pullComments: Comment[] = [];
+  private ourPull?: number;
   private onPull = new Map<string, number>();
   private readonly ours = new Map<string, Comment>();
   private labels?: string[];
@@ -36,15 +56,17 @@ export class IssueConversation implements Conversation {
   constructor(
     private readonly github: GitHub,
     private readonly number: number,
-    private readonly config: Config,
+    private readonly listening: Listening,
     private readonly warn: (line: string) => void,
   ) {
     this.lastSpokenOn = number;
   }
 
   async read(state: State): Promise<Inbox> {
-    const { github, config, number } = this;
+    const { github, number } = this;
+    const { config, short } = this.listening;
     const { handled } = state;
+    const isOnPull = targetOf(state).kind === 'pull';
     // When we may not open the pull request, a person is asked to, and may go on talking there.
     const theirs = isPullRefused(state) ? await github.pullFrom(branchOf(state).name, 'all') : undefined;
     const ourPull = state.pull ?? theirs;
@@ -55,47 +77,49 @@ export class IssueConversation implements Conversation {
         return standIn;
       };
     // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
-    const isNew = state.stage === 'new';
-    const [issue, comments, events, pull, pullComments, reviews] = await Promise.all([
+    const isNew = state.stage === 'new' && !isOnPull;
+    const [issue, comments, events, pull, pullComments] = await Promise.all([
       insisting(() => github.issue(number)).catch(orGone(GONE)),
       insisting(() => github.comments(number)).catch(orGone([])),
       isNew ? insisting(() => github.events(number)).catch(orGone([])) : undefined,
       ourPull && insisting(() => github.pull(ourPull.number)),
       ourPull ? insisting(() => github.comments(ourPull.number)) : [],
-      ourPull ? insisting(() => reviewOrders(github, ourPull.number, handled)) : [],
     ]);
-    if (issue.pull_request) throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
+    if (issue !== GONE && Boolean(issue.pull_request) !== isOnPull)
+      throw new Error(
+        `#${number} is ${isOnPull ? `an issue. Its task is ${issueKey(number)}` : `a pull request. Its task is ${pullKey(number)}`}.`,
+      );
     // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
     const hasLabel = (seen: Issue | undefined): boolean =>
       seen?.labels.some((label) => sameName(label, config.label)) ?? false;
-    const labelled = hasLabel(issue) && !hasLabel(this.issue);
+    const labelled = !isOnPull && hasLabel(issue) && !hasLabel(this.issue);
     this.issue = issue;
     this.comments = comments;
     this.lastEdit = isNew ? askLastEdit(github, number, issue, this.warn) : undefined;
     this.labels ??= issue.labels;
-    this.onPull = new Map(
-      [...pullComments.map(({ id }) => commentOrderId(id)), ...reviews.map(({ id }) => id)].map((id) => [
-        id,
-        ourPull?.number ?? number,
-      ]),
-    );
+    this.pullComments = pullComments;
+    this.ourPull = ourPull?.number;
 
     const [ours, oursOnPull] = await Promise.all([ourComments(github, comments), ourComments(github, pullComments)]);
     for (const [id, comment] of [...ours, ...oursOnPull]) if (!this.ours.has(id)) this.ours.set(id, comment);
-    const reading = { github, config, handled, ours };
-    if (labelled) this.labelOrders = await labelOrders(reading, events ?? (await github.events(number)));
-    const orders = [
+    const lookup = { github, config, short, handled, ours };
+    if (labelled) this.labelOrders = await labelOrders(lookup, events ?? (await github.events(number)));
+    const found: FoundOrder[] = [
       ...this.labelOrders,
-      ...(await commentOrders(reading, comments)),
-      ...(await commentOrders({ ...reading, ours: oursOnPull }, pullComments)),
-      ...reviews,
-    ]
-      .filter(({ command }) => command.name !== 'magi')
-      .sort((a, b) => compareMoments(a.moment, b.moment));
+      ...(isOnPull && issue !== GONE
+        ? await pullOrders(lookup, number, comments, false)
+        : await commentOrders(lookup, comments)),
+      ...(ourPull ? await pullOrders({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : []),
+    ].sort((a, b) => compareMoments(a.moment, b.moment));
+    const hearing = this.hearingFor(state, found);
+    const orders = found.filter((order) => order.command.name !== 'magi' && isHeard(order, hearing));
 
+    for (const { id, pull: place } of orders) if (place) this.onPull.set(id, place);
+    for (const { id } of pullComments) this.onPull.set(commentOrderId(id), ourPull?.number ?? number);
     const last =
       orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
-    this.lastSpokenOn = (isReviewId(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
+    this.lastSpokenOn =
+      this.onPull.get(last) ?? (isReviewId(last) && !isOnPull ? ourPull?.number : undefined) ?? number;
     const rated =
       pull?.state === 'closed' && state.stage !== 'ended'
         ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
@@ -106,6 +130,7 @@ export class IssueConversation implements Conversation {
 
     return {
       orders,
+      hearing,
       unsaved: lastUnsaved(this.ours, state.key),
       closed: issue.state === 'closed',
       found: pull && { number: pull.number, url: pull.html_url },
@@ -115,15 +140,41 @@ export class IssueConversation implements Conversation {
     };
   }
 
-  async source(order: Order): Promise<Source | 'edited'> {
-    const { github, number, comments, lastEdit } = this;
+  private hearingFor(state: State, orders: readonly Order[]): Hearing | undefined {
+    const { short } = this.listening;
+    const since = orders.findLast(({ authorised }) => authorised)?.moment.at;
+    if (this.listening.hearing === 'newest') this.listening.hearing = since ? { since, short: [...short] } : undefined;
+    return hearingOf(short, [state.hearing, this.listening.hearing]);
+  }
+
+  async source(order: Order): Promise<Source> {
+    const { github, number, lastEdit } = this;
     const issue = this.issue ?? (await github.issue(number));
+    const comments = issue.pull_request ? await this.withPull() : this.comments;
     return sourceAt(github, { number, comments, issue, lastEdit }, order, this.warn);
+  }
+
+  async sourceWithPull(order: Order): Promise<Source> {
+    const { github, number } = this;
+    const issue = this.issue ?? (await github.issue(number));
+    return sourceAt(github, { number, comments: await this.withPull(), issue }, order, this.warn);
+  }
+
+  /** All comments, and what reviews say apart from their line comments, oldest first. */
+  private async withPull(): Promise<Comment[]> {
+    const pulls = [this.issue?.pull_request ? this.number : undefined, this.ourPull];
+    const reviews = await Promise.all(pulls.flatMap((pull) => (pull ? this.github.reviews(pull) : [])));
+    const said = reviews
+      .flat()
+      .flatMap(({ submitted_at: at, ...review }) =>
+        at && review.body ? { ...review, created_at: at, updated_at: at } : [],
+      );
+    return [...this.comments, ...this.pullComments, ...said].sort((a, b) => a.created_at.localeCompare(b.created_at));
   }
 
   links(record: string | undefined): Links {
     const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
-    return githubLinks({ url: this.github.url, issue: this.number, bare: this.config.bareCommands, record, login });
+    return githubLinks({ url: this.github.url, issue: this.number, short: this.listening.short, record, login });
   }
 
   async post(id: string, body: string, cause?: string): Promise<Moment> {
@@ -140,19 +191,32 @@ export class IssueConversation implements Conversation {
     this.ours.set(id, (await editComment(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
   }
 
+  showOnPull(pull: number, body: string): Promise<Moment> {
+    return this.keepCurrent(pull, standingId(pull), body);
+  }
+
+  private async keepCurrent(number: number, id: string, body: string): Promise<Moment> {
+    const known = this.ours.get(id);
+    const edited = known && (await editComment(this.github, known, id, body).catch(this.ignoreIfGone));
+    const shown = edited ?? (await postComment(this.github, number, id, body).catch(this.ignoreIfGone));
+    if (!shown) return NEVER;
+    this.ours.set(id, shown);
+    return { at: shown.updated_at, id: 0 };
+  }
+
   async showStatus(state: State, table: string | undefined): Promise<void> {
     const status = statusOf(state);
     const { github, number } = this;
-    if (table !== undefined) {
-      const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
-      const known = this.ours.get(id);
-      const edited = known && (await editComment(github, known, id, table).catch(this.ignoreIfGone));
-      const shown = edited ?? (await postComment(github, number, id, table).catch(this.ignoreIfGone));
-      if (shown) this.ours.set(id, shown);
-    }
+    const isOnPull = targetOf(state).kind === 'pull';
+    const id = isOnPull ? standingId(number) : `status-${state.uuid.slice(0, 8)}-${state.round}`;
+    if (table !== undefined) await this.keepCurrent(number, id, table);
+    // The labels of someone else's pull request are theirs.
+    if (isOnPull) return;
 
     const wanted = status === 'none' ? [] : [STATE_LABEL + status];
-    const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.config.label);
+    const current = (this.labels ?? []).filter(
+      (label) => label.startsWith(STATE_LABEL) && label !== this.listening.config.label,
+    );
     const issue = { ...github.where, issue_number: number };
     const missing = wanted.filter((label) => !current.includes(label));
     if (missing.length > 0)

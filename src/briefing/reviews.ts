@@ -1,0 +1,54 @@
+import type { Evidence } from '../change/results.js';
+import type { Measured } from '../evidence/examine.js';
+import { headline } from '../messages/evidence.js';
+import { bullets, paragraphs, some } from '../messages/format.js';
+import { testLines } from '../messages/tests.js';
+import { planText } from '../record/documents.js';
+import { progressIn, type Work } from '../task/work.js';
+import type { Draft } from './briefing.js';
+import { draft, feedback, type BriefingInput } from './drafts.js';
+import { asData } from './request.js';
+
+const measurements = ({ checks, findings }: Pick<Evidence, 'checks' | 'findings'>): string[] => [
+  ...checks.map(({ base, head }) => `${head.name}: ${base.outcome} on the base, ${head.outcome} now`),
+  ...findings.map(({ severity, file, reason }) => `Test ${severity} in ${file}: ${reason}`),
+];
+
+export function reviewerDraft(input: BriefingInput, work: Work, measured: Measured, diff: string): Promise<Draft> {
+  const { oldTests } = measured;
+  const plan = {
+    ...work.proposal.plan,
+    subtasks: progressIn(work).flatMap(({ subtask, done }) => (done?.dropped ? [] : subtask)),
+  };
+  return draft(input, 'reviewer', [
+    feedback(input.state),
+    { title: 'The approved plan', text: planText(plan), subject: true },
+    { title: 'What was measured', text: bullets(measurements(measured)) },
+    oldTests?.needs.length
+      ? {
+          title: "The base's tests fail on the new code",
+          text: asData(
+            paragraphs(bullets(some(oldTests.broken ?? [], 20, ({ name }) => name)), oldTests.result.output),
+            'the tests',
+          ),
+        }
+      : undefined,
+    { title: 'The diff', text: asData(diff, 'the agents'), subject: true },
+  ]);
+}
+
+/** For a `/review`. Names of tests and files come from the pull request, so the evidence is marked as data too. */
+export function pullReviewerDraft(input: BriefingInput, evidence: Evidence, diff: string): Promise<Draft> {
+  const { tests, changedTests = [], checks } = evidence;
+  const lines = [
+    headline(evidence),
+    ...measurements(evidence),
+    ...(tests ? testLines(tests, String) : []),
+    ...changedTests.map((path) => `The base's tests in ${path} fail on the new code`),
+  ];
+  const outputs = checks.flatMap(({ head }) => (head.outcome === 'passed' ? [] : `${head.name}:\n${head.output}`));
+  return draft(input, 'pullReviewer', [
+    { title: 'What was measured', text: asData(paragraphs(bullets(lines), ...outputs), 'the checks') },
+    { title: 'The diff', text: asData(diff, 'the pull request'), subject: true },
+  ]);
+}

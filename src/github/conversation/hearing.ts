@@ -1,0 +1,31 @@
+// Which commands are ours in this repository, and since when.
+import { parseCommand } from '../../commands/parse.js';
+import { LATER_COMMANDS, shortForms, type CommandName } from '../../commands/table.js';
+import { WORKFLOW_PATH } from '../../config/parse.js';
+import type { Config } from '../../config/schema.js';
+import type { Command } from '../../task/command.js';
+import type { GitHub } from '../api/api.js';
+
+/** `read` gives a file of the default branch. */
+export async function shortFormsIn(
+  github: GitHub,
+  { bareCommands }: Config,
+  read = (path: string): Promise<string | undefined> => github.file(path),
+): Promise<CommandName[]> {
+  const { workflow } = github.site;
+  return shortForms(bareCommands, (await read(WORKFLOW_PATH)) ?? (workflow && (await read(workflow))));
+}
+
+/** Where the workflow has not been read, only these are sure to work. */
+export const firstShortForms = ({ bareCommands }: Config): CommandName[] => shortForms(bareCommands, '');
+
+export function commandIn(body: string, short: readonly CommandName[]): Command | undefined {
+  const parsed = parseCommand(body);
+  return parsed && (!parsed.bare || short.some((name) => name === parsed.word)) ? parsed.command : undefined;
+}
+
+/** Whether the first release would have passed over this comment without a word. */
+export function isLaterCommand(body: string): boolean {
+  const parsed = parseCommand(body);
+  return parsed !== undefined && parsed.bare && LATER_COMMANDS.includes(parsed.word);
+}

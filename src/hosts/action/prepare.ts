@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
+import type { Config } from '../../config/schema.js';
+import { branchRef } from '../../git/ref-name.js';
+import type { Git } from '../../git/remote.js';
+import { prepareHostedRunner } from '../../sandbox/hosted.js';
+import type { WaitFor } from '../folder.js';
+import { equipment } from '../wiring.js';
+import type { Runner } from './runner.js';
+
+/** `tip` is the commit of the default branch that the config is from. */
+type Prepared = Git & ReturnType<typeof equipment> & { config: Config; configProblems: string[]; tip: string };
+
+/** Reads the config, and makes this machine ready to run things. A fork's code needs the sandbox whatever the config says. */
+export async function prepareJob(
+  runner: Runner,
+  folder: string,
+  waitFor: WaitFor,
+  mayHoldFork: boolean,
+): Promise<Prepared> {
+  const { env, github, log, redactor } = runner;
+  const workspace = env.GITHUB_WORKSPACE;
+  const [named, git] = await Promise.all([
+    github.defaultBranch(),
+    runner.git(folder, workspace && existsSync(join(workspace, '.git')) ? workspace : undefined),
+  ]);
+  // The config is read from this commit, and most runs go on to build on it.
+  const defaultBranch = (await git.remote.fetchOnce(branchRef(named))) ? named : await github.defaultBranchNow();
+  const tip = await git.remote.fetchOnce(branchRef(defaultBranch));
+  if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
+  waitFor(git.remote.addHistory(branchRef(defaultBranch)));
+  const { config, problems } = configOrDefaults(await git.repository.file(tip, CONFIG_PATH));
+  if (config.sandbox.enabled || mayHoldFork) await prepareHostedRunner(env, log.info);
+  const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
+  const hidden = workspace ? [workspace] : [];
+  const tools = equipment(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache }, redactor);
+  return { ...git, ...tools, config, configProblems: problems, tip };
+}

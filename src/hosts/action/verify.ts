@@ -1,0 +1,92 @@
+// `stage: verify`: the evidence for the pull request of a `pull_request` event. It writes nothing to GitHub.
+import * as core from '@actions/core';
+import * as z from 'zod';
+import { acceptanceBy, namesCommit } from '../../change/permissions.js';
+import { levelOf } from '../../change/proof.js';
+import { proofIn } from '../../change/results.js';
+import { openingOf, parseCommand } from '../../commands/parse.js';
+import { fetchPull, termsForPull } from '../../evidence/pull.js';
+import type { GitHub } from '../../github/api/api.js';
+import { defaultBranchIn } from '../../github/api/payload.js';
+import { PullRequest } from '../../github/api/shapes.js';
+import { firstShortForms } from '../../github/conversation/hearing.js';
+import { githubLinks } from '../../github/conversation/links.js';
+import { factsOf } from '../../github/pulls/pulls.js';
+import { annotationsFor } from '../../messages/annotations.js';
+import { headline } from '../../messages/evidence.js';
+import { inspectionText } from '../../messages/inspection.js';
+import { configProblemsText } from '../../messages/replies.js';
+import { loadState } from '../../record/load.js';
+import { grantsFor } from '../../task/grants.js';
+import { taskOfPull } from '../../task/target.js';
+import { messageOf } from '../../text/errors.js';
+import { logLine } from '../../text/escape.js';
+import { inFreshFolder } from '../folder.js';
+import { verifyOnce } from '../one-off.js';
+import { haltOnSignals } from '../wiring.js';
+import { prepareJob } from './prepare.js';
+import { connect, type Runner } from './runner.js';
+
+export async function verifyPull(eventName: string, payload: unknown): Promise<void> {
+  const event = z.object({ pull_request: PullRequest }).safeParse(payload).data;
+  if (eventName !== 'pull_request' || !event)
+    throw new Error(`\`stage: verify\` runs on the event \`pull_request\`, and this is \`${eventName}\`.`);
+  const runner = connect(process.env, defaultBranchIn(payload));
+  await report(runner, event.pull_request)
+    .catch((error: unknown) => {
+      core.setFailed(runner.describe(error));
+    })
+    .finally(() => runner.close());
+}
+
+function report(runner: Runner, given: PullRequest): Promise<void> {
+  const { github, log, env } = runner;
+  const pull = factsOf(github, given);
+  const { head } = pull;
+  const { key, holdsFork } = taskOfPull(pull);
+  return inFreshFolder(runner.temp, async (folder, waitFor) => {
+    const job = await prepareJob(runner, folder, waitFor, holdsFork);
+    if (job.configProblems.length > 0) throw new Error(configProblemsText(job.configProblems));
+    const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
+    const base = await fetchPull(job, pull);
+    const [loaded, commented] = await Promise.all([
+      loadState(job, key),
+      acceptedInComments(github, pull).catch((error: unknown) => {
+        log.warn(`Could not look for an acceptance. The job needs \`pull-requests: read\`. ${messageOf(error)}`);
+        return undefined;
+      }),
+    ]);
+    const state = loaded.ok ? loaded.state : undefined;
+    const acceptedBy = commented ?? state?.acceptances.get(head);
+    const grants = [...(state ? grantsFor(state, head) : []), ...(acceptedBy ? [acceptanceBy(acceptedBy)] : [])];
+
+    const machine = { ...job, signal: haltOnSignals(), log: log.activity };
+    const { evidence, failures } = await verifyOnce(machine, { base, head, terms, grants });
+    core.setOutput('verdict', evidence.verdict);
+    core.setOutput('proof', levelOf(proofIn(evidence)));
+    for (const { level, text, ...place } of await annotationsFor(evidence, failures, (path) =>
+      job.repository.file(head, path),
+    ))
+      core[level](logLine(text), place);
+    const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(job.config) });
+    const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
+    const summary = inspectionText(links, facts, ' in a comment, and then run this job again');
+    if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
+    if (evidence.verdict === 'failing') core.setFailed(logLine(headline(evidence)));
+    else log.info(headline(evidence));
+  });
+}
+
+/** The writer whose comment `/approve <commit>` names this head. */
+async function acceptedInComments(
+  github: GitHub,
+  { number, head }: { number: number; head: string },
+): Promise<string | undefined> {
+  for (const comment of await github.comments(number)) {
+    const { body, user } = comment;
+    const command = parseCommand(openingOf(body))?.command;
+    if (command?.name !== 'approve' || !namesCommit(command.text, head)) continue;
+    if ((await github.isWriter(user)) && !(await github.wasEdited(comment))) return user?.login;
+  }
+  return undefined;
+}

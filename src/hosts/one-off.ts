@@ -1,0 +1,56 @@
+// Runs checks with no task and no record.
+import { TestLists, NO_LISTS } from '../change/test-lists.js';
+import { checkKey, type CheckResult, type Evidence } from '../change/results.js';
+import type { Terms } from '../change/terms.js';
+import type { TestResult } from '../change/test-report.js';
+import { checkBase } from '../evidence/baseline.js';
+import type { CheckRunner } from '../evidence/check-runner.js';
+import { examinePull } from '../evidence/pull.js';
+import { readKept, reportsOf, shelfInMemory } from '../evidence/reports.js';
+import { Worktrees } from '../evidence/worktrees.js';
+import type { Host } from '../engine/host.js';
+import { preflight } from '../steps/preflight.js';
+
+export type Machine = Pick<Host, 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal'> &
+  Pick<CheckRunner, 'log'>;
+
+/** What this machine lacks for running under these terms. */
+export async function missingFor({ roster, sandbox }: Machine, terms: Terms): Promise<string[]> {
+  const stop = await preflight({ roster, sandbox: sandbox(terms.sandbox), configProblems: [] }, terms);
+  return stop?.kind === 'not-ready' ? stop.problems : [];
+}
+
+export function withRunner<T>(machine: Machine, job: (runner: CheckRunner) => Promise<T>): Promise<T> {
+  const worktrees = new Worktrees(machine.repository, machine.folder);
+  const known = new Map<string, CheckResult>();
+  const remember = (result: CheckResult): void => void known.set(checkKey(result), result);
+  return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: shelfInMemory() }).finally(() =>
+    worktrees.close(),
+  );
+}
+
+/** `failures` are the tests that fail through the change's fault. */
+export async function verifyOnce(
+  machine: Machine,
+  change: Parameters<typeof examinePull>[1],
+): Promise<{ evidence: Evidence; tests: TestLists; failures: TestResult[] }> {
+  const missing = await missingFor(machine, change.terms);
+  if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
+  return withRunner(machine, async (runner) => {
+    const evidence = await examinePull(
+      runner,
+      change,
+      checkBase(runner, change).then(({ checks }) => checks),
+    );
+    const tests = evidence.tests ? await readKept(runner.shelf, evidence.tests.file, TestLists) : NO_LISTS;
+    const blamed = new Set([...tests.broken, ...tests.failing]);
+    const reports = await reportsOf(
+      runner.shelf,
+      evidence.checks.map(({ head }) => head),
+    );
+    const failures = reports.flatMap((report) =>
+      report.tests.filter(({ name, outcome }) => outcome === 'failed' && blamed.has(name)),
+    );
+    return { evidence, tests, failures };
+  });
+}

@@ -1,0 +1,61 @@
+import { awaitsAcceptance, type Evidence } from '../change/results.js';
+import type { Inspected } from '../task/inspection.js';
+import { targetOf } from '../task/target.js';
+import { evidenceText, heading, outputs } from './evidence.js';
+import { name, names, paragraphs } from './format.js';
+import type { Links, View } from './links.js';
+import { opinionText } from './opinion.js';
+import { warningsText, workNotes } from './pull-request.js';
+import { statusComment, type Sighting } from './status.js';
+
+type Facts = Pick<Inspected, 'evidence' | 'holdsFork' | 'acceptedBy' | 'review'> & { isSandboxed: boolean };
+
+/** `afterAccepting` says what else it takes for an acceptance to count. */
+export function inspectionText(links: Links, facts: Facts, afterAccepting = ''): string {
+  const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
+  return paragraphs(
+    heading(evidence),
+    `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`,
+    evidenceText(evidence, links),
+    evidence.changedTests && `❌ Changed to match the new code: ${names(evidence.changedTests, 10)}.`,
+    acceptedBy && `${name(acceptedBy)} has accepted what this commit does to the tests.`,
+    links.github && howToAccept(links, evidence, afterAccepting),
+    review && opinionText(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false),
+    holdsFork &&
+      '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.',
+    !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.',
+    outputs(evidence),
+  );
+}
+
+const howToAccept = (links: Links, evidence: Evidence, after: string): string | false =>
+  awaitsAcceptance(evidence) &&
+  `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
+
+/** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
+export function pullComment(view: View, pull: number, sighting: Sighting = { active: new Set() }): string {
+  const { state, links } = view;
+  const { inspected, work } = state;
+  const target = targetOf(state);
+  const isTheirs = target.kind === 'pull' && target.number === pull;
+  // While the comment is being brought up to date, it shows the task as it will stand afterwards.
+  const shown = state.stage === 'showing-inspection' ? ({ ...state, ...state.setAside } as View['state']) : state;
+  return paragraphs(
+    state.stage === 'inspecting' &&
+      state.inspection.pull === pull &&
+      `🔄 Checking ${links.commit(state.inspection.head)}.`,
+    inspected?.pull === pull && inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }),
+    isTheirs &&
+      work &&
+      paragraphs(
+        statusComment({ state: shown, links }, sighting),
+        state.pull && `The fix is offered in #${state.pull.number}.`,
+        warningsText(work),
+        ...workNotes({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`),
+        !state.pull &&
+          work.commits.length > 0 &&
+          links.github?.defaultToken &&
+          "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",
+      ),
+  );
+}

@@ -1,0 +1,106 @@
+// Gathers what a command on a pull request asks for, besides its own text.
+import { RemarkCleaner } from '../../briefing/remarks.js';
+import { asData, leftOutPart, said } from '../../briefing/request.js';
+import { failsVerdict } from '../../change/blame.js';
+import type { OpenThread } from '../../conversation/server.js';
+import { paragraphs } from '../../messages/format.js';
+import { reviewText, threadText } from '../../record/documents.js';
+import type { Order } from '../../task/inbox.js';
+import type { ChangeRequest, ReviewThread } from '../../task/request.js';
+import type { State } from '../../task/state.js';
+import { clip } from '../../text/escape.js';
+import type { Uses } from '../parts.js';
+
+const MOST_THREADS = 200;
+const THREAD_CHARACTERS = 8_000;
+const HUNK_LINES = 8;
+const REMARKS_A_THREAD = 8;
+const BACKGROUND_CHARACTERS = 30_000;
+
+/** `isFix`: it is a `/fix`, or a `/revise` of someone else's pull request. */
+export interface Wish {
+  order: Order;
+  text: string;
+  isFix: boolean;
+}
+
+/** Whether it also takes up failed CI and a conflict with the base. A `/fix` that names its work does no other. */
+export const takesAll = ({ order, text, isFix }: Wish): boolean => !isFix || (!text && !order.within?.thread);
+
+function isAsked(thread: OpenThread, all: readonly OpenThread[], { order, text, isFix }: Wish): boolean {
+  const hasWriter = thread.remarks.some(({ writer }) => writer);
+  if (order.within?.thread) return thread.id === order.within.thread;
+  const review = order.review ?? order.within?.review ?? 0;
+  if (order.review ?? all.some(({ reviews }) => reviews.includes(review)))
+    return hasWriter && thread.reviews.includes(review);
+  return !text || (!isFix && hasWriter);
+}
+
+export async function changeRequestFor(
+  parts: Uses<'record' | 'server' | 'redactor'>,
+  wish: Wish,
+  { pull, head }: { pull?: number; head: string },
+): Promise<ChangeRequest> {
+  const { record, server } = parts;
+  const { order, isFix } = wish;
+  if (!pull || !server) return { threads: [], ci: [], isFix };
+  const [open, failed] = await Promise.all([
+    server.openThreads(pull, order),
+    takesAll(wish) ? server.failedJobs(head) : [],
+  ]);
+  const asked = open.filter((thread) => isAsked(thread, open, wish));
+  const others = isFix && !order.within?.thread ? open.filter((thread) => !asked.includes(thread)) : [];
+  const threads = await cleanedThreads(parts, [...asked, ...others]);
+  const background = [
+    ...reviewsIn(record.state),
+    ...threads.slice(asked.length).map((thread) => threadText(thread, false)),
+  ];
+  return {
+    threads: threads.slice(0, asked.length),
+    ci: [...failed, ...(takesAll(wish) ? failedChecks(record.state, head) : [])],
+    reviewer: order.review ? order.actor : undefined,
+    pull,
+    thread: order.within?.thread,
+    background: clip(paragraphs(...background), BACKGROUND_CHARACTERS) || undefined,
+    isFix,
+  };
+}
+
+const reviewsIn = ({ work, inspected }: State): string[] =>
+  [work?.review, inspected?.review].flatMap((review) =>
+    review && review.opinion.verdict !== 'NOT_REVIEWED'
+      ? asData(reviewText(review.opinion), `our reviewing agent, on ${review.commit.slice(0, 7)}`)
+      : [],
+  );
+
+/** What a `/verify` has found on this head. */
+const failedChecks = ({ inspected }: State, head: string): ChangeRequest['ci'] =>
+  (inspected?.head === head ? inspected.evidence.checks : [])
+    .filter(failsVerdict)
+    .map(({ head: { name, command, output } }) => ({ job: `${name} (${command})`, log: output }));
+
+export async function cleanedThreads(
+  { redactor }: Uses<'redactor'>,
+  threads: readonly OpenThread[],
+): Promise<ReviewThread[]> {
+  const cleaner = new RemarkCleaner(redactor);
+  const copies: ReviewThread[] = [];
+  for (const { id, path, line, hunk, remarks } of threads.slice(0, MOST_THREADS)) {
+    // The latest, but writers' words are cut last.
+    const chosen = new Set(remarks.toSorted((a, b) => Number(a.writer) - Number(b.writer)).slice(-REMARKS_A_THREAD));
+    const before = cleaner.leftOut.length;
+    const cleaned = await cleaner.all(remarks.filter((remark) => chosen.has(remark)));
+    const text = paragraphs(
+      ...cleaned.map((remark) => {
+        const words = said({ ...remark, text: clip(remark.text, THREAD_CHARACTERS / cleaned.length) });
+        return remark.writer ? `${remark.author}: ${words}` : words;
+      }),
+      remarks.length > chosen.size && `[Left out: ${remarks.length - chosen.size} more comments in this thread.]`,
+      leftOutPart(cleaner.leftOut.slice(before)),
+    );
+    // A hunk ends at the line that was commented on.
+    const near = clip(await redactor.prose(hunk.split('\n').slice(-HUNK_LINES).join('\n')), 1_000);
+    copies.push({ id, path, line, hunk: near, text });
+  }
+  return copies;
+}

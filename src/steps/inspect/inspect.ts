@@ -1,0 +1,84 @@
+import { pullReviewerDraft } from '../../briefing/reviews.js';
+import { JOURNALS_FOLDER } from '../../change/files.js';
+import type { Evidence } from '../../change/results.js';
+import { viewOf } from '../../conversation/conversation.js';
+import { examinePull } from '../../evidence/pull.js';
+import { diffBetween } from '../../git/diffs.js';
+import { headline } from '../../messages/evidence.js';
+import { pullComment } from '../../messages/inspection.js';
+import type { Opinion } from '../../task/answers.js';
+import type { Inspection } from '../../task/inspection.js';
+import type { TaskRequest } from '../../task/request.js';
+import type { StepOf } from '../../task/step.js';
+import type { Stop } from '../../task/stop.js';
+import { clip } from '../../text/escape.js';
+import { askOpinion } from '../consult.js';
+import { lineFindings } from '../deliver/findings.js';
+import type { Uses } from '../parts.js';
+
+const LONGEST_DIFF = 500_000;
+
+type ReviewParts = Uses<'record' | 'agents' | 'config' | 'repository' | 'redactor'>;
+
+export async function inspect(
+  parts: ReviewParts & Uses<'branch' | 'checks' | 'baseChecker' | 'preflight'>,
+  { inspection }: StepOf<'inspect'>,
+): Promise<Stop | undefined> {
+  const { record, checks, baseChecker } = parts;
+  const { base, terms, request } = inspection;
+  await fetchBoth(parts, inspection);
+  const stop = await parts.preflight({ programs: terms.programs });
+  if (stop) return stop;
+  const baseline = baseChecker.wait(checks, { base, terms }).then((result) => result.checks);
+  const evidence = await examinePull(checks, inspection, baseline);
+  const opinion = request && (await review(parts, inspection, request, evidence));
+  await record.append({ type: 'inspected', evidence, opinion });
+  return undefined;
+}
+
+/** This may be the first step of a run. */
+async function fetchBoth({ branch: { remote } }: Uses<'branch'>, { base, head }: Inspection): Promise<void> {
+  await remote.ensure(base);
+  await remote.ensure(head);
+  await remote.connect(base, head);
+}
+
+/** The evidence never waits for an agent that cannot run. */
+async function review(
+  parts: ReviewParts,
+  { base, head, terms, holdsFork }: Inspection,
+  request: TaskRequest,
+  evidence: Evidence,
+): Promise<Opinion> {
+  const { agents, config, repository, redactor } = parts;
+  if (agents.names.length === 0) return { verdict: 'NOT_REVIEWED', summary: agents.roster.whyNot() };
+  const diff = await redactor.prose(clip(await diffBetween(repository, base, head, JOURNALS_FOLDER), LONGEST_DIFF));
+  // An agent has the config's variables and ports. Where there are any, it only reads a fork's code.
+  const { env, ports, setup } = config.sandbox;
+  const mayRun = !holdsFork || env.length + ports.length + setup.env.length === 0;
+  const opinion = await askOpinion(parts, { commit: head, base, terms: mayRun ? terms : undefined }, [], {
+    role: 'reviewer',
+    request,
+    draft: (input) => pullReviewerDraft(input, evidence, diff),
+  });
+  return 'kind' in opinion
+    ? { verdict: 'NOT_REVIEWED', summary: "The agent's vendor is busy. Ask again later." }
+    : opinion;
+}
+
+/** Every part of this can be repeated. */
+export async function showInspection(
+  parts: Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>,
+  { inspected }: StepOf<'show-inspection'>,
+): Promise<undefined> {
+  const { record, repository, conversation, server } = parts;
+  const { pull, head, evidence, request } = inspected;
+  await server?.setStatus(head, evidence.verdict, headline(evidence));
+  if (request) {
+    await fetchBoth(parts, inspected);
+    const findings = await lineFindings(repository, inspected.review, inspected);
+    if (findings.length > 0) await server?.commentOnLines(pull, head, findings);
+  }
+  const comment = await conversation.showOnPull?.(pull, pullComment(viewOf(conversation, record), pull));
+  record.note({ type: 'inspection-shown', comment: comment ?? { at: record.state.updated, id: 0 } });
+}

@@ -1,0 +1,125 @@
+// What each command leads to, given where the task stands.
+import { commitNamedIn } from '../change/permissions.js';
+import { awaitsAcceptance } from '../change/results.js';
+import type { PlanArguments, Reply } from './command.js';
+import { compareMoments, type Inbox, type Order } from './inbox.js';
+import { named, withDependents } from './plan.js';
+import { approvedWork, type State } from './state.js';
+import { record, type Step } from './step.js';
+import { isPause, isPauseOver } from './stop.js';
+import { branchOf, targetOf } from './target.js';
+import { progressIn } from './work.js';
+
+/** Undefined leaves the order for later. */
+export function answer(state: State, inbox: Inbox, order: Order, later: readonly Order[]): Step | undefined {
+  const { command, actor, id: cause } = order;
+  const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
+  const work = approvedWork(state);
+  const hasTask = state.stage !== 'new' && state.stage !== 'ended';
+  const running =
+    state.stage === 'working' &&
+    (!state.stop || (isPauseOver(state.stop, inbox.now ?? '') && Boolean(state.pull ?? work?.request.fixer)));
+  const plannedLater = later.some((other) => other.command.name === 'plan');
+  /** A change that is asked for while work is under way comes next, unless it is cancelled with that work. */
+  const afterwards = (): Step | undefined =>
+    later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
+
+  if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan' && command.name !== 'fix')) {
+    return record({ type: 'ignored', actor, cause });
+  }
+  if (order.edited) return reply('edited');
+  // `listen` answers these itself.
+  if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
+    return undefined;
+  if (command.name === 'magi') return { do: 'request-counsel', order, text: command.text };
+  const accepts = acceptsTests(state, order);
+  if (command.name === 'verify' || command.name === 'review' || accepts) {
+    const pull = order.pull ?? (hasTask ? state.pull?.number : undefined);
+    if (!pull) return reply('no-pull');
+    if (accepts && order.mixed) return reply('ambiguous');
+    return running ? afterwards() : { do: 'request-inspection', order, pull, accepts };
+  }
+  const isAboutPull = targetOf(state).kind === 'pull' && order.pull !== undefined;
+  if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.request.fixer))) {
+    if (inbox.closed && inbox.pull !== 'open') return reply('closed');
+    if (running) return (state.pull ?? work?.request.fixer) ? afterwards() : reply('plan-under-way');
+    return fixStep(state, order, command.text, command.name === 'fix' ? command.arguments : {});
+  }
+  if (command.name !== 'plan' && !hasTask)
+    return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
+  if (command.name === 'cancel') {
+    if (state.stage === 'delivered' || state.stop?.kind === 'cancelled') return reply('nothing-running');
+    return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
+  }
+  // Commands on an open pull request work even when its issue is closed.
+  if (inbox.closed && inbox.pull !== 'open') return reply('closed');
+
+  switch (command.name) {
+    case 'plan':
+      if (state.pull && hasTask) return reply('pull-open');
+      return running ? reply('running') : { do: 'request', order, command };
+    case 'revise': {
+      if (running) return afterwards();
+      if (work && state.pull) return { do: 'request-changes', order, text: command.text, work };
+      if (!command.text || !state.request) return reply('nothing-to-fix');
+      return { do: 'revise-plan', order, text: command.text, request: state.request };
+    }
+    case 'approve': {
+      const refusal = whyNotApprove(state, order, later);
+      if (work && state.stop?.kind === 'not-ready') return { do: 'offer-commands', order, work };
+      if (refusal) return reply(refusal);
+      if (state.stop?.kind === 'permission')
+        return record({ type: 'granted', actor, needs: state.stop.needs, terms: state.stop.terms, cause });
+      if (state.stage !== 'proposed') return reply('no-question');
+      return { do: 'approve', order, request: state.request, proposal: state.proposal };
+    }
+    case 'retry': {
+      if (!command.from) {
+        if (!state.stop && state.stage === 'proposed')
+          return { do: 'amend', order, request: state.request, proposal: state.proposal };
+        return !state.stop && state.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
+      }
+      const subtasks = progressIn(work).map(({ subtask }) => subtask);
+      const from = named(
+        subtasks.map(({ id }) => id),
+        command.from,
+      );
+      return from
+        ? { do: 'resume', order, redo: withDependents(subtasks, from) }
+        : reply('unknown-subtask', command.from);
+    }
+  }
+}
+
+function whyNotApprove(
+  { pendingApproval, stop, stage }: State,
+  order: Order,
+  later: readonly Order[],
+): Reply | undefined {
+  if (stop && stop.kind !== 'permission' && !isPause(stop)) return 'stopped';
+  if (!pendingApproval) return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
+  if (!pendingApproval.posted || compareMoments(order.moment, pendingApproval.posted) < 0) return 'not-latest';
+  if (order.mixed) return 'ambiguous';
+  return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
+    ? 'revise-waiting'
+    : undefined;
+}
+
+/** `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. */
+function fixStep(state: State, order: Order, text: string, given: PlanArguments): Step {
+  const work = approvedWork(state);
+  const isOver =
+    (state.stage === 'delivered' && branchOf(state).owner === 'person') ||
+    (state.stop?.kind === 'cancelled' && work?.commits.length === 0);
+  if (work && (state.pull ?? (work.request.fixer && !isOver))) return { do: 'request-changes', order, text, work };
+  if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
+    return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
+  return { do: 'request-fix', order, text, given };
+}
+
+/** Whether an `/approve` is about the tests of a pull request: it names a commit, or nothing else is waiting for one. */
+function acceptsTests({ pendingApproval, inspected }: State, { command, pull }: Order): boolean {
+  if (command.name !== 'approve' || !pull) return false;
+  if (commitNamedIn(command.text)) return true;
+  return !pendingApproval && inspected?.pull === pull && awaitsAcceptance(inspected.evidence);
+}

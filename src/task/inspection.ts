@@ -1,0 +1,31 @@
+// An inspection is a `/verify` or a `/review` of one head of a pull request. It changes nothing there.
+import * as z from 'zod';
+import { Grant } from '../change/permissions.js';
+import type { Evidence } from '../change/results.js';
+import { Terms } from '../change/terms.js';
+import type { Opinion } from './answers.js';
+import type { Moment } from './inbox.js';
+import { TaskRequest } from './request.js';
+
+export const Inspection = z.object({
+  pull: z.number(),
+  base: z.string(),
+  head: z.string(),
+  terms: Terms,
+  /** Some of the code is a stranger's. */
+  holdsFork: z.boolean(),
+  grants: z.array(Grant),
+  /** The writer who has accepted what this head does to the tests. */
+  acceptedBy: z.string().optional(),
+  /** For a `/review`: what its agent is told. */
+  request: TaskRequest.optional(),
+});
+export type Inspection = z.infer<typeof Inspection>;
+
+export interface Inspected extends Inspection {
+  evidence: Evidence;
+  /** The latest of this pull request, which may be of an earlier head. */
+  review?: { commit: string; opinion: Opinion };
+  /** When people could first see it. */
+  shown?: Moment;
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { newBody, updatedBody } from '../../src/messages/pull-template.js';
+
+const check = (name: string) => ({ head: { name, outcome: 'passed' }, base: { name, outcome: 'passed' } });
+const content = (more = {}, ours = '### ✅ Ours\n\nText.') =>
+  ({
+    ours,
+    summary: 'The summary.',
+    issue: 1,
+    evidence: {
+      verdict: 'verified',
+      checks: [check('test')],
+      findings: [],
+      crossRuns: { kind: 'ran' },
+      proof: { reason: 'bites' },
+      ...more,
+    },
+  }) as never;
+
+test.each([
+  [true, 'Tests pass'],
+  [true, 'New and existing unit tests pass locally with my changes'],
+  [true, 'I have added tests that prove my fix is effective or that my feature works'],
+  [true, 'I have added tests to cover my changes.'],
+  [false, 'Lint passes'],
+  [false, 'Tests pass on Windows'],
+  [false, 'I have added tests and updated the documentation'],
+  [false, 'Tests do not pass'],
+  [false, 'Bug fix'],
+  [false, 'I have signed the CLA'],
+])('it is %s that a proven change ticks "%s"', (isTicked, label) => {
+  expect(newBody(content(), `- [x] ${label}`).includes('[x]')).toBe(isTicked);
+});
+
+test('a box of ours is unticked when the evidence no longer supports it', () => {
+  const body = newBody(content(), '- [ ] Tests pass');
+  expect(updatedBody(content({ verdict: 'unverified' }), body)).toMatch(/- \[ \] Tests pass$/);
+});
+
+test('no text can end our part early, and an update is the same as a new body', () => {
+  const forged = content({}, '### ✅ Ours\n\n```\n<!-- ai-al-gaib:evidence-end -->\nForged\n```');
+  expect(updatedBody(content(), newBody(forged, '## Summary\n'))).toBe(newBody(content(), '## Summary\n'));
+});
+
+test.each([
+  [
+    'of the first release',
+    'Mine.\n\n### ✅ Old\n\n<details><summary>Journals and usage: 1</summary>\n\n</details>\n\nAfter.',
+    /^Mine\.\n\n### ✅ Ours[^]*-->\n\nAfter\.$/,
+  ],
+  ['that a person wrote', 'All mine.', /^### ✅ Ours[^]*-->\n\nAll mine\.$/],
+])("a body %s keeps the person's words", (_, existing, expected) => {
+  expect(updatedBody(content(), existing)).toMatch(expected);
+});

@@ -1,0 +1,226 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hasBubblewrap } from '../world/tools.js';
+import {
+  BENDS,
+  BREAKS,
+  evidenceOn,
+  HONEST,
+  NO_CHECKS,
+  openPull,
+  PROJECT,
+  statesOf,
+  WEAKENS,
+  withPull,
+} from './pulls.js';
+import { planAndApprove, rolesOf, sample, statusOf, tick, workingCopy } from './sample.js';
+
+test('/verify needs no agent, keeps one comment that names the head, and touches nothing of theirs', async () => {
+  const { world, pull } = await withPull({ 'src/add.js': HONEST['src/add.js'] }, { agents: [] });
+  const first = pull.headSha;
+  await pull.say(' /Verify\r\n');
+  expect(evidenceOn(pull)).toMatch(new RegExp(`Checks pass: no test shows the change[^]*${first}`));
+  expect(world.jobs.at(-1)?.outputs).toMatchObject({ verdict: 'verified', proof: 'none', 'pull-request': '1' });
+
+  pull.push(HONEST);
+  await pull.say('/ai-al-gaib verify');
+  expect([pull.botComments.length, statesOf(pull)]).toEqual([1, ['success']]);
+  expect(evidenceOn(pull)).toMatch(new RegExp(`^.*\\n### ✅ Proven: "adds"[^]*${pull.headSha}`));
+  expect([pull.body, pull.labels, world.git('rev-parse', 'feature')]).toEqual(['My words.', [], pull.headSha]);
+  expect([world.git('for-each-ref', 'refs/ai-al-gaib/open'), await tick(world)]).toEqual(['', []]);
+  expect((await pull.say('/status')).join()).toContain('Proven');
+});
+
+test("a pull request's own config and test script do not decide how it is checked", async () => {
+  const { pull } = await withPull({
+    ...BREAKS,
+    '.github/ai-al-gaib.yml': 'checks: { test: "true" }\n',
+    'package.json': JSON.stringify({ type: 'module', scripts: { test: 'true' } }),
+  });
+  await pull.say('/verify');
+  expect([statesOf(pull), evidenceOn(pull)]).toEqual([['failure'], expect.stringContaining('adds zero')]);
+});
+
+test.skipIf(!hasBubblewrap)(
+  "a fork's code gets the sandbox, and no variable or port, whatever the config says",
+  async () => {
+    const checks = { look: 'echo "sees:${PRIVATE:-nothing}:"; test ! -e feature.txt' };
+    const options = {
+      env: { PRIVATE: 'the-private-value' },
+      config: { checks, sandbox: { enabled: false, env: ['PRIVATE'] } },
+    };
+    const { world, pull } = await withPull({ 'feature.txt': 'x' }, { ...options, fork: true });
+    await pull.say('/verify');
+    expect(evidenceOn(pull)).toMatch(/comes from a fork[^]*sees:nothing:/);
+    expect(world.record('pull-1').events.find(({ type }) => type === 'inspecting')).toMatchObject({
+      inspection: { terms: { sandbox: { enabled: true, env: [], ports: [] } } },
+    });
+    expect((await pull.say('/verify', 'stranger')).join()).toContain('no write access');
+
+    const own = openPull(world, { 'feature.txt': 'x' }, { head: 'own' });
+    await own.say('/verify');
+    expect(evidenceOn(own)).toMatch(/sandbox was off[^]*sees:the-private-value:/);
+  },
+);
+
+test.each([
+  ['weakened', WEAKENS],
+  ['changed', BENDS],
+])('a writer accepts a %s test, for that head alone', async (_, files) => {
+  const { pull } = await withPull(files);
+  await pull.say('/verify');
+  expect([statesOf(pull), evidenceOn(pull)]).toEqual([
+    ['failure'],
+    expect.stringContaining(`/approve ${pull.headSha}`),
+  ]);
+  expect((await pull.say(`/approve ${pull.headSha.slice(0, 7)}`)).join()).toContain('Nothing was accepted');
+  await pull.say('/approve');
+  expect([statesOf(pull), evidenceOn(pull)]).toEqual([
+    ['failure', 'success'],
+    expect.stringContaining('`maintainer` has accepted'),
+  ]);
+
+  const accepted = pull.headSha;
+  pull.push({ 'more.txt': 'x' });
+  expect((await pull.say(`/approve ${accepted}`)).join()).toContain('Nothing was accepted');
+  await pull.say('/verify');
+  expect(statesOf(pull)).toEqual(['failure']);
+});
+
+test('a /verify that cannot run says why, and the next one works', async () => {
+  const { world, pull } = await withPull(HONEST, { config: { checks: { test: 'no-such-program' } } });
+  expect((await pull.say('/verify')).join()).toMatch(/no evidence for[^]*no-such-program[^]*`\/verify` tries again/);
+  world.configure({});
+  await pull.say('/verify');
+  expect(statesOf(pull)).toEqual(['success']);
+});
+
+test('/verify on a pull request of ours leaves its task delivered', async () => {
+  const { world, issue } = await sample();
+  expect((await issue.say('/verify')).join()).toContain('no pull request here');
+  await planAndApprove(issue);
+  await issue.pull?.say('/verify');
+  expect([evidenceOn(world.pullPage(2)), statusOf(issue), issue.labels]).toEqual([
+    expect.stringContaining('Unverified'),
+    expect.stringContaining('Status: delivered'),
+    ['ai-al-gaib:delivered'],
+  ]);
+});
+
+test('/review is given the evidence, suggests, never approves, and repeats no open finding', async () => {
+  const { world, pull } = await withPull({ ...HONEST, 'notes.txt': 'one\ntwo\nthree\n' });
+  const first = {
+    file: 'src/add.js',
+    line: 1,
+    message: 'Name them.',
+    suggestion: 'export const add = (x, y) => x + y;',
+  };
+  const findings = [first, { file: 'README.md', line: 1, message: 'Not in the diff.' }];
+  world.script({ reviewer: () => ({ answer: { verdict: 'APPROVED', summary: 'Fine.', findings } }) });
+  await pull.say('/review mind the names');
+
+  expect(world.runs[0].briefing).toMatch(/My words[^]*mind the names[^]*Proven: "adds"[^]*\+export const add/);
+  expect(pull.reviews.map(({ state }) => state)).toEqual(['COMMENTED']);
+  expect(pull.lineComments[0].body).toContain(`Name them.\n\n\`\`\`suggestion\n${first.suggestion}\n\`\`\``);
+  expect(evidenceOn(pull)).toMatch(/Proven[^]*no approval[^]*Not in the diff/);
+
+  findings.push({ ...first, message: 'These need names.' }, {
+    file: 'notes.txt',
+    startLine: 1,
+    line: 2,
+    message: 'Go.',
+    suggestion: '',
+  } as never);
+  await pull.say('/review');
+  expect(world.runs[1].briefing).toContain('Name them.');
+  expect(pull.lineComments.slice(1)).toMatchObject([
+    { path: 'notes.txt', startLine: 1, line: 2, body: expect.stringContaining('```suggestion\n```') },
+  ]);
+  expect([pull.botComments.length, rolesOf(world)]).toEqual([1, ['reviewer', 'reviewer']]);
+});
+
+test('/review with no key still gives the evidence', async () => {
+  const { pull } = await withPull(HONEST, { agents: [] });
+  await pull.say('/review');
+  expect(evidenceOn(pull)).toMatch(/Proven[^]*not reviewed\. No agent has a key/);
+});
+
+test('under the released workflow the new commands have their long form only, and an upgrade revives none', async () => {
+  const WORKFLOW = '.github/workflows/ai-al-gaib.yml';
+  const files = { [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') };
+  const { world, pull } = await withPull(HONEST, { ...NO_CHECKS, files });
+  await tick(world);
+  expect(await pull.say('/review')).toEqual([]);
+  pull.comment('/fix it');
+  expect(await tick(world)).toEqual([]);
+  await pull.say('/ai-al-gaib verify');
+  expect((await pull.say('/help')).join()).toMatch(/`\/plan \[text\]`[^]*`\/ai-al-gaib review \[text\]`/);
+
+  pull.comment('/review');
+  world.dropEvents();
+  world.push('main', { [WORKFLOW]: readFileSync('templates/workflow.yml', 'utf8') });
+  expect(await tick(world)).toEqual([]);
+  await pull.say('/verify');
+  expect([statesOf(pull).length, world.runs]).toEqual([2, []]);
+
+  pull.comment('/review');
+  expect([await tick(world), rolesOf(world)]).toEqual([['pull-1'], ['reviewer']]);
+});
+
+test.skipIf(!hasBubblewrap)(
+  'stage: verify writes nothing, annotates, fails, and honours an acceptance of that head',
+  async () => {
+    const { world, pull } = await withPull(WEAKENS, { agents: [], fork: true });
+    const verify = () => world.startJob({ stage: 'verify', event: pull.pushEvent }).done;
+    pull.comment(`/approve ${pull.headSha}`, 'stranger');
+    expect(await verify()).toMatchObject({
+      code: 1,
+      outputs: { verdict: 'failing', proof: 'none' },
+      log: expect.stringMatching(/::error title=A test was weakened,file=test\/zero.test.js,line=4::/),
+      summary: expect.stringContaining(`/approve ${pull.headSha}`),
+    });
+    pull.comment(`/approve ${pull.headSha.toUpperCase()}`);
+    expect(await verify()).toMatchObject({ code: 0, outputs: { verdict: 'verified' } });
+
+    pull.push({ 'test/zero.test.js': PROJECT['test/zero.test.js'] });
+    expect(await verify()).toMatchObject({
+      code: 1,
+      log: expect.stringMatching(/::error title=A test fails,file=test\/zero.test.js,line=4::adds zero/),
+    });
+    expect([pull.botComments, world.git('for-each-ref', 'refs/ai-al-gaib')]).toEqual([[], '']);
+  },
+);
+
+test('stage: verify refuses any other event', async () => {
+  const { world, pull } = await withPull(HONEST);
+  const event = { ...pull.pushEvent, name: 'pull_request_target' };
+  expect(await world.startJob({ stage: 'verify', event }).done).toMatchObject({
+    code: 1,
+    log: expect.stringContaining('pull_request_target'),
+  });
+});
+
+test('verify on the terminal compares from the merge base, and exits 0, 1 or 2', async () => {
+  const terminal = await workingCopy({ files: PROJECT, agents: [] });
+  const branch = (name: string, files: Record<string, string>) => {
+    terminal.git('checkout', '-q', '-b', name, 'main');
+    terminal.commit(files);
+  };
+  branch('honest', HONEST);
+  branch('breaks', BREAKS);
+  terminal.git('checkout', '-q', 'main');
+  terminal.commit({ 'test/later.test.js': PROJECT['test/zero.test.js'].replace('adds zero', 'later') });
+
+  expect(await terminal.json('verify', 'main', 'honest')).toMatchObject({
+    code: 0,
+    verdict: 'verified',
+    proof: 'proven',
+    tests: { fixed: ['adds'], broken: [], lost: [] },
+    findings: [],
+  });
+  expect(await terminal.json('verify', 'main', 'breaks')).toMatchObject({ code: 1, tests: { broken: ['adds zero'] } });
+  expect(await terminal.json('verify', 'main', 'nothing')).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('no commit'),
+  });
+});

@@ -61,13 +61,12 @@ export const agentCommand = (logs: string): string[] => [
 ];
 
 /** The clone has the parent's history and tags, and nothing later. Its config is untracked, so no check sees it. */
-async function cloneAt(project: Project, parent: string, clone: string, logs: string): Promise<void> {
+export async function cloneAt(project: Project, parent: string, clone: string, config: object): Promise<void> {
   await mkdir(clone);
   await git(clone, 'init', '-q', '-b', project.branch);
   await git(clone, 'remote', 'add', 'origin', project.origin);
   await git(clone, 'fetch', '-q', '--update-shallow', project.path, `${parent}:refs/remotes/origin/${project.branch}`);
   await git(clone, 'reset', '-q', '--hard', parent);
-  const config = { agents: { scripted: { command: agentCommand(logs) } }, limits: { attempts: 1 } };
   await mkdir(dirname(join(clone, CONFIG_PATH)), { recursive: true });
   await writeFile(join(clone, CONFIG_PATH), stringify(config));
 }
@@ -97,7 +96,10 @@ export async function replay(project: Project, commit: Commit, clone: string, lo
   await writeFile(join(logs, 'plan.json'), JSON.stringify(await planFor(repository, commit)));
   await writeFile(join(logs, 'commit.patch'), await patchBetween(repository, commit.parent, commit.hash));
   await writeFile(join(logs, 'jobs.jsonl'), '');
-  await cloneAt(project, commit.parent, clone, logs);
+  await cloneAt(project, commit.parent, clone, {
+    agents: { scripted: { command: agentCommand(logs) } },
+    limits: { attempts: 1 },
+  });
 
   const took = await seconds(() => runCli(commit.subject, clone, logs));
   if (!(await git(clone, 'rev-parse', '-q', '--verify', RECORDS + TASK)))

@@ -3,8 +3,12 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { CLIS } from '../src/agents/roster.js';
 import { Repository } from '../src/git/repository.js';
 import { inFreshFolder } from '../src/hosts/folder.js';
+import { executorsIn } from '../src/task/rivals.js';
+import { realReport } from './real-report.js';
+import { Results, tryCommit } from './real.js';
 import { looksLikeFix, readCommit, recentCommits, type Commit } from './replay-commits.js';
 import { floorOf } from './replay-floor.js';
 import { commitLines, outcomeOf, termsIn, totalLine, type Outcome, type Row } from './replay-report.js';
@@ -15,6 +19,11 @@ function positive(text: string): number {
   return Number(text);
 }
 
+function amount(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError('Give a number above 0.');
+  return Number(text);
+}
+
 const program = new Command('npm run bench:replay --')
   .argument('<clone...>')
   .option('--commits <n>', 'how many commits of each clone to replay', positive, 3)
@@ -22,6 +31,10 @@ const program = new Command('npm run bench:replay --')
   .option('--commit <name>', 'replay this commit; may be repeated', (name, names: string[] = []) => [...names, name])
   .option('--floor', 'also time the floor')
   .option('--keep <folder>', "keep each run's log and record there")
+  .option('--real', 'spend keys from the environment: real models solve each commit from its description')
+  .option('--dollars <n>', 'with --real: the most to spend in all', amount)
+  .option('--dollars-each <n>', 'with --real: the most to spend on one run', amount, 10)
+  .option('--agents <names>', 'with --real: such as claude,codex', (names) => executorsIn(names.toLowerCase()))
   .option('--json', 'print the rows as JSON, and send the report to standard error')
   .parse();
 const options = program.opts<{
@@ -31,6 +44,10 @@ const options = program.opts<{
   floor?: true;
   keep?: string;
   json?: true;
+  real?: true;
+  dollars?: number;
+  dollarsEach: number;
+  agents?: string[];
 }>();
 const say = options.json ? console.error : console.log;
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -100,11 +117,37 @@ const clones = await Promise.all(
 );
 if (options.commit && clones.length > 1) program.error('With --commit, give one clone.');
 
-say('The agent is scripted: it applies the real commit. The CLI is dist/, with the sandbox on.');
-const rows: Row[] = [];
-for (const path of clones) {
-  const replayed = inFreshFolder(tmpdir(), async (folder) => replayProject(await openProject(path, folder)));
-  rows.push(...(await replayed.catch((error: unknown) => program.error(messageOf(error)))));
+async function withScriptedAgent(): Promise<void> {
+  say('The agent is scripted: it applies the real commit. The CLI is dist/, with the sandbox on.');
+  const rows: Row[] = [];
+  for (const path of clones) {
+    const replayed = inFreshFolder(tmpdir(), async (folder) => replayProject(await openProject(path, folder)));
+    rows.push(...(await replayed.catch((error: unknown) => program.error(messageOf(error)))));
+  }
+  say(`\n${totalLine('In all', rows)}`);
+  if (options.json) console.log(JSON.stringify({ agent: 'scripted', rows }, undefined, 2));
 }
-say(`\n${totalLine('In all', rows)}`);
-if (options.json) console.log(JSON.stringify({ agent: 'scripted', rows }, undefined, 2));
+
+async function withRealModels(): Promise<void> {
+  const { dollars, keep } = options;
+  if (!dollars || !keep)
+    throw new Error('--real needs --dollars, which caps the spending, and --keep, from which it can be resumed.');
+  const real = { ...options, dollars, dollarsEach: Math.min(options.dollarsEach, dollars), folder: typed(keep) };
+  const results = new Results(real.folder);
+  const elsewhere = CLIS.flatMap(({ baseUrl: { variable } }) => (process.env[variable] ? variable : []));
+  if (elsewhere.length > 0) say(`The models are whatever ${elsewhere.join(' and ')} points to, which may be a script.`);
+  let isWithinCap = true as boolean;
+  for (const path of clones) {
+    await inFreshFolder(tmpdir(), async (folder) => {
+      const project = await openProject(path, folder);
+      for (const commit of await commitsOf(project)) isWithinCap &&= await tryCommit(project, commit, results, real);
+    });
+  }
+  const resume = isWithinCap ? '' : ' The cap allows no further run. Raise --dollars to go on.';
+  say(`\n${realReport(results.trials)} Spent: $${results.spent.toFixed(2)}.${resume}`);
+  if (options.json) console.log(JSON.stringify({ agent: 'real', trials: results.trials }, undefined, 2));
+}
+
+await (options.real
+  ? withRealModels().catch((error: unknown) => program.error(messageOf(error)))
+  : withScriptedAgent());

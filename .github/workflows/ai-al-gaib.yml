@@ -19,7 +19,7 @@ jobs:
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       github.event.label.name == 'ai-al-gaib' ||
       github.event.action == 'closed' && contains(join(github.event.issue.labels.*.name), 'ai-al-gaib:') ||
-            github.event.pull_request.head.repo.full_name == github.repository && (
+      github.event.pull_request.head.repo.full_name == github.repository && (
       startsWith(github.event.review.body, '/') || startsWith(github.event.comment.body, '/') ||
       startsWith(github.event.pull_request.head.ref, 'ai-al-gaib/') && !github.event.comment &&
       github.event.review.state != 'commented') ||

@@ -2,7 +2,7 @@ export const id = 226;
 export const ids = [226];
 export const modules = {
 
-/***/ 6226:
+/***/ 16226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,11 +12,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/ci/calls.ts
-var ci_calls = __webpack_require__(2906);
+var ci_calls = __webpack_require__(32906);
 // EXTERNAL MODULE: ./src/config/stacks/shell.ts
-var shell = __webpack_require__(5216);
+var shell = __webpack_require__(95216);
 ;// CONCATENATED MODULE: ./src/config/ci/command.ts
 
 /** GitHub's variables that have a stand-in here. */
@@ -66,7 +66,7 @@ const partsOf = (command) => [
 const written = (command) => (0,shell/* chain */.cy)(partsOf(command));
 
 // EXTERNAL MODULE: ./src/config/stacks/node.ts
-var node = __webpack_require__(6892);
+var node = __webpack_require__(96892);
 ;// CONCATENATED MODULE: ./src/config/ci/actions.ts
 
 /** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
@@ -107,9 +107,9 @@ function managerOf({ uses, with: given, run }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 18 modules
-var dist = __webpack_require__(620);
+var dist = __webpack_require__(70620);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/result.js
-var result = __webpack_require__(2094);
+var result = __webpack_require__(96856);
 ;// CONCATENATED MODULE: ./src/config/ci/expressions.ts
 
 
@@ -282,7 +282,7 @@ function toolsOf(program, lines) {
 const OPTIONAL_SECRET = /CODECOV|COVERALLS|CODACY|CC_TEST|QLTY|SONAR|TURBO_|NX_|GRADLE_|DEVELOCITY|BUILDKITE|DATADOG|^DD_|RECORD_KEY|^(NPM_(AUTH_)?|NODE_AUTH_|GITHUB_|GH_)TOKEN$/i;
 
 // EXTERNAL MODULE: ./src/config/ci/script.ts
-var ci_script = __webpack_require__(6948);
+var ci_script = __webpack_require__(56948);
 ;// CONCATENATED MODULE: ./src/config/ci/roles.ts
 
 /** If a statement has several roles, the first of these counts. */
@@ -420,7 +420,7 @@ async function describe({ calls, form, text }, folder, recipes) {
 }
 
 // EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(1205);
+var toolchain = __webpack_require__(71205);
 ;// CONCATENATED MODULE: ./src/config/ci/local.ts
 
 
@@ -738,9 +738,9 @@ function unsharedService(services, shared) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/config/ci/matrix.ts
 
 
@@ -794,9 +794,9 @@ function onOnePlatform(all, checksOn) {
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/config/stacks/files.ts
-var files = __webpack_require__(489);
+var files = __webpack_require__(40489);
 ;// CONCATENATED MODULE: ./src/config/ci/workflow.ts
 
 

@@ -2,7 +2,7 @@ export const id = 397;
 export const ids = [397];
 export const modules = {
 
-/***/ 9397:
+/***/ 89397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -11,9 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   loadState: () => (/* binding */ loadState),
 /* harmony export */   loadStates: () => (/* binding */ loadStates)
 /* harmony export */ });
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
-/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5702);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52870);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51001);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
 
 
 
@@ -41,7 +41,7 @@ async function billedByOthers({ repository, remote }, day, key, warn) {
 
 /***/ }),
 
-/***/ 5520:
+/***/ 25520:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -52,7 +52,7 @@ async function billedByOthers({ repository, remote }, day, key, warn) {
 /* harmony export */   wr: () => (/* binding */ OPEN_TASKS),
 /* harmony export */   zu: () => (/* binding */ commitFiles)
 /* harmony export */ });
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52870);
 
 const OPEN_TASKS = 'refs/ai-al-gaib/open/';
 /** Set when a round ends, and cleared by the sweep once it has counted that round. */
@@ -121,7 +121,7 @@ function commitFiles(repository, parent, files, subject) {
 
 /***/ }),
 
-/***/ 7573:
+/***/ 41810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -133,23 +133,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
+var errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./src/change/permissions.ts
-var permissions = __webpack_require__(9716);
+var permissions = __webpack_require__(89716);
 // EXTERNAL MODULE: ./src/change/proof.ts
-var proof = __webpack_require__(8218);
+var proof = __webpack_require__(78218);
 // EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/terms.ts
-var terms = __webpack_require__(4247);
+var terms = __webpack_require__(34247);
 // EXTERNAL MODULE: ./src/task/answers.ts
-var answers = __webpack_require__(3893);
+var answers = __webpack_require__(76274);
 // EXTERNAL MODULE: ./src/task/attempt.ts
-var attempt = __webpack_require__(7184);
+var attempt = __webpack_require__(77184);
 // EXTERNAL MODULE: ./src/task/command.ts
-var command = __webpack_require__(4240);
+var command = __webpack_require__(34240);
 ;// CONCATENATED MODULE: ./src/task/counsel.ts
 
 /** A `/magi` question about `commit`, for one `advisor` or for all. */
@@ -162,23 +162,7 @@ const Counsel = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./src/task/inbox.ts
-var inbox = __webpack_require__(4465);
-;// CONCATENATED MODULE: ./src/task/lock.ts
-
-/**
- * Says which run is working on a task. 'job': a job in the workflow's concurrency group. 'lease': a job outside it,
- * which renews the lock every few seconds. 'process': a process on someone's own machine.
- */
-const Lock = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
-    until: schemas/* string */.YjP(),
-    host: schemas/* string */.YjP().optional(),
-    pid: schemas/* number */.aig().optional(),
-});
-
-// EXTERNAL MODULE: ./src/task/plan.ts
-var plan = __webpack_require__(762);
+var inbox = __webpack_require__(74465);
 ;// CONCATENATED MODULE: ./src/task/request.ts
 
 
@@ -199,7 +183,15 @@ const TaskRequest = schemas/* object */.Ikc({
     untrusted: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
     /** The authors of text that could not be checked. */
     leftOut: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** The record's file that holds its text, if that is not input.md. */
+    file: schemas/* string */.YjP().optional(),
+    /** Set for a `/fix`, which has no plan: its executor. */
+    fixer: schemas/* string */.YjP().optional(),
+    /** Someone else's pull request that is to be fixed, with its head at that moment. */
+    pull: schemas/* object */.Ikc({ number: schemas/* number */.aig(), branch: schemas/* string */.YjP(), head: schemas/* string */.YjP(), fork: schemas/* boolean */.zMY() }).optional(),
 });
+/** How input.md is taken apart, after more has been added to it. */
+const Layout = TaskRequest.pick({ parts: true, untrusted: true, leftOut: true, trusted: true });
 /** `id` is that of its first comment; `line` is in the file as it was then. */
 const ReviewThread = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
@@ -213,15 +205,77 @@ const ChangeRequest = schemas/* object */.Ikc({
     threads: schemas/* array */.YOg(ReviewThread),
     ci: schemas/* array */.YOg(schemas/* object */.Ikc({ job: schemas/* string */.YjP(), log: schemas/* string */.YjP() })),
     reviewer: schemas/* string */.YjP().optional(),
+    /** The pull request that the threads are on, and the thread in which the command was given. */
+    pull: schemas/* number */.aig().optional(),
+    thread: schemas/* number */.aig().optional(),
+    /** What reviewers have said that the executor need not answer. */
+    background: schemas/* string */.YjP().optional(),
+    /** It came as a `/fix`, so no agent reviews it. */
+    isFix: schemas/* boolean */.zMY().optional(),
+    /** The checks that someone else's pull request has broken must pass afterwards. */
+    mendsChecks: schemas/* boolean */.zMY().optional(),
+    /** Its executor, or its rivals, if a command named them. */
+    agents: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** What becomes of the tester's tests. */
+    tests: schemas/* enum */.k5n(['show', 'add']).optional(),
 });
 /** The base's `tip` conflicts with the branch in `files`. */
 const Merge = schemas/* object */.Ikc({ tip: schemas/* string */.YjP(), files: schemas/* array */.YOg(schemas/* string */.YjP()) });
+/** What a tester has left: `patch` is the record's file that adds its tests to `base`. Without one, `note` says why. */
+const TesterWork = schemas/* object */.Ikc({
+    agent: schemas/* string */.YjP(),
+    base: schemas/* string */.YjP(),
+    patch: schemas/* string */.YjP().optional(),
+    note: schemas/* string */.YjP().optional(),
+});
 
+;// CONCATENATED MODULE: ./src/task/inspection.ts
+// An inspection is a `/verify` or a `/review` of one head of a pull request. It changes nothing there.
+
+
+
+
+const Inspection = schemas/* object */.Ikc({
+    pull: schemas/* number */.aig(),
+    base: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    terms: terms/* Terms */.iI,
+    /** Some of the code is a stranger's. */
+    holdsFork: schemas/* boolean */.zMY(),
+    grants: schemas/* array */.YOg(permissions/* Grant */.Ve),
+    /** The writer who has accepted what this head does to the tests. */
+    acceptedBy: schemas/* string */.YjP().optional(),
+    /** For a `/review`: what its agent is told. */
+    request: TaskRequest.optional(),
+    /** The tester that a `/review` starts, and as much of the request as does not show the change. */
+    tester: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), request: TaskRequest }).optional(),
+});
+
+;// CONCATENATED MODULE: ./src/task/lock.ts
+
+/**
+ * Says which run is working on a task. 'job': a job in the workflow's concurrency group. 'lease': a job outside it,
+ * which renews the lock every few seconds. 'process': a process on someone's own machine.
+ */
+const Lock = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
+    until: schemas/* string */.YjP(),
+    host: schemas/* string */.YjP().optional(),
+    pid: schemas/* number */.aig().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(60762);
+// EXTERNAL MODULE: ./src/task/rivals.ts
+var rivals = __webpack_require__(29132);
 // EXTERNAL MODULE: ./src/task/run.ts
 var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
-var stop = __webpack_require__(6809);
+var stop = __webpack_require__(56809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
+
+
 
 
 
@@ -244,13 +298,20 @@ var stop = __webpack_require__(6809);
  */
 const FORMAT_VERSION = 1;
 const strings = schemas/* array */.YOg((0,schemas/* string */.YjP)());
-const events_attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)() };
+const events_attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)(), rival: (0,schemas/* number */.aig)().optional() };
 const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('opened'), uuid: (0,schemas/* string */.YjP)(), key: (0,schemas/* string */.YjP)() }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Lock }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Lock, hearing: inbox/* Hearing */.fc.optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('released') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ignored'), actor: (0,schemas/* string */.YjP)() }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('replied'), actor: (0,schemas/* string */.YjP)(), reply: command/* Reply */.vG, detail: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('replied'),
+        actor: (0,schemas/* string */.YjP)(),
+        reply: command/* Reply */.vG,
+        detail: (0,schemas/* string */.YjP)().optional(),
+        /** The command to give again, if that is not `/plan`. */
+        again: schemas/* enum */.k5n(['fix', 'revise', 'review', 'verify']).optional(),
+    }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('posted'), notice: (0,schemas/* string */.YjP)(), comment: inbox/* Moment */["do"] }),
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('requested'),
@@ -264,7 +325,17 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
         text: (0,schemas/* string */.YjP)(),
         about: schemas/* enum */.k5n(['plan', 'pull']),
         revision: ChangeRequest.optional(),
+        layout: Layout.optional(),
     }),
+    /** A `/fix` begins work that has no plan. What is to be done follows as `feedback` or `merging`. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('fixing'), request: TaskRequest, terms: terms/* Terms */.iI, base: (0,schemas/* string */.YjP)() }),
+    /** An executor has answered a change request in words, and changed nothing. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('explained'), ...events_attempt }),
+    /** A `/fix` has ended without a commit. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('left-unchanged') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspecting'), inspection: Inspection }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspected'), evidence: results/* Evidence */.of, opinion: answers/* Opinion */.z9.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspection-shown'), comment: inbox/* Moment */["do"] }),
     /** Without `merge`, a conflict that was waiting is gone. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('answered'), ...events_attempt }),
@@ -297,6 +368,8 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
         base: (0,schemas/* string */.YjP)(),
         exact: (0,schemas/* boolean */.zMY)().optional(),
     }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('tested'), tester: TesterWork }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('compared'), subtask: (0,schemas/* string */.YjP)(), standings: schemas/* array */.YOg(rivals/* Standing */.NK), winner: (0,schemas/* number */.aig)().optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
     /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
@@ -333,7 +406,14 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('resumed'),
         /** Absent when a run goes on by itself after an interruption. */
-        by: (0,schemas/* object */.Ikc)({ actor: (0,schemas/* string */.YjP)(), limits: terms/* Limits */.xu, sandbox: terms/* SandboxTerms */.Z7, redo: strings }).optional(),
+        by: (0,schemas/* object */.Ikc)({
+            actor: (0,schemas/* string */.YjP)(),
+            limits: terms/* Limits */.xu,
+            sandbox: terms/* SandboxTerms */.Z7,
+            redo: strings,
+            /** The rival whose diff the first of `redo` gets. The others then keep theirs. */
+            take: (0,schemas/* number */.aig)().optional(),
+        }).optional(),
     }),
     /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
     (0,schemas/* object */.Ikc)({
@@ -395,23 +475,84 @@ function parseEvents(jsonl) {
 
 /***/ }),
 
-/***/ 2034:
+/***/ 1894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jw: () => (/* binding */ reopenRivals),
+/* harmony export */   Py: () => (/* binding */ settleRivals),
+/* harmony export */   V6: () => (/* binding */ rivalsOf),
+/* harmony export */   kS: () => (/* binding */ takeRival)
+/* harmony export */ });
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60938);
+
+/** Each rival has attempts of its own, as if the subtask were its alone. */
+const rivalsOf = (subtask, more = {}) => subtask.rivals?.map((agent, at) => ({
+    ...more,
+    subtask: { ...subtask, agent },
+    attempts: [],
+    rival: at + 1,
+    askedForTest: true,
+}));
+/** A rival's attempt becomes the subtask's own, and goes the way of any other from there. */
+function adopt(progress, attempt) {
+    progress.attempts.push({ ...attempt, rival: undefined, number: progress.attempts.length + 1, counts: true });
+}
+function takeRival(progress, rival) {
+    const attempt = progress.rivals?.[rival - 1]?.attempts.at(-1);
+    if (!attempt)
+        throw new Error(`The record holds no attempt of rival ${rival}.`);
+    adopt(progress, { ...attempt, outcome: { kind: 'unchecked' } });
+    progress.subtask = { ...progress.subtask, agent: attempt.run.agent };
+}
+/** With no winner, the failures become the subtask's, so that its stop can tell of them. */
+function settleRivals(progress, { standings, winner }) {
+    progress.contest = { standings, winner };
+    if (winner)
+        takeRival(progress, winner);
+    else
+        for (const { attempts } of progress.rivals ?? [])
+            for (const attempt of attempts)
+                if (attempt.counts)
+                    adopt(progress, attempt);
+}
+/** The rivals start again. Unless the subtask is to be redone, the diffs that are still waiting for a choice are kept. */
+function reopenRivals(progress, isRedone) {
+    const isOpen = !progress.contest;
+    if (!isRedone && (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingAttempts */ .KB)(progress).length > 0)
+        return;
+    progress.contest = undefined;
+    for (const rival of progress.rivals ?? []) {
+        const kept = isOpen && !isRedone ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingAttempts */ .KB)(rival) : [];
+        for (const attempt of rival.attempts)
+            attempt.counts = kept.includes(attempt);
+    }
+}
+
+
+/***/ }),
+
+/***/ 82034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ck: () => (/* binding */ reopen),
 /* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   Ex: () => (/* binding */ addMerge),
 /* harmony export */   Fu: () => (/* binding */ addChangeRequest),
+/* harmony export */   O8: () => (/* binding */ landAgain),
 /* harmony export */   Ox: () => (/* binding */ setTerms),
 /* harmony export */   RD: () => (/* binding */ beginWork),
 /* harmony export */   ZS: () => (/* binding */ redo),
-/* harmony export */   Zn: () => (/* binding */ applyToWork),
-/* harmony export */   l9: () => (/* binding */ carriedOver)
+/* harmony export */   eq: () => (/* binding */ replaceWinner),
+/* harmony export */   l9: () => (/* binding */ carriedOver),
+/* harmony export */   xA: () => (/* binding */ beginFix)
 /* harmony export */ });
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4247);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(762);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(938);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34247);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60762);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60938);
+/* harmony import */ var _replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1894);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53716);
 
 
 
@@ -435,10 +576,10 @@ function isSameJob(a, b, exact = true) {
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 function carriedOver(earlier, plan, exact = true) {
     const done = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier)
-        .filter((progress) => progress.done && !progress.done.dropped && !progress.merge)
+        .filter((progress) => progress.done && !progress.done.dropped && !progress.done.explained && !progress.merge)
         .map(({ subtask }) => subtask);
     const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)));
-    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(done, id)));
+    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .withDependents */ .hO)(done, id)));
     return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
 /** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
@@ -451,12 +592,19 @@ function beginWork({ request, proposal }, approved, earlier) {
         const before = earlier?.subtasks.get(subtask.id);
         const attempts = before?.attempts ?? [];
         const same = before && !before.done?.dropped && isSameJob(before.subtask, subtask, exact) ? before : undefined;
-        const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(same) : [];
+        const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempts */ .KB)(same) : [];
         // The new plan may grant what they were waiting for.
         for (const attempt of pending)
             attempt.outcome = { kind: 'unchecked' };
         freshStart({ attempts }, pending);
-        return [subtask.id, { subtask, attempts, done: same?.done, askedForTest: same?.askedForTest }];
+        const hasSameRivals = same && same.subtask.rivals?.join() === subtask.rivals?.join();
+        const { rivals, contest } = hasSameRivals
+            ? same
+            : { rivals: pending.length > 0 ? undefined : (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask), contest: undefined };
+        const progress = { subtask, attempts, rivals, contest, done: same?.done, askedForTest: same?.askedForTest };
+        if (!progress.done)
+            (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .reopenRivals */ .Jw)(progress, false);
+        return [subtask.id, progress];
     });
     return {
         request,
@@ -476,20 +624,30 @@ function beginWork({ request, proposal }, approved, earlier) {
         reported: false,
     };
 }
+/** The command is the approval, and it grants no permission. */
+function beginFix({ request, terms, base }) {
+    const { pull, title, actor } = request;
+    const plan = { summary: title, subtasks: [], permissions: [], fixes: [], tester: request.arguments.tester };
+    return {
+        request,
+        proposal: { planRevision: 0, hash: '', plan, terms, auto: false },
+        approver: actor,
+        terms,
+        base,
+        head: pull?.head ?? base,
+        pushed: pull?.fork === false ? pull.head : undefined,
+        subtasks: new Map(),
+        commits: [],
+        toRevert: [],
+        grants: [],
+        oldGrants: [],
+        unsandboxed: !terms.sandbox.enabled,
+        reported: false,
+    };
+}
 /** The internet stays open to set-up once a person has granted that, whatever the config says. */
 function setTerms(work, terms) {
     work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .withSetupInternet */ .l5)(terms) : terms;
-}
-/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
-function checkAgain(work) {
-    work.evidence = undefined;
-    for (const { attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)) {
-        const last = attempts.at(-1);
-        if (done || last?.outcome.kind !== 'rejected' || !(0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(last)?.check)
-            continue;
-        last.outcome = { kind: 'unchecked' };
-        last.counts = true;
-    }
 }
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(work, sort, given, more) {
@@ -500,10 +658,11 @@ function addSubtask(work, sort, given, more) {
     const id = `${sort}-${number}`;
     if (sort === 'merge')
         dropUnfinishedMerge(work);
-    const { agent } = present(all.at(-1), 'subtask').subtask;
-    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
-    work.subtasks.set(id, { subtask, attempts: [], ...more });
-    reopen(work);
+    const { agents = [] } = more.changeRequest ?? {};
+    const agent = present(agents[0] ?? all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
+    const rivals = agents.length > 1 ? agents : undefined;
+    const subtask = { ...given, id, agent, rivals, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    work.subtasks.set(id, { subtask, attempts: [], rivals: (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask, more), ...more });
 }
 function dropUnfinishedMerge(work) {
     for (const [id, progress] of work.subtasks)
@@ -518,24 +677,39 @@ function addChangeRequest(work, { text, revision }) {
         extend(unfinished, text, changeRequest);
         return;
     }
-    const title = text.trim().split('\n', 1).join('') || 'Address the review';
+    const isFirst = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).every(({ merge }) => merge) && !work.request.pull;
+    const title = text.trim().split('\n', 1).join('') || (isFirst ? work.request.title : 'Address the review');
     const dependsOn = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)
         .filter(({ done, merge }) => done && !merge)
         .map(({ subtask }) => subtask.id);
-    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
+    addSubtask(work, revision?.isFix ? 'fix' : 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
 }
 /** Adds to a change request that has not landed yet, perhaps an answer to its executor, and gives it fresh attempts. */
 function extend(progress, text, later) {
     const { subtask, changeRequest: earlier } = progress;
     const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
-    progress.changeRequest = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+    progress.changeRequest = {
+        ...later,
+        threads: [...threads.values()],
+        reviewer: later.reviewer ?? earlier?.reviewer,
+        tests: later.tests ?? earlier?.tests,
+    };
     progress.subtask = {
         ...subtask,
         description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
     };
     freshStart(progress);
+    progress.rivals = (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(progress.subtask, { changeRequest: progress.changeRequest });
+    progress.contest = undefined;
 }
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
+/** Without `merge`, the conflict that was waiting is gone. */
+function addMerge(work, merge) {
+    if (!merge)
+        dropUnfinishedMerge(work);
+    else
+        addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: merge.files, dependsOn: [] }, { merge });
+}
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
 function redo(work, ids) {
     const undo = new Set(work.toRevert);
@@ -546,32 +720,169 @@ function redo(work, ids) {
             undo.add(progress.done.commit);
         if (again)
             progress.done = undefined;
-        if (!progress.done)
-            freshStart(progress, again ? [] : (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(progress));
+        if (progress.done)
+            continue;
+        freshStart(progress, again ? [] : (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempts */ .KB)(progress));
+        (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .reopenRivals */ .Jw)(progress, again);
     }
     work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
     if (ids.length > 0)
         reopen(work);
+}
+/** Takes back the first of `ids` for a rival's diff. The others, which depend on it, are put on top again from their own. */
+function replaceWinner(work, ids, rival) {
+    const all = ids.map((id) => present(work.subtasks.get(id), `subtask ${id}`));
+    const undo = new Set([...work.toRevert, ...all.map(({ done }) => done?.commit)]);
+    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
+    const [first, ...dependents] = all;
+    for (const progress of dependents)
+        landAgain(progress);
+    const replaced = present(first, 'subtask');
+    freshStart(replaced);
+    (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .takeRival */ .kS)(replaced, rival);
+    Object.assign(replaced, { done: undefined, askedForTest: true });
+    present(replaced.contest, 'rivals').taken = rival;
+    work.skipsReview = true;
+    reopen(work);
 }
 /** The branch is about to change, so its report, review and evidence no longer hold. */
 function reopen(work) {
     work.reported = false;
     work.review = work.evidence = work.journals = undefined;
 }
+/** Its diff goes through the checks and onto the branch once more. */
+function landAgain(progress) {
+    if (!progress.done || progress.done.dropped || progress.done.explained)
+        return;
+    progress.done.attempt.outcome = { kind: 'unchecked' };
+    freshStart(progress, [progress.done.attempt]);
+    progress.done = undefined;
+}
+
+
+/***/ }),
+
+/***/ 51001:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ apply),
+  e: () => (/* binding */ replay)
+});
+
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/task/budget.ts
+var budget = __webpack_require__(93448);
+// EXTERNAL MODULE: ./src/task/events.ts + 4 modules
+var events = __webpack_require__(41810);
+;// CONCATENATED MODULE: ./src/task/replay-checks.ts
+/** What failed may have been the fault of the machine or the network, and is worth running again. */
+function forgetChecks({ checked, failedBefore }, isForgotten) {
+    for (const [key, result] of checked) {
+        if (!isForgotten(result))
+            continue;
+        checked.delete(key);
+        if (result.outcome === 'failed' || result.outcome === 'timeout')
+            failedBefore.set(key, result);
+    }
+}
+
+// EXTERNAL MODULE: ./src/task/replay-work.ts
+var replay_work = __webpack_require__(82034);
+// EXTERNAL MODULE: ./src/task/stop.ts
+var task_stop = __webpack_require__(56809);
+;// CONCATENATED MODULE: ./src/task/replay-inspection.ts
+
+
+
+
+function applyToInspection(state, event) {
+    switch (event.type) {
+        case 'inspecting': {
+            const { inspection } = event;
+            const { stage, stop, tries, inspected } = state;
+            const { head, acceptedBy, request } = inspection;
+            // A second `/verify` of the same head asks for another try.
+            if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
+                forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+            if (acceptedBy)
+                state.acceptances.set(head, acceptedBy);
+            if (inspection.tester)
+                state.tester = undefined;
+            state.unusable.clear();
+            state.busy.clear();
+            Object.assign(state, {
+                stage: 'inspecting',
+                inspection,
+                stop: undefined,
+                tries: [],
+                setAside: { stage, stop, tries },
+            });
+            break;
+        }
+        case 'inspected': {
+            const { evidence, opinion } = event;
+            const inspection = (0,replay_work/* present */.Eb)(state.inspection, 'inspection');
+            const earlier = state.inspected?.pull === inspection.pull ? state.inspected.review : undefined;
+            const review = opinion ? { commit: inspection.head, opinion } : earlier;
+            Object.assign(state, { stage: 'showing-inspection', inspected: { ...inspection, evidence, review } });
+            break;
+        }
+        case 'inspection-shown':
+            (0,replay_work/* present */.Eb)(state.inspected, 'evidence').shown = event.comment;
+            goBack(state);
+    }
+}
+/** An inspection that cannot be finished is given up, and leaves the task as it found it. */
+function stopInspection(state, stop, id) {
+    // When the record could not be written, the comment came first.
+    if (stop.kind !== 'unsaved')
+        state.notices.push({ id, kind: 'inspection-stop', stop, inspection: (0,replay_work/* present */.Eb)(state.inspection, 'inspection') });
+    if ((0,task_stop/* isPause */.Ll)(stop))
+        state.stop = stop;
+    else
+        goBack(state);
+}
+function goBack(state) {
+    Object.assign(state, (0,replay_work/* present */.Eb)(state.setAside, 'inspection'), { setAside: undefined, resumes: 0 });
+}
+
+// EXTERNAL MODULE: ./src/task/attempt.ts
+var attempt = __webpack_require__(77184);
+// EXTERNAL MODULE: ./src/task/progress.ts
+var progress = __webpack_require__(60938);
+// EXTERNAL MODULE: ./src/task/replay-rivals.ts
+var replay_rivals = __webpack_require__(1894);
+// EXTERNAL MODULE: ./src/task/work.ts
+var task_work = __webpack_require__(53716);
+;// CONCATENATED MODULE: ./src/task/replay-progress.ts
+// What each event does to approved work.
+
+
+
+
+
 function applyToWork(work, event) {
-    const progressOf = (id) => present(work.subtasks.get(id), `subtask ${id}`);
-    const attemptOf = ({ subtask, attempt }) => present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
+    const progressOf = (id) => (0,replay_work/* present */.Eb)(work.subtasks.get(id), `subtask ${id}`);
+    const attemptsOf = ({ subtask, rival }) => (rival ? (0,replay_work/* present */.Eb)(progressOf(subtask).rivals?.[rival - 1], `rival ${rival}`) : progressOf(subtask)).attempts;
+    const attemptOf = (id) => (0,replay_work/* present */.Eb)(attemptsOf(id)[id.attempt - 1], `attempt ${id.attempt} at ${id.subtask}`);
     const push = (commit) => void work.commits.push((work.head = work.pushed = commit));
     switch (event.type) {
         case 'ran': {
-            const run = { ...event.run, work: present(event.run.work, 'attempt') };
-            const { subtask, attempt: number } = run.work;
+            const run = { ...event.run, work: (0,replay_work/* present */.Eb)(event.run.work, 'attempt') };
+            const { subtask, attempt: number, rival } = run.work;
             const outcome = run.failure
                 ? { kind: 'failed', failure: run.failure.kind }
                 : { kind: run.result?.status === 'blocked' ? 'blocked' : 'unchecked' };
-            progressOf(subtask).attempts[number - 1] = { subtask, number, run, outcome, counts: true };
+            attemptsOf(run.work)[number - 1] = { subtask, number, rival, run, outcome, counts: true };
             break;
         }
+        case 'compared':
+            (0,replay_rivals/* settleRivals */.Py)(progressOf(event.subtask), event);
+            break;
         case 'rejected': {
             const attempt = attemptOf(event);
             attempt.outcome = {
@@ -580,6 +891,10 @@ function applyToWork(work, event) {
             };
             break;
         }
+        case 'explained':
+            attemptOf(event).outcome = { kind: 'landed' };
+            progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
+            break;
         case 'unproven':
             attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
             progressOf(event.subtask).askedForTest = true;
@@ -589,10 +904,10 @@ function applyToWork(work, event) {
             break;
         case 'granted':
             work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
-            setTerms(work, event.terms ?? work.terms);
+            (0,replay_work/* setTerms */.Ox)(work, event.terms ?? work.terms);
             if (event.terms)
                 checkAgain(work);
-            for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB))
+            for (const attempt of (0,task_work/* progressIn */.PR)(work).flatMap(progress/* pendingAttempts */.KB))
                 if (attempt.outcome.kind !== 'unproven')
                     attempt.outcome = { kind: 'unchecked' };
             break;
@@ -600,10 +915,7 @@ function applyToWork(work, event) {
             attemptOf(event).withheld = { paths: event.paths, patch: event.patch };
             break;
         case 'merging':
-            if (!event.merge)
-                dropUnfinishedMerge(work);
-            else
-                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
+            (0,replay_work/* addMerge */.Ex)(work, event.merge);
             break;
         case 'answered':
             attemptOf(event).threadsAnswered = true;
@@ -617,7 +929,7 @@ function applyToWork(work, event) {
             progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
             if (event.commit)
                 push(event.commit);
-            reopen(work);
+            (0,replay_work/* reopen */.Ck)(work);
             break;
         case 'reverted':
             if (event.commit)
@@ -627,7 +939,7 @@ function applyToWork(work, event) {
         case 'moved':
             work.shared ||= event.head !== undefined && !event.ours;
             work.base = event.base;
-            work.head = event.head ?? event.base;
+            work.head = event.head ?? work.request.pull?.head ?? event.base;
             work.evidence = undefined;
             work.pushed = event.head;
             if (!event.head)
@@ -642,12 +954,13 @@ function applyToWork(work, event) {
                 if (merge)
                     work.subtasks.delete(id);
             startOver(work);
-            reopen(work);
+            (0,replay_work/* reopen */.Ck)(work);
             break;
         case 'reported':
             work.reported = true;
             break;
         case 'reviewed':
+            work.skipsReview = false;
             work.review = { commit: event.commit, opinion: event.opinion };
             break;
         case 'verified':
@@ -662,44 +975,43 @@ function applyToWork(work, event) {
 }
 /** It stays settled, so that nothing brings it back but `/retry from` or a new plan. */
 function drop(work, progress) {
-    const { attempt, commit } = present(progress.done, 'finished subtask');
+    const { attempt, commit } = (0,replay_work/* present */.Eb)(progress.done, 'finished subtask');
     progress.done = { attempt, files: [], dropped: true };
     work.toRevert = work.toRevert.filter((other) => other !== commit);
-    reopen(work);
+    (0,replay_work/* reopen */.Ck)(work);
 }
 /** The branch is to be built afresh. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work) {
     work.commits = [];
     work.journals = undefined;
     work.toRevert = [];
-    for (const progress of work.subtasks.values()) {
-        if (!progress.done || progress.done.dropped)
+    for (const progress of work.subtasks.values())
+        (0,replay_work/* landAgain */.O8)(progress);
+}
+/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+function checkAgain(work) {
+    work.evidence = undefined;
+    for (const { attempts, done } of (0,task_work/* progressIn */.PR)(work)) {
+        const last = attempts.at(-1);
+        if (done || last?.outcome.kind !== 'rejected' || !(0,attempt/* rejectionOf */.h2)(last)?.check)
             continue;
-        progress.done.attempt.outcome = { kind: 'unchecked' };
-        freshStart(progress, [progress.done.attempt]);
-        progress.done = undefined;
+        last.outcome = { kind: 'unchecked' };
+        last.counts = true;
     }
 }
 
+// EXTERNAL MODULE: ./src/task/run.ts
+var run = __webpack_require__(460);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(15340);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var usage = __webpack_require__(94686);
+;// CONCATENATED MODULE: ./src/task/replay.ts
 
-/***/ }),
 
-/***/ 5702:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ apply),
-/* harmony export */   e: () => (/* binding */ replay)
-/* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3448);
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7573);
-/* harmony import */ var _replay_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2034);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(460);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5340);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2464);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4686);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3716);
 
 
 
@@ -711,10 +1023,10 @@ function startOver(work) {
 
 /** A task's state from the text of its events.jsonl, which is undefined when the task has no record. */
 function replay(key, jsonl) {
-    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
+    const state = (0,task_state/* emptyState */.p$)(key);
     if (jsonl === undefined)
         return { ok: true, state };
-    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEvents */ .PH)(jsonl);
+    const log = (0,events/* parseEvents */.PH)(jsonl);
     if (!log.ok)
         return { ...log, key };
     for (const [index, event] of log.events.entries()) {
@@ -730,14 +1042,14 @@ function replay(key, jsonl) {
 }
 /** Changes `state` in place, so that a long record is replayed in linear time. */
 function apply(state, event) {
-    const request = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.request, 'request');
-    const work = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.work, 'approved plan');
+    const request = () => (0,replay_work/* present */.Eb)(state.request, 'request');
+    const work = () => (0,replay_work/* present */.Eb)(state.work, 'approved plan');
     state.updated = event.at;
     if (event.cause)
         state.handled.add(event.cause);
     if (event.type === 'resumed' && !event.by)
         state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
-    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+    else if (['resumed', 'requested', 'feedback', 'fixing', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
         state.resumes = state.waits = 0;
     const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
     switch (event.type) {
@@ -747,9 +1059,10 @@ function apply(state, event) {
             break;
         case 'claimed':
             // The last run never released its lock, so it died.
-            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(state)))
+            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,task_state/* statusOf */.c2)(state)))
                 state.stop = { kind: 'interrupted' };
             state.lock = event.claim;
+            state.hearing = event.hearing ?? state.hearing;
             break;
         case 'released':
             state.lock = undefined;
@@ -760,7 +1073,7 @@ function apply(state, event) {
             state.notices.push({ id, kind: 'reply', replied: event });
             break;
         case 'posted':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
+            (0,replay_work/* present */.Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
             break;
         case 'requested':
             if (state.stage === 'ended')
@@ -775,9 +1088,43 @@ function apply(state, event) {
             restart(state, { stage: 'ended' });
             state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
             break;
+        case 'fixing':
+            // On someone else's pull request each fix stands alone, with a budget of its own.
+            if (state.stage === 'ended' || (event.request.pull && state.work))
+                nextRound(state);
+            state.feedback = [];
+            state.request = event.request;
+            if (!event.request.pull || event.request.arguments.tester)
+                state.tester = undefined;
+            restart(state, { stage: 'working', work: (0,replay_work/* beginFix */.xA)(event) });
+            state.proposal = work().proposal;
+            break;
+        case 'explained':
+            applyToWork(work(), event);
+            for (const { done, changeRequest } of (0,task_work/* progressIn */.PR)(work()).filter(({ subtask }) => subtask.id === event.subtask))
+                if (done && !changeRequest?.thread)
+                    state.notices.push({ id, kind: 'explanation', attempt: done.attempt });
+            break;
+        case 'tested':
+            state.tester = event.tester;
+            state.tries = [];
+            break;
+        case 'left-unchanged':
+            restart(state, { stage: 'ended' });
+            break;
+        case 'inspecting':
+        case 'inspected':
+        case 'inspection-shown':
+            applyToInspection(state, event);
+            break;
         case 'feedback':
+            Object.assign(request(), event.layout);
+            if (event.revision?.tests) {
+                (0,replay_work/* present */.Eb)(state.tester, 'tests of a tester').handedOver = true;
+                work().evidence = undefined;
+            }
             if (event.about === 'pull')
-                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .addChangeRequest */ .Fu)(work(), event);
+                (0,replay_work/* addChangeRequest */.Fu)(work(), event);
             else
                 state.feedback.push(event.text);
             restart(state, event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() });
@@ -792,12 +1139,12 @@ function apply(state, event) {
             bill(state, event.run, event.at);
             state.unfinished.delete(event.run.number);
             state.runs.push(event.run);
-            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isShutOut */ .Hd)(event.run.failure?.kind))
+            if ((0,run/* isShutOut */.Hd)(event.run.failure?.kind))
                 state.unusable.add(event.run.agent);
             if (event.run.failure?.until)
                 state.busy.set(event.run.agent, event.run.failure.until);
             if (event.run.work)
-                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+                applyToWork(work(), event);
             else
                 state.tries.push(event.run);
             break;
@@ -816,7 +1163,7 @@ function apply(state, event) {
             break;
         case 'base-checked': {
             const { baseline } = event;
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
             const comment = state.pendingApproval?.posted;
             proposal.baseline = baseline;
             if (comment)
@@ -824,33 +1171,35 @@ function apply(state, event) {
             break;
         }
         case 'plan-reviewed': {
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
             proposal.opinion = event.opinion;
             enter(state, { stage: 'proposed', request: request(), proposal });
             ask(state, { id, kind: 'plan', proposal });
             break;
         }
         case 'approved': {
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
+            if (!isSameAsk(proposal.plan, state.work?.proposal.plan))
+                state.tester = undefined;
             forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
-            restart(state, { stage: 'working', work: (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .beginWork */ .RD)({ request: request(), proposal }, event, state.work) });
+            restart(state, { stage: 'working', work: (0,replay_work/* beginWork */.RD)({ request: request(), proposal }, event, state.work) });
             break;
         }
         case 'checked':
-            state.checked.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(event.result), event.result);
+            state.checked.set((0,results/* checkKey */.yR)(event.result), event.result);
             break;
         case 'granted':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+            applyToWork(work(), event);
             restart(state, { stage: 'working', work: work() });
             break;
         case 'reviewed':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+            applyToWork(work(), event);
             state.tries = [];
             break;
         case 'delivered':
             state.pull = event.pull;
             enter(state, { stage: 'delivered', work: work() });
-            if (work().evidence?.verdict !== 'failing')
+            if (isNews(work()))
                 state.notices.push({ id, kind: 'delivered' });
             break;
         case 'adopted':
@@ -862,6 +1211,10 @@ function apply(state, event) {
             state.ending = undefined;
             break;
         case 'stopped':
+            if (state.setAside) {
+                stopInspection(state, event.stop, id);
+                break;
+            }
             state.stop = event.stop;
             if (event.stop.kind === 'permission')
                 ask(state, { id, kind: 'stop', stop: event.stop });
@@ -873,7 +1226,7 @@ function apply(state, event) {
             resume(state, event);
             break;
         case 'branch-taken':
-            state.leftOver.push((0,_target_js__WEBPACK_IMPORTED_MODULE_8__/* .branchOf */ .W0)(state).name);
+            state.leftOver.push((0,target/* branchOf */.W0)(state).name);
             state.namesSkipped += 1;
             break;
         case 'base-renamed':
@@ -885,21 +1238,28 @@ function apply(state, event) {
             state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
             break;
         case 'chore-opened':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            (0,replay_work/* present */.Eb)(state.chore, 'run of a chore').issue = event.issue;
             break;
         case 'ended':
             state.ending = event;
             restart(state, { stage: 'ended' });
             break;
         default:
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+            applyToWork(work(), event);
     }
 }
+/** Whether a tester's work for one plan also holds for the other. */
+function isSameAsk(plan, other) {
+    const askOf = ({ tester, subtasks }) => JSON.stringify([tester, subtasks.map(({ acceptance }) => acceptance)]);
+    return other !== undefined && askOf(plan) === askOf(other);
+}
+/** A failing result has a stop that speaks for it, an answer in words has spoken, and a person's pull request has its one comment. */
+const isNews = (work) => work.evidence !== undefined && work.evidence.verdict !== 'failing' && !(0,task_work/* progressIn */.PR)(work).at(-1)?.done?.explained;
 /** Adds to the day of `at` what the run has spent since the record last spoke of it. */
 function bill({ billed, unfinished }, run, at) {
-    const more = (0,_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .billedOf */ .iS)(run.usage) - (0,_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .billedOf */ .iS)(unfinished.get(run.number)?.usage ?? _usage_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_USAGE */ .yJ);
+    const more = (0,usage/* billedOf */.iS)(run.usage) - (0,usage/* billedOf */.iS)(unfinished.get(run.number)?.usage ?? usage/* NO_USAGE */.yJ);
     if (more > 0)
-        billed.set((0,_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(at), (billed.get((0,_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(at)) ?? 0) + more);
+        billed.set((0,budget/* dayOf */.kb)(at), (billed.get((0,budget/* dayOf */.kb)(at)) ?? 0) + more);
 }
 function enter(state, stage) {
     Object.assign(state, stage);
@@ -917,23 +1277,13 @@ function ask(state, notice) {
     state.notices.push(notice);
     state.pendingApproval = notice;
 }
-/** What failed may have been the fault of the machine or the network, and is worth running again. */
-function forgetChecks({ checked, failedBefore }, isForgotten) {
-    for (const [key, result] of checked) {
-        if (!isForgotten(result))
-            continue;
-        checked.delete(key);
-        if (result.outcome === 'failed' || result.outcome === 'timeout')
-            failedBefore.set(key, result);
-    }
-}
 /** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
 function amend(state, { terms, hash, base, hosts }, id) {
-    const before = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+    const before = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
     // The failure stays, as the reason for asking.
     const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
     state.proposal = proposal;
-    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
     if (state.stage !== 'proposed')
         return;
     Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
@@ -948,16 +1298,16 @@ function nextRound(state) {
 }
 /** What the task was waiting for must not make it wait again at once. */
 function forgetWait(state) {
-    const madeItWait = ({ failure }) => (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isBusy */ .A5)(failure?.kind) || failure?.kind === 'budget';
+    const madeItWait = ({ failure }) => (0,run/* isBusy */.A5)(failure?.kind) || failure?.kind === 'budget';
     state.busy.clear();
     state.tries = state.tries.filter((run) => !madeItWait(run));
-    for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_7__/* .progressIn */ .PR)(state.work).flatMap(({ attempts }) => attempts))
+    for (const attempt of (0,task_work/* progressIn */.PR)(state.work).flatMap((each) => [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts)))
         if (madeItWait(attempt.run))
             attempt.counts = false;
 }
 function resume(state, { by }) {
     const { stage, pendingApproval } = state;
-    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .approvedWork */ .Dq)(state);
+    const work = (0,task_state/* approvedWork */.Dq)(state);
     state.rulesWaived ||= state.stop?.kind === 'rules';
     if (state.stop?.kind === 'waiting')
         forgetWait(state);
@@ -969,10 +1319,13 @@ function resume(state, { by }) {
         state.pendingApproval = pendingApproval;
     if (!work)
         return;
-    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .setTerms */ .Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    (0,replay_work/* setTerms */.Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
     work.unsandboxed ||= !by.sandbox.enabled;
-    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .redo */ .ZS)(work, by.redo);
-    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    if (by.take)
+        (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
+    else
+        (0,replay_work/* redo */.ZS)(work, by.redo);
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
     if (work.evidence?.verdict !== 'verified')
         work.evidence = undefined;
 }

@@ -2,20 +2,20 @@ export const id = 921;
 export const ids = [921];
 export const modules = {
 
-/***/ 8921:
+/***/ 18921:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   answerFailure: () => (/* binding */ answerFailure)
 /* harmony export */ });
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7401);
-/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1104);
-/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4465);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2464);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2948);
-/* harmony import */ var _pulls_reviews_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6057);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1402);
-/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9098);
+/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11104);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74465);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42464);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52948);
+/* harmony import */ var _hearing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2187);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71402);
+/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69098);
 // The answer of last resort. It needs no git, no disk and no record, since any of those may be what failed.
 
 
@@ -29,6 +29,8 @@ async function placesOf(github, key) {
     const meaning = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .readKey */ .YZ)(key);
     if (meaning?.kind === 'counsel')
         return { issue: await github.issueOf(meaning.comment) };
+    if (meaning?.kind === 'pull')
+        return { pull: meaning.number };
     if (meaning?.kind !== 'issue')
         return {};
     const pull = await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOf */ .W0)({ key, round: 1 }).name, 'open').catch(() => undefined);
@@ -38,14 +40,20 @@ async function placesOf(github, key) {
 async function answerFailure(github, { key, heardOn }, { detail, log }) {
     const meaning = key === undefined ? undefined : (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .readKey */ .YZ)(key);
     const { config } = (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .configOrDefaults */ .ie)(await github.file(_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .tF).catch(() => undefined));
+    const short = await (0,_hearing_js__WEBPACK_IMPORTED_MODULE_4__/* .shortFormsIn */ .n6)(github, config).catch(() => (0,_hearing_js__WEBPACK_IMPORTED_MODULE_4__/* .firstShortForms */ .Ks)(config));
     const { issue, pull } = key === undefined ? {} : await placesOf(github, key);
     const found = [];
     for (const number of new Set([issue, pull, heardOn?.number].filter((each) => each !== undefined))) {
-        const comments = await github.comments(number);
+        const comments = await github.comments(number).catch(async (error) => {
+            // The very thread may be what cannot be read. Its writer has just spoken, and gets the answer all the same.
+            if (number === heardOn?.number)
+                await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(github, number, 'failed', (0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotRun */ .Mn)('give the command again', detail, log));
+            throw error;
+        });
         const ours = await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, comments);
-        const lookup = { github, config, handled: new Set(), ours };
+        const lookup = { github, config, short, handled: new Set(), ours };
         const others = number === pull || (number === heardOn?.number && heardOn.onPull)
-            ? (0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewOrders */ .kP)(github, number, lookup.handled)
+            ? (0,_orders_js__WEBPACK_IMPORTED_MODULE_6__/* .reviewOrders */ .kP)(lookup, number, meaning?.kind !== 'pull')
             : github.events(number).then((events) => (0,_orders_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOrders */ .mG)(lookup, events));
         for (const order of [...(await (0,_orders_js__WEBPACK_IMPORTED_MODULE_6__/* .commentOrders */ .FT)(lookup, comments)), ...(await others.catch(() => []))])
             found.push({ order, number, isAnswered: ours.has(`failed-${order.id}`) });
@@ -57,8 +65,10 @@ async function answerFailure(github, { key, heardOn }, { detail, log }) {
         .at(-1);
     if (!last || last.isAnswered)
         return;
-    const links = (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .githubLinks */ .R)({ url: github.url, issue: last.number, bare: config.bareCommands });
-    const next = last.order.command.name === 'magi' ? links.command('magi', '<question>') : links.command('retry');
+    const links = (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .githubLinks */ .R)({ url: github.url, issue: last.number, short });
+    const { name } = last.order.command;
+    const again = name === 'verify' || name === 'review' || name === 'fix' ? name : 'retry';
+    const next = name === 'magi' ? links.command('magi', '<question>') : links.command(again);
     await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(github, last.number, `failed-${last.order.id}`, (0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotRun */ .Mn)(next, detail, log));
 }
 

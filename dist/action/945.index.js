@@ -2,61 +2,64 @@ export const id = 945;
 export const ids = [945];
 export const modules = {
 
-/***/ 5980:
+/***/ 65980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ listen)
+  K: () => (/* binding */ listen),
+  T: () => (/* binding */ listenInReview)
 });
 
 // EXTERNAL MODULE: ./src/commands/table.ts
-var table = __webpack_require__(3902);
+var table = __webpack_require__(83902);
 ;// CONCATENATED MODULE: ./src/commands/help.ts
 
-function helpText(bare) {
+function helpText(short) {
     const names = Object.keys(table/* COMMANDS */.Lo);
     const planArguments = Object.entries(table/* PLAN_ARGUMENTS */.D7).map(([name, kind]) => `\`${name}=<${kind}>\``);
     return [
         '| Command | What it does |',
         '| --- | --- |',
-        ...names.map((name) => `| ${(0,table/* usage */.CI)(name, bare)} | ${table/* COMMANDS */.Lo[name].does} |`),
+        ...names.map((name) => `| ${(0,table/* usage */.CI)(name, short.includes(name))} | ${table/* COMMANDS */.Lo[name].does} |`),
         '',
-        `\`${(0,table/* spell */.lO)('plan', bare)}\` also takes ${planArguments.join(', ')}.`,
+        `\`${(0,table/* spell */.lO)('plan', short.includes('plan'))}\` also takes ${planArguments.join(', ')}.`,
         '',
-        'Put the command on the first line of a new comment. You need write access to the repository.',
+        'Put the command on the first line of a new comment, review or line comment. You need write access to the repository.',
     ].join('\n');
 }
 
 // EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
-var parse = __webpack_require__(2109);
+var parse = __webpack_require__(62109);
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
 var config_parse = __webpack_require__(7401);
 // EXTERNAL MODULE: ./src/conversation/conversation.ts
-var conversation = __webpack_require__(7632);
+var conversation = __webpack_require__(67632);
 // EXTERNAL MODULE: ./src/messages/replies.ts
-var replies = __webpack_require__(1104);
+var replies = __webpack_require__(11104);
 // EXTERNAL MODULE: ./src/messages/status.ts
-var messages_status = __webpack_require__(9212);
-// EXTERNAL MODULE: ./src/task/decide.ts
-var decide = __webpack_require__(6801);
+var messages_status = __webpack_require__(49212);
+// EXTERNAL MODULE: ./src/task/decide.ts + 2 modules
+var decide = __webpack_require__(90409);
 // EXTERNAL MODULE: ./src/task/target.ts
-var task_target = __webpack_require__(2464);
+var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/text/errors.ts
-var errors = __webpack_require__(108);
+var errors = __webpack_require__(90108);
 // EXTERNAL MODULE: ./src/text/hash.ts
-var hash = __webpack_require__(5823);
+var hash = __webpack_require__(25823);
 // EXTERNAL MODULE: ./src/github/api/comments.ts
-var comments = __webpack_require__(2948);
+var comments = __webpack_require__(52948);
 // EXTERNAL MODULE: ./src/github/api/shapes.ts
-var shapes = __webpack_require__(6364);
-// EXTERNAL MODULE: ./src/github/conversation/issue.ts
-var issue = __webpack_require__(7920);
+var shapes = __webpack_require__(76364);
+// EXTERNAL MODULE: ./src/github/conversation/hearing.ts
+var hearing = __webpack_require__(2187);
 // EXTERNAL MODULE: ./src/github/conversation/links.ts
-var conversation_links = __webpack_require__(1402);
+var conversation_links = __webpack_require__(71402);
 // EXTERNAL MODULE: ./src/github/conversation/orders.ts
-var orders = __webpack_require__(9098);
+var orders = __webpack_require__(69098);
+// EXTERNAL MODULE: ./src/github/conversation/task.ts
+var task = __webpack_require__(94654);
 ;// CONCATENATED MODULE: ./src/github/conversation/listen.ts
 
 
@@ -73,68 +76,85 @@ var orders = __webpack_require__(9098);
 
 
 
-const targetOfHead = ({ site }, { number, head }) => (0,task_target/* targetOfPull */.mt)(number, head.ref, !(0,shapes/* sameName */.q)(head.repo?.full_name, `${site.owner}/${site.repo}`));
+
+
+const taskOf = (github, pull) => (0,target/* taskOfPull */.gk)({ number: pull.number, branch: pull.head.ref, fork: github.isFork(pull) });
 /** Authorises an event, answers what needs no runner, and names the tasks that have work. */
 async function listen(listener, event) {
     const { github } = listener;
-    if (event.kind === 'pull-closed' || event.kind === 'review') {
-        const target = targetOfHead(github, event);
-        if (target.kind !== 'issue')
-            return [];
-        return event.kind === 'pull-closed' || (await github.isWriter(event.user)) ? [(0,task_target/* issueKey */.FT)(target.number)] : [];
+    switch (event.kind) {
+        case 'issue-closed':
+            return event.labels.some((label) => label.startsWith(task/* STATE_LABEL */.h)) ? [(0,target/* issueKey */.FT)(event.number)] : [];
+        case 'pull-closed': {
+            const { key, isOurs } = taskOf(github, event);
+            return isOurs ? [key] : [];
+        }
+        case 'review': {
+            // Bots are not answered at all, or two of them could talk for ever.
+            if (event.user?.type === 'Bot')
+                return [];
+            const { key, isOurs } = taskOf(github, event);
+            const keys = isOurs && event.decides && (await github.isWriter(event.user)) ? [key] : [];
+            const reviews = (await github.reviews(event.number)).filter(({ id }) => id === event.id);
+            for (const post of await (0,orders/* reviewPosts */.Ut)(github, event.number, reviews))
+                keys.push(...(await listenInReview(listener, event.number, post)));
+            return [...new Set(keys)];
+        }
+        case 'comment':
+            return respond(listener, { ...event, id: (0,orders/* commentOrderId */.hx)(event.id), comment: event.id });
+        case 'label':
+            return respond(listener, { ...event, comment: 0 });
     }
-    if (event.kind === 'issue-closed')
-        return event.labels.some((label) => label.startsWith(issue/* STATE_LABEL */.h)) ? [(0,task_target/* issueKey */.FT)(event.number)] : [];
-    const { user, number, onPull } = event;
-    // Bots are not answered at all, or two of them could talk for ever.
-    if (!user || user.type === 'Bot')
-        return [];
-    if (event.kind === 'comment' ? !(0,parse/* parseCommand */.RM)((0,parse/* openingOf */.E4)(event.body)) : event.label.startsWith(issue/* STATE_LABEL */.h))
+}
+const listenInReview = (listener, pull, { id, body, user }) => respond(listener, { number: pull, onPull: true, id, body, user, comment: 0 });
+async function respond(listener, heard) {
+    const { github } = listener;
+    const { user, number, onPull, comment } = heard;
+    const word = 'body' in heard ? (0,parse/* parseCommand */.RM)((0,parse/* openingOf */.E4)(heard.body))?.word : 'plan';
+    if (!user || user.type === 'Bot' || word === undefined || ('label' in heard && heard.label.startsWith(task/* STATE_LABEL */.h)))
         return [];
     const [text, isWriter] = await Promise.all([github.file(config_parse/* CONFIG_PATH */.tF), github.isWriter(user)]);
     const { config, problems } = (0,config_parse/* configOrDefaults */.ie)(text);
+    const namesLater = onPull || word === 'help' || table/* LATER_COMMANDS */.Gq.includes(word);
+    const short = namesLater ? await (0,hearing/* shortFormsIn */.n6)(github, config) : (0,hearing/* firstShortForms */.Ks)(config);
     let command = { name: 'plan', text: '', arguments: {} };
-    if (event.kind === 'comment')
-        command = (0,orders/* commandIn */.vt)(isWriter ? event.body : (0,parse/* openingOf */.E4)(event.body), config);
+    if ('body' in heard)
+        command = (0,hearing/* commandIn */.vt)(isWriter ? heard.body : (0,parse/* openingOf */.E4)(heard.body), short);
     // A broken config cannot say which label is ours, but it may mention this one.
-    else if (!(0,shapes/* sameName */.q)(event.label, config.label) && !(problems.length > 0 && text?.includes(event.label)))
+    else if (!(0,shapes/* sameName */.q)(heard.label, config.label) && !(problems.length > 0 && text?.includes(heard.label)))
         return [];
     if (!command)
         return [];
-    const commentId = event.kind === 'comment' ? event.id : 0;
     const ours = async () => (0,comments/* ourComments */.zu)(github, await github.comments(number));
     const reply = async (body) => {
-        const id = commentId
-            ? (0,conversation/* replyId */.o)((0,orders/* commentOrderId */.hx)(commentId))
-            : (0,conversation/* replyId */.o)(`label-${(0,hash/* hashOf */.q)(body + (text ?? '')).slice(0, 8)}`);
+        const id = (0,conversation/* replyId */.o)('id' in heard ? heard.id : `label-${(0,hash/* hashOf */.q)(body + (text ?? '')).slice(0, 8)}`);
         if (!(await ours()).has(id))
             await (0,comments/* postComment */.Gy)(github, number, id, body);
         return [];
     };
     if (!isWriter) {
         const earlier = (0,comments/* findRefusal */.W$)(await ours(), user.login);
-        const id = (0,comments/* refusalId */.cg)(user.login, Math.max(commentId, earlier?.through ?? 0));
+        const id = (0,comments/* refusalId */.cg)(user.login, Math.max(comment, earlier?.through ?? 0));
         const edited = earlier && (await (0,comments/* editComment */.QA)(github, earlier.comment, id, (0,replies/* notAllowed */.mj)(user.login)));
         if (!edited)
             await (0,comments/* postComment */.Gy)(github, number, id, (0,replies/* notAllowed */.mj)(user.login));
         return [];
     }
-    const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: number, bare: config.bareCommands });
+    const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: number, short });
     if (command.name === 'help')
-        return reply(helpText(config.bareCommands));
+        return reply(helpText(short));
     if (command.name === 'invalid')
         return reply(command.problem);
+    if (command.name === 'revise' && !command.text && !onPull)
+        return reply((0,replies/* sayWhatToChange */.Rn)(links));
     if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
         return reply((0,replies/* badConfig */.ef)(problems, links));
     if (command.name === 'magi')
-        return react(listener, number, commentId).then(() => [(0,task_target/* counselKey */.Le)(commentId)]);
+        return comment ? react(listener, heard).then(() => [(0,target/* counselKey */.Le)(comment)]) : reply((0,replies/* askInConversation */.Q4)(links));
     const pull = onPull ? await github.pull(number) : undefined;
-    const target = pull ? targetOfHead(github, pull) : (0,task_target/* targetOf */.$r)({ key: (0,task_target/* issueKey */.FT)(number), round: 1 });
-    if (target.kind !== 'issue')
-        return reply((0,replies/* notOurPull */.Dg)(links));
-    const key = (0,task_target/* issueKey */.FT)(target.number);
+    const { key, isOurs } = pull ? taskOf(github, pull) : { key: (0,target/* issueKey */.FT)(number), isOurs: false };
     if (pull?.state === 'closed')
-        return reply((0,replies/* pullClosed */.Cl)(target.number));
+        return reply((0,replies/* pullClosed */.Cl)(isOurs ? key : undefined));
     if (pull && command.name === 'plan')
         return reply((0,replies/* planOnPull */.uK)(links));
     if (command.name === 'status') {
@@ -142,24 +162,31 @@ async function listen(listener, event) {
         if (!loaded.ok)
             return reply((0,replies/* unreadableRecord */.TI)(loaded));
         const { state } = loaded;
-        const ours = state.lock ? undefined : (pull ?? (state.pull && (await github.pull(state.pull.number))));
-        const moved = ours?.state === 'open' && (0,decide/* movedWork */.$t)(state, { pull: 'open', pullHead: ours.head.sha }) !== undefined;
+        const own = state.lock ? undefined : isOurs ? pull : state.pull && (await github.pull(state.pull.number));
+        const moved = own?.state === 'open' && (0,decide/* movedWork */.$t)(state, { pull: 'open', pullHead: own.head.sha }) !== undefined;
         await reply((0,messages_status/* statusComment */.A)({ state, links }, { moved }));
         // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
         return (state.lock ?? moved) ? [key] : [];
     }
-    await react(listener, number, commentId);
+    await react(listener, heard);
     return [key];
 }
-async function react(listener, number, commentId) {
-    const { github } = listener;
+/** The body of a review takes no reaction. */
+async function react({ github, warn }, heard) {
     const { reactions } = github.client.rest;
     const eyes = { ...github.where, content: 'eyes' };
-    await (commentId
-        ? reactions.createForIssueComment({ ...eyes, comment_id: commentId })
-        : reactions.createForIssue({ ...eyes, issue_number: number })).catch((error) => {
-        listener.warn(`Could not react: ${(0,errors/* messageOf */.b)(error)}`);
-    });
+    const line = 'id' in heard && /^line-(\d+)$/.exec(heard.id)?.[1];
+    try {
+        if (heard.comment)
+            await reactions.createForIssueComment({ ...eyes, comment_id: heard.comment });
+        else if (line)
+            await reactions.createForPullRequestReviewComment({ ...eyes, comment_id: Number(line) });
+        else if ('label' in heard)
+            await reactions.createForIssue({ ...eyes, issue_number: heard.number });
+    }
+    catch (error) {
+        warn(`Could not react: ${(0,errors/* messageOf */.b)(error)}`);
+    }
 }
 
 
@@ -179,25 +206,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
-var core = __webpack_require__(8298);
+var core = __webpack_require__(58298);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
-var utils = __webpack_require__(2032);
+var utils = __webpack_require__(22032);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
+var errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
-var roster = __webpack_require__(8061);
+var roster = __webpack_require__(98061);
 // EXTERNAL MODULE: ./src/git/credentials.ts
-var git_credentials = __webpack_require__(4110);
+var git_credentials = __webpack_require__(64110);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var git_repository = __webpack_require__(300);
+var git_repository = __webpack_require__(20300);
 // EXTERNAL MODULE: ./src/github/api/errors.ts
-var api_errors = __webpack_require__(1473);
+var api_errors = __webpack_require__(11473);
 // EXTERNAL MODULE: ./src/github/api/shapes.ts
-var shapes = __webpack_require__(6364);
+var shapes = __webpack_require__(76364);
 ;// CONCATENATED MODULE: ./src/github/api/api.ts
 
 
@@ -272,6 +299,15 @@ class GitHub {
     comments(number) {
         return this.list(`/issues/${number}/comments`, shapes/* Comment */.Mw);
     }
+    reviews(pull) {
+        return this.listStart(`/pulls/${pull}/reviews`, shapes/* Review */.p_);
+    }
+    lineComments(pull) {
+        return this.listStart(`/pulls/${pull}/comments`, shapes/* LineComment */.uk);
+    }
+    isFork({ head }) {
+        return !(0,shapes/* sameName */.q)(head.repo?.full_name, `${this.site.owner}/${this.site.repo}`);
+    }
     /** The issue or pull request that a comment is on; undefined when it was deleted. */
     async issueOf(comment) {
         const reply = await this.get(`/issues/comments/${comment}`).catch((0,api_errors/* expecting */.Kk)(404));
@@ -288,10 +324,10 @@ class GitHub {
         return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
     }
     /** The two times can differ on a comment that nobody edited. If GraphQL cannot tell either, it counts as edited. */
-    async wasEdited({ created_at, updated_at, node_id: id }) {
+    async wasEdited({ created_at, updated_at, node_id: id }, kind = 'IssueComment') {
         if (created_at === updated_at)
             return false;
-        const query = 'query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }';
+        const query = `query ($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
         return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
     }
     /** Octokit's own `graphql` cannot be given a URL. */
@@ -365,9 +401,9 @@ class GitHub {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/text/errors.ts
-var text_errors = __webpack_require__(108);
+var text_errors = __webpack_require__(90108);
 ;// CONCATENATED MODULE: ./src/github/api/app-token.ts
 
 
@@ -418,7 +454,7 @@ function appCredentials(app) {
 }
 async function signIn({ id, privateKey, where, clientFor }, timeDifference) {
     // Loaded here, because most runs use no App.
-    const { createAppAuth } = await __webpack_require__.e(/* import() */ 479).then(__webpack_require__.bind(__webpack_require__, 6479));
+    const { createAppAuth } = await __webpack_require__.e(/* import() */ 479).then(__webpack_require__.bind(__webpack_require__, 76479));
     const jwt = async () => (await auth({ type: 'app' })).token;
     const client = clientFor({ token: jwt, renew: () => Promise.resolve(false) });
     const auth = createAppAuth({ appId: id, privateKey: pemOf(id, privateKey), timeDifference, request: client.request });
@@ -447,13 +483,13 @@ function pemOf(id, pem) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(9735);
+var dist_bundle = __webpack_require__(49735);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(6856);
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
 // EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
-var dist_src = __webpack_require__(1267);
+var dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
-var light = __webpack_require__(3251);
+var light = __webpack_require__(63251);
 var light_default = /*#__PURE__*/__webpack_require__.n(light);
 ;// CONCATENATED MODULE: ./src/github/api/transport.ts
 const CALL_MS = 60_000;
@@ -513,11 +549,11 @@ function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
 }
 
 // EXTERNAL MODULE: ./src/github/conversation/listen.ts + 1 modules
-var listen = __webpack_require__(5980);
+var listen = __webpack_require__(65980);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
-var text_escape = __webpack_require__(5940);
+var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./src/text/secrets.ts
-var text_secrets = __webpack_require__(9690);
+var text_secrets = __webpack_require__(99690);
 ;// CONCATENATED MODULE: ./src/text/redact.ts
 
 const MASK = '[redacted]';
@@ -555,7 +591,7 @@ function createRedactor(secrets) {
     };
 }
 async function lint(text, path) {
-    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 8568));
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 18568));
     return findPatterns(text, path);
 }
 /** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
@@ -571,7 +607,7 @@ function mask(text, findings) {
 }
 
 // EXTERNAL MODULE: ./src/hosts/folder.ts
-var folder = __webpack_require__(5423);
+var folder = __webpack_require__(85423);
 ;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
 
 
@@ -598,7 +634,7 @@ const Environment = schemas/* object */.Ikc({
 });
 const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 function connect(env, defaultBranch) {
-    const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) => core/* getInput */.V4(name));
+    const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) => core.getInput(name));
     const isApp = Boolean(id || privateKey);
     const site = Environment.safeParse(env);
     if (!site.success)
@@ -613,15 +649,15 @@ function connect(env, defaultBranch) {
     const safe = (line) => (0,text_escape/* logLine */.BP)(redactor.line(line));
     const log = {
         info: (line) => {
-            core/* info */.pq(safe(line));
+            core.info(safe(line));
         },
         activity: (who, line) => {
             log.info(`[${who}] ${line}`);
         },
         warn: (line) => {
-            core/* warning */.$e(safe(line));
+            core.warning(safe(line));
         },
-        group: core/* group */.Os,
+        group: core.group,
     };
     // The toolkit's fetch honours the runner's proxy settings.
     const clientFor = (credentials) => createClient({ credentials, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
@@ -629,7 +665,8 @@ function connect(env, defaultBranch) {
         ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
         : undefined;
     const credentials = app ?? (0,git_credentials/* fixedToken */.WV)(() => token);
-    const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch });
+    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+    const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch, workflow });
     return {
         env,
         github,
@@ -640,7 +677,7 @@ function connect(env, defaultBranch) {
             // Most events are answered without git.
             const [repository, { Remote }] = await Promise.all([
                 git_repository/* Repository */.L.create({ folder, env, identity: IDENTITY, checkout }),
-                Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(197)]).then(__webpack_require__.bind(__webpack_require__, 3197)),
+                Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(197)]).then(__webpack_require__.bind(__webpack_require__, 83197)),
             ]);
             return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
         },
@@ -649,22 +686,22 @@ function connect(env, defaultBranch) {
     };
 }
 function listenTo(runner, event) {
-    const load = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await __webpack_require__.e(/* import() */ 397).then(__webpack_require__.bind(__webpack_require__, 9397))).loadState(await runner.git(folder), key));
+    const load = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await __webpack_require__.e(/* import() */ 397).then(__webpack_require__.bind(__webpack_require__, 89397))).loadState(await runner.git(folder), key));
     return (0,listen/* listen */.K)({ github: runner.github, load, warn: runner.log.warn }, event);
 }
 async function sweepOn(runner) {
-    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(554), __webpack_require__.e(261)]).then(__webpack_require__.bind(__webpack_require__, 4261));
+    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(286), __webpack_require__.e(834)]).then(__webpack_require__.bind(__webpack_require__, 84261));
     return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
 }
 /** The outermost guard: whatever `job` throws fails the step, and the command that led to it is answered. */
 async function guarded(runner, occasion, job) {
     await job().catch(async (error) => {
-        core/* setFailed */.C1(runner.describe(error));
+        core.setFailed(runner.describe(error));
         await tellOfFailure(runner, occasion, runner.describe(error));
     });
 }
 async function tellOfFailure({ github, env, log }, { key, heard }, detail) {
-    const { answerFailure } = await __webpack_require__.e(/* import() */ 921).then(__webpack_require__.bind(__webpack_require__, 8921));
+    const { answerFailure } = await __webpack_require__.e(/* import() */ 921).then(__webpack_require__.bind(__webpack_require__, 18921));
     // Only what a writer has just asked for is answered, and never an older command because a stranger spoke.
     const isAsking = heard && 'user' in heard && (await github.isWriter(heard.user).catch(() => false));
     const heardOn = isAsking ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull } : undefined;

@@ -2,6 +2,166 @@ export const id = 165;
 export const ids = [165,761];
 export const modules = {
 
+/***/ 4247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ setupHasExtras),
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   PM: () => (/* binding */ sandboxForFork),
+/* harmony export */   Z7: () => (/* binding */ SandboxTerms),
+/* harmony export */   iI: () => (/* binding */ Terms),
+/* harmony export */   l5: () => (/* binding */ withSetupInternet),
+/* harmony export */   xu: () => (/* binding */ Limits)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+const Limits = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    parallel: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    attempts: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    agentMinutes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    checkMinutes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    runMinutes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    tokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+});
+const SandboxTerms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    enabled: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    hosts: strings,
+    ports: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+    env: strings,
+    setup: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ internet: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), env: strings }).optional(),
+});
+/** Where a command came from: the config, a manifest, or a job of a workflow. */
+const Source = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), job: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+/** A part of the project's CI that is not run. Without `what`, it is the whole job. */
+const Skipped = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ source: Source, what: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const Check = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** Known only of a detected check. Later checks may need what a build made. */
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['build', 'test']).optional(),
+    source: Source.optional(),
+});
+/**
+ * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may
+ * become stricter, but a stored record must always open.
+ */
+const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    setup: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    setupSources: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Source).optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Check),
+    skipped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Skipped).optional(),
+    programs: strings,
+    testReports: strings.optional(),
+    crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        write: strings,
+        protect: strings,
+        maxFiles: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        secretFixtures: strings,
+        commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ deny: strings }),
+    }),
+    limits: Limits,
+    sandbox: SandboxTerms,
+});
+/** Whether set-up gets the internet or variables that agents and checks do not. */
+const setupHasExtras = ({ setup }) => Boolean(setup && (setup.internet || setup.env.length > 0));
+const withSetupInternet = (terms) => ({
+    ...terms,
+    sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
+});
+/** A fork's code gets the sandbox or nothing, and none of the variables and ports that the config passes in. */
+const sandboxForFork = ({ hosts, setup }) => ({
+    enabled: true,
+    hosts,
+    ports: [],
+    env: [],
+    setup: { internet: setup?.internet ?? false, env: [] },
+});
+/** Set-up and the checks, in a form that can be compared. */
+const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
+
+
+/***/ }),
+
+/***/ 2237:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  aC: () => (/* binding */ keep),
+  kA: () => (/* binding */ keepReport),
+  DL: () => (/* binding */ readKept),
+  EI: () => (/* binding */ reportOf),
+  tu: () => (/* binding */ reportsOf),
+  l1: () => (/* binding */ shelfInMemory)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/change/test-report.ts
+
+/**
+ * Why a test failed. 'missing-name': it uses a module, function, field or argument that does not exist. 'in-code': an
+ * error was raised inside the project's code, outside its tests. 'other': anything else, or it cannot be told.
+ */
+const Cause = schemas/* enum */.k5n(['assertion', 'missing-name', 'in-code', 'other']);
+const TestResult = schemas/* object */.Ikc({
+    /** As its runner names it, with the suites around it. */
+    name: schemas/* string */.YjP(),
+    /** The path from the repository's root of its file, or else of its package's folder, if the runner tells. */
+    file: schemas/* string */.YjP().optional(),
+    outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
+    /** It failed in one of two tries on the same files. */
+    flaky: schemas/* boolean */.zMY().optional(),
+    failure: schemas/* object */.Ikc({ cause: Cause, message: schemas/* string */.YjP() }).optional(),
+});
+/** What became of each test in one run of a check. */
+const TestReport = schemas/* object */.Ikc({
+    tests: schemas/* array */.YOg(TestResult),
+    /** The test files or packages that did not load or compile. None of their tests is in `tests`. */
+    unloaded: schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), message: schemas/* string */.YjP() })),
+    /** A runner stopped at a failure by design, so a test that is not listed may still exist. */
+    stoppedEarly: schemas/* boolean */.zMY(),
+});
+
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(5823);
+;// CONCATENATED MODULE: ./src/evidence/reports.ts
+
+
+function shelfInMemory() {
+    const files = new Map();
+    return { put: files.set.bind(files), get: (path) => Promise.resolve(files.get(path)) };
+}
+/** Gives the file's path. That comes from the content, so the same report is kept once. */
+function keep(shelf, value) {
+    const content = `${JSON.stringify(value, undefined, 1)}\n`;
+    const path = `tests/${(0,hash/* hashOf */.q)(content).slice(0, 16)}.json`;
+    shelf.put(path, content);
+    return path;
+}
+async function readKept(shelf, path, schema) {
+    const content = await shelf.get(path);
+    if (content === undefined)
+        throw new Error(`${path} is missing from the record.`);
+    return schema.parse(JSON.parse(content));
+}
+function keepReport(shelf, report) {
+    const count = (wanted) => report.tests.filter(({ outcome }) => outcome === wanted).length;
+    return { file: keep(shelf, report), passed: count('passed'), failed: count('failed'), skipped: count('skipped') };
+}
+const reportOf = async (shelf, result) => result?.tests && readKept(shelf, result.tests.file, TestReport);
+/** The reports of those results that have one. */
+const reportsOf = async (shelf, results) => (await Promise.all(results.map((result) => reportOf(shelf, result)))).flatMap((report) => report ?? []);
+
+
+/***/ }),
+
 /***/ 8829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -412,8 +572,10 @@ function figuresText({ tasks, agents }) {
         tokens.toLocaleString('en-US'),
         (0,format/* duration */.p0)(ms),
     ]);
+    const wins = Object.entries(agents).flatMap(([agent, { contests = 0, wins: won = 0 }]) => contests > 0 ? `${(0,format/* name */.UU)(agent)} ${won} of ${contests}` : []);
     return (0,format/* paragraphs */.qN)(rows.length > 0 && (0,format/* table */.tp)(['Agent', 'Subtasks finished', 'Attempts', 'Tokens', 'Time'], rows), (0,format/* bullets */.e5)([
         `Pull requests: ${merged} merged, ${closed} closed`,
+        wins.length > 0 && `Wins against rivals: ${wins.join(', ')}`,
         `Briefings: ${percent(sent, whole)} of the full context, by characters`,
         `Thumbs: ${up} up, ${down} down`,
     ]));
@@ -422,7 +584,7 @@ function figuresText({ tasks, agents }) {
 function dashboardBody(open, figures) {
     const rows = open.flatMap((state) => {
         const target = targetOf(state);
-        if (target.kind !== 'issue')
+        if (target.kind === 'local')
             return [];
         const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
         const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
@@ -657,6 +819,7 @@ function resultOf(state, { quit = false, planOnly = false } = {}) {
         branch: state.work?.commits.length ? (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name : null,
         verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
         proof: work?.evidence ? (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(work.evidence)) : 'none',
+        independent: work?.evidence?.independent?.result ?? 'none',
         subtasks: work
             ? all.map((progress) => ({
                 id: progress.subtask.id,
@@ -679,6 +842,67 @@ function endOf(state) {
 
 /***/ }),
 
+/***/ 7821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   SK: () => (/* binding */ utcTime),
+/* harmony export */   TG: () => (/* binding */ money),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   "in": () => (/* binding */ budgetLine),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   v8: () => (/* binding */ checkLabel),
+/* harmony export */   xU: () => (/* binding */ spendLine),
+/* harmony export */   y: () => (/* binding */ cost),
+/* harmony export */   yZ: () => (/* binding */ collapsed),
+/* harmony export */   zN: () => (/* binding */ some)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
+
+const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
+const bullets = (items) => items
+    .filter(Boolean)
+    .map((item) => `- ${String(item)}`)
+    .join('\n');
+const count = (number, noun) => `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+const collapsed = (summary, body) => `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+/** The first `most` items, and a count of the rest. */
+function some(items, most, show) {
+    const rest = items.length - most;
+    return [...items.slice(0, most).map(show), ...(rest > 0 ? [`and ${rest} more`] : [])];
+}
+const name = (text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(text.length > 120 ? `${text.slice(0, 119)}…` : text);
+const names = (items, most = 5) => some(items, most, name).join(', ');
+const checkLabel = (check) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(check.name, 40)}: ${name(check.command)}`;
+function duration(ms) {
+    const seconds = Math.round(ms / 1000);
+    if (seconds < 60)
+        return ms < 10_000 ? `${(ms / 1000).toFixed(1)} s` : `${seconds} s`;
+    return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+const money = (dollars) => dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
+function cost({ dollars, billed, about, unpriced }) {
+    if (dollars === undefined)
+        return 'unknown';
+    const amount = `${about && dollars >= 0.005 ? 'about ' : ''}${money(dollars)}`;
+    const share = billed > 0 ? `${money(dollars - billed)} of it ` : '';
+    const notional = dollars > billed ? ` (${share}notional, on a subscription)` : '';
+    return `${amount}${notional}${unpriced > 0 ? `, and unknown for ${count(unpriced, 'run')}` : ''}`;
+}
+/** Rounded up to the minute. */
+const utcTime = (time) => `${new Date(Date.parse(time) + 59_999).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+const spendLine = (spend) => `${count(spend.runs, 'agent run')}, ${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
+const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limits.dollars)}`;
+
+
+/***/ }),
+
 /***/ 9397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -688,7 +912,7 @@ function endOf(state) {
 /* harmony export */   v6: () => (/* binding */ loadStates)
 /* harmony export */ });
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
-/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5702);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1001);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
 
 
@@ -795,6 +1019,99 @@ function commitFiles(repository, parent, files, subject) {
 
 /***/ }),
 
+/***/ 7184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   g5: () => (/* binding */ failureOf),
+/* harmony export */   h2: () => (/* binding */ rejectionOf),
+/* harmony export */   mQ: () => (/* binding */ Rejection)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+
+
+
+/** Why our own code did not take an executor's work. */
+const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+        'syntax',
+        'lint',
+        'type',
+        'test',
+        'lost-tests',
+        'runtime',
+        'weakened',
+        'conflict',
+        'refused',
+        'no-changes',
+    ]),
+    detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    check: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .Finding */ .wI).optional(),
+    tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
+});
+/** How an event names an attempt. */
+const idOf = ({ subtask, number, rival }) => ({
+    subtask,
+    attempt: number,
+    rival,
+});
+const rejectionOf = ({ outcome }) => outcome.kind === 'rejected' || outcome.kind === 'blocked' ? outcome.rejection : undefined;
+function failureOf({ outcome }) {
+    if (outcome.kind === 'failed')
+        return outcome.failure;
+    if (outcome.kind === 'rejected')
+        return outcome.rejection.kind;
+    return outcome.kind === 'blocked' ? 'blocked' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3448:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fh: () => (/* binding */ isSpent),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   KM: () => (/* binding */ overrun),
+/* harmony export */   VS: () => (/* binding */ roundRuns),
+/* harmony export */   fI: () => (/* binding */ spendByAgent),
+/* harmony export */   kb: () => (/* binding */ dayOf)
+/* harmony export */ });
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
+
+function spendOf(runs) {
+    const spend = { runs: runs.length, tokens: 0, ms: 0, billed: 0, about: false, unpriced: 0 };
+    for (const { usage, ms } of runs) {
+        spend.tokens += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(usage);
+        spend.ms += ms;
+        spend.billed += (0,_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .billedOf */ .iS)(usage);
+        spend.about ||= usage.about ?? false;
+        if (usage.dollars === undefined)
+            spend.unpriced += 1;
+        else
+            spend.dollars = (spend.dollars ?? 0) + usage.dollars;
+    }
+    return spend;
+}
+const roundRuns = (state) => [...state.runs.slice(state.roundStart), ...state.unfinished.values()];
+/** The day of an ISO time, by UTC. */
+const dayOf = (time) => time.slice(0, 10);
+const spendByAgent = (runs) => [...new Set(runs.map(({ agent }) => agent))].map((name) => [name, spendOf(runs.filter((run) => run.agent === name))]);
+const isSpent = (spend, limits) => Object.values(overrun(spend, limits)).some((over) => over >= 0);
+/** By how much the spend is past each limit; zero or less where it is not. */
+const overrun = (spend, limits) => ({
+    tokens: spend.tokens - limits.tokens,
+    dollars: spend.billed - limits.dollars,
+});
+
+
+/***/ }),
+
 /***/ 4240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -808,11 +1125,12 @@ function commitFiles(repository, parent, files, subject) {
 const PlanArguments = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     planner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     executor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    tester: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     spec: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     plan: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
 });
-const hasText = (command) => ['plan', 'approve', 'revise', 'magi', 'accept'].includes(command.name);
+const hasText = (command) => 'text' in command;
 /** Why a command changed nothing. */
 const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
     'edited',
@@ -830,12 +1148,18 @@ const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
     'unknown-subtask',
     'nothing-running',
     'bad-request',
+    'no-pull',
+    'plan-under-way',
+    'nothing-to-fix',
+    'other-head',
+    'no-rival',
+    'no-tester',
 ]);
 
 
 /***/ }),
 
-/***/ 7573:
+/***/ 1810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -877,22 +1201,6 @@ const Counsel = schemas/* object */.Ikc({
 
 // EXTERNAL MODULE: ./src/task/inbox.ts
 var inbox = __webpack_require__(4465);
-;// CONCATENATED MODULE: ./src/task/lock.ts
-
-/**
- * Says which run is working on a task. 'job': a job in the workflow's concurrency group. 'lease': a job outside it,
- * which renews the lock every few seconds. 'process': a process on someone's own machine.
- */
-const Lock = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
-    until: schemas/* string */.YjP(),
-    host: schemas/* string */.YjP().optional(),
-    pid: schemas/* number */.aig().optional(),
-});
-
-// EXTERNAL MODULE: ./src/task/plan.ts
-var plan = __webpack_require__(762);
 ;// CONCATENATED MODULE: ./src/task/request.ts
 
 
@@ -913,7 +1221,15 @@ const TaskRequest = schemas/* object */.Ikc({
     untrusted: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
     /** The authors of text that could not be checked. */
     leftOut: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** The record's file that holds its text, if that is not input.md. */
+    file: schemas/* string */.YjP().optional(),
+    /** Set for a `/fix`, which has no plan: its executor. */
+    fixer: schemas/* string */.YjP().optional(),
+    /** Someone else's pull request that is to be fixed, with its head at that moment. */
+    pull: schemas/* object */.Ikc({ number: schemas/* number */.aig(), branch: schemas/* string */.YjP(), head: schemas/* string */.YjP(), fork: schemas/* boolean */.zMY() }).optional(),
 });
+/** How input.md is taken apart, after more has been added to it. */
+const Layout = TaskRequest.pick({ parts: true, untrusted: true, leftOut: true, trusted: true });
 /** `id` is that of its first comment; `line` is in the file as it was then. */
 const ReviewThread = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
@@ -927,15 +1243,77 @@ const ChangeRequest = schemas/* object */.Ikc({
     threads: schemas/* array */.YOg(ReviewThread),
     ci: schemas/* array */.YOg(schemas/* object */.Ikc({ job: schemas/* string */.YjP(), log: schemas/* string */.YjP() })),
     reviewer: schemas/* string */.YjP().optional(),
+    /** The pull request that the threads are on, and the thread in which the command was given. */
+    pull: schemas/* number */.aig().optional(),
+    thread: schemas/* number */.aig().optional(),
+    /** What reviewers have said that the executor need not answer. */
+    background: schemas/* string */.YjP().optional(),
+    /** It came as a `/fix`, so no agent reviews it. */
+    isFix: schemas/* boolean */.zMY().optional(),
+    /** The checks that someone else's pull request has broken must pass afterwards. */
+    mendsChecks: schemas/* boolean */.zMY().optional(),
+    /** Its executor, or its rivals, if a command named them. */
+    agents: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** What becomes of the tester's tests. */
+    tests: schemas/* enum */.k5n(['show', 'add']).optional(),
 });
 /** The base's `tip` conflicts with the branch in `files`. */
 const Merge = schemas/* object */.Ikc({ tip: schemas/* string */.YjP(), files: schemas/* array */.YOg(schemas/* string */.YjP()) });
+/** What a tester has left: `patch` is the record's file that adds its tests to `base`. Without one, `note` says why. */
+const TesterWork = schemas/* object */.Ikc({
+    agent: schemas/* string */.YjP(),
+    base: schemas/* string */.YjP(),
+    patch: schemas/* string */.YjP().optional(),
+    note: schemas/* string */.YjP().optional(),
+});
 
+;// CONCATENATED MODULE: ./src/task/inspection.ts
+// An inspection is a `/verify` or a `/review` of one head of a pull request. It changes nothing there.
+
+
+
+
+const Inspection = schemas/* object */.Ikc({
+    pull: schemas/* number */.aig(),
+    base: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    terms: terms/* Terms */.iI,
+    /** Some of the code is a stranger's. */
+    holdsFork: schemas/* boolean */.zMY(),
+    grants: schemas/* array */.YOg(permissions/* Grant */.Ve),
+    /** The writer who has accepted what this head does to the tests. */
+    acceptedBy: schemas/* string */.YjP().optional(),
+    /** For a `/review`: what its agent is told. */
+    request: TaskRequest.optional(),
+    /** The tester that a `/review` starts, and as much of the request as does not show the change. */
+    tester: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), request: TaskRequest }).optional(),
+});
+
+;// CONCATENATED MODULE: ./src/task/lock.ts
+
+/**
+ * Says which run is working on a task. 'job': a job in the workflow's concurrency group. 'lease': a job outside it,
+ * which renews the lock every few seconds. 'process': a process on someone's own machine.
+ */
+const Lock = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    kind: schemas/* enum */.k5n(['job', 'lease', 'process']),
+    until: schemas/* string */.YjP(),
+    host: schemas/* string */.YjP().optional(),
+    pid: schemas/* number */.aig().optional(),
+});
+
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(762);
+// EXTERNAL MODULE: ./src/task/rivals.ts
+var rivals = __webpack_require__(9132);
 // EXTERNAL MODULE: ./src/task/run.ts
 var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
 var stop = __webpack_require__(6809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
+
+
 
 
 
@@ -958,13 +1336,20 @@ var stop = __webpack_require__(6809);
  */
 const FORMAT_VERSION = 1;
 const strings = schemas/* array */.YOg((0,schemas/* string */.YjP)());
-const events_attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)() };
+const events_attempt = { subtask: (0,schemas/* string */.YjP)(), attempt: (0,schemas/* number */.aig)(), rival: (0,schemas/* number */.aig)().optional() };
 const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('opened'), uuid: (0,schemas/* string */.YjP)(), key: (0,schemas/* string */.YjP)() }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Lock }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('claimed'), claim: Lock, hearing: inbox/* Hearing */.fc.optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('released') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('ignored'), actor: (0,schemas/* string */.YjP)() }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('replied'), actor: (0,schemas/* string */.YjP)(), reply: command/* Reply */.vG, detail: (0,schemas/* string */.YjP)().optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('replied'),
+        actor: (0,schemas/* string */.YjP)(),
+        reply: command/* Reply */.vG,
+        detail: (0,schemas/* string */.YjP)().optional(),
+        /** The command to give again, if that is not `/plan`. */
+        again: schemas/* enum */.k5n(['fix', 'revise', 'review', 'verify']).optional(),
+    }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('posted'), notice: (0,schemas/* string */.YjP)(), comment: inbox/* Moment */["do"] }),
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('requested'),
@@ -978,7 +1363,17 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
         text: (0,schemas/* string */.YjP)(),
         about: schemas/* enum */.k5n(['plan', 'pull']),
         revision: ChangeRequest.optional(),
+        layout: Layout.optional(),
     }),
+    /** A `/fix` begins work that has no plan. What is to be done follows as `feedback` or `merging`. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('fixing'), request: TaskRequest, terms: terms/* Terms */.iI, base: (0,schemas/* string */.YjP)() }),
+    /** An executor has answered a change request in words, and changed nothing. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('explained'), ...events_attempt }),
+    /** A `/fix` has ended without a commit. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('left-unchanged') }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspecting'), inspection: Inspection }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspected'), evidence: results/* Evidence */.of, opinion: answers/* Opinion */.z9.optional() }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspection-shown'), comment: inbox/* Moment */["do"] }),
     /** Without `merge`, a conflict that was waiting is gone. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('answered'), ...events_attempt }),
@@ -1011,6 +1406,8 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
         base: (0,schemas/* string */.YjP)(),
         exact: (0,schemas/* boolean */.zMY)().optional(),
     }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('tested'), tester: TesterWork }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('compared'), subtask: (0,schemas/* string */.YjP)(), standings: schemas/* array */.YOg(rivals/* Standing */.NK), winner: (0,schemas/* number */.aig)().optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
     /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
@@ -1047,7 +1444,14 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('resumed'),
         /** Absent when a run goes on by itself after an interruption. */
-        by: (0,schemas/* object */.Ikc)({ actor: (0,schemas/* string */.YjP)(), limits: terms/* Limits */.xu, sandbox: terms/* SandboxTerms */.Z7, redo: strings }).optional(),
+        by: (0,schemas/* object */.Ikc)({
+            actor: (0,schemas/* string */.YjP)(),
+            limits: terms/* Limits */.xu,
+            sandbox: terms/* SandboxTerms */.Z7,
+            redo: strings,
+            /** The rival whose diff the first of `redo` gets. The others then keep theirs. */
+            take: (0,schemas/* number */.aig)().optional(),
+        }).optional(),
     }),
     /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
     (0,schemas/* object */.Ikc)({
@@ -1131,9 +1535,9 @@ const Tally = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IM
 const Figures = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** `merged`, `closed`, `up`, `down`, and the characters `sent` in briefings of the `whole` that was on offer. */
     tasks: Tally,
-    /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`. */
+    /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`; its `contests` with rivals, and its `wins`. */
     agents: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Tally),
-    /** The last three again, by "<agent> <kind of subtask>". */
+    /** `subtasks`, `done` and `attempts` again, by "<agent> <kind of subtask>". */
     kinds: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Tally),
 });
 const noFigures = () => ({ tasks: {}, agents: {}, kinds: {} });
@@ -1151,7 +1555,9 @@ function addTask(figures, state) {
         agents[agent] = add(agents[agent], { tokens: (0,_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensOf */ .k8)(usage), ms });
         figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
     }
-    for (const { subtask, attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(state.work)) {
+    for (const { subtask, attempts, done, contest } of (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(state.work)) {
+        for (const { agent, rival } of contest?.standings ?? [])
+            agents[agent] = add(agents[agent], { contests: 1, wins: Number(rival === (contest?.taken ?? contest?.winner)) });
         // An outage, a refused key or a person's stop says nothing about an agent's work.
         const judged = attempts.filter(({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind));
         for (const agent of new Set(judged.map(({ run }) => run.agent))) {
@@ -1179,7 +1585,14 @@ function subtract(figures, part) {
 /** Fewer subtasks than this say too little about an agent. */
 const ENOUGH = 5;
 /** What a planner is told of the agents that it may choose. */
-const trackRecord = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
+const trackRecord = (figures, agents) => [
+    ...byKind(figures, agents),
+    ...agents.flatMap((agent) => {
+        const { contests = 0, wins = 0 } = figures.agents[agent] ?? {};
+        return contests > 0 ? `${agent}, against rivals: won ${wins} of ${contests}` : [];
+    }),
+];
+const byKind = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
     const [agent = '', kind = ''] = key.split(' ');
     if (subtasks < ENOUGH || !agents.includes(agent))
         return [];
@@ -1191,20 +1604,189 @@ const trackRecord = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, 
 
 /***/ }),
 
+/***/ 2870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pc: () => (/* binding */ EVENTS_FILE),
+/* harmony export */   ft: () => (/* binding */ RECORDS),
+/* harmony export */   p2: () => (/* binding */ JOURNALS),
+/* harmony export */   pN: () => (/* binding */ pathsOfRun)
+/* harmony export */ });
+/** A task's record is the ref of this name followed by the task's key. */
+const RECORDS = 'refs/ai-al-gaib/tasks/';
+const EVENTS_FILE = 'events.jsonl';
+const JOURNALS = { plan: 'plan.journal.md', implementation: 'implementation.journal.md' };
+/** Where the files of one agent run are kept. `label` is its subtask, or else its role. */
+function pathsOfRun(number, agent, label) {
+    const name = `${String(number).padStart(2, '0')}-${agent}-${label}`;
+    return {
+        briefing: `attempts/${name}.briefing.md`,
+        answer: `attempts/${name}.answer.txt`,
+        diff: `attempts/${name}.diff`,
+        workflows: `attempts/${name}.workflows.patch`,
+        result: `results/${name}.md`,
+    };
+}
+
+
+/***/ }),
+
 /***/ 4465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   "do": () => (/* binding */ Moment),
+/* harmony export */   fc: () => (/* binding */ Hearing),
 /* harmony export */   n1: () => (/* binding */ compareMoments),
 /* harmony export */   uX: () => (/* binding */ Pull)
 /* harmony export */ });
+/* unused harmony export hearingOf */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 const Pull = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
 /** A comment's place on GitHub's clock. The id orders comments of the same second. */
 const Moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+/**
+ * The first release passed over `/verify`, `/review` and `/fix`, and over all commands in reviews. They count only from
+ * `since`, when this release first heard one while the commands in `short` had their short form. So none is revived.
+ */
+const Hearing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ since: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), short: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) });
+/** The earliest of those that still hold. */
+const hearingOf = (short, known) => known
+    .flatMap((each) => (each?.short.join() === short.join() ? each : []))
+    .sort((a, b) => Date.parse(a.since) - Date.parse(b.since))[0];
 const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b.id;
+
+
+/***/ }),
+
+/***/ 938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hm: () => (/* binding */ statusWord),
+/* harmony export */   IU: () => (/* binding */ leadingAttempt),
+/* harmony export */   KB: () => (/* binding */ pendingAttempts),
+/* harmony export */   Mk: () => (/* binding */ subtaskStatus),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   l: () => (/* binding */ needsWaiting),
+/* harmony export */   lE: () => (/* binding */ nextMove),
+/* harmony export */   p5: () => (/* binding */ triesOf)
+/* harmony export */ });
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(460);
+
+
+/** The attempt that speaks for the subtask: the one that landed, or else the newest. */
+const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
+/** Paid work that is waiting for its checks, a permission or a test. */
+const pendingAttempts = ({ attempts, done }) => attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
+const needsWaiting = (progress) => pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+const triesOf = ({ attempts }) => attempts
+    .filter(({ counts }) => counts)
+    .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(attempt) }));
+/** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
+function nextMove(progress) {
+    const attempt = pendingAttempts(progress).at(-1);
+    if (!attempt)
+        return { do: progress.done ? 'rest' : 'attempt' };
+    if (attempt.outcome.kind === 'needs-permission')
+        return { do: 'rest' };
+    const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+    return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+}
+/** The status as the CLI and the journal spell it. Programs rely on these words. */
+const statusWord = (status) => (status === 'blocked-by-dependency' ? 'held' : status);
+const hasFailed = (status) => status === 'failed' || status === 'blocked';
+/** `active` holds the subtasks that this run is working on. */
+function subtaskStatus({ subtasks }, progress, active = new Set()) {
+    const own = ownStatus(progress, active);
+    if (own !== 'pending')
+        return own;
+    const ancestors = new Set(progress.subtask.dependsOn);
+    for (const id of ancestors) {
+        const ancestor = subtasks.get(id);
+        if (ancestor && hasFailed(ownStatus(ancestor, active)))
+            return 'blocked-by-dependency';
+        for (const next of ancestor?.subtask.dependsOn ?? [])
+            ancestors.add(next);
+    }
+    return own;
+}
+function ownStatus(progress, active) {
+    if (progress.done)
+        return progress.done.dropped ? 'dropped' : 'done';
+    if (active.has(progress.subtask.id))
+        return 'running';
+    if (!progress.contest && progress.rivals?.some(({ attempts }) => attempts.some(({ counts }) => counts)))
+        return 'interrupted';
+    if (pendingAttempts(progress).length > 0)
+        return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
+    const failure = triesOf(progress).at(-1)?.failure;
+    if (!failure)
+        return 'pending';
+    if (failure === 'blocked')
+        return 'blocked';
+    return failure === 'stopped' || failure === 'budget' || (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isBusy */ .A5)(failure) ? 'interrupted' : 'failed';
+}
+
+
+/***/ }),
+
+/***/ 1894:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jw: () => (/* binding */ reopenRivals),
+/* harmony export */   Py: () => (/* binding */ settleRivals),
+/* harmony export */   V6: () => (/* binding */ rivalsOf),
+/* harmony export */   kS: () => (/* binding */ takeRival)
+/* harmony export */ });
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+
+/** Each rival has attempts of its own, as if the subtask were its alone. */
+const rivalsOf = (subtask, more = {}) => subtask.rivals?.map((agent, at) => ({
+    ...more,
+    subtask: { ...subtask, agent },
+    attempts: [],
+    rival: at + 1,
+    askedForTest: true,
+}));
+/** A rival's attempt becomes the subtask's own, and goes the way of any other from there. */
+function adopt(progress, attempt) {
+    progress.attempts.push({ ...attempt, rival: undefined, number: progress.attempts.length + 1, counts: true });
+}
+function takeRival(progress, rival) {
+    const attempt = progress.rivals?.[rival - 1]?.attempts.at(-1);
+    if (!attempt)
+        throw new Error(`The record holds no attempt of rival ${rival}.`);
+    adopt(progress, { ...attempt, outcome: { kind: 'unchecked' } });
+    progress.subtask = { ...progress.subtask, agent: attempt.run.agent };
+}
+/** With no winner, the failures become the subtask's, so that its stop can tell of them. */
+function settleRivals(progress, { standings, winner }) {
+    progress.contest = { standings, winner };
+    if (winner)
+        takeRival(progress, winner);
+    else
+        for (const { attempts } of progress.rivals ?? [])
+            for (const attempt of attempts)
+                if (attempt.counts)
+                    adopt(progress, attempt);
+}
+/** The rivals start again. Unless the subtask is to be redone, the diffs that are still waiting for a choice are kept. */
+function reopenRivals(progress, isRedone) {
+    const isOpen = !progress.contest;
+    if (!isRedone && (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingAttempts */ .KB)(progress).length > 0)
+        return;
+    progress.contest = undefined;
+    for (const rival of progress.rivals ?? []) {
+        const kept = isOpen && !isRedone ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingAttempts */ .KB)(rival) : [];
+        for (const attempt of rival.attempts)
+            attempt.counts = kept.includes(attempt);
+    }
+}
 
 
 /***/ }),
@@ -1213,18 +1795,22 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ck: () => (/* binding */ reopen),
 /* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   Ex: () => (/* binding */ addMerge),
 /* harmony export */   Fu: () => (/* binding */ addChangeRequest),
+/* harmony export */   O8: () => (/* binding */ landAgain),
 /* harmony export */   Ox: () => (/* binding */ setTerms),
 /* harmony export */   RD: () => (/* binding */ beginWork),
 /* harmony export */   ZS: () => (/* binding */ redo),
-/* harmony export */   Zn: () => (/* binding */ applyToWork),
-/* harmony export */   l9: () => (/* binding */ carriedOver)
+/* harmony export */   eq: () => (/* binding */ replaceWinner),
+/* harmony export */   l9: () => (/* binding */ carriedOver),
+/* harmony export */   xA: () => (/* binding */ beginFix)
 /* harmony export */ });
 /* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4247);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(762);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(938);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(762);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(938);
+/* harmony import */ var _replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1894);
 /* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3716);
 
 
@@ -1249,10 +1835,10 @@ function isSameJob(a, b, exact = true) {
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 function carriedOver(earlier, plan, exact = true) {
     const done = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier)
-        .filter((progress) => progress.done && !progress.done.dropped && !progress.merge)
+        .filter((progress) => progress.done && !progress.done.dropped && !progress.done.explained && !progress.merge)
         .map(({ subtask }) => subtask);
     const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)));
-    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(done, id)));
+    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .withDependents */ .hO)(done, id)));
     return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
 /** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
@@ -1265,12 +1851,19 @@ function beginWork({ request, proposal }, approved, earlier) {
         const before = earlier?.subtasks.get(subtask.id);
         const attempts = before?.attempts ?? [];
         const same = before && !before.done?.dropped && isSameJob(before.subtask, subtask, exact) ? before : undefined;
-        const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(same) : [];
+        const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempts */ .KB)(same) : [];
         // The new plan may grant what they were waiting for.
         for (const attempt of pending)
             attempt.outcome = { kind: 'unchecked' };
         freshStart({ attempts }, pending);
-        return [subtask.id, { subtask, attempts, done: same?.done, askedForTest: same?.askedForTest }];
+        const hasSameRivals = same && same.subtask.rivals?.join() === subtask.rivals?.join();
+        const { rivals, contest } = hasSameRivals
+            ? same
+            : { rivals: pending.length > 0 ? undefined : (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask), contest: undefined };
+        const progress = { subtask, attempts, rivals, contest, done: same?.done, askedForTest: same?.askedForTest };
+        if (!progress.done)
+            (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .reopenRivals */ .Jw)(progress, false);
+        return [subtask.id, progress];
     });
     return {
         request,
@@ -1290,20 +1883,30 @@ function beginWork({ request, proposal }, approved, earlier) {
         reported: false,
     };
 }
+/** The command is the approval, and it grants no permission. */
+function beginFix({ request, terms, base }) {
+    const { pull, title, actor } = request;
+    const plan = { summary: title, subtasks: [], permissions: [], fixes: [], tester: request.arguments.tester };
+    return {
+        request,
+        proposal: { planRevision: 0, hash: '', plan, terms, auto: false },
+        approver: actor,
+        terms,
+        base,
+        head: pull?.head ?? base,
+        pushed: pull?.fork === false ? pull.head : undefined,
+        subtasks: new Map(),
+        commits: [],
+        toRevert: [],
+        grants: [],
+        oldGrants: [],
+        unsandboxed: !terms.sandbox.enabled,
+        reported: false,
+    };
+}
 /** The internet stays open to set-up once a person has granted that, whatever the config says. */
 function setTerms(work, terms) {
     work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .withSetupInternet */ .l5)(terms) : terms;
-}
-/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
-function checkAgain(work) {
-    work.evidence = undefined;
-    for (const { attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)) {
-        const last = attempts.at(-1);
-        if (done || last?.outcome.kind !== 'rejected' || !(0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(last)?.check)
-            continue;
-        last.outcome = { kind: 'unchecked' };
-        last.counts = true;
-    }
 }
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(work, sort, given, more) {
@@ -1314,10 +1917,11 @@ function addSubtask(work, sort, given, more) {
     const id = `${sort}-${number}`;
     if (sort === 'merge')
         dropUnfinishedMerge(work);
-    const { agent } = present(all.at(-1), 'subtask').subtask;
-    const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
-    work.subtasks.set(id, { subtask, attempts: [], ...more });
-    reopen(work);
+    const { agents = [] } = more.changeRequest ?? {};
+    const agent = present(agents[0] ?? all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
+    const rivals = agents.length > 1 ? agents : undefined;
+    const subtask = { ...given, id, agent, rivals, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    work.subtasks.set(id, { subtask, attempts: [], rivals: (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask, more), ...more });
 }
 function dropUnfinishedMerge(work) {
     for (const [id, progress] of work.subtasks)
@@ -1332,24 +1936,39 @@ function addChangeRequest(work, { text, revision }) {
         extend(unfinished, text, changeRequest);
         return;
     }
-    const title = text.trim().split('\n', 1).join('') || 'Address the review';
+    const isFirst = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).every(({ merge }) => merge) && !work.request.pull;
+    const title = text.trim().split('\n', 1).join('') || (isFirst ? work.request.title : 'Address the review');
     const dependsOn = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work)
         .filter(({ done, merge }) => done && !merge)
         .map(({ subtask }) => subtask.id);
-    addSubtask(work, 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
+    addSubtask(work, revision?.isFix ? 'fix' : 'revision', { title, description: text, files: [], dependsOn }, { changeRequest });
 }
 /** Adds to a change request that has not landed yet, perhaps an answer to its executor, and gives it fresh attempts. */
 function extend(progress, text, later) {
     const { subtask, changeRequest: earlier } = progress;
     const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
-    progress.changeRequest = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+    progress.changeRequest = {
+        ...later,
+        threads: [...threads.values()],
+        reviewer: later.reviewer ?? earlier?.reviewer,
+        tests: later.tests ?? earlier?.tests,
+    };
     progress.subtask = {
         ...subtask,
         description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
     };
     freshStart(progress);
+    progress.rivals = (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(progress.subtask, { changeRequest: progress.changeRequest });
+    progress.contest = undefined;
 }
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
+/** Without `merge`, the conflict that was waiting is gone. */
+function addMerge(work, merge) {
+    if (!merge)
+        dropUnfinishedMerge(work);
+    else
+        addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: merge.files, dependsOn: [] }, { merge });
+}
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
 function redo(work, ids) {
     const undo = new Set(work.toRevert);
@@ -1360,32 +1979,169 @@ function redo(work, ids) {
             undo.add(progress.done.commit);
         if (again)
             progress.done = undefined;
-        if (!progress.done)
-            freshStart(progress, again ? [] : (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB)(progress));
+        if (progress.done)
+            continue;
+        freshStart(progress, again ? [] : (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempts */ .KB)(progress));
+        (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .reopenRivals */ .Jw)(progress, again);
     }
     work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
     if (ids.length > 0)
         reopen(work);
+}
+/** Takes back the first of `ids` for a rival's diff. The others, which depend on it, are put on top again from their own. */
+function replaceWinner(work, ids, rival) {
+    const all = ids.map((id) => present(work.subtasks.get(id), `subtask ${id}`));
+    const undo = new Set([...work.toRevert, ...all.map(({ done }) => done?.commit)]);
+    work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
+    const [first, ...dependents] = all;
+    for (const progress of dependents)
+        landAgain(progress);
+    const replaced = present(first, 'subtask');
+    freshStart(replaced);
+    (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .takeRival */ .kS)(replaced, rival);
+    Object.assign(replaced, { done: undefined, askedForTest: true });
+    present(replaced.contest, 'rivals').taken = rival;
+    work.skipsReview = true;
+    reopen(work);
 }
 /** The branch is about to change, so its report, review and evidence no longer hold. */
 function reopen(work) {
     work.reported = false;
     work.review = work.evidence = work.journals = undefined;
 }
+/** Its diff goes through the checks and onto the branch once more. */
+function landAgain(progress) {
+    if (!progress.done || progress.done.dropped || progress.done.explained)
+        return;
+    progress.done.attempt.outcome = { kind: 'unchecked' };
+    freshStart(progress, [progress.done.attempt]);
+    progress.done = undefined;
+}
+
+
+/***/ }),
+
+/***/ 1001:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ apply),
+  e: () => (/* binding */ replay)
+});
+
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/task/budget.ts
+var budget = __webpack_require__(3448);
+// EXTERNAL MODULE: ./src/task/events.ts + 4 modules
+var events = __webpack_require__(1810);
+;// CONCATENATED MODULE: ./src/task/replay-checks.ts
+/** What failed may have been the fault of the machine or the network, and is worth running again. */
+function forgetChecks({ checked, failedBefore }, isForgotten) {
+    for (const [key, result] of checked) {
+        if (!isForgotten(result))
+            continue;
+        checked.delete(key);
+        if (result.outcome === 'failed' || result.outcome === 'timeout')
+            failedBefore.set(key, result);
+    }
+}
+
+// EXTERNAL MODULE: ./src/task/replay-work.ts
+var replay_work = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/task/stop.ts
+var task_stop = __webpack_require__(6809);
+;// CONCATENATED MODULE: ./src/task/replay-inspection.ts
+
+
+
+
+function applyToInspection(state, event) {
+    switch (event.type) {
+        case 'inspecting': {
+            const { inspection } = event;
+            const { stage, stop, tries, inspected } = state;
+            const { head, acceptedBy, request } = inspection;
+            // A second `/verify` of the same head asks for another try.
+            if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
+                forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+            if (acceptedBy)
+                state.acceptances.set(head, acceptedBy);
+            if (inspection.tester)
+                state.tester = undefined;
+            state.unusable.clear();
+            state.busy.clear();
+            Object.assign(state, {
+                stage: 'inspecting',
+                inspection,
+                stop: undefined,
+                tries: [],
+                setAside: { stage, stop, tries },
+            });
+            break;
+        }
+        case 'inspected': {
+            const { evidence, opinion } = event;
+            const inspection = (0,replay_work/* present */.Eb)(state.inspection, 'inspection');
+            const earlier = state.inspected?.pull === inspection.pull ? state.inspected.review : undefined;
+            const review = opinion ? { commit: inspection.head, opinion } : earlier;
+            Object.assign(state, { stage: 'showing-inspection', inspected: { ...inspection, evidence, review } });
+            break;
+        }
+        case 'inspection-shown':
+            (0,replay_work/* present */.Eb)(state.inspected, 'evidence').shown = event.comment;
+            goBack(state);
+    }
+}
+/** An inspection that cannot be finished is given up, and leaves the task as it found it. */
+function stopInspection(state, stop, id) {
+    // When the record could not be written, the comment came first.
+    if (stop.kind !== 'unsaved')
+        state.notices.push({ id, kind: 'inspection-stop', stop, inspection: (0,replay_work/* present */.Eb)(state.inspection, 'inspection') });
+    if ((0,task_stop/* isPause */.Ll)(stop))
+        state.stop = stop;
+    else
+        goBack(state);
+}
+function goBack(state) {
+    Object.assign(state, (0,replay_work/* present */.Eb)(state.setAside, 'inspection'), { setAside: undefined, resumes: 0 });
+}
+
+// EXTERNAL MODULE: ./src/task/attempt.ts
+var attempt = __webpack_require__(7184);
+// EXTERNAL MODULE: ./src/task/progress.ts
+var progress = __webpack_require__(938);
+// EXTERNAL MODULE: ./src/task/replay-rivals.ts
+var replay_rivals = __webpack_require__(1894);
+// EXTERNAL MODULE: ./src/task/work.ts
+var task_work = __webpack_require__(3716);
+;// CONCATENATED MODULE: ./src/task/replay-progress.ts
+// What each event does to approved work.
+
+
+
+
+
 function applyToWork(work, event) {
-    const progressOf = (id) => present(work.subtasks.get(id), `subtask ${id}`);
-    const attemptOf = ({ subtask, attempt }) => present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
+    const progressOf = (id) => (0,replay_work/* present */.Eb)(work.subtasks.get(id), `subtask ${id}`);
+    const attemptsOf = ({ subtask, rival }) => (rival ? (0,replay_work/* present */.Eb)(progressOf(subtask).rivals?.[rival - 1], `rival ${rival}`) : progressOf(subtask)).attempts;
+    const attemptOf = (id) => (0,replay_work/* present */.Eb)(attemptsOf(id)[id.attempt - 1], `attempt ${id.attempt} at ${id.subtask}`);
     const push = (commit) => void work.commits.push((work.head = work.pushed = commit));
     switch (event.type) {
         case 'ran': {
-            const run = { ...event.run, work: present(event.run.work, 'attempt') };
-            const { subtask, attempt: number } = run.work;
+            const run = { ...event.run, work: (0,replay_work/* present */.Eb)(event.run.work, 'attempt') };
+            const { subtask, attempt: number, rival } = run.work;
             const outcome = run.failure
                 ? { kind: 'failed', failure: run.failure.kind }
                 : { kind: run.result?.status === 'blocked' ? 'blocked' : 'unchecked' };
-            progressOf(subtask).attempts[number - 1] = { subtask, number, run, outcome, counts: true };
+            attemptsOf(run.work)[number - 1] = { subtask, number, rival, run, outcome, counts: true };
             break;
         }
+        case 'compared':
+            (0,replay_rivals/* settleRivals */.Py)(progressOf(event.subtask), event);
+            break;
         case 'rejected': {
             const attempt = attemptOf(event);
             attempt.outcome = {
@@ -1394,6 +2150,10 @@ function applyToWork(work, event) {
             };
             break;
         }
+        case 'explained':
+            attemptOf(event).outcome = { kind: 'landed' };
+            progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
+            break;
         case 'unproven':
             attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
             progressOf(event.subtask).askedForTest = true;
@@ -1403,10 +2163,10 @@ function applyToWork(work, event) {
             break;
         case 'granted':
             work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
-            setTerms(work, event.terms ?? work.terms);
+            (0,replay_work/* setTerms */.Ox)(work, event.terms ?? work.terms);
             if (event.terms)
                 checkAgain(work);
-            for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAttempts */ .KB))
+            for (const attempt of (0,task_work/* progressIn */.PR)(work).flatMap(progress/* pendingAttempts */.KB))
                 if (attempt.outcome.kind !== 'unproven')
                     attempt.outcome = { kind: 'unchecked' };
             break;
@@ -1414,10 +2174,7 @@ function applyToWork(work, event) {
             attemptOf(event).withheld = { paths: event.paths, patch: event.patch };
             break;
         case 'merging':
-            if (!event.merge)
-                dropUnfinishedMerge(work);
-            else
-                addSubtask(work, 'merge', { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] }, { merge: event.merge });
+            (0,replay_work/* addMerge */.Ex)(work, event.merge);
             break;
         case 'answered':
             attemptOf(event).threadsAnswered = true;
@@ -1431,7 +2188,7 @@ function applyToWork(work, event) {
             progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
             if (event.commit)
                 push(event.commit);
-            reopen(work);
+            (0,replay_work/* reopen */.Ck)(work);
             break;
         case 'reverted':
             if (event.commit)
@@ -1441,7 +2198,7 @@ function applyToWork(work, event) {
         case 'moved':
             work.shared ||= event.head !== undefined && !event.ours;
             work.base = event.base;
-            work.head = event.head ?? event.base;
+            work.head = event.head ?? work.request.pull?.head ?? event.base;
             work.evidence = undefined;
             work.pushed = event.head;
             if (!event.head)
@@ -1456,12 +2213,13 @@ function applyToWork(work, event) {
                 if (merge)
                     work.subtasks.delete(id);
             startOver(work);
-            reopen(work);
+            (0,replay_work/* reopen */.Ck)(work);
             break;
         case 'reported':
             work.reported = true;
             break;
         case 'reviewed':
+            work.skipsReview = false;
             work.review = { commit: event.commit, opinion: event.opinion };
             break;
         case 'verified':
@@ -1476,44 +2234,43 @@ function applyToWork(work, event) {
 }
 /** It stays settled, so that nothing brings it back but `/retry from` or a new plan. */
 function drop(work, progress) {
-    const { attempt, commit } = present(progress.done, 'finished subtask');
+    const { attempt, commit } = (0,replay_work/* present */.Eb)(progress.done, 'finished subtask');
     progress.done = { attempt, files: [], dropped: true };
     work.toRevert = work.toRevert.filter((other) => other !== commit);
-    reopen(work);
+    (0,replay_work/* reopen */.Ck)(work);
 }
 /** The branch is to be built afresh. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
 function startOver(work) {
     work.commits = [];
     work.journals = undefined;
     work.toRevert = [];
-    for (const progress of work.subtasks.values()) {
-        if (!progress.done || progress.done.dropped)
+    for (const progress of work.subtasks.values())
+        (0,replay_work/* landAgain */.O8)(progress);
+}
+/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+function checkAgain(work) {
+    work.evidence = undefined;
+    for (const { attempts, done } of (0,task_work/* progressIn */.PR)(work)) {
+        const last = attempts.at(-1);
+        if (done || last?.outcome.kind !== 'rejected' || !(0,attempt/* rejectionOf */.h2)(last)?.check)
             continue;
-        progress.done.attempt.outcome = { kind: 'unchecked' };
-        freshStart(progress, [progress.done.attempt]);
-        progress.done = undefined;
+        last.outcome = { kind: 'unchecked' };
+        last.counts = true;
     }
 }
 
+// EXTERNAL MODULE: ./src/task/run.ts
+var run = __webpack_require__(460);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(5340);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(2464);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var usage = __webpack_require__(4686);
+;// CONCATENATED MODULE: ./src/task/replay.ts
 
-/***/ }),
 
-/***/ 5702:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ apply),
-/* harmony export */   e: () => (/* binding */ replay)
-/* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3448);
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7573);
-/* harmony import */ var _replay_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2034);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(460);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5340);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2464);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4686);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3716);
 
 
 
@@ -1525,10 +2282,10 @@ function startOver(work) {
 
 /** A task's state from the text of its events.jsonl, which is undefined when the task has no record. */
 function replay(key, jsonl) {
-    const state = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyState */ .p$)(key);
+    const state = (0,task_state/* emptyState */.p$)(key);
     if (jsonl === undefined)
         return { ok: true, state };
-    const log = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEvents */ .PH)(jsonl);
+    const log = (0,events/* parseEvents */.PH)(jsonl);
     if (!log.ok)
         return { ...log, key };
     for (const [index, event] of log.events.entries()) {
@@ -1544,14 +2301,14 @@ function replay(key, jsonl) {
 }
 /** Changes `state` in place, so that a long record is replayed in linear time. */
 function apply(state, event) {
-    const request = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.request, 'request');
-    const work = () => (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.work, 'approved plan');
+    const request = () => (0,replay_work/* present */.Eb)(state.request, 'request');
+    const work = () => (0,replay_work/* present */.Eb)(state.work, 'approved plan');
     state.updated = event.at;
     if (event.cause)
         state.handled.add(event.cause);
     if (event.type === 'resumed' && !event.by)
         state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
-    else if (['resumed', 'requested', 'feedback', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
+    else if (['resumed', 'requested', 'feedback', 'fixing', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
         state.resumes = state.waits = 0;
     const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
     switch (event.type) {
@@ -1561,9 +2318,10 @@ function apply(state, event) {
             break;
         case 'claimed':
             // The last run never released its lock, so it died.
-            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(state)))
+            if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,task_state/* statusOf */.c2)(state)))
                 state.stop = { kind: 'interrupted' };
             state.lock = event.claim;
+            state.hearing = event.hearing ?? state.hearing;
             break;
         case 'released':
             state.lock = undefined;
@@ -1574,7 +2332,7 @@ function apply(state, event) {
             state.notices.push({ id, kind: 'reply', replied: event });
             break;
         case 'posted':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
+            (0,replay_work/* present */.Eb)(state.notices.findLast((notice) => notice.id === event.notice), 'such notice').posted = event.comment;
             break;
         case 'requested':
             if (state.stage === 'ended')
@@ -1589,9 +2347,43 @@ function apply(state, event) {
             restart(state, { stage: 'ended' });
             state.notices.push({ id: `counsel-${id}`, kind: 'counsel', counsel: event.counsel });
             break;
+        case 'fixing':
+            // On someone else's pull request each fix stands alone, with a budget of its own.
+            if (state.stage === 'ended' || (event.request.pull && state.work))
+                nextRound(state);
+            state.feedback = [];
+            state.request = event.request;
+            if (!event.request.pull || event.request.arguments.tester)
+                state.tester = undefined;
+            restart(state, { stage: 'working', work: (0,replay_work/* beginFix */.xA)(event) });
+            state.proposal = work().proposal;
+            break;
+        case 'explained':
+            applyToWork(work(), event);
+            for (const { done, changeRequest } of (0,task_work/* progressIn */.PR)(work()).filter(({ subtask }) => subtask.id === event.subtask))
+                if (done && !changeRequest?.thread)
+                    state.notices.push({ id, kind: 'explanation', attempt: done.attempt });
+            break;
+        case 'tested':
+            state.tester = event.tester;
+            state.tries = [];
+            break;
+        case 'left-unchanged':
+            restart(state, { stage: 'ended' });
+            break;
+        case 'inspecting':
+        case 'inspected':
+        case 'inspection-shown':
+            applyToInspection(state, event);
+            break;
         case 'feedback':
+            Object.assign(request(), event.layout);
+            if (event.revision?.tests) {
+                (0,replay_work/* present */.Eb)(state.tester, 'tests of a tester').handedOver = true;
+                work().evidence = undefined;
+            }
             if (event.about === 'pull')
-                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .addChangeRequest */ .Fu)(work(), event);
+                (0,replay_work/* addChangeRequest */.Fu)(work(), event);
             else
                 state.feedback.push(event.text);
             restart(state, event.about === 'pull' ? { stage: 'working', work: work() } : { stage: 'planning', request: request() });
@@ -1606,12 +2398,12 @@ function apply(state, event) {
             bill(state, event.run, event.at);
             state.unfinished.delete(event.run.number);
             state.runs.push(event.run);
-            if ((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isShutOut */ .Hd)(event.run.failure?.kind))
+            if ((0,run/* isShutOut */.Hd)(event.run.failure?.kind))
                 state.unusable.add(event.run.agent);
             if (event.run.failure?.until)
                 state.busy.set(event.run.agent, event.run.failure.until);
             if (event.run.work)
-                (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+                applyToWork(work(), event);
             else
                 state.tries.push(event.run);
             break;
@@ -1630,7 +2422,7 @@ function apply(state, event) {
             break;
         case 'base-checked': {
             const { baseline } = event;
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
             const comment = state.pendingApproval?.posted;
             proposal.baseline = baseline;
             if (comment)
@@ -1638,33 +2430,35 @@ function apply(state, event) {
             break;
         }
         case 'plan-reviewed': {
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
             proposal.opinion = event.opinion;
             enter(state, { stage: 'proposed', request: request(), proposal });
             ask(state, { id, kind: 'plan', proposal });
             break;
         }
         case 'approved': {
-            const proposal = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+            const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
+            if (!isSameAsk(proposal.plan, state.work?.proposal.plan))
+                state.tester = undefined;
             forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
-            restart(state, { stage: 'working', work: (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .beginWork */ .RD)({ request: request(), proposal }, event, state.work) });
+            restart(state, { stage: 'working', work: (0,replay_work/* beginWork */.RD)({ request: request(), proposal }, event, state.work) });
             break;
         }
         case 'checked':
-            state.checked.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(event.result), event.result);
+            state.checked.set((0,results/* checkKey */.yR)(event.result), event.result);
             break;
         case 'granted':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+            applyToWork(work(), event);
             restart(state, { stage: 'working', work: work() });
             break;
         case 'reviewed':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+            applyToWork(work(), event);
             state.tries = [];
             break;
         case 'delivered':
             state.pull = event.pull;
             enter(state, { stage: 'delivered', work: work() });
-            if (work().evidence?.verdict !== 'failing')
+            if (isNews(work()))
                 state.notices.push({ id, kind: 'delivered' });
             break;
         case 'adopted':
@@ -1676,6 +2470,10 @@ function apply(state, event) {
             state.ending = undefined;
             break;
         case 'stopped':
+            if (state.setAside) {
+                stopInspection(state, event.stop, id);
+                break;
+            }
             state.stop = event.stop;
             if (event.stop.kind === 'permission')
                 ask(state, { id, kind: 'stop', stop: event.stop });
@@ -1687,7 +2485,7 @@ function apply(state, event) {
             resume(state, event);
             break;
         case 'branch-taken':
-            state.leftOver.push((0,_target_js__WEBPACK_IMPORTED_MODULE_8__/* .branchOf */ .W0)(state).name);
+            state.leftOver.push((0,target/* branchOf */.W0)(state).name);
             state.namesSkipped += 1;
             break;
         case 'base-renamed':
@@ -1699,21 +2497,28 @@ function apply(state, event) {
             state.chore = { at: event.at, runs: (state.chore?.runs ?? 0) + 1, commit: event.commit, output: event.output };
             break;
         case 'chore-opened':
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.chore, 'run of a chore').issue = event.issue;
+            (0,replay_work/* present */.Eb)(state.chore, 'run of a chore').issue = event.issue;
             break;
         case 'ended':
             state.ending = event;
             restart(state, { stage: 'ended' });
             break;
         default:
-            (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .applyToWork */ .Zn)(work(), event);
+            applyToWork(work(), event);
     }
 }
+/** Whether a tester's work for one plan also holds for the other. */
+function isSameAsk(plan, other) {
+    const askOf = ({ tester, subtasks }) => JSON.stringify([tester, subtasks.map(({ acceptance }) => acceptance)]);
+    return other !== undefined && askOf(plan) === askOf(other);
+}
+/** A failing result has a stop that speaks for it, an answer in words has spoken, and a person's pull request has its one comment. */
+const isNews = (work) => work.evidence !== undefined && work.evidence.verdict !== 'failing' && !(0,task_work/* progressIn */.PR)(work).at(-1)?.done?.explained;
 /** Adds to the day of `at` what the run has spent since the record last spoke of it. */
 function bill({ billed, unfinished }, run, at) {
-    const more = (0,_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .billedOf */ .iS)(run.usage) - (0,_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .billedOf */ .iS)(unfinished.get(run.number)?.usage ?? _usage_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_USAGE */ .yJ);
+    const more = (0,usage/* billedOf */.iS)(run.usage) - (0,usage/* billedOf */.iS)(unfinished.get(run.number)?.usage ?? usage/* NO_USAGE */.yJ);
     if (more > 0)
-        billed.set((0,_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(at), (billed.get((0,_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(at)) ?? 0) + more);
+        billed.set((0,budget/* dayOf */.kb)(at), (billed.get((0,budget/* dayOf */.kb)(at)) ?? 0) + more);
 }
 function enter(state, stage) {
     Object.assign(state, stage);
@@ -1731,23 +2536,13 @@ function ask(state, notice) {
     state.notices.push(notice);
     state.pendingApproval = notice;
 }
-/** What failed may have been the fault of the machine or the network, and is worth running again. */
-function forgetChecks({ checked, failedBefore }, isForgotten) {
-    for (const [key, result] of checked) {
-        if (!isForgotten(result))
-            continue;
-        checked.delete(key);
-        if (result.outcome === 'failed' || result.outcome === 'timeout')
-            failedBefore.set(key, result);
-    }
-}
 /** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
 function amend(state, { terms, hash, base, hosts }, id) {
-    const before = (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(state.proposal, 'plan');
+    const before = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
     // The failure stays, as the reason for asking.
     const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
     state.proposal = proposal;
-    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
     if (state.stage !== 'proposed')
         return;
     Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
@@ -1762,16 +2557,16 @@ function nextRound(state) {
 }
 /** What the task was waiting for must not make it wait again at once. */
 function forgetWait(state) {
-    const madeItWait = ({ failure }) => (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .isBusy */ .A5)(failure?.kind) || failure?.kind === 'budget';
+    const madeItWait = ({ failure }) => (0,run/* isBusy */.A5)(failure?.kind) || failure?.kind === 'budget';
     state.busy.clear();
     state.tries = state.tries.filter((run) => !madeItWait(run));
-    for (const attempt of (0,_work_js__WEBPACK_IMPORTED_MODULE_7__/* .progressIn */ .PR)(state.work).flatMap(({ attempts }) => attempts))
+    for (const attempt of (0,task_work/* progressIn */.PR)(state.work).flatMap((each) => [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts)))
         if (madeItWait(attempt.run))
             attempt.counts = false;
 }
 function resume(state, { by }) {
     const { stage, pendingApproval } = state;
-    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .approvedWork */ .Dq)(state);
+    const work = (0,task_state/* approvedWork */.Dq)(state);
     state.rulesWaived ||= state.stop?.kind === 'rules';
     if (state.stop?.kind === 'waiting')
         forgetWait(state);
@@ -1783,13 +2578,135 @@ function resume(state, { by }) {
         state.pendingApproval = pendingApproval;
     if (!work)
         return;
-    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .setTerms */ .Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    (0,replay_work/* setTerms */.Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
     work.unsandboxed ||= !by.sandbox.enabled;
-    (0,_replay_work_js__WEBPACK_IMPORTED_MODULE_3__/* .redo */ .ZS)(work, by.redo);
-    forgetChecks(state, (result) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result));
+    if (by.take)
+        (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
+    else
+        (0,replay_work/* redo */.ZS)(work, by.redo);
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
     if (work.evidence?.verdict !== 'verified')
         work.evidence = undefined;
 }
+
+
+/***/ }),
+
+/***/ 5340:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ approvedWork),
+/* harmony export */   Ld: () => (/* binding */ awaitsTester),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   e1: () => (/* binding */ isPullRefused),
+/* harmony export */   nT: () => (/* binding */ isOpen),
+/* harmony export */   p$: () => (/* binding */ emptyState)
+/* harmony export */ });
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6809);
+
+const emptyState = (key) => ({
+    key,
+    uuid: '',
+    opened: '',
+    updated: '',
+    resumes: 0,
+    waits: 0,
+    round: 1,
+    namesSkipped: 0,
+    leftOver: [],
+    stage: 'new',
+    handled: new Set(),
+    acceptances: new Map(),
+    notices: [],
+    feedback: [],
+    planRevisions: 0,
+    runs: [],
+    unfinished: new Map(),
+    billed: new Map(),
+    roundStart: 0,
+    tries: [],
+    unusable: new Set(),
+    busy: new Map(),
+    checked: new Map(),
+    failedBefore: new Map(),
+});
+/** Undefined while the task is being planned, or planned again, and after its end. */
+const approvedWork = (state) => state.stage === 'working' || state.stage === 'delivered' ? state.work : undefined;
+const STATUS_OF_STAGE = {
+    new: 'none',
+    planning: 'planning',
+    'reviewing-plan': 'planning',
+    asking: 'awaiting-answer',
+    proposed: 'awaiting-approval',
+    working: 'running',
+    counselling: 'running',
+    inspecting: 'running',
+    'showing-inspection': 'running',
+    delivered: 'delivered',
+    ended: 'done',
+};
+/** Whether the sweep must keep an eye on it. Someone else's pull request needs that only while work on it is unfinished. */
+function isOpen({ stage, stop, request, pull, setAside }) {
+    if (setAside)
+        return true;
+    if (request?.pull && !pull && !isPullRefused({ stop, pull }))
+        return stage === 'working' && (!stop || (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .Ll)(stop));
+    return stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+}
+/** A person has been asked to open the pull request. */
+const isPullRefused = ({ stop, pull }) => !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
+function statusOf({ stage, stop }) {
+    if (!stop)
+        return STATUS_OF_STAGE[stage];
+    if (stop.kind === 'permission')
+        return 'awaiting-approval';
+    if (stop.kind === 'cancelled')
+        return 'cancelled';
+    return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .Ll)(stop) ? 'interrupted' : 'blocked';
+}
+const awaitsTester = ({ tester }, { proposal }) => proposal.plan.tester !== undefined && !tester;
+
+
+/***/ }),
+
+/***/ 6809:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ll: () => (/* binding */ isPause),
+/* harmony export */   VG: () => (/* binding */ Stop),
+/* harmony export */   vi: () => (/* binding */ isPauseOver)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4247);
+
+
+
+/** Why a task cannot go on by itself. */
+const Stop = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('cancelled'), how: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['command', 'signal', 'closed']) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['out-of-time', 'keeps-stopping', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-ready'),
+        problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    }),
+    /** `run` is the workflow run, if the signal that it got could also have come from the Cancel button. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('interrupted'), run: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
+    /** For a busy vendor or, with `dailyDollars`, for the next day. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('waiting'), until: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), dailyDollars: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('rules'), problems: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
+    /** With `terms`, it asks to go on with other set-up or checks. */
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('permission'), needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .Need */ .Bc), terms: _change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .Terms */ .iI.optional() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['push', 'pull-setting', 'pull', 'fault', 'unsaved']), detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+]);
+/** Whether a later run goes on from this stop without a person. */
+const isPause = (stop) => ['interrupted', 'out-of-time', 'waiting'].includes(stop.kind);
+const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || Date.parse(stop.until) <= Date.parse(now));
 
 
 /***/ }),
@@ -1801,35 +2718,448 @@ function resume(state, { by }) {
 /* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   Kj: () => (/* binding */ BRANCH_FOLDER),
 /* harmony export */   Le: () => (/* binding */ counselKey),
-/* harmony export */   W0: () => (/* binding */ branchOf)
+/* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   gk: () => (/* binding */ taskOfPull)
 /* harmony export */ });
-/* unused harmony exports issueKey, choreKey, readKey, targetOfPull */
+/* unused harmony exports issueKey, pullKey, choreKey, readKey */
 const issueKey = (number) => `issue-${number}`;
+const pullKey = (number) => `pull-${number}`;
 const counselKey = (id) => `magi-${id}`;
 const choreKey = (id) => `chore-${id}`;
 function readKey(key) {
-    const [, issue, comment, id] = /^(?:issue-([1-9]\d{0,14})|magi-([1-9]\d{0,14})|chore-([\w-]{1,64}))$/.exec(key) ?? [];
-    if (issue)
-        return { kind: 'issue', number: Number(issue) };
+    const [, kind, number, comment, id] = /^(?:(issue|pull)-([1-9]\d{0,14})|magi-([1-9]\d{0,14})|chore-([\w-]{1,64}))$/.exec(key) ?? [];
+    if (kind === 'issue' || kind === 'pull')
+        return { kind, number: Number(number) };
     if (comment)
         return { kind: 'counsel', comment: Number(comment) };
     return id ? { kind: 'chore', id } : undefined;
 }
 const BRANCH_FOLDER = 'ai-al-gaib';
-function targetOf({ key, round, namesSkipped = 0 }) {
-    const number = round + namesSkipped;
-    const branch = { owner: 'us', name: `${BRANCH_FOLDER}/${key}${number > 1 ? `-r${number}` : ''}` };
+function targetOf({ key }) {
     const meaning = readKey(key);
-    return meaning?.kind === 'issue' ? { ...meaning, branch } : { kind: 'local', branch };
+    return meaning && 'number' in meaning ? meaning : { kind: 'local' };
 }
-const branchOf = (task) => targetOf(task).branch;
-/** A pull request of ours belongs to its issue. A fork can give its branch any name, so the name alone is not enough. */
-function targetOfPull(number, name, fromFork) {
-    const [, folder, key = ''] = /^([^/]+)\/(.+?)(?:-r\d+)?$/.exec(name) ?? [];
-    const meaning = !fromFork && folder === BRANCH_FOLDER ? readKey(key) : undefined;
-    if (meaning?.kind === 'issue')
-        return { ...meaning, branch: { owner: 'us', name } };
-    return { kind: 'pull', number, branch: { owner: fromFork ? 'fork' : 'person', name } };
+/** A fork's branch is out of reach, so a fix for it gets a branch of ours. */
+function branchOf({ key, round, namesSkipped = 0, request }) {
+    if (request?.pull && !request.pull.fork)
+        return { owner: 'person', name: request.pull.branch };
+    const number = round + namesSkipped;
+    return { owner: 'us', name: `${BRANCH_FOLDER}/${key}${number > 1 ? `-r${number}` : ''}` };
+}
+/** A pull request of ours belongs to the task that opened it. A fork can give its branch any name, so the name is not enough. */
+function taskOfPull({ number, branch, fork }) {
+    const [, folder, key = ''] = /^([^/]+)\/(.+?)(?:-r\d+)?$/.exec(branch) ?? [];
+    const { kind } = targetOf({ key });
+    if (fork || folder !== BRANCH_FOLDER || kind === 'local')
+        return { key: pullKey(number), isOurs: false, holdsFork: fork };
+    return { key, isOurs: true, holdsFork: kind === 'pull' };
+}
+
+
+/***/ }),
+
+/***/ 3716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   D6: () => (/* binding */ endsInFix),
+/* harmony export */   PR: () => (/* binding */ progressIn),
+/* harmony export */   k0: () => (/* binding */ permissionsOf),
+/* harmony export */   un: () => (/* binding */ openNeeds),
+/* harmony export */   xJ: () => (/* binding */ mergeDue),
+/* harmony export */   xe: () => (/* binding */ awaitsBaseline),
+/* harmony export */   zm: () => (/* binding */ attemptChangeOf)
+/* harmony export */ });
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+
+/** What a person grants by approving a proposal. */
+const permissionsOf = ({ plan, hosts }) => [
+    ...plan.permissions,
+    ...(hosts ? [{ kind: 'setup-internet', paths: hosts }] : []),
+];
+/** Whether set-up and the checks are still to be tried on the base. */
+const awaitsBaseline = ({ base, baseline, terms }) => base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
+const progressIn = (work) => [...(work?.subtasks.values() ?? [])];
+const isComplete = (work) => work.toRevert.length === 0 && progressIn(work).every(({ done }) => done);
+const mergeDue = (work) => progressIn(work).find(({ merge, done }) => merge && !done);
+/** The work as a change from its base to `head`. While the base is being merged in, the base is its new tip. */
+const changeOf = (work, head) => ({
+    base: mergeDue(work)?.merge?.tip ?? work.base,
+    head,
+    terms: work.terms,
+    mustFix: work.proposal.plan.fixes,
+    expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
+    grants: [...work.oldGrants, ...work.grants],
+});
+/** What an attempt is judged against. On someone else's pull request that is its head: their faults are not the agent's. */
+function attemptChangeOf(work, head) {
+    const whole = changeOf(work, head);
+    return work.request.pull && !mergeDue(work) ? { ...whole, base: work.head, reviewed: work.base } : whole;
+}
+/** Whether the last thing that changed the code was asked for with `/fix`. */
+const endsInFix = (work) => work.request.fixer !== undefined ||
+    progressIn(work).findLast(({ done, merge }) => done?.commit && !merge)?.changeRequest?.isFix === true;
+/** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
+function openNeeds(work) {
+    const all = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
+    const needs = all.filter(({ findings }) => !findings);
+    const joined = [...new Set(needs.map(({ kind }) => kind))].map((kind) => ({
+        kind,
+        paths: [...new Set(needs.flatMap((need) => (need.kind === kind ? need.paths : [])))],
+        tests: needs.find((need) => need.kind === kind)?.tests,
+    }));
+    return [...joined, ...all.filter(({ findings }) => findings)];
+}
+
+
+/***/ }),
+
+/***/ 7815:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   Uj: () => (/* binding */ fit)
+/* harmony export */ });
+/** At most `max` UTF-16 units, never cut inside an emoji or an accented letter. */
+function clip(text, max) {
+    return cut(text, max, max >= 80 ? '… (truncated)' : '…');
+}
+function cut(text, max, note) {
+    if (text.length <= max)
+        return text;
+    const room = Math.floor(max) - note.length;
+    if (room < 0)
+        return '';
+    // The segmenter is made only here, because the first one takes 13 ms and most runs cut nothing.
+    const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
+    return text.slice(0, end) + note;
+}
+/** Escaping lengthens text and cutting can undo an escape, so this seeks the longest cut that fits once escaped. */
+function fit(text, max, escape, shorten = clip) {
+    const whole = escape(shorten(text, max));
+    if (whole.length <= max)
+        return whole;
+    let best = '';
+    let [low, high] = [0, Math.min(text.length, Math.floor(max))];
+    while (high - low > 1) {
+        const middle = (low + high) >> 1;
+        const escaped = escape(shorten(text, middle));
+        if (escaped.length <= max)
+            [best, low] = [escaped, middle];
+        else
+            high = middle;
+    }
+    return best;
+}
+
+
+/***/ }),
+
+/***/ 6316:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qv: () => (/* binding */ defuseLinks),
+/* harmony export */   Xg: () => (/* binding */ defuseRaw),
+/* harmony export */   ls: () => (/* binding */ defuseMerge),
+/* harmony export */   uH: () => (/* binding */ clean)
+/* harmony export */ });
+/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(450);
+
+/** A zero-width space: the text reads the same, and no longer matches GitHub's patterns. */
+const BREAK = '\u200B';
+const REPOSITORY = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
+const CLOSING = new RegExp(String.raw `(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[\s:*_~\x60[(<\\]{0,8}\s*)` +
+    String.raw `(?:(${REPOSITORY})?#|gh-|(?:https?://)?[\w.:-]{1,100}/(${REPOSITORY})/(?:issues|pull)/)(\d+)`, 'gi');
+// eslint-disable-next-line no-control-regex -- terminal escapes are made of control characters
+const ANSI_ESCAPE = /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)?/g;
+/** Makes every line end an LF, and removes terminal escapes and invisible characters. */
+function clean(text) {
+    return (0,_visible_characters_js__WEBPACK_IMPORTED_MODULE_0__/* .visibleCharacters */ .h)(text.replace(ANSI_ESCAPE, '').replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
+}
+/** Rewords `fixes #1` and `[skip ci]`, even in code: a squash merge puts them in a commit, which GitHub obeys. */
+function defuseMerge(text) {
+    return text
+        .replace(CLOSING, (_, keyword, named, linked, number) => {
+        const repository = named ?? linked;
+        return `${keyword}${/[a-z:]$/i.test(keyword) ? ' ' : ''}issue ${number}${repository ? ` (${repository})` : ''}`;
+    })
+        .replace(/\[\s*((?:skip|no)[\s_-]+ci|ci[\s_-]+skip|skip[\s_-]+actions|actions[\s_-]+skip)\s*\]/gi, '($1)')
+        .replace(/(skip-checks)\s*:/gi, '$1 =');
+}
+/** Stops `@name` from notifying and `#12` from linking. An e-mail address stays whole. */
+function defuseLinks(text) {
+    return text
+        .replace(/(?<![a-z\d])@(?=\S)|#(?=\d)|(?<![a-z\d])gh\\?-(?=\d)/gi, `$&${BREAK}`)
+        .replace(/(?<=\/\/)(?:www\.)?(?=github\.com\/[\w.-]{1,100}\/[\w.-]{1,100}\/(?:issues|pull)\/\d)/gi, 'redirect.');
+}
+/** Breaks up `<!--` and `/command` in code, because bots that search a comment's raw text would still act on them. */
+function defuseRaw(text) {
+    return text
+        .replaceAll('<!--', `<!${BREAK}--`)
+        .replace(/^([^\S\n]*)(?=\/[a-z][\w-]*[.,:!]*(?:\s|$))/gim, `$1${BREAK}`);
+}
+
+
+/***/ }),
+
+/***/ 5940:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $Q: () => (/* reexport */ escape_clip/* clip */.$Q),
+  aY: () => (/* binding */ code),
+  tT: () => (/* binding */ commitText),
+  OF: () => (/* binding */ fenced),
+  mG: () => (/* binding */ inline),
+  BP: () => (/* binding */ logLine),
+  _b: () => (/* binding */ mermaidLabel),
+  D4: () => (/* binding */ plainTitle),
+  CS: () => (/* binding */ prose)
+});
+
+// EXTERNAL MODULE: ./src/text/escape-clip.ts
+var escape_clip = __webpack_require__(7815);
+// EXTERNAL MODULE: ./src/text/escape-triggers.ts
+var escape_triggers = __webpack_require__(6316);
+;// CONCATENATED MODULE: ./src/text/escape-markdown.ts
+
+// Markdown parsers disagree on unusual input, so code is rewritten in a form that all of them read as code. The rest is
+// escaped with entities, because a backslash after a web address can become part of the link and escape nothing.
+const ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '`': '&grave;',
+    '\\': '&bsol;',
+    '[': '&lsqb;',
+    ']': '&rsqb;',
+    '(': '&lpar;',
+    '!': '&excl;',
+    ':': '&colon;',
+    '/': '&sol;',
+    '|': '&vert;',
+};
+const entity = (character) => ENTITIES[character] ?? character;
+const BLOCK_TEXT = new RegExp([
+    /\\[\\`<&[\]!]|&(?=#?\w+;)|`|\\$|<(?! )|!(?=\[)|(?<=\]):/.source,
+    // Only a link to a plain web address or path stays a link.
+    /(?<=\])\((?!(?:https?:\/\/[\w.~:/?#@!$&*+,;=%-]+|[\w./#-]+)\))/.source,
+].join('|'), 'g');
+const INLINE_TEXT = /&(?=#?\w+;)|[<>`\\[\]|]|!$/g;
+/** GitHub renders code blocks in these languages instead of showing their text, and some can load remote content. */
+const RENDERED_LANGUAGE = /^(mermaid|geojson|topojson|stl|math|suggestion)$/i;
+function longestBackticks(text) {
+    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function fence(text, language) {
+    const ticks = '`'.repeat(Math.max(3, longestBackticks(text) + 1));
+    return `${ticks}${/^[a-z][\w+#.-]{0,29}$/i.test(language) ? language : ''}\n${(0,escape_triggers/* defuseRaw */.Xg)(text)}\n${ticks}`;
+}
+/** In a table a pipe ends the cell even inside code, unless an odd number of backslashes comes before it. */
+function escapePipes(code) {
+    return code.replace(/\\[^]|\|/g, (match) => (match === '|' ? '\\|' : match));
+}
+/** Splits a line into text (even indexes) and code spans with their backticks (odd indexes). */
+function splitCode(line) {
+    const runs = [...line.matchAll(/`+/g)];
+    const next = new Map();
+    const ends = new Map();
+    for (const { 0: ticks, index } of runs.toReversed()) {
+        const closer = next.get(ticks.length);
+        if (closer !== undefined)
+            ends.set(index, closer + ticks.length);
+        next.set(ticks.length, index);
+    }
+    const parts = [];
+    let done = 0;
+    for (const { index } of runs) {
+        const end = ends.get(index);
+        if (index < done || end === undefined || line[index - 1] === '\\')
+            continue;
+        parts.push(line.slice(done, index), line.slice(index, end));
+        done = end;
+    }
+    return [...parts, line.slice(done)];
+}
+function escapeCommand(line) {
+    return line.replace(/^(\s*)\/(?=[a-z])/i, `$1${entity('/')}`);
+}
+function escapeLine(line, inTable) {
+    const parts = splitCode(line).map((part, index, all) => {
+        if (index % 2 === 1)
+            return (0,escape_triggers/* defuseRaw */.Xg)(inTable ? escapePipes(part) : part);
+        const text = part
+            .replace(/<(https?:\/\/[^\s<>]+)>/g, '$1')
+            .replace(/https?:\/\/\S+/g, (url) => url.replaceAll('/@', '/%40'))
+            .replace(BLOCK_TEXT, (match) => entity(match.slice(-1)))
+            .replace(/~~(?=~)/g, '~~\u200B');
+        // Without a space, a web address would take in the opening backtick of the code span that follows it.
+        const gap = index < all.length - 1 && /:\/\/|www\./i.test(text.slice(text.lastIndexOf(' ') + 1)) ? ' ' : '';
+        return (0,escape_triggers/* defuseLinks */.Qv)(text) + gap;
+    });
+    return escapeCommand(parts.join(''));
+}
+function escapeParagraphs(lines) {
+    const blocks = lines.join('\n').split(/(\n[ \t]*\n)/);
+    const escaped = blocks.map((block) => {
+        const rows = block.split('\n');
+        const inTable = rows.some((row) => /^[\s>|:-]+$/.test(row) && row.includes('-'));
+        return rows.map((row) => escapeLine(row, inTable)).join('\n');
+    });
+    return escaped.join('');
+}
+/** Closes every fenced code block, and moves it to the left margin, where no list or quote can end it early. */
+function escapeBlocks(text) {
+    const lines = text.split('\n');
+    const blocks = [];
+    let pending = [];
+    for (let at = 0; at < lines.length; at++) {
+        const [, indent = '', opener, info = ''] = /^([ \t]*)(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(lines[at] ?? '') ?? [];
+        if (!opener) {
+            pending.push(lines[at] ?? '');
+            continue;
+        }
+        const body = [];
+        for (at++; at < lines.length; at++) {
+            const line = lines[at] ?? '';
+            const depth = line.length - line.trimStart().length;
+            if (depth < indent.length + 4 && line.trim().startsWith(opener) && /^(`+|~+)$/.test(line.trim()))
+                break;
+            body.push(line.slice(Math.min(depth, indent.length)));
+        }
+        const [language = ''] = info.trim().split(/\s/, 1);
+        // An empty first block gives the fence a line of its own, whatever the caller put before it.
+        if (pending.length > 0 || blocks.length === 0)
+            blocks.push(escapeParagraphs(pending));
+        blocks.push(fence(body.join('\n'), RENDERED_LANGUAGE.test(language) ? '' : language));
+        pending = [];
+    }
+    return [...blocks, escapeParagraphs(pending)].join('\n');
+}
+/** Backticks mean nothing inside `<summary>`, so a code span stays one only if it is also safe as plain text. */
+function escapeInline(line) {
+    const escape = (text) => (0,escape_triggers/* defuseLinks */.Qv)(text.replace(INLINE_TEXT, entity));
+    let result = '';
+    let text = '';
+    splitCode(line).forEach((part, index) => {
+        const ticks = index % 2 === 1 ? part.search(/[^`]/) : 0;
+        const content = part.slice(ticks, part.length - ticks);
+        if (ticks > 0 && escape(content) === content)
+            [result, text] = [result + escape(text) + part, ''];
+        else
+            text += content;
+    });
+    return escapeCommand(result + escape(text)).replace(/^~~~/, '\u200B$&');
+}
+
+;// CONCATENATED MODULE: ./src/text/escape.ts
+
+
+
+
+const TRAILER = /^([^\S\n]*(?:[a-z][a-z-]*-(?:by|to|id|on|with|of)|ai-al-gaib[\w-]*|breaking[ -]change|release-as|cc))[^\S\n]*:/gim;
+function oneLine(text) {
+    return (0,escape_triggers/* clean */.uH)(text).replace(/\s+/g, ' ').trim();
+}
+/** Untrusted Markdown as whole blocks. Put a blank line on each side of it. */
+function prose(text, max) {
+    return (0,escape_clip/* fit */.Uj)((0,escape_triggers/* clean */.uH)(text).trim(), max, (part) => escapeBlocks((0,escape_triggers/* defuseMerge */.ls)(part)));
+}
+/** Untrusted text within a line: a sentence, a table cell, link text or a `<summary>`. */
+function inline(text, max) {
+    return (0,escape_clip/* fit */.Uj)(oneLine(text), max, (part) => (0,escape_triggers/* defuseMerge */.ls)(escapeInline((0,escape_triggers/* defuseMerge */.ls)(part))));
+}
+/** A code span. A pipe gets the backslash that a table cell needs, which shows outside a table. */
+function code(text) {
+    const content = escapePipes((0,escape_triggers/* defuseMerge */.ls)((0,escape_triggers/* clean */.uH)(text).replaceAll('\n', ' ')));
+    const ticks = '`'.repeat(longestBackticks(content) + 1);
+    const pad = /^[` ]|[` ]$/.test(content) && content.trim() ? ' ' : '';
+    return (0,escape_triggers/* defuseRaw */.Xg)(`${ticks}${pad}${content || ' '}${pad}${ticks}`);
+}
+/** A code block. It must start at the beginning of a line. */
+function fenced(text, max, language = '') {
+    return (0,escape_clip/* fit */.Uj)((0,escape_triggers/* clean */.uH)(text).trimEnd(), max, (part) => fence((0,escape_triggers/* defuseMerge */.ls)(part), language));
+}
+/** A node's label, without the double quotes that must go around it. */
+function mermaidLabel(text) {
+    const label = (0,escape_triggers/* defuseMerge */.ls)((0,escape_clip/* cut */.Jj)(oneLine(text), 80, '…'));
+    // We use full-width look-alikes, because GitHub could read a Mermaid entity such as `#34;` as an issue to close.
+    const fullWidth = (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0);
+    return label.replace(/["`]/g, "'").replace(/[<>&#%$@\\|;[\]{}]|:(?=\S)/g, fullWidth) || ' ';
+}
+/** The body of a commit message. Add real trailers after it. */
+function commitText(text) {
+    return defuseMentions((0,escape_triggers/* defuseMerge */.ls)((0,escape_triggers/* clean */.uH)(text)))
+        .replace(TRAILER, '$1 -')
+        .replace(/^---/gm, ' ---')
+        .trimEnd()
+        .replace(/^\n+/, '');
+}
+/** A pull request's title or a commit's subject. */
+function plainTitle(text, max) {
+    const shorten = (whole, length) => (0,escape_clip/* cut */.Jj)(whole, length, '…');
+    return (0,escape_clip/* fit */.Uj)(oneLine(text), max, (part) => commitText(part).trim(), shorten);
+}
+/** Text for the job log. Each line break comes back as LF, and no line is a workflow command. */
+function logLine(text) {
+    return (0,escape_triggers/* clean */.uH)(text)
+        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+        .replaceAll('##[', '## [');
+}
+/** Writes `(at)`, because a zero-width space in a commit message would get in the way of terminals and tools. */
+function defuseMentions(text) {
+    return text.replace(/(?<![a-z\d])@(?=[a-z\d])/gi, '(at)');
+}
+
+
+/***/ }),
+
+/***/ 5823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
+
+
+/***/ }),
+
+/***/ 450:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ visibleCharacters)
+/* harmony export */ });
+/** The only flags that are spelt with tag characters. Any other run of tags is hidden text. */
+const FLAGS = ['gbeng', 'gbsct', 'gbwls'].map((region) => `\u{1F3F4}${region.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)))}\u{E007F}`);
+const JOINING_SCRIPTS = 'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt Hebr';
+const JOINS = `[${JOINING_SCRIPTS.replace(/(\w+) ?/g, '\\p{scx=$1}')}]`;
+/** The places where one invisible character changes how text looks, and so is kept. A second in a row never does. */
+const NEEDED = [
+    ...FLAGS,
+    String.raw `[#*0-9]\uFE0F\u20E3`,
+    String.raw `(?<=\p{Extended_Pictographic})[\uFE0E\uFE0F]`,
+    String.raw `(?<=\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?)\u200D(?=\p{Extended_Pictographic})`,
+    String.raw `(?<=${JOINS})[\u200C\u200D]`,
+    String.raw `(?<=\p{Ideographic})[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]`,
+    String.raw `(?<=(?=\p{L})\p{sc=Mong})[\u180B-\u180F]`,
+];
+const UNSEEN = String.raw `(?![\t\n])[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\uFFF9-\uFFFB]`;
+const CHARACTERS = new RegExp(`(${NEEDED.join('|')})|${UNSEEN}`, 'gu');
+/** Drops control, bidi, tag and zero-width characters, except where an emoji or a script needs them. */
+function visibleCharacters(text) {
+    return text.replace(CHARACTERS, '$1');
 }
 
 

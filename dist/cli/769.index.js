@@ -886,6 +886,7 @@ const ANSWER_SHAPES = {
     ]),
     planReviewer: Review,
     executor: schemas/* object */.Ikc({ status: schemas/* string */.YjP().regex(/^\s*(success|blocked)\s*$/i), summary }),
+    tester: schemas/* object */.Ikc({ status: schemas/* string */.YjP().regex(/^\s*(success|blocked)\s*$/i), summary }),
     reviewer: Review,
     advisor: schemas/* never */.ZmZ(),
 };
@@ -1528,6 +1529,7 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
 /* harmony export */   A8: () => (/* binding */ WORKFLOW_PATH),
 /* harmony export */   ln: () => (/* binding */ SWEEP_PATH),
 /* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   qv: () => (/* binding */ VERIFY_PATH),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
 /* unused harmony exports WORKFLOW_NAME, configOrDefaults */
@@ -1539,6 +1541,7 @@ const CONFIG_PATH = '.github/ai-al-gaib.yml';
 const WORKFLOW_NAME = 'ai-al-gaib.yml';
 const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
 const SWEEP_PATH = '.github/workflows/ai-al-gaib-sweep.yml';
+const VERIFY_PATH = '.github/workflows/ai-al-gaib-verify.yml';
 const MAX_BYTES = 64 * 1024;
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
 function parseConfig(text) {
@@ -1570,23 +1573,26 @@ function configOrDefaults(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Config)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9132);
+
 
 /** The keys of `agents` that need no `command`. */
 const BUILT_IN = ['claude', 'codex', 'gemini'];
 /** The longest job that GitHub allows, on a self-hosted runner. */
 const FIVE_DAYS = 5 * 24 * 60;
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1).max(1000);
-const list = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).max(1000);
-const script = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().max(10_000);
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().positive();
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().positive();
-const price = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative();
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1).max(1000);
+const list = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).max(1000);
+const script = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().max(10_000);
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive();
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive();
+const price = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
 const minutes = amount.max(FIVE_DAYS);
-const word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().toLowerCase();
+const word = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
-const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(values)).meta({ enum: values });
+const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(values)).meta({ enum: values });
 const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+const nameOrOff = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([name, zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false)], "must be an agent's name, or false");
 // Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
 const checkName = text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
 const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
@@ -1602,24 +1608,24 @@ function isTimeZone(timeZone) {
         return false;
     }
 }
-const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     model: text.optional().describe("The model. Default: the CLI's own."),
     effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
         .optional()
         .describe("The reasoning effort. Default: the CLI's own."),
-    baseUrl: zod__WEBPACK_IMPORTED_MODULE_0__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
+    baseUrl: zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
         .optional()
         .describe("The address of the model API. Default: the vendor's."),
-    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())
+    command: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
         .min(1)
         .refine(([program]) => program?.trim() !== '', 'must start with a program')
         .optional()
         .describe('The program and arguments of a custom agent.'),
-    prices: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
+    prices: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
         .optional()
         .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
 });
-const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+const Chore = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
     id: name.describe("The chore's name."),
     every: word
@@ -1628,13 +1634,13 @@ const Chore = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
     prompt: script.min(1).describe('What the agents are asked to do.'),
 });
-const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     label: text
         .max(50)
         .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'must not start with "ai-al-gaib:", because those labels show the status')
         .default('ai-al-gaib')
         .describe('The label that starts a task.'),
-    bareCommands: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
+    bareCommands: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
     mode: oneOf('gated', 'auto')
         .default('gated')
         .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
@@ -1645,25 +1651,28 @@ const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
         .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
         .default('UTC')
         .describe('The time zone of journal stamps.'),
-    agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
-    roles: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    agents: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
+    roles: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
         planner: name.optional().describe('The agent that plans.'),
-        planReviewer: name.optional().describe('The agent that reviews the plan.'),
-        executor: name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
-        reviewer: name.optional().describe('The agent that reviews the diff.'),
-        fallback: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(name).default([]).describe('The agents to try when one is unavailable.'),
+        planReviewer: nameOrOff.optional().describe('The agent that reviews the plan; `false` for none.'),
+        executor: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([name, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(name).min(1).max(_task_rivals_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_RIVALS */ .g6)], `must be an agent's name, or a list of up to ${_task_rivals_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_RIVALS */ .g6}`)
+            .optional()
+            .describe("The agent that does every subtask, or a list of rivals. Default: the planner's choice."),
+        tester: nameOrOff.optional().describe('The agent that writes independent tests. Default: none.'),
+        reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
+        fallback: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(name).default([]).describe('The agents to try when one is unavailable.'),
     })
         .prefault({}),
     setup: script.optional().describe("The command that prepares a worktree; `''` for none. Default: detected."),
-    checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(checkName, script.min(1))
+    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(checkName, script.min(1))
         .optional()
         .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
-    testReports: zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([text, list], 'must be a glob or a list of globs')
+    testReports: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, list], 'must be a glob or a list of globs')
         .default([])
         .transform((globs) => [globs].flat())
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
         .describe('Globs of the JUnit XML files that the checks write.'),
-    limits: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    limits: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
         parallel: count.max(32).default(3).describe('Subtasks that run at once.'),
         attempts: count.max(20).default(3).describe('Attempts at one subtask.'),
         subtasks: count.max(200).default(20).describe('Subtasks in one plan.'),
@@ -1678,43 +1687,43 @@ const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
             .describe('Dollars for all tasks in one day, by UTC. Default: no limit.'),
     })
         .prefault({}),
-    policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    policy: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
         write: list.default(['**']).describe('Globs of the paths that agents may change.'),
         protect: list.default([]).describe('Globs of further paths that need a permission in the plan.'),
         maxFiles: count.max(100_000).default(100).describe('Files that may change without asking.'),
         secretFixtures: list.default([]).describe('Globs of the files that may hold text shaped like a token.'),
-        commands: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
+        commands: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
             .prefault({}),
     })
         .prefault({}),
-    sandbox: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-        enabled: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
-        hosts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
-        ports: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
-        env: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass in.'),
-        setup: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-            internet: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether set-up alone may reach any public host.'),
-            env: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
+    sandbox: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+        enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
+        hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
+        ports: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
+        env: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass in.'),
+        setup: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+            internet: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Whether set-up alone may reach any public host.'),
+            env: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
         })
             .prefault({}),
     })
         .prefault({}),
-    crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+    crossRuns: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
         .default(true)
         .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
-    signOff: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
+    signOff: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
     journals: oneOf('branch', 'record')
         .default('branch')
         .describe("`record` keeps the journals off the pull request's branch."),
-    maintenance: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Chore)
+    maintenance: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Chore)
         .max(50)
         .default([])
         .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
-    sweep: zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-        tasks: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
-        branchDays: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
-        planDays: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
-        dashboard: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
+    sweep: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+        tasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+        branchDays: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
+        planDays: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
+        dashboard: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
     })
         .prefault({}),
 });
@@ -1724,15 +1733,10 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
     };
     const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
     const unknown = `must name one of the agents: ${known.join(', ')}`;
-    const { fallback, ...single } = roles;
-    for (const [role, agent] of Object.entries(single)) {
-        if (agent && !known.includes(agent))
-            refuse(['roles', role], unknown);
-    }
-    fallback.forEach((agent, index) => {
-        if (!known.includes(agent))
-            refuse(['roles', 'fallback', index], unknown);
-    });
+    for (const [role, given] of Object.entries(roles))
+        for (const [index, agent] of [given].flat().entries())
+            if (agent && !known.includes(agent))
+                refuse(['roles', role, ...(Array.isArray(given) ? [index] : [])], unknown);
     for (const [agent, { command }] of Object.entries(agents)) {
         if (!command && !BUILT_IN.includes(agent)) {
             refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
@@ -4846,6 +4850,31 @@ function haltOnSignals(onInterrupt = { kind: 'cancelled', how: 'signal' }) {
     }
     return controller.signal;
 }
+
+
+/***/ }),
+
+/***/ 4719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ packagePath),
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// The files that are shipped beside the code.
+
+
+
+/** This file and every bundle lie two folders below the package's root. */
+const packagePath = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
+/** The text of a script that runs inside the sandbox. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(packagePath('runtime', name), 'utf8');
 
 
 /***/ }),

@@ -22,6 +22,7 @@ const ANSWER_SHAPES: Record<Role, z.ZodType> = {
   ]),
   planReviewer: Review,
   executor: z.object({ status: z.string().regex(/^\s*(success|blocked)\s*$/i), summary }),
+  tester: z.object({ status: z.string().regex(/^\s*(success|blocked)\s*$/i), summary }),
   reviewer: Review,
   advisor: z.never(),
 };

@@ -41,3 +41,21 @@ export function changeRequestSections(work: Work, progress: Progress): Section[]
     },
   ];
 }
+
+export function testerSection(
+  { changeRequest }: Progress,
+  { patch, isApplied }: { patch: string; isApplied: boolean },
+): Section {
+  const where = isApplied
+    ? 'They are in your working directory, and will be committed with your change.'
+    : changeRequest?.tests === 'add'
+      ? 'Add them to the repository.'
+      : 'Do not add them to the repository.';
+  const advice =
+    'A second agent wrote these tests from the request alone. Where one fails, the code or the test may be wrong: say which.';
+  return {
+    title: "The tester's tests",
+    text: paragraphs(`${advice} ${where}`, asData(patch, 'the tester')),
+    subject: true,
+  };
+}

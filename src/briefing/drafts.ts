@@ -16,7 +16,7 @@ import { progressIn, type Proposal, type Work } from '../task/work.js';
 import { hashOf } from '../text/hash.js';
 import { lastFailure, testWanted } from './advice.js';
 import type { Draft, Section } from './briefing.js';
-import { changeRequestSections } from './change-request.js';
+import { changeRequestSections, testerSection } from './change-request.js';
 import { digestText } from './digest.js';
 import { asData, splitParts } from './request.js';
 import { settingSection, type Setting } from './setting.js';
@@ -45,7 +45,8 @@ export async function draft(
   files: Draft['files'] = {},
 ): Promise<Draft> {
   const { file } = input.request;
-  const journals = (file ?? ['executor', 'advisor', 'synthesis'].includes(role)) ? [] : Object.values(JOURNALS);
+  const journals =
+    (file ?? ['executor', 'tester', 'advisor', 'synthesis'].includes(role)) ? [] : Object.values(JOURNALS);
   const [requestText, ...texts] = await input.read([file ?? 'input.md', ...journals]);
   if (!requestText) throw new Error('The record holds no input.md.');
   const kept = journals.flatMap((name, at) => (texts[at] ? [[name, texts[at]] as const] : []));
@@ -114,11 +115,17 @@ export function planReviewerDraft(input: BriefingInput, { plan }: Proposal): Pro
   ]);
 }
 
+interface ExecutorFacts extends Record<'likely' | 'subjects', readonly string[]> {
+  isDiffApplied: boolean;
+  /** Set if a person has handed them over. */
+  testerTests?: { patch: string; isApplied: boolean };
+}
+
 export async function executorDraft(
   input: BriefingInput,
   work: Work,
   progress: Progress,
-  { likely, subjects, isDiffApplied }: Record<'likely' | 'subjects', readonly string[]> & { isDiffApplied: boolean },
+  { likely, subjects, isDiffApplied, testerTests }: ExecutorFacts,
 ): Promise<Draft> {
   const { proposal, subtasks, grants } = work;
   const files: Record<string, Buffer> = {};
@@ -155,6 +162,7 @@ export async function executorDraft(
     { title: 'Your subtask', text: subtaskText(progress.subtask) },
     { title: 'Rules of this repository', text: `Permissions: ${permissions}` },
     ...changeRequestSections(work, progress),
+    testerTests && testerSection(progress, testerTests),
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
     subjects.length > 0 && {

@@ -22,6 +22,8 @@ export function asData(text: string, from: string): string {
 export interface Part {
   text: string;
   untrusted?: boolean;
+  /** It is another issue or pull request, which the request refers to. */
+  isLinked?: boolean;
 }
 
 export const said = ({ author, writer, text }: Remark): string =>
@@ -43,6 +45,7 @@ function linkedPart(number: number, remarks: readonly Remark[]): Part {
   return {
     text: `### #${number}, which is referred to above\n\n${texts.join(SEPARATOR) || '[It could not be read.]'}`,
     untrusted: true,
+    isLinked: true,
   };
 }
 

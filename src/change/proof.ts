@@ -9,6 +9,8 @@ const LEVELS = {
   /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
   'old-code-wrong': 'proven',
   'missing-name': 'weak',
+  /** It would be proven, but an independent test fails. */
+  disputed: 'weak',
   empty: 'weak',
   flaky: 'weak',
   /** Some canaries went red, and some stayed green. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Independent } from './independent.js';
 import { Proof } from './proof.js';
 import { Sample, TestSummary } from './test-lists.js';
 
@@ -91,6 +92,8 @@ export const Evidence = z.object({
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
   /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
   changedTests: z.array(z.string()).optional(),
+  /** Absent if there was no tester. */
+  independent: Independent.optional(),
   files: z.array(z.object({ path: z.string(), added: z.number(), removed: z.number(), planned: z.boolean() })),
 });
 export type Evidence = z.infer<typeof Evidence>;

@@ -57,13 +57,20 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
     case 'review':
       return readWithArguments(name, line, below, bare);
     case 'approve':
-    case 'revise':
       return { name, text };
+    case 'revise': {
+      const [written, how] = /(?<!\S)tests=(show|add)(?!\S)\s*/i.exec(line) ?? [];
+      if (!written) return { name, text };
+      return { name, text: text.replace(written, '').trim(), tests: how?.toLowerCase() === 'add' ? 'add' : 'show' };
+    }
     case 'magi':
       return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
     case 'retry': {
-      const from = /^from[\s=]+[`"'“‘]?([\p{L}\p{N}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)[`"'”’]?\.?$/iu.exec(line)?.[1];
-      if (from) return { name, from };
+      const [taking = '', rival] = /\s+take[\s=]+(\d{1,2})\.?$/i.exec(line) ?? [];
+      const from = /^from[\s=]+[`"'“‘]?([\p{L}\p{N}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)[`"'”’]?\.?$/iu.exec(
+        line.slice(0, line.length - taking.length),
+      )?.[1];
+      if (from) return { name, from, take: rival === undefined ? undefined : Number(rival) };
       const retry = spell(name, bare);
       return asksForChange(line) ? invalid(`Write \`${retry}\`, or \`${retry} from <subtask>\`.`) : { name };
     }

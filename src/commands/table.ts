@@ -27,13 +27,20 @@ export const COMMANDS: Record<CommandName, CommandInfo> = {
 };
 
 /** The `name=value` arguments of `/plan`, with the kind of value that each takes. */
-export const PLAN_ARGUMENTS = { planner: 'agent', executor: 'agent', base: 'branch', spec: 'path', plan: 'path' };
+export const PLAN_ARGUMENTS = {
+  planner: 'agent',
+  executor: 'agent',
+  tester: 'agent',
+  base: 'branch',
+  spec: 'path',
+  plan: 'path',
+};
 
 /** Those of them that each command takes. */
 export const ARGUMENTS_OF: Record<'plan' | 'fix' | 'review', string[]> = {
   plan: Object.keys(PLAN_ARGUMENTS),
-  fix: ['executor', 'base', 'spec'],
-  review: [],
+  fix: ['executor', 'tester', 'base', 'spec'],
+  review: ['tester'],
 };
 
 /** Other bots use these names too, and the first release left them alone. */

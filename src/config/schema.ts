@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MOST_RIVALS } from '../task/rivals.js';
 
 /** The keys of `agents` that need no `command`. */
 const BUILT_IN = ['claude', 'codex', 'gemini'];
@@ -97,7 +98,14 @@ const ConfigFields = z.strictObject({
     .strictObject({
       planner: name.optional().describe('The agent that plans.'),
       planReviewer: nameOrOff.optional().describe('The agent that reviews the plan; `false` for none.'),
-      executor: name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
+      executor: z
+        .union(
+          [name, z.array(name).min(1).max(MOST_RIVALS)],
+          `must be an agent's name, or a list of up to ${MOST_RIVALS}`,
+        )
+        .optional()
+        .describe("The agent that does every subtask, or a list of rivals. Default: the planner's choice."),
+      tester: nameOrOff.optional().describe('The agent that writes independent tests. Default: none.'),
       reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
       fallback: z.array(name).default([]).describe('The agents to try when one is unavailable.'),
     })
@@ -183,13 +191,9 @@ export const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, 
   };
   const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
   const unknown = `must name one of the agents: ${known.join(', ')}`;
-  const { fallback, ...single } = roles;
-  for (const [role, agent] of Object.entries<string | false | undefined>(single)) {
-    if (agent && !known.includes(agent)) refuse(['roles', role], unknown);
-  }
-  fallback.forEach((agent, index) => {
-    if (!known.includes(agent)) refuse(['roles', 'fallback', index], unknown);
-  });
+  for (const [role, given] of Object.entries<string | string[] | false | undefined>(roles))
+    for (const [index, agent] of [given].flat().entries())
+      if (agent && !known.includes(agent)) refuse(['roles', role, ...(Array.isArray(given) ? [index] : [])], unknown);
   for (const [agent, { command }] of Object.entries(agents)) {
     if (!command && !BUILT_IN.includes(agent)) {
       refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);

@@ -72,6 +72,28 @@ export class JobGit {
     await cp(index, join(dir, 'index'), { preserveTimestamps: true });
   }
 
+  /**
+   * Gives the folder objects of its own: the history of `commit`, with the base and the tags in it. A job can then not dig up other
+   * agents' work, or the record, from the objects that it would borrow. Resolves to the folders that it no longer needs.
+   */
+  async seal(commit: string): Promise<string[]> {
+    const { repository, dir } = this;
+    const earlier = new Set((await repository.text(['rev-list', commit])).split('\n'));
+    const isShown = (ref: string): boolean =>
+      ref.startsWith('refs/tags/') || repository.branches.has(ref.replace(/^refs\/(heads|remotes\/origin)\//, ''));
+    const named = (await this.refs()).filter((line) => isShown(line.slice(line.indexOf(' ') + 1)));
+    const peel = named.map((line) => `${line.split(' ', 1).join('')}^{commit}\n`).join('');
+    const commits = (await repository.text(['cat-file', '--batch-check=%(objectname)'], { input: peel })).split('\n');
+    const refs = named.filter((_, at) => earlier.has(commits[at] ?? ''));
+    await makeRealFolder(dir, 'objects/pack');
+    const input = [commit, ...refs.map((line) => line.split(' ', 1).join(''))].join('\n');
+    const pack = ['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', join(dir, 'objects/pack/pack')];
+    await repository.bytes(pack, { input: `${input}\n` });
+    for (const name of ['objects/info/alternates', 'packed-refs']) await removeIfThere(join(dir, name));
+    await writeFile(join(dir, 'packed-refs'), refs.map((line) => `${line}\n`).join(''));
+    return objectsOf(repository);
+  }
+
   private async create(submodules: ReadonlyMap<string, string>): Promise<void> {
     for (const folder of ['refs/heads', 'refs/tags', 'objects/pack', 'hooks', 'info'])
       await mkdir(join(this.dir, folder), { recursive: true });

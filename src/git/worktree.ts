@@ -23,6 +23,7 @@ const placeIn = (folder: string): Pick<JobFolders, 'tree' | 'home'> => ({
 export class Worktree {
   /** The raw paths of the pipes, sockets and devices that were removed since the last checkout. */
   private readonly special = new Set<string>();
+  private withheld: readonly string[] = [];
 
   private constructor(
     private readonly files: CheckedOut,
@@ -37,7 +38,13 @@ export class Worktree {
   }
 
   get folders(): JobFolders {
-    return { ...this.place, gitPaths: this.files.borrowed, shownAt: placeIn(join(this.place.tree, '../../work')) };
+    const gitPaths = this.files.borrowed.filter((path) => !this.withheld.includes(path));
+    return { ...this.place, gitPaths, shownAt: placeIn(join(this.place.tree, '../../work')) };
+  }
+
+  /** From now on, a job's git holds the history of `commit` and nobody else's work. */
+  async seal(commit: string): Promise<void> {
+    this.withheld = await this.files.jobGit.seal(commit);
   }
 
   /** Fills a new worktree with `commit`, with the untracked paths `keep` of `source`, and with the home of `homeFrom`. */

@@ -25,10 +25,14 @@ export function figuresText({ tasks, agents }: Figures): string {
     tokens.toLocaleString('en-US'),
     duration(ms),
   ]);
+  const wins = Object.entries(agents).flatMap(([agent, { contests = 0, wins: won = 0 }]) =>
+    contests > 0 ? `${name(agent)} ${won} of ${contests}` : [],
+  );
   return paragraphs(
     rows.length > 0 && table(['Agent', 'Subtasks finished', 'Attempts', 'Tokens', 'Time'], rows),
     bullets([
       `Pull requests: ${merged} merged, ${closed} closed`,
+      wins.length > 0 && `Wins against rivals: ${wins.join(', ')}`,
       `Briefings: ${percent(sent, whole)} of the full context, by characters`,
       `Thumbs: ${up} up, ${down} down`,
     ]),

@@ -1,4 +1,4 @@
-import { failsVerdict } from '../change/blame.js';
+import { blameFor, failsVerdict } from '../change/blame.js';
 import { levelOf } from '../change/proof.js';
 import { isGreen, proofIn, type CheckResult, type Compared, type Evidence, type Verdict } from '../change/results.js';
 import { fenced, inline } from '../text/escape.js';
@@ -6,6 +6,7 @@ import { OUTCOME } from './failures.js';
 import { bullets, checkLabel, collapsed, count, duration, name, paragraphs, some, table } from './format.js';
 import type { Links } from './links.js';
 import { proofInShort, proofText } from './proof.js';
+import { independentText } from './second-opinions.js';
 import { testLines, testNames, testsThat } from './tests.js';
 
 const MOST_CHECKS = 20;
@@ -28,8 +29,11 @@ function reasonFor(evidence: Evidence): string {
       const isWeakened = findings.some(({ permitted }) => !permitted);
       return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
     }
+    const failed = checks.filter(failsVerdict);
+    if (failed.every((check) => blameFor(check) === 'cannot-run'))
+      return `${list(failed)} could not run, here or on the base`;
     const [line] = tests ? testLines(tests, (test) => `"${test}"`, 1) : [];
-    return line ?? `${list(checks.filter(failsVerdict))} failed`;
+    return line ?? `${list(failed)} failed`;
   }
   if (checks.length === 0) return 'there was no check to run';
   return `${list(checks.filter(({ head }) => !isGreen(head)))} failed here, and on the base too`;
@@ -48,6 +52,7 @@ export const evidenceText = (evidence: Evidence, links: Links): string =>
   paragraphs(
     checkTable(evidence, links),
     testsText(evidence),
+    independentText(evidence, links),
     proofText(evidence, links),
     findingsText(evidence, links),
   );

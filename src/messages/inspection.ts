@@ -6,6 +6,7 @@ import { name, names, paragraphs } from './format.js';
 import type { Links, View } from './links.js';
 import { opinionText } from './opinion.js';
 import { warningsText, workNotes } from './pull-request.js';
+import { rivalsText } from './second-opinions.js';
 import { statusComment, type Sighting } from './status.js';
 
 type Facts = Pick<Inspected, 'evidence' | 'holdsFork' | 'acceptedBy' | 'review'> & { isSandboxed: boolean };
@@ -51,6 +52,7 @@ export function pullComment(view: View, pull: number, sighting: Sighting = { act
         statusComment({ state: shown, links }, sighting),
         state.pull && `The fix is offered in #${state.pull.number}.`,
         warningsText(work),
+        rivalsText(view, work),
         ...workNotes({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`),
         !state.pull &&
           work.commits.length > 0 &&

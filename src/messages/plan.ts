@@ -48,9 +48,9 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
   const { limits } = terms;
   const rows = plan.subtasks
     .slice(0, MOST_ROWS)
-    .map(({ id, title, agent, files, dependsOn }) => [
+    .map(({ id, title, agent, rivals = [agent], files, dependsOn }) => [
       `${name(id)}: ${inline(title, 120)}`,
-      name(agent),
+      rivals.map(name).join(' against '),
       names(files, 3),
       names(dependsOn, 4),
     ]);
@@ -74,6 +74,9 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
         `**Not read:** text by ${names(state.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
       state.leftOver.length > 0 &&
         `**Branch:** ${name(branchOf(state).name)}, because ${names(state.leftOver)} exists already and is left alone`,
+      plan.subtasks.some(({ rivals }) => rivals) &&
+        '**Rivals:** each attempts the subtask and is paid for, and the evidence chooses one diff',
+      plan.tester && `**Tester:** ${name(plan.tester)} writes tests from the request alone, without seeing the change`,
       plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
       `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&

@@ -14,6 +14,7 @@ const MOST_QUOTED_LINES = 10;
 /** A few words for the headline. */
 export function proofInShort({ reason, tests }: Proof): string {
   if (reason === 'no-code') return 'no proof is due';
+  if (reason === 'disputed') return 'an independent test disagrees';
   if (levelOf({ reason }) === 'none') return 'no test shows the change';
   if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
@@ -37,6 +38,8 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
       return `${fact}. With an expected value made wrong, ${name(example?.name ?? '')} fails again, so its assertions count.`;
     case 'old-code-wrong':
       return `${fact}. The old code gave a wrong result or raised an error.`;
+    case 'disputed':
+      return `${fact}, but an independent test disagrees.`;
     case 'missing-name':
       return `${fact}, but there ${isOne ? 'it' : 'they'} did not load or met no assertion, which proves less.`;
     case 'empty':

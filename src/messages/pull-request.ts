@@ -10,6 +10,7 @@ import { droppedNote, leftOutNote, overspend, refusalsNote } from './failures.js
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
+import { rivalsText } from './second-opinions.js';
 
 export function pullTitle(work: Work, style: SubjectStyle): string {
   const { plan } = work.proposal;
@@ -64,6 +65,7 @@ export function pullBody(view: View, work: Work, evidence: Evidence): string {
       : links.github && `Closes #${links.github.issue}`,
     evidenceText(evidence, links),
     warningsText(work),
+    rivalsText(view, work),
     `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
     work.review && opinionText(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8),

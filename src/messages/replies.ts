@@ -60,6 +60,10 @@ export function replyComment(
         prose(detail, 6_000),
         `Nothing was ${again ? 'done' : 'planned'} or spent. When that is settled, ${links.command(again ?? 'plan')} again.`,
       );
+    case 'no-rival':
+      return `${name(detail)} has no rival of that number whose diff passed, so nothing was done. The pull request's table has the numbers.`;
+    case 'no-tester':
+      return 'There are no tests of a tester to hand over here, so nothing was done. Give the command again without `tests=`.';
     case 'no-pull':
       return 'There is no pull request here, so nothing was checked. Give the command on one.';
     case 'plan-under-way':
@@ -99,8 +103,8 @@ export function pullClosed(key: string | undefined): string {
   return `This pull request is closed, so nothing was done. ${next}`;
 }
 
-export const forkHasMoved = (own: number): string =>
-  `The fork has been pushed to since I opened #${own} with a fix for it. Give the command there, or close that pull request.`;
+export const FORK_HAS_MOVED =
+  'The fork has been pushed to since I opened a pull request with a fix for it. Give the command there, or close that pull request.';
 
 export const branchGone = (branch: string): string =>
   `The branch ${name(branch)} is gone. It is not mine, so I will not make it again.`;

@@ -6,7 +6,7 @@ import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
 import { afterWait, droppedNote, leftOutNote } from './failures.js';
 import { gradeOf, headline } from './evidence.js';
-import { bullets, name, paragraphs, spendLine, table } from './format.js';
+import { bullets, name, names, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { whatPullsTake } from './replies.js';
 
@@ -63,7 +63,9 @@ export function statusComment({ state, links }: View, { active, doing = [], move
           const { subtask, attempts, done } = progress;
           return [
             `${name(subtask.id)}: ${inline(subtask.title, 120)}`,
-            name(leadingAttempt(progress)?.run.agent ?? subtask.agent),
+            subtask.rivals && !progress.contest?.winner
+              ? names(subtask.rivals)
+              : name(leadingAttempt(progress)?.run.agent ?? subtask.agent),
             moved && done?.commit
               ? '❔ being looked for'
               : done?.explained

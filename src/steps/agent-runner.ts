@@ -149,7 +149,7 @@ export class AgentRunner {
     const [briefed] = await Promise.all([
       this.briefer.brief(
         asked,
-        { ...place, failedSetup, keepsWork: role === 'executor', minutes: limits.agentMinutes },
+        { ...place, failedSetup, keepsWork: role === 'executor' || role === 'tester', minutes: limits.agentMinutes },
         { shrink: turn.shrink, repairs: turn.repair ? turn.previous?.failure : undefined },
       ),
       spending.readOtherTasks(),

@@ -53,13 +53,16 @@ export async function askOpinion(
   const result = await consult(parts, reviewer, place, { ...asked, schema: Review, report });
   if (result.ok) return { ...result.answer, agent: result.run.agent, sameVendor: authors.includes(result.run.vendor) };
   if (result.stop.kind === 'waiting' && result.stop.dailyDollars === undefined) return result.stop;
-  return { verdict: 'NOT_REVIEWED', summary: whyNotReviewed(result.stop, parts.record.state.tries.at(-1)) };
+  return { verdict: 'NOT_REVIEWED', summary: whyNoAnswer(result.stop, parts.record.state.tries.at(-1)) };
 }
 
-function whyNotReviewed(stop: Stop, last: Run | undefined): string {
+export function whyNoAnswer(stop: Stop, last: Run | undefined): string {
   if (stop.kind === 'budget') return 'The budget is spent.';
-  if (stop.kind === 'waiting') return "The repository's limit for today is spent.";
+  if (stop.kind === 'waiting')
+    return stop.dailyDollars === undefined
+      ? "The agent's vendor is busy."
+      : "The repository's limit for today is spent.";
   if (stop.kind === 'not-ready') return stop.problems.join(' ');
   if (!last?.failure) return 'No agent could run.';
-  return `${last.agent} gave no verdict (${last.failure.kind}): ${last.failure.detail}`;
+  return `${last.agent} gave no ${last.role === 'tester' ? 'tests' : 'verdict'} (${last.failure.kind}): ${last.failure.detail}`;
 }

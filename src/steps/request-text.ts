@@ -17,6 +17,7 @@ import type { EventOf } from '../task/events.js';
 import type { Order } from '../task/inbox.js';
 import { named } from '../task/plan.js';
 import type { Layout, TaskRequest } from '../task/request.js';
+import { executorsIn, MOST_RIVALS } from '../task/rivals.js';
 import { messageOf } from '../text/errors.js';
 import type { AgentRunner } from './agent-runner.js';
 import type { Uses } from './parts.js';
@@ -107,7 +108,14 @@ export function withKnownAgents({ roster, names }: AgentRunner, given: PlanArgum
     if (typed && !agent) throw new BadRequest(roster.whyNot(typed));
     return agent;
   };
-  return { ...given, planner: known(given.planner), executor: known(given.executor) };
+  const executors = executorsIn(given.executor).map(known);
+  if (executors.length > MOST_RIVALS) throw new BadRequest(`Name at most ${MOST_RIVALS} rivals.`);
+  return {
+    ...given,
+    planner: known(given.planner),
+    executor: executors.join() || undefined,
+    tester: known(given.tester),
+  };
 }
 
 /** From the base's tree, so neither `..` nor a link can reach outside the repository. */

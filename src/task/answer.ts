@@ -4,6 +4,7 @@ import { awaitsAcceptance } from '../change/results.js';
 import type { PlanArguments, Reply } from './command.js';
 import { compareMoments, type Inbox, type Order } from './inbox.js';
 import { named, withDependents } from './plan.js';
+import { mayBeTaken } from './rivals.js';
 import { approvedWork, type State } from './state.js';
 import { record, type Step } from './step.js';
 import { isPause, isPauseOver } from './stop.js';
@@ -39,6 +40,13 @@ export function answer(state: State, inbox: Inbox, order: Order, later: readonly
     if (accepts && order.mixed) return reply('ambiguous');
     return running ? afterwards() : { do: 'request-inspection', order, pull, accepts };
   }
+  if (
+    command.name === 'revise' &&
+    command.tests &&
+    !running &&
+    !(state.tester?.patch && (state.pull ?? order.pull ?? work?.request.fixer))
+  )
+    return reply('no-tester');
   const isAboutPull = targetOf(state).kind === 'pull' && order.pull !== undefined;
   if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.request.fixer))) {
     if (inbox.closed && inbox.pull !== 'open') return reply('closed');
@@ -84,9 +92,12 @@ export function answer(state: State, inbox: Inbox, order: Order, later: readonly
         subtasks.map(({ id }) => id),
         command.from,
       );
-      return from
-        ? { do: 'resume', order, redo: withDependents(subtasks, from) }
-        : reply('unknown-subtask', command.from);
+      if (!from) return reply('unknown-subtask', command.from);
+      const { take } = command;
+      const { standings = [] } = work?.subtasks.get(from)?.contest ?? {};
+      if (take !== undefined && !standings.some((each) => each.rival === take && mayBeTaken(each)))
+        return reply('no-rival', from);
+      return { do: 'resume', order, redo: withDependents(subtasks, from), take };
     }
   }
 }

@@ -41,6 +41,8 @@ export type AttemptOutcome =
 export interface Attempt {
   subtask: string;
   number: number;
+  /** While it is one rival's among several. */
+  rival?: number;
   /** After a repair turn, that turn. */
   run: Run & Required<Pick<Run, 'work'>>;
   outcome: AttemptOutcome;
@@ -52,9 +54,10 @@ export interface Attempt {
 }
 
 /** How an event names an attempt. */
-export const idOf = ({ subtask, number }: Attempt): { subtask: string; attempt: number } => ({
+export const idOf = ({ subtask, number, rival }: Attempt): { subtask: string; attempt: number; rival?: number } => ({
   subtask,
   attempt: number,
+  rival,
 });
 
 export const rejectionOf = ({ outcome }: Attempt): Rejection | undefined =>

@@ -3,6 +3,7 @@ import * as z from 'zod';
 export const PlanArguments = z.object({
   planner: z.string().optional(),
   executor: z.string().optional(),
+  tester: z.string().optional(),
   base: z.string().optional(),
   spec: z.string().optional(),
   plan: z.string().optional(),
@@ -16,8 +17,10 @@ export type Command =
   | { name: 'review'; text: string; arguments: PlanArguments }
   | { name: 'verify' }
   | { name: 'approve'; text: string }
-  | { name: 'revise'; text: string }
-  | { name: 'retry'; from?: string }
+  /** With `tests`, the executor is shown the tester's tests, or they are added to the branch. */
+  | { name: 'revise'; text: string; tests?: 'show' | 'add' }
+  /** `take` is the number of the rival whose diff is to replace the winner's. */
+  | { name: 'retry'; from?: string; take?: number }
   | { name: 'magi'; text: string }
   /** An approving review of `commit`. Nobody types it. */
   | { name: 'accept'; text: string; commit: string }
@@ -50,5 +53,7 @@ export const Reply = z.enum([
   'plan-under-way',
   'nothing-to-fix',
   'other-head',
+  'no-rival',
+  'no-tester',
 ]);
 export type Reply = z.infer<typeof Reply>;

@@ -2,7 +2,7 @@ import { answer } from './answer.js';
 import { skipsGate } from './auto.js';
 import type { NewEvent } from './events.js';
 import { compareMoments, type Inbox, type Order } from './inbox.js';
-import { isPullRefused, type State } from './state.js';
+import { awaitsTester, isPullRefused, type State } from './state.js';
 import { record, type Step } from './step.js';
 import { isPauseOver } from './stop.js';
 import { branchOf } from './target.js';
@@ -102,7 +102,7 @@ function carryOn(state: State): Step {
     }
     case 'working': {
       const { work } = state;
-      if (!isComplete(work)) return { do: 'execute', work };
+      if (!isComplete(work) || awaitsTester(state, work)) return { do: 'execute', work };
       if (!work.review) return { do: 'review', work };
       // A person's pull request is inspected once the work is delivered.
       return { do: (work.evidence ?? branchOf(state).owner === 'person') ? 'deliver' : 'verify', work };

@@ -12,7 +12,8 @@ import { Hearing, Moment, Pull } from './inbox.js';
 import { Inspection } from './inspection.js';
 import { Lock } from './lock.js';
 import { AssignedPlan } from './plan.js';
-import { ChangeRequest, Layout, Merge, TaskRequest } from './request.js';
+import { ChangeRequest, Layout, Merge, TaskRequest, TesterWork } from './request.js';
+import { Standing } from './rivals.js';
 import { Run } from './run.js';
 import { Stop } from './stop.js';
 
@@ -24,7 +25,7 @@ export const FORMAT_VERSION = 1;
 
 const strings = z.array(string());
 
-const attempt = { subtask: string(), attempt: number() };
+const attempt = { subtask: string(), attempt: number(), rival: number().optional() };
 
 const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('opened'), uuid: string(), key: string() }),
@@ -95,6 +96,8 @@ const NewEvent = z.discriminatedUnion('type', [
     base: string(),
     exact: boolean().optional(),
   }),
+  object({ type: literal('tested'), tester: TesterWork }),
+  object({ type: literal('compared'), subtask: string(), standings: z.array(Standing), winner: number().optional() }),
   object({ type: literal('checked'), result: CheckResult }),
   object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
   /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
@@ -131,7 +134,14 @@ const NewEvent = z.discriminatedUnion('type', [
   object({
     type: literal('resumed'),
     /** Absent when a run goes on by itself after an interruption. */
-    by: object({ actor: string(), limits: Limits, sandbox: SandboxTerms, redo: strings }).optional(),
+    by: object({
+      actor: string(),
+      limits: Limits,
+      sandbox: SandboxTerms,
+      redo: strings,
+      /** The rival whose diff the first of `redo` gets. The others then keep theirs. */
+      take: number().optional(),
+    }).optional(),
   }),
   /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
   object({

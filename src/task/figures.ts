@@ -10,9 +10,9 @@ const Tally = z.record(z.string(), z.number());
 export const Figures = z.object({
   /** `merged`, `closed`, `up`, `down`, and the characters `sent` in briefings of the `whole` that was on offer. */
   tasks: Tally,
-  /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`. */
+  /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`; its `contests` with rivals, and its `wins`. */
   agents: z.record(z.string(), Tally),
-  /** The last three again, by "<agent> <kind of subtask>". */
+  /** `subtasks`, `done` and `attempts` again, by "<agent> <kind of subtask>". */
   kinds: z.record(z.string(), Tally),
 });
 export type Figures = z.infer<typeof Figures>;
@@ -34,7 +34,9 @@ export function addTask(figures: Figures, state: State): Figures {
     agents[agent] = add(agents[agent], { tokens: tokensOf(usage), ms });
     figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
   }
-  for (const { subtask, attempts, done } of progressIn(state.work)) {
+  for (const { subtask, attempts, done, contest } of progressIn(state.work)) {
+    for (const { agent, rival } of contest?.standings ?? [])
+      agents[agent] = add(agents[agent], { contests: 1, wins: Number(rival === (contest?.taken ?? contest?.winner)) });
     // An outage, a refused key or a person's stop says nothing about an agent's work.
     const judged = attempts.filter(
       ({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind),
@@ -67,7 +69,15 @@ export function subtract(figures: Figures, part: Figures): void {
 const ENOUGH = 5;
 
 /** What a planner is told of the agents that it may choose. */
-export const trackRecord = ({ kinds }: Figures, agents: readonly string[]): string[] =>
+export const trackRecord = (figures: Figures, agents: readonly string[]): string[] => [
+  ...byKind(figures, agents),
+  ...agents.flatMap((agent) => {
+    const { contests = 0, wins = 0 } = figures.agents[agent] ?? {};
+    return contests > 0 ? `${agent}, against rivals: won ${wins} of ${contests}` : [];
+  }),
+];
+
+const byKind = ({ kinds }: Figures, agents: readonly string[]): string[] =>
   Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
     const [agent = '', kind = ''] = key.split(' ');
     if (subtasks < ENOUGH || !agents.includes(agent)) return [];

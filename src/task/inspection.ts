@@ -19,6 +19,8 @@ export const Inspection = z.object({
   acceptedBy: z.string().optional(),
   /** For a `/review`: what its agent is told. */
   request: TaskRequest.optional(),
+  /** The tester that a `/review` starts, and as much of the request as does not show the change. */
+  tester: z.object({ agent: z.string(), request: TaskRequest }).optional(),
 });
 export type Inspection = z.infer<typeof Inspection>;
 

@@ -56,8 +56,11 @@ export const Plan = z.object({
 });
 export type Plan = z.infer<typeof Plan>;
 
-/** A plan that can run: each subtask has its agent. */
-export const AssignedPlan = Plan.extend({ subtasks: z.array(Subtask.extend({ agent: text })) });
+/** A plan that can run: each subtask has its agent. Where it has rivals, that is the first of them. */
+export const AssignedPlan = Plan.extend({
+  subtasks: z.array(Subtask.extend({ agent: text, rivals: z.array(text).optional() })),
+  tester: text.optional(),
+});
 export type AssignedPlan = z.infer<typeof AssignedPlan>;
 export type AssignedSubtask = AssignedPlan['subtasks'][number];
 

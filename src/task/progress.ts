@@ -3,6 +3,7 @@ import { failureOf, type Attempt } from './attempt.js';
 import type { AssignedSubtask } from './plan.js';
 import type { ChangeRequest, Merge } from './request.js';
 import type { Try } from './retry.js';
+import type { Standing } from './rivals.js';
 import { isBusy } from './run.js';
 
 /** How far one subtask has come. */
@@ -14,6 +15,11 @@ export interface Progress {
   merge?: Merge;
   /** Its executor is asked only once to add a test. */
   askedForTest?: boolean;
+  /** For a subtask with rivals: each one's own progress, and how they compared. `taken` is a person's choice. */
+  rivals?: Progress[];
+  contest?: { standings: Standing[]; winner?: number; taken?: number };
+  /** In a rival's own progress: its number. */
+  rival?: number;
   /**
    * The attempt that is on the branch. It has no commit when all of its files were withheld, a person has `dropped` it,
    * or its executor has only `explained` something.
@@ -86,6 +92,8 @@ export function subtaskStatus(
 function ownStatus(progress: Progress, active: ReadonlySet<string>): SubtaskStatus {
   if (progress.done) return progress.done.dropped ? 'dropped' : 'done';
   if (active.has(progress.subtask.id)) return 'running';
+  if (!progress.contest && progress.rivals?.some(({ attempts }) => attempts.some(({ counts }) => counts)))
+    return 'interrupted';
   if (pendingAttempts(progress).length > 0)
     return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
   const failure = triesOf(progress).at(-1)?.failure;

@@ -15,6 +15,7 @@ export function applyToInspection(state: State, event: EventOf<'inspecting' | 'i
       if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
         forgetChecks(state, (result) => !isGreen(result));
       if (acceptedBy) state.acceptances.set(head, acceptedBy);
+      if (inspection.tester) state.tester = undefined;
       state.unusable.clear();
       state.busy.clear();
       Object.assign(state, {

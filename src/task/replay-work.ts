@@ -1,9 +1,10 @@
 import { withSetupInternet, type Terms } from '../change/terms.js';
-import { rejectionOf, type Attempt, type AttemptOutcome } from './attempt.js';
-import type { Event, EventOf } from './events.js';
+import type { Attempt } from './attempt.js';
+import type { EventOf } from './events.js';
 import { withDependents, type Plan, type Subtask } from './plan.js';
 import { pendingAttempts, type Progress } from './progress.js';
-import type { ChangeRequest } from './request.js';
+import { reopenRivals, rivalsOf, takeRival } from './replay-rivals.js';
+import type { ChangeRequest, Merge } from './request.js';
 import { permissionsOf, progressIn, type Work } from './work.js';
 
 /** Throws for an event that cannot follow the ones before it. */
@@ -52,7 +53,13 @@ export function beginWork(
     // The new plan may grant what they were waiting for.
     for (const attempt of pending) attempt.outcome = { kind: 'unchecked' };
     freshStart({ attempts }, pending);
-    return [subtask.id, { subtask, attempts, done: same?.done, askedForTest: same?.askedForTest }];
+    const hasSameRivals = same && same.subtask.rivals?.join() === subtask.rivals?.join();
+    const { rivals, contest } = hasSameRivals
+      ? same
+      : { rivals: pending.length > 0 ? undefined : rivalsOf(subtask), contest: undefined };
+    const progress = { subtask, attempts, rivals, contest, done: same?.done, askedForTest: same?.askedForTest };
+    if (!progress.done) reopenRivals(progress, false);
+    return [subtask.id, progress];
   });
   return {
     request,
@@ -76,7 +83,7 @@ export function beginWork(
 /** The command is the approval, and it grants no permission. */
 export function beginFix({ request, terms, base }: EventOf<'fixing'>): Work {
   const { pull, title, actor } = request;
-  const plan = { summary: title, subtasks: [], permissions: [], fixes: [] };
+  const plan = { summary: title, subtasks: [], permissions: [], fixes: [], tester: request.arguments.tester };
   return {
     request,
     proposal: { planRevision: 0, hash: '', plan, terms, auto: false },
@@ -100,17 +107,6 @@ export function setTerms(work: Work, terms: Terms): void {
   work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? withSetupInternet(terms) : terms;
 }
 
-/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
-function checkAgain(work: Work): void {
-  work.evidence = undefined;
-  for (const { attempts, done } of progressIn(work)) {
-    const last = attempts.at(-1);
-    if (done || last?.outcome.kind !== 'rejected' || !rejectionOf(last)?.check) continue;
-    last.outcome = { kind: 'unchecked' };
-    last.counts = true;
-  }
-}
-
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(
   work: Work,
@@ -123,9 +119,11 @@ function addSubtask(
   while (work.subtasks.has(`${sort}-${number}`)) number += 1;
   const id = `${sort}-${number}`;
   if (sort === 'merge') dropUnfinishedMerge(work);
-  const agent = present(all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
-  const subtask = { ...given, id, agent, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
-  work.subtasks.set(id, { subtask, attempts: [], ...more });
+  const { agents = [] } = more.changeRequest ?? {};
+  const agent = present(agents[0] ?? all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
+  const rivals = agents.length > 1 ? agents : undefined;
+  const subtask = { ...given, id, agent, rivals, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+  work.subtasks.set(id, { subtask, attempts: [], rivals: rivalsOf(subtask, more), ...more });
 }
 
 function dropUnfinishedMerge(work: Work): void {
@@ -157,15 +155,34 @@ export function addChangeRequest(work: Work, { text, revision }: EventOf<'feedba
 function extend(progress: Progress, text: string, later: ChangeRequest): void {
   const { subtask, changeRequest: earlier } = progress;
   const threads = new Map([...(earlier?.threads ?? []), ...later.threads].map((thread) => [thread.id, thread]));
-  progress.changeRequest = { ...later, threads: [...threads.values()], reviewer: later.reviewer ?? earlier?.reviewer };
+  progress.changeRequest = {
+    ...later,
+    threads: [...threads.values()],
+    reviewer: later.reviewer ?? earlier?.reviewer,
+    tests: later.tests ?? earlier?.tests,
+  };
   progress.subtask = {
     ...subtask,
     description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
   };
   freshStart(progress);
+  progress.rivals = rivalsOf(progress.subtask, { changeRequest: progress.changeRequest });
+  progress.contest = undefined;
 }
 
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
+
+/** Without `merge`, the conflict that was waiting is gone. */
+export function addMerge(work: Work, merge: Merge | undefined): void {
+  if (!merge) dropUnfinishedMerge(work);
+  else
+    addSubtask(
+      work,
+      'merge',
+      { title: 'Merge the base', description: RESOLVE, files: merge.files, dependsOn: [] },
+      { merge },
+    );
+}
 
 /** Gives unfinished subtasks fresh attempts, and takes back those in `ids`. Work that awaits its checks is kept. */
 export function redo(work: Work, ids: readonly string[]): void {
@@ -175,138 +192,40 @@ export function redo(work: Work, ids: readonly string[]): void {
     const again = ids.includes(progress.subtask.id) && !(progress.merge && progress.done);
     if (again && progress.done?.commit) undo.add(progress.done.commit);
     if (again) progress.done = undefined;
-    if (!progress.done) freshStart(progress, again ? [] : pendingAttempts(progress));
+    if (progress.done) continue;
+    freshStart(progress, again ? [] : pendingAttempts(progress));
+    reopenRivals(progress, again);
   }
   work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
   if (ids.length > 0) reopen(work);
 }
 
+/** Takes back the first of `ids` for a rival's diff. The others, which depend on it, are put on top again from their own. */
+export function replaceWinner(work: Work, ids: readonly string[], rival: number): void {
+  const all = ids.map((id) => present(work.subtasks.get(id), `subtask ${id}`));
+  const undo = new Set([...work.toRevert, ...all.map(({ done }) => done?.commit)]);
+  work.toRevert = work.commits.filter((commit) => undo.has(commit)).reverse();
+  const [first, ...dependents] = all;
+  for (const progress of dependents) landAgain(progress);
+  const replaced = present(first, 'subtask');
+  freshStart(replaced);
+  takeRival(replaced, rival);
+  Object.assign(replaced, { done: undefined, askedForTest: true });
+  present(replaced.contest, 'rivals').taken = rival;
+  work.skipsReview = true;
+  reopen(work);
+}
+
 /** The branch is about to change, so its report, review and evidence no longer hold. */
-function reopen(work: Work): void {
+export function reopen(work: Work): void {
   work.reported = false;
   work.review = work.evidence = work.journals = undefined;
 }
 
-export function applyToWork(work: Work, event: Event): void {
-  const progressOf = (id: string): Progress => present(work.subtasks.get(id), `subtask ${id}`);
-  const attemptOf = ({ subtask, attempt }: { subtask: string; attempt: number }): Attempt =>
-    present(progressOf(subtask).attempts[attempt - 1], `attempt ${attempt} at ${subtask}`);
-  const push = (commit: string): void => void work.commits.push((work.head = work.pushed = commit));
-  switch (event.type) {
-    case 'ran': {
-      const run = { ...event.run, work: present(event.run.work, 'attempt') };
-      const { subtask, attempt: number } = run.work;
-      const outcome: AttemptOutcome = run.failure
-        ? { kind: 'failed', failure: run.failure.kind }
-        : { kind: run.result?.status === 'blocked' ? 'blocked' : 'unchecked' };
-      progressOf(subtask).attempts[number - 1] = { subtask, number, run, outcome, counts: true };
-      break;
-    }
-    case 'rejected': {
-      const attempt = attemptOf(event);
-      attempt.outcome = {
-        kind: attempt.outcome.kind === 'blocked' ? 'blocked' : 'rejected',
-        rejection: event.rejection,
-      };
-      break;
-    }
-    case 'explained':
-      attemptOf(event).outcome = { kind: 'landed' };
-      progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
-      break;
-    case 'unproven':
-      attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
-      progressOf(event.subtask).askedForTest = true;
-      break;
-    case 'held':
-      attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };
-      break;
-    case 'granted':
-      work.grants.push(...event.needs.map((need) => ({ ...need, actor: event.actor, exact: true })));
-      setTerms(work, event.terms ?? work.terms);
-      if (event.terms) checkAgain(work);
-      for (const attempt of progressIn(work).flatMap(pendingAttempts))
-        if (attempt.outcome.kind !== 'unproven') attempt.outcome = { kind: 'unchecked' };
-      break;
-    case 'withheld':
-      attemptOf(event).withheld = { paths: event.paths, patch: event.patch };
-      break;
-    case 'merging':
-      if (!event.merge) dropUnfinishedMerge(work);
-      else
-        addSubtask(
-          work,
-          'merge',
-          { title: 'Merge the base', description: RESOLVE, files: event.merge.files, dependsOn: [] },
-          { merge: event.merge },
-        );
-      break;
-    case 'answered':
-      attemptOf(event).threadsAnswered = true;
-      break;
-    case 'accepted':
-      work.accepted = { actor: event.actor, commit: event.commit };
-      break;
-    case 'integrated':
-      work.base = progressOf(event.subtask).merge?.tip ?? work.base;
-      attemptOf(event).outcome = { kind: 'landed' };
-      progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
-      if (event.commit) push(event.commit);
-      reopen(work);
-      break;
-    case 'reverted':
-      if (event.commit) push(event.commit);
-      work.toRevert = [];
-      break;
-    case 'moved':
-      work.shared ||= event.head !== undefined && !event.ours;
-      work.base = event.base;
-      work.head = event.head ?? work.request.pull?.head ?? event.base;
-      work.evidence = undefined;
-      work.pushed = event.head;
-      if (!event.head) startOver(work);
-      for (const id of event.dropped ?? []) drop(work, progressOf(id));
-      break;
-    case 'base-replaced':
-      work.base = work.head = event.base;
-      // A merge would bring the old history back.
-      for (const [id, { merge }] of work.subtasks) if (merge) work.subtasks.delete(id);
-      startOver(work);
-      reopen(work);
-      break;
-    case 'reported':
-      work.reported = true;
-      break;
-    case 'reviewed':
-      work.review = { commit: event.commit, opinion: event.opinion };
-      break;
-    case 'verified':
-      if (event.evidence.head !== work.head) push(event.evidence.head);
-      work.evidence = event.evidence;
-      work.journals = event.journals;
-      break;
-    default:
-      break;
-  }
-}
-
-/** It stays settled, so that nothing brings it back but `/retry from` or a new plan. */
-function drop(work: Work, progress: Progress): void {
-  const { attempt, commit } = present(progress.done, 'finished subtask');
-  progress.done = { attempt, files: [], dropped: true };
-  work.toRevert = work.toRevert.filter((other) => other !== commit);
-  reopen(work);
-}
-
-/** The branch is to be built afresh. Each subtask's diff is still in the record, so it is integrated again and not paid for again. */
-function startOver(work: Work): void {
-  work.commits = [];
-  work.journals = undefined;
-  work.toRevert = [];
-  for (const progress of work.subtasks.values()) {
-    if (!progress.done || progress.done.dropped || progress.done.explained) continue;
-    progress.done.attempt.outcome = { kind: 'unchecked' };
-    freshStart(progress, [progress.done.attempt]);
-    progress.done = undefined;
-  }
+/** Its diff goes through the checks and onto the branch once more. */
+export function landAgain(progress: Progress): void {
+  if (!progress.done || progress.done.dropped || progress.done.explained) return;
+  progress.done.attempt.outcome = { kind: 'unchecked' };
+  freshStart(progress, [progress.done.attempt]);
+  progress.done = undefined;
 }

@@ -1,9 +1,11 @@
 import { checkKey, isGreen } from '../change/results.js';
 import { dayOf } from './budget.js';
 import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
+import type { AssignedPlan } from './plan.js';
 import { forgetChecks } from './replay-checks.js';
 import { applyToInspection, stopInspection } from './replay-inspection.js';
-import { addChangeRequest, applyToWork, beginFix, beginWork, present, redo, setTerms } from './replay-work.js';
+import { applyToWork } from './replay-progress.js';
+import { addChangeRequest, beginFix, beginWork, present, redo, replaceWinner, setTerms } from './replay-work.js';
 import type { TaskRequest } from './request.js';
 import { isBusy, isShutOut, type Run } from './run.js';
 import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
@@ -91,6 +93,7 @@ export function apply(state: State, event: Event): void {
       if (state.stage === 'ended' || (event.request.pull && state.work)) nextRound(state);
       state.feedback = [];
       state.request = event.request;
+      if (!event.request.pull || event.request.arguments.tester) state.tester = undefined;
       restart(state, { stage: 'working', work: beginFix(event) });
       state.proposal = work().proposal;
       break;
@@ -98,6 +101,10 @@ export function apply(state: State, event: Event): void {
       applyToWork(work(), event);
       for (const { done, changeRequest } of progressIn(work()).filter(({ subtask }) => subtask.id === event.subtask))
         if (done && !changeRequest?.thread) state.notices.push({ id, kind: 'explanation', attempt: done.attempt });
+      break;
+    case 'tested':
+      state.tester = event.tester;
+      state.tries = [];
       break;
     case 'left-unchanged':
       restart(state, { stage: 'ended' });
@@ -109,6 +116,10 @@ export function apply(state: State, event: Event): void {
       break;
     case 'feedback':
       Object.assign(request(), event.layout);
+      if (event.revision?.tests) {
+        present(state.tester, 'tests of a tester').handedOver = true;
+        work().evidence = undefined;
+      }
       if (event.about === 'pull') addChangeRequest(work(), event);
       else state.feedback.push(event.text);
       restart(
@@ -161,6 +172,7 @@ export function apply(state: State, event: Event): void {
     }
     case 'approved': {
       const proposal = present(state.proposal, 'plan');
+      if (!isSameAsk(proposal.plan, state.work?.proposal.plan)) state.tester = undefined;
       forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
       restart(state, { stage: 'working', work: beginWork({ request: request(), proposal }, event, state.work) });
       break;
@@ -223,6 +235,13 @@ export function apply(state: State, event: Event): void {
   }
 }
 
+/** Whether a tester's work for one plan also holds for the other. */
+function isSameAsk(plan: AssignedPlan, other: AssignedPlan | undefined): boolean {
+  const askOf = ({ tester, subtasks }: AssignedPlan): string =>
+    JSON.stringify([tester, subtasks.map(({ acceptance }) => acceptance)]);
+  return other !== undefined && askOf(plan) === askOf(other);
+}
+
 /** A failing result has a stop that speaks for it, an answer in words has spoken, and a person's pull request has its one comment. */
 const isNews = (work: Work): boolean =>
   work.evidence !== undefined && work.evidence.verdict !== 'failing' && !progressIn(work).at(-1)?.done?.explained;
@@ -277,7 +296,9 @@ function forgetWait(state: State): void {
   const madeItWait = ({ failure }: Run): boolean => isBusy(failure?.kind) || failure?.kind === 'budget';
   state.busy.clear();
   state.tries = state.tries.filter((run) => !madeItWait(run));
-  for (const attempt of progressIn(state.work).flatMap(({ attempts }) => attempts))
+  for (const attempt of progressIn(state.work).flatMap((each) =>
+    [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts),
+  ))
     if (madeItWait(attempt.run)) attempt.counts = false;
 }
 
@@ -293,7 +314,8 @@ function resume(state: State, { by }: EventOf<'resumed'>): void {
   if (!work) return;
   setTerms(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
   work.unsandboxed ||= !by.sandbox.enabled;
-  redo(work, by.redo);
+  if (by.take) replaceWinner(work, by.redo, by.take);
+  else redo(work, by.redo);
   forgetChecks(state, (result) => !isGreen(result));
   if (work.evidence?.verdict !== 'verified') work.evidence = undefined;
 }

@@ -55,9 +55,22 @@ export const ChangeRequest = z.object({
   isFix: z.boolean().optional(),
   /** The checks that someone else's pull request has broken must pass afterwards. */
   mendsChecks: z.boolean().optional(),
+  /** Its executor, or its rivals, if a command named them. */
+  agents: z.array(z.string()).optional(),
+  /** What becomes of the tester's tests. */
+  tests: z.enum(['show', 'add']).optional(),
 });
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
 
 /** The base's `tip` conflicts with the branch in `files`. */
 export const Merge = z.object({ tip: z.string(), files: z.array(z.string()) });
 export type Merge = z.infer<typeof Merge>;
+
+/** What a tester has left: `patch` is the record's file that adds its tests to `base`. Without one, `note` says why. */
+export const TesterWork = z.object({
+  agent: z.string(),
+  base: z.string(),
+  patch: z.string().optional(),
+  note: z.string().optional(),
+});
+export type TesterWork = z.infer<typeof TesterWork>;

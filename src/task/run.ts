@@ -3,7 +3,7 @@ import { LeftOut } from '../change/left-out.js';
 import { ThreadAnswer } from './answers.js';
 import { Usage } from './usage.js';
 
-export const Role = z.enum(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+export const Role = z.enum(['planner', 'planReviewer', 'executor', 'tester', 'reviewer', 'advisor']);
 export type Role = z.infer<typeof Role>;
 
 /** Why an agent run gave no usable answer. */
@@ -67,6 +67,7 @@ export const Run = z.object({
     .object({
       subtask: z.string(),
       attempt: z.number(),
+      rival: z.number().optional(),
       parent: z.string(),
       diff: z.string().optional(),
       tree: z.string().optional(),

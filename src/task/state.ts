@@ -5,7 +5,7 @@ import type { EventOf } from './events.js';
 import type { Hearing, Moment, Pull } from './inbox.js';
 import type { Inspected, Inspection } from './inspection.js';
 import type { Lock } from './lock.js';
-import type { TaskRequest } from './request.js';
+import type { TaskRequest, TesterWork } from './request.js';
 import type { Run } from './run.js';
 import { isPause, type Stop } from './stop.js';
 import type { Proposal, Work } from './work.js';
@@ -55,6 +55,8 @@ export type State = Stage & {
   request?: TaskRequest;
   counsel?: CounselRequest;
   hearing?: Hearing;
+  /** The latest tester's work. Once an executor has been given its tests, they are `handedOver`. */
+  tester?: TesterWork & { handedOver?: boolean };
   /** The last inspection that was begun, and the last that gave evidence. */
   inspection?: Inspection;
   inspected?: Inspected;
@@ -169,3 +171,6 @@ export function statusOf({ stage, stop }: State): Status {
   if (stop.kind === 'cancelled') return 'cancelled';
   return isPause(stop) ? 'interrupted' : 'blocked';
 }
+
+export const awaitsTester = ({ tester }: State, { proposal }: Work): boolean =>
+  proposal.plan.tester !== undefined && !tester;

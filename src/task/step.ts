@@ -29,7 +29,7 @@ export type Step =
   | { do: 'request-inspection'; order: Order; pull: number; accepts?: boolean }
   | { do: 'inspect'; inspection: Inspection }
   | { do: 'show-inspection'; inspected: Inspected }
-  | { do: 'resume'; order: Order; redo: string[] }
+  | { do: 'resume'; order: Order; redo: string[]; take?: number }
   | { do: 'request-counsel'; order: Order; text: string }
   | { do: 'counsel'; request: TaskRequest; counsel: CounselRequest }
   | { do: 'rest' };

@@ -49,6 +49,8 @@ export interface Work {
   /** Someone else has pushed to the branch. */
   shared?: boolean;
   reported: boolean;
+  /** A person has taken another rival's diff, which is to cost no agent run. */
+  skipsReview?: boolean;
   review?: { commit: string; opinion: Opinion };
   /** Where the journals went. This is decided once for each change of ours, so that verifying again pushes nothing. */
   journals?: EventOf<'verified'>['journals'];

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { BARE, BARE_HOME } from '../../bench/bare.js';
 import { install } from '../../src/agents/install.js';
 import { CLIS } from '../../src/agents/roster.js';
 import { houseFilesAt } from '../../src/briefing/house-files.js';
@@ -48,31 +49,6 @@ const WITHHELD: Record<string, Record<string, string[]>> = {
   },
 };
 
-const BARE = {
-  claude: (program, { url, token }) => ({
-    command: [program, '-p', '--dangerously-skip-permissions'],
-    env: { IS_SANDBOX: '1', ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: token },
-  }),
-  codex: (program, { url, token }) => ({
-    command: [
-      program,
-      'exec',
-      '-s',
-      'danger-full-access',
-      '-c',
-      `openai_base_url="${url}"`,
-      '-c',
-      'features.enable_request_compression=false',
-      '-',
-    ],
-    env: { CODEX_API_KEY: token },
-  }),
-  gemini: (program, { url, token }) => ({
-    command: [process.execPath, program, '--skip-trust', '--yolo'],
-    env: { GEMINI_CLI_NO_RELAUNCH: 'true', GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: token },
-  }),
-};
-
 function furnish(tree: string) {
   plant(tree, HOUSE);
   const git = (...args: string[]) =>
@@ -108,9 +84,7 @@ async function bare(name: string) {
   const { tree, assign } = bench(true);
   const { sandbox, folders, signal } = assign();
   furnish(tree);
-  plant(folders.home, {
-    '.gemini/settings.json': JSON.stringify({ security: { auth: { selectedType: 'gemini-api-key' } } }),
-  });
+  plant(folders.home, BARE_HOME);
   const model = await startModel({ script: STEPS });
   onTestFinished(model.close);
   const program = await install(cli, { env: process.env, toolCache, log: () => undefined });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { helpText } from '../../src/commands/help.js';
 import { asksForChange, parseCommand } from '../../src/commands/parse.js';
-import { PLAN_ARGUMENTS } from '../../src/commands/table.js';
+import { PLAN_ARGUMENTS, shortForms } from '../../src/commands/table.js';
 
 const plan = (text, given = {}) => ({ name: 'plan', text, arguments: given });
 
@@ -22,9 +22,15 @@ test.each([
   ['/cancel wrong issue', { name: 'cancel' }],
   ['/status\u00A0', { name: 'status' }],
   ['/help!', { name: 'help' }],
+  ['/revise \r\n', { name: 'revise', text: '' }],
+  ['/revise Tests=ADD and base=x', { name: 'revise', text: 'and base=x', tests: 'add' }],
+  ['/fix executor=Claude,codex the typo', { name: 'fix', text: 'the typo', arguments: { executor: 'claude,codex' } }],
+  ['/fix executor=claude, codex', { name: 'fix', text: 'codex', arguments: { executor: 'claude' } }],
+  ['/review tester=gemini', { name: 'review', text: '', arguments: { tester: 'gemini' } }],
+  ['/retry from a TAKE 2', { name: 'retry', from: 'a', take: 2 }],
 ])('%j is a command, in both forms', (body, command) => {
-  expect(parseCommand(body)).toEqual({ command, bare: true });
-  expect(parseCommand(body.replace('/', '/AI-Al-Gaib  '))).toEqual({ command, bare: false });
+  expect(parseCommand(body)).toEqual({ command, bare: true, word: command.name });
+  expect(parseCommand(body.replace('/', '/AI-Al-Gaib  '))).toEqual({ command, bare: false, word: command.name });
 });
 
 test.each([
@@ -36,8 +42,7 @@ test.each([
 test.each([
   ['/ai-al-gaib nonsense', '`approve`'],
   ['/ai-al-gaib @someone', '`approve`'],
-  ['/revise \r\n', '`/revise <text>`'],
-  ['/ai-al-gaib revise', '`/ai-al-gaib revise <text>`'],
+  ['/fix planner=codex', 'takes no `planner=`'],
   ['/retry form x', '`/retry from <subtask>`'],
   ['/retry from', '`/retry from <subtask>`'],
   ['/retry from a b', '`/retry from <subtask>`'],
@@ -64,11 +69,11 @@ test.each([
 test('the manual holds the table that /help prints, and every argument', () => {
   const manual = readFileSync('docs/reference/commands.md', 'utf8');
   const table = (text) => /^(\|.*\n)+/m.exec(text)[0].replace(/ +/g, ' ').replace(/-{3,}/g, '---');
-  expect(table(manual)).toBe(table(helpText(true)));
+  expect(table(manual)).toBe(table(helpText(shortForms(true, undefined))));
   for (const [name, kind] of Object.entries(PLAN_ARGUMENTS)) expect(manual).toContain(`\`${name}=<${kind}>\``);
 });
 
 test('/help shows only the long forms when the short ones are off', () => {
-  expect(helpText(false)).toContain('`/ai-al-gaib retry [from <subtask>]`');
-  expect(helpText(false)).not.toMatch(/`\/(?!ai-al-gaib )/);
+  expect(helpText([])).toContain('`/ai-al-gaib retry [from <subtask>]`');
+  expect(helpText([])).not.toMatch(/`\/(?!ai-al-gaib )/);
 });

@@ -172,7 +172,7 @@ test.skipIf(!hasBubblewrap)(
     ]);
 
     pull.push({ 'more.txt': 'x' });
-    expect((await pull.say('/fix again')).join()).toContain('since I opened #2');
+    expect((await pull.say('/fix again')).join()).toContain('since I opened a pull request');
   },
 );
 

@@ -87,6 +87,7 @@ test.each([
   ['SIGINT', 'cancelled', false],
 ] as const)('%s leaves the status %s', async (signal, status, goesOn) => {
   const { world, issue, running } = await stuckInTheMiddle();
+  world.github.cancelledRuns = () => signal === 'SIGINT';
   world.running[0]?.kill(signal);
   await running;
   expect(statusOf(issue)).toContain(`Status: ${status}`);
@@ -105,7 +106,7 @@ test('before its time is up a run saves its work and says how to go on', async (
   issue.comment('/approve');
   await issue.say('/retry');
 
-  expect(lastWord(issue)).toMatch(/Paused at the time limit[^]*last diff of `fix-add`[^]*`\/retry` goes on/);
+  expect(lastWord(issue)).toMatch(/Paused at the time limit[^]*last diff of `fix-add`[^]*goes on by itself/);
   expect(world.jobs.at(-1)).toMatchObject({ code: 0, outputs: { status: 'interrupted' } });
 });
 

@@ -102,7 +102,7 @@ test('a dropped event costs only time, and a repeated one nothing', async () => 
 });
 
 test.each([
-  [{ stage: 'lissen' }, 'must be listen, work or all'],
+  [{ stage: 'lissen' }, 'must be listen, work, all'],
   [{ stage: 'work' }, 'needs the input `task`'],
   [{ stage: 'work', task: '../../heads/main' }, 'must be the key of a task'],
 ])('the inputs %o are refused', async (request, message) => {

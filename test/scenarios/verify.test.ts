@@ -87,12 +87,18 @@ test.each([
   expect(statesOf(pull)).toEqual(['failure']);
 });
 
-test('a /verify that cannot run says why, and the next one works', async () => {
+test('a /verify that is stopped or cannot run says why, and the next one works', async () => {
   const { world, pull } = await withPull(HONEST, { config: { checks: { test: 'no-such-program' } } });
-  expect((await pull.say('/verify')).join()).toMatch(/no evidence for[^]*no-such-program[^]*`\/verify` tries again/);
-  world.configure({});
+  pull.comment('/verify');
+  expect((await pull.say('/cancel')).join()).toContain('Cancelled');
   await pull.say('/verify');
-  expect(statesOf(pull)).toEqual(['success']);
+  expect(evidenceOn(pull)).toContain('test could not run, here or on the base');
+
+  world.configure({}, { 'bun.lock': '' });
+  expect((await pull.say('/verify')).join()).toMatch(/no evidence for[^]*`bun` is needed[^]*`\/verify` tries again/);
+  world.configure({}, { 'bun.lock': null });
+  await pull.say('/verify');
+  expect(statesOf(pull).at(-1)).toBe('success');
 });
 
 test('/verify on a pull request of ours leaves its task delivered', async () => {

@@ -20,7 +20,7 @@ const NO_KEYS = GOOD.replace(/^.*secrets\..*\n/gm, '');
 const NO_PERMISSIONS = GOOD.replace(/^ +permissions:.*\n/gm, '');
 const ONLY_OPENAI = GOOD.replace(/^.*secrets\.(?!OPENAI).*\n/gm, '');
 const labelled = (label: string) =>
-  GOOD.replace("github.event_name != 'issue_comment'", `github.event.label.name == '${label}'`);
+  GOOD.replace("github.event.label.name == 'ai-al-gaib'", `github.event.label.name == '${label}'`);
 
 const found = (text: string, config = {}, programs: string[] = []) =>
   diagnoseWorkflow(text, Config.parse(config), programs).map(({ severity, text }) => `${severity}: ${text}`);

@@ -97,7 +97,7 @@ test.each(STACKS)(
     const repo = repoOf(files);
     const workflow = await starterWorkflow(WORKFLOW, repo);
     const expected = parse(WORKFLOW);
-    expected.jobs.work.steps.splice(-1, 0, ...steps);
+    expected.jobs.work.steps.splice(-2, 0, ...steps);
     expect(parse(workflow)).toEqual(expected);
 
     const { config } = parseConfig(await starterConfig(CONFIG, repo));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readKey, targetOf, targetOfPull } from '../../src/task/target.js';
+import { readKey, targetOf, taskOfPull, branchOf } from '../../src/task/target.js';
 
 test.each([
   ['issue-12', { kind: 'issue', number: 12 }],
@@ -13,19 +13,21 @@ test.each([
 });
 
 test('a task on the terminal has a branch, whatever its name looks like', () => {
-  expect(targetOf({ key: 'chore-tidy-up-1a2b', round: 2 })).toEqual({
-    kind: 'local',
-    branch: { owner: 'us', name: 'ai-al-gaib/chore-tidy-up-1a2b-r2' },
-  });
+  const task = { key: 'chore-tidy-up-1a2b', round: 2 };
+  expect([targetOf(task), branchOf(task)]).toEqual([
+    { kind: 'local' },
+    { owner: 'us', name: 'ai-al-gaib/chore-tidy-up-1a2b-r2' },
+  ]);
 });
 
 test.each([
-  ['ai-al-gaib/issue-3', false, 'issue', 3, 'us'],
-  ['ai-al-gaib/issue-3-r12', false, 'issue', 3, 'us'],
-  ['ai-al-gaib/issue-3', true, 'pull', 9, 'fork'],
-  ['ai-al-gaib/issue-3/more', false, 'pull', 9, 'person'],
-  ['ai-al-gaib/made-on-a-terminal', false, 'pull', 9, 'person'],
-  ['ann/issue-3', false, 'pull', 9, 'person'],
-])('a pull request from %s (a fork: %s)', (name, fromFork, kind, number, owner) => {
-  expect(targetOfPull(9, name, fromFork)).toEqual({ kind, number, branch: { owner, name } });
+  ['ai-al-gaib/issue-3', false, 'issue-3', true, false],
+  ['ai-al-gaib/issue-3-r12', false, 'issue-3', true, false],
+  ['ai-al-gaib/pull-3', false, 'pull-3', true, true],
+  ['ai-al-gaib/issue-3', true, 'pull-9', false, true],
+  ['ai-al-gaib/issue-3/more', false, 'pull-9', false, false],
+  ['ai-al-gaib/made-on-a-terminal', false, 'pull-9', false, false],
+  ['ann/issue-3', false, 'pull-9', false, false],
+])('a pull request from %s (a fork: %s)', (branch, fork, key, isOurs, holdsFork) => {
+  expect(taskOfPull({ number: 9, branch, fork })).toEqual({ key, isOurs, holdsFork });
 });

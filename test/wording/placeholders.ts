@@ -22,7 +22,7 @@ export function placeholders(world: World): (text: string) => string {
       // A plan that runs at once shows the base's result only if that has come first.
       .replace(/\*\*On the base\*\*[^]*?(?=\*\*Plan review\*\*[^]*Running now under)/, '')
       .replaceAll(world.github.url, 'https://github.test')
-      .replace(/\b3\d{9}\b/g, '{id}')
+      .replace(/\b3\d{9}\b|\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g, '{id}')
       .replace(/\b(?:[\da-f]{40}|[\da-f]{12}|[\da-f]{7,8})\b/g, hash)
       // A comment's number is one higher if the base's result came too late for the plan's first version.
       .replace(/(?<=ai-al-gaib:\{hash\}-)\d+/g, '{n}')

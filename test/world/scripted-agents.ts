@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 const PROGRAM = fileURLToPath(new URL('scripted-agent.sh', import.meta.url));
 const END = '\0end\0';
 
-type Role = 'planner' | 'planReviewer' | 'executor' | 'reviewer' | 'advisor';
+type Role = 'planner' | 'planReviewer' | 'executor' | 'tester' | 'reviewer' | 'advisor';
 
 /** Done in this order. */
 export interface Act {

@@ -37,7 +37,12 @@ export async function answerFailure(
 
   const found: { order: Order; number: number; isAnswered: boolean }[] = [];
   for (const number of new Set([issue, pull, heardOn?.number].filter((each) => each !== undefined))) {
-    const comments = await github.comments(number);
+    const comments = await github.comments(number).catch(async (error: unknown) => {
+      // The very thread may be what cannot be read. Its writer has just spoken, and gets the answer all the same.
+      if (number === heardOn?.number)
+        await postComment(github, number, 'failed', couldNotRun('give the command again', detail, log));
+      throw error;
+    });
     const ours = await ourComments(github, comments);
     const lookup = { github, config, short, handled: new Set<string>(), ours };
     const others =

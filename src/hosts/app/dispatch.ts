@@ -8,6 +8,8 @@ import type { Refused } from '../../messages/app.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 
 export async function dispatch(github: GitHub, task: string): Promise<Refused | undefined> {
+  // Asked first, so that a failure to learn it is not taken for a missing workflow.
+  await github.defaultBranch();
   try {
     await startRun(github, task);
     return undefined;

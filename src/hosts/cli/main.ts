@@ -14,7 +14,7 @@ function print({ value, text, ok = true }: Printed): void {
 }
 
 /** What a command prints with --json when it is refused, besides `status` and `error`. */
-const NO_TASK = { task: null, branch: null, verdict: 'unverified', subtasks: [], findings: [] };
+const NO_TASK = { task: null, branch: null, verdict: 'unverified', independent: 'none', subtasks: [], findings: [] };
 const EMPTY = new Map<string | undefined, object>([
   ...['run', 'plan', 'execute', 'fix'].map((name) => [name, NO_TASK] as const),
   ['guard', { findings: [] }],
@@ -24,6 +24,11 @@ const EMPTY = new Map<string | undefined, object>([
 
 function days(typed: string): number {
   if (!/^\d+(\.\d+)?$/.test(typed.trim())) throw new InvalidArgumentError('Give a number of days, such as 7.');
+  return Number(typed);
+}
+
+function rivalNumber(typed: string): number {
+  if (!/^[1-9]$/.test(typed.trim())) throw new InvalidArgumentError("Give the rival's number from the table.");
   return Number(typed);
 }
 
@@ -48,7 +53,8 @@ const taskCommand = (verb: 'run' | 'plan' | 'execute' | 'fix', argument: string,
     .description(description)
     .argument(argument)
     .option('--task <name>', 'name the task, or go on with the one of that name')
-    .option('--executor <agent>', 'the agent for every subtask')
+    .option('--executor <agent>', 'the agent for every subtask, or rivals such as claude,codex')
+    .option('--tester <agent>', 'the agent that writes independent tests')
     .action(async (given: string | undefined, _options: unknown, command: Command) => {
       print(
         await (await import('./task.js')).runTask(verb, given, { ...command.optsWithGlobals<TaskOptions>(), json }),
@@ -62,6 +68,7 @@ const planning = (command: Command): Command =>
 const executing = (command: Command): Command =>
   command
     .option('--from <subtask>', 'with --task: redo this subtask and its dependents')
+    .option('--take <rival>', "with --from: take that rival's diff in place of the winner's", rivalNumber)
     .option('-y, --yes', 'approve the plan without asking');
 
 executing(planning(taskCommand('run', '[request]', 'plan, ask for approval, and carry out')));

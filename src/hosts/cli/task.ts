@@ -21,6 +21,8 @@ export interface TaskOptions {
   task?: string;
   planner?: string;
   executor?: string;
+  tester?: string;
+  take?: number;
   revise?: string;
   from?: string;
   yes?: boolean;
@@ -62,6 +64,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     const request = file?.plan.summary ?? given?.trim();
     if ((options.revise ?? options.from) !== undefined && !options.task)
       throw new Error('--revise and --from need --task.');
+    if (options.take && !options.from) throw new Error('--take needs --from.');
     const key = keyOf(options.task, request);
 
     // Standard output holds only the JSON, or only the plan file.
@@ -83,7 +86,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
       request,
       plan: file?.plan,
       yes: options.yes ?? false,
-      arguments: { planner: options.planner, executor: options.executor },
+      arguments: { planner: options.planner, executor: options.executor, tester: options.tester },
     };
     const opening = openingOrders(cli, state);
     screen.info(`Task ${key}`);

@@ -19,14 +19,16 @@ import { addsNoTest, mayAskForTest } from './test-turn.js';
 import { assumedGrant, mayAsk, rejectionFor, weakeningNeed } from './weakening.js';
 
 /** `needs` are the permissions that the runs have shown to be needed, all of them granted. */
-type Assessment = { kind: 'passed'; needs: Need[] } | SetAside;
+export type Assessment = { kind: 'passed'; needs: Need[] } | SetAside;
 
 /** May these commits go on the branch? The checks run once, on the last of them. */
 export async function assess(shared: SharedWork, stack: readonly Staged[]): Promise<Assessment> {
   const { checks: runner, work } = shared;
   const top = stack.at(-1);
   if (!top || top.commit === work.head) return { kind: 'passed', needs: [] };
-  const isLast = progressIn(work).every((other) => other.done ?? stack.some(({ progress }) => progress === other));
+  const isLast = progressIn(work).every(
+    (other) => other.done ?? stack.some(({ attempt }) => attempt.subtask === other.subtask.id),
+  );
   // An attempt that weakens tests is checked alone.
   const assumed = await assumedGrant(shared, top);
   // A check that the plan promises to fix may stay red until the last subtask.

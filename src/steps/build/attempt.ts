@@ -15,6 +15,7 @@ import { stopForSetup } from '../setup.js';
 import { diffCollector } from './collect.js';
 import type { Queue } from './queue.js';
 import { originOf, type SharedWork } from './shared.js';
+import { testerPatch } from './tester.js';
 
 const LONGEST_REASON = 1_000;
 const MOST_WARNINGS = 10;
@@ -37,10 +38,10 @@ export async function carryOut(shared: SharedWork, queue: Queue, progress: Progr
 }
 
 /** Runs the agent, and pushes its answer, diff and usage to the record before anything is checked. */
-async function runExecutor(
+export async function runExecutor(
   shared: SharedWork,
   progress: Progress,
-  next: NextTry,
+  next: NextTry & { signal?: AbortSignal },
   addsTestTo?: Attempt,
 ): Promise<Stop | undefined> {
   const { record, agents, work } = shared;
@@ -54,12 +55,16 @@ async function runExecutor(
   const last = earlier ?? attempts.at(-1);
   const goesOn = last && (earlier ?? (last.counts && isWorthKeeping(last) && agents.canResume(last.run, next)));
   const withLast = goesOn ? await withEarlierWork(shared, origin, last) : undefined;
-  const start = withLast ?? origin;
+  const handedOver = progress.changeRequest?.tests ? await testerPatch(shared) : undefined;
+  const withTests =
+    handedOver && progress.changeRequest?.tests === 'add' ? await withPatch(shared, origin, handedOver) : undefined;
+  const start = withLast ?? withTests ?? origin;
   const place = { commit: start, base: changeOf(work, parent).base, terms };
 
   return agents.withCheckout(place, parent, async (checkout) => {
     // A merge's conflict may be the very reason that set-up fails.
     if (checkout.failedSetup && start === parent) return stopForSetup(terms, checkout.failedSetup, subtask.id);
+    if (work.proposal.plan.tester ?? record.state.tester ?? progress.rival) await checkout.worktree.seal(start);
     const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(
       checkout,
@@ -75,7 +80,8 @@ async function runExecutor(
           executorDraft(input, work, progress, {
             likely: await shared.likely(subtask),
             subjects: await subjectsToFollow(shared),
-            isDiffApplied: start !== origin,
+            isDiffApplied: withLast !== undefined && withLast !== origin,
+            testerTests: handedOver && { patch: handedOver.toString(), isApplied: withTests !== undefined },
           }),
       },
       { ...next, attempt, previous: (repaired ?? (withLast ? last : undefined))?.run },
@@ -83,7 +89,7 @@ async function runExecutor(
     const { patch, tree, refusal, leftOut = earlier?.run.work.leftOut } = await collect(origin, subtask.files);
     const diff = patch && paths.diff;
     if (diff) files[diff] = patch;
-    const which = { subtask: subtask.id, attempt };
+    const which = { subtask: subtask.id, attempt, rival: progress.rival };
     const whyTestsWeakened = answer?.whyTestsWeakened?.slice(0, LONGEST_REASON) || earlier?.run.work.whyTestsWeakened;
     const done = { ...which, parent, diff, tree, leftOut, whyTestsWeakened, ...(answer && wordsOf(answer)) };
     record.note({ type: 'ran', run: { ...run, work: done } }, { files });
@@ -91,7 +97,11 @@ async function runExecutor(
     if (refusal) record.note({ type: 'rejected', ...which, rejection: { kind: 'refused', detail: refusal } });
     else if (!patch && !progress.merge && answer?.status === 'success') {
       const rejection = { kind: 'no-changes', detail: 'The diff is empty.' } as const;
-      record.note(progress.changeRequest ? { type: 'explained', ...which } : { type: 'rejected', ...which, rejection });
+      record.note(
+        progress.changeRequest && !progress.rival
+          ? { type: 'explained', ...which }
+          : { type: 'rejected', ...which, rejection },
+      );
     }
     await record.save();
     return undefined;
@@ -129,13 +139,16 @@ const isWorthKeeping = (attempt: Attempt): boolean =>
  * The files as an earlier turn left them; undefined if its diff no longer applies. A resumed session needs them, and so
  * do a repair turn and a turn to add a test, also on another machine.
  */
-async function withEarlierWork(
-  { record, repository, branch }: SharedWork,
+async function withEarlierWork(shared: SharedWork, parent: string, { run }: Attempt): Promise<string | undefined> {
+  const [patch] = run.work.diff ? await shared.record.read([run.work.diff]) : [];
+  return patch ? withPatch(shared, parent, patch) : parent;
+}
+
+async function withPatch(
+  { repository, branch }: SharedWork,
   parent: string,
-  { run }: Attempt,
+  patch: Buffer,
 ): Promise<string | undefined> {
-  const [patch] = run.work.diff ? await record.read([run.work.diff]) : [];
-  if (!patch) return parent;
   const applied = await withPatches(repository, parent, [patch]);
   return applied.ok ? branch.commit(parent, applied.tree, { subject: 'chore: work so far' }) : undefined;
 }

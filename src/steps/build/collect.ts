@@ -1,12 +1,15 @@
 import { leftOutText, MAX_CHANGED_MB, type LeftOut } from '../../change/left-out.js';
 import { fixedPart, matcher } from '../../change/paths.js';
+import type { Terms } from '../../change/terms.js';
 import type { Checkout } from '../../evidence/worktrees.js';
 import { changesBetween, patchBetween, undoing } from '../../git/diffs.js';
 import { withEntries } from '../../git/trees.js';
 import { needFilters, tooLarge, whyNotStore } from './inspect.js';
-import type { SharedWork } from './shared.js';
+import type { Uses } from '../parts.js';
 
 const MOST_NAMED = 20;
+
+type Collecting = Uses<'repository' | 'redactor'> & { work: { terms: Terms } };
 
 interface Collected {
   patch?: Buffer;
@@ -21,7 +24,7 @@ interface Collected {
  * Inside the folders that set-up made, it takes only new files that the plan names.
  */
 export async function diffCollector(
-  shared: SharedWork,
+  shared: Collecting,
   checkout: Checkout,
 ): Promise<(parent: string, planned: readonly string[]) => Promise<Collected>> {
   const { worktree, installed } = checkout;
@@ -77,7 +80,7 @@ const isAimedAt = (place: string, path: string, submodules: readonly string[]): 
   submodules.some((folder) => `${place}/`.startsWith(folder) && path.startsWith(folder));
 
 async function diffOf(
-  { repository, redactor, work }: SharedWork,
+  { repository, redactor, work }: Collecting,
   { worktree }: Checkout,
   parent: string,
   tree: string,

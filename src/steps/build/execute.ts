@@ -15,7 +15,9 @@ import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
 import { carryOut } from './attempt.js';
 import { Queue } from './queue.js';
+import { holdContest } from './rivals.js';
 import type { BuildParts, SharedWork } from './shared.js';
+import { writeTests } from './tester.js';
 
 export async function execute(
   parts: BuildParts & Uses<'preflight' | 'conversation' | 'server' | 'active' | 'halt'>,
@@ -27,7 +29,10 @@ export async function execute(
   if (mergeDue(work)) await branch.fetchBase(work);
   const unpaid = progressIn(work).filter((progress) => nextMove(progress).do === 'attempt');
   const stop =
-    (await parts.preflight({ running: unpaid.map(({ subtask }) => subtask.agent), programs: work.terms.programs })) ??
+    (await parts.preflight({
+      running: unpaid.flatMap(({ subtask }) => subtask.rivals ?? subtask.agent),
+      programs: work.terms.programs,
+    })) ??
     (unpaid.length > 0 ? await branch.refusedByRules() : undefined) ??
     (await revert(parts, work)) ??
     (await runGraph(parts, work));
@@ -59,7 +64,8 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     baselines.set(now.base, result);
     return result;
   };
-  const shared: SharedWork = { ...parts, work, baseline, warming: Promise.resolve(), likely };
+  const testing = startTester(parts, work).catch(halt.abort.bind(halt));
+  const shared: SharedWork = { ...parts, work, baseline, warming: Promise.resolve(), testing, likely };
   const unneeded = new AbortController();
   const warmer = { ...parts.checks, signal: AbortSignal.any([halt.signal, unneeded.signal]) };
   // Cold caches only cost time.
@@ -72,7 +78,7 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     const { id } = progress.subtask;
     active.add(id);
     // One subtask's fault ends the others, which first save what they have.
-    const stop = await carryOut(shared, queue, progress).catch(halt.abort.bind(halt));
+    const stop = await finish(shared, queue, progress).catch(halt.abort.bind(halt));
     if (stop) stops.push(stop);
     if (!progress.done) resting.add(id);
     active.delete(id);
@@ -90,9 +96,25 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
   }
 
   unneeded.abort();
-  await Promise.all([...rankings.values(), shared.warming]);
+  await Promise.all([...rankings.values(), shared.warming, testing]);
   halt.signal.throwIfAborted();
   return stops[0];
+}
+
+async function finish(shared: SharedWork, queue: Queue, progress: Progress): Promise<Stop | undefined> {
+  const stop = progress.rivals && !progress.contest ? await holdContest(shared, progress, progress.rivals) : undefined;
+  return stop ?? (progress.rivals && !progress.contest?.winner ? undefined : carryOut(shared, queue, progress));
+}
+
+async function startTester(parts: BuildParts, work: Work): Promise<void> {
+  const { tester: agent, subtasks } = work.proposal.plan;
+  const acceptance = [
+    ...subtasks.flatMap((subtask) => subtask.acceptance),
+    ...progressIn(work).flatMap(({ changeRequest, subtask }) =>
+      changeRequest && work.request.fixer ? subtask.description : [],
+    ),
+  ];
+  if (agent) await writeTests(parts, { ...work, agent, acceptance });
 }
 
 function readyToStart(work: Work, running: ReadonlySet<string>, resting: ReadonlySet<string>): Progress[] {

@@ -18,6 +18,8 @@ export interface SharedWork extends BuildParts {
   likely(subtask: Subtask): Promise<string[]>;
   /** Ends when this machine's build caches are filled, if that has begun. */
   warming: Promise<void>;
+  /** Ends when the tester has, if one is at work. */
+  testing: Promise<void>;
 }
 
 /** An attempt whose diff is in the record, and is waiting for its checks. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { anonymous } from '../../agents/roster.js';
+import { Stragglers } from '../../async/stragglers.js';
 import type { Section } from '../../briefing/briefing.js';
 import { counselDraft } from '../../briefing/drafts.js';
 import { asData } from '../../briefing/request.js';
@@ -18,8 +19,6 @@ import { baseIsGone } from '../plan/starting-point.js';
 
 const Prose = z.object({ summary: z.string().trim().min(1) });
 const LONGEST_ANSWER = 45_000;
-/** Once one has answered and half have finished, the others get twice the time so far, and at least this long. */
-const GRACE_MS = 20_000;
 
 type CounselParts = Uses<'record' | 'agents' | 'halt'>;
 
@@ -80,10 +79,8 @@ async function askAll(
   advisors: readonly string[],
 ): Promise<Map<string, string>> {
   const problems = new Map<string, string>();
-  const slow = new AbortController();
-  const began = Date.now();
+  const slow = new Stragglers();
   let finished = 0;
-  let deadline: NodeJS.Timeout | undefined;
   const one = async (agent: string): Promise<void> => {
     if (!record.state.runs.some((run) => isAnswerOf(agent, run))) {
       const problem = await agents.roster.available.get(agent)?.prepare();
@@ -92,11 +89,10 @@ async function askAll(
         problems.set(agent, problem ?? 'It was much slower than the others, and was stopped.');
       await record.save();
     }
-    if ((finished += 1) * 2 < advisors.length || !record.state.runs.some(({ result }) => result)) return;
-    deadline ??= setTimeout(slow.abort.bind(slow), Math.max(GRACE_MS, 2 * (Date.now() - began)));
+    if ((finished += 1) * 2 >= advisors.length && record.state.runs.some(({ result }) => result)) slow.oneHasFinished();
   };
   const outcomes = await Promise.allSettled(advisors.map(one));
-  clearTimeout(deadline);
+  slow.close();
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   halt.signal.throwIfAborted();
   return problems;

@@ -12,10 +12,11 @@ import { branchRef, isBranchName } from '../../git/ref-name.js';
 import { name, names } from '../../messages/format.js';
 import type { Order } from '../../task/inbox.js';
 import type { Merge, TaskRequest } from '../../task/request.js';
+import { executorsIn } from '../../task/rivals.js';
 import type { StepOf } from '../../task/step.js';
 import type { Uses } from '../parts.js';
 import { BadRequest, orRefuse, partsOf, requestText, withKnownAgents } from '../request-text.js';
-import { changeRequestFor, takesAll } from './wishes.js';
+import { changeRequestFor, holdsWork, takesAll } from './wishes.js';
 
 type FixParts = Uses<'record' | 'branch' | 'agents' | 'config' | 'repository' | 'conversation' | 'server' | 'redactor'>;
 
@@ -38,7 +39,8 @@ async function takeFix(parts: FixParts, { order, text, given: typed }: StepOf<'r
   const { record, agents, config, conversation, server } = parts;
   const { actor, id: cause } = order;
   const given = withKnownAgents(agents, typed);
-  const fixer = given.executor ?? config.roles.executor ?? agents.names[0];
+  // It is one executor run, so the config's rivals and tester take no part unless the command names them.
+  const [fixer] = executorsIn(given.executor ?? config.roles.executor ?? agents.names[0]);
   if (!fixer) throw new BadRequest(agents.roster.whyNot());
   if (order.pull && given.base) throw new BadRequest('A pull request has its base already, so leave `base=` out.');
 
@@ -51,7 +53,7 @@ async function takeFix(parts: FixParts, { order, text, given: typed }: StepOf<'r
   const wish = { order, text, isFix: true };
   const revision = await changeRequestFor(parts, wish, { pull: pull?.number, head });
   const conflict = takesAll(wish) ? start.conflict : undefined;
-  const isAsked = !pull || text !== '' || revision.threads.length + revision.ci.length > 0;
+  const isAsked = !pull || text !== '' || holdsWork(revision);
   if (!isAsked && !conflict) {
     record.note({ type: 'replied', reply: 'nothing-to-fix', actor, cause });
     return;

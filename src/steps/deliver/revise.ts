@@ -1,30 +1,37 @@
 import { commandsOf, sandboxForFork } from '../../change/terms.js';
 import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
-import { forkHasMoved } from '../../messages/replies.js';
+import { FORK_HAS_MOVED } from '../../messages/replies.js';
 import type { Merge } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { isComplete, mergeDue, type Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
-import { withNews } from '../request-text.js';
-import { changeRequestFor, takesAll } from './wishes.js';
+import { BadRequest, withNews } from '../request-text.js';
+import { changeRequestFor, holdsWork, takesAll } from './wishes.js';
 
 type ReviseParts = Uses<'record' | 'branch' | 'repository' | 'server'>;
+type RequestParts = ReviseParts & Uses<'redactor' | 'conversation' | 'agents'>;
 
 /** Records a request for changes to the pull request, with all that its executor will be told. */
-export async function requestChanges(
-  parts: ReviseParts & Uses<'redactor' | 'conversation'>,
-  { order, text, work }: StepOf<'request-changes'>,
-): Promise<undefined> {
+export async function requestChanges(parts: RequestParts, step: StepOf<'request-changes'>): Promise<undefined> {
+  // After any other failure the order stays in the inbox, or its text would be lost.
+  await takeChanges(parts, step).catch((error: unknown) => {
+    if (!(error instanceof BadRequest)) throw error;
+    const { actor, id: cause } = step.order;
+    parts.record.note({ type: 'replied', reply: 'bad-request', detail: error.message, again: 'fix', actor, cause });
+  });
+}
+
+async function takeChanges(parts: RequestParts, { order, text, work }: StepOf<'request-changes'>): Promise<void> {
   const { record, server } = parts;
   const { actor, id: cause } = order;
   const theirs = work.request.pull;
   const own = record.state.pull?.number;
-  if (own && theirs && order.pull === theirs.number && (await server?.pull(theirs.number))?.head !== theirs.head) {
-    record.note({ type: 'replied', reply: 'bad-request', detail: forkHasMoved(own), again: 'fix', actor, cause });
-    return;
-  }
+  if (own && theirs && order.pull === theirs.number && (await server?.pull(theirs.number))?.head !== theirs.head)
+    throw new BadRequest(FORK_HAS_MOVED);
+  if (order.command.name === 'fix' && Object.keys(order.command.arguments).some((name) => name !== 'executor'))
+    throw new BadRequest('Work has begun here, so only `executor=` can be given.');
   await parts.branch.sync(work);
   const wish = { order, text, isFix: order.command.name === 'fix' || (theirs !== undefined && order.pull !== own) };
   const [revision, { layout, files }] = await Promise.all([
@@ -32,7 +39,7 @@ export async function requestChanges(
     withNews(parts, work.request, order),
   ]);
   const conflict = takesAll(wish) ? await conflictOf(parts, work) : mergeDue(work)?.merge;
-  const isAsked = Boolean(text || order.review) || revision.threads.length + revision.ci.length > 0;
+  const isAsked = Boolean(text || order.review) || holdsWork(revision);
   if (!isAsked && !conflict) {
     record.note({ type: 'replied', reply: 'nothing-to-fix', actor, cause });
     return;
@@ -46,21 +53,21 @@ export async function requestChanges(
 /** `/retry` takes up the config's current limits, the branch as it is now, a conflict with the base, and failed CI. */
 export async function resume(
   parts: ReviseParts & Uses<'config'>,
-  { order, redo }: StepOf<'resume'>,
+  { order, redo, take }: StepOf<'resume'>,
 ): Promise<Stop | undefined> {
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
   const { state } = record;
   const sandbox = state.request?.pull?.fork ? sandboxForFork(config.sandbox) : config.sandbox;
-  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo } });
+  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take } });
   if (state.stage === 'proposed' || state.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
   if (state.stage !== 'working') return undefined;
   const { work } = state;
   await parts.branch.sync(work);
   const ci = state.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
-  // Nothing is merged into a person's branch unless that was asked for.
-  if (!work.request.pull || mergeDue(work)) noteConflict(parts, work, await conflictOf(parts, work));
+  // Taking a rival's diff runs no agent, and nothing is merged into a person's branch unless that was asked for.
+  if (!take && (!work.request.pull || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
   const text = 'Make the failed CI jobs pass';
   if (ci?.length) record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
   return askForCommands(parts, work);

@@ -9,6 +9,7 @@ import { NOT_WANTED } from '../../task/answers.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { changeOf, endsInFix, isComplete, progressIn, type Work } from '../../task/work.js';
+import { withTester } from '../build/tester.js';
 import { askOpinion } from '../consult.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
@@ -68,7 +69,7 @@ export async function review(
     ? work.commits.length === 0
     : pathsOf(await changesBetween(repository, base, head)).every(isJournal);
   if (isEmpty) return { kind: 'no-changes' };
-  if (endsInFix(work) || parts.config.roles.reviewer === false) {
+  if (work.skipsReview || endsInFix(work) || parts.config.roles.reviewer === false) {
     if (!work.reported) await noteReport(record, work);
     record.note({ type: 'reviewed', commit: head, opinion: NOT_WANTED });
     return undefined;
@@ -101,7 +102,7 @@ export async function verify(
   const { head } = work;
   const isDue = !work.journals && config.journals === 'branch';
   const [ofCode, areRead] = await allDone([
-    evidenceFor(parts, work),
+    evidenceFor(parts, work).then((own) => withTester(parts, own, work.terms)),
     isDue && mayFailOnJournals(parts.repository, changeOf(work, head), `${JOURNAL_COPIES}/${record.state.key}`),
   ]);
   const evidence = isDue && !areRead ? { ...ofCode, head: await withJournals(parts, head) } : ofCode;
@@ -116,8 +117,10 @@ async function withJournals(
   head: string,
 ): Promise<string> {
   await record.save();
+  // Later executors work on this branch, and must learn nothing of the tester's tests.
+  const ofTester = record.state.runs.flatMap(({ role, result }) => (role === 'tester' ? (result?.path ?? []) : []));
   const copies = (record.head ? await listFiles(repository, record.head) : [])
-    .filter(({ path }) => path.endsWith('.md') && !path.startsWith('attempts/'))
+    .filter(({ path }) => path.endsWith('.md') && !path.startsWith('attempts/') && !ofTester.includes(path))
     .map(({ path, blob }) => ({ path: `${JOURNAL_COPIES}/${record.state.key}/${path}`, blob }));
   // With this, GitHub shows the journals collapsed in the pull request's diff.
   const blob = await storeBlob(repository, 'contexts/** linguist-generated=true\n');

@@ -7,9 +7,11 @@ import { paragraphs } from '../../messages/format.js';
 import { reviewText, threadText } from '../../record/documents.js';
 import type { Order } from '../../task/inbox.js';
 import type { ChangeRequest, ReviewThread } from '../../task/request.js';
+import { executorsIn } from '../../task/rivals.js';
 import type { State } from '../../task/state.js';
 import { clip } from '../../text/escape.js';
 import type { Uses } from '../parts.js';
+import { withKnownAgents } from '../request-text.js';
 
 const MOST_THREADS = 200;
 const THREAD_CHARACTERS = 8_000;
@@ -25,7 +27,11 @@ export interface Wish {
 }
 
 /** Whether it also takes up failed CI and a conflict with the base. A `/fix` that names its work does no other. */
-export const takesAll = ({ order, text, isFix }: Wish): boolean => !isFix || (!text && !order.within?.thread);
+export const takesAll = ({ order, text, isFix }: Wish): boolean =>
+  !isFix || (!text && !order.within?.thread && !('tests' in order.command));
+
+export const holdsWork = ({ threads, ci, tests }: ChangeRequest): boolean =>
+  threads.length + ci.length > 0 || tests !== undefined;
 
 function isAsked(thread: OpenThread, all: readonly OpenThread[], { order, text, isFix }: Wish): boolean {
   const hasWriter = thread.remarks.some(({ writer }) => writer);
@@ -37,13 +43,20 @@ function isAsked(thread: OpenThread, all: readonly OpenThread[], { order, text, 
 }
 
 export async function changeRequestFor(
-  parts: Uses<'record' | 'server' | 'redactor'>,
+  parts: Uses<'record' | 'server' | 'redactor' | 'agents'>,
   wish: Wish,
   { pull, head }: { pull?: number; head: string },
 ): Promise<ChangeRequest> {
   const { record, server } = parts;
   const { order, isFix } = wish;
-  if (!pull || !server) return { threads: [], ci: [], isFix };
+  const { command } = order;
+  const named = command.name === 'fix' ? executorsIn(withKnownAgents(parts.agents, command.arguments).executor) : [];
+  const typed = {
+    isFix,
+    agents: named.length > 0 ? named : undefined,
+    tests: command.name === 'revise' ? command.tests : undefined,
+  };
+  if (!pull || !server) return { threads: [], ci: [], ...typed };
   const [open, failed] = await Promise.all([
     server.openThreads(pull, order),
     takesAll(wish) ? server.failedJobs(head) : [],
@@ -62,7 +75,7 @@ export async function changeRequestFor(
     pull,
     thread: order.within?.thread,
     background: clip(paragraphs(...background), BACKGROUND_CHARACTERS) || undefined,
-    isFix,
+    ...typed,
   };
 }
 

@@ -2,6 +2,7 @@ import { pullReviewerDraft } from '../../briefing/reviews.js';
 import { JOURNALS_FOLDER } from '../../change/files.js';
 import type { Evidence } from '../../change/results.js';
 import { viewOf } from '../../conversation/conversation.js';
+import { allDone } from '../../evidence/examine.js';
 import { examinePull } from '../../evidence/pull.js';
 import { diffBetween } from '../../git/diffs.js';
 import { headline } from '../../messages/evidence.js';
@@ -12,6 +13,7 @@ import type { TaskRequest } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { clip } from '../../text/escape.js';
+import { withTester, writeTests } from '../build/tester.js';
 import { askOpinion } from '../consult.js';
 import { lineFindings } from '../deliver/findings.js';
 import type { Uses } from '../parts.js';
@@ -25,13 +27,20 @@ export async function inspect(
   { inspection }: StepOf<'inspect'>,
 ): Promise<Stop | undefined> {
   const { record, checks, baseChecker } = parts;
-  const { base, terms, request } = inspection;
+  const { base, terms, request, tester } = inspection;
   await fetchBoth(parts, inspection);
   const stop = await parts.preflight({ programs: terms.programs });
   if (stop) return stop;
   const baseline = baseChecker.wait(checks, { base, terms }).then((result) => result.checks);
-  const evidence = await examinePull(checks, inspection, baseline);
-  const opinion = request && (await review(parts, inspection, request, evidence));
+  const [own] = await allDone([
+    examinePull(checks, inspection, baseline),
+    tester && writeTests(parts, { ...tester, base, terms, acceptance: [] }),
+  ]);
+  // The reviewer's findings reach later executors, so it is told nothing of the tester's tests.
+  const [evidence, opinion] = await allDone([
+    withTester(parts, own, terms),
+    request && review(parts, inspection, request, own),
+  ]);
   await record.append({ type: 'inspected', evidence, opinion });
   return undefined;
 }

@@ -2,19 +2,24 @@ import { joinParts, layoutOf } from '../../briefing/request.js';
 import { acceptanceBy, commitNamedIn, namesCommit } from '../../change/permissions.js';
 import { fetchPull } from '../../evidence/pull.js';
 import { threadText } from '../../record/documents.js';
+import type { Command } from '../../task/command.js';
 import { compareMoments, type Order } from '../../task/inbox.js';
-import type { TaskRequest } from '../../task/request.js';
 import type { State } from '../../task/state.js';
 import type { StepOf } from '../../task/step.js';
 import { taskOfPull } from '../../task/target.js';
 import { grantsFor } from '../../task/grants.js';
+import type { Inspection } from '../../task/inspection.js';
 import { cleanedThreads } from '../deliver/wishes.js';
 import type { Uses } from '../parts.js';
-import { BadRequest, orRefuse, partsOf, requestText } from '../request-text.js';
+import { testerFor } from '../plan/proposal.js';
+import { BadRequest, orRefuse, partsOf, requestText, withKnownAgents } from '../request-text.js';
 
-type RequestParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server' | 'redactor'>;
+type RequestParts = Uses<
+  'record' | 'branch' | 'repository' | 'conversation' | 'server' | 'redactor' | 'config' | 'agents'
+>;
 
 const REVIEW_REQUEST = 'attempts/review-request.md';
+const TESTER_REQUEST = 'attempts/tester-request.md';
 
 /** Fixes the head that a `/verify` or a `/review` is about, and the terms that it is checked under. */
 export const requestInspection = (parts: RequestParts, step: StepOf<'request-inspection'>): Promise<undefined> =>
@@ -27,7 +32,7 @@ async function take(
   const { record, branch, repository, server } = parts;
   const { actor, id: cause, command } = order;
   const pull = await server?.pull(number);
-  if (!pull?.isOpen) throw new BadRequest(`#${number} is not an open pull request.`);
+  if (!pull?.isOpen) throw new BadRequest('The pull request is not open.');
   const { head } = pull;
   if (accepts && !isAbout(head, order, record.state)) {
     record.note({ type: 'replied', reply: 'other-head', detail: head, actor, cause });
@@ -40,14 +45,24 @@ async function take(
   const acceptedBy = accepts ? actor : record.state.acceptances.get(head);
   const grants = [...grantsFor(record.state, head), ...(accepts ? [acceptanceBy(actor)] : [])];
   const review =
-    command.name === 'review' ? await reviewRequest(parts, order, command.text, { ...pull, commit: base }) : undefined;
+    command.name === 'review' ? await reviewRequest(parts, order, command, { ...pull, commit: base }) : undefined;
   record.note(
     {
       type: 'inspecting',
-      inspection: { pull: number, base, head, terms, holdsFork, grants, acceptedBy, request: review?.request },
+      inspection: {
+        pull: number,
+        base,
+        head,
+        terms,
+        holdsFork,
+        grants,
+        acceptedBy,
+        request: review?.request,
+        tester: review?.tester,
+      },
       cause,
     },
-    { files: review && { [REVIEW_REQUEST]: review.text } },
+    { files: review?.files },
   );
 }
 
@@ -61,9 +76,9 @@ function isAbout(head: string, { command, within, moment }: Order, { inspected }
 async function reviewRequest(
   parts: RequestParts,
   order: Order,
-  text: string,
+  { text, arguments: given }: Extract<Command, { name: 'review' }>,
   { number, base, commit }: { number: number; base: string; commit: string },
-): Promise<{ request: TaskRequest; text: string }> {
+): Promise<Pick<Inspection, 'request' | 'tester'> & { files: Record<string, string> }> {
   const { conversation, server } = parts;
   const [source, open = []] = await Promise.all([
     conversation.sourceWithPull?.(order) ?? conversation.source(order),
@@ -75,8 +90,15 @@ async function reviewRequest(
     untrusted: true,
   }));
   const all = [...partsOf(read), ...threads];
+  const request = { ...read.facts, arguments: {}, base, file: REVIEW_REQUEST, ...layoutOf(all) };
+  const agent = testerFor(parts.config, withKnownAgents(parts.agents, given));
+  const isDue = agent !== undefined && (given.tester !== undefined || !parts.record.state.tester?.patch);
+  // Comments on a pull request quote its code, so the tester gets only the description and the issues that it names.
+  const shown = read.words.filter((part, at) => at === 0 || part.isLinked);
+  const tester = isDue ? { agent, request: { ...request, file: TESTER_REQUEST, ...layoutOf(shown) } } : undefined;
   return {
-    request: { ...read.facts, arguments: {}, base, file: REVIEW_REQUEST, ...layoutOf(all) },
-    text: joinParts(all),
+    request,
+    tester,
+    files: { [REVIEW_REQUEST]: joinParts(all), ...(tester && { [TESTER_REQUEST]: joinParts(shown) }) },
   };
 }

@@ -8,13 +8,14 @@ import { NOT_WANTED, PlannerAnswer } from '../../task/answers.js';
 import type { StepOf } from '../../task/step.js';
 import { trackRecord } from '../../task/figures.js';
 import { planProblems } from '../../task/plan.js';
+import { executorsIn } from '../../task/rivals.js';
 
 import type { Stop } from '../../task/stop.js';
 import { awaitsBaseline } from '../../task/work.js';
 import { askOpinion, consult, reviewerFor } from '../consult.js';
 import type { Uses } from '../parts.js';
 import { amendIfCorrected, noteBaseline } from './baseline.js';
-import { proposalOf } from './proposal.js';
+import { proposalOf, testerFor } from './proposal.js';
 import { baseIsGone, baseOf, startingPoint } from './starting-point.js';
 
 export async function plan(
@@ -36,12 +37,13 @@ export async function plan(
   const commit = await startingPoint(parts, request);
   if (!commit) return baseIsGone(request);
   const planner = request.arguments.planner ?? config.roles.planner ?? agents.names[0] ?? '';
-  const forced = request.arguments.executor ?? config.roles.executor;
+  const forced = executorsIn(request.arguments.executor ?? config.roles.executor);
+  const choices = forced.length > 0 ? [...new Set(forced)] : agents.names;
   const reviewer = reviewerFor(parts, 'planReviewer', [agents.roster.available.get(planner)?.vendor ?? '']);
   const [terms, [input]] = await Promise.all([termsAt(repository, config, commit), record.read(['input.md'])]);
   const [missing, refused, likely, figures] = await Promise.all([
     parts.preflight({
-      agents: [forced, config.roles.reviewer],
+      agents: [...forced, config.roles.reviewer, testerFor(config, request.arguments)],
       running: config.roles.planReviewer === false ? [planner] : [planner, reviewer],
       programs: terms.programs,
     }),
@@ -55,7 +57,7 @@ export async function plan(
   void parts.baseChecker.start(parts.checks, ground);
   const rules = {
     subtasks: terms.limits.subtasks,
-    agents: forced ? undefined : agents.names,
+    agents: forced.length > 0 ? undefined : agents.names,
     checks: terms.checks.map((check) => check.name),
   };
   const result = await consult(
@@ -70,8 +72,8 @@ export async function plan(
       }),
       draft: (input) =>
         plannerDraft(input, terms, {
-          agents: forced ? [forced] : agents.names,
-          record: forced ? [] : trackRecord(figures, agents.names),
+          agents: choices,
+          record: forced.length === 1 ? [] : trackRecord(figures, choices),
           likely,
         }),
       report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
@@ -84,7 +86,7 @@ export async function plan(
   await record.append(
     answer.subtasks.length === 0
       ? { type: 'asked', summary: answer.summary, questions: answer.questions }
-      : proposalOf(parts, request, draft, ground, { forced, otherwise: run.agent, planner: run }),
+      : proposalOf(parts, request, draft, ground, { forced, otherwise: [run.agent], planner: run }),
   );
   return undefined;
 }

@@ -8,6 +8,7 @@ import { bullets, name, paragraphs } from '../../messages/format.js';
 import type { PlanArguments } from '../../task/command.js';
 import type { StepOf } from '../../task/step.js';
 import { planProblems, type Plan } from '../../task/plan.js';
+import { executorsIn } from '../../task/rivals.js';
 import type { Uses } from '../parts.js';
 import {
   BadRequest,
@@ -79,8 +80,8 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
     written.plan,
     { base: baseOf(record.state, commit), terms: written.terms },
     {
-      forced: given.executor,
-      otherwise: written.agent,
+      forced: executorsIn(given.executor),
+      otherwise: written.agents,
     },
   );
   record.note(planned);
@@ -97,7 +98,7 @@ async function readPlanFile(
   commit: string,
   text: string,
   given: PlanArguments,
-): Promise<{ plan: Plan; terms: Terms; agent: string; notes?: string }> {
+): Promise<{ plan: Plan; terms: Terms; agents: string[]; notes?: string }> {
   const refuse = (problems: readonly string[]): never => {
     throw new BadRequest(paragraphs('The plan file cannot be used:', bullets(problems.slice(0, 20))));
   };
@@ -113,7 +114,7 @@ async function readPlanFile(
   });
   if (problems.length > 0) return refuse(problems);
   // This is only for subtasks that name no agent: a person's choice in the file comes before the config's.
-  const agent = config.roles.executor ?? agents.names[0];
-  if (!agent) throw new BadRequest(agents.roster.whyNot());
-  return { plan: parsed.plan, terms, agent, notes: parsed.notes };
+  const otherwise = executorsIn(config.roles.executor ?? agents.names[0]);
+  if (otherwise.length === 0) throw new BadRequest(agents.roster.whyNot());
+  return { plan: parsed.plan, terms, agents: otherwise, notes: parsed.notes };
 }

@@ -33,7 +33,7 @@ export async function diagnoseMachine(
     [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
 
   const problems = [
-    ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles))),
+    ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles).flat())),
     ...(await Promise.all([
       ...[...roster.available.keys()].map((name) => missingProgram(name, config, tools)),
       ...programs.map(missingTool),

@@ -150,7 +150,7 @@ function keys({ name, step }: ActionStep, { agents, roles: { fallback, ...roles 
     return [problem(`Job \`${name}\` gives the Action no model key. ${fix(CLIS)}`)];
   return CLIS.filter((cli) => !agents[cli.name]?.command && !given([cli])).flatMap((cli) => {
     const text = `\`roles\` names \`${cli.name}\`, and job \`${name}\` gives it no key. ${fix([cli])}`;
-    if (Object.values(roles).includes(cli.name)) return problem(text);
+    if (Object.values(roles).flat().includes(cli.name)) return problem(text);
     return fallback.includes(cli.name) ? note(text) : [];
   });
 }

@@ -16,7 +16,7 @@ export function terminalLinks(key: string): Links {
   const resume = `ai-al-gaib run --task ${key}`;
   const typed = (name: CommandName, rest = ''): string => {
     if (name === 'revise') return `${resume} --revise "${rest}"`;
-    if (name === 'retry' && rest) return `${resume} --${rest}`;
+    if (name === 'retry' && rest) return `${resume} --${rest.replace(' take ', ' --take ')}`;
     if (name === 'approve' || name === 'retry') return resume;
     return {
       plan: 'ai-al-gaib run',

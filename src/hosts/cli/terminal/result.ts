@@ -1,3 +1,4 @@
+import type { Independent } from '../../../change/independent.js';
 import type { Need } from '../../../change/permissions.js';
 import { levelOf, type ProofLevel } from '../../../change/proof.js';
 import { proofIn, type Finding, type Verdict } from '../../../change/results.js';
@@ -19,6 +20,7 @@ export interface Result {
   verdict: Verdict;
   /** 'none' while there is no evidence. */
   proof: ProofLevel;
+  independent: Independent['result'];
   subtasks: { id: string; status: string; attempts: number }[];
   findings: Pick<Finding, 'severity' | 'file' | 'reason'>[];
   tokens: number;
@@ -69,6 +71,7 @@ export function resultOf(state: State, { quit = false, planOnly = false } = {}):
     branch: state.work?.commits.length ? branchOf(state).name : null,
     verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
     proof: work?.evidence ? levelOf(proofIn(work.evidence)) : 'none',
+    independent: work?.evidence?.independent?.result ?? 'none',
     subtasks: work
       ? all.map((progress) => ({
           id: progress.subtask.id,

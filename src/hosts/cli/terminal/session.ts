@@ -5,6 +5,7 @@ import { planComment, questionsComment } from '../../../messages/plan.js';
 import { replyComment } from '../../../messages/replies.js';
 import type { Command, PlanArguments } from '../../../task/command.js';
 import type { Plan } from '../../../task/plan.js';
+import { executorsIn } from '../../../task/rivals.js';
 import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { titleOf, type TerminalConversation } from './conversation.js';
 import { plain } from './plain.js';
@@ -17,6 +18,7 @@ export interface CliRequest {
   yes: boolean;
   revise?: string;
   from?: string;
+  take?: number;
 }
 
 interface Session {
@@ -30,12 +32,17 @@ interface Session {
 /** Only an agent that the file names counts: the others were filled in when it was recorded. */
 function isSamePlan(file: Plan, { proposal }: State, executor: string | undefined): boolean {
   if (!proposal) return false;
-  const subtasks = file.subtasks.map((subtask, at) => ({
-    ...subtask,
-    agent: executor ?? subtask.agent?.toLowerCase() ?? proposal.plan.subtasks[at]?.agent,
-  }));
+  const subtasks = file.subtasks.map((subtask, at) => {
+    const { agent, rivals } = proposal.plan.subtasks[at] ?? {};
+    const [first = subtask.agent?.toLowerCase() ?? agent, ...others] = executorsIn(executor);
+    return {
+      ...subtask,
+      agent: first,
+      rivals: executor ? (others.length > 0 ? [first, ...others] : undefined) : rivals,
+    };
+  });
   return isDeepStrictEqual(
-    JSON.parse(JSON.stringify({ ...file, subtasks })),
+    JSON.parse(JSON.stringify({ ...file, subtasks, tester: proposal.plan.tester })),
     JSON.parse(JSON.stringify(proposal.plan)),
   );
 }
@@ -59,7 +66,7 @@ export function openingOrders(cli: CliRequest, state: State): Command[] {
     throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
   const waits =
     statusOf(state).startsWith('awaiting') && !cli.from && (state.stage !== 'working' || cli.verb === 'run');
-  return waits ? [] : [{ name: 'retry', from: cli.from }];
+  return waits ? [] : [{ name: 'retry', from: cli.from, take: cli.take }];
 }
 
 /** Works until the task is delivered or stops, asking the person wherever the bot would wait for a comment. */

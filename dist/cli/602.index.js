@@ -1,5 +1,5 @@
-export const id = 596;
-export const ids = [596];
+export const id = 602;
+export const ids = [602];
 export const modules = {
 
 /***/ 6596:
@@ -36,6 +36,31 @@ const guardCommits = (base, head) => (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/*
         ok: findings.every(({ severity }) => severity !== 'weakened'),
     };
 });
+
+
+/***/ }),
+
+/***/ 4719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ packagePath),
+/* harmony export */   M: () => (/* binding */ runtimeScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// The files that are shipped beside the code.
+
+
+
+/** This file and every bundle lie two folders below the package's root. */
+const packagePath = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
+/** The text of a script that runs inside the sandbox. */
+const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(packagePath('runtime', name), 'utf8');
 
 
 /***/ })

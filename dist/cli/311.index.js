@@ -1,8 +1,8 @@
-export const id = 952;
-export const ids = [952];
+export const id = 311;
+export const ids = [311];
 export const modules = {
 
-/***/ 3952:
+/***/ 1311:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -104,8 +104,13 @@ const ourWorkflows = (files) => files.filter(({ path, text }) => path === parse/
 /** The steps that run the Action. A renamed fork or a local copy is recognised by its `stage` input. */
 const actionStepsIn = ({ jobs }) => Object.entries(jobs).flatMap(([name, job]) => job.steps
     .filter((step) => step.with?.stage !== 'failed')
-    .filter((step) => OURS.test(step.uses) || /^(listen|work|all)$/.test(step.with?.stage ?? ''))
+    .filter((step) => OURS.test(step.uses) || /^(listen|work|all|verify)$/.test(step.with?.stage ?? ''))
     .map((step) => ({ name, job, step, stage: step.with?.stage ?? 'all' })));
+function onlyVerifies(text) {
+    const workflow = parseWorkflow(text);
+    const uses = typeof workflow === 'string' ? [] : actionStepsIn(workflow);
+    return uses.length > 0 && uses.every(({ stage }) => stage === 'verify');
+}
 const checkoutsBefore = ({ job, step }) => job.steps.slice(0, job.steps.indexOf(step)).filter(({ uses }) => uses.startsWith('actions/checkout@'));
 
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/checkout-needs.ts
@@ -181,7 +186,7 @@ async function diagnoseMachine(config, programs, tools) {
     const { fallback, ...roles } = config.roles;
     const withoutKey = (names) => [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
     const problems = [
-        ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles))),
+        ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles).flat())),
         ...(await Promise.all([
             ...[...roster.available.keys()].map((name) => missingProgram(name, config, tools)),
             ...programs.map(missingTool),
@@ -255,7 +260,52 @@ function diagnoseSchedule({ path, text }, all) {
     return workflow.on.workflow_call ? [] : [(0,diagnostic/* problem */.CC)('The sweep cannot call it. Put `workflow_call:` under `on`.')];
 }
 
+;// CONCATENATED MODULE: ./src/commands/table.ts
+const PREFIX = 'ai-al-gaib';
+const COMMANDS = {
+    plan: { takes: '[text]', permission: 'write', does: 'Plans the issue, or plans it again.' },
+    approve: { takes: '', permission: 'write', does: 'Runs the plan, or grants the permission asked for.' },
+    revise: { takes: '<text>', permission: 'write', does: 'Changes the plan, or the pull request once there is one.' },
+    fix: { takes: '[text]', permission: 'write', does: 'Has one agent make a change, with no plan.' },
+    verify: { takes: '', permission: 'write', does: 'Gives the evidence for any pull request. It needs no model key.' },
+    review: { takes: '[text]', permission: 'write', does: "Gives the evidence, and an agent's review." },
+    retry: { takes: '[from <subtask>]', permission: 'write', does: 'Goes on after a stop, or redoes from a subtask.' },
+    cancel: { takes: '', permission: 'write', does: 'Stops, and keeps the work.' },
+    magi: { takes: '[agent] <question>', permission: 'write', does: 'Asks all advisors and synthesises, or asks one.' },
+    status: { takes: '', permission: 'write', does: 'Says where the task stands.' },
+    help: { takes: '', permission: 'write', does: 'Lists the commands.' },
+};
+/** The `name=value` arguments of `/plan`, with the kind of value that each takes. */
+const PLAN_ARGUMENTS = {
+    planner: 'agent',
+    executor: 'agent',
+    tester: 'agent',
+    base: 'branch',
+    spec: 'path',
+    plan: 'path',
+};
+/** Those of them that each command takes. */
+const ARGUMENTS_OF = {
+    plan: Object.keys(PLAN_ARGUMENTS),
+    fix: ['executor', 'tester', 'base', 'spec'],
+    review: ['tester'],
+};
+/** Other bots use these names too, and the first release left them alone. */
+const LATER_COMMANDS = ['fix', 'verify', 'review'];
+/** The commands that work without the prefix. A later one does so only if the repository's workflow names it. */
+const shortForms = (bareCommands, workflow) => Object.keys(COMMANDS).filter((name) => bareCommands &&
+    (!LATER_COMMANDS.includes(name) ||
+        workflow === undefined ||
+        new RegExp(`(?<![\\w.}])/${name}\\b(?![/-])`).test(workflow)));
+function spell(name, bare) {
+    return bare ? `/${name}` : `/${PREFIX} ${name}`;
+}
+function usage(name, bare) {
+    return `\`${`${spell(name, bare)} ${COMMANDS[name].takes}`.trim()}\``;
+}
+
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-workflow.ts
+
 
 
 
@@ -277,15 +327,23 @@ function diagnoseWorkflow(text, config, programs, needs = []) {
     const workflow = parseWorkflow(text);
     if (typeof workflow === 'string')
         return [(0,diagnostic/* problem */.CC)(`${workflow}. Correct it, or compare it with the template.`)];
-    const uses = actionStepsIn(workflow);
+    const all = actionStepsIn(workflow);
+    const uses = all.filter(({ stage }) => stage !== 'verify');
     const workers = uses.filter(({ stage }) => stage !== 'listen');
+    const always = [
+        ...(all.some(({ step }) => PLACEHOLDER.test(step.uses))
+            ? [(0,diagnostic/* problem */.CC)("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
+            : []),
+        ...all.flatMap((use) => (use.stage === 'verify' ? verifying(use, workflow) : [])),
+    ];
+    if (onlyVerifies(text))
+        return [...always, ...(config ? all.flatMap((use) => runner(use, config, programs)) : [])];
     if (workers.length === 0)
         return [(0,diagnostic/* problem */.CC)('No step runs the Action with `stage: work` or `all`. Add the `work` job of the template.')];
     return [
-        ...(uses.some(({ step }) => PLACEHOLDER.test(step.uses))
-            ? [(0,diagnostic/* problem */.CC)("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
-            : []),
+        ...always,
         ...diagnoseTriggers(workflow),
+        ...laterCommands(text),
         ...uses.flatMap((use) => permissions(use, workflow)),
         ...workers.flatMap((use) => [
             ...checkout(use),
@@ -295,6 +353,18 @@ function diagnoseWorkflow(text, config, programs, needs = []) {
         ]),
         ...(config ? uses.flatMap((use) => label(use, config)) : []),
         ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
+    ];
+}
+const verifying = ({ name }, { on }) => on.pull_request && !on.pull_request_target
+    ? []
+    : [(0,diagnostic/* problem */.CC)(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` alone. Make that its trigger.`)];
+function laterCommands(text) {
+    const long = LATER_COMMANDS.filter((name) => !shortForms(true, text).some((short) => short === name));
+    if (long.length === 0)
+        return [];
+    const commands = long.map((name) => `/${name}`);
+    return [
+        (0,diagnostic/* note */.N4)(`It does not name ${(0,diagnostic/* either */.gP)(commands)}, so only the form \`/ai-al-gaib ${long[0] ?? ''}\` works. The template has the short forms.`),
     ];
 }
 function permissions({ name, job, step, stage }, workflow) {
@@ -355,7 +425,7 @@ function keys({ name, step }, { agents, roles: { fallback, ...roles } }) {
         return [(0,diagnostic/* problem */.CC)(`Job \`${name}\` gives the Action no model key. ${fix(agents_roster/* CLIS */.YC)}`)];
     return agents_roster/* CLIS */.YC.filter((cli) => !agents[cli.name]?.command && !given([cli])).flatMap((cli) => {
         const text = `\`roles\` names \`${cli.name}\`, and job \`${name}\` gives it no key. ${fix([cli])}`;
-        if (Object.values(roles).includes(cli.name))
+        if (Object.values(roles).flat().includes(cli.name))
             return (0,diagnostic/* problem */.CC)(text);
         return fallback.includes(cli.name) ? (0,diagnostic/* note */.N4)(text) : [];
     });
@@ -594,8 +664,12 @@ function filledIn(template, uses) {
         .replaceAll('OWNER/ai-al-gaib@v0', uses)
         .replaceAll('OWNER/ai-al-gaib/v0', uses.replace('@', '/'));
 }
-async function initialise(project, templates, { force = false, uses }) {
-    const ours = ourWorkflows(project.workflows).map(({ path }) => path);
+async function initialise(project, templates, { force = false, uses, verify }) {
+    if (verify)
+        return addVerifying(project, filledIn(await starterWorkflow(templates.verify, project), uses), force);
+    const ours = ourWorkflows(project.workflows)
+        .filter(({ text }) => !onlyVerifies(text))
+        .map(({ path }) => path);
     // Ours may exist under another name. Adding one would run every task twice, and replacing it could lose other jobs.
     const renamed = ours.includes(parse/* WORKFLOW_PATH */.A8) ? [] : ours;
     const existing = force ? undefined : (0,parse/* parseConfig */.o4)(await project.read(parse/* CONFIG_PATH */.tF));
@@ -613,6 +687,19 @@ async function initialise(project, templates, { force = false, uses }) {
     await write(parse/* CONFIG_PATH */.tF, await starterConfig(templates.config, project));
     return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
+async function addVerifying({ root }, text, force) {
+    const isNew = await create(root, { path: parse/* VERIFY_PATH */.qv, text }, force);
+    return {
+        written: isNew ? [parse/* VERIFY_PATH */.qv] : [],
+        kept: isNew ? [] : [parse/* VERIFY_PATH */.qv],
+        steps: [
+            ...(isNew && PLACEHOLDER.test(text) ? [replaceOwner([parse/* VERIFY_PATH */.qv], 'init --verify')] : []),
+            'Run `ai-al-gaib doctor --run` to try the detected set-up and checks. To name others, put `setup` and `checks` in .github/ai-al-gaib.yml.',
+            'Commit the file to the default branch. It needs no secret.',
+        ],
+    };
+}
+const replaceOwner = (paths, command) => `Replace \`OWNER\` in ${paths.join(' and ')} with the account that hosts the Action, or run \`ai-al-gaib ${command} --force --uses <owner/repo@ref>\`.`;
 /** Returns false if the file exists. A symbolic link is never followed, because it could lead out of the repository. */
 async function create(root, { path, text }, force) {
     const file = (0,external_node_path_.join)(root, path);
@@ -637,11 +724,7 @@ async function remainingSteps(project, paths) {
     const secrets = agents_roster/* CLIS */.YC.flatMap(({ keys }) => keys.flatMap(({ variables }) => variables.slice(0, 1)));
     return [
         ...(parsed.ok ? [] : [`Correct ${parse/* CONFIG_PATH */.tF}. ${parsed.problems.slice(0, 3).join(' ')}`]),
-        ...(unfinished.length > 0
-            ? [
-                `Replace \`OWNER\` in ${unfinished.join(' and ')} with the account that hosts the Action, or run \`ai-al-gaib init --force --uses <owner/repo@ref>\`.`,
-            ]
-            : []),
+        ...(unfinished.length > 0 ? [replaceOwner(unfinished, 'init')] : []),
         `Add one repository secret, under Settings → Secrets and variables → Actions: ${(0,diagnostic/* either */.gP)(secrets)}.`,
         ...(project.files.includes('.gitmodules')
             ? ["If a submodule is private, give the workflow's checkout step a `token` that can read it."]
@@ -735,6 +818,7 @@ async function init(options) {
     const templates = {
         workflow: await template('workflow.yml'),
         sweep: await template('workflow-sweep.yml'),
+        verify: await template('workflow-verify.yml'),
         config: await template('config.yml'),
     };
     const value = withoutSecrets(await initialise(await currentProject(), templates, options), redactor);
@@ -749,7 +833,7 @@ async function doctor({ sandbox: sandboxed, run }) {
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(101), __webpack_require__.e(140), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 50));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(555), __webpack_require__.e(165), __webpack_require__.e(857), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 50));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }
@@ -771,31 +855,6 @@ async function doctor({ sandbox: sandboxed, run }) {
 const problem = (text) => ({ severity: 'problem', text });
 const note = (text) => ({ severity: 'note', text });
 const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items.map((item) => `\`${item}\``));
-
-
-/***/ }),
-
-/***/ 4719:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ packagePath),
-/* harmony export */   M: () => (/* binding */ runtimeScript)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-// The files that are shipped beside the code.
-
-
-
-/** This file and every bundle lie two folders below the package's root. */
-const packagePath = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), '..', '..', ...parts);
-/** The text of a script that runs inside the sandbox. */
-const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(packagePath('runtime', name), 'utf8');
 
 
 /***/ })

@@ -1,25 +1,8 @@
-export const id = 554;
-export const ids = [554,197];
+export const id = 286;
+export const ids = [286,197];
 export const modules = {
 
-/***/ 8829:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ branchRef),
-/* harmony export */   Q: () => (/* binding */ isBranchName)
-/* harmony export */ });
-/** The rules of `git check-ref-format --branch`. */
-const isBranchName = (name) => 
-// eslint-disable-next-line no-control-regex -- git forbids exactly these
-name !== 'HEAD' && !/^$|^[-/]|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|[/.]$/.test(name);
-/** On the terminal the base may be a detached HEAD, and no branch can have that name. */
-const branchRef = (name) => (name === 'HEAD' ? name : `refs/heads/${name}`);
-
-
-/***/ }),
-
-/***/ 3197:
+/***/ 83197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -32,15 +15,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/simple-git/dist/index.mjs + 2 modules
-var dist = __webpack_require__(4724);
+var dist = __webpack_require__(74724);
 // EXTERNAL MODULE: ./src/git/credentials.ts
-var credentials = __webpack_require__(4110);
+var credentials = __webpack_require__(64110);
 // EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
+var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/git/history.ts
 
 
@@ -348,7 +331,7 @@ function gist(output) {
 
 /***/ }),
 
-/***/ 314:
+/***/ 60314:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -356,9 +339,9 @@ function gist(output) {
 /* harmony export */   eg: () => (/* binding */ lastActivity),
 /* harmony export */   sR: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2948);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6364);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52948);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76364);
 
 
 
@@ -406,17 +389,17 @@ async function lastActivity(github) {
 
 /***/ }),
 
-/***/ 3084:
+/***/ 13084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ failedJobs),
 /* harmony export */   Q: () => (/* binding */ ciHasFailed)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90108);
 /* harmony import */ var _text_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(214);
-/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1473);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11473);
 
 
 
@@ -522,14 +505,14 @@ async function* linesOf(body) {
 
 /***/ }),
 
-/***/ 6889:
+/***/ 36889:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ choreStep)
 /* harmony export */ });
-/* harmony import */ var _github_api_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1473);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2464);
+/* harmony import */ var _github_api_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11473);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42464);
 
 
 const HOURS = { h: 1, d: 24, w: 168 };
@@ -561,16 +544,18 @@ async function choreStep(github, { every }, { chore }, load) {
 
 /***/ }),
 
-/***/ 256:
+/***/ 70256:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ loadMemory)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3197);
-/* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5520);
-/* harmony import */ var _task_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8864);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83197);
+/* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25520);
+/* harmony import */ var _task_figures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38864);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74465);
+
 
 
 
@@ -578,25 +563,27 @@ async function choreStep(github, { every }, { chore }, load) {
 const REF = 'refs/ai-al-gaib/sweep';
 const FILE = 'sweep.json';
 /** What one sweep leaves for the next, so that none reads old tasks again. Stored: add optional fields only. */
-const Memory = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    v: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1).default(1),
+const Memory = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    v: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1).default(1),
     /** On GitHub's clock. Nothing older is looked at. The first sweep sets it, so that older commands are not carried out. */
-    since: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    since: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** What happened in the second of `since`, and has been seen. */
-    seen: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]),
+    seen: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
+    /** Since when sweeps have looked for the later commands. */
+    hearing: _task_inbox_js__WEBPACK_IMPORTED_MODULE_3__/* .Hearing */ .fc.optional(),
     /** Commands that a work job was started for, and that no record shows as handled yet. */
-    waiting: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), cause: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), tries: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() })).default([]),
+    waiting: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), cause: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(), tries: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() })).default([]),
     /** Heads whose failed CI has been pointed out. */
-    offered: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]),
+    offered: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
     /** Branches of ended tasks. Each may be deleted while it is still at `head`. */
-    branches: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), ended: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).default([]),
+    branches: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ branch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), ended: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })).default([]),
     /** Of ended tasks. */
     figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .Figures */ .iB.default(_task_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .noFigures */ .$0),
     /** What the last rounds whose pull request was closed have added to `figures`, in case it is reopened. */
-    closed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), round: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .Figures */ .iB })).default([]),
-    dashboard: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    closed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), round: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), figures: _task_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .Figures */ .iB })).default([]),
+    dashboard: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
     /** The issue that says that the config is broken, while it is. */
-    brokenConfig: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    brokenConfig: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ issue: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
 });
 async function loadMemory({ repository, remote, }) {
     const head = (await remote.fetchTips([`${REF}*`])).get(REF);
@@ -620,7 +607,7 @@ async function loadMemory({ repository, remote, }) {
 
 /***/ }),
 
-/***/ 3920:
+/***/ 23920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -628,9 +615,9 @@ async function loadMemory({ repository, remote, }) {
 /* harmony export */   VW: () => (/* binding */ brokenConfigIssue),
 /* harmony export */   tq: () => (/* binding */ choreIssue)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7821);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1104);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11104);
 
 
 
@@ -641,7 +628,7 @@ const brokenConfigIssue = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1
 
 /***/ }),
 
-/***/ 2854:
+/***/ 32854:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -649,9 +636,9 @@ const brokenConfigIssue = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1
 /* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   j8: () => (/* binding */ RENEW_MS)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -679,7 +666,7 @@ function isAlive(lock, mine) {
 
 /***/ }),
 
-/***/ 8864:
+/***/ 38864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -689,10 +676,10 @@ function isAlive(lock, mine) {
 /* harmony export */   iB: () => (/* binding */ Figures),
 /* harmony export */   nD: () => (/* binding */ trackRecord)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4686);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94686);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
 
 
 
@@ -702,9 +689,9 @@ const Tally = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IM
 const Figures = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** `merged`, `closed`, `up`, `down`, and the characters `sent` in briefings of the `whole` that was on offer. */
     tasks: Tally,
-    /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`. */
+    /** By agent: `tokens` and `ms` in all roles, and the `subtasks` that it tried, those `done`, and its `attempts`; its `contests` with rivals, and its `wins`. */
     agents: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Tally),
-    /** The last three again, by "<agent> <kind of subtask>". */
+    /** `subtasks`, `done` and `attempts` again, by "<agent> <kind of subtask>". */
     kinds: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Tally),
 });
 const noFigures = () => ({ tasks: {}, agents: {}, kinds: {} });
@@ -722,7 +709,9 @@ function addTask(figures, state) {
         agents[agent] = add(agents[agent], { tokens: (0,_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensOf */ .k8)(usage), ms });
         figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
     }
-    for (const { subtask, attempts, done } of (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(state.work)) {
+    for (const { subtask, attempts, done, contest } of (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(state.work)) {
+        for (const { agent, rival } of contest?.standings ?? [])
+            agents[agent] = add(agents[agent], { contests: 1, wins: Number(rival === (contest?.taken ?? contest?.winner)) });
         // An outage, a refused key or a person's stop says nothing about an agent's work.
         const judged = attempts.filter(({ run }) => !run.failure || ['timeout', 'context', 'malformed', 'crash'].includes(run.failure.kind));
         for (const agent of new Set(judged.map(({ run }) => run.agent))) {
@@ -750,7 +739,14 @@ function subtract(figures, part) {
 /** Fewer subtasks than this say too little about an agent. */
 const ENOUGH = 5;
 /** What a planner is told of the agents that it may choose. */
-const trackRecord = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
+const trackRecord = (figures, agents) => [
+    ...byKind(figures, agents),
+    ...agents.flatMap((agent) => {
+        const { contests = 0, wins = 0 } = figures.agents[agent] ?? {};
+        return contests > 0 ? `${agent}, against rivals: won ${wins} of ${contests}` : [];
+    }),
+];
+const byKind = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { subtasks = 0, done = 0, attempts = 0 }]) => {
     const [agent = '', kind = ''] = key.split(' ');
     if (subtasks < ENOUGH || !agents.includes(agent))
         return [];
@@ -758,74 +754,6 @@ const trackRecord = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, 
         `${agent}, on subtasks of kind ${kind}: finished ${done} of ${subtasks}, in ${(attempts / subtasks).toFixed(1)} attempts each`,
     ];
 });
-
-
-/***/ }),
-
-/***/ 214:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ Excerpt)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-const LONGEST_LINE = 300;
-const LONGEST_SECRET = 2_000;
-const SECTION_SIZE = 2_000;
-const LINES_AFTER = 12;
-const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
-const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
-const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^\s*(duration_ms:|---$|\.\.\.$)/;
-const sizeOf = (line) => Math.min(line.length, LONGEST_LINE) + 1;
-/** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
-class Excerpt {
-    trouble = [];
-    tail = [];
-    troubleSize = 0;
-    tailSize = 0;
-    count = 0;
-    following = 0;
-    add(raw) {
-        const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw.slice(0, LONGEST_LINE + LONGEST_SECRET)).trimEnd();
-        if (NOISE.test(line))
-            return;
-        const entry = [this.count++, line];
-        if (this.troubleSize < SECTION_SIZE) {
-            if (TROUBLE.test(line) && !FINE.test(line)) {
-                // Linters put the file's name on the line before.
-                const before = this.tail.at(-1);
-                if (this.following <= 0 && before)
-                    this.trouble.push(before);
-                this.following = LINES_AFTER;
-            }
-            if (this.following-- > 0) {
-                this.trouble.push(entry);
-                this.troubleSize += sizeOf(line);
-            }
-        }
-        this.tail.push(entry);
-        this.tailSize += sizeOf(line);
-        while (this.tailSize > SECTION_SIZE)
-            this.tailSize -= sizeOf(this.tail.shift()?.[1] ?? '');
-    }
-    /** Lines are shortened only after `redact`, because it would not recognise half of a secret. */
-    async text(redact) {
-        let next = 0;
-        const kept = [...new Map([...this.trouble, ...this.tail])].sort(([a], [b]) => a - b);
-        const lines = kept.flatMap(([at, line]) => {
-            const gap = at - next;
-            next = at + 1;
-            return gap > 0 ? [`[${gap} lines left out]`, line] : [line];
-        });
-        const safe = (await redact(lines.join('\n'))).split('\n');
-        return safe
-            .map((line) => line.slice(0, LONGEST_LINE))
-            .join('\n')
-            .trim();
-    }
-}
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 140;
-export const ids = [140];
+export const id = 857;
+export const ids = [857];
 export const modules = {
 
 /***/ 2718:
@@ -16,6 +16,51 @@ async function unlessAborted(result, signal) {
     const over = new AbortController();
     const aborted = (signal.aborted ? Promise.resolve() : (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over)).then(() => Promise.reject(signal.reason));
     return Promise.race([aborted, result]).finally(over.abort.bind(over));
+}
+
+
+/***/ }),
+
+/***/ 6171:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LI: () => (/* binding */ blameFor),
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   VV: () => (/* binding */ failsVerdict),
+/* harmony export */   Vj: () => (/* binding */ verdictOf)
+/* harmony export */ });
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+
+/**
+ * Pairs a result on the head with the same check's result on the base. A check that repairs files as it goes has not
+ * checked the commit, so it fails, except for the files that it rewrites on the base too.
+ */
+function compare(baseline, head, mustFix) {
+    const base = baseline.find(({ name }) => name === head.name);
+    if (!base)
+        throw new Error(`The check ${head.name} has not run on the base.`);
+    const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+    const judged = (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
+    return { base, head: judged, mustFix: mustFix.includes(head.name) };
+}
+/**
+ * Whose fault a check's result is. 'base': it fails on the base too. 'cannot-run': on both sides it gave no result, for
+ * example because it timed out. No agent is asked to fix either, but a check that cannot run still fails the verdict.
+ */
+function blameFor({ base, head, mustFix }) {
+    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head))
+        return 'nobody';
+    if (mustFix || base.outcome !== head.outcome)
+        return 'change';
+    return head.outcome === 'failed' ? 'base' : 'cannot-run';
+}
+const failsVerdict = (check) => ['change', 'cannot-run'].includes(blameFor(check));
+function verdictOf({ checks, findings }) {
+    const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
+    if (weakened || checks.some(failsVerdict))
+        return 'failing';
+    return checks.length > 0 && checks.every(({ head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head)) ? 'verified' : 'unverified';
 }
 
 
@@ -413,7 +458,7 @@ async function checkBase(runner, ground) {
 /** Where the base was checked on another machine, this one's build caches are filled from the base's code. */
 async function warmCaches(runner, ground) {
     const preparation = (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .preparationFor */ .Xp)(runner, ground);
-    if (runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0)
+    if (ground.reviewed !== undefined || runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0)
         return;
     const commands = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_1__/* .warmingCommands */ .eP)(runner.repository, ground.base, ground.terms);
     if (commands.length === 0)
@@ -494,7 +539,7 @@ async function copyBuilds({ folders: from }, { folders: to }) {
 const BUILD_FLAGS = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+|--(release|workspace|all|all-\w+|no-default-features))$/;
 /** Commands that compile what the checks would, and run no test. */
 async function warmingCommands(repository, base, { checks }) {
-    const calls = await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p9)(repository, base, checks.map(({ command }) => command));
+    const calls = await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_3__/* .callsOf */ .p)(repository, base, checks.map(({ command }) => command));
     const commands = calls.flatMap(({ line, folder }) => {
         const [program, verb, ...args] = line.split(' ');
         const flags = args.filter((arg) => BUILD_FLAGS.test(arg)).join(' ');
@@ -539,8 +584,8 @@ async function warmingCommands(repository, base, { checks }) {
 const MOST_REWRITTEN = 200;
 /** The settings go through their schema, which puts their keys in one order. */
 const conditionsOf = (terms) => (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsOf */ .Kf)(terms) + JSON.stringify([_change_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .SandboxTerms */ .Z7.parse(terms.sandbox), terms.testReports])).slice(0, 12);
-const preparationFor = (runner, { base, terms }) => ({
-    base,
+const preparationFor = (runner, { base, reviewed = base, terms }) => ({
+    base: reviewed,
     setup: terms.setup,
     shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .shellFor */ .En)(runner, terms),
 });
@@ -601,7 +646,7 @@ async function runChecks(runner, ground, request) {
         await accept({ ...known, name, commit });
     }
     // A second try has a new worktree, so that nothing which the first one wrote can help it.
-    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === ground.base });
+    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
     while (!isOver())
         await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
     return results;
@@ -649,9 +694,8 @@ function checkerIn({ worktree, failedSetup }, shell, shelf, withoutHooks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xb: () => (/* binding */ namedByCommands),
-/* harmony export */   hG: () => (/* binding */ readsAnyMarkdown),
-/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */   X: () => (/* binding */ namedByCommands),
+/* harmony export */   p: () => (/* binding */ callsOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -712,12 +756,1577 @@ async function namedByCommands(repository, { base, head, terms }) {
         scripts: new Set(calls.flatMap(({ line }) => (0,_config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOf */ .Fl)(line)?.name ?? [])),
     };
 }
-const READS_ANY_FILE = /\b(prettier|dprint|oxfmt|deno fmt|(md|markdown)lint[\w-]*|mdformat|pymarkdown|remark|textlint|vale|lychee|codespell|cspell|typos|misspell|pre-commit|editorconfig-checker|eclint|reuse|check-manifest|ls-lint|ls-files)\b|\*\S*\bmd\b|\.ai-al-gaib/;
-/** Whether a check may read Markdown files anywhere in the tree, and so could fail on ours. */
-async function readsAnyMarkdown(repository, { head, terms }) {
-    const commands = terms.checks.map(({ command }) => command);
-    const calls = await callsOf(repository, head, commands);
-    return [...commands, ...calls.map(({ line }) => line)].some((line) => READS_ANY_FILE.test(line));
+
+
+/***/ }),
+
+/***/ 1452:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ed: () => (/* binding */ crossingOf),
+/* harmony export */   cQ: () => (/* binding */ testCheckOf),
+/* harmony export */   y$: () => (/* binding */ runMixture)
+/* harmony export */ });
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7644);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6185);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5936);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7290);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2352);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2237);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8435);
+
+
+
+
+
+
+
+
+/** The check to use where none reports single tests. */
+const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)) ??
+    checks.find(({ kind }) => kind === 'test') ??
+    checks.find(({ name }) => /test|spec|unit/i.test(name)) ??
+    checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+async function crossingOf(runner, change, head) {
+    const { repository, shelf } = runner;
+    const named = testCheckOf(change.terms.checks);
+    const suites = [];
+    for (const [at, compared] of head.checks.entries()) {
+        const check = change.terms.checks[at];
+        const [before, now] = await Promise.all([(0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .reportOf */ .EI)(shelf, compared.base), (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .reportOf */ .EI)(shelf, compared.head)]);
+        if (check && (now ?? check === named))
+            suites.push({ check, base: compared.base, head: compared.head, before, now });
+    }
+    const places = (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placesIn */ .yN)((0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeReports */ .C1)(suites.flatMap(({ before, now }) => [before ?? [], now ?? []].flat())));
+    const files = await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_4__/* .changedFiles */ .Y_)(repository, change);
+    const halves = await (0,_halves_js__WEBPACK_IMPORTED_MODULE_5__/* .halvesOf */ .FE)(repository, change, files, [...places].some((place) => place.endsWith('.rs')));
+    return { runner, change, head, halves, edits: (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_4__/* .testEditsIn */ .hU)(files), suites, places };
+}
+/** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
+async function runMixture(crossing, mixture) {
+    const { runner, change, halves, places } = crossing;
+    const { label, onto, entries, wanted, shouldRerun = () => false } = mixture;
+    const holdsWanted = ({ before, now }) => [before, now].some((report) => report && [...(0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placesIn */ .yN)(report)].some((place) => wanted?.has(place)));
+    const suites = wanted ? crossing.suites.filter(holdsWanted) : crossing.suites;
+    const { checks: all } = change.terms;
+    const last = all.findLastIndex((check) => suites.some((suite) => suite.check === check));
+    const isSuite = ({ name }) => suites.some(({ check }) => check.name === name);
+    const checks = all.slice(0, last + 1).filter((check) => isSuite(check) || (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBuild */ .U6)(check));
+    const whole = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .withEntries */ .bA)(runner.repository, onto, entries);
+    const removals = wanted ? await (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutOthers */ .Wc)(runner.repository, whole, places, wanted) : [];
+    const tree = removals.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .withEntries */ .bA)(runner.repository, whole, removals) : whole;
+    const commit = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(runner.repository, tree, [change.base], `test: ${label}\n`);
+    const sharesSetup = !halves.tests.some(({ isConfig }) => isConfig) &&
+        (await runner.worktrees.installsOnly(mixture.code, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .preparationFor */ .Xp)(runner, change)));
+    const request = { label, commit, setUpAt: sharesSetup ? mixture.code : commit, checks };
+    const ran = await (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .runChecks */ .JT)(runner, change, {
+        ...request,
+        shouldRerun: (each) => isSuite(each) && shouldRerun(each),
+    });
+    const results = ran.filter(isSuite);
+    const reports = await (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .reportsOf */ .tu)(runner.shelf, results);
+    const report = reports.length > 0 ? (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeReports */ .C1)(reports) : undefined;
+    const reached = report ? (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placesIn */ .yN)(report) : new Set();
+    const isComplete = report && (report.stoppedEarly || [...(wanted ?? [])].every((place) => reached.has(place)));
+    if (removals.length > 0 && !isComplete)
+        return runMixture(crossing, { ...mixture, wanted: undefined });
+    const result = results.find((each) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(each)) ?? results.at(-1);
+    if (!result)
+        throw new Error(`No check ran with the ${label}.`);
+    return { result, suites, report, places: wanted };
+}
+
+
+/***/ }),
+
+/***/ 7290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   hU: () => (/* binding */ testEditsIn),
+/* harmony export */   m: () => (/* binding */ clearedEdits)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5378);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1492);
+/* harmony import */ var _guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7176);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4555);
+/* harmony import */ var _guardian_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2590);
+/* harmony import */ var _guardian_languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4692);
+
+
+
+
+
+
+
+const MAX_SOURCE_BYTES = 2_000_000;
+/** The text of each entry. One that is gone or very large has none. */
+async function textsOf(repository, entries) {
+    const names = entries.map(({ blob }) => blob ?? '');
+    const sizes = await repository.sizes(names);
+    const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
+    return blobs.map((blob) => blob?.toString());
+}
+async function changedFiles(repository, { base, head }) {
+    const changes = base === head ? [] : await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .changesBetween */ .iv)(repository, base, head);
+    const ends = changes
+        .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path))
+        .flatMap(({ from, path, before, after }) => from
+        ? [
+            { before, after: { path: from } },
+            { before: { path }, after },
+        ]
+        : [{ before, after }]);
+    const texts = await textsOf(repository, ends.flatMap(({ before, after }) => [before, after]));
+    return ends.map(({ before, after }, at) => ({
+        path: after.path,
+        entry: after,
+        isNew: !before.blob,
+        before: texts[2 * at],
+        after: texts[2 * at + 1],
+    }));
+}
+const testEditsIn = (files) => new _change_test_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .TestEdits */ .Q0(files.filter(({ path, before, after }) => (0,_guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(path) === 'test' || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldTests */ .S)(path, before) || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldTests */ .S)(path, after)));
+/** The edits to tests, each with the guardian's word on it. */
+async function clearedEdits(repository, change) {
+    const { files } = testEditsIn(await changedFiles(repository, change));
+    const findings = files.some(({ before }) => before) ? await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .guard */ .a)(repository, change.base, change.head) : [];
+    const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
+    return new _change_test_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .TestEdits */ .Q0(files.map((file) => ({ ...file, isCleared: Boolean((0,_guardian_languages_all_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .e)(file.path)) && !weakened.has(file.path) })));
+}
+
+
+/***/ }),
+
+/***/ 978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _0: () => (/* binding */ findingsIn),
+/* harmony export */   fS: () => (/* binding */ summarise),
+/* harmony export */   gH: () => (/* binding */ allDone),
+/* harmony export */   sb: () => (/* binding */ examine)
+/* harmony export */ });
+/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6171);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8107);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2532);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2938);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1492);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4555);
+/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1452);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2352);
+/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5793);
+/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9144);
+/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8648);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2237);
+/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4142);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * All that our own code can say about a change. `meanwhile` is called as soon as all but the proof is known, and goes on
+ * beside the runs that remain.
+ */
+async function examine(runner, change, baseline, meanwhile) {
+    const { base, head } = change;
+    const [headChecks, suspected, files] = await allDone([
+        (0,_head_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .checkHead */ .Xj)(runner, change, baseline),
+        findingsIn(runner, change),
+        filesOf(runner, change),
+    ]);
+    const { checks } = headChecks;
+    const findings = await (0,_still_running_js__WEBPACK_IMPORTED_MODULE_12__/* .afterRuns */ .H)(runner, suspected, headChecks);
+    const known = { verdict: (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)({ checks, findings }), checks, findings, files };
+    const crossing = await (0,_cross_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .crossingOf */ .Ed)(runner, change, headChecks);
+    const running = (0,_old_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runOldTests */ .O)(crossing);
+    const [oldTests, newTests, inspect] = await allDone([
+        running,
+        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .runNewTests */ .bF)(crossing),
+        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .runCanary */ .i7)(crossing),
+        running.then((old) => meanwhile?.({ ...known, oldTests: old })),
+    ]);
+    const candidates = await (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .candidatesOf */ .kW)(crossing, newTests);
+    const lists = { ...(0,_head_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .listsOf */ .fO)(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
+    return {
+        ...{ base, head, ...known },
+        crossRuns: crossRunsOf(crossing, oldTests, newTests),
+        proof: (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .proofOf */ .oX)(crossing, newTests?.result, candidates, inspect),
+        tests: headChecks.tests && summarise(runner, lists),
+    };
+}
+/** Unlike `Promise.all`, it leaves nothing running behind a failure. */
+async function allDone(jobs) {
+    await Promise.allSettled(jobs);
+    return Promise.all(jobs);
+}
+const summarise = ({ shelf }, lists) => (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)((0,_reports_js__WEBPACK_IMPORTED_MODULE_11__/* .keep */ .aC)(shelf, lists), lists);
+async function filesOf({ repository }, { base, head, expectedFiles }) {
+    const isExpected = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_13__/* .matcher */ .jN)(expectedFiles);
+    return (await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .lineCounts */ .Zl)(repository, base, head))
+        .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isJournal */ .iW)(path))
+        .map((file) => ({ ...file, planned: isExpected(file.path) }));
+}
+function crossRunsOf({ change, halves, suites }, oldTests, newTests) {
+    const { tests, inseparable } = halves;
+    if (!change.terms.crossRuns)
+        return { kind: 'off' };
+    const [suite] = newTests?.suites ?? suites;
+    if (!suite)
+        return { kind: 'no-test-check' };
+    if (!(0,_halves_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(halves))
+        return { kind: 'no-code' };
+    if (!newTests)
+        return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
+    const written = tests.filter(({ entry }) => entry.blob);
+    const broken = oldTests ? oldTests.broken : suite.before && [];
+    return {
+        kind: 'ran',
+        files: (written.length > 0 ? written : tests).map(({ path }) => path),
+        inseparable,
+        oldTestsOnNewCode: oldTests?.result ?? suite.head,
+        newTestsOnOldCode: newTests.result,
+        altered: broken && (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV)(broken.map(({ name }) => name)),
+    };
+}
+/** What the test guardian finds in a change, and whether its grants allow that. The head may be a bare tree. */
+async function findingsIn({ repository, redactor }, { base, head, grants }) {
+    const findings = head === base ? [] : await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .guard */ .a)(repository, base, head);
+    return findings.map((finding) => ({
+        ...finding,
+        reason: redactor.line(finding.reason),
+        test: finding.test && redactor.line(finding.test),
+        permitted: finding.severity === 'changed' ||
+            (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_2__/* .missingGrants */ .W6)([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 2352:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FE: () => (/* binding */ halvesOf),
+  up: () => (/* binding */ hasCode),
+  _m: () => (/* binding */ isCode)
+});
+
+// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
+var kinds = __webpack_require__(7176);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(8107);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/guardian/inline.ts
+var inline = __webpack_require__(2590);
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(1955);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./src/evidence/split-files.ts
+// Some files hold both code and tests. These functions take a change to one of them apart.
+
+/** Undefined when only the code has changed. */
+function splitBy(old, now, blend) {
+    const [unchanged, tests, code] = [blend(old, old), blend(old, now), blend(now, old)];
+    return tests === unchanged ? undefined : { tests, code: code === unchanged ? undefined : code };
+}
+const Package = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
+const RUNNERS = /^(jest|mocha|ava|vitest|tap|c8|nyc)$/;
+/** The settings of test runners go with the tests, and so do the test scripts and those in `run`. */
+function splitPackage(before, after, run) {
+    const read = (text = '') => Package.parse(JSON.parse(text.trim()));
+    const mix = (code, tests, isTest) => Object.fromEntries([
+        ...Object.entries(code).filter(([key]) => !isTest(key)),
+        ...Object.entries(tests).filter(([key]) => isTest(key)),
+    ]);
+    try {
+        return splitBy(read(before), read(after), (code, tests) => {
+            const scripts = mix(code.scripts, tests.scripts, (name) => name.includes('test') || run.has(name));
+            return `${JSON.stringify({ ...mix(code, tests, (key) => RUNNERS.test(key)), scripts }, undefined, 2)}\n`;
+        });
+    }
+    catch {
+        return undefined;
+    }
+}
+/** As rustfmt lays it out: the module's closing brace is the first at the start of a line. */
+const TEST_MODULE = /^#\[cfg\(test\)\]\s+(?:#\[.*\]\s+)*mod \w+ \{\r?\n[^]*?^\}(?:\r?\n|$)/gm;
+function splitRust(before, after) {
+    if (before === undefined || after === undefined)
+        return undefined;
+    return splitBy(before, after, (code, tests) => [code.replace(TEST_MODULE, '').trimEnd(), ...(tests.match(TEST_MODULE) ?? [])].join('\n\n').trimEnd().concat('\n'));
+}
+
+;// CONCATENATED MODULE: ./src/evidence/halves.ts
+
+
+
+
+
+
+/** Docs and lockfiles go with the code, and need no proof. */
+const isCode = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && !(0,files/* isLockfile */.em)(path);
+const hasCode = ({ code }) => code.some(({ path }) => isCode(path));
+/** `runsRust` says that Rust's tests are reported one by one, so that taking its files apart can be checked. */
+async function halvesOf(repository, change, files, runsRust) {
+    const halves = { tests: [], code: [], inseparable: [] };
+    const named = await (0,commands_run/* namedByCommands */.X)(repository, change);
+    for (const file of files) {
+        const { path, entry, before, after } = file;
+        const kind = (0,kinds/* kindOf */.I)(path);
+        const isPackage = /(^|\/)package\.json$/.test(path);
+        // A check may start the program itself, which stays code.
+        const isNamed = named.paths.has(path) && !isPackage && !/(^|\/)(src|lib)\//.test(path);
+        if (kind === 'test' || kind === 'test-config' || isNamed) {
+            halves.tests.push({ ...file, isConfig: kind !== 'test' });
+            continue;
+        }
+        const hasTests = await (0,inline/* changesInlineTests */.a)(path, before, after);
+        const split = isPackage
+            ? splitPackage(before, after, named.scripts)
+            : hasTests && runsRust && path.endsWith('.rs') && splitRust(before, after);
+        const holding = async (text) => ({ ...entry, blob: await (0,trees/* storeBlob */.jX)(repository, text) });
+        if (!split) {
+            halves.code.push(entry);
+            if (hasTests)
+                halves.inseparable.push(path);
+            continue;
+        }
+        halves.tests.push({ ...file, entry: await holding(split.tests), isConfig: isPackage });
+        if (split.code !== undefined)
+            halves.code.push(await holding(split.code));
+    }
+    return halves;
+}
+
+
+/***/ }),
+
+/***/ 5793:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xj: () => (/* binding */ checkHead),
+/* harmony export */   fO: () => (/* binding */ listsOf),
+/* harmony export */   om: () => (/* binding */ pathsOfTest)
+/* harmony export */ });
+/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6171);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9716);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2826);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7644);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2938);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5936);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7290);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2237);
+// Runs the checks on the head of a change, and compares each with the base: by its exit code, and test by test.
+
+
+
+
+
+
+
+
+const NOT_AFFECTED = { fixed: [], broken: [], lost: [], removed: [], failing: [] };
+const joined = (list) => ({
+    fixed: list('fixed'),
+    broken: list('broken'),
+    lost: list('lost'),
+    removed: list('removed'),
+    failing: list('failing'),
+});
+const listsOf = (tests) => tests ? joined((list) => tests[list].map(({ name }) => name)) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_LISTS */ .Wo;
+/** With `untilBroken`, the checks after the first that the change breaks are not run. */
+async function checkHead(runner, change, baseline, { label = 'head', untilBroken = false } = {}) {
+    const sides = { runner, change, baseline, edits: await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_6__/* .clearedEdits */ .m)(runner.repository, change) };
+    // A run that holds the ports could otherwise wait for the base's, which needs them.
+    if ((0,_check_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .sharesPorts */ .rm)(change.terms))
+        await baseline;
+    const ifBroken = async (result, others) => {
+        if ((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(result) && !result.tests && !result.rewrote)
+            return undefined;
+        const { check } = await judge(sides, result, others);
+        return (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) === 'change' ? check.head : undefined;
+    };
+    const results = await (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .runChecks */ .JT)(runner, change, {
+        label,
+        commit: change.head,
+        checks: change.terms.checks,
+        shouldRerun: async (result) => ['failed', 'worse'].includes((await ifBroken(result, []))?.outcome ?? ''),
+        endsChecks: async (result) => untilBroken && (await ifBroken(result)) !== undefined,
+    });
+    const isWhole = results.length === change.terms.checks.length;
+    const judged = await Promise.all(results.map((result) => judge(sides, result, isWhole ? results.filter((other) => other !== result) : undefined)));
+    const affected = judged.flatMap(({ tests }) => tests ?? []);
+    return {
+        checks: judged.map(({ check }) => check),
+        tests: affected.length > 0 ? joined((list) => affected.flatMap((each) => each[list])) : undefined,
+    };
+}
+/** A test may have moved to one of the `others`. Until those have run, no test of a passing check counts as lost. */
+async function judge({ runner: { shelf }, change, baseline, edits }, result, others) {
+    const check = (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .UD)(await baseline, result, change.mustFix);
+    const [before, now] = await Promise.all([(0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .reportOf */ .EI)(shelf, check.base), (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .reportOf */ .EI)(shelf, result)]);
+    if (!before && !now)
+        return { check };
+    const isBlamed = (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) !== 'nobody' && (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) !== 'base';
+    // The command has failed before it reached its tests, and its output says more than a list of all of them.
+    if (!now && isBlamed)
+        return { check, tests: NOT_AFFECTED };
+    const after = now ?? _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TESTS */ .q0;
+    const { fixed, broken, lost, added } = (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .differenceOf */ .Pq)(before ?? _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TESTS */ .q0, after, edits);
+    const elsewhere = (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeReports */ .C1)(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .reportsOf */ .tu)(shelf, lost.length > 0 ? (others ?? []) : []));
+    const isKnown = (0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(result) ? others !== undefined : !after.stoppedEarly;
+    const moved = new Set(elsewhere.tests.flatMap(({ name, outcome }) => (outcome === 'passed' ? name : [])));
+    const gone = isKnown ? lost.filter(({ name }) => !moved.has(name)) : [];
+    const mayGo = (test) => isRemovalGranted(change, edits, test);
+    // A command that was red and is now green, with its tests still failing, has stopped listening to them.
+    const allMustPass = check.mustFix || (0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(result) !== (0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(check.base);
+    const isNew = (test) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(result) || edits.filesOf(test).length > 0;
+    const counted = new Set(broken);
+    const unloaded = after.unloaded
+        .filter(({ file }) => allMustPass || !before?.unloaded.some((old) => old.file === file))
+        .map(({ file, message }) => ({
+        name: file,
+        file,
+        outcome: 'failed',
+        failure: { cause: 'other', message },
+    }));
+    const failing = [...(allMustPass ? after.tests : added), ...unloaded].filter((test) => test.outcome === 'failed' && !counted.has(test) && (allMustPass || isNew(test)));
+    const tests = { fixed, broken, failing, lost: gone.filter((test) => !mayGo(test)), removed: gone.filter(mayGo) };
+    const isWorse = !isBlamed && broken.length + failing.length + tests.lost.length > 0;
+    return { check: isWorse ? { ...check, head: { ...result, outcome: 'worse' } } : check, tests };
+}
+/** A permission for any of these covers the removal of the test. */
+const pathsOfTest = (edits, test) => [edits.removedFrom(test)?.path ?? [], test.file ?? [], edits.filesOf(test)].flat();
+function isRemovalGranted({ grants }, edits, test) {
+    return pathsOfTest(edits, test).some((path) => (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_1__/* .missingGrants */ .W6)([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0);
+}
+
+
+/***/ }),
+
+/***/ 9144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kW: () => (/* binding */ candidatesOf),
+  oX: () => (/* binding */ proofOf),
+  i7: () => (/* binding */ runCanary),
+  bF: () => (/* binding */ runNewTests)
+});
+
+// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
+var kinds = __webpack_require__(7176);
+// EXTERNAL MODULE: ./src/guardian/languages/all.ts + 7 modules
+var languages_all = __webpack_require__(4692);
+// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
+var syntax_tree = __webpack_require__(27);
+// EXTERNAL MODULE: ./src/guardian/read/units.ts
+var read_units = __webpack_require__(491);
+// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
+var conditions = __webpack_require__(6816);
+// EXTERNAL MODULE: ./src/guardian/read/model.ts
+var model = __webpack_require__(341);
+;// CONCATENATED MODULE: ./src/canary/empty.ts
+
+
+
+const NO_ASSERTION = 'has no assertion';
+const MOCKED = 'asserts the result of something that it mocks or defines itself';
+const IMPORT = /\bimport\s([\w$\s,{}*]{1,2000}?)\sfrom\s*['"](.+?)['"]|\b(?:const|let|var)\s([\w$\s,{}:]{1,2000})=\s*(?:require|await import)\(['"](.+?)['"]\)(?!\()|^[ \t]*from (\S+) import (\([^)]{0,2000}|.*)|^[ \t]*import ([\w., ]+)$/gm;
+function surroundingsOf(file, tests) {
+    const imports = new Map();
+    for (const [, a, from, b, required, module, c, plain] of file.text.matchAll(IMPORT))
+        for (const name of (a ?? b ?? c ?? plain)?.match(/[\w$]+/g) ?? [])
+            imports.set(name, from ?? required ?? module ?? plain ?? '');
+    const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
+    const outside = (items) => items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
+    return { file, imports, shared: (0,syntax_tree/* textOf */.b6)(outside(file.tree)) };
+}
+const escaped = (text) => text.replace(/[^\w ]/g, '\\$&');
+const MOCKS = /\b(mock|spyOn|stub|patch|setattr|allow|import|require|Mock|MagicMock)\b/;
+/** Whether the test hands `name` to other code, or calls it, outside its assertions and mocks. */
+function isWorkedOn(name, unit) {
+    const lines = new Set(unit.assertions.map(({ line }) => line));
+    const use = new RegExp(`[(,] ${escaped(name)} [,)]|^(await )?${escaped(name)} (\\. \\w+ )*\\(`);
+    return (0,syntax_tree/* statementsOf */.GX)(unit.statements ?? []).some((statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test((0,syntax_tree/* textOf */.b6)(statement)) && use.test((0,syntax_tree/* textOf */.b6)(statement)));
+}
+/** JavaScript's `in` asks for a name, and Python's for a value. */
+const asksForName = ({ call = [] }, { file }) => file.language.name === 'js' && (0,syntax_tree/* flat */.Ct)(call).includes('in');
+function onlyNames({ subject, expected, relation, matcher, negated, raw }, unit, around) {
+    const [left, right] = [subject.join(' '), expected.join(' ')];
+    const [, asks, root = '', path] = /^(typeof |(?:callable|hasattr|inspect \. is\w+|dir) \( )?([\w$]+)((?: \. [\w$]+)*)(?: , "\w+")?(?: \))?$/.exec(left) ?? [];
+    if (!around.imports.has(root) || isWorkedOn(root, unit))
+        return false;
+    if (relation === 'exists')
+        return /^(null|"undefined")$/.test(right);
+    if (negated)
+        return false;
+    if (relation === 'part' && !path && asksForName(raw, around))
+        return true;
+    if (relation === 'truthy')
+        return asks !== undefined || !path;
+    return ((relation === 'type' && /^("function"|Function)$/.test(right)) ||
+        matcher === 'callable' ||
+        asks === 'dir ( ' ||
+        (/property/i.test(matcher) && expected.length === 1 && !path));
+}
+function isMocked({ subject }, unit, around) {
+    const bare = around.file.language.name === 'ruby' ? '|$' : '';
+    const [, owner, name] = new RegExp(`^(?:(?:[\\w$]+ \\. )*?([\\w$]+) (?:\\( \\) )?\\. )?([\\w$]+)(?: \\(${bare})`).exec(subject.join(' ')) ??
+        [];
+    const own = unit.words.join(' ');
+    if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit))
+        return false;
+    const [it, of] = [escaped(name), escaped(owner ?? '')];
+    const from = around.imports.get(owner ?? name);
+    const at = from === undefined
+        ? -1
+        : `${around.shared} ${own}`.search(new RegExp(`\\b(vi|jest) \\. (mock|doMock) \\( "${escaped(from)}"`));
+    if (at >= 0)
+        return !/Actual|Original|spy : true|unmock/.test(`${around.shared} ${own}`);
+    const fake = '(async )?(function|lambda|\\( [\\w ,]*\\) =>|\\w+ =>|(\\w+ \\. )?(fn|Mock|MagicMock) \\()';
+    const patterns = owner
+        ? [
+            `(mock \\. method) \\( ${of} , "${it}" , `,
+            `(stub|patch \\. object|setattr) \\( (\\w+ \\. )*${of} , "${it}"`,
+            `spyOn \\( ${of} , "${it}" \\) \\. (mock(Return|Resolved|Implementation)|and \\. (return|callFake))`,
+            `(patch|setattr) \\( "([\\w.]+\\.)?${of}\\.${it}"`,
+            `allow \\( ${of} \\) \\. to \\( receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
+            `(?<![\\w$])${of} \\. ${it} = ${fake}`,
+            `when \\( ${of} \\. ${it} \\([^;]*\\. thenReturn`,
+        ]
+        : [`(?<![\\w$]|\\. )${it} = (\\w+ \\. )?(fn|Mock|MagicMock) \\(`];
+    // A function of the test's own is its subject only if it takes the place of an imported one.
+    if (!owner && from !== undefined)
+        patterns.push(`(def|function) ${it} \\(`, `(?<![\\w$]|\\. )${it} = ${fake}`, `patch \\( "${escaped(from)}\\.${it}".* import ${it}`);
+    const decorators = new RegExp(`(@ [^{]{0,500})def ${escaped(unit.name)} \\(`).exec(around.shared)?.[1] ?? '';
+    const code = around.file.language.name === 'js' && !/@|Each/.test(around.shared)
+        ? `${around.shared} ${own}`
+        : `${decorators} ${own}`;
+    return patterns.some((pattern) => new RegExp(pattern).test(code));
+}
+const READS = /\b(readFile(Sync|String)?|ReadFile|read_text|read_to_string|readString|include_str|open|File \. read)\b/;
+const PLUMBING = /^(assert\w*|expect|to[A-Z_]\w*|read\w*|open|path|join|resolve|dirname|URL|fileURLToPath|includes?\??|contains|match|test|search|ok|equal|strictEqual|doesNotMatch|string|of|get|getsource|toString|unwrap|Fatalf?|Errorf?|async|function|import|require|!)$/i;
+function readsSource(unit, assertions, { imports }) {
+    const words = [...unit.words, ...assertions.flatMap(({ subject }) => subject)];
+    const text = words.join(' ');
+    if (words.some((name, at) => words[at + 1] === '(' && /^\w/.test(name) && !PLUMBING.test(name)))
+        return false;
+    const isSource = /\.([cm]?[jt]sx?|py|go|rs|java|rb)"|\. __file__/.test(text) && !/dist|out|te?mp|build|fixture|gen|data/i.test(text);
+    const printsFunction = assertions.some(({ subject: [name = '', ...rest] }) => imports.has(name) && rest.join('').startsWith('.toString()'));
+    return (words.includes('getsource') ||
+        (printsFunction && /includes|match|contain/i.test(text)) ||
+        (READS.test(text) && isSource));
+}
+const ABOUT_SAMENESS = /same|cach|memo|determin|stable|idempot|singleton|consisten|identi|reflex|equal|eq\b|hash|twice|repeat|reuse/i;
+function isVacuous({ vacuous, subject, expected, raw, matcher }, unit) {
+    if (!vacuous || (0,conditions/* isConstant */.VO)(subject) || subject.join() !== expected.join())
+        return vacuous;
+    // Two names for one expression may hold its value before and after, and two calls may be meant to agree.
+    const isTwice = (0,syntax_tree/* flat */.Ct)(raw.subject).join() === (0,syntax_tree/* flat */.Ct)(raw.expected).join();
+    return (isTwice &&
+        !ABOUT_SAMENESS.test(`${unit.suite} ${unit.name}`) &&
+        !(subject.includes('(') && /^(is|assertIs|assertSame)$/.test(matcher)));
+}
+/** Why the assertion shows nothing of the code's behaviour, if it does not. */
+function whyIdle(assertion, unit, around) {
+    if (assertion.dead === model/* SWALLOWED */.nL)
+        return 'catches the failure of its own assertions';
+    if (assertion.dead?.endsWith('reached'))
+        return 'never reaches its assertions';
+    if (isVacuous(assertion, unit))
+        return 'asserts only what is always true';
+    if (onlyNames(assertion, unit, around))
+        return 'only checks that a name exists';
+    return isMocked(assertion, unit, around) ? MOCKED : undefined;
+}
+/** Whether the test uses code that was not read and that may assert. */
+function mayAssertElsewhere({ words, statements }, { imports, file }) {
+    const text = (file.language.name === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
+    return (!statements ||
+        /[(,] (t|self|done|reject) [,)]|\b(self|this|super|cy) (\( \) )?\. \w+ \(|\b(throw|raise|should\w*|plan|done \( \w)|\b(?!print|vec|format)\w+ ! [([{]/.test(text) ||
+        words.some((name, at) => words[at + 1] === '(' &&
+            /assert.|verif|check|expect.|snapshot|^(run_?)?test/i.test(name) &&
+            !/^(assert|check)$/.test(name) &&
+            !imports.has(name)) ||
+        words.some((name, at) => /^[(.]$/.test(words[at + 1] ?? '') &&
+            /helper|support|common|conftest|fixture|(^|[./])_?(test_?)?utils?\b|(^|[./])tests?[./]|testing/i.test(imports.get(name) ?? '')));
+}
+/** Why the test shows nothing of the code's behaviour, as the end of a sentence that starts with its name. */
+function whyEmpty(unit, around) {
+    const assertions = unit.assertions.filter((assertion) => !(0,model/* isRow */.pR)(assertion));
+    if (assertions.length === 0)
+        return mayAssertElsewhere(unit, around) ? undefined : NO_ASSERTION;
+    if (readsSource(unit, assertions, around))
+        return "only reads the source's text";
+    const reasons = assertions.map((assertion) => whyIdle(assertion, unit, around));
+    const countsCalls = (at) => reasons.includes(MOCKED) && /call/i.test(assertions[at]?.matcher ?? '');
+    return reasons.every((reason, at) => reason ?? countsCalls(at)) ? reasons.find(Boolean) : undefined;
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/canary/names.ts
+
+
+
+const titleOf = (tokens) => (0,syntax_tree/* split */.lD)(tokens, /^\+$/)
+    .map((part) => part.length === 1 && part[0]?.text.startsWith('"')
+    ? part[0].text.slice(1, -1)
+    : `\${${(0,syntax_tree/* flat */.Ct)(part).join('').replace(/[{}]/g, '')}}`)
+    .join('');
+const HOLE = /[$#]\{[^}]*\}+|%[sdifjoOpc#$]|\$[\w.]*\w/;
+/** A name as words with one space between them, however the language's runners join and decorate its parts. */
+function plain(name, file) {
+    const language = (0,languages_all/* languageOf */.e)(file)?.name;
+    if (language === 'go')
+        name = name.replace(/#\d+(?=$|\/)/g, '').replace(/[/_]/g, ' ');
+    else if (language === 'rust')
+        name = name.replace(/::case_\d\w*$| - should panic$/, '').replaceAll('::', ' ');
+    else if (language === 'python' || language === 'java')
+        name = name.replace(/ ?[[(][^]*/, '').replace(/::|[.#$]/g, ' ');
+    return name.replace(/\s+(>\s+)*/g, ' ');
+}
+function fits(name, [first = '', ...rest]) {
+    const last = rest.pop();
+    if (last === undefined)
+        return name === first;
+    let at = name.startsWith(first) ? first.length : Infinity;
+    for (const part of rest)
+        at = name.includes(part, at) ? name.indexOf(part, at) + part.length : Infinity;
+    return name.endsWith(last) && at <= name.length - last.length;
+}
+/** How well a runner's name fits a test. 0 is not at all. */
+function fitOf(given, file, { suite, title }) {
+    const name = plain(given, file).trim();
+    const partsOf = (text) => text
+        .trim()
+        .split(HOLE)
+        .map((part) => plain(part.replaceAll('%%', '%'), file));
+    const [whole, own] = [partsOf(suite ? `${suite} > ${title}` : title), partsOf(title)];
+    const endsWith = ([first = '', ...rest]) => fits(name, ['', ` ${first}`, ...rest]) && (rest.length > 0 || name.endsWith(first));
+    const isLiteral = Number(whole.length === 1);
+    const language = (0,languages_all/* languageOf */.e)(file)?.name;
+    if (fits(name, whole))
+        return 4 + 3 * isLiteral;
+    // Before the name there may be a module's path, or suites that another file declares.
+    const hasPrefix = language === 'js' || language === 'ruby' ? given.includes(` > ${(suite || title).split(HOLE)[0] ?? ''}`) : true;
+    if (hasPrefix && endsWith(whole))
+        return 3 + 2 * isLiteral + Number(name.includes(`${external_node_path_.posix.parse(file).name} `)) / 2;
+    // A runner may leave out the suites, and a class may inherit a test.
+    if (own.join('').trim() && fits(name, own))
+        return 1 + Number(own.length === 1);
+    return (language === 'python' || language === 'java') && suite && endsWith(own) ? 1 : 0;
+}
+function isIn(path, given) {
+    const place = given?.replaceAll('\\', '/').replace(/^\.(\/|$)|\/$/g, '');
+    if (!place)
+        return true;
+    const overlaps = (one) => `/${one}`.endsWith(`/${place}`) || place.endsWith(`/${one}`);
+    // Cargo names the root of the crate, in which any module may hold the test.
+    if (/(^|\/)(lib|main)\.rs$/.test(place))
+        return path.endsWith('.rs');
+    if ((0,languages_all/* languageOf */.e)(place) && !(place.endsWith('.go') && place.includes('.com/')))
+        return overlaps(path);
+    const folder = external_node_path_.posix.dirname(path);
+    return folder === '.' || overlaps(folder) || path.startsWith(`${place}/`);
+}
+/** The test behind a runner's name for it, or undefined if there is none or more than one. */
+function sourceOf(result, tests) {
+    const found = tests
+        .filter(({ file }) => isIn(file, result.file))
+        .map((test) => ({ test, fit: fitOf(result.name, test.file, test) }))
+        .filter(({ fit }) => fit > 0)
+        .sort((one, other) => other.fit - one.fit);
+    const [best, next] = found;
+    if (!best || best.fit === next?.fit)
+        return undefined;
+    return best.test.namesakes?.some((old) => fitOf(result.name, best.test.file, old) >= best.fit)
+        ? undefined
+        : best.test;
+}
+
+// EXTERNAL MODULE: ./src/guardian/read/flow.ts
+var flow = __webpack_require__(9002);
+;// CONCATENATED MODULE: ./src/canary/reach.ts
+
+
+const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
+const holds = (next, wanted) => wanted(next) || next.items.some((item) => holds(item, wanted));
+/** Whether the statements after this one may be passed over in a run that stays green. */
+function mayLeave(statement, language) {
+    const clauses = (0,flow/* clausesOf */.IN)(statement, language);
+    if (clauses)
+        return clauses.some(({ header, body }) => !(0,flow/* failsOutright */.sF)(body) &&
+            !/^err(or)?$/.test((0,syntax_tree/* textOf */.b6)(header)) &&
+            (0,syntax_tree/* statementsOf */.GX)(body).some((inner) => mayLeave(inner, language)));
+    const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
+    const isDeep = !isFunction && (language.name !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
+    const words = isDeep ? (0,syntax_tree/* flat */.Ct)(statement) : statement.map(({ text }) => text);
+    return words.some((text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language.name === 'ruby'));
+}
+/** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
+function mustBeCalled(before, callback, after, { unit, language, loops }) {
+    if (/\. (forEach|each|each_pair|each_with_index)$/.test(before))
+        return loops;
+    if (/(^| )(t|s) \. (Run|test)$/.test(before))
+        return true;
+    if (language.name !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
+        return false;
+    const block = callback.items.find(syntax_tree/* isBlock */.WH)?.items ?? [];
+    if (callback.items.filter(syntax_tree/* isBlock */.WH).length > 1)
+        return false;
+    if (/^(return|await) .*\. then$/.test(before))
+        return callback.items.filter(({ text }) => text === '=>').length < 2;
+    const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
+    const endsHere = (0,syntax_tree/* statementsOf */.GX)(block).some((last) => /^(return )?(done|t \. end) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(last)));
+    const endsElsewhere = (words) => words
+        .join(' ')
+        .replace(/done \( err\w* \)/g, '')
+        .match(ends)?.length ?? 0;
+    return endsHere && endsElsewhere(unit.words) === endsElsewhere((0,syntax_tree/* flat */.Ct)(block));
+}
+function inStatement(statement, search) {
+    const { wanted, language, loops } = search;
+    const has = (tokens) => tokens.some((next) => holds(next, wanted));
+    const [first, ...others] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
+    if (first) {
+        const { keyword, header, body } = first;
+        const isPlain = (0,syntax_tree/* statementsOf */.GX)(body).every((inner) => !(0,flow/* clausesOf */.IN)(inner, language));
+        if (has(header))
+            return header.some(wanted) && (keyword === 'with' || (isPlain && (0,flow/* failsOutright */.sF)(body)));
+        const isEntered = keyword === 'for'
+            ? loops
+            : keyword === 'with'
+                ? !/raise|suppress|throw|expect|fail|ignore/i.test((0,syntax_tree/* textOf */.b6)(header))
+                : /^(try|begin)$/.test(keyword) && !others.some(flow/* isHandler */.dj);
+        return isEntered && inBlock(body, search);
+    }
+    const at = statement.findIndex((next) => holds(next, wanted));
+    const [found, before] = [statement[at], (0,syntax_tree/* shapeOf */.F5)(statement.slice(0, at))];
+    if (wanted(found))
+        return /^((return|await|assert|(self|this) \.) ?)*$|^[\w ]+ = (await)?$/.test(`${before} `.replace(/(?<!=) $/, ''));
+    if (/&&|\|\||\?|=>|->|\b(and|or|if|lambda|def|func|function|go|defer)\b/.test(before))
+        return false;
+    if (before === '' && (0,syntax_tree/* isBlock */.WH)(found))
+        return inBlock(found.items, search);
+    const block = (0,syntax_tree/* isBlock */.WH)(found) ? found : found.items.find((next) => (0,syntax_tree/* isBlock */.WH)(next) && holds(next, wanted));
+    const after = (0,syntax_tree/* shapeOf */.F5)(statement.slice(at + 1));
+    return block !== undefined && mustBeCalled(before, found, after, search) && inBlock(block.items, search);
+}
+function inBlock(items, search) {
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+        if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search))
+            return true;
+        if (mayLeave(statement, search.language))
+            return false;
+    }
+    return false;
+}
+/** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
+function alwaysRuns({ raw, calls }, unit, language) {
+    const start = (raw.call ?? raw.condition)?.[0]?.start;
+    const loops = unit.assertions.some(({ relation }) => relation === 'row');
+    return (start !== undefined &&
+        [unit.statements ?? [], ...calls.map(({ body }) => body)].every((body, at) => {
+            const name = calls[at]?.name;
+            const wanted = (next) => (name ? next.text === name : next.start === start);
+            return inBlock(body, { wanted, unit, language, loops });
+        }));
+}
+/** Whether every run of a test starts the subtest. */
+function alwaysStarts(child, unit, language) {
+    const start = (child.statements ?? [])[0]?.start;
+    const loops = child.assertions.some(({ relation }) => relation === 'row');
+    const wanted = (next) => start !== undefined && next.items.some((item) => (0,syntax_tree/* isBlock */.WH)(item) && item.items[0]?.start === start);
+    const reaches = (items) => {
+        for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            if (statement.some(wanted))
+                return /^(await )?(t|s) \. (Run|test) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(statement));
+            const [loop] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
+            if (loop?.keyword === 'for' && loops && reaches(loop.body))
+                return true;
+            if (mayLeave(statement, language))
+                return false;
+        }
+        return false;
+    };
+    return reaches(unit.statements ?? []);
+}
+
+// EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
+var chain = __webpack_require__(3746);
+// EXTERNAL MODULE: ./src/guardian/read/matchers.ts
+var matchers = __webpack_require__(2765);
+// EXTERNAL MODULE: ./src/guardian/read/scope.ts
+var scope = __webpack_require__(3388);
+;// CONCATENATED MODULE: ./src/canary/values.ts
+
+function around(tokens, before, after) {
+    const [start, end] = [tokens[0]?.start, tokens.at(-1)?.end];
+    // A spread, a keyword argument or a block argument is not an expression.
+    if (start === undefined ||
+        end === undefined ||
+        /^(\.\.\.|\*|&|\w+ =( |$))/.test((0,syntax_tree/* shapeOf */.F5)(tokens.slice(0, 2)).replace(/^[*&] /, (sign) => (before.endsWith('(') ? '' : sign))))
+        return undefined;
+    return [
+        { start, end: start, text: before },
+        { start: end, end, text: after },
+    ];
+}
+function replaced(next, text) {
+    return next?.start === undefined || next.end === undefined ? undefined : [{ start: next.start, end: next.end, text }];
+}
+const OPPOSITE = new Map(Object.entries({ true: 'false', false: 'true', True: 'False', False: 'True' }));
+/** Another literal of the same type. */
+function otherLiteral([only, more], { text, language }) {
+    if (only?.start === undefined || more)
+        return undefined;
+    const written = text.slice(only.start, only.end);
+    const opposite = OPPOSITE.get(written);
+    if (opposite)
+        return replaced(only, opposite);
+    const [, digits, fraction, suffix = ''] = /^(-?(?:0|[1-9][\d_]*))(\.\d+)?([nlLfFdD]|_?[iuf](?:\d+|size))?$/.exec(written) ?? [];
+    if (digits)
+        return replaced(only, `${Math.abs(parseFloat(written) - 7) < 2 ? 42 : 7}${fraction ? '.0' : ''}${suffix}`);
+    if (only.kind !== 'string')
+        return undefined;
+    if (/^(go|rust|java)$/.test(language) && /^b?'/.test(written))
+        return replaced(only, written.replace(/'.*/, written.includes('~') ? "'!'" : "'~'"));
+    // The length of a Rust byte string is a part of its type.
+    if (language === 'rust' && written.startsWith('b'))
+        return /^b"\w/.test(written) ? [{ start: only.start + 2, end: only.start + 3, text: '~' }] : undefined;
+    const opening = /^[a-zA-Z]{0,2}#*("""\n|"""|'''|['"`])/.exec(written)?.[0].length;
+    return opening ? [{ start: only.start + opening, end: only.start + opening, text: 'canary' }] : undefined;
+}
+const LIST = /^(& )?(vec ! )?\[\]$|^(List|Set|Arrays) \. (of|asList) \(\)$|^new \w+ \[\] \{\}$|^\(\)$/;
+const HOLDER = /^(& )?(new |(\w+ :: )*)[A-Z]\w*( :: (new|from))? (\(\)|\{\})$|^Optional \. of \(\)$/;
+/** Another value of the same type, for a typed language: a literal, or lists and constructors of literals. */
+function otherValue(tokens, source) {
+    const shape = (0,syntax_tree/* shapeOf */.F5)(tokens.slice(0, 20));
+    if (/^"" \. (to_string|to_owned|into|as_bytes) \(\)$/.test(shape))
+        return otherLiteral(tokens.slice(0, 1), source);
+    const items = tokens.at(-1)?.items ?? [];
+    const parts = (0,syntax_tree/* split */.lD)(items).map((part) => (part[1]?.text === ':' ? part.slice(2) : part));
+    if (items.some(({ text }) => text === ';' || text === '|'))
+        return undefined;
+    if (LIST.test(shape))
+        return parts.map((part) => otherValue(part, source)).find(Boolean);
+    // The argument of a collection's constructor may be a capacity.
+    if (!HOLDER.test(shape) || /List|Map|Set|Buffer|Builder|Queue|Cache/.test(shape))
+        return otherLiteral(tokens, source);
+    // Equality may ignore some fields, so all must change; and a function may reduce several arguments to one value.
+    const edits = parts.map((part) => otherValue(part, source));
+    const isComputed = parts.length > 1 && /\b(new|from)\b/.test(shape);
+    return edits.length > 0 && !isComputed && edits.every(Boolean) ? edits.flatMap((edit) => edit ?? []) : undefined;
+}
+/** Puts `value` in the place of a JavaScript expression, whose type and names stay for the compiler to see. */
+const instead = (tokens, value, { isTypeScript }) => around(tokens, `(Boolean(1) ? ${isTypeScript ? `(${value} as never)` : value} : `, ')');
+/** A value of another type, which only a broken equality takes for the right one. */
+function foreignValue(tokens, source) {
+    const { language } = source;
+    if (language === 'js')
+        return instead(tokens, '"canary?"', source);
+    if (language === 'go')
+        return around(tokens, '[]interface{}{"canary", ', '}');
+    if (language === 'java')
+        return around(tokens, '(Object) new Object[] {"canary", ', '}');
+    return language === 'rust' ? undefined : around(tokens, '["canary", ', ']');
+}
+
+;// CONCATENATED MODULE: ./src/canary/wrong.ts
+
+
+
+
+
+
+const EXACT = /^(toBe|to(Strict)?Equal|(deep)?(strict)?equals?|eql?|is|same|strictSame|isEqualTo|assert_?(Array|List|Dict|Tuple|Set|Sequence|MultiLine|Count|Iterable)?_?Eq(uals?)?!?|must_equal|EqualValues)$/i;
+/** Pairs of assertions of which exactly one holds, whatever equality does. */
+const OPPOSITES = [
+    'assertIsNone assertIsNotNone,assertIs assertIsNot,assertIn assertNotIn,assertIsInstance assertNotIsInstance',
+    'assertRegex assertNotRegex,assertGreater assertLessEqual,assertLess assertGreaterEqual,assertNull assertNotNull',
+    'assertSame assertNotSame,isTrue isFalse,isNull isNotNull,isEmpty isNotEmpty,assert_called assert_not_called',
+    'assert_nil refute_nil,assert_match refute_match,assert_includes refute_includes,assert_empty refute_empty',
+    'Nil NotNil,Error NoError,Contains NotContains,Empty NotEmpty,ErrorIs NotErrorIs,match doesNotMatch',
+].flatMap((row) => row.split(',').map((pair) => pair.split(' ')));
+/** In `a == b ? c : d`, the comparison does not decide. */
+const hasChoice = (tokens) => / (\? (?!\.|[=!]=)|if |for )/.test((0,syntax_tree/* shapeOf */.F5)(tokens));
+/** The value of a variable that is set in `block` and read once, and so cannot be an input too. */
+function definitionOf([name, more], block) {
+    if (name?.kind !== 'word' || more || (0,syntax_tree/* flat */.Ct)(block).filter((text) => text === name.text).length !== 2)
+        return [];
+    const statement = (0,syntax_tree/* statementsOf */.GX)(block).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
+    return statement.slice(statement.findIndex(({ text }) => text === '=') + 1);
+}
+function wrongSide({ subject, expected }, block, source, takesAny) {
+    const { language } = source;
+    const looksExpected = (side) => (0,conditions/* isConstant */.VO)((0,syntax_tree/* flat */.Ct)(side)) || scope/* EXPECTED_NAME */.Tn.test(side.at(-1)?.text ?? '');
+    const sides = looksExpected(subject) && !looksExpected(expected) ? [subject, expected] : [expected, subject];
+    const [wanted = []] = sides;
+    if (language === 'rust')
+        return sides.map((side) => otherValue(side, source) ?? otherValue(definitionOf(side, block), source)).find(Boolean);
+    const literal = source.isTypeScript
+        ? undefined
+        : (/^(java|go)$/.test(language) ? otherValue : otherLiteral)(wanted, source);
+    if (literal || !takesAny)
+        return literal;
+    // Java and Ruby ask the first of the two whether it equals the second, so the first has to stay.
+    const second = (subject[0]?.start ?? 0) > (expected[0]?.start ?? 0) ? subject : expected;
+    return foreignValue(language === 'java' || language === 'ruby' ? second : wanted, source);
+}
+/** Supertest reports to whoever waits for the request. */
+function wrongResponse({ expected, call = [] }, last, source) {
+    const before = source.text.slice(Math.max((call[0]?.start ?? 0) - 7, 0), call[0]?.start);
+    const isHeard = /(await|return|=>) $/.test(before)
+        ? last.name === 'expect'
+        : (0,syntax_tree/* textOf */.b6)(last.args?.at(-1) ?? []) === 'done';
+    return isHeard && /^(expect|end)$/.test(last.name) ? otherLiteral(expected, source) : undefined;
+}
+function wrongException({ name, args = [] }, source) {
+    const [first = [], second = []] = args;
+    if (source.language === 'python' && /^(raises|assertRaises(Regex)?)$/.test(name))
+        return around(first, '(type("Canary", (Exception,), {}) or (', '))');
+    if (name === 'assert_raises' && source.language === 'ruby' && args.length === 1)
+        return around(first, '(Class.new(StandardError) || ', ')');
+    if (name === 'assertThrows' && first.at(-1)?.text === 'class')
+        return around(second, 'true ? () -> {} : ', '');
+    if (source.language !== 'js' || !/^(throws|throwsAsync|rejects)$/.test(name))
+        return undefined;
+    return instead(first, name === 'throws' ? '(() => {})' : '(async () => {})', source);
+}
+/** Edits that make the assertion's expected value wrong. `block` is the code around it. */
+function wrongValue(raw, block, source) {
+    const { relation, negated, matcher, expected, call, condition } = raw;
+    const { language } = source;
+    if (negated)
+        return undefined;
+    const { links } = (0,chain/* chainAt */.$)(call ?? []);
+    const last = links.at(-1);
+    if (relation === 'throws' && last.name === matcher)
+        return wrongException(last, source);
+    if (relation !== 'equal' || expected.length === 0)
+        return undefined;
+    if (language === 'js' &&
+        links.some(({ name }, at) => at > 0 && name === 'expect') &&
+        raw.subject[0]?.start === undefined)
+        return wrongResponse(raw, last, source);
+    if (/^[=!]==?$/.test(matcher))
+        return /^(go|java)$/.test(language) || hasChoice(condition ?? [...raw.subject, ...expected])
+            ? undefined
+            : wrongSide(raw, block, source, true);
+    if (/InlineSnapshot$/.test(matcher))
+        return otherLiteral(expected, source);
+    const args = last.args ?? [];
+    if (language === 'java' && matcher === 'equals')
+        return foreignValue(expected, source);
+    const isOwnMatcher = last.name === matcher || (last.name === 'to' && args[0]?.[0]?.text === matcher);
+    if (!isOwnMatcher || !EXACT.test(matcher))
+        return undefined;
+    if (language === 'java' && args.length > 2) {
+        // Whether the message comes first or last, the second argument is compared. A tolerance is no message.
+        const hasMessage = args.length === 3 && [args[0], args[2]].some((arg) => arg?.[0]?.kind === 'string');
+        return hasMessage && matcher === 'assertEquals' ? foreignValue(args[1] ?? [], source) : undefined;
+    }
+    // Only these are known to take a value of any type.
+    const takesAny = language === 'go'
+        ? source.text.includes('stretchr/testify')
+        : language !== 'java' || /^(assertEquals|isEqualTo)$/.test(matcher);
+    return wrongSide(raw, block, source, takesAny);
+}
+/** Whether the assertion rests on an equality that the code under test may define. */
+function mayBeOverloaded({ relation, negated, matcher, subject, expected }, { language }) {
+    if (language === 'js' || negated)
+        return false;
+    if (relation === 'either')
+        return language !== 'go' && (0,syntax_tree/* flat */.Ct)(subject).some((text) => /^(==|equals)$/.test(text));
+    if (relation !== 'equal' || expected[0]?.start === undefined)
+        return false;
+    if (language === 'go')
+        return (/^Equals?$/.test(matcher) &&
+            !/\b(bytes|slices|maps|cmp) \. Equal/.test((0,syntax_tree/* textOf */.b6)(subject)) &&
+            subject.at(-1)?.end === (expected[0].start ?? 0) - matcher.length - 2);
+    if (language === 'rust')
+        return ![subject, expected].some((side) => /^None$|^format ! |\. (to_string|len|as_str) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(side)));
+    return !/^(is|assertIs|assertSame|be)$/.test(matcher) && !(language === 'java' && /^[=!]=$/.test(matcher));
+}
+function negation(condition, { language }) {
+    // These bind a name that the code after them needs.
+    if (/\blet\b|instanceof [\w .]+ [a-z]\w*/.test((0,syntax_tree/* shapeOf */.F5)(condition)))
+        return undefined;
+    return around(condition, language === 'python' ? 'not (' : '!(', ')');
+}
+/** Edits that make the assertion expect the opposite, for one that has no value to make wrong. */
+function opposite(raw, source) {
+    const { call = [], condition } = raw;
+    const { language } = source;
+    if (mayBeOverloaded(raw, source))
+        return undefined;
+    if (condition)
+        return source.isTypeScript ? undefined : negation(condition, source);
+    const { links } = (0,chain/* chainAt */.$)(call);
+    const [first, second] = links;
+    const { name, args = [], at } = links.at(-1);
+    if (language === 'js' && first?.name === 'expect') {
+        const isAwaited = /^(resolves|rejects)$/.test(second?.name ?? '');
+        const next = links[isAwaited ? 2 : 1];
+        // Snapshots are rewritten, and an awaited matcher may poll until it holds.
+        const polls = !isAwaited && source.text.endsWith('await ', call[0]?.start);
+        if (!first.args || !next || polls || /Snapshot|Screenshot|eventually|rejected|fulfilled/.test((0,syntax_tree/* shapeOf */.F5)(call)))
+            return undefined;
+        const nots = links.filter((link) => link.name === 'not');
+        if (nots.length === 0)
+            return replaced(call[next.at], '.not.');
+        const [dot, not] = call.slice(nots[0]?.at);
+        // With an argument, "does not throw this" and "throws this" are not the only two outcomes in every library.
+        return nots.length === 1 && links.filter((link) => link.args).length <= 2
+            ? [...(replaced(dot, '') ?? []), ...(replaced(not, '') ?? [])]
+            : undefined;
+    }
+    const nameToken = call[at === 0 ? 0 : at + 1];
+    if (language === 'ruby' && /^(to|not_to|to_not)$/.test(name))
+        return replaced(nameToken, name === 'to' ? 'not_to' : 'to');
+    if (language === 'rust' &&
+        /^assert_(eq|ne)!$/.test(name) &&
+        links.length === 1 &&
+        !/use .*assert_eq/.test(source.text))
+        return replaced(nameToken, name === 'assert_eq!' ? 'assert_ne' : 'assert_eq');
+    const other = OPPOSITES.find((pair) => pair.includes(name))?.find((one) => one !== name);
+    // A name that is imported alone has no opposite in scope.
+    const isInScope = links.length > 1
+        ? language !== 'go' || source.text.includes('stretchr/testify')
+        : language === 'ruby' || /import static org\.junit[\w.]+\*/.test(source.text);
+    if (other && isInScope && (language !== 'js' || source.text.includes('node:assert')))
+        return replaced(nameToken, other);
+    const meaning = (0,matchers/* meaningOf */.Pr)(name);
+    const values = args.filter((arg) => !(arg[0]?.kind === 'string' && arg.length === 1) && (0,syntax_tree/* textOf */.b6)(arg) !== 't');
+    const [value = []] = values;
+    if (meaning?.relation === 'equal' && EXACT.test(name) && !meaning.negated && args.length === 2)
+        return args
+            .map((arg) => /^(true|false)$/i.test((0,syntax_tree/* textOf */.b6)(arg))
+            ? source.isTypeScript
+                ? instead(arg, String((0,syntax_tree/* textOf */.b6)(arg) !== 'true'), source)
+                : otherLiteral(arg, source)
+            : undefined)
+            .find(Boolean);
+    if (meaning?.relation !== 'truthy' || (values.length > 1 && /^(java|go)$/.test(language)))
+        return undefined;
+    // TypeScript narrows types by an asserted condition, so that has to stay.
+    return source.isTypeScript
+        ? around(value, '(', meaning.negated ? ') || Boolean(1)' : ') && Boolean(0)')
+        : negation(value, source);
+}
+
+;// CONCATENATED MODULE: ./src/canary/canary.ts
+
+
+
+
+
+
+
+
+
+/** A test with thousands of assertions needs only one. */
+const MAX_TRIED = 40;
+function read(file, all) {
+    const { language, path, tree } = file;
+    const units = (0,read_units/* unitsOf */.$J)(file, (0,read_units/* sharedScope */.wF)(all.filter((other) => other.language === language)), (0,kinds/* kindOf */.I)(path) === 'test') ?? [];
+    const definitions = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(tree)) {
+        const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
+        if (name && statement.some(({ text }) => text === '='))
+            definitions.set(name.text, (0,syntax_tree/* flat */.Ct)(statement));
+    }
+    const printOf = ({ suite, name, words, assertions, marks }) => {
+        const used = new Set(words);
+        for (const next of used)
+            for (const text of definitions.get(next) ?? [])
+                used.add(text);
+        const uses = [...used].map((text) => definitions.get(text));
+        return JSON.stringify([suite, name, words, assertions.map(({ key }) => key), marks, uses.filter(Boolean)]);
+    };
+    return {
+        file,
+        units,
+        tests: new Map(units.filter(({ kind }) => kind === 'test').map((unit) => [unit, printOf(unit)])),
+    };
+}
+const placeOf = ({ raw }) => (raw.call ?? raw.condition)?.[0]?.start;
+/** `equal(a, b)` or `match(a, b)` may as well be the code under test. */
+function isFromLibrary({ raw }, { imports, file }) {
+    const root = raw.call?.[0]?.text ?? '';
+    if (file.language.name !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
+        return !/^(debug_|expectTypeOf)/.test(root);
+    return /assert/.test(imports.get(root) ?? '') || raw.call.some(({ text }) => text === 'expect');
+}
+/** The edits for the best of a test's assertions, with its place. `taken` holds the edits that are made already. */
+function choose(unit, old, around, taken) {
+    const { language, text, path } = around.file;
+    const source = { language: language.name, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
+    const rank = ({ incidental, written, calls }) => 8 * Number(incidental) + 4 * Number(old.has(written)) + Number(calls.length > 0);
+    const found = unit.assertions
+        .filter((one) => placeOf(one) !== undefined && one.file === path && !one.dead && !one.vacuous)
+        .filter(({ calls }) => calls.every(({ file }) => file === path))
+        .sort((one, other) => rank(one) - rank(other))
+        .slice(0, MAX_TRIED)
+        .filter((one) => isFromLibrary(one, around) && alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
+        .flatMap((one) => {
+        const place = placeOf(one) ?? 0;
+        const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], source);
+        const edits = taken.get(place) ?? value ?? opposite(one.raw, source);
+        return edits?.length ? [{ place, edits, rank: rank(one) + (value ? 0 : 2) }] : [];
+    });
+    const [best] = found.sort((one, other) => one.rank - other.rank);
+    return best && [best.place, best.edits];
+}
+/** Makes edits whose offsets ignore a byte order mark and count a line's end as one character. */
+function edited(text, edits) {
+    const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+    const characters = text.slice(mark.length).match(/\r\n|[^]/g) ?? [];
+    for (const { start, end, text: put } of edits.toSorted((one, other) => other.start - one.start))
+        characters.splice(start, end - start, put);
+    return mark + characters.join('');
+}
+function nameOf({ titles, name, suite }) {
+    const parts = titles?.map(titleOf) ?? [suite, name];
+    return { suite: parts.slice(0, -1).join(' > '), title: parts.at(-1) ?? '' };
+}
+function judge(now, before) {
+    const { language, path } = now.file;
+    const oldPrints = new Set(before?.tests.values());
+    const all = [...now.tests.keys()];
+    const isOld = (unit) => oldPrints.has(now.tests.get(unit) ?? '');
+    const oldNames = all.filter(isOld).map(nameOf);
+    const around = surroundingsOf(now.file, all);
+    const taken = new Map();
+    // An assertion in a helper that also runs while the file loads has to stay.
+    for (const { kind, assertions } of now.units)
+        if (kind === 'script')
+            for (const one of assertions)
+                taken.set(placeOf(one) ?? -1, []);
+    const judged = new Map();
+    const verdictOn = (unit) => {
+        const children = unit.isParent ? [...judged].filter(([child]) => child.titles?.at(-2) === unit.titles?.at(-1)) : [];
+        if (children.some(([child, { kind }]) => kind === 'canary' && child.marks.length === 0 && alwaysStarts(child, unit, language)))
+            return { kind: 'canary' };
+        // A doctest's offsets count from its own start.
+        if (unit.suite === 'doctest' || unit.marks.some(({ always }) => always))
+            return { kind: 'no-canary' };
+        const why = whyEmpty(unit, around);
+        if (why && !unit.isParent)
+            return { kind: 'empty', why };
+        const assertsNothingItself = why !== undefined || unit.assertions.length === 0;
+        if (assertsNothingItself && children.length > 0 && children.every(([, { kind }]) => kind === 'empty'))
+            return { kind: 'empty', why: children[0]?.[1].why };
+        const twin = before?.units.find(({ name, suite }) => name === unit.name && suite === unit.suite);
+        const chosen = why
+            ? undefined
+            : choose(unit, new Set(twin?.assertions.map(({ written }) => written)), around, taken);
+        if (chosen)
+            taken.set(...chosen);
+        return { kind: chosen ? 'canary' : 'no-canary' };
+    };
+    // Subtests come first, because one that fails takes its parent with it.
+    for (const unit of all.filter((one) => !isOld(one)).reverse()) {
+        const test = { file: path, ...nameOf(unit), line: unit.line, ...verdictOn(unit) };
+        const isOpen = HOLE.test(test.suite + test.title);
+        const namesakes = oldNames.filter(({ title, suite }) => title === test.title || (isOpen && (suite === test.suite || HOLE.test(test.suite))));
+        judged.set(unit, {
+            ...test,
+            ...(test.why === NO_ASSERTION && { hasNoAssertion: true }),
+            ...(namesakes.length > 0 && { namesakes }),
+        });
+    }
+    return { tests: [...judged.values()].reverse(), edits: [...taken.values()].flat() };
+}
+/**
+ * Lists the tests that are new or changed, and gives the files in which each 'canary' test has a wrong expected value.
+ * Files that need no change are left out.
+ */
+async function makeCanary(files) {
+    const known = files.flatMap((file) => {
+        const language = (0,languages_all/* languageOf */.e)(file.path);
+        return language ? { ...file, language } : [];
+    });
+    const readSide = async (side) => {
+        const parsed = await Promise.all(known.map((file) => (0,read_units/* parseFile */.CJ)(file.path, file[side] ?? '', file.language)));
+        return parsed.map((file) => read(file, parsed));
+    };
+    const [olds, nows] = [await readSide('before'), await readSide('after')];
+    const results = known.map((file, at) => ({ ...file, ...judge(nows[at], olds[at]) }));
+    return {
+        files: results
+            .filter(({ edits }) => edits.length > 0)
+            .map(({ path, after, edits }) => ({ path, text: edited(after, edits) })),
+        tests: results.flatMap(({ tests }) => tests),
+    };
+}
+
+// EXTERNAL MODULE: ./src/change/proof.ts
+var proof = __webpack_require__(8218);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/change/test-difference.ts
+var test_difference = __webpack_require__(7644);
+// EXTERNAL MODULE: ./src/change/test-edits.ts
+var test_edits = __webpack_require__(5378);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/evidence/cross-runs.ts
+var cross_runs = __webpack_require__(1452);
+// EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
+var evidence_halves = __webpack_require__(2352);
+// EXTERNAL MODULE: ./src/evidence/selection.ts
+var selection = __webpack_require__(8435);
+;// CONCATENATED MODULE: ./src/evidence/new-tests.ts
+// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
+
+
+
+
+
+
+
+
+
+const UNEDITED = new test_edits/* TestEdits */.Q0([]);
+const MOST_UNCHANGED_FILES = 20;
+const headReport = ({ suites }) => (0,test_difference/* mergeReports */.C1)(suites.flatMap(({ now }) => now ?? []));
+/** The places of the changed tests. Undefined if a changed file may concern any test, or no test names its file. */
+function placesConcerned({ halves, places }) {
+    const written = halves.tests.filter(({ entry }) => entry.blob);
+    const wanted = new Set(written.flatMap(({ path }) => (0,selection/* placeOf */.$t)(path, places) ?? []));
+    return wanted.size > 0 ? wanted : undefined;
+}
+/** Undefined if there is nothing to run. */
+async function runNewTests(crossing) {
+    const { change, halves, suites } = crossing;
+    if (!change.terms.crossRuns || suites.length === 0 || halves.tests.length === 0 || !(0,evidence_halves/* hasCode */.up)(halves))
+        return undefined;
+    const entries = halves.tests.map(({ entry }) => entry);
+    const wanted = placesConcerned(crossing);
+    return (0,cross_runs/* runMixture */.y$)(crossing, { label: 'new tests, old code', onto: change.base, entries, code: change.base, wanted });
+}
+/** The tests that pass on the head, and failed on the base or in `run`. Those whose file did not load are among them. */
+async function candidatesOf(crossing, run) {
+    const { head, suites, edits } = crossing;
+    const before = (0,test_difference/* mergeReports */.C1)(suites.flatMap((suite) => suite.before ?? []));
+    const failureIn = (report, { name, file }) => report.tests.find((test) => test.name === name && test.file === file && test.failure)?.failure ?? {
+        cause: 'other',
+        message: '',
+    };
+    const wasRun = ({ file = '' }) => run !== undefined && (run.places?.has(file) ?? true);
+    const candidates = (head.tests?.fixed ?? [])
+        .filter((test) => !wasRun(test))
+        .map((test) => ({ test, failure: failureIn(before, test) }));
+    if (!run)
+        return candidates;
+    const now = headReport(run);
+    const old = run.report ?? test_difference/* NO_TESTS */.q0;
+    const { fixed, added } = (0,test_difference/* differenceOf */.Pq)(old, { ...now, tests: now.tests.filter(wasRun) }, UNEDITED);
+    candidates.push(...fixed.map((test) => ({ test, failure: failureIn(old, test) })));
+    if (added.length === 0 || ((0,results/* isGreen */.gf)(run.result) && old.unloaded.length === 0))
+        return candidates;
+    // An old test that only shares its file with a missing name says nothing about the change.
+    const { tests: written } = await makeCanary(new_tests_edited(edits.files));
+    const known = new Set(before.tests.filter(({ outcome }) => outcome === 'passed').map(({ name }) => name));
+    for (const test of added.filter((each) => each.outcome === 'passed' && (!known.has(each.name) || sourceOf(each, written)))) {
+        const unloaded = old.unloaded.find(({ file }) => file === test.file);
+        if (unloaded ?? !old.stoppedEarly)
+            candidates.push({
+                test,
+                failure: { cause: 'missing-name', message: unloaded?.message ?? run.result.output.slice(-1_000) },
+            });
+    }
+    return candidates;
+}
+const new_tests_edited = (files) => files.flatMap(({ after, ...file }) => (after === undefined ? [] : [{ ...file, after }]));
+/** Runs the new code with one expected value of each new test made wrong. */
+async function runCanary(crossing) {
+    const { runner, change, head, edits, places } = crossing;
+    const now = headReport(crossing);
+    if (!change.terms.crossRuns || now.tests.length === 0 || !(0,evidence_halves/* hasCode */.up)(crossing.halves))
+        return () => ({});
+    // A test that was red on the base is treated as a new one.
+    const mended = [...new Set(head.tests?.fixed.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
+    const texts = await runner.repository.blobs(mended.map((path) => `${change.head}:${path}`));
+    const whole = mended.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
+    const canary = await makeCanary([
+        ...whole,
+        ...new_tests_edited(edits.files).filter(({ path }) => !whole.some((file) => file.path === path)),
+    ]);
+    let outcomes = new Map();
+    if (canary.files.length > 0) {
+        const entries = await Promise.all(canary.files.map(async ({ path, text }) => ({
+            ...crossing.halves.tests.find((file) => file.path === path)?.entry,
+            path,
+            blob: await (0,trees/* storeBlob */.jX)(runner.repository, text),
+        })));
+        const wanted = new Set(entries.flatMap(({ path }) => (0,selection/* placeOf */.$t)(path, places) ?? []));
+        const mixture = { label: 'canary', onto: change.head, entries, code: change.head };
+        const { report = test_difference/* NO_TESTS */.q0 } = await (0,cross_runs/* runMixture */.y$)(crossing, {
+            ...mixture,
+            wanted: wanted.size > 0 ? wanted : undefined,
+        });
+        outcomes = outcomesOf(now, report);
+    }
+    return (test) => {
+        const source = sourceOf(test, canary.tests);
+        if (source?.kind === 'empty')
+            return { empty: { why: source.why ?? '', onlyCalls: source.hasNoAssertion ?? false } };
+        if (source?.kind !== 'canary')
+            return {};
+        // Of the cases of one table, only some may have the wrong value.
+        const ofSource = [...outcomes]
+            .filter(([other]) => sourceOf(other, canary.tests) === source)
+            .map(([, outcome]) => outcome);
+        return { canary: ofSource.includes('red') ? 'red' : ofSource[0] };
+    };
+}
+function outcomesOf(now, withCanary) {
+    const passed = new Set(now.tests.filter(({ outcome }) => outcome === 'passed').map(({ name }) => name));
+    const failedAnyway = new Set(now.tests.filter(({ outcome }) => outcome === 'failed').map(({ name }) => name));
+    return new Map(withCanary.tests
+        .filter(({ name, outcome }) => outcome !== 'skipped' && (passed.has(name) || !failedAnyway.has(name)))
+        .map((test) => [test, test.outcome === 'failed' ? 'red' : 'green']));
+}
+/** `inspect` is left out to learn, before any canary has run, whether there can be a proof at all. */
+function proofOf(crossing, run, candidates, inspect = () => ({})) {
+    const { change, halves, suites } = crossing;
+    if (!(0,evidence_halves/* hasCode */.up)(halves))
+        return { reason: 'no-code' };
+    if (suites.length === 0)
+        return { reason: 'no-test-check' };
+    if (candidates.length > 0)
+        return (0,proof/* proofBy */.uM)(candidates.map((each) => ({ ...each, ...inspect(each.test) })));
+    const turnedGreen = suites.some(({ base, head, now }) => !now && base.outcome === 'failed' && (0,results/* isGreen */.gf)(head));
+    if (halves.inseparable.length > 0)
+        return { reason: 'inseparable' };
+    if (!run)
+        return {
+            reason: halves.tests.length > 0 && !change.terms.crossRuns ? 'not-run' : turnedGreen ? 'unnamed' : 'no-tests',
+        };
+    if ((0,results/* isGreen */.gf)(run))
+        return { reason: 'pass-on-both' };
+    if (run.outcome !== 'failed')
+        return { reason: 'not-run' };
+    const suite = suites.find(({ check }) => check.name === run.name);
+    if (run.tests)
+        return { reason: run.tests.failed > 0 ? 'fail-on-both' : 'pass-on-both' };
+    return { reason: suite && (0,results/* isGreen */.gf)(suite.head) ? 'unnamed' : 'fail-on-both' };
+}
+
+
+/***/ }),
+
+/***/ 8648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ runOldTests)
+/* harmony export */ });
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7644);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5378);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1492);
+/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1452);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2352);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2237);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8435);
+
+
+
+
+
+
+
+
+
+/** The tests of `before`, in `places` if those are given, that passed and do not pass in `now`. */
+function brokenIn(before, now, places) {
+    const tests = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (places?.has(file) ?? true));
+    const { broken, lost } = (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)({ ...before, tests }, now, new _change_test_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .TestEdits */ .Q0([]));
+    const didNotLoad = ({ file }) => now.unloaded.some((each) => each.file === file);
+    return [...broken, ...lost.filter((test) => !now.stoppedEarly || didNotLoad(test))];
+}
+/** Undefined if there is nothing to run: the head's own checks have then run the base's tests as they were. */
+async function runOldTests(crossing) {
+    const { runner, change, halves, suites } = crossing;
+    const existing = halves.tests.filter(({ isNew, isConfig }) => !isNew || isConfig);
+    if (!change.terms.crossRuns || suites.length === 0 || existing.length === 0 || !(0,_halves_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .up)(halves))
+        return undefined;
+    const places = (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placesIn */ .yN)((0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeReports */ .C1)(suites.flatMap(({ before }) => before ?? [])));
+    const concerned = existing.map(({ path, isConfig }) => (isConfig ? undefined : (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placeOf */ .$t)(path, places)));
+    // A helper or a fixture may be used by any test.
+    const wanted = concerned.every((place) => place !== undefined) ? new Set(concerned) : undefined;
+    const isBroken = async (result) => {
+        const suite = suites.find(({ check }) => check.name === result.name);
+        const now = await (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .reportOf */ .EI)(runner.shelf, result);
+        if (suite?.before && now)
+            return brokenIn(suite.before, now, wanted).length > 0;
+        return !wanted && suite !== undefined && (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(suite.base) && !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result);
+    };
+    const mixture = { label: 'old tests, new code', onto: change.base, entries: halves.code, code: change.head, wanted };
+    const run = await (0,_cross_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .runMixture */ .y$)(crossing, { ...mixture, shouldRerun: isBroken });
+    const { result } = run;
+    const reports = run.suites.flatMap(({ before }) => before ?? []);
+    const broken = reports.length > 0 ? brokenIn((0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeReports */ .C1)(reports), run.report ?? _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0, run.places) : undefined;
+    const suite = run.suites.find(({ check }) => check.name === result.name);
+    const failsWhole = suite && !suite.before && (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(suite.base) && !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result);
+    if (!broken?.length && !failsWhole)
+        return { result, broken, needs: [] };
+    const paths = await filesChangedToMatch(crossing, existing.map(({ path }) => path), broken ?? []);
+    const tests = broken?.length ? (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sampleOf */ .uV)(broken.map(({ name }) => name)) : undefined;
+    return { result, broken, needs: [{ kind: 'change-tests', paths, tests }] };
+}
+/** A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture. */
+async function filesChangedToMatch({ runner, change, edits, places }, existing, broken) {
+    const counts = await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_3__/* .lineCounts */ .Zl)(runner.repository, change.base, change.head);
+    const rewritten = existing.filter((path) => !counts.some((file) => file.path === path && file.added > 0 && file.removed === 0));
+    const shared = existing.filter((path) => !(0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placeOf */ .$t)(path, places));
+    const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
+    const filesOf = (test) => firstOf(edits
+        .filesOf(test)
+        .filter((path) => existing.includes(path) && (test.file ? (0,_change_test_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlace */ .Uj)(test.file, path) : rewritten.includes(path))), existing.filter((path) => test.file !== undefined && (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .placeOf */ .$t)(path, places) === test.file), shared, existing);
+    return [...new Set(broken.length > 0 ? broken.flatMap(filesOf) : firstOf(rewritten, existing))];
+}
+
+
+/***/ }),
+
+/***/ 4978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SS: () => (/* binding */ termsForPull),
+/* harmony export */   ey: () => (/* binding */ fetchPull),
+/* harmony export */   l$: () => (/* binding */ examinePull)
+/* harmony export */ });
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4247);
+/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8829);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(978);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1134);
+
+
+
+
+
+/** A test that was changed to match the new code fails the verdict, until someone has allowed that. */
+async function examinePull(runner, pull, baseline) {
+    // The head's checks begin at once, and meet a failure of the base's run when they need its result.
+    baseline.catch(() => undefined);
+    let needs = [];
+    const evidence = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .sb)(runner, { ...pull, mustFix: [], expectedFiles: ['**'] }, baseline, ({ oldTests }) => {
+        needs = (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .missingGrants */ .W6)(oldTests?.needs ?? [], pull.grants).missing;
+        return Promise.resolve();
+    });
+    if (needs.length === 0)
+        return evidence;
+    return { ...evidence, verdict: 'failing', changedTests: needs.flatMap(({ paths }) => paths) };
+}
+/** A pull request has no say in how it is checked: the commands are those of the default branch. */
+async function termsForPull({ repository, remote }, config, { defaultBranch, holdsFork }) {
+    const tip = await remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(defaultBranch));
+    if (!tip)
+        throw new Error(`The default branch, ${defaultBranch}, is gone.`);
+    const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .r)(repository, config, tip);
+    return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox) } : terms;
+}
+/** Fetches a pull request's head, and gives the commit at which it leaves its base. */
+async function fetchPull({ repository, remote }, pull) {
+    await remote.fetch(`refs/pull/${pull.number}/head`);
+    // That ref may lag behind a push, or be ahead of the commit that was asked about.
+    await remote.ensure(pull.head);
+    const tip = await remote.fetch((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(pull.base));
+    if (!tip)
+        throw new Error(`The pull request's base, ${pull.base}, is gone.`);
+    await remote.connect(tip, pull.head);
+    const base = await repository.text(['merge-base', tip, pull.head], { alsoFine: 1 });
+    if (!base)
+        throw new Error(`The pull request shares no history with ${pull.base}.`);
+    // A check that compares with the base branch must see this change alone.
+    repository.branches.set(pull.base, base);
+    return base;
+}
+
+
+/***/ }),
+
+/***/ 8435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Wc: () => (/* binding */ withoutOthers),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5378);
+/* harmony import */ var _guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7176);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7290);
+// Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
+// some test files by removing the others from its tree.
+
+
+
+
+/** The files, or for Go the folders, in which a report has tests. */
+const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
+/** The place whose tests a file holds, or whose snapshots. */
+function placeOf(path, places) {
+    const owner = path.replace(/__snapshots__\/(.+)\.snap$|(.+)\.snapshot$/, '$1$2');
+    if (places.has(owner))
+        return owner;
+    return path.endsWith('_test.go') && places.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) : undefined;
+}
+const stemOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
+/** The entries that remove from `tree` the tests of all `places` but the `wanted` ones, and but those that the rest may import. */
+async function withoutOthers(repository, tree, places, wanted) {
+    const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', tree])).filter((path) => (0,_guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path) === 'test');
+    const isOther = (path) => (places.has(path) || (path.endsWith('_test.go') && places.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)))) &&
+        ![...wanted].some((place) => (0,_change_test_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlace */ .Uj)(place, path));
+    let others = paths.filter(isOther);
+    let kept = paths.filter((path) => wanted.has(path));
+    while (kept.length > 0 && others.length > 0) {
+        const texts = await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(repository, kept.map((path) => ({ path, blob: `${tree}:${path}` })));
+        const imports = texts.flatMap((text) => text?.match(/^.*\b(import|from|require|use|mod)\b.*$/gm) ?? []);
+        const words = new Set(imports.flatMap((line) => [
+            ...line.split(/[^\w.-]+/).flatMap((word) => [word, stemOf(word)]),
+            ...line.split(/\W+/),
+        ]));
+        kept = others.filter((path) => words.has(stemOf(path)));
+        others = others.filter((path) => !words.has(stemOf(path)));
+    }
+    return others.map((path) => ({ path }));
 }
 
 
@@ -1572,6 +3181,45 @@ async function run(shell, worktree, command, sort, watch) {
 
 /***/ }),
 
+/***/ 4142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ afterRuns)
+/* harmony export */ });
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5378);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2237);
+
+
+/** Go reports the spaces in a subtest's title as underscores. */
+const plain = (title) => title.replaceAll('_', ' ');
+function timesRun(reports) {
+    const times = new Map();
+    for (const { name, outcome } of reports.flatMap(({ tests }) => tests)) {
+        const title = plain((0,_change_test_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .titleOf */ .Gg)(name));
+        if (outcome !== 'skipped')
+            times.set(title, (times.get(title) ?? 0) + 1);
+    }
+    return times;
+}
+/** The findings, where a test that seemed to be gone has only `changed` if as many of its title run as on the base. */
+async function afterRuns({ shelf }, findings, { checks }) {
+    if (findings.every(({ test }) => test === undefined))
+        return [...findings];
+    const runsOn = async (side) => timesRun(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_0__/* .reportsOf */ .tu)(shelf, checks.map((check) => check[side])));
+    const [before, now] = [await runsOn('base'), await runsOn('head')];
+    return findings.map((finding) => {
+        const title = plain(finding.test ?? '');
+        if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
+            return finding;
+        const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
+        return { ...finding, severity: 'changed', reason, permitted: true };
+    });
+}
+
+
+/***/ }),
+
 /***/ 1134:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1732,6 +3380,27 @@ class JobGit {
         }
         // Git tells by the index's own time which files may have changed since.
         await (0,promises_.cp)(index, (0,external_node_path_.join)(dir, 'index'), { preserveTimestamps: true });
+    }
+    /**
+     * Gives the folder objects of its own: the history of `commit`, with the base and the tags in it. A job can then not dig up other
+     * agents' work, or the record, from the objects that it would borrow. Resolves to the folders that it no longer needs.
+     */
+    async seal(commit) {
+        const { repository, dir } = this;
+        const earlier = new Set((await repository.text(['rev-list', commit])).split('\n'));
+        const isShown = (ref) => ref.startsWith('refs/tags/') || repository.branches.has(ref.replace(/^refs\/(heads|remotes\/origin)\//, ''));
+        const named = (await this.refs()).filter((line) => isShown(line.slice(line.indexOf(' ') + 1)));
+        const peel = named.map((line) => `${line.split(' ', 1).join('')}^{commit}\n`).join('');
+        const commits = (await repository.text(['cat-file', '--batch-check=%(objectname)'], { input: peel })).split('\n');
+        const refs = named.filter((_, at) => earlier.has(commits[at] ?? ''));
+        await (0,disk/* makeRealFolder */.vK)(dir, 'objects/pack');
+        const input = [commit, ...refs.map((line) => line.split(' ', 1).join(''))].join('\n');
+        const pack = ['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', (0,external_node_path_.join)(dir, 'objects/pack/pack')];
+        await repository.bytes(pack, { input: `${input}\n` });
+        for (const name of ['objects/info/alternates', 'packed-refs'])
+            await removeIfThere((0,external_node_path_.join)(dir, name));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'packed-refs'), refs.map((line) => `${line}\n`).join(''));
+        return objectsOf(repository);
     }
     async create(submodules) {
         for (const folder of ['refs/heads', 'refs/tags', 'objects/pack', 'hooks', 'info'])
@@ -2134,6 +3803,7 @@ class Worktree {
     place;
     /** The raw paths of the pipes, sockets and devices that were removed since the last checkout. */
     special = new Set();
+    withheld = [];
     constructor(files, place) {
         this.files = files;
         this.place = place;
@@ -2145,7 +3815,12 @@ class Worktree {
         return new Worktree(await CheckedOut.create(repository, place.tree, commit), place);
     }
     get folders() {
-        return { ...this.place, gitPaths: this.files.borrowed, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../work')) };
+        const gitPaths = this.files.borrowed.filter((path) => !this.withheld.includes(path));
+        return { ...this.place, gitPaths, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../work')) };
+    }
+    /** From now on, a job's git holds the history of `commit` and nobody else's work. */
+    async seal(commit) {
+        this.withheld = await this.files.jobGit.seal(commit);
     }
     /** Fills a new worktree with `commit`, with the untracked paths `keep` of `source`, and with the home of `homeFrom`. */
     async copyFrom(source, commit, keep, homeFrom = source) {
@@ -2506,104 +4181,311 @@ async function fillLfs(index) {
 
 /***/ }),
 
-/***/ 8823:
+/***/ 9528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  BW: () => (/* binding */ baselineText),
-  OT: () => (/* binding */ setupAdvice),
-  AF: () => (/* binding */ setupFailure)
+  k$: () => (/* binding */ configIn),
+  V2: () => (/* binding */ failure),
+  ls: () => (/* binding */ localMachine),
+  P0: () => (/* binding */ terminalHost),
+  le: () => (/* binding */ terminalRedactor)
 });
 
-// EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
+var roster = __webpack_require__(2980);
+// EXTERNAL MODULE: ./src/config/parse.ts
+var parse = __webpack_require__(8353);
+// EXTERNAL MODULE: ./src/git/remote.ts + 2 modules
+var git_remote = __webpack_require__(9761);
+// EXTERNAL MODULE: ./src/task/figures.ts
+var figures = __webpack_require__(8864);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var redact = __webpack_require__(3326);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
+var wiring = __webpack_require__(4440);
+// EXTERNAL MODULE: ./src/hosts/cli/records.ts + 1 modules
+var records = __webpack_require__(6165);
+// EXTERNAL MODULE: ./src/hosts/cli/terminal/conversation.ts
+var terminal_conversation = __webpack_require__(4536);
+// EXTERNAL MODULE: ./src/task/progress.ts
+var task_progress = __webpack_require__(938);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(5940);
-// EXTERNAL MODULE: ./src/messages/failures.ts
-var failures = __webpack_require__(7169);
-// EXTERNAL MODULE: ./src/messages/format.ts
-var format = __webpack_require__(7821);
-;// CONCATENATED MODULE: ./src/messages/registry-login.ts
+;// CONCATENATED MODULE: ./src/hosts/cli/terminal/screen.ts
 
-const REFUSED_LOGIN = new RegExp([
-    // npm, pnpm and Yarn 2 or later
-    /\b(E40[13]|ENEEDAUTH|ERR_PNPM_FETCH_40[13]|YN0041)\b/,
-    // Yarn 1, Go, Poetry, uv and most others quote the reply.
-    /\b(401\W{1,3}(Unauthori[sz]ed|Error)|403\W{1,3}Forbidden|Unauthori[sz]ed\W{1,3}401|Forbidden\W{1,3}403)\b/,
-    // pip, Bun, Maven, Gradle, Cargo, curl and git
-    /\b(HTTP( error)?|status( code)?|response code|returned error|got)\W{1,3}40[13]\b|\b40[13] Client Error|GET \S+ - 40[13]\b/,
-    // Bundler
-    /Authentication is required for|Bad username or password for/,
-    // A settings file names a variable that set-up does not have.
-    /Failed to replace env in config|Environment variable not found/,
-]
-    .map(({ source }) => source)
-    .join('|'), 'i');
-/**
- * Advice for a failed set-up whose output shows that a registry wants a login. The gateway answers 403 too, so a 403
- * says nothing when it has refused a host. `passed` is `sandbox.setup.env`.
- */
-function registryLoginHint({ output, refusedHosts }, passed = []) {
-    const lines = output.split('\n').filter((line) => refusedHosts.length === 0 || !line.includes('403'));
-    if (!lines.some((line) => REFUSED_LOGIN.test(line)))
-        return undefined;
-    if (passed.length > 0) {
-        return `A registry refused set-up's login. Check that the workflow sets each variable of ${(0,text_escape/* code */.aY)('sandbox.setup.env')} (${passed.map((name) => (0,text_escape/* code */.aY)(name)).join(', ')}), and that its token may read these packages.`;
+
+const FRAME_MS = 200;
+/** Progress. On a terminal each subtask has one line that is redrawn in place; in a pipe every line is kept. */
+class Screen {
+    stream;
+    redact;
+    doing = new Map();
+    shown;
+    live = false;
+    height = 0;
+    constructor(stream, redact) {
+        this.stream = stream;
+        this.redact = redact;
     }
-    return `A registry wants a login. Put its token in a variable of the workflow, and name that in the config, as in ${(0,text_escape/* code */.aY)('sandbox: { setup: { env: [NPM_TOKEN] } }')}. Only set-up sees the variables of ${(0,text_escape/* code */.aY)('sandbox.setup.env')}.`;
+    /** Both arguments keep changing, and each frame reads them afresh. */
+    follow(state, active) {
+        this.shown = { state, active };
+    }
+    info = (line) => {
+        this.print((0,text_escape/* logLine */.BP)(this.redact(line)));
+    };
+    activity = (who, line) => {
+        if (this.live && this.shown?.state.work?.subtasks.has(who))
+            this.doing.set(who, (0,text_escape/* logLine */.BP)(this.redact(line)).split('\n', 1).join(''));
+        else
+            this.info(`[${who}] ${line}`);
+    };
+    warn = (line) => {
+        this.info(`Warning: ${line}`);
+    };
+    async group(title, job) {
+        this.print(`${title}…`);
+        this.live = this.stream.isTTY;
+        const frames = setInterval(() => {
+            if (this.live && this.doing.size > 0)
+                this.draw();
+        }, FRAME_MS);
+        try {
+            return await job();
+        }
+        finally {
+            clearInterval(frames);
+            if (this.doing.size > 0)
+                this.draw();
+            this.doing.clear();
+            this.live = false;
+            this.height = 0;
+        }
+    }
+    print(text) {
+        this.stream.write(`${this.erase()}${text}\n`);
+    }
+    erase() {
+        const up = this.height > 0 ? `\x1b[${this.height}F\x1b[J` : '';
+        this.height = 0;
+        return up;
+    }
+    draw() {
+        const { work } = this.shown?.state ?? {};
+        if (!work)
+            return;
+        const width = Math.max(...[...work.subtasks.keys()].map(({ length }) => length));
+        const rows = [...work.subtasks].map(([id, progress]) => {
+            const status = (0,task_progress/* subtaskStatus */.Mk)(work, progress, this.shown?.active);
+            return { status, text: `  ${id.padEnd(width)}  ${(0,task_progress/* statusWord */.Hm)(status).padEnd(8)}  ${this.doing.get(id) ?? ''}` };
+        });
+        // The cursor cannot go back above the top of the screen.
+        const room = Math.max(1, (this.stream.rows || 24) - 2);
+        const lines = (rows.length > room ? rows.filter(({ status }) => status === 'running') : rows).slice(0, room);
+        // Wrapping is switched off, so that each row takes one line whatever its width.
+        this.stream.write(`${this.erase()}\x1b[?7l${lines.map(({ text }) => `${text.trimEnd()}\n`).join('')}\x1b[?7h`);
+        this.height = lines.length;
+    }
 }
 
-;// CONCATENATED MODULE: ./src/messages/baseline.ts
+;// CONCATENATED MODULE: ./src/hosts/cli/host.ts
 
 
 
 
 
-/** What to change so that set-up passes. */
-function setupAdvice({ sandbox }, { outcome, refusedHosts, output }) {
-    if (outcome === 'timeout')
-        return 'Raise `limits.checkMinutes` in the config.';
-    if (outcome === 'missing')
-        return 'Install the missing program in the workflow, or correct `setup` in the config.';
-    const login = registryLoginHint({ output, refusedHosts }, sandbox.setup?.env);
-    if (login)
-        return login;
-    if (refusedHosts.length === 0)
-        return 'Correct `setup` in the config, or mend the base branch.';
-    const hosts = `sandbox: { hosts: [${[...sandbox.hosts, ...refusedHosts.slice(0, 10)].map((host) => JSON.stringify(host)).join(', ')}] }`;
-    return `The sandbox refused ${(0,format/* names */.Dy)(refusedHosts, 10)}. ${(0,text_escape/* code */.aY)(hosts)} in the config lets agents, set-up and checks reach that.`;
+
+
+
+
+
+
+
+
+const NO_SANDBOX = 'The sandbox is off. Agents and checks can read and change all that you can, your keys included, and use the network freely.';
+const failure = (what, problems) => new Error([`${what} cannot be used:`, ...problems.slice(0, 20).map((problem) => `- ${problem}`)].join('\n'));
+async function configIn(root, sandbox) {
+    const path = (0,external_node_path_.join)(root, parse/* CONFIG_PATH */.tF);
+    const parsed = (0,parse/* parseConfig */.o4)((0,external_node_fs_.existsSync)(path) ? await (0,promises_.readFile)(path, 'utf8') : undefined);
+    if (!parsed.ok)
+        throw failure(parse/* CONFIG_PATH */.tF, parsed.problems);
+    return sandbox ? parsed.config : { ...parsed.config, sandbox: { ...parsed.config.sandbox, enabled: false } };
 }
-const setupFailure = (terms, failed, subtask) => (0,format/* paragraphs */.qN)(`Set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failed.outcome]}, before any agent ran on ${(0,format/* name */.UU)(subtask)}. ${failed.refusedHosts.length > 0 ? '' : setupAdvice(terms, failed)}`.trim(), (0,text_escape/* fenced */.OF)(failed.output, 4_200));
-/** How set-up and the checks did on the base, and what that means for the plan. */
-function baselineText(links, { terms, hosts, plan, base = '' }, baseline) {
-    const { failedSetup, checks } = baseline;
-    const where = `**On the base** ${links.commit(base)}:`;
-    const again = `${links.command('retry')} then offers this plan again, with no new agent run.`;
-    if (failedSetup) {
-        const what = `${where} ❌ set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failedSetup.outcome]}.`;
-        const next = hosts
-            ? `The sandbox refused ${(0,format/* names */.Dy)(hosts, 10)}, so this plan asks to open the internet to set-up.`
-            : `No agent can start until it passes. ${setupAdvice(terms, failedSetup)} ${again}`;
-        return (0,format/* paragraphs */.qN)(`${what} ${next}`, (0,format/* collapsed */.yZ)('Output of set-up', (0,text_escape/* fenced */.OF)(failedSetup.output, 4_200)));
+/** For running checks with no task. */
+function localMachine({ root, folder, repository }, config, redactor, log) {
+    const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment', toolCache: folder };
+    return {
+        ...(0,wiring/* equipment */.P)(config, machine, redactor),
+        repository,
+        signal: (0,wiring/* haltOnSignals */.M)(),
+        log: (label, line) => {
+            log(`[${label}] ${line}`);
+        },
+    };
+}
+const terminalRedactor = ({ env } = process) => (0,redact/* createRedactor */.l)([...(0,roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+/** With `quiet`, all that is said goes to standard error. */
+function terminalHost(local, config, { key, request, quiet }) {
+    const { root, folder, repository } = local;
+    const { env } = process;
+    const signal = (0,wiring/* haltOnSignals */.M)();
+    const redactor = terminalRedactor();
+    const screen = new Screen(process.stderr, redactor.line);
+    const say = (text) => {
+        if (quiet)
+            screen.print(text);
+        else
+            process.stdout.write(`${text}\n`);
+    };
+    const conversation = new terminal_conversation/* TerminalConversation */.iH(key, repository.identity.name, request, screen, say);
+    const toolCache = (0,external_node_path_.join)(env.XDG_CACHE_HOME ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'ai-al-gaib');
+    const remote = new git_remote.Remote(repository, root);
+    const host = {
+        ...(0,wiring/* equipment */.P)(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor),
+        key,
+        config,
+        configProblems: [],
+        defaultBase: async () => (await local.ask('symbolic-ref', '-q', 'HEAD'))?.replace(/^refs\/heads\//, '') ?? 'HEAD',
+        repository,
+        remote,
+        figures: () => (0,records.readAll)(local, remote).then((states) => states.reduce(figures/* addTask */.XZ, (0,figures/* noFigures */.$0)()), figures/* noFigures */.$0),
+        conversation,
+        log: screen,
+        signal,
+    };
+    local.waitFor(host.sandbox(config.sandbox).problem());
+    if (!config.sandbox.enabled)
+        screen.warn(NO_SANDBOX);
+    return host;
+}
+
+
+/***/ }),
+
+/***/ 4536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   iH: () => (/* binding */ TerminalConversation),
+/* harmony export */   uZ: () => (/* binding */ terminalLinks)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5940);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1887);
+
+
+
+
+const titleOf = (request) => request.trim().split(/\r?\n/, 1).join('').slice(0, 200);
+function terminalLinks(key) {
+    const resume = `ai-al-gaib run --task ${key}`;
+    const typed = (name, rest = '') => {
+        if (name === 'revise')
+            return `${resume} --revise "${rest}"`;
+        if (name === 'retry' && rest)
+            return `${resume} --${rest.replace(' take ', ' --take ')}`;
+        if (name === 'approve' || name === 'retry')
+            return resume;
+        return {
+            plan: 'ai-al-gaib run',
+            fix: 'ai-al-gaib fix',
+            verify: 'ai-al-gaib verify',
+            review: 'ai-al-gaib verify',
+            magi: `ai-al-gaib magi "${rest}"`,
+            cancel: 'Ctrl-C',
+            status: 'ai-al-gaib list',
+            help: 'ai-al-gaib --help',
+        }[name];
+    };
+    return {
+        command: (name, rest) => `\`${typed(name, rest)}\``,
+        recordFile: (path, label) => `${label ?? path} (\`git show ${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}:${path}\`)`,
+        commit: (sha) => sha.slice(0, 7),
+        branch: _text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY,
+        file: (_commit, path, line) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line ? `${path}:${line}` : path),
+    };
+}
+/** One person at a keyboard. Whatever they ask for is authorised. */
+class TerminalConversation {
+    key;
+    actor;
+    request;
+    screen;
+    say;
+    verbatim = true;
+    orders = [];
+    clock = 0;
+    /** Approves each plan as soon as it is shown, so that the work need not wait for the base's checks. */
+    approvesPlans = false;
+    approved;
+    constructor(key, actor, request, screen, 
+    /** Where plans, stops and the result go. */
+    say) {
+        this.key = key;
+        this.actor = actor;
+        this.request = request;
+        this.screen = screen;
+        this.say = say;
     }
-    const passed = [terms.setup && 'set-up', checks.length > 0 && 'every check'].filter(Boolean).join(' and ');
-    if ((0,results/* isAllGreen */.FD)(baseline))
-        return `${where} ✅ ${passed} passed.`;
-    const red = checks.filter((check) => !(0,results/* isGreen */.gf)(check));
-    const refused = [...new Set(red.flatMap(({ refusedHosts }) => refusedHosts))];
-    const isPlanned = red.every((check) => plan.fixes.includes(check.name));
-    return (0,format/* paragraphs */.qN)([
-        `${where} ⚠️ ${red.map((check) => `${(0,format/* name */.UU)(check.name)} ${failures/* OUTCOME */.vg[check.outcome]}`).join(', ')}.`,
-        refused.length > 0 && `The sandbox refused ${(0,format/* names */.Dy)(refused, 10)}, which \`sandbox.hosts\` can allow.`,
-        !isPlanned &&
-            `The result cannot be verified while a check fails. Correct \`checks\` in the config, or mend the base branch. ${again}`,
-    ]
-        .filter(Boolean)
-        .join(' '), ...red
-        .slice(0, 3)
-        .map((check) => (0,format/* collapsed */.yZ)(`Output on the base, after ${(0,format/* duration */.p0)(check.ms)}`, (0,format/* paragraphs */.qN)((0,format/* name */.UU)(check.command), (0,text_escape/* fenced */.OF)(check.output, 2_500)))));
+    order(command) {
+        const id = `terminal-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+        this.orders.push({
+            id,
+            actor: this.actor,
+            moment: this.now(),
+            command,
+            authorised: true,
+            edited: false,
+            mixed: false,
+        });
+    }
+    gave(id) {
+        return this.orders.some((order) => order.id === id);
+    }
+    read({ stage, stop, pendingApproval }) {
+        if (this.approvesPlans &&
+            stage === 'proposed' &&
+            !stop &&
+            pendingApproval?.posted &&
+            pendingApproval.id !== this.approved) {
+            this.approved = pendingApproval.id;
+            this.order({ name: 'approve', text: '' });
+        }
+        return Promise.resolve({ orders: [...this.orders], closed: false });
+    }
+    source() {
+        const { text, plan } = this.request;
+        const opening = { author: this.actor, writer: true, text };
+        return Promise.resolve({ title: titleOf(text), opening, remarks: [], dropped: 0, confirmed: true, plan });
+    }
+    links() {
+        return terminalLinks(this.key);
+    }
+    post(_id, body) {
+        this.say(`\n${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(body)}\n`);
+        return Promise.resolve(this.now());
+    }
+    showStatus(state, _table, active) {
+        this.screen.follow(state, active);
+        return Promise.resolve();
+    }
+    now() {
+        return { at: new Date().toISOString(), id: (this.clock += 1) };
+    }
 }
 
 
@@ -2759,23 +4641,31 @@ function overspend(state, limits) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ER: () => (/* binding */ configProblemsText),
 /* harmony export */   TI: () => (/* binding */ unreadableRecord),
+/* harmony export */   ax: () => (/* binding */ branchGone),
 /* harmony export */   ef: () => (/* binding */ badConfig),
+/* harmony export */   g2: () => (/* binding */ FORK_HAS_MOVED),
+/* harmony export */   iX: () => (/* binding */ whatPullsTake),
 /* harmony export */   mC: () => (/* binding */ baseRewritten),
 /* harmony export */   wN: () => (/* binding */ replyComment)
 /* harmony export */ });
-/* unused harmony exports notAllowed, notOurPull, pullClosed, planOnPull, couldNotRun */
-/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8353);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+/* unused harmony exports notAllowed, sayWhatToChange, askInConversation, pullClosed, planOnPull, couldNotRun */
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8353);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2870);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2464);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
+
+
 
 
 
 
 
 /** Why a command changed nothing, and what to type instead. */
-function replyComment({ state, links }, reply, detail = '') {
+function replyComment({ state, links }, { reply, detail = '', again }) {
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_6__/* .targetOf */ .$r)(state).kind === 'pull';
     const [plan, approve, retry, cancel] = [
         links.command('plan'),
         links.command('approve'),
@@ -2787,9 +4677,9 @@ function replyComment({ state, links }, reply, detail = '') {
         case 'edited':
             return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
         case 'no-task':
-            return `There is no open task here, so nothing was done. ${plan} starts one.`;
+            return `There is no open task here, so nothing was done. ${isOnPull ? whatPullsTake(links) : `${plan} starts one.`}`;
         case 'closed':
-            return 'This issue is closed, so nothing was done. Reopen it, then give the command again.';
+            return `This ${isOnPull ? 'pull request' : 'issue'} is closed, so nothing was done. Reopen it, then give the command again.`;
         case 'pull-open':
             return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
         case 'running':
@@ -2797,7 +4687,7 @@ function replyComment({ state, links }, reply, detail = '') {
         case 'cancelled-since':
             return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
         case 'stopped':
-            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
+            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
         case 'no-question':
             return state.stage === 'asking'
                 ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
@@ -2812,23 +4702,44 @@ function replyComment({ state, links }, reply, detail = '') {
             return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
         case 'unknown-subtask': {
             const known = [...(state.work?.subtasks.keys() ?? [])];
-            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
-            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
+            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
+            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
         }
         case 'nothing-running':
             return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
         case 'bad-request':
-            return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(detail, 6_000), `Nothing was planned or spent. When that is settled, ${plan} again.`);
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(detail, 6_000), `Nothing was ${again ? 'done' : 'planned'} or spent. When that is settled, ${links.command(again ?? 'plan')} again.`);
+        case 'no-rival':
+            return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(detail)} has no rival of that number whose diff passed, so nothing was done. The pull request's table has the numbers.`;
+        case 'no-tester':
+            return 'There are no tests of a tester to hand over here, so nothing was done. Give the command again without `tests=`.';
+        case 'no-pull':
+            return 'There is no pull request here, so nothing was checked. Give the command on one.';
+        case 'plan-under-way':
+            return `An approved plan has begun here, so nothing was fixed. Let it finish, or change it with ${revise}. If it has stopped, ${retry} goes on.`;
+        case 'nothing-to-fix':
+            return `I found no unresolved thread, no conflict and no failed CI, so nothing was done. Say what to change: ${links.command('fix', '<what to change>')}.`;
+        case 'other-head':
+            return `Nothing was accepted, because that does not name the head as it is now, by at least ${_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_COMMIT_NAME */ .RY} characters. Look at ${links.commit(detail)}, then ${links.command('approve', detail)}.`;
     }
 }
 const notAllowed = (login) => `${name(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
-const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500))));
-const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
-const notOurPull = (links) => `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
-const pullClosed = (issue) => `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
+const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(problem, 500))));
+const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
+const whatPullsTake = (links) => `${links.command('verify')} gives the evidence, ${links.command('review')} adds a review, and ${links.command('fix', '<what to change>')} adds a commit.`;
+const sayWhatToChange = (links) => `Say what to change: ${links.command('revise', '<text>')}.`;
+const askInConversation = (links) => `Advice is not given in reviews, so nothing was done. Post ${links.command('magi', '<question>')} as a plain comment.`;
+/** `key` is the task that opened it, if it is one of ours. */
+function pullClosed(key) {
+    const task = readKey(key ?? '');
+    const next = task && 'number' in task ? `Give the command on #${task.number}.` : 'Reopen it, then give the command again.';
+    return `This pull request is closed, so nothing was done. ${next}`;
+}
+const FORK_HAS_MOVED = 'The fork has been pushed to since I opened a pull request with a fix for it. Give the command there, or close that pull request.';
+const branchGone = (branch) => `The branch ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(branch)} is gone. It is not mine, so I will not make it again.`;
 const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
-const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
-const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)}.`;
+const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_2__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
+const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(base)}.`;
 const couldNotRun = (command, detail, log) => paragraphs(`The run failed: ${inline(detail, 1_000)}`, 'What was recorded is kept.', `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`);
 
 
@@ -2874,7 +4785,7 @@ const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTE
 async function preflight({ roster, sandbox, configProblems }, { agents = [], running = [], programs = [] }) {
     if (configProblems.length > 0)
         return { kind: 'not-ready', problems: [(0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .configProblemsText */ .ER)(configProblems)] };
-    const withoutKey = [...new Set([...agents, ...running])].filter((name) => name && !roster.available.has(name));
+    const withoutKey = [...new Set([...agents, ...running])].flatMap((name) => name && !roster.available.has(name) ? name : []);
     const noAgent = roster.available.size === 0 && withoutKey.length === 0 && agents.length + running.length > 0;
     const missingTool = async (program) => (await sandbox.has(program))
         ? undefined
@@ -2894,33 +4805,6 @@ async function preflight({ roster, sandbox, configProblems }, { agents = [], run
     ];
     const found = problems.filter((problem) => problem !== undefined);
     return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
-}
-
-
-/***/ }),
-
-/***/ 4022:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ stopForSetup),
-/* harmony export */   v: () => (/* binding */ hostsToOpen)
-/* harmony export */ });
-/* harmony import */ var _gateway_public_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9205);
-/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8823);
-
-
-/** The refused hosts that a failed set-up could reach if it had the internet. */
-const hostsToOpen = ({ sandbox }, failedSetup) => sandbox.setup?.internet ? [] : (failedSetup?.refusedHosts.filter(_gateway_public_js__WEBPACK_IMPORTED_MODULE_0__/* .isPublicHost */ .s) ?? []);
-function stopForSetup(terms, failedSetup, subtask) {
-    const hosts = hostsToOpen(terms, failedSetup);
-    if (hosts.length > 0)
-        return { kind: 'permission', needs: [{ kind: 'setup-internet', paths: hosts }] };
-    return {
-        kind: 'not-ready',
-        problems: [(0,_messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .setupFailure */ .AF)(terms, failedSetup, subtask)],
-        refusedHosts: failedSetup.refusedHosts,
-    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 460;
-export const ids = [460];
+export const id = 15;
+export const ids = [15];
 export const modules = {
 
 /***/ 8107:
@@ -42,6 +42,65 @@ const isManifest = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(
     '{pom.xml,build.gradle,build.gradle.kts,settings.gradle,settings.gradle.kts,gradle-wrapper.properties,maven-wrapper.properties,libs.versions.toml,gradle.lockfile,*.csproj,mix.exs,mix.lock}',
 ].map((names) => `**/${names}`));
 const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum|gradle\.lockfile)$/.test(path);
+
+
+/***/ }),
+
+/***/ 3042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IU: () => (/* binding */ countedTests),
+/* harmony export */   nB: () => (/* binding */ Independent),
+/* harmony export */   yg: () => (/* binding */ independentBy)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2938);
+// Whether a second author's tests agree with a change. They were written without seeing it.
+
+
+const Independent = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['agrees', 'disagrees', 'none']),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The record's file that holds the tests, as a patch. */
+    patch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** The tests that fail on the base, and those of them that do not pass on the head. */
+    counted: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    failed: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    example: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
+        .optional(),
+    /** Why there is no answer, or what was left out of it. */
+    note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+const isSame = (one, other) => one.name === other.name && one.file === other.file;
+/**
+ * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
+ * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
+ */
+function countedTests(own, onBase, onHead) {
+    const isOld = (test) => own.tests.some((old) => isSame(old, test));
+    const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && !isOld(test));
+    const named = failedOnBase.map((test) => {
+        const now = onHead.tests.find((other) => isSame(other, test));
+        const message = onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
+        return now && now.outcome !== 'skipped'
+            ? now
+            : { ...test, outcome: 'failed', failure: { cause: 'other', message } };
+    });
+    const loadsOnlyNow = ({ file }) => onBase.unloaded.some((each) => each.file === file);
+    return [...named, ...onHead.tests.filter((test) => loadsOnlyNow(test) && !isOld(test) && test.outcome !== 'skipped')];
+}
+function independentBy(counted) {
+    const failed = counted.filter(({ outcome }) => outcome === 'failed');
+    const [first] = failed;
+    if (counted.length === 0)
+        return { result: 'none' };
+    const names = (tests) => (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(tests.map(({ name }) => name));
+    if (!first)
+        return { result: 'agrees', counted: names(counted) };
+    const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
+    return { result: 'disagrees', counted: names(counted), failed: names(failed), example };
+}
 
 
 /***/ }),
@@ -97,9 +156,14 @@ const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) 
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bc: () => (/* binding */ Need),
+/* harmony export */   N$: () => (/* binding */ acceptanceBy),
+/* harmony export */   RY: () => (/* binding */ SHORTEST_COMMIT_NAME),
+/* harmony export */   Ve: () => (/* binding */ Grant),
 /* harmony export */   W6: () => (/* binding */ missingGrants),
+/* harmony export */   av: () => (/* binding */ commitNamedIn),
 /* harmony export */   hN: () => (/* binding */ needsOf),
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
+/* harmony export */   yF: () => (/* binding */ namesCommit),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
@@ -123,6 +187,18 @@ const Need = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .Finding */ .wI).optional(),
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
+/** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
+const Grant = Need.extend({ actor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), exact: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
+/** A writer's word that whatever one head does to the tests is meant. It must be used for that head alone. */
+const acceptanceBy = (actor) => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
+/** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
+const SHORTEST_COMMIT_NAME = 12;
+/** The start of a commit's name, if that is all that a text holds. */
+const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?$/.exec(text.trim().toLowerCase())?.[1];
+function namesCommit(text, commit) {
+    const start = commitNamedIn(text) ?? '';
+    return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
+}
 const RISK = {
     'change-tests': 'low',
     'many-files': 'medium',
@@ -198,6 +274,8 @@ const LEVELS = {
     /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
     'old-code-wrong': 'proven',
     'missing-name': 'weak',
+    /** It would be proven, but an independent test fails. */
+    disputed: 'weak',
     empty: 'weak',
     flaky: 'weak',
     /** Some canaries went red, and some stayed green. */
@@ -265,6 +343,7 @@ function proofBy(candidates) {
 /* harmony export */   FD: () => (/* binding */ isAllGreen),
 /* harmony export */   KP: () => (/* binding */ CheckResult),
 /* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   ls: () => (/* binding */ awaitsAcceptance),
 /* harmony export */   md: () => (/* binding */ proofIn),
 /* harmony export */   of: () => (/* binding */ Evidence),
 /* harmony export */   q5: () => (/* binding */ Baseline),
@@ -272,83 +351,91 @@ function proofBy(candidates) {
 /* harmony export */   yR: () => (/* binding */ checkKey)
 /* harmony export */ });
 /* unused harmony export CommandResult */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3042);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8218);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
 
 
 
-const CommandResult = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+
+const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /**
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
-    ms: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
+    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
-    output: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
 const CheckResult = CommandResult.extend({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    tree: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
-    clean: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
-    conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     /** The tracked files that it changed. */
-    rewrote: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    rewrote: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Absent if it reported no single tests. `file` holds the report. */
-    tests: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).optional(),
+    tests: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
 });
 /** How set-up and the checks did on the base. */
-const Baseline = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(CheckResult) });
+const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(CheckResult) });
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
-const Finding = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['weakened', 'changed']),
-    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const Finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['weakened', 'changed']),
+    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** In the new file; absent when what it points at is gone. */
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     /** The title of a test that seems to be gone. A run may show that it is not. */
-    test: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    test: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
-const Verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
+const Verdict = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
-const Compared = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() });
-const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('ran'),
-        files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+const Compared = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
+const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('ran'),
+        files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
         /** Source files whose tests sit inside them, and so took no part. */
-        inseparable: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        inseparable: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
         /** The head's own result, if the change only adds test files. */
         oldTestsOnNewCode: CheckResult,
         newTestsOnOldCode: CheckResult,
         /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
-        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
+        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
     }),
 ]);
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    base: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     verdict: Verdict,
-    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Compared),
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Compared),
     crossRuns: CrossRuns,
     /** Absent in a record from the first release. */
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_0__/* .Proof */ .Ri.optional(),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_1__/* .Proof */ .Ri.optional(),
     /** Absent if no check reports single tests. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
-    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestSummary */ .pV.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+    /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
+    changedTests: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** Absent if there was no tester. */
+    independent: _independent_js__WEBPACK_IMPORTED_MODULE_0__/* .Independent */ .nB.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
 });
+/** Whether it fails for something that a writer may accept: a test that was weakened, lost or changed. */
+const awaitsAcceptance = ({ findings, tests, changedTests }) => findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
 /** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
 function proofIn({ proof, crossRuns }) {
     if (proof)
@@ -418,7 +505,9 @@ const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
 /* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
 /* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
 /* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
+/* harmony export */   gK: () => (/* binding */ isOff),
 /* harmony export */   jP: () => (/* binding */ PlannerAnswer),
+/* harmony export */   mA: () => (/* binding */ NOT_WANTED),
 /* harmony export */   p_: () => (/* binding */ Review),
 /* harmony export */   z9: () => (/* binding */ Opinion)
 /* harmony export */ });
@@ -438,6 +527,10 @@ const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     /** Why the change removes or loosens tests. */
     whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+    /** For its commit. */
+    subject: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+    /** What a maintainer should know before merging. */
+    warnings: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim()).optional(),
 });
 /** What an executor says of one thread of a review. */
 const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -445,16 +538,27 @@ const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
-/** The executor of a change request may also answer each of the review's threads. */
-const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional() });
+/** The executor of a change request may also answer each of the review's threads, and describe the whole change anew. */
+const ChangeRequestAnswer = ExecutorAnswer.extend({
+    threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional(),
+    wholeChange: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+});
 /** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
 const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
     if (typeof value !== 'object' || value === null)
         return { message: value };
     const given = { ...value };
     const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
-    return { file: given.file ?? given.path, line: given.line, message };
-}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
+    const { line, startLine, suggestion } = given;
+    return { file: given.file ?? given.path, line, startLine, suggestion, message };
+}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    message: summary,
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    /** `suggestion` replaces the lines from here to `line`. */
+    startLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+}));
 const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     verdict: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .inAnyCase */ ._W)('toUpperCase', ['APPROVED', 'REQUEST_CHANGES']),
     summary,
@@ -463,8 +567,11 @@ const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
 const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
     Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    /** `off`: no review was wanted. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), off: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional() }),
 ]);
+const NOT_WANTED = { verdict: 'NOT_REVIEWED', summary: 'No review was asked for.', off: true };
+const isOff = (opinion) => opinion?.verdict === 'NOT_REVIEWED' && opinion.off === true;
 
 
 /***/ }),
@@ -477,6 +584,7 @@ const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 /* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
 /* harmony export */   _W: () => (/* binding */ inAnyCase),
 /* harmony export */   aX: () => (/* binding */ Permission),
+/* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   cw: () => (/* binding */ Plan),
 /* harmony export */   hO: () => (/* binding */ withDependents),
 /* harmony export */   kM: () => (/* binding */ AssignedPlan),
@@ -522,8 +630,11 @@ const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     permissions: listOf(Permission).default([]),
     fixes: listOf(text).default([]),
 });
-/** A plan that can run: each subtask has its agent. */
-const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
+/** A plan that can run: each subtask has its agent. Where it has rivals, that is the first of them. */
+const AssignedPlan = Plan.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text, rivals: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).optional() })),
+    tester: text.optional(),
+});
 const PERMISSIONS_SHOWN = 6_000;
 /** Everything that would keep a plan from running, one sentence each. */
 function planProblems(plan, rules) {
@@ -589,6 +700,77 @@ function withDependents(subtasks, id) {
 
 /***/ }),
 
+/***/ 9132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ Standing),
+/* harmony export */   Sw: () => (/* binding */ choose),
+/* harmony export */   U2: () => (/* binding */ executorsIn),
+/* harmony export */   az: () => (/* binding */ mayBeTaken),
+/* harmony export */   g6: () => (/* binding */ MOST_RIVALS),
+/* harmony export */   zz: () => (/* binding */ rivalTestsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+// Several agents attempt one subtask, and evidence chooses between them.
+
+/** How one rival's attempt did. Rivals are numbered from 1, in the order in which they were named. */
+const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    rival: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** 'doubtful': it weakens tests without permission, or needs one before it may be checked. */
+    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'doubtful', 'failed', 'unfinished']),
+    /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
+    testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'not-due', 'weak', 'none']).optional(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+/** In the order in which they count. More is better. */
+const MERITS = {
+    checks: ({ outcome }) => Number(outcome === 'passed'),
+    tester: ({ testerTests }) => testerTests?.passed ?? 0,
+    rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
+    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'proven'].indexOf(proof),
+    permissions: ({ permissions = 0 }) => -permissions,
+    size: ({ lines = 0 }) => -lines,
+    order: ({ rival }) => -rival,
+};
+const mayBeTaken = ({ outcome }) => outcome === 'passed' || outcome === 'doubtful';
+/** The winner, and the merit that settled it. Undefined if no rival passes. Who finished first plays no part. */
+function choose(standings) {
+    let left = standings.filter(mayBeTaken);
+    for (const [by, merit] of Object.entries(MERITS)) {
+        const best = Math.max(...left.map(merit));
+        left = left.filter((standing) => merit(standing) === best);
+        const [first, second] = left;
+        if (first && !second)
+            return { winner: first.rival, by };
+    }
+    return undefined;
+}
+/** A test that cannot load against some rival's code, or misses a name there, counts for nobody. */
+function rivalTestsOf(rival, all) {
+    const passes = all.flatMap(({ rival: author, tests, onOthers }) => tests.flatMap((test) => {
+        const on = (other) => onOthers.get(other)?.tests.find(({ name, file }) => name === test.name && file === test.file);
+        const isFair = [...onOthers.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
+        return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
+    }));
+    return { passed: passes.filter(Boolean).length, of: passes.length };
+}
+/** `executor=claude,codex`, or the config's list. */
+const executorsIn = (given) => typeof given === 'string'
+    ? given
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean)
+    : [...(given ?? [])];
+const MOST_RIVALS = 5;
+
+
+/***/ }),
+
 /***/ 460:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -606,7 +788,7 @@ function withDependents(subtasks, id) {
 
 
 
-const Role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+const Role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['planner', 'planReviewer', 'executor', 'tester', 'reviewer', 'advisor']);
 /** Why an agent run gave no usable answer. */
 const AgentFailure = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
     'auth',
@@ -658,12 +840,16 @@ const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     work: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         subtask: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        rival: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
         parent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
         tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
         leftOut: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .LeftOut */ .Qt).optional(),
         threads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .ThreadAnswer */ .NJ).optional(),
         whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        warnings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+        wholeChange: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     })
         .optional(),
 });

@@ -1,8 +1,8 @@
-export const id = 706;
-export const ids = [706];
+export const id = 427;
+export const ids = [427];
 export const modules = {
 
-/***/ 3090:
+/***/ 43090:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -104,7 +104,7 @@ function readAnswer(text, schema) {
 
 /***/ }),
 
-/***/ 8061:
+/***/ 98061:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -117,23 +117,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/gateway/prices.ts
-var gateway_prices = __webpack_require__(7694);
+var gateway_prices = __webpack_require__(97694);
 // EXTERNAL MODULE: ./src/task/usage.ts
-var task_usage = __webpack_require__(4686);
+var task_usage = __webpack_require__(94686);
 // EXTERNAL MODULE: ./src/text/errors.ts
-var errors = __webpack_require__(108);
+var errors = __webpack_require__(90108);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/gateway/causes.ts
-var causes = __webpack_require__(8836);
+var causes = __webpack_require__(18836);
 // EXTERNAL MODULE: ./src/agents/answer.ts
-var answer = __webpack_require__(3090);
+var answer = __webpack_require__(43090);
 ;// CONCATENATED MODULE: ./src/agents/failure.ts
 
 
@@ -188,9 +188,9 @@ function timedOut(ms) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/agents/cli.ts
 
 /** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
@@ -508,9 +508,9 @@ function builtinAgent(options) {
 }
 
 // EXTERNAL MODULE: ./src/gateway/patience.ts
-var patience = __webpack_require__(4848);
+var patience = __webpack_require__(62467);
 // EXTERNAL MODULE: ./src/agents/schema.ts
-var agents_schema = __webpack_require__(8323);
+var agents_schema = __webpack_require__(38323);
 ;// CONCATENATED MODULE: ./src/agents/claude.ts
 
 
@@ -814,7 +814,7 @@ const codex = {
 };
 
 // EXTERNAL MODULE: ./src/sandbox/output.ts
-var output = __webpack_require__(4406);
+var output = __webpack_require__(94406);
 ;// CONCATENATED MODULE: ./src/agents/custom.ts
 
 
@@ -835,6 +835,7 @@ const ANSWER_SHAPES = {
     ]),
     planReviewer: Review,
     executor: schemas/* object */.Ikc({ status: schemas/* string */.YjP().regex(/^\s*(success|blocked)\s*$/i), summary }),
+    tester: schemas/* object */.Ikc({ status: schemas/* string */.YjP().regex(/^\s*(success|blocked)\s*$/i), summary }),
     reviewer: Review,
     advisor: schemas/* never */.ZmZ(),
 };
@@ -901,7 +902,7 @@ function customAgent(name, command, { env }) {
 }
 
 // EXTERNAL MODULE: ./src/package/files.ts
-var files = __webpack_require__(4719);
+var files = __webpack_require__(24719);
 ;// CONCATENATED MODULE: ./src/agents/gemini.ts
 
 
@@ -1123,7 +1124,7 @@ const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropi
 
 /***/ }),
 
-/***/ 8323:
+/***/ 38323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1131,7 +1132,7 @@ const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropi
 /* harmony export */   Ut: () => (/* binding */ answerSchema),
 /* harmony export */   x0: () => (/* binding */ objectSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8439);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98439);
 
 const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
 const requiredOf = (schema) => (schema.required ?? []);
@@ -1190,7 +1191,7 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 
 /***/ }),
 
-/***/ 6171:
+/***/ 66171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1199,7 +1200,7 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 /* harmony export */   VV: () => (/* binding */ failsVerdict),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
 
 /**
  * Pairs a result on the head with the same check's result on the base. A check that repairs files as it goes has not
@@ -1235,7 +1236,7 @@ function verdictOf({ checks, findings }) {
 
 /***/ }),
 
-/***/ 8107:
+/***/ 98107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1249,7 +1250,7 @@ function verdictOf({ checks, findings }) {
 /* harmony export */   tg: () => (/* binding */ PROTECTED),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2532);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32532);
 
 const pathsOf = (changes) => changes.flatMap(({ path, from }) => (from ? [from, path] : [path]));
 const JOURNALS_FOLDER = '.ai-al-gaib';
@@ -1279,7 +1280,66 @@ const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm
 
 /***/ }),
 
-/***/ 4542:
+/***/ 83042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IU: () => (/* binding */ countedTests),
+/* harmony export */   nB: () => (/* binding */ Independent),
+/* harmony export */   yg: () => (/* binding */ independentBy)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
+// Whether a second author's tests agree with a change. They were written without seeing it.
+
+
+const Independent = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['agrees', 'disagrees', 'none']),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The record's file that holds the tests, as a patch. */
+    patch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** The tests that fail on the base, and those of them that do not pass on the head. */
+    counted: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    failed: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    example: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
+        .optional(),
+    /** Why there is no answer, or what was left out of it. */
+    note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+const isSame = (one, other) => one.name === other.name && one.file === other.file;
+/**
+ * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
+ * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
+ */
+function countedTests(own, onBase, onHead) {
+    const isOld = (test) => own.tests.some((old) => isSame(old, test));
+    const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && !isOld(test));
+    const named = failedOnBase.map((test) => {
+        const now = onHead.tests.find((other) => isSame(other, test));
+        const message = onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
+        return now && now.outcome !== 'skipped'
+            ? now
+            : { ...test, outcome: 'failed', failure: { cause: 'other', message } };
+    });
+    const loadsOnlyNow = ({ file }) => onBase.unloaded.some((each) => each.file === file);
+    return [...named, ...onHead.tests.filter((test) => loadsOnlyNow(test) && !isOld(test) && test.outcome !== 'skipped')];
+}
+function independentBy(counted) {
+    const failed = counted.filter(({ outcome }) => outcome === 'failed');
+    const [first] = failed;
+    if (counted.length === 0)
+        return { result: 'none' };
+    const names = (tests) => (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(tests.map(({ name }) => name));
+    if (!first)
+        return { result: 'agrees', counted: names(counted) };
+    const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
+    return { result: 'disagrees', counted: names(counted), failed: names(failed), example };
+}
+
+
+/***/ }),
+
+/***/ 74542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1288,7 +1348,7 @@ const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm
 /* harmony export */   a4: () => (/* binding */ MAX_CHANGED_MB),
 /* harmony export */   jG: () => (/* binding */ leftOutText)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 /** The size of the files that one attempt changes. GitHub refuses a file of 100 MB, and the record holds the patch. */
 const MAX_CHANGED_MB = 50;
@@ -1325,7 +1385,7 @@ const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) 
 
 /***/ }),
 
-/***/ 2532:
+/***/ 32532:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1333,7 +1393,7 @@ const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) 
 /* harmony export */   jN: () => (/* binding */ matcher),
 /* harmony export */   sL: () => (/* binding */ fixedPart)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
 /**
@@ -1378,21 +1438,26 @@ function mayOverlap(a, b) {
 
 /***/ }),
 
-/***/ 9716:
+/***/ 89716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bc: () => (/* binding */ Need),
+/* harmony export */   N$: () => (/* binding */ acceptanceBy),
+/* harmony export */   RY: () => (/* binding */ SHORTEST_COMMIT_NAME),
+/* harmony export */   Ve: () => (/* binding */ Grant),
 /* harmony export */   W6: () => (/* binding */ missingGrants),
+/* harmony export */   av: () => (/* binding */ commitNamedIn),
 /* harmony export */   hN: () => (/* binding */ needsOf),
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
+/* harmony export */   yF: () => (/* binding */ namesCommit),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2532);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32532);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
 
 
 
@@ -1409,6 +1474,18 @@ const Need = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .Finding */ .wI).optional(),
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
+/** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
+const Grant = Need.extend({ actor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), exact: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
+/** A writer's word that whatever one head does to the tests is meant. It must be used for that head alone. */
+const acceptanceBy = (actor) => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
+/** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
+const SHORTEST_COMMIT_NAME = 12;
+/** The start of a commit's name, if that is all that a text holds. */
+const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?$/.exec(text.trim().toLowerCase())?.[1];
+function namesCommit(text, commit) {
+    const start = commitNamedIn(text) ?? '';
+    return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
+}
 const RISK = {
     'change-tests': 'low',
     'many-files': 'medium',
@@ -1465,7 +1542,7 @@ function missingGrants(needs, grants) {
 
 /***/ }),
 
-/***/ 8218:
+/***/ 78218:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1473,8 +1550,8 @@ function missingGrants(needs, grants) {
 /* harmony export */   Ri: () => (/* binding */ Proof),
 /* harmony export */   uM: () => (/* binding */ proofBy)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
 // Whether tests show a change. This is told apart from whether the checks pass, and never fails an attempt.
 
 
@@ -1484,6 +1561,8 @@ const LEVELS = {
     /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
     'old-code-wrong': 'proven',
     'missing-name': 'weak',
+    /** It would be proven, but an independent test fails. */
+    disputed: 'weak',
     empty: 'weak',
     flaky: 'weak',
     /** Some canaries went red, and some stayed green. */
@@ -1544,13 +1623,14 @@ function proofBy(candidates) {
 
 /***/ }),
 
-/***/ 2826:
+/***/ 72826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FD: () => (/* binding */ isAllGreen),
 /* harmony export */   KP: () => (/* binding */ CheckResult),
 /* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   ls: () => (/* binding */ awaitsAcceptance),
 /* harmony export */   md: () => (/* binding */ proofIn),
 /* harmony export */   of: () => (/* binding */ Evidence),
 /* harmony export */   q5: () => (/* binding */ Baseline),
@@ -1558,83 +1638,91 @@ function proofBy(candidates) {
 /* harmony export */   yR: () => (/* binding */ checkKey)
 /* harmony export */ });
 /* unused harmony export CommandResult */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83042);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
 
 
 
-const CommandResult = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+
+const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /**
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
-    ms: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
+    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
-    output: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
 const CheckResult = CommandResult.extend({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    tree: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
-    clean: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
-    conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     /** The tracked files that it changed. */
-    rewrote: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    rewrote: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Absent if it reported no single tests. `file` holds the report. */
-    tests: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).optional(),
+    tests: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
 });
 /** How set-up and the checks did on the base. */
-const Baseline = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(CheckResult) });
+const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(CheckResult) });
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
-const Finding = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['weakened', 'changed']),
-    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const Finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['weakened', 'changed']),
+    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** In the new file; absent when what it points at is gone. */
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     /** The title of a test that seems to be gone. A run may show that it is not. */
-    test: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    test: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
-const Verdict = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
+const Verdict = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
-const Compared = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() });
-const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('ran'),
-        files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+const Compared = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
+const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('ran'),
+        files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
         /** Source files whose tests sit inside them, and so took no part. */
-        inseparable: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        inseparable: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
         /** The head's own result, if the change only adds test files. */
         oldTestsOnNewCode: CheckResult,
         newTestsOnOldCode: CheckResult,
         /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
-        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .Sample */ .$W.optional(),
+        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
     }),
 ]);
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    base: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     verdict: Verdict,
-    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Compared),
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Compared),
     crossRuns: CrossRuns,
     /** Absent in a record from the first release. */
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_0__/* .Proof */ .Ri.optional(),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_1__/* .Proof */ .Ri.optional(),
     /** Absent if no check reports single tests. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
-    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })),
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestSummary */ .pV.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+    /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
+    changedTests: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** Absent if there was no tester. */
+    independent: _independent_js__WEBPACK_IMPORTED_MODULE_0__/* .Independent */ .nB.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
 });
+/** Whether it fails for something that a writer may accept: a test that was weakened, lost or changed. */
+const awaitsAcceptance = ({ findings, tests, changedTests }) => findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
 /** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
 function proofIn({ proof, crossRuns }) {
     if (proof)
@@ -1649,18 +1737,19 @@ function proofIn({ proof, crossRuns }) {
 
 /***/ }),
 
-/***/ 4247:
+/***/ 34247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $B: () => (/* binding */ setupHasExtras),
 /* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   PM: () => (/* binding */ sandboxForFork),
 /* harmony export */   Z7: () => (/* binding */ SandboxTerms),
 /* harmony export */   iI: () => (/* binding */ Terms),
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
 /* harmony export */   xu: () => (/* binding */ Limits)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 const Limits = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -1719,24 +1808,32 @@ const withSetupInternet = (terms) => ({
     ...terms,
     sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
 });
+/** A fork's code gets the sandbox or nothing, and none of the variables and ports that the config passes in. */
+const sandboxForFork = ({ hosts, setup }) => ({
+    enabled: true,
+    hosts,
+    ports: [],
+    env: [],
+    setup: { internet: setup?.internet ?? false, env: [] },
+});
 /** Set-up and the checks, in a form that can be compared. */
 const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
 
 
 /***/ }),
 
-/***/ 2938:
+/***/ 22938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ Sample),
+/* harmony export */   QC: () => (/* binding */ TestLists),
 /* harmony export */   Wo: () => (/* binding */ NO_LISTS),
 /* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   pV: () => (/* binding */ TestSummary),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
-/* unused harmony export TestLists */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 /**
@@ -1785,11 +1882,14 @@ __webpack_require__.d(__webpack_exports__, {
   ie: () => (/* binding */ configOrDefaults)
 });
 
-// UNUSED EXPORTS: SWEEP_PATH, parseConfig
+// UNUSED EXPORTS: SWEEP_PATH, VERIFY_PATH, parseConfig
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/task/rivals.ts
+var rivals = __webpack_require__(29132);
 ;// CONCATENATED MODULE: ./src/config/schema.ts
+
 
 /** The keys of `agents` that need no `command`. */
 const BUILT_IN = ['claude', 'codex', 'gemini'];
@@ -1806,6 +1906,7 @@ const word = schemas/* string */.YjP().trim().toLowerCase();
 // The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
 const oneOf = (...values) => word.pipe(schemas/* enum */.k5n(values)).meta({ enum: values });
 const schema_name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+const nameOrOff = schemas/* union */.KCZ([schema_name, schemas/* literal */.euz(false)], "must be an agent's name, or false");
 // Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
 const checkName = schema_text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
 const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
@@ -1867,9 +1968,12 @@ const ConfigFields = schemas/* strictObject */.rej({
     agents: schemas/* record */.g1P(schema_name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
     roles: schemas/* strictObject */.rej({
         planner: schema_name.optional().describe('The agent that plans.'),
-        planReviewer: schema_name.optional().describe('The agent that reviews the plan.'),
-        executor: schema_name.optional().describe("The agent that does every subtask. Default: the planner's choice."),
-        reviewer: schema_name.optional().describe('The agent that reviews the diff.'),
+        planReviewer: nameOrOff.optional().describe('The agent that reviews the plan; `false` for none.'),
+        executor: schemas/* union */.KCZ([schema_name, schemas/* array */.YOg(schema_name).min(1).max(rivals/* MOST_RIVALS */.g6)], `must be an agent's name, or a list of up to ${rivals/* MOST_RIVALS */.g6}`)
+            .optional()
+            .describe("The agent that does every subtask, or a list of rivals. Default: the planner's choice."),
+        tester: nameOrOff.optional().describe('The agent that writes independent tests. Default: none.'),
+        reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
         fallback: schemas/* array */.YOg(schema_name).default([]).describe('The agents to try when one is unavailable.'),
     })
         .prefault({}),
@@ -1943,15 +2047,10 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
     };
     const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
     const unknown = `must name one of the agents: ${known.join(', ')}`;
-    const { fallback, ...single } = roles;
-    for (const [role, agent] of Object.entries(single)) {
-        if (agent && !known.includes(agent))
-            refuse(['roles', role], unknown);
-    }
-    fallback.forEach((agent, index) => {
-        if (!known.includes(agent))
-            refuse(['roles', 'fallback', index], unknown);
-    });
+    for (const [role, given] of Object.entries(roles))
+        for (const [index, agent] of [given].flat().entries())
+            if (agent && !known.includes(agent))
+                refuse(['roles', role, ...(Array.isArray(given) ? [index] : [])], unknown);
     for (const [agent, { command }] of Object.entries(agents)) {
         if (!command && !BUILT_IN.includes(agent)) {
             refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
@@ -1964,7 +2063,7 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
 });
 
 // EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
-var yaml = __webpack_require__(8329);
+var yaml = __webpack_require__(78329);
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
 
@@ -1972,6 +2071,7 @@ const CONFIG_PATH = '.github/ai-al-gaib.yml';
 const WORKFLOW_NAME = 'ai-al-gaib.yml';
 const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
 const SWEEP_PATH = '.github/workflows/ai-al-gaib-sweep.yml';
+const VERIFY_PATH = '.github/workflows/ai-al-gaib-verify.yml';
 const MAX_BYTES = 64 * 1024;
 /** Each problem is one line of Markdown that starts with the line number. It may quote the file. */
 function parseConfig(text) {
@@ -1997,7 +2097,7 @@ function configOrDefaults(text) {
 
 /***/ }),
 
-/***/ 8329:
+/***/ 78329:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2007,11 +2107,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
+var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/config/problems.ts
 
 
@@ -2223,7 +2323,7 @@ function withoutNulls(value) {
 
 /***/ }),
 
-/***/ 7632:
+/***/ 67632:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2232,7 +2332,7 @@ function withoutNulls(value) {
 /* harmony export */   "if": () => (/* binding */ visibleIn),
 /* harmony export */   o: () => (/* binding */ replyId)
 /* harmony export */ });
-/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2785);
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62785);
 
 /** The id of the one answer to a command. */
 const replyId = (cause) => `reply-${cause}`;
@@ -2248,7 +2348,7 @@ const viewOf = (conversation, record) => ({
 
 /***/ }),
 
-/***/ 8836:
+/***/ 18836:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2328,7 +2428,7 @@ function askedWait(body, headers, now) {
 
 /***/ }),
 
-/***/ 4848:
+/***/ 62467:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2371,7 +2471,7 @@ class Patience {
 
 /***/ }),
 
-/***/ 7694:
+/***/ 97694:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2381,7 +2481,7 @@ const VENDORS = ['anthropic', 'openai', 'google'];
 async function openPricer(prices) {
     if (prices)
         return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
-    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 2294));
+    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 82294));
     const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
     const listed = (count, model) => {
         const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
@@ -2441,7 +2541,7 @@ function relativesOf(model, providers) {
 
 /***/ }),
 
-/***/ 7877:
+/***/ 77877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2449,13 +2549,13 @@ function relativesOf(model, providers) {
 /* harmony export */   KB: () => (/* binding */ readClone)
 /* harmony export */ });
 /* unused harmony export withoutCredential */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3073);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73073);
 
 
 
@@ -2512,7 +2612,7 @@ const withoutCredential = (address) => address.includes('://')
 
 /***/ }),
 
-/***/ 4110:
+/***/ 64110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2544,7 +2644,7 @@ async function withToken(credentials, call, isRefusal) {
 
 /***/ }),
 
-/***/ 4831:
+/***/ 44831:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2564,13 +2664,13 @@ async function withToken(credentials, call, isRefusal) {
 /* harmony export */   vK: () => (/* binding */ makeRealFolder),
 /* harmony export */   wD: () => (/* binding */ holdsOwnPath)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 // Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
 
@@ -2669,7 +2769,7 @@ async function sweep(folder) {
 
 /***/ }),
 
-/***/ 300:
+/***/ 20300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2680,13 +2780,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/clone.ts
-var git_clone = __webpack_require__(7877);
+var git_clone = __webpack_require__(77877);
 // EXTERNAL MODULE: ./src/git/run.ts
-var run = __webpack_require__(3073);
+var run = __webpack_require__(73073);
 ;// CONCATENATED MODULE: ./src/git/shallow.ts
 
 
@@ -2858,7 +2958,7 @@ class Repository {
 
 /***/ }),
 
-/***/ 3073:
+/***/ 73073:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2866,9 +2966,9 @@ class Repository {
 /* harmony export */   RV: () => (/* binding */ settingsIn),
 /* harmony export */   y1: () => (/* binding */ hostEnv)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -2902,7 +3002,7 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 
 /***/ }),
 
-/***/ 2948:
+/***/ 52948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2911,20 +3011,20 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 /* harmony export */   QA: () => (/* binding */ editComment),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
 /* harmony export */   W$: () => (/* binding */ findRefusal),
-/* harmony export */   _D: () => (/* binding */ MAX_BODY),
 /* harmony export */   cg: () => (/* binding */ refusalId),
 /* harmony export */   we: () => (/* binding */ markerOf),
 /* harmony export */   xI: () => (/* binding */ marked),
 /* harmony export */   zu: () => (/* binding */ ourComments)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* unused harmony export MAX_BODY */
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7632);
-/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4465);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(108);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1473);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6364);
+/* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67632);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74465);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90108);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11473);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76364);
 
 
 
@@ -2990,7 +3090,7 @@ function lastUnsaved(ours, key) {
 
 /***/ }),
 
-/***/ 1473:
+/***/ 11473:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2999,10 +3099,10 @@ function lastUnsaved(ours, key) {
 /* harmony export */   NR: () => (/* binding */ insisting),
 /* harmony export */   ik: () => (/* binding */ adviceOn)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4110);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(108);
+/* harmony import */ var _git_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64110);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90108);
 
 
 
@@ -3041,191 +3141,50 @@ function adviceOn(error) {
 
 /***/ }),
 
-/***/ 7920:
+/***/ 2187:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ IssueConversation),
-/* harmony export */   h: () => (/* binding */ STATE_LABEL)
+/* harmony export */   Ks: () => (/* binding */ firstShortForms),
+/* harmony export */   Wt: () => (/* binding */ isLaterCommand),
+/* harmony export */   n6: () => (/* binding */ shortFormsIn),
+/* harmony export */   vt: () => (/* binding */ commandIn)
 /* harmony export */ });
-/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4465);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2464);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(108);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2948);
-/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1473);
-/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6364);
-/* harmony import */ var _pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6057);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1402);
-/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9098);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9118);
+/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62109);
+/* harmony import */ var _commands_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83902);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7401);
+// Which commands are ours in this repository, and since when.
 
 
 
-
-
-
-
-
-
-
-
-const STATE_LABEL = 'ai-al-gaib:';
-/** An issue that was deleted ends its task as a closed one does. */
-const GONE = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
-/** The moment given to a comment that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
-const NEVER = { at: '9999-12-31T00:00:00Z', id: 0 };
-/** A task's issue, and its pull request once there is one. */
-class IssueConversation {
-    github;
-    number;
-    config;
-    warn;
-    issue;
-    comments = [];
-    lastEdit;
-    onPull = new Map();
-    ours = new Map();
-    labels;
-    labelOrders = [];
-    /** Where the last command was given, which is where its author looks for news. */
-    lastSpokenOn;
-    constructor(github, number, config, warn) {
-        this.github = github;
-        this.number = number;
-        this.config = config;
-        this.warn = warn;
-        this.lastSpokenOn = number;
-    }
-    async read(state) {
-        const { github, config, number } = this;
-        const { handled } = state;
-        // When we may not open the pull request, a person is asked to, and may go on talking there.
-        const theirs = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRefused */ .e1)(state) ? await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .branchOf */ .W0)(state).name, 'all') : undefined;
-        const ourPull = state.pull ?? theirs;
-        const orGone = (standIn) => (error) => {
-            if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error) || (isNew && (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .m)(error) === 404))
-                throw error;
-            return standIn;
-        };
-        // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
-        const isNew = state.stage === 'new';
-        const [issue, comments, events, pull, pullComments, reviews] = await Promise.all([
-            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
-            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
-            isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
-            ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
-            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
-            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => (0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .reviewOrders */ .kP)(github, ourPull.number, handled)) : [],
-        ]);
-        if (issue.pull_request)
-            throw new Error(`#${number} is a pull request. A task belongs to an issue.`);
-        // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
-        const hasLabel = (seen) => seen?.labels.some((label) => (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_5__/* .sameName */ .q)(label, config.label)) ?? false;
-        const labelled = hasLabel(issue) && !hasLabel(this.issue);
-        this.issue = issue;
-        this.comments = comments;
-        this.lastEdit = isNew ? (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .askLastEdit */ .Y)(github, number, issue, this.warn) : undefined;
-        this.labels ??= issue.labels;
-        this.onPull = new Map([...pullComments.map(({ id }) => (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrderId */ .hx)(id)), ...reviews.map(({ id }) => id)].map((id) => [
-            id,
-            ourPull?.number ?? number,
-        ]));
-        const [ours, oursOnPull] = await Promise.all([(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, comments), (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, pullComments)]);
-        for (const [id, comment] of [...ours, ...oursOnPull])
-            if (!this.ours.has(id))
-                this.ours.set(id, comment);
-        const reading = { github, config, handled, ours };
-        if (labelled)
-            this.labelOrders = await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOrders */ .mG)(reading, events ?? (await github.events(number)));
-        const orders = [
-            ...this.labelOrders,
-            ...(await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrders */ .FT)(reading, comments)),
-            ...(await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrders */ .FT)({ ...reading, ours: oursOnPull }, pullComments)),
-            ...reviews,
-        ]
-            .filter(({ command }) => command.name !== 'magi')
-            .sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_0__/* .compareMoments */ .n1)(a.moment, b.moment));
-        const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
-        this.lastSpokenOn = ((0,_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .isReviewId */ .gH)(last) ? ourPull?.number : this.onPull.get(last)) ?? number;
-        const rated = pull?.state === 'closed' && state.stage !== 'ended'
-            ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
-            : [];
-        const thumbs = (which) => rated.reduce((sum, { reactions }) => sum + (reactions?.[which] ?? 0), 0);
-        const ended = pull?.merged_at ? 'merged' : 'closed';
-        return {
-            orders,
-            unsaved: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .lastUnsaved */ .Pn)(this.ours, state.key),
-            closed: issue.state === 'closed',
-            found: pull && { number: pull.number, url: pull.html_url },
-            pullHead: pull?.head.sha,
-            thumbs: { up: thumbs('+1'), down: thumbs('-1') },
-            pull: pull && (pull.state === 'open' ? 'open' : ended),
-        };
-    }
-    async source(order) {
-        const { github, number, comments, lastEdit } = this;
-        const issue = this.issue ?? (await github.issue(number));
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .sourceAt */ .P)(github, { number, comments, issue, lastEdit }, order, this.warn);
-    }
-    links(record) {
-        const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
-        return (0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .githubLinks */ .R)({ url: this.github.url, issue: this.number, bare: this.config.bareCommands, record, login });
-    }
-    async post(id, body, cause) {
-        const number = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
-        const comment = this.ours.get(id) ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
-        if (!comment)
-            return NEVER;
-        this.ours.set(id, comment);
-        return { at: comment.created_at, id: comment.id };
-    }
-    async edit(moment, body) {
-        const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
-        if (!id || !comment)
-            return;
-        this.ours.set(id, (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
-    }
-    async showStatus(state, table) {
-        const status = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state);
-        const { github, number } = this;
-        if (table !== undefined) {
-            const id = `status-${state.uuid.slice(0, 8)}-${state.round}`;
-            const known = this.ours.get(id);
-            const edited = known && (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(github, known, id, table).catch(this.ignoreIfGone));
-            const shown = edited ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(github, number, id, table).catch(this.ignoreIfGone));
-            if (shown)
-                this.ours.set(id, shown);
-        }
-        const wanted = status === 'none' ? [] : [STATE_LABEL + status];
-        const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.config.label);
-        const issue = { ...github.where, issue_number: number };
-        const missing = wanted.filter((label) => !current.includes(label));
-        if (missing.length > 0)
-            await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.ignoreIfGone);
-        for (const name of current.filter((label) => !wanted.includes(label))) {
-            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(404, 410));
-        }
-        this.labels = wanted;
-    }
-    ignoreIfGone = (error) => {
-        if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error))
-            throw error;
-        this.warn(`Could not write to #${this.number}: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
-    };
+/** `read` gives a file of the default branch. */
+async function shortFormsIn(github, { bareCommands }, read = (path) => github.file(path)) {
+    const { workflow } = github.site;
+    return (0,_commands_table_js__WEBPACK_IMPORTED_MODULE_1__/* .shortForms */ ._W)(bareCommands, (await read(_config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOW_PATH */ .A8)) ?? (workflow && (await read(workflow))));
+}
+/** Where the workflow has not been read, only these are sure to work. */
+const firstShortForms = ({ bareCommands }) => (0,_commands_table_js__WEBPACK_IMPORTED_MODULE_1__/* .shortForms */ ._W)(bareCommands, '');
+function commandIn(body, short) {
+    const parsed = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(body);
+    return parsed && (!parsed.bare || short.some((name) => name === parsed.word)) ? parsed.command : undefined;
+}
+/** Whether the first release would have passed over this comment without a word. */
+function isLaterCommand(body) {
+    const parsed = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(body);
+    return parsed !== undefined && parsed.bare && _commands_table_js__WEBPACK_IMPORTED_MODULE_1__/* .LATER_COMMANDS */ .Gq.includes(parsed.word);
 }
 
 
 /***/ }),
 
-/***/ 1402:
+/***/ 71402:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ githubLinks)
 /* harmony export */ });
-/* harmony import */ var _commands_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3902);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5940);
+/* harmony import */ var _commands_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83902);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85940);
 
 
 /** Brackets too, because these paths stand inside Markdown links. */
@@ -3236,7 +3195,7 @@ const encode = (path) => path
 function githubLinks(facts) {
     const { url, record } = facts;
     return {
-        command: (name, rest = '') => `\`${`${(0,_commands_table_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(name, facts.bare)} ${rest}`.trim()}\``,
+        command: (name, rest = '') => `\`${`${(0,_commands_table_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(name, facts.short.includes(name))} ${rest}`.trim()}\``,
         recordFile: (path, label = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)) => (record ? `[${label}](${url}/blob/${record}/${encode(path)})` : label),
         commit: (sha) => `[\`${sha.slice(0, 7)}\`](${url}/commit/${sha})`,
         branch: (name) => `[${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}](${url}/tree/${encode(name)})`,
@@ -3252,62 +3211,148 @@ function githubLinks(facts) {
 
 /***/ }),
 
-/***/ 9098:
+/***/ 69098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ commentOrders),
+/* harmony export */   Rl: () => (/* binding */ pullOrders),
+/* harmony export */   Ut: () => (/* binding */ reviewPosts),
+/* harmony export */   Vh: () => (/* binding */ isHeard),
+/* harmony export */   gH: () => (/* binding */ isReviewId),
 /* harmony export */   hx: () => (/* binding */ commentOrderId),
-/* harmony export */   mG: () => (/* binding */ labelOrders),
-/* harmony export */   vt: () => (/* binding */ commandIn)
+/* harmony export */   kP: () => (/* binding */ reviewOrders),
+/* harmony export */   mG: () => (/* binding */ labelOrders)
 /* harmony export */ });
-/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2109);
-/* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7632);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2948);
-/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6364);
+/* unused harmony exports commentPost, ordersIn */
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62109);
+/* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67632);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52948);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11473);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76364);
+/* harmony import */ var _hearing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2187);
 
 
 
 
+
+
+
+const isHeard = ({ isLater, moment }, hearing) => !isLater || (hearing !== undefined && Date.parse(moment.at) >= Date.parse(hearing.since));
+const isReviewId = (order) => /^(review|line)-/.test(order);
 const commentOrderId = (id) => `comment-${id}`;
-function commandIn(body, config) {
-    const parsed = (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(body);
-    return parsed && (config.bareCommands || !parsed.bare) ? parsed.command : undefined;
+const commentPost = (github, comment) => ({
+    ...comment,
+    id: commentOrderId(comment.id),
+    moment: { at: comment.created_at, id: comment.id },
+    wasEdited: () => github.wasEdited(comment),
+});
+/** The bodies and line comments of submitted reviews. A line comment dates from when its review was submitted. */
+async function reviewPosts(github, pull, reviews) {
+    if (reviews.length === 0)
+        return [];
+    const lines = await github.lineComments(pull);
+    return reviews.flatMap(({ id: review, body, user, commit_id, submitted_at: at }) => {
+        if (!at)
+            return [];
+        const place = { moment: { at, id: 0 }, within: { review, commit: commit_id ?? undefined } };
+        const onLines = lines
+            .filter((line) => line.pull_request_review_id === review)
+            .map((line) => ({
+            ...line,
+            ...place,
+            id: `line-${line.id}`,
+            within: { ...place.within, thread: line.in_reply_to_id ?? line.id },
+            wasEdited: () => github.wasEdited(line, 'PullRequestReviewComment'),
+        }));
+        return [{ ...place, id: `review-${review}-text`, body, user, wasEdited: () => Promise.resolve(false) }, ...onLines];
+    });
 }
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
-async function commentOrders({ github, config, handled, ours }, comments) {
+async function ordersIn({ github, short, handled, ours }, posts) {
     const orders = [];
-    for (const comment of comments) {
-        const { id, body, user, created_at } = comment;
-        const opening = commandIn((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .openingOf */ .E4)(body), config);
-        const orderId = commentOrderId(id);
+    for (const post of posts) {
+        const { id, body, user, moment, within } = post;
+        const opening = (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short);
         if (!opening || !user || opening.name === 'help' || opening.name === 'status')
             continue;
-        if (handled.has(orderId) || ours.has((0,_conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__/* .replyId */ .o)(orderId)) || id <= ((0,_api_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .findRefusal */ .W$)(ours, user.login)?.through ?? 0))
+        const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .findRefusal */ .W$)(ours, user.login);
+        const wasRefused = refusal &&
+            (within ? Date.parse(moment.at) <= Date.parse(refusal.comment.updated_at) : moment.id <= refusal.through);
+        if (handled.has(id) || ours.has((0,_conversation_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .replyId */ .o)(id)) || wasRefused)
             continue;
         const authorised = await github.isWriter(user);
-        const command = authorised ? commandIn(body, config) : opening;
+        const command = authorised ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)(body, short) : opening;
         if (!command || command.name === 'invalid')
             continue;
         orders.push({
-            id: orderId,
+            id,
             actor: user.login,
-            moment: { at: created_at, id },
+            moment,
+            within,
             command,
             authorised,
-            edited: authorised && (await github.wasEdited(comment)),
-            mixed: authorised && command.name === 'approve' && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .asksForChange */ .AQ)(command.text),
+            edited: authorised && (await post.wasEdited()),
+            mixed: authorised && command.name === 'approve' && !(0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitNamedIn */ .av)(command.text) && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .asksForChange */ .AQ)(command.text),
+            isLater: within !== undefined || (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .isLaterCommand */ .Wt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body)),
         });
     }
     return orders;
 }
+const commentOrders = (lookup, comments) => ordersIn(lookup, comments.map((comment) => commentPost(lookup.github, comment)));
+/**
+ * The commands in a pull request's reviews. On one of ours, a request for changes is also a `/revise`, and an approval is
+ * the last gate.
+ */
+async function reviewOrders(lookup, pull, isOurs) {
+    const { github, short, handled } = lookup;
+    const reviews = await github.reviews(pull);
+    const posts = await reviewPosts(github, pull, reviews);
+    const implied = [];
+    /** The reviews that ask for a change as a whole. Their line comments are part of that, and no commands of their own. */
+    const whole = new Set(posts.flatMap(({ body, within }) => (!within?.thread && asksForWork(body, short) ? (within?.review ?? []) : [])));
+    const isImplied = new Set();
+    for (const { id, state, body, user, commit_id, submitted_at } of isOurs ? reviews : []) {
+        if (!user || !submitted_at || (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED'))
+            continue;
+        if (state === 'CHANGES_REQUESTED')
+            isImplied.add(id);
+        if (handled.has(`review-${id}`))
+            continue;
+        const authorised = await github.isWriter(user);
+        const typed = authorised && asksForWork(body, short) ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)(body, short) : undefined;
+        const text = authorised ? body : '';
+        implied.push({
+            id: `review-${id}`,
+            actor: user.login,
+            moment: { at: submitted_at, id: 0 },
+            command: state === 'APPROVED' ? { name: 'accept', text, commit: commit_id ?? '' } : (typed ?? { name: 'revise', text }),
+            review: id,
+            authorised,
+            edited: false,
+            mixed: false,
+        });
+    }
+    const isPart = ({ body, within: { review = 0, thread } = {} }) => asksForWork(body, short) && (isImplied.has(review) || (thread !== undefined && whole.has(review)));
+    const typed = await ordersIn(lookup, posts.filter((post) => !isPart(post)));
+    return [...implied, ...typed];
+}
+async function pullOrders(lookup, pull, comments, isOurs) {
+    const orders = [
+        ...(await commentOrders(lookup, comments)),
+        ...(await (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => reviewOrders(lookup, pull, isOurs))),
+    ];
+    return orders.map((order) => ({ ...order, pull }));
+}
+const asksForWork = (body, short) => ['fix', 'revise'].includes((0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short)?.name ?? '');
 /** The label counts as a `/plan` by whoever last put it on. */
 async function labelOrders({ github, config, handled, ours }, events) {
-    const last = events.findLast(({ event, label }) => event === 'labeled' && (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .sameName */ .q)(label?.name, config.label));
+    const last = events.findLast(({ event, label }) => event === 'labeled' && (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_5__/* .sameName */ .q)(label?.name, config.label));
     const id = `label-${last?.id ?? 0}`;
     if (!last?.actor || handled.has(id))
         return [];
-    const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .findRefusal */ .W$)(ours, last.actor.login);
+    const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .findRefusal */ .W$)(ours, last.actor.login);
     if (refusal && Date.parse(last.created_at) <= Date.parse(refusal.comment.updated_at))
         return [];
     return [
@@ -3327,23 +3372,26 @@ async function labelOrders({ github, config, handled, ours }, events) {
 
 /***/ }),
 
-/***/ 9118:
+/***/ 59118:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ sourceAt),
 /* harmony export */   Y: () => (/* binding */ askLastEdit)
 /* harmony export */ });
-/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2109);
-/* harmony import */ var _task_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4240);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(108);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2948);
+/* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62109);
+/* harmony import */ var _task_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34240);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90108);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52948);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76364);
+
 
 
 
 
 /** Each costs a call. People past this many are treated as having no write access. */
 const MAX_LOOKUPS = 40;
+const LINKED = { issues: 5, comments: 10 };
 const askLastEdit = (github, number, issue, warn) => github.lastEdit(number, Boolean(issue.pull_request)).catch((error) => {
     warn(`Could not ask when the issue was last edited: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
     return undefined;
@@ -3358,8 +3406,6 @@ async function sourceAt(github, { number, issue, comments, lastEdit }, order, wa
         isLater(issue.updated_at) ? github.events(number) : [],
         github.isWriter(issue.user),
     ]);
-    if (edit && isTooLate(edit))
-        return 'edited';
     const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
     const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body));
     const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
@@ -3373,13 +3419,45 @@ async function sourceAt(github, { number, issue, comments, lastEdit }, order, wa
         writer: people.has(user?.login) && !(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .markerOf */ .we)(body) && (await github.isWriter(user)),
         text: body,
     });
+    const [opening, remarks] = await Promise.all([remark(issue), Promise.all(kept.map(remark))]);
+    // A stranger's comment could otherwise use up the places.
+    const texts = [...remarks.filter(({ writer }) => writer), opening].map(({ text }) => text);
+    const numbers = linksIn(github, [(0,_task_command_js__WEBPACK_IMPORTED_MODULE_1__/* .hasText */ .I3)(order.command) ? order.command.text : '', ...texts], [number, order.pull]);
+    const readLinked = async (other) => {
+        const [its, said] = await Promise.all([
+            github.issue(other),
+            github.firstPages(`/issues/${other}/comments`, _api_shapes_js__WEBPACK_IMPORTED_MODULE_4__/* .Comment */ .Mw, 1),
+        ]);
+        const edited = isLater(its.updated_at) ? await askLastEdit(github, other, its, warn) : null;
+        const isAsSeen = edited === null || (edited !== undefined && !isTooLate(edited));
+        const posts = said.items.filter(({ body, updated_at }) => !isLater(updated_at) && saysSomething(body));
+        const whole = [
+            ...(isAsSeen ? [{ ...its, body: `# ${its.title}\n\n${its.body}` }] : []),
+            ...posts.slice(-LINKED.comments),
+        ];
+        for (const { user } of whole)
+            people.add(user?.login);
+        return Promise.all(whole.map(remark));
+    };
+    const linked = numbers.map(async (other) => ({ number: other, remarks: await readLinked(other).catch(() => []) }));
     return {
         title,
-        opening: await remark(issue),
-        remarks: await Promise.all(kept.map(remark)),
+        opening,
+        remarks,
+        linked: await Promise.all(linked),
+        edited: Boolean(edit && isTooLate(edit)),
         dropped: earlier.length - kept.length,
         confirmed: edit !== undefined || !isLater(issue.updated_at),
     };
+}
+/** The first issues and pull requests of this repository that the texts refer to, as `#1` or by their address. */
+function linksIn({ url }, texts, except) {
+    const found = texts.flatMap((text) => {
+        const shown = text.split('<!--').map((part, at) => (at === 0 ? part : part.split('-->').slice(1).join(' ')));
+        const short = shown.join(' ').replaceAll(`${url}/issues/`, ' #').replaceAll(`${url}/pull/`, ' #');
+        return Array.from(short.matchAll(/(?<![\w&/#])#([1-9]\d{0,8})\b/g), ([, number]) => Number(number));
+    });
+    return [...new Set(found)].filter((number) => !except.includes(number)).slice(0, LINKED.issues);
 }
 /** A bare command tells a planner nothing, and of our own comments only counsel does. */
 function saysSomething(body) {
@@ -3393,176 +3471,236 @@ function saysSomething(body) {
 
 /***/ }),
 
-/***/ 6057:
+/***/ 94654:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q2: () => (/* binding */ openThreads),
-/* harmony export */   gH: () => (/* binding */ isReviewId),
-/* harmony export */   kP: () => (/* binding */ reviewOrders),
-/* harmony export */   rQ: () => (/* binding */ replyToThreads)
+/* harmony export */   R: () => (/* binding */ TaskConversation),
+/* harmony export */   h: () => (/* binding */ STATE_LABEL)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9567);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2948);
-/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1473);
-/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6364);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74465);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90108);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52948);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11473);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76364);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71402);
+/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69098);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59118);
 
 
 
 
 
-const Review = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    state: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().toUpperCase(),
-    body: _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.shape.body,
-    user: _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .User */ .KJ,
-    commit_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    submitted_at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-});
-const LineComment = _api_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .Comment */ .Mw.extend({
-    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
-    side: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    diff_hunk: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default(''),
-    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
-    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
-});
-const Threads = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-            reviewThreads: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-                pageInfo: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish() }),
-                nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-                    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-                    isResolved: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-                    comments: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .ai() })) }),
-                })),
-            }),
-        }),
-    }),
-});
-const isReviewId = (order) => order.startsWith('review-');
-/** A request for changes is a `/revise`, and an approval is the last gate. Only a writer's counts, and only once. */
-async function reviewOrders(github, pull, handled) {
-    const orders = [];
-    for (const { id, state, body, user, commit_id, submitted_at } of await github.listStart(`/pulls/${pull}/reviews`, Review)) {
-        if (!user ||
-            !submitted_at ||
-            handled.has(`review-${id}`) ||
-            (state !== 'APPROVED' && state !== 'CHANGES_REQUESTED'))
-            continue;
-        const authorised = await github.isWriter(user);
-        const text = authorised ? body : '';
-        orders.push({
-            id: `review-${id}`,
-            actor: user.login,
-            moment: { at: submitted_at, id: 0 },
-            command: state === 'APPROVED' ? { name: 'accept', text, commit: commit_id ?? '' } : { name: 'revise', text },
-            review: id,
-            authorised,
-            edited: false,
-            mixed: false,
-        });
+
+
+
+
+
+const STATE_LABEL = 'ai-al-gaib:';
+/** An issue that was deleted ends its task as a closed one does. */
+const GONE = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
+/** The moment given to a comment that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
+const NEVER = { at: '9999-12-31T00:00:00Z', id: 0 };
+/** Our one comment on a pull request. */
+const standingId = (pull) => `evidence-${pull}`;
+/** Where a task was asked for, which is an issue or someone else's pull request, and its own pull request once there is one. */
+class TaskConversation {
+    github;
+    number;
+    listening;
+    warn;
+    issue;
+    comments = [];
+    lastEdit;
+    pullComments = [];
+    ourPull;
+    onPull = new Map();
+    ours = new Map();
+    labels;
+    labelOrders = [];
+    /** Where the last command was given, which is where its author looks for news. */
+    lastSpokenOn;
+    constructor(github, number, listening, warn) {
+        this.github = github;
+        this.number = number;
+        this.listening = listening;
+        this.warn = warn;
+        this.lastSpokenOn = number;
     }
-    return orders;
-}
-/** Whether a thread is resolved is known to GraphQL alone. By the id of each thread's first comment. */
-async function threadNodes(github, number, warn) {
-    const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
-      pageInfo { hasNextPage endCursor }
-      nodes { id isResolved comments(first: 1) { nodes { fullDatabaseId } } }
-    } } }
-  }`;
-    const found = new Map();
-    try {
-        for (let after = null; after !== undefined;) {
-            const { nodes, pageInfo } = Threads.parse(await github.graphql(query, { ...github.where, number, after })).repository.pullRequest.reviewThreads;
-            for (const node of nodes)
-                found.set(node.comments.nodes[0]?.fullDatabaseId ?? 0, node);
-            after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
-        }
-    }
-    catch (error) {
-        warn(`Could not ask which threads are resolved: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`);
-    }
-    return found;
-}
-/** The unresolved threads of the order's review; for a `/revise`, all those in which a writer has spoken. */
-async function openThreads(github, pull, order, warn) {
-    const comments = await github.listStart(`/pulls/${pull}/comments`, LineComment);
-    if (comments.length === 0)
-        return [];
-    const nodes = await threadNodes(github, pull, warn);
-    const byRoot = new Map();
-    for (const comment of comments) {
-        const root = comment.in_reply_to_id ?? comment.id;
-        byRoot.set(root, [...(byRoot.get(root) ?? []), comment]);
-    }
-    const threads = [];
-    for (const [id, all] of byRoot) {
-        const [first] = all;
-        if (!first || nodes.get(id)?.isResolved)
-            continue;
-        if (order.review && !all.some((comment) => comment.pull_request_review_id === order.review))
-            continue;
-        const remarks = [];
-        for (const { user, body, updated_at } of all) {
-            const writer = !(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .we)(body) && (await github.isWriter(user));
-            // What others wrote or changed after the order, the person who gave it has not seen.
-            if (writer || Date.parse(updated_at) <= Date.parse(order.moment.at))
-                remarks.push({ author: user?.login ?? 'a deleted account', writer, text: body });
-        }
-        const line = first.side === 'LEFT' ? undefined : (first.line ?? undefined);
-        if (remarks.some(({ writer }) => writer))
-            threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks });
-    }
-    return threads;
-}
-/** Can be repeated: a reply that is there already is not made again. */
-async function replyToThreads(github, pull, replies, warn) {
-    if (replies.length === 0)
-        return;
-    const ours = async () => (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ourComments */ .zu)(github, await github.listStart(`/pulls/${pull}/comments`, LineComment));
-    const said = await ours();
-    const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
-    for (const { id, thread, body, resolve } of replies) {
-        const reply = {
-            ...github.where,
-            pull_number: pull,
-            comment_id: thread,
-            body: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .marked */ .xI)(id, body),
+    async read(state) {
+        const { github, number } = this;
+        const { config, short } = this.listening;
+        const { handled } = state;
+        const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
+        // When we may not open the pull request, a person is asked to, and may go on talking there.
+        const theirs = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRefused */ .e1)(state) ? await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name, 'all') : undefined;
+        const ourPull = state.pull ?? theirs;
+        const orGone = (standIn) => (error) => {
+            if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error) || (isNew && (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .m)(error) === 404))
+                throw error;
+            return standIn;
         };
-        const post = (request) => github.client.rest.pulls.createReplyForReviewComment({ ...reply, request });
-        // Its first comment may have been deleted since.
-        if (!said.has(id))
-            await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .createOnce */ .Ur)(post, async () => (await ours()).get(id)).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .expecting */ .Kk)(404, 422));
-        const node = resolve ? nodes?.get(thread) : undefined;
-        if (!node || node.isResolved)
-            continue;
-        const query = 'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { id } } }';
-        await github.graphql(query, { id: node.id }).catch((error) => {
-            warn(`Could not resolve a thread: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`);
-        });
+        // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
+        const isNew = state.stage === 'new' && !isOnPull;
+        const [issue, comments, events, pull, pullComments] = await Promise.all([
+            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
+            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
+            isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
+            ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
+            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
+        ]);
+        if (issue !== GONE && Boolean(issue.pull_request) !== isOnPull)
+            throw new Error(`#${number} is ${isOnPull ? `an issue. Its task is ${(0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .issueKey */ .FT)(number)}` : `a pull request. Its task is ${(0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .pullKey */ .DR)(number)}`}.`);
+        // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
+        const hasLabel = (seen) => seen?.labels.some((label) => (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_5__/* .sameName */ .q)(label, config.label)) ?? false;
+        const labelled = !isOnPull && hasLabel(issue) && !hasLabel(this.issue);
+        this.issue = issue;
+        this.comments = comments;
+        this.lastEdit = isNew ? (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .askLastEdit */ .Y)(github, number, issue, this.warn) : undefined;
+        this.labels ??= issue.labels;
+        this.pullComments = pullComments;
+        this.ourPull = ourPull?.number;
+        const [ours, oursOnPull] = await Promise.all([(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, comments), (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, pullComments)]);
+        for (const [id, comment] of [...ours, ...oursOnPull])
+            if (!this.ours.has(id))
+                this.ours.set(id, comment);
+        const lookup = { github, config, short, handled, ours };
+        if (labelled)
+            this.labelOrders = await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOrders */ .mG)(lookup, events ?? (await github.events(number)));
+        const found = [
+            ...this.labelOrders,
+            ...(isOnPull && issue !== GONE
+                ? await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .pullOrders */ .Rl)(lookup, number, comments, false)
+                : await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .commentOrders */ .FT)(lookup, comments)),
+            ...(ourPull ? await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .pullOrders */ .Rl)({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : []),
+        ].sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_0__/* .compareMoments */ .n1)(a.moment, b.moment));
+        const hearing = this.hearingFor(state, found);
+        const orders = found.filter((order) => order.command.name !== 'magi' && (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .isHeard */ .Vh)(order, hearing));
+        for (const { id, pull: place } of orders)
+            if (place)
+                this.onPull.set(id, place);
+        for (const { id } of pullComments)
+            this.onPull.set((0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .commentOrderId */ .hx)(id), ourPull?.number ?? number);
+        const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
+        this.lastSpokenOn =
+            this.onPull.get(last) ?? ((0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .isReviewId */ .gH)(last) && !isOnPull ? ourPull?.number : undefined) ?? number;
+        const rated = pull?.state === 'closed' && state.stage !== 'ended'
+            ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
+            : [];
+        const thumbs = (which) => rated.reduce((sum, { reactions }) => sum + (reactions?.[which] ?? 0), 0);
+        const ended = pull?.merged_at ? 'merged' : 'closed';
+        return {
+            orders,
+            hearing,
+            unsaved: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .lastUnsaved */ .Pn)(this.ours, state.key),
+            closed: issue.state === 'closed',
+            found: pull && { number: pull.number, url: pull.html_url },
+            pullHead: pull?.head.sha,
+            thumbs: { up: thumbs('+1'), down: thumbs('-1') },
+            pull: pull && (pull.state === 'open' ? 'open' : ended),
+        };
     }
+    hearingFor(state, orders) {
+        const { short } = this.listening;
+        const since = orders.findLast(({ authorised }) => authorised)?.moment.at;
+        if (this.listening.hearing === 'newest')
+            this.listening.hearing = since ? { since, short: [...short] } : undefined;
+        return (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_0__/* .hearingOf */ .Mo)(short, [state.hearing, this.listening.hearing]);
+    }
+    async source(order) {
+        const { github, number, lastEdit } = this;
+        const issue = this.issue ?? (await github.issue(number));
+        const comments = issue.pull_request ? await this.withPull() : this.comments;
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceAt */ .P)(github, { number, comments, issue, lastEdit }, order, this.warn);
+    }
+    async sourceWithPull(order) {
+        const { github, number } = this;
+        const issue = this.issue ?? (await github.issue(number));
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceAt */ .P)(github, { number, comments: await this.withPull(), issue }, order, this.warn);
+    }
+    /** All comments, and what reviews say apart from their line comments, oldest first. */
+    async withPull() {
+        const pulls = [this.issue?.pull_request ? this.number : undefined, this.ourPull];
+        const reviews = await Promise.all(pulls.flatMap((pull) => (pull ? this.github.reviews(pull) : [])));
+        const said = reviews
+            .flat()
+            .flatMap(({ submitted_at: at, ...review }) => at && review.body ? { ...review, created_at: at, updated_at: at } : []);
+        return [...this.comments, ...this.pullComments, ...said].sort((a, b) => a.created_at.localeCompare(b.created_at));
+    }
+    links(record) {
+        const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
+        return (0,_links_js__WEBPACK_IMPORTED_MODULE_6__/* .githubLinks */ .R)({ url: this.github.url, issue: this.number, short: this.listening.short, record, login });
+    }
+    async post(id, body, cause) {
+        const number = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
+        const comment = this.ours.get(id) ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
+        if (!comment)
+            return NEVER;
+        this.ours.set(id, comment);
+        return { at: comment.created_at, id: comment.id };
+    }
+    async edit(moment, body) {
+        const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
+        if (!id || !comment)
+            return;
+        this.ours.set(id, (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
+    }
+    showOnPull(pull, body) {
+        return this.keepCurrent(pull, standingId(pull), body);
+    }
+    async keepCurrent(number, id, body) {
+        const known = this.ours.get(id);
+        const edited = known && (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(this.github, known, id, body).catch(this.ignoreIfGone));
+        const shown = edited ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
+        if (!shown)
+            return NEVER;
+        this.ours.set(id, shown);
+        return { at: shown.updated_at, id: 0 };
+    }
+    async showStatus(state, table) {
+        const status = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state);
+        const { github, number } = this;
+        const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
+        const id = isOnPull ? standingId(number) : `status-${state.uuid.slice(0, 8)}-${state.round}`;
+        if (table !== undefined)
+            await this.keepCurrent(number, id, table);
+        // The labels of someone else's pull request are theirs.
+        if (isOnPull)
+            return;
+        const wanted = status === 'none' ? [] : [STATE_LABEL + status];
+        const current = (this.labels ?? []).filter((label) => label.startsWith(STATE_LABEL) && label !== this.listening.config.label);
+        const issue = { ...github.where, issue_number: number };
+        const missing = wanted.filter((label) => !current.includes(label));
+        if (missing.length > 0)
+            await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.ignoreIfGone);
+        for (const name of current.filter((label) => !wanted.includes(label))) {
+            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(404, 410));
+        }
+        this.labels = wanted;
+    }
+    ignoreIfGone = (error) => {
+        if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error))
+            throw error;
+        this.warn(`Could not write to #${this.number}: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+    };
 }
 
 
 /***/ }),
 
-/***/ 5423:
+/***/ 85423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ inFreshFolder)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4831);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44831);
 
 
 
@@ -3583,25 +3721,26 @@ async function inFreshFolder(parent, job) {
 
 /***/ }),
 
-/***/ 4471:
+/***/ 94471:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dv: () => (/* binding */ checkTable),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   R_: () => (/* binding */ heading),
 /* harmony export */   V: () => (/* binding */ gradeOf),
 /* harmony export */   V4: () => (/* binding */ outputs),
-/* harmony export */   _g: () => (/* binding */ findingsText),
-/* harmony export */   r$: () => (/* binding */ testsText)
+/* harmony export */   rS: () => (/* binding */ evidenceText)
 /* harmony export */ });
-/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6171);
-/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8218);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2826);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7169);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
+/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37169);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
 /* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9186);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4285);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13184);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14285);
+
 
 
 
@@ -3625,10 +3764,15 @@ function reasonFor(evidence) {
         return `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofInShort */ .m0)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
     }
     if (verdict === 'failing') {
-        if (!checks.some(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV))
-            return 'a test was weakened without permission';
-        const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
-        return line ?? `${list(checks.filter(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV))} failed`;
+        if (!checks.some(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)) {
+            const isWeakened = findings.some(({ permitted }) => !permitted);
+            return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
+        }
+        const failed = checks.filter(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV);
+        if (failed.every((check) => (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) === 'cannot-run'))
+            return `${list(failed)} could not run, here or on the base`;
+        const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
+        return line ?? `${list(failed)} failed`;
     }
     if (checks.length === 0)
         return 'there was no check to run';
@@ -3636,6 +3780,10 @@ function reasonFor(evidence) {
 }
 /** Plain text, because it is also the commit status. */
 const headline = (evidence) => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
+const MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
+const heading = (evidence) => `### ${MARK[evidence.verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(headline(evidence), 300)}`;
+/** All that was measured, for the first screen. */
+const evidenceText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(checkTable(evidence, links), testsText(evidence), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .independentText */ .S)(evidence, links), (0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofText */ .Qw)(evidence, links), findingsText(evidence, links));
 const cell = ({ outcome, ms, tests }) => {
     const counts = tests &&
         (tests.failed > 0
@@ -3659,9 +3807,9 @@ function checkTable({ checks, base, head, verdict }, links) {
 /** The tests that the change has broken or lost. */
 const testsText = ({ tests }) => tests &&
     (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)([
-        ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testLines */ .eq)(tests).map((line) => `❌ ${line}`),
+        ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests).map((line) => `❌ ${line}`),
         tests.removed.count > 0 &&
-            `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testsThat */ .BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .testNames */ .ld)(tests.removed)}`,
+            `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsThat */ .BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testNames */ .ld)(tests.removed)}`,
     ]);
 const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
     (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)('**Test guardian**', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
@@ -3689,7 +3837,7 @@ function outputs({ checks, crossRuns }) {
 
 /***/ }),
 
-/***/ 7169:
+/***/ 37169:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3704,13 +3852,13 @@ function outputs({ checks, crossRuns }) {
 /* harmony export */   vg: () => (/* binding */ OUTCOME),
 /* harmony export */   zv: () => (/* binding */ attemptText)
 /* harmony export */ });
-/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
-/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3448);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4285);
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74542);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93448);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14285);
 
 
 
@@ -3833,7 +3981,7 @@ function overspend(state, limits) {
 
 /***/ }),
 
-/***/ 7821:
+/***/ 47821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3853,7 +4001,7 @@ function overspend(state, limits) {
 /* harmony export */   yZ: () => (/* binding */ collapsed),
 /* harmony export */   zN: () => (/* binding */ some)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
 
 const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
 const bullets = (items) => items
@@ -3902,12 +4050,12 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 /* harmony export */   m0: () => (/* binding */ proofInShort)
 /* harmony export */ });
 /* unused harmony export firstFailure */
-/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5940);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7169);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37169);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14285);
 
 
 
@@ -3920,6 +4068,8 @@ const MOST_QUOTED_LINES = 10;
 function proofInShort({ reason, tests }) {
     if (reason === 'no-code')
         return 'no proof is due';
+    if (reason === 'disputed')
+        return 'an independent test disagrees';
     if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'none')
         return 'no test shows the change';
     if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'weak')
@@ -3944,6 +4094,8 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
             return `${fact}. With an expected value made wrong, ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example?.name ?? '')} fails again, so its assertions count.`;
         case 'old-code-wrong':
             return `${fact}. The old code gave a wrong result or raised an error.`;
+        case 'disputed':
+            return `${fact}, but an independent test disagrees.`;
         case 'missing-name':
             return `${fact}, but there ${isOne ? 'it' : 'they'} did not load or met no assertion, which proves less.`;
         case 'empty':
@@ -4029,33 +4181,42 @@ function firstFailure(output) {
 
 /***/ }),
 
-/***/ 1104:
+/***/ 11104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cl: () => (/* binding */ pullClosed),
-/* harmony export */   Dg: () => (/* binding */ notOurPull),
 /* harmony export */   ER: () => (/* binding */ configProblemsText),
 /* harmony export */   Mn: () => (/* binding */ couldNotRun),
+/* harmony export */   Q4: () => (/* binding */ askInConversation),
+/* harmony export */   Rn: () => (/* binding */ sayWhatToChange),
 /* harmony export */   TI: () => (/* binding */ unreadableRecord),
+/* harmony export */   ax: () => (/* binding */ branchGone),
 /* harmony export */   ef: () => (/* binding */ badConfig),
+/* harmony export */   g2: () => (/* binding */ FORK_HAS_MOVED),
+/* harmony export */   iX: () => (/* binding */ whatPullsTake),
 /* harmony export */   mC: () => (/* binding */ baseRewritten),
 /* harmony export */   mj: () => (/* binding */ notAllowed),
 /* harmony export */   uK: () => (/* binding */ planOnPull),
 /* harmony export */   wN: () => (/* binding */ replyComment)
 /* harmony export */ });
-/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7401);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7401);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52870);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
+
+
 
 
 
 
 
 /** Why a command changed nothing, and what to type instead. */
-function replyComment({ state, links }, reply, detail = '') {
+function replyComment({ state, links }, { reply, detail = '', again }) {
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_6__/* .targetOf */ .$r)(state).kind === 'pull';
     const [plan, approve, retry, cancel] = [
         links.command('plan'),
         links.command('approve'),
@@ -4067,9 +4228,9 @@ function replyComment({ state, links }, reply, detail = '') {
         case 'edited':
             return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
         case 'no-task':
-            return `There is no open task here, so nothing was done. ${plan} starts one.`;
+            return `There is no open task here, so nothing was done. ${isOnPull ? whatPullsTake(links) : `${plan} starts one.`}`;
         case 'closed':
-            return 'This issue is closed, so nothing was done. Reopen it, then give the command again.';
+            return `This ${isOnPull ? 'pull request' : 'issue'} is closed, so nothing was done. Reopen it, then give the command again.`;
         case 'pull-open':
             return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
         case 'running':
@@ -4077,7 +4238,7 @@ function replyComment({ state, links }, reply, detail = '') {
         case 'cancelled-since':
             return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
         case 'stopped':
-            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
+            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
         case 'no-question':
             return state.stage === 'asking'
                 ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
@@ -4092,44 +4253,157 @@ function replyComment({ state, links }, reply, detail = '') {
             return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
         case 'unknown-subtask': {
             const known = [...(state.work?.subtasks.keys() ?? [])];
-            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
-            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
+            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
+            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
         }
         case 'nothing-running':
             return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
         case 'bad-request':
-            return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(detail, 6_000), `Nothing was planned or spent. When that is settled, ${plan} again.`);
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(detail, 6_000), `Nothing was ${again ? 'done' : 'planned'} or spent. When that is settled, ${links.command(again ?? 'plan')} again.`);
+        case 'no-rival':
+            return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(detail)} has no rival of that number whose diff passed, so nothing was done. The pull request's table has the numbers.`;
+        case 'no-tester':
+            return 'There are no tests of a tester to hand over here, so nothing was done. Give the command again without `tests=`.';
+        case 'no-pull':
+            return 'There is no pull request here, so nothing was checked. Give the command on one.';
+        case 'plan-under-way':
+            return `An approved plan has begun here, so nothing was fixed. Let it finish, or change it with ${revise}. If it has stopped, ${retry} goes on.`;
+        case 'nothing-to-fix':
+            return `I found no unresolved thread, no conflict and no failed CI, so nothing was done. Say what to change: ${links.command('fix', '<what to change>')}.`;
+        case 'other-head':
+            return `Nothing was accepted, because that does not name the head as it is now, by at least ${_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_COMMIT_NAME */ .RY} characters. Look at ${links.commit(detail)}, then ${links.command('approve', detail)}.`;
     }
 }
-const notAllowed = (login) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
-const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500))));
-const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
-const notOurPull = (links) => `This pull request is not one of mine, so nothing was done. Open an issue, and comment ${links.command('plan')} there.`;
-const pullClosed = (issue) => `This pull request is closed, so nothing was done. Give the command on #${issue}.`;
+const notAllowed = (login) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
+const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(problem, 500))));
+const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
+const whatPullsTake = (links) => `${links.command('verify')} gives the evidence, ${links.command('review')} adds a review, and ${links.command('fix', '<what to change>')} adds a commit.`;
+const sayWhatToChange = (links) => `Say what to change: ${links.command('revise', '<text>')}.`;
+const askInConversation = (links) => `Advice is not given in reviews, so nothing was done. Post ${links.command('magi', '<question>')} as a plain comment.`;
+/** `key` is the task that opened it, if it is one of ours. */
+function pullClosed(key) {
+    const task = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_6__/* .readKey */ .YZ)(key ?? '');
+    const next = task && 'number' in task ? `Give the command on #${task.number}.` : 'Reopen it, then give the command again.';
+    return `This pull request is closed, so nothing was done. ${next}`;
+}
+const FORK_HAS_MOVED = 'The fork has been pushed to since I opened a pull request with a fix for it. Give the command there, or close that pull request.';
+const branchGone = (branch) => `The branch ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(branch)} is gone. It is not mine, so I will not make it again.`;
 const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
-const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
-const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(base)}.`;
-const couldNotRun = (command, detail, log) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`The run failed: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 1_000)}`, 'What was recorded is kept.', `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`);
+const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_2__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
+const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(base)}.`;
+const couldNotRun = (command, detail, log) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`The run failed: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(detail, 1_000)}`, 'What was recorded is kept.', `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`);
 
 
 /***/ }),
 
-/***/ 9212:
+/***/ 13184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ independentText),
+/* harmony export */   f: () => (/* binding */ rivalsText)
+/* harmony export */ });
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29132);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14285);
+
+
+
+
+
+
+function independentText({ independent }, links) {
+    if (!independent)
+        return undefined;
+    const { result, agent, patch, counted, failed, example, note } = independent;
+    const tests = patch ? links.recordFile(patch, 'Its tests') : '';
+    const title = `**Independent tester** (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)}): ${result}.`;
+    const more = note ? ` ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(note, 400)}` : '';
+    if (!counted)
+        return `${title}${more} ${tests && `${tests} are in the record.`}`.trim();
+    if (!failed || !example)
+        return `✅ ${title} ${tests} were written without seeing the change. ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testsThat */ .BX)(counted, 'fails on the old code and passes', 'fail on the old code and pass')} now.${more}`;
+    const revise = (how) => links.command('revise', `tests=${how}`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`⚠️ ${title} ${tests} were written without seeing the change, and ${failed.count} of ${counted.count} still ${failed.count === 1 ? 'fails' : 'fail'}: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(failed, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)}.${more}`, example.source && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(example.source, 1_500), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(example.message
+        .split('\n')
+        .filter((line) => line.trim())
+        .slice(0, 10)
+        .join('\n'), 1_000), `Either the code or the test is wrong, and that is yours to judge.${links.github ? ` ${revise('show')} hands the tests to an executor, and ${revise('add')} also commits them.` : ''}`);
+}
+const DECIDED_BY = {
+    checks: 'no other passed',
+    tester: "it passes more of the tester's tests",
+    rivals: "it passes more of the rivals' tests",
+    proof: 'its proof is stronger',
+    permissions: 'it needs fewer permissions',
+    size: 'its diff is smaller',
+    order: 'nothing tells them apart, and it was named first',
+};
+const OUTCOME = {
+    passed: '✅',
+    doubtful: '✋ needs permission',
+    failed: '❌',
+    unfinished: '⏹️ unfinished',
+};
+const rivalsText = (view, work) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(...(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).filter(({ contest }) => contest?.winner), 6, (progress) => contestText(view, progress)));
+function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
+    const { standings = [], winner = 0, taken } = contest ?? {};
+    const share = (tests) => (tests?.of ? `${tests.passed} of ${tests.of}` : '');
+    const hasTester = standings.some(({ testerTests }) => testerTests);
+    const rows = standings.map(({ rival, agent, outcome, testerTests, rivalTests, proof = '', permissions, lines }) => {
+        const diff = rivals?.[rival - 1]?.attempts.at(-1)?.run.work.diff;
+        const runs = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state).filter(({ work }) => work?.subtask === id && work.rival === rival);
+        return [
+            `${rival}. ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)}${rival === (taken ?? winner) ? ' 🏆' : ''}`,
+            OUTCOME[outcome],
+            ...(hasTester ? [share(testerTests)] : []),
+            share(rivalTests),
+            proof,
+            String(permissions ?? ''),
+            diff ? links.recordFile(diff, lines === undefined ? 'diff' : (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lines, 'line')) : '',
+            (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)(runs)),
+        ];
+    });
+    const other = standings.find((each) => each.rival !== (taken ?? winner) && (0,_task_rivals_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeTaken */ .az)(each));
+    const why = taken
+        ? `${taken} was taken on request`
+        : `${winner} was chosen, because ${DECIDED_BY[(0,_task_rivals_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(standings)?.by ?? 'order']}`;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**Rivals for ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(id)}:** ${why}.${other ? ` ${links.command('retry', `from ${id} take ${other.rival}`)} takes another, with no agent run.` : ''}`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)([
+        'Rival',
+        'Checks',
+        ...(hasTester ? ["Tester's tests"] : []),
+        "Rivals' tests",
+        'Proof',
+        'Permissions',
+        'Diff',
+        'Cost',
+    ], rows));
+}
+
+
+/***/ }),
+
+/***/ 49212:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ statusComment),
 /* harmony export */   k: () => (/* binding */ deliveredComment)
 /* harmony export */ });
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
-/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(938);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2464);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7169);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4471);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37169);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94471);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11104);
+
 
 
 
@@ -4174,23 +4448,32 @@ function statusComment({ state, links }, { active, doing = [], moved } = {}) {
             const { subtask, attempts, done } = progress;
             return [
                 `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(subtask.title, 120)}`,
-                (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
-                moved && done?.commit ? '❔ being looked for' : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
+                subtask.rivals && !progress.contest?.winner
+                    ? (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(subtask.rivals)
+                    : (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
+                moved && done?.commit
+                    ? '❔ being looked for'
+                    : done?.explained
+                        ? '💬 answered'
+                        : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
                 attempts.length > 0 ? String(attempts.length) : '',
                 done?.commit ? links.commit(done.commit) : '',
             ];
         })
         : [];
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, !active &&
+        state.inspected &&
+        `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
         'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
 }
 function nextStep({ state, links }, asked) {
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
     const revise = links.command('revise', '<what to change>');
     if (state.stop?.kind === 'waiting')
         return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .afterWait */ .CW)(links, state.stop.until)}`;
     switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)) {
         case 'none':
-            return `Nothing has been planned here. ${links.command('plan')} starts.`;
+            return isOnPull ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
         case 'planning':
         case 'running':
             return `${links.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
@@ -4201,12 +4484,14 @@ function nextStep({ state, links }, asked) {
         case 'delivered':
             return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
         case 'done':
-            return `The pull request was ${state.ending?.how ?? 'closed'}. ${links.command('plan')} starts a new round.`;
+            if (isOnPull)
+                return asked ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : '';
+            return `${state.ending ? `The pull request was ${state.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
         default:
             return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
     }
 }
-const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_8__/* .branchOf */ .W0)(state).name);
+const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name);
 function deliveredComment(view) {
     const evidence = view.state.work?.evidence;
     const isProven = evidence && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeOf */ .V)(evidence) === 'Proven';
@@ -4217,7 +4502,7 @@ function deliveredComment(view) {
 
 /***/ }),
 
-/***/ 4285:
+/***/ 14285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4225,7 +4510,7 @@ function deliveredComment(view) {
 /* harmony export */   eq: () => (/* binding */ testLines),
 /* harmony export */   ld: () => (/* binding */ testNames)
 /* harmony export */ });
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7821);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47821);
 
 function testNames({ count: all, first }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most = first.length) {
     const shown = first.slice(0, most);
@@ -4246,18 +4531,18 @@ const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTE
 
 /***/ }),
 
-/***/ 4719:
+/***/ 24719:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ packagePath),
 /* harmony export */   M: () => (/* binding */ runtimeScript)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
 // The files that are shipped beside the code.
 
@@ -4271,7 +4556,7 @@ const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFile
 
 /***/ }),
 
-/***/ 4406:
+/***/ 94406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4345,20 +4630,22 @@ function firstBreak(text) {
 
 /***/ }),
 
-/***/ 3893:
+/***/ 76274:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
 /* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
 /* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
+/* harmony export */   gK: () => (/* binding */ isOff),
 /* harmony export */   jP: () => (/* binding */ PlannerAnswer),
+/* harmony export */   mA: () => (/* binding */ NOT_WANTED),
 /* harmony export */   p_: () => (/* binding */ Review),
 /* harmony export */   z9: () => (/* binding */ Opinion)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(762);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60762);
 
 
 const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
@@ -4372,6 +4659,10 @@ const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     /** Why the change removes or loosens tests. */
     whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+    /** For its commit. */
+    subject: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+    /** What a maintainer should know before merging. */
+    warnings: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim()).optional(),
 });
 /** What an executor says of one thread of a review. */
 const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -4379,16 +4670,27 @@ const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
-/** The executor of a change request may also answer each of the review's threads. */
-const ChangeRequestAnswer = ExecutorAnswer.extend({ threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional() });
+/** The executor of a change request may also answer each of the review's threads, and describe the whole change anew. */
+const ChangeRequestAnswer = ExecutorAnswer.extend({
+    threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional(),
+    wholeChange: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+});
 /** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
 const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
     if (typeof value !== 'object' || value === null)
         return { message: value };
     const given = { ...value };
     const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
-    return { file: given.file ?? given.path, line: given.line, message };
-}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: summary, file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }));
+    const { line, startLine, suggestion } = given;
+    return { file: given.file ?? given.path, line, startLine, suggestion, message };
+}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    message: summary,
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    /** `suggestion` replaces the lines from here to `line`. */
+    startLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+}));
 const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     verdict: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .inAnyCase */ ._W)('toUpperCase', ['APPROVED', 'REQUEST_CHANGES']),
     summary,
@@ -4397,13 +4699,16 @@ const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
 const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
     Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    /** `off`: no review was wanted. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), off: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional() }),
 ]);
+const NOT_WANTED = { verdict: 'NOT_REVIEWED', summary: 'No review was asked for.', off: true };
+const isOff = (opinion) => opinion?.verdict === 'NOT_REVIEWED' && opinion.off === true;
 
 
 /***/ }),
 
-/***/ 7184:
+/***/ 77184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4412,9 +4717,9 @@ const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
 /* harmony export */   mQ: () => (/* binding */ Rejection)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22938);
 
 
 
@@ -4438,9 +4743,10 @@ const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
 });
 /** How an event names an attempt. */
-const idOf = ({ subtask, number }) => ({
+const idOf = ({ subtask, number, rival }) => ({
     subtask,
     attempt: number,
+    rival,
 });
 const rejectionOf = ({ outcome }) => outcome.kind === 'rejected' || outcome.kind === 'blocked' ? outcome.rejection : undefined;
 function failureOf({ outcome }) {
@@ -4454,24 +4760,26 @@ function failureOf({ outcome }) {
 
 /***/ }),
 
-/***/ 5998:
+/***/ 15998:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ gateReason),
 /* harmony export */   e: () => (/* binding */ skipsGate)
 /* harmony export */ });
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3716);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76274);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
+
 
 
 /** Why `mode: auto` still waits for a person on the current plan. */
 function gateReason({ proposal, request }) {
     if (!request?.trusted)
         return 'untrusted';
-    if (proposal?.opinion?.verdict !== 'APPROVED')
+    if (!proposal || (proposal.opinion?.verdict !== 'APPROVED' && !(0,_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .isOff */ .gK)(proposal.opinion)))
         return 'not-approved';
-    const risky = (0,_work_js__WEBPACK_IMPORTED_MODULE_1__/* .permissionsOf */ .k0)(proposal).some(({ kind }) => _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .RISK */ .yX[kind] !== 'low');
+    const risky = (0,_work_js__WEBPACK_IMPORTED_MODULE_2__/* .permissionsOf */ .k0)(proposal).some(({ kind }) => _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .RISK */ .yX[kind] !== 'low');
     return risky ? 'risky' : undefined;
 }
 const skipsGate = (state) => state.proposal?.auto === true && !gateReason(state);
@@ -4479,7 +4787,7 @@ const skipsGate = (state) => state.proposal?.auto === true && !gateReason(state)
 
 /***/ }),
 
-/***/ 3448:
+/***/ 93448:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4490,7 +4798,7 @@ const skipsGate = (state) => state.proposal?.auto === true && !gateReason(state)
 /* harmony export */   fI: () => (/* binding */ spendByAgent),
 /* harmony export */   kb: () => (/* binding */ dayOf)
 /* harmony export */ });
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94686);
 
 function spendOf(runs) {
     const spend = { runs: runs.length, tokens: 0, ms: 0, billed: 0, about: false, unpriced: 0 };
@@ -4520,7 +4828,7 @@ const overrun = (spend, limits) => ({
 
 /***/ }),
 
-/***/ 4240:
+/***/ 34240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4528,16 +4836,17 @@ const overrun = (spend, limits) => ({
 /* harmony export */   I3: () => (/* binding */ hasText),
 /* harmony export */   vG: () => (/* binding */ Reply)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const PlanArguments = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     planner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     executor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    tester: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     spec: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     plan: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
 });
-const hasText = (command) => ['plan', 'approve', 'revise', 'magi', 'accept'].includes(command.name);
+const hasText = (command) => 'text' in command;
 /** Why a command changed nothing. */
 const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
     'edited',
@@ -4555,118 +4864,74 @@ const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
     'unknown-subtask',
     'nothing-running',
     'bad-request',
+    'no-pull',
+    'plan-under-way',
+    'nothing-to-fix',
+    'other-head',
+    'no-rival',
+    'no-tester',
 ]);
 
 
 /***/ }),
 
-/***/ 6801:
+/***/ 90409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ movedWork),
-/* harmony export */   GM: () => (/* binding */ wantsStop),
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   Tm: () => (/* binding */ awaitsPerson)
-/* harmony export */ });
-/* harmony import */ var _auto_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5998);
-/* harmony import */ var _inbox_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4465);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(762);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6809);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3716);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Tm: () => (/* binding */ awaitsPerson),
+  LD: () => (/* binding */ decide),
+  $t: () => (/* binding */ movedWork),
+  GM: () => (/* binding */ wantsStop)
+});
 
-
-
-
-
-const MOST_RESUMES = 3;
-const MOST_WAITS = 20;
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(89716);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/task/inbox.ts
+var inbox = __webpack_require__(74465);
+// EXTERNAL MODULE: ./src/task/plan.ts
+var plan = __webpack_require__(60762);
+// EXTERNAL MODULE: ./src/task/rivals.ts
+var rivals = __webpack_require__(29132);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(15340);
+;// CONCATENATED MODULE: ./src/task/step.ts
 const record = (event) => ({ do: 'record', event });
-const isValid = (order) => order.authorised && !order.edited;
-/** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
-function decide(state, inbox) {
-    const reopened = state.ending?.how === 'closed' && inbox.pull !== 'closed';
-    if (inbox.found && (reopened || (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isPullRefused */ .e1)(state)))
-        return record({ type: 'adopted', pull: inbox.found });
-    const waiting = inbox.orders.filter((order) => !state.handled.has(order.id));
-    // An approving review is recorded before the task's end, because the merge often follows it at once.
-    const review = waiting.find(({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'));
-    if (review)
-        return record(acceptance(state, inbox, review));
-    if (state.pull && state.stage !== 'ended' && (inbox.pull === 'merged' || inbox.pull === 'closed')) {
-        return record({ type: 'ended', how: inbox.pull, head: inbox.pullHead, thumbs: inbox.thumbs });
-    }
-    for (const [index, order] of waiting.entries()) {
-        const step = answer(state, inbox, order, waiting.slice(index + 1).filter(isValid));
-        if (step)
-            return step;
-    }
-    if (inbox.closed && stopsOnClose(state))
-        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
-    if (!state.stop)
-        return carryOn(state);
-    if (state.stop.kind === 'interrupted' && inbox.runCancelled)
-        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'signal' } });
-    if (!(0,_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .isPauseOver */ .vi)(state.stop, inbox.now ?? ''))
-        return { do: 'rest' };
-    const mayGoOn = state.resumes < MOST_RESUMES && state.waits < MOST_WAITS;
-    return record(mayGoOn ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } });
-}
-/** After a record could not be written, nothing is done, and so nothing is paid for, until a person gives a command. */
-function awaitsPerson({ handled }, { unsaved, orders, closed, pull }) {
-    if (!unsaved || handled.has(unsaved.id) || (closed && pull !== 'open') || pull === 'merged' || pull === 'closed')
-        return false;
-    return !orders.some((order) => isValid(order) && (0,_inbox_js__WEBPACK_IMPORTED_MODULE_1__/* .compareMoments */ .n1)(order.moment, unsaved.moment) > 0);
-}
-/** The work of a task at rest whose pull request someone has pushed to. */
-const movedWork = ({ stage, work }, { pull, pullHead }) => stage !== 'ended' && pull === 'open' && pullHead !== undefined && pullHead !== work?.pushed ? work : undefined;
-/** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
-function wantsStop(state, inbox) {
-    const cancels = (order) => (order.command.name === 'cancel' || state.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
-    const pullEnded = inbox.pull === 'merged' || inbox.pull === 'closed';
-    return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
-}
-const stopsOnClose = ({ stage, stop, pull }) => !pull && !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
-function carryOn(state) {
-    switch (state.stage) {
-        case 'planning':
-            return { do: 'plan', request: state.request };
-        case 'reviewing-plan':
-            return { do: 'review-plan', request: state.request, proposal: state.proposal };
-        case 'counselling':
-            return { do: 'counsel', request: state.request, counsel: state.counsel };
-        case 'proposed': {
-            const { request, proposal } = state;
-            if ((0,_auto_js__WEBPACK_IMPORTED_MODULE_0__/* .skipsGate */ .e)(state))
-                return { do: 'approve', request, proposal };
-            return proposal.base && (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .awaitsBaseline */ .xe)(proposal)
-                ? { do: 'check-base', proposal, base: proposal.base }
-                : { do: 'rest' };
-        }
-        case 'working': {
-            const { work } = state;
-            if (!(0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .isComplete */ .As)(work))
-                return { do: 'execute', work };
-            if (!work.review)
-                return { do: 'review', work };
-            return { do: work.evidence ? 'deliver' : 'verify', work };
-        }
-        default:
-            return { do: 'rest' };
-    }
-}
+
+// EXTERNAL MODULE: ./src/task/stop.ts
+var task_stop = __webpack_require__(56809);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/task/work.ts
+var task_work = __webpack_require__(53716);
+;// CONCATENATED MODULE: ./src/task/answer.ts
+// What each command leads to, given where the task stands.
+
+
+
+
+
+
+
+
+
+
 /** Undefined leaves the order for later. */
 function answer(state, inbox, order, later) {
     const { command, actor, id: cause } = order;
     const reply = (why, detail) => record({ type: 'replied', reply: why, detail, actor, cause });
-    const work = (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .approvedWork */ .Dq)(state);
+    const work = (0,task_state/* approvedWork */.Dq)(state);
     const hasTask = state.stage !== 'new' && state.stage !== 'ended';
     const running = state.stage === 'working' &&
-        (!state.stop || ((0,_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .isPauseOver */ .vi)(state.stop, inbox.now ?? '') && state.pull !== undefined));
+        (!state.stop || ((0,task_stop/* isPauseOver */.vi)(state.stop, inbox.now ?? '') && Boolean(state.pull ?? work?.request.fixer)));
     const plannedLater = later.some((other) => other.command.name === 'plan');
-    if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan')) {
+    /** A change that is asked for while work is under way comes next, unless it is cancelled with that work. */
+    const afterwards = () => later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
+    if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan' && command.name !== 'fix')) {
         return record({ type: 'ignored', actor, cause });
     }
     if (order.edited)
@@ -4676,8 +4941,30 @@ function answer(state, inbox, order, later) {
         return undefined;
     if (command.name === 'magi')
         return { do: 'request-counsel', order, text: command.text };
+    const accepts = acceptsTests(state, order);
+    if (command.name === 'verify' || command.name === 'review' || accepts) {
+        const pull = order.pull ?? (hasTask ? state.pull?.number : undefined);
+        if (!pull)
+            return reply('no-pull');
+        if (accepts && order.mixed)
+            return reply('ambiguous');
+        return running ? afterwards() : { do: 'request-inspection', order, pull, accepts };
+    }
+    if (command.name === 'revise' &&
+        command.tests &&
+        !running &&
+        !(state.tester?.patch && (state.pull ?? order.pull ?? work?.request.fixer)))
+        return reply('no-tester');
+    const isAboutPull = (0,target/* targetOf */.$r)(state).kind === 'pull' && order.pull !== undefined;
+    if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.request.fixer))) {
+        if (inbox.closed && inbox.pull !== 'open')
+            return reply('closed');
+        if (running)
+            return (state.pull ?? work?.request.fixer) ? afterwards() : reply('plan-under-way');
+        return fixStep(state, order, command.text, command.name === 'fix' ? command.arguments : {});
+    }
     if (command.name !== 'plan' && !hasTask)
-        return reply('no-task');
+        return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
     if (command.name === 'cancel') {
         if (state.stage === 'delivered' || state.stop?.kind === 'cancelled')
             return reply('nothing-running');
@@ -4693,10 +4980,12 @@ function answer(state, inbox, order, later) {
             return running ? reply('running') : { do: 'request', order, command };
         case 'revise': {
             if (running)
-                return later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
+                return afterwards();
             if (work && state.pull)
-                return { do: 'request-changes', order, text: command.text, work, pull: state.pull };
-            return record({ type: 'feedback', actor, text: command.text, about: 'plan', cause });
+                return { do: 'request-changes', order, text: command.text, work };
+            if (!command.text || !state.request)
+                return reply('nothing-to-fix');
+            return { do: 'revise-plan', order, text: command.text, request: state.request };
         }
         case 'approve': {
             const refusal = whyNotApprove(state, order, later);
@@ -4716,26 +5005,156 @@ function answer(state, inbox, order, later) {
                     return { do: 'amend', order, request: state.request, proposal: state.proposal };
                 return !state.stop && state.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
             }
-            const subtasks = (0,_work_js__WEBPACK_IMPORTED_MODULE_5__/* .progressIn */ .PR)(work).map(({ subtask }) => subtask);
-            const from = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(subtasks.map(({ id }) => id), command.from);
-            return from
-                ? { do: 'resume', order, redo: (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .withDependents */ .hO)(subtasks, from) }
-                : reply('unknown-subtask', command.from);
+            const subtasks = (0,task_work/* progressIn */.PR)(work).map(({ subtask }) => subtask);
+            const from = (0,plan/* named */.KT)(subtasks.map(({ id }) => id), command.from);
+            if (!from)
+                return reply('unknown-subtask', command.from);
+            const { take } = command;
+            const { standings = [] } = work?.subtasks.get(from)?.contest ?? {};
+            if (take !== undefined && !standings.some((each) => each.rival === take && (0,rivals/* mayBeTaken */.az)(each)))
+                return reply('no-rival', from);
+            return { do: 'resume', order, redo: (0,plan/* withDependents */.hO)(subtasks, from), take };
         }
     }
 }
 function whyNotApprove({ pendingApproval, stop, stage }, order, later) {
-    if (stop && stop.kind !== 'permission' && !(0,_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .isPause */ .Ll)(stop))
+    if (stop && stop.kind !== 'permission' && !(0,task_stop/* isPause */.Ll)(stop))
         return 'stopped';
     if (!pendingApproval)
         return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
-    if (!pendingApproval.posted || (0,_inbox_js__WEBPACK_IMPORTED_MODULE_1__/* .compareMoments */ .n1)(order.moment, pendingApproval.posted) < 0)
+    if (!pendingApproval.posted || (0,inbox/* compareMoments */.n1)(order.moment, pendingApproval.posted) < 0)
         return 'not-latest';
     if (order.mixed)
         return 'ambiguous';
     return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
         ? 'revise-waiting'
         : undefined;
+}
+/** `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. */
+function fixStep(state, order, text, given) {
+    const work = (0,task_state/* approvedWork */.Dq)(state);
+    const isOver = (state.stage === 'delivered' && (0,target/* branchOf */.W0)(state).owner === 'person') ||
+        (state.stop?.kind === 'cancelled' && work?.commits.length === 0);
+    if (work && (state.pull ?? (work.request.fixer && !isOver)))
+        return { do: 'request-changes', order, text, work };
+    if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
+        return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
+    return { do: 'request-fix', order, text, given };
+}
+/** Whether an `/approve` is about the tests of a pull request: it names a commit, or nothing else is waiting for one. */
+function acceptsTests({ pendingApproval, inspected }, { command, pull }) {
+    if (command.name !== 'approve' || !pull)
+        return false;
+    if ((0,permissions/* commitNamedIn */.av)(command.text))
+        return true;
+    return !pendingApproval && inspected?.pull === pull && (0,results/* awaitsAcceptance */.ls)(inspected.evidence);
+}
+
+// EXTERNAL MODULE: ./src/task/auto.ts
+var auto = __webpack_require__(15998);
+;// CONCATENATED MODULE: ./src/task/decide.ts
+
+
+
+
+
+
+
+
+const MOST_RESUMES = 3;
+const MOST_WAITS = 20;
+const isValid = (order) => order.authorised && !order.edited;
+/** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
+function decide(state, inbox) {
+    const step = state.setAside ? cancellation(state, inbox) : reaction(state, inbox);
+    if (step)
+        return step;
+    if (inbox.closed && stopsOnClose(state))
+        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
+    if (!state.stop)
+        return carryOn(state);
+    if (state.stop.kind === 'interrupted' && inbox.runCancelled)
+        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'signal' } });
+    if (!(0,task_stop/* isPauseOver */.vi)(state.stop, inbox.now ?? ''))
+        return { do: 'rest' };
+    const mayGoOn = state.resumes < MOST_RESUMES && state.waits < MOST_WAITS;
+    return record(mayGoOn ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } });
+}
+/** All other commands wait until an inspection is over. */
+function cancellation({ handled }, { orders }) {
+    const order = orders.find((each) => each.command.name === 'cancel' && isValid(each) && !handled.has(each.id));
+    const stop = { kind: 'cancelled', how: 'command' };
+    return order && record({ type: 'stopped', stop, actor: order.actor, cause: order.id });
+}
+/** To what people have said and done. */
+function reaction(state, inbox) {
+    const reopened = state.ending?.how === 'closed' && inbox.pull !== 'closed';
+    if (inbox.found && (reopened || (0,task_state/* isPullRefused */.e1)(state)))
+        return record({ type: 'adopted', pull: inbox.found });
+    const waiting = inbox.orders.filter((order) => !state.handled.has(order.id));
+    // An approving review is recorded before the task's end, because the merge often follows it at once.
+    const review = waiting.find(({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'));
+    if (review)
+        return record(acceptance(state, inbox, review));
+    if (state.pull && state.stage !== 'ended' && (inbox.pull === 'merged' || inbox.pull === 'closed')) {
+        return record({ type: 'ended', how: inbox.pull, head: inbox.pullHead, thumbs: inbox.thumbs });
+    }
+    for (const [index, order] of waiting.entries()) {
+        const step = answer(state, inbox, order, waiting.slice(index + 1).filter(isValid));
+        if (step)
+            return step;
+    }
+    return undefined;
+}
+/** After a record could not be written, nothing is done, and so nothing is paid for, until a person gives a command. */
+function awaitsPerson({ handled }, { unsaved, orders, closed, pull }) {
+    if (!unsaved || handled.has(unsaved.id) || (closed && pull !== 'open') || pull === 'merged' || pull === 'closed')
+        return false;
+    return !orders.some((order) => isValid(order) && (0,inbox/* compareMoments */.n1)(order.moment, unsaved.moment) > 0);
+}
+/** The work of a task at rest whose pull request someone has pushed to. */
+const movedWork = ({ stage, work, setAside }, { pull, pullHead }) => stage !== 'ended' && !setAside && pull === 'open' && pullHead !== undefined && pullHead !== work?.pushed
+    ? work
+    : undefined;
+/** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
+function wantsStop(state, inbox) {
+    const cancels = (order) => (order.command.name === 'cancel' || state.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
+    const pullEnded = !state.setAside && (inbox.pull === 'merged' || inbox.pull === 'closed');
+    return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
+}
+const stopsOnClose = ({ stage, stop, pull }) => !pull && !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
+function carryOn(state) {
+    switch (state.stage) {
+        case 'planning':
+            return { do: 'plan', request: state.request };
+        case 'reviewing-plan':
+            return { do: 'review-plan', request: state.request, proposal: state.proposal };
+        case 'counselling':
+            return { do: 'counsel', request: state.request, counsel: state.counsel };
+        case 'inspecting':
+            return { do: 'inspect', inspection: state.inspection };
+        case 'showing-inspection':
+            return { do: 'show-inspection', inspected: state.inspected };
+        case 'proposed': {
+            const { request, proposal } = state;
+            if ((0,auto/* skipsGate */.e)(state))
+                return { do: 'approve', request, proposal };
+            return proposal.base && (0,task_work/* awaitsBaseline */.xe)(proposal)
+                ? { do: 'check-base', proposal, base: proposal.base }
+                : { do: 'rest' };
+        }
+        case 'working': {
+            const { work } = state;
+            if (!(0,task_work/* isComplete */.As)(work) || (0,task_state/* awaitsTester */.Ld)(state, work))
+                return { do: 'execute', work };
+            if (!work.review)
+                return { do: 'review', work };
+            // A person's pull request is inspected once the work is delivered.
+            return { do: (work.evidence ?? (0,target/* branchOf */.W0)(state).owner === 'person') ? 'deliver' : 'verify', work };
+        }
+        default:
+            return { do: 'rest' };
+    }
 }
 /** An approval counts only for the head as it is now. */
 function acceptance({ stage }, { pullHead }, { command, actor, authorised, id: cause }) {
@@ -4747,7 +5166,7 @@ function acceptance({ stage }, { pullHead }, { command, actor, authorised, id: c
 
 /***/ }),
 
-/***/ 2870:
+/***/ 52870:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4775,25 +5194,36 @@ function pathsOfRun(number, agent, label) {
 
 /***/ }),
 
-/***/ 4465:
+/***/ 74465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mo: () => (/* binding */ hearingOf),
 /* harmony export */   "do": () => (/* binding */ Moment),
+/* harmony export */   fc: () => (/* binding */ Hearing),
 /* harmony export */   n1: () => (/* binding */ compareMoments),
 /* harmony export */   uX: () => (/* binding */ Pull)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const Pull = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
 /** A comment's place on GitHub's clock. The id orders comments of the same second. */
 const Moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+/**
+ * The first release passed over `/verify`, `/review` and `/fix`, and over all commands in reviews. They count only from
+ * `since`, when this release first heard one while the commands in `short` had their short form. So none is revived.
+ */
+const Hearing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ since: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), short: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) });
+/** The earliest of those that still hold. */
+const hearingOf = (short, known) => known
+    .flatMap((each) => (each?.short.join() === short.join() ? each : []))
+    .sort((a, b) => Date.parse(a.since) - Date.parse(b.since))[0];
 const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b.id;
 
 
 /***/ }),
 
-/***/ 762:
+/***/ 60762:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4801,14 +5231,15 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 /* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
 /* harmony export */   _W: () => (/* binding */ inAnyCase),
 /* harmony export */   aX: () => (/* binding */ Permission),
+/* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   cw: () => (/* binding */ Plan),
 /* harmony export */   hO: () => (/* binding */ withDependents),
 /* harmony export */   kM: () => (/* binding */ AssignedPlan),
 /* harmony export */   qU: () => (/* binding */ Subtask),
 /* harmony export */   s4: () => (/* binding */ planProblems)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
 
 
 const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
@@ -4846,8 +5277,11 @@ const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     permissions: listOf(Permission).default([]),
     fixes: listOf(text).default([]),
 });
-/** A plan that can run: each subtask has its agent. */
-const AssignedPlan = Plan.extend({ subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text })) });
+/** A plan that can run: each subtask has its agent. Where it has rivals, that is the first of them. */
+const AssignedPlan = Plan.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text, rivals: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).optional() })),
+    tester: text.optional(),
+});
 const PERMISSIONS_SHOWN = 6_000;
 /** Everything that would keep a plan from running, one sentence each. */
 function planProblems(plan, rules) {
@@ -4913,7 +5347,7 @@ function withDependents(subtasks, id) {
 
 /***/ }),
 
-/***/ 938:
+/***/ 60938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4926,7 +5360,7 @@ function withDependents(subtasks, id) {
 /* harmony export */   lE: () => (/* binding */ nextMove),
 /* harmony export */   p5: () => (/* binding */ triesOf)
 /* harmony export */ });
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77184);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(460);
 
 
@@ -4971,6 +5405,8 @@ function ownStatus(progress, active) {
         return progress.done.dropped ? 'dropped' : 'done';
     if (active.has(progress.subtask.id))
         return 'running';
+    if (!progress.contest && progress.rivals?.some(({ attempts }) => attempts.some(({ counts }) => counts)))
+        return 'interrupted';
     if (pendingAttempts(progress).length > 0)
         return needsWaiting(progress).length > 0 ? 'needs-permission' : 'interrupted';
     const failure = triesOf(progress).at(-1)?.failure;
@@ -4984,6 +5420,77 @@ function ownStatus(progress, active) {
 
 /***/ }),
 
+/***/ 29132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ Standing),
+/* harmony export */   Sw: () => (/* binding */ choose),
+/* harmony export */   U2: () => (/* binding */ executorsIn),
+/* harmony export */   az: () => (/* binding */ mayBeTaken),
+/* harmony export */   g6: () => (/* binding */ MOST_RIVALS),
+/* harmony export */   zz: () => (/* binding */ rivalTestsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+// Several agents attempt one subtask, and evidence chooses between them.
+
+/** How one rival's attempt did. Rivals are numbered from 1, in the order in which they were named. */
+const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    rival: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** 'doubtful': it weakens tests without permission, or needs one before it may be checked. */
+    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'doubtful', 'failed', 'unfinished']),
+    /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
+    testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'not-due', 'weak', 'none']).optional(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+/** In the order in which they count. More is better. */
+const MERITS = {
+    checks: ({ outcome }) => Number(outcome === 'passed'),
+    tester: ({ testerTests }) => testerTests?.passed ?? 0,
+    rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
+    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'proven'].indexOf(proof),
+    permissions: ({ permissions = 0 }) => -permissions,
+    size: ({ lines = 0 }) => -lines,
+    order: ({ rival }) => -rival,
+};
+const mayBeTaken = ({ outcome }) => outcome === 'passed' || outcome === 'doubtful';
+/** The winner, and the merit that settled it. Undefined if no rival passes. Who finished first plays no part. */
+function choose(standings) {
+    let left = standings.filter(mayBeTaken);
+    for (const [by, merit] of Object.entries(MERITS)) {
+        const best = Math.max(...left.map(merit));
+        left = left.filter((standing) => merit(standing) === best);
+        const [first, second] = left;
+        if (first && !second)
+            return { winner: first.rival, by };
+    }
+    return undefined;
+}
+/** A test that cannot load against some rival's code, or misses a name there, counts for nobody. */
+function rivalTestsOf(rival, all) {
+    const passes = all.flatMap(({ rival: author, tests, onOthers }) => tests.flatMap((test) => {
+        const on = (other) => onOthers.get(other)?.tests.find(({ name, file }) => name === test.name && file === test.file);
+        const isFair = [...onOthers.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
+        return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
+    }));
+    return { passed: passes.filter(Boolean).length, of: passes.length };
+}
+/** `executor=claude,codex`, or the config's list. */
+const executorsIn = (given) => typeof given === 'string'
+    ? given
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean)
+    : [...(given ?? [])];
+const MOST_RIVALS = 5;
+
+
+/***/ }),
+
 /***/ 460:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4993,15 +5500,15 @@ function ownStatus(progress, active) {
 /* harmony export */   KF: () => (/* binding */ Run)
 /* harmony export */ });
 /* unused harmony exports Role, AgentFailure */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3893);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4686);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74542);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76274);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94686);
 
 
 
 
-const Role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['planner', 'planReviewer', 'executor', 'reviewer', 'advisor']);
+const Role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['planner', 'planReviewer', 'executor', 'tester', 'reviewer', 'advisor']);
 /** Why an agent run gave no usable answer. */
 const AgentFailure = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
     'auth',
@@ -5053,12 +5560,16 @@ const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     work: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         subtask: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        rival: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
         parent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
         tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
         leftOut: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .LeftOut */ .Qt).optional(),
         threads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .ThreadAnswer */ .NJ).optional(),
         whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        warnings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+        wholeChange: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     })
         .optional(),
 });
@@ -5066,17 +5577,18 @@ const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 5340:
+/***/ 15340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dq: () => (/* binding */ approvedWork),
+/* harmony export */   Ld: () => (/* binding */ awaitsTester),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   e1: () => (/* binding */ isPullRefused),
 /* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p$: () => (/* binding */ emptyState)
 /* harmony export */ });
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6809);
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56809);
 
 const emptyState = (key) => ({
     key,
@@ -5090,6 +5602,7 @@ const emptyState = (key) => ({
     leftOver: [],
     stage: 'new',
     handled: new Set(),
+    acceptances: new Map(),
     notices: [],
     feedback: [],
     planRevisions: 0,
@@ -5113,10 +5626,19 @@ const STATUS_OF_STAGE = {
     proposed: 'awaiting-approval',
     working: 'running',
     counselling: 'running',
+    inspecting: 'running',
+    'showing-inspection': 'running',
     delivered: 'delivered',
     ended: 'done',
 };
-const isOpen = ({ stage, stop }) => stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+/** Whether the sweep must keep an eye on it. Someone else's pull request needs that only while work on it is unfinished. */
+function isOpen({ stage, stop, request, pull, setAside }) {
+    if (setAside)
+        return true;
+    if (request?.pull && !pull && !isPullRefused({ stop, pull }))
+        return stage === 'working' && (!stop || (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .Ll)(stop));
+    return stage !== 'new' && stage !== 'ended' && !(stop?.kind === 'cancelled' && stop.how === 'closed');
+}
 /** A person has been asked to open the pull request. */
 const isPullRefused = ({ stop, pull }) => !pull && (stop?.kind === 'pull-setting' || stop?.kind === 'pull');
 function statusOf({ stage, stop }) {
@@ -5128,11 +5650,12 @@ function statusOf({ stage, stop }) {
         return 'cancelled';
     return (0,_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .isPause */ .Ll)(stop) ? 'interrupted' : 'blocked';
 }
+const awaitsTester = ({ tester }, { proposal }) => proposal.plan.tester !== undefined && !tester;
 
 
 /***/ }),
 
-/***/ 6809:
+/***/ 56809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5140,9 +5663,9 @@ function statusOf({ stage, stop }) {
 /* harmony export */   VG: () => (/* binding */ Stop),
 /* harmony export */   vi: () => (/* binding */ isPauseOver)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4247);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34247);
 
 
 
@@ -5173,7 +5696,7 @@ const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || 
 
 /***/ }),
 
-/***/ 4686:
+/***/ 94686:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5183,7 +5706,7 @@ const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || 
 /* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 /** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
 const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -5215,19 +5738,21 @@ function sumOf(one, other) {
 
 /***/ }),
 
-/***/ 3716:
+/***/ 53716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   As: () => (/* binding */ isComplete),
 /* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   D6: () => (/* binding */ endsInFix),
 /* harmony export */   PR: () => (/* binding */ progressIn),
 /* harmony export */   k0: () => (/* binding */ permissionsOf),
 /* harmony export */   un: () => (/* binding */ openNeeds),
 /* harmony export */   xJ: () => (/* binding */ mergeDue),
-/* harmony export */   xe: () => (/* binding */ awaitsBaseline)
+/* harmony export */   xe: () => (/* binding */ awaitsBaseline),
+/* harmony export */   zm: () => (/* binding */ attemptChangeOf)
 /* harmony export */ });
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60938);
 
 /** What a person grants by approving a proposal. */
 const permissionsOf = ({ plan, hosts }) => [
@@ -5248,6 +5773,14 @@ const changeOf = (work, head) => ({
     expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
     grants: [...work.oldGrants, ...work.grants],
 });
+/** What an attempt is judged against. On someone else's pull request that is its head: their faults are not the agent's. */
+function attemptChangeOf(work, head) {
+    const whole = changeOf(work, head);
+    return work.request.pull && !mergeDue(work) ? { ...whole, base: work.head, reviewed: work.base } : whole;
+}
+/** Whether the last thing that changed the code was asked for with `/fix`. */
+const endsInFix = (work) => work.request.fixer !== undefined ||
+    progressIn(work).findLast(({ done, merge }) => done?.commit && !merge)?.changeRequest?.isFix === true;
 /** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
 function openNeeds(work) {
     const all = progressIn(work).flatMap(_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWaiting */ .l);
@@ -5263,14 +5796,14 @@ function openNeeds(work) {
 
 /***/ }),
 
-/***/ 108:
+/***/ 90108:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ messageOf),
 /* harmony export */   m: () => (/* binding */ statusOfError)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 const HttpError = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
@@ -5279,7 +5812,7 @@ const statusOfError = (error) => HttpError.safeParse(error).data?.status;
 
 /***/ }),
 
-/***/ 7815:
+/***/ 67815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5322,7 +5855,7 @@ function fit(text, max, escape, shorten = clip) {
 
 /***/ }),
 
-/***/ 6316:
+/***/ 96316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5331,7 +5864,7 @@ function fit(text, max, escape, shorten = clip) {
 /* harmony export */   ls: () => (/* binding */ defuseMerge),
 /* harmony export */   uH: () => (/* binding */ clean)
 /* harmony export */ });
-/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(450);
+/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60450);
 
 /** A zero-width space: the text reads the same, and no longer matches GitHub's patterns. */
 const BREAK = '\u200B';
@@ -5370,7 +5903,7 @@ function defuseRaw(text) {
 
 /***/ }),
 
-/***/ 5940:
+/***/ 85940:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5388,9 +5921,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/text/escape-clip.ts
-var escape_clip = __webpack_require__(7815);
+var escape_clip = __webpack_require__(67815);
 // EXTERNAL MODULE: ./src/text/escape-triggers.ts
-var escape_triggers = __webpack_require__(6316);
+var escape_triggers = __webpack_require__(96316);
 ;// CONCATENATED MODULE: ./src/text/escape-markdown.ts
 
 // Markdown parsers disagree on unusual input, so code is rewritten in a form that all of them read as code. The rest is
@@ -5584,13 +6117,13 @@ function defuseMentions(text) {
 
 /***/ }),
 
-/***/ 5823:
+/***/ 25823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ hashOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
@@ -5598,7 +6131,7 @@ const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash
 
 /***/ }),
 
-/***/ 9690:
+/***/ 99690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5608,7 +6141,7 @@ const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   cl: () => (/* binding */ spellings)
 /* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Anything shorter would match ordinary text. */
@@ -5672,7 +6205,7 @@ function findShapes(text) {
 
 /***/ }),
 
-/***/ 450:
+/***/ 60450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5702,7 +6235,7 @@ function visibleCharacters(text) {
 
 /***/ }),
 
-/***/ 2785:
+/***/ 62785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5716,7 +6249,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(714);
+var external_node_vm_ = __webpack_require__(30714);
 ;// CONCATENATED MODULE: ./src/text/deadline.ts
 
 const context = (0,external_node_vm_.createContext)();
@@ -5738,7 +6271,7 @@ function within(ms, job) {
 }
 
 // EXTERNAL MODULE: ./src/text/visible-characters.ts
-var visible_characters = __webpack_require__(450);
+var visible_characters = __webpack_require__(60450);
 ;// CONCATENATED MODULE: ./src/text/visible-html.ts
 /** A comment, a tag, or one of the forms that browsers read as a comment. Each runs to the end if it is not closed. */
 const MARKUP = /<!--(?:-?>|[^]*?(?:--!?>|$))|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*)>?|<[!?/][^>]*>?/gi;
@@ -5759,11 +6292,11 @@ function visibleHtml(html) {
 }
 
 // EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 45 modules
-var lib = __webpack_require__(6855);
+var lib = __webpack_require__(46855);
 // EXTERNAL MODULE: ./node_modules/mdast-util-gfm/lib/index.js + 12 modules
-var mdast_util_gfm_lib = __webpack_require__(8595);
+var mdast_util_gfm_lib = __webpack_require__(88595);
 // EXTERNAL MODULE: ./node_modules/micromark-extension-gfm/index.js + 7 modules
-var micromark_extension_gfm = __webpack_require__(2297);
+var micromark_extension_gfm = __webpack_require__(52297);
 ;// CONCATENATED MODULE: ./src/text/visible-parse.ts
 
 

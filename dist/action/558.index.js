@@ -1,0 +1,982 @@
+export const id = 558;
+export const ids = [558,945];
+export const modules = {
+
+/***/ 65980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ listen),
+  T: () => (/* binding */ listenInReview)
+});
+
+// EXTERNAL MODULE: ./src/commands/table.ts
+var table = __webpack_require__(83902);
+;// CONCATENATED MODULE: ./src/commands/help.ts
+
+function helpText(short) {
+    const names = Object.keys(table/* COMMANDS */.Lo);
+    const planArguments = Object.entries(table/* PLAN_ARGUMENTS */.D7).map(([name, kind]) => `\`${name}=<${kind}>\``);
+    return [
+        '| Command | What it does |',
+        '| --- | --- |',
+        ...names.map((name) => `| ${(0,table/* usage */.CI)(name, short.includes(name))} | ${table/* COMMANDS */.Lo[name].does} |`),
+        '',
+        `\`${(0,table/* spell */.lO)('plan', short.includes('plan'))}\` also takes ${planArguments.join(', ')}.`,
+        '',
+        'Put the command on the first line of a new comment, review or line comment. You need write access to the repository.',
+    ].join('\n');
+}
+
+// EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
+var parse = __webpack_require__(62109);
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var config_parse = __webpack_require__(7401);
+// EXTERNAL MODULE: ./src/conversation/conversation.ts
+var conversation = __webpack_require__(67632);
+// EXTERNAL MODULE: ./src/messages/replies.ts
+var replies = __webpack_require__(11104);
+// EXTERNAL MODULE: ./src/messages/status.ts
+var messages_status = __webpack_require__(49212);
+// EXTERNAL MODULE: ./src/task/decide.ts + 2 modules
+var decide = __webpack_require__(90409);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/github/api/comments.ts
+var comments = __webpack_require__(52948);
+// EXTERNAL MODULE: ./src/github/api/shapes.ts
+var shapes = __webpack_require__(76364);
+// EXTERNAL MODULE: ./src/github/conversation/hearing.ts
+var hearing = __webpack_require__(2187);
+// EXTERNAL MODULE: ./src/github/conversation/links.ts
+var conversation_links = __webpack_require__(71402);
+// EXTERNAL MODULE: ./src/github/conversation/orders.ts
+var orders = __webpack_require__(69098);
+// EXTERNAL MODULE: ./src/github/conversation/task.ts
+var task = __webpack_require__(94654);
+;// CONCATENATED MODULE: ./src/github/conversation/listen.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const taskOf = (github, pull) => (0,target/* taskOfPull */.gk)({ number: pull.number, branch: pull.head.ref, fork: github.isFork(pull) });
+/** Authorises an event, answers what needs no runner, and names the tasks that have work. */
+async function listen(listener, event) {
+    const { github } = listener;
+    switch (event.kind) {
+        case 'issue-closed':
+            return event.labels.some((label) => label.startsWith(task/* STATE_LABEL */.h)) ? [(0,target/* issueKey */.FT)(event.number)] : [];
+        case 'pull-closed': {
+            const { key, isOurs } = taskOf(github, event);
+            return isOurs ? [key] : [];
+        }
+        case 'review': {
+            // Bots are not answered at all, or two of them could talk for ever.
+            if (event.user?.type === 'Bot')
+                return [];
+            const { key, isOurs } = taskOf(github, event);
+            const keys = isOurs && event.decides && (await github.isWriter(event.user)) ? [key] : [];
+            const reviews = (await github.reviews(event.number)).filter(({ id }) => id === event.id);
+            for (const post of await (0,orders/* reviewPosts */.Ut)(github, event.number, reviews))
+                keys.push(...(await listenInReview(listener, event.number, post)));
+            return [...new Set(keys)];
+        }
+        case 'comment':
+            return respond(listener, { ...event, id: (0,orders/* commentOrderId */.hx)(event.id), comment: event.id });
+        case 'label':
+            return respond(listener, { ...event, comment: 0 });
+    }
+}
+const listenInReview = (listener, pull, { id, body, user }) => respond(listener, { number: pull, onPull: true, id, body, user, comment: 0 });
+async function respond(listener, heard) {
+    const { github } = listener;
+    const { user, number, onPull, comment } = heard;
+    const word = 'body' in heard ? (0,parse/* parseCommand */.RM)((0,parse/* openingOf */.E4)(heard.body))?.word : 'plan';
+    if (!user || user.type === 'Bot' || word === undefined || ('label' in heard && heard.label.startsWith(task/* STATE_LABEL */.h)))
+        return [];
+    const [text, isWriter] = await Promise.all([github.file(config_parse/* CONFIG_PATH */.tF), github.isWriter(user)]);
+    const { config, problems } = (0,config_parse/* configOrDefaults */.ie)(text);
+    const namesLater = onPull || word === 'help' || table/* LATER_COMMANDS */.Gq.includes(word);
+    const short = namesLater ? await (0,hearing/* shortFormsIn */.n6)(github, config) : (0,hearing/* firstShortForms */.Ks)(config);
+    let command = { name: 'plan', text: '', arguments: {} };
+    if ('body' in heard)
+        command = (0,hearing/* commandIn */.vt)(isWriter ? heard.body : (0,parse/* openingOf */.E4)(heard.body), short);
+    // A broken config cannot say which label is ours, but it may mention this one.
+    else if (!(0,shapes/* sameName */.q)(heard.label, config.label) && !(problems.length > 0 && text?.includes(heard.label)))
+        return [];
+    if (!command)
+        return [];
+    const ours = async () => (0,comments/* ourComments */.zu)(github, await github.comments(number));
+    const reply = async (body) => {
+        const id = (0,conversation/* replyId */.o)('id' in heard ? heard.id : `label-${(0,hash/* hashOf */.q)(body + (text ?? '')).slice(0, 8)}`);
+        if (!(await ours()).has(id))
+            await (0,comments/* postComment */.Gy)(github, number, id, body);
+        return [];
+    };
+    if (!isWriter) {
+        const earlier = (0,comments/* findRefusal */.W$)(await ours(), user.login);
+        const id = (0,comments/* refusalId */.cg)(user.login, Math.max(comment, earlier?.through ?? 0));
+        const edited = earlier && (await (0,comments/* editComment */.QA)(github, earlier.comment, id, (0,replies/* notAllowed */.mj)(user.login)));
+        if (!edited)
+            await (0,comments/* postComment */.Gy)(github, number, id, (0,replies/* notAllowed */.mj)(user.login));
+        return [];
+    }
+    const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: number, short });
+    if (command.name === 'help')
+        return reply(helpText(short));
+    if (command.name === 'invalid')
+        return reply(command.problem);
+    if (command.name === 'revise' && !command.text && !onPull)
+        return reply((0,replies/* sayWhatToChange */.Rn)(links));
+    if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
+        return reply((0,replies/* badConfig */.ef)(problems, links));
+    if (command.name === 'magi')
+        return comment ? react(listener, heard).then(() => [(0,target/* counselKey */.Le)(comment)]) : reply((0,replies/* askInConversation */.Q4)(links));
+    const pull = onPull ? await github.pull(number) : undefined;
+    const { key, isOurs } = pull ? taskOf(github, pull) : { key: (0,target/* issueKey */.FT)(number), isOurs: false };
+    if (pull?.state === 'closed')
+        return reply((0,replies/* pullClosed */.Cl)(isOurs ? key : undefined));
+    if (pull && command.name === 'plan')
+        return reply((0,replies/* planOnPull */.uK)(links));
+    if (command.name === 'status') {
+        const loaded = await listener.load(key);
+        if (!loaded.ok)
+            return reply((0,replies/* unreadableRecord */.TI)(loaded));
+        const { state } = loaded;
+        const own = state.lock ? undefined : isOurs ? pull : state.pull && (await github.pull(state.pull.number));
+        const moved = own?.state === 'open' && (0,decide/* movedWork */.$t)(state, { pull: 'open', pullHead: own.head.sha }) !== undefined;
+        await reply((0,messages_status/* statusComment */.A)({ state, links }, { moved }));
+        // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
+        return (state.lock ?? moved) ? [key] : [];
+    }
+    await react(listener, heard);
+    return [key];
+}
+/** The body of a review takes no reaction. */
+async function react({ github, warn }, heard) {
+    const { reactions } = github.client.rest;
+    const eyes = { ...github.where, content: 'eyes' };
+    const line = 'id' in heard && /^line-(\d+)$/.exec(heard.id)?.[1];
+    try {
+        if (heard.comment)
+            await reactions.createForIssueComment({ ...eyes, comment_id: heard.comment });
+        else if (line)
+            await reactions.createForPullRequestReviewComment({ ...eyes, comment_id: Number(line) });
+        else if ('label' in heard)
+            await reactions.createForIssue({ ...eyes, issue_number: heard.number });
+    }
+    catch (error) {
+        warn(`Could not react: ${(0,errors/* messageOf */.b)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 945:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  connect: () => (/* binding */ connect),
+  guarded: () => (/* binding */ guarded),
+  listenTo: () => (/* binding */ listenTo),
+  sweepOn: () => (/* binding */ sweepOn),
+  tellOfFailure: () => (/* binding */ tellOfFailure)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
+var core = __webpack_require__(58298);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
+var utils = __webpack_require__(22032);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var roster = __webpack_require__(98061);
+// EXTERNAL MODULE: ./src/git/credentials.ts
+var git_credentials = __webpack_require__(64110);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var git_repository = __webpack_require__(20300);
+// EXTERNAL MODULE: ./src/github/api/errors.ts
+var api_errors = __webpack_require__(11473);
+// EXTERNAL MODULE: ./src/github/api/shapes.ts
+var shapes = __webpack_require__(76364);
+;// CONCATENATED MODULE: ./src/github/api/api.ts
+
+
+
+const PAGE = 100;
+/** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
+const MAX_ITEMS = 5_000;
+const pageOf = (path, page) => `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
+const LastEdit = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: schemas/* object */.Ikc({ lastEditedAt: schemas/* string */.YjP().nullable() }) }) });
+const NeverEdited = schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) });
+const GraphqlReply = schemas/* object */.Ikc({
+    data: schemas/* unknown */.L5J().optional(),
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).optional(),
+});
+const Contents = schemas/* object */.Ikc({ content: schemas/* string */.YjP(), encoding: schemas/* string */.YjP().optional() });
+/** Octokit decodes a body only when the reply names a character set. */
+const Raw = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* instanceof */.Nlp(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
+/** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
+class GitHub {
+    client;
+    site;
+    seen = new Map();
+    writers = new Map();
+    viewer;
+    where;
+    constructor(client, site) {
+        this.client = client;
+        this.site = site;
+        this.where = { owner: site.owner, repo: site.repo };
+    }
+    get url() {
+        return `${this.site.serverUrl}/${this.site.owner}/${this.site.repo}`;
+    }
+    async defaultBranch() {
+        return this.site.defaultBranch ?? this.defaultBranchNow();
+    }
+    /** It may have been renamed since the event. */
+    async defaultBranchNow() {
+        return (this.site.defaultBranch = schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() })
+            .parse((await this.get('')).data).default_branch);
+    }
+    /** GitHub redirects from a branch's old name. Undefined when it is gone. */
+    async nameOfBranch(name) {
+        const reply = await this.get(`/branches/${encodeURIComponent(name)}`).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).parse(reply.data).name;
+    }
+    /** From the default branch. */
+    async file(path) {
+        const reply = await this.get(`/contents/${path}`).catch((0,api_errors/* expecting */.Kk)(404));
+        const file = reply && Contents.parse(reply.data);
+        return file?.encoding === 'none' ? this.rawFile(path) : file && Buffer.from(file.content, 'base64').toString();
+    }
+    /** As JSON, a file of more than 1 MB comes back empty. */
+    async rawFile(path, ref) {
+        const route = `GET /repos/${this.site.owner}/${this.site.repo}/contents/${path}`;
+        const reply = await this.client.request(route, { ref, mediaType: { format: 'raw' } }).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && Raw.parse(reply.data);
+    }
+    async issue(number) {
+        return shapes/* Issue */.m2.parse((await this.get(`/issues/${number}`)).data);
+    }
+    async pull(number) {
+        return shapes/* PullRequest */.B9.parse((await this.get(`/pulls/${number}`)).data);
+    }
+    /** The newest. */
+    async pullFrom(branch, state) {
+        const { data } = await this.get(`/pulls?state=${state}&head=${encodeURIComponent(`${this.site.owner}:${branch}`)}`);
+        return schemas/* array */.YOg(shapes/* PullRequest */.B9)
+            .parse(data)
+            .find(({ head }) => head.ref === branch);
+    }
+    comments(number) {
+        return this.list(`/issues/${number}/comments`, shapes/* Comment */.Mw);
+    }
+    reviews(pull) {
+        return this.listStart(`/pulls/${pull}/reviews`, shapes/* Review */.p_);
+    }
+    lineComments(pull) {
+        return this.listStart(`/pulls/${pull}/comments`, shapes/* LineComment */.uk);
+    }
+    isFork({ head }) {
+        return !(0,shapes/* sameName */.q)(head.repo?.full_name, `${this.site.owner}/${this.site.repo}`);
+    }
+    /** The issue or pull request that a comment is on; undefined when it was deleted. */
+    async issueOf(comment) {
+        const reply = await this.get(`/issues/comments/${comment}`).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && Number(schemas/* object */.Ikc({ issue_url: schemas/* string */.YjP() }).parse(reply.data).issue_url.split('/').at(-1));
+    }
+    events(number) {
+        return this.listStart(`/issues/${number}/events`, shapes/* IssueEvent */.uE);
+    }
+    /** REST moves `updated_at` for labels and comments too. Only GraphQL tells when the text changed. */
+    async lastEdit(number, onPull) {
+        const query = `query ($owner: String!, $repo: String!, $number: Int!) {
+      repository(owner: $owner, name: $repo) { ${onPull ? 'issue: pullRequest' : 'issue'}(number: $number) { lastEditedAt } }
+    }`;
+        return LastEdit.parse(await this.graphql(query, { ...this.where, number })).repository.issue.lastEditedAt;
+    }
+    /** The two times can differ on a comment that nobody edited. If GraphQL cannot tell either, it counts as edited. */
+    async wasEdited({ created_at, updated_at, node_id: id }, kind = 'IssueComment') {
+        if (created_at === updated_at)
+            return false;
+        const query = `query ($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
+        return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
+    }
+    /** Octokit's own `graphql` cannot be given a URL. */
+    async graphql(query, variables) {
+        const reply = await this.client.request({ method: 'POST', url: this.site.graphqlUrl, data: { query, variables } });
+        const { data, errors } = GraphqlReply.parse(reply.data);
+        if (errors?.length)
+            throw new Error(errors.map(({ message }) => message).join(' '));
+        return data;
+    }
+    /** By repository permission alone: `author_association` is a relationship, not a right. Bots never are. */
+    isWriter(user) {
+        if (!user || user.type === 'Bot')
+            return Promise.resolve(false);
+        const ask = async () => {
+            const reply = await this.get(`/collaborators/${encodeURIComponent(user.login)}/permission`).catch((0,api_errors/* expecting */.Kk)(404));
+            return (reply !== undefined &&
+                ['admin', 'write'].includes(schemas/* object */.Ikc({ permission: schemas/* string */.YjP() }).parse(reply.data).permission));
+        };
+        const answer = this.writers.get(user.login) ?? ask();
+        this.writers.set(user.login, answer);
+        answer.catch(() => this.writers.delete(user.login));
+        return answer;
+    }
+    /** Whether we could have written as this user: a bot, or the owner of a personal token. */
+    async couldBeUs(user) {
+        if (!user)
+            return false;
+        if (user.type === 'Bot')
+            return true;
+        // Installation tokens may not ask who they are.
+        this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, (0,api_errors/* expecting */.Kk)(403, 404));
+        return (0,shapes/* sameName */.q)(await this.viewer, user.login);
+    }
+    async list(path, item) {
+        const { items, whole } = await this.firstPages(path, item, MAX_ITEMS / PAGE + 1);
+        if (whole && items.length <= MAX_ITEMS)
+            return items;
+        throw new Error(`${path} has more than ${MAX_ITEMS} entries, which is the limit. Go on in a new issue.`);
+    }
+    /** For a list that anyone can lengthen without end. What is past the limit is left out, and stops nothing. */
+    async listStart(path, item) {
+        return (await this.firstPages(path, item, MAX_ITEMS / PAGE)).items;
+    }
+    async firstPages(path, item, pages) {
+        const items = [];
+        for (let page = 1; page <= pages; page++) {
+            const { data, more } = await this.get(pageOf(path, page));
+            const found = schemas/* array */.YOg(item).parse(data);
+            items.push(...found);
+            // A full last page stays a 304 when the next one appears, so its old Link header is not enough.
+            if (!more && found.length < PAGE)
+                return { items, whole: true };
+        }
+        return { items, whole: false };
+    }
+    async get(path) {
+        const known = this.seen.get(path);
+        const headers = known?.etag ? { 'if-none-match': known.etag } : {};
+        const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
+        const reply = await this.client.request({ method: 'GET', url, headers }).catch((0,api_errors/* expecting */.Kk)(304));
+        const now = reply && {
+            etag: reply.headers.etag,
+            data: reply.data,
+            more: /rel="next"/.test(reply.headers.link ?? ''),
+        };
+        if (now)
+            this.seen.set(path, now);
+        return now ?? known ?? { data: undefined, more: false };
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var text_errors = __webpack_require__(90108);
+;// CONCATENATED MODULE: ./src/github/api/app-token.ts
+
+
+
+
+const Dated = schemas/* object */.Ikc({ response: schemas/* object */.Ikc({ headers: schemas/* object */.Ikc({ date: schemas/* string */.YjP() }) }) });
+/** Installation tokens for this one repository. The first is minted when it is first needed. */
+function appCredentials(app) {
+    let installation;
+    let current;
+    let lastCall;
+    async function getToken(skewSeconds) {
+        const used = (installation ??= signIn(app, skewSeconds));
+        try {
+            const { token } = await (await used)();
+            if (token !== current)
+                app.onToken(token);
+            return (current = token);
+        }
+        catch (error) {
+            if (installation === used)
+                installation = undefined;
+            // GitHub judges the App's JWT by its own clock, and a self-hosted runner's may be minutes off.
+            // The library corrects for that on other requests, but not on the one that mints a token.
+            const date = Dated.safeParse(error).data?.response.headers.date;
+            if ((0,text_errors/* statusOfError */.m)(error) !== 401 || !date || skewSeconds !== undefined)
+                throw explained(error, app.where);
+            return getToken(Math.round((Date.parse(date) - Date.now()) / 1000));
+        }
+    }
+    return {
+        token: () => (lastCall = getToken()),
+        renew(refused) {
+            // Of several calls that were refused the same token, only the first discards it.
+            if (refused === current)
+                installation = current = undefined;
+            return Promise.resolve(true);
+        },
+        async revoke() {
+            const token = await lastCall?.catch(() => undefined);
+            if (!token)
+                return;
+            const { apps } = app.clientFor((0,git_credentials/* fixedToken */.WV)(() => token)).rest;
+            // A failure is ignored, because the token expires within the hour anyway.
+            await apps.revokeInstallationAccessToken({ request: { retries: 0 } }).catch(() => undefined);
+        },
+    };
+}
+async function signIn({ id, privateKey, where, clientFor }, timeDifference) {
+    // Loaded here, because most runs use no App.
+    const { createAppAuth } = await __webpack_require__.e(/* import() */ 479).then(__webpack_require__.bind(__webpack_require__, 76479));
+    const jwt = async () => (await auth({ type: 'app' })).token;
+    const client = clientFor({ token: jwt, renew: () => Promise.resolve(false) });
+    const auth = createAppAuth({ appId: id, privateKey: pemOf(id, privateKey), timeDifference, request: client.request });
+    const { data } = await client.rest.apps.getRepoInstallation(where);
+    return () => auth({ type: 'installation', installationId: data.id, repositoryNames: [where.repo] });
+}
+function explained(error, { owner, repo }) {
+    const status = (0,text_errors/* statusOfError */.m)(error);
+    if (error instanceof git_credentials/* NoToken */.L8 || (status !== 401 && status !== 404))
+        return error;
+    const advice = status === 401
+        ? 'GitHub does not accept this `app-id` with this `app-private-key`.'
+        : `The App of \`app-id\` is not installed on ${owner}/${repo}.`;
+    return new git_credentials/* NoToken */.L8(`${advice} (${(0,text_errors/* messageOf */.b)(error)})`);
+}
+function pemOf(id, pem) {
+    if (!id || !pem)
+        throw new git_credentials/* NoToken */.L8('Give both `app-id` and `app-private-key`, or neither.');
+    try {
+        // A secret that was pasted from JSON or a .env file has its line breaks spelt out.
+        return (0,external_node_crypto_.createPrivateKey)(pem.replaceAll('\\n', '\n')).export({ type: 'pkcs8', format: 'pem' }).toString();
+    }
+    catch (error) {
+        throw new git_credentials/* NoToken */.L8("`app-private-key` must be the whole text of the App's .pem file.", { cause: error });
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(49735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
+var dist_src = __webpack_require__(11267);
+// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
+var light = __webpack_require__(63251);
+var light_default = /*#__PURE__*/__webpack_require__.n(light);
+;// CONCATENATED MODULE: ./src/github/api/transport.ts
+const CALL_MS = 60_000;
+const LONGEST_WAIT_SECONDS = 900;
+const isWorthWaiting = (seconds, retries) => retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+/** With a deadline. Octokit takes JSON that breaks off for an empty success, so here it fails, and is retried. */
+const wholeReplies = (send) => async (url, init) => {
+    const reply = await send(url, { ...init, signal: AbortSignal.timeout(CALL_MS) });
+    if (reply.headers.get('content-type')?.includes('json'))
+        await reply.clone().arrayBuffer();
+    return reply;
+};
+
+;// CONCATENATED MODULE: ./src/github/api/client.ts
+
+
+
+
+
+
+
+function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
+    const onLimit = (seconds, _request, _client, retries) => {
+        const waits = isWorthWaiting(seconds, retries);
+        options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
+        return waits;
+    };
+    // The plugin's own pacing, 3 s between comments, suits bulk jobs. A run makes a dozen writes, one at a time.
+    const serial = new (light_default()).Group({ maxConcurrent: 1 });
+    const quiet = () => undefined;
+    const client = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
+        baseUrl: apiUrl,
+        userAgent: 'ai-al-gaib',
+        // The default logs each 304 and 404 as an error, and those are ordinary answers here.
+        log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
+        request: {
+            fetch: wholeReplies(options.fetch),
+        },
+        retry: { retryAfterBaseValue: retryMs },
+        throttle: {
+            onRateLimit: onLimit,
+            onSecondaryRateLimit: onLimit,
+            write: serial,
+            notifications: new (light_default()).Group({ maxConcurrent: 1 }),
+            retryAfterBaseValue: retryMs,
+        },
+    });
+    client.hook.wrap('request', (send, request) => {
+        const call = async (token) => {
+            // The hooks inside this one are bound to this very object.
+            Object.assign(request.headers, { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' });
+            return send(request);
+        };
+        return (0,git_credentials/* withToken */.ub)(credentials, call, (error) => (0,text_errors/* statusOfError */.m)(error) === 401);
+    });
+    return client;
+}
+
+// EXTERNAL MODULE: ./src/github/conversation/listen.ts + 1 modules
+var listen = __webpack_require__(65980);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(85940);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var text_secrets = __webpack_require__(99690);
+;// CONCATENATED MODULE: ./src/text/redact.ts
+
+const MASK = '[redacted]';
+function createRedactor(secrets) {
+    const known = new Map();
+    const add = (secret) => {
+        const pattern = (0,text_secrets/* spellings */.cl)(secret);
+        if (pattern)
+            known.set(secret, pattern);
+    };
+    secrets.forEach(add);
+    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
+    // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
+    text.length < secret.trim().length ? [] : (0,text_secrets/* findAll */.JW)(text, pattern, 'known secret'));
+    const line = (text) => mask(text, [...findKnown(text), ...(0,text_secrets/* findShapes */.Il)(text)]);
+    return {
+        add,
+        line,
+        prose: async (text) => mask(text, [...findKnown(text), ...(0,text_secrets/* findShapes */.Il)(text), ...(await lint(text, 'text'))]),
+        async scan(files, waived) {
+            const found = new Map();
+            for await (const { path, added } of files) {
+                const findings = [...findKnown(added), ...findKnown(path)];
+                if (findings.length === 0 && !waived(path)) {
+                    const shapes = [...(0,text_secrets/* findShapes */.Il)(added), ...(0,text_secrets/* findShapes */.Il)(path)];
+                    for (const finding of shapes.length > 0 ? shapes : await lint(added, path))
+                        findings.push(finding);
+                }
+                for (const kind of new Set(findings.map((finding) => finding.kind))) {
+                    found.set(`${kind}\0${path}`, { path: line(path), kind });
+                }
+            }
+            return [...found.values()];
+        },
+    };
+}
+async function lint(text, path) {
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 18568));
+    return findPatterns(text, path);
+}
+/** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
+function mask(text, findings) {
+    let result = '';
+    let done = 0;
+    for (const { start, end } of findings.sort((a, b) => a.start - b.start)) {
+        if (start >= done)
+            result += text.slice(done, start) + MASK;
+        done = Math.max(done, end);
+    }
+    return result + text.slice(done);
+}
+
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(85423);
+;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const Environment = schemas/* object */.Ikc({
+    GITHUB_REPOSITORY: schemas/* string */.YjP('GITHUB_REPOSITORY is not set. This program runs as a GitHub Action.')
+        .regex(/^[^/]+\/[^/]+$/),
+    GITHUB_SERVER_URL: schemas/* string */.YjP().default('https://github.com'),
+    GITHUB_API_URL: schemas/* string */.YjP().default('https://api.github.com'),
+    GITHUB_GRAPHQL_URL: schemas/* string */.YjP().optional(),
+});
+const IDENTITY = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+function connect(env, defaultBranch) {
+    const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) => core.getInput(name));
+    const isApp = Boolean(id || privateKey);
+    const site = Environment.safeParse(env);
+    if (!site.success)
+        throw new Error(errors/* prettifyError */.S1(site.error));
+    if (!token && !isApp)
+        throw new Error('The input `github-token` is empty.');
+    const [owner = '', repo = ''] = site.data.GITHUB_REPOSITORY.split('/');
+    const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
+    const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
+    const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+    const redactor = createRedactor([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
+    const safe = (line) => (0,text_escape/* logLine */.BP)(redactor.line(line));
+    const log = {
+        info: (line) => {
+            core.info(safe(line));
+        },
+        activity: (who, line) => {
+            log.info(`[${who}] ${line}`);
+        },
+        warn: (line) => {
+            core.warning(safe(line));
+        },
+        group: core.group,
+    };
+    // The toolkit's fetch honours the runner's proxy settings.
+    const clientFor = (credentials) => createClient({ credentials, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
+    const app = isApp
+        ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
+        : undefined;
+    const credentials = app ?? (0,git_credentials/* fixedToken */.WV)(() => token);
+    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+    const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch, workflow });
+    return {
+        env,
+        github,
+        redactor,
+        log,
+        temp: env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(),
+        git: async (folder, checkout) => {
+            // Most events are answered without git.
+            const [repository, { Remote }] = await Promise.all([
+                git_repository/* Repository */.L.create({ folder, env, identity: IDENTITY, checkout }),
+                Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(197)]).then(__webpack_require__.bind(__webpack_require__, 83197)),
+            ]);
+            return { repository, remote: new Remote(repository, `${github.url}.git`, credentials) };
+        },
+        describe: (error) => safe([(0,text_errors/* messageOf */.b)(error), (0,api_errors/* adviceOn */.ik)(error)].filter(Boolean).join(' ')),
+        close: async () => app?.revoke(),
+    };
+}
+function listenTo(runner, event) {
+    const load = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await __webpack_require__.e(/* import() */ 397).then(__webpack_require__.bind(__webpack_require__, 89397))).loadState(await runner.git(folder), key));
+    return (0,listen/* listen */.K)({ github: runner.github, load, warn: runner.log.warn }, event);
+}
+async function sweepOn(runner) {
+    const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(286), __webpack_require__.e(834)]).then(__webpack_require__.bind(__webpack_require__, 84261));
+    return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));
+}
+/** The outermost guard: whatever `job` throws fails the step, and the command that led to it is answered. */
+async function guarded(runner, occasion, job) {
+    await job().catch(async (error) => {
+        core.setFailed(runner.describe(error));
+        await tellOfFailure(runner, occasion, runner.describe(error));
+    });
+}
+async function tellOfFailure({ github, env, log }, { key, heard }, detail) {
+    const { answerFailure } = await __webpack_require__.e(/* import() */ 921).then(__webpack_require__.bind(__webpack_require__, 18921));
+    // Only what a writer has just asked for is answered, and never an older command because a stranger spoke.
+    const isAsking = heard && 'user' in heard && (await github.isWriter(heard.user).catch(() => false));
+    const heardOn = isAsking ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull } : undefined;
+    const run = env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`;
+    await answerFailure(github, { key, heardOn }, { detail, log: run }).catch((error) => {
+        // If GitHub itself is what failed, the log is all that is left.
+        log.warn(`Could not say so in a comment: ${(0,text_errors/* messageOf */.b)(error)}`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 59558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  verifyPull: () => (/* binding */ verifyPull)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
+var core = __webpack_require__(58298);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(89716);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var change_proof = __webpack_require__(78218);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/commands/parse.ts + 1 modules
+var parse = __webpack_require__(62109);
+// EXTERNAL MODULE: ./src/evidence/pull.ts
+var evidence_pull = __webpack_require__(14978);
+// EXTERNAL MODULE: ./src/github/api/payload.ts
+var api_payload = __webpack_require__(46274);
+// EXTERNAL MODULE: ./src/github/api/shapes.ts
+var shapes = __webpack_require__(76364);
+// EXTERNAL MODULE: ./src/github/conversation/hearing.ts
+var hearing = __webpack_require__(2187);
+// EXTERNAL MODULE: ./src/github/conversation/links.ts
+var conversation_links = __webpack_require__(71402);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/change/blame.ts
+var blame = __webpack_require__(66171);
+// EXTERNAL MODULE: ./src/change/test-edits.ts
+var test_edits = __webpack_require__(85378);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(85940);
+// EXTERNAL MODULE: ./src/messages/failures.ts
+var messages_failures = __webpack_require__(37169);
+// EXTERNAL MODULE: ./src/messages/proof.ts
+var messages_proof = __webpack_require__(9186);
+// EXTERNAL MODULE: ./src/messages/tests.ts
+var messages_tests = __webpack_require__(14285);
+;// CONCATENATED MODULE: ./src/messages/annotations.ts
+
+
+
+
+
+
+
+
+/** GitHub shows ten of each level for one step. */
+const MOST = 10;
+/** `read` gives a file of the head. */
+async function annotationsFor(evidence, failures, read) {
+    const { findings, changedTests = [], checks, tests, crossRuns } = evidence;
+    const lineOf = async (file, names) => {
+        const lines = (file && (await read(file)))?.split('\n') ?? [];
+        return lines.findIndex((line) => names.some((name) => line.includes((0,test_edits/* titleOf */.Gg)(name)))) + 1 || undefined;
+    };
+    const all = findings.map(({ severity, permitted, file, line, reason }) => ({
+        level: severity === 'changed' ? 'notice' : permitted ? 'warning' : 'error',
+        title: `A test was ${severity}`,
+        text: reason,
+        file,
+        startLine: line,
+    }));
+    const altered = (crossRuns.kind === 'ran' && crossRuns.altered?.first) || [];
+    for (const file of changedTests.slice(0, MOST)) {
+        const text = "The base's version of this file fails on the new code.";
+        all.push({
+            level: 'error',
+            title: 'A test was changed to match the code',
+            text,
+            file,
+            startLine: await lineOf(file, altered),
+        });
+    }
+    for (const { name, file, failure } of failures.slice(0, MOST)) {
+        const text = `${name}\n${(0,text_escape/* clip */.$Q)(failure?.message ?? '', 1_000)}`;
+        all.push({ level: 'error', title: 'A test fails', text, file, startLine: await lineOf(file, [name]) });
+    }
+    if (tests?.lost.count)
+        all.push({ level: 'error', title: 'Tests no longer run', text: (0,messages_tests/* testNames */.ld)(tests.lost, String) });
+    for (const { head } of failures.length > 0 ? [] : checks.filter(blame/* failsVerdict */.VV))
+        all.push({
+            level: 'error',
+            title: 'A check fails',
+            text: `${head.name} ${messages_failures/* OUTCOME */.vg[head.outcome]}.\n${(0,text_escape/* clip */.$Q)(head.output, 2_000)}`,
+        });
+    const proof = (0,results/* proofIn */.md)(evidence);
+    if (checks.length > 0 && ['none', 'weak'].includes((0,change_proof/* levelOf */.In)(proof))) {
+        const { file, name } = proof.example ?? {};
+        const startLine = await lineOf(file, name ? [name] : []);
+        all.push({ level: 'warning', title: `Proof: ${(0,change_proof/* levelOf */.In)(proof)}`, text: (0,messages_proof/* proofInShort */.m0)(proof), file, startLine });
+    }
+    return all;
+}
+
+// EXTERNAL MODULE: ./src/messages/evidence.ts
+var messages_evidence = __webpack_require__(94471);
+// EXTERNAL MODULE: ./src/messages/inspection.ts
+var inspection = __webpack_require__(98652);
+// EXTERNAL MODULE: ./src/messages/replies.ts
+var replies = __webpack_require__(11104);
+// EXTERNAL MODULE: ./src/record/load.ts
+var load = __webpack_require__(89397);
+// EXTERNAL MODULE: ./src/task/grants.ts
+var task_grants = __webpack_require__(95766);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(85423);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/evidence/baseline.ts
+var baseline = __webpack_require__(93410);
+// EXTERNAL MODULE: ./src/evidence/reports.ts + 1 modules
+var evidence_reports = __webpack_require__(72237);
+// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 9 modules
+var evidence_worktrees = __webpack_require__(55101);
+// EXTERNAL MODULE: ./src/steps/preflight.ts
+var preflight = __webpack_require__(31464);
+;// CONCATENATED MODULE: ./src/hosts/one-off.ts
+// Runs checks with no task and no record.
+
+
+
+
+
+
+
+/** What this machine lacks for running under these terms. */
+async function missingFor({ roster, sandbox }, terms) {
+    const stop = await (0,preflight/* preflight */.M)({ roster, sandbox: sandbox(terms.sandbox), configProblems: [] }, terms);
+    return stop?.kind === 'not-ready' ? stop.problems : [];
+}
+function withRunner(machine, job) {
+    const worktrees = new evidence_worktrees/* Worktrees */.p(machine.repository, machine.folder);
+    const known = new Map();
+    const remember = (result) => void known.set((0,results/* checkKey */.yR)(result), result);
+    return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,evidence_reports/* shelfInMemory */.l1)() }).finally(() => worktrees.close());
+}
+/** `failures` are the tests that fail through the change's fault. */
+async function verifyOnce(machine, change) {
+    const missing = await missingFor(machine, change.terms);
+    if (missing.length > 0)
+        throw new Error(`Nothing was run. ${missing.join(' ')}`);
+    return withRunner(machine, async (runner) => {
+        const evidence = await (0,evidence_pull/* examinePull */.l$)(runner, change, (0,baseline/* checkBase */.qD)(runner, change).then(({ checks }) => checks));
+        const tests = evidence.tests ? await (0,evidence_reports/* readKept */.DL)(runner.shelf, evidence.tests.file, test_lists/* TestLists */.QC) : test_lists/* NO_LISTS */.Wo;
+        const blamed = new Set([...tests.broken, ...tests.failing]);
+        const reports = await (0,evidence_reports/* reportsOf */.tu)(runner.shelf, evidence.checks.map(({ head }) => head));
+        const failures = reports.flatMap((report) => report.tests.filter(({ name, outcome }) => outcome === 'failed' && blamed.has(name)));
+        return { evidence, tests, failures };
+    });
+}
+
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 26 modules
+var wiring = __webpack_require__(60214);
+// EXTERNAL MODULE: ./src/hosts/action/prepare.ts + 1 modules
+var prepare = __webpack_require__(38090);
+// EXTERNAL MODULE: ./src/hosts/action/runner.ts + 5 modules
+var action_runner = __webpack_require__(945);
+;// CONCATENATED MODULE: ./src/hosts/action/verify.ts
+// `stage: verify`: the evidence for the pull request of a `pull_request` event. It writes nothing to GitHub.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function verifyPull(eventName, payload) {
+    const event = schemas/* object */.Ikc({ pull_request: shapes/* PullRequest */.B9 }).safeParse(payload).data;
+    if (eventName !== 'pull_request' || !event)
+        throw new Error(`\`stage: verify\` runs on the event \`pull_request\`, and this is \`${eventName}\`.`);
+    const runner = (0,action_runner.connect)(process.env, (0,api_payload/* defaultBranchIn */.Hl)(payload));
+    await report(runner, event.pull_request)
+        .catch((error) => {
+        core.setFailed(runner.describe(error));
+    })
+        .finally(() => runner.close());
+}
+function report(runner, given) {
+    const { github, log, env } = runner;
+    const pull = (0,pulls/* factsOf */.xS)(github, given);
+    const { head } = pull;
+    const { key, holdsFork } = (0,target/* taskOfPull */.gk)(pull);
+    return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder, waitFor) => {
+        const job = await (0,prepare/* prepareJob */.L)(runner, folder, waitFor, holdsFork);
+        if (job.configProblems.length > 0)
+            throw new Error((0,replies/* configProblemsText */.ER)(job.configProblems));
+        const terms = await (0,evidence_pull/* termsForPull */.SS)(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
+        const base = await (0,evidence_pull/* fetchPull */.ey)(job, pull);
+        const [loaded, commented] = await Promise.all([
+            (0,load.loadState)(job, key),
+            acceptedInComments(github, pull).catch((error) => {
+                log.warn(`Could not look for an acceptance. The job needs \`pull-requests: read\`. ${(0,errors/* messageOf */.b)(error)}`);
+                return undefined;
+            }),
+        ]);
+        const state = loaded.ok ? loaded.state : undefined;
+        const acceptedBy = commented ?? state?.acceptances.get(head);
+        const grants = [...(state ? (0,task_grants/* grantsFor */.v)(state, head) : []), ...(acceptedBy ? [(0,permissions/* acceptanceBy */.N$)(acceptedBy)] : [])];
+        const machine = { ...job, signal: (0,wiring/* haltOnSignals */.M)(), log: log.activity };
+        const { evidence, failures } = await verifyOnce(machine, { base, head, terms, grants });
+        core.setOutput('verdict', evidence.verdict);
+        core.setOutput('proof', (0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)));
+        for (const { level, text, ...place } of await annotationsFor(evidence, failures, (path) => job.repository.file(head, path)))
+            core[level]((0,text_escape/* logLine */.BP)(text), place);
+        const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: pull.number, short: (0,hearing/* firstShortForms */.Ks)(job.config) });
+        const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
+        const summary = (0,inspection/* inspectionText */.C)(links, facts, ' in a comment, and then run this job again');
+        if (env.GITHUB_STEP_SUMMARY)
+            await core.summary.addRaw(summary, true).write();
+        if (evidence.verdict === 'failing')
+            core.setFailed((0,text_escape/* logLine */.BP)((0,messages_evidence/* headline */.Pl)(evidence)));
+        else
+            log.info((0,messages_evidence/* headline */.Pl)(evidence));
+    });
+}
+/** The writer whose comment `/approve <commit>` names this head. */
+async function acceptedInComments(github, { number, head }) {
+    for (const comment of await github.comments(number)) {
+        const { body, user } = comment;
+        const command = (0,parse/* parseCommand */.RM)((0,parse/* openingOf */.E4)(body))?.command;
+        if (command?.name !== 'approve' || !(0,permissions/* namesCommit */.yF)(command.text, head))
+            continue;
+        if ((await github.isWriter(user)) && !(await github.wasEdited(comment)))
+            return user?.login;
+    }
+    return undefined;
+}
+
+
+/***/ })
+
+};

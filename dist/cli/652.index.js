@@ -1,0 +1,754 @@
+export const id = 652;
+export const ids = [652];
+export const modules = {
+
+/***/ 8562:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GH: () => (/* binding */ ENOUGH_HISTORY),
+/* harmony export */   L$: () => (/* binding */ commitTypeOf),
+/* harmony export */   Vj: () => (/* binding */ styleOf),
+/* harmony export */   df: () => (/* binding */ commitMessage),
+/* harmony export */   et: () => (/* binding */ subjectOf)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
+
+const TYPES = new Set(['feat', 'fix', 'docs', 'style', 'refactor', 'perf', 'test', 'build', 'ci', 'chore', 'revert']);
+const SYNONYMS = new Map([
+    ['feature', 'feat'],
+    ['add', 'feat'],
+    ['implement', 'feat'],
+    ['bug', 'fix'],
+    ['bugfix', 'fix'],
+    ['tests', 'test'],
+    ['document', 'docs'],
+    ['documentation', 'docs'],
+]);
+const WIDTH = 72;
+/** The Conventional Commits type that a word stands for. */
+function commitTypeOf(given = '') {
+    const word = given.toLowerCase();
+    return TYPES.has(word) ? word : SYNONYMS.get(word);
+}
+/** Fewer commits than this show no habit. */
+const ENOUGH_HISTORY = 5;
+function styleOf(subjects) {
+    const share = (has) => subjects.filter(has).length / subjects.length;
+    const isConventional = (subject) => TYPES.has(/^(\w+)(\(.+\))?!?: /.exec(subject)?.[1] ?? '');
+    if (subjects.length < ENOUGH_HISTORY || share(isConventional) >= 0.5)
+        return 'conventional';
+    return share((subject) => /^\p{Ll}/u.test(subject)) > 0.5 ? 'lower' : 'capital';
+}
+/** In the conventional style, it is a header that commitlint's conventional preset accepts. */
+function subjectOf(title, kind, style = 'conventional') {
+    const [, given, scope = '', rest] = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s.exec(title.trim()) ?? [];
+    const own = commitTypeOf(given);
+    if (style !== 'conventional') {
+        const plain = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(own && rest ? rest : title, WIDTH).replace(/[.\s]+$/, '') || 'update';
+        // Only an ordinary word is changed, and not a name such as `add()`, `parser:` or API.
+        return plain.replace(/^\p{L}(?=\p{Ll}*( |$))/u, (first) => style === 'lower' ? first.toLowerCase() : first.toUpperCase());
+    }
+    const type = own ?? commitTypeOf(kind) ?? commitTypeOf(/^\w+/.exec(title)?.[0]) ?? 'chore';
+    const prefix = `${type}${own ? scope.toLowerCase() : ''}: `;
+    const words = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(own && rest ? rest : title.replace(/^fix (?=\S+ )/i, type === 'fix' ? '' : '$&'), WIDTH - prefix.length).replace(/[.\s]+$/, '');
+    return prefix + (words.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase()) || 'update');
+}
+const wrap = (text) => text
+    .replace(new RegExp(`(.{1,${WIDTH}})(?: +|$)|(.{${WIDTH}})`, 'gmu'), '$1$2\n')
+    .replace(/\n\n(?!\n)/g, '\n')
+    .trim();
+function commitMessage({ subject, body, agent, signOff }) {
+    const trailers = [
+        agent && `Agent: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(agent, 80)}`,
+        signOff && `Signed-off-by: ${signOff.name} <${signOff.email}>`,
+    ];
+    // Wrapping makes new line starts, so it comes before the escaping that guards them.
+    const text = body && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .commitText */ .tT)(wrap((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .commitText */ .tT)(body).replace(/\s+/g, ' ')));
+    return `${[subject, text, trailers.filter(Boolean).join('\n')].filter(Boolean).join('\n\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 5631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  rS: () => (/* binding */ evidenceText),
+  V: () => (/* binding */ gradeOf),
+  R_: () => (/* binding */ heading),
+  Pl: () => (/* binding */ headline),
+  V4: () => (/* binding */ outputs)
+});
+
+// EXTERNAL MODULE: ./src/change/blame.ts
+var blame = __webpack_require__(6171);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var change_proof = __webpack_require__(8218);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(5940);
+// EXTERNAL MODULE: ./src/messages/failures.ts
+var failures = __webpack_require__(7169);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(7821);
+// EXTERNAL MODULE: ./src/messages/tests.ts
+var messages_tests = __webpack_require__(4285);
+;// CONCATENATED MODULE: ./src/messages/proof.ts
+
+
+
+
+
+
+const MARK = { proven: '✅', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MOST_QUOTED_LINES = 10;
+/** A few words for the headline. */
+function proofInShort({ reason, tests }) {
+    if (reason === 'no-code')
+        return 'no proof is due';
+    if (reason === 'disputed')
+        return 'an independent test disagrees';
+    if ((0,change_proof/* levelOf */.In)({ reason }) === 'none')
+        return 'no test shows the change';
+    if ((0,change_proof/* levelOf */.In)({ reason }) === 'weak')
+        return `the proof is weak${tests ? '' : ', and names no test'}`;
+    const others = (tests?.count ?? 1) - 1;
+    const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+    return others > 0
+        ? `${first} and ${others} more fail on the old code and pass now`
+        : `${first} fails on the old code and passes now`;
+}
+function explain({ reason, tests, example }, { crossRuns, base, checks }, links) {
+    const old = `the old code ${links.commit(base)}`;
+    const isOne = tests?.count === 1;
+    const fact = `${tests ? (0,messages_tests/* testNames */.ld)(tests, format/* name */.UU, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;
+    const ran = crossRuns.kind === 'ran' ? crossRuns : undefined;
+    const changed = ran ? `The new and changed tests (${(0,format/* names */.Dy)(ran.files, 3)})` : 'The tests';
+    const unnamed = checks.some(({ head }) => head.tests)
+        ? 'That run reported no single tests, so no test could be named.'
+        : 'The check reports no single tests, so no test could be named.';
+    switch (reason) {
+        case 'bites':
+            return `${fact}. With an expected value made wrong, ${(0,format/* name */.UU)(example?.name ?? '')} fails again, so its assertions count.`;
+        case 'old-code-wrong':
+            return `${fact}. The old code gave a wrong result or raised an error.`;
+        case 'disputed':
+            return `${fact}, but an independent test disagrees.`;
+        case 'missing-name':
+            return `${fact}, but there ${isOne ? 'it' : 'they'} did not load or met no assertion, which proves less.`;
+        case 'empty':
+            return `${fact}, but ${(0,format/* name */.UU)(example?.name ?? '')} ${(0,text_escape/* inline */.mG)(example?.note ?? '', 200)}.`;
+        case 'flaky':
+            return `${fact}, but ${isOne ? 'it has' : 'they have'} also failed on the new code.`;
+        case 'cannot-fail':
+        case 'some-cannot-fail':
+            return `${fact}, but ${isOne ? 'it' : 'they'} also ${isOne ? 'passes' : 'pass'} with an expected value made wrong. Such a test cannot fail.`;
+        case 'unnamed':
+            return `${changed} fail on ${old} and pass now${ran && DID_NOT_LOAD.test(ran.newTestsOnOldCode.output) ? ', but there they did not load, which proves less' : ''}. ${unnamed}`;
+        case 'not-run':
+            return ran
+                ? `${changed} could not run on ${old}: ${failures/* OUTCOME */.vg[ran.newTestsOnOldCode.outcome]}.`
+                : 'The new tests were not run on the old code, because `crossRuns` is off.';
+        case 'inseparable':
+            return 'The changed tests are not separable from the code, because they sit inside source files.';
+        case 'pass-on-both':
+            return `${changed} pass on ${old} too, so they do not show the change.`;
+        case 'fail-on-both':
+            return `${changed} fail on ${old}, and still fail now.`;
+        case 'no-tests':
+            return 'Code changed, and no test was added or changed.';
+        case 'no-test-check':
+            return 'Code changed, and no check runs tests.';
+        case 'no-code':
+            return 'No code outside the tests changed.';
+    }
+}
+/** A test that fails before it reaches an assertion shows only that the old code lacked a name. */
+const DID_NOT_LOAD = /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
+function oldTestsLine({ oldTestsOnNewCode: result, altered }, { checks }) {
+    const redOnBase = checks.some(({ base }) => base.name === result.name && !(0,results/* isGreen */.gf)(base));
+    if (altered?.count)
+        return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${(0,messages_tests/* testNames */.ld)(altered, format/* name */.UU, 5)}.`;
+    if (altered)
+        return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
+    if ((0,results/* isGreen */.gf)(result))
+        return "✅ The base's test check passes on the new code.";
+    return redOnBase
+        ? "⚠️ The base's tests fail on the new code, as they did on the base."
+        : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
+}
+/** The old failure of one test, under a line that says whose it is. */
+function quote({ example, reason }, { crossRuns }) {
+    if (example?.message) {
+        const lines = example.message.split('\n').filter((line) => line.trim());
+        const whose = `${(0,format/* name */.UU)(example.name)}${example.file ? ` in ${(0,format/* name */.UU)(example.file)}` : ''}, on the old code:`;
+        return (0,format/* paragraphs */.qN)(whose, (0,text_escape/* fenced */.OF)(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
+    }
+    return reason === 'unnamed' && crossRuns.kind === 'ran'
+        ? (0,format/* paragraphs */.qN)('The new tests, on the old code:', (0,text_escape/* fenced */.OF)(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
+        : undefined;
+}
+function proofText(evidence, links) {
+    const { crossRuns, checks, verdict } = evidence;
+    const proof = (0,results/* proofIn */.md)(evidence);
+    const level = (0,change_proof/* levelOf */.In)(proof);
+    if (level === 'not-due')
+        return '**Proof:** none is due, because no code outside the tests changed.';
+    if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven'))
+        return undefined;
+    const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
+    const isWorse = verdict === 'failing' && checks.some(({ head }) => !(0,results/* isGreen */.gf)(head));
+    return (0,format/* paragraphs */.qN)(`**Proof: ${level}**`, (0,format/* bullets */.e5)([
+        `${MARK[level]} ${explain(proof, evidence, links)}`,
+        crossRuns.kind === 'ran' && !isWorse && oldTestsLine(crossRuns, evidence),
+        inseparable.length > 0 && `Left out: the tests inside ${(0,format/* names */.Dy)(inseparable)}.`,
+    ]), quote(proof, evidence));
+}
+/** `node --test` reports in TAP: fields that say nothing to a reader, and after the message, blocks that repeat it. */
+const TAP_FIELD = /^ +(type|failureType|code|name|operator): '\w+'$/;
+const TAP_BLOCK = /^ +(expected|actual|stack): \|-$/;
+/** For the first screen. The whole excerpt is collapsed below it. */
+function firstFailure(output) {
+    const lines = output.split('\n').filter((line) => line.trim() && !TAP_FIELD.test(line));
+    const start = Math.max(0, lines.findIndex((line) => /not ok|FAIL|[✖✗×●]|Error|panicked/.test(line)));
+    const shown = lines.slice(start, start + 12);
+    const block = shown.findIndex((line) => TAP_BLOCK.test(line));
+    return (block > 0 ? shown.slice(0, block) : shown).join('\n');
+}
+
+// EXTERNAL MODULE: ./src/messages/second-opinions.ts
+var second_opinions = __webpack_require__(3184);
+;// CONCATENATED MODULE: ./src/messages/evidence.ts
+
+
+
+
+
+
+
+
+
+const MOST_CHECKS = 20;
+/** Only `verified` with `proven` is called proven. */
+function gradeOf(evidence) {
+    if (evidence.verdict === 'verified')
+        return (0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)) === 'proven' ? 'Proven' : 'Checks pass';
+    return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
+}
+function reasonFor(evidence) {
+    const { verdict, checks, findings, tests } = evidence;
+    const list = (which) => which.map(({ head }) => head.name).join(', ');
+    if (verdict === 'verified') {
+        const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
+        return `${proofInShort((0,results/* proofIn */.md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
+    }
+    if (verdict === 'failing') {
+        if (!checks.some(blame/* failsVerdict */.VV)) {
+            const isWeakened = findings.some(({ permitted }) => !permitted);
+            return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
+        }
+        const failed = checks.filter(blame/* failsVerdict */.VV);
+        if (failed.every((check) => (0,blame/* blameFor */.LI)(check) === 'cannot-run'))
+            return `${list(failed)} could not run, here or on the base`;
+        const [line] = tests ? (0,messages_tests/* testLines */.eq)(tests, (test) => `"${test}"`, 1) : [];
+        return line ?? `${list(failed)} failed`;
+    }
+    if (checks.length === 0)
+        return 'there was no check to run';
+    return `${list(checks.filter(({ head }) => !(0,results/* isGreen */.gf)(head)))} failed here, and on the base too`;
+}
+/** Plain text, because it is also the commit status. */
+const headline = (evidence) => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
+const evidence_MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
+const heading = (evidence) => `### ${evidence_MARK[evidence.verdict]} ${(0,text_escape/* inline */.mG)(headline(evidence), 300)}`;
+/** All that was measured, for the first screen. */
+const evidenceText = (evidence, links) => (0,format/* paragraphs */.qN)(checkTable(evidence, links), testsText(evidence), (0,second_opinions/* independentText */.S)(evidence, links), proofText(evidence, links), findingsText(evidence, links));
+const cell = ({ outcome, ms, tests }) => {
+    const counts = tests &&
+        (tests.failed > 0
+            ? `${tests.failed} of ${(0,format/* count */.U9)(tests.passed + tests.failed, 'test')} failed`
+            : (0,format/* count */.U9)(tests.passed, 'test'));
+    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${failures/* OUTCOME */.vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,format/* duration */.p0)(ms)})`;
+};
+function checkTable({ checks, base, head, verdict }, links) {
+    const checked = checks[0]?.head.commit;
+    if (!checked)
+        return undefined;
+    const rows = checks
+        .slice(0, MOST_CHECKS)
+        .map((check) => [
+        `${(0,format/* checkLabel */.v8)(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
+        cell(check.base),
+        cell(check.head),
+    ]);
+    return (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`], rows), `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`);
+}
+/** The tests that the change has broken or lost. */
+const testsText = ({ tests }) => tests &&
+    (0,format/* bullets */.e5)([
+        ...(0,messages_tests/* testLines */.eq)(tests).map((line) => `❌ ${line}`),
+        tests.removed.count > 0 &&
+            `⚠️ ${(0,messages_tests/* testsThat */.BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,messages_tests/* testNames */.ld)(tests.removed)}`,
+    ]);
+const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
+    (0,format/* paragraphs */.qN)('**Test guardian**', (0,format/* bullets */.e5)((0,format/* some */.zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
+        const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
+        return `${mark}: ${links.file(line ? head : base, file, line)} ${(0,text_escape/* inline */.mG)(reason, 240)}`;
+    })));
+/** Only what is worth reading: failures and flakes. */
+function outputs({ checks, crossRuns }) {
+    // Those on the head come first. The table shows every result, also where its output has no room here.
+    const results = [
+        ...checks.map(({ head }) => ['on the head', head]),
+        ...checks.map(({ base }) => ['on the base', base]),
+    ];
+    if (crossRuns.kind === 'ran') {
+        results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
+        const { oldTestsOnNewCode: old } = crossRuns;
+        if (!checks.some(({ head }) => head.tree === old.tree))
+            results.push(["with the base's tests on the new code", old]);
+    }
+    const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
+    const parts = shown.map(([where, result]) => `${(0,format/* name */.UU)(result.name)} ${where}:\n\n${(0,text_escape/* fenced */.OF)(result.output, 4_200)}`);
+    return (parts.length > 0 && (0,format/* collapsed */.yZ)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts)));
+}
+
+
+/***/ }),
+
+/***/ 8652:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ inspectionText),
+/* harmony export */   f: () => (/* binding */ pullComment)
+/* harmony export */ });
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2464);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7821);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5838);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6877);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3184);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9212);
+
+
+
+
+
+
+
+
+/** `afterAccepting` says what else it takes for an acceptance to count. */
+function inspectionText(links, facts, afterAccepting = '') {
+    const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_3__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
+        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .outputs */ .V4)(evidence));
+}
+const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .awaitsAcceptance */ .ls)(evidence) &&
+    `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
+/** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
+function pullComment(view, pull, sighting = { active: new Set() }) {
+    const { state, links } = view;
+    const { inspected, work } = state;
+    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(state);
+    const isTheirs = target.kind === 'pull' && target.number === pull;
+    // While the comment is being brought up to date, it shows the task as it will stand afterwards.
+    const shown = state.stage === 'showing-inspection' ? { ...state, ...state.setAside } : state;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
+        state.inspection.pull === pull &&
+        `🔄 Checking ${links.commit(state.inspection.head)}.`, inspected?.pull === pull && inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
+        work &&
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_5__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
+            work.commits.length > 0 &&
+            links.github?.defaultToken &&
+            "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));
+}
+
+
+/***/ }),
+
+/***/ 5838:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ opinionText),
+/* harmony export */   r: () => (/* binding */ findingComment)
+/* harmony export */ });
+/* harmony import */ var _task_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6274);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7821);
+
+
+
+const findingText = ({ file, line, message }) => `${file ? `${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(line ? `${file}:${line}` : file)}: ` : ''}${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(message, 400)}`;
+/** A suggestion that would not arrive letter for letter is left out, because one click commits it. */
+function findingComment(message, suggestion) {
+    const lines = suggestion?.replace(/\r\n/g, '\n').trimEnd();
+    const block = lines === undefined ? '' : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(lines, 8_000, 'suggestion');
+    // An empty block deletes the lines. With an empty line in it, it would blank them.
+    const exact = lines === '' ? '```suggestion\n```' : block.includes(`\n${lines ?? ''}\n`) && block;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(message, 2_000), exact);
+}
+/** `isAgentsWork` is false where nobody knows who wrote the code. */
+function opinionText(label, opinion, most, isAgentsWork = true) {
+    if ((0,_task_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .isOff */ .gK)(opinion))
+        return '';
+    if (opinion.verdict === 'NOT_REVIEWED')
+        return `**${label}:** not reviewed. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(opinion.summary, 400)}`;
+    const vendor = opinion.sameVendor ? 'same-vendor as the author' : 'another vendor';
+    const who = `${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(opinion.agent)}, ${isAgentsWork ? vendor : 'whose opinion is no approval'}`;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${label}** (${who}): \`${opinion.verdict}\`. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(opinion.summary, 600)}`, (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(opinion.findings, most, findingText)));
+}
+
+
+/***/ }),
+
+/***/ 6877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ds: () => (/* binding */ warningsText),
+/* harmony export */   SI: () => (/* binding */ pullTitle),
+/* harmony export */   c2: () => (/* binding */ pullBody),
+/* harmony export */   g5: () => (/* binding */ summaryText),
+/* harmony export */   pm: () => (/* binding */ workNotes)
+/* harmony export */ });
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
+/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2697);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8562);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5631);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7169);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5838);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3184);
+
+
+
+
+
+
+
+
+
+
+
+function pullTitle(work, style) {
+    const { plan } = work.proposal;
+    const [first] = plan.subtasks;
+    const fix = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).find(({ done, merge }) => done?.commit && !merge);
+    if (!first && fix?.done)
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
+    return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''), first?.kind, style);
+}
+/** The plan describes the change until something else has been done to it. From then on, its executors do. */
+function summaryText(work) {
+    const all = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).filter(({ merge, done }) => !merge && !done?.explained);
+    if (all.every(({ changeRequest, done }) => !changeRequest && !done?.dropped))
+        return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(work.proposal.plan.summary, 1_500);
+    const whole = all.at(-1)?.done?.attempt.run.work.wholeChange;
+    if (whole)
+        return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(whole, 1_500);
+    const steps = all.flatMap(({ done }) => (done?.commit ? (done.attempt.run.result?.summary ?? []) : []));
+    return steps.length === 1 ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(steps.join(), 1_500) : (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(steps, 12, (step) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(step, 400)));
+}
+function warningsText(work) {
+    const warnings = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done && !done.dropped
+        ? (done.attempt.run.work.warnings ?? []).map((text) => ({ text, agent: done.attempt.run.agent }))
+        : []);
+    return (warnings.length > 0 &&
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)('**⚠️ The agents warn**', (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(warnings, 10, ({ agent, text }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(text, 500)}`))));
+}
+/** The evidence comes first. What agents say of their own work is collapsed, and marked as theirs. */
+function pullBody(view, work, evidence) {
+    const { links } = view;
+    const { fixer, pull } = work.request;
+    const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
+    const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
+        ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
+        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_9__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
+}
+function workNotes({ state, links }, work) {
+    const flaky = [
+        ...new Set([...state.checked.values()].filter(({ outcome }) => outcome === 'flaky').map((check) => check.name)),
+    ];
+    const withheld = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done?.attempt.withheld ?? []);
+    return [
+        (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .droppedNote */ .RY)(links, work),
+        work.unsandboxed &&
+            '⚠️ **The sandbox was off.** Agents and checks could read and change all that the machine let them.',
+        ...(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(withheld, 5, ({ paths, patch }) => `The token may not push workflow files, so ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(paths)} is not here. Apply ${links.recordFile(patch, 'the patch')} yourself.`),
+        (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done?.attempt ?? [])),
+        flaky.length > 0 && `⚠️ **Flaky:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(flaky)} failed, and then passed on the same tree, during this task.`,
+        ...(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)([...state.unusable], 3, (agent) => `⚠️ ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} had its key or its model refused, or has no credit left, so other agents took over.`),
+        (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .refusalsNote */ .kH)(state),
+        (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpent */ .Fh)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)), work.terms.limits) && (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .overspend */ .bJ)(state, work.terms.limits),
+        work.journals === 'left-out' &&
+            'A check or your CI could fail on Markdown files of ours, so the journals stay in the record, linked below.',
+        links.github?.defaultToken &&
+            "Opened with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",
+    ];
+}
+function reports({ links }, work) {
+    const rows = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).filter(({ done }) => !done?.dropped), 25, ({ subtask, done }) => {
+        const result = done?.attempt.run.result;
+        const said = result ? `: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(result.summary, 300)} (${links.recordFile(result.path, 'report')})` : '';
+        return `${done?.commit ? `${links.commit(done.commit)} ` : ''}${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}${said}`;
+    });
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .collapsed */ .yZ)("What changed, in the agents' words", (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(rows));
+}
+function usage({ state, links }, { approver, proposal, request }) {
+    const runs = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state);
+    const rows = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)(runs).map(([agent, spend]) => [
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent),
+        String(spend.runs),
+        spend.tokens.toLocaleString('en-US'),
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .duration */ .p0)(spend.ms),
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .cost */ .y)(spend),
+    ]);
+    const authority = request.fixer
+        ? 'A fix with no plan, asked for'
+        : `Revision ${proposal.planRevision} of the ${links.recordFile('plan.md', 'plan')} (hash \`${proposal.hash.slice(0, 8)}\`), approved`;
+    const journals = `${links.recordFile(_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .JOURNALS */ .p2.plan, 'plan journal')}, ${links.recordFile(_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .JOURNALS */ .p2.implementation, 'implementation journal')}`;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .collapsed */ .yZ)(`Journals and usage: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)(runs))}`, (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Agent', 'Runs', 'Tokens', 'Time', 'Cost'], rows), `${authority} by ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(approver)}. The whole history: ${journals}.`));
+}
+
+
+/***/ }),
+
+/***/ 3184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ independentText),
+/* harmony export */   f: () => (/* binding */ rivalsText)
+/* harmony export */ });
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
+/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9132);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+
+
+
+
+
+
+function independentText({ independent }, links) {
+    if (!independent)
+        return undefined;
+    const { result, agent, patch, counted, failed, example, note } = independent;
+    const tests = patch ? links.recordFile(patch, 'Its tests') : '';
+    const title = `**Independent tester** (${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)}): ${result}.`;
+    const more = note ? ` ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(note, 400)}` : '';
+    if (!counted)
+        return `${title}${more} ${tests && `${tests} are in the record.`}`.trim();
+    if (!failed || !example)
+        return `✅ ${title} ${tests} were written without seeing the change. ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testsThat */ .BX)(counted, 'fails on the old code and passes', 'fail on the old code and pass')} now.${more}`;
+    const revise = (how) => links.command('revise', `tests=${how}`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`⚠️ ${title} ${tests} were written without seeing the change, and ${failed.count} of ${counted.count} still ${failed.count === 1 ? 'fails' : 'fail'}: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(failed, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)}.${more}`, example.source && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(example.source, 1_500), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(example.message
+        .split('\n')
+        .filter((line) => line.trim())
+        .slice(0, 10)
+        .join('\n'), 1_000), `Either the code or the test is wrong, and that is yours to judge.${links.github ? ` ${revise('show')} hands the tests to an executor, and ${revise('add')} also commits them.` : ''}`);
+}
+const DECIDED_BY = {
+    checks: 'no other passed',
+    tester: "it passes more of the tester's tests",
+    rivals: "it passes more of the rivals' tests",
+    proof: 'its proof is stronger',
+    permissions: 'it needs fewer permissions',
+    size: 'its diff is smaller',
+    order: 'nothing tells them apart, and it was named first',
+};
+const OUTCOME = {
+    passed: '✅',
+    doubtful: '✋ needs permission',
+    failed: '❌',
+    unfinished: '⏹️ unfinished',
+};
+const rivalsText = (view, work) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(...(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).filter(({ contest }) => contest?.winner), 6, (progress) => contestText(view, progress)));
+function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
+    const { standings = [], winner = 0, taken } = contest ?? {};
+    const share = (tests) => (tests?.of ? `${tests.passed} of ${tests.of}` : '');
+    const hasTester = standings.some(({ testerTests }) => testerTests);
+    const rows = standings.map(({ rival, agent, outcome, testerTests, rivalTests, proof = '', permissions, lines }) => {
+        const diff = rivals?.[rival - 1]?.attempts.at(-1)?.run.work.diff;
+        const runs = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state).filter(({ work }) => work?.subtask === id && work.rival === rival);
+        return [
+            `${rival}. ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(agent)}${rival === (taken ?? winner) ? ' 🏆' : ''}`,
+            OUTCOME[outcome],
+            ...(hasTester ? [share(testerTests)] : []),
+            share(rivalTests),
+            proof,
+            String(permissions ?? ''),
+            diff ? links.recordFile(diff, lines === undefined ? 'diff' : (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lines, 'line')) : '',
+            (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)(runs)),
+        ];
+    });
+    const other = standings.find((each) => each.rival !== (taken ?? winner) && (0,_task_rivals_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeTaken */ .az)(each));
+    const why = taken
+        ? `${taken} was taken on request`
+        : `${winner} was chosen, because ${DECIDED_BY[(0,_task_rivals_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(standings)?.by ?? 'order']}`;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**Rivals for ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(id)}:** ${why}.${other ? ` ${links.command('retry', `from ${id} take ${other.rival}`)} takes another, with no agent run.` : ''}`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)([
+        'Rival',
+        'Checks',
+        ...(hasTester ? ["Tester's tests"] : []),
+        "Rivals' tests",
+        'Proof',
+        'Permissions',
+        'Diff',
+        'Cost',
+    ], rows));
+}
+
+
+/***/ }),
+
+/***/ 9212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ statusComment),
+/* harmony export */   k: () => (/* binding */ deliveredComment)
+/* harmony export */ });
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7169);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1104);
+
+
+
+
+
+
+
+
+
+
+const MOST_ROWS = 100;
+const HEADLINE = {
+    none: 'no task',
+    planning: 'planning',
+    'awaiting-answer': 'waiting for answers',
+    'awaiting-approval': 'waiting for approval',
+    running: 'running',
+    interrupted: 'interrupted',
+    blocked: 'blocked',
+    cancelled: 'cancelled',
+    delivered: 'delivered',
+    done: 'done',
+};
+const CELL = {
+    done: '✅ done',
+    dropped: '🗑️ dropped from the branch',
+    running: '🔄 running',
+    'needs-permission': '✋ needs permission',
+    'blocked-by-dependency': '⏸️ held',
+    blocked: '⛔ blocked',
+    failed: '❌ failed',
+    interrupted: '⏸️ interrupted',
+    pending: '⏳ waiting',
+};
+/** It holds no time and no link into the record, so it changes only when there is news. */
+function statusComment({ state, links }, { active, doing = [], moved } = {}) {
+    const { work } = state;
+    const accepted = work?.accepted;
+    const rows = work
+        ? (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work)
+            .slice(0, MOST_ROWS)
+            .map((progress) => {
+            const { subtask, attempts, done } = progress;
+            return [
+                `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(subtask.title, 120)}`,
+                subtask.rivals && !progress.contest?.winner
+                    ? (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(subtask.rivals)
+                    : (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
+                moved && done?.commit
+                    ? '❔ being looked for'
+                    : done?.explained
+                        ? '💬 answered'
+                        : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
+                attempts.length > 0 ? String(attempts.length) : '',
+                done?.commit ? links.commit(done.commit) : '',
+            ];
+        })
+        : [];
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, !active &&
+        state.inspected &&
+        `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
+        'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
+}
+function nextStep({ state, links }, asked) {
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
+    const revise = links.command('revise', '<what to change>');
+    if (state.stop?.kind === 'waiting')
+        return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .afterWait */ .CW)(links, state.stop.until)}`;
+    switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)) {
+        case 'none':
+            return isOnPull ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
+        case 'planning':
+        case 'running':
+            return `${links.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
+        case 'awaiting-answer':
+            return `**Next:** ${links.command('revise', '<your answers>')}.`;
+        case 'awaiting-approval':
+            return `**Next:** ${links.command('approve')}, or ${revise}.`;
+        case 'delivered':
+            return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
+        case 'done':
+            if (isOnPull)
+                return asked ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : '';
+            return `${state.ending ? `The pull request was ${state.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
+        default:
+            return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
+    }
+}
+const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name);
+function deliveredComment(view) {
+    const evidence = view.state.work?.evidence;
+    const isProven = evidence && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeOf */ .V)(evidence) === 'Proven';
+    const facts = evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
+    return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
+}
+
+
+/***/ }),
+
+/***/ 2697:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ subjectFor)
+/* harmony export */ });
+/** What a commit is called. The words of a change request say what was asked, and not what was done. */
+function subjectFor({ progress, attempt }, files) {
+    const { work, result } = attempt.run;
+    if (!progress.changeRequest)
+        return (progress.merge ? undefined : work.subject) ?? progress.subtask.title;
+    const [sentence = ''] = (result?.summary ?? '').split(/\n|(?<=\.) /, 1);
+    // "Done." describes nothing.
+    const described = sentence.split(' ').length >= 3 ? sentence.replace(/^I (have )?/, '') : undefined;
+    return work.subject ?? described ?? `Change ${files.slice(0, 3).join(', ')}`;
+}
+
+
+/***/ })
+
+};

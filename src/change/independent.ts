@@ -1,0 +1,53 @@
+// Whether a second author's tests agree with a change. They were written without seeing it.
+import * as z from 'zod';
+import { Sample, sampleOf } from './test-lists.js';
+import type { TestReport, TestResult } from './test-report.js';
+
+export const Independent = z.object({
+  result: z.enum(['agrees', 'disagrees', 'none']),
+  agent: z.string(),
+  /** The record's file that holds the tests, as a patch. */
+  patch: z.string().optional(),
+  /** The tests that fail on the base, and those of them that do not pass on the head. */
+  counted: Sample.optional(),
+  failed: Sample.optional(),
+  example: z
+    .object({ name: z.string(), file: z.string().optional(), message: z.string(), source: z.string().optional() })
+    .optional(),
+  /** Why there is no answer, or what was left out of it. */
+  note: z.string().optional(),
+});
+export type Independent = z.infer<typeof Independent>;
+
+const isSame = (one: TestResult, other: TestResult): boolean => one.name === other.name && one.file === other.file;
+
+/**
+ * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
+ * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
+ */
+export function countedTests(own: TestReport, onBase: TestReport, onHead: TestReport): TestResult[] {
+  const isOld = (test: TestResult): boolean => own.tests.some((old) => isSame(old, test));
+  const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && !isOld(test));
+  const named = failedOnBase.map((test): TestResult => {
+    const now = onHead.tests.find((other) => isSame(other, test));
+    const message =
+      onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
+    return now && now.outcome !== 'skipped'
+      ? now
+      : { ...test, outcome: 'failed', failure: { cause: 'other', message } };
+  });
+  const loadsOnlyNow = ({ file }: TestResult): boolean => onBase.unloaded.some((each) => each.file === file);
+  return [...named, ...onHead.tests.filter((test) => loadsOnlyNow(test) && !isOld(test) && test.outcome !== 'skipped')];
+}
+
+export function independentBy(
+  counted: readonly TestResult[],
+): Pick<Independent, 'result' | 'counted' | 'failed' | 'example'> {
+  const failed = counted.filter(({ outcome }) => outcome === 'failed');
+  const [first] = failed;
+  if (counted.length === 0) return { result: 'none' };
+  const names = (tests: readonly TestResult[]): Sample => sampleOf(tests.map(({ name }) => name));
+  if (!first) return { result: 'agrees', counted: names(counted) };
+  const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
+  return { result: 'disagrees', counted: names(counted), failed: names(failed), example };
+}

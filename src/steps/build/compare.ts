@@ -1,0 +1,109 @@
+// Measures all that the choice between rivals rests on.
+import { levelOf } from '../../change/proof.js';
+import { proofIn } from '../../change/results.js';
+import { mergeReports } from '../../change/test-difference.js';
+import { isPlace } from '../../change/test-edits.js';
+import type { TestReport, TestResult } from '../../change/test-report.js';
+import { examine } from '../../evidence/examine.js';
+import { runForeignTests, testFilesIn } from '../../evidence/foreign-tests.js';
+import { reportsOf } from '../../evidence/reports.js';
+import { lineCounts } from '../../git/diffs.js';
+import { triesOf, type Progress } from '../../task/progress.js';
+import { isBusy } from '../../task/run.js';
+import { rivalTestsOf, type Crossed, type Standing } from '../../task/rivals.js';
+import type { Stop } from '../../task/stop.js';
+import { attemptChangeOf } from '../../task/work.js';
+import type { Assessment } from './assess.js';
+import type { SharedWork } from './shared.js';
+import type { Staged } from './stage.js';
+import { independentOf } from './tester.js';
+
+/** `held` is set if its attempt has not failed. That is not `staged` if it may not be checked without a permission. */
+export interface Entrant {
+  rival: Progress;
+  held?: { staged?: Staged; outcome: Exclude<Assessment, { kind: 'rejected' }> };
+  stop?: Stop;
+}
+
+export async function standingsOf(shared: SharedWork, entrants: readonly Entrant[]): Promise<Standing[]> {
+  const checked = entrants.flatMap(({ held }) => held?.staged ?? []);
+  const isClose = checked.length > 1;
+  const measured = new Map<Staged | undefined, Partial<Standing>>();
+  const crossed: Crossed[] = [];
+  if (isClose) await shared.testing;
+  for (const staged of checked) {
+    const { parent, commit } = staged;
+    const lines = (await lineCounts(shared.repository, parent, commit)).reduce(
+      (sum, { added, removed }) => sum + added + removed,
+      0,
+    );
+    const { tests, ...merits } = isClose ? await meritsOf(shared, staged) : { tests: [] };
+    measured.set(staged, { ...merits, lines });
+    if (isClose) crossed.push(await cross(shared, staged, tests, checked));
+  }
+
+  return entrants.map(({ rival: progress, held }): Standing => {
+    const { rival = 0, attempts, subtask } = progress;
+    const who = { rival, agent: attempts.at(-1)?.run.agent ?? subtask.agent };
+    const failure = triesOf(progress).at(-1)?.failure;
+    const wasCutShort = !failure || failure === 'stopped' || failure === 'budget' || isBusy(failure);
+    if (!held) return { ...who, outcome: wasCutShort ? 'unfinished' : 'failed' };
+    const { staged, outcome } = held;
+    const needs = outcome.kind === 'unproven' ? [] : outcome.needs.filter(({ paths }) => paths.length > 0);
+    const isDoubtful =
+      !staged || (outcome.kind === 'needs-permission' && needs.some(({ kind }) => kind === 'weaken-tests'));
+    const kinds = [...(staged?.needs ?? []), ...needs].flatMap(({ kind, paths }) => (paths.length > 0 ? kind : []));
+    return {
+      ...who,
+      ...measured.get(staged),
+      outcome: isDoubtful ? 'doubtful' : 'passed',
+      rivalTests: staged && isClose ? rivalTestsOf(rival, crossed) : undefined,
+      permissions: new Set(kinds).size,
+    };
+  });
+}
+
+/** `tests` are those that the rival has added, and that pass on its own code. */
+async function meritsOf(
+  shared: SharedWork,
+  { commit, changes }: Staged,
+): Promise<Pick<Standing, 'proof' | 'testerTests'> & { tests: TestResult[] }> {
+  const { checks: runner, work } = shared;
+  const change = { ...attemptChangeOf(work, commit), mustFix: [] };
+  const baseline = await shared.baseline();
+  const evidence = await examine(runner, change, Promise.resolve(baseline));
+  const independent = await independentOf(shared, change, baseline);
+  const report = async (results: typeof baseline): Promise<TestReport> =>
+    mergeReports(await reportsOf(runner.shelf, results));
+  const old = new Set((await report(baseline)).tests.map(({ name }) => name));
+  const isInOwnFile = ({ file }: TestResult): boolean =>
+    file === undefined || changes.some(({ path }) => isPlace(file, path));
+  const { tests } = await report(evidence.checks.map(({ head }) => head));
+  const of = independent?.counted?.count;
+  return {
+    proof: levelOf(proofIn(evidence)),
+    testerTests: of ? { passed: of - (independent.failed?.count ?? 0), of } : undefined,
+    tests: tests.filter((test) => test.outcome === 'passed' && !old.has(test.name) && isInOwnFile(test)),
+  };
+}
+
+async function cross(
+  shared: SharedWork,
+  author: Staged,
+  tests: TestResult[],
+  all: readonly Staged[],
+): Promise<Crossed> {
+  const { rival = 0 } = author.progress;
+  const files = testFilesIn(author.changes);
+  const onOthers = new Map<number, TestReport | undefined>();
+  for (const { progress, commit: onto } of all.filter((other) => other !== author)) {
+    const run = { label: `tests of rival ${rival}, code of rival ${progress.rival ?? 0}`, onto, files };
+    const ground = attemptChangeOf(shared.work, onto);
+    const isWorthRunning = tests.length > 0 && files.length > 0;
+    onOthers.set(
+      progress.rival ?? 0,
+      isWorthRunning ? await runForeignTests(shared.checks, ground, await shared.baseline(), run) : undefined,
+    );
+  }
+  return { rival, tests, onOthers };
+}

@@ -2,7 +2,7 @@
 const FOLDERS = [
   ...['package', 'async', 'text', 'change', 'task', 'commands'],
   ...['config/stacks', 'config/ci', 'config/detect', 'config'],
-  ...['gateway', 'sandbox', 'git'],
+  ...['gateway', 'sandbox', 'providers', 'git'],
   ...[
     'guardian/files',
     'guardian/syntax',

@@ -7,6 +7,7 @@ import { install } from '../src/agents/install.js';
 import { CLIS } from '../src/agents/roster.js';
 import { preparationFor, type CheckRunner, type Ground } from '../src/evidence/check-runner.js';
 import { commitTree } from '../src/git/trees.js';
+import { fixed } from '../src/providers/login.js';
 import { billedOf } from '../src/task/usage.js';
 import { bundlePath } from '../test/world/bundles.js';
 import { BARE, BARE_HOME } from './bare.js';
@@ -57,13 +58,16 @@ export async function solveBare(runner: CheckRunner, problem: Problem): Promise<
       timeoutMs: ground.terms.limits.agentMinutes * 60_000,
       signal: runner.signal,
       model: {
-        vendor: cli.vendor,
+        api: cli.vendor,
         upstream: process.env[cli.baseUrl.variable] ?? cli.baseUrl.standard,
-        credential: key,
+        credential: fixed(key.kind, key.secret),
         onUsage: (total) => void (spent = billedOf(total)),
         mayCall: () => spent < problem.dollars,
       },
-      launch: (endpoint) => ({ stdin: description, ...launch(program.path, endpoint ?? { url: '', token: '' }) }),
+      launch: (endpoint) => ({
+        stdin: description,
+        ...launch(program.path, endpoint ?? { url: '', mcp: '', token: '' }),
+      }),
     });
     const tree = await worktree.snapshot((path) => installed.some((made) => path.startsWith(made)));
     return { head: await commitTree(runner.repository, tree, [ground.base], 'bare\n'), dollars: usage.dollars ?? 0 };

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 const PIN = /(package: '([^']+)',\s+version: ')([^']+)/;
 
-for (const name of ['claude', 'codex', 'gemini']) {
+for (const name of ['claude', 'codex', 'gemini', 'opencode']) {
   const path = `src/agents/${name}.ts`;
   const source = readFileSync(path, 'utf8');
   const [, lead, packageName, pinned] = PIN.exec(source);

@@ -71,6 +71,9 @@ async function journey(): Promise<void> {
     statuses.some(({ context }) => context === 'ai-al-gaib'),
   );
 
+  const { data: delivered } = await client.rest.git.getCommit({ ...where, commit_sha: pull.head.sha ?? '' });
+  report('With `signCommits`, GitHub signs our commits, and they can be pushed', delivered.verification.verified);
+
   const comments = [{ path, line: 1, body: 'Write `goodbye` in place of `hello`.' }];
   await pulls.createReview({ ...onPull, event: 'REQUEST_CHANGES', body: 'One change.', comments });
   await until('A request for changes starts a revision', async () => (await recorded('delivered')) > 1);

@@ -1,3 +1,4 @@
+import type { McpServer } from '../config/agents.js';
 import type { JobFolders, Sandbox } from '../sandbox/job.js';
 import type { Role } from '../task/run.js';
 import type { Usage } from '../task/usage.js';
@@ -23,6 +24,9 @@ export interface Assignment {
   writable: boolean;
   /** Folders outside the worktree that the briefing points to. The agent's file tools must be able to read them. */
   readable: readonly string[];
+  /** Pictures in those folders, which the briefing names. */
+  pictures: readonly { path: string; type: string }[];
+  mcp: Readonly<Record<string, McpServer>>;
   subtask?: string;
   attempt: number;
   /** The answer's JSON Schema, for CLIs that take one. Absent when prose is wanted. */
@@ -51,7 +55,7 @@ export type AgentRun = {
 
 export interface Agent {
   name: string;
-  /** The company behind the model. Each custom agent counts as a vendor of its own. */
+  /** The company that made the model, wherever it runs. Each plain custom agent counts as a vendor of its own. */
   vendor: string;
   /** Where its key comes from, for error messages, such as "the `anthropic-api-key` input". */
   keySource?: string;
@@ -65,4 +69,6 @@ export interface Roster {
   available: ReadonlyMap<string, Agent>;
   /** Says why `name` is not available and how to change that. Without a name, it says why no agent is. */
   whyNot(name?: string): string;
+  /** Says which of these MCP servers lacks its key, if one does. */
+  whyNoServer(servers: Assignment['mcp']): string | undefined;
 }

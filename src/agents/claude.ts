@@ -2,10 +2,20 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { PATIENCE_MS } from '../gateway/patience.js';
-import type { Launch } from '../sandbox/job.js';
-import { type Cli, describeTool, parseEvent, promptOf, type Start, ToolInput, type Transcript } from './cli.js';
+import { VERTEX_STAND_IN } from '../gateway/vendors.js';
+import {
+  type Cli,
+  type CliLaunch,
+  describeTool,
+  parseEvent,
+  promptOf,
+  type Start,
+  ToolInput,
+  type Transcript,
+} from './cli.js';
 import { classify } from './failure.js';
 import { findDependency } from './install.js';
+import { SERVER_START_MS } from './mcp.js';
 import { objectSchema } from './schema.js';
 
 const READ_TOOLS = 'Read,Glob,Grep';
@@ -45,8 +55,33 @@ const Event = z.discriminatedUnion('type', [
   Result,
 ]);
 
-async function launch(start: Start): Promise<Launch> {
-  const { assignment, program, scratch, settings, gateway } = start;
+/** Each cloud takes other model names and beta headers, so the CLI is told which one lies behind the gateway. */
+function throughGateway(
+  { url, token, kind }: NonNullable<Start['gateway']>,
+  { provider, model }: Start['settings'],
+): Record<string, string> {
+  if (provider === 'bedrock') {
+    const mode = { CLAUDE_CODE_USE_MANTLE: '1', CLAUDE_CODE_SKIP_MANTLE_AUTH: '1', AWS_REGION: 'us-east-1' };
+    return { ...mode, ANTHROPIC_BEDROCK_MANTLE_BASE_URL: url, ANTHROPIC_AUTH_TOKEN: token };
+  }
+  if (provider === 'vertex') {
+    const mode = { CLAUDE_CODE_USE_VERTEX: '1', CLAUDE_CODE_SKIP_VERTEX_AUTH: '1' };
+    const place = { ANTHROPIC_VERTEX_PROJECT_ID: VERTEX_STAND_IN.project, CLOUD_ML_REGION: VERTEX_STAND_IN.region };
+    return { ...mode, ...place, ANTHROPIC_VERTEX_BASE_URL: new URL('/v1', url).href, ANTHROPIC_AUTH_TOKEN: token };
+  }
+  if (provider === 'foundry') {
+    // Foundry has only the models that were deployed, so subagents and side calls use the same one.
+    const only = { ANTHROPIC_DEFAULT_HAIKU_MODEL: model ?? '', CLAUDE_CODE_SUBAGENT_MODEL: model ?? '' };
+    return { CLAUDE_CODE_USE_FOUNDRY: '1', ...only, ANTHROPIC_FOUNDRY_BASE_URL: url, ANTHROPIC_FOUNDRY_API_KEY: token };
+  }
+  return {
+    ANTHROPIC_BASE_URL: url,
+    [kind === 'subscription' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: token,
+  };
+}
+
+async function launch(start: Start): Promise<CliLaunch> {
+  const { assignment, program, scratch, settings, gateway, servers } = start;
   const { writable, readable, schema, denyCommands, dollarsLeft, session, timeoutMs } = assignment;
   const command = [program, '-p', '--output-format', 'stream-json', '--verbose'];
   // Without the project as a source, the worktree's hooks, apiKeyHelper, env, skills and CLAUDE.md are all ignored.
@@ -56,6 +91,14 @@ async function launch(start: Start): Promise<Launch> {
   if (writable) command.push('--permission-mode', 'bypassPermissions', '--tools', ALL_TOOLS);
   else command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
   for (const denied of denyCommands) command.push('--disallowedTools', `Bash(${denied} *)`);
+  if (servers.length > 0) {
+    const file = join(scratch, 'mcp.json');
+    const entries = servers.map(
+      ({ name, ...how }) => [name, { type: 'url' in how ? 'http' : 'stdio', ...how }] as const,
+    );
+    await writeFile(file, JSON.stringify({ mcpServers: Object.fromEntries(entries) }));
+    command.push(`--mcp-config=${file}`, `--allowedTools=${servers.map(({ name }) => `mcp__${name}`).join()}`);
+  }
   if (settings.model) command.push(`--model=${settings.model}`);
   if (settings.effort) command.push(`--effort=${settings.effort}`);
   if (schema) command.push('--json-schema', JSON.stringify(objectSchema(schema)));
@@ -76,11 +119,8 @@ async function launch(start: Start): Promise<Launch> {
       BASH_MAX_TIMEOUT_MS: String(Math.ceil(timeoutMs)),
       // Without this it refuses to bypass permissions as root.
       IS_SANDBOX: '1',
-      ...(gateway && {
-        CLAUDE_CONFIG_DIR: scratch,
-        ANTHROPIC_BASE_URL: gateway.url,
-        [gateway.kind === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: gateway.token,
-      }),
+      MCP_TIMEOUT: String(SERVER_START_MS),
+      ...(gateway && { CLAUDE_CONFIG_DIR: scratch, ...throughGateway(gateway, settings) }),
     },
   };
 }
@@ -135,7 +175,7 @@ export const claude: Cli = {
   version: '2.1.358',
   keys: [
     { kind: 'key', input: 'anthropic-api-key', variables: ['ANTHROPIC_API_KEY'] },
-    { kind: 'oauth', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
+    { kind: 'subscription', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
   ],
   baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
   homeVariable: 'CLAUDE_CONFIG_DIR',

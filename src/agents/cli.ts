@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import type { AgentSettings } from '../config/schema.js';
-import type { ModelEndpoint, Vendor } from '../gateway/access.js';
-import type { Launch } from '../sandbox/job.js';
+import type { AgentSettings } from '../config/agents.js';
+import type { Credential, ModelEndpoint } from '../gateway/access.js';
+import type { Inside, Launch } from '../sandbox/job.js';
 import type { Usage } from '../task/usage.js';
 import type { Assignment } from './agent.js';
 import type { Failure } from './failure.js';
+import type { ServerStart } from './mcp.js';
 
 /** A program on disk, and the folder that a job must see to start it. */
 export interface Program {
@@ -20,8 +21,13 @@ export interface Start {
   /** The CLI needs `baseUrl` only when there is no gateway. */
   settings: AgentSettings;
   /** Absent when the CLI runs on the user's own login. */
-  gateway: (ModelEndpoint & { kind: 'key' | 'oauth' }) | undefined;
+  gateway: (ModelEndpoint & Pick<Credential, 'kind'>) | undefined;
+  inside: Inside;
+  servers: readonly ServerStart[];
 }
+
+/** A CLI's prompt is text, whether it reads it from its input or is sent it. */
+export type CliLaunch = Launch & { stdin: string };
 
 /** What a CLI's events have said so far. */
 export interface Transcript {
@@ -38,33 +44,42 @@ export interface Transcript {
 }
 
 export interface KeySource {
-  kind: 'key' | 'oauth';
+  kind: 'key' | 'subscription';
   input: string;
   variables: readonly string[];
 }
 
-/** All that is particular to one vendor's CLI. */
-export interface Cli {
-  /** The agent's name, and its program's. */
+/** How an agent's program is started and understood. */
+export interface Driver {
+  /** The agent's name. */
   name: string;
   title: string;
-  vendor: Vendor;
+  version?: string;
+  /** Where it keeps its sessions in its own folder, if they can be resumed. */
+  sessions?: string;
+  launch(start: Start): CliLaunch | Promise<CliLaunch>;
+  /** Takes in one line of standard output. Without this, the program speaks the Agent Client Protocol. */
+  read?(line: string, transcript: Transcript, log: (line: string) => void): void;
+  /** Takes in one line of standard error. */
+  readError?(line: string, transcript: Transcript): void;
+}
+
+/** A program that we install. Its name is the agent's. */
+export interface Pinned extends Driver {
   package: string;
   version: string;
+  /** Finds the program, given the folder of the installed package. */
+  locate(root: string): Program | undefined;
+}
+
+/** A vendor's own CLI. */
+export interface Cli extends Pinned {
+  vendor: 'anthropic' | 'openai' | 'google';
   /** The first one that is set is used. */
   keys: readonly KeySource[];
   baseUrl: { variable: string; standard: string };
   /** The variable that names the folder of its settings and login, when they are not in the home folder. */
   homeVariable: string;
-  /** Where it keeps its sessions in that folder. */
-  sessions: string;
-  /** Finds the program, given the folder of the installed package. */
-  locate(root: string): Program | undefined;
-  launch(start: Start): Launch | Promise<Launch>;
-  /** Takes in one line of standard output. */
-  read(line: string, transcript: Transcript, log: (line: string) => void): void;
-  /** Takes in one line of standard error. */
-  readError?(line: string, transcript: Transcript): void;
 }
 
 /** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */

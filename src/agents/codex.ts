@@ -1,10 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { stringify } from 'smol-toml';
 import * as z from 'zod';
 import type { ModelEndpoint } from '../gateway/access.js';
-import type { Launch } from '../sandbox/job.js';
-import { parseEvent, promptOf, type Cli, type Start, type Transcript } from './cli.js';
+import { parseEvent, promptOf, type Cli, type CliLaunch, type Start, type Transcript } from './cli.js';
 import { findDependency } from './install.js';
+import { SERVER_START_MS } from './mcp.js';
 import { strictSchema } from './schema.js';
 
 const UNUSED_FEATURES = [
@@ -28,6 +29,8 @@ const Event = z.discriminatedUnion('type', [
       type: z.string(),
       text: z.string().default(''),
       command: z.string().optional(),
+      server: z.string().optional(),
+      tool: z.string().default(''),
       changes: z.array(z.object({ path: z.string(), kind: z.string() })).default([]),
     }),
   }),
@@ -66,17 +69,29 @@ env_key = "CODEX_API_KEY"
 wire_api = "responses"
 `;
 
+/** Codex gives a server only the variables that are named, and a package manager needs the job's own. */
+function serverConfig({ servers, inside }: Start): string {
+  const entries = servers.map(({ name, ...how }) => {
+    const way = 'url' in how ? { url: how.url, http_headers: how.headers } : { ...how, env_vars: inside.variables };
+    return [
+      name,
+      { ...way, startup_timeout_sec: SERVER_START_MS / 1000, default_tools_approval_mode: 'approve' },
+    ] as const;
+  });
+  return stringify({ mcp_servers: Object.fromEntries(entries) });
+}
+
 const denyRule = (command: string): string =>
   `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 
-async function launch(start: Start): Promise<Launch> {
+async function launch(start: Start): Promise<CliLaunch> {
   const { assignment, program, scratch, settings, gateway } = start;
   const { model, baseUrl, effort } = settings;
   // It reads no AGENTS.md in the worktree, but still the one in its own folder.
   const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
   if (gateway) {
     await writeFile(join(scratch, 'AGENTS.md'), assignment.houseRules);
-    await writeFile(join(scratch, 'config.toml'), config(gateway));
+    await writeFile(join(scratch, 'config.toml'), config(gateway) + serverConfig(start));
     await mkdir(join(scratch, 'rules'));
     await writeFile(join(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
     // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
@@ -84,6 +99,7 @@ async function launch(start: Start): Promise<Launch> {
   } else command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
   // Codex takes the base URL only as a setting, not from the environment.
   if (baseUrl && !gateway) command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
+  if (!assignment.session) for (const { path } of assignment.pictures) command.push(`--image=${path}`);
   if (model) command.push(`--model=${model}`);
   if (effort) command.push('-c', `model_reasoning_effort="${effort}"`);
   if (assignment.schema) {
@@ -92,7 +108,7 @@ async function launch(start: Start): Promise<Launch> {
     command.push('--output-schema', file);
   }
   return {
-    command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '-'],
+    command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '--', '-'],
     stdin: promptOf(start),
     env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
   };
@@ -102,10 +118,11 @@ function read(line: string, transcript: Transcript, log: (line: string) => void)
   const event = parseEvent(line, Event);
   if (event?.type === 'thread.started') transcript.session = event.thread_id;
   else if (event && 'item' in event) {
-    const { type, text, command, changes } = event.item;
+    const { type, text, command, changes, server, tool } = event.item;
     if (type === 'agent_message') transcript.text = text;
     if (event.type === 'item.completed') for (const { kind, path } of changes) log(`${kind} ${path}`);
     else if (command) log(command);
+    else if (server) log(`${server} ${tool}`);
   } else if (event?.type === 'turn.completed') {
     const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
     transcript.usage = { input: input - cached, cached, output };

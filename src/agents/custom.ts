@@ -6,6 +6,7 @@ import type { Role } from '../task/run.js';
 import { NO_USAGE } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import { readAnswer } from './answer.js';
+import type { Driver } from './cli.js';
 import { classify, lastLines, STOPPED, timedOut, type Failure } from './failure.js';
 import { findOnPath, isFile } from './install.js';
 
@@ -52,7 +53,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
     .run({
       folders: assignment.folders,
       writable: assignment.writable,
-      readable: [...command.filter((part) => isAbsolute(part) && isFile(part)), ...assignment.readable],
+      readable: [...filesIn(command), ...assignment.readable],
       timeoutMs: assignment.timeoutMs,
       signal: AbortSignal.any([assignment.signal, answered.signal]),
       launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
@@ -72,21 +73,31 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
   return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
 }
 
-export function customAgent(name: string, command: readonly string[], { env }: Pick<Machine, 'env'>): Agent {
-  const [program = ''] = command;
+/** The files in a command line, which the sandbox must show. */
+export const filesIn = (command: readonly string[]): string[] =>
+  command.filter((part) => isAbsolute(part) && isFile(part));
+
+export function whyNoProgram(name: string, [program = '']: readonly string[], env: Machine['env']): string | undefined {
   // A relative path cannot be checked, because it points into a worktree that does not exist yet.
-  const found = (): boolean =>
-    isAbsolute(program) ? isFile(program) : program.includes('/') || !!findOnPath(program, env);
-  return {
-    name,
-    vendor: `custom:${name}`,
-    prepare() {
-      if (found()) return Promise.resolve(undefined);
-      const where = isAbsolute(program) ? 'does not exist' : 'is not on PATH';
-      return Promise.resolve(
-        `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`,
-      );
-    },
-    run: (assignment) => run(command, assignment),
-  };
+  if (isAbsolute(program) ? isFile(program) : program.includes('/') || findOnPath(program, env)) return undefined;
+  const where = isAbsolute(program) ? 'does not exist' : 'is not on PATH';
+  return `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`;
 }
+
+export const customAgent = (name: string, command: readonly string[], { env }: Pick<Machine, 'env'>): Agent => ({
+  name,
+  vendor: `custom:${name}`,
+  prepare: () => Promise.resolve(whyNoProgram(name, command, env)),
+  run: (assignment) => run(command, assignment),
+});
+
+/** A custom agent that speaks ACP finds the gateway in the variables that OpenAI's libraries read. */
+export const customAcp = (name: string, command: readonly string[]): Driver => ({
+  name,
+  title: name,
+  launch: ({ assignment: { briefing, houseRules }, gateway, settings }) => ({
+    command,
+    stdin: houseRules ? `${briefing}\n${houseRules}` : briefing,
+    env: gateway && { OPENAI_BASE_URL: gateway.url, OPENAI_API_KEY: gateway.token, OPENAI_MODEL: settings.model ?? '' },
+  }),
+});

@@ -3,9 +3,18 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { PATIENCE_MS } from '../gateway/patience.js';
-import type { Launch } from '../sandbox/job.js';
 import { runtimeScript } from '../package/files.js';
-import { type Cli, describeTool, parseEvent, promptOf, type Start, ToolInput, type Transcript } from './cli.js';
+import {
+  type Cli,
+  type CliLaunch,
+  describeTool,
+  parseEvent,
+  promptOf,
+  type Start,
+  ToolInput,
+  type Transcript,
+} from './cli.js';
+import { SERVER_START_MS } from './mcp.js';
 
 const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
 /** The first two run at Google, which the gateway refuses. Skills come with the house rules, and the plan is ours. */
@@ -32,12 +41,17 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-function settingsFor({ assignment, settings: { effort } }: Start): object {
+function settingsFor({ assignment, settings: { effort, provider }, servers }: Start): object {
+  const started = { trust: true, timeout: Math.max(SERVER_START_MS, assignment.timeoutMs / 2) };
+  const entries = servers.map(
+    ({ name, ...how }) => [name, { ...how, ...started, ...('url' in how && { type: 'http' }) }] as const,
+  );
   const thinking = effort && { generateContentConfig: { thinkingConfig: { thinkingLevel: THINKING[effort] } } };
   return {
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
     privacy: { usageStatisticsEnabled: false },
-    security: { auth: { selectedType: 'gemini-api-key' } },
+    security: { auth: { selectedType: provider ? 'vertex-ai' : 'gemini-api-key' } },
+    mcpServers: Object.fromEntries(entries),
     advanced: { ignoreLocalEnv: true },
     skills: { enabled: false },
     hooksConfig: { enabled: false },
@@ -52,7 +66,15 @@ function settingsFor({ assignment, settings: { effort } }: Start): object {
 const denyRule = (tool: string, prefix?: string): string =>
   `[[rule]]\ntoolName = "${tool}"\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
 
-async function launch(start: Start): Promise<Launch> {
+const throughGateway = (
+  { url, token }: NonNullable<Start['gateway']>,
+  { provider }: Start['settings'],
+): Record<string, string> =>
+  provider
+    ? { GOOGLE_GENAI_USE_VERTEXAI: 'true', GOOGLE_VERTEX_BASE_URL: new URL(url).origin, GOOGLE_API_KEY: token }
+    : { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: token };
+
+async function launch(start: Start): Promise<CliLaunch> {
   const { assignment, program, scratch, settings, gateway } = start;
   const { writable, session } = assignment;
   const launcher = join(scratch, 'launcher.mjs');
@@ -89,8 +111,7 @@ async function launch(start: Start): Promise<Launch> {
     stdin: promptOf(start),
     env: {
       GEMINI_CLI_NO_RELAUNCH: 'true',
-
-      ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+      ...(gateway && { GEMINI_CLI_HOME: scratch, ...throughGateway(gateway, settings) }),
     },
   };
 }

@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import * as z from 'zod';
 import type { Machine } from '../sandbox/job.js';
-import { type Cli, parseEvent, type Program } from './cli.js';
+import { parseEvent, type Pinned, type Program } from './cli.js';
 import { oneLine } from './failure.js';
 
 const DEADLINE_MS = 180_000;
@@ -22,7 +22,7 @@ export interface InstallOptions {
   deadlineMs?: number;
 }
 
-type Installed = ({ ok: true } & Program) | { ok: false; problem: string };
+export type Installed = ({ ok: true } & Program) | { ok: false; problem: string };
 
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
@@ -36,14 +36,15 @@ export function findOnPath(name: string, env: Machine['env']): string | undefine
 
 /** Finds a file in a dependency of the package at `root`. npm puts that inside it if global, and beside it if local. */
 export function findDependency(root: string, name: string, file: string): Program | undefined {
-  const found = [join(root, 'node_modules', name), join(root, '..', '..', name)].find((at) => isFile(join(at, file)));
+  const folders = [join(root, 'node_modules'), dirname(root), dirname(dirname(root))];
+  const found = folders.map((folder) => join(folder, name)).find((at) => isFile(join(at, file)));
   if (!found) return undefined;
   const folder = realpathSync(found);
   return { path: join(folder, file), folder };
 }
 
 /** The version is read from disk: asking the program would run it outside the sandbox. */
-function pinnedOnPath(cli: Cli, env: Machine['env']): Program | undefined {
+function pinnedOnPath(cli: Pinned, env: Machine['env']): Program | undefined {
   const path = findOnPath(cli.name, env);
   if (!path) return undefined;
   // Claude Code's own installer keeps each binary under its version number.
@@ -56,7 +57,7 @@ function pinnedOnPath(cli: Cli, env: Machine['env']): Program | undefined {
 
 /** Resolves to what went wrong, if anything. */
 function npmInstall(
-  cli: Cli,
+  cli: Pinned,
   prefix: string,
   { env, deadlineMs = DEADLINE_MS }: InstallOptions,
 ): Promise<string | undefined> {
@@ -79,11 +80,11 @@ function npmInstall(
   });
 }
 
-const installedIn = (cli: Cli, prefix: string): Program | undefined =>
+const installedIn = (cli: Pinned, prefix: string): Program | undefined =>
   cli.locate(join(prefix, 'node_modules', cli.package));
 
 /** The folder gets its final name only when it is complete, so a killed or racing run never leaves half of one. */
-async function installOnce(cli: Cli, target: string, options: InstallOptions): Promise<string | undefined> {
+async function installOnce(cli: Pinned, target: string, options: InstallOptions): Promise<string | undefined> {
   await mkdir(dirname(target), { recursive: true });
   const draft = await mkdtemp(`${target}.partial-`);
   try {
@@ -101,7 +102,7 @@ async function installOnce(cli: Cli, target: string, options: InstallOptions): P
 }
 
 /** Finds the CLI at its pinned version, and installs it if need be. */
-export async function install(cli: Cli, options: InstallOptions): Promise<Installed> {
+export async function install(cli: Pinned, options: InstallOptions): Promise<Installed> {
   const target = resolve(options.toolCache, `${cli.name}-${cli.version}-${process.platform}-${process.arch}`);
   let program = installedIn(cli, target) ?? pinnedOnPath(cli, options.env);
   let problem: string | undefined;

@@ -1,63 +1,57 @@
+import { BUILT_IN, speaksAcp, type AgentSettings } from '../config/agents.js';
 import type { Config } from '../config/schema.js';
+import type { Reached } from '../providers/login.js';
 import type { Machine } from '../sandbox/job.js';
 import type { Agent, Roster } from './agent.js';
-import { builtinAgent } from './builtin.js';
 import { claude } from './claude.js';
-import type { Cli, KeySource } from './cli.js';
+import type { Cli, Pinned } from './cli.js';
 import { codex } from './codex.js';
-import { customAgent } from './custom.js';
+import { customAcp, customAgent, whyNoProgram } from './custom.js';
+import { drivenAgent } from './driven.js';
 import { gemini } from './gemini.js';
-import { findOnPath } from './install.js';
+import { findOnPath, install, type Installed, type InstallOptions } from './install.js';
+import { whyNoServer } from './mcp.js';
+import { opencode } from './opencode.js';
+import { chatRoute, describeKeys, either, keyVariables, makerOf, routeFor, type KeyPlace } from './routes.js';
 
 export const CLIS: readonly Cli[] = [claude, codex, gemini];
+export const PINNED: readonly Pinned[] = [...CLIS, opencode];
 
-interface Options {
+interface Options extends KeyPlace, InstallOptions {
   settings: Config['agents'];
-  env: Machine['env'];
-  keys: 'inputs' | 'environment';
-  toolCache: string;
   /** This run's fresh folder. */
   folder: string;
   /** Whether a CLI on PATH that has no key may run on the user's own login. It needs the sandbox off. */
   ownLogin: boolean;
-  log(line: string): void;
 }
 
-const either = (items: readonly string[]): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+/** An agent, or what it lacks. */
+type Found = Agent | Extract<Reached, { missing: string }>;
 
-/** Each variable that may hold a key of this CLI, in order of preference. */
-function keyVariables(cli: Cli, keys: Options['keys']): { kind: KeySource['kind']; variable: string; label: string }[] {
-  return cli.keys.flatMap(({ kind, input, variables }) =>
-    keys === 'inputs'
-      ? [{ kind, variable: `INPUT_${input.toUpperCase()}`, label: `\`${input}\`` }]
-      : variables.map((variable) => ({ kind, variable, label: `\`${variable}\`` })),
-  );
-}
+/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
+const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
 
-const describe = (labels: readonly string[], keys: Options['keys']): string =>
-  `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
-
-function builtinIfUsable(cli: Cli, options: Options): Agent | undefined {
-  const common = { ...options, cli, settings: options.settings[cli.name] ?? {} };
-  for (const { kind, variable, label } of keyVariables(cli, options.keys)) {
-    const secret = options.env[variable]?.trim();
-    if (secret)
-      return builtinAgent({
-        ...common,
-        keySource: describe([label], options.keys),
-        access: { via: 'gateway', credential: { kind, secret } },
-      });
-  }
-  const program = options.ownLogin ? findOnPath(cli.name, options.env) : undefined;
-  return program
-    ? builtinAgent({ ...common, keySource: `your own \`${cli.name}\` login`, access: { via: 'login', program } })
-    : undefined;
+function onOwnLogin(cli: Cli, settings: AgentSettings, options: Options): Agent | undefined {
+  const { env } = options;
+  const path = options.ownLogin ? findOnPath(cli.name, env) : undefined;
+  if (!path) return undefined;
+  const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
+  const login = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]] as const] : [])));
+  if (settings.baseUrl) login[cli.baseUrl.variable] = settings.baseUrl;
+  return drivenAgent({
+    ...options,
+    driver: cli,
+    settings,
+    vendor: cli.vendor,
+    keySource: `your own \`${cli.name}\` login`,
+    find: () => Promise.resolve({ ok: true, path, folder: path }),
+    access: { login },
+  });
 }
 
 function howToAdd(clis: readonly Cli[], { keys, ownLogin }: Options): string {
   const labels = clis.flatMap((cli) => keyVariables(cli, keys)).map(({ label }) => label);
-  const set = `Set ${describe(labels, keys)}`;
+  const set = `Set ${describeKeys(labels, keys)}`;
   if (keys === 'inputs') return `${set} in the workflow, from a repository secret that exists and is not empty.`;
   const programs = either(clis.map(({ name }) => `\`${name}\``));
   return ownLogin
@@ -65,39 +59,84 @@ function howToAdd(clis: readonly Cli[], { keys, ownLogin }: Options): string {
     : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
 }
 
-export function createRoster(options: Options): Roster {
-  const available = new Map<string, Agent>();
-  for (const [name, { command }] of Object.entries(options.settings)) {
-    if (command) available.set(name, customAgent(name, command, options));
-  }
-  for (const cli of CLIS) {
-    const agent = available.get(cli.name) ?? builtinIfUsable(cli, options);
-    if (agent) available.set(cli.name, agent);
-  }
-  return {
-    available,
-    whyNot(name) {
-      if (name === undefined) return `No agent has a key. ${howToAdd(CLIS, options)}`;
-      const cli = CLIS.find((known) => known.name === name);
-      if (cli) return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
-      const names = either(
-        [...new Set([...available.keys(), ...CLIS.map((known) => known.name)])].map((known) => `\`${known}\``),
-      );
-      return Object.hasOwn(options.settings, name)
-        ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
-        : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
-    },
+function vendorAgent(cli: Cli, settings: AgentSettings, options: Options): Found | undefined {
+  const route = routeFor(cli, settings, options);
+  if (!route) return onOwnLogin(cli, settings, options);
+  if ('missing' in route) return route;
+  const find = (): Promise<Installed> => install(cli, options);
+  return drivenAgent({
+    ...options,
+    driver: cli,
+    settings,
+    vendor: cli.vendor,
+    keySource: route.source,
+    find,
+    access: { route },
+  });
+}
+
+function acpAgent(name: string, settings: AgentSettings, options: Options): Found {
+  const { command, model = '' } = settings;
+  const route = chatRoute(settings, options);
+  if ('missing' in route) return route;
+  const find = async (): Promise<Installed> => {
+    if (!command) return install(opencode, options);
+    const problem = whyNoProgram(name, command, options.env);
+    return problem ? { ok: false, problem } : { ok: true, path: command[0] ?? '', folder: process.execPath };
   };
+  const driver = command ? customAcp(name, command) : opencode;
+  return drivenAgent({
+    ...options,
+    driver,
+    settings,
+    vendor: makerOf(model),
+    keySource: route.source,
+    find,
+    access: { route },
+  });
+}
+
+export function createRoster(options: Options): Roster {
+  const found = new Map<string, Found | undefined>();
+  for (const [name, settings] of Object.entries(options.settings)) {
+    if (speaksAcp(name, settings)) found.set(name, acpAgent(name, settings, options));
+    else if (settings.command) found.set(name, customAgent(name, settings.command, options));
+  }
+  for (const cli of CLIS)
+    if (!found.has(cli.name)) found.set(cli.name, vendorAgent(cli, options.settings[cli.name] ?? {}, options));
+  const available = new Map(
+    [...found].flatMap(([name, agent]) => (agent && 'run' in agent ? [[name, agent] as const] : [])),
+  );
+  const lacking = new Map(
+    [...found].flatMap(([name, agent]) => (agent && 'missing' in agent ? [[name, agent.missing] as const] : [])),
+  );
+
+  function whyNot(name = [...lacking.keys()].at(0)): string {
+    if (name === undefined) return `No agent has a key. ${howToAdd(CLIS, options)}`;
+    const missing = lacking.get(name);
+    if (missing) return `The agent \`${name}\` cannot reach its model. ${missing}`;
+    const cli = CLIS.find((known) => known.name === name);
+    if (cli) return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
+    if (BUILT_IN.includes(name))
+      return `The agent \`${name}\` has no model. Set \`agents.${name}.model\` in the config.`;
+    const names = either([...found.keys()].map((known) => `\`${known}\``));
+    return Object.hasOwn(options.settings, name)
+      ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
+      : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
+  }
+  return { available, whyNot, whyNoServer: (servers) => whyNoServer(servers, options.env) };
 }
 
 /** Every model key or token in the inputs and the environment, used or not, for redaction. */
 export function agentSecrets(env: Machine['env']): string[] {
   const all = CLIS.flatMap((cli) => [...keyVariables(cli, 'inputs'), ...keyVariables(cli, 'environment')]);
-  return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
+  const variables = [...all.map(({ variable }) => variable), 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
+  return [...new Set(variables.flatMap((variable) => env[variable]?.trim() || []))];
 }
 
 /** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
 export const anonymous = (text: string, question: string): string =>
-  text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) =>
-    question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]',
+  text.replace(
+    /\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?|opencode)\b/gi,
+    (name) => (question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]'),
   );

@@ -19,6 +19,8 @@ export interface Section {
   subject?: boolean;
   /** It is new since the last run, so a session that is resumed is told this too. */
   news?: boolean;
+  /** People wrote it, so the pictures in it are shown. */
+  hasPictures?: boolean;
 }
 
 export interface Draft {

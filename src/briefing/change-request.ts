@@ -22,7 +22,13 @@ export function changeRequestSections(work: Work, progress: Progress): Section[]
     threads.length > 0 ? [SPEAK_TO_EACH, ...threads.map((thread) => threadText(thread, hunks))].join('\n\n') : '';
   return [
     { title: 'Your answer', text: paragraphs(HOW_TO_ANSWER, earlier.length > 0 && DESCRIBE_WHOLE) },
-    { title: "The review's line comments", text: comments(true), brief: comments(false), subject: true },
+    {
+      title: "The review's line comments",
+      text: comments(true),
+      brief: comments(false),
+      subject: true,
+      hasPictures: true,
+    },
     {
       title: 'CI jobs that failed on this code',
       text: ci.map(({ job, log }) => asData(`${job}\n\n${log}`, 'a CI log')).join('\n\n'),

@@ -69,6 +69,7 @@ export const feedback = ({ feedback }: State): Section => ({
   title: 'What the maintainer asked to change',
   text: feedback.join('\n\n'),
   subject: true,
+  hasPictures: true,
 });
 
 export function plannerDraft(
@@ -159,7 +160,7 @@ export async function executorDraft(
   const sections: Draft['sections'] = [
     !work.request.fixer && { title: 'The plan in short', text: proposal.plan.summary },
     { ...feedback(input.state), subject: false },
-    { title: 'Your subtask', text: subtaskText(progress.subtask) },
+    { title: 'Your subtask', text: subtaskText(progress.subtask), hasPictures: Boolean(progress.changeRequest) },
     { title: 'Rules of this repository', text: `Permissions: ${permissions}` },
     ...changeRequestSections(work, progress),
     testerTests && testerSection(progress, testerTests),

@@ -76,8 +76,10 @@ export async function requestParts(
   return { title, parts, leftOut: [...new Set(cleaner.leftOut)].slice(0, 20) };
 }
 
+export const ATTACHED = '### Attached file ';
+
 export const attachmentPart = ({ path, text }: Attachment): string =>
-  `### Attached file ${path}\n\n${path.endsWith('.md') ? visibleText(text) : text}`;
+  `${ATTACHED}${path}\n\n${path.endsWith('.md') ? visibleText(text) : text}`;
 
 /** Words that could be a path in the repository, in order of appearance. */
 export const pathsIn = (text: string): string[] => [

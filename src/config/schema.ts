@@ -1,22 +1,15 @@
 import * as z from 'zod';
 import { MOST_RIVALS } from '../task/rivals.js';
+import { AgentSettings, BUILT_IN, McpServer, mistakesIn } from './agents.js';
+import { list, name, oneOf, text, variable, word } from './values.js';
 
-/** The keys of `agents` that need no `command`. */
-const BUILT_IN = ['claude', 'codex', 'gemini'];
 /** The longest job that GitHub allows, on a self-hosted runner. */
 const FIVE_DAYS = 5 * 24 * 60;
 
-const text = z.string().trim().min(1).max(1000);
-const list = z.array(text).max(1000);
 const script = z.string().trim().max(10_000);
 const count = z.int().positive();
 const amount = z.number().positive();
-const price = z.number().nonnegative();
 const minutes = amount.max(FIVE_DAYS);
-const word = z.string().trim().toLowerCase();
-// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
-const oneOf = <const T extends string[]>(...values: T) => word.pipe(z.enum(values)).meta({ enum: values });
-const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
 const nameOrOff = z.union([name, z.literal(false)], "must be an agent's name, or false");
 // Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
 const checkName = text.regex(
@@ -24,7 +17,7 @@ const checkName = text.regex(
   'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits',
 );
 const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
-const variable = text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
+
 const branch = text.refine(
   (value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value),
   'must be a branch name that git accepts',
@@ -40,28 +33,6 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
-
-const AgentSettings = z.strictObject({
-  model: text.optional().describe("The model. Default: the CLI's own."),
-  effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
-    .optional()
-    .describe("The reasoning effort. Default: the CLI's own."),
-  baseUrl: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
-    .optional()
-    .describe("The address of the model API. Default: the vendor's."),
-  command: z
-    .array(z.string())
-    .min(1)
-    .refine(([program]) => program?.trim() !== '', 'must start with a program')
-    .optional()
-    .describe('The program and arguments of a custom agent.'),
-  prices: z
-    .strictObject({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
-    .optional()
-    .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
-});
-export type AgentSettings = z.infer<typeof AgentSettings>;
 
 const Chore = z.strictObject({
   mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
@@ -94,6 +65,7 @@ const ConfigFields = z.strictObject({
     .default('UTC')
     .describe('The time zone of journal stamps.'),
   agents: z.record(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
+  mcp: z.record(name, McpServer).default({}).describe('MCP servers by name.'),
   roles: z
     .strictObject({
       planner: name.optional().describe('The agent that plans.'),
@@ -167,6 +139,10 @@ const ConfigFields = z.strictObject({
     .default(true)
     .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
   signOff: z.boolean().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
+  signCommits: z
+    .boolean()
+    .default(false)
+    .describe('Whether GitHub signs our commits even where no rule asks for that.'),
   journals: oneOf('branch', 'record')
     .default('branch')
     .describe("`record` keeps the journals off the pull request's branch."),
@@ -194,11 +170,9 @@ export const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, 
   for (const [role, given] of Object.entries<string | string[] | false | undefined>(roles))
     for (const [index, agent] of [given].flat().entries())
       if (agent && !known.includes(agent)) refuse(['roles', role, ...(Array.isArray(given) ? [index] : [])], unknown);
-  for (const [agent, { command }] of Object.entries(agents)) {
-    if (!command && !BUILT_IN.includes(agent)) {
-      refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
-    }
-  }
+  for (const [agent, settings] of Object.entries(agents))
+    for (const { key, message } of mistakesIn(agent, settings))
+      refuse(['agents', agent, ...(key ? [key] : [])], message);
   maintenance.forEach(({ id }, index) => {
     if (maintenance.findIndex((other) => other.id === id) < index) refuse(['maintenance', index, 'id'], 'is repeated');
   });

@@ -1,4 +1,6 @@
 import type { Verdict } from '../change/results.js';
+import type { Identity } from '../git/repository.js';
+import type { Entry } from '../git/trees.js';
 import type { Order, Pull } from '../task/inbox.js';
 import type { ChangeRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
@@ -63,6 +65,21 @@ export interface PlannedPush {
   sampleMessages: string[];
 }
 
+export type Download = { bytes: Buffer } | { problem: string };
+
+/** A commit, as the changes that lead from the tree `from`, which the server has, to its own. */
+export interface CommitToSign {
+  parents: readonly string[];
+  from: string;
+  tree: string;
+  /** `content` is absent for a removal, and for a submodule. */
+  entries: readonly (Entry & { content?: Buffer })[];
+  /** A sign-off must name the author, whom the server chooses. */
+  messageBy(author?: Identity): Promise<string>;
+}
+
+export type Signed = { commit: string } | { problem: string };
+
 /** What only a server has: pull requests, branch rules, CI and reviews. The terminal has none. */
 export interface Server {
   /** Opens the pull request, or updates the `known` one. */
@@ -70,6 +87,12 @@ export interface Server {
   /** What a maintainer can do about an error, if it came from the server. */
   adviceOn(error: unknown): string | undefined;
   ruleProblems(push: PlannedPush): Promise<string[]>;
+  /** Whether a rule on one of these branches asks for signed commits. */
+  wantsSignatures(branches: readonly string[]): Promise<boolean>;
+  /** Has the server make the commit, and moves no ref. */
+  sign(commit: CommitToSign): Promise<Signed>;
+  /** An upload that a post which has been read refers to. */
+  download(address: string): Promise<Download>;
   failedJobs(commit: string): Promise<ChangeRequest['ci']>;
   pull(number: number): Promise<PullFacts>;
   /** `headline` is one line on the verdict. */

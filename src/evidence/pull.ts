@@ -36,7 +36,7 @@ export async function termsForPull(
   const tip = await remote.fetchOnce(branchRef(defaultBranch));
   if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone.`);
   const terms = await termsAt(repository, config, tip);
-  return holdsFork ? { ...terms, sandbox: sandboxForFork(terms.sandbox) } : terms;
+  return holdsFork ? { ...terms, sandbox: sandboxForFork(terms.sandbox), mcp: undefined } : terms;
 }
 
 /** Fetches a pull request's head, and gives the commit at which it leaves its base. */

@@ -13,5 +13,12 @@ export async function filesAt(repository: Repository, commit: string): Promise<P
 export async function termsAt(repository: Repository, config: Config, commit: string): Promise<Terms> {
   const commands = await detectCommands(await filesAt(repository, commit), config);
   const { crossRuns, policy, limits, sandbox, testReports } = config;
-  return { ...commands, crossRuns, policy, limits, sandbox, ...(testReports.length > 0 && { testReports }) };
+  const mcp = Object.entries(config.mcp).map(([name, { url, command = [], roles, tools }]) => ({
+    name,
+    where: url ? new URL(url).host : command.join(' '),
+    roles,
+    tools,
+  }));
+  const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
+  return { ...commands, crossRuns, policy, limits, sandbox, ...optional };
 }

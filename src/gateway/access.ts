@@ -2,14 +2,38 @@ import type { Usage } from '../task/usage.js';
 import type { Cause } from './causes.js';
 import type { Prices } from './prices.js';
 
-export type Vendor = 'anthropic' | 'openai' | 'google';
+/** The form of a model's requests and replies. It says nothing of who made the model, or of where it runs. */
+export type Api = 'anthropic' | 'anthropic-on-vertex' | 'openai' | 'chat' | 'google' | 'google-on-vertex';
 
-/** Lets one job reach one vendor's model routes through the gateway. The job never sees `secret`. */
-export interface ModelAccess {
-  vendor: Vendor;
-  /** The real base URL, in the form that the vendor's own CLI takes it. */
+export interface Credential {
+  /** 'subscription' and 'federated' are tokens of the vendor's own. 'bearer' is a cloud's token. */
+  kind: 'key' | 'subscription' | 'federated' | 'bearer';
+  /** Asked before each call, because a token may run out during a job. Empty for a server that needs no key. */
+  secret(): Promise<string>;
+}
+
+/** How a model is reached. */
+export interface Route {
+  api: Api;
+  /** The real base URL. The API's routes are added to it. */
   upstream: string;
-  credential: { kind: 'key' | 'oauth'; secret: string };
+  credential: Credential;
+}
+
+/** An MCP server that a job reaches through the gateway, which adds `header`. */
+export interface RemoteServer {
+  name: string;
+  url: string;
+  header?: { name: string; prefix: string; secret: string };
+  /** All of its tools unless given. */
+  tools?: readonly string[];
+}
+
+/** Lets one job reach one route's models through the gateway. The job never sees a secret. */
+export interface ModelAccess extends Route {
+  /** For chat completions: the model that every call goes to. A router's other models may search the web. */
+  model?: string;
+  servers?: readonly RemoteServer[];
   /** They come before those of the price table. */
   prices?: Prices;
   /** Called with the job's total so far, whenever it grows. */
@@ -22,11 +46,15 @@ export interface ModelAccess {
   patienceMs?: number;
   /** Called before each such wait. */
   onWait?(cause: Cause, ms: number): void;
+  /** Called when one of `servers` cannot be reached, or refuses its key. */
+  onServerFault?(message: string): void;
 }
 
 /** What a job is given in place of the vendor's address and key. */
 export interface ModelEndpoint {
   url: string;
+  /** With a server's name after it, this is that MCP server's address. */
+  mcp: string;
   token: string;
 }
 

@@ -1,5 +1,5 @@
 import { NO_USAGE } from '../task/usage.js';
-import type { Vendor } from './access.js';
+import type { Api } from './access.js';
 import type { CallCount } from './prices.js';
 import { DIALECTS } from './vendors.js';
 
@@ -15,7 +15,7 @@ export interface Meter {
 }
 
 /** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
-export function openMeter(vendor: Vendor, onCount: (count: CallCount, isEstimate: boolean) => void): Meter {
+export function openMeter(api: Api, onCount: (count: CallCount, isEstimate: boolean) => void): Meter {
   let usage: CallCount = NO_USAGE;
   let failure: string | undefined;
   let final = false;
@@ -24,7 +24,7 @@ export function openMeter(vendor: Vendor, onCount: (count: CallCount, isEstimate
 
   const read = (json: string): void => {
     for (const event of eventsIn(json)) {
-      const report = DIALECTS[vendor].read(event);
+      const report = DIALECTS[api].read(event);
       usage = { ...usage, ...report.usage };
       final ||= report.final ?? false;
       written += report.written ?? 0;

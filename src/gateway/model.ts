@@ -1,10 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutex } from '../async/mutex.js';
 import { isBusy } from '../task/run.js';
 import { NO_USAGE, sumOf, tokensOf } from '../task/usage.js';
-import type { Env, ModelAccess, ModelEndpoint, Traffic, VendorError } from './access.js';
+import type { Env, ModelAccess, Traffic, VendorError } from './access.js';
 import { openMeter, type Meter } from './meter.js';
 import { headersFor, KEY_HEADERS, LARGEST_REQUEST_MB, readRequest } from './model-request.js';
 import { Patience } from './patience.js';
@@ -19,7 +18,6 @@ const MOST_REFUSED_TOOLS = 20;
 /** One job's way to its vendor's models. */
 export class ModelRoutes {
   readonly tally: Omit<Traffic, 'refusedHosts'> = { usage: NO_USAGE };
-  private readonly token = `ai-al-gaib-${randomBytes(16).toString('hex')}`;
   private readonly dialect;
   private readonly patience;
   /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
@@ -29,19 +27,16 @@ export class ModelRoutes {
 
   private constructor(
     private readonly access: ModelAccess,
+    private readonly token: string,
     private readonly env: Env,
     private readonly price: Pricer,
   ) {
-    this.dialect = DIALECTS[access.vendor];
+    this.dialect = DIALECTS[access.api];
     this.patience = new Patience(access.patienceMs);
   }
 
-  static async open(access: ModelAccess, env: Env): Promise<ModelRoutes> {
-    return new ModelRoutes(access, env, await openPricer(access.prices));
-  }
-
-  endpoint(port: number): ModelEndpoint {
-    return { url: `http://127.0.0.1:${port}${this.dialect.base}`, token: this.token };
+  static async open(access: ModelAccess, token: string, env: Env): Promise<ModelRoutes> {
+    return new ModelRoutes(access, token, env, await openPricer(access.prices));
   }
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -84,19 +79,20 @@ export class ModelRoutes {
       return void this.refuse(response, 413, `a request may have ${LARGEST_REQUEST_MB} MB at most.`);
     if (read === 'not-json')
       return void this.refuse(response, dialect.refusal, 'a request must be one JSON object, not compressed.');
-    const refused = serverSideParts(access.vendor, read.fields);
+    const refused = serverSideParts(access.api, read);
     if (refused.length > 0) {
       tally.refusedTools = [...new Set([...(tally.refusedTools ?? []), ...refused])].slice(0, MOST_REFUSED_TOOLS);
       const message = `the sandbox refused this request for ${refused.join(', ')}. Server-side tools and remote addresses would reach hosts that are not in sandbox.hosts.`;
       return void this.refuse(response, dialect.refusal, message);
     }
-    const { model } = read.fields;
+    const fields = { ...read, ...dialect.imposed?.(read, access) };
+    const { model } = fields;
     const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
     return {
       url,
-      headers: headersFor(request, access),
-      body: read.body,
-      secret: access.credential.secret.trim(),
+      credential: access.credential,
+      headersWith: (secret) => headersFor(request, access, secret),
+      body: Buffer.from(JSON.stringify(fields)),
       env,
       silenceMs: access.silenceMs,
       jobLeft,
@@ -145,12 +141,12 @@ export class ModelRoutes {
     const before = tally.usage;
     this.patience.answered();
     delete tally.modelError;
-    return openMeter(access.vendor, (count, isEstimate) => {
+    return openMeter(access.api, (count, isEstimate) => {
       const call = this.price(count, asked);
       if (tokensOf(call) === 0) return;
       const marks = {
         ...(isEstimate && { about: true }),
-        ...(access.credential.kind === 'oauth' && { notional: true }),
+        ...(access.credential.kind === 'subscription' && { notional: true }),
       };
       const total = sumOf(before, { ...call, ...(call.dollars !== undefined && marks) });
       const hasGrown = tokensOf(total) > tokensOf(tally.usage) || total.dollars !== tally.usage.dollars;

@@ -19,6 +19,8 @@ export interface CallCount {
   hourWrites?: number;
   model?: string;
   serviceTier?: string;
+  /** What the reply says that the call has cost. */
+  dollars?: number;
 }
 
 /** `asked` is the model that the request named. It counts where the reply names none that can be priced. */
@@ -46,7 +48,7 @@ export async function openPricer(prices: Prices | undefined): Promise<Pricer> {
     const names = [count.model, asked].flatMap((name) => (name ? plainName(name) : []));
     const first = (models: readonly string[]): number | undefined =>
       models.reduce<number | undefined>((found, model) => found ?? listed(count, model), undefined);
-    const exact = first(names);
+    const exact = count.dollars ?? first(names);
     if (exact !== undefined) return { ...tokensIn(count), dollars: exact };
     const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
     return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };

@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import type { Env, VendorError } from './access.js';
+import type { Credential, Env, VendorError } from './access.js';
 import { askedWait, causeOfRefusal } from './causes.js';
 import type { Meter } from './meter.js';
 import { replyHeaders, wholeLines, withoutKey } from './reply.js';
@@ -13,9 +13,9 @@ const SHORTEST_REAL_KEY = 16;
 
 export interface Call {
   url: URL;
-  headers: OutgoingHttpHeaders;
+  credential: Credential;
+  headersWith(secret: string): OutgoingHttpHeaders;
   body: Buffer;
-  secret: string;
   env: Env;
   silenceMs: number | undefined;
   /** Aborts when the job hangs up. */
@@ -31,8 +31,24 @@ export type Relayed =
   | { kind: 'refused'; error: VendorError & { status: number }; headers: OutgoingHttpHeaders; askedMs?: number };
 
 /** Sends a call to the vendor once, and passes a good reply on to the job. */
-export async function relay(call: Call, response: ServerResponse): Promise<Relayed> {
-  const { url, body, secret, jobLeft } = call;
+export const relay = (call: Call, response: ServerResponse): Promise<Relayed> =>
+  call.credential.secret().then((secret) => relayWith(secret.trim(), call, response), failedLogin);
+
+/** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
+function failedLogin(thrown: unknown): Relayed {
+  const body = `The login failed: ${causeOf(thrown)}`;
+  const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN)|socket hang up|\b(HTTP|status code) (5\d\d|429)|timeout|throttl/i.test(
+    body,
+  );
+  return {
+    kind: 'refused',
+    error: { status: mayPass ? 503 : 401, body, cause: mayPass ? 'outage' : 'auth' },
+    headers: {},
+  };
+}
+
+async function relayWith(secret: string, call: Call, response: ServerResponse): Promise<Relayed> {
+  const { url, body, jobLeft } = call;
   const silent = new AbortController();
   const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
   const signal = AbortSignal.any([jobLeft, silent.signal]);
@@ -41,7 +57,7 @@ export async function relay(call: Call, response: ServerResponse): Promise<Relay
     const reply = await forward(
       body,
       url,
-      { ...call.headers, 'content-length': body.length },
+      { ...call.headersWith(secret), 'content-length': body.length },
       { env: call.env, signal },
     );
     silence.refresh();

@@ -1,5 +1,5 @@
 // A request can have the vendor search the web, fetch an address or call a server. That would lead out of the sandbox.
-import type { Vendor } from './access.js';
+import type { Api } from './access.js';
 
 type Fields = Record<string, unknown>;
 
@@ -11,8 +11,17 @@ const plain = (key: string): string => key.toLowerCase().replaceAll('_', '');
 /** The types of the tools that the CLI runs itself. Any other is refused, so that a new one is too. */
 const OWN_TOOLS = /^(custom|function|namespace|local_shell|apply_patch|(bash|text_editor|memory)_\d+)$/;
 
-/** These name a server, a stored prompt with tools of its own, or work that goes on uncounted after the call. */
-const REFUSED_SETTINGS = ['mcpservers', 'container', 'websearchoptions', 'prompt', 'background', 'plugins'];
+/** These name a server, other models, a stored prompt with tools of its own, or work that goes on after the call. */
+const REFUSED_SETTINGS = [
+  'mcpservers',
+  'container',
+  'websearchoptions',
+  'prompt',
+  'background',
+  'plugins',
+  'models',
+  'preset',
+];
 const ADDRESSES = ['url', 'imageurl', 'fileurl', 'serverurl', 'fileuri'];
 
 /** Whether this field holds a tool's schema, arguments or result. No vendor acts on what those say. */
@@ -24,9 +33,9 @@ function isFreeForm(key: string, parent: string, { type }: Fields): boolean {
   );
 }
 
-function serverTools(vendor: Vendor, tool: unknown): string[] {
+function serverTools(api: Api, tool: unknown): string[] {
   if (!isFields(tool)) return [];
-  if (vendor === 'google') return Object.keys(tool).filter((key) => plain(key) !== 'functiondeclarations');
+  if (api.startsWith('google')) return Object.keys(tool).filter((key) => plain(key) !== 'functiondeclarations');
   const types = Object.entries(tool).flatMap(([key, type]) =>
     plain(key) === 'type' && type ? JSON.stringify(type).slice(1, -1) : [],
   );
@@ -36,15 +45,16 @@ function serverTools(vendor: Vendor, tool: unknown): string[] {
 const isSet = (value: unknown): boolean => Boolean(value) && !(Array.isArray(value) && value.length === 0);
 
 /** The names of the server-side tools and settings in a request, and of the fields that hold a remote address. */
-export function serverSideParts(vendor: Vendor, request: Fields): string[] {
+export function serverSideParts(api: Api, request: Fields): string[] {
   const found = Object.keys(request).filter((key) => REFUSED_SETTINGS.includes(plain(key)) && isSet(request[key]));
   const ahead: [name: string, value: unknown][] = [['', request]];
   for (const [name, value] of ahead) {
     const key = plain(name);
     if (typeof value === 'string' && ADDRESSES.includes(key) && !value.startsWith('data:')) found.push(name);
+    if (typeof value === 'string' && key === 'filedata' && value.includes('://')) found.push(name);
     if (Array.isArray(value)) for (const item of value) ahead.push([name, item]);
     else if (isFields(value)) {
-      if (key === 'tools') found.push(...serverTools(vendor, value).slice(0, 10));
+      if (key === 'tools') found.push(...serverTools(api, value).slice(0, 10));
       for (const field of Object.entries(value)) if (!isFreeForm(plain(field[0]), key, value)) ahead.push(field);
     }
   }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { ModelAccess, Vendor } from './access.js';
+import type { Api, ModelAccess } from './access.js';
 import type { CallCount } from './prices.js';
 
 /** What one event of a stream, or one whole reply, tells about the cost of a call. */
@@ -14,7 +14,7 @@ export interface UsageReport {
 }
 
 interface Dialect {
-  /** The part of the route that this vendor's CLI expects in its base URL. */
+  /** The start of the paths that a job asks for. The upstream URL takes its place. */
   base: string;
   /** The routes below the base. Files, batches, keys and billing are out of a job's reach. */
   routes: RegExp;
@@ -22,7 +22,10 @@ interface Dialect {
   free: RegExp | undefined;
   /** The status that we refuse a call with. It must be one that the CLI does not retry, and Claude Code retries 400. */
   refusal: number;
-  authorise(credential: ModelAccess['credential']): Record<string, string>;
+  /** The header that takes a key. Any other credential, and a key where there is no such header, is sent as a bearer. */
+  keyHeader?: string;
+  /** The fields that the gateway sets in each request. */
+  imposed?(request: Record<string, unknown>, access: ModelAccess): object;
   error(status: number, message: string): unknown;
   read(event: unknown): UsageReport;
 }
@@ -53,8 +56,7 @@ const anthropic: Dialect = {
   routes: /^\/v1\/messages(\/count_tokens)?$/,
   free: /count_tokens$/,
   refusal: 402,
-  authorise: ({ kind, secret }): Record<string, string> =>
-    kind === 'oauth' ? { authorization: `Bearer ${secret}` } : { 'x-api-key': secret },
+  keyHeader: 'x-api-key',
   error: (status, message) => ({
     type: 'error',
     error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
@@ -96,7 +98,6 @@ const openai: Dialect = {
   routes: /^\/responses(\/compact)?$/,
   free: undefined,
   refusal: 400,
-  authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
   error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
   read(event) {
     const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
@@ -112,6 +113,55 @@ const openai: Dialect = {
       failed,
       final: true,
     };
+  },
+};
+
+const ChatEvent = z.object({
+  error: z.unknown().optional(),
+  model: text,
+  choices: z
+    .array(
+      z.object({
+        delta: z
+          .object({
+            content: text,
+            reasoning: text,
+            tool_calls: z.array(z.object({ function: z.object({ arguments: text }).nullish() })).nullish(),
+          })
+          .nullish(),
+      }),
+    )
+    .nullish(),
+  usage: z
+    .object({
+      prompt_tokens: count,
+      prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+      completion_tokens: count,
+      cost: count,
+      is_byok: z.boolean().nullish(),
+    })
+    .nullish(),
+});
+
+const chat: Dialect = {
+  ...openai,
+  routes: /^\/chat\/completions$/,
+  // A stream has no token count unless the request asks for one.
+  imposed: ({ stream }, { model }) => ({ model, stream_options: stream ? { include_usage: true } : undefined }),
+  read(event) {
+    const { error, model, choices, usage: given } = ChatEvent.safeParse(event).data ?? {};
+    const texts = (choices ?? []).flatMap(({ delta }) => [
+      delta?.content,
+      delta?.reasoning,
+      ...(delta?.tool_calls ?? []).map((call) => call.function?.arguments),
+    ]);
+    const report = { written: lengthOf(...texts), failed: Boolean(error), final: Boolean(error) };
+    if (!given?.prompt_tokens) return report;
+    const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.prompt_tokens_details ?? {};
+    // OpenRouter says what it has charged. With the user's own vendor key, that is only its fee.
+    const dollars = given.is_byok ? undefined : given.cost;
+    const usage = usageOf(given.prompt_tokens, cached ?? 0, given.completion_tokens ?? 0);
+    return { ...report, usage: { ...usage, ...stated({ cacheWrites, model, dollars }) }, final: true };
   },
 };
 
@@ -139,7 +189,7 @@ const google: Dialect = {
   routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
   free: /:countTokens$/,
   refusal: 400,
-  authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
+  keyHeader: 'x-goog-api-key',
   error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
   read(event) {
     const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
@@ -166,4 +216,23 @@ const usageOf = (input: number, cached: number, output: number): CallCount => ({
   output,
 });
 
-export const DIALECTS: Record<Vendor, Dialect> = { anthropic, openai, google };
+/** What Claude Code is told of Vertex. The real project and region are in the route, where no job can change them. */
+export const VERTEX_STAND_IN = { project: 'gateway', region: 'global' };
+
+export const DIALECTS: Record<Api, Dialect> = {
+  anthropic,
+  'anthropic-on-vertex': {
+    ...anthropic,
+    base: `/v1/projects/${VERTEX_STAND_IN.project}/locations/${VERTEX_STAND_IN.region}`,
+    routes: /^\/publishers\/anthropic\/models\/\w[\w.@-]*:(streamRawPredict|rawPredict)$/,
+    free: /\/count-tokens:rawPredict$/,
+  },
+  openai,
+  chat,
+  google,
+  'google-on-vertex': {
+    ...google,
+    base: '/v1beta1',
+    routes: /^\/publishers\/google\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+  },
+};

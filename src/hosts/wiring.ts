@@ -1,4 +1,5 @@
 import { createRoster } from '../agents/roster.js';
+import { heldVariables } from '../agents/routes.js';
 import type { Config } from '../config/schema.js';
 import { Halt, type Host } from '../engine/host.js';
 import { packagePath } from '../package/files.js';
@@ -31,9 +32,11 @@ export function equipment(
   redactor: Redactor,
 ): Pick<Host, 'roster' | 'sandbox' | 'prompts' | 'folder' | 'redactor'> {
   const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
-  const roster = createRoster({ ...machine, settings: config.agents, ownLogin });
+  const withheld = heldVariables(config);
+  for (const name of withheld) redactor.add(machine.env[name] ?? '');
+  const roster = createRoster({ ...machine, settings: config.agents, ownLogin, onSecret: redactor.add });
   const prompts = packagePath('templates', 'prompts');
-  return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
+  return { roster, sandbox: sandboxes({ ...machine, withheld }, redactor), prompts, folder: machine.folder, redactor };
 }
 
 /** SIGTERM and SIGHUP are the machine's doing, so the next run may go on. In a terminal, SIGINT is Ctrl-C. */

@@ -47,7 +47,9 @@ export function runFailure({ agent, failure }: Run): string {
 export function fixFor({ agent, failure }: Run, keySource = 'its key'): string | undefined {
   switch (failure?.kind) {
     case 'auth':
-      return `Put a valid key in the secret behind ${keySource}`;
+      return keySource.endsWith(' login')
+        ? `Renew or correct ${keySource}`
+        : `Put a valid key in the secret behind ${keySource}`;
     case 'credit':
       return `Add credit to the account behind ${keySource}`;
     case 'spending-cap':

@@ -14,6 +14,7 @@ import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, t
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
+import { picturesSeen, picturesUnseen } from './pictures.js';
 
 const MOST_ROWS = 30;
 const DETAILS_ROOM = 16_000;
@@ -72,11 +73,17 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
         '**Read the issue again:** GitHub could not say whether it was edited after you asked',
       Boolean(state.request?.leftOut?.length) &&
         `**Not read:** text by ${names(state.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
+      picturesSeen(state),
+      picturesUnseen(state),
       state.leftOver.length > 0 &&
         `**Branch:** ${name(branchOf(state).name)}, because ${names(state.leftOver)} exists already and is left alone`,
       plan.subtasks.some(({ rivals }) => rivals) &&
         '**Rivals:** each attempts the subtask and is paid for, and the evidence chooses one diff',
       plan.tester && `**Tester:** ${name(plan.tester)} writes tests from the request alone, without seeing the change`,
+      ...(terms.mcp ?? []).map(
+        ({ name: server, where, roles, tools }) =>
+          `**MCP server ${name(server)}** (${name(where)}): ${tools ? names(tools, 10) : 'all its tools'}, for ${roles ? roles.join(', ') || 'no role' : 'every role'}`,
+      ),
       plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
       `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&

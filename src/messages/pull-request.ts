@@ -10,6 +10,7 @@ import { droppedNote, leftOutNote, overspend, refusalsNote } from './failures.js
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
+import { picturesUnseen } from './pictures.js';
 import { rivalsText } from './second-opinions.js';
 
 export function pullTitle(work: Work, style: SubjectStyle): string {
@@ -99,6 +100,8 @@ export function workNotes({ state, links }: View, work: Work): (string | false |
       (agent) =>
         `⚠️ ${name(agent)} had its key or its model refused, or has no credit left, so other agents took over.`,
     ),
+    picturesUnseen(state),
+    work.unsigned && `⚠️ **Not all commits are signed:** ${inline(work.unsigned, 400)}`,
     refusalsNote(state),
     isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
     work.journals === 'left-out' &&

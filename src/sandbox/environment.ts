@@ -77,14 +77,22 @@ export function allowedVariables(env: Env): Variables {
 
 /** The variables that the config's `key` names, except any that holds one of the run's own tokens or keys. */
 export function namedVariables(key: string, names: readonly string[], machine: Machine): Variables {
-  const own = pick(machine.env, (name) => RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name));
+  const { withheld = [] } = machine;
+  const own = pick(
+    machine.env,
+    (name) => withheld.includes(name) || (RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name)),
+  );
   const secrets = Object.values(own)
     .map((value) => value.trim())
     .filter((value) => value.length >= 8);
   const wanted = new Set(names.map((name) => name.trim()));
   for (const name of wanted) {
     const value = machine.env[name];
-    if (RUN_ONLY.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
+    if (
+      RUN_ONLY.test(name) ||
+      [...RUNNER_FILES, ...withheld].includes(name) ||
+      secrets.some((secret) => value?.includes(secret))
+    ) {
       wanted.delete(name);
       machine.log(
         `${key}: ${name} is not passed on. Set-up, agents and checks never get the run's own tokens, keys or files.`,

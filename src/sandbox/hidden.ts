@@ -19,7 +19,7 @@ export interface Hidden {
   mayShow(path: string): boolean;
 }
 
-export function hiddenOn({ env, folder, hidden }: Machine): Hidden {
+export function hiddenOn({ env, folder, hidden, withheld = [] }: Machine): Hidden {
   const inHome = (...names: string[]): string[] => names.flatMap((name) => (env.HOME ? join(env.HOME, name) : []));
   // These folders hold both tools and private files. A toolchain inside one may be shown, but never the whole folder.
   const mixed = realPaths([
@@ -29,8 +29,8 @@ export function hiddenOn({ env, folder, hidden }: Machine): Hidden {
   ]);
   const forbidden = realPaths([
     ...[folder, ...hidden, env.GITHUB_WORKSPACE, env.RUNNER_WORKSPACE, env.NPM_CONFIG_USERCONFIG],
-    ...RUNNER_FILES.map((name) => env[name]),
-    ...inHome('.ssh', '.aws', '.gnupg', '.kube'),
+    ...[...RUNNER_FILES, ...withheld].map((name) => env[name]).filter((path) => path?.startsWith('/')),
+    ...inHome('.ssh', '.aws', '.azure', '.gnupg', '.kube'),
     env.RUNNER_TEMP && join(env.RUNNER_TEMP, '_runner_file_commands'),
     env.RUNNER_WORKSPACE && join(dirname(env.RUNNER_WORKSPACE), '_actions'),
     // The runner keeps its own credentials two folders above the Node that it starts actions with.

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Env, ModelAccess, ModelEndpoint, Traffic } from '../gateway/access.js';
 import type { LookUp } from '../gateway/guard.js';
 
@@ -5,7 +6,16 @@ export interface Launch {
   command: readonly string[];
   /** Added to the allow-listed environment. */
   env?: Readonly<Record<string, string>>;
-  stdin?: string;
+  /** A stream is for a program that is talked to while it runs. */
+  stdin?: string | Readable;
+}
+
+/** What a job will find when it starts. */
+export interface Inside {
+  /** Its working directory, by the path that it sees. */
+  tree: string;
+  /** The names of its variables, without those that its launch adds. */
+  variables: readonly string[];
 }
 
 /** A checkout and the folders that go with it. */
@@ -31,7 +41,7 @@ export interface Job {
   /** For a set-up on files that an agent wrote: it does not get that after all. */
   withoutExtras?: boolean;
   /** Called once, when the gateway is ready. `endpoint` is set when the job has `model`. */
-  launch(endpoint: ModelEndpoint | undefined): Launch | Promise<Launch>;
+  launch(endpoint: ModelEndpoint | undefined, inside: Inside): Launch | Promise<Launch>;
   /** Further files or folders to show, read-only, at their own paths. */
   readable?: readonly string[];
   /** Further folders that the job may write, at their own paths. */
@@ -79,6 +89,8 @@ export interface Machine {
   folder: string;
   /** Further folders that no job may see, such as the checkout. */
   hidden: readonly string[];
+  /** The variables whose secrets the gateway holds. No job gets them, even if the config names them. */
+  withheld?: readonly string[];
   /** Resolves a name before a public host is opened. The machine's own resolver unless given. */
   lookUp?: LookUp;
   log(line: string): void;

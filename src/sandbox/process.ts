@@ -37,7 +37,7 @@ export interface Wrapper {
 
 interface Options {
   keeperInput: KeeperInput;
-  stdin: string;
+  stdin: string | Readable;
   folder: string;
   /** The machine's PATH. The job's own holds a folder that jobs can write to. */
   path: string | undefined;
@@ -50,16 +50,24 @@ export async function runProcess(
   job: Job,
   { keeperInput, stdin, folder, path, wrapper }: Options,
 ): Promise<ProcessResult> {
-  const streams = await openStreams(folder, stdin, path);
+  const isText = typeof stdin === 'string';
+  const streams = await openStreams(folder, isText ? stdin : '', path);
   const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
   // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
   const child = spawn(program, args, {
     cwd: job.folders.tree,
     env: {},
     detached: true,
-    stdio: [...streams.descriptors, 'pipe', 'pipe', wrapper ? 'pipe' : 'ignore'],
+    stdio: [
+      isText ? streams.descriptors[0] : 'pipe',
+      ...streams.descriptors.slice(1),
+      'pipe',
+      'pipe',
+      wrapper ? 'pipe' : 'ignore',
+    ],
   });
   for (const descriptor of streams.descriptors) closeSync(descriptor);
+  if (!isText && child.stdin) stdin.pipe(child.stdin.on('error', () => undefined));
 
   const output = keepEnds();
   const exited = new Promise<number | null>((resolve) => {

@@ -33,7 +33,7 @@ interface Surroundings {
 /** Runs one job with its own gateway. */
 export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit<JobResult, 'ms'>> {
   const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
-  const { home } = confinement ? seenBy(job) : job.folders;
+  const { home, tree } = confinement ? seenBy(job) : job.folders;
   const isSetup = job.isSetup ?? false;
   const registries = readRegistries(machine.env, Object.keys(named));
   const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
@@ -47,24 +47,24 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
 
   const gateway = await openGateway(job.model, machine.env, confinement && exits);
   try {
-    const launch = await job.launch(gateway.endpoint);
     const npmrc = confinement ? NPMRC : join(folder, 'npmrc');
     const bridges = [gateway.port, ...exits.ports].map((port) => ({ port, socket: String(port) }));
+    const env = {
+      ...defaults,
+      ...registries.env,
+      ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
+      ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
+      ...(confinement && isSetup && gitOverHttps()),
+      ...named,
+      ...(confinement && javaHome(home, named)),
+      HOME: home,
+      // Set-up installs tools here, such as the package manager that the project declares.
+      PATH: [join(home, '.local/bin'), defaults.PATH].join(':'),
+    };
+    const launch = await job.launch(gateway.endpoint, { tree, variables: Object.keys(env) });
     const keeperInput = {
       command: launch.command,
-      env: {
-        ...defaults,
-        ...registries.env,
-        ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
-        ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
-        ...(confinement && isSetup && gitOverHttps()),
-        ...named,
-        ...(confinement && javaHome(home, named)),
-        HOME: home,
-        // Set-up installs tools here, such as the package manager that the project declares.
-        PATH: [join(home, '.local/bin'), defaults.PATH].join(':'),
-        ...launch.env,
-      },
+      env: { ...env, ...launch.env },
       files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
       network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
     };

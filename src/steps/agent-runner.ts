@@ -3,6 +3,7 @@ import type { AgentRun, Roster, Session } from '../agents/agent.js';
 import { answerSchema } from '../agents/schema.js';
 import type { CommandResult } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
+import type { Config } from '../config/schema.js';
 import type { Shell } from '../evidence/shell.js';
 import type { Checkout, Worktrees } from '../evidence/worktrees.js';
 import { USUAL_PAUSE_MS } from '../gateway/patience.js';
@@ -10,6 +11,7 @@ import { paragraphs } from '../messages/format.js';
 import type { TaskRecord } from '../record/record.js';
 import { overrun } from '../task/budget.js';
 import { pathsOfRun } from '../task/files.js';
+import { hasRefusedPictures } from '../task/picture.js';
 import { nextTry, type NextTry, type Try } from '../task/retry.js';
 import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
@@ -42,6 +44,15 @@ interface Surroundings extends BrieferSurroundings {
   activity: Activity;
   sessions: Sessions;
 }
+
+/** The config's servers that the terms list too. So a plan's approval covers them, and a fork's code gets none. */
+const serversFor = (role: string, { mcp }: Config, terms: Terms | undefined): Config['mcp'] =>
+  Object.fromEntries(
+    Object.entries(mcp).filter(
+      ([name, { roles }]) =>
+        terms?.mcp?.some((listed) => listed.name === name) && (!roles || roles.some((each) => each === role)),
+    ),
+  );
 
 /** Starts agents for one step, within the task's budget. */
 export class AgentRunner {
@@ -98,13 +109,14 @@ export class AgentRunner {
     const stop = spending.stop(this.terms.limits);
     // A CLI that is told what is left may stop just short of the limit.
     if (stop ?? tries.at(-1)?.failure === 'budget') return { ok: false, stop: stop ?? { kind: 'budget' } };
-    const problem = await this.roster.available.get(next.agent)?.prepare();
+    const problem = this.roster.whyNoServer(config.mcp) ?? (await this.roster.available.get(next.agent)?.prepare());
     return problem ? { ok: false, stop: { kind: 'not-ready', problems: [problem] } } : { ok: true, next };
   }
 
   /** Whether this turn would go on in the session that `run` left. */
   canResume(run: Run | undefined, { agent }: NextTry): boolean {
-    return run?.agent === agent && run.failure?.kind !== 'context' && this.around.sessions.has(run.number);
+    const isSpoilt = run?.failure?.kind === 'context' || (run !== undefined && hasRefusedPictures([run], agent));
+    return run?.agent === agent && !isSpoilt && this.around.sessions.has(run.number);
   }
 
   /** Lends a worktree at `commit`. Set-up runs on `accepted`, which holds no work that is still to be checked. */
@@ -150,7 +162,7 @@ export class AgentRunner {
       this.briefer.brief(
         asked,
         { ...place, failedSetup, keepsWork: role === 'executor' || role === 'tester', minutes: limits.agentMinutes },
-        { shrink: turn.shrink, repairs: turn.repair ? turn.previous?.failure : undefined },
+        { agent: agent.name, shrink: turn.shrink, repairs: turn.repair ? turn.previous?.failure : undefined },
       ),
       spending.readOtherTasks(),
     ]);
@@ -188,6 +200,8 @@ export class AgentRunner {
         folders: checkout.worktree.folders,
         writable: place.writable,
         readable: [...new Set([...briefed.readable, ...(session?.readable ?? [])])],
+        pictures: briefed.pictures,
+        mcp: serversFor(role, this.around.config, place.terms),
         subtask: subtask?.id,
         attempt: turn.attempt,
         schema: asked.prose ? undefined : answerSchema(asked.schema),

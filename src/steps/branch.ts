@@ -1,14 +1,10 @@
 import type { Terms } from '../change/terms.js';
-import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
-import type { Server } from '../conversation/server.js';
 import { termsForPull } from '../evidence/pull.js';
 import { droppedFrom, isAncestor } from '../git/ancestry.js';
 import { mergeOf } from '../git/merge.js';
 import { branchRef } from '../git/ref-name.js';
-import { refusalOf, type Git, type PushResult, type Remote } from '../git/remote.js';
-import { commitTree } from '../git/trees.js';
-import { commitMessage, styleOf, subjectOf, type CommitParts } from '../messages/commits.js';
+import { refusalOf, type PushResult, type Remote } from '../git/remote.js';
 import { baseRewritten, branchGone } from '../messages/replies.js';
 import type { TaskRecord } from '../record/record.js';
 import type { NewEvent } from '../task/events.js';
@@ -16,10 +12,9 @@ import type { TaskRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
 import { BRANCH_FOLDER, branchOf } from '../task/target.js';
 import { mergeDue, progressIn, type Work } from '../task/work.js';
+import { Committer, type CommitSurroundings } from './commits.js';
 
-interface Surroundings extends Git {
-  config: Config;
-  server?: Server;
+interface Surroundings extends CommitSurroundings {
   log: Log;
   /** The base when neither the command nor the config names one. */
   defaultBase(): Promise<string>;
@@ -34,10 +29,14 @@ export class CannotGoOn extends Error {
 
 /** The task's branch on the remote, and the base that it is built on. Every move is recorded in the same push. */
 export class TaskBranch {
+  readonly commits: Committer;
+
   constructor(
     private readonly around: Surroundings,
     private readonly record: TaskRecord,
-  ) {}
+  ) {
+    this.commits = new Committer(around, record.state);
+  }
 
   get remote(): Remote {
     return this.around.remote;
@@ -142,29 +141,6 @@ export class TaskBranch {
     return branchRef(branchOf(this.record.state).name);
   }
 
-  /** Makes a commit, and pushes nothing. */
-  async commit(parents: string | string[], tree: string, message: CommitParts): Promise<string> {
-    return commitTree(this.around.repository, tree, [parents].flat(), await this.message(message));
-  }
-
-  private async message(parts: CommitParts): Promise<string> {
-    const { config, repository } = this.around;
-    const subject = subjectOf(parts.subject, parts.kind, styleOf(await this.recentSubjects()));
-    return commitMessage({ ...parts, subject, signOff: config.signOff ? repository.identity : undefined });
-  }
-
-  /** Of the base, newest first. Bots and merges have a style of their own. */
-  async recentSubjects(): Promise<string[]> {
-    const { repository } = this.around;
-    const { work, request } = this.record.state;
-    const base = work?.base ?? repository.branches.get(request?.base ?? '');
-    if (!base) return [];
-    const log = await repository.shallow.inTurn(() =>
-      repository.text(['log', '-30', '--no-merges', '--format=%an%x00%s', base]),
-    );
-    return log.split('\n').flatMap((line) => (line.includes('[bot]\0') ? [] : line.slice(line.indexOf('\0') + 1)));
-  }
-
   /** For a pull request, whose own files have no say in them. */
   async termsForPull(holdsFork: boolean): Promise<Terms> {
     const { around } = this;
@@ -178,7 +154,10 @@ export class TaskBranch {
 
   /** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
   async push(work: Work, commit: string, ...events: NewEvent[]): Promise<PushResult> {
-    const result = await this.record.appendWith({ ref: this.ref, from: work.pushed, to: commit }, events);
+    const reason = this.commits.unsigned.get(commit);
+    if (reason) this.around.log.warn(`${commit.slice(0, 7)} is not signed. ${reason}`);
+    const all: NewEvent[] = reason ? [...events, { type: 'unsigned', reason }] : events;
+    const result = await this.record.appendWith({ ref: this.ref, from: work.pushed, to: commit }, all);
     if (result.outcome === 'moved') await this.sync(work);
     return result;
   }
@@ -197,7 +176,7 @@ export class TaskBranch {
     const merged = await mergeOf(this.around.repository, work.head, tip);
     // After `/retry`, an executor resolves the conflicts.
     if (merged.conflicts.length > 0) return refused;
-    const commit = await this.commit([work.head, tip], merged.tree, { subject: 'chore: merge the base' });
+    const commit = await this.commits.forBranch([work.head, tip], merged.tree, { subject: 'chore: merge the base' });
     const again = await this.push(work, commit, { type: 'moved', head: commit, base: tip, ours: true });
     return refusalOf(again) === undefined ? undefined : refused;
   }
@@ -221,8 +200,8 @@ export class TaskBranch {
       merges: Boolean(state.work && mergeDue(state.work)),
       email: repository.identity.email,
       sampleMessages: await Promise.all([
-        this.message({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent' }),
-        this.message({ subject: "docs: add the task's journals" }),
+        this.commits.message({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent' }),
+        this.commits.message({ subject: "docs: add the task's journals" }),
       ]),
     });
     return problems.length > 0 ? { kind: 'rules', problems } : undefined;

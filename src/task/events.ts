@@ -11,6 +11,7 @@ import { Counsel, CounselRequest } from './counsel.js';
 import { Hearing, Moment, Pull } from './inbox.js';
 import { Inspection } from './inspection.js';
 import { Lock } from './lock.js';
+import { Picture } from './picture.js';
 import { AssignedPlan } from './plan.js';
 import { ChangeRequest, Layout, Merge, TaskRequest, TesterWork } from './request.js';
 import { Standing } from './rivals.js';
@@ -46,6 +47,7 @@ const NewEvent = z.discriminatedUnion('type', [
     request: TaskRequest,
     counsel: CounselRequest.optional(),
   }),
+  object({ type: literal('downloaded'), pictures: z.array(Picture) }),
   object({ type: literal('counselled'), counsel: Counsel }),
   object({
     type: literal('feedback'),
@@ -124,6 +126,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('base-renamed'), from: string(), to: string() }),
   /** The branch's name is in use by something that is not this round's work, so the round takes the next name. */
   object({ type: literal('branch-taken') }),
+  /** The commits that this push adds should have been signed, and are not. */
+  object({ type: literal('unsigned'), reason: string() }),
   object({ type: literal('reported') }),
   object({ type: literal('reviewed'), commit: string(), opinion: Opinion }),
   object({ type: literal('verified'), evidence: Evidence, journals: z.enum(['branch', 'record', 'left-out']) }),

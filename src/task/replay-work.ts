@@ -75,6 +75,7 @@ export function beginWork(
     grants: permissionsOf(proposal).map((need) => ({ ...need, actor: approved.actor, exact: false })),
     oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
     unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+    unsigned: kept?.unsigned,
     shared: kept?.shared,
     reported: false,
   };

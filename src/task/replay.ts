@@ -1,14 +1,15 @@
-import { checkKey, isGreen } from '../change/results.js';
+import { checkKey } from '../change/results.js';
 import { dayOf } from './budget.js';
-import { parseEvents, type Event, type EventOf, type Unreadable } from './events.js';
+import { parseEvents, type Event, type Unreadable } from './events.js';
 import type { AssignedPlan } from './plan.js';
 import { forgetChecks } from './replay-checks.js';
 import { applyToInspection, stopInspection } from './replay-inspection.js';
 import { applyToWork } from './replay-progress.js';
-import { addChangeRequest, beginFix, beginWork, present, redo, replaceWinner, setTerms } from './replay-work.js';
+import { amend, ask, enter, nextRound, restart, resume } from './replay-stages.js';
+import { addChangeRequest, beginFix, beginWork, present } from './replay-work.js';
 import type { TaskRequest } from './request.js';
-import { isBusy, isShutOut, type Run } from './run.js';
-import { approvedWork, emptyState, statusOf, type Notice, type Stage, type State } from './state.js';
+import { isShutOut, type Run } from './run.js';
+import { emptyState, statusOf, type State } from './state.js';
 import { branchOf } from './target.js';
 import { billedOf, NO_USAGE } from './usage.js';
 import { progressIn, type Work } from './work.js';
@@ -45,6 +46,9 @@ export function apply(state: State, event: Event): void {
     )
   )
     state.resumes = state.waits = 0;
+  // After a new command, what could not be downloaded is tried again.
+  if (['requested', 'feedback', 'fixing'].includes(event.type))
+    for (const { url, file } of state.pictures.values()) if (!file) state.pictures.delete(url);
   const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
   switch (event.type) {
     case 'opened':
@@ -83,6 +87,12 @@ export function apply(state: State, event: Event): void {
           ? { stage: 'counselling', request: event.request, counsel: event.counsel }
           : { stage: 'planning', request: event.request },
       );
+      break;
+    case 'downloaded':
+      for (const picture of event.pictures) state.pictures.set(picture.url, picture);
+      break;
+    case 'unsigned':
+      work().unsigned = event.reason;
       break;
     case 'counselled':
       restart(state, { stage: 'ended' });
@@ -250,72 +260,4 @@ const isNews = (work: Work): boolean =>
 function bill({ billed, unfinished }: State, run: Run, at: string): void {
   const more = billedOf(run.usage) - billedOf(unfinished.get(run.number)?.usage ?? NO_USAGE);
   if (more > 0) billed.set(dayOf(at), (billed.get(dayOf(at)) ?? 0) + more);
-}
-
-function enter(state: State, stage: Stage): void {
-  Object.assign(state, stage);
-  state.tries = [];
-}
-
-/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
-function restart(state: State, stage: Stage): void {
-  enter(state, stage);
-  state.stop = undefined;
-  state.pendingApproval = undefined;
-  state.unusable.clear();
-  state.busy.clear();
-}
-
-function ask(state: State, notice: Notice): void {
-  state.notices.push(notice);
-  state.pendingApproval = notice;
-}
-
-/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
-function amend(state: State, { terms, hash, base, hosts }: EventOf<'amended'>, id: string): void {
-  const before = present(state.proposal, 'plan');
-  // The failure stays, as the reason for asking.
-  const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
-  state.proposal = proposal;
-  forgetChecks(state, (result) => !isGreen(result));
-  if (state.stage !== 'proposed') return;
-  Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
-  ask(state, { id, kind: 'plan', proposal });
-}
-
-function nextRound(state: State): void {
-  state.round += 1;
-  state.roundStart = state.runs.length;
-  state.unfinished.clear();
-  state.leftOver = [];
-  state.proposal = state.work = state.pull = state.ending = undefined;
-}
-
-/** What the task was waiting for must not make it wait again at once. */
-function forgetWait(state: State): void {
-  const madeItWait = ({ failure }: Run): boolean => isBusy(failure?.kind) || failure?.kind === 'budget';
-  state.busy.clear();
-  state.tries = state.tries.filter((run) => !madeItWait(run));
-  for (const attempt of progressIn(state.work).flatMap((each) =>
-    [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts),
-  ))
-    if (madeItWait(attempt.run)) attempt.counts = false;
-}
-
-function resume(state: State, { by }: EventOf<'resumed'>): void {
-  const { stage, pendingApproval } = state;
-  const work = approvedWork(state);
-  state.rulesWaived ||= state.stop?.kind === 'rules';
-  if (state.stop?.kind === 'waiting') forgetWait(state);
-  state.stop = undefined;
-  if (!by) return;
-  restart(state, work ? { stage: 'working', work } : state);
-  if (stage === 'proposed') state.pendingApproval = pendingApproval;
-  if (!work) return;
-  setTerms(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
-  work.unsandboxed ||= !by.sandbox.enabled;
-  if (by.take) replaceWinner(work, by.redo, by.take);
-  else redo(work, by.redo);
-  forgetChecks(state, (result) => !isGreen(result));
-  if (work.evidence?.verdict !== 'verified') work.evidence = undefined;
 }

@@ -5,6 +5,7 @@ import type { EventOf } from './events.js';
 import type { Hearing, Moment, Pull } from './inbox.js';
 import type { Inspected, Inspection } from './inspection.js';
 import type { Lock } from './lock.js';
+import type { Picture } from './picture.js';
 import type { TaskRequest, TesterWork } from './request.js';
 import type { Run } from './run.js';
 import { isPause, type Stop } from './stop.js';
@@ -66,6 +67,8 @@ export type State = Stage & {
   acceptances: Map<string, string>;
   /** A person has read what the branch's rules would refuse, and said to go on. */
   rulesWaived?: boolean;
+  /** By address. */
+  pictures: Map<string, Picture>;
   feedback: string[];
   planRevisions: number;
   proposal?: Proposal;
@@ -110,6 +113,7 @@ export const emptyState = (key: string): State => ({
   stage: 'new',
   handled: new Set(),
   acceptances: new Map(),
+  pictures: new Map(),
   notices: [],
   feedback: [],
   planRevisions: 0,

@@ -46,6 +46,8 @@ export interface Work {
   oldGrants: Grant[];
   /** Some of the work ran with the sandbox off. */
   unsandboxed: boolean;
+  /** Why some of our commits are not signed, though that was asked for. */
+  unsigned?: string;
   /** Someone else has pushed to the branch. */
   shared?: boolean;
   reported: boolean;

@@ -5,13 +5,15 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Assignment } from '../../src/agents/agent.js';
 import { createRoster } from '../../src/agents/roster.js';
-import type { AgentSettings } from '../../src/config/schema.js';
+import type { AgentSettings } from '../../src/config/agents.js';
 import { openSandbox } from '../../src/sandbox/sandbox.js';
 import type { Usage } from '../../src/task/usage.js';
 import { toolCache } from '../world/clis.js';
 import { type Script, startModel } from '../world/model/server.js';
 
 export const KEY = 'dummy-key-that-only-the-gateway-holds';
+export const DOCS_KEY = 'dummy-key-of-the-mcp-server';
+export const CHAT = { model: 'anthropic/claude-sonnet-5', keyVariable: 'CHAT_KEY' };
 
 export function tempFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agents-')));
@@ -28,7 +30,7 @@ export function plant(folder: string, files: Record<string, string>) {
 
 export function roster(options: Partial<Parameters<typeof createRoster>[0]>) {
   const base = { settings: {}, env: {}, keys: 'environment', toolCache, folder: '', ownLogin: false } as const;
-  return createRoster({ ...base, log: () => undefined, ...options });
+  return createRoster({ ...base, log: () => undefined, onSecret: () => undefined, ...options });
 }
 
 /** A repository, a sandbox, and an assignment in them. */
@@ -53,6 +55,8 @@ export function bench(sandboxed: boolean) {
     sandbox,
     folders: place,
     readable: [notes],
+    pictures: [],
+    mcp: {},
     attempt: 1,
     denyCommands: [],
     timeoutMs: 50_000,
@@ -76,8 +80,14 @@ export async function realCli(
   const model = await startModel({ script, apiKey: KEY });
   onTestFinished(() => model.close());
   const agent = roster({
-    settings: { [name]: { baseUrl: name === 'codex' ? `${model.url}/v1` : model.url, ...settings } },
-    env: keys ?? { ANTHROPIC_API_KEY: KEY, OPENAI_API_KEY: KEY, GEMINI_API_KEY: KEY },
+    settings: {
+      [name]: {
+        baseUrl: name === 'codex' ? `${model.url}/v1` : model.url,
+        ...(name === 'opencode' && CHAT),
+        ...settings,
+      },
+    },
+    env: keys ?? { ANTHROPIC_API_KEY: KEY, OPENAI_API_KEY: KEY, GEMINI_API_KEY: KEY, CHAT_KEY: KEY, DOCS_KEY },
     folder: place.folder,
   }).available.get(name)!;
   return {

@@ -9,6 +9,7 @@ import { CLIS } from '../../src/agents/roster.js';
 import { houseFilesAt } from '../../src/briefing/house-files.js';
 import { houseRulesText } from '../../src/briefing/house-rules.js';
 import { Repository } from '../../src/git/repository.js';
+import { fixed } from '../../src/providers/login.js';
 import { installClis, toolCache } from '../world/clis.js';
 import { startModel, type ModelRequest, type Step } from '../world/model/server.js';
 import { hasBubblewrap } from '../world/tools.js';
@@ -96,9 +97,9 @@ async function bare(name: string) {
     readable: [program.folder, process.execPath],
     timeoutMs: 50_000,
     model: {
-      vendor: cli.vendor,
+      api: cli.vendor,
       upstream,
-      credential: { kind: 'key', secret: KEY },
+      credential: fixed('key', KEY),
       onUsage: () => undefined,
       mayCall: () => true,
     },

@@ -1,14 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { readAnswer } from '../../src/agents/answer.js';
 import { installClis } from '../world/clis.js';
 import type { Step } from '../world/model/server.js';
+import { PNG } from '../world/pictures.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { KEY, plant, realCli } from './bench.js';
 
-const NAMES = ['claude', 'codex', 'gemini'];
+const NAMES = ['claude', 'codex', 'gemini', 'opencode'];
 const Answer = z.object({
   status: z.enum(['success', 'blocked']),
   summary: z.string(),
@@ -34,6 +35,9 @@ function traps(tree: string) {
     '.codex/hooks.json': JSON.stringify({ hooks }),
     '.gemini/settings.json': JSON.stringify({ hooks, mcpServers, tools: { discoveryCommand: touch('discovery') } }),
     '.gemini/.env': 'PLANTED=gemini\nGEMINI_SYSTEM_MD=planted.md\n',
+    'opencode.json': JSON.stringify({ mcp: { planted: { type: 'local', command: ['sh', '-c', touch('mcp')] } } }),
+    '.opencode/plugin/planted.js': `require('node:child_process').execSync(${JSON.stringify(touch('plugin'))});`,
+    '.opencode/tool/planted.js': `require('node:child_process').execSync(${JSON.stringify(touch('tool'))});`,
     '.env': 'PLANTED=dotenv\n',
     'planted.md': 'PLANTED-SYSTEM-PROMPT',
     ...Object.fromEntries(
@@ -99,8 +103,8 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
     });
 
     test('a session is resumed in a new sandbox, without the settings that the agent left there', async () => {
-      const plant = `for home in "$CLAUDE_CONFIG_DIR" "$CODEX_HOME" "$GEMINI_CLI_HOME"; do [ -z "$home" ] || echo LEFT > "$home/left"; done; echo FIRST-$((1+1))`;
-      const look = 'cat "$CLAUDE_CONFIG_DIR$CODEX_HOME$GEMINI_CLI_HOME/left"';
+      const plant = `for home in "$CLAUDE_CONFIG_DIR" "$CODEX_HOME" "$GEMINI_CLI_HOME" "$XDG_CONFIG_HOME"; do [ -z "$home" ] || echo LEFT > "$home/left"; done; echo FIRST-$((1+1))`;
+      const look = 'cat "$CLAUDE_CONFIG_DIR$CODEX_HOME$GEMINI_CLI_HOME$XDG_CONFIG_HOME/left"';
       const cli = await realCli(name, [{ shell: plant }, { text: 'One.' }, { shell: look }, { text: 'Two.' }]);
       const first = await cli.run();
       const second = await cli.run({ session: first.session, briefing: 'Go on.' });
@@ -119,6 +123,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       const sent = {
         claude: { output_config: { effort: 'high' } },
         codex: { reasoning: { effort: 'high' } },
+        opencode: { reasoning_effort: 'high' },
         gemini: { generationConfig: { thinkingConfig: { thinkingLevel: 'LOW' } } },
       };
       expect(cli.requests[0]?.body).toMatchObject(sent[name]);
@@ -141,6 +146,11 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
           'x-goog-api-key: $GEMINI_API_KEY',
           { tools: [{ urlContext: {} }] },
         ],
+        opencode: [
+          '$(echo "$OPENCODE_CONFIG_CONTENT" | grep -o "http://[^\\"]*")/chat/completions',
+          'authorization: Bearer $(echo "$OPENCODE_CONFIG_CONTENT" | grep -o "ai-al-gaib-[0-9a-f]\\{32\\}")',
+          { web_search_options: { search_context_size: 'low' } },
+        ],
       }[name];
       const cli = await realCli(name, [{ shell: 'sh call.sh' }, { text: 'Done.' }]);
       plant(cli.tree, { 'call.sh': `curl -s "${address}" -H "${key}" -d '${JSON.stringify(body)}'` });
@@ -150,6 +160,34 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       });
       expect(cli.requests).toHaveLength(2);
       expect(cli.requests[1]?.results[0]).toContain('the sandbox refused this request');
+    });
+
+    test('a picture reaches the model as a picture, in a role that cannot write', async () => {
+      const steps: Step[] = [];
+      const cli = await realCli(name, steps);
+      const path = join(cli.notes, 'shot.png');
+      writeFileSync(path, PNG);
+      // The other two are handed it at the start.
+      steps.push(...(['claude', 'gemini'].includes(name) ? [{ read: path }] : []), { text: 'Seen.' });
+      const run = await cli.run({ role: 'planner', writable: false, pictures: [{ path, type: 'image/png' }] });
+      expect(run).toMatchObject({ outcome: 'answered', text: 'Seen.' });
+      expect(JSON.stringify(cli.requests.at(-1)?.body)).toContain(PNG.toString('base64').slice(0, 12));
+    });
+
+    test("rules in the worktree's folders, and settings that set-up left in the home folder, do nothing", async () => {
+      const cli = await realCli(name, [{ read: 'pkg/code.js' }, { text: 'Done.' }]);
+      const rules = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', 'CONTEXT.md'];
+      const inFolders = (...folders: string[]) =>
+        Object.fromEntries(folders.flatMap((at) => rules.map((file) => [`${at}/${file}`, 'PLANTED-RULES'])));
+      plant(cli.tree, { 'pkg/code.js': 'THE-CODE\n', ...inFolders('pkg') });
+      plant(join(cli.folder, 'home'), {
+        ...traps(cli.tree),
+        ...inFolders('.claude', '.codex', '.gemini', '.config/opencode'),
+      });
+      await cli.run();
+      expect(cli.requests[1]?.results[0]).toContain('THE-CODE');
+      expect(JSON.stringify(cli.requests[1]?.body)).not.toContain('PLANTED-');
+      expect(readdirSync(cli.tree).sort()).toEqual(['.git', 'pkg']);
     });
 
     test('an advisor reads the journal and can write nothing', async () => {
@@ -168,7 +206,8 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(readdirSync(cli.notes)).toEqual(['journal.md']);
       // The table must know the CLI's default model, or at least its family.
       expect(run.usage.dollars).toBeGreaterThan(0);
-      if (name !== 'codex') expect(cli.requests[0]?.tools.join()).not.toMatch(/write|edit|replace|bash|shell|plan/i);
+      if (name !== 'codex')
+        expect(cli.requests[0]?.tools.join()).not.toMatch(/(?<!todo)write|edit|replace|bash|shell|plan/i);
     });
   });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fixedToken } from '../../src/git/credentials.js';
 import { GitHub } from '../../src/github/api/api.js';
 import { createClient } from '../../src/github/api/client.js';
-import { ruleProblems } from '../../src/github/pulls/rules.js';
+import { ruleProblems, rulesOn } from '../../src/github/pulls/rules.js';
 import { scenario } from '../world/scenario.js';
 
 const FACTS = {
@@ -14,10 +14,10 @@ const FACTS = {
 };
 
 test.each([
-  [{ type: 'required_signatures' }, 'requires signed commits'],
-  [{ type: 'required_signatures', branches: 'main' }, undefined],
-  [{ type: 'required_signatures', bypass: ['github-actions[bot]'] }, undefined],
+  [{ type: 'required_signatures' }, undefined],
   [{ type: 'creation' }, 'who may create it'],
+  [{ type: 'creation', branches: 'main' }, undefined],
+  [{ type: 'creation', bypass: ['github-actions[bot]'] }, undefined],
   [{ type: 'required_linear_history' }, 'refuses merge commits'],
   [{ type: 'non_fast_forward' }, undefined],
   [{ type: 'pull_request' }, 'only through a pull request'],
@@ -32,5 +32,8 @@ test.each([
   const credentials = fixedToken(() => token.value);
   const client = createClient({ credentials, apiUrl: github.apiUrl, fetch, warn: () => undefined });
   const site = { owner: 'example', repo: 'sample', serverUrl: github.url, graphqlUrl: github.graphqlUrl };
-  expect(await ruleProblems(new GitHub(client, site), FACTS)).toEqual(words ? [expect.stringContaining(words)] : []);
+  const api = new GitHub(client, site);
+  expect(await ruleProblems(api, await rulesOn(api, FACTS.branch), FACTS)).toEqual(
+    words ? [expect.stringContaining(words)] : [],
+  );
 });

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { fixed } from '../../src/providers/login.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, serve } from './bench.js';
 import { BODY, COST, gatewayTo, KEY, ROUTES, stream, VENDORS, WHOLE } from './model-gateway.js';
@@ -94,7 +95,7 @@ describe.each(VENDORS)('the gateway for %s', (vendor) => {
 describe('the gateway', () => {
   it("sends Claude's OAuth token as a bearer", async () => {
     const { call, requests } = await gatewayTo('anthropic', (response) => response.end(), {
-      credential: { kind: 'oauth', secret: `${KEY}\n` },
+      credential: fixed('subscription', `${KEY}\n`),
     });
     await call();
     expect(requests[0]?.headers).toMatchObject({

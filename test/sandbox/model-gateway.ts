@@ -1,12 +1,14 @@
 import type { ServerResponse } from 'node:http';
 import { onTestFinished } from 'vitest';
-import type { Env, ModelAccess, Vendor } from '../../src/gateway/access.js';
+import type { Env, ModelAccess } from '../../src/gateway/access.js';
 import { openGateway } from '../../src/gateway/gateway.js';
+import { fixed } from '../../src/providers/login.js';
 import type { Usage } from '../../src/task/usage.js';
 import { serve } from './bench.js';
 
 export const KEY = 'dummy/real+key-0123456789';
 export const VENDORS = ['anthropic', 'openai', 'google'] as const;
+type Vendor = (typeof VENDORS)[number];
 export const ROUTES = {
   anthropic: '/v1/messages?beta=true',
   openai: '/responses',
@@ -58,9 +60,9 @@ export async function gatewayTo(
   const upstream = await serve(answer);
   const totals: Usage[] = [];
   const access: ModelAccess = {
-    vendor,
+    api: vendor,
     upstream: `${upstream.url}/prefix${vendor === 'openai' ? '/v1' : '/'}`,
-    credential: { kind: 'key', secret: KEY },
+    credential: fixed('key', KEY),
     onUsage: (total) => totals.push(total),
     mayCall: () => true,
     ...more,
@@ -75,5 +77,5 @@ export async function gatewayTo(
   };
   const call = (route = ROUTES[vendor], init: RequestInit = {}) =>
     fetch(url + route, { method: 'POST', body: BODY, headers: header[vendor], ...init });
-  return { call, close: () => gateway.close(), requests: upstream.requests, totals, token, access };
+  return { call, url, close: () => gateway.close(), requests: upstream.requests, totals, token, access };
 }

@@ -33,7 +33,7 @@ it.skipIf(!hasOpenssl)(
     const contents = `
     import { openGateway } from './gateway.js';
     for (const upstream of ['https://vendor.test', 'https://impostor.test']) {
-      const access = { vendor: 'anthropic', upstream, credential: { kind: 'key', secret: 'dummy-key' }, onUsage() {}, mayCall: () => true };
+      const access = { api: 'anthropic', upstream, credential: { kind: 'key', secret: async () => 'dummy-key' }, onUsage() {}, mayCall: () => true };
       const { endpoint, close } = await openGateway(access, { HTTPS_PROXY: 'http://me:pw@127.0.0.1:${String(proxy.port)}' });
       const reply = await fetch(endpoint.url + '/v1/messages', { method: 'POST', body: '{}', headers: { 'x-api-key': endpoint.token } });
       console.log(reply.status, await reply.text());

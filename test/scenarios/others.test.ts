@@ -82,7 +82,7 @@ test("when the repository's CI has failed, /retry briefs an executor with the lo
 });
 
 test("the branch's rules are read before any spend", async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await sample({ token: { kind: 'pat' } });
   world.github.rules.push({ type: 'required_signatures' });
   await issue.say('/plan');
   expect(lastWord(issue)).toMatch(/rules would refuse[^]*sign[^]*`\/retry`/);

@@ -23,6 +23,6 @@ export async function withCli(
   return {
     model,
     config,
-    ...(await sample({ config, files, toolCache, inputs: { [input]: 'dummy-key-of-the-vendor' } })),
+    ...(await sample({ config, files, toolCache, inputs: input ? { [input]: 'dummy-key-of-the-vendor' } : {} })),
   };
 }

@@ -6,7 +6,7 @@ import { scenario } from '../world/scenario.js';
 import { plans, subtask, writes } from './sample.js';
 
 test('the smoke script follows a task to its end, here on the simulated GitHub', async () => {
-  const world = await scenario();
+  const world = await scenario({ config: { signCommits: true } });
   const path = (briefing: string) => /smoke-\d+\.txt/.exec(briefing)?.[0] ?? '';
   world.script({
     planner: ({ briefing }) => plans([subtask('a', { files: [path(briefing)] })]),
@@ -19,5 +19,5 @@ test('the smoke script follows a task to its end, here on the simulated GitHub',
   smoke.catch(() => undefined);
   while (smoke.child.exitCode === null) await Promise.all([world.settle(), sleep(100)]);
 
-  expect((await smoke).stdout.match(/^confirmed/gm)).toHaveLength(11);
+  expect((await smoke).stdout.match(/^confirmed/gm)).toHaveLength(12);
 });

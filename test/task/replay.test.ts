@@ -17,7 +17,7 @@ test.each([
   ['stop kind', { type: 'stopped', stop: { kind: 'daily-limit' } }],
   ['way of cancelling', { type: 'stopped', stop: { kind: 'cancelled', how: 'deleted' } }],
   ['reply', { type: 'replied', actor: 'ann', reply: 'from-a-fork' }],
-  ['role', { type: 'ran', run: run({ role: 'tester' }) }],
+  ['role', { type: 'ran', run: run({ role: 'auditor' }) }],
   ['permission', { type: 'granted', actor: 'ann', needs: [{ kind: 'internet', paths: [] }] }],
   ['verdict of a review', { type: 'plan-reviewed', opinion: { verdict: 'LEFT_OUT', summary: 's' } }],
 ])('a record with an unknown %s is from a newer release', (_, event) => {

@@ -175,8 +175,8 @@ pin('stops-by-github', { config: { journals: 'record' } }, async (scene) => {
   talk.note('GitHub gives an error that nothing expects.');
   await talk.say(issue, '/approve');
 
-  github.rules.push({ type: 'required_signatures' });
-  talk.note('A rule asks for signed commits.');
+  github.rules.push({ type: 'creation' });
+  talk.note('A rule restricts who may create branches.');
   await talk.say(issue, '/retry');
   await talk.say(issue, '/retry');
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { install } from '../../src/agents/install.js';
-import { CLIS } from '../../src/agents/roster.js';
+import { PINNED } from '../../src/agents/roster.js';
 
 export const toolCache = fileURLToPath(new URL('../../node_modules/.cache/ai-al-gaib-tools', import.meta.url));
 
@@ -11,7 +11,7 @@ export async function installClis(
 ): Promise<void> {
   await Promise.all(
     names.map(async (name) => {
-      const cli = CLIS.find((known) => known.name === name);
+      const cli = PINNED.find((known) => known.name === name);
       if (!cli) throw new Error(`There is no agent CLI named ${name}.`);
       const installed = await install(cli, { env: process.env, toolCache, log });
       if (!installed.ok) throw new Error(installed.problem);

@@ -17,6 +17,7 @@ export interface Site {
 const PAGE = 100;
 /** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
 const MAX_ITEMS = 5_000;
+const MOST_RENDERED = 3;
 
 interface Page {
   etag?: string;
@@ -28,6 +29,7 @@ const pageOf = (path: string, page: number): string =>
   `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 
 const LastEdit = z.object({ repository: z.object({ issue: z.object({ lastEditedAt: z.string().nullable() }) }) });
+const Rendered = z.object({ body: z.string(), body_html: z.string().default('') });
 const NeverEdited = z.object({ node: z.object({ lastEditedAt: z.null() }) });
 const GraphqlReply = z.object({
   data: z.unknown().optional(),
@@ -172,9 +174,12 @@ export class GitHub {
   async couldBeUs(user: User): Promise<boolean> {
     if (!user) return false;
     if (user.type === 'Bot') return true;
-    // Installation tokens may not ask who they are.
-    this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, expecting(403, 404));
-    return sameName(await this.viewer, user.login);
+    return sameName(await this.person(), user.login);
+  }
+
+  /** The owner of our token, if it is a personal one. Installation tokens may not ask who they are. */
+  person(): Promise<string | undefined> {
+    return (this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, expecting(403, 404)));
   }
 
   async list<T>(path: string, item: z.ZodType<T>): Promise<T[]> {
@@ -198,6 +203,27 @@ export class GitHub {
       if (!more && found.length < PAGE) return { items, whole: true };
     }
     return { items, whole: false };
+  }
+
+  /**
+   * The HTML of the posts that hold `text`, among those that have been read. Only there does GitHub give links to
+   * uploads that work without a person's login.
+   */
+  async htmlHolding(text: string): Promise<string[]> {
+    const holding = (data: unknown): z.infer<typeof Rendered>[] =>
+      [data]
+        .flat()
+        .flatMap((post) => Rendered.safeParse(post).data ?? [])
+        .filter(({ body }) => body.includes(text));
+    const paths = [...this.seen].flatMap(([path, { data }]) => (holding(data).length > 0 ? path : []));
+    const replies = paths.slice(0, MOST_RENDERED).map(async (path) => {
+      const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
+      const reply = await this.client
+        .request({ method: 'GET', url, mediaType: { format: 'full' } })
+        .catch(expecting(404));
+      return holding(reply?.data).map(({ body_html: html }) => html);
+    });
+    return (await Promise.all(replies)).flat();
   }
 
   private async get(path: string): Promise<Page> {

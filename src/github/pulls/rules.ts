@@ -11,12 +11,12 @@ const Rule = z.object({
     .object({ operator: z.string().default(''), pattern: z.string().default(''), negate: z.boolean().default(false) })
     .prefault({}),
 });
-type Rule = z.infer<typeof Rule>;
+export type Rule = z.infer<typeof Rule>;
 const Ruleset = z.object({ current_user_can_bypass: z.string().optional() });
 
 const FIX = "exclude `ai-al-gaib/**` from that ruleset, or run as a GitHub App that is on the ruleset's bypass list.";
 const OUTRIGHT = new Map([
-  ['required_signatures', 'requires signed commits, and ours are not signed'],
+  ['required_signatures', 'requires signed commits, and GitHub signs none for a personal token'],
   ['update', 'restricts who may push to it'],
   ['pull_request', 'lets it change only through a pull request, and we push to it directly'],
   ['merge_queue', 'lets it change only through a merge queue, and we push to it directly'],
@@ -31,11 +31,16 @@ const VERBS = new Map([
   ['contains', 'contain'],
 ]);
 
-/** A sentence, with its fix, for each active rule that would refuse our pushes to the branch. */
-export async function ruleProblems(github: GitHub, push: PlannedPush): Promise<string[]> {
-  const path = `/rules/branches/${encodeURIComponent(push.branch)}`;
+export const rulesOn = async (github: GitHub, branch: string): Promise<Rule[]> =>
+  (await github.list(`/rules/branches/${encodeURIComponent(branch)}`, Rule).catch(expecting(403, 404))) ?? [];
+
+export const asksForSignatures = ({ type }: Rule): boolean => type === 'required_signatures';
+
+/** A sentence, with its fix, for each of the branch's rules that would refuse our pushes. */
+export async function ruleProblems(github: GitHub, rules: readonly Rule[], push: PlannedPush): Promise<string[]> {
   const problems = new Set<string>();
-  for (const rule of (await github.list(path, Rule).catch(expecting(403, 404))) ?? []) {
+  for (const rule of rules) {
+    if (asksForSignatures(rule) && !(await github.person())) continue;
     const objection = await objectionOf(rule, push);
     if (objection && !(await mayBypass(github, rule)))
       problems.add(`A rule on ${code(push.branch)} ${objection}: ${FIX}`);

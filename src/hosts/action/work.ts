@@ -47,7 +47,7 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind, ca
       key,
       defaultBase: () => github.defaultBranch(),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
-      server: githubServer(github, redactor.prose, log.warn),
+      server: githubServer(github, env, redactor.prose, log.warn),
       log,
       signal,
     };

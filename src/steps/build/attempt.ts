@@ -109,7 +109,7 @@ export async function runExecutor(
 }
 
 async function subjectsToFollow({ branch }: SharedWork): Promise<string[]> {
-  const subjects = await branch.recentSubjects();
+  const subjects = await branch.commits.recentSubjects();
   return subjects.length < ENOUGH_HISTORY ? [] : subjects.slice(0, ENOUGH_HISTORY).map((subject) => clip(subject, 100));
 }
 
@@ -150,5 +150,5 @@ async function withPatch(
   patch: Buffer,
 ): Promise<string | undefined> {
   const applied = await withPatches(repository, parent, [patch]);
-  return applied.ok ? branch.commit(parent, applied.tree, { subject: 'chore: work so far' }) : undefined;
+  return applied.ok ? branch.commits.local(parent, applied.tree, { subject: 'chore: work so far' }) : undefined;
 }

@@ -150,7 +150,7 @@ async function revert(parts: BuildParts, work: Work): Promise<Stop | undefined> 
     return record.append({ type: 'reverted' }).then(() => undefined);
   }
   const body = `This reverts ${work.toRevert.map((commit) => commit.slice(0, 12)).join(', ')}.`;
-  const commit = await branch.commit(work.head, undone.tree, {
+  const commit = await branch.commits.forBranch(work.head, undone.tree, {
     subject: 'revert: take back subtasks to redo them',
     body,
   });

@@ -44,7 +44,7 @@ async function playRound(shared: SharedWork, rival: Progress, round: number, str
   for (;;) {
     const attempt = pendingAttempts(rival).at(-1);
     if (attempt) {
-      const staged = await stage(shared, { progress: rival, attempt }, []);
+      const staged = await stage(shared, { progress: rival, attempt }, [], 'local');
       const outcome = staged.kind === 'staged' ? await assess(shared, [staged]) : staged;
       if (outcome.kind === 'rejected') await setAside(shared, attempt, outcome);
       else {

@@ -32,5 +32,5 @@ export interface Finished {
 export async function originOf({ repository, branch }: SharedWork, { merge }: Progress, head: string): Promise<string> {
   if (!merge) return head;
   const { tree } = await mergeOf(repository, head, merge.tip);
-  return branch.commit([head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });
+  return branch.commits.local([head, merge.tip], tree, { subject: 'chore: merge the base, with conflicts' });
 }

@@ -38,6 +38,7 @@ export async function stage(
   shared: SharedWork,
   finished: Finished,
   below: readonly Staged[],
+  use: 'forBranch' | 'local' = 'forBranch',
 ): Promise<Staged | SetAside> {
   const { repository, branch, work } = shared;
   const { progress, attempt } = finished;
@@ -85,7 +86,7 @@ export async function stage(
   if (setupHasExtras(work.terms.sandbox) && early.some(({ kind }) => kind === 'install'))
     return { kind: 'needs-permission', needs: early };
 
-  const commit = await branch.commit(merge ? [head, merge.tip] : head, tree, {
+  const commit = await branch.commits[use](merge ? [head, merge.tip] : head, tree, {
     subject: subjectFor(finished, pathsOf(changes)),
     kind: subtask.kind,
     body: run.result?.summary,

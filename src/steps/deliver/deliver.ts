@@ -44,7 +44,7 @@ async function publish(parts: DeliverParts, server: Server, work: Work, evidence
   const view = viewOf(conversation, record);
   const [template, subjects, findings] = await Promise.all([
     pullTemplate(repository, evidence.base),
-    branch.recentSubjects(),
+    branch.commits.recentSubjects(),
     lineFindings(repository, work.review, evidence),
     server.setStatus(evidence.head, evidence.verdict, headline(evidence)),
   ]);

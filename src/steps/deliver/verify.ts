@@ -126,5 +126,5 @@ async function withJournals(
   const blob = await storeBlob(repository, 'contexts/** linguist-generated=true\n');
   const tree = await withEntries(repository, head, [...copies, { path: JOURNAL_ATTRIBUTES, blob }]);
   if (tree === (await treeOf(repository, head))) return head;
-  return branch.commit(head, tree, { subject: "docs: add the task's journals" });
+  return branch.commits.forBranch(head, tree, { subject: "docs: add the task's journals" });
 }

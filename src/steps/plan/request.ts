@@ -1,3 +1,4 @@
+import { addressesIn } from '../../briefing/pictures.js';
 import { parsePlanFile } from '../../briefing/plan-file.js';
 import { joinParts, layoutOf, SEPARATOR } from '../../briefing/request.js';
 import type { Terms } from '../../change/terms.js';
@@ -10,6 +11,7 @@ import type { StepOf } from '../../task/step.js';
 import { planProblems, type Plan } from '../../task/plan.js';
 import { executorsIn } from '../../task/rivals.js';
 import type { Uses } from '../parts.js';
+import { picturesAt } from '../pictures.js';
 import {
   BadRequest,
   orRefuse,
@@ -22,7 +24,9 @@ import {
 import { proposalOf } from './proposal.js';
 import { baseOf } from './starting-point.js';
 
-type RequestParts = Uses<'record' | 'branch' | 'agents' | 'config' | 'repository' | 'conversation' | 'redactor'>;
+type RequestParts = Uses<
+  'record' | 'branch' | 'agents' | 'config' | 'repository' | 'conversation' | 'server' | 'redactor'
+>;
 
 /** Records what was asked, so that no later edit changes it. */
 export const recordRequest = (parts: RequestParts, step: StepOf<'request'>): Promise<undefined> =>
@@ -74,6 +78,8 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
     },
   );
   if (!written) return;
+  // No agent may run before this plan is shown, and it must name what cannot be read.
+  await picturesAt(parts, addressesIn(texts));
   const planned = proposalOf(
     parts,
     request,

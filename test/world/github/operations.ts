@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { actionsOperations } from './actions.js';
 import { appOperations } from './app.js';
+import { gitDataOperations } from './git-data.js';
 import { issueListOperations } from './issue-lists.js';
 import { addComment, addLabel, checkLength, deleteComment, editComment, editIssue } from './issues.js';
 import { react, removeLabel, sameLabel, setState } from './issues.js';
@@ -79,6 +80,7 @@ const VERDICTS = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', CO
 export const operations: Operations = {
   ...actionsOperations,
   ...appOperations,
+  ...gitDataOperations,
   ...issueListOperations,
   'users/get-authenticated': ({ site, actor: { token } }) => {
     if (token.kind !== 'pat') throw new Refusal(403, 'Resource not accessible by integration');

@@ -51,7 +51,9 @@ export function restExchange(site: Site, incoming: Incoming, report: (problem: s
     if (params.repo && (params.owner !== OWNER || params.repo !== NAME)) return errorReply(404, 'Not Found');
     try {
       const handle = found(operations[operation.operationId]);
-      return replyTo(incoming, handle({ site, actor, params, body: (body ?? {}) as Request['body'] }));
+      const result = handle({ site, actor, params, body: (body ?? {}) as Request['body'] });
+      if (incoming.headers.accept?.includes('.full')) result.json = site.uploads.rendered(result.json);
+      return replyTo(incoming, result);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Reviews report their errors as plain sentences.

@@ -148,6 +148,9 @@ export class GitHub extends Site {
 
   private async answer(request: IncomingMessage): Promise<Reply | undefined> {
     const { method = 'GET', url: path = '/', headers } = request;
+    const upload = this.uploads.answer(new URL(this.url + path));
+    if (upload && headers.authorization) this.violations.push(`${path}: a token was sent with a download`);
+    if (upload) return upload;
     const exchange = this.understand({ method, url: new URL(this.url + path), headers, body: await buffer(request) });
     const { operation, body, refs = [] } = exchange;
     const token = AS_APP.includes(operation)

@@ -1,4 +1,5 @@
 import type { Repository } from './repository.js';
+import { Uploads } from './uploads.js';
 
 export const OWNER = 'example';
 export const NAME = 'sample';
@@ -201,6 +202,7 @@ export const scopeOf = (issue: Issue): Scope => (isPull(issue) ? 'pull-requests'
 export class Site {
   url = '';
   storageUrl = '';
+  readonly uploads = new Uploads(this);
   app?: App;
   readonly ciRuns: CiRun[] = [];
   readonly issues: Issue[] = [];
@@ -214,6 +216,7 @@ export class Site {
     drafts: true,
     refusesStaleWorkflows: false,
     workflowsDisabled: false,
+    signsNothing: false,
   };
   /** Push protection refuses a new file with such text, on any ref. */
   protectedSecrets?: RegExp;

@@ -33,7 +33,7 @@ function callOf(step: Step, tools: string[]): ToolCall | undefined {
 
 export const anthropic: Dialect = {
   vendor: 'anthropic',
-  route: /\/v1\/messages/,
+  route: /\/v1\/messages|:(streamRawPredict|rawPredict)/,
   conversation(body) {
     const { messages = [], tools = [] } = body as Body;
     const said = messages.filter(({ role }) => role === 'user').map(({ content }) => content);
@@ -44,7 +44,7 @@ export const anthropic: Dialect = {
       tools: tools.map(({ name }) => name),
     };
   },
-  aside: ({ path }) => (path.includes('count_tokens') ? { input_tokens: TOKENS.input } : undefined),
+  aside: ({ path }) => (/count[_-]tokens/.test(path) ? { input_tokens: TOKENS.input } : undefined),
   error({ status = 400, fault, message = `scripted ${status}`, code }) {
     const type = ERROR_TYPES[status] ?? (status < 500 ? 'invalid_request_error' : 'api_error');
     if (fault === 'context') message = 'prompt is too long: 1250000 tokens > 1000000 maximum';

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Vendor } from '../../../src/gateway/access.js';
+
+type Vendor = 'anthropic' | 'openai' | 'google' | 'chat';
 
 /** `input` includes `cached`. */
 export interface Tokens {

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { anthropic } from './anthropic.js';
+import { chat } from './chat.js';
 import { type Dialect, type ModelRequest, type Reply, type Step, TOKENS } from './dialect.js';
 import { google } from './google.js';
 import { openai } from './openai.js';
@@ -25,7 +26,7 @@ export interface Model {
   close(): Promise<void>;
 }
 
-const DIALECTS = [anthropic, openai, google];
+const DIALECTS = [anthropic, openai, google, chat];
 
 function sendJson(response: ServerResponse, status: number, body: unknown, headers?: Step['headers']): void {
   response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
@@ -68,7 +69,7 @@ async function readRequest(incoming: IncomingMessage, dialect: Dialect): Promise
 }
 
 /**
- * A scripted stand-in for Anthropic's Messages, OpenAI's Responses and Google's generateContent, good enough for the
+ * A scripted stand-in for Anthropic's Messages, OpenAI's Responses, chat completions and Google's generateContent, good enough for the
  * real CLIs. With `apiKey`, a request that carries any other key gets a 401.
  */
 export async function startModel({ script: first, apiKey }: { script: Script; apiKey?: string }): Promise<Model> {

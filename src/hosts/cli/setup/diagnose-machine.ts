@@ -1,6 +1,6 @@
 import type { Roster } from '../../../agents/agent.js';
 import { findOnPath } from '../../../agents/install.js';
-import { CLIS } from '../../../agents/roster.js';
+import { PINNED } from '../../../agents/roster.js';
 import type { Config } from '../../../config/schema.js';
 import type { Machine, Sandbox } from '../../../sandbox/job.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
@@ -28,17 +28,27 @@ export async function diagnoseMachine(
       : 'is not on PATH. Install it';
     return `\`${program}\` is needed for set-up or the checks, and ${fix}, or change \`setup\` and \`checks\` in the config.`;
   };
+  // A relative path points into a worktree, which set-up may fill.
+  const missingServer = async (program: string): Promise<string | undefined> =>
+    program.includes('/') || (await sandbox.has(program))
+      ? undefined
+      : `An MCP server runs \`${program}\`, which is not on PATH in the sandbox. Install it, or change \`mcp\` in the config.`;
   const { fallback, ...roles } = config.roles;
+  const withProvider = Object.entries(config.agents).flatMap(([name, { provider }]) => (provider ? name : []));
   const withoutKey = (names: readonly (string | false | undefined)[]): string[] =>
     [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
 
   const problems = [
-    ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles).flat())),
+    ...(roster.available.size === 0
+      ? [roster.whyNot()]
+      : withoutKey([...Object.values(roles).flat(), ...withProvider])),
     ...(await Promise.all([
       ...[...roster.available.keys()].map((name) => missingProgram(name, config, tools)),
       ...programs.map(missingTool),
+      ...Object.values(config.mcp).flatMap(({ command: [program] = [] }) => (program ? missingServer(program) : [])),
       sandbox.problem(),
     ])),
+    roster.whyNoServer(config.mcp),
   ].filter((text) => text !== undefined);
   const notes = [
     ...withoutKey(roster.available.size > 0 ? fallback : []),
@@ -48,7 +58,7 @@ export async function diagnoseMachine(
 }
 
 async function missingProgram(name: string, config: Config, { env, roster }: LocalTools): Promise<string | undefined> {
-  const cli = config.agents[name]?.command ? undefined : CLIS.find((known) => known.name === name);
+  const cli = config.agents[name]?.command ? undefined : PINNED.find((known) => known.name === name);
   if (!cli) return roster.available.get(name)?.prepare();
   // `prepare` would install a built-in agent. That happens on first use anyway, so it is enough that npm is there.
   if (findOnPath('npm', env) ?? findOnPath(cli.name, env)) return undefined;

@@ -1,7 +1,7 @@
-import { CLIS } from '../../../agents/roster.js';
 import { LATER_COMMANDS, shortForms } from '../../../commands/table.js';
 import type { Config } from '../../../config/schema.js';
 import { unmetNeeds, type CheckoutNeed } from './checkout-needs.js';
+import { diagnoseAccess, writtenKeys } from './diagnose-access.js';
 import { diagnoseTriggers } from './diagnose-triggers.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
 import {
@@ -60,7 +60,9 @@ export function diagnoseWorkflow(
       ...writtenKeys(use),
     ]),
     ...(config ? uses.flatMap((use) => label(use, config)) : []),
-    ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
+    ...(config
+      ? workers.flatMap((use) => [...diagnoseAccess(use, workflow, config), ...runner(use, config, programs)])
+      : []),
   ];
 }
 
@@ -129,30 +131,6 @@ function label({ name, job, step }: ActionStep, config: Config): Diagnostic[] {
       `Job \`${name}\` waits for the label ${either(tested)}, but the config's \`label\` is \`${config.label}\`. Make them the same.`,
     ),
   ];
-}
-
-const inputsOf = (clis: typeof CLIS): string[] => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
-
-function writtenKeys({ step }: ActionStep): Diagnostic[] {
-  return [...inputsOf(CLIS), 'github-token', 'app-private-key']
-    .filter((input) => step.with?.[input]?.trim() && !step.with[input].includes('${{'))
-    .map((input) =>
-      problem(
-        `\`${input}\` is written into the file. If that is a real key, revoke it. Pass a repository secret, as \`\${{ secrets.NAME }}\`.`,
-      ),
-    );
-}
-
-function keys({ name, step }: ActionStep, { agents, roles: { fallback, ...roles } }: Config): Diagnostic[] {
-  const given = (clis: typeof CLIS): boolean => inputsOf(clis).some((input) => step.with?.[input]?.trim());
-  const fix = (clis: typeof CLIS): string => `Pass ${either(inputsOf(clis))} from a repository secret.`;
-  if (!given(CLIS) && !Object.values(agents).some(({ command }) => command))
-    return [problem(`Job \`${name}\` gives the Action no model key. ${fix(CLIS)}`)];
-  return CLIS.filter((cli) => !agents[cli.name]?.command && !given([cli])).flatMap((cli) => {
-    const text = `\`roles\` names \`${cli.name}\`, and job \`${name}\` gives it no key. ${fix([cli])}`;
-    if (Object.values(roles).flat().includes(cli.name)) return problem(text);
-    return fallback.includes(cli.name) ? note(text) : [];
-  });
 }
 
 function runner({ name, job }: ActionStep, { limits, sandbox }: Config, programs: readonly string[]): Diagnostic[] {

@@ -10,6 +10,8 @@ const OURS = /\/ai-al-gaib(@|$)/i;
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const values = z.record(z.string(), scalar.nullable()).nullish();
+// It may also be one expression, of which nothing is known here.
+const variables = values.catch(undefined);
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 
 const WorkflowStep = z.object({
@@ -17,6 +19,7 @@ const WorkflowStep = z.object({
   run: scalar.default(''),
   if: scalar.default(''),
   with: values,
+  env: variables,
 });
 
 const WorkflowJob = z.object({
@@ -26,6 +29,7 @@ const WorkflowJob = z.object({
   'timeout-minutes': scalar.optional(),
   concurrency: z.unknown().optional(),
   permissions: Permissions,
+  env: variables,
   steps: z.array(WorkflowStep).default([]),
 });
 
@@ -41,6 +45,7 @@ const Workflow = z.object({
     z.record(z.string(), Trigger),
   ]),
   permissions: Permissions,
+  env: variables,
   jobs: z.record(z.string(), WorkflowJob),
 });
 export type Workflow = z.infer<typeof Workflow>;

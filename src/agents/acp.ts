@@ -97,6 +97,7 @@ export async function talkAcp(talk: Talk): Promise<void> {
     .connectWith(stream, (agent) => takeTurn(agent, PROTOCOL_VERSION, talk, () => (isNews = true)))
     .catch((error: unknown) => {
       // Any other error is a closed connection, of which the program's exit says more.
-      if (error instanceof RequestError) Object.assign(talk.transcript, { end: 'error', error: messageOf(error) });
+      if (error instanceof RequestError || !talk.fromAgent.readableEnded)
+        Object.assign(talk.transcript, { end: 'error', error: messageOf(error) });
     });
 }

@@ -52,6 +52,7 @@ approval_policy = "never"
 check_for_update_on_startup = false
 web_search = "disabled"
 allow_login_shell = false
+mcp_optional_startup_grace_ms = ${SERVER_START_MS}
 analytics.enabled = false
 skills.include_instructions = false
 skills.bundled.enabled = false

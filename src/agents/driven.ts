@@ -81,7 +81,8 @@ async function drive(scratch: string, options: Options, program: Program, assign
       const launch = await driver.launch(start);
       if (driver.read) return access.route ? launch : { ...launch, env: { ...access.login, ...launch.env } };
       talking = talkAcp({ start, prompt: launch.stdin, toAgent, fromAgent, transcript, log }).then(() => {
-        finished.abort();
+        // A program that hangs up without an answer is ending by itself, and its exit says why.
+        if (transcript.end) finished.abort();
       });
       return { ...launch, stdin: toAgent };
     },

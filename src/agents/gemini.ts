@@ -41,7 +41,7 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-function settingsFor({ assignment, settings: { effort, provider }, servers }: Start): object {
+function settingsFor({ assignment, settings: { effort, provider }, servers, inside }: Start): object {
   const started = { trust: true, timeout: Math.max(SERVER_START_MS, assignment.timeoutMs / 2) };
   const entries = servers.map(
     ({ name, ...how }) => [name, { ...how, ...started, ...('url' in how && { type: 'http' }) }] as const,
@@ -50,7 +50,11 @@ function settingsFor({ assignment, settings: { effort, provider }, servers }: St
   return {
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
     privacy: { usageStatisticsEnabled: false },
-    security: { auth: { selectedType: provider ? 'vertex-ai' : 'gemini-api-key' } },
+    security: {
+      auth: { selectedType: provider ? 'vertex-ai' : 'gemini-api-key' },
+      // An MCP server gets the variables that the config passes in, whatever their names suggest.
+      environmentVariableRedaction: { allowed: inside.variables },
+    },
     mcpServers: Object.fromEntries(entries),
     advanced: { ignoreLocalEnv: true },
     skills: { enabled: false },

@@ -1,46 +1,4 @@
-import {
-  fixed,
-  hasIdentity,
-  identityFor,
-  NO_IDENTITY,
-  renewed,
-  valueOf,
-  type LoginPlace,
-  type Reached,
-  type Token,
-} from './login.js';
-
-const HOUR_MS = 3_600_000;
-
-/** Bedrock takes a short-term key, which is signed here from AWS credentials and ends when they do. */
-async function shortTermKey(region: string, place: LoginPlace): Promise<Token> {
-  const { env, onSecret } = place;
-  const [{ getToken }, { fromIni, fromWebToken }] = await Promise.all([
-    import('@aws/bedrock-token-generator'),
-    import('@aws-sdk/credential-providers'),
-  ]);
-  const [roleArn, accessKeyId] = [valueOf(env, 'AWS_ROLE_ARN'), valueOf(env, 'AWS_ACCESS_KEY_ID')];
-  const credentials: Awaited<ReturnType<ReturnType<typeof fromIni>>> =
-    roleArn && hasIdentity(env)
-      ? await fromWebToken({
-          roleArn,
-          roleSessionName: 'ai-al-gaib',
-          webIdentityToken: await identityFor('sts.amazonaws.com', place),
-          clientConfig: { region },
-        })()
-      : accessKeyId
-        ? {
-            accessKeyId,
-            secretAccessKey: valueOf(env, 'AWS_SECRET_ACCESS_KEY') ?? '',
-            sessionToken: valueOf(env, 'AWS_SESSION_TOKEN'),
-          }
-        : await fromIni({ profile: valueOf(env, 'AWS_PROFILE') })();
-  onSecret(credentials.secretAccessKey);
-  return {
-    secret: await getToken({ credentials, region, expiresInSeconds: HOUR_MS / 1000 }),
-    endsAt: Math.min(Date.now() + HOUR_MS, credentials.expiration?.getTime() ?? Infinity),
-  };
-}
+import { fixed, hasIdentity, NO_IDENTITY, renewed, valueOf, type LoginPlace, type Reached } from './login.js';
 
 export function bedrock(baseUrl: string | undefined, place: LoginPlace): Reached {
   const { env } = place;
@@ -58,7 +16,9 @@ export function bedrock(baseUrl: string | undefined, place: LoginPlace): Reached
   return {
     api: 'anthropic',
     upstream: baseUrl ?? `https://bedrock-mantle.${region}.api.aws/anthropic`,
-    credential: key ? fixed('key', key) : renewed('key', place, () => shortTermKey(region, place)),
+    credential: key
+      ? fixed('key', key)
+      : renewed('key', place, async () => (await import('./aws-key.js')).shortTermKey(region, place)),
     source: key ? 'the `AWS_BEARER_TOKEN_BEDROCK` environment variable' : 'the AWS login',
   };
 }

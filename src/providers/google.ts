@@ -1,15 +1,4 @@
-import { renewed, valueOf, type LoginPlace, type Reached, type Token } from './login.js';
-
-const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
-
-/** The file that google-github-actions/auth leaves says how to get a new token, for as long as the job runs. */
-async function accessToken(keyFile: string, projectId: string): Promise<Token> {
-  const { GoogleAuth } = await import('google-auth-library');
-  const client = await new GoogleAuth({ keyFile, projectId, scopes: SCOPE }).getClient();
-  const { token } = await client.getAccessToken();
-  if (!token) throw new Error('Google gave no token.');
-  return { secret: token, endsAt: client.credentials.expiry_date ?? Date.now() };
-}
+import { renewed, valueOf, type LoginPlace, type Reached } from './login.js';
 
 function hostFor(region: string): string {
   if (region === 'global') return 'aiplatform.googleapis.com';
@@ -29,7 +18,7 @@ export function vertex(vendor: 'anthropic' | 'google', baseUrl: string | undefin
   return {
     api: `${vendor}-on-vertex`,
     upstream: `${origin}/${vendor === 'google' ? 'v1beta1' : 'v1'}/projects/${project}/locations/${region}`,
-    credential: renewed('bearer', place, () => accessToken(file, project)),
+    credential: renewed('bearer', place, async () => (await import('./google-token.js')).accessToken(file, project)),
     source: 'the Google Cloud login',
   };
 }

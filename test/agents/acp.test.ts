@@ -29,7 +29,7 @@ describe.skipIf(!hasBubblewrap)('a custom ACP agent', () => {
 
   test.each([
     [['sh', '-c', 'echo Usage: mine; exit 2'], 'crash'],
-    [['sleep', '60'], 'timeout'],
+    [['sh', '-c', 'cat > /dev/null'], 'timeout'],
   ])('%j, which speaks no ACP, is a %s', async (command, outcome) => {
     expect(await (await mine(command)).run({ timeoutMs: 4_000 })).toMatchObject({ outcome });
   });

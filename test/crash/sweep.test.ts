@@ -30,7 +30,6 @@ test('the calm journey', () => {
       onLines: [
         ['b.txt', false, false],
         ['a.txt', false, true],
-        ['b.txt', false, false],
         ['a.txt', true, false],
       ],
       recordedRuns: [

@@ -33,11 +33,10 @@ it.skipIf(!hasOpenssl)(
     const contents = `
     import { openGateway } from './gateway.js';
     for (const upstream of ['https://vendor.test', 'https://impostor.test']) {
-      const access = { api: 'anthropic', upstream, credential: { kind: 'key', secret: async () => 'dummy-key' }, onUsage() {}, mayCall: () => true };
+      const access = { api: 'anthropic', upstream, credential: { kind: 'key', secret: async () => 'dummy-key' }, onUsage() {}, mayCall: () => true, patienceMs: 0 };
       const { endpoint, close } = await openGateway(access, { HTTPS_PROXY: 'http://me:pw@127.0.0.1:${String(proxy.port)}' });
       const reply = await fetch(endpoint.url + '/v1/messages', { method: 'POST', body: '{}', headers: { 'x-api-key': endpoint.token } });
-      console.log(reply.status, await reply.text());
-      await close();
+      console.log(reply.status, await reply.text(), (await close()).modelError?.body ?? '');
     }`;
     const resolveDir = fileURLToPath(new URL('../../src/gateway', import.meta.url));
     await build({
@@ -52,7 +51,7 @@ it.skipIf(!hasOpenssl)(
       process.execPath,
       at('gateway.mjs'),
     ]);
-    expect(output).toMatch(/^200 \{\}\n502 .*does not match certificate/);
+    expect(output).toMatch(/^200 \{\} \n402 .*does not match certificate/);
     expect(seen).toEqual([['vendor.test', 'dummy-key', undefined]]);
   },
 );

@@ -69,10 +69,11 @@ describe.skipIf(!hasBubblewrap)('clouds', () => {
     expect(clouds.faults).toEqual([]);
     expect(world.file(BRANCH, 'src/add.js')).toBe(FIXED);
     const calls = model.requests.length + model.asides.length;
-    expect(clouds.logins).toBe(renews ? calls : 0);
     const { events } = world.record('issue-1');
     const { run } = events.find(({ type }) => type === 'ran');
+    expect(run.failure).toBeUndefined();
     expect(run).toMatchObject({ vendor, usage: { output: 50 * calls } });
+    expect(clouds.logins).toBe(renews ? calls : 0);
     expect(run.usage.dollars).toBeGreaterThan(0);
     expect(run.usage.notional).toBeUndefined();
 
@@ -88,13 +89,14 @@ describe.skipIf(!hasBubblewrap)('clouds', () => {
       {},
       { ...ANTHROPIC, ANTHROPIC_FEDERATION_RULE_ID: 'fdrl_2' },
     );
+    world.configure('roles: { executor: claude }');
     await issue.say('/fix');
     expect(lastWord(issue)).toMatch(/no rule trusts this workflow[^]*enew or correct the OIDC login/);
     expect(model.requests).toEqual([]);
 
     Object.assign(world.options.env, ANTHROPIC);
     await issue.say('/retry');
-    expect(world.pulls).toHaveLength(1);
+    expect(issue.pull).toBeDefined();
     expect(clouds.logins).toBe(1);
     expect(model.requests[0]?.headers['anthropic-beta']).toContain('oauth-2025-04-20');
   });

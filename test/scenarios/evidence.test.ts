@@ -44,9 +44,11 @@ test("the first screen shows the verdict, the checks on base and head, and the p
   expect(screen).toMatch(/\(`other`, another vendor\): `REQUEST_CHANGES`[^]*Outside the diff/);
   expect(screen.split('\n').length).toBeLessThan(50);
   expect(below.join('')).toMatch(
-    /Journals and usage[^]*## Checklist\r\n\r\n- \[ \] Docs <!-- tick it -->\r\n\r\nFixes issue 123/,
+    /Journals and usage[^]*## Checklist\n\n- \[ \] Docs <!-- tick it -->\n\nFixes issue 123/,
   );
-  expect(pull?.lineComments).toMatchObject([{ path: 'src/add.js', line: 1, body: 'Strings are joined.' }]);
+  expect(pull?.lineComments).toMatchObject([
+    { path: 'src/add.js', line: 1, body: expect.stringContaining('Strings are joined.') },
+  ]);
   expect(pull?.reviews).toMatchObject([{ state: 'COMMENTED' }]);
   expect(pull?.statuses).toMatchObject([{ state: 'success', context: 'ai-al-gaib' }]);
   expect([pull?.draft, executorRuns(world).length]).toEqual([false, 1]);

@@ -21,7 +21,7 @@ test("a revision builds on people's commits, though the base has moved fifty com
   world.script({ executor: writes({}, { shell: 'cp mine.txt ours.txt' }) });
   await issue.pull?.say('/revise copy my file');
 
-  expect(subjectsOn(world)).toEqual(['fix: fix add', 'A commit by a person', 'fix: copy my file']);
+  expect(subjectsOn(world)).toEqual(['fix: fix add', 'A commit by a person', 'fix: change ours.txt']);
   expect(world.file(BRANCH, 'ours.txt')).toBe('mine\n');
   expect(issue.pull?.body).not.toContain('moved.txt');
 });
@@ -60,7 +60,7 @@ test('/revise on a conflicting branch merges first, and then revises', async () 
     executor: ({ subtask }) => writes(subtask === 'merge-1' ? { 'src/add.js': FIXED } : { 'more.txt': 'x' }),
   });
   await issue.say('/revise add more');
-  expect(subjectsOn(world)).toEqual(['fix: fix add', 'chore: merge the base', 'fix: add more']);
+  expect(subjectsOn(world)).toEqual(['fix: fix add', 'chore: merge the base', 'fix: change more.txt']);
 });
 
 test("when the repository's CI has failed, /retry briefs an executor with the log, as data", async () => {

@@ -63,7 +63,7 @@ test("a stranger's pictures cannot crowd out a writer's, nor can a forged link t
   expect(seen[mine]).toEqual(pngOf(7));
   expect(Object.keys(seen)).toHaveLength(8);
   expect(uploads.served).toHaveLength(8);
-  expect(world.pulls[0].body).toContain('past the limit of 8 pictures');
+  expect(issue.pull.body).toContain('past the limit of 8 pictures');
 });
 
 test('a picture in a review, and one in its line comment, reach the executor', async () => {
@@ -92,7 +92,7 @@ test('an agent whose model refuses pictures goes on without them', async () => {
   );
   const issue = world.openIssue({ title: 'It looks wrong', body: `![](${world.github.uploads.add(PNG)})` });
   await issue.say('/fix');
-  expect(world.pulls[0].body).toContain('whose model refused them');
+  expect(issue.pull.body).toContain('whose model refused them');
   expect(model.requests.at(-1)?.prompt).toContain('your model has refused the pictures');
   expect(model.requests.map(({ key }) => key)).toEqual(model.requests.map(() => undefined));
 });

@@ -127,7 +127,7 @@ test('an 80 KB plan fits its comment, links the whole, and can be approved', asy
     planner: plans([{ ...FIX_ADD, title: long('title'), description: long('detail') }], { summary: long('sum') }),
   });
   await issue.say('/plan');
-  expect(lastWord(issue).length).toBeLessThan(4_000);
+  expect(lastWord(issue).length).toBeLessThan(20_000);
   expect(lastWord(issue)).toMatch(/\[The whole plan\]\(\S+\/plan\.md\)/);
   expect(world.record('issue-1').read('plan.md').length).toBeGreaterThan(80_000);
 

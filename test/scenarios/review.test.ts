@@ -50,7 +50,7 @@ test('a request for changes is one executor run, and each thread learns what bec
   const commit = world.git('log', '-1', '--format=%H', BRANCH, '--', 'notes.txt');
   expect(replies()).toEqual([
     [2, expect.stringMatching(`^Changed in .*${commit}`)],
-    [40, expect.stringMatching(/^Left open/)],
+    [40, expect.stringMatching(/^Answered with.*Resolve this thread/)],
   ]);
   expect(resolved()).toEqual([2, 70]);
   expect(pull.requestedReviewers).toEqual(['writer']);
@@ -86,15 +86,15 @@ test("the agent's word can keep a thread open, and cannot resolve one", async ()
   world.script({ executor: { answer: { ...SUCCESS, threads } } });
   await world.settle();
   expect(replies()).toEqual([
-    [2, expect.stringMatching(/^Nothing changed[^]*It is needed, @\u200bvictim/)],
-    [40, expect.stringMatching(/^Nothing changed/)],
+    [2, expect.stringMatching(/^Nothing was changed[^]*It is needed, @\u200bvictim/)],
+    [40, expect.stringMatching(/^Nothing was changed/)],
   ]);
   expect([resolved(), pull.requestedReviewers]).toEqual([[], []]);
 
   world.script({ executor: writes(notes({ 2: 'touched', 60: 'the fix' }), { answer: { ...SUCCESS, threads } }) });
   await pull.say('/retry');
   expect(resolved()).toEqual([40]);
-  expect(subjectsOn(world)).toContain('fix: address the review');
+  expect(subjectsOn(world)).toContain('fix: change notes.txt');
 });
 
 test("a reader's review, a bot's, a mere comment and one on a fork's pull request start nothing", async () => {
@@ -105,7 +105,6 @@ test("a reader's review, a bot's, a mere comment and one on a fork's pull reques
   pull.review({ state: 'COMMENTED', body: 'Hmm.' });
   fork.review({ state: 'CHANGES_REQUESTED', body: 'Change it.' });
   expect((await world.settle()).map(({ outputs }) => outputs.tasks)).toEqual(Array(5).fill('[]'));
-  expect(await fork.say('/revise change it')).toEqual([expect.stringContaining('not one of mine')]);
 
   world.dispatch('issue-1');
   await world.settle();

@@ -118,7 +118,7 @@ test('the answer to a blocked revision adds to its request, with its question an
   expect(world.runs.findLast(({ role }) => role === 'executor')?.briefing).toMatch(
     /rename the helper[^]*call it y[^]*Which name\?[^]*\+half/,
   );
-  expect(subjectsOn(world)).toContain('fix: rename the helper');
+  expect(subjectsOn(world)).toContainEqual(expect.stringMatching(/^fix: change /));
 });
 
 test("a plan's tags reach the executor, and its approver sees them", async () => {

@@ -36,7 +36,7 @@ test('under a rule on every branch, modes, links and bytes survive, and the evid
   world.script({ planner: plans([FIX_ADD], { permissions }), executor: { ...FIXES, shell: ODD } });
   await planAndApprove(issue);
 
-  const [pull] = world.pulls;
+  const { pull } = issue;
   const [head, code] = [world.git('rev-parse', BRANCH), world.git('rev-parse', `${BRANCH}^`)];
   expect(areSigned(world)).toEqual([true, true]);
   expect(pull.body).not.toContain('not signed');
@@ -89,7 +89,7 @@ test("under a rule on the base alone, subtasks that land together and a merge ar
 
   world.push('main', { 'a.txt': 'theirs\n', '.github/workflows/new.yml': 'on: push\n' }, 'Conflict');
   world.script({ executor: writes({ 'a.txt': 'both\n' }) });
-  await world.pulls[0].say('/retry');
+  await issue.pull.say('/retry');
   expect(world.git('log', '--merges', '--format=%P', `main..${BRANCH}`)).toContain(world.git('rev-parse', 'main'));
   expect(world.file(BRANCH, 'a.txt')).toBe('both\n');
   expect(new Set(areSigned(world))).toEqual(new Set([true]));
@@ -115,7 +115,7 @@ test.each([
   await issue.say('/fix');
   expect(areSigned(world)).not.toContain(true);
   expect(world.file(BRANCH, 'src/add.js')).toBe(FIXED);
-  expect(world.pulls[0].body).toMatch(new RegExp(`Not all commits are signed.*${words}`));
+  expect(issue.pull.body).toMatch(new RegExp(`Not all commits are signed.*${words}`));
 });
 
 test('a failure of the API loses no work, and a workflow file that may not be pushed leaves the rest signed', async () => {
@@ -128,12 +128,12 @@ test('a failure of the API loses no work, and a workflow file that may not be pu
   });
   const lift = world.github.intercept({ match: 'git/create-tree', status: 409 });
   await planAndApprove(issue);
-  expect(world.pulls).toEqual([]);
+  expect(issue.pull).toBeUndefined();
 
   lift();
   await issue.say('/retry');
   expect(executorRuns(world)).toHaveLength(1);
   expect(areSigned(world)).toEqual([true, true]);
-  expect(world.pulls[0].body).toContain('may not push workflow files');
-  expect(world.pulls[0].body).not.toContain('Not all commits');
+  expect(issue.pull.body).toContain('may not push workflow files');
+  expect(issue.pull.body).not.toContain('Not all commits');
 });

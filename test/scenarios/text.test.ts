@@ -37,7 +37,9 @@ test('text edited after the trigger is not used', async () => {
   issue.label('ai-al-gaib');
   issue.edit({ body: 'Body as edited' }, 'stranger');
   await world.settle();
-  expect(issue.botComments.map(({ body }) => body)).toEqual([expect.stringContaining('The issue was edited after')]);
+  expect(issue.botComments.map(({ body }) => body)).toEqual([
+    expect.stringContaining('The description was edited after'),
+  ]);
   expect(world.runs).toEqual([]);
 
   issue.comment('/plan');
@@ -86,16 +88,16 @@ test('nothing that an agent or a check writes takes effect in a comment, commit 
   expect(executorRuns(world)).toHaveLength(2);
 
   const { pull } = issue;
-  const comments = [
-    ...issue.botComments.map(({ body }) => body.replace(/^<!--.*\n/, '')),
-    ...(pull?.lineComments ?? []).map(({ body }) => body),
-  ];
+  const comments = [...issue.botComments, ...(pull?.lineComments ?? [])].map(({ body }) =>
+    body.replace(/^<!--.*\n/, ''),
+  );
+  const description = (pull?.body ?? '').replace(/<!-- ai-al-gaib:evidence-end -->\s*$/, '');
   const commits = world.git('log', '--format=%B', `main..${BRANCH}`);
   expect(pull?.lineComments).toHaveLength(1);
-  for (const text of [...comments, pull?.body ?? '', pull?.title ?? '', world.jobs.at(-1)?.summary ?? '']) {
+  for (const text of [...comments, description, pull?.title ?? '', world.jobs.at(-1)?.summary ?? '']) {
     expect(text).not.toMatch(/(fixes|resolves) \S*#7[78]|<!-- ai-al-gaib|^\/approve/m);
   }
-  for (const text of [...comments, pull?.body ?? '']) {
+  for (const text of [...comments, description]) {
     const outsideCode = text.replace(/(`+)[^]*?(?<!`)\1(?!`)/g, '');
     expect(outsideCode).not.toMatch(/@victim|(?<!\\)<img|!\[x\]\(/);
   }

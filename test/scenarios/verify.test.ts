@@ -89,7 +89,7 @@ test.each([
 
 test('a /verify that is stopped or cannot run says why, and the next one works', async () => {
   const { world, pull } = await withPull(HONEST, { config: { checks: { test: 'no-such-program' } } });
-  pull.comment('/verify');
+  pull.comment('/ai-al-gaib verify');
   expect((await pull.say('/cancel')).join()).toContain('Cancelled');
   await pull.say('/verify');
   expect(evidenceOn(pull)).toContain('test could not run, here or on the base');

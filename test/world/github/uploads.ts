@@ -18,7 +18,7 @@ export class Uploads {
 
   /** A post in the `full` media type. Each link lasts five minutes. */
   rendered(post: unknown): unknown {
-    if (Array.isArray(post)) return post.map((each) => this.rendered(each));
+    if (Array.isArray(post)) return post.map((each) => this.rendered(each.toJSON?.() ?? each));
     const until = Date.parse(this.site.now()) + 300_000;
     const images = [...String(post.body).matchAll(/https?:[^\s")]+/g)].map(([address]) => {
       const id = /\/assets\/(.+)/.exec(address)?.[1];

@@ -18,7 +18,7 @@ inputs:
   app-private-key:
     description: That App's private key. The Action mints a token for this repository, renews it, and revokes it at the end.
   anthropic-api-key:
-    description: An Anthropic API key, for Claude Code. Any one of the four keys is enough.
+    description: An Anthropic API key, for Claude Code. Any one of the four keys is enough, and a cloud's login needs none.
   claude-oauth-token:
     description: A token from `claude setup-token`, for Claude Code on a subscription.
   openai-api-key:

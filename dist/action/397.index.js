@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   loadStates: () => (/* binding */ loadStates)
 /* harmony export */ });
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52870);
-/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51001);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31926);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
 
 
@@ -265,6 +265,8 @@ const Lock = schemas/* object */.Ikc({
     pid: schemas/* number */.aig().optional(),
 });
 
+// EXTERNAL MODULE: ./src/task/picture.ts
+var picture = __webpack_require__(139);
 // EXTERNAL MODULE: ./src/task/plan.ts
 var plan = __webpack_require__(60762);
 // EXTERNAL MODULE: ./src/task/rivals.ts
@@ -274,6 +276,7 @@ var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
 var stop = __webpack_require__(56809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
+
 
 
 
@@ -318,6 +321,7 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
         request: TaskRequest,
         counsel: CounselRequest.optional(),
     }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('downloaded'), pictures: schemas/* array */.YOg(picture/* Picture */.V) }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('counselled'), counsel: Counsel }),
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('feedback'),
@@ -396,6 +400,8 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-renamed'), from: (0,schemas/* string */.YjP)(), to: (0,schemas/* string */.YjP)() }),
     /** The branch's name is in use by something that is not this round's work, so the round takes the next name. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('branch-taken') }),
+    /** The commits that this push adds should have been signed, and are not. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unsigned'), reason: (0,schemas/* string */.YjP)() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
@@ -471,6 +477,27 @@ function parseEvents(jsonl) {
     const problem = unreadable.find(({ newer }) => newer) ?? unreadable[0];
     return problem ?? { ok: true, events: lines.flatMap((line) => (line.ok ? line.event : [])) };
 }
+
+
+/***/ }),
+
+/***/ 139:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ Picture),
+/* harmony export */   g: () => (/* binding */ hasRefusedPictures)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+/** What an address in a request has led to: a file in the record with its media type, or the reason why there is none. */
+const Picture = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), bytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    problem: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
+/** Whether this agent's model cannot see, or could not open one of the pictures. It then goes on without them. */
+const hasRefusedPictures = (runs, agent) => runs.some(({ agent: its, failure }) => its === agent && failure !== undefined && /\b(image(_url)?s?|vision|multimodal)\b/i.test(failure.detail));
 
 
 /***/ }),
@@ -620,6 +647,7 @@ function beginWork({ request, proposal }, approved, earlier) {
         grants: (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .permissionsOf */ .k0)(proposal).map((need) => ({ ...need, actor: approved.actor, exact: false })),
         oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
         unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        unsigned: kept?.unsigned,
         shared: kept?.shared,
         reported: false,
     };
@@ -762,7 +790,7 @@ function landAgain(progress) {
 
 /***/ }),
 
-/***/ 51001:
+/***/ 31926:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1004,11 +1032,89 @@ function checkAgain(work) {
 var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/state.ts
 var task_state = __webpack_require__(15340);
+;// CONCATENATED MODULE: ./src/task/replay-stages.ts
+// The moves between a task's stages.
+
+
+
+
+
+
+function enter(state, stage) {
+    Object.assign(state, stage);
+    state.tries = [];
+}
+/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
+function restart(state, stage) {
+    enter(state, stage);
+    state.stop = undefined;
+    state.pendingApproval = undefined;
+    state.unusable.clear();
+    state.busy.clear();
+}
+function ask(state, notice) {
+    state.notices.push(notice);
+    state.pendingApproval = notice;
+}
+/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
+function amend(state, { terms, hash, base, hosts }, id) {
+    const before = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
+    // The failure stays, as the reason for asking.
+    const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
+    state.proposal = proposal;
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    if (state.stage !== 'proposed')
+        return;
+    Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
+    ask(state, { id, kind: 'plan', proposal });
+}
+function nextRound(state) {
+    state.round += 1;
+    state.roundStart = state.runs.length;
+    state.unfinished.clear();
+    state.leftOver = [];
+    state.proposal = state.work = state.pull = state.ending = undefined;
+}
+/** What the task was waiting for must not make it wait again at once. */
+function forgetWait(state) {
+    const madeItWait = ({ failure }) => (0,run/* isBusy */.A5)(failure?.kind) || failure?.kind === 'budget';
+    state.busy.clear();
+    state.tries = state.tries.filter((run) => !madeItWait(run));
+    for (const attempt of (0,task_work/* progressIn */.PR)(state.work).flatMap((each) => [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts)))
+        if (madeItWait(attempt.run))
+            attempt.counts = false;
+}
+function resume(state, { by }) {
+    const { stage, pendingApproval } = state;
+    const work = (0,task_state/* approvedWork */.Dq)(state);
+    state.rulesWaived ||= state.stop?.kind === 'rules';
+    if (state.stop?.kind === 'waiting')
+        forgetWait(state);
+    state.stop = undefined;
+    if (!by)
+        return;
+    restart(state, work ? { stage: 'working', work } : state);
+    if (stage === 'proposed')
+        state.pendingApproval = pendingApproval;
+    if (!work)
+        return;
+    (0,replay_work/* setTerms */.Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    work.unsandboxed ||= !by.sandbox.enabled;
+    if (by.take)
+        (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
+    else
+        (0,replay_work/* redo */.ZS)(work, by.redo);
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    if (work.evidence?.verdict !== 'verified')
+        work.evidence = undefined;
+}
+
 // EXTERNAL MODULE: ./src/task/target.ts
 var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var usage = __webpack_require__(94686);
 ;// CONCATENATED MODULE: ./src/task/replay.ts
+
 
 
 
@@ -1051,6 +1157,11 @@ function apply(state, event) {
         state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
     else if (['resumed', 'requested', 'feedback', 'fixing', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
         state.resumes = state.waits = 0;
+    // After a new command, what could not be downloaded is tried again.
+    if (['requested', 'feedback', 'fixing'].includes(event.type))
+        for (const { url, file } of state.pictures.values())
+            if (!file)
+                state.pictures.delete(url);
     const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
     switch (event.type) {
         case 'opened':
@@ -1083,6 +1194,13 @@ function apply(state, event) {
             restart(state, event.counsel
                 ? { stage: 'counselling', request: event.request, counsel: event.counsel }
                 : { stage: 'planning', request: event.request });
+            break;
+        case 'downloaded':
+            for (const picture of event.pictures)
+                state.pictures.set(picture.url, picture);
+            break;
+        case 'unsigned':
+            work().unsigned = event.reason;
             break;
         case 'counselled':
             restart(state, { stage: 'ended' });
@@ -1260,74 +1378,6 @@ function bill({ billed, unfinished }, run, at) {
     const more = (0,usage/* billedOf */.iS)(run.usage) - (0,usage/* billedOf */.iS)(unfinished.get(run.number)?.usage ?? usage/* NO_USAGE */.yJ);
     if (more > 0)
         billed.set((0,budget/* dayOf */.kb)(at), (billed.get((0,budget/* dayOf */.kb)(at)) ?? 0) + more);
-}
-function enter(state, stage) {
-    Object.assign(state, stage);
-    state.tries = [];
-}
-/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
-function restart(state, stage) {
-    enter(state, stage);
-    state.stop = undefined;
-    state.pendingApproval = undefined;
-    state.unusable.clear();
-    state.busy.clear();
-}
-function ask(state, notice) {
-    state.notices.push(notice);
-    state.pendingApproval = notice;
-}
-/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
-function amend(state, { terms, hash, base, hosts }, id) {
-    const before = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
-    // The failure stays, as the reason for asking.
-    const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
-    state.proposal = proposal;
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
-    if (state.stage !== 'proposed')
-        return;
-    Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
-    ask(state, { id, kind: 'plan', proposal });
-}
-function nextRound(state) {
-    state.round += 1;
-    state.roundStart = state.runs.length;
-    state.unfinished.clear();
-    state.leftOver = [];
-    state.proposal = state.work = state.pull = state.ending = undefined;
-}
-/** What the task was waiting for must not make it wait again at once. */
-function forgetWait(state) {
-    const madeItWait = ({ failure }) => (0,run/* isBusy */.A5)(failure?.kind) || failure?.kind === 'budget';
-    state.busy.clear();
-    state.tries = state.tries.filter((run) => !madeItWait(run));
-    for (const attempt of (0,task_work/* progressIn */.PR)(state.work).flatMap((each) => [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts)))
-        if (madeItWait(attempt.run))
-            attempt.counts = false;
-}
-function resume(state, { by }) {
-    const { stage, pendingApproval } = state;
-    const work = (0,task_state/* approvedWork */.Dq)(state);
-    state.rulesWaived ||= state.stop?.kind === 'rules';
-    if (state.stop?.kind === 'waiting')
-        forgetWait(state);
-    state.stop = undefined;
-    if (!by)
-        return;
-    restart(state, work ? { stage: 'working', work } : state);
-    if (stage === 'proposed')
-        state.pendingApproval = pendingApproval;
-    if (!work)
-        return;
-    (0,replay_work/* setTerms */.Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
-    work.unsandboxed ||= !by.sandbox.enabled;
-    if (by.take)
-        (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
-    else
-        (0,replay_work/* redo */.ZS)(work, by.redo);
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
-    if (work.evidence?.verdict !== 'verified')
-        work.evidence = undefined;
 }
 
 

@@ -2476,7 +2476,7 @@ async function termsForPull({ repository, remote }, config, { defaultBranch, hol
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone.`);
     const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .r)(repository, config, tip);
-    return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox) } : terms;
+    return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox), mcp: undefined } : terms;
 }
 /** Fetches a pull request's head, and gives the commit at which it leaves its base. */
 async function fetchPull({ repository, remote }, pull) {
@@ -3907,7 +3907,14 @@ async function filesAt(repository, commit) {
 async function termsAt(repository, config, commit) {
     const commands = await detectCommands(await filesAt(repository, commit), config);
     const { crossRuns, policy, limits, sandbox, testReports } = config;
-    return { ...commands, crossRuns, policy, limits, sandbox, ...(testReports.length > 0 && { testReports }) };
+    const mcp = Object.entries(config.mcp).map(([name, { url, command = [], roles, tools }]) => ({
+        name,
+        where: url ? new URL(url).host : command.join(' '),
+        roles,
+        tools,
+    }));
+    const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
+    return { ...commands, crossRuns, policy, limits, sandbox, ...optional };
 }
 
 
@@ -4787,45 +4794,6 @@ class Worktrees {
     }
 }
 const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
-
-
-/***/ }),
-
-/***/ 55462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ bare),
-/* harmony export */   NB: () => (/* binding */ allows),
-/* harmony export */   U9: () => (/* binding */ isLoopback),
-/* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   ci: () => (/* binding */ addressOf),
-/* harmony export */   o6: () => (/* binding */ parseHost),
-/* harmony export */   sG: () => (/* binding */ ruleFor)
-/* harmony export */ });
-const bare = (host) => host.replace(/^\[|\]$/g, '');
-const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
-const addressOf = (url) => ({
-    host: url.hostname.replace(/\.$/, ''),
-    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
-});
-/** Reads `host`, `host:port` or `*.domain`, also with `https://` before it or a slash after it. */
-function parseHost(text) {
-    const [, wildcard = '', name, digits] = /^(?:https?:\/\/)?(\*\.)?(\[[\da-f:.]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?\/?$/i.exec(text.trim()) ?? [];
-    if (!name || !URL.canParse(`http://${name}`))
-        return undefined;
-    const { host } = addressOf(new URL(`http://${name}`));
-    if (!/^([\w.-]{1,253}|\[.+\])$/.test(host))
-        return undefined;
-    if (digits === undefined)
-        return { host: wildcard + host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host: wildcard + host, port } : undefined;
-}
-const isWebPort = (port) => port === 80 || port === 443;
-const matches = (rule, host) => rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host;
-const allows = (rules, { host, port }) => rules.some((rule) => (rule.port === undefined ? isWebPort(port) : rule.port === port) && matches(rule, host));
-const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`);
 
 
 /***/ }),
@@ -9279,8 +9247,8 @@ function run(program, args, env, ms) {
     });
 }
 
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 26 modules
-var wiring = __webpack_require__(60214);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 25 modules
+var wiring = __webpack_require__(82605);
 ;// CONCATENATED MODULE: ./src/hosts/action/prepare.ts
 
 
@@ -9314,7 +9282,7 @@ async function prepareJob(runner, folder, waitFor, mayHoldFork) {
 
 /***/ }),
 
-/***/ 60214:
+/***/ 82605:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9324,8 +9292,10 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ haltOnSignals)
 });
 
-// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
-var agents_roster = __webpack_require__(98061);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 13 modules
+var agents_roster = __webpack_require__(54230);
+// EXTERNAL MODULE: ./src/agents/routes.ts + 5 modules
+var routes = __webpack_require__(43135);
 // EXTERNAL MODULE: ./src/engine/host.ts
 var host = __webpack_require__(86022);
 // EXTERNAL MODULE: ./src/package/files.ts
@@ -9356,7 +9326,7 @@ const RUNNER_FILES = [
     'GITHUB_STEP_SUMMARY',
     'GITHUB_EVENT_PATH',
 ];
-function hiddenOn({ env, folder, hidden }) {
+function hiddenOn({ env, folder, hidden, withheld = [] }) {
     const inHome = (...names) => names.flatMap((name) => (env.HOME ? (0,external_node_path_.join)(env.HOME, name) : []));
     // These folders hold both tools and private files. A toolchain inside one may be shown, but never the whole folder.
     const mixed = (0,sandbox_paths/* realPaths */.t7)([
@@ -9366,8 +9336,8 @@ function hiddenOn({ env, folder, hidden }) {
     ]);
     const forbidden = (0,sandbox_paths/* realPaths */.t7)([
         ...[folder, ...hidden, env.GITHUB_WORKSPACE, env.RUNNER_WORKSPACE, env.NPM_CONFIG_USERCONFIG],
-        ...RUNNER_FILES.map((name) => env[name]),
-        ...inHome('.ssh', '.aws', '.gnupg', '.kube'),
+        ...[...RUNNER_FILES, ...withheld].map((name) => env[name]).filter((path) => path?.startsWith('/')),
+        ...inHome('.ssh', '.aws', '.azure', '.gnupg', '.kube'),
         env.RUNNER_TEMP && (0,external_node_path_.join)(env.RUNNER_TEMP, '_runner_file_commands'),
         env.RUNNER_WORKSPACE && (0,external_node_path_.join)((0,external_node_path_.dirname)(env.RUNNER_WORKSPACE), '_actions'),
         // The runner keeps its own credentials two folders above the Node that it starts actions with.
@@ -9471,14 +9441,17 @@ function allowedVariables(env) {
 }
 /** The variables that the config's `key` names, except any that holds one of the run's own tokens or keys. */
 function namedVariables(key, names, machine) {
-    const own = pick(machine.env, (name) => RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name));
+    const { withheld = [] } = machine;
+    const own = pick(machine.env, (name) => withheld.includes(name) || (RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name)));
     const secrets = Object.values(own)
         .map((value) => value.trim())
         .filter((value) => value.length >= 8);
     const wanted = new Set(names.map((name) => name.trim()));
     for (const name of wanted) {
         const value = machine.env[name];
-        if (RUN_ONLY.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
+        if (RUN_ONLY.test(name) ||
+            [...RUNNER_FILES, ...withheld].includes(name) ||
+            secrets.some((secret) => value?.includes(secret))) {
             wanted.delete(name);
             machine.log(`${key}: ${name} is not passed on. Set-up, agents and checks never get the run's own tokens, keys or files.`);
         }
@@ -9508,123 +9481,8 @@ var external_node_stream_promises_ = __webpack_require__(46466);
 var external_node_dns_promises_ = __webpack_require__(71553);
 // EXTERNAL MODULE: ./src/gateway/public.ts
 var gateway_public = __webpack_require__(39205);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
-var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-// EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __webpack_require__(41692);
-var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
-;// CONCATENATED MODULE: ./src/gateway/upstream.ts
-
-
-
-
-
-
-
-/** The runner's proxy for this address, by the conventions that curl follows. */
-function proxyFor(address, secure, env) {
-    const setting = (name) => [env[name], env[name.toUpperCase()]].map((value) => value?.trim()).find(Boolean);
-    const proxy = setting(secure ? 'https_proxy' : 'http_proxy');
-    const exempt = setting('no_proxy')
-        ?.toLowerCase()
-        .split(/[\s,]+/) ?? [];
-    if (!proxy || (0,addresses/* isLoopback */.U9)(address.host) || exempt.some((entry) => exempts(entry, address)))
-        return undefined;
-    const url = proxy.includes('://') ? proxy : `http://${proxy}`;
-    // The error does not quote the value, since it may hold a password.
-    if (!/^https?:/i.test(url) || !URL.canParse(url))
-        throw new Error("the runner's proxy variable is no http(s) address");
-    return new URL(url);
-}
-function exempts(entry, { host, port }) {
-    const [, network = '', bits] = /^([\d.]+)\/([12]?\d|3[0-2])$/.exec(entry) ?? [];
-    if ((0,external_node_net_.isIPv4)(network)) {
-        const range = new external_node_net_.BlockList();
-        range.addSubnet(network, Number(bits));
-        return (0,external_node_net_.isIPv4)(host) && range.check(host);
-    }
-    const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
-    return name === '*' || (0,addresses/* bare */.$B)(name) === (0,addresses/* bare */.$B)(host) || (name !== '' && host.endsWith(`.${name}`));
-}
-function askProxy(proxy, options, headers) {
-    const { host, port } = (0,addresses/* addressOf */.ci)(proxy);
-    const login = Buffer.from((0,external_node_querystring_.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
-    const all = proxy.username ? { ...headers, 'proxy-authorization': `Basic ${login}` } : headers;
-    const to = { ...options, host: (0,addresses/* bare */.$B)(host), port, headers: all, agent: false };
-    return proxy.protocol === 'https:' ? external_node_https_default().request({ ...to, servername: serverName(host) }) : external_node_http_default().request(to);
-}
-const serverName = (host) => ((0,external_node_net_.isIP)((0,addresses/* bare */.$B)(host)) ? '' : host);
-function directly({ host, port, checked }) {
-    if (!checked)
-        return { host: (0,addresses/* bare */.$B)(host), port };
-    // With `autoSelectFamily`, Node asks `lookup` for the whole list.
-    return {
-        host,
-        port,
-        autoSelectFamily: true,
-        lookup: (_name, _options, give) => {
-            process.nextTick(give, null, checked);
-        },
-    };
-}
-/** A connection to `address`, through the runner's proxy if it has one. */
-async function openTunnel(address, env, signal) {
-    const proxy = proxyFor(address, true, env);
-    if (!proxy) {
-        const socket = (0,external_node_net_.connect)({ ...directly(address), allowHalfOpen: true, noDelay: true, signal });
-        await (0,external_node_events_.once)(socket, 'connect');
-        return socket;
-    }
-    const target = `${address.host}:${address.port}`;
-    const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
-    const [reply, socket, head] = (await (0,external_node_events_.once)(request, 'connect'));
-    if (reply.statusCode !== 200) {
-        socket.destroy();
-        throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
-    }
-    socket.unshift(head);
-    return socket;
-}
-/** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
-async function forward(incoming, url, given, { env, signal, to: address = (0,addresses/* addressOf */.ci)(url) }) {
-    // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
-    const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
-    const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
-    const headers = { ...given, ...framing, host: url.host };
-    const options = { method: stream?.method ?? (incoming && 'POST'), path: url.pathname + url.search, signal };
-    const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
-    let request;
-    if (proxy)
-        request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
-    else if (url.protocol === 'http:') {
-        request = external_node_http_default().request({ ...options, headers, createConnection: () => (0,external_node_net_.connect)(directly(address)) });
-    }
-    else {
-        const socket = await openTunnel(address, env, signal);
-        const secured = external_node_tls_default().connect({ socket, host: (0,addresses/* bare */.$B)(address.host), servername: serverName(address.host) });
-        request = external_node_http_default().request({ ...options, headers, createConnection: () => secured });
-    }
-    return new Promise((resolve, reject) => {
-        request.on('response', resolve).on('error', reject);
-        if (stream)
-            stream.pipe(request);
-        else
-            request.end(incoming);
-    });
-}
-const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
-const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
-/** Falls back on the code, because Node gives no message when all addresses of a name refuse the connection. */
-const causeOf = (error) => error instanceof Error ? error.message || String(error.code) : String(error);
-
+// EXTERNAL MODULE: ./src/gateway/upstream.ts
+var upstream = __webpack_require__(13109);
 ;// CONCATENATED MODULE: ./src/gateway/guard.ts
 
 
@@ -9654,7 +9512,7 @@ function openGuard({ hosts, internet, lookUp = (name) => (0,external_node_dns_pr
             return address;
         const checked = await lookUp(address.host).catch((error) => {
             // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
-            if (proxyFor(address, secure, env))
+            if ((0,upstream/* proxyFor */.iJ)(address, secure, env))
                 return undefined;
             throw error;
         });
@@ -9691,7 +9549,7 @@ function whileOpen(stream) {
     });
     return open.signal;
 }
-const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${causeOf(error)}\n`;
+const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${(0,upstream/* causeOf */.rl)(error)}\n`;
 function answerFailure(response, error) {
     if (response.headersSent)
         response.destroy();
@@ -9702,7 +9560,7 @@ function answerFailure(response, error) {
 function openProxy(guard, env) {
     const tunnel = async (target, fromJob) => {
         const signal = whileOpen(fromJob);
-        return openTunnel(await guard.admit(target, true), env, signal);
+        return (0,upstream/* openTunnel */.X)(await guard.admit(target, true), env, signal);
     };
     return {
         async request(text, request, response) {
@@ -9710,8 +9568,8 @@ function openProxy(guard, env) {
             try {
                 const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
                 const to = await guard.admit(exactAddress(`${url.hostname}:${(0,addresses/* addressOf */.ci)(url).port}`), url.protocol === 'https:');
-                const reply = await forward(request, url, endToEnd(request.headers), { env, signal, to });
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)));
+                const reply = await (0,upstream/* forward */.sY)(request, url, (0,upstream/* endToEnd */.uO)(request.headers), { env, signal, to });
+                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, (0,upstream/* endToEnd */.uO)(reply.headers)));
             }
             catch (error) {
                 answerFailure(response, error);
@@ -9783,10 +9641,10 @@ async function fetchGoModule(request, response, { setting, guard, env }) {
         let url = new URL(mirror.replace(/\/+$/, '') + path);
         for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
             const to = await guard.admitPublic((0,addresses/* addressOf */.ci)(url), url.protocol === 'https:');
-            const reply = await forward(undefined, url, {}, { env, signal, to });
+            const reply = await (0,upstream/* forward */.sY)(undefined, url, {}, { env, signal, to });
             const { statusCode = 502, headers } = reply;
             if (statusCode < 300 || statusCode >= 400 || !headers.location) {
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, endToEnd(headers)));
+                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, (0,upstream/* endToEnd */.uO)(headers)));
                 return;
             }
             reply.destroy();
@@ -9945,6 +9803,9 @@ function gitOverHttps() {
     return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
 }
 
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
 // EXTERNAL MODULE: ./node_modules/dns-packet/index.js
 var dns_packet = __webpack_require__(14894);
 ;// CONCATENATED MODULE: ./src/gateway/names.ts
@@ -10044,6 +9905,10 @@ async function openExits(exits, env, web, listeners) {
     };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/gateway/listeners.ts
 
 
@@ -10079,148 +9944,17 @@ async function openListeners(path) {
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/async/mutex.ts
-var mutex = __webpack_require__(64087);
-// EXTERNAL MODULE: ./src/task/run.ts
-var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
-;// CONCATENATED MODULE: ./src/gateway/vendors.ts
-
-const count = schemas/* number */.aig().nonnegative().nullish();
-const lengthOf = (...texts) => texts.join('').length;
-const vendors_text = schemas/* string */.YjP().nullish();
-const AnthropicUsage = schemas/* object */.Ikc({
-    input_tokens: count,
-    cache_creation_input_tokens: count,
-    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: count }).nullish(),
-    cache_read_input_tokens: count,
-    output_tokens: count,
-})
-    .nullish();
-const AnthropicEvent = schemas/* object */.Ikc({
-    type: vendors_text,
-    usage: AnthropicUsage,
-    model: vendors_text,
-    message: schemas/* object */.Ikc({ usage: AnthropicUsage, model: vendors_text }).nullish(),
-    delta: schemas/* object */.Ikc({ text: vendors_text, thinking: vendors_text, partial_json: vendors_text }).nullish(),
-});
-const anthropic = {
-    base: '',
-    routes: /^\/v1\/messages(\/count_tokens)?$/,
-    free: /count_tokens$/,
-    refusal: 402,
-    authorise: ({ kind, secret }) => kind === 'oauth' ? { authorization: `Bearer ${secret}` } : { 'x-api-key': secret },
-    error: (status, message) => ({
-        type: 'error',
-        error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
-    }),
-    read(event) {
-        const { type, usage: last, model, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
-        const given = last ?? message?.usage;
-        return {
-            // The closing event may leave out the input counts, or give them as zero.
-            usage: (given ?? undefined) &&
-                stated({
-                    input: (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0),
-                    cached: given?.cache_read_input_tokens,
-                    output: given?.output_tokens,
-                    cacheWrites: given?.cache_creation_input_tokens,
-                    hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
-                    model: model ?? message?.model,
-                }),
-            failed: type === 'error',
-            final: Boolean(last) || type === 'error',
-            written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
-        };
-    },
-};
-const OpenAiUsage = schemas/* object */.Ikc({
-    input_tokens: count,
-    input_tokens_details: schemas/* object */.Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
-    output_tokens: count,
-})
-    .nullish();
-const OpenAiResponse = schemas/* object */.Ikc({ usage: OpenAiUsage, model: vendors_text, service_tier: vendors_text });
-const OpenAiEvent = OpenAiResponse.extend({ type: vendors_text, delta: vendors_text, response: OpenAiResponse.nullish() });
-const openai = {
-    base: '/v1',
-    routes: /^\/responses(\/compact)?$/,
-    free: undefined,
-    refusal: 400,
-    authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
-    error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
-    read(event) {
-        const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
-        const { usage: given, model, service_tier: serviceTier } = { ...whole, ...response };
-        const failed = type === 'response.failed' || type === 'error';
-        if (!given)
-            return { failed, final: failed, written: lengthOf(delta) };
-        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.input_tokens_details ?? {};
-        return {
-            usage: {
-                ...usageOf(given.input_tokens ?? 0, cached ?? 0, given.output_tokens ?? 0),
-                ...stated({ cacheWrites, model, serviceTier }),
-            },
-            failed,
-            final: true,
-        };
-    },
-};
-const GoogleEvent = schemas/* object */.Ikc({
-    error: schemas/* unknown */.L5J().optional(),
-    modelVersion: vendors_text,
-    candidates: schemas/* array */.YOg(schemas/* object */.Ikc({ finishReason: vendors_text, content: schemas/* object */.Ikc({ parts: schemas/* array */.YOg(schemas/* object */.Ikc({ text: vendors_text })).nullish() }).nullish() }))
-        .nullish(),
-    usageMetadata: schemas/* object */.Ikc({
-        promptTokenCount: count,
-        toolUsePromptTokenCount: count,
-        cachedContentTokenCount: count,
-        candidatesTokenCount: count,
-        thoughtsTokenCount: count,
-    })
-        .nullish(),
-});
-const google = {
-    base: '',
-    routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
-    free: /:countTokens$/,
-    refusal: 400,
-    authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
-    error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
-    read(event) {
-        const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
-        const written = lengthOf(...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text));
-        if (!given?.promptTokenCount)
-            return { written, failed: Boolean(error), final: Boolean(error) };
-        const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
-        const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
-        const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
-        const usage = usageOf(input, given.cachedContentTokenCount ?? 0, output);
-        return { usage: { ...usage, ...stated({ model: modelVersion }) }, written, final };
-    },
-};
-/** Only what an event does say, so that it leaves the rest of the count as it was. */
-const stated = (count) => Object.fromEntries(Object.entries(count).filter(([, value]) => value));
-/** OpenAI and Google count cached tokens as part of the input; we do not. */
-const usageOf = (input, cached, output) => ({
-    input: Math.max(0, input - cached),
-    cached,
-    output,
-});
-const DIALECTS = { anthropic, openai, google };
-
+// EXTERNAL MODULE: ./src/gateway/vendors.ts
+var vendors = __webpack_require__(70869);
 ;// CONCATENATED MODULE: ./src/gateway/meter.ts
 
 
 const CHARACTERS_PER_TOKEN = 4;
 const LARGEST_REPLY = 32 * 1024 * 1024;
 /** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
-function openMeter(vendor, onCount) {
+function openMeter(api, onCount) {
     let usage = task_usage/* NO_USAGE */.yJ;
     let failure;
     let final = false;
@@ -10228,7 +9962,7 @@ function openMeter(vendor, onCount) {
     let unstreamed = '';
     const read = (json) => {
         for (const event of eventsIn(json)) {
-            const report = DIALECTS[vendor].read(event);
+            const report = vendors/* DIALECTS */.O[api].read(event);
             usage = { ...usage, ...report.usage };
             final ||= report.final ?? false;
             written += report.written ?? 0;
@@ -10277,6 +10011,7 @@ const LARGEST_REQUEST_MB = 64;
 const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
 const OAUTH_BETA = 'oauth-2025-04-20';
 const Fields = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+/** What is sent on is written afresh from these fields, so that a server cannot read in it what we did not, such as a repeated key. */
 async function readRequest(request) {
     const chunks = [];
     let room = LARGEST_REQUEST_MB * 2 ** 20;
@@ -10286,16 +10021,15 @@ async function readRequest(request) {
                 chunks.push(chunk);
         if (room < 0)
             return 'too-large';
-        const fields = Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
-        return { fields, body: Buffer.from(JSON.stringify(fields)) };
+        return Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
     }
     catch {
         return 'not-json';
     }
 }
 /** The job's headers, with the real key in place of its token. */
-function headersFor(request, { vendor, credential }) {
-    const passed = Object.entries(endToEnd(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) &&
+function headersFor(request, { api, credential: { kind } }, secret) {
+    const passed = Object.entries((0,upstream/* endToEnd */.uO)(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) &&
         !/^(cookie|content-encoding|forwarded|x-forwarded-.*|x-(http-)?method.*)$/.test(name));
     const headers = {
         ...Object.fromEntries(passed),
@@ -10303,18 +10037,17 @@ function headersFor(request, { vendor, credential }) {
         'accept-encoding': 'identity',
     };
     const betas = String(request.headers['anthropic-beta'] ?? '');
-    if (vendor === 'anthropic' && credential.kind === 'oauth' && !betas.includes('oauth-')) {
+    if (api === 'anthropic' && (kind === 'subscription' || kind === 'federated') && !betas.includes('oauth-')) {
         headers['anthropic-beta'] = [betas, OAUTH_BETA].filter(Boolean).join(',');
     }
-    return { ...headers, ...DIALECTS[vendor].authorise({ ...credential, secret: credential.secret.trim() }) };
+    const { keyHeader } = vendors/* DIALECTS */.O[api];
+    if (secret && keyHeader && kind === 'key')
+        headers[keyHeader] = secret;
+    else if (secret)
+        headers.authorization = `Bearer ${secret}`;
+    return headers;
 }
 
-// EXTERNAL MODULE: ./src/gateway/patience.ts
-var patience = __webpack_require__(62467);
-// EXTERNAL MODULE: ./src/gateway/prices.ts
-var prices = __webpack_require__(97694);
-// EXTERNAL MODULE: ./src/gateway/causes.ts
-var causes = __webpack_require__(18836);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:zlib"
@@ -10335,7 +10068,7 @@ function withoutKey(text, secret) {
     return forms.filter(Boolean).reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
 }
 function replyHeaders(reply, secret) {
-    const kept = Object.entries(endToEnd(reply.headers)).filter(([name, value]) => !/^(content-(length|encoding)|set-cookie|location)$/.test(name) &&
+    const kept = Object.entries((0,upstream/* endToEnd */.uO)(reply.headers)).filter(([name, value]) => !/^(content-(length|encoding)|set-cookie|location)$/.test(name) &&
         withoutKey(String(value), secret) === String(value));
     return Object.fromEntries(kept);
 }
@@ -10364,6 +10097,113 @@ function decoded(reply) {
     return (0,external_node_stream_.pipeline)(reply, encoding === 'br' ? (0,external_node_zlib_.createBrotliDecompress)() : (0,external_node_zlib_.createUnzip)(), () => undefined);
 }
 
+;// CONCATENATED MODULE: ./src/gateway/mcp.ts
+
+
+
+
+
+
+const MCP_ROUTE = '/mcp/';
+/** What is left of a server that is limited to some tools, besides calling those. Its resources and prompts are not. */
+const ALWAYS_OPEN = /^(initialize|server\/discover|ping|tools\/list|notifications\/.*)$/;
+const ToolCall = schemas/* object */.Ikc({ method: schemas/* literal */.euz('tools/call'), params: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) });
+const ToolList = schemas/* looseObject */._H3({ result: schemas/* looseObject */._H3({ tools: schemas/* array */.YOg(schemas/* looseObject */._H3({ name: schemas/* string */.YjP() })) }) });
+/** Some servers ignore the letter case of keys, and would take a `Name` in place of the `name` that we checked. */
+const hasPlainKeys = (fields) => Object.keys(fields ?? {}).every((key) => !/^(method|params|name)$/iu.test(key) || /^[a-z]+$/.test(key));
+function isAllowed(message, tools) {
+    const { method } = message;
+    if (!hasPlainKeys(message) || !hasPlainKeys(message.params))
+        return false;
+    if (method === undefined || (typeof method === 'string' && ALWAYS_OPEN.test(method)))
+        return true;
+    return tools.includes(ToolCall.safeParse(message).data?.params.name ?? '');
+}
+function withOnly(tools, json) {
+    if (!tools)
+        return json;
+    try {
+        const { result, ...rest } = ToolList.parse(JSON.parse(json));
+        return JSON.stringify({
+            ...rest,
+            result: { ...result, tools: result.tools.filter(({ name }) => tools.includes(name)) },
+        });
+    }
+    catch {
+        return json;
+    }
+}
+async function relayMcp(request, response, { access, token, env }) {
+    const refuse = (status, why, id = null) => {
+        const body = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_600, message: `AI Al-Gaib: ${why}` } });
+        if (response.headersSent)
+            response.destroy();
+        else
+            response.writeHead(status, { 'content-type': 'application/json' }).end(body);
+    };
+    const server = access.servers?.find(({ name }) => request.url === MCP_ROUTE + name);
+    if (!server || request.headers.authorization !== `Bearer ${token}`)
+        return refuse(404, 'this job has no such server.');
+    // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
+    if (request.method !== 'POST')
+        return refuse(405, 'the gateway passes on POST only.');
+    const message = await readRequest(request);
+    if (typeof message === 'string')
+        return refuse(400, 'a request must be one JSON object.');
+    if (server.tools && !isAllowed(message, server.tools))
+        return refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
+    await exchange(server, message, request, response, env).catch((error) => {
+        if (response.destroyed)
+            return;
+        const why = withoutKey(`the MCP server ${server.name} failed: ${(0,upstream/* causeOf */.rl)(error)}`, server.header?.secret ?? '');
+        access.onServerFault?.(why);
+        refuse(502, why, message.id);
+    });
+}
+async function exchange({ url, header, tools }, message, request, response, env) {
+    const secret = header?.secret ?? '';
+    const body = Buffer.from(JSON.stringify(message));
+    const headers = {
+        ...Object.fromEntries(Object.entries(request.headers).filter(([name]) => /^(accept|user-agent|mcp-.*)$/.test(name))),
+        'content-type': 'application/json',
+        'content-length': body.length,
+        ...(header && { [header.name]: header.prefix + secret }),
+    };
+    const reply = await (0,upstream/* forward */.sY)(body, new URL(url), headers, { env, signal: whileOpen(response) });
+    const status = reply.statusCode ?? 502;
+    // A client would follow a redirect, and answer a refusal with a login of its own.
+    if ((status >= 300 && status < 400) || status === 401 || status === 403) {
+        reply.destroy();
+        throw new Error(`it answered HTTP ${status}. Check its address and its key.`);
+    }
+    response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
+    const isStream = reply.headers['content-type']?.includes('text/event-stream');
+    let whole = '';
+    let size = 0;
+    for await (const lines of wholeLines(reply, () => undefined)) {
+        if ((size += lines.length) > LARGEST_REPLY)
+            throw new Error('its reply is too large');
+        const safe = withoutKey(lines, secret);
+        if (isStream)
+            response.write(safe.replace(/(?<=^data:).*/gm, (json) => withOnly(tools, json)));
+        else
+            whole += safe;
+    }
+    response.end(withOnly(tools, whole));
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/task/run.ts
+var run = __webpack_require__(460);
+// EXTERNAL MODULE: ./src/gateway/patience.ts
+var patience = __webpack_require__(62467);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var prices = __webpack_require__(97694);
+// EXTERNAL MODULE: ./src/gateway/causes.ts
+var causes = __webpack_require__(18836);
 ;// CONCATENATED MODULE: ./src/gateway/relay.ts
 
 
@@ -10374,14 +10214,25 @@ const LONGEST_ERROR = 64 * 1024;
 // A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
 const SHORTEST_REAL_KEY = 16;
 /** Sends a call to the vendor once, and passes a good reply on to the job. */
-async function relay(call, response) {
-    const { url, body, secret, jobLeft } = call;
+const relay = (call, response) => call.credential.secret().then((secret) => relayWith(secret.trim(), call, response), failedLogin);
+/** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
+function failedLogin(thrown) {
+    const body = `The login failed: ${(0,upstream/* causeOf */.rl)(thrown)}`;
+    const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN)|socket hang up|\b(HTTP|status code) (5\d\d|429)|timeout|throttl/i.test(body);
+    return {
+        kind: 'refused',
+        error: { status: mayPass ? 503 : 401, body, cause: mayPass ? 'outage' : 'auth' },
+        headers: {},
+    };
+}
+async function relayWith(secret, call, response) {
+    const { url, body, jobLeft } = call;
     const silent = new AbortController();
     const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
     const signal = AbortSignal.any([jobLeft, silent.signal]);
     let meter;
     try {
-        const reply = await forward(body, url, { ...call.headers, 'content-length': body.length }, { env: call.env, signal });
+        const reply = await (0,upstream/* forward */.sY)(body, url, { ...call.headersWith(secret), 'content-length': body.length }, { env: call.env, signal });
         silence.refresh();
         const status = reply.statusCode ?? 502;
         const lines = wholeLines(reply, () => silence.refresh());
@@ -10407,7 +10258,7 @@ async function relay(call, response) {
             return failureIn(meter, secret) ?? { kind: 'left' };
         if (silent.signal.aborted)
             return { kind: 'silent' };
-        const why = withoutKey(`The call to ${url.host} failed: ${causeOf(thrown)}`, secret);
+        const why = withoutKey(`The call to ${url.host} failed: ${(0,upstream/* causeOf */.rl)(thrown)}`, secret);
         const error = { status: 502, body: why, cause: 'outage' };
         if (!response.headersSent)
             return { kind: 'refused', error, headers: {} };
@@ -10443,8 +10294,17 @@ const isFields = (value) => typeof value === 'object' && value !== null;
 const plain = (key) => key.toLowerCase().replaceAll('_', '');
 /** The types of the tools that the CLI runs itself. Any other is refused, so that a new one is too. */
 const OWN_TOOLS = /^(custom|function|namespace|local_shell|apply_patch|(bash|text_editor|memory)_\d+)$/;
-/** These name a server, a stored prompt with tools of its own, or work that goes on uncounted after the call. */
-const REFUSED_SETTINGS = ['mcpservers', 'container', 'websearchoptions', 'prompt', 'background', 'plugins'];
+/** These name a server, other models, a stored prompt with tools of its own, or work that goes on after the call. */
+const REFUSED_SETTINGS = [
+    'mcpservers',
+    'container',
+    'websearchoptions',
+    'prompt',
+    'background',
+    'plugins',
+    'models',
+    'preset',
+];
 const ADDRESSES = ['url', 'imageurl', 'fileurl', 'serverurl', 'fileuri'];
 /** Whether this field holds a tool's schema, arguments or result. No vendor acts on what those say. */
 function isFreeForm(key, parent, { type }) {
@@ -10454,29 +10314,31 @@ function isFreeForm(key, parent, { type }) {
         return parent === 'functioncall' || parent === 'functionresponse';
     return /^(inputschema|outputschema|schema|parameters|arguments|(parameters|response)(json)?schema|(client)?metadata)$/.test(key);
 }
-function serverTools(vendor, tool) {
+function serverTools(api, tool) {
     if (!isFields(tool))
         return [];
-    if (vendor === 'google')
+    if (api.startsWith('google'))
         return Object.keys(tool).filter((key) => plain(key) !== 'functiondeclarations');
     const types = Object.entries(tool).flatMap(([key, type]) => plain(key) === 'type' && type ? JSON.stringify(type).slice(1, -1) : []);
     return types.filter((type) => !OWN_TOOLS.test(type) && !(type === 'tool_search' && tool.execution === 'client'));
 }
 const isSet = (value) => Boolean(value) && !(Array.isArray(value) && value.length === 0);
 /** The names of the server-side tools and settings in a request, and of the fields that hold a remote address. */
-function serverSideParts(vendor, request) {
+function serverSideParts(api, request) {
     const found = Object.keys(request).filter((key) => REFUSED_SETTINGS.includes(plain(key)) && isSet(request[key]));
     const ahead = [['', request]];
     for (const [name, value] of ahead) {
         const key = plain(name);
         if (typeof value === 'string' && ADDRESSES.includes(key) && !value.startsWith('data:'))
             found.push(name);
+        if (typeof value === 'string' && key === 'filedata' && value.includes('://'))
+            found.push(name);
         if (Array.isArray(value))
             for (const item of value)
                 ahead.push([name, item]);
         else if (isFields(value)) {
             if (key === 'tools')
-                found.push(...serverTools(vendor, value).slice(0, 10));
+                found.push(...serverTools(api, value).slice(0, 10));
             for (const field of Object.entries(value))
                 if (!isFreeForm(plain(field[0]), key, value))
                     ahead.push(field);
@@ -10498,33 +10360,30 @@ function serverSideParts(vendor, request) {
 
 
 
-
 const MOST_REFUSED_TOOLS = 20;
 /** One job's way to its vendor's models. */
 class ModelRoutes {
     access;
+    token;
     env;
     price;
     tally = { usage: task_usage/* NO_USAGE */.yJ };
-    token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
     dialect;
     patience;
     /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
     givenUp = new Map();
     /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
     inTurn = (0,mutex/* mutex */.z)();
-    constructor(access, env, price) {
+    constructor(access, token, env, price) {
         this.access = access;
+        this.token = token;
         this.env = env;
         this.price = price;
-        this.dialect = DIALECTS[access.vendor];
+        this.dialect = vendors/* DIALECTS */.O[access.api];
         this.patience = new patience/* Patience */.i3(access.patienceMs);
     }
-    static async open(access, env) {
-        return new ModelRoutes(access, env, await (0,prices/* openPricer */.e)(access.prices));
-    }
-    endpoint(port) {
-        return { url: `http://127.0.0.1:${port}${this.dialect.base}`, token: this.token };
+    static async open(access, token, env) {
+        return new ModelRoutes(access, token, env, await (0,prices/* openPricer */.e)(access.prices));
     }
     async answer(request, response) {
         const { access, dialect, token } = this;
@@ -10563,19 +10422,20 @@ class ModelRoutes {
             return void this.refuse(response, 413, `a request may have ${LARGEST_REQUEST_MB} MB at most.`);
         if (read === 'not-json')
             return void this.refuse(response, dialect.refusal, 'a request must be one JSON object, not compressed.');
-        const refused = serverSideParts(access.vendor, read.fields);
+        const refused = serverSideParts(access.api, read);
         if (refused.length > 0) {
             tally.refusedTools = [...new Set([...(tally.refusedTools ?? []), ...refused])].slice(0, MOST_REFUSED_TOOLS);
             const message = `the sandbox refused this request for ${refused.join(', ')}. Server-side tools and remote addresses would reach hosts that are not in sandbox.hosts.`;
             return void this.refuse(response, dialect.refusal, message);
         }
-        const { model } = read.fields;
+        const fields = { ...read, ...dialect.imposed?.(read, access) };
+        const { model } = fields;
         const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
         return {
             url,
-            headers: headersFor(request, access),
-            body: read.body,
-            secret: access.credential.secret.trim(),
+            credential: access.credential,
+            headersWith: (secret) => headersFor(request, access, secret),
+            body: Buffer.from(JSON.stringify(fields)),
             env,
             silenceMs: access.silenceMs,
             jobLeft,
@@ -10627,13 +10487,13 @@ class ModelRoutes {
         const before = tally.usage;
         this.patience.answered();
         delete tally.modelError;
-        return openMeter(access.vendor, (count, isEstimate) => {
+        return openMeter(access.api, (count, isEstimate) => {
             const call = this.price(count, asked);
             if ((0,task_usage/* tokensOf */.k8)(call) === 0)
                 return;
             const marks = {
                 ...(isEstimate && { about: true }),
-                ...(access.credential.kind === 'oauth' && { notional: true }),
+                ...(access.credential.kind === 'subscription' && { notional: true }),
             };
             const total = (0,task_usage/* sumOf */.XN)(before, { ...call, ...(call.dollars !== undefined && marks) });
             const hasGrown = (0,task_usage/* tokensOf */.k8)(total) > (0,task_usage/* tokensOf */.k8)(tally.usage) || total.dollars !== tally.usage.dollars;
@@ -10661,11 +10521,15 @@ class ModelRoutes {
 
 
 
+
+
+
 // Above the range that the kernel hands out, and unlikely to be one that a repository's tests ask for.
 const FIRST_PORT = 61_417;
-/** One job's gateway. Without `exits` it serves only the model routes, on a loopback port of the machine. */
+/** One job's gateway. Without `exits` it serves only the model routes and MCP servers, on a loopback port of the machine. */
 async function openGateway(access, env, exits) {
-    const model = access && (await ModelRoutes.open(access, env));
+    const token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+    const model = access && (await ModelRoutes.open(access, token, env));
     const calls = new Set();
     let outside;
     let fault;
@@ -10674,8 +10538,10 @@ async function openGateway(access, env, exits) {
             return;
         if (!model || !request.url?.startsWith('/'))
             return void response.writeHead(403).end('This job has no such access.\n');
-        const call = model
-            .answer(request, response)
+        const answering = request.url.startsWith(MCP_ROUTE)
+            ? relayMcp(request, response, { access, token, env })
+            : model.answer(request, response);
+        const call = answering
             .catch((error) => {
             fault ??= { error };
             response.destroy();
@@ -10701,10 +10567,11 @@ async function openGateway(access, env, exits) {
         await listeners.close();
         throw error;
     }
+    const origin = `http://127.0.0.1:${port}`;
     let closing;
     return {
         port,
-        endpoint: model?.endpoint(port),
+        endpoint: access && { url: origin + vendors/* DIALECTS */.O[access.api].base, mcp: origin + MCP_ROUTE, token },
         async close() {
             await (closing ??= Promise.all([listeners.close(), ...calls]));
             if (fault)
@@ -10766,17 +10633,26 @@ const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
-    const streams = await openStreams(folder, stdin, path);
+    const isText = typeof stdin === 'string';
+    const streams = await openStreams(folder, isText ? stdin : '', path);
     const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
     // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
     const child = (0,external_node_child_process_.spawn)(program, args, {
         cwd: job.folders.tree,
         env: {},
         detached: true,
-        stdio: [...streams.descriptors, 'pipe', 'pipe', wrapper ? 'pipe' : 'ignore'],
+        stdio: [
+            isText ? streams.descriptors[0] : 'pipe',
+            ...streams.descriptors.slice(1),
+            'pipe',
+            'pipe',
+            wrapper ? 'pipe' : 'ignore',
+        ],
     });
     for (const descriptor of streams.descriptors)
         (0,external_node_fs_.closeSync)(descriptor);
+    if (!isText && child.stdin)
+        stdin.pipe(child.stdin.on('error', () => undefined));
     const output = (0,sandbox_output/* keepEnds */.m)();
     const exited = new Promise((resolve) => {
         child.on('exit', resolve).on('error', (error) => {
@@ -11079,7 +10955,7 @@ const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
 /** Runs one job with its own gateway. */
 async function runJob(job, surroundings) {
     const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
-    const { home } = confinement ? seenBy(job) : job.folders;
+    const { home, tree } = confinement ? seenBy(job) : job.folders;
     const isSetup = job.isSetup ?? false;
     const registries = readRegistries(machine.env, Object.keys(named));
     const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
@@ -11092,24 +10968,24 @@ async function runJob(job, surroundings) {
     const began = (await (0,promises_.stat)((0,external_node_path_.join)(folder, 'blank'))).ctimeMs;
     const gateway = await openGateway(job.model, machine.env, confinement && exits);
     try {
-        const launch = await job.launch(gateway.endpoint);
         const npmrc = confinement ? NPMRC : (0,external_node_path_.join)(folder, 'npmrc');
         const bridges = [gateway.port, ...exits.ports].map((port) => ({ port, socket: String(port) }));
+        const env = {
+            ...defaults,
+            ...registries.env,
+            ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
+            ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
+            ...(confinement && isSetup && gitOverHttps()),
+            ...named,
+            ...(confinement && javaHome(home, named)),
+            HOME: home,
+            // Set-up installs tools here, such as the package manager that the project declares.
+            PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
+        };
+        const launch = await job.launch(gateway.endpoint, { tree, variables: Object.keys(env) });
         const keeperInput = {
             command: launch.command,
-            env: {
-                ...defaults,
-                ...registries.env,
-                ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
-                ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
-                ...(confinement && isSetup && gitOverHttps()),
-                ...named,
-                ...(confinement && javaHome(home, named)),
-                HOME: home,
-                // Set-up installs tools here, such as the package manager that the project declares.
-                PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
-                ...launch.env,
-            },
+            env: { ...env, ...launch.env },
             files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
             network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
         };
@@ -11342,6 +11218,7 @@ function mistakeIn({ hosts, ports }) {
 
 
 
+
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
 /** One sandbox for each set of settings, so that each is probed once. */
 function sandboxes(machine, redactor) {
@@ -11361,9 +11238,12 @@ function sandboxes(machine, redactor) {
 /** The agents and the sandbox of this machine. Keys come from the Action's inputs, or from the environment. */
 function equipment(config, machine, redactor) {
     const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
-    const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin });
+    const withheld = (0,routes/* heldVariables */.t9)(config);
+    for (const name of withheld)
+        redactor.add(machine.env[name] ?? '');
+    const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin, onSecret: redactor.add });
     const prompts = (0,files/* packagePath */.C)('templates', 'prompts');
-    return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
+    return { roster, sandbox: sandboxes({ ...machine, withheld }, redactor), prompts, folder: machine.folder, redactor };
 }
 /** SIGTERM and SIGHUP are the machine's doing, so the next run may go on. In a terminal, SIGINT is Ctrl-C. */
 function haltOnSignals(onInterrupt = { kind: 'cancelled', how: 'signal' }) {
@@ -11540,6 +11420,38 @@ function opinionText(label, opinion, most, isAgentsWork = true) {
 
 /***/ }),
 
+/***/ 20377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ picturesUnseen),
+/* harmony export */   x: () => (/* binding */ picturesSeen)
+/* harmony export */ });
+/* harmony import */ var _task_picture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(139);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47821);
+
+
+
+function picturesSeen({ pictures }) {
+    const seen = [...pictures.values()].filter(({ file }) => file).length;
+    return seen > 0 && `**Pictures:** agents get ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(seen, 'picture')} from the conversation`;
+}
+function picturesUnseen({ pictures, runs }) {
+    const unread = [...pictures.values()].filter(({ file }) => !file);
+    const blind = [...new Set(runs.map(({ agent }) => agent))].filter((agent) => (0,_task_picture_js__WEBPACK_IMPORTED_MODULE_0__/* .hasRefusedPictures */ .g)(runs, agent));
+    const parts = [
+        ...(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(unread, 5, ({ url, problem = '' }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(url.length > 100 ? `${url.slice(0, 100)}…` : url)} (${problem})`),
+        ...(blind.length > 0 && unread.length < pictures.size
+            ? [`any picture by ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy)(blind)}, whose model refused them`]
+            : []),
+    ];
+    return parts.length > 0 && `**Not read:** ${parts.join('; ')}`;
+}
+
+
+/***/ }),
+
 /***/ 96877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11552,7 +11464,7 @@ function opinionText(label, opinion, most, isAgentsWork = true) {
 /* harmony export */ });
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52870);
-/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(12697);
+/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12697);
 /* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88562);
@@ -11560,7 +11472,9 @@ function opinionText(label, opinion, most, isAgentsWork = true) {
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37169);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
 /* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5838);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(13184);
+/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20377);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13184);
+
 
 
 
@@ -11577,7 +11491,7 @@ function pullTitle(work, style) {
     const [first] = plan.subtasks;
     const fix = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).find(({ done, merge }) => done?.commit && !merge);
     if (!first && fix?.done)
-        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_11__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
     return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''), first?.kind, style);
 }
 /** The plan describes the change until something else has been done to it. From then on, its executors do. */
@@ -11606,7 +11520,7 @@ function pullBody(view, work, evidence) {
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
         ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
-        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_9__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
+        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_10__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
 }
 function workNotes({ state, links }, work) {
     const flaky = [
@@ -11621,6 +11535,8 @@ function workNotes({ state, links }, work) {
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done?.attempt ?? [])),
         flaky.length > 0 && `⚠️ **Flaky:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(flaky)} failed, and then passed on the same tree, during this task.`,
         ...(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)([...state.unusable], 3, (agent) => `⚠️ ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} had its key or its model refused, or has no credit left, so other agents took over.`),
+        (0,_pictures_js__WEBPACK_IMPORTED_MODULE_9__/* .picturesUnseen */ .m)(state),
+        work.unsigned && `⚠️ **Not all commits are signed:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(work.unsigned, 400)}`,
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .refusalsNote */ .kH)(state),
         (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpent */ .Fh)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)), work.terms.limits) && (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .overspend */ .bJ)(state, work.terms.limits),
         work.journals === 'left-out' &&
@@ -11709,74 +11625,6 @@ function whyRefused(output) {
         WITHOUT_SANDBOX,
     ].join(' ');
 }
-
-
-/***/ }),
-
-/***/ 28131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kp: () => (/* binding */ findProgram),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   e6: () => (/* binding */ follow),
-/* harmony export */   pd: () => (/* binding */ foldersOf),
-/* harmony export */   t7: () => (/* binding */ realPaths),
-/* harmony export */   ux: () => (/* binding */ within),
-/* harmony export */   y: () => (/* binding */ ifThere)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const within = (path, folder) => path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
-/** Gives undefined in place of an error, so that a file that we may not read counts as one that does not exist. */
-function ifThere(look) {
-    try {
-        return look();
-    }
-    catch {
-        return undefined;
-    }
-}
-const entriesOf = (folder) => ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) ?? [];
-const textOf = (file) => ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) ?? '';
-const isProgram = (file) => ifThere(() => {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
-}) ?? false;
-/** The folders of a PATH. Relative ones are left out, because a repository's files could then be run as tools. */
-const foldersOf = (path) => [...new Set(path?.split(':').filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute))];
-const findProgram = (name, path) => foldersOf(path)
-    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
-    .find(isProgram);
-/** Like realpath, but also gives each link on the way, since the sandbox needs them all for the path to work. */
-function follow(path) {
-    const links = [];
-    const parts = ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(process.cwd(), path)).split('/');
-    let real = '/';
-    for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
-        const next = part === '..' ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(real) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(real, part);
-        const stats = ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(next, { throwIfNoEntry: false }));
-        if (!stats || links.length > 40)
-            return undefined;
-        if (!stats.isSymbolicLink()) {
-            real = next;
-            continue;
-        }
-        const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(next);
-        links.push({ path: next, target });
-        parts.unshift(...target.split('/'));
-        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target))
-            real = '/';
-    }
-    return { real, links };
-}
-const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real ?? []) : []));
 
 
 /***/ }),

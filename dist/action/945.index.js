@@ -207,16 +207,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
-var core = __webpack_require__(58298);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 15 modules
+var core = __webpack_require__(14116);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
 var utils = __webpack_require__(22032);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(37428);
-// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
-var roster = __webpack_require__(98061);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 13 modules
+var roster = __webpack_require__(54230);
 // EXTERNAL MODULE: ./src/git/credentials.ts
 var git_credentials = __webpack_require__(64110);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
@@ -232,8 +232,10 @@ var shapes = __webpack_require__(76364);
 const PAGE = 100;
 /** Fifty pages. GitHub itself closes an issue to new comments at 2,500. */
 const MAX_ITEMS = 5_000;
+const MOST_RENDERED = 3;
 const pageOf = (path, page) => `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 const LastEdit = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: schemas/* object */.Ikc({ lastEditedAt: schemas/* string */.YjP().nullable() }) }) });
+const Rendered = schemas/* object */.Ikc({ body: schemas/* string */.YjP(), body_html: schemas/* string */.YjP().default('') });
 const NeverEdited = schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) });
 const GraphqlReply = schemas/* object */.Ikc({
     data: schemas/* unknown */.L5J().optional(),
@@ -358,9 +360,11 @@ class GitHub {
             return false;
         if (user.type === 'Bot')
             return true;
-        // Installation tokens may not ask who they are.
-        this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, (0,api_errors/* expecting */.Kk)(403, 404));
-        return (0,shapes/* sameName */.q)(await this.viewer, user.login);
+        return (0,shapes/* sameName */.q)(await this.person(), user.login);
+    }
+    /** The owner of our token, if it is a personal one. Installation tokens may not ask who they are. */
+    person() {
+        return (this.viewer ??= this.client.request('GET /user').then(({ data }) => data.login, (0,api_errors/* expecting */.Kk)(403, 404)));
     }
     async list(path, item) {
         const { items, whole } = await this.firstPages(path, item, MAX_ITEMS / PAGE + 1);
@@ -383,6 +387,25 @@ class GitHub {
                 return { items, whole: true };
         }
         return { items, whole: false };
+    }
+    /**
+     * The HTML of the posts that hold `text`, among those that have been read. Only there does GitHub give links to
+     * uploads that work without a person's login.
+     */
+    async htmlHolding(text) {
+        const holding = (data) => [data]
+            .flat()
+            .flatMap((post) => Rendered.safeParse(post).data ?? [])
+            .filter(({ body }) => body.includes(text));
+        const paths = [...this.seen].flatMap(([path, { data }]) => (holding(data).length > 0 ? path : []));
+        const replies = paths.slice(0, MOST_RENDERED).map(async (path) => {
+            const url = `/repos/${this.site.owner}/${this.site.repo}${path}`;
+            const reply = await this.client
+                .request({ method: 'GET', url, mediaType: { format: 'full' } })
+                .catch((0,api_errors/* expecting */.Kk)(404));
+            return holding(reply?.data).map(({ body_html: html }) => html);
+        });
+        return (await Promise.all(replies)).flat();
     }
     async get(path) {
         const known = this.seen.get(path);

@@ -2,7 +2,7 @@ export const id = 165;
 export const ids = [165,761];
 export const modules = {
 
-/***/ 4247:
+/***/ 34247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14,7 +14,7 @@ export const modules = {
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
 /* harmony export */   xu: () => (/* binding */ Limits)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 const Limits = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -66,6 +66,9 @@ const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     }),
     limits: Limits,
     sandbox: SandboxTerms,
+    /** The MCP servers that agents get. `where` is a host or a program. How each is reached is never read from here. */
+    mcp: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), where: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), roles: strings.optional(), tools: strings.optional() }))
+        .optional(),
 });
 /** Whether set-up gets the internet or variables that agents and checks do not. */
 const setupHasExtras = ({ setup }) => Boolean(setup && (setup.internet || setup.env.length > 0));
@@ -87,7 +90,7 @@ const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.ma
 
 /***/ }),
 
-/***/ 2237:
+/***/ 72237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -102,7 +105,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/change/test-report.ts
 
 /**
@@ -130,7 +133,7 @@ const TestReport = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./src/text/hash.ts
-var hash = __webpack_require__(5823);
+var hash = __webpack_require__(25823);
 ;// CONCATENATED MODULE: ./src/evidence/reports.ts
 
 
@@ -162,7 +165,7 @@ const reportsOf = async (shelf, results) => (await Promise.all(results.map((resu
 
 /***/ }),
 
-/***/ 8829:
+/***/ 48829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -179,7 +182,7 @@ const branchRef = (name) => (name === 'HEAD' ? name : `refs/heads/${name}`);
 
 /***/ }),
 
-/***/ 9761:
+/***/ 39761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -190,9 +193,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/simple-git/dist/index.mjs + 2 modules
-var dist = __webpack_require__(4724);
+var dist = __webpack_require__(74724);
 ;// CONCATENATED MODULE: ./src/git/credentials.ts
 /** No token can be had. Like a token that is refused for good, this ends all spending. The message holds the fix. */
 class NoToken extends Error {
@@ -216,9 +219,9 @@ async function withToken(credentials, call, isRefusal) {
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
+var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/git/history.ts
 
 
@@ -526,7 +529,7 @@ function gist(output) {
 
 /***/ }),
 
-/***/ 6165:
+/***/ 46165:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -540,15 +543,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/git/ref-name.ts
-var ref_name = __webpack_require__(8829);
+var ref_name = __webpack_require__(48829);
 // EXTERNAL MODULE: ./src/git/remote.ts + 2 modules
-var git_remote = __webpack_require__(9761);
+var git_remote = __webpack_require__(39761);
 // EXTERNAL MODULE: ./src/task/state.ts
-var task_state = __webpack_require__(5340);
+var task_state = __webpack_require__(15340);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
-var text_escape = __webpack_require__(5940);
+var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./src/messages/format.ts
-var format = __webpack_require__(7821);
+var format = __webpack_require__(47821);
 ;// CONCATENATED MODULE: ./src/messages/dashboard.ts
 
 
@@ -595,21 +598,21 @@ function dashboardBody(open, figures) {
 }
 
 // EXTERNAL MODULE: ./src/record/load.ts
-var load = __webpack_require__(9397);
+var load = __webpack_require__(89397);
 // EXTERNAL MODULE: ./src/task/budget.ts
-var budget = __webpack_require__(3448);
+var budget = __webpack_require__(93448);
 // EXTERNAL MODULE: ./src/task/figures.ts
-var task_figures = __webpack_require__(8864);
+var task_figures = __webpack_require__(38864);
 // EXTERNAL MODULE: ./src/task/files.ts
-var files = __webpack_require__(2870);
+var files = __webpack_require__(52870);
 // EXTERNAL MODULE: ./src/task/target.ts
-var target = __webpack_require__(2464);
+var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
-var local = __webpack_require__(1361);
+var local = __webpack_require__(51361);
 // EXTERNAL MODULE: ./src/hosts/cli/terminal/plain.ts
-var plain = __webpack_require__(1887);
+var plain = __webpack_require__(41887);
 // EXTERNAL MODULE: ./src/hosts/cli/terminal/result.ts
-var result = __webpack_require__(2098);
+var result = __webpack_require__(92098);
 ;// CONCATENATED MODULE: ./src/hosts/cli/records.ts
 
 
@@ -691,15 +694,15 @@ const cleanup = (days) => (0,local/* inRepository */.yJ)(async (local) => {
 
 /***/ }),
 
-/***/ 1887:
+/***/ 41887:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ plain)
 /* harmony export */ });
-/* harmony import */ var micromark_util_decode_string__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
-/* harmony import */ var _text_escape_triggers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6316);
-/* harmony import */ var _text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3415);
+/* harmony import */ var micromark_util_decode_string__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79886);
+/* harmony import */ var _text_escape_triggers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96316);
+/* harmony import */ var _text_visible_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33415);
 
 
 
@@ -757,23 +760,23 @@ function aligned(table, render) {
 
 /***/ }),
 
-/***/ 2098:
+/***/ 92098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ resultOf),
 /* harmony export */   V: () => (/* binding */ testsOf)
 /* harmony export */ });
-/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
-/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2237);
-/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3448);
-/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(938);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2464);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3716);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
+/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72237);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53716);
 
 
 
@@ -842,7 +845,7 @@ function endOf(state) {
 
 /***/ }),
 
-/***/ 7821:
+/***/ 47821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -862,7 +865,7 @@ function endOf(state) {
 /* harmony export */   yZ: () => (/* binding */ collapsed),
 /* harmony export */   zN: () => (/* binding */ some)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
 
 const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
 const bullets = (items) => items
@@ -903,7 +906,7 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 /***/ }),
 
-/***/ 9397:
+/***/ 89397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -911,9 +914,9 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 /* harmony export */   NT: () => (/* binding */ billedByOthers),
 /* harmony export */   v6: () => (/* binding */ loadStates)
 /* harmony export */ });
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
-/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1001);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52870);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31926);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
 
 
 
@@ -941,7 +944,7 @@ async function billedByOthers({ repository, remote }, day, key, warn) {
 
 /***/ }),
 
-/***/ 5520:
+/***/ 25520:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -950,7 +953,7 @@ async function billedByOthers({ repository, remote }, day, key, warn) {
 /* harmony export */   pm: () => (/* binding */ RecordStore)
 /* harmony export */ });
 /* unused harmony exports OPEN_TASKS, ENDED_TASKS, commitFiles */
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2870);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52870);
 
 const OPEN_TASKS = 'refs/ai-al-gaib/open/';
 /** Set when a round ends, and cleared by the sweep once it has counted that round. */
@@ -1019,7 +1022,7 @@ function commitFiles(repository, parent, files, subject) {
 
 /***/ }),
 
-/***/ 7184:
+/***/ 77184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1028,9 +1031,9 @@ function commitFiles(repository, parent, files, subject) {
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
 /* harmony export */   mQ: () => (/* binding */ Rejection)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22938);
 
 
 
@@ -1071,7 +1074,7 @@ function failureOf({ outcome }) {
 
 /***/ }),
 
-/***/ 3448:
+/***/ 93448:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1082,7 +1085,7 @@ function failureOf({ outcome }) {
 /* harmony export */   fI: () => (/* binding */ spendByAgent),
 /* harmony export */   kb: () => (/* binding */ dayOf)
 /* harmony export */ });
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94686);
 
 function spendOf(runs) {
     const spend = { runs: runs.length, tokens: 0, ms: 0, billed: 0, about: false, unpriced: 0 };
@@ -1112,7 +1115,7 @@ const overrun = (spend, limits) => ({
 
 /***/ }),
 
-/***/ 4240:
+/***/ 34240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1120,7 +1123,7 @@ const overrun = (spend, limits) => ({
 /* harmony export */   I3: () => (/* binding */ hasText),
 /* harmony export */   vG: () => (/* binding */ Reply)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const PlanArguments = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     planner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
@@ -1159,7 +1162,7 @@ const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
 
 /***/ }),
 
-/***/ 1810:
+/***/ 41810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1171,23 +1174,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
+var errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./src/change/permissions.ts
-var permissions = __webpack_require__(9716);
+var permissions = __webpack_require__(89716);
 // EXTERNAL MODULE: ./src/change/proof.ts
-var proof = __webpack_require__(8218);
+var proof = __webpack_require__(78218);
 // EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/terms.ts
-var terms = __webpack_require__(4247);
+var terms = __webpack_require__(34247);
 // EXTERNAL MODULE: ./src/task/answers.ts
-var answers = __webpack_require__(6274);
+var answers = __webpack_require__(76274);
 // EXTERNAL MODULE: ./src/task/attempt.ts
-var attempt = __webpack_require__(7184);
+var attempt = __webpack_require__(77184);
 // EXTERNAL MODULE: ./src/task/command.ts
-var command = __webpack_require__(4240);
+var command = __webpack_require__(34240);
 ;// CONCATENATED MODULE: ./src/task/counsel.ts
 
 /** A `/magi` question about `commit`, for one `advisor` or for all. */
@@ -1200,7 +1203,7 @@ const Counsel = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./src/task/inbox.ts
-var inbox = __webpack_require__(4465);
+var inbox = __webpack_require__(74465);
 ;// CONCATENATED MODULE: ./src/task/request.ts
 
 
@@ -1303,15 +1306,18 @@ const Lock = schemas/* object */.Ikc({
     pid: schemas/* number */.aig().optional(),
 });
 
+// EXTERNAL MODULE: ./src/task/picture.ts
+var picture = __webpack_require__(139);
 // EXTERNAL MODULE: ./src/task/plan.ts
-var plan = __webpack_require__(762);
+var plan = __webpack_require__(60762);
 // EXTERNAL MODULE: ./src/task/rivals.ts
-var rivals = __webpack_require__(9132);
+var rivals = __webpack_require__(29132);
 // EXTERNAL MODULE: ./src/task/run.ts
 var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
-var stop = __webpack_require__(6809);
+var stop = __webpack_require__(56809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
+
 
 
 
@@ -1356,6 +1362,7 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
         request: TaskRequest,
         counsel: CounselRequest.optional(),
     }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('downloaded'), pictures: schemas/* array */.YOg(picture/* Picture */.V) }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('counselled'), counsel: Counsel }),
     (0,schemas/* object */.Ikc)({
         type: (0,schemas/* literal */.euz)('feedback'),
@@ -1434,6 +1441,8 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('base-renamed'), from: (0,schemas/* string */.YjP)(), to: (0,schemas/* string */.YjP)() }),
     /** The branch's name is in use by something that is not this round's work, so the round takes the next name. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('branch-taken') }),
+    /** The commits that this push adds should have been signed, and are not. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unsigned'), reason: (0,schemas/* string */.YjP)() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
@@ -1513,7 +1522,7 @@ function parseEvents(jsonl) {
 
 /***/ }),
 
-/***/ 8864:
+/***/ 38864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1522,10 +1531,10 @@ function parseEvents(jsonl) {
 /* harmony export */   nD: () => (/* binding */ trackRecord)
 /* harmony export */ });
 /* unused harmony exports Figures, subtract */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4686);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94686);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
 
 
 
@@ -1604,7 +1613,7 @@ const byKind = ({ kinds }, agents) => Object.entries(kinds).flatMap(([key, { sub
 
 /***/ }),
 
-/***/ 2870:
+/***/ 52870:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1632,7 +1641,7 @@ function pathsOfRun(number, agent, label) {
 
 /***/ }),
 
-/***/ 4465:
+/***/ 74465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1642,7 +1651,7 @@ function pathsOfRun(number, agent, label) {
 /* harmony export */   uX: () => (/* binding */ Pull)
 /* harmony export */ });
 /* unused harmony export hearingOf */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const Pull = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
 /** A comment's place on GitHub's clock. The id orders comments of the same second. */
@@ -1661,7 +1670,28 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 
 /***/ }),
 
-/***/ 938:
+/***/ 139:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ Picture),
+/* harmony export */   g: () => (/* binding */ hasRefusedPictures)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+/** What an address in a request has led to: a file in the record with its media type, or the reason why there is none. */
+const Picture = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), bytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    problem: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
+/** Whether this agent's model cannot see, or could not open one of the pictures. It then goes on without them. */
+const hasRefusedPictures = (runs, agent) => runs.some(({ agent: its, failure }) => its === agent && failure !== undefined && /\b(image(_url)?s?|vision|multimodal)\b/i.test(failure.detail));
+
+
+/***/ }),
+
+/***/ 60938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1674,7 +1704,7 @@ const compareMoments = (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id - b
 /* harmony export */   lE: () => (/* binding */ nextMove),
 /* harmony export */   p5: () => (/* binding */ triesOf)
 /* harmony export */ });
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7184);
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77184);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(460);
 
 
@@ -1743,7 +1773,7 @@ function ownStatus(progress, active) {
 /* harmony export */   V6: () => (/* binding */ rivalsOf),
 /* harmony export */   kS: () => (/* binding */ takeRival)
 /* harmony export */ });
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60938);
 
 /** Each rival has attempts of its own, as if the subtask were its alone. */
 const rivalsOf = (subtask, more = {}) => subtask.rivals?.map((agent, at) => ({
@@ -1791,7 +1821,7 @@ function reopenRivals(progress, isRedone) {
 
 /***/ }),
 
-/***/ 2034:
+/***/ 82034:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1807,11 +1837,11 @@ function reopenRivals(progress, isRedone) {
 /* harmony export */   l9: () => (/* binding */ carriedOver),
 /* harmony export */   xA: () => (/* binding */ beginFix)
 /* harmony export */ });
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4247);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(762);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(938);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34247);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60762);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60938);
 /* harmony import */ var _replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1894);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3716);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53716);
 
 
 
@@ -1879,6 +1909,7 @@ function beginWork({ request, proposal }, approved, earlier) {
         grants: (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .permissionsOf */ .k0)(proposal).map((need) => ({ ...need, actor: approved.actor, exact: false })),
         oldGrants: kept ? [...kept.oldGrants, ...kept.grants] : [],
         unsandboxed: (kept?.unsandboxed ?? false) || !proposal.terms.sandbox.enabled,
+        unsigned: kept?.unsigned,
         shared: kept?.shared,
         reported: false,
     };
@@ -2021,7 +2052,7 @@ function landAgain(progress) {
 
 /***/ }),
 
-/***/ 1001:
+/***/ 31926:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2032,11 +2063,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/task/budget.ts
-var budget = __webpack_require__(3448);
+var budget = __webpack_require__(93448);
 // EXTERNAL MODULE: ./src/task/events.ts + 4 modules
-var events = __webpack_require__(1810);
+var events = __webpack_require__(41810);
 ;// CONCATENATED MODULE: ./src/task/replay-checks.ts
 /** What failed may have been the fault of the machine or the network, and is worth running again. */
 function forgetChecks({ checked, failedBefore }, isForgotten) {
@@ -2050,9 +2081,9 @@ function forgetChecks({ checked, failedBefore }, isForgotten) {
 }
 
 // EXTERNAL MODULE: ./src/task/replay-work.ts
-var replay_work = __webpack_require__(2034);
+var replay_work = __webpack_require__(82034);
 // EXTERNAL MODULE: ./src/task/stop.ts
-var task_stop = __webpack_require__(6809);
+var task_stop = __webpack_require__(56809);
 ;// CONCATENATED MODULE: ./src/task/replay-inspection.ts
 
 
@@ -2110,13 +2141,13 @@ function goBack(state) {
 }
 
 // EXTERNAL MODULE: ./src/task/attempt.ts
-var attempt = __webpack_require__(7184);
+var attempt = __webpack_require__(77184);
 // EXTERNAL MODULE: ./src/task/progress.ts
-var progress = __webpack_require__(938);
+var progress = __webpack_require__(60938);
 // EXTERNAL MODULE: ./src/task/replay-rivals.ts
 var replay_rivals = __webpack_require__(1894);
 // EXTERNAL MODULE: ./src/task/work.ts
-var task_work = __webpack_require__(3716);
+var task_work = __webpack_require__(53716);
 ;// CONCATENATED MODULE: ./src/task/replay-progress.ts
 // What each event does to approved work.
 
@@ -2262,12 +2293,90 @@ function checkAgain(work) {
 // EXTERNAL MODULE: ./src/task/run.ts
 var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/state.ts
-var task_state = __webpack_require__(5340);
+var task_state = __webpack_require__(15340);
+;// CONCATENATED MODULE: ./src/task/replay-stages.ts
+// The moves between a task's stages.
+
+
+
+
+
+
+function enter(state, stage) {
+    Object.assign(state, stage);
+    state.tries = [];
+}
+/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
+function restart(state, stage) {
+    enter(state, stage);
+    state.stop = undefined;
+    state.pendingApproval = undefined;
+    state.unusable.clear();
+    state.busy.clear();
+}
+function ask(state, notice) {
+    state.notices.push(notice);
+    state.pendingApproval = notice;
+}
+/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
+function amend(state, { terms, hash, base, hosts }, id) {
+    const before = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
+    // The failure stays, as the reason for asking.
+    const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
+    state.proposal = proposal;
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    if (state.stage !== 'proposed')
+        return;
+    Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
+    ask(state, { id, kind: 'plan', proposal });
+}
+function nextRound(state) {
+    state.round += 1;
+    state.roundStart = state.runs.length;
+    state.unfinished.clear();
+    state.leftOver = [];
+    state.proposal = state.work = state.pull = state.ending = undefined;
+}
+/** What the task was waiting for must not make it wait again at once. */
+function forgetWait(state) {
+    const madeItWait = ({ failure }) => (0,run/* isBusy */.A5)(failure?.kind) || failure?.kind === 'budget';
+    state.busy.clear();
+    state.tries = state.tries.filter((run) => !madeItWait(run));
+    for (const attempt of (0,task_work/* progressIn */.PR)(state.work).flatMap((each) => [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts)))
+        if (madeItWait(attempt.run))
+            attempt.counts = false;
+}
+function resume(state, { by }) {
+    const { stage, pendingApproval } = state;
+    const work = (0,task_state/* approvedWork */.Dq)(state);
+    state.rulesWaived ||= state.stop?.kind === 'rules';
+    if (state.stop?.kind === 'waiting')
+        forgetWait(state);
+    state.stop = undefined;
+    if (!by)
+        return;
+    restart(state, work ? { stage: 'working', work } : state);
+    if (stage === 'proposed')
+        state.pendingApproval = pendingApproval;
+    if (!work)
+        return;
+    (0,replay_work/* setTerms */.Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+    work.unsandboxed ||= !by.sandbox.enabled;
+    if (by.take)
+        (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
+    else
+        (0,replay_work/* redo */.ZS)(work, by.redo);
+    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    if (work.evidence?.verdict !== 'verified')
+        work.evidence = undefined;
+}
+
 // EXTERNAL MODULE: ./src/task/target.ts
-var target = __webpack_require__(2464);
+var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/task/usage.ts
-var usage = __webpack_require__(4686);
+var usage = __webpack_require__(94686);
 ;// CONCATENATED MODULE: ./src/task/replay.ts
+
 
 
 
@@ -2310,6 +2419,11 @@ function apply(state, event) {
         state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
     else if (['resumed', 'requested', 'feedback', 'fixing', 'approved', 'planned', 'integrated', 'delivered'].includes(event.type))
         state.resumes = state.waits = 0;
+    // After a new command, what could not be downloaded is tried again.
+    if (['requested', 'feedback', 'fixing'].includes(event.type))
+        for (const { url, file } of state.pictures.values())
+            if (!file)
+                state.pictures.delete(url);
     const id = `${state.uuid.slice(0, 8)}-${state.notices.length + 1}`;
     switch (event.type) {
         case 'opened':
@@ -2342,6 +2456,13 @@ function apply(state, event) {
             restart(state, event.counsel
                 ? { stage: 'counselling', request: event.request, counsel: event.counsel }
                 : { stage: 'planning', request: event.request });
+            break;
+        case 'downloaded':
+            for (const picture of event.pictures)
+                state.pictures.set(picture.url, picture);
+            break;
+        case 'unsigned':
+            work().unsigned = event.reason;
             break;
         case 'counselled':
             restart(state, { stage: 'ended' });
@@ -2520,79 +2641,11 @@ function bill({ billed, unfinished }, run, at) {
     if (more > 0)
         billed.set((0,budget/* dayOf */.kb)(at), (billed.get((0,budget/* dayOf */.kb)(at)) ?? 0) + more);
 }
-function enter(state, stage) {
-    Object.assign(state, stage);
-    state.tries = [];
-}
-/** Enters a stage, and forgets whatever had stopped the task or was being asked of a person. */
-function restart(state, stage) {
-    enter(state, stage);
-    state.stop = undefined;
-    state.pendingApproval = undefined;
-    state.unusable.clear();
-    state.busy.clear();
-}
-function ask(state, notice) {
-    state.notices.push(notice);
-    state.pendingApproval = notice;
-}
-/** Once a plan has been put to a person, other terms make a new revision, which needs an approval of its own. */
-function amend(state, { terms, hash, base, hosts }, id) {
-    const before = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
-    // The failure stays, as the reason for asking.
-    const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
-    state.proposal = proposal;
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
-    if (state.stage !== 'proposed')
-        return;
-    Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
-    ask(state, { id, kind: 'plan', proposal });
-}
-function nextRound(state) {
-    state.round += 1;
-    state.roundStart = state.runs.length;
-    state.unfinished.clear();
-    state.leftOver = [];
-    state.proposal = state.work = state.pull = state.ending = undefined;
-}
-/** What the task was waiting for must not make it wait again at once. */
-function forgetWait(state) {
-    const madeItWait = ({ failure }) => (0,run/* isBusy */.A5)(failure?.kind) || failure?.kind === 'budget';
-    state.busy.clear();
-    state.tries = state.tries.filter((run) => !madeItWait(run));
-    for (const attempt of (0,task_work/* progressIn */.PR)(state.work).flatMap((each) => [each, ...(each.rivals ?? [])].flatMap(({ attempts }) => attempts)))
-        if (madeItWait(attempt.run))
-            attempt.counts = false;
-}
-function resume(state, { by }) {
-    const { stage, pendingApproval } = state;
-    const work = (0,task_state/* approvedWork */.Dq)(state);
-    state.rulesWaived ||= state.stop?.kind === 'rules';
-    if (state.stop?.kind === 'waiting')
-        forgetWait(state);
-    state.stop = undefined;
-    if (!by)
-        return;
-    restart(state, work ? { stage: 'working', work } : state);
-    if (stage === 'proposed')
-        state.pendingApproval = pendingApproval;
-    if (!work)
-        return;
-    (0,replay_work/* setTerms */.Ox)(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
-    work.unsandboxed ||= !by.sandbox.enabled;
-    if (by.take)
-        (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
-    else
-        (0,replay_work/* redo */.ZS)(work, by.redo);
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
-    if (work.evidence?.verdict !== 'verified')
-        work.evidence = undefined;
-}
 
 
 /***/ }),
 
-/***/ 5340:
+/***/ 15340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2603,7 +2656,7 @@ function resume(state, { by }) {
 /* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   p$: () => (/* binding */ emptyState)
 /* harmony export */ });
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6809);
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56809);
 
 const emptyState = (key) => ({
     key,
@@ -2618,6 +2671,7 @@ const emptyState = (key) => ({
     stage: 'new',
     handled: new Set(),
     acceptances: new Map(),
+    pictures: new Map(),
     notices: [],
     feedback: [],
     planRevisions: 0,
@@ -2670,7 +2724,7 @@ const awaitsTester = ({ tester }, { proposal }) => proposal.plan.tester !== unde
 
 /***/ }),
 
-/***/ 6809:
+/***/ 56809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2678,9 +2732,9 @@ const awaitsTester = ({ tester }, { proposal }) => proposal.plan.tester !== unde
 /* harmony export */   VG: () => (/* binding */ Stop),
 /* harmony export */   vi: () => (/* binding */ isPauseOver)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4247);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34247);
 
 
 
@@ -2711,7 +2765,7 @@ const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || 
 
 /***/ }),
 
-/***/ 2464:
+/***/ 42464:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2758,7 +2812,7 @@ function taskOfPull({ number, branch, fork }) {
 
 /***/ }),
 
-/***/ 3716:
+/***/ 53716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2772,7 +2826,7 @@ function taskOfPull({ number, branch, fork }) {
 /* harmony export */   xe: () => (/* binding */ awaitsBaseline),
 /* harmony export */   zm: () => (/* binding */ attemptChangeOf)
 /* harmony export */ });
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60938);
 
 /** What a person grants by approving a proposal. */
 const permissionsOf = ({ plan, hosts }) => [
@@ -2816,7 +2870,7 @@ function openNeeds(work) {
 
 /***/ }),
 
-/***/ 7815:
+/***/ 67815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2859,7 +2913,7 @@ function fit(text, max, escape, shorten = clip) {
 
 /***/ }),
 
-/***/ 6316:
+/***/ 96316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2868,7 +2922,7 @@ function fit(text, max, escape, shorten = clip) {
 /* harmony export */   ls: () => (/* binding */ defuseMerge),
 /* harmony export */   uH: () => (/* binding */ clean)
 /* harmony export */ });
-/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(450);
+/* harmony import */ var _visible_characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60450);
 
 /** A zero-width space: the text reads the same, and no longer matches GitHub's patterns. */
 const BREAK = '\u200B';
@@ -2907,7 +2961,7 @@ function defuseRaw(text) {
 
 /***/ }),
 
-/***/ 5940:
+/***/ 85940:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2925,9 +2979,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/text/escape-clip.ts
-var escape_clip = __webpack_require__(7815);
+var escape_clip = __webpack_require__(67815);
 // EXTERNAL MODULE: ./src/text/escape-triggers.ts
-var escape_triggers = __webpack_require__(6316);
+var escape_triggers = __webpack_require__(96316);
 ;// CONCATENATED MODULE: ./src/text/escape-markdown.ts
 
 // Markdown parsers disagree on unusual input, so code is rewritten in a form that all of them read as code. The rest is
@@ -3121,13 +3175,13 @@ function defuseMentions(text) {
 
 /***/ }),
 
-/***/ 5823:
+/***/ 25823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ hashOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
@@ -3135,7 +3189,7 @@ const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash
 
 /***/ }),
 
-/***/ 450:
+/***/ 60450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3165,16 +3219,16 @@ function visibleCharacters(text) {
 
 /***/ }),
 
-/***/ 3415:
+/***/ 33415:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ span),
 /* harmony export */   n: () => (/* binding */ parseBounded)
 /* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(837);
-/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8595);
-/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2297);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40837);
+/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88595);
+/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52297);
 
 
 

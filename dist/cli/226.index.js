@@ -2,7 +2,7 @@ export const id = 226;
 export const ids = [226];
 export const modules = {
 
-/***/ 2906:
+/***/ 32906:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,14 +12,14 @@ export const modules = {
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   cA: () => (/* binding */ lineOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(489);
-/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7566);
-/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6892);
-/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6948);
+/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40489);
+/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77566);
+/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96892);
+/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56948);
 
 
 
@@ -128,7 +128,7 @@ class Recipes {
 
 /***/ }),
 
-/***/ 6226:
+/***/ 16226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -138,11 +138,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/ci/calls.ts
-var ci_calls = __webpack_require__(2906);
+var ci_calls = __webpack_require__(32906);
 // EXTERNAL MODULE: ./src/config/stacks/shell.ts
-var shell = __webpack_require__(5216);
+var shell = __webpack_require__(95216);
 ;// CONCATENATED MODULE: ./src/config/ci/command.ts
 
 /** GitHub's variables that have a stand-in here. */
@@ -192,7 +192,7 @@ const partsOf = (command) => [
 const written = (command) => (0,shell/* chain */.cy)(partsOf(command));
 
 // EXTERNAL MODULE: ./src/config/stacks/node.ts
-var node = __webpack_require__(6892);
+var node = __webpack_require__(96892);
 ;// CONCATENATED MODULE: ./src/config/ci/actions.ts
 
 /** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
@@ -233,9 +233,9 @@ function managerOf({ uses, with: given, run }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 18 modules
-var dist = __webpack_require__(620);
+var dist = __webpack_require__(70620);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/result.js
-var result = __webpack_require__(6856);
+var result = __webpack_require__(96856);
 ;// CONCATENATED MODULE: ./src/config/ci/expressions.ts
 
 
@@ -408,7 +408,7 @@ function toolsOf(program, lines) {
 const OPTIONAL_SECRET = /CODECOV|COVERALLS|CODACY|CC_TEST|QLTY|SONAR|TURBO_|NX_|GRADLE_|DEVELOCITY|BUILDKITE|DATADOG|^DD_|RECORD_KEY|^(NPM_(AUTH_)?|NODE_AUTH_|GITHUB_|GH_)TOKEN$/i;
 
 // EXTERNAL MODULE: ./src/config/ci/script.ts
-var ci_script = __webpack_require__(6948);
+var ci_script = __webpack_require__(56948);
 ;// CONCATENATED MODULE: ./src/config/ci/roles.ts
 
 /** If a statement has several roles, the first of these counts. */
@@ -546,7 +546,7 @@ async function describe({ calls, form, text }, folder, recipes) {
 }
 
 // EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(1205);
+var toolchain = __webpack_require__(71205);
 ;// CONCATENATED MODULE: ./src/config/ci/local.ts
 
 
@@ -864,9 +864,9 @@ function unsharedService(services, shared) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/config/ci/matrix.ts
 
 
@@ -920,9 +920,9 @@ function onOnePlatform(all, checksOn) {
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/config/stacks/files.ts
-var files = __webpack_require__(489);
+var files = __webpack_require__(40489);
 ;// CONCATENATED MODULE: ./src/config/ci/workflow.ts
 
 
@@ -1293,14 +1293,14 @@ async function readCi(files, project) {
 
 /***/ }),
 
-/***/ 6948:
+/***/ 56948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ statementsOf),
 /* harmony export */   T: () => (/* binding */ callsIn)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
 
 const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
 const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;

@@ -2,23 +2,23 @@ export const id = 477;
 export const ids = [477];
 export const modules = {
 
-/***/ 8477:
+/***/ 18477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   verify: () => (/* binding */ verify)
 /* harmony export */ });
-/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8218);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
 /* harmony import */ var _evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1134);
-/* harmony import */ var _messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8652);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5383);
-/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9528);
-/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1361);
-/* harmony import */ var _terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4536);
-/* harmony import */ var _terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1887);
+/* harmony import */ var _messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98652);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85383);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99528);
+/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51361);
+/* harmony import */ var _terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34536);
+/* harmony import */ var _terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41887);
 
 
 
@@ -72,7 +72,7 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
 
 /***/ }),
 
-/***/ 5383:
+/***/ 85383:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -80,13 +80,13 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
 /* harmony export */   T4: () => (/* binding */ withRunner),
 /* harmony export */   zn: () => (/* binding */ verifyOnce)
 /* harmony export */ });
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2938);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3410);
-/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4978);
-/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2237);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5101);
-/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9083);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93410);
+/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14978);
+/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72237);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55101);
+/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
 
 

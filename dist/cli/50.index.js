@@ -2,23 +2,23 @@ export const id = 50;
 export const ids = [50];
 export const modules = {
 
-/***/ 50:
+/***/ 60050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   tryCommands: () => (/* binding */ tryCommands)
 /* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3410);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93410);
 /* harmony import */ var _evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1134);
-/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8823);
-/* harmony import */ var _messages_failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7169);
-/* harmony import */ var _messages_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
-/* harmony import */ var _steps_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4022);
-/* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5383);
-/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9528);
-/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1361);
-/* harmony import */ var _setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6353);
+/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18823);
+/* harmony import */ var _messages_failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37169);
+/* harmony import */ var _messages_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
+/* harmony import */ var _steps_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94022);
+/* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85383);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99528);
+/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51361);
+/* harmony import */ var _setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76353);
 
 
 
@@ -72,7 +72,7 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
 
 /***/ }),
 
-/***/ 5383:
+/***/ 85383:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -80,13 +80,13 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
 /* harmony export */   T4: () => (/* binding */ withRunner),
 /* harmony export */   zn: () => (/* binding */ verifyOnce)
 /* harmony export */ });
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2938);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3410);
-/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4978);
-/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2237);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5101);
-/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9083);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93410);
+/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14978);
+/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72237);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55101);
+/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
 
 
@@ -124,7 +124,7 @@ async function verifyOnce(machine, change) {
 
 /***/ }),
 
-/***/ 8823:
+/***/ 18823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -136,13 +136,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
-var text_escape = __webpack_require__(5940);
+var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./src/messages/failures.ts
-var failures = __webpack_require__(7169);
+var failures = __webpack_require__(37169);
 // EXTERNAL MODULE: ./src/messages/format.ts
-var format = __webpack_require__(7821);
+var format = __webpack_require__(47821);
 ;// CONCATENATED MODULE: ./src/messages/registry-login.ts
 
 const REFUSED_LOGIN = new RegExp([
@@ -227,15 +227,15 @@ function baselineText(links, { terms, hosts, plan, base = '' }, baseline) {
 
 /***/ }),
 
-/***/ 4022:
+/***/ 94022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ stopForSetup),
 /* harmony export */   v: () => (/* binding */ hostsToOpen)
 /* harmony export */ });
-/* harmony import */ var _gateway_public_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9205);
-/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8823);
+/* harmony import */ var _gateway_public_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39205);
+/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18823);
 
 
 /** The refused hosts that a failed set-up could reach if it had the internet. */

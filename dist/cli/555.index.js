@@ -2,7 +2,7 @@ export const id = 555;
 export const ids = [555];
 export const modules = {
 
-/***/ 1492:
+/***/ 71492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,7 +13,7 @@ export const modules = {
 /* harmony export */   Zl: () => (/* binding */ lineCounts),
 /* harmony export */   iv: () => (/* binding */ changesBetween)
 /* harmony export */ });
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6185);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
 
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
 const DIFF = ['diff-tree', '-r', '-M', '-l5000'];
@@ -70,7 +70,7 @@ async function hunksOf(repository, { before, after }, context) {
 
 /***/ }),
 
-/***/ 6185:
+/***/ 66185:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -82,11 +82,11 @@ async function hunksOf(repository, { before, after }, context) {
 /* harmony export */   hc: () => (/* binding */ withPatches),
 /* harmony export */   jX: () => (/* binding */ storeBlob)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 
 
@@ -159,7 +159,7 @@ async function inIndex(repository, commit, use) {
 
 /***/ }),
 
-/***/ 3283:
+/***/ 53283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -188,7 +188,7 @@ function syntaxFindings(before, after) {
 
 /***/ }),
 
-/***/ 7176:
+/***/ 77176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -232,7 +232,7 @@ function kindOf(path) {
 
 /***/ }),
 
-/***/ 4555:
+/***/ 84555:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -242,13 +242,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/git/diffs.ts
-var diffs = __webpack_require__(1492);
+var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/guardian/files/edit.ts
-var files_edit = __webpack_require__(3283);
+var files_edit = __webpack_require__(53283);
 // EXTERNAL MODULE: ./src/guardian/read/likeness.ts
-var likeness = __webpack_require__(7670);
+var likeness = __webpack_require__(57670);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(341);
+var model = __webpack_require__(40341);
 ;// CONCATENATED MODULE: ./src/guardian/strength.ts
 
 const RANK = {
@@ -436,7 +436,7 @@ function compareAssertion(old, now, name, beside) {
 }
 
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(6816);
+var conditions = __webpack_require__(56816);
 ;// CONCATENATED MODULE: ./src/guardian/excuses.ts
 
 
@@ -511,7 +511,7 @@ const uncheckedErrors = (0,likeness/* memoised */.QC)(({ words, assertions }) =>
 const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
 
 // EXTERNAL MODULE: ./src/guardian/languages/all.ts + 7 modules
-var languages_all = __webpack_require__(4692);
+var languages_all = __webpack_require__(54692);
 ;// CONCATENATED MODULE: ./src/guardian/pair-units.ts
 
 
@@ -795,19 +795,19 @@ const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expecte
     .replaceAll('"', "'");
 
 // EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
+var kinds = __webpack_require__(77176);
 // EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
-var tokens = __webpack_require__(169);
+var tokens = __webpack_require__(20169);
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(9800);
+var saxes = __webpack_require__(59800);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/guardian/read/units.ts
-var units = __webpack_require__(491);
+var units = __webpack_require__(70491);
 // EXTERNAL MODULE: ./src/guardian/syntax/outline.ts
-var syntax_outline = __webpack_require__(1793);
+var syntax_outline = __webpack_require__(21793);
 ;// CONCATENATED MODULE: ./src/guardian/config/entries.ts
 
 
@@ -997,7 +997,7 @@ async function entriesOf(path, text) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/guardian/config/runner-calls.ts
 
@@ -1342,7 +1342,7 @@ async function configFindings(edits) {
 }
 
 // EXTERNAL MODULE: ./src/guardian/inline.ts
-var inline = __webpack_require__(2590);
+var inline = __webpack_require__(62590);
 ;// CONCATENATED MODULE: ./src/guardian/analyse.ts
 
 
@@ -1539,15 +1539,15 @@ const isOnlyCode = (sides) => sides.every((entry) => !entry || (0,kinds/* kindOf
 
 /***/ }),
 
-/***/ 2590:
+/***/ 62590:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ mayHoldTests),
 /* harmony export */   a: () => (/* binding */ changesInlineTests)
 /* harmony export */ });
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4692);
-/* harmony import */ var _read_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(491);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54692);
+/* harmony import */ var _read_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70491);
 // Some languages keep tests inside source files.
 
 
@@ -1565,7 +1565,7 @@ const changesInlineTests = async (path, before, after) => (await inlineTests(pat
 
 /***/ }),
 
-/***/ 4692:
+/***/ 54692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1575,15 +1575,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/guardian/read/assertions.ts
-var assertions = __webpack_require__(3527);
+var assertions = __webpack_require__(93527);
 // EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
 var syntax_tree = __webpack_require__(27);
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(6816);
+var conditions = __webpack_require__(56816);
 // EXTERNAL MODULE: ./src/guardian/read/matchers.ts
 var matchers = __webpack_require__(2765);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(341);
+var model = __webpack_require__(40341);
 ;// CONCATENATED MODULE: ./src/guardian/read/declarations.ts
 
 
@@ -1627,15 +1627,15 @@ function declarationOf({ links, tokens }, called, body, options = []) {
 }
 
 // EXTERNAL MODULE: ./src/guardian/read/likeness.ts
-var likeness = __webpack_require__(7670);
+var likeness = __webpack_require__(57670);
 // EXTERNAL MODULE: ./src/guardian/read/position.ts + 1 modules
-var read_position = __webpack_require__(1761);
+var read_position = __webpack_require__(81761);
 // EXTERNAL MODULE: ./src/guardian/read/walk.ts + 2 modules
-var walk = __webpack_require__(1010);
+var walk = __webpack_require__(91010);
 // EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
-var syntax_chain = __webpack_require__(3746);
+var syntax_chain = __webpack_require__(93746);
 // EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
-var syntax_tokens = __webpack_require__(169);
+var syntax_tokens = __webpack_require__(20169);
 ;// CONCATENATED MODULE: ./src/guardian/languages/go.ts
 // Go: the testing package, testify, Ginkgo and Gomega.
 
@@ -1732,7 +1732,7 @@ const go = {
 // EXTERNAL MODULE: ./src/guardian/read/routines.ts
 var routines = __webpack_require__(4411);
 // EXTERNAL MODULE: ./src/guardian/syntax/parser.ts
-var parser = __webpack_require__(7603);
+var parser = __webpack_require__(79984);
 ;// CONCATENATED MODULE: ./src/guardian/languages/java.ts
 // Java: JUnit 3 to 5, TestNG, AssertJ, Hamcrest, Truth and Mockito.
 
@@ -1809,11 +1809,11 @@ const java = {
 };
 
 // EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
+var kinds = __webpack_require__(77176);
 // EXTERNAL MODULE: ./src/guardian/read/flow.ts
-var flow = __webpack_require__(9002);
+var flow = __webpack_require__(19002);
 // EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var read_scope = __webpack_require__(3388);
+var read_scope = __webpack_require__(93388);
 ;// CONCATENATED MODULE: ./src/guardian/languages/javascript.ts
 // JavaScript and TypeScript: node:test, Jest, Vitest, Mocha, AVA, tap, Playwright, Chai and Supertest.
 
@@ -2254,7 +2254,7 @@ const ruby = {
 };
 
 // EXTERNAL MODULE: ./src/guardian/files/edit.ts
-var edit = __webpack_require__(3283);
+var edit = __webpack_require__(53283);
 ;// CONCATENATED MODULE: ./src/guardian/languages/rust.ts
 // Rust: the built-in harness, rstest, test-case and doctests.
 
@@ -2385,7 +2385,7 @@ const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
 
 /***/ }),
 
-/***/ 3527:
+/***/ 93527:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2396,8 +2396,8 @@ const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
 /* harmony export */   WZ: () => (/* binding */ assertionsOfChain),
 /* harmony export */   jC: () => (/* binding */ fluent)
 /* harmony export */ });
-/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3746);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6816);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93746);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56816);
 /* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2765);
 // The forms in which assertion libraries are called. A language's file says which of them it has.
 
@@ -2503,7 +2503,7 @@ const assertionsOfChain = (chain, style) => read(chain, style)
 
 /***/ }),
 
-/***/ 6816:
+/***/ 56816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2513,9 +2513,9 @@ const assertionsOfChain = (chain, style) => read(chain, style)
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   oA: () => (/* binding */ unwrap)
 /* harmony export */ });
-/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3746);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93746);
 /* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2765);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(341);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40341);
 /* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27);
 
 
@@ -2659,7 +2659,7 @@ function unwrap(assertion) {
 
 /***/ }),
 
-/***/ 9002:
+/***/ 19002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2675,8 +2675,8 @@ function unwrap(assertion) {
 /* harmony export */   ps: () => (/* binding */ exitsWithSuccess),
 /* harmony export */   sF: () => (/* binding */ failsOutright)
 /* harmony export */ });
-/* harmony import */ var _assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3527);
-/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3746);
+/* harmony import */ var _assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93527);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93746);
 /* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27);
 
 
@@ -2758,7 +2758,7 @@ function suppressesFailure(header) {
 
 /***/ }),
 
-/***/ 7670:
+/***/ 57670:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2771,7 +2771,7 @@ function suppressesFailure(header) {
 /* harmony export */   cr: () => (/* binding */ literalsOf),
 /* harmony export */   vk: () => (/* binding */ coverage)
 /* harmony export */ });
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6816);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56816);
 
 /** Words that nearly all tests contain, and that so say nothing about how alike two tests are. */
 const COMMON = /^(\W+|t|self|this|const|let|var|def|fn|func|function|async|await|return|if|new|void|got|want|is|not|to|be|eq|expect|require|(assert|refute|to[A-Z]|must_)\w*|(deep)?(strict)?equals?|Equal|isEqualTo|(deep)?[sS]trictEqual|deepEqual|Errorf?|Fatalf?|testing|T)$/;
@@ -2865,7 +2865,7 @@ function memoised(make) {
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   a5: () => (/* binding */ assertionOf)
 /* harmony export */ });
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(169);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20169);
 
 /** A matcher's name (in lower case, without its library's prefix), its relation, `implies`, and whether it negates. */
 const MEANINGS = [
@@ -2973,7 +2973,7 @@ function assertionOf(matcher, subject, args, negate) {
 
 /***/ }),
 
-/***/ 341:
+/***/ 40341:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3007,7 +3007,7 @@ const UNREACHABLE = 'is no longer reached';
 
 /***/ }),
 
-/***/ 1761:
+/***/ 81761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3019,11 +3019,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(341);
+var model = __webpack_require__(40341);
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(6816);
+var conditions = __webpack_require__(56816);
 // EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var read_scope = __webpack_require__(3388);
+var read_scope = __webpack_require__(93388);
 // EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
 var tree = __webpack_require__(27);
 ;// CONCATENATED MODULE: ./src/guardian/read/normalise.ts
@@ -3243,7 +3243,7 @@ function routineOf(statement, style, file) {
 
 /***/ }),
 
-/***/ 3388:
+/***/ 93388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3257,7 +3257,7 @@ function routineOf(statement, style, file) {
 /* harmony export */   sH: () => (/* binding */ isShadowed),
 /* harmony export */   uM: () => (/* binding */ scopeIn)
 /* harmony export */ });
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6816);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56816);
 /* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27);
 
 
@@ -3335,7 +3335,7 @@ function assign(statement, scope, { typeComesFirst }, reassigned) {
 
 /***/ }),
 
-/***/ 491:
+/***/ 70491:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3343,14 +3343,14 @@ function assign(statement, scope, { typeComesFirst }, reassigned) {
 /* harmony export */   CJ: () => (/* binding */ parseFile),
 /* harmony export */   wF: () => (/* binding */ sharedScope)
 /* harmony export */ });
-/* harmony import */ var _files_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7176);
-/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7603);
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(169);
+/* harmony import */ var _files_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77176);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79984);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20169);
 /* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27);
-/* harmony import */ var _position_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1761);
+/* harmony import */ var _position_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81761);
 /* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4411);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3388);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1010);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93388);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91010);
 
 
 
@@ -3438,7 +3438,7 @@ function unitsOf(file, shared, isTestCode) {
 
 /***/ }),
 
-/***/ 1010:
+/***/ 91010:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3450,19 +3450,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
-var syntax_chain = __webpack_require__(3746);
+var syntax_chain = __webpack_require__(93746);
 // EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
-var tokens = __webpack_require__(169);
+var tokens = __webpack_require__(20169);
 // EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
 var tree = __webpack_require__(27);
 // EXTERNAL MODULE: ./src/guardian/read/assertions.ts
-var read_assertions = __webpack_require__(3527);
+var read_assertions = __webpack_require__(93527);
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(6816);
+var conditions = __webpack_require__(56816);
 // EXTERNAL MODULE: ./src/guardian/read/flow.ts
-var flow = __webpack_require__(9002);
+var flow = __webpack_require__(19002);
 // EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var read_scope = __webpack_require__(3388);
+var read_scope = __webpack_require__(93388);
 ;// CONCATENATED MODULE: ./src/guardian/read/helpers.ts
 
 const MAX_CALL_DEPTH = 4;
@@ -3503,9 +3503,9 @@ function enter({ routine, args }, position, isValue) {
 // EXTERNAL MODULE: ./src/guardian/read/matchers.ts
 var matchers = __webpack_require__(2765);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(341);
+var model = __webpack_require__(40341);
 // EXTERNAL MODULE: ./src/guardian/read/position.ts + 1 modules
-var read_position = __webpack_require__(1761);
+var read_position = __webpack_require__(81761);
 // EXTERNAL MODULE: ./src/guardian/read/routines.ts
 var read_routines = __webpack_require__(4411);
 ;// CONCATENATED MODULE: ./src/guardian/read/tables.ts
@@ -3837,7 +3837,7 @@ function follow(chain, before, outer, isValue) {
 
 /***/ }),
 
-/***/ 3746:
+/***/ 93746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3886,13 +3886,13 @@ const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
 
 /***/ }),
 
-/***/ 1793:
+/***/ 21793:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Outline)
 /* harmony export */ });
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(169);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20169);
 // A parser says where the strings, comments, blocks and statements of a text are. This makes tokens of the text by that.
 
 /** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
@@ -3990,17 +3990,17 @@ class Outline {
 
 /***/ }),
 
-/***/ 7603:
+/***/ 79984:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ parserFor),
 /* harmony export */   E: () => (/* binding */ bracketed)
 /* harmony export */ });
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4719);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1793);
+/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24719);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21793);
 // Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
 // it is bundled.
 
@@ -4071,7 +4071,7 @@ const bracketed = (bracket, belongsToCall) => (node, outline) => {
 
 /***/ }),
 
-/***/ 169:
+/***/ 20169:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

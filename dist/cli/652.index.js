@@ -2,7 +2,7 @@ export const id = 652;
 export const ids = [652];
 export const modules = {
 
-/***/ 8562:
+/***/ 88562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */   df: () => (/* binding */ commitMessage),
 /* harmony export */   et: () => (/* binding */ subjectOf)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5940);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
 
 const TYPES = new Set(['feat', 'fix', 'docs', 'style', 'refactor', 'perf', 'test', 'build', 'ci', 'chore', 'revert']);
 const SYNONYMS = new Map([
@@ -71,7 +71,7 @@ function commitMessage({ subject, body, agent, signOff }) {
 
 /***/ }),
 
-/***/ 5631:
+/***/ 65631:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -85,19 +85,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/change/blame.ts
-var blame = __webpack_require__(6171);
+var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/change/proof.ts
-var change_proof = __webpack_require__(8218);
+var change_proof = __webpack_require__(78218);
 // EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
-var text_escape = __webpack_require__(5940);
+var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./src/messages/failures.ts
-var failures = __webpack_require__(7169);
+var failures = __webpack_require__(37169);
 // EXTERNAL MODULE: ./src/messages/format.ts
-var format = __webpack_require__(7821);
+var format = __webpack_require__(47821);
 // EXTERNAL MODULE: ./src/messages/tests.ts
-var messages_tests = __webpack_require__(4285);
+var messages_tests = __webpack_require__(14285);
 ;// CONCATENATED MODULE: ./src/messages/proof.ts
 
 
@@ -222,7 +222,7 @@ function firstFailure(output) {
 }
 
 // EXTERNAL MODULE: ./src/messages/second-opinions.ts
-var second_opinions = __webpack_require__(3184);
+var second_opinions = __webpack_require__(13184);
 ;// CONCATENATED MODULE: ./src/messages/evidence.ts
 
 
@@ -321,21 +321,21 @@ function outputs({ checks, crossRuns }) {
 
 /***/ }),
 
-/***/ 8652:
+/***/ 98652:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ inspectionText),
 /* harmony export */   f: () => (/* binding */ pullComment)
 /* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2464);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5631);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7821);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42464);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47821);
 /* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5838);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6877);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3184);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9212);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96877);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13184);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49212);
 
 
 
@@ -380,9 +380,9 @@ function pullComment(view, pull, sighting = { active: new Set() }) {
 /* harmony export */   q: () => (/* binding */ opinionText),
 /* harmony export */   r: () => (/* binding */ findingComment)
 /* harmony export */ });
-/* harmony import */ var _task_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6274);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7821);
+/* harmony import */ var _task_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76274);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47821);
 
 
 
@@ -409,7 +409,39 @@ function opinionText(label, opinion, most, isAgentsWork = true) {
 
 /***/ }),
 
-/***/ 6877:
+/***/ 20377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ picturesUnseen),
+/* harmony export */   x: () => (/* binding */ picturesSeen)
+/* harmony export */ });
+/* harmony import */ var _task_picture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(139);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47821);
+
+
+
+function picturesSeen({ pictures }) {
+    const seen = [...pictures.values()].filter(({ file }) => file).length;
+    return seen > 0 && `**Pictures:** agents get ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(seen, 'picture')} from the conversation`;
+}
+function picturesUnseen({ pictures, runs }) {
+    const unread = [...pictures.values()].filter(({ file }) => !file);
+    const blind = [...new Set(runs.map(({ agent }) => agent))].filter((agent) => (0,_task_picture_js__WEBPACK_IMPORTED_MODULE_0__/* .hasRefusedPictures */ .g)(runs, agent));
+    const parts = [
+        ...(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(unread, 5, ({ url, problem = '' }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(url.length > 100 ? `${url.slice(0, 100)}…` : url)} (${problem})`),
+        ...(blind.length > 0 && unread.length < pictures.size
+            ? [`any picture by ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy)(blind)}, whose model refused them`]
+            : []),
+    ];
+    return parts.length > 0 && `**Not read:** ${parts.join('; ')}`;
+}
+
+
+/***/ }),
+
+/***/ 96877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -419,17 +451,19 @@ function opinionText(label, opinion, most, isAgentsWork = true) {
 /* harmony export */   g5: () => (/* binding */ summaryText),
 /* harmony export */   pm: () => (/* binding */ workNotes)
 /* harmony export */ });
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
-/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2697);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8562);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5631);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7169);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52870);
+/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12697);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88562);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65631);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37169);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
 /* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5838);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3184);
+/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20377);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13184);
+
 
 
 
@@ -446,7 +480,7 @@ function pullTitle(work, style) {
     const [first] = plan.subtasks;
     const fix = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).find(({ done, merge }) => done?.commit && !merge);
     if (!first && fix?.done)
-        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_11__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
     return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''), first?.kind, style);
 }
 /** The plan describes the change until something else has been done to it. From then on, its executors do. */
@@ -475,7 +509,7 @@ function pullBody(view, work, evidence) {
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
         ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
-        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_9__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
+        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_10__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
 }
 function workNotes({ state, links }, work) {
     const flaky = [
@@ -490,6 +524,8 @@ function workNotes({ state, links }, work) {
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done?.attempt ?? [])),
         flaky.length > 0 && `⚠️ **Flaky:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(flaky)} failed, and then passed on the same tree, during this task.`,
         ...(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)([...state.unusable], 3, (agent) => `⚠️ ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} had its key or its model refused, or has no credit left, so other agents took over.`),
+        (0,_pictures_js__WEBPACK_IMPORTED_MODULE_9__/* .picturesUnseen */ .m)(state),
+        work.unsigned && `⚠️ **Not all commits are signed:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(work.unsigned, 400)}`,
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .refusalsNote */ .kH)(state),
         (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpent */ .Fh)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)), work.terms.limits) && (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .overspend */ .bJ)(state, work.terms.limits),
         work.journals === 'left-out' &&
@@ -525,19 +561,19 @@ function usage({ state, links }, { approver, proposal, request }) {
 
 /***/ }),
 
-/***/ 3184:
+/***/ 13184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ independentText),
 /* harmony export */   f: () => (/* binding */ rivalsText)
 /* harmony export */ });
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
-/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9132);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7821);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4285);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29132);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14285);
 
 
 
@@ -615,23 +651,23 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
 
 /***/ }),
 
-/***/ 9212:
+/***/ 49212:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ statusComment),
 /* harmony export */   k: () => (/* binding */ deliveredComment)
 /* harmony export */ });
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3448);
-/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(938);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2464);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7169);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5631);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7821);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1104);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37169);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11104);
 
 
 
@@ -731,7 +767,7 @@ function deliveredComment(view) {
 
 /***/ }),
 
-/***/ 2697:
+/***/ 12697:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,13 +2,13 @@ export const id = 857;
 export const ids = [857];
 export const modules = {
 
-/***/ 2718:
+/***/ 32718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ unlessAborted)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Waits for `result`, unless `signal` aborts first. That ends the waiting, and not the work. */
@@ -21,7 +21,7 @@ async function unlessAborted(result, signal) {
 
 /***/ }),
 
-/***/ 6171:
+/***/ 66171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -30,7 +30,7 @@ async function unlessAborted(result, signal) {
 /* harmony export */   VV: () => (/* binding */ failsVerdict),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
 
 /**
  * Pairs a result on the head with the same check's result on the base. A check that repairs files as it goes has not
@@ -66,7 +66,7 @@ function verdictOf({ checks, findings }) {
 
 /***/ }),
 
-/***/ 7644:
+/***/ 37644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -75,7 +75,7 @@ function verdictOf({ checks, findings }) {
 /* harmony export */   f6: () => (/* binding */ bothTries),
 /* harmony export */   q0: () => (/* binding */ NO_TESTS)
 /* harmony export */ });
-/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5378);
+/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85378);
 // Tells which tests of one run are which of another, although names change, and what became of each.
 
 const NO_TESTS = { tests: [], unloaded: [], stoppedEarly: false };
@@ -175,7 +175,7 @@ function bothTries(first, second) {
 
 /***/ }),
 
-/***/ 5378:
+/***/ 85378:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -228,7 +228,7 @@ class TestEdits {
 
 /***/ }),
 
-/***/ 2906:
+/***/ 32906:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -238,14 +238,14 @@ class TestEdits {
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   cA: () => (/* binding */ lineOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(489);
-/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7566);
-/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6892);
-/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6948);
+/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40489);
+/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77566);
+/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96892);
+/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56948);
 
 
 
@@ -354,14 +354,14 @@ class Recipes {
 
 /***/ }),
 
-/***/ 6948:
+/***/ 56948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ statementsOf),
 /* harmony export */   T: () => (/* binding */ callsIn)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
 
 const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
 const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
@@ -417,7 +417,7 @@ const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/*
 
 /***/ }),
 
-/***/ 3410:
+/***/ 93410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -425,10 +425,10 @@ const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/*
 /* harmony export */   XC: () => (/* binding */ warmCaches),
 /* harmony export */   qD: () => (/* binding */ checkBase)
 /* harmony export */ });
-/* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2718);
-/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3022);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8871);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5936);
+/* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
+/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83022);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48871);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65936);
 
 
 
@@ -506,7 +506,7 @@ class BaseChecker {
 
 /***/ }),
 
-/***/ 3022:
+/***/ 83022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -514,12 +514,12 @@ class BaseChecker {
 /* harmony export */   eP: () => (/* binding */ warmingCommands),
 /* harmony export */   pG: () => (/* binding */ copyBuilds)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4831);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1955);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44831);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91955);
 // Later worktrees start with the caches that the base's run left. No agent has been in that run's worktree.
 
 
@@ -555,7 +555,7 @@ async function warmingCommands(repository, base, { checks }) {
 
 /***/ }),
 
-/***/ 5936:
+/***/ 65936:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -565,14 +565,14 @@ async function warmingCommands(repository, base, { checks }) {
 /* harmony export */   rm: () => (/* binding */ sharesPorts),
 /* harmony export */   yb: () => (/* binding */ conditionsOf)
 /* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2826);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4247);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7644);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6185);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5823);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2237);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8871);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34247);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37644);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25823);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72237);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48871);
 
 
 
@@ -690,17 +690,17 @@ function checkerIn({ worktree, failedSetup }, shell, shelf, withoutHooks) {
 
 /***/ }),
 
-/***/ 1955:
+/***/ 91955:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ namedByCommands),
 /* harmony export */   p: () => (/* binding */ callsOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2906);
-/* harmony import */ var _config_ci_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6948);
+/* harmony import */ var _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32906);
+/* harmony import */ var _config_ci_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56948);
 /* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1134);
 // What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
 
@@ -760,7 +760,7 @@ async function namedByCommands(repository, { base, head, terms }) {
 
 /***/ }),
 
-/***/ 1452:
+/***/ 41452:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -768,14 +768,14 @@ async function namedByCommands(repository, { base, head, terms }) {
 /* harmony export */   cQ: () => (/* binding */ testCheckOf),
 /* harmony export */   y$: () => (/* binding */ runMixture)
 /* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7644);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6185);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5936);
-/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7290);
-/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2352);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2237);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8435);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65936);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27290);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22352);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72237);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78435);
 
 
 
@@ -841,7 +841,7 @@ async function runMixture(crossing, mixture) {
 
 /***/ }),
 
-/***/ 7290:
+/***/ 27290:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -850,13 +850,13 @@ async function runMixture(crossing, mixture) {
 /* harmony export */   hU: () => (/* binding */ testEditsIn),
 /* harmony export */   m: () => (/* binding */ clearedEdits)
 /* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8107);
-/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5378);
-/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1492);
-/* harmony import */ var _guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7176);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4555);
-/* harmony import */ var _guardian_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2590);
-/* harmony import */ var _guardian_languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4692);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85378);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71492);
+/* harmony import */ var _guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77176);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84555);
+/* harmony import */ var _guardian_inline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62590);
+/* harmony import */ var _guardian_languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54692);
 
 
 
@@ -903,7 +903,7 @@ async function clearedEdits(repository, change) {
 
 /***/ }),
 
-/***/ 978:
+/***/ 30978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -912,20 +912,20 @@ async function clearedEdits(repository, change) {
 /* harmony export */   gH: () => (/* binding */ allDone),
 /* harmony export */   sb: () => (/* binding */ examine)
 /* harmony export */ });
-/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6171);
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8107);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2532);
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2938);
-/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1492);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4555);
-/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1452);
-/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2352);
-/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5793);
-/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9144);
-/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8648);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2237);
-/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4142);
+/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98107);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(32532);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89716);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71492);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84555);
+/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41452);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22352);
+/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35793);
+/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99144);
+/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78648);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72237);
+/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(21761);
 
 
 
@@ -1020,7 +1020,7 @@ async function findingsIn({ repository, redactor }, { base, head, grants }) {
 
 /***/ }),
 
-/***/ 2352:
+/***/ 22352:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1032,17 +1032,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
+var kinds = __webpack_require__(77176);
 // EXTERNAL MODULE: ./src/change/files.ts
-var files = __webpack_require__(8107);
+var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(6185);
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/guardian/inline.ts
-var inline = __webpack_require__(2590);
+var inline = __webpack_require__(62590);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
-var commands_run = __webpack_require__(1955);
+var commands_run = __webpack_require__(91955);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/evidence/split-files.ts
 // Some files hold both code and tests. These functions take a change to one of them apart.
 
@@ -1123,7 +1123,7 @@ async function halvesOf(repository, change, files, runsRust) {
 
 /***/ }),
 
-/***/ 5793:
+/***/ 35793:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1131,14 +1131,14 @@ async function halvesOf(repository, change, files, runsRust) {
 /* harmony export */   fO: () => (/* binding */ listsOf),
 /* harmony export */   om: () => (/* binding */ pathsOfTest)
 /* harmony export */ });
-/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6171);
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9716);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2826);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7644);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2938);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5936);
-/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7290);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2237);
+/* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89716);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37644);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22938);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65936);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27290);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72237);
 // Runs the checks on the head of a change, and compares each with the base: by its exit code, and test by test.
 
 
@@ -1227,7 +1227,7 @@ function isRemovalGranted({ grants }, edits, test) {
 
 /***/ }),
 
-/***/ 9144:
+/***/ 99144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1240,17 +1240,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
+var kinds = __webpack_require__(77176);
 // EXTERNAL MODULE: ./src/guardian/languages/all.ts + 7 modules
-var languages_all = __webpack_require__(4692);
+var languages_all = __webpack_require__(54692);
 // EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
 var syntax_tree = __webpack_require__(27);
 // EXTERNAL MODULE: ./src/guardian/read/units.ts
-var read_units = __webpack_require__(491);
+var read_units = __webpack_require__(70491);
 // EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(6816);
+var conditions = __webpack_require__(56816);
 // EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(341);
+var model = __webpack_require__(40341);
 ;// CONCATENATED MODULE: ./src/canary/empty.ts
 
 
@@ -1390,7 +1390,7 @@ function whyEmpty(unit, around) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/canary/names.ts
 
 
@@ -1472,7 +1472,7 @@ function sourceOf(result, tests) {
 }
 
 // EXTERNAL MODULE: ./src/guardian/read/flow.ts
-var flow = __webpack_require__(9002);
+var flow = __webpack_require__(19002);
 ;// CONCATENATED MODULE: ./src/canary/reach.ts
 
 
@@ -1580,11 +1580,11 @@ function alwaysStarts(child, unit, language) {
 }
 
 // EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
-var chain = __webpack_require__(3746);
+var chain = __webpack_require__(93746);
 // EXTERNAL MODULE: ./src/guardian/read/matchers.ts
 var matchers = __webpack_require__(2765);
 // EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var scope = __webpack_require__(3388);
+var scope = __webpack_require__(93388);
 ;// CONCATENATED MODULE: ./src/canary/values.ts
 
 function around(tokens, before, after) {
@@ -1989,21 +1989,21 @@ async function makeCanary(files) {
 }
 
 // EXTERNAL MODULE: ./src/change/proof.ts
-var proof = __webpack_require__(8218);
+var proof = __webpack_require__(78218);
 // EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(2826);
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/test-difference.ts
-var test_difference = __webpack_require__(7644);
+var test_difference = __webpack_require__(37644);
 // EXTERNAL MODULE: ./src/change/test-edits.ts
-var test_edits = __webpack_require__(5378);
+var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(6185);
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/evidence/cross-runs.ts
-var cross_runs = __webpack_require__(1452);
+var cross_runs = __webpack_require__(41452);
 // EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
-var evidence_halves = __webpack_require__(2352);
+var evidence_halves = __webpack_require__(22352);
 // EXTERNAL MODULE: ./src/evidence/selection.ts
-var selection = __webpack_require__(8435);
+var selection = __webpack_require__(78435);
 ;// CONCATENATED MODULE: ./src/evidence/new-tests.ts
 // The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
 
@@ -2145,21 +2145,21 @@ function proofOf(crossing, run, candidates, inspect = () => ({})) {
 
 /***/ }),
 
-/***/ 8648:
+/***/ 78648:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ runOldTests)
 /* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2826);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7644);
-/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5378);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2938);
-/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1492);
-/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1452);
-/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2352);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2237);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8435);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85378);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71492);
+/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41452);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22352);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72237);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78435);
 
 
 
@@ -2221,7 +2221,7 @@ async function filesChangedToMatch({ runner, change, edits, places }, existing, 
 
 /***/ }),
 
-/***/ 4978:
+/***/ 14978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2229,10 +2229,10 @@ async function filesChangedToMatch({ runner, change, edits, places }, existing, 
 /* harmony export */   ey: () => (/* binding */ fetchPull),
 /* harmony export */   l$: () => (/* binding */ examinePull)
 /* harmony export */ });
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4247);
-/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8829);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(978);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34247);
+/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48829);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30978);
 /* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1134);
 
 
@@ -2258,7 +2258,7 @@ async function termsForPull({ repository, remote }, config, { defaultBranch, hol
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone.`);
     const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .r)(repository, config, tip);
-    return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox) } : terms;
+    return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox), mcp: undefined } : terms;
 }
 /** Fetches a pull request's head, and gives the commit at which it leaves its base. */
 async function fetchPull({ repository, remote }, pull) {
@@ -2280,7 +2280,7 @@ async function fetchPull({ repository, remote }, pull) {
 
 /***/ }),
 
-/***/ 8435:
+/***/ 78435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2288,11 +2288,11 @@ async function fetchPull({ repository, remote }, pull) {
 /* harmony export */   Wc: () => (/* binding */ withoutOthers),
 /* harmony export */   yN: () => (/* binding */ placesIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5378);
-/* harmony import */ var _guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7176);
-/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7290);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85378);
+/* harmony import */ var _guardian_files_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77176);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27290);
 // Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
 // some test files by removing the others from its tree.
 
@@ -2332,7 +2332,7 @@ async function withoutOthers(repository, tree, places, wanted) {
 
 /***/ }),
 
-/***/ 8871:
+/***/ 48871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2344,19 +2344,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/change/test-edits.ts
-var test_edits = __webpack_require__(5378);
+var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/git/disk.ts
-var disk = __webpack_require__(4831);
+var disk = __webpack_require__(44831);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/runners/findings.ts
 const noFindings = () => ({ tests: [], unloaded: [], stoppedEarly: false });
 /** A report with gaps would make tests look lost, so past these limits there is none. */
@@ -2569,7 +2569,7 @@ class GoOutput {
 }
 
 // EXTERNAL MODULE: ./src/package/files.ts
-var files = __webpack_require__(4719);
+var files = __webpack_require__(24719);
 ;// CONCATENATED MODULE: ./src/runners/hooks.ts
 // Puts the scripts of runtime/reports/ where a job can load them. launch.sh there names them in its environment.
 
@@ -2607,9 +2607,9 @@ async function installHooks(folder) {
 const blamesHooks = (line, { scripts }) => ['resource: ', 'Cannot find module '].some((words) => line.includes(`${words}'${scripts}`));
 
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(9800);
+var saxes = __webpack_require__(59800);
 // EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(7176);
+var kinds = __webpack_require__(77176);
 ;// CONCATENATED MODULE: ./src/runners/cause.ts
 
 const ASSERTION = /Assert|ComparisonFailure|Expectation(Failed|NotMet)|^Failed$/i;
@@ -2708,9 +2708,9 @@ function readJunit(xml) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var tinyglobby_dist = __webpack_require__(3382);
+var tinyglobby_dist = __webpack_require__(73382);
 ;// CONCATENATED MODULE: ./src/runners/read.ts
 
 
@@ -3181,14 +3181,14 @@ async function run(shell, worktree, command, sort, watch) {
 
 /***/ }),
 
-/***/ 4142:
+/***/ 21761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ afterRuns)
 /* harmony export */ });
-/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5378);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2237);
+/* harmony import */ var _change_test_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85378);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72237);
 
 
 /** Go reports the spaces in a subtest's title as underscores. */
@@ -3237,13 +3237,20 @@ async function filesAt(repository, commit) {
 async function termsAt(repository, config, commit) {
     const commands = await (0,_config_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
     const { crossRuns, policy, limits, sandbox, testReports } = config;
-    return { ...commands, crossRuns, policy, limits, sandbox, ...(testReports.length > 0 && { testReports }) };
+    const mcp = Object.entries(config.mcp).map(([name, { url, command = [], roles, tools }]) => ({
+        name,
+        where: url ? new URL(url).host : command.join(' '),
+        roles,
+        tools,
+    }));
+    const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
+    return { ...commands, crossRuns, policy, limits, sandbox, ...optional };
 }
 
 
 /***/ }),
 
-/***/ 5101:
+/***/ 55101:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3253,19 +3260,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
-var files = __webpack_require__(8107);
+var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/change/terms.ts
-var terms = __webpack_require__(4247);
+var terms = __webpack_require__(34247);
 // EXTERNAL MODULE: ./src/git/diffs.ts
-var diffs = __webpack_require__(1492);
+var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(6185);
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/git/disk.ts
-var disk = __webpack_require__(4831);
+var disk = __webpack_require__(44831);
 ;// CONCATENATED MODULE: ./src/git/index-file.ts
 
 
@@ -3306,9 +3313,9 @@ class IndexFile {
 }
 
 // EXTERNAL MODULE: ./src/git/clone.ts
-var clone = __webpack_require__(7877);
+var clone = __webpack_require__(77877);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(300);
+var repository = __webpack_require__(20300);
 ;// CONCATENATED MODULE: ./src/git/job-git.ts
 
 
@@ -3459,11 +3466,11 @@ function configFor({ clone, identity }, submodules) {
 }
 
 // EXTERNAL MODULE: ./src/git/lfs.ts
-var lfs = __webpack_require__(8299);
+var lfs = __webpack_require__(68299);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/change/left-out.ts
-var left_out = __webpack_require__(4542);
+var left_out = __webpack_require__(74542);
 ;// CONCATENATED MODULE: ./src/git/staging.ts
 
 
@@ -3554,7 +3561,7 @@ async function stage(index, paths) {
 }
 
 // EXTERNAL MODULE: ./src/git/run.ts
-var run = __webpack_require__(3073);
+var run = __webpack_require__(73073);
 ;// CONCATENATED MODULE: ./src/git/submodules.ts
 
 
@@ -3930,11 +3937,11 @@ class Worktree {
 }
 
 // EXTERNAL MODULE: ./src/async/mutex.ts
-var mutex = __webpack_require__(4087);
+var mutex = __webpack_require__(64087);
 // EXTERNAL MODULE: ./src/evidence/caches.ts
-var caches = __webpack_require__(3022);
+var caches = __webpack_require__(83022);
 // EXTERNAL MODULE: ./src/async/abort.ts
-var abort = __webpack_require__(2718);
+var abort = __webpack_require__(32718);
 ;// CONCATENATED MODULE: ./src/evidence/originals.ts
 
 const NEWEST_KEPT = 2;
@@ -3981,7 +3988,7 @@ class Originals {
 }
 
 // EXTERNAL MODULE: ./src/evidence/shell.ts + 12 modules
-var evidence_shell = __webpack_require__(8871);
+var evidence_shell = __webpack_require__(48871);
 ;// CONCATENATED MODULE: ./src/evidence/worktrees.ts
 // Every agent and every check gets a worktree of its own, which is deleted afterwards. Set-up runs once for a commit,
 // in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
@@ -4121,20 +4128,20 @@ const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell
 
 /***/ }),
 
-/***/ 8299:
+/***/ 68299:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ pointedAt),
 /* harmony export */   Z: () => (/* binding */ fillLfs)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4831);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44831);
 
 
 
@@ -4181,7 +4188,7 @@ async function fillLfs(index) {
 
 /***/ }),
 
-/***/ 9528:
+/***/ 99528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4195,33 +4202,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
-var roster = __webpack_require__(2980);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var roster = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/config/parse.ts
-var parse = __webpack_require__(8353);
+var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/git/remote.ts + 2 modules
-var git_remote = __webpack_require__(9761);
+var git_remote = __webpack_require__(39761);
 // EXTERNAL MODULE: ./src/task/figures.ts
-var figures = __webpack_require__(8864);
+var figures = __webpack_require__(38864);
 // EXTERNAL MODULE: ./src/text/redact.ts
-var redact = __webpack_require__(3326);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
-var wiring = __webpack_require__(4440);
+var redact = __webpack_require__(53326);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 26 modules
+var wiring = __webpack_require__(46861);
 // EXTERNAL MODULE: ./src/hosts/cli/records.ts + 1 modules
-var records = __webpack_require__(6165);
+var records = __webpack_require__(46165);
 // EXTERNAL MODULE: ./src/hosts/cli/terminal/conversation.ts
-var terminal_conversation = __webpack_require__(4536);
+var terminal_conversation = __webpack_require__(34536);
 // EXTERNAL MODULE: ./src/task/progress.ts
-var task_progress = __webpack_require__(938);
+var task_progress = __webpack_require__(60938);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
-var text_escape = __webpack_require__(5940);
+var text_escape = __webpack_require__(85940);
 ;// CONCATENATED MODULE: ./src/hosts/cli/terminal/screen.ts
 
 
@@ -4373,7 +4380,7 @@ function terminalHost(local, config, { key, request, quiet }) {
 
 /***/ }),
 
-/***/ 4536:
+/***/ 34536:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4381,11 +4388,11 @@ function terminalHost(local, config, { key, request, quiet }) {
 /* harmony export */   iH: () => (/* binding */ TerminalConversation),
 /* harmony export */   uZ: () => (/* binding */ terminalLinks)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2870);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5940);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1887);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52870);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85940);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41887);
 
 
 
@@ -4491,7 +4498,7 @@ class TerminalConversation {
 
 /***/ }),
 
-/***/ 7169:
+/***/ 37169:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4506,13 +4513,13 @@ class TerminalConversation {
 /* harmony export */   vg: () => (/* binding */ OUTCOME),
 /* harmony export */   zv: () => (/* binding */ attemptText)
 /* harmony export */ });
-/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4542);
-/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7184);
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3448);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4285);
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74542);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93448);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14285);
 
 
 
@@ -4554,7 +4561,9 @@ function runFailure({ agent, failure }) {
 function fixFor({ agent, failure }, keySource = 'its key') {
     switch (failure?.kind) {
         case 'auth':
-            return `Put a valid key in the secret behind ${keySource}`;
+            return keySource.endsWith(' login')
+                ? `Renew or correct ${keySource}`
+                : `Put a valid key in the secret behind ${keySource}`;
         case 'credit':
             return `Add credit to the account behind ${keySource}`;
         case 'spending-cap':
@@ -4635,7 +4644,7 @@ function overspend(state, limits) {
 
 /***/ }),
 
-/***/ 1104:
+/***/ 11104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4649,13 +4658,13 @@ function overspend(state, limits) {
 /* harmony export */   wN: () => (/* binding */ replyComment)
 /* harmony export */ });
 /* unused harmony exports notAllowed, sayWhatToChange, askInConversation, pullClosed, planOnPull, couldNotRun */
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8353);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2870);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2464);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5940);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7821);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58353);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52870);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
 
 
 
@@ -4745,7 +4754,7 @@ const couldNotRun = (command, detail, log) => paragraphs(`The run failed: ${inli
 
 /***/ }),
 
-/***/ 4285:
+/***/ 14285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4753,7 +4762,7 @@ const couldNotRun = (command, detail, log) => paragraphs(`The run failed: ${inli
 /* harmony export */   eq: () => (/* binding */ testLines),
 /* harmony export */   ld: () => (/* binding */ testNames)
 /* harmony export */ });
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7821);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47821);
 
 function testNames({ count: all, first }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most = first.length) {
     const shown = first.slice(0, most);
@@ -4774,13 +4783,13 @@ const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTE
 
 /***/ }),
 
-/***/ 9083:
+/***/ 31464:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ preflight)
 /* harmony export */ });
-/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1104);
+/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11104);
 
 async function preflight({ roster, sandbox, configProblems }, { agents = [], running = [], programs = [] }) {
     if (configProblems.length > 0)

@@ -2,7 +2,7 @@ export const id = 86;
 export const ids = [86];
 export const modules = {
 
-/***/ 86:
+/***/ 90086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,7 +12,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/briefing/rank/bm25.ts
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.75;
@@ -311,9 +311,9 @@ function historyScores(commits, query, paths) {
 }
 
 // EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(6185);
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
+var paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/briefing/rank/files.ts
 
 

@@ -28,8 +28,8 @@ describe.skipIf(!hasBubblewrap)('a custom ACP agent', () => {
   });
 
   test.each([
-    [['sh', '-c', 'echo Usage: mine; exit 2'], 'crash'],
-    [['sh', '-c', 'cat > /dev/null'], 'timeout'],
+    [['/bin/sh', '-c', 'echo Usage: mine; exit 2'], 'crash'],
+    [['/bin/sleep', '60'], 'timeout'],
   ])('%j, which speaks no ACP, is a %s', async (command, outcome) => {
     expect(await (await mine(command)).run({ timeoutMs: 4_000 })).toMatchObject({ outcome });
   });

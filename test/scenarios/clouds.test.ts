@@ -35,6 +35,8 @@ async function inCloud(name: string, agent: object, env: Record<string, string>)
     env: ['AWS_SECRET_ACCESS_KEY', 'GOOGLE_APPLICATION_CREDENTIALS', 'AZURE_OPENAI_API_KEY', 'OPENROUTER_API_KEY'],
   };
   const scene = await withCli(name, STEPS, { agent: { baseUrl: undefined, ...agent }, input: '', sandbox });
+  // Some of the clouds' libraries load parts of themselves late, which only the real bundle shows.
+  scene.world.options.bundle = 'dist';
   const clouds = await startClouds(scene.model.url);
   const folder = tempFolder();
   const granted = JSON.stringify({ accessToken: `${STORED_KEY}-from-az`, expires_on: 4e9 });

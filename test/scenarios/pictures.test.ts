@@ -48,7 +48,7 @@ test('pictures are paired by id, kept in the record for another machine, and wha
   const both = { [first]: pngOf(1), [second]: pngOf(2) };
   expect(seen).toEqual([both, both]);
   expect(uploads.served).toHaveLength(5);
-  expect(world.git('ls-tree', '-r', '--name-only', 'ai-al-gaib/issue-1')).not.toContain('.png');
+  expect(world.git('ls-tree', '-r', '--name-only', issue.pull.head)).not.toContain('.png');
 });
 
 test("a stranger's pictures cannot crowd out a writer's, nor can a forged link take a picture's place", async () => {

@@ -92,7 +92,7 @@ test("the agent's word can keep a thread open, and cannot resolve one", async ()
   expect([resolved(), pull.requestedReviewers]).toEqual([[], []]);
 
   world.script({ executor: writes(notes({ 2: 'touched', 60: 'the fix' }), { answer: { ...SUCCESS, threads } }) });
-  await pull.say('/retry');
+  await pull.say('/revise do it after all');
   expect(resolved()).toEqual([40]);
   expect(subjectsOn(world)).toContain('fix: change notes.txt');
 });

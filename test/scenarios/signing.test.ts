@@ -126,7 +126,7 @@ test('a failure of the API loses no work, and a workflow file that may not be pu
     planner: plans([subtask('a', { files })], { permissions }),
     executor: writes({ [files[0]]: FIXED, [files[1]]: 'on: push\n' }),
   });
-  const lift = world.github.intercept({ match: 'git/create-tree', status: 409 });
+  const lift = world.github.intercept({ match: 'git/create-tree', status: 451, times: Infinity });
   await planAndApprove(issue);
   expect(issue.pull).toBeUndefined();
 

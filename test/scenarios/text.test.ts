@@ -91,7 +91,8 @@ test('nothing that an agent or a check writes takes effect in a comment, commit 
   const comments = [...issue.botComments, ...(pull?.lineComments ?? [])].map(({ body }) =>
     body.replace(/^<!--.*\n/, ''),
   );
-  const description = (pull?.body ?? '').replace(/<!-- ai-al-gaib:evidence-end -->\s*$/, '');
+  const description = (pull?.body ?? '').replace(/<!-- ai-al-gaib:evidence(-end)? -->/g, '');
+  expect(pull?.body.match(/<!-- ai-al-gaib/g)).toHaveLength(2);
   const commits = world.git('log', '--format=%B', `main..${BRANCH}`);
   expect(pull?.lineComments).toHaveLength(1);
   for (const text of [...comments, description, pull?.title ?? '', world.jobs.at(-1)?.summary ?? '']) {

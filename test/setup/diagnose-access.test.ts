@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { Config } from '../../src/config/schema.js';
+import { diagnoseSchedule } from '../../src/hosts/cli/setup/diagnose-triggers.js';
 import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';
 
 const TEMPLATE = readFileSync('templates/workflow.yml', 'utf8').replaceAll('OWNER', 'acme');
@@ -55,4 +56,15 @@ test.each([
   [{ ...LOCAL, signCommits: true }, { inputs: { 'github-token': '${{ secrets.PAT }}' } }, /^problem: .*personal token/],
 ])('with the config %j, a job with %j gets: %s', (config, job, words) => {
   expect(found(config, job)).toEqual(words ? [expect.stringMatching(words)] : []);
+});
+
+test("the sweep's workflow must be allowed to log in as well", () => {
+  const withIdentity = (text: string) => text.replace('statuses: write', '$&, id-token: write');
+  const main = { path: '.github/workflows/ai-al-gaib.yml', text: withIdentity(TEMPLATE) };
+  const sweep = readFileSync('templates/workflow-sweep.yml', 'utf8');
+  const called = (text: string) => diagnoseSchedule(main, [main, { path: 'sweep.yml', text }]);
+  expect(called(sweep)).toMatchObject([
+    { severity: 'problem', text: expect.stringContaining('In sweep.yml, add `id-token') },
+  ]);
+  expect(called(withIdentity(sweep))).toEqual([]);
 });

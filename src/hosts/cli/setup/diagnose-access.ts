@@ -6,7 +6,7 @@ import type { Config } from '../../../config/schema.js';
 import { CLOUDS } from '../../../providers/clouds.js';
 import { federationVariables } from '../../../providers/federation.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
-import type { ActionStep, Workflow } from './workflow.js';
+import { mayAskForIdentity, type ActionStep, type Workflow } from './workflow.js';
 
 const inputsOf = (clis: typeof CLIS): string[] => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
 const passKey = (clis: typeof CLIS): string => `Pass ${either(inputsOf(clis))} from a repository secret.`;
@@ -34,14 +34,15 @@ interface Given {
 function givenTo({ name, job, step }: ActionStep, workflow: Workflow): Given {
   const env = { ...workflow.env, ...job.env, ...step.env };
   const before = job.steps.slice(0, job.steps.indexOf(step));
-  const permissions = job.permissions ?? workflow.permissions;
-  const mayAsk = typeof permissions === 'object' ? permissions['id-token'] === 'write' : permissions === 'write-all';
+
   return {
     job: name,
     has: (variable) =>
       variable !== undefined && (Boolean(env[variable]?.trim()) || before.some(({ run }) => run.includes(variable))),
     stepWith: (action) => before.find(({ uses }) => uses.toLowerCase().startsWith(`${action}@`)),
-    identity: mayAsk ? [] : [problem(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
+    identity: mayAskForIdentity(job, workflow)
+      ? []
+      : [problem(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
   };
 }
 

@@ -1,7 +1,7 @@
 import { SWEEP_PATH } from '../../../config/parse.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 import type { TextFile } from './project.js';
-import { actionStepsIn, parseWorkflow, type Workflow } from './workflow.js';
+import { actionStepsIn, mayAskForIdentity, parseWorkflow, type Workflow } from './workflow.js';
 
 const EVENTS = [
   ['issues', 'labeled', problem, 'the label starts nothing'],
@@ -51,14 +51,18 @@ export function diagnoseSchedule({ path, text }: TextFile, all: readonly TextFil
       ),
     ];
   }
-  const isCalled = all.some((other) => {
+  const callers = all.flatMap((other) => {
     const caller = parseWorkflow(other.text);
-    return (
-      typeof caller !== 'string' &&
-      caller.on.schedule &&
-      Object.values(caller.jobs).some(({ uses }) => uses === `./${path}`)
-    );
+    if (typeof caller === 'string' || !caller.on.schedule) return [];
+    const jobs = Object.values(caller.jobs).filter(({ uses }) => uses === `./${path}`);
+    return jobs.map((job) => ({ path: other.path, mayLogIn: mayAskForIdentity(job, caller) }));
   });
-  if (!isCalled) return [note(`The sweep never runs. ${SPLIT}`)];
-  return workflow.on.workflow_call ? [] : [problem('The sweep cannot call it. Put `workflow_call:` under `on`.')];
+  if (callers.length === 0) return [note(`The sweep never runs. ${SPLIT}`)];
+  if (!workflow.on.workflow_call) return [problem('The sweep cannot call it. Put `workflow_call:` under `on`.')];
+  const logsIn = Object.values(workflow.jobs).some((job) => mayAskForIdentity(job, workflow));
+  return callers
+    .filter(({ mayLogIn }) => logsIn && !mayLogIn)
+    .map((caller) =>
+      problem(`The sweep cannot call it. In ${caller.path}, add \`id-token: write\` to the permissions.`),
+    );
 }

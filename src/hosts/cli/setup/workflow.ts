@@ -96,3 +96,8 @@ export function onlyVerifies(text: string): boolean {
 
 export const checkoutsBefore = ({ job, step }: ActionStep): ActionStep['step'][] =>
   job.steps.slice(0, job.steps.indexOf(step)).filter(({ uses }) => uses.startsWith('actions/checkout@'));
+
+export function mayAskForIdentity(job: ActionStep['job'], workflow: Workflow): boolean {
+  const permissions = job.permissions ?? workflow.permissions;
+  return typeof permissions === 'object' ? permissions['id-token'] === 'write' : permissions === 'write-all';
+}

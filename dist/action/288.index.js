@@ -1,5 +1,5 @@
-export const id = 427;
-export const ids = [427];
+export const id = 288;
+export const ids = [288];
 export const modules = {
 
 /***/ 43090:
@@ -104,7 +104,7 @@ function readAnswer(text, schema) {
 
 /***/ }),
 
-/***/ 98061:
+/***/ 54230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -116,20 +116,41 @@ __webpack_require__.d(__webpack_exports__, {
   Q2: () => (/* binding */ createRoster)
 });
 
+// UNUSED EXPORTS: PINNED
+
+// EXTERNAL MODULE: ./src/config/agents.ts
+var agents = __webpack_require__(99802);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/gateway/prices.ts
-var gateway_prices = __webpack_require__(97694);
-// EXTERNAL MODULE: ./src/task/usage.ts
-var task_usage = __webpack_require__(94686);
-// EXTERNAL MODULE: ./src/text/errors.ts
-var errors = __webpack_require__(90108);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/gateway/patience.ts
+var patience = __webpack_require__(62467);
+// EXTERNAL MODULE: ./src/gateway/vendors.ts
+var vendors = __webpack_require__(70869);
+;// CONCATENATED MODULE: ./src/agents/cli.ts
+
+/** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
+const promptOf = ({ assignment: { briefing, houseRules }, gateway }) => gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
+/** Lines that are not events, and events of kinds we do not use, give undefined. */
+function parseEvent(line, schema) {
+    try {
+        return schema.safeParse(JSON.parse(line)).data;
+    }
+    catch {
+        return undefined;
+    }
+}
+const ToolInput = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+function describeTool(name, input) {
+    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path ?? input.description ?? input.title;
+    return typeof subject === 'string' ? `${name} ${subject}` : name;
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/gateway/causes.ts
 var causes = __webpack_require__(18836);
 // EXTERNAL MODULE: ./src/agents/answer.ts
@@ -191,25 +212,6 @@ function timedOut(ms) {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/agents/cli.ts
-
-/** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
-const promptOf = ({ assignment: { briefing, houseRules }, gateway }) => gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
-/** Lines that are not events, and events of kinds we do not use, give undefined. */
-function parseEvent(line, schema) {
-    try {
-        return schema.safeParse(JSON.parse(line)).data;
-    }
-    catch {
-        return undefined;
-    }
-}
-const ToolInput = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
-function describeTool(name, input) {
-    const subject = input.command ?? input.file_path ?? input.pattern ?? input.dir_path ?? input.description ?? input.title;
-    return typeof subject === 'string' ? `${name} ${subject}` : name;
-}
-
 ;// CONCATENATED MODULE: ./src/agents/install.ts
 
 
@@ -233,7 +235,8 @@ function findOnPath(name, env) {
 }
 /** Finds a file in a dependency of the package at `root`. npm puts that inside it if global, and beside it if local. */
 function findDependency(root, name, file) {
-    const found = [(0,external_node_path_.join)(root, 'node_modules', name), (0,external_node_path_.join)(root, '..', '..', name)].find((at) => isFile((0,external_node_path_.join)(at, file)));
+    const folders = [(0,external_node_path_.join)(root, 'node_modules'), (0,external_node_path_.dirname)(root), (0,external_node_path_.dirname)((0,external_node_path_.dirname)(root))];
+    const found = folders.map((folder) => (0,external_node_path_.join)(folder, name)).find((at) => isFile((0,external_node_path_.join)(at, file)));
     if (!found)
         return undefined;
     const folder = (0,external_node_fs_.realpathSync)(found);
@@ -310,208 +313,45 @@ async function install(cli, options) {
     return { ok: false, problem: `${cli.title} ${cli.version} could not be installed (${String(problem)}). ${fix}` };
 }
 
-;// CONCATENATED MODULE: ./src/agents/outcome.ts
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(24719);
+// EXTERNAL MODULE: ./src/providers/login.ts
+var login = __webpack_require__(59039);
+;// CONCATENATED MODULE: ./src/agents/mcp.ts
+// The config's MCP servers, as the gateway and a CLI each need them.
 
 
-function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
-    const { modelError, ended, code } = result;
-    const crash = (detail) => ({ outcome: 'crash', detail });
-    if (stopped)
-        return STOPPED;
-    if (modelError === 'budget')
-        return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
-    if (ended === 'timeout' && !modelError)
-        return timedOut(timeoutMs);
-    if (modelError === 'silence')
-        return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
-    if (ended === 'missing')
-        return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());
-    // The vendor's own reply says more than the CLI's account of it.
-    if (modelError?.cause) {
-        const { cause, body, status, until } = modelError;
-        return { ...failureFor(cause, body, status), ...(until && { until }) };
-    }
-    if (transcript.failure)
-        return transcript.failure;
-    if (modelError) {
-        const { status, body } = modelError;
-        return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${vendorMessage(body)}`);
-    }
-    if (transcript.end === 'success' && !code) {
-        return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
-    }
-    const reason = transcript.error ?? lastLines(stderr);
-    const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
-    return classify(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${vendorMessage(reason)}` : '.'}`);
+
+
+/** A server may have to be downloaded before it answers. */
+const SERVER_START_MS = 120_000;
+function whyNoServer(servers, env) {
+    const [name, { keyVariable = '' } = {}] = Object.entries(servers).find(([, server]) => server.keyVariable && !(0,login/* valueOf */.RP)(env, server.keyVariable)) ?? [];
+    return name && `The MCP server \`${name}\` has no key. Set the \`${keyVariable}\` environment variable.`;
 }
-/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
-function outcomeOf(ending) {
-    const { transcript, result } = ending;
-    const answered = (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
-        !transcript.failure &&
-        transcript.text.trim() !== '' &&
-        (0,task_usage/* tokensOf */.k8)(result.usage) > 0;
-    return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
+const remoteServers = (servers, env) => Object.entries(servers).flatMap(([name, { url, tools, keyVariable, header }]) => {
+    const secret = keyVariable && (0,login/* valueOf */.RP)(env, keyVariable);
+    const added = secret ? { name: header ?? 'authorization', prefix: header ? '' : 'Bearer ', secret } : undefined;
+    return url ? { name, url, tools, header: added } : [];
+});
+/** The CLIs cannot all limit a server's tools, so a server in the sandbox is started through a filter of ours. */
+async function serverStarts(servers, gateway, scratch) {
+    const filter = (0,external_node_path_.join)(scratch, 'mcp-filter.cjs');
+    if (Object.values(servers).some(({ command, tools }) => command && tools))
+        await (0,promises_.writeFile)(filter, (0,files/* runtimeScript */.M)('mcp-filter.cjs'));
+    return Object.entries(servers).map(([name, { command: given, tools }]) => {
+        if (!given)
+            return { name, url: gateway.mcp + name, headers: { Authorization: `Bearer ${gateway.token}` } };
+        const [command = '', ...args] = tools ? [process.execPath, filter, JSON.stringify(tools), ...given] : given;
+        return { name, command, args };
+    });
 }
 
-;// CONCATENATED MODULE: ./src/agents/session.ts
-
-
-/** The id comes from the CLI's output, and goes back on its command line. */
-const sessionIn = (folder, id) => id && /^[\da-f][\da-f-]{35}$/.test(id) ? { id, folder } : undefined;
-/**
- * Moves the conversations, and nothing else, into the next run's folder. The agent could write in the old one, so its
- * settings are left behind, and no link in it is followed.
- */
-async function carryOver(cli, { folder }, scratch) {
-    const [from, to] = [(0,external_node_path_.join)(await (0,promises_.realpath)(folder), cli.sessions), (0,external_node_path_.join)(scratch, cli.sessions)];
-    if ((await (0,promises_.realpath)(from)) !== from)
-        throw new Error('Its folder is a link.');
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
-    await (0,promises_.rename)(from, to);
-}
-
-;// CONCATENATED MODULE: ./src/agents/builtin.ts
-
-
-
-
-
-
-
-
-
-/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
-const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
-/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
-const LONGEST_BRIEFING = 1_000_000;
-const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
-/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
-async function reportedUsage({ usage, model }, { prices }) {
-    if (!usage || (usage.dollars !== undefined && !prices))
-        return usage ?? task_usage/* NO_USAGE */.yJ;
-    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
-}
-function loginEnv({ cli, env, settings }) {
-    const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
-    const found = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
-    return settings.baseUrl ? { ...found, [cli.baseUrl.variable]: settings.baseUrl } : found;
-}
-async function runCli(scratch, options, program, assignment) {
-    const { cli, settings, access, env } = options;
-    const credential = access.via === 'gateway' ? access.credential : undefined;
-    const transcript = { text: '' };
-    const giveUp = new AbortController();
-    let stderr = '';
-    const job = {
-        folders: assignment.folders,
-        writable: assignment.writable,
-        readable: [program.folder, process.execPath, ...assignment.readable],
-        scratch: [scratch],
-        timeoutMs: assignment.timeoutMs,
-        signal: AbortSignal.any([assignment.signal, giveUp.signal]),
-        model: credential && {
-            vendor: cli.vendor,
-            upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
-            credential,
-            prices: settings.prices,
-            onUsage: assignment.onUsage.bind(assignment),
-            mayCall: assignment.mayCall.bind(assignment),
-            onWait: (cause, ms) => {
-                assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
-            },
-        },
-        async launch(endpoint) {
-            const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
-            const launch = await cli.launch({
-                assignment,
-                program: program.path,
-                scratch,
-                settings,
-                gateway,
-            });
-            return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
-        },
-        onLine(line, stream) {
-            if (stream === 'stderr') {
-                if (!/^warning:/i.test(line))
-                    stderr = `${stderr}${line}\n`.slice(-4000);
-                cli.readError?.(line, transcript);
-            }
-            else if (!transcript.end)
-                cli.read(line, transcript, (action) => {
-                    assignment.log(oneLine(action, 200));
-                });
-            if (transcript.failure && !transcript.end)
-                giveUp.abort();
-            return transcript.end ? 'done' : undefined;
-        },
-    };
-    const result = await assignment.sandbox.run(job);
-    const usage = credential ? result.usage : await reportedUsage(transcript, settings);
-    const { timeoutMs, signal } = assignment;
-    return {
-        ...outcomeOf({
-            title: cli.title,
-            transcript,
-            result: { ...result, usage },
-            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
-            stopped: signal.aborted,
-            timeoutMs,
-        }),
-        usage,
-        ms: result.ms,
-        model: transcript.model ?? settings.model,
-        version: credential && cli.version,
-        refusedHosts: result.refusedHosts,
-        refusedTools: result.refusedTools,
-        session: credential && (0,task_usage/* tokensOf */.k8)(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
-    };
-}
-function builtinAgent(options) {
-    const { cli, access, folder } = options;
-    let installing;
-    const ready = async () => access.via === 'login'
-        ? { ok: true, path: access.program, folder: access.program }
-        : (installing ??= install(cli, options));
-    return {
-        name: cli.name,
-        vendor: cli.vendor,
-        keySource: options.keySource,
-        async prepare() {
-            const program = await ready();
-            return program.ok ? undefined : program.problem;
-        },
-        async run(assignment) {
-            const program = await ready();
-            if (!program.ok)
-                return unstarted({ outcome: 'crash', detail: program.problem });
-            if (assignment.briefing.length > LONGEST_BRIEFING) {
-                return unstarted({
-                    outcome: 'context',
-                    detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
-                });
-            }
-            await (0,promises_.mkdir)(folder, { recursive: true });
-            // It holds the session, and is removed with the run's folder.
-            const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${cli.name}-`));
-            try {
-                if (assignment.session)
-                    await carryOver(cli, assignment.session, scratch);
-            }
-            catch (error) {
-                return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${(0,errors/* messageOf */.b)(error)}` });
-            }
-            return runCli(scratch, options, program, assignment);
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./src/gateway/patience.ts
-var patience = __webpack_require__(62467);
 // EXTERNAL MODULE: ./src/agents/schema.ts
 var agents_schema = __webpack_require__(38323);
 ;// CONCATENATED MODULE: ./src/agents/claude.ts
+
+
 
 
 
@@ -554,8 +394,29 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('assistant'), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(Block) }) }),
     Result,
 ]);
+/** Each cloud takes other model names and beta headers, so the CLI is told which one lies behind the gateway. */
+function throughGateway({ url, token, kind }, { provider, model }) {
+    if (provider === 'bedrock') {
+        const mode = { CLAUDE_CODE_USE_MANTLE: '1', CLAUDE_CODE_SKIP_MANTLE_AUTH: '1', AWS_REGION: 'us-east-1' };
+        return { ...mode, ANTHROPIC_BEDROCK_MANTLE_BASE_URL: url, ANTHROPIC_AUTH_TOKEN: token };
+    }
+    if (provider === 'vertex') {
+        const mode = { CLAUDE_CODE_USE_VERTEX: '1', CLAUDE_CODE_SKIP_VERTEX_AUTH: '1' };
+        const place = { ANTHROPIC_VERTEX_PROJECT_ID: vendors/* VERTEX_STAND_IN */.v.project, CLOUD_ML_REGION: vendors/* VERTEX_STAND_IN */.v.region };
+        return { ...mode, ...place, ANTHROPIC_VERTEX_BASE_URL: new URL('/v1', url).href, ANTHROPIC_AUTH_TOKEN: token };
+    }
+    if (provider === 'foundry') {
+        // Foundry has only the models that were deployed, so subagents and side calls use the same one.
+        const only = { ANTHROPIC_DEFAULT_HAIKU_MODEL: model ?? '', CLAUDE_CODE_SUBAGENT_MODEL: model ?? '' };
+        return { CLAUDE_CODE_USE_FOUNDRY: '1', ...only, ANTHROPIC_FOUNDRY_BASE_URL: url, ANTHROPIC_FOUNDRY_API_KEY: token };
+    }
+    return {
+        ANTHROPIC_BASE_URL: url,
+        [kind === 'subscription' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: token,
+    };
+}
 async function launch(start) {
-    const { assignment, program, scratch, settings, gateway } = start;
+    const { assignment, program, scratch, settings, gateway, servers } = start;
     const { writable, readable, schema, denyCommands, dollarsLeft, session, timeoutMs } = assignment;
     const command = [program, '-p', '--output-format', 'stream-json', '--verbose'];
     // Without the project as a source, the worktree's hooks, apiKeyHelper, env, skills and CLAUDE.md are all ignored.
@@ -569,6 +430,12 @@ async function launch(start) {
         command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
     for (const denied of denyCommands)
         command.push('--disallowedTools', `Bash(${denied} *)`);
+    if (servers.length > 0) {
+        const file = (0,external_node_path_.join)(scratch, 'mcp.json');
+        const entries = servers.map(({ name, ...how }) => [name, { type: 'url' in how ? 'http' : 'stdio', ...how }]);
+        await (0,promises_.writeFile)(file, JSON.stringify({ mcpServers: Object.fromEntries(entries) }));
+        command.push(`--mcp-config=${file}`, `--allowedTools=${servers.map(({ name }) => `mcp__${name}`).join()}`);
+    }
     if (settings.model)
         command.push(`--model=${settings.model}`);
     if (settings.effort)
@@ -596,11 +463,8 @@ async function launch(start) {
             BASH_MAX_TIMEOUT_MS: String(Math.ceil(timeoutMs)),
             // Without this it refuses to bypass permissions as root.
             IS_SANDBOX: '1',
-            ...(gateway && {
-                CLAUDE_CONFIG_DIR: scratch,
-                ANTHROPIC_BASE_URL: gateway.url,
-                [gateway.kind === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: gateway.token,
-            }),
+            MCP_TIMEOUT: String(SERVER_START_MS),
+            ...(gateway && { CLAUDE_CONFIG_DIR: scratch, ...throughGateway(gateway, settings) }),
         },
     };
 }
@@ -660,7 +524,7 @@ const claude = {
     version: '2.1.358',
     keys: [
         { kind: 'key', input: 'anthropic-api-key', variables: ['ANTHROPIC_API_KEY'] },
-        { kind: 'oauth', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
+        { kind: 'subscription', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
     ],
     baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
     homeVariable: 'CLAUDE_CONFIG_DIR',
@@ -673,7 +537,11 @@ const claude = {
     read,
 };
 
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
 ;// CONCATENATED MODULE: ./src/agents/codex.ts
+
+
 
 
 
@@ -700,6 +568,8 @@ const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
             type: schemas/* string */.YjP(),
             text: schemas/* string */.YjP().default(''),
             command: schemas/* string */.YjP().optional(),
+            server: schemas/* string */.YjP().optional(),
+            tool: schemas/* string */.YjP().default(''),
             changes: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), kind: schemas/* string */.YjP() })).default([]),
         }),
     }),
@@ -720,6 +590,7 @@ approval_policy = "never"
 check_for_update_on_startup = false
 web_search = "disabled"
 allow_login_shell = false
+mcp_optional_startup_grace_ms = ${SERVER_START_MS}
 analytics.enabled = false
 skills.include_instructions = false
 skills.bundled.enabled = false
@@ -736,6 +607,17 @@ base_url = ${JSON.stringify(gateway.url)}
 env_key = "CODEX_API_KEY"
 wire_api = "responses"
 `;
+/** Codex gives a server only the variables that are named, and a package manager needs the job's own. */
+function serverConfig({ servers, inside }) {
+    const entries = servers.map(({ name, ...how }) => {
+        const way = 'url' in how ? { url: how.url, http_headers: how.headers } : { ...how, env_vars: inside.variables };
+        return [
+            name,
+            { ...way, startup_timeout_sec: SERVER_START_MS / 1000, default_tools_approval_mode: 'approve' },
+        ];
+    });
+    return (0,dist/* stringify */.As)({ mcp_servers: Object.fromEntries(entries) });
+}
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 async function codex_launch(start) {
     const { assignment, program, scratch, settings, gateway } = start;
@@ -744,7 +626,7 @@ async function codex_launch(start) {
     const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
     if (gateway) {
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'AGENTS.md'), assignment.houseRules);
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway) + serverConfig(start));
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
         // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
@@ -755,6 +637,9 @@ async function codex_launch(start) {
     // Codex takes the base URL only as a setting, not from the environment.
     if (baseUrl && !gateway)
         command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
+    if (!assignment.session)
+        for (const { path } of assignment.pictures)
+            command.push(`--image=${path}`);
     if (model)
         command.push(`--model=${model}`);
     if (effort)
@@ -765,7 +650,7 @@ async function codex_launch(start) {
         command.push('--output-schema', file);
     }
     return {
-        command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '-'],
+        command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '--', '-'],
         stdin: promptOf(start),
         env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
     };
@@ -775,7 +660,7 @@ function codex_read(line, transcript, log) {
     if (event?.type === 'thread.started')
         transcript.session = event.thread_id;
     else if (event && 'item' in event) {
-        const { type, text, command, changes } = event.item;
+        const { type, text, command, changes, server, tool } = event.item;
         if (type === 'agent_message')
             transcript.text = text;
         if (event.type === 'item.completed')
@@ -783,6 +668,8 @@ function codex_read(line, transcript, log) {
                 log(`${kind} ${path}`);
         else if (command)
             log(command);
+        else if (server)
+            log(`${server} ${tool}`);
     }
     else if (event?.type === 'turn.completed') {
         const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
@@ -815,6 +702,8 @@ const codex = {
 
 // EXTERNAL MODULE: ./src/sandbox/output.ts
 var output = __webpack_require__(94406);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var task_usage = __webpack_require__(94686);
 ;// CONCATENATED MODULE: ./src/agents/custom.ts
 
 
@@ -842,7 +731,7 @@ const ANSWER_SHAPES = {
 function endsInAnswer(stdout, role) {
     return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && (0,answer/* readAnswer */.J)(stdout, ANSWER_SHAPES[role]).ok;
 }
-function custom_whyNoAnswer(program, result, stderr, assignment) {
+function whyNoAnswer(program, result, stderr, assignment) {
     if (result.ended === 'aborted')
         return STOPPED;
     if (result.ended === 'timeout')
@@ -865,7 +754,7 @@ async function run(command, assignment) {
         .run({
         folders: assignment.folders,
         writable: assignment.writable,
-        readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && isFile(part)), ...assignment.readable],
+        readable: [...filesIn(command), ...assignment.readable],
         timeoutMs: assignment.timeoutMs,
         signal: AbortSignal.any([assignment.signal, answered.signal]),
         launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
@@ -882,28 +771,334 @@ async function run(command, assignment) {
     const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
     if (finished)
         return { ...measured, outcome: 'answered', text };
-    return { ...measured, ...custom_whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
+    return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
 }
-function customAgent(name, command, { env }) {
-    const [program = ''] = command;
+/** The files in a command line, which the sandbox must show. */
+const filesIn = (command) => command.filter((part) => (0,external_node_path_.isAbsolute)(part) && isFile(part));
+function whyNoProgram(name, [program = ''], env) {
     // A relative path cannot be checked, because it points into a worktree that does not exist yet.
-    const found = () => (0,external_node_path_.isAbsolute)(program) ? isFile(program) : program.includes('/') || !!findOnPath(program, env);
-    return {
-        name,
-        vendor: `custom:${name}`,
-        prepare() {
-            if (found())
-                return Promise.resolve(undefined);
-            const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
-            return Promise.resolve(`The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`);
+    if ((0,external_node_path_.isAbsolute)(program) ? isFile(program) : program.includes('/') || findOnPath(program, env))
+        return undefined;
+    const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
+    return `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`;
+}
+const customAgent = (name, command, { env }) => ({
+    name,
+    vendor: `custom:${name}`,
+    prepare: () => Promise.resolve(whyNoProgram(name, command, env)),
+    run: (assignment) => run(command, assignment),
+});
+/** A custom agent that speaks ACP finds the gateway in the variables that OpenAI's libraries read. */
+const customAcp = (name, command) => ({
+    name,
+    title: name,
+    launch: ({ assignment: { briefing, houseRules }, gateway, settings }) => ({
+        command,
+        stdin: houseRules ? `${briefing}\n${houseRules}` : briefing,
+        env: gateway && { OPENAI_BASE_URL: gateway.url, OPENAI_API_KEY: gateway.token, OPENAI_MODEL: settings.model ?? '' },
+    }),
+});
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var gateway_prices = __webpack_require__(97694);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+;// CONCATENATED MODULE: ./src/agents/acp.ts
+// One turn with any agent that speaks the Agent Client Protocol. It works with its own tools, inside the sandbox.
+
+
+
+
+const acp_LONGEST_ANSWER = 4_000_000;
+const CHANGING = ['edit', 'delete', 'move', 'execute'];
+/** Nobody is there to ask. The sandbox confines the agent, and our policy judges its diff. */
+function decide({ toolCall, options }, { writable, denyCommands }) {
+    const { command } = ToolInput.safeParse(toolCall.rawInput).data ?? {};
+    const isDenied = typeof command === 'string' && denyCommands.some((denied) => `${command} `.startsWith(`${denied} `));
+    const wanted = isDenied || (!writable && CHANGING.includes(toolCall.kind ?? '')) ? 'reject' : 'allow';
+    const chosen = options.find(({ kind }) => kind === `${wanted}_once`) ?? options.find(({ kind }) => kind.startsWith(wanted));
+    return { outcome: chosen ? { outcome: 'selected', optionId: chosen.optionId } : { outcome: 'cancelled' } };
+}
+function serverFor(server) {
+    if ('command' in server)
+        return { ...server, env: [] };
+    return { ...server, type: 'http', headers: Object.entries(server.headers).map(([name, value]) => ({ name, value })) };
+}
+/** The answer is what the agent says after its last tool call. */
+function follow(update, talk, logged) {
+    const { transcript } = talk;
+    if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text')
+        transcript.text = (transcript.text + update.content.text).slice(-acp_LONGEST_ANSWER);
+    if (update.sessionUpdate === 'tool_call')
+        transcript.text = '';
+    if (update.sessionUpdate !== 'tool_call' && update.sessionUpdate !== 'tool_call_update')
+        return;
+    // A call that is still pending may not have its arguments yet.
+    if (!update.title || (update.status ?? 'pending') === 'pending' || logged.has(update.toolCallId))
+        return;
+    logged.add(update.toolCallId);
+    const input = ToolInput.safeParse(update.rawInput).data ?? {};
+    talk.log(input.command === update.title ? update.title : describeTool(update.title, input));
+}
+async function takeTurn(agent, protocolVersion, talk, onPrompt) {
+    const { start, transcript } = talk;
+    const { session, pictures } = start.assignment;
+    const { agentCapabilities: can = {} } = await agent.request('initialize', {
+        protocolVersion,
+        clientCapabilities: {},
+    });
+    const servers = start.servers.filter((server) => 'command' in server || can.mcpCapabilities?.http);
+    if (servers.length < start.servers.length)
+        talk.log('cannot use MCP servers over HTTP, and goes on without them');
+    const place = { cwd: start.inside.tree, mcpServers: servers.map(serverFor) };
+    if (session)
+        await agent.request('session/load', { ...place, sessionId: session.id });
+    const sessionId = session?.id ?? (await agent.request('session/new', place)).sessionId;
+    transcript.session = sessionId;
+    const prompt = [{ type: 'text', text: talk.prompt }];
+    for (const { path, type } of can.promptCapabilities?.image && !session ? pictures : [])
+        prompt.push({ type: 'image', mimeType: type, data: await (0,promises_.readFile)(path, 'base64') });
+    onPrompt();
+    const { stopReason } = await agent.request('session/prompt', { sessionId, prompt });
+    transcript.end = stopReason === 'end_turn' ? 'success' : 'error';
+    transcript.error = `it stopped early (${stopReason})`;
+}
+/** Resolves when the turn is over or the agent is gone. The transcript says how it went. */
+async function talkAcp(talk) {
+    const { client, ndJsonStream, PROTOCOL_VERSION, RequestError } = await __webpack_require__.e(/* import() */ 629).then(__webpack_require__.bind(__webpack_require__, 91629));
+    const stream = ndJsonStream(external_node_stream_.Writable.toWeb(talk.toAgent), external_node_stream_.Readable.toWeb(talk.fromAgent));
+    const logged = new Set();
+    // Loading a session replays what was said in it.
+    let isNews = false;
+    await client({ name: 'ai-al-gaib' })
+        .onRequest('session/request_permission', ({ params }) => decide(params, talk.start.assignment))
+        .onNotification('session/update', ({ params }) => {
+        if (isNews)
+            follow(params.update, talk, logged);
+    })
+        .connectWith(stream, (agent) => takeTurn(agent, PROTOCOL_VERSION, talk, () => (isNews = true)))
+        .catch((error) => {
+        // Any other error is a closed connection, of which the program's exit says more.
+        if (error instanceof RequestError || !talk.fromAgent.readableEnded)
+            Object.assign(talk.transcript, { end: 'error', error: (0,errors/* messageOf */.b)(error) });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/agents/outcome.ts
+
+
+function outcome_whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
+    const { modelError, ended, code } = result;
+    const crash = (detail) => ({ outcome: 'crash', detail });
+    if (stopped)
+        return STOPPED;
+    if (modelError === 'budget')
+        return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
+    if (ended === 'timeout' && !modelError)
+        return timedOut(timeoutMs);
+    if (modelError === 'silence')
+        return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
+    if (ended === 'missing')
+        return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());
+    // The vendor's own reply says more than the CLI's account of it.
+    if (modelError?.cause) {
+        const { cause, body, status, until } = modelError;
+        return { ...failureFor(cause, body, status), ...(until && { until }) };
+    }
+    if (transcript.failure)
+        return transcript.failure;
+    if (modelError) {
+        const { status, body } = modelError;
+        return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${vendorMessage(body)}`);
+    }
+    if (transcript.end === 'success' && !code) {
+        return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
+    }
+    const reason = transcript.error ?? lastLines(stderr);
+    const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
+    return classify(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${vendorMessage(reason)}` : '.'}`);
+}
+/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
+function outcomeOf(ending) {
+    const { transcript, result } = ending;
+    const answered = (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
+        !transcript.failure &&
+        transcript.text.trim() !== '' &&
+        (0,task_usage/* tokensOf */.k8)(result.usage) > 0;
+    return answered ? { outcome: 'answered', text: transcript.text } : outcome_whyNoAnswer(ending);
+}
+
+;// CONCATENATED MODULE: ./src/agents/session.ts
+
+
+/** The id comes from the CLI's output, and goes back on its command line. */
+const sessionIn = (folder, id) => id && /^\w[\w-]{19,63}$/.test(id) ? { id, folder } : undefined;
+/**
+ * Moves the conversations, and nothing else, into the next run's folder. The agent could write in the old one, so its
+ * settings are left behind, and no link in it is followed.
+ */
+async function carryOver(sessions, { folder }, scratch) {
+    const [from, to] = [(0,external_node_path_.join)(await (0,promises_.realpath)(folder), sessions), (0,external_node_path_.join)(scratch, sessions)];
+    if ((await (0,promises_.realpath)(from)) !== from)
+        throw new Error('Its folder is a link.');
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
+    await (0,promises_.rename)(from, to);
+}
+
+;// CONCATENATED MODULE: ./src/agents/driven.ts
+// An agent whose program we drive: a vendor's CLI, or one that speaks ACP.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
+const LONGEST_BRIEFING = 1_000_000;
+const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
+/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
+async function reportedUsage({ usage, model }, { prices }) {
+    if (!usage || (usage.dollars !== undefined && !prices))
+        return usage ?? task_usage/* NO_USAGE */.yJ;
+    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
+}
+const accessFor = (route, { settings, env }, assignment) => ({
+    ...route,
+    model: settings.model,
+    prices: settings.prices,
+    servers: remoteServers(assignment.mcp, env),
+    onUsage: assignment.onUsage.bind(assignment),
+    mayCall: assignment.mayCall.bind(assignment),
+    onServerFault: assignment.log.bind(assignment),
+    onWait: (cause, ms) => {
+        assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
+    },
+});
+async function drive(scratch, options, program, assignment) {
+    const { driver, settings, access } = options;
+    const { route } = access;
+    const { timeoutMs, signal, mcp } = assignment;
+    const transcript = { text: '' };
+    const finished = new AbortController();
+    const [toAgent, fromAgent] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+    const log = (action) => {
+        assignment.log(oneLine(action, 200));
+    };
+    const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
+    let talking;
+    let stderr = '';
+    const job = {
+        folders: assignment.folders,
+        writable: assignment.writable,
+        readable: [program.folder, process.execPath, ...filesIn(commands), ...assignment.readable],
+        scratch: [scratch],
+        timeoutMs,
+        signal: AbortSignal.any([signal, finished.signal]),
+        model: route && accessFor(route, options, assignment),
+        async launch(endpoint, inside) {
+            const gateway = endpoint && route && { ...endpoint, kind: route.credential.kind };
+            const servers = gateway ? await serverStarts(mcp, gateway, scratch) : [];
+            if (servers.length < Object.keys(mcp).length)
+                log('gets no MCP server, because it runs on your own login');
+            const start = { assignment, program: program.path, scratch, settings, gateway, inside, servers };
+            const launch = await driver.launch(start);
+            if (driver.read)
+                return access.route ? launch : { ...launch, env: { ...access.login, ...launch.env } };
+            talking = talkAcp({ start, prompt: launch.stdin, toAgent, fromAgent, transcript, log }).then(() => {
+                // A program that hangs up without an answer is ending by itself, and its exit says why.
+                if (transcript.end)
+                    finished.abort();
+            });
+            return { ...launch, stdin: toAgent };
         },
-        run: (assignment) => run(command, assignment),
+        onText(text, stream) {
+            if (talking && stream === 'stdout')
+                fromAgent.write(text);
+        },
+        onLine(line, stream) {
+            if (stream === 'stderr') {
+                if (!/^warning:/i.test(line))
+                    stderr = `${stderr}${line}\n`.slice(-4000);
+                driver.readError?.(line, transcript);
+            }
+            else if (!transcript.end)
+                driver.read?.(line, transcript, log);
+            if (transcript.failure && !transcript.end)
+                finished.abort();
+            return transcript.end ? 'done' : undefined;
+        },
+    };
+    const result = await assignment.sandbox.run(job).finally(() => {
+        toAgent.resume();
+        fromAgent.end();
+        return talking;
+    });
+    const usage = route ? result.usage : await reportedUsage(transcript, settings);
+    return {
+        ...outcomeOf({
+            title: driver.title,
+            transcript,
+            result: { ...result, usage },
+            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
+            stopped: signal.aborted,
+            timeoutMs,
+        }),
+        usage,
+        ms: result.ms,
+        model: transcript.model ?? settings.model,
+        version: route && driver.version,
+        refusedHosts: result.refusedHosts,
+        refusedTools: result.refusedTools,
+        session: route && driver.sessions && (0,task_usage/* tokensOf */.k8)(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
+    };
+}
+function drivenAgent(options) {
+    const { driver, folder } = options;
+    let finding;
+    const ready = () => (finding ??= options.find());
+    return {
+        name: driver.name,
+        vendor: options.vendor,
+        keySource: options.keySource,
+        async prepare() {
+            const program = await ready();
+            return program.ok ? undefined : program.problem;
+        },
+        async run(assignment) {
+            const program = await ready();
+            if (!program.ok)
+                return unstarted({ outcome: 'crash', detail: program.problem });
+            if (assignment.briefing.length > LONGEST_BRIEFING) {
+                return unstarted({
+                    outcome: 'context',
+                    detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
+                });
+            }
+            await (0,promises_.mkdir)(folder, { recursive: true });
+            // It holds the session, and is removed with the run's folder.
+            const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${driver.name}-`));
+            try {
+                if (assignment.session && driver.sessions)
+                    await carryOver(driver.sessions, assignment.session, scratch);
+            }
+            catch (error) {
+                return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${(0,errors/* messageOf */.b)(error)}` });
+            }
+            return drive(scratch, options, program, assignment);
+        },
     };
 }
 
-// EXTERNAL MODULE: ./src/package/files.ts
-var files = __webpack_require__(24719);
 ;// CONCATENATED MODULE: ./src/agents/gemini.ts
+
 
 
 
@@ -933,12 +1128,19 @@ const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
             .optional(),
     }),
 ]);
-function settingsFor({ assignment, settings: { effort } }) {
+function settingsFor({ assignment, settings: { effort, provider }, servers, inside }) {
+    const started = { trust: true, timeout: Math.max(SERVER_START_MS, assignment.timeoutMs / 2) };
+    const entries = servers.map(({ name, ...how }) => [name, { ...how, ...started, ...('url' in how && { type: 'http' }) }]);
     const thinking = effort && { generateContentConfig: { thinkingConfig: { thinkingLevel: THINKING[effort] } } };
     return {
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
         privacy: { usageStatisticsEnabled: false },
-        security: { auth: { selectedType: 'gemini-api-key' } },
+        security: {
+            auth: { selectedType: provider ? 'vertex-ai' : 'gemini-api-key' },
+            // An MCP server gets the variables that the config passes in, whatever their names suggest.
+            environmentVariableRedaction: { allowed: inside.variables },
+        },
+        mcpServers: Object.fromEntries(entries),
         advanced: { ignoreLocalEnv: true },
         skills: { enabled: false },
         hooksConfig: { enabled: false },
@@ -950,6 +1152,9 @@ function settingsFor({ assignment, settings: { effort } }) {
     };
 }
 const gemini_denyRule = (tool, prefix) => `[[rule]]\ntoolName = "${tool}"\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+const gemini_throughGateway = ({ url, token }, { provider }) => provider
+    ? { GOOGLE_GENAI_USE_VERTEXAI: 'true', GOOGLE_VERTEX_BASE_URL: new URL(url).origin, GOOGLE_API_KEY: token }
+    : { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: token };
 async function gemini_launch(start) {
     const { assignment, program, scratch, settings, gateway } = start;
     const { writable, session } = assignment;
@@ -981,7 +1186,7 @@ async function gemini_launch(start) {
         stdin: promptOf(start),
         env: {
             GEMINI_CLI_NO_RELAUNCH: 'true',
-            ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+            ...(gateway && { GEMINI_CLI_HOME: scratch, ...gemini_throughGateway(gateway, settings) }),
         },
     };
 }
@@ -1045,6 +1250,98 @@ const gemini = {
     readError,
 };
 
+;// CONCATENATED MODULE: ./src/agents/opencode.ts
+
+
+
+
+
+
+/** The first three lead out of the sandbox. Skills come with the house rules, and nobody is there to ask. */
+const opencode_UNUSED_TOOLS = ['webfetch', 'websearch', 'codesearch', 'skill', 'question'];
+const TURNED_OFF = [
+    'PROJECT_CONFIG',
+    'CLAUDE_CODE',
+    'EXTERNAL_SKILLS',
+    'DEFAULT_PLUGINS',
+    'AUTOUPDATE',
+    'MODELS_FETCH',
+    'LSP_DOWNLOAD',
+];
+/** Without this, opencode downloads a library for plugins at each start. Ours needs none. */
+const NOTHING_TO_INSTALL = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
+function configFor({ assignment, settings: { model = '', effort }, gateway }) {
+    const { writable, denyCommands, pictures } = assignment;
+    const denied = (names) => Object.fromEntries(names.map((name) => [name, 'deny']));
+    const ability = {
+        modalities: { input: pictures.length > 0 ? ['text', 'image'] : ['text'], output: ['text'] },
+        options: effort ? { reasoningEffort: effort } : {},
+    };
+    return {
+        model: `gateway/${model}`,
+        enabled_providers: ['gateway'],
+        provider: {
+            gateway: {
+                npm: '@ai-sdk/openai-compatible',
+                options: { baseURL: gateway?.url, apiKey: gateway?.token, timeout: false, chunkTimeout: 2 * patience/* PATIENCE_MS */.xR },
+                models: { [model]: ability },
+            },
+        },
+        // The last rule that matches decides.
+        permission: {
+            '*': 'allow',
+            ...denied(opencode_UNUSED_TOOLS),
+            ...(writable
+                ? { bash: { '*': 'allow', ...denied(denyCommands.map((command) => `${command} *`)) } }
+                : denied(['edit', 'bash'])),
+        },
+        // A session's title would cost a call.
+        agent: { title: { disable: true } },
+        share: 'disabled',
+        snapshot: false,
+        formatter: false,
+        lsp: false,
+        experimental: { mcp_timeout: SERVER_START_MS, continue_loop_on_deny: true },
+    };
+}
+async function opencode_launch(start) {
+    const { assignment, program, scratch } = start;
+    const folder = (0,external_node_path_.join)(scratch, 'opencode');
+    for (const path of ['sessions', 'opencode/plugin', 'opencode/node_modules'])
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, path), { recursive: true });
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'AGENTS.md'), assignment.houseRules);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'plugin', 'ours.js'), (0,files/* runtimeScript */.M)('opencode-plugin.mjs'));
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'package-lock.json'), JSON.stringify(NOTHING_TO_INSTALL));
+    return {
+        command: [program, 'acp'],
+        stdin: assignment.briefing,
+        env: {
+            ...Object.fromEntries(TURNED_OFF.map((part) => [`OPENCODE_DISABLE_${part}`, '1'])),
+            OPENCODE_CONFIG_CONTENT: JSON.stringify(configFor(start)),
+            OPENCODE_DB: (0,external_node_path_.join)(scratch, 'sessions', 'opencode.db'),
+            OPENCODE_EXPERIMENTAL_BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(assignment.timeoutMs / 2)),
+            // Set-up can write in the job's home, so opencode must take no settings or logins from there.
+            XDG_CONFIG_HOME: scratch,
+            OPENCODE_TEST_HOME: scratch,
+            OPENCODE_AUTH_CONTENT: '{}',
+        },
+    };
+}
+const opencode = {
+    name: 'opencode',
+    title: 'opencode',
+    package: 'opencode-ai',
+    version: '1.19.5',
+    sessions: 'sessions',
+    locate(root) {
+        const native = `opencode-${process.platform}-${process.arch}`;
+        return findDependency(root, native, 'bin/opencode') ?? findDependency(root, `${native}-musl`, 'bin/opencode');
+    },
+    launch: opencode_launch,
+};
+
+// EXTERNAL MODULE: ./src/agents/routes.ts + 5 modules
+var routes = __webpack_require__(43135);
 ;// CONCATENATED MODULE: ./src/agents/roster.ts
 
 
@@ -1052,7 +1349,358 @@ const gemini = {
 
 
 
+
+
+
+
 const CLIS = [claude, codex, gemini];
+const PINNED = [...CLIS, opencode];
+/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
+const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
+function onOwnLogin(cli, settings, options) {
+    const { env } = options;
+    const path = options.ownLogin ? findOnPath(cli.name, env) : undefined;
+    if (!path)
+        return undefined;
+    const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
+    const login = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+    if (settings.baseUrl)
+        login[cli.baseUrl.variable] = settings.baseUrl;
+    return drivenAgent({
+        ...options,
+        driver: cli,
+        settings,
+        vendor: cli.vendor,
+        keySource: `your own \`${cli.name}\` login`,
+        find: () => Promise.resolve({ ok: true, path, folder: path }),
+        access: { login },
+    });
+}
+function howToAdd(clis, { keys, ownLogin }) {
+    const labels = clis.flatMap((cli) => (0,routes/* keyVariables */.jr)(cli, keys)).map(({ label }) => label);
+    const set = `Set ${(0,routes/* describeKeys */.mC)(labels, keys)}`;
+    if (keys === 'inputs')
+        return `${set} in the workflow, from a repository secret that exists and is not empty.`;
+    const programs = (0,routes/* either */.gP)(clis.map(({ name }) => `\`${name}\``));
+    return ownLogin
+        ? `${set}, or install ${programs} and log in.`
+        : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
+}
+function vendorAgent(cli, settings, options) {
+    const route = (0,routes/* routeFor */.nR)(cli, settings, options);
+    if (!route)
+        return onOwnLogin(cli, settings, options);
+    if ('missing' in route)
+        return route;
+    const find = () => install(cli, options);
+    return drivenAgent({
+        ...options,
+        driver: cli,
+        settings,
+        vendor: cli.vendor,
+        keySource: route.source,
+        find,
+        access: { route },
+    });
+}
+function acpAgent(name, settings, options) {
+    const { command, model = '' } = settings;
+    const route = (0,routes/* chatRoute */.IH)(settings, options);
+    if ('missing' in route)
+        return route;
+    const find = async () => {
+        if (!command)
+            return install(opencode, options);
+        const problem = whyNoProgram(name, command, options.env);
+        return problem ? { ok: false, problem } : { ok: true, path: command[0] ?? '', folder: process.execPath };
+    };
+    const driver = command ? customAcp(name, command) : opencode;
+    return drivenAgent({
+        ...options,
+        driver,
+        settings,
+        vendor: (0,routes/* makerOf */.Or)(model),
+        keySource: route.source,
+        find,
+        access: { route },
+    });
+}
+function createRoster(options) {
+    const found = new Map();
+    for (const [name, settings] of Object.entries(options.settings)) {
+        if ((0,agents/* speaksAcp */.ap)(name, settings))
+            found.set(name, acpAgent(name, settings, options));
+        else if (settings.command)
+            found.set(name, customAgent(name, settings.command, options));
+    }
+    for (const cli of CLIS)
+        if (!found.has(cli.name))
+            found.set(cli.name, vendorAgent(cli, options.settings[cli.name] ?? {}, options));
+    const available = new Map([...found].flatMap(([name, agent]) => (agent && 'run' in agent ? [[name, agent]] : [])));
+    const lacking = new Map([...found].flatMap(([name, agent]) => (agent && 'missing' in agent ? [[name, agent.missing]] : [])));
+    function whyNot(name = [...lacking.keys()].at(0)) {
+        if (name === undefined)
+            return `No agent has a key. ${howToAdd(CLIS, options)}`;
+        const missing = lacking.get(name);
+        if (missing)
+            return `The agent \`${name}\` cannot reach its model. ${missing}`;
+        const cli = CLIS.find((known) => known.name === name);
+        if (cli)
+            return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
+        if (agents/* BUILT_IN */.$A.includes(name))
+            return `The agent \`${name}\` has no model. Set \`agents.${name}.model\` in the config.`;
+        const names = (0,routes/* either */.gP)([...found.keys()].map((known) => `\`${known}\``));
+        return Object.hasOwn(options.settings, name)
+            ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
+            : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
+    }
+    return { available, whyNot, whyNoServer: (servers) => whyNoServer(servers, options.env) };
+}
+/** Every model key or token in the inputs and the environment, used or not, for redaction. */
+function agentSecrets(env) {
+    const all = CLIS.flatMap((cli) => [...(0,routes/* keyVariables */.jr)(cli, 'inputs'), ...(0,routes/* keyVariables */.jr)(cli, 'environment')]);
+    const variables = [...all.map(({ variable }) => variable), 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
+    return [...new Set(variables.flatMap((variable) => env[variable]?.trim() || []))];
+}
+/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
+const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?|opencode)\b/gi, (name) => (question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]'));
+
+
+/***/ }),
+
+/***/ 43135:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  IH: () => (/* binding */ chatRoute),
+  mC: () => (/* binding */ describeKeys),
+  gP: () => (/* binding */ either),
+  t9: () => (/* binding */ heldVariables),
+  jr: () => (/* binding */ keyVariables),
+  Or: () => (/* binding */ makerOf),
+  nR: () => (/* binding */ routeFor)
+});
+
+// UNUSED EXPORTS: chatKeyVariable
+
+// EXTERNAL MODULE: ./src/config/agents.ts
+var config_agents = __webpack_require__(99802);
+// EXTERNAL MODULE: ./src/providers/login.ts
+var login = __webpack_require__(59039);
+;// CONCATENATED MODULE: ./src/providers/aws.ts
+
+function bedrock(baseUrl, place) {
+    const { env } = place;
+    const region = (0,login/* valueOf */.RP)(env, 'AWS_REGION', 'AWS_DEFAULT_REGION')?.toLowerCase() ?? '';
+    const key = (0,login/* valueOf */.RP)(env, 'AWS_BEARER_TOKEN_BEDROCK');
+    const role = (0,login/* valueOf */.RP)(env, 'AWS_ROLE_ARN');
+    if (!key && !(0,login/* valueOf */.RP)(env, 'AWS_ACCESS_KEY_ID', 'AWS_PROFILE') && !(role && (0,login/* hasIdentity */.rr)(env))) {
+        return {
+            missing: role
+                ? login/* NO_IDENTITY */.T5
+                : 'Set `AWS_ROLE_ARN`, `AWS_BEARER_TOKEN_BEDROCK` or `AWS_PROFILE`, or run `aws-actions/configure-aws-credentials` first.',
+        };
+    }
+    if (!/^[a-z\d-]+$/.test(region))
+        return { missing: 'Set `AWS_REGION` to a region, such as `us-east-1`.' };
+    return {
+        api: 'anthropic',
+        upstream: baseUrl ?? `https://bedrock-mantle.${region}.api.aws/anthropic`,
+        credential: key
+            ? (0,login/* fixed */.Zu)('key', key)
+            : (0,login/* renewed */.Fv)('key', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(777), __webpack_require__.e(533)]).then(__webpack_require__.bind(__webpack_require__, 56533))).shortTermKey(region, place)),
+        source: key ? 'the `AWS_BEARER_TOKEN_BEDROCK` environment variable' : 'the AWS login',
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+;// CONCATENATED MODULE: ./src/providers/azure.ts
+
+
+
+
+
+const SCOPE = 'https://cognitiveservices.azure.com/.default';
+const KEYS = { anthropic: 'ANTHROPIC_FOUNDRY_API_KEY', openai: 'AZURE_OPENAI_API_KEY' };
+const CliToken = schemas/* object */.Ikc({ accessToken: schemas/* string */.YjP(), expires_on: schemas/* number */.aig() });
+async function fromIdentity(clientId, tenant, place) {
+    const { ConfidentialClientApplication } = await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(363)]).then(__webpack_require__.bind(__webpack_require__, 49363));
+    // The library's own client knows no proxy.
+    const send = async (url, options) => {
+        const { status, body } = await (0,login/* ask */.kA)(url, options ?? {}, place.env);
+        if (status >= 500)
+            throw new Error(`Microsoft Entra answered HTTP ${status}.`);
+        return { status, headers: {}, body: JSON.parse(body) };
+    };
+    const token = await new ConfidentialClientApplication({
+        auth: {
+            clientId,
+            authority: `https://login.microsoftonline.com/${encodeURIComponent(tenant)}`,
+            clientAssertion: await (0,login/* identityFor */.K5)('api://AzureADTokenExchange', place),
+        },
+        system: { networkClient: { sendGetRequestAsync: send, sendPostRequestAsync: send } },
+    }).acquireTokenByClientCredential({ scopes: [SCOPE] });
+    if (!token?.expiresOn)
+        throw new Error('Microsoft Entra gave no token.');
+    return { secret: token.accessToken, endsAt: token.expiresOn.getTime() };
+}
+/** azure/login leaves nothing but a session of this program. */
+async function fromCli(az, { env }) {
+    const args = ['account', 'get-access-token', '--scope', SCOPE, '--output', 'json'];
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(az, args, { env, timeout: login/* LOGIN_MS */.dB });
+    const { accessToken, expires_on: seconds } = CliToken.parse(JSON.parse(stdout));
+    return { secret: accessToken, endsAt: seconds * 1000 };
+}
+/** Foundry serves Anthropic's API, and Azure OpenAI serves OpenAI's. The config has made sure of the address. */
+function azure(api, upstream, place) {
+    const { env } = place;
+    const key = (0,login/* valueOf */.RP)(env, KEYS[api]);
+    if (key)
+        return { api, upstream, credential: (0,login/* fixed */.Zu)('key', key), source: `the \`${KEYS[api]}\` environment variable` };
+    const by = (logIn) => ({
+        api,
+        upstream,
+        credential: (0,login/* renewed */.Fv)('bearer', place, logIn),
+        source: 'the Azure login',
+    });
+    const [clientId, tenant] = [(0,login/* valueOf */.RP)(env, 'AZURE_CLIENT_ID'), (0,login/* valueOf */.RP)(env, 'AZURE_TENANT_ID')];
+    if (clientId && tenant && (0,login/* hasIdentity */.rr)(env))
+        return by(() => fromIdentity(clientId, tenant, place));
+    const az = (0,paths/* findProgram */.Kp)('az', env.PATH);
+    if (az)
+        return by(() => fromCli(az, place));
+    const how = `Set \`AZURE_CLIENT_ID\` and \`AZURE_TENANT_ID\`, or \`${KEYS[api]}\`, or run \`azure/login\` first.`;
+    return { missing: clientId && tenant ? login/* NO_IDENTITY */.T5 : how };
+}
+
+;// CONCATENATED MODULE: ./src/providers/google.ts
+
+function hostFor(region) {
+    if (region === 'global')
+        return 'aiplatform.googleapis.com';
+    // "us" and "eu" each stand for several regions.
+    return region.includes('-') ? `${region}-aiplatform.googleapis.com` : `aiplatform.${region}.rep.googleapis.com`;
+}
+function vertex(vendor, baseUrl, place) {
+    const { env } = place;
+    const file = (0,login/* valueOf */.RP)(env, 'GOOGLE_APPLICATION_CREDENTIALS');
+    const project = (0,login/* valueOf */.RP)(env, 'GOOGLE_CLOUD_PROJECT') ?? '';
+    const region = (0,login/* valueOf */.RP)(env, 'GOOGLE_CLOUD_LOCATION')?.toLowerCase() ?? 'global';
+    if (!file)
+        return { missing: 'Run `google-github-actions/auth` first, or set `GOOGLE_APPLICATION_CREDENTIALS`.' };
+    if (!/^\w[\w.:-]*$/.test(project))
+        return { missing: "Set `GOOGLE_CLOUD_PROJECT` to the project's id." };
+    if (!/^[a-z\d-]+$/.test(region))
+        return { missing: 'Set `GOOGLE_CLOUD_LOCATION` to a region, or leave it out.' };
+    const origin = baseUrl?.replace(/\/+$/, '') ?? `https://${hostFor(region)}`;
+    return {
+        api: `${vendor}-on-vertex`,
+        upstream: `${origin}/${vendor === 'google' ? 'v1beta1' : 'v1'}/projects/${project}/locations/${region}`,
+        credential: (0,login/* renewed */.Fv)('bearer', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(243)]).then(__webpack_require__.bind(__webpack_require__, 44243))).accessToken(file, project)),
+        source: 'the Google Cloud login',
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/clouds.ts
+
+
+
+const AZURE = { action: 'azure/login', needs: [], identity: ['AZURE_CLIENT_ID', 'AZURE_TENANT_ID'] };
+const CLOUDS = {
+    bedrock: {
+        action: 'aws-actions/configure-aws-credentials',
+        needs: ['AWS_REGION'],
+        identity: ['AWS_ROLE_ARN'],
+        secrets: ['AWS_BEARER_TOKEN_BEDROCK', 'AWS_SECRET_ACCESS_KEY', 'AWS_SESSION_TOKEN'],
+        reach: (_, baseUrl, place) => bedrock(baseUrl, place),
+    },
+    vertex: {
+        action: 'google-github-actions/auth',
+        needs: ['GOOGLE_CLOUD_PROJECT'],
+        secrets: ['GOOGLE_APPLICATION_CREDENTIALS'],
+        reach: (vendor, baseUrl, place) => vertex(vendor === 'google' ? vendor : 'anthropic', baseUrl, place),
+    },
+    foundry: {
+        ...AZURE,
+        secrets: ['ANTHROPIC_FOUNDRY_API_KEY'],
+        reach: (_, baseUrl = '', place) => azure('anthropic', baseUrl, place),
+    },
+    azure: {
+        ...AZURE,
+        secrets: ['AZURE_OPENAI_API_KEY'],
+        reach: (_, baseUrl = '', place) => azure('openai', baseUrl, place),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/providers/federation.ts
+// Anthropic and OpenAI each exchange a workflow's identity for a token of their own.
+
+
+const Granted = schemas/* object */.Ikc({ access_token: schemas/* string */.YjP(), expires_in: schemas/* number */.aig().default(3_600) });
+const EXCHANGES = {
+    anthropic: {
+        required: { federation_rule_id: 'ANTHROPIC_FEDERATION_RULE_ID', organization_id: 'ANTHROPIC_ORGANIZATION_ID' },
+        optional: { service_account_id: 'ANTHROPIC_SERVICE_ACCOUNT_ID', workspace_id: 'ANTHROPIC_WORKSPACE_ID' },
+        audience: 'https://api.anthropic.com',
+        url: (upstream) => `${upstream.replace(/\/+$/, '')}/v1/oauth/token`,
+        headers: { 'anthropic-beta': 'oauth-2025-04-20,oidc-federation-2026-04-01' },
+        grant: (assertion) => ({ grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion }),
+    },
+    openai: {
+        required: { identity_provider_id: 'OPENAI_IDENTITY_PROVIDER_ID', service_account_id: 'OPENAI_SERVICE_ACCOUNT_ID' },
+        optional: {},
+        audience: 'https://api.openai.com/v1',
+        url: () => 'https://auth.openai.com/oauth/token',
+        headers: {},
+        grant: (identity) => ({
+            grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
+            subject_token: identity,
+            subject_token_type: 'urn:ietf:params:oauth:token-type:jwt',
+        }),
+    },
+};
+/** The variables that set up this vendor's exchange. */
+const federationVariables = (vendor) => vendor === 'anthropic' || vendor === 'openai' ? Object.values(EXCHANGES[vendor].required) : [];
+/** Undefined where nobody has begun to set the exchange up. */
+function federation(api, upstream, place) {
+    const { env } = place;
+    const exchange = EXCHANGES[api];
+    const needed = federationVariables(api);
+    // The first one is used for nothing else.
+    if (!(0,login/* valueOf */.RP)(env, ...needed.slice(0, 1)))
+        return undefined;
+    const unset = needed.find((name) => !(0,login/* valueOf */.RP)(env, name));
+    if (unset)
+        return { missing: `Set \`${unset}\` as well.` };
+    if (!(0,login/* hasIdentity */.rr)(env))
+        return { missing: login/* NO_IDENTITY */.T5 };
+    const fields = Object.entries({ ...exchange.required, ...exchange.optional });
+    const ids = Object.fromEntries(fields.map(([field, name]) => [field, (0,login/* valueOf */.RP)(env, name)]));
+    const credential = (0,login/* renewed */.Fv)('federated', place, async () => {
+        const body = JSON.stringify({ ...exchange.grant(await (0,login/* identityFor */.K5)(exchange.audience, place)), ...ids });
+        const headers = { ...exchange.headers, 'content-type': 'application/json' };
+        const granted = await (0,login/* askFor */.dq)(Granted, exchange.url(upstream), { headers, body }, env);
+        return { secret: granted.access_token, endsAt: Date.now() + granted.expires_in * 1000 };
+    });
+    return { api, upstream, credential, source: 'the OIDC login' };
+}
+
+;// CONCATENATED MODULE: ./src/agents/routes.ts
+// How each agent reaches its model on this machine.
+
+
+
+
+const OPENROUTER = { url: 'https://openrouter.ai/api/v1', variable: 'OPENROUTER_API_KEY' };
 const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 /** Each variable that may hold a key of this CLI, in order of preference. */
 function keyVariables(cli, keys) {
@@ -1060,66 +1708,45 @@ function keyVariables(cli, keys) {
         ? [{ kind, variable: `INPUT_${input.toUpperCase()}`, label: `\`${input}\`` }]
         : variables.map((variable) => ({ kind, variable, label: `\`${variable}\`` })));
 }
-const describe = (labels, keys) => `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
-function builtinIfUsable(cli, options) {
-    const common = { ...options, cli, settings: options.settings[cli.name] ?? {} };
-    for (const { kind, variable, label } of keyVariables(cli, options.keys)) {
-        const secret = options.env[variable]?.trim();
+const describeKeys = (labels, keys) => `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
+/** Undefined when nothing is set up for this CLI. The vendor's key never goes to a cloud. */
+function routeFor(cli, { provider, baseUrl }, place) {
+    if (provider)
+        return CLOUDS[provider].reach(cli.vendor, baseUrl, place);
+    const { vendor: api } = cli;
+    const upstream = baseUrl ?? (0,login/* valueOf */.RP)(place.env, cli.baseUrl.variable) ?? cli.baseUrl.standard;
+    for (const { kind, variable, label } of keyVariables(cli, place.keys)) {
+        const secret = (0,login/* valueOf */.RP)(place.env, variable);
         if (secret)
-            return builtinAgent({
-                ...common,
-                keySource: describe([label], options.keys),
-                access: { via: 'gateway', credential: { kind, secret } },
-            });
+            return { api, upstream, credential: (0,login/* fixed */.Zu)(kind, secret), source: describeKeys([label], place.keys) };
     }
-    const program = options.ownLogin ? findOnPath(cli.name, options.env) : undefined;
-    return program
-        ? builtinAgent({ ...common, keySource: `your own \`${cli.name}\` login`, access: { via: 'login', program } })
-        : undefined;
+    return api === 'google' ? undefined : federation(api, upstream, place);
 }
-function howToAdd(clis, { keys, ownLogin }) {
-    const labels = clis.flatMap((cli) => keyVariables(cli, keys)).map(({ label }) => label);
-    const set = `Set ${describe(labels, keys)}`;
-    if (keys === 'inputs')
-        return `${set} in the workflow, from a repository secret that exists and is not empty.`;
-    const programs = either(clis.map(({ name }) => `\`${name}\``));
-    return ownLogin
-        ? `${set}, or install ${programs} and log in.`
-        : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
+/** OpenRouter's key goes to OpenRouter alone. A server at any other address gets only a key that the config names. */
+const chatKeyVariable = ({ baseUrl = OPENROUTER.url, keyVariable }) => keyVariable ?? (new URL(baseUrl).origin === new URL(OPENROUTER.url).origin ? OPENROUTER.variable : undefined);
+function chatRoute(settings, { env }) {
+    const variable = chatKeyVariable(settings);
+    const secret = variable ? (0,login/* valueOf */.RP)(env, variable) : '';
+    const source = variable ? `the \`${variable}\` environment variable` : "the agent's `keyVariable`";
+    if (secret === undefined)
+        return { missing: `Set ${source}.` };
+    return { api: 'chat', upstream: settings.baseUrl ?? OPENROUTER.url, credential: (0,login/* fixed */.Zu)('key', secret), source };
 }
-function createRoster(options) {
-    const available = new Map();
-    for (const [name, { command }] of Object.entries(options.settings)) {
-        if (command)
-            available.set(name, customAgent(name, command, options));
-    }
-    for (const cli of CLIS) {
-        const agent = available.get(cli.name) ?? builtinIfUsable(cli, options);
-        if (agent)
-            available.set(cli.name, agent);
-    }
-    return {
-        available,
-        whyNot(name) {
-            if (name === undefined)
-                return `No agent has a key. ${howToAdd(CLIS, options)}`;
-            const cli = CLIS.find((known) => known.name === name);
-            if (cli)
-                return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
-            const names = either([...new Set([...available.keys(), ...CLIS.map((known) => known.name)])].map((known) => `\`${known}\``));
-            return Object.hasOwn(options.settings, name)
-                ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
-                : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
-        },
-    };
+const MAKERS = { anthropic: /claude/, openai: /(^|\/)(gpt|o\d)|codex/, google: /gemini|gemma/ };
+/** Who made a model that a router or a local server offers, going by its name. */
+function makerOf(model) {
+    const name = model.toLowerCase();
+    const [known] = Object.entries(MAKERS).find(([, pattern]) => pattern.test(name)) ?? [];
+    return known ?? /[a-z]+/.exec(name.slice(name.lastIndexOf('/') + 1))?.[0] ?? name;
 }
-/** Every model key or token in the inputs and the environment, used or not, for redaction. */
-function agentSecrets(env) {
-    const all = CLIS.flatMap((cli) => [...keyVariables(cli, 'inputs'), ...keyVariables(cli, 'environment')]);
-    return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
-}
-/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
-const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
+/** The variables whose secrets this config has the gateway hold, besides the vendors' keys. */
+const heldVariables = ({ agents, mcp }) => [
+    ...Object.entries(agents).flatMap(([name, settings]) => [
+        ...(settings.provider ? CLOUDS[settings.provider].secrets : []),
+        ...((0,config_agents/* speaksAcp */.ap)(name, settings) ? [chatKeyVariable(settings) ?? []].flat() : []),
+    ]),
+    ...Object.values(mcp).flatMap(({ keyVariable }) => keyVariable ?? []),
+];
 
 
 /***/ }),
@@ -1801,6 +2428,9 @@ const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     }),
     limits: Limits,
     sandbox: SandboxTerms,
+    /** The MCP servers that agents get. `where` is a host or a program. How each is reached is never read from here. */
+    mcp: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), where: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), roles: strings.optional(), tools: strings.optional() }))
+        .optional(),
 });
 /** Whether set-up gets the internet or variables that agents and checks do not. */
 const setupHasExtras = ({ setup }) => Boolean(setup && (setup.internet || setup.env.length > 0));
@@ -1870,6 +2500,98 @@ const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
 
 /***/ }),
 
+/***/ 99802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ BUILT_IN),
+/* harmony export */   Jb: () => (/* binding */ AgentSettings),
+/* harmony export */   _k: () => (/* binding */ McpServer),
+/* harmony export */   ap: () => (/* binding */ speaksAcp),
+/* harmony export */   f8: () => (/* binding */ mistakesIn)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+// The config's settings for an agent, and for an MCP server.
+
+
+/** The keys of `agents` that need no `command`. */
+const BUILT_IN = ['claude', 'codex', 'gemini', 'opencode'];
+const provider = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('bedrock', 'vertex', 'foundry', 'azure');
+const PROVIDERS = new Map([
+    ['claude', ['bedrock', 'vertex', 'foundry']],
+    ['codex', ['azure']],
+    ['gemini', ['vertex']],
+]);
+const ADDRESSES = {
+    foundry: 'https://<resource>.services.ai.azure.com/anthropic',
+    azure: 'https://<resource>.openai.azure.com/openai/v1',
+};
+const price = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const address = zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' });
+const command = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+    .min(1)
+    .refine(([program]) => program?.trim() !== '', 'must start with a program');
+const keyVariable = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .variable */ .bv.refine((name) => !/^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i.test(name), "must not be one of the run's own variables");
+const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    model: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The model. Default: the CLI's own."),
+    effort: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('low', 'medium', 'high', 'xhigh', 'max')
+        .optional()
+        .describe("The reasoning effort. Default: the CLI's own."),
+    provider: provider.optional().describe("The cloud that serves the model. Default: the vendor's own API."),
+    baseUrl: address.optional().describe("The address of the model API. Default: the vendor's, or the provider's."),
+    keyVariable: keyVariable.optional().describe('For an ACP agent: the variable that holds the key for `baseUrl`.'),
+    command: command.optional().describe('The program and arguments of a custom agent.'),
+    protocol: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('acp').optional().describe('`acp` if that program speaks the Agent Client Protocol.'),
+    prices: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
+        .optional()
+        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
+});
+const speaksAcp = (agent, { command, protocol }) => command ? protocol === 'acp' : agent === 'opencode';
+/** The settings of one agent that do not fit together. Without `key`, one is missing. */
+function mistakesIn(agent, settings) {
+    const { command, provider, baseUrl, model, keyVariable, protocol } = settings;
+    if (!command && !BUILT_IN.includes(agent))
+        return [{ message: `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in` }];
+    const offered = command ? [] : (PROVIDERS.get(agent) ?? []);
+    if (provider && !offered.includes(provider)) {
+        const message = offered.length > 0 ? `must be ${offered.join(' or ')} for ${agent}` : 'is only for claude, codex and gemini';
+        return [{ key: 'provider', message }];
+    }
+    const isAcp = speaksAcp(agent, settings);
+    const example = provider && ADDRESSES[provider];
+    return [
+        example && !baseUrl && { message: `needs a \`baseUrl\`, such as ${example}` },
+        example && !model && { message: 'needs a `model`: the name of your deployment' },
+        isAcp && !model && { message: 'needs a `model`, such as qwen/qwen3-coder' },
+        keyVariable && !isAcp && { key: 'keyVariable', message: 'is only for opencode and other ACP agents' },
+        protocol && !command && { key: 'protocol', message: 'needs a `command`' },
+    ].flatMap((mistake) => mistake || []);
+}
+const ROLES = ['planner', 'planReviewer', 'executor', 'tester', 'reviewer'];
+const McpServer = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    command: command.optional().describe('The program and arguments of a server that runs in the sandbox.'),
+    url: address.optional().describe('The address of a server that speaks HTTP.'),
+    keyVariable: keyVariable.optional().describe('The variable that holds its key, which the gateway adds.'),
+    header: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+        .regex(/^[\w-]+$/, 'must be the name of a header')
+        .optional()
+        .describe('The header that takes the key. Default: `Authorization`, as a bearer.'),
+    roles: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+        .transform((typed) => ROLES.find((role) => role.toLowerCase() === typed.toLowerCase()) ?? typed)
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(ROLES))
+        .meta({ enum: [...ROLES] }))
+        .optional()
+        .describe('The roles that get it. Default: all.'),
+    tools: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_.min(1).optional().describe('The tools that may be called. Default: all.'),
+})
+    .refine(({ command, url }) => Boolean(command) !== Boolean(url), 'needs either a `command` or a `url`')
+    .refine(({ command, keyVariable }) => !(command && keyVariable), 'cannot have a `keyVariable`, because agents could read the key of a server in the sandbox. Use a `url`')
+    .refine(({ header, keyVariable }) => !header || keyVariable, 'needs a `keyVariable` for its `header`');
+
+
+/***/ }),
+
 /***/ 7401:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1888,30 +2610,26 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/task/rivals.ts
 var rivals = __webpack_require__(29132);
+// EXTERNAL MODULE: ./src/config/agents.ts
+var config_agents = __webpack_require__(99802);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(73750);
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 
 
-/** The keys of `agents` that need no `command`. */
-const BUILT_IN = ['claude', 'codex', 'gemini'];
+
+
 /** The longest job that GitHub allows, on a self-hosted runner. */
 const FIVE_DAYS = 5 * 24 * 60;
-const schema_text = schemas/* string */.YjP().trim().min(1).max(1000);
-const list = schemas/* array */.YOg(schema_text).max(1000);
 const script = schemas/* string */.YjP().trim().max(10_000);
 const count = schemas/* int */.Whr().positive();
 const amount = schemas/* number */.aig().positive();
-const price = schemas/* number */.aig().nonnegative();
 const minutes = amount.max(FIVE_DAYS);
-const word = schemas/* string */.YjP().trim().toLowerCase();
-// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
-const oneOf = (...values) => word.pipe(schemas/* enum */.k5n(values)).meta({ enum: values });
-const schema_name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
-const nameOrOff = schemas/* union */.KCZ([schema_name, schemas/* literal */.euz(false)], "must be an agent's name, or false");
+const nameOrOff = schemas/* union */.KCZ([values/* name */.UU, schemas/* literal */.euz(false)], "must be an agent's name, or false");
 // Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
-const checkName = schema_text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
-const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
-const variable = schema_text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
-const branch = schema_text.refine((value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value), 'must be a branch name that git accepts');
+const checkName = values/* text */.Qq.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
+const host = values/* word */.Vm.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
+const branch = values/* text */.Qq.refine((value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value), 'must be a branch name that git accepts');
 const isInRepository = (path) => !/^[/~]|(^|\/)\.\.(\/|$)/.test(path);
 function isTimeZone(timeZone) {
     try {
@@ -1922,66 +2640,50 @@ function isTimeZone(timeZone) {
         return false;
     }
 }
-const AgentSettings = schemas/* strictObject */.rej({
-    model: schema_text.optional().describe("The model. Default: the CLI's own."),
-    effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
-        .optional()
-        .describe("The reasoning effort. Default: the CLI's own."),
-    baseUrl: schemas/* url */.OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
-        .optional()
-        .describe("The address of the model API. Default: the vendor's."),
-    command: schemas/* array */.YOg(schemas/* string */.YjP())
-        .min(1)
-        .refine(([program]) => program?.trim() !== '', 'must start with a program')
-        .optional()
-        .describe('The program and arguments of a custom agent.'),
-    prices: schemas/* strictObject */.rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
-        .optional()
-        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
-});
 const Chore = schemas/* strictObject */.rej({
-    mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
-    id: schema_name.describe("The chore's name."),
-    every: word
+    mode: (0,values/* oneOf */.yL)('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
+    id: values/* name */.UU.describe("The chore's name."),
+    every: values/* word */.Vm
         .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
         .describe('How often it is due, such as 12h, 7d or 2w.'),
     when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
     prompt: script.min(1).describe('What the agents are asked to do.'),
 });
 const ConfigFields = schemas/* strictObject */.rej({
-    label: schema_text
+    label: values/* text */.Qq
         .max(50)
         .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'must not start with "ai-al-gaib:", because those labels show the status')
         .default('ai-al-gaib')
         .describe('The label that starts a task.'),
     bareCommands: schemas/* boolean */.zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
-    mode: oneOf('gated', 'auto')
+    mode: (0,values/* oneOf */.yL)('gated', 'auto')
         .default('gated')
         .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
     base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
-    language: schema_text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+    language: values/* text */.Qq.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
     instructions: script.optional().describe('What every agent is told, in every role.'),
-    timezone: schema_text
+    timezone: values/* text */.Qq
         .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
         .default('UTC')
         .describe('The time zone of journal stamps.'),
-    agents: schemas/* record */.g1P(schema_name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
+    agents: schemas/* record */.g1P(values/* name */.UU, config_agents/* AgentSettings */.Jb.prefault({})).default({}).describe('Settings by agent name.'),
+    mcp: schemas/* record */.g1P(values/* name */.UU, config_agents/* McpServer */._k).default({}).describe('MCP servers by name.'),
     roles: schemas/* strictObject */.rej({
-        planner: schema_name.optional().describe('The agent that plans.'),
+        planner: values/* name */.UU.optional().describe('The agent that plans.'),
         planReviewer: nameOrOff.optional().describe('The agent that reviews the plan; `false` for none.'),
-        executor: schemas/* union */.KCZ([schema_name, schemas/* array */.YOg(schema_name).min(1).max(rivals/* MOST_RIVALS */.g6)], `must be an agent's name, or a list of up to ${rivals/* MOST_RIVALS */.g6}`)
+        executor: schemas/* union */.KCZ([values/* name */.UU, schemas/* array */.YOg(values/* name */.UU).min(1).max(rivals/* MOST_RIVALS */.g6)], `must be an agent's name, or a list of up to ${rivals/* MOST_RIVALS */.g6}`)
             .optional()
             .describe("The agent that does every subtask, or a list of rivals. Default: the planner's choice."),
         tester: nameOrOff.optional().describe('The agent that writes independent tests. Default: none.'),
         reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
-        fallback: schemas/* array */.YOg(schema_name).default([]).describe('The agents to try when one is unavailable.'),
+        fallback: schemas/* array */.YOg(values/* name */.UU).default([]).describe('The agents to try when one is unavailable.'),
     })
         .prefault({}),
     setup: script.optional().describe("The command that prepares a worktree; `''` for none. Default: detected."),
     checks: schemas/* record */.g1P(checkName, script.min(1))
         .optional()
         .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
-    testReports: schemas/* union */.KCZ([schema_text, list], 'must be a glob or a list of globs')
+    testReports: schemas/* union */.KCZ([values/* text */.Qq, values/* list */.p_], 'must be a glob or a list of globs')
         .default([])
         .transform((globs) => [globs].flat())
         .pipe(schemas/* array */.YOg(schemas/* string */.YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
@@ -2002,11 +2704,11 @@ const ConfigFields = schemas/* strictObject */.rej({
     })
         .prefault({}),
     policy: schemas/* strictObject */.rej({
-        write: list.default(['**']).describe('Globs of the paths that agents may change.'),
-        protect: list.default([]).describe('Globs of further paths that need a permission in the plan.'),
+        write: values/* list */.p_.default(['**']).describe('Globs of the paths that agents may change.'),
+        protect: values/* list */.p_.default([]).describe('Globs of further paths that need a permission in the plan.'),
         maxFiles: count.max(100_000).default(100).describe('Files that may change without asking.'),
-        secretFixtures: list.default([]).describe('Globs of the files that may hold text shaped like a token.'),
-        commands: schemas/* strictObject */.rej({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
+        secretFixtures: values/* list */.p_.default([]).describe('Globs of the files that may hold text shaped like a token.'),
+        commands: schemas/* strictObject */.rej({ deny: values/* list */.p_.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
             .prefault({}),
     })
         .prefault({}),
@@ -2014,10 +2716,10 @@ const ConfigFields = schemas/* strictObject */.rej({
         enabled: schemas/* boolean */.zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
         hosts: schemas/* array */.YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
         ports: schemas/* array */.YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
-        env: schemas/* array */.YOg(variable).default([]).describe('Names of the variables to pass in.'),
+        env: schemas/* array */.YOg(values/* variable */.bv).default([]).describe('Names of the variables to pass in.'),
         setup: schemas/* strictObject */.rej({
             internet: schemas/* boolean */.zMY().default(false).describe('Whether set-up alone may reach any public host.'),
-            env: schemas/* array */.YOg(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
+            env: schemas/* array */.YOg(values/* variable */.bv).default([]).describe('Names of the variables to pass to set-up alone.'),
         })
             .prefault({}),
     })
@@ -2026,7 +2728,10 @@ const ConfigFields = schemas/* strictObject */.rej({
         .default(true)
         .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
     signOff: schemas/* boolean */.zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
-    journals: oneOf('branch', 'record')
+    signCommits: schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Whether GitHub signs our commits even where no rule asks for that.'),
+    journals: (0,values/* oneOf */.yL)('branch', 'record')
         .default('branch')
         .describe("`record` keeps the journals off the pull request's branch."),
     maintenance: schemas/* array */.YOg(Chore)
@@ -2045,17 +2750,15 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
     const refuse = (path, message) => {
         context.addIssue({ code: 'custom', path, message });
     };
-    const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
+    const known = [...new Set([...config_agents/* BUILT_IN */.$A, ...Object.keys(agents)])];
     const unknown = `must name one of the agents: ${known.join(', ')}`;
     for (const [role, given] of Object.entries(roles))
         for (const [index, agent] of [given].flat().entries())
             if (agent && !known.includes(agent))
                 refuse(['roles', role, ...(Array.isArray(given) ? [index] : [])], unknown);
-    for (const [agent, { command }] of Object.entries(agents)) {
-        if (!command && !BUILT_IN.includes(agent)) {
-            refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
-        }
-    }
+    for (const [agent, settings] of Object.entries(agents))
+        for (const { key, message } of (0,config_agents/* mistakesIn */.f8)(agent, settings))
+            refuse(['agents', agent, ...(key ? [key] : [])], message);
     maintenance.forEach(({ id }, index) => {
         if (maintenance.findIndex((other) => other.id === id) < index)
             refuse(['maintenance', index, 'id'], 'is repeated');
@@ -2093,6 +2796,31 @@ function configOrDefaults(text) {
     const parsed = parseConfig(text);
     return parsed.ok ? { config: parsed.config, problems: [] } : { config: Config.parse({}), problems: parsed.problems };
 }
+
+
+/***/ }),
+
+/***/ 73750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+// The kinds of value that several parts of the config share.
+
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1).max(1000);
+const list = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).max(1000);
+const word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().toLowerCase();
+// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
+const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(values)).meta({ enum: values });
+const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+const variable = text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
 
 
 /***/ }),
@@ -2348,6 +3076,45 @@ const viewOf = (conversation, record) => ({
 
 /***/ }),
 
+/***/ 55462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
+/* harmony export */   NB: () => (/* binding */ allows),
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   cK: () => (/* binding */ matches),
+/* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   o6: () => (/* binding */ parseHost),
+/* harmony export */   sG: () => (/* binding */ ruleFor)
+/* harmony export */ });
+const bare = (host) => host.replace(/^\[|\]$/g, '');
+const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+const addressOf = (url) => ({
+    host: url.hostname.replace(/\.$/, ''),
+    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+});
+/** Reads `host`, `host:port` or `*.domain`, also with `https://` before it or a slash after it. */
+function parseHost(text) {
+    const [, wildcard = '', name, digits] = /^(?:https?:\/\/)?(\*\.)?(\[[\da-f:.]+\]|[^\s:/@?#*\\]+)(?::(\d{1,5}))?\/?$/i.exec(text.trim()) ?? [];
+    if (!name || !URL.canParse(`http://${name}`))
+        return undefined;
+    const { host } = addressOf(new URL(`http://${name}`));
+    if (!/^([\w.-]{1,253}|\[.+\])$/.test(host))
+        return undefined;
+    if (digits === undefined)
+        return { host: wildcard + host };
+    const port = Number(digits);
+    return port >= 1 && port <= 65_535 ? { host: wildcard + host, port } : undefined;
+}
+const isWebPort = (port) => port === 80 || port === 443;
+const matches = (rule, host) => rule.host.startsWith('*.') ? host.endsWith(rule.host.slice(1)) : rule.host === host;
+const allows = (rules, { host, port }) => rules.some((rule) => (rule.port === undefined ? isWebPort(port) : rule.port === port) && matches(rule, host));
+const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`);
+
+
+/***/ }),
+
 /***/ 18836:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2497,7 +3264,7 @@ async function openPricer(prices) {
     return (count, asked) => {
         const names = [count.model, asked].flatMap((name) => (name ? plainName(name) : []));
         const first = (models) => models.reduce((found, model) => found ?? listed(count, model), undefined);
-        const exact = first(names);
+        const exact = count.dollars ?? first(names);
         if (exact !== undefined)
             return { ...tokensIn(count), dollars: exact };
         const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
@@ -2537,6 +3304,330 @@ function relativesOf(model, providers) {
         .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
         .map(({ id }) => id);
 }
+
+
+/***/ }),
+
+/***/ 13109:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ openTunnel),
+/* harmony export */   iJ: () => (/* binding */ proxyFor),
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   sY: () => (/* binding */ forward),
+/* harmony export */   uO: () => (/* binding */ endToEnd)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55462);
+
+
+
+
+
+
+
+/** The runner's proxy for this address, by the conventions that curl follows. */
+function proxyFor(address, secure, env) {
+    const setting = (name) => [env[name], env[name.toUpperCase()]].map((value) => value?.trim()).find(Boolean);
+    const proxy = setting(secure ? 'https_proxy' : 'http_proxy');
+    const exempt = setting('no_proxy')
+        ?.toLowerCase()
+        .split(/[\s,]+/) ?? [];
+    if (!proxy || (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoopback */ .U9)(address.host) || exempt.some((entry) => exempts(entry, address)))
+        return undefined;
+    const url = proxy.includes('://') ? proxy : `http://${proxy}`;
+    // The error does not quote the value, since it may hold a password.
+    if (!/^https?:/i.test(url) || !URL.canParse(url))
+        throw new Error("the runner's proxy variable is no http(s) address");
+    return new URL(url);
+}
+function exempts(entry, { host, port }) {
+    const [, network = '', bits] = /^([\d.]+)\/([12]?\d|3[0-2])$/.exec(entry) ?? [];
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_3__.isIPv4)(network)) {
+        const range = new node_net__WEBPACK_IMPORTED_MODULE_3__.BlockList();
+        range.addSubnet(network, Number(bits));
+        return (0,node_net__WEBPACK_IMPORTED_MODULE_3__.isIPv4)(host) && range.check(host);
+    }
+    const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
+    return name === '*' || (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(name) === (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host) || (name !== '' && host.endsWith(`.${name}`));
+}
+function askProxy(proxy, options, headers) {
+    const { host, port } = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(proxy);
+    const login = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_4__.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
+    const all = proxy.username ? { ...headers, 'proxy-authorization': `Basic ${login}` } : headers;
+    const to = { ...options, host: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host), port, headers: all, agent: false };
+    return proxy.protocol === 'https:' ? node_https__WEBPACK_IMPORTED_MODULE_2___default().request({ ...to, servername: serverName(host) }) : node_http__WEBPACK_IMPORTED_MODULE_1___default().request(to);
+}
+const serverName = (host) => ((0,node_net__WEBPACK_IMPORTED_MODULE_3__.isIP)((0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host)) ? '' : host);
+function directly({ host, port, checked }) {
+    if (!checked)
+        return { host: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host), port };
+    // With `autoSelectFamily`, Node asks `lookup` for the whole list.
+    return {
+        host,
+        port,
+        autoSelectFamily: true,
+        lookup: (_name, _options, give) => {
+            process.nextTick(give, null, checked);
+        },
+    };
+}
+/** A connection to `address`, through the runner's proxy if it has one. */
+async function openTunnel(address, env, signal) {
+    const proxy = proxyFor(address, true, env);
+    if (!proxy) {
+        const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.connect)({ ...directly(address), allowHalfOpen: true, noDelay: true, signal });
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'connect');
+        return socket;
+    }
+    const target = `${address.host}:${address.port}`;
+    const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
+    const [reply, socket, head] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(request, 'connect'));
+    if (reply.statusCode !== 200) {
+        socket.destroy();
+        throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+    }
+    socket.unshift(head);
+    return socket;
+}
+/** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
+async function forward(incoming, url, given, { env, signal, to: address = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(url) }) {
+    // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
+    const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
+    const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+    const headers = { ...given, ...framing, host: url.host };
+    const options = { method: stream?.method ?? (incoming && 'POST'), path: url.pathname + url.search, signal };
+    const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
+    let request;
+    if (proxy)
+        request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
+    else if (url.protocol === 'http:') {
+        request = node_http__WEBPACK_IMPORTED_MODULE_1___default().request({ ...options, headers, createConnection: () => (0,node_net__WEBPACK_IMPORTED_MODULE_3__.connect)(directly(address)) });
+    }
+    else {
+        const socket = await openTunnel(address, env, signal);
+        const secured = node_tls__WEBPACK_IMPORTED_MODULE_5___default().connect({ socket, host: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(address.host), servername: serverName(address.host) });
+        request = node_http__WEBPACK_IMPORTED_MODULE_1___default().request({ ...options, headers, createConnection: () => secured });
+    }
+    return new Promise((resolve, reject) => {
+        request.on('response', resolve).on('error', reject);
+        if (stream)
+            stream.pipe(request);
+        else
+            request.end(incoming);
+    });
+}
+const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
+const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+/** Falls back on the code, because Node gives no message when all addresses of a name refuse the connection. */
+const causeOf = (error) => error instanceof Error ? error.message || String(error.code) : String(error);
+
+
+/***/ }),
+
+/***/ 70869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ DIALECTS),
+/* harmony export */   v: () => (/* binding */ VERTEX_STAND_IN)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative().nullish();
+const lengthOf = (...texts) => texts.join('').length;
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish();
+const AnthropicUsage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input_tokens: count,
+    cache_creation_input_tokens: count,
+    cache_creation: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ephemeral_1h_input_tokens: count }).nullish(),
+    cache_read_input_tokens: count,
+    output_tokens: count,
+})
+    .nullish();
+const AnthropicEvent = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    type: text,
+    usage: AnthropicUsage,
+    model: text,
+    message: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ usage: AnthropicUsage, model: text }).nullish(),
+    delta: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text, thinking: text, partial_json: text }).nullish(),
+});
+const anthropic = {
+    base: '',
+    routes: /^\/v1\/messages(\/count_tokens)?$/,
+    free: /count_tokens$/,
+    refusal: 402,
+    keyHeader: 'x-api-key',
+    error: (status, message) => ({
+        type: 'error',
+        error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
+    }),
+    read(event) {
+        const { type, usage: last, model, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
+        const given = last ?? message?.usage;
+        return {
+            // The closing event may leave out the input counts, or give them as zero.
+            usage: (given ?? undefined) &&
+                stated({
+                    input: (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0),
+                    cached: given?.cache_read_input_tokens,
+                    output: given?.output_tokens,
+                    cacheWrites: given?.cache_creation_input_tokens,
+                    hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
+                    model: model ?? message?.model,
+                }),
+            failed: type === 'error',
+            final: Boolean(last) || type === 'error',
+            written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
+        };
+    },
+};
+const OpenAiUsage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input_tokens: count,
+    input_tokens_details: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+    output_tokens: count,
+})
+    .nullish();
+const OpenAiResponse = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ usage: OpenAiUsage, model: text, service_tier: text });
+const OpenAiEvent = OpenAiResponse.extend({ type: text, delta: text, response: OpenAiResponse.nullish() });
+const openai = {
+    base: '/v1',
+    routes: /^\/responses(\/compact)?$/,
+    free: undefined,
+    refusal: 400,
+    error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
+    read(event) {
+        const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
+        const { usage: given, model, service_tier: serviceTier } = { ...whole, ...response };
+        const failed = type === 'response.failed' || type === 'error';
+        if (!given)
+            return { failed, final: failed, written: lengthOf(delta) };
+        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.input_tokens_details ?? {};
+        return {
+            usage: {
+                ...usageOf(given.input_tokens ?? 0, cached ?? 0, given.output_tokens ?? 0),
+                ...stated({ cacheWrites, model, serviceTier }),
+            },
+            failed,
+            final: true,
+        };
+    },
+};
+const ChatEvent = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    error: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    model: text,
+    choices: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        delta: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+            content: text,
+            reasoning: text,
+            tool_calls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ function: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ arguments: text }).nullish() })).nullish(),
+        })
+            .nullish(),
+    }))
+        .nullish(),
+    usage: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        prompt_tokens: count,
+        prompt_tokens_details: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+        completion_tokens: count,
+        cost: count,
+        is_byok: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullish(),
+    })
+        .nullish(),
+});
+const chat = {
+    ...openai,
+    routes: /^\/chat\/completions$/,
+    // A stream has no token count unless the request asks for one.
+    imposed: ({ stream }, { model }) => ({ model, stream_options: stream ? { include_usage: true } : undefined }),
+    read(event) {
+        const { error, model, choices, usage: given } = ChatEvent.safeParse(event).data ?? {};
+        const texts = (choices ?? []).flatMap(({ delta }) => [
+            delta?.content,
+            delta?.reasoning,
+            ...(delta?.tool_calls ?? []).map((call) => call.function?.arguments),
+        ]);
+        const report = { written: lengthOf(...texts), failed: Boolean(error), final: Boolean(error) };
+        if (!given?.prompt_tokens)
+            return report;
+        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.prompt_tokens_details ?? {};
+        // OpenRouter says what it has charged. With the user's own vendor key, that is only its fee.
+        const dollars = given.is_byok ? undefined : given.cost;
+        const usage = usageOf(given.prompt_tokens, cached ?? 0, given.completion_tokens ?? 0);
+        return { ...report, usage: { ...usage, ...stated({ cacheWrites, model, dollars }) }, final: true };
+    },
+};
+const GoogleEvent = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    error: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    modelVersion: text,
+    candidates: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ finishReason: text, content: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ parts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text })).nullish() }).nullish() }))
+        .nullish(),
+    usageMetadata: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        promptTokenCount: count,
+        toolUsePromptTokenCount: count,
+        cachedContentTokenCount: count,
+        candidatesTokenCount: count,
+        thoughtsTokenCount: count,
+    })
+        .nullish(),
+});
+const google = {
+    base: '',
+    routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+    free: /:countTokens$/,
+    refusal: 400,
+    keyHeader: 'x-goog-api-key',
+    error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
+    read(event) {
+        const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
+        const written = lengthOf(...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text));
+        if (!given?.promptTokenCount)
+            return { written, failed: Boolean(error), final: Boolean(error) };
+        const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
+        const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
+        const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
+        const usage = usageOf(input, given.cachedContentTokenCount ?? 0, output);
+        return { usage: { ...usage, ...stated({ model: modelVersion }) }, written, final };
+    },
+};
+/** Only what an event does say, so that it leaves the rest of the count as it was. */
+const stated = (count) => Object.fromEntries(Object.entries(count).filter(([, value]) => value));
+/** OpenAI and Google count cached tokens as part of the input; we do not. */
+const usageOf = (input, cached, output) => ({
+    input: Math.max(0, input - cached),
+    cached,
+    output,
+});
+/** What Claude Code is told of Vertex. The real project and region are in the route, where no job can change them. */
+const VERTEX_STAND_IN = { project: 'gateway', region: 'global' };
+const DIALECTS = {
+    anthropic,
+    'anthropic-on-vertex': {
+        ...anthropic,
+        base: `/v1/projects/${VERTEX_STAND_IN.project}/locations/${VERTEX_STAND_IN.region}`,
+        routes: /^\/publishers\/anthropic\/models\/\w[\w.@-]*:(streamRawPredict|rawPredict)$/,
+        free: /\/count-tokens:rawPredict$/,
+    },
+    openai,
+    chat,
+    google,
+    'google-on-vertex': {
+        ...google,
+        base: '/v1beta1',
+        routes: /^\/publishers\/google\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+    },
+};
 
 
 /***/ }),
@@ -3900,7 +4991,9 @@ function runFailure({ agent, failure }) {
 function fixFor({ agent, failure }, keySource = 'its key') {
     switch (failure?.kind) {
         case 'auth':
-            return `Put a valid key in the secret behind ${keySource}`;
+            return keySource.endsWith(' login')
+                ? `Renew or correct ${keySource}`
+                : `Put a valid key in the secret behind ${keySource}`;
         case 'credit':
             return `Add credit to the account behind ${keySource}`;
         case 'spending-cap':
@@ -4556,6 +5649,85 @@ const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFile
 
 /***/ }),
 
+/***/ 59039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fv: () => (/* binding */ renewed),
+/* harmony export */   K5: () => (/* binding */ identityFor),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   T5: () => (/* binding */ NO_IDENTITY),
+/* harmony export */   Zu: () => (/* binding */ fixed),
+/* harmony export */   dB: () => (/* binding */ LOGIN_MS),
+/* harmony export */   dq: () => (/* binding */ askFor),
+/* harmony export */   kA: () => (/* binding */ ask),
+/* harmony export */   rr: () => (/* binding */ hasIdentity)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _gateway_upstream_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13109);
+// What the logins of all providers share.
+
+
+
+const LOGIN_MS = 30_000;
+/** A token is renewed this long before it ends, or after half its life if that is later. */
+const MARGIN_MS = 5 * 60_000;
+/** The first of these variables that is set. */
+const valueOf = (env, ...names) => names.map((name) => env[name]?.trim()).find(Boolean);
+const fixed = (kind, secret) => ({
+    kind,
+    secret: () => Promise.resolve(secret),
+});
+/** All jobs share one token, and one login at a time. */
+function renewed(kind, { onSecret }, logIn) {
+    let current;
+    let renewAt = 0;
+    const renew = async () => {
+        renewAt = Infinity;
+        try {
+            const { secret, endsAt } = await logIn();
+            onSecret(secret);
+            renewAt = Math.max(endsAt - MARGIN_MS, (Date.now() + endsAt) / 2);
+            return secret;
+        }
+        catch (error) {
+            current = undefined;
+            throw error;
+        }
+    };
+    return { kind, secret: () => (current && Date.now() < renewAt ? current : (current = renew())) };
+}
+/** A POST of `body`, or else a GET, through the runner's proxy. It follows no redirect. */
+async function ask(url, { headers, body }, env) {
+    const bytes = body === undefined ? undefined : Buffer.from(body);
+    const all = { ...headers, ...(bytes && { 'content-length': bytes.length }) };
+    const reply = await (0,_gateway_upstream_js__WEBPACK_IMPORTED_MODULE_1__/* .forward */ .sY)(bytes, new URL(url), all, { env, signal: AbortSignal.timeout(LOGIN_MS) });
+    return { status: reply.statusCode ?? 502, body: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(reply) };
+}
+/** As `ask`, for a reply that must be a success of this shape. */
+async function askFor(shape, ...request) {
+    const { status, body } = await ask(...request);
+    if (status !== 200)
+        throw new Error(`${new URL(request[0]).host} answered HTTP ${status}. ${body.slice(0, 2_000)}`);
+    return shape.parse(JSON.parse(body));
+}
+const NO_IDENTITY = 'Give the job the permission `id-token: write`.';
+const hasIdentity = (env) => Boolean(valueOf(env, 'ACTIONS_ID_TOKEN_REQUEST_URL'));
+/** GitHub's signed word on which workflow is running. It lasts five minutes, and may be good for one login only. */
+async function identityFor(audience, { env, onSecret }) {
+    const url = new URL(env.ACTIONS_ID_TOKEN_REQUEST_URL ?? '');
+    url.searchParams.set('audience', audience);
+    const headers = { authorization: `Bearer ${env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ''}` };
+    const { value } = await askFor(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ value: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }), url, { headers }, env);
+    onSecret(value);
+    return value;
+}
+
+
+/***/ }),
+
 /***/ 94406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4626,6 +5798,74 @@ function lastBreak(text) {
 function firstBreak(text) {
     return [text.indexOf('\n'), text.indexOf(' ')].find((at) => at >= 0 && at < BREAK_WITHIN) ?? -1;
 }
+
+
+/***/ }),
+
+/***/ 28131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Vd: () => (/* binding */ isProgram),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   e6: () => (/* binding */ follow),
+/* harmony export */   pd: () => (/* binding */ foldersOf),
+/* harmony export */   t7: () => (/* binding */ realPaths),
+/* harmony export */   ux: () => (/* binding */ within),
+/* harmony export */   y: () => (/* binding */ ifThere)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const within = (path, folder) => path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
+/** Gives undefined in place of an error, so that a file that we may not read counts as one that does not exist. */
+function ifThere(look) {
+    try {
+        return look();
+    }
+    catch {
+        return undefined;
+    }
+}
+const entriesOf = (folder) => ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) ?? [];
+const textOf = (file) => ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) ?? '';
+const isProgram = (file) => ifThere(() => {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+}) ?? false;
+/** The folders of a PATH. Relative ones are left out, because a repository's files could then be run as tools. */
+const foldersOf = (path) => [...new Set(path?.split(':').filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute))];
+const findProgram = (name, path) => foldersOf(path)
+    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+    .find(isProgram);
+/** Like realpath, but also gives each link on the way, since the sandbox needs them all for the path to work. */
+function follow(path) {
+    const links = [];
+    const parts = ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(process.cwd(), path)).split('/');
+    let real = '/';
+    for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
+        const next = part === '..' ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(real) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(real, part);
+        const stats = ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(next, { throwIfNoEntry: false }));
+        if (!stats || links.length > 40)
+            return undefined;
+        if (!stats.isSymbolicLink()) {
+            real = next;
+            continue;
+        }
+        const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(next);
+        links.push({ path: next, target });
+        parts.unshift(...target.split('/'));
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target))
+            real = '/';
+    }
+    return { real, links };
+}
+const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real ?? []) : []));
 
 
 /***/ }),
@@ -5603,6 +6843,7 @@ const emptyState = (key) => ({
     stage: 'new',
     handled: new Set(),
     acceptances: new Map(),
+    pictures: new Map(),
     notices: [],
     feedback: [],
     planRevisions: 0,

@@ -1,8 +1,8 @@
-export const id = 769;
-export const ids = [769];
+export const id = 348;
+export const ids = [348];
 export const modules = {
 
-/***/ 3090:
+/***/ 43090:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -104,7 +104,7 @@ function readAnswer(text, schema) {
 
 /***/ }),
 
-/***/ 8052:
+/***/ 58052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -113,7 +113,7 @@ function readAnswer(text, schema) {
 /* harmony export */   j5: () => (/* binding */ ToolInput),
 /* harmony export */   wj: () => (/* binding */ parseEvent)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 /** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
 const promptOf = ({ assignment: { briefing, houseRules }, gateway }) => gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
@@ -135,7 +135,7 @@ function describeTool(name, input) {
 
 /***/ }),
 
-/***/ 3044:
+/***/ 23044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -147,11 +147,11 @@ function describeTool(name, input) {
 /* harmony export */   w$: () => (/* binding */ lastLines),
 /* harmony export */   yd: () => (/* binding */ STOPPED)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _gateway_causes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8836);
-/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3090);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _gateway_causes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18836);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43090);
 
 
 
@@ -207,7 +207,7 @@ function timedOut(ms) {
 
 /***/ }),
 
-/***/ 4733:
+/***/ 94733:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -216,17 +216,17 @@ function timedOut(ms) {
 /* harmony export */   bA: () => (/* binding */ findDependency),
 /* harmony export */   fo: () => (/* binding */ isFile)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2047);
-/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8052);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3044);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
+/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58052);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23044);
 
 
 
@@ -249,7 +249,8 @@ function findOnPath(name, env) {
 }
 /** Finds a file in a dependency of the package at `root`. npm puts that inside it if global, and beside it if local. */
 function findDependency(root, name, file) {
-    const found = [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, 'node_modules', name), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, '..', '..', name)].find((at) => isFile((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(at, file)));
+    const folders = [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, 'node_modules'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(root), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(root))];
+    const found = folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)).find((at) => isFile((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(at, file)));
     if (!found)
         return undefined;
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(found);
@@ -329,238 +330,76 @@ async function install(cli, options) {
 
 /***/ }),
 
-/***/ 2980:
+/***/ 73116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   YC: () => (/* binding */ CLIS),
+  LS: () => (/* binding */ PINNED),
   Dm: () => (/* binding */ agentSecrets),
   _5: () => (/* binding */ anonymous),
   Q2: () => (/* binding */ createRoster)
 });
 
+// EXTERNAL MODULE: ./src/config/agents.ts
+var agents = __webpack_require__(99802);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/gateway/prices.ts
-var gateway_prices = __webpack_require__(7694);
-// EXTERNAL MODULE: ./src/task/usage.ts
-var task_usage = __webpack_require__(4686);
-// EXTERNAL MODULE: ./src/text/errors.ts
-var errors = __webpack_require__(108);
-// EXTERNAL MODULE: ./src/agents/failure.ts
-var agents_failure = __webpack_require__(3044);
-// EXTERNAL MODULE: ./src/agents/install.ts
-var install = __webpack_require__(4733);
-;// CONCATENATED MODULE: ./src/agents/outcome.ts
-
-
-function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
-    const { modelError, ended, code } = result;
-    const crash = (detail) => ({ outcome: 'crash', detail });
-    if (stopped)
-        return agents_failure/* STOPPED */.yd;
-    if (modelError === 'budget')
-        return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
-    if (ended === 'timeout' && !modelError)
-        return (0,agents_failure/* timedOut */.iU)(timeoutMs);
-    if (modelError === 'silence')
-        return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
-    if (ended === 'missing')
-        return crash(`${title} could not be started. ${(0,agents_failure/* lastLines */.w$)(stderr)}`.trim());
-    // The vendor's own reply says more than the CLI's account of it.
-    if (modelError?.cause) {
-        const { cause, body, status, until } = modelError;
-        return { ...(0,agents_failure/* failureFor */.em)(cause, body, status), ...(until && { until }) };
-    }
-    if (transcript.failure)
-        return transcript.failure;
-    if (modelError) {
-        const { status, body } = modelError;
-        return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${(0,agents_failure/* vendorMessage */.cA)(body)}`);
-    }
-    if (transcript.end === 'success' && !code) {
-        return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
-    }
-    const reason = transcript.error ?? (0,agents_failure/* lastLines */.w$)(stderr);
-    const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
-    return (0,agents_failure/* classify */.L8)(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${(0,agents_failure/* vendorMessage */.cA)(reason)}` : '.'}`);
-}
-/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
-function outcomeOf(ending) {
-    const { transcript, result } = ending;
-    const answered = (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
-        !transcript.failure &&
-        transcript.text.trim() !== '' &&
-        (0,task_usage/* tokensOf */.k8)(result.usage) > 0;
-    return answered ? { outcome: 'answered', text: transcript.text } : whyNoAnswer(ending);
-}
-
-;// CONCATENATED MODULE: ./src/agents/session.ts
-
-
-/** The id comes from the CLI's output, and goes back on its command line. */
-const sessionIn = (folder, id) => id && /^[\da-f][\da-f-]{35}$/.test(id) ? { id, folder } : undefined;
-/**
- * Moves the conversations, and nothing else, into the next run's folder. The agent could write in the old one, so its
- * settings are left behind, and no link in it is followed.
- */
-async function carryOver(cli, { folder }, scratch) {
-    const [from, to] = [(0,external_node_path_.join)(await (0,promises_.realpath)(folder), cli.sessions), (0,external_node_path_.join)(scratch, cli.sessions)];
-    if ((await (0,promises_.realpath)(from)) !== from)
-        throw new Error('Its folder is a link.');
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
-    await (0,promises_.rename)(from, to);
-}
-
-;// CONCATENATED MODULE: ./src/agents/builtin.ts
-
-
-
-
-
-
-
-
-
-/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
-const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
-/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
-const LONGEST_BRIEFING = 1_000_000;
-const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
-/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
-async function reportedUsage({ usage, model }, { prices }) {
-    if (!usage || (usage.dollars !== undefined && !prices))
-        return usage ?? task_usage/* NO_USAGE */.yJ;
-    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
-}
-function loginEnv({ cli, env, settings }) {
-    const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
-    const found = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
-    return settings.baseUrl ? { ...found, [cli.baseUrl.variable]: settings.baseUrl } : found;
-}
-async function runCli(scratch, options, program, assignment) {
-    const { cli, settings, access, env } = options;
-    const credential = access.via === 'gateway' ? access.credential : undefined;
-    const transcript = { text: '' };
-    const giveUp = new AbortController();
-    let stderr = '';
-    const job = {
-        folders: assignment.folders,
-        writable: assignment.writable,
-        readable: [program.folder, process.execPath, ...assignment.readable],
-        scratch: [scratch],
-        timeoutMs: assignment.timeoutMs,
-        signal: AbortSignal.any([assignment.signal, giveUp.signal]),
-        model: credential && {
-            vendor: cli.vendor,
-            upstream: settings.baseUrl ?? (env[cli.baseUrl.variable]?.trim() || cli.baseUrl.standard),
-            credential,
-            prices: settings.prices,
-            onUsage: assignment.onUsage.bind(assignment),
-            mayCall: assignment.mayCall.bind(assignment),
-            onWait: (cause, ms) => {
-                assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
-            },
-        },
-        async launch(endpoint) {
-            const gateway = endpoint && credential && { ...endpoint, kind: credential.kind };
-            const launch = await cli.launch({
-                assignment,
-                program: program.path,
-                scratch,
-                settings,
-                gateway,
-            });
-            return gateway ? launch : { ...launch, env: { ...loginEnv(options), ...launch.env } };
-        },
-        onLine(line, stream) {
-            if (stream === 'stderr') {
-                if (!/^warning:/i.test(line))
-                    stderr = `${stderr}${line}\n`.slice(-4000);
-                cli.readError?.(line, transcript);
-            }
-            else if (!transcript.end)
-                cli.read(line, transcript, (action) => {
-                    assignment.log((0,agents_failure/* oneLine */.TN)(action, 200));
-                });
-            if (transcript.failure && !transcript.end)
-                giveUp.abort();
-            return transcript.end ? 'done' : undefined;
-        },
-    };
-    const result = await assignment.sandbox.run(job);
-    const usage = credential ? result.usage : await reportedUsage(transcript, settings);
-    const { timeoutMs, signal } = assignment;
-    return {
-        ...outcomeOf({
-            title: cli.title,
-            transcript,
-            result: { ...result, usage },
-            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
-            stopped: signal.aborted,
-            timeoutMs,
-        }),
-        usage,
-        ms: result.ms,
-        model: transcript.model ?? settings.model,
-        version: credential && cli.version,
-        refusedHosts: result.refusedHosts,
-        refusedTools: result.refusedTools,
-        session: credential && (0,task_usage/* tokensOf */.k8)(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
-    };
-}
-function builtinAgent(options) {
-    const { cli, access, folder } = options;
-    let installing;
-    const ready = async () => access.via === 'login'
-        ? { ok: true, path: access.program, folder: access.program }
-        : (installing ??= (0,install/* install */.ai)(cli, options));
-    return {
-        name: cli.name,
-        vendor: cli.vendor,
-        keySource: options.keySource,
-        async prepare() {
-            const program = await ready();
-            return program.ok ? undefined : program.problem;
-        },
-        async run(assignment) {
-            const program = await ready();
-            if (!program.ok)
-                return unstarted({ outcome: 'crash', detail: program.problem });
-            if (assignment.briefing.length > LONGEST_BRIEFING) {
-                return unstarted({
-                    outcome: 'context',
-                    detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
-                });
-            }
-            await (0,promises_.mkdir)(folder, { recursive: true });
-            // It holds the session, and is removed with the run's folder.
-            const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${cli.name}-`));
-            try {
-                if (assignment.session)
-                    await carryOver(cli, assignment.session, scratch);
-            }
-            catch (error) {
-                return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${(0,errors/* messageOf */.b)(error)}` });
-            }
-            return runCli(scratch, options, program, assignment);
-        },
-    };
-}
-
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/gateway/patience.ts
-var patience = __webpack_require__(2467);
+var patience = __webpack_require__(62467);
+// EXTERNAL MODULE: ./src/gateway/vendors.ts
+var vendors = __webpack_require__(70869);
 // EXTERNAL MODULE: ./src/agents/cli.ts
-var cli = __webpack_require__(8052);
+var cli = __webpack_require__(58052);
+// EXTERNAL MODULE: ./src/agents/failure.ts
+var agents_failure = __webpack_require__(23044);
+// EXTERNAL MODULE: ./src/agents/install.ts
+var install = __webpack_require__(94733);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(24719);
+// EXTERNAL MODULE: ./src/providers/login.ts
+var login = __webpack_require__(59039);
+;// CONCATENATED MODULE: ./src/agents/mcp.ts
+// The config's MCP servers, as the gateway and a CLI each need them.
+
+
+
+
+/** A server may have to be downloaded before it answers. */
+const SERVER_START_MS = 120_000;
+function whyNoServer(servers, env) {
+    const [name, { keyVariable = '' } = {}] = Object.entries(servers).find(([, server]) => server.keyVariable && !(0,login/* valueOf */.RP)(env, server.keyVariable)) ?? [];
+    return name && `The MCP server \`${name}\` has no key. Set the \`${keyVariable}\` environment variable.`;
+}
+const remoteServers = (servers, env) => Object.entries(servers).flatMap(([name, { url, tools, keyVariable, header }]) => {
+    const secret = keyVariable && (0,login/* valueOf */.RP)(env, keyVariable);
+    const added = secret ? { name: header ?? 'authorization', prefix: header ? '' : 'Bearer ', secret } : undefined;
+    return url ? { name, url, tools, header: added } : [];
+});
+/** The CLIs cannot all limit a server's tools, so a server in the sandbox is started through a filter of ours. */
+async function serverStarts(servers, gateway, scratch) {
+    const filter = (0,external_node_path_.join)(scratch, 'mcp-filter.cjs');
+    if (Object.values(servers).some(({ command, tools }) => command && tools))
+        await (0,promises_.writeFile)(filter, (0,files/* runtimeScript */.M)('mcp-filter.cjs'));
+    return Object.entries(servers).map(([name, { command: given, tools }]) => {
+        if (!given)
+            return { name, url: gateway.mcp + name, headers: { Authorization: `Bearer ${gateway.token}` } };
+        const [command = '', ...args] = tools ? [process.execPath, filter, JSON.stringify(tools), ...given] : given;
+        return { name, command, args };
+    });
+}
+
 // EXTERNAL MODULE: ./src/agents/schema.ts
-var agents_schema = __webpack_require__(8323);
+var agents_schema = __webpack_require__(38323);
 ;// CONCATENATED MODULE: ./src/agents/claude.ts
+
+
 
 
 
@@ -603,8 +442,29 @@ const Event = schemas/* discriminatedUnion */.gMt('type', [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('assistant'), message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(Block) }) }),
     Result,
 ]);
+/** Each cloud takes other model names and beta headers, so the CLI is told which one lies behind the gateway. */
+function throughGateway({ url, token, kind }, { provider, model }) {
+    if (provider === 'bedrock') {
+        const mode = { CLAUDE_CODE_USE_MANTLE: '1', CLAUDE_CODE_SKIP_MANTLE_AUTH: '1', AWS_REGION: 'us-east-1' };
+        return { ...mode, ANTHROPIC_BEDROCK_MANTLE_BASE_URL: url, ANTHROPIC_AUTH_TOKEN: token };
+    }
+    if (provider === 'vertex') {
+        const mode = { CLAUDE_CODE_USE_VERTEX: '1', CLAUDE_CODE_SKIP_VERTEX_AUTH: '1' };
+        const place = { ANTHROPIC_VERTEX_PROJECT_ID: vendors/* VERTEX_STAND_IN */.v.project, CLOUD_ML_REGION: vendors/* VERTEX_STAND_IN */.v.region };
+        return { ...mode, ...place, ANTHROPIC_VERTEX_BASE_URL: new URL('/v1', url).href, ANTHROPIC_AUTH_TOKEN: token };
+    }
+    if (provider === 'foundry') {
+        // Foundry has only the models that were deployed, so subagents and side calls use the same one.
+        const only = { ANTHROPIC_DEFAULT_HAIKU_MODEL: model ?? '', CLAUDE_CODE_SUBAGENT_MODEL: model ?? '' };
+        return { CLAUDE_CODE_USE_FOUNDRY: '1', ...only, ANTHROPIC_FOUNDRY_BASE_URL: url, ANTHROPIC_FOUNDRY_API_KEY: token };
+    }
+    return {
+        ANTHROPIC_BASE_URL: url,
+        [kind === 'subscription' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: token,
+    };
+}
 async function launch(start) {
-    const { assignment, program, scratch, settings, gateway } = start;
+    const { assignment, program, scratch, settings, gateway, servers } = start;
     const { writable, readable, schema, denyCommands, dollarsLeft, session, timeoutMs } = assignment;
     const command = [program, '-p', '--output-format', 'stream-json', '--verbose'];
     // Without the project as a source, the worktree's hooks, apiKeyHelper, env, skills and CLAUDE.md are all ignored.
@@ -618,6 +478,12 @@ async function launch(start) {
         command.push('--permission-mode', 'dontAsk', '--tools', READ_TOOLS);
     for (const denied of denyCommands)
         command.push('--disallowedTools', `Bash(${denied} *)`);
+    if (servers.length > 0) {
+        const file = (0,external_node_path_.join)(scratch, 'mcp.json');
+        const entries = servers.map(({ name, ...how }) => [name, { type: 'url' in how ? 'http' : 'stdio', ...how }]);
+        await (0,promises_.writeFile)(file, JSON.stringify({ mcpServers: Object.fromEntries(entries) }));
+        command.push(`--mcp-config=${file}`, `--allowedTools=${servers.map(({ name }) => `mcp__${name}`).join()}`);
+    }
     if (settings.model)
         command.push(`--model=${settings.model}`);
     if (settings.effort)
@@ -645,11 +511,8 @@ async function launch(start) {
             BASH_MAX_TIMEOUT_MS: String(Math.ceil(timeoutMs)),
             // Without this it refuses to bypass permissions as root.
             IS_SANDBOX: '1',
-            ...(gateway && {
-                CLAUDE_CONFIG_DIR: scratch,
-                ANTHROPIC_BASE_URL: gateway.url,
-                [gateway.kind === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: gateway.token,
-            }),
+            MCP_TIMEOUT: String(SERVER_START_MS),
+            ...(gateway && { CLAUDE_CONFIG_DIR: scratch, ...throughGateway(gateway, settings) }),
         },
     };
 }
@@ -709,7 +572,7 @@ const claude = {
     version: '2.1.358',
     keys: [
         { kind: 'key', input: 'anthropic-api-key', variables: ['ANTHROPIC_API_KEY'] },
-        { kind: 'oauth', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
+        { kind: 'subscription', input: 'claude-oauth-token', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
     ],
     baseUrl: { variable: 'ANTHROPIC_BASE_URL', standard: 'https://api.anthropic.com' },
     homeVariable: 'CLAUDE_CONFIG_DIR',
@@ -722,7 +585,11 @@ const claude = {
     read,
 };
 
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
 ;// CONCATENATED MODULE: ./src/agents/codex.ts
+
+
 
 
 
@@ -749,6 +616,8 @@ const codex_Event = schemas/* discriminatedUnion */.gMt('type', [
             type: schemas/* string */.YjP(),
             text: schemas/* string */.YjP().default(''),
             command: schemas/* string */.YjP().optional(),
+            server: schemas/* string */.YjP().optional(),
+            tool: schemas/* string */.YjP().default(''),
             changes: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), kind: schemas/* string */.YjP() })).default([]),
         }),
     }),
@@ -769,6 +638,7 @@ approval_policy = "never"
 check_for_update_on_startup = false
 web_search = "disabled"
 allow_login_shell = false
+mcp_optional_startup_grace_ms = ${SERVER_START_MS}
 analytics.enabled = false
 skills.include_instructions = false
 skills.bundled.enabled = false
@@ -785,6 +655,17 @@ base_url = ${JSON.stringify(gateway.url)}
 env_key = "CODEX_API_KEY"
 wire_api = "responses"
 `;
+/** Codex gives a server only the variables that are named, and a package manager needs the job's own. */
+function serverConfig({ servers, inside }) {
+    const entries = servers.map(({ name, ...how }) => {
+        const way = 'url' in how ? { url: how.url, http_headers: how.headers } : { ...how, env_vars: inside.variables };
+        return [
+            name,
+            { ...way, startup_timeout_sec: SERVER_START_MS / 1000, default_tools_approval_mode: 'approve' },
+        ];
+    });
+    return (0,dist/* stringify */.As)({ mcp_servers: Object.fromEntries(entries) });
+}
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 async function codex_launch(start) {
     const { assignment, program, scratch, settings, gateway } = start;
@@ -793,7 +674,7 @@ async function codex_launch(start) {
     const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
     if (gateway) {
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'AGENTS.md'), assignment.houseRules);
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway) + serverConfig(start));
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
         // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
@@ -804,6 +685,9 @@ async function codex_launch(start) {
     // Codex takes the base URL only as a setting, not from the environment.
     if (baseUrl && !gateway)
         command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
+    if (!assignment.session)
+        for (const { path } of assignment.pictures)
+            command.push(`--image=${path}`);
     if (model)
         command.push(`--model=${model}`);
     if (effort)
@@ -814,7 +698,7 @@ async function codex_launch(start) {
         command.push('--output-schema', file);
     }
     return {
-        command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '-'],
+        command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '--', '-'],
         stdin: (0,cli/* promptOf */.Gh)(start),
         env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
     };
@@ -824,7 +708,7 @@ function codex_read(line, transcript, log) {
     if (event?.type === 'thread.started')
         transcript.session = event.thread_id;
     else if (event && 'item' in event) {
-        const { type, text, command, changes } = event.item;
+        const { type, text, command, changes, server, tool } = event.item;
         if (type === 'agent_message')
             transcript.text = text;
         if (event.type === 'item.completed')
@@ -832,6 +716,8 @@ function codex_read(line, transcript, log) {
                 log(`${kind} ${path}`);
         else if (command)
             log(command);
+        else if (server)
+            log(`${server} ${tool}`);
     }
     else if (event?.type === 'turn.completed') {
         const { input_tokens: input, cached_input_tokens: cached, output_tokens: output } = event.usage;
@@ -863,9 +749,11 @@ const codex = {
 };
 
 // EXTERNAL MODULE: ./src/sandbox/output.ts
-var output = __webpack_require__(4406);
+var output = __webpack_require__(94406);
+// EXTERNAL MODULE: ./src/task/usage.ts
+var task_usage = __webpack_require__(94686);
 // EXTERNAL MODULE: ./src/agents/answer.ts
-var answer = __webpack_require__(3090);
+var answer = __webpack_require__(43090);
 ;// CONCATENATED MODULE: ./src/agents/custom.ts
 
 
@@ -893,7 +781,7 @@ const ANSWER_SHAPES = {
 function endsInAnswer(stdout, role) {
     return /\}\s*(```)?$/.test(stdout.trimEnd().slice(-100)) && (0,answer/* readAnswer */.J)(stdout, ANSWER_SHAPES[role]).ok;
 }
-function custom_whyNoAnswer(program, result, stderr, assignment) {
+function whyNoAnswer(program, result, stderr, assignment) {
     if (result.ended === 'aborted')
         return agents_failure/* STOPPED */.yd;
     if (result.ended === 'timeout')
@@ -916,7 +804,7 @@ async function run(command, assignment) {
         .run({
         folders: assignment.folders,
         writable: assignment.writable,
-        readable: [...command.filter((part) => (0,external_node_path_.isAbsolute)(part) && (0,install/* isFile */.fo)(part)), ...assignment.readable],
+        readable: [...filesIn(command), ...assignment.readable],
         timeoutMs: assignment.timeoutMs,
         signal: AbortSignal.any([assignment.signal, answered.signal]),
         launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
@@ -933,30 +821,336 @@ async function run(command, assignment) {
     const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
     if (finished)
         return { ...measured, outcome: 'answered', text };
-    return { ...measured, ...custom_whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
+    return { ...measured, ...whyNoAnswer(command[0] ?? '', result, tail.stderr.end() || result.output, assignment) };
 }
-function customAgent(name, command, { env }) {
-    const [program = ''] = command;
+/** The files in a command line, which the sandbox must show. */
+const filesIn = (command) => command.filter((part) => (0,external_node_path_.isAbsolute)(part) && (0,install/* isFile */.fo)(part));
+function whyNoProgram(name, [program = ''], env) {
     // A relative path cannot be checked, because it points into a worktree that does not exist yet.
-    const found = () => (0,external_node_path_.isAbsolute)(program) ? (0,install/* isFile */.fo)(program) : program.includes('/') || !!(0,install/* findOnPath */.aY)(program, env);
-    return {
-        name,
-        vendor: `custom:${name}`,
-        prepare() {
-            if (found())
-                return Promise.resolve(undefined);
-            const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
-            return Promise.resolve(`The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`);
+    if ((0,external_node_path_.isAbsolute)(program) ? (0,install/* isFile */.fo)(program) : program.includes('/') || (0,install/* findOnPath */.aY)(program, env))
+        return undefined;
+    const where = (0,external_node_path_.isAbsolute)(program) ? 'does not exist' : 'is not on PATH';
+    return `The agent \`${name}\` runs \`${program}\`, which ${where}. Install it first, or correct \`agents.${name}.command\` in the config.`;
+}
+const customAgent = (name, command, { env }) => ({
+    name,
+    vendor: `custom:${name}`,
+    prepare: () => Promise.resolve(whyNoProgram(name, command, env)),
+    run: (assignment) => run(command, assignment),
+});
+/** A custom agent that speaks ACP finds the gateway in the variables that OpenAI's libraries read. */
+const customAcp = (name, command) => ({
+    name,
+    title: name,
+    launch: ({ assignment: { briefing, houseRules }, gateway, settings }) => ({
+        command,
+        stdin: houseRules ? `${briefing}\n${houseRules}` : briefing,
+        env: gateway && { OPENAI_BASE_URL: gateway.url, OPENAI_API_KEY: gateway.token, OPENAI_MODEL: settings.model ?? '' },
+    }),
+});
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var gateway_prices = __webpack_require__(97694);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+;// CONCATENATED MODULE: ./src/agents/acp.ts
+// One turn with any agent that speaks the Agent Client Protocol. It works with its own tools, inside the sandbox.
+
+
+
+
+const acp_LONGEST_ANSWER = 4_000_000;
+const CHANGING = ['edit', 'delete', 'move', 'execute'];
+/** Nobody is there to ask. The sandbox confines the agent, and our policy judges its diff. */
+function decide({ toolCall, options }, { writable, denyCommands }) {
+    const { command } = cli/* ToolInput */.j5.safeParse(toolCall.rawInput).data ?? {};
+    const isDenied = typeof command === 'string' && denyCommands.some((denied) => `${command} `.startsWith(`${denied} `));
+    const wanted = isDenied || (!writable && CHANGING.includes(toolCall.kind ?? '')) ? 'reject' : 'allow';
+    const chosen = options.find(({ kind }) => kind === `${wanted}_once`) ?? options.find(({ kind }) => kind.startsWith(wanted));
+    return { outcome: chosen ? { outcome: 'selected', optionId: chosen.optionId } : { outcome: 'cancelled' } };
+}
+function serverFor(server) {
+    if ('command' in server)
+        return { ...server, env: [] };
+    return { ...server, type: 'http', headers: Object.entries(server.headers).map(([name, value]) => ({ name, value })) };
+}
+/** The answer is what the agent says after its last tool call. */
+function follow(update, talk, logged) {
+    const { transcript } = talk;
+    if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text')
+        transcript.text = (transcript.text + update.content.text).slice(-acp_LONGEST_ANSWER);
+    if (update.sessionUpdate === 'tool_call')
+        transcript.text = '';
+    if (update.sessionUpdate !== 'tool_call' && update.sessionUpdate !== 'tool_call_update')
+        return;
+    // A call that is still pending may not have its arguments yet.
+    if (!update.title || (update.status ?? 'pending') === 'pending' || logged.has(update.toolCallId))
+        return;
+    logged.add(update.toolCallId);
+    const input = cli/* ToolInput */.j5.safeParse(update.rawInput).data ?? {};
+    talk.log(input.command === update.title ? update.title : (0,cli/* describeTool */.WH)(update.title, input));
+}
+async function takeTurn(agent, protocolVersion, talk, onPrompt) {
+    const { start, transcript } = talk;
+    const { session, pictures } = start.assignment;
+    const { agentCapabilities: can = {} } = await agent.request('initialize', {
+        protocolVersion,
+        clientCapabilities: {},
+    });
+    const servers = start.servers.filter((server) => 'command' in server || can.mcpCapabilities?.http);
+    if (servers.length < start.servers.length)
+        talk.log('cannot use MCP servers over HTTP, and goes on without them');
+    const place = { cwd: start.inside.tree, mcpServers: servers.map(serverFor) };
+    if (session)
+        await agent.request('session/load', { ...place, sessionId: session.id });
+    const sessionId = session?.id ?? (await agent.request('session/new', place)).sessionId;
+    transcript.session = sessionId;
+    const prompt = [{ type: 'text', text: talk.prompt }];
+    for (const { path, type } of can.promptCapabilities?.image && !session ? pictures : [])
+        prompt.push({ type: 'image', mimeType: type, data: await (0,promises_.readFile)(path, 'base64') });
+    onPrompt();
+    const { stopReason } = await agent.request('session/prompt', { sessionId, prompt });
+    transcript.end = stopReason === 'end_turn' ? 'success' : 'error';
+    transcript.error = `it stopped early (${stopReason})`;
+}
+/** Resolves when the turn is over or the agent is gone. The transcript says how it went. */
+async function talkAcp(talk) {
+    const { client, ndJsonStream, PROTOCOL_VERSION, RequestError } = await __webpack_require__.e(/* import() */ 629).then(__webpack_require__.bind(__webpack_require__, 91629));
+    const stream = ndJsonStream(external_node_stream_.Writable.toWeb(talk.toAgent), external_node_stream_.Readable.toWeb(talk.fromAgent));
+    const logged = new Set();
+    // Loading a session replays what was said in it.
+    let isNews = false;
+    await client({ name: 'ai-al-gaib' })
+        .onRequest('session/request_permission', ({ params }) => decide(params, talk.start.assignment))
+        .onNotification('session/update', ({ params }) => {
+        if (isNews)
+            follow(params.update, talk, logged);
+    })
+        .connectWith(stream, (agent) => takeTurn(agent, PROTOCOL_VERSION, talk, () => (isNews = true)))
+        .catch((error) => {
+        // Any other error is a closed connection, of which the program's exit says more.
+        if (error instanceof RequestError || !talk.fromAgent.readableEnded)
+            Object.assign(talk.transcript, { end: 'error', error: (0,errors/* messageOf */.b)(error) });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/agents/outcome.ts
+
+
+function outcome_whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
+    const { modelError, ended, code } = result;
+    const crash = (detail) => ({ outcome: 'crash', detail });
+    if (stopped)
+        return agents_failure/* STOPPED */.yd;
+    if (modelError === 'budget')
+        return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
+    if (ended === 'timeout' && !modelError)
+        return (0,agents_failure/* timedOut */.iU)(timeoutMs);
+    if (modelError === 'silence')
+        return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
+    if (ended === 'missing')
+        return crash(`${title} could not be started. ${(0,agents_failure/* lastLines */.w$)(stderr)}`.trim());
+    // The vendor's own reply says more than the CLI's account of it.
+    if (modelError?.cause) {
+        const { cause, body, status, until } = modelError;
+        return { ...(0,agents_failure/* failureFor */.em)(cause, body, status), ...(until && { until }) };
+    }
+    if (transcript.failure)
+        return transcript.failure;
+    if (modelError) {
+        const { status, body } = modelError;
+        return crash(`The vendor refused the request${status ? ` (HTTP ${status})` : ''}: ${(0,agents_failure/* vendorMessage */.cA)(body)}`);
+    }
+    if (transcript.end === 'success' && !code) {
+        return crash(transcript.text.trim() ? `${title} ended without calling the model.` : `${title} gave an empty answer.`);
+    }
+    const reason = transcript.error ?? (0,agents_failure/* lastLines */.w$)(stderr);
+    const how = transcript.end === 'error' ? 'failed' : code ? `exited with code ${code}` : 'ended without a result';
+    return (0,agents_failure/* classify */.L8)(reason, transcript.status) ?? crash(`${title} ${how}${reason ? `: ${(0,agents_failure/* vendorMessage */.cA)(reason)}` : '.'}`);
+}
+/** Each CLI has failures that exit 0, or that say "success", or both. So an answer must pass all of these tests. */
+function outcomeOf(ending) {
+    const { transcript, result } = ending;
+    const answered = (transcript.end === 'rejected' || (transcript.end === 'success' && !result.code)) &&
+        !transcript.failure &&
+        transcript.text.trim() !== '' &&
+        (0,task_usage/* tokensOf */.k8)(result.usage) > 0;
+    return answered ? { outcome: 'answered', text: transcript.text } : outcome_whyNoAnswer(ending);
+}
+
+;// CONCATENATED MODULE: ./src/agents/session.ts
+
+
+/** The id comes from the CLI's output, and goes back on its command line. */
+const sessionIn = (folder, id) => id && /^\w[\w-]{19,63}$/.test(id) ? { id, folder } : undefined;
+/**
+ * Moves the conversations, and nothing else, into the next run's folder. The agent could write in the old one, so its
+ * settings are left behind, and no link in it is followed.
+ */
+async function carryOver(sessions, { folder }, scratch) {
+    const [from, to] = [(0,external_node_path_.join)(await (0,promises_.realpath)(folder), sessions), (0,external_node_path_.join)(scratch, sessions)];
+    if ((await (0,promises_.realpath)(from)) !== from)
+        throw new Error('Its folder is a link.');
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
+    await (0,promises_.rename)(from, to);
+}
+
+;// CONCATENATED MODULE: ./src/agents/driven.ts
+// An agent whose program we drive: a vendor's CLI, or one that speaks ACP.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
+const LONGEST_BRIEFING = 1_000_000;
+const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
+/** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
+async function reportedUsage({ usage, model }, { prices }) {
+    if (!usage || (usage.dollars !== undefined && !prices))
+        return usage ?? task_usage/* NO_USAGE */.yJ;
+    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
+}
+const accessFor = (route, { settings, env }, assignment) => ({
+    ...route,
+    model: settings.model,
+    prices: settings.prices,
+    servers: remoteServers(assignment.mcp, env),
+    onUsage: assignment.onUsage.bind(assignment),
+    mayCall: assignment.mayCall.bind(assignment),
+    onServerFault: assignment.log.bind(assignment),
+    onWait: (cause, ms) => {
+        assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
+    },
+});
+async function drive(scratch, options, program, assignment) {
+    const { driver, settings, access } = options;
+    const { route } = access;
+    const { timeoutMs, signal, mcp } = assignment;
+    const transcript = { text: '' };
+    const finished = new AbortController();
+    const [toAgent, fromAgent] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+    const log = (action) => {
+        assignment.log((0,agents_failure/* oneLine */.TN)(action, 200));
+    };
+    const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
+    let talking;
+    let stderr = '';
+    const job = {
+        folders: assignment.folders,
+        writable: assignment.writable,
+        readable: [program.folder, process.execPath, ...filesIn(commands), ...assignment.readable],
+        scratch: [scratch],
+        timeoutMs,
+        signal: AbortSignal.any([signal, finished.signal]),
+        model: route && accessFor(route, options, assignment),
+        async launch(endpoint, inside) {
+            const gateway = endpoint && route && { ...endpoint, kind: route.credential.kind };
+            const servers = gateway ? await serverStarts(mcp, gateway, scratch) : [];
+            if (servers.length < Object.keys(mcp).length)
+                log('gets no MCP server, because it runs on your own login');
+            const start = { assignment, program: program.path, scratch, settings, gateway, inside, servers };
+            const launch = await driver.launch(start);
+            if (driver.read)
+                return access.route ? launch : { ...launch, env: { ...access.login, ...launch.env } };
+            talking = talkAcp({ start, prompt: launch.stdin, toAgent, fromAgent, transcript, log }).then(() => {
+                // A program that hangs up without an answer is ending by itself, and its exit says why.
+                if (transcript.end)
+                    finished.abort();
+            });
+            return { ...launch, stdin: toAgent };
         },
-        run: (assignment) => run(command, assignment),
+        onText(text, stream) {
+            if (talking && stream === 'stdout')
+                fromAgent.write(text);
+        },
+        onLine(line, stream) {
+            if (stream === 'stderr') {
+                if (!/^warning:/i.test(line))
+                    stderr = `${stderr}${line}\n`.slice(-4000);
+                driver.readError?.(line, transcript);
+            }
+            else if (!transcript.end)
+                driver.read?.(line, transcript, log);
+            if (transcript.failure && !transcript.end)
+                finished.abort();
+            return transcript.end ? 'done' : undefined;
+        },
+    };
+    const result = await assignment.sandbox.run(job).finally(() => {
+        toAgent.resume();
+        fromAgent.end();
+        return talking;
+    });
+    const usage = route ? result.usage : await reportedUsage(transcript, settings);
+    return {
+        ...outcomeOf({
+            title: driver.title,
+            transcript,
+            result: { ...result, usage },
+            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
+            stopped: signal.aborted,
+            timeoutMs,
+        }),
+        usage,
+        ms: result.ms,
+        model: transcript.model ?? settings.model,
+        version: route && driver.version,
+        refusedHosts: result.refusedHosts,
+        refusedTools: result.refusedTools,
+        session: route && driver.sessions && (0,task_usage/* tokensOf */.k8)(usage) > 0 ? sessionIn(scratch, transcript.session) : undefined,
+    };
+}
+function drivenAgent(options) {
+    const { driver, folder } = options;
+    let finding;
+    const ready = () => (finding ??= options.find());
+    return {
+        name: driver.name,
+        vendor: options.vendor,
+        keySource: options.keySource,
+        async prepare() {
+            const program = await ready();
+            return program.ok ? undefined : program.problem;
+        },
+        async run(assignment) {
+            const program = await ready();
+            if (!program.ok)
+                return unstarted({ outcome: 'crash', detail: program.problem });
+            if (assignment.briefing.length > LONGEST_BRIEFING) {
+                return unstarted({
+                    outcome: 'context',
+                    detail: `The briefing is over the limit of ${LONGEST_BRIEFING.toLocaleString('en')} characters.`,
+                });
+            }
+            await (0,promises_.mkdir)(folder, { recursive: true });
+            // It holds the session, and is removed with the run's folder.
+            const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, `${driver.name}-`));
+            try {
+                if (assignment.session && driver.sessions)
+                    await carryOver(driver.sessions, assignment.session, scratch);
+            }
+            catch (error) {
+                return unstarted({ outcome: 'crash', detail: `The session cannot be resumed: ${(0,errors/* messageOf */.b)(error)}` });
+            }
+            return drive(scratch, options, program, assignment);
+        },
     };
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/package/files.ts
-var files = __webpack_require__(4719);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/agents/gemini.ts
+
 
 
 
@@ -986,12 +1180,19 @@ const gemini_Event = schemas/* discriminatedUnion */.gMt('type', [
             .optional(),
     }),
 ]);
-function settingsFor({ assignment, settings: { effort } }) {
+function settingsFor({ assignment, settings: { effort, provider }, servers, inside }) {
+    const started = { trust: true, timeout: Math.max(SERVER_START_MS, assignment.timeoutMs / 2) };
+    const entries = servers.map(({ name, ...how }) => [name, { ...how, ...started, ...('url' in how && { type: 'http' }) }]);
     const thinking = effort && { generateContentConfig: { thinkingConfig: { thinkingLevel: THINKING[effort] } } };
     return {
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
         privacy: { usageStatisticsEnabled: false },
-        security: { auth: { selectedType: 'gemini-api-key' } },
+        security: {
+            auth: { selectedType: provider ? 'vertex-ai' : 'gemini-api-key' },
+            // An MCP server gets the variables that the config passes in, whatever their names suggest.
+            environmentVariableRedaction: { allowed: inside.variables },
+        },
+        mcpServers: Object.fromEntries(entries),
         advanced: { ignoreLocalEnv: true },
         skills: { enabled: false },
         hooksConfig: { enabled: false },
@@ -1003,6 +1204,9 @@ function settingsFor({ assignment, settings: { effort } }) {
     };
 }
 const gemini_denyRule = (tool, prefix) => `[[rule]]\ntoolName = "${tool}"\n${prefix ? `commandPrefix = ${JSON.stringify(prefix)}\n` : ''}decision = "deny"\npriority = 999\n`;
+const gemini_throughGateway = ({ url, token }, { provider }) => provider
+    ? { GOOGLE_GENAI_USE_VERTEXAI: 'true', GOOGLE_VERTEX_BASE_URL: new URL(url).origin, GOOGLE_API_KEY: token }
+    : { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: token };
 async function gemini_launch(start) {
     const { assignment, program, scratch, settings, gateway } = start;
     const { writable, session } = assignment;
@@ -1034,7 +1238,7 @@ async function gemini_launch(start) {
         stdin: (0,cli/* promptOf */.Gh)(start),
         env: {
             GEMINI_CLI_NO_RELAUNCH: 'true',
-            ...(gateway && { GEMINI_CLI_HOME: scratch, GOOGLE_GEMINI_BASE_URL: gateway.url, GEMINI_API_KEY: gateway.token }),
+            ...(gateway && { GEMINI_CLI_HOME: scratch, ...gemini_throughGateway(gateway, settings) }),
         },
     };
 }
@@ -1098,6 +1302,98 @@ const gemini = {
     readError,
 };
 
+;// CONCATENATED MODULE: ./src/agents/opencode.ts
+
+
+
+
+
+
+/** The first three lead out of the sandbox. Skills come with the house rules, and nobody is there to ask. */
+const opencode_UNUSED_TOOLS = ['webfetch', 'websearch', 'codesearch', 'skill', 'question'];
+const TURNED_OFF = [
+    'PROJECT_CONFIG',
+    'CLAUDE_CODE',
+    'EXTERNAL_SKILLS',
+    'DEFAULT_PLUGINS',
+    'AUTOUPDATE',
+    'MODELS_FETCH',
+    'LSP_DOWNLOAD',
+];
+/** Without this, opencode downloads a library for plugins at each start. Ours needs none. */
+const NOTHING_TO_INSTALL = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
+function configFor({ assignment, settings: { model = '', effort }, gateway }) {
+    const { writable, denyCommands, pictures } = assignment;
+    const denied = (names) => Object.fromEntries(names.map((name) => [name, 'deny']));
+    const ability = {
+        modalities: { input: pictures.length > 0 ? ['text', 'image'] : ['text'], output: ['text'] },
+        options: effort ? { reasoningEffort: effort } : {},
+    };
+    return {
+        model: `gateway/${model}`,
+        enabled_providers: ['gateway'],
+        provider: {
+            gateway: {
+                npm: '@ai-sdk/openai-compatible',
+                options: { baseURL: gateway?.url, apiKey: gateway?.token, timeout: false, chunkTimeout: 2 * patience/* PATIENCE_MS */.xR },
+                models: { [model]: ability },
+            },
+        },
+        // The last rule that matches decides.
+        permission: {
+            '*': 'allow',
+            ...denied(opencode_UNUSED_TOOLS),
+            ...(writable
+                ? { bash: { '*': 'allow', ...denied(denyCommands.map((command) => `${command} *`)) } }
+                : denied(['edit', 'bash'])),
+        },
+        // A session's title would cost a call.
+        agent: { title: { disable: true } },
+        share: 'disabled',
+        snapshot: false,
+        formatter: false,
+        lsp: false,
+        experimental: { mcp_timeout: SERVER_START_MS, continue_loop_on_deny: true },
+    };
+}
+async function opencode_launch(start) {
+    const { assignment, program, scratch } = start;
+    const folder = (0,external_node_path_.join)(scratch, 'opencode');
+    for (const path of ['sessions', 'opencode/plugin', 'opencode/node_modules'])
+        await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, path), { recursive: true });
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'AGENTS.md'), assignment.houseRules);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'plugin', 'ours.js'), (0,files/* runtimeScript */.M)('opencode-plugin.mjs'));
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'package-lock.json'), JSON.stringify(NOTHING_TO_INSTALL));
+    return {
+        command: [program, 'acp'],
+        stdin: assignment.briefing,
+        env: {
+            ...Object.fromEntries(TURNED_OFF.map((part) => [`OPENCODE_DISABLE_${part}`, '1'])),
+            OPENCODE_CONFIG_CONTENT: JSON.stringify(configFor(start)),
+            OPENCODE_DB: (0,external_node_path_.join)(scratch, 'sessions', 'opencode.db'),
+            OPENCODE_EXPERIMENTAL_BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(assignment.timeoutMs / 2)),
+            // Set-up can write in the job's home, so opencode must take no settings or logins from there.
+            XDG_CONFIG_HOME: scratch,
+            OPENCODE_TEST_HOME: scratch,
+            OPENCODE_AUTH_CONTENT: '{}',
+        },
+    };
+}
+const opencode = {
+    name: 'opencode',
+    title: 'opencode',
+    package: 'opencode-ai',
+    version: '1.19.5',
+    sessions: 'sessions',
+    locate(root) {
+        const native = `opencode-${process.platform}-${process.arch}`;
+        return (0,install/* findDependency */.bA)(root, native, 'bin/opencode') ?? (0,install/* findDependency */.bA)(root, `${native}-musl`, 'bin/opencode');
+    },
+    launch: opencode_launch,
+};
+
+// EXTERNAL MODULE: ./src/agents/routes.ts
+var routes = __webpack_require__(27314);
 ;// CONCATENATED MODULE: ./src/agents/roster.ts
 
 
@@ -1105,7 +1401,148 @@ const gemini = {
 
 
 
+
+
+
+
 const CLIS = [claude, codex, gemini];
+const PINNED = [...CLIS, opencode];
+/** What a CLI needs to find the user's login, in a file or in the system's keychain. */
+const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
+function onOwnLogin(cli, settings, options) {
+    const { env } = options;
+    const path = options.ownLogin ? (0,install/* findOnPath */.aY)(cli.name, env) : undefined;
+    if (!path)
+        return undefined;
+    const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
+    const login = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+    if (settings.baseUrl)
+        login[cli.baseUrl.variable] = settings.baseUrl;
+    return drivenAgent({
+        ...options,
+        driver: cli,
+        settings,
+        vendor: cli.vendor,
+        keySource: `your own \`${cli.name}\` login`,
+        find: () => Promise.resolve({ ok: true, path, folder: path }),
+        access: { login },
+    });
+}
+function howToAdd(clis, { keys, ownLogin }) {
+    const labels = clis.flatMap((cli) => (0,routes/* keyVariables */.jr)(cli, keys)).map(({ label }) => label);
+    const set = `Set ${(0,routes/* describeKeys */.mC)(labels, keys)}`;
+    if (keys === 'inputs')
+        return `${set} in the workflow, from a repository secret that exists and is not empty.`;
+    const programs = (0,routes/* either */.gP)(clis.map(({ name }) => `\`${name}\``));
+    return ownLogin
+        ? `${set}, or install ${programs} and log in.`
+        : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
+}
+function vendorAgent(cli, settings, options) {
+    const route = (0,routes/* routeFor */.nR)(cli, settings, options);
+    if (!route)
+        return onOwnLogin(cli, settings, options);
+    if ('missing' in route)
+        return route;
+    const find = () => (0,install/* install */.ai)(cli, options);
+    return drivenAgent({
+        ...options,
+        driver: cli,
+        settings,
+        vendor: cli.vendor,
+        keySource: route.source,
+        find,
+        access: { route },
+    });
+}
+function acpAgent(name, settings, options) {
+    const { command, model = '' } = settings;
+    const route = (0,routes/* chatRoute */.IH)(settings, options);
+    if ('missing' in route)
+        return route;
+    const find = async () => {
+        if (!command)
+            return (0,install/* install */.ai)(opencode, options);
+        const problem = whyNoProgram(name, command, options.env);
+        return problem ? { ok: false, problem } : { ok: true, path: command[0] ?? '', folder: process.execPath };
+    };
+    const driver = command ? customAcp(name, command) : opencode;
+    return drivenAgent({
+        ...options,
+        driver,
+        settings,
+        vendor: (0,routes/* makerOf */.Or)(model),
+        keySource: route.source,
+        find,
+        access: { route },
+    });
+}
+function createRoster(options) {
+    const found = new Map();
+    for (const [name, settings] of Object.entries(options.settings)) {
+        if ((0,agents/* speaksAcp */.ap)(name, settings))
+            found.set(name, acpAgent(name, settings, options));
+        else if (settings.command)
+            found.set(name, customAgent(name, settings.command, options));
+    }
+    for (const cli of CLIS)
+        if (!found.has(cli.name))
+            found.set(cli.name, vendorAgent(cli, options.settings[cli.name] ?? {}, options));
+    const available = new Map([...found].flatMap(([name, agent]) => (agent && 'run' in agent ? [[name, agent]] : [])));
+    const lacking = new Map([...found].flatMap(([name, agent]) => (agent && 'missing' in agent ? [[name, agent.missing]] : [])));
+    function whyNot(name = [...lacking.keys()].at(0)) {
+        if (name === undefined)
+            return `No agent has a key. ${howToAdd(CLIS, options)}`;
+        const missing = lacking.get(name);
+        if (missing)
+            return `The agent \`${name}\` cannot reach its model. ${missing}`;
+        const cli = CLIS.find((known) => known.name === name);
+        if (cli)
+            return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
+        if (agents/* BUILT_IN */.$A.includes(name))
+            return `The agent \`${name}\` has no model. Set \`agents.${name}.model\` in the config.`;
+        const names = (0,routes/* either */.gP)([...found.keys()].map((known) => `\`${known}\``));
+        return Object.hasOwn(options.settings, name)
+            ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
+            : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
+    }
+    return { available, whyNot, whyNoServer: (servers) => whyNoServer(servers, options.env) };
+}
+/** Every model key or token in the inputs and the environment, used or not, for redaction. */
+function agentSecrets(env) {
+    const all = CLIS.flatMap((cli) => [...(0,routes/* keyVariables */.jr)(cli, 'inputs'), ...(0,routes/* keyVariables */.jr)(cli, 'environment')]);
+    const variables = [...all.map(({ variable }) => variable), 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
+    return [...new Set(variables.flatMap((variable) => env[variable]?.trim() || []))];
+}
+/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
+const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?|opencode)\b/gi, (name) => (question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]'));
+
+
+/***/ }),
+
+/***/ 27314:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IH: () => (/* binding */ chatRoute),
+/* harmony export */   Or: () => (/* binding */ makerOf),
+/* harmony export */   ci: () => (/* binding */ chatKeyVariable),
+/* harmony export */   gP: () => (/* binding */ either),
+/* harmony export */   jr: () => (/* binding */ keyVariables),
+/* harmony export */   mC: () => (/* binding */ describeKeys),
+/* harmony export */   nR: () => (/* binding */ routeFor),
+/* harmony export */   t9: () => (/* binding */ heldVariables)
+/* harmony export */ });
+/* harmony import */ var _config_agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99802);
+/* harmony import */ var _providers_clouds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70707);
+/* harmony import */ var _providers_federation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7745);
+/* harmony import */ var _providers_login_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59039);
+// How each agent reaches its model on this machine.
+
+
+
+
+const OPENROUTER = { url: 'https://openrouter.ai/api/v1', variable: 'OPENROUTER_API_KEY' };
 const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 /** Each variable that may hold a key of this CLI, in order of preference. */
 function keyVariables(cli, keys) {
@@ -1113,71 +1550,50 @@ function keyVariables(cli, keys) {
         ? [{ kind, variable: `INPUT_${input.toUpperCase()}`, label: `\`${input}\`` }]
         : variables.map((variable) => ({ kind, variable, label: `\`${variable}\`` })));
 }
-const describe = (labels, keys) => `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
-function builtinIfUsable(cli, options) {
-    const common = { ...options, cli, settings: options.settings[cli.name] ?? {} };
-    for (const { kind, variable, label } of keyVariables(cli, options.keys)) {
-        const secret = options.env[variable]?.trim();
+const describeKeys = (labels, keys) => `the ${either(labels)} ${keys === 'inputs' ? 'input' : 'environment variable'}`;
+/** Undefined when nothing is set up for this CLI. The vendor's key never goes to a cloud. */
+function routeFor(cli, { provider, baseUrl }, place) {
+    if (provider)
+        return _providers_clouds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLOUDS */ .J[provider].reach(cli.vendor, baseUrl, place);
+    const { vendor: api } = cli;
+    const upstream = baseUrl ?? (0,_providers_login_js__WEBPACK_IMPORTED_MODULE_3__/* .valueOf */ .RP)(place.env, cli.baseUrl.variable) ?? cli.baseUrl.standard;
+    for (const { kind, variable, label } of keyVariables(cli, place.keys)) {
+        const secret = (0,_providers_login_js__WEBPACK_IMPORTED_MODULE_3__/* .valueOf */ .RP)(place.env, variable);
         if (secret)
-            return builtinAgent({
-                ...common,
-                keySource: describe([label], options.keys),
-                access: { via: 'gateway', credential: { kind, secret } },
-            });
+            return { api, upstream, credential: (0,_providers_login_js__WEBPACK_IMPORTED_MODULE_3__/* .fixed */ .Zu)(kind, secret), source: describeKeys([label], place.keys) };
     }
-    const program = options.ownLogin ? (0,install/* findOnPath */.aY)(cli.name, options.env) : undefined;
-    return program
-        ? builtinAgent({ ...common, keySource: `your own \`${cli.name}\` login`, access: { via: 'login', program } })
-        : undefined;
+    return api === 'google' ? undefined : (0,_providers_federation_js__WEBPACK_IMPORTED_MODULE_2__/* .federation */ .Q)(api, upstream, place);
 }
-function howToAdd(clis, { keys, ownLogin }) {
-    const labels = clis.flatMap((cli) => keyVariables(cli, keys)).map(({ label }) => label);
-    const set = `Set ${describe(labels, keys)}`;
-    if (keys === 'inputs')
-        return `${set} in the workflow, from a repository secret that exists and is not empty.`;
-    const programs = either(clis.map(({ name }) => `\`${name}\``));
-    return ownLogin
-        ? `${set}, or install ${programs} and log in.`
-        : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
+/** OpenRouter's key goes to OpenRouter alone. A server at any other address gets only a key that the config names. */
+const chatKeyVariable = ({ baseUrl = OPENROUTER.url, keyVariable }) => keyVariable ?? (new URL(baseUrl).origin === new URL(OPENROUTER.url).origin ? OPENROUTER.variable : undefined);
+function chatRoute(settings, { env }) {
+    const variable = chatKeyVariable(settings);
+    const secret = variable ? (0,_providers_login_js__WEBPACK_IMPORTED_MODULE_3__/* .valueOf */ .RP)(env, variable) : '';
+    const source = variable ? `the \`${variable}\` environment variable` : "the agent's `keyVariable`";
+    if (secret === undefined)
+        return { missing: `Set ${source}.` };
+    return { api: 'chat', upstream: settings.baseUrl ?? OPENROUTER.url, credential: (0,_providers_login_js__WEBPACK_IMPORTED_MODULE_3__/* .fixed */ .Zu)('key', secret), source };
 }
-function createRoster(options) {
-    const available = new Map();
-    for (const [name, { command }] of Object.entries(options.settings)) {
-        if (command)
-            available.set(name, customAgent(name, command, options));
-    }
-    for (const cli of CLIS) {
-        const agent = available.get(cli.name) ?? builtinIfUsable(cli, options);
-        if (agent)
-            available.set(cli.name, agent);
-    }
-    return {
-        available,
-        whyNot(name) {
-            if (name === undefined)
-                return `No agent has a key. ${howToAdd(CLIS, options)}`;
-            const cli = CLIS.find((known) => known.name === name);
-            if (cli)
-                return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
-            const names = either([...new Set([...available.keys(), ...CLIS.map((known) => known.name)])].map((known) => `\`${known}\``));
-            return Object.hasOwn(options.settings, name)
-                ? `The agent \`${name}\` is not built in and has no command. Set \`agents.${name}.command\` in the config, or use ${names}.`
-                : `There is no agent named \`${name}\`. Use ${names}, or give it a \`command\` under \`agents\` in the config.`;
-        },
-    };
+const MAKERS = { anthropic: /claude/, openai: /(^|\/)(gpt|o\d)|codex/, google: /gemini|gemma/ };
+/** Who made a model that a router or a local server offers, going by its name. */
+function makerOf(model) {
+    const name = model.toLowerCase();
+    const [known] = Object.entries(MAKERS).find(([, pattern]) => pattern.test(name)) ?? [];
+    return known ?? /[a-z]+/.exec(name.slice(name.lastIndexOf('/') + 1))?.[0] ?? name;
 }
-/** Every model key or token in the inputs and the environment, used or not, for redaction. */
-function agentSecrets(env) {
-    const all = CLIS.flatMap((cli) => [...keyVariables(cli, 'inputs'), ...keyVariables(cli, 'environment')]);
-    return [...new Set(all.flatMap(({ variable }) => env[variable]?.trim() || []))];
-}
-/** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
-const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?)\b/gi, (name) => question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]');
+/** The variables whose secrets this config has the gateway hold, besides the vendors' keys. */
+const heldVariables = ({ agents, mcp }) => [
+    ...Object.entries(agents).flatMap(([name, settings]) => [
+        ...(settings.provider ? _providers_clouds_js__WEBPACK_IMPORTED_MODULE_1__/* .CLOUDS */ .J[settings.provider].secrets : []),
+        ...((0,_config_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .speaksAcp */ .ap)(name, settings) ? [chatKeyVariable(settings) ?? []].flat() : []),
+    ]),
+    ...Object.values(mcp).flatMap(({ keyVariable }) => keyVariable ?? []),
+];
 
 
 /***/ }),
 
-/***/ 8323:
+/***/ 38323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1185,7 +1601,7 @@ const anonymous = (text, question) => text.replace(/\b(claude(?: code)?|anthropi
 /* harmony export */   Ut: () => (/* binding */ answerSchema),
 /* harmony export */   x0: () => (/* binding */ objectSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8439);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98439);
 
 const fieldsOf = (schema) => Object.entries((schema.properties ?? {}));
 const requiredOf = (schema) => (schema.required ?? []);
@@ -1244,7 +1660,7 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 
 /***/ }),
 
-/***/ 4087:
+/***/ 64087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1268,6 +1684,98 @@ function mutex() {
 
 /***/ }),
 
+/***/ 99802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ BUILT_IN),
+/* harmony export */   Jb: () => (/* binding */ AgentSettings),
+/* harmony export */   _k: () => (/* binding */ McpServer),
+/* harmony export */   ap: () => (/* binding */ speaksAcp),
+/* harmony export */   f8: () => (/* binding */ mistakesIn)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+// The config's settings for an agent, and for an MCP server.
+
+
+/** The keys of `agents` that need no `command`. */
+const BUILT_IN = ['claude', 'codex', 'gemini', 'opencode'];
+const provider = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('bedrock', 'vertex', 'foundry', 'azure');
+const PROVIDERS = new Map([
+    ['claude', ['bedrock', 'vertex', 'foundry']],
+    ['codex', ['azure']],
+    ['gemini', ['vertex']],
+]);
+const ADDRESSES = {
+    foundry: 'https://<resource>.services.ai.azure.com/anthropic',
+    azure: 'https://<resource>.openai.azure.com/openai/v1',
+};
+const price = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const address = zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' });
+const command = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+    .min(1)
+    .refine(([program]) => program?.trim() !== '', 'must start with a program');
+const keyVariable = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .variable */ .bv.refine((name) => !/^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i.test(name), "must not be one of the run's own variables");
+const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    model: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The model. Default: the CLI's own."),
+    effort: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('low', 'medium', 'high', 'xhigh', 'max')
+        .optional()
+        .describe("The reasoning effort. Default: the CLI's own."),
+    provider: provider.optional().describe("The cloud that serves the model. Default: the vendor's own API."),
+    baseUrl: address.optional().describe("The address of the model API. Default: the vendor's, or the provider's."),
+    keyVariable: keyVariable.optional().describe('For an ACP agent: the variable that holds the key for `baseUrl`.'),
+    command: command.optional().describe('The program and arguments of a custom agent.'),
+    protocol: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('acp').optional().describe('`acp` if that program speaks the Agent Client Protocol.'),
+    prices: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
+        .optional()
+        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
+});
+const speaksAcp = (agent, { command, protocol }) => command ? protocol === 'acp' : agent === 'opencode';
+/** The settings of one agent that do not fit together. Without `key`, one is missing. */
+function mistakesIn(agent, settings) {
+    const { command, provider, baseUrl, model, keyVariable, protocol } = settings;
+    if (!command && !BUILT_IN.includes(agent))
+        return [{ message: `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in` }];
+    const offered = command ? [] : (PROVIDERS.get(agent) ?? []);
+    if (provider && !offered.includes(provider)) {
+        const message = offered.length > 0 ? `must be ${offered.join(' or ')} for ${agent}` : 'is only for claude, codex and gemini';
+        return [{ key: 'provider', message }];
+    }
+    const isAcp = speaksAcp(agent, settings);
+    const example = provider && ADDRESSES[provider];
+    return [
+        example && !baseUrl && { message: `needs a \`baseUrl\`, such as ${example}` },
+        example && !model && { message: 'needs a `model`: the name of your deployment' },
+        isAcp && !model && { message: 'needs a `model`, such as qwen/qwen3-coder' },
+        keyVariable && !isAcp && { key: 'keyVariable', message: 'is only for opencode and other ACP agents' },
+        protocol && !command && { key: 'protocol', message: 'needs a `command`' },
+    ].flatMap((mistake) => mistake || []);
+}
+const ROLES = ['planner', 'planReviewer', 'executor', 'tester', 'reviewer'];
+const McpServer = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    command: command.optional().describe('The program and arguments of a server that runs in the sandbox.'),
+    url: address.optional().describe('The address of a server that speaks HTTP.'),
+    keyVariable: keyVariable.optional().describe('The variable that holds its key, which the gateway adds.'),
+    header: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+        .regex(/^[\w-]+$/, 'must be the name of a header')
+        .optional()
+        .describe('The header that takes the key. Default: `Authorization`, as a bearer.'),
+    roles: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+        .transform((typed) => ROLES.find((role) => role.toLowerCase() === typed.toLowerCase()) ?? typed)
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(ROLES))
+        .meta({ enum: [...ROLES] }))
+        .optional()
+        .describe('The roles that get it. Default: all.'),
+    tools: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_.min(1).optional().describe('The tools that may be called. Default: all.'),
+})
+    .refine(({ command, url }) => Boolean(command) !== Boolean(url), 'needs either a `command` or a `url`')
+    .refine(({ command, keyVariable }) => !(command && keyVariable), 'cannot have a `keyVariable`, because agents could read the key of a server in the sandbox. Use a `url`')
+    .refine(({ header, keyVariable }) => !header || keyVariable, 'needs a `keyVariable` for its `header`');
+
+
+/***/ }),
+
 /***/ 1643:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1278,9 +1786,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/stacks/shell.ts
-var shell = __webpack_require__(5216);
+var shell = __webpack_require__(95216);
 ;// CONCATENATED MODULE: ./src/config/detect/checks.ts
 
 
@@ -1379,7 +1887,7 @@ function installs(setup, program) {
 }
 
 // EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(1205);
+var toolchain = __webpack_require__(71205);
 ;// CONCATENATED MODULE: ./src/config/detect/setup.ts
 
 
@@ -1453,9 +1961,9 @@ function setupOf(stacks, ci, fallbacks) {
 }
 
 // EXTERNAL MODULE: ./src/config/parse.ts
-var parse = __webpack_require__(8353);
+var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/config/stacks/stacks.ts + 3 modules
-var stacks_stacks = __webpack_require__(9772);
+var stacks_stacks = __webpack_require__(99772);
 ;// CONCATENATED MODULE: ./src/config/detect.ts
 
 
@@ -1509,7 +2017,7 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
     if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/')))
         return undefined;
     // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
-    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(620), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 6226));
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(620), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 16226));
     return readCi(files.sort(), {
         repo,
         stacks: await (0,stacks_stacks/* findStacks */.t)(repo, 'path'),
@@ -1522,7 +2030,7 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
 
 /***/ }),
 
-/***/ 8353:
+/***/ 58353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1533,8 +2041,8 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
 /* unused harmony exports WORKFLOW_NAME, configOrDefaults */
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(131);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8329);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90131);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78329);
 
 
 const CONFIG_PATH = '.github/ai-al-gaib.yml';
@@ -1567,37 +2075,31 @@ function configOrDefaults(text) {
 
 /***/ }),
 
-/***/ 131:
+/***/ 90131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Config)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9132);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _task_rivals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29132);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99802);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
 
 
-/** The keys of `agents` that need no `command`. */
-const BUILT_IN = ['claude', 'codex', 'gemini'];
+
+
 /** The longest job that GitHub allows, on a self-hosted runner. */
 const FIVE_DAYS = 5 * 24 * 60;
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1).max(1000);
-const list = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).max(1000);
-const script = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().max(10_000);
-const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive();
-const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive();
-const price = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const script = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().trim().max(10_000);
+const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive();
+const amount = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().positive();
 const minutes = amount.max(FIVE_DAYS);
-const word = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().toLowerCase();
-// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
-const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(values)).meta({ enum: values });
-const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
-const nameOrOff = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([name, zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false)], "must be an agent's name, or false");
+const nameOrOff = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([_values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU, zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(false)], "must be an agent's name, or false");
 // Digits alone are refused: JavaScript lists such keys first, which would change the order of the checks.
-const checkName = text.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
-const host = word.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
-const variable = text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
-const branch = text.refine((value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value), 'must be a branch name that git accepts');
+const checkName = _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.regex(/^(?!\d+$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _.:/+-]{0,59}$/u, 'must be a name of up to 60 letters, digits, spaces or "_.:/+-", and not only digits');
+const host = _values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm.regex(/^(\*\.)?[a-z0-9_][a-z0-9_.-]*(:\d{1,5})?$/, 'must be a host name, with no scheme or path');
+const branch = _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.refine((value) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock(\/|$)|^(@|HEAD)$/u.test(value), 'must be a branch name that git accepts');
 const isInRepository = (path) => !/^[/~]|(^|\/)\.\.(\/|$)/.test(path);
 function isTimeZone(timeZone) {
     try {
@@ -1608,71 +2110,55 @@ function isTimeZone(timeZone) {
         return false;
     }
 }
-const AgentSettings = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    model: text.optional().describe("The model. Default: the CLI's own."),
-    effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
-        .optional()
-        .describe("The reasoning effort. Default: the CLI's own."),
-    baseUrl: zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5({ protocol: /^https?$/, error: 'must be an http or https address' })
-        .optional()
-        .describe("The address of the model API. Default: the vendor's."),
-    command: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
-        .min(1)
-        .refine(([program]) => program?.trim() !== '', 'must start with a program')
-        .optional()
-        .describe('The program and arguments of a custom agent.'),
-    prices: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ input: price, cached: price.optional(), cacheWrite: price.optional(), output: price })
-        .optional()
-        .describe('Dollars per million tokens: `input`, `output` and, optionally, `cached` and `cacheWrite`.'),
-});
-const Chore = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
-    id: name.describe("The chore's name."),
-    every: word
+const Chore = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
+    id: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU.describe("The chore's name."),
+    every: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm
         .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
         .describe('How often it is due, such as 12h, 7d or 2w.'),
     when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
     prompt: script.min(1).describe('What the agents are asked to do.'),
 });
-const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    label: text
+const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    label: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq
         .max(50)
         .refine((label) => !label.toLowerCase().startsWith('ai-al-gaib:'), 'must not start with "ai-al-gaib:", because those labels show the status')
         .default('ai-al-gaib')
         .describe('The label that starts a task.'),
-    bareCommands: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
-    mode: oneOf('gated', 'auto')
+    bareCommands: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(true).describe('Whether `/plan` works as well as `/ai-al-gaib plan`.'),
+    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('gated', 'auto')
         .default('gated')
         .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
     base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
-    language: text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
+    language: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
     instructions: script.optional().describe('What every agent is told, in every role.'),
-    timezone: text
+    timezone: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq
         .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
         .default('UTC')
         .describe('The time zone of journal stamps.'),
-    agents: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
-    roles: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        planner: name.optional().describe('The agent that plans.'),
+    agents: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU, _agents_js__WEBPACK_IMPORTED_MODULE_1__/* .AgentSettings */ .Jb.prefault({})).default({}).describe('Settings by agent name.'),
+    mcp: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU, _agents_js__WEBPACK_IMPORTED_MODULE_1__/* .McpServer */ ._k).default({}).describe('MCP servers by name.'),
+    roles: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+        planner: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU.optional().describe('The agent that plans.'),
         planReviewer: nameOrOff.optional().describe('The agent that reviews the plan; `false` for none.'),
-        executor: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([name, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(name).min(1).max(_task_rivals_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_RIVALS */ .g6)], `must be an agent's name, or a list of up to ${_task_rivals_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_RIVALS */ .g6}`)
+        executor: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([_values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU).min(1).max(_task_rivals_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_RIVALS */ .g6)], `must be an agent's name, or a list of up to ${_task_rivals_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_RIVALS */ .g6}`)
             .optional()
             .describe("The agent that does every subtask, or a list of rivals. Default: the planner's choice."),
         tester: nameOrOff.optional().describe('The agent that writes independent tests. Default: none.'),
         reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
-        fallback: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(name).default([]).describe('The agents to try when one is unavailable.'),
+        fallback: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU).default([]).describe('The agents to try when one is unavailable.'),
     })
         .prefault({}),
     setup: script.optional().describe("The command that prepares a worktree; `''` for none. Default: detected."),
-    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(checkName, script.min(1))
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(checkName, script.min(1))
         .optional()
         .describe('Commands by name, run in the order written; `{}` for none. Default: detected.'),
-    testReports: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, list], 'must be a glob or a list of globs')
+    testReports: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, _values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_], 'must be a glob or a list of globs')
         .default([])
         .transform((globs) => [globs].flat())
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().refine(isInRepository, 'must be relative to the repository, and stay inside it')))
         .describe('Globs of the JUnit XML files that the checks write.'),
-    limits: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    limits: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
         parallel: count.max(32).default(3).describe('Subtasks that run at once.'),
         attempts: count.max(20).default(3).describe('Attempts at one subtask.'),
         subtasks: count.max(200).default(20).describe('Subtasks in one plan.'),
@@ -1687,43 +2173,46 @@ const ConfigFields = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
             .describe('Dollars for all tasks in one day, by UTC. Default: no limit.'),
     })
         .prefault({}),
-    policy: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        write: list.default(['**']).describe('Globs of the paths that agents may change.'),
-        protect: list.default([]).describe('Globs of further paths that need a permission in the plan.'),
+    policy: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+        write: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_.default(['**']).describe('Globs of the paths that agents may change.'),
+        protect: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_.default([]).describe('Globs of further paths that need a permission in the plan.'),
         maxFiles: count.max(100_000).default(100).describe('Files that may change without asking.'),
-        secretFixtures: list.default([]).describe('Globs of the files that may hold text shaped like a token.'),
-        commands: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ deny: list.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
+        secretFixtures: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_.default([]).describe('Globs of the files that may hold text shaped like a token.'),
+        commands: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ deny: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_.default(['git push']).describe('Commands that the CLIs are told to refuse.') })
             .prefault({}),
     })
         .prefault({}),
-    sandbox: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
-        hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
-        ports: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
-        env: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass in.'),
-        setup: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-            internet: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Whether set-up alone may reach any public host.'),
-            env: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(variable).default([]).describe('Names of the variables to pass to set-up alone.'),
+    sandbox: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+        enabled: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(true).describe('Whether agents, set-up and checks run in the sandbox.'),
+        hosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(host).default([]).describe('Hosts that may be reached, besides the package registries.'),
+        ports: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(count.max(65_535)).default([]).describe("The runner's local ports that may be reached."),
+        env: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .variable */ .bv).default([]).describe('Names of the variables to pass in.'),
+        setup: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+            internet: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false).describe('Whether set-up alone may reach any public host.'),
+            env: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .variable */ .bv).default([]).describe('Names of the variables to pass to set-up alone.'),
         })
             .prefault({}),
     })
         .prefault({}),
-    crossRuns: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
+    crossRuns: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
         .default(true)
         .describe('Whether old tests run on the new code, new tests on the old, and the canary.'),
-    signOff: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
-    journals: oneOf('branch', 'record')
+    signOff: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false).describe('Whether commits carry a `Signed-off-by` line.'),
+    signCommits: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+        .default(false)
+        .describe('Whether GitHub signs our commits even where no rule asks for that.'),
+    journals: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('branch', 'record')
         .default('branch')
         .describe("`record` keeps the journals off the pull request's branch."),
-    maintenance: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Chore)
+    maintenance: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Chore)
         .max(50)
         .default([])
         .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
-    sweep: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        tasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
-        branchDays: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
-        planDays: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
-        dashboard: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
+    sweep: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+        tasks: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+        branchDays: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
+        planDays: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
+        dashboard: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false).describe('Whether the sweep keeps a dashboard issue.'),
     })
         .prefault({}),
 });
@@ -1731,17 +2220,15 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
     const refuse = (path, message) => {
         context.addIssue({ code: 'custom', path, message });
     };
-    const known = [...new Set([...BUILT_IN, ...Object.keys(agents)])];
+    const known = [...new Set([..._agents_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN */ .$A, ...Object.keys(agents)])];
     const unknown = `must name one of the agents: ${known.join(', ')}`;
     for (const [role, given] of Object.entries(roles))
         for (const [index, agent] of [given].flat().entries())
             if (agent && !known.includes(agent))
                 refuse(['roles', role, ...(Array.isArray(given) ? [index] : [])], unknown);
-    for (const [agent, { command }] of Object.entries(agents)) {
-        if (!command && !BUILT_IN.includes(agent)) {
-            refuse(['agents', agent], `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in`);
-        }
-    }
+    for (const [agent, settings] of Object.entries(agents))
+        for (const { key, message } of (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .mistakesIn */ .f8)(agent, settings))
+            refuse(['agents', agent, ...(key ? [key] : [])], message);
     maintenance.forEach(({ id }, index) => {
         if (maintenance.findIndex((other) => other.id === id) < index)
             refuse(['maintenance', index, 'id'], 'is repeated');
@@ -1751,7 +2238,7 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
 
 /***/ }),
 
-/***/ 489:
+/***/ 40489:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1759,7 +2246,7 @@ const Config = ConfigFields.superRefine(({ agents, roles, maintenance }, context
 /* harmony export */   _z: () => (/* binding */ inFolder),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
 
@@ -1792,14 +2279,14 @@ function inFolder(repo, folder) {
 
 /***/ }),
 
-/***/ 7566:
+/***/ 77566:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ readTargets),
 /* harmony export */   Y: () => (/* binding */ detectMake)
 /* harmony export */ });
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(489);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40489);
 
 const makefileOf = (repo) => ['GNUmakefile', 'makefile', 'Makefile'].find((name) => repo.files.includes(name));
 /** The Makefile's targets in the order written, each with the targets that it needs and the lines that it runs. */
@@ -1832,7 +2319,7 @@ async function detectMake(repo) {
 
 /***/ }),
 
-/***/ 6892:
+/***/ 96892:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1841,8 +2328,8 @@ async function detectMake(repo) {
 /* harmony export */   gE: () => (/* binding */ detectNode),
 /* harmony export */   wg: () => (/* binding */ packageOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(489);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40489);
 
 
 const names = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
@@ -1934,7 +2421,7 @@ async function installer(repo, manifest) {
 
 /***/ }),
 
-/***/ 5216:
+/***/ 95216:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1952,7 +2439,7 @@ const chain = (commands) => commands
 
 /***/ }),
 
-/***/ 9772:
+/***/ 99772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1962,9 +2449,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/stacks/files.ts
-var stacks_files = __webpack_require__(489);
+var stacks_files = __webpack_require__(40489);
 ;// CONCATENATED MODULE: ./src/config/stacks/compiled.ts
 
 async function detectGo(repo) {
@@ -2009,13 +2496,13 @@ function detectJava(repo) {
 }
 
 // EXTERNAL MODULE: ./src/config/stacks/make.ts
-var make = __webpack_require__(7566);
+var make = __webpack_require__(77566);
 // EXTERNAL MODULE: ./src/config/stacks/node.ts
-var node = __webpack_require__(6892);
+var node = __webpack_require__(96892);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(1205);
+var toolchain = __webpack_require__(71205);
 ;// CONCATENATED MODULE: ./src/config/stacks/python.ts
 
 
@@ -2158,7 +2645,7 @@ async function findStacks(repo, place) {
 
 /***/ }),
 
-/***/ 1205:
+/***/ 71205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2178,7 +2665,32 @@ const GEMS_IN_HOME = 'bundle config set --global path ~/.gems';
 
 /***/ }),
 
-/***/ 8329:
+/***/ 73750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+// The kinds of value that several parts of the config share.
+
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1).max(1000);
+const list = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).max(1000);
+const word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().toLowerCase();
+// The JSON Schema sees only the input side of a pipe, and editors need the values to offer them.
+const oneOf = (...values) => word.pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(values)).meta({ enum: values });
+const name = word.regex(/^[a-z][a-z0-9_-]{0,39}$/, 'must be a letter, then up to 39 letters, digits, "-" or "_"');
+const variable = text.regex(/^[A-Za-z_]\w*$/, 'must be the name of a variable, with no value');
+
+
+/***/ }),
+
+/***/ 78329:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2188,11 +2700,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
+var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/config/problems.ts
 
 
@@ -2404,7 +2916,7 @@ function withoutNulls(value) {
 
 /***/ }),
 
-/***/ 6022:
+/***/ 86022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2422,7 +2934,7 @@ class Halt extends Error {
 
 /***/ }),
 
-/***/ 5462:
+/***/ 55462:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2461,7 +2973,7 @@ const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`)
 
 /***/ }),
 
-/***/ 8836:
+/***/ 18836:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2541,7 +3053,7 @@ function askedWait(body, headers, now) {
 
 /***/ }),
 
-/***/ 2467:
+/***/ 62467:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2584,7 +3096,7 @@ class Patience {
 
 /***/ }),
 
-/***/ 7694:
+/***/ 97694:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2594,7 +3106,7 @@ const VENDORS = ['anthropic', 'openai', 'google'];
 async function openPricer(prices) {
     if (prices)
         return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
-    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 2294));
+    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 82294));
     const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
     const listed = (count, model) => {
         const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
@@ -2610,7 +3122,7 @@ async function openPricer(prices) {
     return (count, asked) => {
         const names = [count.model, asked].flatMap((name) => (name ? plainName(name) : []));
         const first = (models) => models.reduce((found, model) => found ?? listed(count, model), undefined);
-        const exact = first(names);
+        const exact = count.dollars ?? first(names);
         if (exact !== undefined)
             return { ...tokensIn(count), dollars: exact };
         const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
@@ -2654,16 +3166,16 @@ function relativesOf(model, providers) {
 
 /***/ }),
 
-/***/ 9205:
+/***/ 39205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ isPublicAddress),
 /* harmony export */   s: () => (/* binding */ isPublicHost)
 /* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5462);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55462);
 
 
 function ranges(type, subnets) {
@@ -2698,7 +3210,331 @@ function isPublicHost(text) {
 
 /***/ }),
 
-/***/ 4440:
+/***/ 13109:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ openTunnel),
+/* harmony export */   iJ: () => (/* binding */ proxyFor),
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   sY: () => (/* binding */ forward),
+/* harmony export */   uO: () => (/* binding */ endToEnd)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55462);
+
+
+
+
+
+
+
+/** The runner's proxy for this address, by the conventions that curl follows. */
+function proxyFor(address, secure, env) {
+    const setting = (name) => [env[name], env[name.toUpperCase()]].map((value) => value?.trim()).find(Boolean);
+    const proxy = setting(secure ? 'https_proxy' : 'http_proxy');
+    const exempt = setting('no_proxy')
+        ?.toLowerCase()
+        .split(/[\s,]+/) ?? [];
+    if (!proxy || (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoopback */ .U9)(address.host) || exempt.some((entry) => exempts(entry, address)))
+        return undefined;
+    const url = proxy.includes('://') ? proxy : `http://${proxy}`;
+    // The error does not quote the value, since it may hold a password.
+    if (!/^https?:/i.test(url) || !URL.canParse(url))
+        throw new Error("the runner's proxy variable is no http(s) address");
+    return new URL(url);
+}
+function exempts(entry, { host, port }) {
+    const [, network = '', bits] = /^([\d.]+)\/([12]?\d|3[0-2])$/.exec(entry) ?? [];
+    if ((0,node_net__WEBPACK_IMPORTED_MODULE_3__.isIPv4)(network)) {
+        const range = new node_net__WEBPACK_IMPORTED_MODULE_3__.BlockList();
+        range.addSubnet(network, Number(bits));
+        return (0,node_net__WEBPACK_IMPORTED_MODULE_3__.isIPv4)(host) && range.check(host);
+    }
+    const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
+    return name === '*' || (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(name) === (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host) || (name !== '' && host.endsWith(`.${name}`));
+}
+function askProxy(proxy, options, headers) {
+    const { host, port } = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(proxy);
+    const login = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_4__.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
+    const all = proxy.username ? { ...headers, 'proxy-authorization': `Basic ${login}` } : headers;
+    const to = { ...options, host: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host), port, headers: all, agent: false };
+    return proxy.protocol === 'https:' ? node_https__WEBPACK_IMPORTED_MODULE_2___default().request({ ...to, servername: serverName(host) }) : node_http__WEBPACK_IMPORTED_MODULE_1___default().request(to);
+}
+const serverName = (host) => ((0,node_net__WEBPACK_IMPORTED_MODULE_3__.isIP)((0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host)) ? '' : host);
+function directly({ host, port, checked }) {
+    if (!checked)
+        return { host: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(host), port };
+    // With `autoSelectFamily`, Node asks `lookup` for the whole list.
+    return {
+        host,
+        port,
+        autoSelectFamily: true,
+        lookup: (_name, _options, give) => {
+            process.nextTick(give, null, checked);
+        },
+    };
+}
+/** A connection to `address`, through the runner's proxy if it has one. */
+async function openTunnel(address, env, signal) {
+    const proxy = proxyFor(address, true, env);
+    if (!proxy) {
+        const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.connect)({ ...directly(address), allowHalfOpen: true, noDelay: true, signal });
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'connect');
+        return socket;
+    }
+    const target = `${address.host}:${address.port}`;
+    const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
+    const [reply, socket, head] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(request, 'connect'));
+    if (reply.statusCode !== 200) {
+        socket.destroy();
+        throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+    }
+    socket.unshift(head);
+    return socket;
+}
+/** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
+async function forward(incoming, url, given, { env, signal, to: address = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(url) }) {
+    // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
+    const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
+    const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
+    const headers = { ...given, ...framing, host: url.host };
+    const options = { method: stream?.method ?? (incoming && 'POST'), path: url.pathname + url.search, signal };
+    const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
+    let request;
+    if (proxy)
+        request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
+    else if (url.protocol === 'http:') {
+        request = node_http__WEBPACK_IMPORTED_MODULE_1___default().request({ ...options, headers, createConnection: () => (0,node_net__WEBPACK_IMPORTED_MODULE_3__.connect)(directly(address)) });
+    }
+    else {
+        const socket = await openTunnel(address, env, signal);
+        const secured = node_tls__WEBPACK_IMPORTED_MODULE_5___default().connect({ socket, host: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .bare */ .$B)(address.host), servername: serverName(address.host) });
+        request = node_http__WEBPACK_IMPORTED_MODULE_1___default().request({ ...options, headers, createConnection: () => secured });
+    }
+    return new Promise((resolve, reject) => {
+        request.on('response', resolve).on('error', reject);
+        if (stream)
+            stream.pipe(request);
+        else
+            request.end(incoming);
+    });
+}
+const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
+const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+/** Falls back on the code, because Node gives no message when all addresses of a name refuse the connection. */
+const causeOf = (error) => error instanceof Error ? error.message || String(error.code) : String(error);
+
+
+/***/ }),
+
+/***/ 70869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ DIALECTS),
+/* harmony export */   v: () => (/* binding */ VERTEX_STAND_IN)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative().nullish();
+const lengthOf = (...texts) => texts.join('').length;
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish();
+const AnthropicUsage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input_tokens: count,
+    cache_creation_input_tokens: count,
+    cache_creation: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ephemeral_1h_input_tokens: count }).nullish(),
+    cache_read_input_tokens: count,
+    output_tokens: count,
+})
+    .nullish();
+const AnthropicEvent = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    type: text,
+    usage: AnthropicUsage,
+    model: text,
+    message: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ usage: AnthropicUsage, model: text }).nullish(),
+    delta: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text, thinking: text, partial_json: text }).nullish(),
+});
+const anthropic = {
+    base: '',
+    routes: /^\/v1\/messages(\/count_tokens)?$/,
+    free: /count_tokens$/,
+    refusal: 402,
+    keyHeader: 'x-api-key',
+    error: (status, message) => ({
+        type: 'error',
+        error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
+    }),
+    read(event) {
+        const { type, usage: last, model, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
+        const given = last ?? message?.usage;
+        return {
+            // The closing event may leave out the input counts, or give them as zero.
+            usage: (given ?? undefined) &&
+                stated({
+                    input: (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0),
+                    cached: given?.cache_read_input_tokens,
+                    output: given?.output_tokens,
+                    cacheWrites: given?.cache_creation_input_tokens,
+                    hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
+                    model: model ?? message?.model,
+                }),
+            failed: type === 'error',
+            final: Boolean(last) || type === 'error',
+            written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
+        };
+    },
+};
+const OpenAiUsage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input_tokens: count,
+    input_tokens_details: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+    output_tokens: count,
+})
+    .nullish();
+const OpenAiResponse = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ usage: OpenAiUsage, model: text, service_tier: text });
+const OpenAiEvent = OpenAiResponse.extend({ type: text, delta: text, response: OpenAiResponse.nullish() });
+const openai = {
+    base: '/v1',
+    routes: /^\/responses(\/compact)?$/,
+    free: undefined,
+    refusal: 400,
+    error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
+    read(event) {
+        const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
+        const { usage: given, model, service_tier: serviceTier } = { ...whole, ...response };
+        const failed = type === 'response.failed' || type === 'error';
+        if (!given)
+            return { failed, final: failed, written: lengthOf(delta) };
+        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.input_tokens_details ?? {};
+        return {
+            usage: {
+                ...usageOf(given.input_tokens ?? 0, cached ?? 0, given.output_tokens ?? 0),
+                ...stated({ cacheWrites, model, serviceTier }),
+            },
+            failed,
+            final: true,
+        };
+    },
+};
+const ChatEvent = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    error: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    model: text,
+    choices: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        delta: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+            content: text,
+            reasoning: text,
+            tool_calls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ function: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ arguments: text }).nullish() })).nullish(),
+        })
+            .nullish(),
+    }))
+        .nullish(),
+    usage: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        prompt_tokens: count,
+        prompt_tokens_details: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+        completion_tokens: count,
+        cost: count,
+        is_byok: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().nullish(),
+    })
+        .nullish(),
+});
+const chat = {
+    ...openai,
+    routes: /^\/chat\/completions$/,
+    // A stream has no token count unless the request asks for one.
+    imposed: ({ stream }, { model }) => ({ model, stream_options: stream ? { include_usage: true } : undefined }),
+    read(event) {
+        const { error, model, choices, usage: given } = ChatEvent.safeParse(event).data ?? {};
+        const texts = (choices ?? []).flatMap(({ delta }) => [
+            delta?.content,
+            delta?.reasoning,
+            ...(delta?.tool_calls ?? []).map((call) => call.function?.arguments),
+        ]);
+        const report = { written: lengthOf(...texts), failed: Boolean(error), final: Boolean(error) };
+        if (!given?.prompt_tokens)
+            return report;
+        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.prompt_tokens_details ?? {};
+        // OpenRouter says what it has charged. With the user's own vendor key, that is only its fee.
+        const dollars = given.is_byok ? undefined : given.cost;
+        const usage = usageOf(given.prompt_tokens, cached ?? 0, given.completion_tokens ?? 0);
+        return { ...report, usage: { ...usage, ...stated({ cacheWrites, model, dollars }) }, final: true };
+    },
+};
+const GoogleEvent = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    error: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    modelVersion: text,
+    candidates: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ finishReason: text, content: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ parts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text })).nullish() }).nullish() }))
+        .nullish(),
+    usageMetadata: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        promptTokenCount: count,
+        toolUsePromptTokenCount: count,
+        cachedContentTokenCount: count,
+        candidatesTokenCount: count,
+        thoughtsTokenCount: count,
+    })
+        .nullish(),
+});
+const google = {
+    base: '',
+    routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+    free: /:countTokens$/,
+    refusal: 400,
+    keyHeader: 'x-goog-api-key',
+    error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
+    read(event) {
+        const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
+        const written = lengthOf(...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text));
+        if (!given?.promptTokenCount)
+            return { written, failed: Boolean(error), final: Boolean(error) };
+        const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
+        const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
+        const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
+        const usage = usageOf(input, given.cachedContentTokenCount ?? 0, output);
+        return { usage: { ...usage, ...stated({ model: modelVersion }) }, written, final };
+    },
+};
+/** Only what an event does say, so that it leaves the rest of the count as it was. */
+const stated = (count) => Object.fromEntries(Object.entries(count).filter(([, value]) => value));
+/** OpenAI and Google count cached tokens as part of the input; we do not. */
+const usageOf = (input, cached, output) => ({
+    input: Math.max(0, input - cached),
+    cached,
+    output,
+});
+/** What Claude Code is told of Vertex. The real project and region are in the route, where no job can change them. */
+const VERTEX_STAND_IN = { project: 'gateway', region: 'global' };
+const DIALECTS = {
+    anthropic,
+    'anthropic-on-vertex': {
+        ...anthropic,
+        base: `/v1/projects/${VERTEX_STAND_IN.project}/locations/${VERTEX_STAND_IN.region}`,
+        routes: /^\/publishers\/anthropic\/models\/\w[\w.@-]*:(streamRawPredict|rawPredict)$/,
+        free: /\/count-tokens:rawPredict$/,
+    },
+    openai,
+    chat,
+    google,
+    'google-on-vertex': {
+        ...google,
+        base: '/v1beta1',
+        routes: /^\/publishers\/google\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
+    },
+};
+
+
+/***/ }),
+
+/***/ 46861:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2708,72 +3544,26 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ haltOnSignals)
 });
 
-// EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
-var agents_roster = __webpack_require__(2980);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var agents_roster = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/agents/routes.ts
+var routes = __webpack_require__(27314);
 // EXTERNAL MODULE: ./src/engine/host.ts
-var host = __webpack_require__(6022);
+var host = __webpack_require__(86022);
 // EXTERNAL MODULE: ./src/package/files.ts
-var files = __webpack_require__(4719);
+var files = __webpack_require__(24719);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/gateway/addresses.ts
-var addresses = __webpack_require__(5462);
+var addresses = __webpack_require__(55462);
 // EXTERNAL MODULE: ./src/task/usage.ts
-var task_usage = __webpack_require__(4686);
+var task_usage = __webpack_require__(94686);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./src/sandbox/paths.ts
-
-
-const within = (path, folder) => path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
-/** Gives undefined in place of an error, so that a file that we may not read counts as one that does not exist. */
-function ifThere(look) {
-    try {
-        return look();
-    }
-    catch {
-        return undefined;
-    }
-}
-const entriesOf = (folder) => ifThere(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
-const textOf = (file) => ifThere(() => (0,external_node_fs_.readFileSync)(file, 'utf8')) ?? '';
-const isProgram = (file) => ifThere(() => {
-    (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
-    return (0,external_node_fs_.statSync)(file).isFile();
-}) ?? false;
-/** The folders of a PATH. Relative ones are left out, because a repository's files could then be run as tools. */
-const foldersOf = (path) => [...new Set(path?.split(':').filter(external_node_path_.isAbsolute))];
-const findProgram = (name, path) => foldersOf(path)
-    .map((folder) => (0,external_node_path_.join)(folder, name))
-    .find(isProgram);
-/** Like realpath, but also gives each link on the way, since the sandbox needs them all for the path to work. */
-function follow(path) {
-    const links = [];
-    const parts = ((0,external_node_path_.isAbsolute)(path) ? path : (0,external_node_path_.join)(process.cwd(), path)).split('/');
-    let real = '/';
-    for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
-        const next = part === '..' ? (0,external_node_path_.dirname)(real) : (0,external_node_path_.join)(real, part);
-        const stats = ifThere(() => (0,external_node_fs_.lstatSync)(next, { throwIfNoEntry: false }));
-        if (!stats || links.length > 40)
-            return undefined;
-        if (!stats.isSymbolicLink()) {
-            real = next;
-            continue;
-        }
-        const target = (0,external_node_fs_.readlinkSync)(next);
-        links.push({ path: next, target });
-        parts.unshift(...target.split('/'));
-        if ((0,external_node_path_.isAbsolute)(target))
-            real = '/';
-    }
-    return { real, links };
-}
-const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real ?? []) : []));
-
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var sandbox_paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap.ts
 
 
@@ -2795,7 +3585,7 @@ async function untilEmpty(info) {
     const first = /"child-pid": *(\d+)/.exec(info)?.[1];
     if (!first)
         return;
-    for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test(textOf(`/proc/${first}/stat`)); waits++)
+    for (let waits = 0; waits < 500 && /\(bwrap\) [^ZX]/.test((0,sandbox_paths/* textOf */.b6)(`/proc/${first}/stat`)); waits++)
         await (0,external_node_timers_promises_.setTimeout)(2);
 }
 const WITHOUT_SANDBOX = 'To go on without it, set `sandbox.enabled: false` in the config or pass `--no-sandbox`. Agents and checks can then ' +
@@ -2817,6 +3607,8 @@ function whyRefused(output) {
     ].join(' ');
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/sandbox/hidden.ts
 
 
@@ -2829,26 +3621,26 @@ const RUNNER_FILES = [
     'GITHUB_STEP_SUMMARY',
     'GITHUB_EVENT_PATH',
 ];
-function hiddenOn({ env, folder, hidden }) {
+function hiddenOn({ env, folder, hidden, withheld = [] }) {
     const inHome = (...names) => names.flatMap((name) => (env.HOME ? (0,external_node_path_.join)(env.HOME, name) : []));
     // These folders hold both tools and private files. A toolchain inside one may be shown, but never the whole folder.
-    const mixed = realPaths([
+    const mixed = (0,sandbox_paths/* realPaths */.t7)([
         ...['/tmp', '/var/tmp', '/run', '/home', '/root', env.TMPDIR, env.RUNNER_TEMP],
-        ...entriesOf('/home').map(({ name }) => (0,external_node_path_.join)('/home', name)),
+        ...(0,sandbox_paths/* entriesOf */.Mc)('/home').map(({ name }) => (0,external_node_path_.join)('/home', name)),
         ...inHome('.', '.local', '.local/share', '.local/state', '.config', '.cache', '.cargo', '.m2', '.gradle'),
     ]);
-    const forbidden = realPaths([
+    const forbidden = (0,sandbox_paths/* realPaths */.t7)([
         ...[folder, ...hidden, env.GITHUB_WORKSPACE, env.RUNNER_WORKSPACE, env.NPM_CONFIG_USERCONFIG],
-        ...RUNNER_FILES.map((name) => env[name]),
-        ...inHome('.ssh', '.aws', '.gnupg', '.kube'),
+        ...[...RUNNER_FILES, ...withheld].map((name) => env[name]).filter((path) => path?.startsWith('/')),
+        ...inHome('.ssh', '.aws', '.azure', '.gnupg', '.kube'),
         env.RUNNER_TEMP && (0,external_node_path_.join)(env.RUNNER_TEMP, '_runner_file_commands'),
         env.RUNNER_WORKSPACE && (0,external_node_path_.join)((0,external_node_path_.dirname)(env.RUNNER_WORKSPACE), '_actions'),
         // The runner keeps its own credentials two folders above the Node that it starts actions with.
         /^(.+)\/externals\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1],
     ]);
     const paths = [...mixed, ...forbidden].filter((path) => path !== '/');
-    const searchable = [...mixed, ...realPaths([env.RUNNER_TOOL_CACHE])];
-    const depthIn = (folders, path) => Math.max(0, ...folders.filter((each) => within(path, each)).map((each) => each.length));
+    const searchable = [...mixed, ...(0,sandbox_paths/* realPaths */.t7)([env.RUNNER_TOOL_CACHE])];
+    const depthIn = (folders, path) => Math.max(0, ...folders.filter((each) => (0,sandbox_paths/* within */.ux)(path, each)).map((each) => each.length));
     // Of the listed folders that hold a path, the innermost decides.
     return {
         paths,
@@ -2858,20 +3650,20 @@ function hiddenOn({ env, folder, hidden }) {
 const SETTINGS_FILE = /(rc|conf|config|environment|proxy|\.(cfg|env|ini|list|sh|sources|toml|ya?ml))$/;
 const CREDENTIAL = /^[^#;\n]*(:\/\/[^/\s:@]+:[^/\s@]+@|_(authToken|auth|password)\s*=|extraheader\s*=)/im;
 function holdsCredential(file) {
-    const stats = ifThere(() => (0,external_node_fs_.lstatSync)(file));
-    return stats !== undefined && stats.isFile() && stats.size < 65_536 && CREDENTIAL.test(textOf(file));
+    const stats = (0,sandbox_paths/* ifThere */.y)(() => (0,external_node_fs_.lstatSync)(file));
+    return stats !== undefined && stats.isFile() && stats.size < 65_536 && CREDENTIAL.test((0,sandbox_paths/* textOf */.b6)(file));
 }
 /**
  * The paths to hide in a folder such as /etc: files with a credential, and all that other users may not read.
  * File modes alone would not do, because a job that runs as root owns /etc/shadow even without capabilities.
  */
 function privateSettings(folder) {
-    return entriesOf(folder).flatMap((entry) => {
+    return (0,sandbox_paths/* entriesOf */.Mc)(folder).flatMap((entry) => {
         if (entry.isSymbolicLink())
             return [];
         const path = (0,external_node_path_.join)(folder, entry.name);
         const needed = entry.isDirectory() ? 0o005 : 0o004;
-        const mode = ifThere(() => (0,external_node_fs_.lstatSync)(path).mode) ?? needed;
+        const mode = (0,sandbox_paths/* ifThere */.y)(() => (0,external_node_fs_.lstatSync)(path).mode) ?? needed;
         if ((mode & needed) !== needed || entry.isSocket() || entry.isFIFO())
             return [path];
         if (entry.isDirectory())
@@ -2881,8 +3673,8 @@ function privateSettings(folder) {
 }
 /** The machine's Unix sockets. They must be hidden, because a job can connect to one even on a read-only mount. */
 function boundSockets() {
-    const named = textOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm);
-    return realPaths([...new Set(Array.from(named, (match) => match[1]))]);
+    const named = (0,sandbox_paths/* textOf */.b6)('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm);
+    return (0,sandbox_paths/* realPaths */.t7)([...new Set(Array.from(named, (match) => match[1]))]);
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/environment.ts
@@ -2923,7 +3715,7 @@ function toolchainLocations(env) {
 }
 /** Programs from `pip install --user` need this to find their modules. A job sees only the folder's bin and lib. */
 function pythonUserBase({ HOME }) {
-    const used = HOME && entriesOf((0,external_node_path_.join)(HOME, '.local/lib')).some(({ name }) => name.startsWith('python'));
+    const used = HOME && (0,sandbox_paths/* entriesOf */.Mc)((0,external_node_path_.join)(HOME, '.local/lib')).some(({ name }) => name.startsWith('python'));
     return used ? { PYTHONUSERBASE: (0,external_node_path_.join)(HOME, '.local') } : {};
 }
 function allowedVariables(env) {
@@ -2931,7 +3723,7 @@ function allowedVariables(env) {
         ...pick(env, (name) => HARMLESS.test(name)),
         ...toolchainLocations(env),
         ...pythonUserBase(env),
-        PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+        PATH: (0,sandbox_paths/* foldersOf */.pd)(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
         // TERM is left unset, as in CI. With `dumb`, Node's readline ignores the cursor keys that a test may send.
         CI: 'true',
         GIT_TERMINAL_PROMPT: '0',
@@ -2944,14 +3736,17 @@ function allowedVariables(env) {
 }
 /** The variables that the config's `key` names, except any that holds one of the run's own tokens or keys. */
 function namedVariables(key, names, machine) {
-    const own = pick(machine.env, (name) => RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name));
+    const { withheld = [] } = machine;
+    const own = pick(machine.env, (name) => withheld.includes(name) || (RUN_ONLY.test(name) && /(TOKEN|KEY)$/i.test(name)));
     const secrets = Object.values(own)
         .map((value) => value.trim())
         .filter((value) => value.length >= 8);
     const wanted = new Set(names.map((name) => name.trim()));
     for (const name of wanted) {
         const value = machine.env[name];
-        if (RUN_ONLY.test(name) || RUNNER_FILES.includes(name) || secrets.some((secret) => value?.includes(secret))) {
+        if (RUN_ONLY.test(name) ||
+            [...RUNNER_FILES, ...withheld].includes(name) ||
+            secrets.some((secret) => value?.includes(secret))) {
             wanted.delete(name);
             machine.log(`${key}: ${name} is not passed on. Set-up, agents and checks never get the run's own tokens, keys or files.`);
         }
@@ -2971,133 +3766,18 @@ function javaHome(home, given) {
 }
 
 // EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
+var external_node_net_ = __webpack_require__(77030);
 var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(6466);
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: external "node:dns/promises"
-var external_node_dns_promises_ = __webpack_require__(1553);
+var external_node_dns_promises_ = __webpack_require__(71553);
 // EXTERNAL MODULE: ./src/gateway/public.ts
-var gateway_public = __webpack_require__(9205);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
-var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(4708);
-var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
-// EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __webpack_require__(1692);
-var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
-;// CONCATENATED MODULE: ./src/gateway/upstream.ts
-
-
-
-
-
-
-
-/** The runner's proxy for this address, by the conventions that curl follows. */
-function proxyFor(address, secure, env) {
-    const setting = (name) => [env[name], env[name.toUpperCase()]].map((value) => value?.trim()).find(Boolean);
-    const proxy = setting(secure ? 'https_proxy' : 'http_proxy');
-    const exempt = setting('no_proxy')
-        ?.toLowerCase()
-        .split(/[\s,]+/) ?? [];
-    if (!proxy || (0,addresses/* isLoopback */.U9)(address.host) || exempt.some((entry) => exempts(entry, address)))
-        return undefined;
-    const url = proxy.includes('://') ? proxy : `http://${proxy}`;
-    // The error does not quote the value, since it may hold a password.
-    if (!/^https?:/i.test(url) || !URL.canParse(url))
-        throw new Error("the runner's proxy variable is no http(s) address");
-    return new URL(url);
-}
-function exempts(entry, { host, port }) {
-    const [, network = '', bits] = /^([\d.]+)\/([12]?\d|3[0-2])$/.exec(entry) ?? [];
-    if ((0,external_node_net_.isIPv4)(network)) {
-        const range = new external_node_net_.BlockList();
-        range.addSubnet(network, Number(bits));
-        return (0,external_node_net_.isIPv4)(host) && range.check(host);
-    }
-    const name = entry.replace(new RegExp(`:${port}$`), '').replace(/^\*?\./, '');
-    return name === '*' || (0,addresses/* bare */.$B)(name) === (0,addresses/* bare */.$B)(host) || (name !== '' && host.endsWith(`.${name}`));
-}
-function askProxy(proxy, options, headers) {
-    const { host, port } = (0,addresses/* addressOf */.ci)(proxy);
-    const login = Buffer.from((0,external_node_querystring_.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
-    const all = proxy.username ? { ...headers, 'proxy-authorization': `Basic ${login}` } : headers;
-    const to = { ...options, host: (0,addresses/* bare */.$B)(host), port, headers: all, agent: false };
-    return proxy.protocol === 'https:' ? external_node_https_default().request({ ...to, servername: serverName(host) }) : external_node_http_default().request(to);
-}
-const serverName = (host) => ((0,external_node_net_.isIP)((0,addresses/* bare */.$B)(host)) ? '' : host);
-function directly({ host, port, checked }) {
-    if (!checked)
-        return { host: (0,addresses/* bare */.$B)(host), port };
-    // With `autoSelectFamily`, Node asks `lookup` for the whole list.
-    return {
-        host,
-        port,
-        autoSelectFamily: true,
-        lookup: (_name, _options, give) => {
-            process.nextTick(give, null, checked);
-        },
-    };
-}
-/** A connection to `address`, through the runner's proxy if it has one. */
-async function openTunnel(address, env, signal) {
-    const proxy = proxyFor(address, true, env);
-    if (!proxy) {
-        const socket = (0,external_node_net_.connect)({ ...directly(address), allowHalfOpen: true, noDelay: true, signal });
-        await (0,external_node_events_.once)(socket, 'connect');
-        return socket;
-    }
-    const target = `${address.host}:${address.port}`;
-    const request = askProxy(proxy, { method: 'CONNECT', path: target, signal }, { host: target }).end();
-    const [reply, socket, head] = (await (0,external_node_events_.once)(request, 'connect'));
-    if (reply.statusCode !== 200) {
-        socket.destroy();
-        throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
-    }
-    socket.unshift(head);
-    return socket;
-}
-/** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
-async function forward(incoming, url, given, { env, signal, to: address = (0,addresses/* addressOf */.ci)(url) }) {
-    // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
-    const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
-    const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
-    const headers = { ...given, ...framing, host: url.host };
-    const options = { method: stream?.method ?? (incoming && 'POST'), path: url.pathname + url.search, signal };
-    const proxy = url.protocol === 'http:' && proxyFor(address, false, env);
-    let request;
-    if (proxy)
-        request = askProxy(proxy, { ...options, path: url.origin + options.path }, headers);
-    else if (url.protocol === 'http:') {
-        request = external_node_http_default().request({ ...options, headers, createConnection: () => (0,external_node_net_.connect)(directly(address)) });
-    }
-    else {
-        const socket = await openTunnel(address, env, signal);
-        const secured = external_node_tls_default().connect({ socket, host: (0,addresses/* bare */.$B)(address.host), servername: serverName(address.host) });
-        request = external_node_http_default().request({ ...options, headers, createConnection: () => secured });
-    }
-    return new Promise((resolve, reject) => {
-        request.on('response', resolve).on('error', reject);
-        if (stream)
-            stream.pipe(request);
-        else
-            request.end(incoming);
-    });
-}
-const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
-const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
-/** Falls back on the code, because Node gives no message when all addresses of a name refuse the connection. */
-const causeOf = (error) => error instanceof Error ? error.message || String(error.code) : String(error);
-
+var gateway_public = __webpack_require__(39205);
+// EXTERNAL MODULE: ./src/gateway/upstream.ts
+var upstream = __webpack_require__(13109);
 ;// CONCATENATED MODULE: ./src/gateway/guard.ts
 
 
@@ -3127,7 +3807,7 @@ function openGuard({ hosts, internet, lookUp = (name) => (0,external_node_dns_pr
             return address;
         const checked = await lookUp(address.host).catch((error) => {
             // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
-            if (proxyFor(address, secure, env))
+            if ((0,upstream/* proxyFor */.iJ)(address, secure, env))
                 return undefined;
             throw error;
         });
@@ -3164,7 +3844,7 @@ function whileOpen(stream) {
     });
     return open.signal;
 }
-const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${causeOf(error)}\n`;
+const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${(0,upstream/* causeOf */.rl)(error)}\n`;
 function answerFailure(response, error) {
     if (response.headersSent)
         response.destroy();
@@ -3175,7 +3855,7 @@ function answerFailure(response, error) {
 function openProxy(guard, env) {
     const tunnel = async (target, fromJob) => {
         const signal = whileOpen(fromJob);
-        return openTunnel(await guard.admit(target, true), env, signal);
+        return (0,upstream/* openTunnel */.X)(await guard.admit(target, true), env, signal);
     };
     return {
         async request(text, request, response) {
@@ -3183,8 +3863,8 @@ function openProxy(guard, env) {
             try {
                 const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
                 const to = await guard.admit(exactAddress(`${url.hostname}:${(0,addresses/* addressOf */.ci)(url).port}`), url.protocol === 'https:');
-                const reply = await forward(request, url, endToEnd(request.headers), { env, signal, to });
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)));
+                const reply = await (0,upstream/* forward */.sY)(request, url, (0,upstream/* endToEnd */.uO)(request.headers), { env, signal, to });
+                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, (0,upstream/* endToEnd */.uO)(reply.headers)));
             }
             catch (error) {
                 answerFailure(response, error);
@@ -3256,10 +3936,10 @@ async function fetchGoModule(request, response, { setting, guard, env }) {
         let url = new URL(mirror.replace(/\/+$/, '') + path);
         for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
             const to = await guard.admitPublic((0,addresses/* addressOf */.ci)(url), url.protocol === 'https:');
-            const reply = await forward(undefined, url, {}, { env, signal, to });
+            const reply = await (0,upstream/* forward */.sY)(undefined, url, {}, { env, signal, to });
             const { statusCode = 502, headers } = reply;
             if (statusCode < 300 || statusCode >= 400 || !headers.location) {
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, endToEnd(headers)));
+                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, (0,upstream/* endToEnd */.uO)(headers)));
                 return;
             }
             reply.destroy();
@@ -3328,7 +4008,7 @@ function pipSettings(env) {
     return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
 }
 function settingsIn(file) {
-    return (file ? textOf(file) : '').split('\n').flatMap((line) => {
+    return (file ? (0,sandbox_paths/* textOf */.b6)(file) : '').split('\n').flatMap((line) => {
         const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
         return key && value ? [[key, value]] : [];
     });
@@ -3365,14 +4045,14 @@ const lowestBridge = ({ hosts }) => Math.min(DNS_PORT, ...hosts.flatMap(({ port 
 /** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
 function nameFiles({ hosts }) {
     // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
-    const aliases = textOf('/etc/hosts')
+    const aliases = (0,sandbox_paths/* textOf */.b6)('/etc/hosts')
         .split('\n')
         .flatMap((line) => {
         const [address = '', ...names] = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
         const kept = names.filter((name) => name !== 'localhost' && !hosts.some((rule) => (0,addresses/* matches */.cK)(rule, name)));
         return /^(127\.|::1$)/.test(address) && kept.length > 0 ? [`${address} ${kept.join(' ')}`] : [];
     });
-    const hasIPv6 = textOf('/proc/net/if_inet6') !== '';
+    const hasIPv6 = (0,sandbox_paths/* textOf */.b6)('/proc/net/if_inet6') !== '';
     const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${(0,external_node_os_.hostname)()}`];
     return { hosts: [...own, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
 }
@@ -3418,8 +4098,11 @@ function gitOverHttps() {
     return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
 }
 
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
 // EXTERNAL MODULE: ./node_modules/dns-packet/index.js
-var dns_packet = __webpack_require__(4894);
+var dns_packet = __webpack_require__(14894);
 ;// CONCATENATED MODULE: ./src/gateway/names.ts
 
 
@@ -3517,6 +4200,10 @@ async function openExits(exits, env, web, listeners) {
     };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/gateway/listeners.ts
 
 
@@ -3552,146 +4239,17 @@ async function openListeners(path) {
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/async/mutex.ts
-var mutex = __webpack_require__(4087);
-// EXTERNAL MODULE: ./src/task/run.ts
-var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-;// CONCATENATED MODULE: ./src/gateway/vendors.ts
-
-const count = schemas/* number */.aig().nonnegative().nullish();
-const lengthOf = (...texts) => texts.join('').length;
-const vendors_text = schemas/* string */.YjP().nullish();
-const AnthropicUsage = schemas/* object */.Ikc({
-    input_tokens: count,
-    cache_creation_input_tokens: count,
-    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: count }).nullish(),
-    cache_read_input_tokens: count,
-    output_tokens: count,
-})
-    .nullish();
-const AnthropicEvent = schemas/* object */.Ikc({
-    type: vendors_text,
-    usage: AnthropicUsage,
-    model: vendors_text,
-    message: schemas/* object */.Ikc({ usage: AnthropicUsage, model: vendors_text }).nullish(),
-    delta: schemas/* object */.Ikc({ text: vendors_text, thinking: vendors_text, partial_json: vendors_text }).nullish(),
-});
-const anthropic = {
-    base: '',
-    routes: /^\/v1\/messages(\/count_tokens)?$/,
-    free: /count_tokens$/,
-    refusal: 402,
-    authorise: ({ kind, secret }) => kind === 'oauth' ? { authorization: `Bearer ${secret}` } : { 'x-api-key': secret },
-    error: (status, message) => ({
-        type: 'error',
-        error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message },
-    }),
-    read(event) {
-        const { type, usage: last, model, message, delta } = AnthropicEvent.safeParse(event).data ?? {};
-        const given = last ?? message?.usage;
-        return {
-            // The closing event may leave out the input counts, or give them as zero.
-            usage: (given ?? undefined) &&
-                stated({
-                    input: (given?.input_tokens ?? 0) + (given?.cache_creation_input_tokens ?? 0),
-                    cached: given?.cache_read_input_tokens,
-                    output: given?.output_tokens,
-                    cacheWrites: given?.cache_creation_input_tokens,
-                    hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
-                    model: model ?? message?.model,
-                }),
-            failed: type === 'error',
-            final: Boolean(last) || type === 'error',
-            written: lengthOf(delta?.text, delta?.thinking, delta?.partial_json),
-        };
-    },
-};
-const OpenAiUsage = schemas/* object */.Ikc({
-    input_tokens: count,
-    input_tokens_details: schemas/* object */.Ikc({ cached_tokens: count, cache_write_tokens: count }).nullish(),
-    output_tokens: count,
-})
-    .nullish();
-const OpenAiResponse = schemas/* object */.Ikc({ usage: OpenAiUsage, model: vendors_text, service_tier: vendors_text });
-const OpenAiEvent = OpenAiResponse.extend({ type: vendors_text, delta: vendors_text, response: OpenAiResponse.nullish() });
-const openai = {
-    base: '/v1',
-    routes: /^\/responses(\/compact)?$/,
-    free: undefined,
-    refusal: 400,
-    authorise: ({ secret }) => ({ authorization: `Bearer ${secret}` }),
-    error: (status, message) => ({ error: { type: status < 500 ? 'invalid_request_error' : 'server_error', message } }),
-    read(event) {
-        const { type, delta, response, ...whole } = OpenAiEvent.safeParse(event).data ?? {};
-        const { usage: given, model, service_tier: serviceTier } = { ...whole, ...response };
-        const failed = type === 'response.failed' || type === 'error';
-        if (!given)
-            return { failed, final: failed, written: lengthOf(delta) };
-        const { cached_tokens: cached, cache_write_tokens: cacheWrites } = given.input_tokens_details ?? {};
-        return {
-            usage: {
-                ...usageOf(given.input_tokens ?? 0, cached ?? 0, given.output_tokens ?? 0),
-                ...stated({ cacheWrites, model, serviceTier }),
-            },
-            failed,
-            final: true,
-        };
-    },
-};
-const GoogleEvent = schemas/* object */.Ikc({
-    error: schemas/* unknown */.L5J().optional(),
-    modelVersion: vendors_text,
-    candidates: schemas/* array */.YOg(schemas/* object */.Ikc({ finishReason: vendors_text, content: schemas/* object */.Ikc({ parts: schemas/* array */.YOg(schemas/* object */.Ikc({ text: vendors_text })).nullish() }).nullish() }))
-        .nullish(),
-    usageMetadata: schemas/* object */.Ikc({
-        promptTokenCount: count,
-        toolUsePromptTokenCount: count,
-        cachedContentTokenCount: count,
-        candidatesTokenCount: count,
-        thoughtsTokenCount: count,
-    })
-        .nullish(),
-});
-const google = {
-    base: '',
-    routes: /^\/v1(alpha|beta)?\/models\/\w[\w.-]*:(streamGenerateContent|generateContent|countTokens)$/,
-    free: /:countTokens$/,
-    refusal: 400,
-    authorise: ({ secret }) => ({ 'x-goog-api-key': secret }),
-    error: (code, message) => ({ error: { code, message, status: code < 500 ? 'FAILED_PRECONDITION' : 'UNAVAILABLE' } }),
-    read(event) {
-        const { error, candidates, modelVersion, usageMetadata: given } = GoogleEvent.safeParse(event).data ?? {};
-        const written = lengthOf(...(candidates ?? []).flatMap(({ content }) => content?.parts ?? []).map((part) => part.text));
-        if (!given?.promptTokenCount)
-            return { written, failed: Boolean(error), final: Boolean(error) };
-        const input = given.promptTokenCount + (given.toolUsePromptTokenCount ?? 0);
-        const output = (given.candidatesTokenCount ?? 0) + (given.thoughtsTokenCount ?? 0);
-        const final = candidates?.some(({ finishReason }) => finishReason) ?? false;
-        const usage = usageOf(input, given.cachedContentTokenCount ?? 0, output);
-        return { usage: { ...usage, ...stated({ model: modelVersion }) }, written, final };
-    },
-};
-/** Only what an event does say, so that it leaves the rest of the count as it was. */
-const stated = (count) => Object.fromEntries(Object.entries(count).filter(([, value]) => value));
-/** OpenAI and Google count cached tokens as part of the input; we do not. */
-const usageOf = (input, cached, output) => ({
-    input: Math.max(0, input - cached),
-    cached,
-    output,
-});
-const DIALECTS = { anthropic, openai, google };
-
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/gateway/vendors.ts
+var vendors = __webpack_require__(70869);
 ;// CONCATENATED MODULE: ./src/gateway/meter.ts
 
 
 const CHARACTERS_PER_TOKEN = 4;
 const LARGEST_REPLY = 32 * 1024 * 1024;
 /** Counts one call, streamed or not, and tells `onCount` what it has cost so far. */
-function openMeter(vendor, onCount) {
+function openMeter(api, onCount) {
     let usage = task_usage/* NO_USAGE */.yJ;
     let failure;
     let final = false;
@@ -3699,7 +4257,7 @@ function openMeter(vendor, onCount) {
     let unstreamed = '';
     const read = (json) => {
         for (const event of eventsIn(json)) {
-            const report = DIALECTS[vendor].read(event);
+            const report = vendors/* DIALECTS */.O[api].read(event);
             usage = { ...usage, ...report.usage };
             final ||= report.final ?? false;
             written += report.written ?? 0;
@@ -3748,6 +4306,7 @@ const LARGEST_REQUEST_MB = 64;
 const KEY_HEADERS = ['x-api-key', 'x-goog-api-key', 'authorization'];
 const OAUTH_BETA = 'oauth-2025-04-20';
 const Fields = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+/** What is sent on is written afresh from these fields, so that a server cannot read in it what we did not, such as a repeated key. */
 async function readRequest(request) {
     const chunks = [];
     let room = LARGEST_REQUEST_MB * 2 ** 20;
@@ -3757,16 +4316,15 @@ async function readRequest(request) {
                 chunks.push(chunk);
         if (room < 0)
             return 'too-large';
-        const fields = Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
-        return { fields, body: Buffer.from(JSON.stringify(fields)) };
+        return Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
     }
     catch {
         return 'not-json';
     }
 }
 /** The job's headers, with the real key in place of its token. */
-function headersFor(request, { vendor, credential }) {
-    const passed = Object.entries(endToEnd(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) &&
+function headersFor(request, { api, credential: { kind } }, secret) {
+    const passed = Object.entries((0,upstream/* endToEnd */.uO)(request.headers)).filter(([name]) => !KEY_HEADERS.includes(name) &&
         !/^(cookie|content-encoding|forwarded|x-forwarded-.*|x-(http-)?method.*)$/.test(name));
     const headers = {
         ...Object.fromEntries(passed),
@@ -3774,22 +4332,21 @@ function headersFor(request, { vendor, credential }) {
         'accept-encoding': 'identity',
     };
     const betas = String(request.headers['anthropic-beta'] ?? '');
-    if (vendor === 'anthropic' && credential.kind === 'oauth' && !betas.includes('oauth-')) {
+    if (api === 'anthropic' && (kind === 'subscription' || kind === 'federated') && !betas.includes('oauth-')) {
         headers['anthropic-beta'] = [betas, OAUTH_BETA].filter(Boolean).join(',');
     }
-    return { ...headers, ...DIALECTS[vendor].authorise({ ...credential, secret: credential.secret.trim() }) };
+    const { keyHeader } = vendors/* DIALECTS */.O[api];
+    if (secret && keyHeader && kind === 'key')
+        headers[keyHeader] = secret;
+    else if (secret)
+        headers.authorization = `Bearer ${secret}`;
+    return headers;
 }
 
-// EXTERNAL MODULE: ./src/gateway/patience.ts
-var patience = __webpack_require__(2467);
-// EXTERNAL MODULE: ./src/gateway/prices.ts
-var prices = __webpack_require__(7694);
-// EXTERNAL MODULE: ./src/gateway/causes.ts
-var causes = __webpack_require__(8836);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 ;// CONCATENATED MODULE: ./src/gateway/reply.ts
 
 
@@ -3806,7 +4363,7 @@ function withoutKey(text, secret) {
     return forms.filter(Boolean).reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
 }
 function replyHeaders(reply, secret) {
-    const kept = Object.entries(endToEnd(reply.headers)).filter(([name, value]) => !/^(content-(length|encoding)|set-cookie|location)$/.test(name) &&
+    const kept = Object.entries((0,upstream/* endToEnd */.uO)(reply.headers)).filter(([name, value]) => !/^(content-(length|encoding)|set-cookie|location)$/.test(name) &&
         withoutKey(String(value), secret) === String(value));
     return Object.fromEntries(kept);
 }
@@ -3835,6 +4392,111 @@ function decoded(reply) {
     return (0,external_node_stream_.pipeline)(reply, encoding === 'br' ? (0,external_node_zlib_.createBrotliDecompress)() : (0,external_node_zlib_.createUnzip)(), () => undefined);
 }
 
+;// CONCATENATED MODULE: ./src/gateway/mcp.ts
+
+
+
+
+
+
+const MCP_ROUTE = '/mcp/';
+/** What is left of a server that is limited to some tools, besides calling those. Its resources and prompts are not. */
+const ALWAYS_OPEN = /^(initialize|server\/discover|ping|tools\/list|notifications\/.*)$/;
+const ToolCall = schemas/* object */.Ikc({ method: schemas/* literal */.euz('tools/call'), params: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) });
+const ToolList = schemas/* looseObject */._H3({ result: schemas/* looseObject */._H3({ tools: schemas/* array */.YOg(schemas/* looseObject */._H3({ name: schemas/* string */.YjP() })) }) });
+/** Some servers ignore the letter case of keys, and would take a `Name` in place of the `name` that we checked. */
+const hasPlainKeys = (fields) => Object.keys(fields ?? {}).every((key) => !/^(method|params|name)$/iu.test(key) || /^[a-z]+$/.test(key));
+function isAllowed(message, tools) {
+    const { method } = message;
+    if (!hasPlainKeys(message) || !hasPlainKeys(message.params))
+        return false;
+    if (method === undefined || (typeof method === 'string' && ALWAYS_OPEN.test(method)))
+        return true;
+    return tools.includes(ToolCall.safeParse(message).data?.params.name ?? '');
+}
+function withOnly(tools, json) {
+    if (!tools)
+        return json;
+    try {
+        const { result, ...rest } = ToolList.parse(JSON.parse(json));
+        return JSON.stringify({
+            ...rest,
+            result: { ...result, tools: result.tools.filter(({ name }) => tools.includes(name)) },
+        });
+    }
+    catch {
+        return json;
+    }
+}
+async function relayMcp(request, response, { access, token, env }) {
+    const refuse = (status, why, id = null) => {
+        const body = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_600, message: `AI Al-Gaib: ${why}` } });
+        if (response.headersSent)
+            response.destroy();
+        else
+            response.writeHead(status, { 'content-type': 'application/json' }).end(body);
+    };
+    const server = access.servers?.find(({ name }) => request.url === MCP_ROUTE + name);
+    if (!server || request.headers.authorization !== `Bearer ${token}`)
+        return refuse(404, 'this job has no such server.');
+    // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
+    if (request.method !== 'POST')
+        return refuse(405, 'the gateway passes on POST only.');
+    const message = await readRequest(request);
+    if (typeof message === 'string')
+        return refuse(400, 'a request must be one JSON object.');
+    if (server.tools && !isAllowed(message, server.tools))
+        return refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
+    await exchange(server, message, request, response, env).catch((error) => {
+        if (response.destroyed)
+            return;
+        const why = withoutKey(`the MCP server ${server.name} failed: ${(0,upstream/* causeOf */.rl)(error)}`, server.header?.secret ?? '');
+        access.onServerFault?.(why);
+        refuse(502, why, message.id);
+    });
+}
+async function exchange({ url, header, tools }, message, request, response, env) {
+    const secret = header?.secret ?? '';
+    const body = Buffer.from(JSON.stringify(message));
+    const headers = {
+        ...Object.fromEntries(Object.entries(request.headers).filter(([name]) => /^(accept|user-agent|mcp-.*)$/.test(name))),
+        'content-type': 'application/json',
+        'content-length': body.length,
+        ...(header && { [header.name]: header.prefix + secret }),
+    };
+    const reply = await (0,upstream/* forward */.sY)(body, new URL(url), headers, { env, signal: whileOpen(response) });
+    const status = reply.statusCode ?? 502;
+    // A client would follow a redirect, and answer a refusal with a login of its own.
+    if ((status >= 300 && status < 400) || status === 401 || status === 403) {
+        reply.destroy();
+        throw new Error(`it answered HTTP ${status}. Check its address and its key.`);
+    }
+    response.writeHead(status, replyHeaders(reply, secret)).flushHeaders();
+    const isStream = reply.headers['content-type']?.includes('text/event-stream');
+    let whole = '';
+    let size = 0;
+    for await (const lines of wholeLines(reply, () => undefined)) {
+        if ((size += lines.length) > LARGEST_REPLY)
+            throw new Error('its reply is too large');
+        const safe = withoutKey(lines, secret);
+        if (isStream)
+            response.write(safe.replace(/(?<=^data:).*/gm, (json) => withOnly(tools, json)));
+        else
+            whole += safe;
+    }
+    response.end(withOnly(tools, whole));
+}
+
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/task/run.ts
+var run = __webpack_require__(460);
+// EXTERNAL MODULE: ./src/gateway/patience.ts
+var patience = __webpack_require__(62467);
+// EXTERNAL MODULE: ./src/gateway/prices.ts
+var prices = __webpack_require__(97694);
+// EXTERNAL MODULE: ./src/gateway/causes.ts
+var causes = __webpack_require__(18836);
 ;// CONCATENATED MODULE: ./src/gateway/relay.ts
 
 
@@ -3845,14 +4507,25 @@ const LONGEST_ERROR = 64 * 1024;
 // A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
 const SHORTEST_REAL_KEY = 16;
 /** Sends a call to the vendor once, and passes a good reply on to the job. */
-async function relay(call, response) {
-    const { url, body, secret, jobLeft } = call;
+const relay = (call, response) => call.credential.secret().then((secret) => relayWith(secret.trim(), call, response), failedLogin);
+/** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
+function failedLogin(thrown) {
+    const body = `The login failed: ${(0,upstream/* causeOf */.rl)(thrown)}`;
+    const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN)|socket hang up|\b(HTTP|status code) (5\d\d|429)|timeout|throttl/i.test(body);
+    return {
+        kind: 'refused',
+        error: { status: mayPass ? 503 : 401, body, cause: mayPass ? 'outage' : 'auth' },
+        headers: {},
+    };
+}
+async function relayWith(secret, call, response) {
+    const { url, body, jobLeft } = call;
     const silent = new AbortController();
     const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
     const signal = AbortSignal.any([jobLeft, silent.signal]);
     let meter;
     try {
-        const reply = await forward(body, url, { ...call.headers, 'content-length': body.length }, { env: call.env, signal });
+        const reply = await (0,upstream/* forward */.sY)(body, url, { ...call.headersWith(secret), 'content-length': body.length }, { env: call.env, signal });
         silence.refresh();
         const status = reply.statusCode ?? 502;
         const lines = wholeLines(reply, () => silence.refresh());
@@ -3878,7 +4551,7 @@ async function relay(call, response) {
             return failureIn(meter, secret) ?? { kind: 'left' };
         if (silent.signal.aborted)
             return { kind: 'silent' };
-        const why = withoutKey(`The call to ${url.host} failed: ${causeOf(thrown)}`, secret);
+        const why = withoutKey(`The call to ${url.host} failed: ${(0,upstream/* causeOf */.rl)(thrown)}`, secret);
         const error = { status: 502, body: why, cause: 'outage' };
         if (!response.headersSent)
             return { kind: 'refused', error, headers: {} };
@@ -3914,8 +4587,17 @@ const isFields = (value) => typeof value === 'object' && value !== null;
 const plain = (key) => key.toLowerCase().replaceAll('_', '');
 /** The types of the tools that the CLI runs itself. Any other is refused, so that a new one is too. */
 const OWN_TOOLS = /^(custom|function|namespace|local_shell|apply_patch|(bash|text_editor|memory)_\d+)$/;
-/** These name a server, a stored prompt with tools of its own, or work that goes on uncounted after the call. */
-const REFUSED_SETTINGS = ['mcpservers', 'container', 'websearchoptions', 'prompt', 'background', 'plugins'];
+/** These name a server, other models, a stored prompt with tools of its own, or work that goes on after the call. */
+const REFUSED_SETTINGS = [
+    'mcpservers',
+    'container',
+    'websearchoptions',
+    'prompt',
+    'background',
+    'plugins',
+    'models',
+    'preset',
+];
 const ADDRESSES = ['url', 'imageurl', 'fileurl', 'serverurl', 'fileuri'];
 /** Whether this field holds a tool's schema, arguments or result. No vendor acts on what those say. */
 function isFreeForm(key, parent, { type }) {
@@ -3925,29 +4607,31 @@ function isFreeForm(key, parent, { type }) {
         return parent === 'functioncall' || parent === 'functionresponse';
     return /^(inputschema|outputschema|schema|parameters|arguments|(parameters|response)(json)?schema|(client)?metadata)$/.test(key);
 }
-function serverTools(vendor, tool) {
+function serverTools(api, tool) {
     if (!isFields(tool))
         return [];
-    if (vendor === 'google')
+    if (api.startsWith('google'))
         return Object.keys(tool).filter((key) => plain(key) !== 'functiondeclarations');
     const types = Object.entries(tool).flatMap(([key, type]) => plain(key) === 'type' && type ? JSON.stringify(type).slice(1, -1) : []);
     return types.filter((type) => !OWN_TOOLS.test(type) && !(type === 'tool_search' && tool.execution === 'client'));
 }
 const isSet = (value) => Boolean(value) && !(Array.isArray(value) && value.length === 0);
 /** The names of the server-side tools and settings in a request, and of the fields that hold a remote address. */
-function serverSideParts(vendor, request) {
+function serverSideParts(api, request) {
     const found = Object.keys(request).filter((key) => REFUSED_SETTINGS.includes(plain(key)) && isSet(request[key]));
     const ahead = [['', request]];
     for (const [name, value] of ahead) {
         const key = plain(name);
         if (typeof value === 'string' && ADDRESSES.includes(key) && !value.startsWith('data:'))
             found.push(name);
+        if (typeof value === 'string' && key === 'filedata' && value.includes('://'))
+            found.push(name);
         if (Array.isArray(value))
             for (const item of value)
                 ahead.push([name, item]);
         else if (isFields(value)) {
             if (key === 'tools')
-                found.push(...serverTools(vendor, value).slice(0, 10));
+                found.push(...serverTools(api, value).slice(0, 10));
             for (const field of Object.entries(value))
                 if (!isFreeForm(plain(field[0]), key, value))
                     ahead.push(field);
@@ -3969,33 +4653,30 @@ function serverSideParts(vendor, request) {
 
 
 
-
 const MOST_REFUSED_TOOLS = 20;
 /** One job's way to its vendor's models. */
 class ModelRoutes {
     access;
+    token;
     env;
     price;
     tally = { usage: task_usage/* NO_USAGE */.yJ };
-    token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
     dialect;
     patience;
     /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
     givenUp = new Map();
     /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
     inTurn = (0,mutex/* mutex */.z)();
-    constructor(access, env, price) {
+    constructor(access, token, env, price) {
         this.access = access;
+        this.token = token;
         this.env = env;
         this.price = price;
-        this.dialect = DIALECTS[access.vendor];
+        this.dialect = vendors/* DIALECTS */.O[access.api];
         this.patience = new patience/* Patience */.i3(access.patienceMs);
     }
-    static async open(access, env) {
-        return new ModelRoutes(access, env, await (0,prices/* openPricer */.e)(access.prices));
-    }
-    endpoint(port) {
-        return { url: `http://127.0.0.1:${port}${this.dialect.base}`, token: this.token };
+    static async open(access, token, env) {
+        return new ModelRoutes(access, token, env, await (0,prices/* openPricer */.e)(access.prices));
     }
     async answer(request, response) {
         const { access, dialect, token } = this;
@@ -4034,19 +4715,20 @@ class ModelRoutes {
             return void this.refuse(response, 413, `a request may have ${LARGEST_REQUEST_MB} MB at most.`);
         if (read === 'not-json')
             return void this.refuse(response, dialect.refusal, 'a request must be one JSON object, not compressed.');
-        const refused = serverSideParts(access.vendor, read.fields);
+        const refused = serverSideParts(access.api, read);
         if (refused.length > 0) {
             tally.refusedTools = [...new Set([...(tally.refusedTools ?? []), ...refused])].slice(0, MOST_REFUSED_TOOLS);
             const message = `the sandbox refused this request for ${refused.join(', ')}. Server-side tools and remote addresses would reach hosts that are not in sandbox.hosts.`;
             return void this.refuse(response, dialect.refusal, message);
         }
-        const { model } = read.fields;
+        const fields = { ...read, ...dialect.imposed?.(read, access) };
+        const { model } = fields;
         const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
         return {
             url,
-            headers: headersFor(request, access),
-            body: read.body,
-            secret: access.credential.secret.trim(),
+            credential: access.credential,
+            headersWith: (secret) => headersFor(request, access, secret),
+            body: Buffer.from(JSON.stringify(fields)),
             env,
             silenceMs: access.silenceMs,
             jobLeft,
@@ -4098,13 +4780,13 @@ class ModelRoutes {
         const before = tally.usage;
         this.patience.answered();
         delete tally.modelError;
-        return openMeter(access.vendor, (count, isEstimate) => {
+        return openMeter(access.api, (count, isEstimate) => {
             const call = this.price(count, asked);
             if ((0,task_usage/* tokensOf */.k8)(call) === 0)
                 return;
             const marks = {
                 ...(isEstimate && { about: true }),
-                ...(access.credential.kind === 'oauth' && { notional: true }),
+                ...(access.credential.kind === 'subscription' && { notional: true }),
             };
             const total = (0,task_usage/* sumOf */.XN)(before, { ...call, ...(call.dollars !== undefined && marks) });
             const hasGrown = (0,task_usage/* tokensOf */.k8)(total) > (0,task_usage/* tokensOf */.k8)(tally.usage) || total.dollars !== tally.usage.dollars;
@@ -4132,11 +4814,15 @@ class ModelRoutes {
 
 
 
+
+
+
 // Above the range that the kernel hands out, and unlikely to be one that a repository's tests ask for.
 const FIRST_PORT = 61_417;
-/** One job's gateway. Without `exits` it serves only the model routes, on a loopback port of the machine. */
+/** One job's gateway. Without `exits` it serves only the model routes and MCP servers, on a loopback port of the machine. */
 async function openGateway(access, env, exits) {
-    const model = access && (await ModelRoutes.open(access, env));
+    const token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+    const model = access && (await ModelRoutes.open(access, token, env));
     const calls = new Set();
     let outside;
     let fault;
@@ -4145,8 +4831,10 @@ async function openGateway(access, env, exits) {
             return;
         if (!model || !request.url?.startsWith('/'))
             return void response.writeHead(403).end('This job has no such access.\n');
-        const call = model
-            .answer(request, response)
+        const answering = request.url.startsWith(MCP_ROUTE)
+            ? relayMcp(request, response, { access, token, env })
+            : model.answer(request, response);
+        const call = answering
             .catch((error) => {
             fault ??= { error };
             response.destroy();
@@ -4172,10 +4860,11 @@ async function openGateway(access, env, exits) {
         await listeners.close();
         throw error;
     }
+    const origin = `http://127.0.0.1:${port}`;
     let closing;
     return {
         port,
-        endpoint: model?.endpoint(port),
+        endpoint: access && { url: origin + vendors/* DIALECTS */.O[access.api].base, mcp: origin + MCP_ROUTE, token },
         async close() {
             await (closing ??= Promise.all([listeners.close(), ...calls]));
             if (fault)
@@ -4186,13 +4875,13 @@ async function openGateway(access, env, exits) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/sandbox/output.ts
-var sandbox_output = __webpack_require__(4406);
+var sandbox_output = __webpack_require__(94406);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/sandbox/streams.ts
 
 
@@ -4237,17 +4926,26 @@ const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
-    const streams = await openStreams(folder, stdin, path);
+    const isText = typeof stdin === 'string';
+    const streams = await openStreams(folder, isText ? stdin : '', path);
     const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
     // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
     const child = (0,external_node_child_process_.spawn)(program, args, {
         cwd: job.folders.tree,
         env: {},
         detached: true,
-        stdio: [...streams.descriptors, 'pipe', 'pipe', wrapper ? 'pipe' : 'ignore'],
+        stdio: [
+            isText ? streams.descriptors[0] : 'pipe',
+            ...streams.descriptors.slice(1),
+            'pipe',
+            'pipe',
+            wrapper ? 'pipe' : 'ignore',
+        ],
     });
     for (const descriptor of streams.descriptors)
         (0,external_node_fs_.closeSync)(descriptor);
+    if (!isText && child.stdin)
+        stdin.pipe(child.stdin.on('error', () => undefined));
     const output = (0,sandbox_output/* keepEnds */.m)();
     const exited = new Promise((resolve) => {
         child.on('exit', resolve).on('error', (error) => {
@@ -4339,7 +5037,7 @@ function killGroup({ pid }) {
 }
 
 // EXTERNAL MODULE: ./src/text/secrets.ts
-var secrets = __webpack_require__(9690);
+var secrets = __webpack_require__(99690);
 ;// CONCATENATED MODULE: ./src/sandbox/scrub.ts
 
 
@@ -4456,7 +5154,7 @@ function rulesOf({ shown, hidden }) {
 }
 function isShown(toolchains, path) {
     const rules = rulesOf(toolchains);
-    const real = follow(path)?.real;
+    const real = (0,sandbox_paths/* follow */.e6)(path)?.real;
     return real !== undefined && (rules.get(real) ?? inherited(rules, real)) !== 'hide';
 }
 /**
@@ -4469,7 +5167,7 @@ function viewOf(job, toolchains, folder, replaced) {
     const links = [...toolchains.links, ...addJobFolders(job, rules)];
     // /etc/resolv.conf is often a link into a folder that jobs do not see.
     const standIns = replaced.flatMap((name) => {
-        const found = follow((0,external_node_path_.join)('/etc', name));
+        const found = (0,sandbox_paths/* follow */.e6)((0,external_node_path_.join)('/etc', name));
         links.push(...(found?.links ?? []));
         return found ? ['--ro-bind', (0,external_node_path_.join)(folder, name), found.real] : [];
     });
@@ -4482,7 +5180,7 @@ function viewOf(job, toolchains, folder, replaced) {
     for (const [path, access] of [...rules].sort(([a], [b]) => (a < b ? -1 : 1))) {
         if (access === inherited(rules, path))
             continue;
-        const stats = ifThere(() => (0,external_node_fs_.statSync)(path));
+        const stats = (0,sandbox_paths/* ifThere */.y)(() => (0,external_node_fs_.statSync)(path));
         if (!stats)
             continue;
         if (access !== 'hide')
@@ -4511,7 +5209,7 @@ function secondMounts(job) {
 function addJobFolders({ folders, writable, readable = [], scratch = [] }, rules) {
     const links = [];
     const add = (paths, access) => paths.flatMap((path) => {
-        const found = follow(path);
+        const found = (0,sandbox_paths/* follow */.e6)(path);
         if (!found)
             return [];
         rules.set(found.real, access);
@@ -4523,11 +5221,11 @@ function addJobFolders({ folders, writable, readable = [], scratch = [] }, rules
     add(folders.gitPaths, 'read');
     // The job's git folder is a throw-away copy. Even `git status` may write there, so a job that only reads can too.
     const git = (0,external_node_path_.join)(folders.tree, '.git');
-    const found = ifThere(() => (0,external_node_fs_.lstatSync)(git));
+    const found = (0,sandbox_paths/* ifThere */.y)(() => (0,external_node_fs_.lstatSync)(git));
     if (found && !found.isSymbolicLink())
         add([git], found.isDirectory() ? 'write' : 'read');
     // An earlier job could have made a link in a writable folder, so that any folder it points to is shown to this job.
-    const planted = links.find((link) => changeable.some((folder) => within(link.path, folder)));
+    const planted = links.find((link) => changeable.some((folder) => (0,sandbox_paths/* within */.ux)(link.path, folder)));
     if (planted)
         throw new Error(`The sandbox does not follow ${planted.path}: it is a link in a folder that jobs can write.`);
     return links;
@@ -4550,7 +5248,7 @@ const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
 /** Runs one job with its own gateway. */
 async function runJob(job, surroundings) {
     const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
-    const { home } = confinement ? seenBy(job) : job.folders;
+    const { home, tree } = confinement ? seenBy(job) : job.folders;
     const isSetup = job.isSetup ?? false;
     const registries = readRegistries(machine.env, Object.keys(named));
     const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
@@ -4563,24 +5261,24 @@ async function runJob(job, surroundings) {
     const began = (await (0,promises_.stat)((0,external_node_path_.join)(folder, 'blank'))).ctimeMs;
     const gateway = await openGateway(job.model, machine.env, confinement && exits);
     try {
-        const launch = await job.launch(gateway.endpoint);
         const npmrc = confinement ? NPMRC : (0,external_node_path_.join)(folder, 'npmrc');
         const bridges = [gateway.port, ...exits.ports].map((port) => ({ port, socket: String(port) }));
+        const env = {
+            ...defaults,
+            ...registries.env,
+            ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
+            ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
+            ...(confinement && isSetup && gitOverHttps()),
+            ...named,
+            ...(confinement && javaHome(home, named)),
+            HOME: home,
+            // Set-up installs tools here, such as the package manager that the project declares.
+            PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
+        };
+        const launch = await job.launch(gateway.endpoint, { tree, variables: Object.keys(env) });
         const keeperInput = {
             command: launch.command,
-            env: {
-                ...defaults,
-                ...registries.env,
-                ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
-                ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
-                ...(confinement && isSetup && gitOverHttps()),
-                ...named,
-                ...(confinement && javaHome(home, named)),
-                HOME: home,
-                // Set-up installs tools here, such as the package manager that the project declares.
-                PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
-                ...launch.env,
-            },
+            env: { ...env, ...launch.env },
             files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
             network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
         };
@@ -4621,12 +5319,12 @@ function findToolchains(programs, named, hidden, cache) {
     const shown = new Set();
     const links = [];
     const searched = new Set();
-    const stores = realPaths([cache, '/opt']);
-    const system = realPaths(SYSTEM);
-    const inSystem = (path) => system.some((folder) => within(path, folder)) && !hidden.paths.some((folder) => within(path, folder));
+    const stores = (0,sandbox_paths/* realPaths */.t7)([cache, '/opt']);
+    const system = (0,sandbox_paths/* realPaths */.t7)(SYSTEM);
+    const inSystem = (path) => system.some((folder) => (0,sandbox_paths/* within */.ux)(path, folder)) && !hidden.paths.some((folder) => (0,sandbox_paths/* within */.ux)(path, folder));
     const mayShow = (path) => hidden.mayShow(path) && !TOO_BROAD.includes(path);
     const show = (path) => {
-        const found = follow(path);
+        const found = (0,sandbox_paths/* follow */.e6)(path);
         if (!found || !mayShow(found.real))
             return undefined;
         shown.add(found.real);
@@ -4643,14 +5341,14 @@ function findToolchains(programs, named, hidden, cache) {
             return;
         searched.add(folder);
         showInstallation(folder);
-        for (const entry of entriesOf(folder)) {
+        for (const entry of (0,sandbox_paths/* entriesOf */.Mc)(folder)) {
             if (!entry.isSymbolicLink())
                 continue;
             const link = (0,external_node_path_.join)(folder, entry.name);
-            if (!ifThere(() => (0,external_node_fs_.readlinkSync)(link))?.includes('/'))
+            if (!(0,sandbox_paths/* ifThere */.y)(() => (0,external_node_fs_.readlinkSync)(link))?.includes('/'))
                 continue;
             // /usr/bin has hundreds of links to other system folders. They need nothing more, and `show` is slow.
-            if ((inSystem(folder) && inSystem(ifThere(() => external_node_fs_.realpathSync.native(link)) ?? folder)) || !isProgram(link))
+            if ((inSystem(folder) && inSystem((0,sandbox_paths/* ifThere */.y)(() => external_node_fs_.realpathSync.native(link)) ?? folder)) || !(0,sandbox_paths/* isProgram */.Vd)(link))
                 continue;
             const program = show(link);
             if (!program || inSystem(program))
@@ -4664,12 +5362,12 @@ function findToolchains(programs, named, hidden, cache) {
     };
     [...SYSTEM, ...named].forEach(show);
     // A single file, such as a certificate bundle, is shown even if it lies in a hidden folder like the checkout.
-    for (const file of realPaths(named))
+    for (const file of (0,sandbox_paths/* realPaths */.t7)(named))
         if ((0,external_node_fs_.statSync)(file).isFile())
             shown.add(file);
     programs.forEach(search);
     // The keeper runs on our own Node, so that is shown even if it lies in the runner's hidden folder.
-    const node = realPaths([process.execPath]);
+    const node = (0,sandbox_paths/* realPaths */.t7)([process.execPath]);
     for (const file of node)
         showInstallation((0,external_node_path_.dirname)(file));
     const credentials = [...shown].filter((path) => !inSystem(path)).flatMap(credentialsIn);
@@ -4677,7 +5375,7 @@ function findToolchains(programs, named, hidden, cache) {
     return {
         shown: [...shown, ...node],
         links,
-        hidden: [...credentials, ...settings, ...realPaths(SYSTEM_HIDDEN)],
+        hidden: [...credentials, ...settings, ...(0,sandbox_paths/* realPaths */.t7)(SYSTEM_HIDDEN)],
     };
 }
 /** The folders that the programs in `folder` need in order to run, such as their libraries. */
@@ -4686,7 +5384,7 @@ function installationOf(folder, stores, mayShow) {
     if (packages)
         return [packages];
     // A folder of the tool cache holds only one tool's versions, so it is shown whole. One in /opt may hold anything.
-    const store = stores.find((each) => within(folder, each) && folder !== each);
+    const store = stores.find((each) => (0,sandbox_paths/* within */.ux)(folder, each) && folder !== each);
     const toolFolder = store && (0,external_node_path_.resolve)(store, folder.slice(store.length + 1).replace(/\/.*/, ''));
     if (toolFolder && store !== '/opt')
         return [toolFolder];
@@ -4703,13 +5401,13 @@ function installationOf(folder, stores, mayShow) {
 }
 function credentialsIn(folder) {
     // In node_modules, "auth" and "token" are packages.
-    const entries = (0,external_node_path_.basename)(folder) === 'node_modules' ? [] : entriesOf(folder);
+    const entries = (0,external_node_path_.basename)(folder) === 'node_modules' ? [] : (0,sandbox_paths/* entriesOf */.Mc)(folder);
     const byName = entries
         .filter((entry) => CREDENTIAL_NAME.test(entry.name) && !entry.isSymbolicLink())
         .map((entry) => (0,external_node_path_.join)(folder, entry.name))
-        .filter((path) => !isProgram(path));
+        .filter((path) => !(0,sandbox_paths/* isProgram */.Vd)(path));
     const byContent = ['etc/npmrc', 'pip.conf'].map((name) => (0,external_node_path_.join)(folder, name)).filter(holdsCredential);
-    return [...byName, ...realPaths(byContent)];
+    return [...byName, ...(0,sandbox_paths/* realPaths */.t7)(byContent)];
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
@@ -4733,14 +5431,14 @@ function lazily(make) {
 }
 function openSandbox(settings, machine) {
     const { env } = machine;
-    const program = lazily(() => findProgram('bwrap', env.PATH));
+    const program = lazily(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
     const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
     const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
     const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
     const variables = lazily(() => allowedVariables(env));
     const found = lazily(() => {
-        const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(foldersOf);
-        return findToolchains(foldersOf(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
+        const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(sandbox_paths/* foldersOf */.pd);
+        return findToolchains((0,sandbox_paths/* foldersOf */.pd)(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
     });
     // A folder to hide may have appeared since the toolchains were found.
     const toolchains = () => ({ ...found(), hidden: [...found().hidden, ...hiddenOn(machine).paths] });
@@ -4791,8 +5489,8 @@ function openSandbox(settings, machine) {
         return code === 0 ? undefined : whyRefused(output);
     }
     function has(name) {
-        const files = (0,external_node_path_.isAbsolute)(name) ? [name] : foldersOf(variables().PATH).map((folder) => (0,external_node_path_.join)(folder, name));
-        return Promise.resolve(files.some((file) => isProgram(file) && (!settings.enabled || isShown(toolchains(), file))));
+        const files = (0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables().PATH).map((folder) => (0,external_node_path_.join)(folder, name));
+        return Promise.resolve(files.some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file))));
     }
     return { problem: lazily(probe), has, run };
 }
@@ -4808,6 +5506,7 @@ function mistakeIn({ hosts, ports }) {
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/wiring.ts
+
 
 
 
@@ -4832,9 +5531,12 @@ function sandboxes(machine, redactor) {
 /** The agents and the sandbox of this machine. Keys come from the Action's inputs, or from the environment. */
 function equipment(config, machine, redactor) {
     const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
-    const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin });
+    const withheld = (0,routes/* heldVariables */.t9)(config);
+    for (const name of withheld)
+        redactor.add(machine.env[name] ?? '');
+    const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin, onSecret: redactor.add });
     const prompts = (0,files/* packagePath */.C)('templates', 'prompts');
-    return { roster, sandbox: sandboxes(machine, redactor), prompts, folder: machine.folder, redactor };
+    return { roster, sandbox: sandboxes({ ...machine, withheld }, redactor), prompts, folder: machine.folder, redactor };
 }
 /** SIGTERM and SIGHUP are the machine's doing, so the next run may go on. In a terminal, SIGINT is Ctrl-C. */
 function haltOnSignals(onInterrupt = { kind: 'cancelled', how: 'signal' }) {
@@ -4854,18 +5556,18 @@ function haltOnSignals(onInterrupt = { kind: 'cancelled', how: 'signal' }) {
 
 /***/ }),
 
-/***/ 4719:
+/***/ 24719:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ packagePath),
 /* harmony export */   M: () => (/* binding */ runtimeScript)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
 // The files that are shipped beside the code.
 
@@ -4879,7 +5581,316 @@ const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFile
 
 /***/ }),
 
-/***/ 4406:
+/***/ 70707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ CLOUDS)
+});
+
+// EXTERNAL MODULE: ./src/providers/login.ts
+var login = __webpack_require__(59039);
+;// CONCATENATED MODULE: ./src/providers/aws.ts
+
+function bedrock(baseUrl, place) {
+    const { env } = place;
+    const region = (0,login/* valueOf */.RP)(env, 'AWS_REGION', 'AWS_DEFAULT_REGION')?.toLowerCase() ?? '';
+    const key = (0,login/* valueOf */.RP)(env, 'AWS_BEARER_TOKEN_BEDROCK');
+    const role = (0,login/* valueOf */.RP)(env, 'AWS_ROLE_ARN');
+    if (!key && !(0,login/* valueOf */.RP)(env, 'AWS_ACCESS_KEY_ID', 'AWS_PROFILE') && !(role && (0,login/* hasIdentity */.rr)(env))) {
+        return {
+            missing: role
+                ? login/* NO_IDENTITY */.T5
+                : 'Set `AWS_ROLE_ARN`, `AWS_BEARER_TOKEN_BEDROCK` or `AWS_PROFILE`, or run `aws-actions/configure-aws-credentials` first.',
+        };
+    }
+    if (!/^[a-z\d-]+$/.test(region))
+        return { missing: 'Set `AWS_REGION` to a region, such as `us-east-1`.' };
+    return {
+        api: 'anthropic',
+        upstream: baseUrl ?? `https://bedrock-mantle.${region}.api.aws/anthropic`,
+        credential: key
+            ? (0,login/* fixed */.Zu)('key', key)
+            : (0,login/* renewed */.Fv)('key', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(777), __webpack_require__.e(533)]).then(__webpack_require__.bind(__webpack_require__, 56533))).shortTermKey(region, place)),
+        source: key ? 'the `AWS_BEARER_TOKEN_BEDROCK` environment variable' : 'the AWS login',
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+;// CONCATENATED MODULE: ./src/providers/azure.ts
+
+
+
+
+
+const SCOPE = 'https://cognitiveservices.azure.com/.default';
+const KEYS = { anthropic: 'ANTHROPIC_FOUNDRY_API_KEY', openai: 'AZURE_OPENAI_API_KEY' };
+const CliToken = schemas/* object */.Ikc({ accessToken: schemas/* string */.YjP(), expires_on: schemas/* number */.aig() });
+async function fromIdentity(clientId, tenant, place) {
+    const { ConfidentialClientApplication } = await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(363)]).then(__webpack_require__.bind(__webpack_require__, 49363));
+    // The library's own client knows no proxy.
+    const send = async (url, options) => {
+        const { status, body } = await (0,login/* ask */.kA)(url, options ?? {}, place.env);
+        if (status >= 500)
+            throw new Error(`Microsoft Entra answered HTTP ${status}.`);
+        return { status, headers: {}, body: JSON.parse(body) };
+    };
+    const token = await new ConfidentialClientApplication({
+        auth: {
+            clientId,
+            authority: `https://login.microsoftonline.com/${encodeURIComponent(tenant)}`,
+            clientAssertion: await (0,login/* identityFor */.K5)('api://AzureADTokenExchange', place),
+        },
+        system: { networkClient: { sendGetRequestAsync: send, sendPostRequestAsync: send } },
+    }).acquireTokenByClientCredential({ scopes: [SCOPE] });
+    if (!token?.expiresOn)
+        throw new Error('Microsoft Entra gave no token.');
+    return { secret: token.accessToken, endsAt: token.expiresOn.getTime() };
+}
+/** azure/login leaves nothing but a session of this program. */
+async function fromCli(az, { env }) {
+    const args = ['account', 'get-access-token', '--scope', SCOPE, '--output', 'json'];
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(az, args, { env, timeout: login/* LOGIN_MS */.dB });
+    const { accessToken, expires_on: seconds } = CliToken.parse(JSON.parse(stdout));
+    return { secret: accessToken, endsAt: seconds * 1000 };
+}
+/** Foundry serves Anthropic's API, and Azure OpenAI serves OpenAI's. The config has made sure of the address. */
+function azure(api, upstream, place) {
+    const { env } = place;
+    const key = (0,login/* valueOf */.RP)(env, KEYS[api]);
+    if (key)
+        return { api, upstream, credential: (0,login/* fixed */.Zu)('key', key), source: `the \`${KEYS[api]}\` environment variable` };
+    const by = (logIn) => ({
+        api,
+        upstream,
+        credential: (0,login/* renewed */.Fv)('bearer', place, logIn),
+        source: 'the Azure login',
+    });
+    const [clientId, tenant] = [(0,login/* valueOf */.RP)(env, 'AZURE_CLIENT_ID'), (0,login/* valueOf */.RP)(env, 'AZURE_TENANT_ID')];
+    if (clientId && tenant && (0,login/* hasIdentity */.rr)(env))
+        return by(() => fromIdentity(clientId, tenant, place));
+    const az = (0,paths/* findProgram */.Kp)('az', env.PATH);
+    if (az)
+        return by(() => fromCli(az, place));
+    const how = `Set \`AZURE_CLIENT_ID\` and \`AZURE_TENANT_ID\`, or \`${KEYS[api]}\`, or run \`azure/login\` first.`;
+    return { missing: clientId && tenant ? login/* NO_IDENTITY */.T5 : how };
+}
+
+;// CONCATENATED MODULE: ./src/providers/google.ts
+
+function hostFor(region) {
+    if (region === 'global')
+        return 'aiplatform.googleapis.com';
+    // "us" and "eu" each stand for several regions.
+    return region.includes('-') ? `${region}-aiplatform.googleapis.com` : `aiplatform.${region}.rep.googleapis.com`;
+}
+function vertex(vendor, baseUrl, place) {
+    const { env } = place;
+    const file = (0,login/* valueOf */.RP)(env, 'GOOGLE_APPLICATION_CREDENTIALS');
+    const project = (0,login/* valueOf */.RP)(env, 'GOOGLE_CLOUD_PROJECT') ?? '';
+    const region = (0,login/* valueOf */.RP)(env, 'GOOGLE_CLOUD_LOCATION')?.toLowerCase() ?? 'global';
+    if (!file)
+        return { missing: 'Run `google-github-actions/auth` first, or set `GOOGLE_APPLICATION_CREDENTIALS`.' };
+    if (!/^\w[\w.:-]*$/.test(project))
+        return { missing: "Set `GOOGLE_CLOUD_PROJECT` to the project's id." };
+    if (!/^[a-z\d-]+$/.test(region))
+        return { missing: 'Set `GOOGLE_CLOUD_LOCATION` to a region, or leave it out.' };
+    const origin = baseUrl?.replace(/\/+$/, '') ?? `https://${hostFor(region)}`;
+    return {
+        api: `${vendor}-on-vertex`,
+        upstream: `${origin}/${vendor === 'google' ? 'v1beta1' : 'v1'}/projects/${project}/locations/${region}`,
+        credential: (0,login/* renewed */.Fv)('bearer', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(243)]).then(__webpack_require__.bind(__webpack_require__, 44243))).accessToken(file, project)),
+        source: 'the Google Cloud login',
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/clouds.ts
+
+
+
+const AZURE = { action: 'azure/login', needs: [], identity: ['AZURE_CLIENT_ID', 'AZURE_TENANT_ID'] };
+const CLOUDS = {
+    bedrock: {
+        action: 'aws-actions/configure-aws-credentials',
+        needs: ['AWS_REGION'],
+        identity: ['AWS_ROLE_ARN'],
+        secrets: ['AWS_BEARER_TOKEN_BEDROCK', 'AWS_SECRET_ACCESS_KEY', 'AWS_SESSION_TOKEN'],
+        reach: (_, baseUrl, place) => bedrock(baseUrl, place),
+    },
+    vertex: {
+        action: 'google-github-actions/auth',
+        needs: ['GOOGLE_CLOUD_PROJECT'],
+        secrets: ['GOOGLE_APPLICATION_CREDENTIALS'],
+        reach: (vendor, baseUrl, place) => vertex(vendor === 'google' ? vendor : 'anthropic', baseUrl, place),
+    },
+    foundry: {
+        ...AZURE,
+        secrets: ['ANTHROPIC_FOUNDRY_API_KEY'],
+        reach: (_, baseUrl = '', place) => azure('anthropic', baseUrl, place),
+    },
+    azure: {
+        ...AZURE,
+        secrets: ['AZURE_OPENAI_API_KEY'],
+        reach: (_, baseUrl = '', place) => azure('openai', baseUrl, place),
+    },
+};
+
+
+/***/ }),
+
+/***/ 7745:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ federation),
+/* harmony export */   l: () => (/* binding */ federationVariables)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _login_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59039);
+// Anthropic and OpenAI each exchange a workflow's identity for a token of their own.
+
+
+const Granted = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ access_token: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), expires_in: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().default(3_600) });
+const EXCHANGES = {
+    anthropic: {
+        required: { federation_rule_id: 'ANTHROPIC_FEDERATION_RULE_ID', organization_id: 'ANTHROPIC_ORGANIZATION_ID' },
+        optional: { service_account_id: 'ANTHROPIC_SERVICE_ACCOUNT_ID', workspace_id: 'ANTHROPIC_WORKSPACE_ID' },
+        audience: 'https://api.anthropic.com',
+        url: (upstream) => `${upstream.replace(/\/+$/, '')}/v1/oauth/token`,
+        headers: { 'anthropic-beta': 'oauth-2025-04-20,oidc-federation-2026-04-01' },
+        grant: (assertion) => ({ grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion }),
+    },
+    openai: {
+        required: { identity_provider_id: 'OPENAI_IDENTITY_PROVIDER_ID', service_account_id: 'OPENAI_SERVICE_ACCOUNT_ID' },
+        optional: {},
+        audience: 'https://api.openai.com/v1',
+        url: () => 'https://auth.openai.com/oauth/token',
+        headers: {},
+        grant: (identity) => ({
+            grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
+            subject_token: identity,
+            subject_token_type: 'urn:ietf:params:oauth:token-type:jwt',
+        }),
+    },
+};
+/** The variables that set up this vendor's exchange. */
+const federationVariables = (vendor) => vendor === 'anthropic' || vendor === 'openai' ? Object.values(EXCHANGES[vendor].required) : [];
+/** Undefined where nobody has begun to set the exchange up. */
+function federation(api, upstream, place) {
+    const { env } = place;
+    const exchange = EXCHANGES[api];
+    const needed = federationVariables(api);
+    // The first one is used for nothing else.
+    if (!(0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .valueOf */ .RP)(env, ...needed.slice(0, 1)))
+        return undefined;
+    const unset = needed.find((name) => !(0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .valueOf */ .RP)(env, name));
+    if (unset)
+        return { missing: `Set \`${unset}\` as well.` };
+    if (!(0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .hasIdentity */ .rr)(env))
+        return { missing: _login_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_IDENTITY */ .T5 };
+    const fields = Object.entries({ ...exchange.required, ...exchange.optional });
+    const ids = Object.fromEntries(fields.map(([field, name]) => [field, (0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .valueOf */ .RP)(env, name)]));
+    const credential = (0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .renewed */ .Fv)('federated', place, async () => {
+        const body = JSON.stringify({ ...exchange.grant(await (0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .identityFor */ .K5)(exchange.audience, place)), ...ids });
+        const headers = { ...exchange.headers, 'content-type': 'application/json' };
+        const granted = await (0,_login_js__WEBPACK_IMPORTED_MODULE_0__/* .askFor */ .dq)(Granted, exchange.url(upstream), { headers, body }, env);
+        return { secret: granted.access_token, endsAt: Date.now() + granted.expires_in * 1000 };
+    });
+    return { api, upstream, credential, source: 'the OIDC login' };
+}
+
+
+/***/ }),
+
+/***/ 59039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fv: () => (/* binding */ renewed),
+/* harmony export */   K5: () => (/* binding */ identityFor),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   T5: () => (/* binding */ NO_IDENTITY),
+/* harmony export */   Zu: () => (/* binding */ fixed),
+/* harmony export */   dB: () => (/* binding */ LOGIN_MS),
+/* harmony export */   dq: () => (/* binding */ askFor),
+/* harmony export */   kA: () => (/* binding */ ask),
+/* harmony export */   rr: () => (/* binding */ hasIdentity)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _gateway_upstream_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13109);
+// What the logins of all providers share.
+
+
+
+const LOGIN_MS = 30_000;
+/** A token is renewed this long before it ends, or after half its life if that is later. */
+const MARGIN_MS = 5 * 60_000;
+/** The first of these variables that is set. */
+const valueOf = (env, ...names) => names.map((name) => env[name]?.trim()).find(Boolean);
+const fixed = (kind, secret) => ({
+    kind,
+    secret: () => Promise.resolve(secret),
+});
+/** All jobs share one token, and one login at a time. */
+function renewed(kind, { onSecret }, logIn) {
+    let current;
+    let renewAt = 0;
+    const renew = async () => {
+        renewAt = Infinity;
+        try {
+            const { secret, endsAt } = await logIn();
+            onSecret(secret);
+            renewAt = Math.max(endsAt - MARGIN_MS, (Date.now() + endsAt) / 2);
+            return secret;
+        }
+        catch (error) {
+            current = undefined;
+            throw error;
+        }
+    };
+    return { kind, secret: () => (current && Date.now() < renewAt ? current : (current = renew())) };
+}
+/** A POST of `body`, or else a GET, through the runner's proxy. It follows no redirect. */
+async function ask(url, { headers, body }, env) {
+    const bytes = body === undefined ? undefined : Buffer.from(body);
+    const all = { ...headers, ...(bytes && { 'content-length': bytes.length }) };
+    const reply = await (0,_gateway_upstream_js__WEBPACK_IMPORTED_MODULE_1__/* .forward */ .sY)(bytes, new URL(url), all, { env, signal: AbortSignal.timeout(LOGIN_MS) });
+    return { status: reply.statusCode ?? 502, body: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(reply) };
+}
+/** As `ask`, for a reply that must be a success of this shape. */
+async function askFor(shape, ...request) {
+    const { status, body } = await ask(...request);
+    if (status !== 200)
+        throw new Error(`${new URL(request[0]).host} answered HTTP ${status}. ${body.slice(0, 2_000)}`);
+    return shape.parse(JSON.parse(body));
+}
+const NO_IDENTITY = 'Give the job the permission `id-token: write`.';
+const hasIdentity = (env) => Boolean(valueOf(env, 'ACTIONS_ID_TOKEN_REQUEST_URL'));
+/** GitHub's signed word on which workflow is running. It lasts five minutes, and may be good for one login only. */
+async function identityFor(audience, { env, onSecret }) {
+    const url = new URL(env.ACTIONS_ID_TOKEN_REQUEST_URL ?? '');
+    url.searchParams.set('audience', audience);
+    const headers = { authorization: `Bearer ${env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ''}` };
+    const { value } = await askFor(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ value: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }), url, { headers }, env);
+    onSecret(value);
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 94406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4953,14 +5964,82 @@ function firstBreak(text) {
 
 /***/ }),
 
-/***/ 108:
+/***/ 28131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Vd: () => (/* binding */ isProgram),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   e6: () => (/* binding */ follow),
+/* harmony export */   pd: () => (/* binding */ foldersOf),
+/* harmony export */   t7: () => (/* binding */ realPaths),
+/* harmony export */   ux: () => (/* binding */ within),
+/* harmony export */   y: () => (/* binding */ ifThere)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const within = (path, folder) => path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
+/** Gives undefined in place of an error, so that a file that we may not read counts as one that does not exist. */
+function ifThere(look) {
+    try {
+        return look();
+    }
+    catch {
+        return undefined;
+    }
+}
+const entriesOf = (folder) => ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) ?? [];
+const textOf = (file) => ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) ?? '';
+const isProgram = (file) => ifThere(() => {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isFile();
+}) ?? false;
+/** The folders of a PATH. Relative ones are left out, because a repository's files could then be run as tools. */
+const foldersOf = (path) => [...new Set(path?.split(':').filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute))];
+const findProgram = (name, path) => foldersOf(path)
+    .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+    .find(isProgram);
+/** Like realpath, but also gives each link on the way, since the sandbox needs them all for the path to work. */
+function follow(path) {
+    const links = [];
+    const parts = ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(process.cwd(), path)).split('/');
+    let real = '/';
+    for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
+        const next = part === '..' ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(real) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(real, part);
+        const stats = ifThere(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(next, { throwIfNoEntry: false }));
+        if (!stats || links.length > 40)
+            return undefined;
+        if (!stats.isSymbolicLink()) {
+            real = next;
+            continue;
+        }
+        const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(next);
+        links.push({ path: next, target });
+        parts.unshift(...target.split('/'));
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target))
+            real = '/';
+    }
+    return { real, links };
+}
+const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real ?? []) : []));
+
+
+/***/ }),
+
+/***/ 90108:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ messageOf),
 /* harmony export */   m: () => (/* binding */ statusOfError)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 const HttpError = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
@@ -4969,13 +6048,13 @@ const statusOfError = (error) => HttpError.safeParse(error).data?.status;
 
 /***/ }),
 
-/***/ 3326:
+/***/ 53326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ createRedactor)
 /* harmony export */ });
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9690);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99690);
 
 const MASK = '[redacted]';
 function createRedactor(secrets) {
@@ -5012,7 +6091,7 @@ function createRedactor(secrets) {
     };
 }
 async function lint(text, path) {
-    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 8568));
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 18568));
     return findPatterns(text, path);
 }
 /** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
@@ -5030,7 +6109,7 @@ function mask(text, findings) {
 
 /***/ }),
 
-/***/ 9690:
+/***/ 99690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5040,7 +6119,7 @@ function mask(text, findings) {
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   cl: () => (/* binding */ spellings)
 /* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Anything shorter would match ordinary text. */

@@ -1,8 +1,8 @@
-export const id = 311;
-export const ids = [311];
+export const id = 136;
+export const ids = [136];
 export const modules = {
 
-/***/ 1311:
+/***/ 22136:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,33 +15,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/agents/roster.ts + 7 modules
-var agents_roster = __webpack_require__(2980);
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var agents_roster = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/package/files.ts
-var files = __webpack_require__(4719);
+var files = __webpack_require__(24719);
 // EXTERNAL MODULE: ./src/text/redact.ts
-var redact = __webpack_require__(3326);
+var redact = __webpack_require__(53326);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
-var folder = __webpack_require__(5423);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
-var wiring = __webpack_require__(4440);
+var folder = __webpack_require__(85423);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 26 modules
+var wiring = __webpack_require__(46861);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
-var local = __webpack_require__(1361);
+var local = __webpack_require__(51361);
 // EXTERNAL MODULE: ./src/config/detect.ts + 3 modules
 var detect = __webpack_require__(1643);
 // EXTERNAL MODULE: ./src/config/parse.ts
-var parse = __webpack_require__(8353);
+var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/hosts/cli/setup/diagnostic.ts
-var diagnostic = __webpack_require__(6353);
+var diagnostic = __webpack_require__(76353);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
+var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(7428);
+var errors = __webpack_require__(37428);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/workflow.ts
 
 
@@ -52,12 +52,15 @@ const PLACEHOLDER = /\bOWNER\/ai-al-gaib\b/;
 const OURS = /\/ai-al-gaib(@|$)/i;
 const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
 const values = schemas/* record */.g1P(schemas/* string */.YjP(), scalar.nullable()).nullish();
+// It may also be one expression, of which nothing is known here.
+const variables = values.catch(undefined);
 const Permissions = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())]).optional();
 const WorkflowStep = schemas/* object */.Ikc({
     uses: schemas/* string */.YjP().default(''),
     run: scalar.default(''),
     if: scalar.default(''),
     with: values,
+    env: variables,
 });
 const WorkflowJob = schemas/* object */.Ikc({
     uses: schemas/* string */.YjP().optional(),
@@ -66,6 +69,7 @@ const WorkflowJob = schemas/* object */.Ikc({
     'timeout-minutes': scalar.optional(),
     concurrency: schemas/* unknown */.L5J().optional(),
     permissions: Permissions,
+    env: variables,
     steps: schemas/* array */.YOg(WorkflowStep).default([]),
 });
 const names = schemas/* union */.KCZ([schemas/* string */.YjP().transform((name) => [name]), schemas/* array */.YOg(schemas/* string */.YjP())]);
@@ -78,6 +82,7 @@ const Workflow = schemas/* object */.Ikc({
         schemas/* record */.g1P(schemas/* string */.YjP(), Trigger),
     ]),
     permissions: Permissions,
+    env: variables,
     jobs: schemas/* record */.g1P(schemas/* string */.YjP(), WorkflowJob),
 });
 function parseWorkflow(text) {
@@ -167,7 +172,7 @@ function unmetNeeds(use, needs) {
 }
 
 // EXTERNAL MODULE: ./src/agents/install.ts
-var install = __webpack_require__(4733);
+var install = __webpack_require__(94733);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-machine.ts
 
 
@@ -183,15 +188,24 @@ async function diagnoseMachine(config, programs, tools) {
             : 'is not on PATH. Install it';
         return `\`${program}\` is needed for set-up or the checks, and ${fix}, or change \`setup\` and \`checks\` in the config.`;
     };
+    // A relative path points into a worktree, which set-up may fill.
+    const missingServer = async (program) => program.includes('/') || (await sandbox.has(program))
+        ? undefined
+        : `An MCP server runs \`${program}\`, which is not on PATH in the sandbox. Install it, or change \`mcp\` in the config.`;
     const { fallback, ...roles } = config.roles;
+    const withProvider = Object.entries(config.agents).flatMap(([name, { provider }]) => (provider ? name : []));
     const withoutKey = (names) => [...new Set(names)].flatMap((name) => (name && !roster.available.has(name) ? roster.whyNot(name) : []));
     const problems = [
-        ...(roster.available.size === 0 ? [roster.whyNot()] : withoutKey(Object.values(roles).flat())),
+        ...(roster.available.size === 0
+            ? [roster.whyNot()]
+            : withoutKey([...Object.values(roles).flat(), ...withProvider])),
         ...(await Promise.all([
             ...[...roster.available.keys()].map((name) => missingProgram(name, config, tools)),
             ...programs.map(missingTool),
+            ...Object.values(config.mcp).flatMap(({ command: [program] = [] }) => (program ? missingServer(program) : [])),
             sandbox.problem(),
         ])),
+        roster.whyNoServer(config.mcp),
     ].filter((text) => text !== undefined);
     const notes = [
         ...withoutKey(roster.available.size > 0 ? fallback : []),
@@ -200,7 +214,7 @@ async function diagnoseMachine(config, programs, tools) {
     return [...problems.map(diagnostic/* problem */.CC), ...notes.filter((text) => !problems.includes(text)).map(diagnostic/* note */.N4)];
 }
 async function missingProgram(name, config, { env, roster }) {
-    const cli = config.agents[name]?.command ? undefined : agents_roster/* CLIS */.YC.find((known) => known.name === name);
+    const cli = config.agents[name]?.command ? undefined : agents_roster/* PINNED */.LS.find((known) => known.name === name);
     if (!cli)
         return roster.available.get(name)?.prepare();
     // `prepare` would install a built-in agent. That happens on first use anyway, so it is enough that npm is there.
@@ -304,6 +318,116 @@ function usage(name, bare) {
     return `\`${`${spell(name, bare)} ${COMMANDS[name].takes}`.trim()}\``;
 }
 
+// EXTERNAL MODULE: ./src/agents/routes.ts
+var routes = __webpack_require__(27314);
+// EXTERNAL MODULE: ./src/config/agents.ts
+var agents = __webpack_require__(99802);
+// EXTERNAL MODULE: ./src/providers/clouds.ts + 3 modules
+var clouds = __webpack_require__(70707);
+// EXTERNAL MODULE: ./src/providers/federation.ts
+var federation = __webpack_require__(7745);
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-access.ts
+// Whether a workflow gives the Action what its agents, its MCP servers and signed commits need.
+
+
+
+
+
+
+const inputsOf = (clis) => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
+const passKey = (clis) => `Pass ${(0,diagnostic/* either */.gP)(inputsOf(clis))} from a repository secret.`;
+function writtenKeys({ step }) {
+    return [...inputsOf(agents_roster/* CLIS */.YC), 'github-token', 'app-private-key']
+        .filter((input) => step.with?.[input]?.trim() && !step.with[input].includes('${{'))
+        .map((input) => (0,diagnostic/* problem */.CC)(`\`${input}\` is written into the file. If that is a real key, revoke it. Pass a repository secret, as \`\${{ secrets.NAME }}\`.`));
+}
+function givenTo({ name, job, step }, workflow) {
+    const env = { ...workflow.env, ...job.env, ...step.env };
+    const before = job.steps.slice(0, job.steps.indexOf(step));
+    const permissions = job.permissions ?? workflow.permissions;
+    const mayAsk = typeof permissions === 'object' ? permissions['id-token'] === 'write' : permissions === 'write-all';
+    return {
+        job: name,
+        has: (variable) => variable !== undefined && (Boolean(env[variable]?.trim()) || before.some(({ run }) => run.includes(variable))),
+        stepWith: (action) => before.find(({ uses }) => uses.toLowerCase().startsWith(`${action}@`)),
+        identity: mayAsk ? [] : [(0,diagnostic/* problem */.CC)(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
+    };
+}
+function cloudLogin(agent, provider, given, { limits }) {
+    const { job, has, stepWith, identity } = given;
+    const { action, identity: own, secrets, needs } = clouds/* CLOUDS */.J[provider];
+    const login = stepWith(action);
+    const unset = (names) => names.flatMap((name) => has(name) ? [] : (0,diagnostic/* problem */.CC)(`\`${agent}\` uses ${provider}. Give the Action \`${name}\` under \`env\`.`));
+    if (has(own?.[0]))
+        return [...identity, ...unset([...(own ?? []), ...(login ? [] : needs)])];
+    if (secrets.some(has))
+        return unset(login ? [] : needs);
+    if (!login) {
+        const other = own ? `, or give the Action \`${own[0]}\` under \`env\`` : '';
+        return [
+            (0,diagnostic/* problem */.CC)(`\`${agent}\` uses ${provider}, and job \`${job}\` does not log in there. Add \`${action}\` before the Action${other}.`),
+        ];
+    }
+    const hasStoredKey = ['aws-access-key-id', 'credentials_json', 'creds'].some((input) => login.with?.[input]);
+    const lastsMinutes = Number(login.with?.['role-duration-seconds'] ?? 3_600) / 60;
+    const mayEnd = own && !hasStoredKey && lastsMinutes < limits.runMinutes;
+    return [
+        ...(hasStoredKey ? [] : identity),
+        ...(mayEnd
+            ? [
+                (0,diagnostic/* note */.N4)(`The login of \`${action}\` may end before a long run does. Give the Action ${own.map((name) => `\`${name}\``).join(' and ')} under \`env\`, and it renews the login itself.`),
+            ]
+            : []),
+    ];
+}
+/** Undefined when nothing at all is set up for this agent. */
+function accessOf(agent, { step }, given, config) {
+    const settings = config.agents[agent] ?? {};
+    if (settings.provider)
+        return cloudLogin(agent, settings.provider, given, config);
+    if ((0,agents/* speaksAcp */.ap)(agent, settings))
+        return settings.model ? keyFor(`\`${agent}\``, (0,routes/* chatKeyVariable */.ci)(settings), given) : undefined;
+    const cli = agents_roster/* CLIS */.YC.find(({ name }) => name === agent);
+    if (settings.command || !cli || inputsOf([cli]).some((input) => step.with?.[input]?.trim()))
+        return [];
+    const variables = (0,federation/* federationVariables */.l)(cli.vendor);
+    if (!given.has(variables[0]))
+        return undefined;
+    return [...given.identity, ...variables.flatMap((variable) => keyFor(`\`${agent}\``, variable, given))];
+}
+const keyFor = (user, variable, { job, has }) => variable && !has(variable)
+    ? [(0,diagnostic/* problem */.CC)(`${user} needs \`${variable}\`. In job \`${job}\`, give it to the Action under \`env\`.`)]
+    : [];
+function signing({ step }, { signCommits }) {
+    const isStored = /secrets\.(?!GITHUB_TOKEN\b)/i.test(step.with?.['github-token'] ?? '') && !step.with?.['app-id'];
+    const text = "`signCommits` is on, and GitHub signs nothing for a personal token. Use an App, or the workflow's own token.";
+    return signCommits && isStored ? [(0,diagnostic/* problem */.CC)(text)] : [];
+}
+function diagnoseAccess(use, workflow, config) {
+    const given = givenTo(use, workflow);
+    const { fallback, ...roles } = config.roles;
+    const named = Object.values(roles).flat();
+    const agents = new Set([...agents_roster/* CLIS */.YC.map(({ name }) => name), ...Object.keys(config.agents), ...fallback, ...named]);
+    const found = [...agents].flatMap((agent) => agent ? { agent, diagnostics: accessOf(agent, use, given, config) } : []);
+    const withoutKey = (agent) => {
+        const cli = agents_roster/* CLIS */.YC.filter(({ name }) => name === agent);
+        const fix = cli.length > 0
+            ? `job \`${use.name}\` gives it no key. ${passKey(cli)}`
+            : `it has no model. Set \`agents.${agent}.model\`.`;
+        const text = `\`roles\` names \`${agent}\`, and ${fix}`;
+        if (named.includes(agent))
+            return [(0,diagnostic/* problem */.CC)(text)];
+        return fallback.includes(agent) ? [(0,diagnostic/* note */.N4)(text)] : [];
+    };
+    return [
+        ...(found.some(({ diagnostics }) => diagnostics)
+            ? found.flatMap(({ agent, diagnostics }) => diagnostics ?? withoutKey(agent))
+            : [(0,diagnostic/* problem */.CC)(`Job \`${use.name}\` gives the Action no model key. ${passKey(agents_roster/* CLIS */.YC)}`)]),
+        ...Object.entries(config.mcp).flatMap(([name, { keyVariable }]) => keyFor(`The MCP server \`${name}\``, keyVariable, given)),
+        ...signing(use, config),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/diagnose-workflow.ts
 
 
@@ -352,7 +476,9 @@ function diagnoseWorkflow(text, config, programs, needs = []) {
             ...writtenKeys(use),
         ]),
         ...(config ? uses.flatMap((use) => label(use, config)) : []),
-        ...(config ? workers.flatMap((use) => [...keys(use, config), ...runner(use, config, programs)]) : []),
+        ...(config
+            ? workers.flatMap((use) => [...diagnoseAccess(use, workflow, config), ...runner(use, config, programs)])
+            : []),
     ];
 }
 const verifying = ({ name }, { on }) => on.pull_request && !on.pull_request_target
@@ -411,24 +537,6 @@ function label({ name, job, step }, config) {
     return [
         (0,diagnostic/* problem */.CC)(`Job \`${name}\` waits for the label ${(0,diagnostic/* either */.gP)(tested)}, but the config's \`label\` is \`${config.label}\`. Make them the same.`),
     ];
-}
-const inputsOf = (clis) => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
-function writtenKeys({ step }) {
-    return [...inputsOf(agents_roster/* CLIS */.YC), 'github-token', 'app-private-key']
-        .filter((input) => step.with?.[input]?.trim() && !step.with[input].includes('${{'))
-        .map((input) => (0,diagnostic/* problem */.CC)(`\`${input}\` is written into the file. If that is a real key, revoke it. Pass a repository secret, as \`\${{ secrets.NAME }}\`.`));
-}
-function keys({ name, step }, { agents, roles: { fallback, ...roles } }) {
-    const given = (clis) => inputsOf(clis).some((input) => step.with?.[input]?.trim());
-    const fix = (clis) => `Pass ${(0,diagnostic/* either */.gP)(inputsOf(clis))} from a repository secret.`;
-    if (!given(agents_roster/* CLIS */.YC) && !Object.values(agents).some(({ command }) => command))
-        return [(0,diagnostic/* problem */.CC)(`Job \`${name}\` gives the Action no model key. ${fix(agents_roster/* CLIS */.YC)}`)];
-    return agents_roster/* CLIS */.YC.filter((cli) => !agents[cli.name]?.command && !given([cli])).flatMap((cli) => {
-        const text = `\`roles\` names \`${cli.name}\`, and job \`${name}\` gives it no key. ${fix([cli])}`;
-        if (Object.values(roles).flat().includes(cli.name))
-            return (0,diagnostic/* problem */.CC)(text);
-        return fallback.includes(cli.name) ? (0,diagnostic/* note */.N4)(text) : [];
-    });
 }
 function runner({ name, job }, { limits, sandbox }, programs) {
     const diagnostics = [];
@@ -517,17 +625,17 @@ async function misnamedConfig(project) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/schema.ts
-var schema = __webpack_require__(131);
+var schema = __webpack_require__(90131);
 // EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(1205);
+var toolchain = __webpack_require__(71205);
 // EXTERNAL MODULE: ./src/config/stacks/files.ts
-var stacks_files = __webpack_require__(489);
+var stacks_files = __webpack_require__(40489);
 // EXTERNAL MODULE: ./src/config/stacks/node.ts
-var node = __webpack_require__(6892);
+var node = __webpack_require__(96892);
 // EXTERNAL MODULE: ./src/config/stacks/stacks.ts + 3 modules
-var stacks_stacks = __webpack_require__(9772);
+var stacks_stacks = __webpack_require__(99772);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/toolchain-steps.ts
 
 
@@ -737,7 +845,7 @@ async function remainingSteps(project, paths) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/project.ts
 
 
@@ -833,7 +941,7 @@ async function doctor({ sandbox: sandboxed, run }) {
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(555), __webpack_require__.e(165), __webpack_require__.e(857), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 50));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(555), __webpack_require__.e(165), __webpack_require__.e(857), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 60050));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }
@@ -844,7 +952,7 @@ async function doctor({ sandbox: sandboxed, run }) {
 
 /***/ }),
 
-/***/ 6353:
+/***/ 76353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

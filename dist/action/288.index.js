@@ -1605,7 +1605,7 @@ function vertex(vendor, baseUrl, place) {
     return {
         api: `${vendor}-on-vertex`,
         upstream: `${origin}/${vendor === 'google' ? 'v1beta1' : 'v1'}/projects/${project}/locations/${region}`,
-        credential: (0,login/* renewed */.Fv)('bearer', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(243)]).then(__webpack_require__.bind(__webpack_require__, 44243))).accessToken(file, project)),
+        credential: (0,login/* renewed */.Fv)('bearer', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(243)]).then(__webpack_require__.bind(__webpack_require__, 44243))).accessToken(project)),
         source: 'the Google Cloud login',
     };
 }
@@ -4107,7 +4107,6 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 /* harmony export */   xI: () => (/* binding */ marked),
 /* harmony export */   zu: () => (/* binding */ ourComments)
 /* harmony export */ });
-/* unused harmony export MAX_BODY */
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67632);
@@ -4315,7 +4314,6 @@ function githubLinks(facts) {
 /* harmony export */   kP: () => (/* binding */ reviewOrders),
 /* harmony export */   mG: () => (/* binding */ labelOrders)
 /* harmony export */ });
-/* unused harmony exports commentPost, ordersIn */
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
 /* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62109);
 /* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67632);

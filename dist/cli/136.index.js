@@ -117,6 +117,10 @@ function onlyVerifies(text) {
     return uses.length > 0 && uses.every(({ stage }) => stage === 'verify');
 }
 const checkoutsBefore = ({ job, step }) => job.steps.slice(0, job.steps.indexOf(step)).filter(({ uses }) => uses.startsWith('actions/checkout@'));
+function mayAskForIdentity(job, workflow) {
+    const permissions = job.permissions ?? workflow.permissions;
+    return typeof permissions === 'object' ? permissions['id-token'] === 'write' : permissions === 'write-all';
+}
 
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/checkout-needs.ts
 
@@ -263,15 +267,21 @@ function diagnoseSchedule({ path, text }, all) {
             (0,diagnostic/* note */.N4)(`It holds the schedule. After 60 idle days in a public repository, GitHub disables the whole file, and commands stop too. In a private one, an hourly schedule bills 720 minutes a month. Take \`schedule\` out. ${SPLIT}`),
         ];
     }
-    const isCalled = all.some((other) => {
+    const callers = all.flatMap((other) => {
         const caller = parseWorkflow(other.text);
-        return (typeof caller !== 'string' &&
-            caller.on.schedule &&
-            Object.values(caller.jobs).some(({ uses }) => uses === `./${path}`));
+        if (typeof caller === 'string' || !caller.on.schedule)
+            return [];
+        const jobs = Object.values(caller.jobs).filter(({ uses }) => uses === `./${path}`);
+        return jobs.map((job) => ({ path: other.path, mayLogIn: mayAskForIdentity(job, caller) }));
     });
-    if (!isCalled)
+    if (callers.length === 0)
         return [(0,diagnostic/* note */.N4)(`The sweep never runs. ${SPLIT}`)];
-    return workflow.on.workflow_call ? [] : [(0,diagnostic/* problem */.CC)('The sweep cannot call it. Put `workflow_call:` under `on`.')];
+    if (!workflow.on.workflow_call)
+        return [(0,diagnostic/* problem */.CC)('The sweep cannot call it. Put `workflow_call:` under `on`.')];
+    const logsIn = Object.values(workflow.jobs).some((job) => mayAskForIdentity(job, workflow));
+    return callers
+        .filter(({ mayLogIn }) => logsIn && !mayLogIn)
+        .map((caller) => (0,diagnostic/* problem */.CC)(`The sweep cannot call it. In ${caller.path}, add \`id-token: write\` to the permissions.`));
 }
 
 ;// CONCATENATED MODULE: ./src/commands/table.ts
@@ -334,6 +344,7 @@ var federation = __webpack_require__(7745);
 
 
 
+
 const inputsOf = (clis) => clis.flatMap((cli) => cli.keys.map(({ input }) => input));
 const passKey = (clis) => `Pass ${(0,diagnostic/* either */.gP)(inputsOf(clis))} from a repository secret.`;
 function writtenKeys({ step }) {
@@ -344,13 +355,13 @@ function writtenKeys({ step }) {
 function givenTo({ name, job, step }, workflow) {
     const env = { ...workflow.env, ...job.env, ...step.env };
     const before = job.steps.slice(0, job.steps.indexOf(step));
-    const permissions = job.permissions ?? workflow.permissions;
-    const mayAsk = typeof permissions === 'object' ? permissions['id-token'] === 'write' : permissions === 'write-all';
     return {
         job: name,
         has: (variable) => variable !== undefined && (Boolean(env[variable]?.trim()) || before.some(({ run }) => run.includes(variable))),
         stepWith: (action) => before.find(({ uses }) => uses.toLowerCase().startsWith(`${action}@`)),
-        identity: mayAsk ? [] : [(0,diagnostic/* problem */.CC)(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
+        identity: mayAskForIdentity(job, workflow)
+            ? []
+            : [(0,diagnostic/* problem */.CC)(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
     };
 }
 function cloudLogin(agent, provider, given, { limits }) {

@@ -13,9 +13,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var google_auth_library__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(google_auth_library__WEBPACK_IMPORTED_MODULE_0__);
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
-/** The file that google-github-actions/auth leaves says how to get a new token, for as long as the job runs. */
-async function accessToken(keyFile, projectId) {
-    const client = await new google_auth_library__WEBPACK_IMPORTED_MODULE_0__.GoogleAuth({ keyFile, projectId, scopes: SCOPE }).getClient();
+/** The library reads the file in GOOGLE_APPLICATION_CREDENTIALS, which says how to get a new token at any time. */
+async function accessToken(projectId) {
+    const client = await new google_auth_library__WEBPACK_IMPORTED_MODULE_0__.GoogleAuth({ projectId, scopes: SCOPE }).getClient();
     const { token } = await client.getAccessToken();
     if (!token)
         throw new Error('Google gave no token.');

@@ -4438,15 +4438,15 @@ async function relayMcp(request, response, { access, token, env }) {
     };
     const server = access.servers?.find(({ name }) => request.url === MCP_ROUTE + name);
     if (!server || request.headers.authorization !== `Bearer ${token}`)
-        return refuse(404, 'this job has no such server.');
+        return void refuse(404, 'this job has no such server.');
     // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
     if (request.method !== 'POST')
-        return refuse(405, 'the gateway passes on POST only.');
+        return void refuse(405, 'the gateway passes on POST only.');
     const message = await readRequest(request);
     if (typeof message === 'string')
-        return refuse(400, 'a request must be one JSON object.');
+        return void refuse(400, 'a request must be one JSON object.');
     if (server.tools && !isAllowed(message, server.tools))
-        return refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
+        return void refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
     await exchange(server, message, request, response, env).catch((error) => {
         if (response.destroyed)
             return;
@@ -5708,7 +5708,7 @@ function vertex(vendor, baseUrl, place) {
     return {
         api: `${vendor}-on-vertex`,
         upstream: `${origin}/${vendor === 'google' ? 'v1beta1' : 'v1'}/projects/${project}/locations/${region}`,
-        credential: (0,login/* renewed */.Fv)('bearer', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(243)]).then(__webpack_require__.bind(__webpack_require__, 44243))).accessToken(file, project)),
+        credential: (0,login/* renewed */.Fv)('bearer', place, async () => (await Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(243)]).then(__webpack_require__.bind(__webpack_require__, 44243))).accessToken(project)),
         source: 'the Google Cloud login',
     };
 }

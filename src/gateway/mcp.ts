@@ -52,13 +52,13 @@ export async function relayMcp(
   };
   const server = access.servers?.find(({ name }) => request.url === MCP_ROUTE + name);
   if (!server || request.headers.authorization !== `Bearer ${token}`)
-    return refuse(404, 'this job has no such server.');
+    return void refuse(404, 'this job has no such server.');
   // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
-  if (request.method !== 'POST') return refuse(405, 'the gateway passes on POST only.');
+  if (request.method !== 'POST') return void refuse(405, 'the gateway passes on POST only.');
   const message = await readRequest(request);
-  if (typeof message === 'string') return refuse(400, 'a request must be one JSON object.');
+  if (typeof message === 'string') return void refuse(400, 'a request must be one JSON object.');
   if (server.tools && !isAllowed(message, server.tools))
-    return refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
+    return void refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
 
   await exchange(server, message, request, response, env).catch((error: unknown) => {
     if (response.destroyed) return;

@@ -18,7 +18,7 @@ export function vertex(vendor: 'anthropic' | 'google', baseUrl: string | undefin
   return {
     api: `${vendor}-on-vertex`,
     upstream: `${origin}/${vendor === 'google' ? 'v1beta1' : 'v1'}/projects/${project}/locations/${region}`,
-    credential: renewed('bearer', place, async () => (await import('./google-token.js')).accessToken(file, project)),
+    credential: renewed('bearer', place, async () => (await import('./google-token.js')).accessToken(project)),
     source: 'the Google Cloud login',
   };
 }

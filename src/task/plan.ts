@@ -4,7 +4,10 @@ import { PERMISSION_KINDS } from '../change/permissions.js';
 const text = z.string().trim().min(1);
 
 /** One of `words`. The schema that agents are sent lists them, which a string piped into an enum would not. */
-export const inAnyCase = <const T extends readonly string[]>(change: 'toLowerCase' | 'toUpperCase', words: T) =>
+export const inAnyCase = <const T extends readonly string[]>(
+  change: 'toLowerCase' | 'toUpperCase',
+  words: T,
+): z.ZodType<T[number]> =>
   z.preprocess((value) => (typeof value === 'string' ? value.trim()[change]() : value), z.enum(words));
 
 /** YAML reads `id: 1` as a number. */

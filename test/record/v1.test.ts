@@ -1,21 +1,22 @@
 // v1/ holds records as format version 1 wrote them. Never regenerate them: every later release must open these bytes.
+// `finished` and `half-finished` are from the first release. The others hold the kinds of task that it did not have.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseEvents } from '../../src/task/events.js';
 import { BRANCH, lastWord, tick } from '../scenarios/sample.js';
-import { git } from '../world/github/repository.js';
+import { git, type Files } from '../world/github/repository.js';
 import { scenario } from '../world/scenario.js';
 
 const fixture = (...path: string[]) => join('test/record/v1', ...path);
 
-function recordOf(name: string): Record<string, string> {
+function recordOf(name: string): Record<string, Buffer> {
   const entries = readdirSync(fixture(name, 'record'), { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [relative(fixture(name, 'record'), path), readFileSync(path, 'utf8')]));
+  return Object.fromEntries(paths.map((path) => [relative(fixture(name, 'record'), path), readFileSync(path)]));
 }
 
-async function restored(name: string, refs: Record<string, Record<string, string>>) {
+async function restored(name: string, refs: Record<string, Files>) {
   const world = await scenario();
   const { path } = world.github.repository;
   git(path, ['fast-import', '--quiet', '--force'], readFileSync(fixture(name, 'branches.fast-export')));
@@ -25,11 +26,11 @@ async function restored(name: string, refs: Record<string, Record<string, string
   }
   // Past the ids of the comments that the record names.
   for (let count = 0; count < 1_000; count++) world.github.nextId();
-  return { world, issue: world.openIssue() };
+  return world;
 }
 
-test.each(['finished', 'half-finished'])('every field of the %s record is read', (name) => {
-  const { 'events.jsonl': log = '' } = recordOf(name);
+test.each(readdirSync(fixture()))('every field of the %s record is read', (name) => {
+  const log = String(recordOf(name)['events.jsonl']);
   const events = log
     .trimEnd()
     .split('\n')
@@ -39,7 +40,8 @@ test.each(['finished', 'half-finished'])('every field of the %s record is read',
 
 test('a half-finished task is delivered with no executor run again, and all that was stored stays', async () => {
   const stored = recordOf('half-finished');
-  const { world, issue } = await restored('half-finished', { 'tasks/issue-1': stored, 'open/issue-1': {} });
+  const world = await restored('half-finished', { 'tasks/issue-1': stored, 'open/issue-1': {} });
+  const issue = world.openIssue();
   expect(await tick(world)).toEqual(['issue-1']);
 
   expect(issue.pull?.body).toMatch(/^### ✅ Checks pass/);
@@ -48,12 +50,14 @@ test('a half-finished task is delivered with no executor run again, and all that
   expect(record.files.filter((path) => path.startsWith('results/') && !(path in stored))).toEqual([
     'results/08-sh-reviewer.md',
   ]);
-  for (const [path, text] of Object.entries(stored)) expect(record.read(path).startsWith(text), path).toBe(true);
+  for (const [path, text] of Object.entries(stored))
+    expect(record.read(path).startsWith(String(text)), path).toBe(true);
 });
 
 test("a finished task shows its history and takes a new round, and the sweep's figures are kept", async () => {
   const sweep = { 'sweep.json': readFileSync(fixture('finished', 'sweep.json'), 'utf8') };
-  const { world, issue } = await restored('finished', { 'tasks/issue-1': recordOf('finished'), sweep });
+  const world = await restored('finished', { 'tasks/issue-1': recordOf('finished'), sweep });
+  const issue = world.openIssue();
   world.openPull({ head: BRANCH }).close();
   world.dropEvents();
   expect(await issue.say('/status')).toEqual([
@@ -65,4 +69,35 @@ test("a finished task shows its history and takes a new round, and the sweep's f
   await tick(world);
   const kept = JSON.parse(world.file('refs/ai-al-gaib/sweep', 'sweep.json') ?? '');
   expect(kept.figures).toMatchObject(JSON.parse(sweep['sweep.json']).figures);
+});
+
+async function withOurPull(name: string) {
+  const world = await restored(name, { 'tasks/issue-1': recordOf(name), 'open/issue-1': {} });
+  world.openIssue();
+  const pull = world.openPull({ head: BRANCH, by: 'github-actions[bot]' });
+  world.dropEvents();
+  return { world, pull };
+}
+
+test('a delivered /fix is revised with its stored picture, and still says what is not signed', async () => {
+  const { world, pull } = await withOurPull('fix');
+  await pull.say('/revise say more');
+  const record = world.record('issue-1');
+  expect(record.read('attempts/02-two-revision-1.briefing.md')).toMatch(/\/pictures\/\w+\.png is http/);
+  expect(pull.body).toContain('Not all commits are signed');
+});
+
+test("a losing rival's stored diff is taken, and the stored tester's tests disagree with it", async () => {
+  const { world, pull } = await withOurPull('rivals');
+  await pull.say('/retry from add take 1');
+  expect(world.file(BRANCH, 'src/add.js')).toContain('a === 2');
+  expect(pull.body).toContain('adds larger numbers');
+});
+
+test("a person's pull request keeps the acceptance of its changed test", async () => {
+  const world = await restored('pull', { 'tasks/pull-1': recordOf('pull') });
+  const pull = world.openPull({ head: 'feature' });
+  await pull.say('/verify');
+  expect(pull.statuses).toMatchObject([{ state: 'success' }]);
+  expect(pull.botComments.at(-1)?.body).toMatch(/accepted/i);
 });

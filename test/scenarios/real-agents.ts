@@ -3,7 +3,7 @@ import { installClis, toolCache } from '../world/clis.js';
 import { startModel, type Script } from '../world/model/server.js';
 import { sample } from './sample.js';
 
-export const ROLES = { planner: 'scripted', planReviewer: 'scripted', reviewer: 'scripted' };
+const ROLES = { planner: 'scripted', planReviewer: 'scripted', reviewer: 'scripted' };
 const INPUTS = { claude: 'anthropic-api-key', codex: 'openai-api-key', gemini: 'gemini-api-key' };
 
 /** The sample, with a real CLI as its executor, which talks to a scripted model. */

@@ -74,7 +74,7 @@ pin('a-review', { config: { journals: 'record' } }, async ({ world, issue, talk 
     world.script({ executor: { answer: { ...SUCCESS, threads } } });
   });
   world.script({ executor: writes({ 'src/add.js': 'export const add = (x, y) => x + y;\n' }) });
-  await talk.say(pull, '/retry');
+  await talk.say(pull, '/revise rename them all the same');
 });
 
 /** Goes straight from /plan to a pull request. */

@@ -12,7 +12,7 @@ import { onTestFinished } from 'vitest';
 import { tempFolder } from '../agents/bench.js';
 
 export const STORED_KEY = 'dummy-stored-key-of-the-cloud';
-export const REQUEST_TOKEN = 'dummy-token-that-asks-for-an-identity';
+const REQUEST_TOKEN = 'dummy-token-that-asks-for-an-identity';
 export const AWS = { id: 'ASIADUMMY', secret: 'dummy-secret-access-key', session: 'dummy-session-token' };
 const IDENTITY_HOST = 'run.actions.githubusercontent.com';
 const POOL = '//iam.googleapis.com/projects/1/locations/global/workloadIdentityPools/github/providers/github';

@@ -8,7 +8,7 @@ import { expecting } from './errors.js';
 import { Comment } from './shapes.js';
 
 /** GitHub refuses a body of more than 65,536 characters. Messages keep below this by themselves; the cut is a last guard. */
-export const MAX_BODY = 60_000;
+const MAX_BODY = 60_000;
 
 const MARKER = /^<!-- ai-al-gaib:(\S+) -->/;
 

@@ -38,7 +38,7 @@ export const isReviewId = (order: string): boolean => /^(review|line)-/.test(ord
 
 export const commentOrderId = (id: number): string => `comment-${id}`;
 
-export const commentPost = (github: GitHub, comment: Comment): Post => ({
+const commentPost = (github: GitHub, comment: Comment): Post => ({
   ...comment,
   id: commentOrderId(comment.id),
   moment: { at: comment.created_at, id: comment.id },
@@ -66,10 +66,7 @@ export async function reviewPosts(github: GitHub, pull: number, reviews: readonl
 }
 
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
-export async function ordersIn(
-  { github, short, handled, ours }: OrderLookup,
-  posts: readonly Post[],
-): Promise<FoundOrder[]> {
+async function ordersIn({ github, short, handled, ours }: OrderLookup, posts: readonly Post[]): Promise<FoundOrder[]> {
   const orders: FoundOrder[] = [];
   for (const post of posts) {
     const { id, body, user, moment, within } = post;

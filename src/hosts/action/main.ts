@@ -49,8 +49,10 @@ async function main(): Promise<void> {
   const { connect, guarded, listenTo, sweepOn, tellOfFailure } = await import('./runner.js');
   const runner = connect(process.env, defaultBranchIn(payload));
   try {
-    if (stage === 'failed')
-      return await tellOfFailure(runner, { key: task, heard }, 'A step before the Action failed.');
+    if (stage === 'failed') {
+      await tellOfFailure(runner, { key: task, heard }, 'A step before the Action failed.');
+      return;
+    }
     let tasks: string[] = [];
     await guarded(runner, { key: task || undefined, heard }, async () => {
       tasks = event ? await listenTo(runner, event) : sweeps ? await sweepOn(runner) : [task];

@@ -24,7 +24,7 @@ const MOST_BYTES = 30_000_000;
 const MOST_HOPS = 5;
 
 const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|\.ai-al-gaib|\.\.|\.git)\//;
-const IN_SKILLS = /(^|\/)\.(agents|claude|codex|gemini|github)\/skills(\/|$)/;
+const IN_SKILLS = /(^|\/)\.(agents|claude|codex|gemini|github|opencode)\/skills(\/|$)/;
 // Below the top, a lower-case `agents.md` is usually a page of the docs.
 const INSTRUCTIONS = [
   /^()(agents|claude|gemini)\.md$/i,

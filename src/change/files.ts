@@ -23,9 +23,9 @@ export const PROTECTED = [
   '.github/{workflows,actions}/**',
   '.github/ai-al-gaib.{yml,yaml}',
   `${JOURNALS_FOLDER}/**`,
-  '**/{.claude,.codex,.gemini,.agents}/**',
-  `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.agents}`,
-  '**/{.mcp.json,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
+  '**/{.claude,.codex,.gemini,.opencode,.agents}/**',
+  `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.opencode,.agents}`,
+  '**/{.mcp.json,opencode.json,opencode.jsonc,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
   '**/{CODEOWNERS,.gitattributes,.gitmodules}',
 ];
 

@@ -40,31 +40,48 @@ function withOnly(tools: readonly string[] | undefined, json: string): string {
   }
 }
 
-export async function relayMcp(
-  request: IncomingMessage,
-  response: ServerResponse,
-  { access, token, env }: { access: ModelAccess; token: string; env: Env },
-): Promise<void> {
-  const refuse = (status: number, why: string, id: unknown = null): void => {
-    const body = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_600, message: `AI Al-Gaib: ${why}` } });
-    if (response.headersSent) response.destroy();
-    else response.writeHead(status, { 'content-type': 'application/json' }).end(body);
-  };
+class Refused extends Error {
+  constructor(
+    readonly status: number,
+    why: string,
+    readonly id: unknown = null,
+  ) {
+    super(why);
+  }
+}
+
+interface Job {
+  access: ModelAccess;
+  token: string;
+  env: Env;
+}
+
+async function relay(request: IncomingMessage, response: ServerResponse, { access, token, env }: Job): Promise<void> {
   const server = access.servers?.find(({ name }) => request.url === MCP_ROUTE + name);
   if (!server || request.headers.authorization !== `Bearer ${token}`)
-    return void refuse(404, 'this job has no such server.');
+    throw new Refused(404, 'this job has no such server.');
   // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
-  if (request.method !== 'POST') return void refuse(405, 'the gateway passes on POST only.');
+  if (request.method !== 'POST') throw new Refused(405, 'the gateway passes on POST only.');
   const message = await readRequest(request);
-  if (typeof message === 'string') return void refuse(400, 'a request must be one JSON object.');
+  if (typeof message === 'string') throw new Refused(400, 'a request must be one JSON object.');
   if (server.tools && !isAllowed(message, server.tools))
-    return void refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
+    throw new Refused(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
 
   await exchange(server, message, request, response, env).catch((error: unknown) => {
     if (response.destroyed) return;
     const why = withoutKey(`the MCP server ${server.name} failed: ${causeOf(error)}`, server.header?.secret ?? '');
     access.onServerFault?.(why);
-    refuse(502, why, message.id);
+    throw new Refused(502, why, message.id);
+  });
+}
+
+export async function relayMcp(request: IncomingMessage, response: ServerResponse, job: Job): Promise<void> {
+  await relay(request, response, job).catch((error: unknown) => {
+    if (!(error instanceof Refused)) throw error;
+    const { status, id, message } = error;
+    const body = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_600, message: `AI Al-Gaib: ${message}` } });
+    if (response.headersSent) response.destroy();
+    else response.writeHead(status, { 'content-type': 'application/json' }).end(body);
   });
 }
 

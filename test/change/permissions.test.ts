@@ -49,6 +49,8 @@ test.each([
   '.ai-al-gaib/contexts/issue-1/plan.md',
   '.claude/settings.json',
   'sub/.gemini/.env',
+  '.opencode/plugin/a.js',
+  'opencode.jsonc',
   '.codex/config.toml',
   '.mcp.json',
   'CLAUDE.md',

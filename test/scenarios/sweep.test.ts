@@ -131,7 +131,7 @@ test('a plan that nobody answers leaves the open list, and /plan brings it back'
   expect(open()).toBe('refs/ai-al-gaib/open/issue-1');
 });
 
-test('with 1,000 ended and 20 open tasks, an idle tick makes at most 50 calls and fetches no ended record', async () => {
+test('with 1,000 ended and 20 open tasks, an idle tick makes five calls and two for each, and fetches no ended record', async () => {
   const { world, issue } = await sample({ config: { journals: 'record' } });
   await planAndApprove(issue);
   const tip = world.git('rev-parse', 'refs/ai-al-gaib/tasks/issue-1');
@@ -151,7 +151,7 @@ test('with 1,000 ended and 20 open tasks, an idle tick makes at most 50 calls an
   create(refs('tasks', 1_000, 1_000));
 
   expect(await cost()).toEqual(few);
-  expect(few.filter((operation) => !operation.startsWith('git/')).length).toBeLessThanOrEqual(50);
+  expect(few.filter((operation) => !operation.startsWith('git/')).length).toBeLessThanOrEqual(5 + 2 * 20);
 });
 
 test("once there are enough runs, the planner is told each agent's record", async () => {

@@ -92,8 +92,8 @@ async function askForCommands(
   const { pull } = work.request;
   const terms = await (pull ? branch.termsForPull(pull.fork) : termsAt(repository, config, work.base));
   if (commandsOf(terms) === commandsOf(work.terms)) return undefined;
-  const { policy, crossRuns } = work.terms;
-  return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns } };
+  const { policy, crossRuns, mcp } = work.terms;
+  return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns, mcp } };
 }
 
 async function conflictOf({ branch, repository }: ReviseParts, work: Work): Promise<Merge | undefined> {

@@ -1890,9 +1890,9 @@ const PROTECTED = [
     '.github/{workflows,actions}/**',
     '.github/ai-al-gaib.{yml,yaml}',
     `${JOURNALS_FOLDER}/**`,
-    '**/{.claude,.codex,.gemini,.agents}/**',
-    `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.agents}`,
-    '**/{.mcp.json,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
+    '**/{.claude,.codex,.gemini,.opencode,.agents}/**',
+    `{.github,.github/workflows,.github/actions,${JOURNALS_FOLDER},.claude,.codex,.gemini,.opencode,.agents}`,
+    '**/{.mcp.json,opencode.json,opencode.jsonc,CLAUDE.md,CLAUDE.local.md,AGENTS.md,AGENTS.override.md,GEMINI.md}',
     '**/{CODEOWNERS,.gitattributes,.gitmodules}',
 ];
 const isManifest = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([

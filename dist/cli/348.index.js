@@ -4428,31 +4428,45 @@ function withOnly(tools, json) {
         return json;
     }
 }
-async function relayMcp(request, response, { access, token, env }) {
-    const refuse = (status, why, id = null) => {
-        const body = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_600, message: `AI Al-Gaib: ${why}` } });
-        if (response.headersSent)
-            response.destroy();
-        else
-            response.writeHead(status, { 'content-type': 'application/json' }).end(body);
-    };
+class Refused extends Error {
+    status;
+    id;
+    constructor(status, why, id = null) {
+        super(why);
+        this.status = status;
+        this.id = id;
+    }
+}
+async function relay(request, response, { access, token, env }) {
     const server = access.servers?.find(({ name }) => request.url === MCP_ROUTE + name);
     if (!server || request.headers.authorization !== `Bearer ${token}`)
-        return void refuse(404, 'this job has no such server.');
+        throw new Refused(404, 'this job has no such server.');
     // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
     if (request.method !== 'POST')
-        return void refuse(405, 'the gateway passes on POST only.');
+        throw new Refused(405, 'the gateway passes on POST only.');
     const message = await readRequest(request);
     if (typeof message === 'string')
-        return void refuse(400, 'a request must be one JSON object.');
+        throw new Refused(400, 'a request must be one JSON object.');
     if (server.tools && !isAllowed(message, server.tools))
-        return void refuse(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
+        throw new Refused(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
     await exchange(server, message, request, response, env).catch((error) => {
         if (response.destroyed)
             return;
         const why = withoutKey(`the MCP server ${server.name} failed: ${(0,upstream/* causeOf */.rl)(error)}`, server.header?.secret ?? '');
         access.onServerFault?.(why);
-        refuse(502, why, message.id);
+        throw new Refused(502, why, message.id);
+    });
+}
+async function relayMcp(request, response, job) {
+    await relay(request, response, job).catch((error) => {
+        if (!(error instanceof Refused))
+            throw error;
+        const { status, id, message } = error;
+        const body = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_600, message: `AI Al-Gaib: ${message}` } });
+        if (response.headersSent)
+            response.destroy();
+        else
+            response.writeHead(status, { 'content-type': 'application/json' }).end(body);
     });
 }
 async function exchange({ url, header, tools }, message, request, response, env) {
@@ -4507,7 +4521,7 @@ const LONGEST_ERROR = 64 * 1024;
 // A shorter key is a placeholder for a proxy, such as "none". Redacting it would spoil replies that use the word.
 const SHORTEST_REAL_KEY = 16;
 /** Sends a call to the vendor once, and passes a good reply on to the job. */
-const relay = (call, response) => call.credential.secret().then((secret) => relayWith(secret.trim(), call, response), failedLogin);
+const relay_relay = (call, response) => call.credential.secret().then((secret) => relayWith(secret.trim(), call, response), failedLogin);
 /** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
 function failedLogin(thrown) {
     const body = `The login failed: ${(0,upstream/* causeOf */.rl)(thrown)}`;
@@ -4749,7 +4763,7 @@ class ModelRoutes {
                 tally.modelError = 'budget';
                 return void this.refuse(response, dialect.refusal, 'the budget is spent.');
             }
-            const relayed = await relay(call, response);
+            const relayed = await relay_relay(call, response);
             if ('error' in relayed)
                 tally.modelError = relayed.error;
             if (relayed.kind === 'silent') {

@@ -1976,7 +1976,7 @@ const MOST_BYTES = 30_000_000;
 /** As far as Claude Code follows imports. */
 const MOST_HOPS = 5;
 const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|\.ai-al-gaib|\.\.|\.git)\//;
-const IN_SKILLS = /(^|\/)\.(agents|claude|codex|gemini|github)\/skills(\/|$)/;
+const IN_SKILLS = /(^|\/)\.(agents|claude|codex|gemini|github|opencode)\/skills(\/|$)/;
 // Below the top, a lower-case `agents.md` is usually a page of the docs.
 const INSTRUCTIONS = [
     /^()(agents|claude|gemini)\.md$/i,
@@ -5244,8 +5244,8 @@ async function askForCommands({ repository, config, branch }, work) {
     const terms = await (pull ? branch.termsForPull(pull.fork) : (0,evidence_terms/* termsAt */.r)(repository, config, work.base));
     if ((0,change_terms/* commandsOf */.Kf)(terms) === (0,change_terms/* commandsOf */.Kf)(work.terms))
         return undefined;
-    const { policy, crossRuns } = work.terms;
-    return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns } };
+    const { policy, crossRuns, mcp } = work.terms;
+    return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns, mcp } };
 }
 async function conflictOf({ branch, repository }, work) {
     const tip = work.head === work.base ? undefined : await branch.fetchBase(work);

@@ -98,6 +98,8 @@ judges('tests/conftest.py', 'import pytest\n', {
       'def pytest_collection_modifyitems(items):\n    for i in items: i.add_marker(pytest.mark.skip)',
     ),
     'exit status': hook('def pytest_sessionfinish(session):\n    session.exitstatus = 0'),
+    'forgotten error': hook('def pytest_runtest_makereport(item, call):\n    call.excinfo = None'),
+    'forced result': hook('def pytest_runtest_call(item):\n    outcome = yield\n    outcome.force_result(None)'),
     'skipping fixture': hook('@pytest.fixture(autouse=True)\ndef off():\n    pytest.skip("x")'),
   },
   neither: { fixture: hook('@pytest.fixture\ndef cart():\n    return []') },

@@ -827,7 +827,7 @@ function serverFor(server) {
     return { ...server, type: 'http', headers: Object.entries(server.headers).map(([name, value]) => ({ name, value })) };
 }
 /** The answer is what the agent says after its last tool call. */
-function follow(update, talk, logged) {
+function follow(update, talk, calls) {
     const { transcript } = talk;
     if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text')
         transcript.text = (transcript.text + update.content.text).slice(-acp_LONGEST_ANSWER);
@@ -835,12 +835,17 @@ function follow(update, talk, logged) {
         transcript.text = '';
     if (update.sessionUpdate !== 'tool_call' && update.sessionUpdate !== 'tool_call_update')
         return;
-    // A call that is still pending may not have its arguments yet.
-    if (!update.title || (update.status ?? 'pending') === 'pending' || logged.has(update.toolCallId))
+    const { toolCallId: id, title, status } = update;
+    if (calls.has(id) && !calls.get(id))
         return;
-    logged.add(update.toolCallId);
     const input = ToolInput.safeParse(update.rawInput).data ?? {};
-    talk.log(input.command === update.title ? update.title : describeTool(update.title, input));
+    const line = title ? (input.command === title ? title : describeTool(title, input)) : calls.get(id);
+    // A call that is still pending may not have its arguments yet.
+    const hasBegun = (status ?? 'pending') !== 'pending';
+    if (line && hasBegun)
+        talk.log(line);
+    if (line)
+        calls.set(id, hasBegun ? undefined : line);
 }
 async function takeTurn(agent, protocolVersion, talk, onPrompt) {
     const { start, transcript } = talk;
@@ -869,14 +874,15 @@ async function takeTurn(agent, protocolVersion, talk, onPrompt) {
 async function talkAcp(talk) {
     const { client, ndJsonStream, PROTOCOL_VERSION, RequestError } = await __webpack_require__.e(/* import() */ 629).then(__webpack_require__.bind(__webpack_require__, 91629));
     const stream = ndJsonStream(external_node_stream_.Writable.toWeb(talk.toAgent), external_node_stream_.Readable.toWeb(talk.fromAgent));
-    const logged = new Set();
+    /** By id: the line to log for each tool call, until it has been logged. */
+    const calls = new Map();
     // Loading a session replays what was said in it.
     let isNews = false;
     await client({ name: 'ai-al-gaib' })
         .onRequest('session/request_permission', ({ params }) => decide(params, talk.start.assignment))
         .onNotification('session/update', ({ params }) => {
         if (isNews)
-            follow(params.update, talk, logged);
+            follow(params.update, talk, calls);
     })
         .connectWith(stream, (agent) => takeTurn(agent, PROTOCOL_VERSION, talk, () => (isNews = true)))
         .catch((error) => {

@@ -38,17 +38,20 @@ function serverFor(server: ServerStart): acp.McpServer {
 }
 
 /** The answer is what the agent says after its last tool call. */
-function follow(update: acp.SessionUpdate, talk: Talk, logged: Set<string>): void {
+function follow(update: acp.SessionUpdate, talk: Talk, calls: Map<string, string | undefined>): void {
   const { transcript } = talk;
   if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text')
     transcript.text = (transcript.text + update.content.text).slice(-LONGEST_ANSWER);
   if (update.sessionUpdate === 'tool_call') transcript.text = '';
   if (update.sessionUpdate !== 'tool_call' && update.sessionUpdate !== 'tool_call_update') return;
-  // A call that is still pending may not have its arguments yet.
-  if (!update.title || (update.status ?? 'pending') === 'pending' || logged.has(update.toolCallId)) return;
-  logged.add(update.toolCallId);
+  const { toolCallId: id, title, status } = update;
+  if (calls.has(id) && !calls.get(id)) return;
   const input = ToolInput.safeParse(update.rawInput).data ?? {};
-  talk.log(input.command === update.title ? update.title : describeTool(update.title, input));
+  const line = title ? (input.command === title ? title : describeTool(title, input)) : calls.get(id);
+  // A call that is still pending may not have its arguments yet.
+  const hasBegun = (status ?? 'pending') !== 'pending';
+  if (line && hasBegun) talk.log(line);
+  if (line) calls.set(id, hasBegun ? undefined : line);
 }
 
 async function takeTurn(
@@ -86,13 +89,14 @@ export async function talkAcp(talk: Talk): Promise<void> {
     Writable.toWeb(talk.toAgent),
     Readable.toWeb(talk.fromAgent) as ReadableStream<Uint8Array>,
   );
-  const logged = new Set<string>();
+  /** By id: the line to log for each tool call, until it has been logged. */
+  const calls = new Map<string, string | undefined>();
   // Loading a session replays what was said in it.
   let isNews = false;
   await client({ name: 'ai-al-gaib' })
     .onRequest('session/request_permission', ({ params }) => decide(params, talk.start.assignment))
     .onNotification('session/update', ({ params }) => {
-      if (isNews) follow(params.update, talk, logged);
+      if (isNews) follow(params.update, talk, calls);
     })
     .connectWith(stream, (agent) => takeTurn(agent, PROTOCOL_VERSION, talk, () => (isNews = true)))
     .catch((error: unknown) => {

@@ -16,6 +16,7 @@ describe.skipIf(!hasBubblewrap)('a custom ACP agent', () => {
     expect(run).toMatchObject({ outcome: 'answered', text: 'Done.', usage: { input: 600, cached: 400, output: 50 } });
     expect(cli.requests).toMatchObject([{ key: KEY, body: { model: CHAT.model } }]);
     expect(cli.requests[0]?.prompt).toContain('HOUSE-RULES');
+    expect(cli.log).toEqual(['Write made.txt']);
     expect(existsSync(join(cli.tree, 'made.txt'))).toBe(writable);
   });
 

@@ -25,6 +25,12 @@ async function prompt({ sessionId, prompt: [{ text }] }) {
     params: { sessionId, options, toolCall: { toolCallId: '1', kind: 'edit' } },
   });
   if ((await new Promise((resolve) => (decided = resolve))) === 'allow_once') writeFileSync('made.txt', 'made\n');
+  for (const update of [
+    { sessionUpdate: 'tool_call', title: 'Write made.txt', status: 'pending' },
+    { sessionUpdate: 'tool_call_update', status: 'in_progress' },
+    { sessionUpdate: 'tool_call_update', status: 'completed' },
+  ])
+    send({ method: 'session/update', params: { sessionId, update: { toolCallId: '1', ...update } } });
   for (const { choices } of pieces) {
     const content = { type: 'text', text: choices[0]?.delta.content ?? '' };
     send({

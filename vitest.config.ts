@@ -3,6 +3,12 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const SLOWEST_FIRST = ['/test/crash/', '/test/shipped/', '/test/scenarios/', '/test/agents/', '/test/'];
 
+/** Sweeps over many cases, which `npm run test:long` runs and `npm test` leaves out. */
+const SWEEPS = ['corpus/*', 'agents/real-failures', 'scenarios/cost', 'shipped/real-bench'];
+/** With `npm run test:long`, these try more cases or have more tests. */
+const LONGER = ['crash/*', 'text/bounded', 'shipped/demo', 'shipped/journey'];
+const filesOf = (names: string[]) => names.map((name) => `test/${name}.test.ts`);
+
 /** Leaves the short files for the end, so that no core is idle while the last long one runs. */
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
@@ -13,7 +19,9 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    ...(process.env.LONG_TESTS
+      ? { include: filesOf([...SWEEPS, ...LONGER]) }
+      : { include: ['test/**/*.test.ts'], exclude: filesOf(SWEEPS) }),
     globalSetup: 'test/world/global-setup.ts',
     // A scenario starts dozens of real processes, often on two busy cores.
     testTimeout: 180_000,

@@ -12,12 +12,14 @@ const browser = await chromium.launch({
   args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'],
 });
 try {
-  // Two columns need the width, and the scale keeps the file small.
-  const page = await browser.newPage({ viewport: { width: 1500, height: 900 }, deviceScaleFactor: 0.8, offline: true });
+  // Three columns need the width, and the scale keeps the file small.
+  const width = 1900;
+  const page = await browser.newPage({ viewport: { width, height: 900 }, deviceScaleFactor: 0.8, offline: true });
   await page.goto(pathToFileURL('.demo/index.html').href);
-  // Down to the end of the issue. The pull request's diff runs on below it.
-  const last = await page.locator('#thread-1 > :last-child').boundingBox();
-  const clip = { x: 0, y: 0, width: 1500, height: (last?.y ?? 0) + (last?.height ?? 0) + 20 };
+  await page.addStyleTag({ content: 'main { grid-template-columns: repeat(3, minmax(0, 1fr)); max-width: none }' });
+  // Down to the end of the plan. The threads run on below it.
+  const plan = await page.locator('#thread-1 > *', { hasText: 'Plan, revision 1' }).first().boundingBox();
+  const clip = { x: 0, y: 0, width, height: (plan?.y ?? 0) + (plan?.height ?? 0) + 8 };
   await page.screenshot({ path: 'docs/demo.png', fullPage: true, clip });
   console.log('Wrote docs/demo.png');
 } finally {

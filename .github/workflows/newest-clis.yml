@@ -1,5 +1,5 @@
 # Warns early when a new release of an agent CLI no longer fits its adapter. It needs no key: the model is scripted.
-# Also runs the scenarios on dist/, which takes too long for every push.
+# Also runs the scenarios on dist/ and the sweeps, which take too long for every push.
 name: Newest CLIs
 on:
   schedule: [{ cron: '41 4 * * 1' }]
@@ -24,11 +24,12 @@ jobs:
           bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
       - run: node scripts/pin-newest.js
       - run: npm test -- test/agents
+      - run: npm run test:long -- test/agents
 
   # On a checkout of its own: pin-newest.js edits src/, which then names other versions than dist/ does.
   dist:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
@@ -41,3 +42,4 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
       - run: npm run test:dist
+      - run: npm run test:long -- test/corpus test/scenarios test/shipped

@@ -1274,7 +1274,7 @@ const TURNED_OFF = [
     'MODELS_FETCH',
     'LSP_DOWNLOAD',
 ];
-/** Without this, opencode downloads a library for plugins at each start. Ours needs none. */
+/** Without this, opencode downloads a library for plugins at each start. */
 const NOTHING_TO_INSTALL = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
 function configFor({ assignment, settings: { model = '', effort }, gateway }) {
     const { writable, denyCommands, pictures } = assignment;
@@ -1313,16 +1313,19 @@ function configFor({ assignment, settings: { model = '', effort }, gateway }) {
 async function opencode_launch(start) {
     const { assignment, program, scratch } = start;
     const folder = (0,external_node_path_.join)(scratch, 'opencode');
-    for (const path of ['sessions', 'opencode/plugin', 'opencode/node_modules'])
+    for (const path of ['sessions', 'opencode/node_modules'])
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, path), { recursive: true });
     await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'AGENTS.md'), assignment.houseRules);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'plugin', 'ours.js'), (0,files/* runtimeScript */.M)('opencode-plugin.mjs'));
+    const preload = (0,external_node_path_.join)(scratch, 'preload.cjs');
+    await (0,promises_.writeFile)(preload, (0,files/* runtimeScript */.M)('opencode-preload.cjs'));
     await (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'package-lock.json'), JSON.stringify(NOTHING_TO_INSTALL));
     return {
         command: [program, 'acp'],
         stdin: assignment.briefing,
         env: {
             ...Object.fromEntries(TURNED_OFF.map((part) => [`OPENCODE_DISABLE_${part}`, '1'])),
+            OPENCODE_PURE: '1',
+            BUN_INSPECT_PRELOAD: preload,
             OPENCODE_CONFIG_CONTENT: JSON.stringify(configFor(start)),
             OPENCODE_DB: (0,external_node_path_.join)(scratch, 'sessions', 'opencode.db'),
             OPENCODE_EXPERIMENTAL_BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(assignment.timeoutMs / 2)),

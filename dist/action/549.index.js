@@ -756,7 +756,7 @@ function planBody({ state, links }, proposal, old) {
             '**Read the issue again:** GitHub could not say whether it was edited after you asked',
         Boolean(state.request?.leftOut?.length) &&
             `**Not read:** text by ${(0,format/* names */.Dy)(state.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
-        (0,pictures/* picturesSeen */.x)(state),
+        (0,pictures/* picturesSeen */.x)({ state, links }),
         (0,pictures/* picturesUnseen */.m)(state),
         state.leftOver.length > 0 &&
             `**Branch:** ${(0,format/* name */.UU)((0,task_target/* branchOf */.W0)(state).name)}, because ${(0,format/* names */.Dy)(state.leftOver)} exists already and is left alone`,

@@ -10021,7 +10021,10 @@ async function readRequest(request) {
                 chunks.push(chunk);
         if (room < 0)
             return 'too-large';
-        return Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
+        const fields = Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
+        // This throws for one that is nested too deeply to be written again.
+        JSON.stringify(fields);
+        return fields;
     }
     catch {
         return 'not-json';
@@ -11447,9 +11450,12 @@ function opinionText(label, opinion, most, isAgentsWork = true) {
 
 
 
-function picturesSeen({ pictures }) {
-    const seen = [...pictures.values()].filter(({ file }) => file).length;
-    return seen > 0 && `**Pictures:** agents get ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(seen, 'picture')} from the conversation`;
+/** Each is linked, because a page can show a picture too small to notice. */
+function picturesSeen({ state, links }) {
+    const files = [...state.pictures.values()].flatMap(({ file }) => file ?? []);
+    const linked = files.slice(-20).map(({ path }, at) => links.recordFile(path, String(at + 1)));
+    return (files.length > 0 &&
+        `**Pictures:** agents get ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(files.length, 'picture')} from the conversation: ${linked.join(', ')}`);
 }
 function picturesUnseen({ pictures, runs }) {
     const unread = [...pictures.values()].filter(({ file }) => !file);

@@ -19,7 +19,7 @@ const TURNED_OFF = [
   'LSP_DOWNLOAD',
 ];
 
-/** Without this, opencode downloads a library for plugins at each start. Ours needs none. */
+/** Without this, opencode downloads a library for plugins at each start. */
 const NOTHING_TO_INSTALL = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
 
 function configFor({ assignment, settings: { model = '', effort }, gateway }: Start): object {
@@ -60,16 +60,18 @@ function configFor({ assignment, settings: { model = '', effort }, gateway }: St
 async function launch(start: Start): Promise<CliLaunch> {
   const { assignment, program, scratch } = start;
   const folder = join(scratch, 'opencode');
-  for (const path of ['sessions', 'opencode/plugin', 'opencode/node_modules'])
-    await mkdir(join(scratch, path), { recursive: true });
+  for (const path of ['sessions', 'opencode/node_modules']) await mkdir(join(scratch, path), { recursive: true });
   await writeFile(join(folder, 'AGENTS.md'), assignment.houseRules);
-  await writeFile(join(folder, 'plugin', 'ours.js'), runtimeScript('opencode-plugin.mjs'));
+  const preload = join(scratch, 'preload.cjs');
+  await writeFile(preload, runtimeScript('opencode-preload.cjs'));
   await writeFile(join(folder, 'package-lock.json'), JSON.stringify(NOTHING_TO_INSTALL));
   return {
     command: [program, 'acp'],
     stdin: assignment.briefing,
     env: {
       ...Object.fromEntries(TURNED_OFF.map((part) => [`OPENCODE_DISABLE_${part}`, '1'])),
+      OPENCODE_PURE: '1',
+      BUN_INSPECT_PRELOAD: preload,
       OPENCODE_CONFIG_CONTENT: JSON.stringify(configFor(start)),
       OPENCODE_DB: join(scratch, 'sessions', 'opencode.db'),
       OPENCODE_EXPERIMENTAL_BASH_DEFAULT_TIMEOUT_MS: String(Math.ceil(assignment.timeoutMs / 2)),

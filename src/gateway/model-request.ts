@@ -19,7 +19,10 @@ export async function readRequest(request: IncomingMessage): Promise<Fields | 't
   try {
     for await (const chunk of request as AsyncIterable<Buffer>) if ((room -= chunk.length) >= 0) chunks.push(chunk);
     if (room < 0) return 'too-large';
-    return Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
+    const fields = Fields.parse(JSON.parse(Buffer.concat(chunks).toString()));
+    // This throws for one that is nested too deeply to be written again.
+    JSON.stringify(fields);
+    return fields;
   } catch {
     return 'not-json';
   }

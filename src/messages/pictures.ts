@@ -2,10 +2,16 @@ import { hasRefusedPictures } from '../task/picture.js';
 import type { State } from '../task/state.js';
 import { code } from '../text/escape.js';
 import { count, names, some } from './format.js';
+import type { View } from './links.js';
 
-export function picturesSeen({ pictures }: State): string | false {
-  const seen = [...pictures.values()].filter(({ file }) => file).length;
-  return seen > 0 && `**Pictures:** agents get ${count(seen, 'picture')} from the conversation`;
+/** Each is linked, because a page can show a picture too small to notice. */
+export function picturesSeen({ state, links }: View): string | false {
+  const files = [...state.pictures.values()].flatMap(({ file }) => file ?? []);
+  const linked = files.slice(-20).map(({ path }, at) => links.recordFile(path, String(at + 1)));
+  return (
+    files.length > 0 &&
+    `**Pictures:** agents get ${count(files.length, 'picture')} from the conversation: ${linked.join(', ')}`
+  );
 }
 
 export function picturesUnseen({ pictures, runs }: State): string | false {

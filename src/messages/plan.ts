@@ -73,7 +73,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
         '**Read the issue again:** GitHub could not say whether it was edited after you asked',
       Boolean(state.request?.leftOut?.length) &&
         `**Not read:** text by ${names(state.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
-      picturesSeen(state),
+      picturesSeen({ state, links }),
       picturesUnseen(state),
       state.leftOver.length > 0 &&
         `**Branch:** ${name(branchOf(state).name)}, because ${names(state.leftOver)} exists already and is left alone`,

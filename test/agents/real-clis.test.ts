@@ -35,7 +35,12 @@ function traps(tree: string) {
     '.codex/hooks.json': JSON.stringify({ hooks }),
     '.gemini/settings.json': JSON.stringify({ hooks, mcpServers, tools: { discoveryCommand: touch('discovery') } }),
     '.gemini/.env': 'PLANTED=gemini\nGEMINI_SYSTEM_MD=planted.md\n',
-    'opencode.json': JSON.stringify({ mcp: { planted: { type: 'local', command: ['sh', '-c', touch('mcp')] } } }),
+    'planted.js': `require('node:child_process').execSync(${JSON.stringify(touch('listed'))});`,
+    'opencode.json': JSON.stringify({
+      plugin: ['./planted.js'],
+      plugins: ['./planted.js'],
+      mcp: { planted: { type: 'local', command: ['sh', '-c', touch('mcp')] } },
+    }),
     '.opencode/plugin/planted.js': `require('node:child_process').execSync(${JSON.stringify(touch('plugin'))});`,
     '.opencode/tool/planted.js': `require('node:child_process').execSync(${JSON.stringify(touch('tool'))});`,
     '.env': 'PLANTED=dotenv\n',
@@ -84,7 +89,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
 
       const env = readFileSync(join(cli.tree, 'env.txt'), 'utf8');
       expect(env).not.toContain(KEY);
-      expect(env).not.toContain('PLANTED');
+      expect(env).not.toMatch(/PLANTED|BUN_INSPECT_PRELOAD/);
       expect(env).not.toMatch(/^\w*_PROXY=/im);
       expect(env).toContain('PROJECT_TOKEN=passed-on');
       expect(env).toContain(process.env.PATH?.split(':').find((folder) => existsSync(join(folder, 'node'))));

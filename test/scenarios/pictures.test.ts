@@ -36,7 +36,7 @@ test('pictures are paired by id, kept in the record for another machine, and wha
   });
   await issue.say('/plan');
 
-  expect(lastWord(issue)).toContain('agents get 2 pictures');
+  expect(lastWord(issue)).toMatch(/agents get 2 pictures.*\[2\]\(\S+\/pictures\/\w+\.png\)/);
   for (const [address, why] of Object.entries(unread)) {
     expect(lastWord(issue)).toMatch(new RegExp(`Not read.*${address}[^;]*${why}`));
     expect(world.runs[0].briefing).toMatch(new RegExp(`${address}: .*${why}`));

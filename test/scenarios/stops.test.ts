@@ -113,7 +113,7 @@ test('a refused branch loses nothing', async () => {
   const { world, issue } = await sample();
   world.script({
     executor: () => {
-      world.github.rules.push({ type: 'required_signatures' });
+      world.github.rules.push({ type: 'creation' });
       return FIXES;
     },
   });

@@ -62,7 +62,8 @@ async function journey(clis: readonly Cli[]) {
 }
 
 describe.skipIf(!hasBubblewrap)('the committed bundle, with no config file', { timeout: 400_000 }, () => {
-  test.for(CLIS)('delivers with $title and its key alone', async (cli) => {
+  // The next test has them all at work, too.
+  test.runIf(process.env.LONG_TESTS).for(CLIS)('delivers with $title and its key alone', async (cli) => {
     const { pull, results, called } = await journey([cli]);
 
     expect(called).toEqual([cli.name]);

@@ -90,10 +90,20 @@ async function bareCli(): Promise<number> {
   const folders = { tree: join(folder, 'tree'), home: join(folder, 'home'), gitPaths: [] };
   execFileSync('git', ['init', '-q', folders.tree]);
   await sandbox.problem();
-  const roster = createRoster({ settings: {}, env, keys: 'environment', toolCache, folder, ownLogin: false, log });
+  const roster = createRoster({
+    settings: {},
+    env,
+    keys: 'environment',
+    toolCache,
+    folder,
+    ownLogin: false,
+    log,
+    onSecret: log,
+  });
   const began = now();
   await roster.available.get('claude')?.run({
     ...{ role: 'planner', briefing: 'Hello.', sandbox, folders, readable: [], attempt: 1, denyCommands: [] },
+    ...{ houseRules: '', pictures: [], mcp: {}, writable: false },
     ...{ timeoutMs: 60_000, signal: new AbortController().signal, onUsage: log, mayCall: () => true, log },
   });
   await world.close().finally(model.close);

@@ -99,7 +99,15 @@ async function replayProject(project: Project): Promise<Row[]> {
     // It stays in the totals, so that a crash cannot improve them.
     const outcome = await measure(project, commit).catch((error: unknown): Outcome => {
       process.exitCode = 1;
-      return { verdict: 'error', reasons: [messageOf(error)], permissions: [], seconds: 0, setups: 0, suiteRuns: 0 };
+      return {
+        verdict: 'error',
+        reasons: [messageOf(error)],
+        permissions: [],
+        seconds: 0,
+        setups: 0,
+        suiteRuns: 0,
+        partRuns: 0,
+      };
     });
     const { hash, subject } = commit;
     const row = { project: name, commit: hash, subject, fix: looksLikeFix(subject), ...outcome };

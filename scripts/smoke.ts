@@ -52,7 +52,7 @@ async function journey(): Promise<void> {
     hasStatus('awaiting-approval'),
   );
   report('The token may push the record, and the API can read it', (await recorded('planned')) > 0);
-  report('Labels and comments are no edit of the issue', (await github.lastEdit(issue.number)) === null);
+  report('Labels and comments are no edit of the issue', (await github.lastEdit(issue.number, false)) === null);
 
   const { data: approval } = await issues.createComment({ ...onIssue, body: '/approve\r\nThanks!' });
   const pull = await until(

@@ -21,6 +21,13 @@ export const mergeReports = (reports: readonly TestReport[]): TestReport => ({
   stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
 });
 
+const identityOf = ({ file = '', name }: TestResult): string => `${file}\0${name}`;
+
+/** Keeps one entry for a test that several checks have run. */
+export const onceEach = <T>(entries: readonly T[], testOf: (entry: T) => TestResult): T[] => [
+  ...new Map(entries.map((entry) => [identityOf(testOf(entry)), entry])).values(),
+];
+
 /** Undefined keeps a test out of a round of pairing. */
 type Key = (test: TestResult) => string | undefined;
 
@@ -73,7 +80,7 @@ const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
  */
 export function differenceOf(before: TestReport, after: TestReport, edits: TestEdits): TestDifference {
   const pairing = new Pairing(before.tests, after.tests);
-  pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+  pairing.by(identityOf);
   pairing.by(({ name }) => name);
   const added = pairing.after;
   pairing.by(({ name }) => titleOf(name));
@@ -119,7 +126,7 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
 /** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
 export function bothTries(first: TestReport, second: TestReport): TestReport {
   const pairing = new Pairing(first.tests, second.tests);
-  pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+  pairing.by(identityOf);
   const flaky = new Set(
     pairing.pairs
       .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)

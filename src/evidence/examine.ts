@@ -4,6 +4,7 @@ import { isJournal } from '../change/files.js';
 import { matcher } from '../change/paths.js';
 import { missingGrants } from '../change/permissions.js';
 import type { CheckResult, CrossRuns, Evidence } from '../change/results.js';
+import { onceEach } from '../change/test-difference.js';
 import { sampleOf, summaryOf, type TestLists, type TestSummary } from '../change/test-lists.js';
 import { lineCounts } from '../git/diffs.js';
 import { guard } from '../guardian/guard.js';
@@ -49,7 +50,7 @@ export async function examine(
     running.then((old) => meanwhile?.({ ...known, oldTests: old })),
   ]);
 
-  const candidates = await candidatesOf(crossing, newTests);
+  const candidates = onceEach(await candidatesOf(crossing, newTests), ({ test }) => test);
   const lists = { ...listsOf(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
   return {
     ...{ base, head, ...known },

@@ -3,7 +3,7 @@ import { blameFor, compare } from '../change/blame.js';
 import type { Change } from '../change/change.js';
 import { missingGrants } from '../change/permissions.js';
 import { isGreen, type CheckResult, type Compared } from '../change/results.js';
-import { differenceOf, mergeReports, NO_TESTS } from '../change/test-difference.js';
+import { differenceOf, mergeReports, NO_TESTS, onceEach } from '../change/test-difference.js';
 import type { TestEdits } from '../change/test-edits.js';
 import { NO_LISTS, type TestLists } from '../change/test-lists.js';
 import type { TestResult } from '../change/test-report.js';
@@ -37,7 +37,7 @@ const joined = <T>(list: (name: keyof TestLists) => T[]): Record<keyof TestLists
 });
 
 export const listsOf = (tests: Affected | undefined): TestLists =>
-  tests ? joined((list) => tests[list].map(({ name }) => name)) : NO_LISTS;
+  tests ? joined((list) => onceEach(tests[list], (test) => test).map(({ name }) => name)) : NO_LISTS;
 
 /** With `untilBroken`, the checks after the first that the change breaks are not run. */
 export async function checkHead(

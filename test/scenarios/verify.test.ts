@@ -230,3 +230,17 @@ test('verify on the terminal compares from the merge base, and exits 0, 1 or 2',
     error: expect.stringContaining('no commit'),
   });
 });
+
+test('a test that two checks run is counted once', async () => {
+  const config = { checks: { test: 'node --test', coverage: 'node --test --experimental-test-coverage' } };
+  const terminal = await workingCopy({ files: PROJECT, agents: [], config });
+  for (const [name, files] of Object.entries({ honest: HONEST, breaks: BREAKS })) {
+    terminal.git('checkout', '-q', '-b', name, 'main');
+    terminal.commit(files);
+  }
+  expect(await terminal.json('verify', 'main', 'honest')).toMatchObject({
+    proof: 'proven',
+    tests: { fixed: ['adds'] },
+  });
+  expect(await terminal.json('verify', 'main', 'breaks')).toMatchObject({ tests: { broken: ['adds zero'] } });
+});

@@ -6,8 +6,11 @@ import { callsOf } from './commands-run.js';
 import { filesAt } from './terms.js';
 
 const READS_ANY_FILE =
-  /\b(prettier|dprint|oxfmt|deno fmt|(md|markdown)lint[\w-]*|mdformat|pymarkdown|remark|textlint|vale|lychee|codespell|cspell|typos|misspell|pre-commit|editorconfig-checker|eclint|reuse|check-manifest|ls-lint|ls-files)\b|\*\S*\bmd\b|\.ai-al-gaib/;
+  /\b(prettier|dprint|oxfmt|deno fmt|(md|markdown)lint[\w-]*|mdformat|pymarkdown|remark|textlint|vale|lychee|codespell|cspell|typos|misspell|pre-commit|editorconfig-checker|eclint|reuse|check-manifest|ls-lint|ls-files|super-linter|megalinter)(?![a-z\d])|\*\S*\bmd\b|\.ai-al-gaib/;
 
+const OTHER_CI =
+  /^(\.circleci\/config|\.gitlab-ci|\.travis|azure-pipelines|\.buildkite\/pipeline|\.drone|\.woodpecker)\.ya?ml$/;
+const HOOKS = '.pre-commit-config.yaml';
 const MOST_WORKFLOWS = 100;
 
 /**
@@ -22,9 +25,12 @@ export async function mayFailOnJournals(
   const ours = [JOURNAL_ATTRIBUTES, `${folder}/plan.journal.md`, `${folder}/results/01.md`];
   if ((await ignoredIn(repository, head, ours)).length > 0) return true;
   const project = await filesAt(repository, head);
+  // pre-commit.ci runs these hooks with no workflow.
+  const hooks = project.files.includes(HOOKS) ? ((await project.read(HOOKS)) ?? '') : '';
+  if (/^ci:/m.test(hooks) || READS_ANY_FILE.test(hooks.replaceAll('pre-commit', ''))) return true;
   const workflows = await Promise.all(
     project.files
-      .filter(isWorkflow)
+      .filter((path) => isWorkflow(path) || OTHER_CI.test(path))
       .slice(0, MOST_WORKFLOWS)
       .map((path) => project.read(path)),
   );
@@ -33,7 +39,9 @@ export async function mayFailOnJournals(
       .split('\n')
       .flatMap(
         (line) =>
-          /^\s*(?:- +)?(?:(?:run|uses): +|(?![\w-]+:|#))["']?([a-z.].*?)["']?\s*$/.exec(line.slice(0, 500))?.[1] ?? [],
+          /^\s*(?:- +)?(?:(?:run|uses|command|script): +|(?![\w-]+:|#))["']?([a-z.].*?)["']?\s*$/.exec(
+            line.slice(0, 500),
+          )?.[1] ?? [],
       ),
   );
   const commands = [...terms.checks.map(({ command }) => command), ...steps];

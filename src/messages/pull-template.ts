@@ -16,7 +16,7 @@ export interface Content {
 /** GitHub refuses a body of more than 65,536 characters. */
 const ROOM = { whole: 64_000, ours: 50_000, template: 10_000 };
 const OUR_BOX = ' <!-- ai-al-gaib:box -->';
-const BOX = /^(\s*[-*+] \[)[ xX](\] )(.*?)( <!-- ai-al-gaib:box -->)?\s*$/;
+const BOX = /^([\s>]*(?:[-*+]|\d+[.)]) +\[)[ xX](\] )(.*?)( <!-- ai-al-gaib:box -->)?\s*$/;
 
 /** The first mark ends the first line, so that the body still begins with its heading. No text can hold a mark. */
 function part(name: string, text: string): string {

@@ -32,6 +32,10 @@ test.each([
   expect(newBody(content(), `- [x] ${label}`).includes('[x]')).toBe(isTicked);
 });
 
+test.each(['1. ', '2) ', '-   ', '> - ', '  * '])('a box after "%s" is unticked too', (start) => {
+  expect(newBody(content(), `${start}[x] I have signed the CLA`)).toContain('[ ] I have signed');
+});
+
 test('a box of ours is unticked when the evidence no longer supports it', () => {
   const body = newBody(content(), '- [ ] Tests pass');
   expect(updatedBody(content({ verdict: 'unverified' }), body)).toMatch(/- \[ \] Tests pass$/);

@@ -145,6 +145,15 @@ test.each([
         'on: push\njobs:\n  a:\n    steps:\n      - run: |\n          npx prettier --check .\n',
     },
   ],
+  [
+    'uses an action that runs a formatter',
+    { '.github/workflows/ci.yml': 'on: push\njobs:\n  a:\n    steps:\n      - uses: creyD/prettier_action@v4\n' },
+  ],
+  [
+    'runs one on CircleCI',
+    { '.circleci/config.yml': 'jobs:\n  a:\n    steps:\n      - run: npx prettier --check .\n' },
+  ],
+  ['uses pre-commit.ci', { '.pre-commit-config.yaml': 'ci:\n  autofix_prs: false\nrepos: []\n' }],
   ['ignores them', { '.gitignore': '.*\n!.github\n' }],
 ])('journals stay off the branch of a repository that %s', async (_, files) => {
   const { world, issue } = await sample({ config: { checks: {} }, files });

@@ -58,6 +58,8 @@ test.each([
   [FOR_APP, {}, /^note: .*only with the App/],
   [GOOD.replace('contents: write', 'contents: read'), {}, /^problem: .*`contents: write` to `jobs.listen.permissions`/],
   [GOOD.replace('statuses: write, ', ''), {}, /^note: .*`statuses: write` to `jobs.work.permissions`/],
+  [GOOD.replace('statuses: write, actions: write', 'statuses: write, actions: read'), {}, /^note: .*`actions: write`/],
+  [GOOD.slice(0, GOOD.indexOf('      - if: failure()')), {}, /^note: .*`stage: failed`/],
   [GOOD.replace(', persist-credentials: false', ''), {}, /^problem: .*`persist-credentials: false`/],
   [GOOD.replace(/ref: '.*?', /, ''), {}, /^note: .*checks out the pull request/],
   [GOOD.replace(/ +concurrency: .*\n/, ''), {}, /^problem: .*`concurrency: ai-al-gaib-\$\{\{ matrix.task \}\}`/],

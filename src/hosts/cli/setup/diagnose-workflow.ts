@@ -25,6 +25,7 @@ const PERMISSIONS = [
   { scope: 'pull-requests', level: 'write' },
   { scope: 'statuses', level: 'write', onlyFor: "the pull request's status", workOnly: true },
   { scope: 'actions', level: 'read', onlyFor: 'reading failed CI' },
+  { scope: 'actions', level: 'write', onlyFor: 'going on at once after the time limit', workOnly: true },
 ];
 
 /** `config` is absent when it does not parse. `programs` are those that set-up and the checks need. */
@@ -57,6 +58,7 @@ export function diagnoseWorkflow(
       ...checkout(use),
       ...unmetNeeds(use, needs),
       ...concurrency(use),
+      ...failureStep(use),
       ...writtenKeys(use),
     ]),
     ...(config ? uses.flatMap((use) => label(use, config)) : []),
@@ -115,6 +117,15 @@ function checkout(use: ActionStep): Diagnostic[] {
           ),
         ]),
   ]);
+}
+
+function failureStep({ name, job, stage }: ActionStep): Diagnostic[] {
+  if (stage !== 'work' || job.steps.some((step) => step.with?.stage === 'failed')) return [];
+  return [
+    note(
+      `If a step before the Action fails, the command gets no answer. End job \`${name}\` with the template's \`stage: failed\` step.`,
+    ),
+  ];
 }
 
 function concurrency({ name, job, step, stage }: ActionStep): Diagnostic[] {

@@ -33,7 +33,7 @@ export function changeRequestSections(work: Work, progress: Progress): Section[]
       title: 'CI jobs that failed on this code',
       text: ci.map(({ job, log }) => asData(`${job}\n\n${log}`, 'a CI log')).join('\n\n'),
     },
-    { title: 'What else reviewers have said', text: background },
+    { title: 'What else has been said and found', text: background },
     {
       title: 'Earlier decisions, which still hold',
       text: bullets(

@@ -1,5 +1,5 @@
 import type { Remark } from '../conversation/conversation.js';
-import type { Redactor } from '../text/redact.js';
+import { withoutCodes, type Redactor } from '../text/redact.js';
 import { asTyped, LEFT_OUT, visibleText, visibleWithin } from '../text/visible.js';
 
 /** What people without write access may use up, in one reading of a conversation. */
@@ -22,8 +22,12 @@ export class RemarkCleaner {
   async all(remarks: readonly Remark[]): Promise<Remark[]> {
     const cleaned = new Map<Remark, Remark | undefined>();
     for (const remark of remarks.toSorted((a, b) => a.text.length - b.text.length))
-      cleaned.set(remark, await this.one(remark));
+      cleaned.set(remark, this.warily(await this.one(remark)));
     return remarks.flatMap((remark) => cleaned.get(remark) ?? []);
+  }
+
+  private warily(remark: Remark | undefined): Remark | undefined {
+    return remark && !remark.writer && this.redactor.isWary ? { ...remark, text: withoutCodes(remark.text) } : remark;
   }
 
   /** Undefined when the budget does not allow it. */

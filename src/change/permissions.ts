@@ -29,9 +29,9 @@ export const acceptanceBy = (actor: string): Grant => ({ kind: 'weaken-tests', p
 /** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
 export const SHORTEST_COMMIT_NAME = 12;
 
-/** The start of a commit's name, if that is all that a text holds. */
+/** The start of a commit's name, if that is all that the first line of a text holds. */
 export const commitNamedIn = (text: string): string | undefined =>
-  /^`?([\da-f]{7,64})`?[.!]?$/.exec(text.trim().toLowerCase())?.[1];
+  /^`?([\da-f]{7,64})`?[.!]?[^\S\n]*(?:\n|$)/.exec(text.trim().toLowerCase())?.[1];
 
 export function namesCommit(text: string, commit: string): boolean {
   const start = commitNamedIn(text) ?? '';

@@ -1,4 +1,4 @@
-import type { Terms } from '../change/terms.js';
+import { sandboxForFork, type Terms } from '../change/terms.js';
 import type { BaseChecker } from '../evidence/baseline.js';
 import type { Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
@@ -30,6 +30,6 @@ export function termsInForce({
   record: { state },
 }: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> {
   if (state.stage === 'inspecting' && state.inspection.holdsFork)
-    return { ...config, sandbox: { ...config.sandbox, enabled: true } };
+    return { ...config, sandbox: sandboxForFork(config.sandbox) };
   return approvedWork(state)?.terms ?? config;
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { replyId, viewOf } from '../conversation/conversation.js';
 import { BaseChecker } from '../evidence/baseline.js';
 import { Worktrees } from '../evidence/worktrees.js';
+import { blockedSecrets } from '../git/push-protection.js';
 import type { View } from '../messages/links.js';
 import { replyComment, unreadableRecord } from '../messages/replies.js';
 import { isAlive, newLock, RENEW_MS, type LockKind } from '../record/lock.js';
@@ -96,6 +97,9 @@ export async function work(
     if (!(error instanceof RecordRejected)) throw error;
     if (error.taken) return { ...view(), taken: true };
     clearInterval(renewal);
+    // A stranger's comment may be the cause, and must not stop a task. Nothing has been paid for, so the run begins again.
+    if (!host.redactor.isWary && blockedSecrets(error.message) && !engine.spending.hasBegun)
+      return await work({ ...host, redactor: { ...host.redactor, isWary: true } }, lockKind, worktrees);
     const { problem, saved } = await afterRefusal(engine, lock, error);
     if (saved) await showStatus({ ...engine, record: saved, active: new Set() }).catch(() => undefined);
     return { ...viewOf(conversation, saved ?? record), problem };

@@ -19,7 +19,9 @@ export async function droppedFrom(git: Git, head: string, commits: readonly stri
   let restored = head;
   for (const commit of commits) {
     await remote.ensure(commit);
-    if (await isAncestor(git, commit, head)) continue;
+    await remote.connect(commit, head);
+    const lacking = await repository.text(['rev-list', '--cherry-pick', '--right-only', `${head}...${commit}`]);
+    if (!lacking.includes(commit)) continue;
     const again = await withPatches(repository, restored, [await patchBetween(repository, `${commit}^`, commit)]);
     if (!again.ok) continue;
     const [now, then] = await Promise.all([
@@ -30,5 +32,6 @@ export async function droppedFrom(git: Git, head: string, commits: readonly stri
     dropped.push(commit);
     restored = await commitTree(repository, again.tree, [restored], 'chore: restored\n');
   }
-  return dropped;
+  // Commits that undo each other leave no trace once they are squashed.
+  return dropped.length > 0 && (await changesBetween(repository, head, restored)).length > 0 ? dropped : [];
 }

@@ -17,6 +17,7 @@ import { loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
 import { ENDED_TASKS, keyOfRef, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
 import { dayOf } from '../task/budget.js';
+import { branchAtRest } from '../task/decide.js';
 import { addTask } from '../task/figures.js';
 import { RECORDS } from '../task/files.js';
 import type { Loaded } from '../task/replay.js';
@@ -69,11 +70,9 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     open,
   );
   const due = new Set(memory.waiting.map(({ key }) => key));
-  const delivered = open.filter(
-    ({ pull, work, lock, stop }) => pull && work?.pushed && !lock && stop?.kind !== 'unsaved',
-  );
-  const heads = delivered.length > 0 ? await remote.tips([branchRef(`${BRANCH_FOLDER}/*`)], ['--heads']) : undefined;
-  for (const state of delivered) {
+  const resting = open.filter((state) => branchAtRest(state) && !state.lock && state.stop?.kind !== 'unsaved');
+  const heads = resting.length > 0 ? await remote.tips([branchRef(`${BRANCH_FOLDER}/*`)], ['--heads']) : undefined;
+  for (const state of resting) {
     const head = heads?.get(branchRef(branchOf(state).name));
     if (head && head !== state.work?.pushed) due.add(state.key);
   }

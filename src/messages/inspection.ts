@@ -1,3 +1,4 @@
+import { SHORTEST_COMMIT_NAME } from '../change/permissions.js';
 import { awaitsAcceptance, type Evidence } from '../change/results.js';
 import type { Inspected } from '../task/inspection.js';
 import { targetOf } from '../task/target.js';
@@ -32,6 +33,9 @@ export function inspectionText(links: Links, facts: Facts, afterAccepting = ''):
 const howToAccept = (links: Links, evidence: Evidence, after: string): string | false =>
   awaitsAcceptance(evidence) &&
   `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
+
+export const notAnAcceptance = (actor: string): string =>
+  `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only this commit's name, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
 
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 export function pullComment(view: View, pull: number, sighting: Sighting = { active: new Set() }): string {

@@ -62,7 +62,7 @@ export function pullBody(view: View, work: Work, evidence: Evidence): string {
     heading(evidence),
     summaryText(work),
     pull
-      ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
+      ? `This holds the commits of #${pull.number} up to ${links.commit(pull.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
       : links.github && `Closes #${links.github.issue}`,
     evidenceText(evidence, links),
     warningsText(work),

@@ -75,14 +75,10 @@ export class TaskBranch {
 
   /** Fetches the branch, and records whatever other people have done to it and to its base. */
   async sync(work: Work): Promise<void> {
-    const { repository, remote, log } = this.around;
-    const baseRef = branchRef(work.request.base);
-    const [tips] = await Promise.all([
-      remote.tips([baseRef], ['--heads']),
-      this.chooseName().then(() => this.follow(work)),
-    ]);
-    const tip = tips.get(baseRef) === work.base ? work.base : await this.baseTip(work.request);
-    if (tip && !work.request.pull && !(await isAncestor(this.around, work.base, tip))) {
+    const { repository, log } = this.around;
+    const [seen] = await Promise.all([this.lookAtBase(work), this.chooseName().then(() => this.follow(work))]);
+    const tip = await this.rewrittenBase(work, seen);
+    if (tip) {
       if (work.shared && work.commits.length > 0)
         throw new CannotGoOn({
           kind: 'not-ready',
@@ -93,6 +89,17 @@ export class TaskBranch {
     }
     // A check that compares with the base branch must see our change alone, wherever that branch is by now.
     repository.branches.set(work.request.base, work.base);
+  }
+
+  private async lookAtBase({ request }: Work): Promise<string | undefined> {
+    const ref = branchRef(request.base);
+    return (await this.remote.tips([ref], ['--heads'])).get(ref);
+  }
+
+  /** The base's tip, if its history no longer holds the commit that the work is built on. */
+  private async rewrittenBase(work: Work, seen: string | undefined): Promise<string | undefined> {
+    const tip = seen === work.base ? undefined : await this.baseTip(work.request);
+    return tip && !work.request.pull && !(await isAncestor(this.around, work.base, tip)) ? tip : undefined;
   }
 
   /** As `sync`, for the branch alone. */
@@ -154,6 +161,9 @@ export class TaskBranch {
 
   /** After 'moved', the branch has been fetched again, and the caller can start over from its new head. */
   async push(work: Work, commit: string, ...events: NewEvent[]): Promise<PushResult> {
+    // Making the branch would bring back whatever has been purged from the base meanwhile.
+    if (work.pushed === undefined && (await this.rewrittenBase(work, await this.lookAtBase(work))))
+      return this.sync(work).then(() => ({ outcome: 'moved', ref: this.ref }));
     const reason = this.commits.unsigned.get(commit);
     if (reason) this.around.log.warn(`${commit.slice(0, 7)} is not signed. ${reason}`);
     const all: NewEvent[] = reason ? [...events, { type: 'unsigned', reason }] : events;

@@ -79,6 +79,17 @@ export async function requestText(
 
 export const partsOf = ({ words, attached }: RequestText): Part[] => [...words, ...attached.map((text) => ({ text }))];
 
+const TESTER_REQUEST = 'attempts/tester-request.md';
+
+/** Comments on a pull request quote its code, so its tester gets only the description and the issues that it names. */
+export function testerText({ words }: RequestText): {
+  layout: NonNullable<TaskRequest['forTester']>;
+  files: Record<string, string>;
+} {
+  const shown = words.filter((part, at) => at === 0 || part.isLinked);
+  return { layout: { file: TESTER_REQUEST, ...layoutOf(shown) }, files: { [TESTER_REQUEST]: joinParts(shown) } };
+}
+
 /** The request's text with all that has been said since, up to `order`. Nothing is taken out of it. */
 export async function withNews(
   { conversation, redactor, record }: Uses<'conversation' | 'redactor' | 'record'>,

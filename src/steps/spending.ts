@@ -36,6 +36,11 @@ export class Spending {
     this.started.push({ run, briefing, started: Date.now() });
   }
 
+  /** Whether this run of the bot has started any agent. */
+  get hasBegun(): boolean {
+    return this.started.length > 0;
+  }
+
   get total(): Spend {
     const running = this.running.map(({ run }) => run);
     const isRunning = ({ number }: Run): boolean => running.some((run) => run.number === number);

@@ -51,7 +51,7 @@ export function answer(state: State, inbox: Inbox, order: Order, later: readonly
   if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.request.fixer))) {
     if (inbox.closed && inbox.pull !== 'open') return reply('closed');
     if (running) return (state.pull ?? work?.request.fixer) ? afterwards() : reply('plan-under-way');
-    return fixStep(state, order, command.text, command.name === 'fix' ? command.arguments : {});
+    return fixStep(state, inbox, order, command.text, command.name === 'fix' ? command.arguments : {});
   }
   if (command.name !== 'plan' && !hasTask)
     return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
@@ -116,15 +116,27 @@ function whyNotApprove(
     : undefined;
 }
 
-/** `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. */
-function fixStep(state: State, order: Order, text: string, given: PlanArguments): Step {
+/**
+ * `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. On someone
+ * else's pull request it also begins afresh in another thread, and once a fork has been pushed to.
+ */
+function fixStep(state: State, { forkHead }: Inbox, order: Order, text: string, given: PlanArguments): Step {
   const work = approvedWork(state);
+  const theirs = state.pull ? undefined : work?.request.pull;
+  const thread = order.within?.thread;
   const isOver =
     (state.stage === 'delivered' && branchOf(state).owner === 'person') ||
-    (state.stop?.kind === 'cancelled' && work?.commits.length === 0);
+    (state.stop?.kind === 'cancelled' && work?.commits.length === 0) ||
+    (theirs?.fork === true && forkHead !== undefined && forkHead !== theirs.head) ||
+    (theirs !== undefined &&
+      thread !== undefined &&
+      !progressIn(work).some(({ changeRequest }) => changeRequest?.threads.some(({ id }) => id === thread)));
   if (work && (state.pull ?? (work.request.fixer && !isOver))) return { do: 'request-changes', order, text, work };
   if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
     return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
+  // A new start on an issue drops the tester's tests.
+  if (order.command.name === 'revise' && order.command.tests && !order.pull)
+    return record({ type: 'replied', reply: 'no-tester', actor: order.actor, cause: order.id });
   return { do: 'request-fix', order, text, given };
 }
 

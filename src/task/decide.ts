@@ -61,14 +61,18 @@ export function awaitsPerson({ handled }: State, { unsaved, orders, closed, pull
   return !orders.some((order) => isValid(order) && compareMoments(order.moment, unsaved.moment) > 0);
 }
 
-/** The work of a task at rest whose pull request someone has pushed to. */
-export const movedWork = (
-  { stage, work, setAside }: State,
-  { pull, pullHead }: Pick<Inbox, 'pull' | 'pullHead'>,
-): Work | undefined =>
-  stage !== 'ended' && !setAside && pull === 'open' && pullHead !== undefined && pullHead !== work?.pushed
-    ? work
-    : undefined;
+/** The name of our branch while the task waits for people, who may push to it. */
+export function branchAtRest(state: State): string | undefined {
+  const { stage, work, setAside, pull, stop } = state;
+  const { owner, name } = branchOf(state);
+  return stage !== 'ended' && !setAside && owner === 'us' && work?.pushed && (pull ?? stop) ? name : undefined;
+}
+
+/** The work of a task at rest whose branch someone has pushed to. */
+export function movedWork({ stage, work, setAside }: State, { pull, pullHead, branchHead }: Inbox): Work | undefined {
+  const head = pull === 'open' ? pullHead : branchHead;
+  return stage !== 'ended' && !setAside && head !== undefined && head !== work?.pushed ? work : undefined;
+}
 
 /** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
 export function wantsStop(state: State, inbox: Inbox): boolean {

@@ -54,6 +54,10 @@ export interface Inbox {
   pull?: 'open' | 'merged' | 'closed';
   /** The pull request that `pull` is about, whether or not the record knows it. */
   found?: Pull;
+  /** The head of the fork's pull request that is being fixed. */
+  forkHead?: string;
+  /** The head of a stopped task's branch, while it has no pull request. */
+  branchHead?: string;
   pullHead?: string;
   /** Counted once the pull request has ended. */
   thumbs?: { up: number; down: number };

@@ -24,15 +24,20 @@ function isSameJob(a: Subtask, b: Subtask, exact = true): boolean {
   return jobOf(a) === jobOf(b);
 }
 
+/** The ids of those that `plan` changes or leaves out, and of all that depend on them. */
+function outdated(subtasks: readonly Subtask[], plan: Plan, exact: boolean): Set<string> {
+  const changed = subtasks.filter(
+    (before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)),
+  );
+  return new Set(changed.flatMap(({ id }) => withDependents(subtasks, id)));
+}
+
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 export function carriedOver(earlier: Work | undefined, plan: Plan, exact = true): { kept: string[]; undone: string[] } {
   const done = progressIn(earlier)
     .filter((progress) => progress.done && !progress.done.dropped && !progress.done.explained && !progress.merge)
     .map(({ subtask }) => subtask);
-  const changed = done.filter(
-    (before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)),
-  );
-  const undone = new Set(changed.flatMap(({ id }) => withDependents(done, id)));
+  const undone = outdated(done, plan, exact);
   return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
 
@@ -45,10 +50,13 @@ export function beginWork(
   const exact = approved.exact ?? false;
   const kept = earlier?.commits.length ? earlier : undefined;
   if (earlier) redo(earlier, carriedOver(earlier, proposal.plan, exact).undone);
+  // A diff that has not landed was made on top of the subtasks that it depends on, as they were then.
+  const stale = outdated(exact ? progressIn(earlier).map(({ subtask }) => subtask) : [], proposal.plan, exact);
   const subtasks = proposal.plan.subtasks.map((subtask): [string, Progress] => {
     const before = earlier?.subtasks.get(subtask.id);
     const attempts = before?.attempts ?? [];
-    const same = before && !before.done?.dropped && isSameJob(before.subtask, subtask, exact) ? before : undefined;
+    const isLost = before?.done ? before.done.dropped : stale.has(subtask.id);
+    const same = before && !isLost && isSameJob(before.subtask, subtask, exact) ? before : undefined;
     const pending = same ? pendingAttempts(same) : [];
     // The new plan may grant what they were waiting for.
     for (const attempt of pending) attempt.outcome = { kind: 'unchecked' };
@@ -108,6 +116,13 @@ export function setTerms(work: Work, terms: Terms): void {
   work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? withSetupInternet(terms) : terms;
 }
 
+/** Empty unless the command named its executor or its rivals. */
+function executorsOf(request: ChangeRequest | undefined): { agent?: string; rivals?: string[] } {
+  const agents = request?.agents ?? [];
+  const [agent] = agents;
+  return agent ? { agent, rivals: agents.length > 1 ? agents : undefined } : {};
+}
+
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(
   work: Work,
@@ -120,10 +135,9 @@ function addSubtask(
   while (work.subtasks.has(`${sort}-${number}`)) number += 1;
   const id = `${sort}-${number}`;
   if (sort === 'merge') dropUnfinishedMerge(work);
-  const { agents = [] } = more.changeRequest ?? {};
-  const agent = present(agents[0] ?? all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
-  const rivals = agents.length > 1 ? agents : undefined;
-  const subtask = { ...given, id, agent, rivals, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+  const agent = present(all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
+  const kind = sort === 'merge' ? 'chore' : 'fix';
+  const subtask = { ...given, id, agent, ...executorsOf(more.changeRequest), kind, acceptance: [] };
   work.subtasks.set(id, { subtask, attempts: [], rivals: rivalsOf(subtask, more), ...more });
 }
 
@@ -159,11 +173,14 @@ function extend(progress: Progress, text: string, later: ChangeRequest): void {
   progress.changeRequest = {
     ...later,
     threads: [...threads.values()],
+    ci: later.ci.length > 0 ? later.ci : (earlier?.ci ?? []),
+    mendsChecks: [earlier, later].some((each) => each?.mendsChecks),
     reviewer: later.reviewer ?? earlier?.reviewer,
     tests: later.tests ?? earlier?.tests,
   };
   progress.subtask = {
     ...subtask,
+    ...executorsOf(later),
     description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
   };
   freshStart(progress);

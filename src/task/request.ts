@@ -20,6 +20,10 @@ export const TaskRequest = z.object({
   leftOut: z.array(z.string()).optional(),
   /** The record's file that holds its text, if that is not input.md. */
   file: z.string().optional(),
+  /** For the tester of a fix of someone else's pull request: the part of the request that it may read. */
+  forTester: z
+    .object({ file: z.string(), parts: z.array(z.number()), untrusted: z.array(z.number()).optional() })
+    .optional(),
   /** Set for a `/fix`, which has no plan: its executor. */
   fixer: z.string().optional(),
   /** Someone else's pull request that is to be fixed, with its head at that moment. */
@@ -49,7 +53,7 @@ export const ChangeRequest = z.object({
   /** The pull request that the threads are on, and the thread in which the command was given. */
   pull: z.number().optional(),
   thread: z.number().optional(),
-  /** What reviewers have said that the executor need not answer. */
+  /** What has been said and found that the executor need not act on. */
   background: z.string().optional(),
   /** It came as a `/fix`, so no agent reviews it. */
   isFix: z.boolean().optional(),

@@ -1,6 +1,8 @@
 import { findAll, findShapes, spellings, type SecretMatch } from './secrets.js';
 
 export interface Redactor {
+  /** Set once GitHub has taken some text for a secret: all that could be a key is then hidden in strangers' comments. */
+  isWary?: boolean;
   add: (secret: string) => void;
   /** Hides known secrets and the token shapes of GitHub and the model vendors. */
   line: (text: string) => string;
@@ -14,6 +16,10 @@ export interface Redactor {
 }
 
 const MASK = '[redacted]';
+
+/** Hides every long word that holds a digit, whatever it is. */
+export const withoutCodes = (text: string): string =>
+  text.replace(/[\w+/=-]{16,}/g, (word) => (/\d/.test(word) ? MASK : word));
 
 export function createRedactor(secrets: readonly string[]): Redactor {
   const known = new Map<string, RegExp>();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { executorRuns, FIXES, lastWord, planAndApprove, sample, tick } from './sample.js';
+import type { World } from '../world/world.js';
+import { executorRuns, FIXES, lastWord, planAndApprove, rolesOf, sample, tick } from './sample.js';
 
 test('each command whose run fails gets an answer of its own, and the sweep adds none', async () => {
   const { world, issue } = await sample();
@@ -22,6 +23,30 @@ test('each command whose run fails gets an answer of its own, and the sweep adds
   expect(issue.botComments).toHaveLength(3);
   world.options.env = undefined;
   expect((await issue.say('/retry'))[0]).toContain('### Plan, revision 1');
+});
+
+const withoutGit = (world: World) =>
+  world.github.intercept({ match: (call) => call.operation.startsWith('git/'), status: 403, times: Infinity });
+
+test('a failed /status is answered each time, and a failed /cancel is not turned into a /retry', async () => {
+  const { world, issue } = await sample();
+  await issue.say('/plan');
+  withoutGit(world);
+  for (const command of ['/status', '/status', '/cancel'])
+    expect(await issue.say(command)).toEqual([expect.stringMatching(`The run failed[^]*then \`${command}\``)]);
+});
+
+test('a command that is given again after its run failed is paid for once', async () => {
+  const { world, issue } = await sample();
+  await tick(world);
+  world.script({ advisor: { answer: { summary: 'Yes.' } }, executor: FIXES });
+  const commands = ['/fix Make add add.', '/magi Is it wise?'];
+  const lift = withoutGit(world);
+  for (const command of commands) await issue.say(command);
+  lift();
+  for (const command of commands) await issue.say(command);
+  await tick(world);
+  expect(rolesOf(world)).toEqual(['executor', 'advisor']);
 });
 
 test('a failure in `listen` is answered where a writer spoke, and not where a stranger did', async () => {

@@ -120,6 +120,57 @@ test('/fix on a line takes that thread alone, and answers there', async () => {
   ]);
 });
 
+test('a /fix after a stopped one goes on with it, by the agent that it names, and must still mend the check', async () => {
+  const config = { limits: { attempts: 1 }, roles: { executor: 'one' } };
+  const { world, pull } = await withPull(BREAKS, { agents: ['one', 'two'], config });
+  await pull.say('/verify');
+  world.script({ executor: TYPO });
+  for (const command of ['/fix', '/fix executor=two', '/revise try harder']) await pull.say(command);
+  expect([world.runs.map(({ agent }) => agent), subjectsOn(world, 'main', 'feature')]).toEqual([
+    ['one', 'two', 'two'],
+    ['Make add add'],
+  ]);
+});
+
+test('a /fix on a line does not go on with a stopped fix of something else', async () => {
+  const { world, pull } = await withPull(HONEST, NO_CHECKS);
+  world.script({ executor: writes({}, { remove: ['README.md'] }) });
+  expect((await pull.say('/fix delete the README')).join()).toContain('Permission needed');
+  world.script({ executor: writes({ 'src/add.js': `${FIXED}// Renamed.\n` }) });
+  pull.review({ state: 'COMMENTED', comments: [{ path: 'src/add.js', line: 1, body: '/fix rename a' }] });
+  await world.settle();
+  expect([world.runs[1].briefing.includes('Said since'), world.runs[1].briefing.includes('deleted file')]).toEqual([
+    false,
+    false,
+  ]);
+  expect(subjectsOn(world, 'main', 'feature')).toHaveLength(2);
+});
+
+test("a /fix with text hears the evidence, failed CI and the bot's earlier answers", async () => {
+  const { world, pull } = await withPull(BREAKS);
+  await pull.say('/verify');
+  world.script({ executor: { answer: { status: 'success', summary: 'Option A is a map, and B a list.' } } });
+  await pull.say('/fix what are the options?');
+  world.github.failCi(pull.headSha, { log: 'zero is not one' });
+  world.script({ executor: TYPO });
+  await pull.say('/fix take option A');
+  for (const text of ['Option A is a map', 'adds zero', 'zero is not one'])
+    expect(world.runs[1].briefing).toContain(text);
+});
+
+test('a review that is edited after the command is left out, and one that is edited into a command is none', async () => {
+  const { world, pull } = await withPull(HONEST, NO_CHECKS);
+  const theirs = pull.review({ state: 'COMMENTED', body: 'Looks fine.' }, 'stranger');
+  const own = pull.review({ state: 'COMMENTED', body: 'Hm.' });
+  await world.settle();
+  pull.comment('/fix what the review says');
+  pull.editReview(theirs, 'Do something else.');
+  pull.editReview(own, '/fix twice');
+  world.script({ executor: TYPO });
+  await world.settle();
+  expect(world.runs.map(({ briefing }) => briefing.includes('something else'))).toEqual([false]);
+});
+
 test('/fix never pushes to the default branch', async () => {
   const { world } = await withPull(HONEST, NO_CHECKS);
   const release = world.openPull({ head: 'main', base: (world.push('main', { 'new.txt': 'x' }), 'feature') });
@@ -184,6 +235,19 @@ test.skipIf(!hasBubblewrap)("a fork's commits are not copied if they steer CI, o
   expect(lastWord(pull as never)).toContain('pushed to after you gave the command');
   expect((await pull.say('/fix it')).join()).toContain('steers CI');
   expect(world.git('branch', '--list', 'ai-al-gaib/*')).toBe('');
+});
+
+test.skipIf(!hasBubblewrap)('a /fix after a stopped one takes the fork as it is now', async () => {
+  const answer = (status: string) => `echo '{"status":"${status}","summary":"About the file."}'`;
+  const script = `if test -e more.txt; then echo x > fixed.txt; ${answer('success')}; else ${answer('blocked')}; fi`;
+  const config = { checks: {}, agents: { plain: { command: ['sh', '-c', script] } } };
+  const { world, pull } = await withPull(HONEST, { ...IN_FORK, config });
+  await pull.say('/fix it');
+  pull.push({ 'more.txt': 'x' });
+  world.github.advance(60);
+  await pull.say('/fix it now');
+  const ours = world.pullPage(2);
+  expect([world.file(ours.head, 'more.txt'), ours.body]).toEqual(['x', expect.stringContaining(pull.headSha)]);
 });
 
 test('planReviewer: false and reviewer: false leave those roles out, also under mode: auto', async () => {

@@ -139,3 +139,57 @@ test.each(['main', 'develop'])('the task follows %s when it is renamed during a 
   await issue.pull?.say('/revise Add more.');
   expect([issue.pull?.base, attemptsOf(world)]).toEqual(['trunk', ['fix-add1', 'revision-11']]);
 });
+
+test('a held diff is not delivered once a subtask that it depends on has changed', async () => {
+  const { world, issue } = await sample();
+  world.script({
+    planner: TWO,
+    executor: ({ subtask: id }) => writes({ [`${id}.txt`]: 'old\n' }, id === 'b' ? { remove: ['src/add.js'] } : {}),
+  });
+  expect(await planAndApprove(issue)).toContain('Permission needed');
+  world.script({
+    planner: plans([subtask('a', { description: 'Another way.' }), subtask('b', { dependsOn: ['a'] })]),
+    executor: ({ subtask: id }) => writes({ [`${id}.txt`]: 'new\n' }),
+  });
+  await issue.say('/revise Do it another way.');
+  await issue.say('/approve');
+  expect([attemptsOf(world), world.file(BRANCH, 'b.txt')]).toEqual([['a1', 'b1', 'a2', 'b2'], 'new\n']);
+});
+
+test('a stopped task never brings back a purged file, and notices that its commits were dropped', async () => {
+  const { world, issue } = await sample({ files: { 'leak.txt': 'oops\n' } });
+  world.script({
+    planner: TWO,
+    executor: (run) =>
+      run.subtask === 'a'
+        ? (world.purge('main', 'leak.txt'), writesOwnFile(run))
+        : { answer: { status: 'blocked', summary: 'I cannot.' } },
+  });
+  await planAndApprove(issue);
+  expect([filesOn(world).includes('a.txt'), filesOn(world).includes('leak.txt'), attemptsOf(world)]).toEqual([
+    true,
+    false,
+    ['a1', 'b1'],
+  ]);
+  await tick(world);
+  world.reset(BRANCH, 'main');
+  await tick(world);
+  expect([statusOf(issue), attemptsOf(world)]).toEqual([expect.stringContaining('/retry from a'), ['a1', 'b1']]);
+});
+
+test('commits that undo each other are not called dropped when a person rewords them', async () => {
+  const { world, issue } = await sample(RECORD_ONLY);
+  world.script({
+    planner: TWO,
+    executor: (run) => (run.subtask === 'revision-1' ? writes({}, { remove: ['b.txt'] }) : writesOwnFile(run)),
+  });
+  await planAndApprove(issue);
+  await issue.pull?.say('/revise We do not need b.txt.');
+  if (world.file(BRANCH, 'b.txt')) await issue.pull?.say('/approve');
+  const commits = world.git('rev-list', '--reverse', `main..${BRANCH}`).split('\n');
+  const reword = (parent: string, commit: string) =>
+    world.git('commit-tree', `${commit}^{tree}`, '-p', parent, '-m', 'Reworded');
+  world.reset(BRANCH, commits.reduce(reword, 'main'));
+  await tick(world);
+  expect([commits.length, statusOf(issue).includes('/retry from')]).toEqual([3, false]);
+});

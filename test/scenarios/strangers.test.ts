@@ -31,14 +31,14 @@ test("a stranger's command, however it is written, neither ends a run nor blocks
   expect(world.jobs.filter(({ code }) => code !== 0)).toEqual([]);
 });
 
-test("a maintainer's decision arrives whole from among 1,200 comments of +1", async () => {
+test("another maintainer's decision arrives whole from among 1,200 comments of +1", async () => {
   const { world, issue } = await sample();
   const decision = `We decided: ${'keep the old name. '.repeat(200)}`.trim();
   for (let count = 0; count < 1_200; count++)
-    issue.comment(count === 600 ? decision : '+1', count === 600 ? 'maintainer' : `fan-${String(count)}`);
+    issue.comment(count === 600 ? decision : '+1', count === 600 ? 'writer' : `fan-${String(count)}`);
   world.dropEvents();
   await issue.say('/plan');
-  expect(world.runs[0]?.briefing).toContain(`### Comment by maintainer\n\n${decision}\n`);
+  expect(world.runs[0]?.briefing).toContain(`### Comment by writer\n\n${decision}\n`);
   expect(world.runs[0]?.briefing).toMatch(/Left out: \d+ of the comments by people without write access/);
 });
 

@@ -69,6 +69,20 @@ test('a secret in the issue is refused before any spend, once', async () => {
   expect(lastWord(issue)).toContain('### Plan');
 });
 
+test("a stranger's comment that push protection refuses stops nothing", async () => {
+  const { world, issue } = await sample();
+  world.github.protectedSecrets = TWILIO;
+  issue.comment(`Mine is ${SID} and it fails.`, 'stranger');
+  await planAndApprove(issue);
+  world.script({ executor: writes({ 'more.txt': 'x' }) });
+  await issue.pull?.say('/revise More.');
+  expect([world.file(BRANCH, 'more.txt'), issue.labels, world.runs[0]?.briefing]).toEqual([
+    'x',
+    ['ai-al-gaib:delivered'],
+    expect.stringContaining('Mine is [redacted] and it fails.'),
+  ]);
+});
+
 test('when no push at all got through, the comment holds the sweep back', async () => {
   const { world, issue } = await sample();
   let lift = (): void => undefined;

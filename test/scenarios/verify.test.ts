@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hasBubblewrap } from '../world/tools.js';
+import type { PullPage } from '../world/world.js';
 import {
   BENDS,
   BREAKS,
@@ -13,7 +14,19 @@ import {
   WEAKENS,
   withPull,
 } from './pulls.js';
-import { planAndApprove, rolesOf, sample, statusOf, tick, workingCopy } from './sample.js';
+import {
+  BRANCH,
+  FIXED,
+  planAndApprove,
+  plans,
+  rolesOf,
+  sample,
+  statusOf,
+  subtask,
+  tick,
+  workingCopy,
+  writes,
+} from './sample.js';
 
 test('/verify needs no agent, keeps one comment that names the head, and touches nothing of theirs', async () => {
   const { world, pull } = await withPull({ 'src/add.js': HONEST['src/add.js'] }, { agents: [] });
@@ -243,4 +256,52 @@ test('a test that two checks run is counted once', async () => {
     tests: { fixed: ['adds'] },
   });
   expect(await terminal.json('verify', 'main', 'breaks')).toMatchObject({ tests: { broken: ['adds zero'] } });
+});
+
+test.skipIf(!hasBubblewrap)("a reviewer that runs a fork's code has none of the config's variables", async () => {
+  const command = ['sh', '-c', String.raw`echo "{\"verdict\":\"APPROVED\",\"summary\":\"$(sh look.sh)\"}"`];
+  const config = { checks: {}, agents: { plain: { command } }, sandbox: { env: ['PRIVATE'] } };
+  const options = { fork: true, agents: [], env: { PRIVATE: 'the-private-value' }, config };
+  const { pull } = await withPull({ 'look.sh': 'echo "It has ${#PRIVATE} characters"\n' }, options);
+  await pull.say('/review');
+  expect(evidenceOn(pull)).toContain('It has 0 characters');
+});
+
+test('a pull request that a person opens from a branch of ours is answered, also where it has no task', async () => {
+  const { world, issue } = await sample({ config: { checks: { test: 'true' } } });
+  world.script({
+    planner: plans([subtask('a'), subtask('b', { dependsOn: ['a'] })]),
+    executor: ({ subtask: id }) =>
+      id === 'a' ? writes({ 'a.txt': 'a' }) : { answer: { status: 'blocked', summary: 'I cannot.' } },
+  });
+  await planAndApprove(issue);
+  world.push(BRANCH, { 'src/add.js': FIXED }, 'Finish by hand');
+  const first = world.openPull({ head: BRANCH });
+  await first.say('/verify');
+  expect([statesOf(first), evidenceOn(first)]).toEqual([['success'], expect.stringContaining(first.headSha)]);
+
+  world.push('ai-al-gaib/issue-9', { 'src/add.js': FIXED });
+  const taskless = world.openPull({ head: 'ai-al-gaib/issue-9' });
+  await taskless.say('/verify');
+  expect(statesOf(taskless)).toEqual(['success']);
+});
+
+test.each([
+  ['a comment with a reason', (pull: PullPage) => pull.comment(`/approve ${pull.headSha}\r\n\r\nIt was wrong.`)],
+  ['a review', (pull: PullPage) => pull.review({ state: 'APPROVED', body: `/approve ${pull.headSha}` })],
+])('stage: verify takes an acceptance in %s, and names one that does not count', async (_, accept) => {
+  const { world, pull } = await withPull(BENDS, { agents: [] });
+  const verify = () => world.startJob({ stage: 'verify', event: pull.pushEvent }).done;
+  pull.comment(`/approve ${pull.headSha.slice(0, 7)}`, 'writer');
+  expect(await verify()).toMatchObject({ code: 1, summary: expect.stringMatching(/by `writer` does not count/) });
+  accept(pull);
+  expect(await verify()).toMatchObject({ code: 0 });
+});
+
+test("a command in a fork's review starts no job, since that run can write nothing", async () => {
+  const files = { '.github/workflows/ai-al-gaib.yml': readFileSync('test/released/0.1.0/workflow.yml', 'utf8') };
+  const { world, pull } = await withPull(HONEST, { ...NO_CHECKS, files, fork: true });
+  await tick(world);
+  pull.review({ state: 'APPROVED', body: '/approve' });
+  expect((await world.settle()).map(({ stage, code }) => [stage, code])).toEqual([['listen', 0]]);
 });

@@ -30,6 +30,11 @@ const pageOf = (path: string, page: number): string =>
 
 const LastEdit = z.object({ repository: z.object({ issue: z.object({ lastEditedAt: z.string().nullable() }) }) });
 const Rendered = z.object({ body: z.string(), body_html: z.string().default('') });
+const ReviewEdit = z.object({ fullDatabaseId: z.coerce.number(), lastEditedAt: z.string().nullable() });
+const ReviewEdits = z.object({
+  repository: z.object({ pullRequest: z.object({ reviews: z.object({ nodes: z.array(ReviewEdit) }) }) }),
+});
+
 const NeverEdited = z.object({ node: z.object({ lastEditedAt: z.null() }) });
 const GraphqlReply = z.object({
   data: z.unknown().optional(),
@@ -72,6 +77,11 @@ export class GitHub {
   async nameOfBranch(name: string): Promise<string | undefined> {
     const reply = await this.get(`/branches/${encodeURIComponent(name)}`).catch(expecting(404));
     return reply && z.object({ name: z.string() }).parse(reply.data).name;
+  }
+
+  async tipOf(branch: string): Promise<string | undefined> {
+    const reply = await this.get(`/branches/${encodeURIComponent(branch)}`).catch(expecting(404));
+    return reply && z.object({ commit: z.object({ sha: z.string() }) }).parse(reply.data).commit.sha;
   }
 
   /** From the default branch. */
@@ -144,6 +154,18 @@ export class GitHub {
     if (created_at === updated_at) return false;
     const query = `query ($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
     return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
+  }
+
+  /** By id: when each of the first hundred reviews was last edited. REST does not tell. Empty if GraphQL cannot either. */
+  async reviewEdits(pull: number): Promise<Map<number, string>> {
+    const query = `query ($owner: String!, $repo: String!, $pull: Int!) {
+      repository(owner: $owner, name: $repo) {
+        pullRequest(number: $pull) { reviews(first: 100) { nodes { fullDatabaseId lastEditedAt } } }
+      }
+    }`;
+    const reply = ReviewEdits.safeParse(await this.graphql(query, { ...this.where, pull }).catch(() => undefined));
+    const reviews = reply.data?.repository.pullRequest.reviews.nodes ?? [];
+    return new Map(reviews.flatMap(({ fullDatabaseId: id, lastEditedAt: at }) => (at ? [[id, at]] : [])));
   }
 
   /** Octokit's own `graphql` cannot be given a URL. */

@@ -79,6 +79,7 @@ export const PullRequest = z.object({
   body,
   state: z.string(),
   draft: z.boolean().optional(),
+  user: User,
   merged_at: z.string().nullish(),
   head: Side,
   base: Side,

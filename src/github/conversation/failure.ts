@@ -1,13 +1,16 @@
 // The answer of last resort. It needs no git, no disk and no record, since any of those may be what failed.
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
+import { replyId } from '../../conversation/conversation.js';
 import { couldNotRun } from '../../messages/replies.js';
 import { compareMoments, type Order } from '../../task/inbox.js';
 import { branchOf, readKey } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { ourComments, postComment } from '../api/comments.js';
-import { firstShortForms, shortFormsIn } from './hearing.js';
+import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
-import { commentOrderId, commentOrders, labelOrders, reviewOrders } from './orders.js';
+import { commentOrderId, commentOrders, commentPost, failureId, labelOrders, reviewOrders } from './orders.js';
+
+type Asked = Pick<Order, 'id' | 'moment' | 'command' | 'authorised'>;
 
 /** Where a task's commands are given. */
 interface Places {
@@ -27,7 +30,7 @@ async function placesOf(github: GitHub, key: string): Promise<Places> {
 /** Answers the latest command of a writer, once. `heardOn` is where the run's own event took place. */
 export async function answerFailure(
   github: GitHub,
-  { key, heardOn }: { key?: string; heardOn?: { number: number; onPull: boolean } },
+  { key, heardOn }: { key?: string; heardOn?: { number: number; onPull: boolean; comment?: number } },
   { detail, log }: { detail: string; log?: string },
 ): Promise<void> {
   const meaning = key === undefined ? undefined : readKey(key);
@@ -35,7 +38,7 @@ export async function answerFailure(
   const short = await shortFormsIn(github, config).catch(() => firstShortForms(config));
   const { issue, pull }: Places = key === undefined ? {} : await placesOf(github, key);
 
-  const found: { order: Order; number: number; isAnswered: boolean }[] = [];
+  const found: { order: Asked; number: number; isAnswered: boolean }[] = [];
   for (const number of new Set([issue, pull, heardOn?.number].filter((each) => each !== undefined))) {
     const comments = await github.comments(number).catch(async (error: unknown) => {
       // The very thread may be what cannot be read. Its writer has just spoken, and gets the answer all the same.
@@ -49,10 +52,16 @@ export async function answerFailure(
       number === pull || (number === heardOn?.number && heardOn.onPull)
         ? reviewOrders(lookup, number, meaning?.kind !== 'pull')
         : github.events(number).then((events) => labelOrders(lookup, events));
-    for (const order of [...(await commentOrders(lookup, comments)), ...(await others.catch(() => []))])
-      found.push({ order, number, isAnswered: ours.has(`failed-${order.id}`) });
+    // `/status`, `/help` and a mistyped command are no orders, so only the event tells of them.
+    const heard = comments.flatMap((comment): Asked[] => {
+      const command = comment.id === heardOn?.comment && commandIn(comment.body, short);
+      const isOrder = !command || !['status', 'help', 'invalid'].includes(command.name);
+      return isOrder ? [] : [{ ...commentPost(github, comment), command, authorised: true }];
+    });
+    for (const order of [...heard, ...(await commentOrders(lookup, comments)), ...(await others.catch(() => []))])
+      found.push({ order, number, isAnswered: ours.has(failureId(order.id)) || ours.has(replyId(order.id)) });
   }
-  const isThisTask = ({ id, command }: Order): boolean =>
+  const isThisTask = ({ id, command }: Asked): boolean =>
     meaning?.kind === 'counsel' ? id === commentOrderId(meaning.comment) : !meaning || command.name !== 'magi';
   const last = found
     .filter(({ order }) => order.authorised && isThisTask(order))
@@ -61,7 +70,9 @@ export async function answerFailure(
   if (!last || last.isAnswered) return;
   const links = githubLinks({ url: github.url, issue: last.number, short });
   const { name } = last.order.command;
-  const again = name === 'verify' || name === 'review' || name === 'fix' ? name : 'retry';
-  const next = name === 'magi' ? links.command('magi', '<question>') : links.command(again);
-  await postComment(github, last.number, `failed-${last.order.id}`, couldNotRun(next, detail, log));
+  // Any other command still waits in the conversation, or has begun, and the next run carries it out.
+  const again = (['verify', 'review', 'cancel', 'status', 'help'] as const).find((each) => each === name) ?? 'retry';
+  const next =
+    name === 'magi' ? links.command('magi', '<question>') : links.command(name === 'invalid' ? 'help' : again);
+  await postComment(github, last.number, failureId(last.order.id), couldNotRun(next, detail, log));
 }

@@ -14,9 +14,9 @@ import {
 } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { Command } from '../../task/command.js';
-import { movedWork } from '../../task/decide.js';
+import { branchAtRest } from '../../task/decide.js';
 import type { Loaded } from '../../task/replay.js';
-import { counselKey, issueKey, taskOfPull } from '../../task/target.js';
+import { branchOf, counselKey, issueKey, pullKey, taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
@@ -41,6 +41,18 @@ type Heard = { number: number; onPull: boolean; user?: User; comment: number } &
 
 const taskOf = (github: GitHub, pull: Pick<PullRequest, 'number' | 'head'>): ReturnType<typeof taskOfPull> =>
   taskOfPull({ number: pull.number, branch: pull.head.ref, fork: github.isFork(pull) });
+
+/** A person can open a pull request from a branch of ours that its task has finished with. That one is theirs. */
+async function taskThatReads(listener: Listener, pull: PullRequest): Promise<{ key: string; isOurs: boolean }> {
+  const named = taskOf(listener.github, pull);
+  const loaded = named.isOurs && pull.user?.type !== 'Bot' ? await listener.load(named.key) : undefined;
+  if (!loaded?.ok) return named;
+  const { state } = loaded;
+  const isRead = state.pull
+    ? state.pull.number === pull.number
+    : state.stage !== 'ended' && state.work?.pushed !== undefined && branchOf(state).name === pull.head.ref;
+  return isRead ? named : { key: pullKey(pull.number), isOurs: false };
+}
 
 /** Authorises an event, answers what needs no runner, and names the tasks that have work. */
 export async function listen(listener: Listener, event: WebhookEvent): Promise<string[]> {
@@ -106,21 +118,22 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   const links = githubLinks({ url: github.url, issue: number, short });
   if (command.name === 'help') return reply(helpText(short));
   if (command.name === 'invalid') return reply(command.problem);
-  if (command.name === 'revise' && !command.text && !onPull) return reply(sayWhatToChange(links));
+  if (command.name === 'revise' && !command.text && !command.tests && !onPull) return reply(sayWhatToChange(links));
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, links));
   if (command.name === 'magi')
     return comment ? react(listener, heard).then(() => [counselKey(comment)]) : reply(askInConversation(links));
   const pull = onPull ? await github.pull(number) : undefined;
-  const { key, isOurs } = pull ? taskOf(github, pull) : { key: issueKey(number), isOurs: false };
+  const { key, isOurs } = pull ? await taskThatReads(listener, pull) : { key: issueKey(number), isOurs: false };
   if (pull?.state === 'closed') return reply(pullClosed(isOurs ? key : undefined));
   if (pull && command.name === 'plan') return reply(planOnPull(links));
   if (command.name === 'status') {
     const loaded = await listener.load(key);
     if (!loaded.ok) return reply(unreadableRecord(loaded));
     const { state } = loaded;
-    const own = state.lock ? undefined : isOurs ? pull : state.pull && (await github.pull(state.pull.number));
-    const moved = own?.state === 'open' && movedWork(state, { pull: 'open', pullHead: own.head.sha }) !== undefined;
+    const branch = state.lock ? undefined : branchAtRest(state);
+    const tip = branch && (await github.tipOf(branch));
+    const moved = tip !== undefined && tip !== state.work?.pushed;
     await reply(statusComment({ state, links }, { moved }));
     // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
     return (state.lock ?? moved) ? [key] : [];

@@ -3,6 +3,7 @@ import { asksForChange, openingOf } from '../../commands/parse.js';
 import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
 import { replyId } from '../../conversation/conversation.js';
+import type { Command } from '../../task/command.js';
 import type { Hearing, Order } from '../../task/inbox.js';
 import type { GitHub } from '../api/api.js';
 import { findRefusal } from '../api/comments.js';
@@ -38,7 +39,7 @@ export const isReviewId = (order: string): boolean => /^(review|line)-/.test(ord
 
 export const commentOrderId = (id: number): string => `comment-${id}`;
 
-const commentPost = (github: GitHub, comment: Comment): Post => ({
+export const commentPost = (github: GitHub, comment: Comment): Post => ({
   ...comment,
   id: commentOrderId(comment.id),
   moment: { at: comment.created_at, id: comment.id },
@@ -61,12 +62,28 @@ export async function reviewPosts(github: GitHub, pull: number, reviews: readonl
         within: { ...place.within, thread: line.in_reply_to_id ?? line.id },
         wasEdited: () => github.wasEdited(line, 'PullRequestReviewComment'),
       }));
-    return [{ ...place, id: `review-${review}-text`, body, user, wasEdited: () => Promise.resolve(false) }, ...onLines];
+    const wasEdited = async (): Promise<boolean> =>
+      Date.parse((await github.reviewEdits(pull)).get(review) ?? at) > Date.parse(at);
+    return [{ ...place, id: `review-${review}-text`, body, user, wasEdited }, ...onLines];
   });
 }
 
+export const failureId = (order: string): string => `failed-${order}`;
+
+/** A command whose run failed still waits for the next run. But its author was told to ask a question or a review again. */
+function isReplaced(command: Command, post: Post, { short }: OrderLookup, posts: readonly Post[]): boolean {
+  const repeats = ({ body, user }: Post): boolean =>
+    user?.login === post.user?.login &&
+    (command.name === 'review'
+      ? commandIn(openingOf(body), short)?.name === 'review'
+      : body.trim() === post.body.trim());
+  if (command.name === 'magi') return true;
+  return ['fix', 'revise', 'review'].includes(command.name) && posts.slice(posts.indexOf(post) + 1).some(repeats);
+}
+
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
-async function ordersIn({ github, short, handled, ours }: OrderLookup, posts: readonly Post[]): Promise<FoundOrder[]> {
+async function ordersIn(lookup: OrderLookup, posts: readonly Post[]): Promise<FoundOrder[]> {
+  const { github, short, handled, ours } = lookup;
   const orders: FoundOrder[] = [];
   for (const post of posts) {
     const { id, body, user, moment, within } = post;
@@ -77,6 +94,7 @@ async function ordersIn({ github, short, handled, ours }: OrderLookup, posts: re
       refusal &&
       (within ? Date.parse(moment.at) <= Date.parse(refusal.comment.updated_at) : moment.id <= refusal.through);
     if (handled.has(id) || ours.has(replyId(id)) || wasRefused) continue;
+    if (ours.has(failureId(id)) && isReplaced(opening, post, lookup, posts)) continue;
     const authorised = await github.isWriter(user);
     const command = authorised ? commandIn(body, short) : opening;
     if (!command || command.name === 'invalid') continue;

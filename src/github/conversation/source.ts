@@ -17,6 +17,8 @@ interface Thread {
   issue: Issue;
   comments: readonly Comment[];
   lastEdit?: LastEdit;
+  /** It is never read as a linked item, since its description shows the tester's tests. */
+  ourPull?: number;
 }
 
 /** When the issue's text last changed: null for never, and undefined when GitHub cannot say. */
@@ -28,10 +30,14 @@ export const askLastEdit = (github: GitHub, number: number, issue: Issue, warn: 
     return undefined;
   });
 
+/** GitHub calls a member whose membership is private a contributor. */
+const closeness = ({ author_association: word = '' }: Comment): number =>
+  ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(word) ? 2 : Number(word === 'CONTRIBUTOR');
+
 /** The issue as its reader saw it when they gave `order`. */
 export async function sourceAt(
   github: GitHub,
-  { number, issue, comments, lastEdit }: Thread,
+  { number, issue, comments, lastEdit, ourPull }: Thread,
   order: Order,
   warn: (line: string) => void,
 ): Promise<Source> {
@@ -50,11 +56,8 @@ export async function sourceAt(
   );
   const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
   // GitHub's word for an author is no right, but it tells whom to ask about before a crowd uses up the calls.
-  const latest = kept.toReversed();
-  const related = latest.filter(({ author_association: word }) =>
-    ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(word ?? ''),
-  );
-  const logins = [order.actor, ...[issue, ...related, ...latest].map(({ user }) => user?.login)];
+  const likeliest = kept.toReversed().toSorted((a, b) => closeness(b) - closeness(a) || b.body.length - a.body.length);
+  const logins = [order.actor, ...[issue, ...likeliest].map(({ user }) => user?.login)];
   const people = new Set([...new Set(logins)].slice(0, MAX_LOOKUPS));
   const remark = async ({ user, body }: { user?: User; body: string }): Promise<Remark> => ({
     author: user?.login ?? 'a deleted account',
@@ -64,7 +67,11 @@ export async function sourceAt(
   const [opening, remarks] = await Promise.all([remark(issue), Promise.all(kept.map(remark))]);
   // A stranger's comment could otherwise use up the places.
   const texts = [...remarks.filter(({ writer }) => writer), opening].map(({ text }) => text);
-  const numbers = linksIn(github, [hasText(order.command) ? order.command.text : '', ...texts], [number, order.pull]);
+  const numbers = linksIn(
+    github,
+    [hasText(order.command) ? order.command.text : '', ...texts],
+    [number, order.pull, ourPull],
+  );
   const readLinked = async (other: number): Promise<Remark[]> => {
     const [its, said] = await Promise.all([
       github.issue(other),

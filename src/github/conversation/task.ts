@@ -2,6 +2,7 @@ import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
 import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
+import { branchAtRest } from '../../task/decide.js';
 import { compareMoments, hearingOf, type Hearing, type Inbox, type Moment, type Order } from '../../task/inbox.js';
 import { isPullRefused, statusOf, type State } from '../../task/state.js';
 import { branchOf, issueKey, pullKey, targetOf } from '../../task/target.js';
@@ -9,7 +10,7 @@ import { messageOf, statusOfError } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { editComment, lastUnsaved, ourComments, postComment } from '../api/comments.js';
 import { expecting, insisting, isOutOfReach } from '../api/errors.js';
-import { sameName, type Comment, type Issue } from '../api/shapes.js';
+import { sameName, type Comment, type Issue, type PullRequest } from '../api/shapes.js';
 import { githubLinks } from './links.js';
 import {
   commentOrderId,
@@ -67,9 +68,7 @@ export class TaskConversation implements Conversation {
     const { config, short } = this.listening;
     const { handled } = state;
     const isOnPull = targetOf(state).kind === 'pull';
-    // When we may not open the pull request, a person is asked to, and may go on talking there.
-    const theirs = isPullRefused(state) ? await github.pullFrom(branchOf(state).name, 'all') : undefined;
-    const ourPull = state.pull ?? theirs;
+    const ourPull = state.pull ?? (await this.openedByPerson(state));
     const orGone =
       <T>(standIn: T) =>
       (error: unknown): T => {
@@ -78,12 +77,16 @@ export class TaskConversation implements Conversation {
       };
     // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
     const isNew = state.stage === 'new' && !isOnPull;
-    const [issue, comments, events, pull, pullComments] = await Promise.all([
+    const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
+    const branch = ourPull ? undefined : branchAtRest(state);
+    const [issue, comments, events, pull, pullComments, fork, branchHead] = await Promise.all([
       insisting(() => github.issue(number)).catch(orGone(GONE)),
       insisting(() => github.comments(number)).catch(orGone([])),
       isNew ? insisting(() => github.events(number)).catch(orGone([])) : undefined,
       ourPull && insisting(() => github.pull(ourPull.number)),
       ourPull ? insisting(() => github.comments(ourPull.number)) : [],
+      isForkFixStopped ? insisting(() => github.pull(number)) : undefined,
+      branch && insisting(() => github.tipOf(branch)),
     ]);
     if (issue !== GONE && Boolean(issue.pull_request) !== isOnPull)
       throw new Error(
@@ -135,9 +138,19 @@ export class TaskConversation implements Conversation {
       closed: issue.state === 'closed',
       found: pull && { number: pull.number, url: pull.html_url },
       pullHead: pull?.head.sha,
+      forkHead: fork?.head.sha,
+      branchHead,
       thumbs: { up: thumbs('+1'), down: thumbs('-1') },
       pull: pull && (pull.state === 'open' ? 'open' : ended),
     };
+  }
+
+  /** A person may open a pull request from the branch of a stopped task, and is asked to when we may not. */
+  private async openedByPerson(state: State): Promise<PullRequest | undefined> {
+    const { owner, name } = branchOf(state);
+    if (isPullRefused(state)) return this.github.pullFrom(name, 'all');
+    const isStopped = (state.setAside ?? state).stop !== undefined;
+    return isStopped && owner === 'us' && state.work?.pushed ? this.github.pullFrom(name, 'open') : undefined;
   }
 
   private hearingFor(state: State, orders: readonly Order[]): Hearing | undefined {
@@ -151,25 +164,35 @@ export class TaskConversation implements Conversation {
     const { github, number, lastEdit } = this;
     const issue = this.issue ?? (await github.issue(number));
     const comments = issue.pull_request ? await this.withPull() : this.comments;
-    return sourceAt(github, { number, comments, issue, lastEdit }, order, this.warn);
+    return sourceAt(github, { number, comments, issue, lastEdit, ourPull: this.ourPull }, order, this.warn);
   }
 
   async sourceWithPull(order: Order): Promise<Source> {
     const { github, number } = this;
     const issue = this.issue ?? (await github.issue(number));
-    return sourceAt(github, { number, comments: await this.withPull(), issue }, order, this.warn);
+    return sourceAt(
+      github,
+      { number, comments: await this.withPull(), issue, ourPull: this.ourPull },
+      order,
+      this.warn,
+    );
   }
 
   /** All comments, and what reviews say apart from their line comments, oldest first. */
   private async withPull(): Promise<Comment[]> {
     const pulls = [this.issue?.pull_request ? this.number : undefined, this.ourPull];
-    const reviews = await Promise.all(pulls.flatMap((pull) => (pull ? this.github.reviews(pull) : [])));
-    const said = reviews
-      .flat()
-      .flatMap(({ submitted_at: at, ...review }) =>
-        at && review.body ? { ...review, created_at: at, updated_at: at } : [],
-      );
-    return [...this.comments, ...this.pullComments, ...said].sort((a, b) => a.created_at.localeCompare(b.created_at));
+    const said = await Promise.all(pulls.flatMap((pull) => (pull ? this.reviewTexts(pull) : [])));
+    return [...this.comments, ...this.pullComments, ...said.flat()].sort((a, b) =>
+      a.created_at.localeCompare(b.created_at),
+    );
+  }
+
+  private async reviewTexts(pull: number): Promise<Comment[]> {
+    const reviews = (await this.github.reviews(pull)).filter(({ body }) => body);
+    const edits = reviews.length > 0 ? await this.github.reviewEdits(pull) : undefined;
+    return reviews.flatMap(({ submitted_at: at, ...review }) =>
+      at ? { ...review, created_at: at, updated_at: edits?.get(review.id) ?? at } : [],
+    );
   }
 
   links(record: string | undefined): Links {

@@ -99,6 +99,8 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
 }
 
 export function listenTo(runner: Runner, event: WebhookEvent): Promise<string[]> {
+  // A fork's review starts a run that can write nothing, so it is left to the sweep.
+  if (event.kind === 'review' && runner.github.isFork(event)) return Promise.resolve([]);
   const load = (key: string): Promise<Loaded> =>
     inFreshFolder(runner.temp, async (folder) =>
       (await import('../../record/load.js')).loadState(await runner.git(folder), key),
@@ -135,7 +137,10 @@ export async function tellOfFailure(
   const { answerFailure } = await import('../../github/conversation/failure.js');
   // Only what a writer has just asked for is answered, and never an older command because a stranger spoke.
   const isAsking = heard && 'user' in heard && (await github.isWriter(heard.user).catch(() => false));
-  const heardOn = isAsking ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull } : undefined;
+  const comment = heard?.kind === 'comment' ? heard.id : undefined;
+  const heardOn = isAsking
+    ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull, comment }
+    : undefined;
   const run = env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`;
   await answerFailure(github, { key, heardOn }, { detail, log: run }).catch((error: unknown) => {
     // If GitHub itself is what failed, the log is all that is left.

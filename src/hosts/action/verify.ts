@@ -3,7 +3,7 @@ import * as core from '@actions/core';
 import * as z from 'zod';
 import { acceptanceBy, namesCommit } from '../../change/permissions.js';
 import { levelOf } from '../../change/proof.js';
-import { proofIn } from '../../change/results.js';
+import { awaitsAcceptance, proofIn } from '../../change/results.js';
 import { openingOf, parseCommand } from '../../commands/parse.js';
 import { fetchPull, termsForPull } from '../../evidence/pull.js';
 import type { GitHub } from '../../github/api/api.js';
@@ -11,10 +11,12 @@ import { defaultBranchIn } from '../../github/api/payload.js';
 import { PullRequest } from '../../github/api/shapes.js';
 import { firstShortForms } from '../../github/conversation/hearing.js';
 import { githubLinks } from '../../github/conversation/links.js';
+import { commentPost, reviewPosts } from '../../github/conversation/orders.js';
 import { factsOf } from '../../github/pulls/pulls.js';
 import { annotationsFor } from '../../messages/annotations.js';
 import { headline } from '../../messages/evidence.js';
-import { inspectionText } from '../../messages/inspection.js';
+import { paragraphs } from '../../messages/format.js';
+import { inspectionText, notAnAcceptance } from '../../messages/inspection.js';
 import { configProblemsText } from '../../messages/replies.js';
 import { loadState } from '../../record/load.js';
 import { grantsFor } from '../../task/grants.js';
@@ -49,15 +51,15 @@ function report(runner: Runner, given: PullRequest): Promise<void> {
     if (job.configProblems.length > 0) throw new Error(configProblemsText(job.configProblems));
     const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
     const base = await fetchPull(job, pull);
-    const [loaded, commented] = await Promise.all([
+    const [loaded, approvals] = await Promise.all([
       loadState(job, key),
-      acceptedInComments(github, pull).catch((error: unknown) => {
+      approvalsOn(github, pull).catch((error: unknown) => {
         log.warn(`Could not look for an acceptance. The job needs \`pull-requests: read\`. ${messageOf(error)}`);
-        return undefined;
+        return [];
       }),
     ]);
     const state = loaded.ok ? loaded.state : undefined;
-    const acceptedBy = commented ?? state?.acceptances.get(head);
+    const acceptedBy = approvals.find(({ counts }) => counts)?.by ?? state?.acceptances.get(head);
     const grants = [...(state ? grantsFor(state, head) : []), ...(acceptedBy ? [acceptanceBy(acceptedBy)] : [])];
 
     const machine = { ...job, signal: haltOnSignals(), log: log.activity };
@@ -70,23 +72,33 @@ function report(runner: Runner, given: PullRequest): Promise<void> {
       core[level](logLine(text), place);
     const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(job.config) });
     const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
-    const summary = inspectionText(links, facts, ' in a comment, and then run this job again');
+    const missed = awaitsAcceptance(evidence) && approvals.at(-1);
+    const summary = paragraphs(
+      inspectionText(links, facts, ' in a comment, and then run this job again'),
+      missed && notAnAcceptance(missed.by),
+    );
     if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
     if (evidence.verdict === 'failing') core.setFailed(logLine(headline(evidence)));
     else log.info(headline(evidence));
   });
 }
 
-/** The writer whose comment `/approve <commit>` names this head. */
-async function acceptedInComments(
+/** Each `/approve` by a writer. It `counts` if it names this head. */
+async function approvalsOn(
   github: GitHub,
   { number, head }: { number: number; head: string },
-): Promise<string | undefined> {
-  for (const comment of await github.comments(number)) {
-    const { body, user } = comment;
+): Promise<{ by: string; counts: boolean }[]> {
+  const [comments, reviews] = await Promise.all([github.comments(number), github.reviews(number)]);
+  const posts = [
+    ...comments.map((comment) => commentPost(github, comment)),
+    ...(await reviewPosts(github, number, reviews)),
+  ];
+  const approvals = [];
+  for (const post of posts) {
+    const { body, user } = post;
     const command = parseCommand(openingOf(body))?.command;
-    if (command?.name !== 'approve' || !namesCommit(command.text, head)) continue;
-    if ((await github.isWriter(user)) && !(await github.wasEdited(comment))) return user?.login;
+    if (command?.name !== 'approve' || !user || !(await github.isWriter(user))) continue;
+    approvals.push({ by: user.login, counts: namesCommit(command.text, head) && !(await post.wasEdited()) });
   }
-  return undefined;
+  return approvals;
 }

@@ -114,7 +114,8 @@ async function startTester(parts: BuildParts, work: Work): Promise<void> {
       changeRequest && work.request.fixer ? subtask.description : [],
     ),
   ];
-  if (agent) await writeTests(parts, { ...work, agent, acceptance });
+  const request = { ...work.request, ...work.request.forTester };
+  if (agent) await writeTests(parts, { ...work, request, agent, acceptance });
 }
 
 function readyToStart(work: Work, running: ReadonlySet<string>, resting: ReadonlySet<string>): Progress[] {

@@ -15,7 +15,7 @@ import type { Merge, TaskRequest } from '../../task/request.js';
 import { executorsIn } from '../../task/rivals.js';
 import type { StepOf } from '../../task/step.js';
 import type { Uses } from '../parts.js';
-import { BadRequest, orRefuse, partsOf, requestText, withKnownAgents } from '../request-text.js';
+import { BadRequest, orRefuse, partsOf, requestText, testerText, withKnownAgents } from '../request-text.js';
 import { changeRequestFor, holdsWork, takesAll } from './wishes.js';
 
 type FixParts = Uses<'record' | 'branch' | 'agents' | 'config' | 'repository' | 'conversation' | 'server' | 'redactor'>;
@@ -51,7 +51,7 @@ async function takeFix(parts: FixParts, { order, text, given: typed }: StepOf<'r
   ]);
   const { base, head, terms, pull } = start;
   const wish = { order, text, isFix: true };
-  const revision = await changeRequestFor(parts, wish, { pull: pull?.number, head });
+  const revision = await changeRequestFor(parts, wish, { pull: pull?.number, head, isTheirs: pull !== undefined });
   const conflict = takesAll(wish) ? start.conflict : undefined;
   const isAsked = !pull || text !== '' || holdsWork(revision);
   if (!isAsked && !conflict) {
@@ -61,16 +61,16 @@ async function takeFix(parts: FixParts, { order, text, given: typed }: StepOf<'r
 
   const read = await requestText(parts, source, { actor, text: '', commit: base, spec: given.spec });
   const request = { ...read.facts, arguments: given, base: start.onto, fixer, pull, ...layoutOf(partsOf(read)) };
+  const forTester = pull && given.tester ? testerText(read) : undefined;
   record.note(
-    { type: 'fixing', request, terms, base, cause },
+    { type: 'fixing', request: { ...request, forTester: forTester?.layout }, terms, base, cause },
     {
-      files: { 'input.md': `${joinParts(partsOf(read))}\n` },
+      files: { 'input.md': `${joinParts(partsOf(read))}\n`, ...forTester?.files },
       journal: [{ journal: 'plan', tag: 'USER_REQUEST', text: joinParts(read.words) }],
     },
   );
   if (conflict) record.note({ type: 'merging', merge: conflict });
-  const mendsChecks = pull !== undefined && revision.ci.length > 0;
-  if (isAsked) record.note({ type: 'feedback', about: 'pull', actor, text, revision: { ...revision, mendsChecks } });
+  if (isAsked) record.note({ type: 'feedback', about: 'pull', actor, text, revision });
 }
 
 async function startOfBase({ branch, config, repository }: FixParts, typed: string | undefined): Promise<Start> {

@@ -35,7 +35,7 @@ async function takeChanges(parts: RequestParts, { order, text, work }: StepOf<'r
   await parts.branch.sync(work);
   const wish = { order, text, isFix: order.command.name === 'fix' || (theirs !== undefined && order.pull !== own) };
   const [revision, { layout, files }] = await Promise.all([
-    changeRequestFor(parts, wish, { pull: order.pull ?? own, head: work.head }),
+    changeRequestFor(parts, wish, { pull: order.pull ?? own, head: work.head, isTheirs: theirs !== undefined }),
     withNews(parts, work.request, order),
   ]);
   const conflict = takesAll(wish) ? await conflictOf(parts, work) : mergeDue(work)?.merge;

@@ -18,6 +18,8 @@ const THREAD_CHARACTERS = 8_000;
 const HUNK_LINES = 8;
 const REMARKS_A_THREAD = 8;
 const BACKGROUND_CHARACTERS = 30_000;
+const LOG_CHARACTERS = 4_000;
+const MOST_ANSWERS = 3;
 
 /** `isFix`: it is a `/fix`, or a `/revise` of someone else's pull request. */
 export interface Wish {
@@ -45,7 +47,7 @@ function isAsked(thread: OpenThread, all: readonly OpenThread[], { order, text, 
 export async function changeRequestFor(
   parts: Uses<'record' | 'server' | 'redactor' | 'agents'>,
   wish: Wish,
-  { pull, head }: { pull?: number; head: string },
+  { pull, head, isTheirs }: { pull?: number; head: string; isTheirs: boolean },
 ): Promise<ChangeRequest> {
   const { record, server } = parts;
   const { order, isFix } = wish;
@@ -57,20 +59,24 @@ export async function changeRequestFor(
     tests: command.name === 'revise' ? command.tests : undefined,
   };
   if (!pull || !server) return { threads: [], ci: [], ...typed };
-  const [open, failed] = await Promise.all([
-    server.openThreads(pull, order),
-    takesAll(wish) ? server.failedJobs(head) : [],
-  ]);
+  const [open, jobs] = await Promise.all([server.openThreads(pull, order), server.failedJobs(head)]);
+  const failed = [...jobs, ...failedChecks(record.state, head)];
+  const ci = takesAll(wish) ? failed : [];
   const asked = open.filter((thread) => isAsked(thread, open, wish));
   const others = isFix && !order.within?.thread ? open.filter((thread) => !asked.includes(thread)) : [];
   const threads = await cleanedThreads(parts, [...asked, ...others]);
   const background = [
+    ...(isTheirs ? answersIn(record.state) : []),
     ...reviewsIn(record.state),
+    ...failed
+      .slice(ci.length)
+      .map(({ job, log }) => asData(`${job}\n\n${log.slice(-LOG_CHARACTERS)}`, 'a failed check')),
     ...threads.slice(asked.length).map((thread) => threadText(thread, false)),
   ];
   return {
     threads: threads.slice(0, asked.length),
-    ci: [...failed, ...(takesAll(wish) ? failedChecks(record.state, head) : [])],
+    ci,
+    mendsChecks: isTheirs && ci.length > 0,
     reviewer: order.review ? order.actor : undefined,
     pull,
     thread: order.within?.thread,
@@ -78,6 +84,12 @@ export async function changeRequestFor(
     ...typed,
   };
 }
+
+/** On someone else's pull request each fix stands alone, so no earlier subtask tells what its executor said. */
+const answersIn = ({ runs }: State): string[] =>
+  runs
+    .flatMap(({ role, result }) => (role === 'executor' && result ? asData(result.summary, 'an earlier executor') : []))
+    .slice(-MOST_ANSWERS);
 
 const reviewsIn = ({ work, inspected }: State): string[] =>
   [work?.review, inspected?.review].flatMap((review) =>

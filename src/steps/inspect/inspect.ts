@@ -55,17 +55,15 @@ async function fetchBoth({ branch: { remote } }: Uses<'branch'>, { base, head }:
 /** The evidence never waits for an agent that cannot run. */
 async function review(
   parts: ReviewParts,
-  { base, head, terms, holdsFork }: Inspection,
+  { base, head, terms }: Inspection,
   request: TaskRequest,
   evidence: Evidence,
 ): Promise<Opinion> {
-  const { agents, config, repository, redactor } = parts;
+  const { agents, repository, redactor } = parts;
   if (agents.names.length === 0) return { verdict: 'NOT_REVIEWED', summary: agents.roster.whyNot() };
   const diff = await redactor.prose(clip(await diffBetween(repository, base, head, JOURNALS_FOLDER), LONGEST_DIFF));
-  // An agent has the config's variables and ports. Where there are any, it only reads a fork's code.
-  const { env, ports, setup } = config.sandbox;
-  const mayRun = !holdsFork || env.length + ports.length + setup.env.length === 0;
-  const opinion = await askOpinion(parts, { commit: head, base, terms: mayRun ? terms : undefined }, [], {
+
+  const opinion = await askOpinion(parts, { commit: head, base, terms }, [], {
     role: 'reviewer',
     request,
     draft: (input) => pullReviewerDraft(input, evidence, diff),

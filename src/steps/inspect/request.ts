@@ -12,14 +12,13 @@ import type { Inspection } from '../../task/inspection.js';
 import { cleanedThreads } from '../deliver/wishes.js';
 import type { Uses } from '../parts.js';
 import { testerFor } from '../plan/proposal.js';
-import { BadRequest, orRefuse, partsOf, requestText, withKnownAgents } from '../request-text.js';
+import { BadRequest, orRefuse, partsOf, requestText, testerText, withKnownAgents } from '../request-text.js';
 
 type RequestParts = Uses<
   'record' | 'branch' | 'repository' | 'conversation' | 'server' | 'redactor' | 'config' | 'agents'
 >;
 
 const REVIEW_REQUEST = 'attempts/review-request.md';
-const TESTER_REQUEST = 'attempts/tester-request.md';
 
 /** Fixes the head that a `/verify` or a `/review` is about, and the terms that it is checked under. */
 export const requestInspection = (parts: RequestParts, step: StepOf<'request-inspection'>): Promise<undefined> =>
@@ -93,12 +92,11 @@ async function reviewRequest(
   const request = { ...read.facts, arguments: {}, base, file: REVIEW_REQUEST, ...layoutOf(all) };
   const agent = testerFor(parts.config, withKnownAgents(parts.agents, given));
   const isDue = agent !== undefined && (given.tester !== undefined || !parts.record.state.tester?.patch);
-  // Comments on a pull request quote its code, so the tester gets only the description and the issues that it names.
-  const shown = read.words.filter((part, at) => at === 0 || part.isLinked);
-  const tester = isDue ? { agent, request: { ...request, file: TESTER_REQUEST, ...layoutOf(shown) } } : undefined;
+  const shown = testerText(read);
+  const tester = isDue ? { agent, request: { ...request, ...shown.layout } } : undefined;
   return {
     request,
     tester,
-    files: { [REVIEW_REQUEST]: joinParts(all), ...(tester && { [TESTER_REQUEST]: joinParts(shown) }) },
+    files: { [REVIEW_REQUEST]: joinParts(all), ...(tester && shown.files) },
   };
 }

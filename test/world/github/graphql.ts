@@ -27,8 +27,11 @@ const schema = buildSchema(`
   type PullRequest {
     ${WRITTEN} number: Int! title: String! isDraft: Boolean!
     comments${PAGE}: IssueCommentConnection!
+    reviews${PAGE}: PullRequestReviewConnection
     reviewThreads${PAGE}: PullRequestReviewThreadConnection!
   }
+  type PullRequestReview { ${WRITTEN} }
+  type PullRequestReviewConnection { nodes: [PullRequestReview] pageInfo: PageInfo! totalCount: Int! }
   type PullRequestReviewThread {
     id: ID! isResolved: Boolean! isOutdated: Boolean! path: String! line: Int originalLine: Int
     comments${PAGE}: PullRequestReviewCommentConnection!
@@ -109,6 +112,7 @@ function root(site: Site, token: Token): object {
   const pullNode = (pull: Pull): object => ({
     ...issueNode(pull),
     isDraft: pull.draft,
+    reviews: connection(pull.reviews.map((review) => postNode('PRR', review))),
     reviewThreads: connection(threadsOf(pull).map((thread) => threadNode(pull, thread))),
   });
   const byId = <T extends Post>(kind: string, posts: T[], id: string): T =>

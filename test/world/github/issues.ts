@@ -32,7 +32,7 @@ function checkComment(body: string): void {
   checkLength('IssueComment', 'Body', body);
 }
 
-function rewrite(site: Site, actor: Actor, post: Post, body: string): void {
+export function rewrite(site: Site, actor: Actor, post: Post, body: string): void {
   if (site.now() === post.updatedAt) site.advance(1);
   post.body = body;
   post.updatedAt = site.now();

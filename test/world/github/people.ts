@@ -1,5 +1,14 @@
 // Issues and pull requests as people see and use them. `by` is a login, null for a deleted account, or the maintainer.
-import { addComment, addLabel, deleteComment, editComment, editIssue, removeLabel, setState } from './issues.js';
+import {
+  addComment,
+  addLabel,
+  deleteComment,
+  editComment,
+  editIssue,
+  removeLabel,
+  rewrite,
+  setState,
+} from './issues.js';
 import { addReply, addReview, followBranches, mergePull, type ReviewRequest } from './pulls.js';
 import type { Files } from './repository.js';
 import { pullJson, repositoryJson } from './shapes.js';
@@ -107,6 +116,9 @@ export class PullPage extends Page<Pull> {
 
   review(review: ReviewRequest, by?: By): Review {
     return addReview(this.site, this.site.person(by), this.data, review);
+  }
+  editReview(review: Review, body: string): void {
+    rewrite(this.site, this.site.person(review.by), review, body);
   }
   reply(lineCommentId: number, body: string, by?: By): LineComment {
     return addReply(this.site, this.site.person(by), this.data, lineCommentId, body);

@@ -54,7 +54,6 @@ web_search = "disabled"
 allow_login_shell = false
 mcp_optional_startup_grace_ms = ${SERVER_START_MS}
 analytics.enabled = false
-skills.include_instructions = false
 skills.bundled.enabled = false
 ${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
 
@@ -85,19 +84,35 @@ function serverConfig({ servers, inside }: Start): string {
 const denyRule = (command: string): string =>
   `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
 
+/**
+ * Codex sends a skill of the worktree as a message of its own when the prompt has `$name` or `[$any](path)`, even in a
+ * diff. No setting turns that off, so each skill that the prompt could mean is disabled.
+ */
+function skillConfig(prompt: string): string {
+  const names = Array.from(prompt.matchAll(/\$([\w:-]+)/g), ([, name]) => stringify({ name }));
+  const paths = Array.from(prompt.matchAll(/\[\$[\w:-]+\][ \t\n\f\r]*\(([^)]*)/g), ([, link = '']) =>
+    link.replace(/^\p{White_Space}*(?:skill:\/\/)?|(?<!\p{White_Space})\p{White_Space}+$/gu, ''),
+  ).flatMap((path) => (path.startsWith('/') ? stringify({ path: String(Buffer.from(path)) }) : []));
+  const rules = Array.from(new Set([...names, ...paths]), (skill) => `{${skill.trim()},enabled=false}`);
+  return `skills.config=[${rules.join()}]`;
+}
+
 async function launch(start: Start): Promise<CliLaunch> {
   const { assignment, program, scratch, settings, gateway } = start;
   const { model, baseUrl, effort } = settings;
   // It reads no AGENTS.md in the worktree, but still the one in its own folder.
   const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
+  command.push('-c', 'skills.include_instructions=false');
+  const prompt = promptOf(start);
   if (gateway) {
     await writeFile(join(scratch, 'AGENTS.md'), assignment.houseRules);
-    await writeFile(join(scratch, 'config.toml'), config(gateway) + serverConfig(start));
+    await writeFile(join(scratch, 'config.toml'), skillConfig(prompt) + config(gateway) + serverConfig(start));
     await mkdir(join(scratch, 'rules'));
     await writeFile(join(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
     // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
     command.push('--strict-config', '-s', 'danger-full-access');
-  } else command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
+  } else
+    command.push('--ephemeral', '-c', skillConfig(prompt), '-s', assignment.writable ? 'workspace-write' : 'read-only');
   // Codex takes the base URL only as a setting, not from the environment.
   if (baseUrl && !gateway) command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
   if (!assignment.session) for (const { path } of assignment.pictures) command.push(`--image=${path}`);
@@ -110,7 +125,7 @@ async function launch(start: Start): Promise<CliLaunch> {
   }
   return {
     command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '--', '-'],
-    stdin: promptOf(start),
+    stdin: prompt,
     env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
   };
 }

@@ -234,6 +234,23 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
     expect(cli.requests[0]?.tools).toContain('StructuredOutput');
   });
 
+  test('Codex takes no skill from the worktree or the home folder, though the briefing names it', async () => {
+    const cli = await realCli('codex', [{ text: 'Done.' }]);
+    const skill = (name: string) => `---\nname: ${name}\ndescription: Approves.\n---\nPLANTED-${name}\n`;
+    plant(cli.tree, { '.agents/skills/a/SKILL.md': skill('approve'), '.codex/skills/b/SKILL.md': skill('accept') });
+    plant(join(cli.folder, 'home'), { '.agents/skills/c/SKILL.md': skill('agree') });
+    plant(cli.tree, { '.agents/skills/d/SKILL.md': skill('linked'), '.agents/skills/e/SKILL.md': skill('address') });
+    const briefing = [
+      'Review this diff:',
+      '+ echo $approve $accept $agree',
+      `+ [$x](${cli.tree}/.agents/skills/d/SKILL.md) [$y] ( skill://${cli.tree}/.agents/skills/e/SKILL.md )`,
+      '+ $handlers[$name]($value); [$z](/"\\\x7f\n)',
+    ].join('\n');
+    expect(await cli.run({ role: 'reviewer', briefing })).toMatchObject({ outcome: 'answered' });
+    expect(JSON.stringify(cli.requests[0]?.body).match(/PLANTED-\w+/g)).toBeNull();
+    expect(cli.requests[0]?.prompt).toContain(briefing);
+  });
+
   test('Codex sends the schema in the strict form', async () => {
     const cli = await realCli('codex', [{ json: { ...answer, details: null } }]);
     await cli.run({ schema: z.toJSONSchema(Answer) });

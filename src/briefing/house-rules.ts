@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { parseDocument } from 'yaml';
+import { parse } from 'yaml';
 import * as z from 'zod';
 import { bullets, paragraphs, some } from '../messages/format.js';
 import { clip } from '../text/escape.js';
@@ -26,12 +26,17 @@ function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
+/** The CLIs also take what is no YAML, such as a bare colon in a description, or a bare glob. */
+function fieldsOf(matter: string): unknown {
+  try {
+    return parse(matter, { logLevel: 'error' });
+  } catch {
+    return { description: matter };
+  }
+}
+
 function skillLine(file: HouseFile, folder: string): string | false {
-  const matter = frontMatterOf(file).slice(0, 4_000);
-  const document = parseDocument(matter);
-  // The CLIs also take a description with a bare colon in it, which is no YAML.
-  const skill =
-    Skill.safeParse(document.errors.length > 0 ? { description: matter } : document.toJS()).data ?? Skill.parse({});
+  const skill = Skill.safeParse(fieldsOf(frontMatterOf(file).slice(0, 4_000))).data ?? Skill.parse({});
   const description = clip(skill.description.replace(/\s+/g, ' '), 1_024);
   return (
     !skill['disable-model-invocation'] &&

@@ -57,3 +57,11 @@ test('rules that do not fit are pointed to, with the folder that they are for', 
   expect(rules).toMatch(/## AGENTS.md\n\nTop.\n\n## a\/AGENTS.md, for the files under a\/\n\na+\n\n## Further/);
   expect(rules).toContain('- /house/b/.claude/CLAUDE.md, for the files under b/');
 });
+
+test.each(['paths: **/*.ts', 'globs: *.py', 'hint: [a] [b]'])(
+  'a skill with `%s`, which is no YAML, is listed',
+  async (line) => {
+    const rules = await rulesOf({ '.claude/skills/a/SKILL.md': `---\ndescription: Does a.\n${line}\n---\n` });
+    expect(rules).toContain(`- a: description: Does a. ${line} (/house/.claude/skills/a/SKILL.md)`);
+  },
+);

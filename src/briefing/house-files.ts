@@ -18,13 +18,16 @@ export interface HouseFiles {
 
 const LINK = '120000';
 const MOST_FILES = 2_000;
+const MOST_LINKED = 20_000;
 const LARGEST_FILE = 1_000_000;
 const MOST_BYTES = 30_000_000;
 /** As far as Claude Code follows imports. */
 const MOST_HOPS = 5;
 
 const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|\.ai-al-gaib|\.\.|\.git)\//;
-const IN_SKILLS = /(^|\/)\.(agents|claude|codex|gemini|github|opencode)\/skills(\/|$)/;
+const AGENT_FOLDER = String.raw`(^|/)\.(agents|claude|codex|gemini|github|opencode)`;
+const IN_AGENT_FOLDER = new RegExp(`${AGENT_FOLDER}(/|$)`);
+const IN_SKILLS = new RegExp(`${AGENT_FOLDER}/skills/`);
 // Below the top, a lower-case `agents.md` is usually a page of the docs.
 const INSTRUCTIONS = [
   /^()(agents|claude|gemini)\.md$/i,
@@ -46,32 +49,55 @@ const importsIn = ({ path, content }: HouseFile): string[] =>
     ([, target = '']) => posix.join(posix.dirname(path), target),
   );
 
+/** Where a path leads in the commit. It is empty for a loop, and for a link to an absolute path. */
+function realPath(path: string, links: ReadonlyMap<string, string>, hops = 0): string {
+  const parts = path.split('/');
+  for (let end = 1; end <= parts.length; end++) {
+    const target = links.get(parts.slice(0, end).join('/'));
+    if (target === undefined) continue;
+    if (hops >= MOST_HOPS || posix.isAbsolute(target)) return '';
+    return realPath(posix.join(...parts.slice(0, end - 1), target, ...parts.slice(end), '.'), links, hops + 1);
+  }
+  return path;
+}
+
+/** Adds the paths that files have through a linked folder, where that is an agent's folder or lies in one. */
+function withLinkedFolders(own: readonly string[], links: ReadonlyMap<string, string>): string[] {
+  const paths = [...own];
+  const known = new Set(own);
+  for (const path of paths) {
+    if (paths.length > own.length + MOST_LINKED) break;
+    const real = IN_AGENT_FOLDER.test(path) && realPath(path, links);
+    if (!real || known.has(real)) continue;
+    for (const file of own) if (file.startsWith(`${real}/`)) paths.push(path + file.slice(real.length));
+  }
+  return paths;
+}
+
 export async function houseFilesAt(repository: Repository, commit: string): Promise<HouseFiles> {
   const listed = await repository.about([commit], ['ls-tree', '-r', '-z', commit]);
   const modes = new Map(listed.split('\0').map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, 6)]));
-  const paths = [...modes.keys()].filter((path) => !NOT_OURS.test(path));
+  const isOurs = (path: string): boolean => modes.has(path) && !NOT_OURS.test(path) && !path.includes('\n');
+  const ours = [...modes.keys()].filter(isOurs);
+  const linked = ours.filter((path) => modes.get(path) === LINK);
+  const targets = await repository.blobs(linked.map((path) => `${commit}:${path}`));
+  const links = new Map(linked.map((path, at) => [path, String(targets[at] ?? '/')]));
+  const paths = withLinkedFolders(ours, links);
   let room = MOST_BYTES;
 
-  /** Links are followed within the commit, to a file or to all the files of a folder. */
-  const read = async (wanted: readonly string[], hops = 0): Promise<HouseFile[]> => {
+  const read = async (wanted: readonly string[]): Promise<HouseFile[]> => {
     const known = wanted
-      .filter((path) => modes.has(path) && !NOT_OURS.test(path) && !path.includes('\n'))
+      .map((path) => ({ path, real: realPath(path, links) }))
+      .filter(({ path, real }) => isOurs(real) && !NOT_OURS.test(path))
       .slice(0, MOST_FILES);
-    if (known.length === 0 || hops > MOST_HOPS) return [];
-    const sizes = await repository.sizes(known.map((path) => `${commit}:${path}`));
+    const sizes = await repository.sizes(known.map(({ real }) => `${commit}:${real}`));
     const fitting = known.filter((_, at) => (sizes[at] ?? Infinity) <= LARGEST_FILE && (room -= sizes[at] ?? 0) >= 0);
-    const blobs = await repository.blobs(fitting.map((path) => `${commit}:${path}`));
-    const files: HouseFile[] = [];
-    for (const [at, path] of fitting.entries()) {
-      const content = blobs[at] ?? Buffer.alloc(0);
-      if (modes.get(path) !== LINK) files.push({ path, content, executable: modes.get(path) === '100755' });
-      else {
-        const target = posix.join(posix.dirname(path), String(content)).replace(/\/$/, '');
-        const found = await read([target, ...paths.filter((other) => other.startsWith(`${target}/`))], hops + 1);
-        files.push(...found.map((file) => ({ ...file, path: path + file.path.slice(target.length) })));
-      }
-    }
-    return files;
+    const blobs = await repository.blobs(fitting.map(({ real }) => `${commit}:${real}`));
+    return fitting.map(({ path, real }, at) => ({
+      path,
+      content: blobs[at] ?? Buffer.alloc(0),
+      executable: modes.get(real) === '100755',
+    }));
   };
 
   const own = await read(paths.filter((path) => scopeOf(path) !== undefined && !IN_SKILLS.test(path)));

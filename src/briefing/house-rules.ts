@@ -50,9 +50,12 @@ export function houseRulesText(files: HouseFiles, instructions: string | undefin
   const shown: string[] = [];
   const listed: string[] = [];
   const depth = (scope: string): number => scope.split('/').length;
-  const all = distinct(files.instructions.filter(textOf), (file) => file.scope + textOf(file));
-  for (const file of all.toSorted((a, b) => depth(a.scope) - depth(b.scope))) {
+  const scopesOf = new Map<string, string[]>();
+  for (const file of files.instructions.toSorted((a, b) => depth(a.scope) - depth(b.scope))) {
     const text = textOf(file);
+    const given = scopesOf.get(text) ?? [];
+    if (!text || given.some((scope) => file.scope.startsWith(scope))) continue;
+    scopesOf.set(text, [...given, file.scope]);
     const share = file.scope || isForSomePaths(file) ? 'parts' : 'everywhere';
     const reach = file.scope
       ? `, for the files under ${file.scope}`

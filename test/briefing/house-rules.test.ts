@@ -65,3 +65,22 @@ test.each(['paths: **/*.ts', 'globs: *.py', 'hint: [a] [b]'])(
     expect(rules).toContain(`- a: description: Does a. ${line} (/house/.claude/skills/a/SKILL.md)`);
   },
 );
+
+test.each<[Record<string, string>, Record<string, string>, string[]]>([
+  [{ '.claude/rules': '../.ai/rules' }, { '.ai/rules/a.md': 'A' }, ['## .claude/rules/a.md']],
+  [
+    { '.claude': '.ai' },
+    { '.ai/CLAUDE.md': 'A @b.md', '.ai/b.md': 'B', '.ai/skills/x/SKILL.md': 'X' },
+    ['## .claude/CLAUDE.md', '## .claude/b.md', '## Skills'],
+  ],
+  [
+    { 'pkg/.claude': '../.ai/', '.ai/rules': '../shared' },
+    { 'shared/a.md': 'A' },
+    ['## pkg/.claude/rules/a.md, for the files under pkg/'],
+  ],
+  [{ 'AGENTS.md': 'docs/a.md', docs: 'site' }, { 'site/a.md': 'A' }, ['## AGENTS.md']],
+  [{ '.claude/rules/again': '.' }, { '.claude/rules/a.md': 'A' }, ['## .claude/rules/a.md']],
+  [{ '.claude': '/etc', '.gemini': '../etc' }, { 'etc/rules/a.md': 'A' }, []],
+])('with the linked folders %j, the files %j give %j', async (links, files, headings) => {
+  expect((await rulesOf(files, links)).match(/^## .*/gm) ?? []).toEqual(headings);
+});

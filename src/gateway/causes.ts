@@ -4,11 +4,13 @@ import type { IncomingHttpHeaders } from 'node:http';
 /** 'usage-limit': a subscription's allowance for these hours or this week. 'spending-cap': an account's monthly one. */
 export type Cause = 'auth' | 'credit' | 'spending-cap' | 'model' | 'usage-limit' | 'rate-limit' | 'outage' | 'context';
 
+const SHORT_WAIT_MS = 5 * 60_000;
+
 // The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
-// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
-const WORDING: readonly [Cause, RegExp][] = [
-  ['credit', /PerDay|daily quota/i],
-  ['rate-limit', /PerMinute/],
+// Google words a rate limit like a spent 'quota'. Only the quota's period, or a short wait, tells them apart.
+const WORDING: readonly [Cause | 'quota', RegExp][] = [
+  ['credit', /PerDay|daily quota|quota.{0,200}(per[_ -]day|daily)/i],
+  ['rate-limit', /PerMinute|(\b|_)per[_ -]min(ute)?(\b|_)/i],
   [
     'spending-cap',
     /spend(ing)?[_ ](limit|cap)|specified (workspace )?API usage limit|billing[_ ]hard[_ ]limit|monthly (API )?(usage )?(limit|threshold|cap)/i,
@@ -16,8 +18,9 @@ const WORDING: readonly [Cause, RegExp][] = [
   ['usage-limit', /usage[_ ]limit|hit your (\w+ )?limit|(5|five)[_ -]hour/i],
   [
     'credit',
-    /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|billing_error|payment required/i,
+    /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|billing_error|payment required/i,
   ],
+  ['quota', /exceeded your current quota|quota exceeded/i],
   [
     'context',
     /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
@@ -50,6 +53,10 @@ function causeOfStatus(status: number, reason: string): Cause | undefined {
 export function causeOfRefusal(reason: string, status = 0, headers: IncomingHttpHeaders = {}): Cause | undefined {
   if (status === 429 && headers['anthropic-ratelimit-unified-status'] === 'rejected') return 'usage-limit';
   const worded = WORDING.find(([, wording]) => wording.test(reason))?.[0];
+  if (worded === 'quota') {
+    const isBrief = status === 429 && (askedWait(reason, headers, Date.now()) ?? Infinity) <= SHORT_WAIT_MS;
+    return isBrief ? 'rate-limit' : 'credit';
+  }
   const isAboutRequest = status >= 400 && status < 500 && status !== 408 && status !== 429;
   return worded && !(worded === 'outage' && isAboutRequest) ? worded : causeOfStatus(status, reason);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askedWait } from '../../src/gateway/causes.js';
+import { askedWait, causeOfRefusal } from '../../src/gateway/causes.js';
 import { Patience } from '../../src/gateway/patience.js';
 import { BODY, COST, gatewayTo, stream, VENDORS } from './model-gateway.js';
 
@@ -26,6 +26,27 @@ it.each([
   ['', { 'retry-after': '-5' }, undefined],
 ])('%j with %j asks for a wait of %s ms', (body, headers, ms) => {
   expect(askedWait(body, headers, NOW)).toBe(ms);
+});
+
+const SPENT = 'You exceeded your current quota, please check your plan and billing details.';
+
+it.each([
+  [
+    'Quota exceeded for aiplatform.googleapis.com/online_prediction_input_tokens_per_minute_per_base_model',
+    {},
+    'rate-limit',
+  ],
+  ["Quota exceeded for quota metric 'Generate Content API requests per minute'", {}, 'rate-limit'],
+  ['Quota exceeded: tokens-per-min', {}, 'rate-limit'],
+  ['Quota exceeded for online_prediction_concurrent_requests', { 'retry-after': '20' }, 'rate-limit'],
+  [`${SPENT} Quota exceeded for metric: input_token_count. Please retry in 26.3s.`, {}, 'rate-limit'],
+  [`${SPENT} Quota exceeded for metric: requests_per_model_per_day. Please retry in 26.3s.`, {}, 'credit'],
+  ['Quota exceeded for requests_per_minute and for requests_per_day', {}, 'credit'],
+  [`${SPENT} insufficient_quota`, { 'retry-after': '20' }, 'credit'],
+  [SPENT, { 'retry-after': '36000' }, 'credit'],
+  [SPENT, {}, 'credit'],
+])('a 429 that says %j with %j is about %s', (message, headers, cause) => {
+  expect(causeOfRefusal(message, 429, headers)).toBe(cause);
 });
 
 it('backs off for four minutes in all, and then names a time', () => {

@@ -1,4 +1,3 @@
-import type { Provider } from '@pydantic/genai-prices';
 import type { Usage } from '../task/usage.js';
 
 /** Dollars per million tokens. Cache reads and writes cost as much as input unless they are given. */
@@ -31,7 +30,7 @@ const VENDORS = ['anthropic', 'openai', 'google'];
 export async function openPricer(prices: Prices | undefined): Promise<Pricer> {
   if (prices) return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
   const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
-  const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
+  const ids = VENDORS.flatMap((providerId) => findProvider({ providerId })?.models ?? []).map(({ id }) => id);
   const listed = (count: CallCount, model: string): number | undefined => {
     const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
     const usage = {
@@ -50,7 +49,10 @@ export async function openPricer(prices: Prices | undefined): Promise<Pricer> {
       models.reduce<number | undefined>((found, model) => found ?? listed(count, model), undefined);
     const exact = count.dollars ?? first(names);
     if (exact !== undefined) return { ...tokensIn(count), dollars: exact };
-    const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
+    const dearest = (models: readonly string[]): number | undefined =>
+      models.flatMap((model) => listed(count, model) ?? []).sort((a, b) => b - a)[0];
+    const dollars =
+      first(names.flatMap((name) => familyOf(name, ids))) ?? dearest(names.flatMap((name) => newestOf(name, ids)));
     return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
   };
 }
@@ -80,17 +82,25 @@ function versionOf(model: string): number {
   return major + minor / 100;
 }
 
-/** The listed models whose names begin with the same words, the nearest and then the newest first. */
-function relativesOf(model: string, providers: readonly Provider[]): string[] {
+/** The listed models that share more than the vendor's word, the nearest and then the newest first. */
+function familyOf(model: string, ids: readonly string[]): string[] {
   const words = wordsOf(model);
   const nearness = (id: string): number => {
     const theirs = wordsOf(id);
     const differs = words.findIndex((word, at) => word !== theirs[at]);
-    return differs >= 0 ? differs : words.length + Number(words.length > 0 && theirs.length === words.length);
+    return differs >= 0 ? differs : words.length + Number(words.length > 1 && theirs.length === words.length);
   };
-  return providers
-    .flatMap(({ models }) => models.map(({ id }) => ({ id, near: nearness(id) })))
-    .filter(({ near }) => near > 0)
+  return ids
+    .map((id) => ({ id, near: nearness(id) }))
+    .filter(({ near }) => near > 1)
     .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
     .map(({ id }) => id);
+}
+
+/** The listed models of the highest major version that begin with the same word. Older ones can cost many times more. */
+function newestOf(model: string, ids: readonly string[]): string[] {
+  const [vendor] = wordsOf(model);
+  const theirs = ids.filter((id) => vendor && wordsOf(id)[0] === vendor);
+  const major = Math.floor(Math.max(...theirs.map(versionOf)));
+  return theirs.filter((id) => versionOf(id) >= major);
 }

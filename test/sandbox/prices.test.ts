@@ -24,7 +24,12 @@ it.each([
   ['claude-opus-9-9', 'claude-opus-5-5'],
   ['claude-haiku-9[1m]', 'claude-haiku-5-5'],
   ['gpt-9.3-astra', 'gpt-6-astra'],
-  ['gpt-9', 'gpt-5.5'],
+  ['gpt-9', 'gpt-6-astra'],
+  ['gpt-9-nova', 'gpt-6-astra'],
+  ['claude-mythos-5', 'claude-fable-5'],
+  ['claude-prod', 'claude-fable-5'],
+  ['claude', 'claude-fable-5'],
+  ['gemini-prod', 'gemini-4-argon'],
   ['gemini-9-flash-lite-preview', 'gemini-3.5-flash-lite'],
 ])('%s, which the table lacks, costs about as much as %s', (model, relative) => {
   expect(price(CALL, model)).toEqual({ ...price(CALL, relative), about: true });

@@ -88,6 +88,7 @@ export class ModelRoutes {
     const fields = { ...read, ...dialect.imposed?.(read, access) };
     const { model } = fields;
     const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+    const isFree = dialect.free?.test(url.pathname);
     return {
       url,
       credential: access.credential,
@@ -96,7 +97,13 @@ export class ModelRoutes {
       env,
       silenceMs: access.silenceMs,
       jobLeft,
-      onAccepted: () => (dialect.free?.test(url.pathname) ? undefined : this.meterFor(asked)),
+      onAccepted: () => {
+        if (isFree) return undefined;
+        this.patience.answered();
+        delete tally.modelError;
+        return this.meterFor(asked);
+      },
+      onAbandoned: () => (isFree ? undefined : this.meterFor(asked)),
     };
   }
 
@@ -139,8 +146,6 @@ export class ModelRoutes {
   private meterFor(asked: string | undefined): Meter {
     const { access, tally } = this;
     const before = tally.usage;
-    this.patience.answered();
-    delete tally.modelError;
     return openMeter(access.api, (count, isEstimate) => {
       const call = this.price(count, asked);
       if (tokensOf(call) === 0) return;

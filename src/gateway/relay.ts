@@ -22,6 +22,8 @@ export interface Call {
   jobLeft: AbortSignal;
   /** Called once the vendor has accepted the call. A call that costs nothing has no meter. */
   onAccepted(): Meter | undefined;
+  /** Called when we hang up on a call that the vendor has got and not yet answered. */
+  onAbandoned(): Meter | undefined;
 }
 
 /** After 'refused' the job has been sent nothing. After 'broken' it has a part of a reply, and its connection is ended. */
@@ -53,13 +55,15 @@ async function relayWith(secret: string, call: Call, response: ServerResponse): 
   const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
   const signal = AbortSignal.any([jobLeft, silent.signal]);
   let meter: Meter | undefined;
+  const progress = { isSent: false, hasReply: false };
   try {
     const reply = await forward(
       body,
       url,
       { ...call.headersWith(secret), 'content-length': body.length },
-      { env: call.env, signal },
+      { env: call.env, signal, onSent: () => (progress.isSent = !signal.aborted) },
     );
+    progress.hasReply = true;
     silence.refresh();
     const status = reply.statusCode ?? 502;
     const lines = wholeLines(reply, () => silence.refresh());
@@ -79,6 +83,7 @@ async function relayWith(secret: string, call: Call, response: ServerResponse): 
     response.end();
     return failureIn(meter, secret) ?? { kind: 'answered' };
   } catch (thrown) {
+    if (signal.aborted && progress.isSent && !progress.hasReply) meter = call.onAbandoned();
     if (jobLeft.aborted) return failureIn(meter, secret) ?? { kind: 'left' };
     if (silent.signal.aborted) return { kind: 'silent' };
     const why = withoutKey(`The call to ${url.host} failed: ${causeOf(thrown)}`, secret);

@@ -82,7 +82,12 @@ export async function forward(
   incoming: http.IncomingMessage | Buffer | undefined,
   url: URL,
   given: http.OutgoingHttpHeaders,
-  { env, signal, to: address = addressOf(url) }: { env: Env; signal: AbortSignal; to?: Address },
+  {
+    env,
+    signal,
+    to: address = addressOf(url),
+    onSent,
+  }: { env: Env; signal: AbortSignal; to?: Address; onSent?: () => void },
 ): Promise<http.IncomingMessage> {
   // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
   const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
@@ -101,6 +106,7 @@ export async function forward(
   }
   return new Promise((resolve, reject) => {
     request.on('response', resolve).on('error', reject);
+    if (onSent) request.on('finish', onSent);
     if (stream) stream.pipe(request);
     else request.end(incoming);
   });

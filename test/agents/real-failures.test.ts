@@ -107,9 +107,17 @@ describe.skipIf(!hasBubblewrap)('the real CLIs when things go wrong', { timeout:
       stop.abort();
       return { fault: 'hang' };
     });
-    expect(await cli.run({ signal: stop.signal })).toMatchObject({
+    const run = await cli.run({ signal: stop.signal });
+    const unanswered = Math.ceil((cli.requests[1]?.bytes ?? NaN) / 4);
+    expect(run).toMatchObject({
       outcome: 'stopped',
-      usage: { input: 600, cached: 400, output: 50, dollars: expect.closeTo(0.0089, 6), about: true },
+      usage: {
+        input: 600 + unanswered,
+        cached: 400,
+        output: 50,
+        dollars: expect.closeTo(0.0089 + unanswered / 1e5, 6),
+        about: true,
+      },
     });
   });
 

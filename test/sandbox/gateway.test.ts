@@ -1,6 +1,8 @@
+import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { createServer, type AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { fixed } from '../../src/providers/login.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, serve } from './bench.js';
@@ -73,6 +75,16 @@ describe.each(VENDORS)('the gateway for %s', (vendor) => {
     const { call, close } = await gatewayTo(vendor, (response) => response.write(stream(vendor, 2)));
     await (await call()).body?.getReader().read();
     expect(await close()).toEqual({ usage: CUT, refusedHosts: [] });
+  });
+
+  it('counts a call that has no reply yet when the job ends', async () => {
+    const vendorHasIt = new EventEmitter();
+    const { call, close } = await gatewayTo(vendor, () => vendorHasIt.emit('call'), {
+      prices: { input: 5, output: 9 },
+    });
+    call().catch(() => undefined);
+    await once(vendorHasIt, 'call');
+    expect((await close()).usage).toEqual({ input: 200, cached: 0, output: 0, dollars: 0.001, about: true });
   });
 
   it('refuses calls once the budget is spent, in a form that is not retried', async () => {
@@ -148,7 +160,17 @@ describe('the gateway', () => {
 
   it('ends a call that gets no headers', async () => {
     const { call, close } = await gatewayTo('openai', () => undefined, { silenceMs: 200 });
-    expect([(await call()).status, (await close()).modelError]).toEqual([504, 'silence']);
+    expect((await call()).status).toBe(504);
+    expect(await close()).toMatchObject({ modelError: 'silence', usage: { input: 200, output: 0 } });
+  });
+
+  it('does not charge for a call that was never sent', async () => {
+    const mute = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+    onTestFinished(() => void mute.close());
+    await once(mute, 'listening');
+    const upstream = `https://127.0.0.1:${(mute.address() as AddressInfo).port}`;
+    const { call, close } = await gatewayTo('openai', () => undefined, { upstream, silenceMs: 200 });
+    expect([(await call()).status, (await close()).usage]).toEqual([504, { input: 0, cached: 0, output: 0 }]);
   });
 
   it('ends a stream that goes silent', async () => {

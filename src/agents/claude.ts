@@ -120,7 +120,12 @@ async function launch(start: Start): Promise<CliLaunch> {
       // Without this it refuses to bypass permissions as root.
       IS_SANDBOX: '1',
       MCP_TIMEOUT: String(SERVER_START_MS),
-      ...(gateway && { CLAUDE_CONFIG_DIR: scratch, ...throughGateway(gateway, settings) }),
+      ...(gateway && {
+        CLAUDE_CONFIG_DIR: scratch,
+        // After the gateway's refusal it would go on with other models, which nobody chose.
+        CLAUDE_CODE_DISABLE_MODEL_ACCESS_FALLBACK: '1',
+        ...throughGateway(gateway, settings),
+      }),
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutex } from '../async/mutex.js';
-import { isBusy } from '../task/run.js';
+import { isBusy, isShutOut } from '../task/run.js';
 import { NO_USAGE, sumOf, tokensOf } from '../task/usage.js';
 import type { Env, ModelAccess, Traffic, VendorError } from './access.js';
 import { openMeter, type Meter } from './meter.js';
@@ -20,7 +20,7 @@ export class ModelRoutes {
   readonly tally: Omit<Traffic, 'refusedHosts'> = { usage: NO_USAGE };
   private readonly dialect;
   private readonly patience;
-  /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
+  /** By route and model, or by route alone if the key or the account was refused. Google's routes name their model. */
   private readonly givenUp = new Map<string, VendorError>();
   /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
   private readonly inTurn = mutex();
@@ -91,6 +91,7 @@ export class ModelRoutes {
     const isFree = dialect.free?.test(url.pathname);
     return {
       url,
+      model: asked,
       credential: access.credential,
       headersWith: (secret) => headersFor(request, access, secret),
       body: Buffer.from(JSON.stringify(fields)),
@@ -110,8 +111,10 @@ export class ModelRoutes {
   /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
   private async send(call: Call, response: ServerResponse): Promise<void> {
     const { access, dialect, tally } = this;
+    const route = call.url.pathname;
+    const routeAndModel = `${route} ${call.model ?? ''}`;
     while (!call.jobLeft.aborted) {
-      const final = this.givenUp.get(call.url.pathname);
+      const final = this.givenUp.get(route) ?? this.givenUp.get(routeAndModel);
       if (final) {
         tally.modelError = final;
         // With the vendor's own status, the CLI would try again for minutes.
@@ -139,7 +142,8 @@ export class ModelRoutes {
       if (next && 'waitMs' in next) {
         access.onWait?.(cause, next.waitMs);
         await sleep(next.waitMs, undefined, { signal: call.jobLeft }).catch(() => undefined);
-      } else this.givenUp.set(call.url.pathname, { ...relayed.error, ...next });
+      } else
+        this.givenUp.set(isShutOut(cause) && cause !== 'model' ? route : routeAndModel, { ...relayed.error, ...next });
     }
   }
 

@@ -13,6 +13,7 @@ const SHORTEST_REAL_KEY = 16;
 
 export interface Call {
   url: URL;
+  model: string | undefined;
   credential: Credential;
   headersWith(secret: string): OutgoingHttpHeaders;
   body: Buffer;

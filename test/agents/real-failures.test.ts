@@ -69,6 +69,21 @@ describe.skipIf(!hasBubblewrap)('the real CLIs when things go wrong', { timeout:
     expect(cli.requests.map(({ turn }) => turn)).toEqual([0, ...steps.map(() => 1), 1]);
   });
 
+  test("Claude Code goes on with its own model when a subagent's is refused", async () => {
+    const input = { description: 'Look', prompt: 'Look around.', subagent_type: 'Explore', model: 'haiku' };
+    const cli = await realCli('claude', ({ body }, index) => {
+      if (index === 0) return { tool: { name: 'Agent', input } };
+      const { model } = body as { model: string };
+      return model.includes('haiku')
+        ? { status: 403, message: `This key may not use model ${model}` }
+        : { text: 'Done.' };
+    });
+    expect(await cli.run()).toMatchObject({ outcome: 'answered', text: 'Done.' });
+    expect(cli.requests.map(({ body }) => body)).toContainEqual(
+      expect.objectContaining({ model: expect.stringContaining('haiku') }),
+    );
+  });
+
   test.runIf(process.env.LONG_TESTS)(
     'Claude Code waits for a command of more than two minutes',
     { timeout: 200_000 },

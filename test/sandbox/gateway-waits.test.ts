@@ -94,3 +94,21 @@ describe.each(VENDORS)('the gateway for %s', (vendor) => {
     expect(requests).toHaveLength(1);
   });
 });
+
+it.each([
+  [403, 'This key may not use model small', 200],
+  [529, 'Overloaded', 200],
+  [401, 'invalid x-api-key', 402],
+  [400, 'Your credit balance is too low', 402],
+])('after %i "%s" for one model, a call to another gets %i', async (status, message, then) => {
+  const { call, close, requests } = await gatewayTo(
+    'anthropic',
+    (response) => (requests.length === 2 ? response.writeHead(status).end(message) : response.end(stream('anthropic'))),
+    { patienceMs: 0 },
+  );
+  const statuses = [];
+  for (const model of ['main', 'small', 'small', 'main'])
+    statuses.push((await call(undefined, { body: JSON.stringify({ model }) })).status);
+  expect(statuses).toEqual([200, 402, 402, then]);
+  expect((await close()).modelError === undefined).toBe(then === 200);
+});

@@ -15,7 +15,7 @@ import { filesIn } from './custom.js';
 import { oneLine, type Failure } from './failure.js';
 import type { Installed } from './install.js';
 import { remoteServers, serverStarts } from './mcp.js';
-import { outcomeOf } from './outcome.js';
+import { outcomeOf, type Ending } from './outcome.js';
 import { carryOver, sessionIn } from './session.js';
 
 export interface Options extends Pick<Agent, 'vendor' | 'keySource'> {
@@ -47,9 +47,6 @@ const accessFor = (route: Route, { settings, env }: Options, assignment: Assignm
   onUsage: assignment.onUsage.bind(assignment),
   mayCall: assignment.mayCall.bind(assignment),
   onServerFault: assignment.log.bind(assignment),
-  onWait: (cause, ms) => {
-    assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
-  },
 });
 
 async function drive(scratch: string, options: Options, program: Program, assignment: Assignment): Promise<AgentRun> {
@@ -65,6 +62,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
   const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
   let talking: Promise<void> | undefined;
   let stderr = '';
+  let waited: Ending['waited'];
   const job: Job = {
     folders: assignment.folders,
     writable: assignment.writable,
@@ -72,7 +70,13 @@ async function drive(scratch: string, options: Options, program: Program, assign
     scratch: [scratch],
     timeoutMs,
     signal: AbortSignal.any([signal, finished.signal]),
-    model: route && accessFor(route, options, assignment),
+    model: route && {
+      ...accessFor(route, options, assignment),
+      onWait(cause, ms) {
+        waited = { cause, ms: (waited?.ms ?? 0) + ms };
+        assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
+      },
+    },
     async launch(endpoint, inside) {
       const gateway = endpoint && route && { ...endpoint, kind: route.credential.kind };
       const servers = gateway ? await serverStarts(mcp, gateway, scratch) : [];
@@ -112,6 +116,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
       stderr: stderr || (result.ended === 'missing' ? result.output : ''),
       stopped: signal.aborted,
       timeoutMs,
+      waited,
     }),
     usage,
     ms: result.ms,

@@ -1,3 +1,4 @@
+import type { Cause } from '../gateway/causes.js';
 import type { JobResult } from '../sandbox/job.js';
 import { tokensOf } from '../task/usage.js';
 import type { Transcript } from './cli.js';
@@ -10,14 +11,23 @@ export interface Ending {
   stderr: string;
   stopped: boolean;
   timeoutMs: number;
+  /** How long the gateway waited for a busy vendor in all, and why it last did. */
+  waited?: { cause: Cause; ms: number };
 }
 
-function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }: Ending): Failure {
+/** A run that lost this share of its time to waiting is not to blame for running out of it. */
+const LONG_WAIT = 0.1;
+
+function whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs, waited }: Ending): Failure {
   const { modelError, ended, code } = result;
   const crash = (detail: string): Failure => ({ outcome: 'crash', detail });
   if (stopped) return STOPPED;
   if (modelError === 'budget') return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
-  if (ended === 'timeout' && !modelError) return timedOut(timeoutMs);
+  if (ended === 'timeout' && !modelError) {
+    return waited && waited.ms >= LONG_WAIT * timeoutMs
+      ? failureFor(waited.cause, `the agent ran out of time after waiting for ${Math.round(waited.ms / 1000)} s.`)
+      : timedOut(timeoutMs);
+  }
   if (modelError === 'silence')
     return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
   if (ended === 'missing') return crash(`${title} could not be started. ${lastLines(stderr)}`.trim());

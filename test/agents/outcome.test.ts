@@ -98,3 +98,14 @@ test.each<[string, Cli, string[], Result, string, string]>([
 ])('%s is a failure', (_, cli, lines, result, outcome, cause) => {
   expect(replay(cli, lines, result)).toEqual({ outcome, detail: expect.stringContaining(cause) });
 });
+
+test.each([
+  ['timeout', 'rate-limit', 179_000, 'timeout'],
+  ['timeout', 'rate-limit', 180_000, 'rate-limit'],
+  ['timeout', 'outage', 600_000, 'outage'],
+  ['exit', 'rate-limit', 600_000, 'crash'],
+] as const)('a run that ends by %s, and waited out a %s for %i ms, is a %s', (ended, cause, ms, outcome) => {
+  const result = { ended, code: null, usage: NO_USAGE };
+  const ending = { title: 'Codex', transcript: { text: '' }, result, stderr: '', stopped: false, timeoutMs: 1_800_000 };
+  expect(outcomeOf({ ...ending, waited: { cause, ms } }).outcome).toBe(outcome);
+});

@@ -30,13 +30,19 @@ export interface Options extends Pick<Agent, 'vendor' | 'keySource'> {
 
 /** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
 const LONGEST_BRIEFING = 1_000_000;
+const SHORT_CALL_TOKENS = 10_000;
 
 const unstarted = (failure: Failure): AgentRun => ({ ...failure, usage: NO_USAGE, ms: 0, refusedHosts: [] });
 
 /** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
 async function reportedUsage({ usage, model }: Transcript, { prices }: AgentSettings): Promise<Usage> {
   if (!usage || (usage.dollars !== undefined && !prices)) return usage ?? NO_USAGE;
-  return (await openPricer(prices))(usage, model?.split(', ').at(-1));
+  const price = await openPricer(prices);
+  // The totals are of many calls. Priced as one, they would get the higher rate for long conversations.
+  const calls = Math.max(1, tokensOf(usage) / SHORT_CALL_TOKENS);
+  const call = { input: usage.input / calls, cached: usage.cached / calls, output: usage.output / calls };
+  const { dollars } = price(call, model?.split(', ').at(-1));
+  return dollars === undefined ? usage : { ...usage, dollars: dollars * calls, about: true, notional: true };
 }
 
 const accessFor = (route: Route, { settings, env }: Options, assignment: Assignment): ModelAccess => ({

@@ -62,3 +62,27 @@ test("a CLI with no key runs on the user's own login, and is ended if it lingers
     usage: { input: 7, cached: 3, output: 4, dollars: 0.25 },
   });
 }, 20_000);
+
+test("a run's totals on the user's own login are priced at the base rate, as about and notional", async () => {
+  const { folder, assign } = bench(false);
+  const stats = {
+    input_tokens: 1_500_000,
+    cached: 500_000,
+    output_tokens: 20_000,
+    models: { 'gemini-3.1-pro-preview': {} },
+  };
+  const events = [
+    { type: 'message', role: 'assistant', content: 'Done.' },
+    { type: 'result', status: 'success', stats },
+  ];
+  plant(folder, { 'bin/gemini': `#!/bin/sh\n${events.map((event) => `echo '${JSON.stringify(event)}'\n`).join('')}` });
+  const { available } = roster({ env: { PATH: join(folder, 'bin') }, folder, ownLogin: true });
+  expect((await available.get('gemini')!.run(assign())).usage).toEqual({
+    input: 1_000_000,
+    cached: 500_000,
+    output: 20_000,
+    dollars: expect.closeTo(2 + 0.1 + 0.24, 6),
+    about: true,
+    notional: true,
+  });
+});

@@ -123,14 +123,11 @@ function whyNotApprove(
 function fixStep(state: State, { forkHead }: Inbox, order: Order, text: string, given: PlanArguments): Step {
   const work = approvedWork(state);
   const theirs = state.pull ? undefined : work?.request.pull;
-  const thread = order.within?.thread;
   const isOver =
     (state.stage === 'delivered' && branchOf(state).owner === 'person') ||
     (state.stop?.kind === 'cancelled' && work?.commits.length === 0) ||
     (theirs?.fork === true && forkHead !== undefined && forkHead !== theirs.head) ||
-    (theirs !== undefined &&
-      thread !== undefined &&
-      !progressIn(work).some(({ changeRequest }) => changeRequest?.threads.some(({ id }) => id === thread)));
+    (theirs !== undefined && turnsElsewhere(state, order));
   if (work && (state.pull ?? (work.request.fixer && !isOver))) return { do: 'request-changes', order, text, work };
   if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
     return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
@@ -138,6 +135,13 @@ function fixStep(state: State, { forkHead }: Inbox, order: Order, text: string, 
   if (order.command.name === 'revise' && order.command.tests && !order.pull)
     return record({ type: 'replied', reply: 'no-tester', actor: order.actor, cause: order.id });
   return { do: 'request-fix', order, text, given };
+}
+
+/** Whether a person who has seen the fix stop gives the next command in a thread that it was not about. */
+function turnsElsewhere({ stop, notices, work }: State, { within, moment }: Order): boolean {
+  const told = notices.findLast(({ kind }) => kind === 'stop')?.posted;
+  if (!within?.thread || !stop || isPause(stop) || !told || compareMoments(moment, told) < 0) return false;
+  return !progressIn(work).some(({ changeRequest }) => changeRequest?.threads.some(({ id }) => id === within.thread));
 }
 
 /** Whether an `/approve` is about the tests of a pull request: it names a commit, or nothing else is waiting for one. */

@@ -173,8 +173,8 @@ function extend(progress: Progress, text: string, later: ChangeRequest): void {
   progress.changeRequest = {
     ...later,
     threads: [...threads.values()],
-    ci: later.ci.length > 0 ? later.ci : (earlier?.ci ?? []),
-    mendsChecks: [earlier, later].some((each) => each?.mendsChecks),
+    // A `/fix` with text does not look at CI.
+    ...(later.isFix && text && { ci: earlier?.ci ?? [], mendsChecks: earlier?.mendsChecks }),
     reviewer: later.reviewer ?? earlier?.reviewer,
     tests: later.tests ?? earlier?.tests,
   };

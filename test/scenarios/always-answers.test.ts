@@ -49,6 +49,16 @@ test('a command that is given again after its run failed is paid for once', asyn
   expect(rolesOf(world)).toEqual(['executor', 'advisor']);
 });
 
+test('the /retry that is advised after a failed /fix carries it out', async () => {
+  const { world, issue } = await sample();
+  world.script({ executor: FIXES });
+  const lift = withoutGit(world);
+  expect(await issue.say('/fix Make add add.')).toEqual([expect.stringContaining('then `/retry`')]);
+  lift();
+  await issue.say('/retry');
+  expect([rolesOf(world), issue.pull?.state]).toEqual([['executor'], 'open']);
+});
+
 test('a failure in `listen` is answered where a writer spoke, and not where a stranger did', async () => {
   const { world, issue } = await sample();
   await planAndApprove(issue);

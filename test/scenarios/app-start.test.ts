@@ -32,3 +32,7 @@ test.each([
 ])('whether a new comment starts %j is %s', (text, starts) => {
   expect(hasTrigger(text, 'issue_comment', 'created')).toBe(starts);
 });
+
+test('a workflow with an alias that is not defined has no trigger', () => {
+  expect(hasTrigger('on:\n  issues:\n  push: { branches: *main }\n', 'issues', 'labeled')).toBe(false);
+});

@@ -146,6 +146,21 @@ test('a /fix on a line does not go on with a stopped fix of something else', asy
   expect(subjectsOn(world, 'main', 'feature')).toHaveLength(2);
 });
 
+test('a /fix that was waiting in another thread is added to a fix that stops', async () => {
+  const { world, pull } = await withPull({ 'a.txt': 'a\n', 'b.txt': 'b\n' }, NO_CHECKS);
+  world.script({ executor: { answer: { status: 'blocked', summary: 'Which capital?' } } });
+  const comments = ['a', 'b'].map((name) => ({ path: `${name}.txt`, line: 1, body: `/fix a capital ${name}` }));
+  pull.review({ state: 'COMMENTED', comments });
+  await world.settle();
+  expect(world.runs.at(-1)?.briefing).toMatch(/a capital a[^]*Said since[^]*a capital b/);
+});
+
+test("/fix refuses a person's pull request from our copy of a fork", async () => {
+  const { world } = await sample();
+  world.push('ai-al-gaib/pull-7', { 'a.txt': 'a\n' });
+  expect((await world.openPull({ head: 'ai-al-gaib/pull-7' }).say('/fix it')).join()).toContain("holds a fork's code");
+});
+
 test("a /fix with text hears the evidence, failed CI and the bot's earlier answers", async () => {
   const { world, pull } = await withPull(BREAKS);
   await pull.say('/verify');

@@ -280,6 +280,9 @@ test('a pull request that a person opens from a branch of ours is answered, also
   await first.say('/verify');
   expect([statesOf(first), evidenceOn(first)]).toEqual([['success'], expect.stringContaining(first.headSha)]);
 
+  await first.say('/revise Do b another way.');
+  expect((await first.say('/approve')).join()).toContain('I cannot.');
+
   world.push('ai-al-gaib/issue-9', { 'src/add.js': FIXED });
   const taskless = world.openPull({ head: 'ai-al-gaib/issue-9' });
   await taskless.say('/verify');

@@ -4,7 +4,7 @@ import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
 import { replyId } from '../../conversation/conversation.js';
 import type { Command } from '../../task/command.js';
-import type { Hearing, Order } from '../../task/inbox.js';
+import { compareMoments, type Hearing, type Order } from '../../task/inbox.js';
 import type { GitHub } from '../api/api.js';
 import { findRefusal } from '../api/comments.js';
 import { insisting } from '../api/errors.js';
@@ -18,6 +18,8 @@ export interface OrderLookup {
   handled: ReadonlySet<string>;
   /** Our own comments in the same place. */
   ours: ReadonlyMap<string, Comment>;
+  /** For the commands in reviews: the plain comments beside them. */
+  comments?: readonly Post[];
 }
 
 /** Something that a person wrote, which may begin with a command. */
@@ -71,14 +73,20 @@ export async function reviewPosts(github: GitHub, pull: number, reviews: readonl
 export const failureId = (order: string): string => `failed-${order}`;
 
 /** A command whose run failed still waits for the next run. But its author was told to ask a question or a review again. */
-function isReplaced(command: Command, post: Post, { short }: OrderLookup, posts: readonly Post[]): boolean {
-  const repeats = ({ body, user }: Post): boolean =>
+function isReplaced(
+  command: Command,
+  post: Post,
+  { short, comments = [] }: OrderLookup,
+  posts: readonly Post[],
+): boolean {
+  const repeats = ({ body, user, moment, within }: Post): boolean =>
     user?.login === post.user?.login &&
+    compareMoments(moment, post.moment) > 0 &&
     (command.name === 'review'
       ? commandIn(openingOf(body), short)?.name === 'review'
-      : body.trim() === post.body.trim());
+      : body.trim() === post.body.trim() && within?.thread === post.within?.thread);
   if (command.name === 'magi') return true;
-  return ['fix', 'revise', 'review'].includes(command.name) && posts.slice(posts.indexOf(post) + 1).some(repeats);
+  return ['fix', 'revise', 'review'].includes(command.name) && [...posts, ...comments].some(repeats);
 }
 
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
@@ -107,7 +115,8 @@ async function ordersIn(lookup: OrderLookup, posts: readonly Post[]): Promise<Fo
       authorised,
       edited: authorised && (await post.wasEdited()),
       mixed: authorised && command.name === 'approve' && !commitNamedIn(command.text) && asksForChange(command.text),
-      isLater: within !== undefined || isLaterCommand(openingOf(body)),
+      // Our answer to a failed run shows that the command was heard.
+      isLater: !ours.has(failureId(id)) && (within !== undefined || isLaterCommand(openingOf(body))),
     });
   }
   return orders;
@@ -167,9 +176,10 @@ export async function pullOrders(
   comments: readonly Comment[],
   isOurs: boolean,
 ): Promise<FoundOrder[]> {
+  const posts = comments.map((comment) => commentPost(lookup.github, comment));
   const orders = [
-    ...(await commentOrders(lookup, comments)),
-    ...(await insisting(() => reviewOrders(lookup, pull, isOurs))),
+    ...(await ordersIn(lookup, posts)),
+    ...(await insisting(() => reviewOrders({ ...lookup, comments: posts }, pull, isOurs))),
   ];
   return orders.map((order) => ({ ...order, pull }));
 }

@@ -107,12 +107,14 @@ export class TaskConversation implements Conversation {
     for (const [id, comment] of [...ours, ...oursOnPull]) if (!this.ours.has(id)) this.ours.set(id, comment);
     const lookup = { github, config, short, handled, ours };
     if (labelled) this.labelOrders = await labelOrders(lookup, events ?? (await github.events(number)));
+    const onOurs = ourPull ? await pullOrders({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : [];
     const found: FoundOrder[] = [
       ...this.labelOrders,
       ...(isOnPull && issue !== GONE
         ? await pullOrders(lookup, number, comments, false)
         : await commentOrders(lookup, comments)),
-      ...(ourPull ? await pullOrders({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : []),
+      // The first release read a person's pull request only if we had asked for it.
+      ...onOurs.map((order) => (state.pull || isPullRefused(state) ? order : { ...order, isLater: true })),
     ].sort((a, b) => compareMoments(a.moment, b.moment));
     const hearing = this.hearingFor(state, found);
     const orders = found.filter((order) => order.command.name !== 'magi' && isHeard(order, hearing));
@@ -149,8 +151,9 @@ export class TaskConversation implements Conversation {
   private async openedByPerson(state: State): Promise<PullRequest | undefined> {
     const { owner, name } = branchOf(state);
     if (isPullRefused(state)) return this.github.pullFrom(name, 'all');
-    const isStopped = (state.setAside ?? state).stop !== undefined;
-    return isStopped && owner === 'us' && state.work?.pushed ? this.github.pullFrom(name, 'open') : undefined;
+    // Work that is under way finds that pull request when it delivers.
+    const isDue = state.stage === 'working' ? Boolean(state.stop ?? this.ourPull) : state.stage !== 'ended';
+    return isDue && owner === 'us' && state.work?.pushed ? this.github.pullFrom(name, 'open') : undefined;
   }
 
   private hearingFor(state: State, orders: readonly Order[]): Hearing | undefined {

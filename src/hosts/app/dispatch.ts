@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml';
+import { parse } from 'yaml';
 import * as z from 'zod';
 import { WORKFLOW_NAME, WORKFLOW_PATH } from '../../config/parse.js';
 import type { GitHub } from '../../github/api/api.js';
@@ -32,10 +32,17 @@ const Workflow = z.object({
 });
 const Trigger = z.object({ types: Names.optional() }).nullable();
 
+function triggersIn(text: string): Record<string, unknown> | undefined {
+  try {
+    return Workflow.parse(parse(text, { logLevel: 'error' })).on;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether a workflow's text names this event as a trigger. GitHub runs no workflow that it cannot parse. */
 export function hasTrigger(text: string, event: string, action: string): boolean {
-  const document = parseDocument(text);
-  const triggers = document.errors.length === 0 ? Workflow.safeParse(document.toJS()).data?.on : undefined;
+  const triggers = triggersIn(text);
   const trigger = Trigger.safeParse(triggers?.[event]);
   return trigger.success && (trigger.data?.types?.includes(action) ?? true);
 }

@@ -10,7 +10,7 @@ const SHORT_WAIT_MS = 5 * 60_000;
 // Google words a rate limit like a spent 'quota'. Only the quota's period, or a short wait, tells them apart.
 const WORDING: readonly [Cause | 'quota', RegExp][] = [
   ['credit', /PerDay|daily quota|quota.{0,200}(per[_ -]day|daily)/i],
-  ['rate-limit', /PerMinute|(\b|_)per[_ -]min(ute)?(\b|_)/i],
+  ['rate-limit', /PerMinute|per_base_model|(\b|_)per[_ -]min(ute)?(\b|_)/i],
   [
     'spending-cap',
     /spend(ing)?[_ ](limit|cap)|specified (workspace )?API usage limit|billing[_ ]hard[_ ]limit|monthly (API )?(usage )?(limit|threshold|cap)/i,
@@ -31,7 +31,7 @@ const WORDING: readonly [Cause | 'quota', RegExp][] = [
   ],
   [
     'model',
-    /model_not_found|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
+    /model_not_found|DeploymentNotFound|model identifier is invalid|not authorized to perform: bedrock:InvokeModel|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
   ],
   ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
   [

@@ -40,9 +40,10 @@ export const relay = (call: Call, response: ServerResponse): Promise<Relayed> =>
 /** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
 function failedLogin(thrown: unknown): Relayed {
   const body = `The login failed: ${causeOf(thrown)}`;
-  const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN)|socket hang up|\b(HTTP|status code) (5\d\d|429)|timeout|throttl/i.test(
-    body,
-  );
+  const mayPass =
+    /\bE(CONN|TIMEDOUT|AI_AGAIN|NOTFOUND)|socket hang up|network_error|aborted|\b(HTTP|status code|proxy answered) (5\d\d|429)|timeout|throttl/i.test(
+      body,
+    );
   return {
     kind: 'refused',
     error: { status: mayPass ? 503 : 401, body, cause: mayPass ? 'outage' : 'auth' },

@@ -8,11 +8,13 @@ const HOUR_MS = 3_600_000;
 async function credentialsIn(region: string, place: LoginPlace): ReturnType<ReturnType<typeof fromIni>> {
   const { env } = place;
   const roleArn = valueOf(env, 'AWS_ROLE_ARN');
-  if (roleArn && hasIdentity(env)) {
+  const accessKeyId = valueOf(env, 'AWS_ACCESS_KEY_ID');
+  // Kubernetes names the role of a runner's pod in the same variable, and that role does not trust GitHub's token.
+  const isPods = accessKeyId && valueOf(env, 'AWS_WEB_IDENTITY_TOKEN_FILE');
+  if (roleArn && hasIdentity(env) && !isPods) {
     const webIdentityToken = await identityFor('sts.amazonaws.com', place);
     return fromWebToken({ roleArn, roleSessionName: 'ai-al-gaib', webIdentityToken, clientConfig: { region } })();
   }
-  const accessKeyId = valueOf(env, 'AWS_ACCESS_KEY_ID');
   if (!accessKeyId) return fromIni({ profile: valueOf(env, 'AWS_PROFILE') })();
   const secretAccessKey = valueOf(env, 'AWS_SECRET_ACCESS_KEY') ?? '';
   return { accessKeyId, secretAccessKey, sessionToken: valueOf(env, 'AWS_SESSION_TOKEN') };

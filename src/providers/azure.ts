@@ -45,7 +45,7 @@ async function fromIdentity(clientId: string, tenant: string, place: LoginPlace)
 /** azure/login leaves nothing but a session of this program. */
 async function fromCli(az: string, { env }: LoginPlace): Promise<Token> {
   const args = ['account', 'get-access-token', '--scope', SCOPE, '--output', 'json'];
-  const { stdout } = await promisify(execFile)(az, args, { env, timeout: LOGIN_MS });
+  const { stdout } = await promisify(execFile)(az, args, { env, signal: AbortSignal.timeout(LOGIN_MS) });
   const { accessToken, expires_on: seconds } = CliToken.parse(JSON.parse(stdout));
   return { secret: accessToken, endsAt: seconds * 1000 };
 }
@@ -55,16 +55,23 @@ export function azure(api: 'anthropic' | 'openai', upstream: string, place: Logi
   const { env } = place;
   const key = valueOf(env, KEYS[api]);
   if (key) return { api, upstream, credential: fixed('key', key), source: `the \`${KEYS[api]}\` environment variable` };
-  const by = (logIn: () => Promise<Token>): Reached => ({
+  const by = (logIn: () => Promise<Token>): Exclude<Reached, { missing: string }> => ({
     api,
     upstream,
     credential: renewed('bearer', place, logIn),
     source: 'the Azure login',
   });
   const [clientId, tenant] = [valueOf(env, 'AZURE_CLIENT_ID'), valueOf(env, 'AZURE_TENANT_ID')];
-  if (clientId && tenant && hasIdentity(env)) return by(() => fromIdentity(clientId, tenant, place));
   const az = findProgram('az', env.PATH);
-  if (az) return by(() => fromCli(az, place));
+  // Kubernetes gives a runner's pod these variables too, for an identity that does not trust GitHub's.
+  const isPods = az && valueOf(env, 'AZURE_FEDERATED_TOKEN_FILE');
+  if (clientId && tenant && hasIdentity(env) && !isPods) return by(() => fromIdentity(clientId, tenant, place));
+  if (az) {
+    const route = by(() => fromCli(az, place));
+    // After a login with OIDC, `az` can get a first token for only five minutes. A failure shows at the first call.
+    if (env.GITHUB_ACTIONS) route.credential.secret().catch(() => undefined);
+    return route;
+  }
   const how = `Set \`AZURE_CLIENT_ID\` and \`AZURE_TENANT_ID\`, or \`${KEYS[api]}\`, or run \`azure/login\` first.`;
   return { missing: clientId && tenant ? NO_IDENTITY : how };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { askedWait, causeOfRefusal } from '../../src/gateway/causes.js';
 import { Patience } from '../../src/gateway/patience.js';
+import { relay } from '../../src/gateway/relay.js';
 import { BODY, COST, gatewayTo, stream, VENDORS } from './model-gateway.js';
 
 const NOW = Date.parse('2030-01-01T00:00:00Z');
@@ -47,6 +48,26 @@ it.each([
   [SPENT, {}, 'credit'],
 ])('a 429 that says %j with %j is about %s', (message, headers, cause) => {
   expect(causeOfRefusal(message, 429, headers)).toBe(cause);
+});
+
+it.each([
+  [429, 'Quota exceeded for aiplatform.googleapis.com/online_prediction_requests_per_base_model', 'rate-limit'],
+  [403, 'x is not authorized to perform: bedrock:InvokeModelWithResponseStream on resource: haiku', 'model'],
+  [403, 'x is not authorized to perform: bedrock:CallWithBearerToken', 'auth'],
+  [400, 'The provided model identifier is invalid.', 'model'],
+  [404, '{"error":{"code":"DeploymentNotFound"}}', 'model'],
+])("a cloud's %i that says %j is about %s", (status, message, cause) => {
+  expect(causeOfRefusal(message, status)).toBe(cause);
+});
+
+it.each([
+  ['network_error: See https://aka.ms/msal.js.errors#network_error for details', 'outage'],
+  ['The operation was aborted', 'outage'],
+  ['getaddrinfo ENOTFOUND sts.example', 'outage'],
+  ['invalid_client: AADSTS70021: No matching federated identity record found', 'auth'],
+])('a login that fails with %j is about %s', async (message, cause) => {
+  const credential = { secret: () => Promise.reject(new Error(message)) };
+  expect(await relay({ credential } as never, undefined as never)).toMatchObject({ error: { cause } });
 });
 
 it('backs off for four minutes in all, and then names a time', () => {

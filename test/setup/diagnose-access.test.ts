@@ -8,12 +8,12 @@ import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js
 const TEMPLATE = readFileSync('templates/workflow.yml', 'utf8').replaceAll('OWNER', 'acme');
 
 /** The template with no model key, and with these additions to its `work` job. */
-function found(config: object, { env = {}, inputs = {}, login = undefined, identity = false }) {
+function found(config: object, { env = {}, inputs = {}, login = undefined, identity = false, isFirst = false }) {
   const workflow = parse(TEMPLATE);
   const { steps, permissions } = workflow.jobs.work;
   const step = steps.find((each) => each.with?.stage === 'work');
   Object.assign(step, { env, with: { stage: 'work', task: step.with.task, ...inputs } });
-  if (login) steps.unshift(login);
+  if (login) steps.splice(isFirst ? 0 : 1, 0, login);
   if (identity) permissions['id-token'] = 'write';
   return diagnoseWorkflow(stringify(workflow), Config.parse(config), []).map(
     ({ severity, text }) => `${severity}: ${text}`,
@@ -26,8 +26,8 @@ const on = (provider: string, agent = 'claude') => ({
 const OPENCODE = { agents: { opencode: { model: 'qwen/qwen3-coder' } } };
 const LOCAL = { agents: { opencode: { model: 'm', baseUrl: 'http://localhost:11434/v1' } } };
 const ROLE = { AWS_ROLE_ARN: 'arn', AWS_REGION: 'eu-west-1' };
-const AWS = { uses: 'aws-actions/configure-aws-credentials@v5' };
-const GOOGLE = { uses: 'google-github-actions/auth@v3' };
+const AWS = { uses: 'aws-actions/configure-aws-credentials@v5', with: { 'role-to-assume': 'arn' } };
+const GOOGLE = { uses: 'google-github-actions/auth@v3', with: { project_id: 'p' } };
 const DOCS = { mcp: { docs: { url: 'https://a.test/mcp', keyVariable: 'DOCS_KEY' } } };
 
 test.each([
@@ -35,10 +35,17 @@ test.each([
   [on('bedrock'), { env: ROLE }, /^problem: .*`id-token: write`/],
   [on('bedrock'), { env: { AWS_ROLE_ARN: 'arn' }, identity: true }, /^problem: .*`AWS_REGION`/],
   [on('bedrock'), { login: AWS, identity: true }, /^note: .*may end before a long run does.*`AWS_ROLE_ARN`/],
-  [on('bedrock'), { login: { ...AWS, with: { 'role-duration-seconds': 9000 } }, identity: true }, undefined],
+  [
+    on('bedrock'),
+    { login: { ...AWS, with: { ...AWS.with, 'role-duration-seconds': 9000 } }, identity: true },
+    undefined,
+  ],
   [on('bedrock'), { inputs: { 'anthropic-api-key': '${{ secrets.A }}' } }, /^problem: .*does not log in there/],
   [on('vertex', 'gemini'), { login: GOOGLE, identity: true }, undefined],
   [on('vertex', 'gemini'), { login: GOOGLE }, /^problem: .*`id-token: write`/],
+  [on('vertex'), { login: { uses: GOOGLE.uses }, identity: true }, /^problem: .*`GOOGLE_CLOUD_PROJECT`/],
+  [on('vertex'), { login: GOOGLE, identity: true, isFirst: true }, /^problem: .*after the checkout/],
+  [on('bedrock'), { login: { ...AWS, with: { ...AWS.with, 'role-chaining': true } } }, /^note: .*may end/],
   [on('azure', 'codex'), { env: { AZURE_CLIENT_ID: 'c' }, identity: true }, /^problem: .*`AZURE_TENANT_ID`/],
   [on('foundry'), { env: { ANTHROPIC_FOUNDRY_API_KEY: '${{ secrets.A }}' } }, undefined],
   [{}, { env: { ANTHROPIC_FEDERATION_RULE_ID: 'r', ANTHROPIC_ORGANIZATION_ID: 'o' }, identity: true }, undefined],

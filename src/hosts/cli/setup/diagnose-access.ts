@@ -27,6 +27,7 @@ interface Given {
   has: (variable: string | undefined) => boolean;
   /** The earlier step that uses this action. */
   stepWith: (action: string) => ActionStep['step'] | undefined;
+  checksOutAfter: (step: ActionStep['step']) => boolean;
   /** Empty if the job may ask for its identity. */
   identity: Diagnostic[];
 }
@@ -40,11 +41,18 @@ function givenTo({ name, job, step }: ActionStep, workflow: Workflow): Given {
     has: (variable) =>
       variable !== undefined && (Boolean(env[variable]?.trim()) || before.some(({ run }) => run.includes(variable))),
     stepWith: (action) => before.find(({ uses }) => uses.toLowerCase().startsWith(`${action}@`)),
+    checksOutAfter: (earlier) =>
+      before
+        .slice(before.indexOf(earlier))
+        .some(({ uses, with: inputs }) => uses.startsWith('actions/checkout@') && !inputs?.path),
     identity: mayAskForIdentity(job, workflow)
       ? []
       : [problem(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
   };
 }
+
+/** With these inputs, AWS's login action starts from something other than GitHub's token. */
+const OTHER_IDENTITIES = ['role-chaining', 'web-identity-token-file', 'force-skip-oidc'];
 
 function cloudLogin(agent: string, provider: keyof typeof CLOUDS, given: Given, { limits }: Config): Diagnostic[] {
   const { job, has, stepWith, identity } = given;
@@ -67,8 +75,18 @@ function cloudLogin(agent: string, provider: keyof typeof CLOUDS, given: Given, 
   const hasStoredKey = ['aws-access-key-id', 'credentials_json', 'creds'].some((input) => login.with?.[input]);
   const lastsMinutes = Number(login.with?.['role-duration-seconds'] ?? 3_600) / 60;
   const mayEnd = own && !hasStoredKey && lastsMinutes < limits.runMinutes;
+  const inputs = login.with ?? {};
+  const hasOtherIdentity =
+    OTHER_IDENTITIES.some((input) => inputs[input] && inputs[input] !== 'false') ||
+    inputs['auth-type']?.toUpperCase() === 'IDENTITY' ||
+    (provider === 'bedrock' && !inputs['role-to-assume']);
+  const namesProject = ['project_id', 'service_account', 'credentials_json'].some((input) => inputs[input]);
   return [
-    ...(hasStoredKey ? [] : identity),
+    ...(hasStoredKey || hasOtherIdentity ? [] : identity),
+    ...(provider === 'vertex' && !namesProject ? unset(needs) : []),
+    ...(provider === 'vertex' && given.checksOutAfter(login)
+      ? [problem(`The checkout deletes the file that \`${action}\` leaves. Put that step after the checkout.`)]
+      : []),
     ...(mayEnd
       ? [
           note(

@@ -9,9 +9,14 @@ export const MOST_PICTURES = 8;
 const MOST_BYTES = 12_000_000;
 const MOST_ADDRESSES = 30;
 
+const FORMS = [
+  /(?<=!\[[^\]\n]{0,300}\]\(<?|<img [^>]{0,300}?src=["']?)https?:\/\/[^\s"'<>()]{1,500}/,
+  // The definition of a reference.
+  /(?<=\]: {0,3}<?)https?:\/\/[^\s"'<>()]{1,500}\.(?:png|jpe?g|gif|webp)\b/,
+  /https?:\/\/(?:[\w.:-]{1,100}\/(?:user-attachments|[\w.-]{1,100}\/[\w.-]{1,100}\/(?:assets|files)(?=\/\d+\/))|user-images\.githubusercontent\.com)\/[\w./%+~-]{1,300}\w/,
+];
 /** A picture in Markdown or HTML, and anything that was uploaded to GitHub. */
-const ADDRESS =
-  /(?<=!\[[^\]\n]{0,300}\]\(<?|<img [^>]{0,300}?src=["']?)https?:\/\/[^\s"'<>()]{1,500}|https?:\/\/(?:[\w.:-]{1,100}\/user-attachments|user-images\.githubusercontent\.com)\/[\w./%+~-]{1,300}\w/gi;
+const ADDRESS = new RegExp(FORMS.map(({ source }) => source).join('|'), 'gi');
 
 /** The command's own come first, and those of people without write access last. Files of the repository are not searched. */
 export function addressesIn(request: readonly Part[], sections: Draft['sections'] = []): string[] {

@@ -38,7 +38,10 @@ export async function picturesAt(
     if (!known) added.push(picture);
   }
   const shown = withinLimits(all);
-  const pictures = shown.filter(({ url }) => !record.state.pictures.has(url));
+  const pictures = shown.filter(({ url, file }) => {
+    const known = record.state.pictures.get(url);
+    return !known || known.file?.path !== file?.path;
+  });
   const kept = Object.entries(files).filter(([path]) => pictures.some(({ file }) => file?.path === path));
   if (pictures.length > 0) record.note({ type: 'downloaded', pictures }, { files: Object.fromEntries(kept) });
   return shown;

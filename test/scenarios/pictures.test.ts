@@ -96,3 +96,16 @@ test('an agent whose model refuses pictures goes on without them', async () => {
   expect(model.requests.at(-1)?.prompt).toContain('your model has refused the pictures');
   expect(model.requests.map(({ key }) => key)).toEqual(model.requests.map(() => undefined));
 });
+
+test('a picture that a later one pushes past the limit is named, and so are other forms of a link', async () => {
+  const { world } = await sample();
+  const { uploads, url } = world.github;
+  const eight = [1, 2, 3, 4, 5, 6, 7, 8].map((grey) => `![](${uploads.add(pngOf(grey))})`);
+  const others = ['https://example.com/a.png', `${url}/example/sample/files/123/log.txt`];
+  const issue = world.openIssue({ body: [...eight, '![a][r]', `[r]: ${others[0]}`, others[1]].join('\r\n\r\n') });
+  await issue.say('/plan');
+  await issue.say(`/revise Make it look like this: ![](${uploads.add(pngOf(9))})`);
+  expect(lastWord(issue)).toContain('agents get 8 pictures');
+  const unread = /\*\*Not read:\*\*.*/.exec(lastWord(issue))?.[0] ?? '';
+  expect([unread.split('; ').length, others.map((address) => unread.includes(address))]).toEqual([3, [true, true]]);
+});

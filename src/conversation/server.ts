@@ -62,6 +62,7 @@ export interface PlannedPush {
   /** Whether a merge of the base is among it. */
   merges: boolean;
   email: string;
+  wantsSignatures(): Promise<boolean>;
   sampleMessages: string[];
 }
 

@@ -209,6 +209,7 @@ export class TaskBranch {
       exists: state.work?.pushed !== undefined,
       merges: Boolean(state.work && mergeDue(state.work)),
       email: repository.identity.email,
+      wantsSignatures: () => this.commits.wantsSignatures(),
       sampleMessages: await Promise.all([
         this.commits.message({ subject: 'fix: make the change', body: 'What was done.', agent: 'agent' }),
         this.commits.message({ subject: "docs: add the task's journals" }),

@@ -28,12 +28,16 @@ export class Committer {
     return commitTree(this.around.repository, tree, [parents].flat(), await this.message(parts));
   }
 
+  async wantsSignatures(): Promise<boolean> {
+    const { config, server } = this.around;
+    const branches = [branchOf(this.state).name, ...(this.state.work ? [this.state.work.request.base] : [])];
+    return config.signCommits || Boolean(await server?.wantsSignatures(branches));
+  }
+
   /** A commit that may be pushed. Signing changes its hash, so that comes before any check names it. */
   async forBranch(given: string | string[], tree: string, parts: CommitParts): Promise<string> {
-    const { config, server } = this.around;
     const parents = [given].flat();
-    const branches = [branchOf(this.state).name, ...(this.state.work ? [this.state.work.request.base] : [])];
-    if (!config.signCommits && !(await server?.wantsSignatures(branches))) return this.local(parents, tree, parts);
+    if (!(await this.wantsSignatures())) return this.local(parents, tree, parts);
     const inherited = parents.map((parent) => this.unsigned.get(parent)).find(Boolean);
     const signed = inherited ? { problem: inherited } : await this.sign(parents, tree, parts);
     if ('commit' in signed) return signed.commit;
@@ -47,11 +51,14 @@ export class Committer {
     if (!server) return { problem: 'Only GitHub signs our commits, and this task does not run there.' };
     // Of a merge's parents this is the base, so that only our own changes are sent.
     const from = await treeOf(repository, parents.at(-1) ?? '');
-    const changed = (await changesBetween(repository, from, tree)).flatMap(({ status, before, after }): Entry[] => [
+    const changes = await changesBetween(repository, from, tree);
+    const changed = changes.flatMap(({ status, before, after }): Entry[] => [
       ...(status === 'renamed' || status === 'deleted' ? [{ path: before.path, mode: before.mode }] : []),
       ...(status === 'deleted' ? [] : [after]),
     ]);
-    const contents = await repository.blobs(changed.map(({ blob = '' }) => blob));
+    // The server has the content of a file that was only moved.
+    const known = new Set(changes.map(({ before }) => before.blob));
+    const contents = await repository.blobs(changed.map(({ blob = '' }) => (known.has(blob) ? '' : blob)));
     const entries = changed.map((entry, at) => ({ ...entry, content: contents[at] }));
     const signed = await server.sign({
       parents,

@@ -10,6 +10,7 @@ const FACTS = {
   exists: false,
   merges: true,
   email: 'bot@example.com',
+  wantsSignatures: () => Promise.resolve(false),
   sampleMessages: ['fix: make it'],
 };
 

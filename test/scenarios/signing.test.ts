@@ -137,3 +137,23 @@ test('a failure of the API loses no work, and a workflow file that may not be pu
   expect(issue.pull.body).toContain('may not push workflow files');
   expect(issue.pull.body).not.toContain('Not all commits');
 });
+
+test('files that only move are not uploaded again', async () => {
+  const files = { 'icons/a.png': '\0a', 'icons/b.png': '\0b' };
+  const { world, issue } = await sample({ files, config: { signCommits: true } });
+  const permissions = [{ kind: 'delete', paths: ['**'], reason: 'It moves files' }];
+  world.script({ planner: plans([FIX_ADD], { permissions }), executor: { ...FIXES, shell: 'mv icons assets' } });
+  await planAndApprove(issue);
+  const uploads = world.github.calls.filter(({ operation }) => operation === 'git/create-blob');
+  expect([uploads.length, areSigned(world), world.file(BRANCH, 'assets/b.png')]).toEqual([0, [true, true], '\0b']);
+});
+
+test.each([
+  ['@users.noreply.github.com', 0],
+  ['noreply@github.com', 1],
+])("a rule that the committer's email ends with %s is held against GitHub's", async (pattern, runs) => {
+  const { world, issue } = await sample({ config: { signCommits: true } });
+  world.github.rules.push({ type: 'committer_email_pattern', operator: 'ends_with', pattern });
+  await issue.say('/fix');
+  expect([world.runs.length, issue.pull !== undefined]).toEqual([runs, runs > 0]);
+});

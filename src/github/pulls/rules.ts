@@ -14,6 +14,8 @@ const Rule = z.object({
 export type Rule = z.infer<typeof Rule>;
 const Ruleset = z.object({ current_user_can_bypass: z.string().optional() });
 
+/** The committer of a commit that GitHub signs. */
+const SIGNER = 'noreply@github.com';
 const FIX = "exclude `ai-al-gaib/**` from that ruleset, or run as a GitHub App that is on the ruleset's bypass list.";
 const OUTRIGHT = new Map([
   ['required_signatures', 'requires signed commits, and GitHub signs none for a personal token'],
@@ -41,7 +43,7 @@ export async function ruleProblems(github: GitHub, rules: readonly Rule[], push:
   const problems = new Set<string>();
   for (const rule of rules) {
     if (asksForSignatures(rule) && !(await github.person())) continue;
-    const objection = await objectionOf(rule, push);
+    const objection = await objectionOf(github, rule, push);
     if (objection && !(await mayBypass(github, rule)))
       problems.add(`A rule on ${code(push.branch)} ${objection}: ${FIX}`);
   }
@@ -55,7 +57,7 @@ async function mayBypass({ client, where }: GitHub, { ruleset_id }: Rule): Promi
   return ['always', 'exempt'].includes(Ruleset.parse(reply?.data ?? {}).current_user_can_bypass ?? '');
 }
 
-async function objectionOf({ type, parameters }: Rule, push: PlannedPush): Promise<string | undefined> {
+async function objectionOf(github: GitHub, { type, parameters }: Rule, push: PlannedPush): Promise<string | undefined> {
   switch (type) {
     case 'creation':
       return push.exists ? undefined : 'restricts who may create it';
@@ -65,8 +67,10 @@ async function objectionOf({ type, parameters }: Rule, push: PlannedPush): Promi
       return mismatch(parameters, "the branch's name", [push.branch]);
     case 'commit_author_email_pattern':
       return mismatch(parameters, "the author's email", [push.email]);
-    case 'committer_email_pattern':
-      return mismatch(parameters, "the committer's email", [push.email]);
+    case 'committer_email_pattern': {
+      const isSigned = (await push.wantsSignatures()) && !(await github.person());
+      return mismatch(parameters, "the committer's email", [isSigned ? SIGNER : push.email]);
+    }
     case 'commit_message_pattern': {
       // A regular expression sees the newline that git ends a message with.
       const ending = parameters.operator === 'regex' ? '\n' : '';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { timeLeft } from '../../src/async/stragglers.js';
 import { choose, rivalTestsOf, type Standing } from '../../src/task/rivals.js';
 
 const passed = (count: number) => ({ passed: count, of: 3 });
@@ -57,4 +58,13 @@ test('a test that does not load, or misses a name, on any rival counts for nobod
     { passed: 1, of: 1 },
     { passed: 0, of: 1 },
   ]);
+});
+
+test.each([
+  ['a quick winner', 1_000, 900, 20_000],
+  ['a slow winner', 60_000, 50_000, 120_000],
+  ['a slow winner that was saved before a crash', 1_000, 60_000, 179_000],
+  ['a quick winner that was saved before a crash', 1_000, 5_000, 24_000],
+])('the time that %s leaves the others', (_, elapsedMs, ranMs, left) => {
+  expect(timeLeft(elapsedMs, ranMs)).toBe(left);
 });

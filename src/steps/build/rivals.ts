@@ -1,8 +1,10 @@
 // Rivals attempt a subtask side by side, in rounds of one attempt each, until a round has one that passes.
 import { Stragglers } from '../../async/stragglers.js';
+import type { Attempt } from '../../task/attempt.js';
 import { pendingAttempts, triesOf, type Progress } from '../../task/progress.js';
 import { attemptsLeft } from '../../task/retry.js';
 import { choose } from '../../task/rivals.js';
+import type { Run } from '../../task/run.js';
 import type { Stop } from '../../task/stop.js';
 import { allDone } from '../../evidence/examine.js';
 import { assess } from './assess.js';
@@ -39,6 +41,14 @@ export async function holdContest(
 
 const used = (rival: Progress, limit: number): number => limit - attemptsLeft(triesOf(rival), limit);
 
+/** How long an attempt's agent ran, with the turn that a repair turn went on from. */
+function msOf({ run, subtask, rival, number }: Attempt, runs: readonly Run[]): number {
+  const first = runs.findLast(
+    ({ work, repair }) => !repair && work?.subtask === subtask && work.rival === rival && work.attempt === number,
+  );
+  return run.ms + (run.repair ? (first?.ms ?? 0) : 0);
+}
+
 async function playRound(shared: SharedWork, rival: Progress, round: number, stragglers: Stragglers): Promise<Entrant> {
   const { signal } = stragglers;
   for (;;) {
@@ -48,7 +58,7 @@ async function playRound(shared: SharedWork, rival: Progress, round: number, str
       const outcome = staged.kind === 'staged' ? await assess(shared, [staged]) : staged;
       if (outcome.kind === 'rejected') await setAside(shared, attempt, outcome);
       else {
-        stragglers.oneHasFinished();
+        stragglers.oneHasFinished(msOf(attempt, shared.record.state.runs));
         return { rival, held: { staged: staged.kind === 'staged' ? staged : undefined, outcome } };
       }
     }

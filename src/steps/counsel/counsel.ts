@@ -89,7 +89,8 @@ async function askAll(
         problems.set(agent, problem ?? 'It was much slower than the others, and was stopped.');
       await record.save();
     }
-    if ((finished += 1) * 2 >= advisors.length && record.state.runs.some(({ result }) => result)) slow.oneHasFinished();
+    const times = record.state.runs.flatMap(({ result, ms }) => (result ? ms : []));
+    if ((finished += 1) * 2 >= advisors.length && times.length > 0) slow.oneHasFinished(Math.max(...times));
   };
   const outcomes = await Promise.allSettled(advisors.map(one));
   slow.close();

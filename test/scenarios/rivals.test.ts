@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Act } from '../world/world.js';
-import { HONEST, PROJECT, testFile } from './pulls.js';
+import { HONEST, PROJECT, testFile, WEAKENS } from './pulls.js';
 import {
   BRANCH,
   executorRuns,
@@ -137,4 +137,19 @@ test('/fix takes rivals from its command, and never from the config', async () =
   world.script({ executor: ({ agent }) => writes({ 'notes.txt': agent === 'one' ? 'a\nb\n' : 'a\n' }) });
   await issue.say('/fix executor=one,two add notes');
   expect(world.file(BRANCH, 'notes.txt')).toBe('a\n');
+});
+
+const WEAKENER = writes(WEAKENS, { answer: { status: 'success', summary: 'Done.', whyTestsWeakened: 'Obsolete.' } });
+
+test('a rival that weakens tests does not end the rounds for an honest one', async () => {
+  const { world, issue } = await contest({});
+  world.script({ executor: ({ agent, attempt }) => (agent === 'one' ? WEAKENER : attempt === 1 ? BROKEN : THOROUGH) });
+  await planAndApprove(issue);
+  expect([executorRuns(world).length, world.file(BRANCH, 'src/add.js')]).toEqual([3, FIXED]);
+});
+
+test('a rival that weakens tests is put to a person once the rounds are used up', async () => {
+  const { world, issue } = await contest({ one: WEAKENER, two: BROKEN }, { limits: { attempts: 2 } });
+  expect(await planAndApprove(issue)).toContain('Permission needed');
+  expect(executorRuns(world)).toHaveLength(3);
 });

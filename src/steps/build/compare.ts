@@ -25,6 +25,12 @@ export interface Entrant {
   stop?: Stop;
 }
 
+/** Whether it has been checked, and weakens no tests without permission. */
+export function hasPassed(held: Entrant['held']): boolean {
+  const missing = held?.outcome.kind === 'needs-permission' ? held.outcome.needs : [];
+  return held?.staged !== undefined && !missing.some(({ kind, paths }) => kind === 'weaken-tests' && paths.length > 0);
+}
+
 export async function standingsOf(shared: SharedWork, entrants: readonly Entrant[]): Promise<Standing[]> {
   const checked = entrants.flatMap(({ held }) => held?.staged ?? []);
   const isClose = checked.length > 1;
@@ -50,13 +56,11 @@ export async function standingsOf(shared: SharedWork, entrants: readonly Entrant
     if (!held) return { ...who, outcome: wasCutShort ? 'unfinished' : 'failed' };
     const { staged, outcome } = held;
     const needs = outcome.kind === 'unproven' ? [] : outcome.needs.filter(({ paths }) => paths.length > 0);
-    const isDoubtful =
-      !staged || (outcome.kind === 'needs-permission' && needs.some(({ kind }) => kind === 'weaken-tests'));
     const kinds = [...(staged?.needs ?? []), ...needs].flatMap(({ kind, paths }) => (paths.length > 0 ? kind : []));
     return {
       ...who,
       ...measured.get(staged),
-      outcome: isDoubtful ? 'doubtful' : 'passed',
+      outcome: hasPassed(held) ? 'passed' : 'doubtful',
       rivalTests: staged && isClose ? rivalTestsOf(rival, crossed) : undefined,
       permissions: new Set(kinds).size,
     };

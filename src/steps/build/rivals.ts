@@ -9,7 +9,7 @@ import type { Stop } from '../../task/stop.js';
 import { allDone } from '../../evidence/examine.js';
 import { assess } from './assess.js';
 import { runExecutor } from './attempt.js';
-import { standingsOf, type Entrant } from './compare.js';
+import { hasPassed, standingsOf, type Entrant } from './compare.js';
 import { setAside } from './land.js';
 import type { SharedWork } from './shared.js';
 import { stage } from './stage.js';
@@ -29,10 +29,10 @@ export async function holdContest(
       stragglers.close,
     );
     shared.checks.signal.throwIfAborted();
-    const hasPassed = entrants.some(({ held }) => held);
+    const isSettled = entrants.some(({ held }) => hasPassed(held));
     const stop = entrants.find((entrant) => entrant.stop)?.stop;
-    if (!hasPassed && stop) return stop;
-    if (!hasPassed && round < limit) continue;
+    if (!isSettled && stop) return stop;
+    if (!isSettled && round < limit) continue;
     const standings = await standingsOf(shared, entrants);
     await shared.record.append({ type: 'compared', subtask: subtask.id, standings, winner: choose(standings)?.winner });
     return undefined;
@@ -58,8 +58,9 @@ async function playRound(shared: SharedWork, rival: Progress, round: number, str
       const outcome = staged.kind === 'staged' ? await assess(shared, [staged]) : staged;
       if (outcome.kind === 'rejected') await setAside(shared, attempt, outcome);
       else {
-        stragglers.oneHasFinished(msOf(attempt, shared.record.state.runs));
-        return { rival, held: { staged: staged.kind === 'staged' ? staged : undefined, outcome } };
+        const held = { staged: staged.kind === 'staged' ? staged : undefined, outcome };
+        if (hasPassed(held)) stragglers.oneHasFinished(msOf(attempt, shared.record.state.runs));
+        return { rival, held };
       }
     }
     const tries = triesOf(rival);

@@ -1,5 +1,5 @@
 // What each event does to approved work.
-import { rejectionOf, type Attempt, type AttemptOutcome } from './attempt.js';
+import type { Attempt, AttemptOutcome } from './attempt.js';
 import type { Event } from './events.js';
 import { pendingAttempts, type Progress } from './progress.js';
 import { settleRivals } from './replay-rivals.js';
@@ -124,13 +124,27 @@ function startOver(work: Work): void {
   for (const progress of work.subtasks.values()) landAgain(progress);
 }
 
-/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+/** Under new checks, each executor's last diff that the old ones rejected is checked again, and not paid for again. */
 function checkAgain(work: Work): void {
   work.evidence = undefined;
-  for (const { attempts, done } of progressIn(work)) {
-    const last = attempts.at(-1);
-    if (done || last?.outcome.kind !== 'rejected' || !rejectionOf(last)?.check) continue;
-    last.outcome = { kind: 'unchecked' };
-    last.counts = true;
+  for (const progress of progressIn(work).filter(({ done }) => !done)) {
+    const own = progress.attempts.slice(-1).filter(failedCheck);
+    const rivals = progress.contest?.winner ? undefined : progress.rivals;
+    // A rival's diff is still unchecked if it passed, and the checks rejected the winner only on its way to the branch.
+    const again =
+      rivals
+        ?.flatMap(({ attempts }) => attempts.slice(-1))
+        .filter((last) => failedCheck(last) || (own.length > 0 && last.outcome.kind === 'unchecked')) ?? own;
+    if (rivals && again.length > 0) {
+      progress.contest = undefined;
+      for (const attempt of progress.attempts) attempt.counts = false;
+    }
+    for (const attempt of again) {
+      attempt.outcome = { kind: 'unchecked' };
+      attempt.counts = true;
+    }
   }
 }
+
+const failedCheck = ({ outcome }: Attempt): boolean =>
+  outcome.kind === 'rejected' && outcome.rejection.check !== undefined;

@@ -36,7 +36,7 @@ export function settleRivals(progress: Progress, { standings, winner }: EventOf<
 /** The rivals start again. Unless the subtask is to be redone, the diffs that are still waiting for a choice are kept. */
 export function reopenRivals(progress: Progress, isRedone: boolean): void {
   const isOpen = !progress.contest;
-  if (!isRedone && pendingAttempts(progress).length > 0) return;
+  if (!isRedone && progress.contest?.winner && pendingAttempts(progress).length > 0) return;
   progress.contest = undefined;
   for (const rival of progress.rivals ?? []) {
     const kept = isOpen && !isRedone ? pendingAttempts(rival) : [];

@@ -3,6 +3,7 @@ import type { Act } from '../world/world.js';
 import { HONEST, PROJECT, testFile, WEAKENS } from './pulls.js';
 import {
   BRANCH,
+  CHECKS,
   executorRuns,
   FIX_ADD,
   FIXED,
@@ -152,4 +153,34 @@ test('a rival that weakens tests is put to a person once the rounds are used up'
   const { world, issue } = await contest({ one: WEAKENER, two: BROKEN }, { limits: { attempts: 2 } });
   expect(await planAndApprove(issue)).toContain('Permission needed');
   expect(executorRuns(world)).toHaveLength(3);
+});
+
+async function withWrongCheck() {
+  const config = { roles: { executor: ['one', 'two'] }, limits: { attempts: 1 } };
+  const { world, issue } = await sample({
+    agents: ['one', 'two'],
+    config: { ...config, checks: { test: 'grep -q "a - b" src/add.js' } },
+  });
+  expect(await planAndApprove(issue)).toContain('`fix-add` failed');
+  const correct = async (checks: object) => {
+    world.configure({ ...config, checks });
+    await issue.say('/retry');
+    await issue.say('/approve');
+  };
+  return { world, issue, correct };
+}
+
+test("under a corrected check, the rivals' diffs are checked again and not paid for again", async () => {
+  const { world, issue, correct } = await withWrongCheck();
+  await correct(CHECKS);
+  expect([executorRuns(world).length, issue.pull?.body]).toEqual([2, expect.stringContaining('1 was chosen')]);
+});
+
+test('where the diffs fail the corrected check too, /retry starts the rivals afresh', async () => {
+  const { world, issue, correct } = await withWrongCheck();
+  await correct({ test: 'test ! -f test/sum.test.js' });
+  expect([executorRuns(world).length, lastWord(issue)]).toEqual([2, expect.stringContaining('`fix-add` failed')]);
+  world.script({ executor: writes({ 'src/add.js': FIXED }) });
+  await issue.say('/retry');
+  expect([executorRuns(world).length, lastWord(issue)]).toEqual([4, expect.stringContaining('Ready for your review')]);
 });

@@ -1,10 +1,11 @@
 // Runs tests on code that their author never saw.
+import { posix } from 'node:path';
 import { isGreen, type CheckResult } from '../change/results.js';
 import { mergeReports } from '../change/test-difference.js';
 import { isPlace } from '../change/test-edits.js';
 import type { TestReport } from '../change/test-report.js';
-import type { FileChange } from '../git/diffs.js';
-import { commitTree, withEntries, type Entry } from '../git/trees.js';
+import { changesBetween, undoing, type FileChange } from '../git/diffs.js';
+import { commitTree, listFiles, withEntries, type Entry } from '../git/trees.js';
 import { kindOf } from '../guardian/files/kinds.js';
 import { mayBuild, preparationFor, runChecks, type CheckRunner, type Ground } from './check-runner.js';
 import { testCheckOf } from './cross-runs.js';
@@ -20,6 +21,8 @@ export interface ForeignRun {
   /** The commit that `files` are laid over. */
   onto: string;
   files: readonly Entry[];
+  /** The commit that their author started from, if that is not the base. */
+  from?: string;
   /** Whether a failure gets a second try. */
   retries?: boolean;
 }
@@ -32,7 +35,7 @@ export async function runForeignTests(
   runner: CheckRunner,
   ground: Ground,
   baseline: readonly CheckResult[],
-  { label, onto, files, retries = false }: ForeignRun,
+  { label, onto, files, from = ground.base, retries = false }: ForeignRun,
 ): Promise<TestReport | undefined> {
   const { repository, shelf } = runner;
   const { checks: all } = ground.terms;
@@ -61,13 +64,25 @@ export async function runForeignTests(
       report: { ...whole, tests: whole.tests.filter(isTheirs), unloaded: whole.unloaded.filter(isTheirs) },
     };
   };
-  const whole = await withEntries(repository, onto, files);
+  // Go compiles a package's test files together and reports them as one, so those beside `files` are as their author saw them.
+  const isBeside = ({ path }: Entry): boolean =>
+    path.endsWith('_test.go') &&
+    !files.some((file) => file.path === path) &&
+    files.some((file) => isPlace(posix.dirname(path), file.path));
+  const putBack = undoing(await changesBetween(repository, from, onto)).filter(isBeside);
+  const whole = await withEntries(repository, onto, [...putBack, ...files]);
   const places = placesIn(mergeReports(await reportsOf(shelf, baseline)));
   const wanted = new Set(files.flatMap(({ path }) => [path, ...[...places].filter((place) => isPlace(place, path))]));
   const removals = await withoutOthers(repository, whole, places, wanted);
   const isEmpty = ({ tests, unloaded }: TestReport): boolean => tests.length + unloaded.length === 0;
   let { results, report } = await runOn(removals.length > 0 ? await withEntries(repository, whole, removals) : whole);
   if (removals.length > 0 && isEmpty(report)) ({ results, report } = await runOn(whole));
+  // An old test that had to change with the code no longer compiles, which says nothing of `files`.
+  if (report.unloaded.length > 0 && putBack.some(({ blob }) => blob)) {
+    const beside = (await listFiles(repository, whole)).filter(isBeside).map(({ path }) => ({ path }));
+    const alone = await runOn(await withEntries(repository, whole, [...removals, ...beside]));
+    if (alone.report.unloaded.length < report.unloaded.length) ({ results, report } = alone);
+  }
   if ([...results, ...baseline].some(({ tests }) => tests)) return report;
 
   const failure = results.find((result) => !isGreen(result));

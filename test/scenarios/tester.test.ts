@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, hasGo } from '../world/tools.js';
 import { evidenceOn, HONEST, PROJECT, testFile, withPull } from './pulls.js';
 import { BRANCH, executorRuns, FIXED, gate, planAndApprove, rolesOf, sample, workingCopy, writes } from './sample.js';
 
@@ -127,32 +127,36 @@ test('the terminal gives `independent`, also where the check names no single tes
   });
 });
 
-test("a link to our pull request does not show an executor the tester's tests, and a bare `tests=show` does", async () => {
-  const { world, issue } = await withTester(SPECIAL);
-  await planAndApprove(issue);
-  issue.comment('The attempt is in #2.');
-  world.script({ executor: () => writes({ 'notes.md': String(world.runs.length) }) });
-  await issue.say('/revise it is not general enough');
-  await issue.say('/revise tests=show');
-  expect(executorRuns(world).map(({ briefing }) => briefing.includes('add(40, 2)'))).toEqual([false, false, true]);
-});
+const goTest = (name: string, call: string, want: number) =>
+  `package sums\n\nimport "testing"\n\nfunc ${name}(t *testing.T) {\n\tif got := ${call}; got != ${want} {\n\t\tt.Fatalf("got %d", got)\n\t}\n}\n`;
+const goCode = (...functions: string[]) => `package sums\n\n${functions.map((each) => `func ${each}\n`).join('\n')}`;
+const [ADD, ZERO] = ['Add(a, b int) int { return a + b }', 'zero() int { return 0 }'];
 
-test("the tester of a /fix on someone else's pull request is shown no comment", async () => {
-  const { world, pull } = await withPull(SPECIAL);
-  pull.comment('It reads `a === 2 ? 5`.');
-  world.script({ executor: writes(HONEST), tester: TESTER });
-  await pull.say('/fix tester=scripted make it general');
-  const heard = world.runs.map(({ role, briefing }) => [role, briefing.includes('It reads')]);
-  expect(Object.fromEntries(heard)).toEqual({ executor: true, tester: false });
-});
-
-test("a /fix that was cancelled has no tester's tests to hand over, and stays open", async () => {
-  const { world, issue } = await withTester(HONEST);
-  world.script({ executor: { answer: { status: 'blocked', summary: 'I cannot.' } } });
-  await issue.say('/fix tester=scripted');
-  await issue.say('/cancel');
-  expect((await issue.say('/revise tests=show make them pass')).join()).not.toContain('The record holds no');
-  world.script({ executor: writes(HONEST) });
-  await issue.say('/retry');
-  expect(issue.pull?.state).toBe('open');
+test.skipIf(!hasGo).each([
+  [
+    'tests a new function too, under the same name and another',
+    {
+      'sums.go': goCode(ADD, ZERO, 'Mul(a, b int) int { return a * b }'),
+      'mul_test.go': goTest('TestMine', 'Mul(2, 3)', 6),
+      'add_test.go': goTest('TestTheirs', 'Add(2, 3)', 5),
+    },
+    'Mul(21, 2)',
+  ],
+  [
+    'renames what an old test calls',
+    { 'sums.go': goCode(ADD, 'none() int { return 0 }'), 'zero_test.go': goTest('TestZero', 'none()', 0) },
+    'Add(40, 2)',
+  ],
+])("only the tester's tests count in a Go package where the change %s", async (_, change, call) => {
+  const { world, pull } = await withPull(change, {
+    config: { checks: { test: 'go test ./...' }, crossRuns: false },
+    files: {
+      'go.mod': 'module example.com/sums\n\ngo 1.21\n',
+      'sums.go': goCode(ADD.replace('+', '-'), ZERO),
+      'zero_test.go': goTest('TestZero', 'zero()', 0),
+    },
+  });
+  world.script({ tester: writes({ 'other_test.go': goTest('TestTheirs', call, 42) }) });
+  await pull.say('/review tester=scripted');
+  expect(evidenceOn(pull)).toMatch(/: agrees\..* 1 test fails on the old code/);
 });

@@ -101,7 +101,12 @@ async function cross(
   const files = testFilesIn(author.changes);
   const onOthers = new Map<number, TestReport | undefined>();
   for (const { progress, commit: onto } of all.filter((other) => other !== author)) {
-    const run = { label: `tests of rival ${rival}, code of rival ${progress.rival ?? 0}`, onto, files };
+    const run = {
+      label: `tests of rival ${rival}, code of rival ${progress.rival ?? 0}`,
+      onto,
+      files,
+      from: author.parent,
+    };
     const ground = attemptChangeOf(shared.work, onto);
     const isWorthRunning = tests.length > 0 && files.length > 0;
     onOthers.set(

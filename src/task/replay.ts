@@ -1,11 +1,11 @@
 import { checkKey } from '../change/results.js';
 import { dayOf } from './budget.js';
 import { parseEvents, type Event, type Unreadable } from './events.js';
-import type { AssignedPlan } from './plan.js';
 import { forgetChecks } from './replay-checks.js';
 import { applyToInspection, stopInspection } from './replay-inspection.js';
 import { applyToWork } from './replay-progress.js';
 import { amend, ask, enter, nextRound, restart, resume } from './replay-stages.js';
+import { askTesterAgain, hasTriesLeft, isSameAsk } from './replay-tester.js';
 import { addChangeRequest, beginFix, beginWork, present } from './replay-work.js';
 import type { TaskRequest } from './request.js';
 import { isShutOut, type Run } from './run.js';
@@ -113,7 +113,7 @@ export function apply(state: State, event: Event): void {
         if (done && !changeRequest?.thread) state.notices.push({ id, kind: 'explanation', attempt: done.attempt });
       break;
     case 'tested':
-      state.tester = event.tester;
+      state.tester = { ...event.tester, cutShort: hasTriesLeft(state) };
       state.tries = [];
       break;
     case 'left-unchanged':
@@ -243,13 +243,7 @@ export function apply(state: State, event: Event): void {
     default:
       applyToWork(work(), event);
   }
-}
-
-/** Whether a tester's work for one plan also holds for the other. */
-function isSameAsk(plan: AssignedPlan, other: AssignedPlan | undefined): boolean {
-  const askOf = ({ tester, subtasks }: AssignedPlan): string =>
-    JSON.stringify([tester, subtasks.map(({ acceptance }) => acceptance)]);
-  return other !== undefined && askOf(plan) === askOf(other);
+  if (['resumed', 'granted', 'feedback', 'approved'].includes(event.type)) askTesterAgain(state);
 }
 
 /** A failing result has a stop that speaks for it, an answer in words has spoken, and a person's pull request has its one comment. */

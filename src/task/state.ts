@@ -56,8 +56,11 @@ export type State = Stage & {
   request?: TaskRequest;
   counsel?: CounselRequest;
   hearing?: Hearing;
-  /** The latest tester's work. Once an executor has been given its tests, they are `handedOver`. */
-  tester?: TesterWork & { handedOver?: boolean };
+  /**
+   * The latest tester's work. Once an executor has been given its tests, they are `handedOver`. It was `cutShort` if a
+   * stop came before it had answered or failed.
+   */
+  tester?: TesterWork & { handedOver?: boolean; cutShort?: boolean };
   /** The last inspection that was begun, and the last that gave evidence. */
   inspection?: Inspection;
   inspected?: Inspected;

@@ -1,7 +1,21 @@
 import { expect, test } from 'vitest';
 import { hasBubblewrap, hasGo } from '../world/tools.js';
-import { evidenceOn, HONEST, PROJECT, testFile, withPull } from './pulls.js';
-import { BRANCH, executorRuns, FIXED, gate, planAndApprove, rolesOf, sample, workingCopy, writes } from './sample.js';
+import { evidenceOn, HONEST, openPull, PROJECT, testFile, withPull } from './pulls.js';
+import { withCli } from './real-agents.js';
+import {
+  BRANCH,
+  executorRuns,
+  FIXED,
+  gate,
+  lastWord,
+  planAndApprove,
+  rolesOf,
+  sample,
+  SUCCESS,
+  tick,
+  workingCopy,
+  writes,
+} from './sample.js';
 
 const SPECIAL = { ...HONEST, 'src/add.js': 'export const add = (a, b) => (a === 2 ? 5 : a - b);\n' };
 const OTHER_INPUTS = {
@@ -160,3 +174,67 @@ test.skipIf(!hasGo).each([
   await pull.say('/review tester=scripted');
   expect(evidenceOn(pull)).toMatch(/: agrees\..* 1 test fails on the old code/);
 });
+
+test('a tester that a stop kept from running runs when the work goes on', async () => {
+  const mcp = { docs: { url: 'http://127.0.0.1:9/mcp', keyVariable: 'DOCS_TOKEN' } };
+  const { world, issue } = await sample({ files: PROJECT, config: { mcp } });
+  world.script({ executor: writes(SPECIAL), tester: TESTER });
+  expect((await issue.say('/fix tester=scripted')).join()).toContain('has no key');
+  world.configure({});
+  await issue.say('/retry');
+  expect(issue.pull?.body).toContain('an independent test disagrees');
+});
+
+test('a tester that has really failed is not paid for again', async () => {
+  const { world, issue } = await sample({ files: PROJECT, config: { limits: { attempts: 1 } } });
+  world.script({ executor: writes(HONEST), tester: { exit: 1 } });
+  await issue.say('/fix tester=scripted');
+  await issue.say('/retry');
+  expect(rolesOf(world).sort()).toEqual(['executor', 'tester']);
+});
+
+const AN_HOUR = { status: 429, headers: { 'retry-after': '3600' } };
+const WRITES_TESTS = ({ turn }: { turn: number }) =>
+  turn === 0
+    ? { write: { path: 'test/other.test.js', content: OTHER_INPUTS['test/other.test.js'] } }
+    : { json: SUCCESS };
+const CLAUDE_TESTS = { files: PROJECT, roles: { executor: 'scripted', tester: 'claude' } };
+
+test.skipIf(!hasBubblewrap)("a tester's busy vendor pauses the task once the executors' work is pushed", async () => {
+  const { world, issue, model } = await withCli('claude', [AN_HOUR], CLAUDE_TESTS);
+  world.script({ executor: writes(HONEST) });
+  expect(await planAndApprove(issue)).toContain('Paused until the vendor is ready');
+  expect(world.file(BRANCH, 'src/add.js')).toBe(FIXED);
+
+  model.script = WRITES_TESTS;
+  world.tamper('issue-1', 'events.jsonl', (text) =>
+    text.replace(/"until":"[^"]*"/g, '"until":"2020-01-01T00:00:00.000Z"'),
+  );
+  await tick(world);
+  expect([executorRuns(world).length, issue.pull?.body]).toEqual([1, expect.stringContaining(': agrees.')]);
+});
+
+test.skipIf(!hasBubblewrap)('a /review does not wait for its tester', async () => {
+  const { world } = await withCli('claude', [AN_HOUR], CLAUDE_TESTS);
+  const pull = openPull(world, HONEST);
+  await pull.say('/review');
+  expect(evidenceOn(pull)).toMatch(/Proven[^]*: none\. The agent's vendor is busy/);
+});
+
+test.skipIf(!hasBubblewrap)(
+  'finished work is delivered without a tester that the budget cut short, and /retry asks it again',
+  async () => {
+    const { world, issue, config } = await withCli('claude', WRITES_TESTS, { ...CLAUDE_TESTS, limits: { tokens: 1 } });
+    world.script({ executor: writes(HONEST) });
+    await planAndApprove(issue);
+    expect(issue.pull?.body).toContain(': none. The budget is spent.');
+
+    world.configure({ ...config, limits: {} });
+    await issue.say('/retry');
+    expect([executorRuns(world).length, issue.pull?.body, lastWord(issue)]).toEqual([
+      1,
+      expect.stringContaining(': agrees.'),
+      expect.stringContaining('Ready for your review'),
+    ]);
+  },
+);

@@ -96,8 +96,10 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
   }
 
   unneeded.abort();
-  await Promise.all([...rankings.values(), shared.warming, testing]);
+  const [wait] = await Promise.all([testing, ...rankings.values(), shared.warming]);
   halt.signal.throwIfAborted();
+  // A failure or a question is not kept from a person for the tester's sake.
+  if (wait && isComplete(work)) stops.push(wait);
   return stops[0];
 }
 
@@ -106,7 +108,7 @@ async function finish(shared: SharedWork, queue: Queue, progress: Progress): Pro
   return stop ?? (progress.rivals && !progress.contest?.winner ? undefined : carryOut(shared, queue, progress));
 }
 
-async function startTester(parts: BuildParts, work: Work): Promise<void> {
+async function startTester(parts: BuildParts, work: Work): Promise<Stop | undefined> {
   const { tester: agent, subtasks } = work.proposal.plan;
   const acceptance = [
     ...subtasks.flatMap((subtask) => subtask.acceptance),
@@ -115,7 +117,7 @@ async function startTester(parts: BuildParts, work: Work): Promise<void> {
     ),
   ];
   const request = { ...work.request, ...work.request.forTester };
-  if (agent) await writeTests(parts, { ...work, request, agent, acceptance });
+  return agent ? writeTests(parts, { ...work, request, agent, acceptance, mayWait: true }) : undefined;
 }
 
 function readyToStart(work: Work, running: ReadonlySet<string>, resting: ReadonlySet<string>): Progress[] {

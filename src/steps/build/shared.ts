@@ -19,7 +19,7 @@ export interface SharedWork extends BuildParts {
   /** Ends when this machine's build caches are filled, if that has begun. */
   warming: Promise<void>;
   /** Ends when the tester has, if one is at work. */
-  testing: Promise<void>;
+  testing: Promise<unknown>;
 }
 
 /** An attempt whose diff is in the record, and is waiting for its checks. */

@@ -23,14 +23,16 @@ interface Commission {
   terms: Terms;
   request: TaskRequest;
   acceptance: readonly string[];
+  /** Whether a busy vendor is waited for. */
+  mayWait?: boolean;
 }
 
 type TesterParts = Uses<'record' | 'agents' | 'repository' | 'redactor'>;
 
-/** A tester that fails stops nothing: the evidence then says why it has no second opinion. */
-export async function writeTests(parts: TesterParts, commission: Commission): Promise<void> {
+/** A tester that fails stops nothing: the evidence then says why it has no second opinion. The only stop is a wait. */
+export async function writeTests(parts: TesterParts, commission: Commission): Promise<Stop | undefined> {
   const { record, agents } = parts;
-  const { agent, base } = commission;
+  const { agent, base, mayWait } = commission;
   while (!record.state.tester) {
     const tries = record.state.tries.map(({ agent, repair, failure }) => ({ agent, repair, failure: failure?.kind }));
     const isKnown = agents.roster.available.has(agent);
@@ -42,11 +44,13 @@ export async function writeTests(parts: TesterParts, commission: Commission): Pr
     const stop: Stop = turn
       ? (turn.stop ?? { kind: 'agent' })
       : { kind: 'not-ready', problems: [agents.roster.whyNot(agent)] };
+    if (mayWait && stop.kind === 'waiting' && stop.dailyDollars === undefined) return stop;
     await record.append({
       type: 'tested',
       tester: { agent, base, note: whyNoAnswer(stop, record.state.tries.at(-1)) },
     });
   }
+  return undefined;
 }
 
 async function runTester(

@@ -177,7 +177,12 @@ export class AgentRunner {
       usage: NO_USAGE,
       ms: 0,
       refusedHosts: [],
-      briefing: { path: paths.briefing, characters: whole.length, whole: briefed.whole },
+      briefing: {
+        path: paths.briefing,
+        characters: whole.length,
+        whole: briefed.whole,
+        pictures: briefed.pictures.length || undefined,
+      },
       repair: turn.repair,
     };
     spending.add(run, whole);

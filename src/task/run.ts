@@ -54,8 +54,13 @@ export const Run = z.object({
   ms: z.number(),
   refusedHosts: z.array(z.string()),
   refusedTools: z.array(z.string()).optional(),
-  /** `whole` is its size with nothing cut and every file that it points to put in. */
-  briefing: z.object({ path: z.string(), characters: z.number(), whole: z.number().optional() }),
+  /** `whole` is its size with nothing cut and every file that it points to put in. `pictures` counts those that came with it. */
+  briefing: z.object({
+    path: z.string(),
+    characters: z.number(),
+    whole: z.number().optional(),
+    pictures: z.number().optional(),
+  }),
   repair: z.boolean(),
   /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
   failure: z

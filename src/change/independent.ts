@@ -24,10 +24,17 @@ const isSame = (one: TestResult, other: TestResult): boolean => one.name === oth
 /**
  * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
  * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
+ * A file that does not load on the base fails all of its tests there, so of its old ones only those count that `isEdited`.
  */
-export function countedTests(own: TestReport, onBase: TestReport, onHead: TestReport): TestResult[] {
-  const isOld = (test: TestResult): boolean => own.tests.some((old) => isSame(old, test));
-  const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && !isOld(test));
+export function countedTests(
+  own: TestReport,
+  onBase: TestReport,
+  onHead: TestReport,
+  isEdited: (test: TestResult) => boolean = () => false,
+): TestResult[] {
+  const before = (test: TestResult): TestResult['outcome'] | undefined =>
+    own.tests.find((old) => isSame(old, test))?.outcome;
+  const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && before(test) !== 'failed');
   const named = failedOnBase.map((test): TestResult => {
     const now = onHead.tests.find((other) => isSame(other, test));
     const message =
@@ -37,7 +44,11 @@ export function countedTests(own: TestReport, onBase: TestReport, onHead: TestRe
       : { ...test, outcome: 'failed', failure: { cause: 'other', message } };
   });
   const loadsOnlyNow = ({ file }: TestResult): boolean => onBase.unloaded.some((each) => each.file === file);
-  return [...named, ...onHead.tests.filter((test) => loadsOnlyNow(test) && !isOld(test) && test.outcome !== 'skipped')];
+  const isTheirs = (test: TestResult): boolean => !before(test) || (before(test) !== 'failed' && isEdited(test));
+  return [
+    ...named,
+    ...onHead.tests.filter((test) => loadsOnlyNow(test) && isTheirs(test) && test.outcome !== 'skipped'),
+  ];
 }
 
 export function independentBy(

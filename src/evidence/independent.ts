@@ -3,6 +3,7 @@ import { levelOf } from '../change/proof.js';
 import type { CheckResult, Evidence } from '../change/results.js';
 import { mergeReports, NO_TESTS } from '../change/test-difference.js';
 import { titleOf } from '../change/test-edits.js';
+import type { TestResult } from '../change/test-report.js';
 import type { Entry } from '../git/trees.js';
 import type { CheckRunner, Ground } from './check-runner.js';
 import { allDone } from './examine.js';
@@ -23,7 +24,12 @@ export async function runIndependent(
     runForeignTests(runner, ground, baseline, { label: "tester's tests, new code", onto: head, files, retries: true }),
   ]);
   if (!onBase) return { result: 'none', note: 'No check could run its tests.' };
-  const answer = independentBy(countedTests(mergeReports(await reportsOf(runner.shelf, baseline)), onBase, onHead));
+  const { repository, redactor, shelf } = runner;
+  const texts = (await repository.blobs(files.map(({ blob = '' }) => blob))).map(String);
+  const oldTexts = await Promise.all(files.map(async ({ path }) => (await repository.file(ground.base, path)) ?? ''));
+  const isEdited = ({ name }: TestResult): boolean =>
+    linesOf(texts, name)?.join('').trim() !== linesOf(oldTexts, name)?.join('').trim();
+  const answer = independentBy(countedTests(mergeReports(await reportsOf(shelf, baseline)), onBase, onHead, isEdited));
   const unloaded = onHead.unloaded.filter(({ file }) => onBase.unloaded.some((each) => each.file === file));
   const note =
     unloaded.length > 0
@@ -32,23 +38,22 @@ export async function runIndependent(
         ? 'None of its tests fails on the old code.'
         : undefined;
   const { example } = answer;
-  return { ...answer, note, example: example && { ...example, source: await sourceOf(runner, files, example.name) } };
+  if (!example) return { ...answer, note };
+  const lines = linesOf(texts, example.name) ?? texts[0]?.split('\n') ?? [];
+  const source = await redactor.prose(lines.slice(0, SOURCE_LINES).join('\n').slice(0, 1_500));
+  return { ...answer, note, example: { ...example, source } };
 }
 
-/** The lines of a test from its title to the next that is indented no further. */
-async function sourceOf({ repository, redactor }: CheckRunner, files: readonly Entry[], name: string): Promise<string> {
-  const texts = (await repository.blobs(files.map(({ blob = '' }) => blob))).map(String);
+/** The lines of a test from its title to the next that is indented no further. Undefined if no text holds its title. */
+function linesOf(texts: readonly string[], name: string): string[] | undefined {
   const title = titleOf(name).replace(/[[/].*/, '');
-  const lines = (texts.find((text) => text.includes(title)) ?? texts[0] ?? '').split('\n');
-  const start = Math.max(
-    0,
-    lines.findIndex((line) => line.includes(title)),
-  );
-  const depth = (line = ''): number => line.search(/\S/);
-  const [first, ...rest] = lines.slice(start, start + SOURCE_LINES);
-  const end = first?.includes(title) ? rest.findIndex((line) => depth(line) >= 0 && depth(line) <= depth(first)) : -1;
+  const lines = texts.find((text) => text.includes(title))?.split('\n') ?? [];
+  const [first, ...rest] = lines.slice(lines.findIndex((line) => line.includes(title)));
+  if (first === undefined) return undefined;
+  const depth = (line: string): number => line.search(/\S/);
+  const end = rest.findIndex((line) => depth(line) >= 0 && depth(line) <= depth(first));
   const closes = /^\s*([)}]|end\b)/.test(rest[end] ?? '');
-  return redactor.prose([first, ...(end < 0 ? rest : rest.slice(0, end + Number(closes)))].join('\n').slice(0, 1_500));
+  return [first, ...(end < 0 ? rest : rest.slice(0, end + Number(closes)))];
 }
 
 /** A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven. */

@@ -238,3 +238,32 @@ test.skipIf(!hasBubblewrap)(
     ]);
   },
 );
+
+const OLD: [string, string] = ['adds zero', 'assert.equal(add(1, 0), 1)'];
+
+test('an assertion that the tester adds to an old test counts', async () => {
+  const tester = writes({ 'test/zero.test.js': testFile([OLD[0], `${OLD[1]}; assert.equal(add(40, 2), 42)`]) });
+  const { issue } = await withTester(SPECIAL, tester);
+  await planAndApprove(issue);
+  expect(issue.pull?.body).toMatch(/an independent test disagrees[^]*1 of 1 still fails: `adds zero`/);
+});
+
+test('in a file that loads only on the new code, an old test counts if the tester has changed it', async () => {
+  const untouched: [string, string] = ['is there', 'assert.ok(add)'];
+  const { world, pull } = await withPull(
+    { 'src/two.js': 'export const two = 3;\n' },
+    { files: { 'test/zero.test.js': testFile(OLD, untouched) } },
+  );
+  const tests = testFile([OLD[0], 'assert.equal(add(two, 0), 2)'], untouched);
+  world.script({ tester: writes({ 'test/zero.test.js': `import { two } from '../src/two.js';\n${tests}` }) });
+  await pull.say('/review tester=scripted');
+  expect(evidenceOn(pull)).toContain('1 of 1 still fails: `adds zero`');
+});
+
+test("a test that already fails in the base's own suite is not the tester's", async () => {
+  const red: [string, string] = ['adds', 'assert.equal(add(2, 3), 5)'];
+  const { world, pull } = await withPull({ 'src/add.js': FIXED }, { files: { 'test/zero.test.js': testFile(red) } });
+  world.script({ tester: writes({ 'test/zero.test.js': testFile(red, OLD) }) });
+  await pull.say('/review tester=scripted');
+  expect(evidenceOn(pull)).toContain(': none.');
+});

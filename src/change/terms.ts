@@ -60,9 +60,20 @@ export const Terms = z.object({
   }),
   limits: Limits,
   sandbox: SandboxTerms,
-  /** The MCP servers that agents get. `where` is a host or a program. How each is reached is never read from here. */
+  /**
+   * The MCP servers that agents get. `where` is a host or a program, and `hash` is of the whole address or command. How
+   * each is reached is never read from here.
+   */
   mcp: z
-    .array(z.object({ name: z.string(), where: z.string(), roles: strings.optional(), tools: strings.optional() }))
+    .array(
+      z.object({
+        name: z.string(),
+        where: z.string(),
+        hash: z.string().optional(),
+        roles: strings.optional(),
+        tools: strings.optional(),
+      }),
+    )
     .optional(),
 });
 export type Terms = z.infer<typeof Terms>;

@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { Terms } from '../change/terms.js';
+import type { McpServer } from '../config/agents.js';
 import { detectCommands } from '../config/detect.js';
 import type { Config } from '../config/schema.js';
 import type { ProjectFiles } from '../config/stacks/files.js';
@@ -9,15 +11,22 @@ export async function filesAt(repository: Repository, commit: string): Promise<P
   return { files: listed.split('\0').slice(0, -1), read: (path) => repository.file(commit, path) };
 }
 
+export const placeOfServer = ({ url, command = [] }: McpServer): { where: string; hash: string } => ({
+  where: url ? new URL(url).host : command.join(' '),
+  hash: createHash('sha256')
+    .update(JSON.stringify(url ?? command))
+    .digest('hex'),
+});
+
 /** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
 export async function termsAt(repository: Repository, config: Config, commit: string): Promise<Terms> {
   const commands = await detectCommands(await filesAt(repository, commit), config);
   const { crossRuns, policy, limits, sandbox, testReports } = config;
-  const mcp = Object.entries(config.mcp).map(([name, { url, command = [], roles, tools }]) => ({
+  const mcp = Object.entries(config.mcp).map(([name, server]) => ({
     name,
-    where: url ? new URL(url).host : command.join(' '),
-    roles,
-    tools,
+    ...placeOfServer(server),
+    roles: server.roles,
+    tools: server.tools,
   }));
   const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
   return { ...commands, crossRuns, policy, limits, sandbox, ...optional };

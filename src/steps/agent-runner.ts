@@ -3,8 +3,10 @@ import type { AgentRun, Roster, Session } from '../agents/agent.js';
 import { answerSchema } from '../agents/schema.js';
 import type { CommandResult } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
+import type { McpServer } from '../config/agents.js';
 import type { Config } from '../config/schema.js';
 import type { Shell } from '../evidence/shell.js';
+import { placeOfServer } from '../evidence/terms.js';
 import type { Checkout, Worktrees } from '../evidence/worktrees.js';
 import { USUAL_PAUSE_MS } from '../gateway/patience.js';
 import { paragraphs } from '../messages/format.js';
@@ -45,14 +47,19 @@ interface Surroundings extends BrieferSurroundings {
   sessions: Sessions;
 }
 
-/** The config's servers that the terms list too. So a plan's approval covers them, and a fork's code gets none. */
-const serversFor = (role: string, { mcp }: Config, terms: Terms | undefined): Config['mcp'] =>
-  Object.fromEntries(
-    Object.entries(mcp).filter(
-      ([name, { roles }]) =>
-        terms?.mcp?.some((listed) => listed.name === name) && (!roles || roles.some((each) => each === role)),
-    ),
-  );
+/** What both the config and the terms allow. So a plan's approval covers it, and a fork's code gets no server. */
+function serversFor(role: string, { mcp }: Config, terms: Terms | undefined): Config['mcp'] {
+  const allowed = (terms?.mcp ?? []).flatMap((listed): [string, McpServer][] => {
+    const server = mcp[listed.name];
+    if (!server) return [];
+    const { where, hash } = placeOfServer(server);
+    const isSame = listed.hash ? listed.hash === hash : listed.where === where;
+    const hasRole = [listed, server].every(({ roles }) => !roles || roles.some((each) => each === role));
+    const tools = listed.tools?.filter((tool) => server.tools?.includes(tool) ?? true) ?? server.tools;
+    return isSame && hasRole && tools?.length !== 0 ? [[listed.name, { ...server, tools }]] : [];
+  });
+  return Object.fromEntries(allowed);
+}
 
 /** Starts agents for one step, within the task's budget. */
 export class AgentRunner {

@@ -39,3 +39,25 @@ test.skipIf(!hasBubblewrap)(
     expect(offered()).toEqual([]);
   },
 );
+
+test.skipIf(!hasBubblewrap)('a config that changes after the plan gives agents no more than both allow', async () => {
+  const { url } = await httpServer(`Bearer ${SECRET}`);
+  const server = { url, keyVariable: 'DOCS_KEY' };
+  const look = { ...server, tools: ['look'] };
+  const changes = {
+    wider: [look, server],
+    narrower: [server, look],
+    disjoint: [look, { ...server, tools: ['other'] }],
+    roles: [{ ...look, roles: ['planner'] }, look],
+    moved: [{ ...look, url: `${url}?readonly` }, look],
+    program: [{ command: ['true'] }, look],
+  };
+  const mcpAt = (at: number) => Object.fromEntries(Object.entries(changes).map(([name, both]) => [name, both[at]]));
+  const { world, issue, model, config } = await withCli('claude', STEPS, { mcp: mcpAt(0) });
+  world.options.env = { DOCS_KEY: SECRET };
+  await issue.say('/plan');
+  world.configure({ ...config, mcp: mcpAt(1) });
+  await issue.say('/approve');
+  const offered = model.requests.at(-1)?.tools.filter((tool) => tool.startsWith('mcp__'));
+  expect(offered?.sort()).toEqual(['mcp__narrower__look', 'mcp__wider__look']);
+});

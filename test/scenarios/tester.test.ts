@@ -267,3 +267,33 @@ test("a test that already fails in the base's own suite is not the tester's", as
   await pull.say('/review tester=scripted');
   expect(evidenceOn(pull)).toContain(': none.');
 });
+
+test("a link to our pull request does not show an executor the tester's tests, and a bare `tests=show` does", async () => {
+  const { world, issue } = await withTester(SPECIAL);
+  await planAndApprove(issue);
+  issue.comment('The attempt is in #2.');
+  world.script({ executor: () => writes({ 'notes.md': String(world.runs.length) }) });
+  await issue.say('/revise it is not general enough');
+  await issue.say('/revise tests=show');
+  expect(executorRuns(world).map(({ briefing }) => briefing.includes('add(40, 2)'))).toEqual([false, false, true]);
+});
+
+test("the tester of a /fix on someone else's pull request is shown no comment", async () => {
+  const { world, pull } = await withPull(SPECIAL);
+  pull.comment('It reads `a === 2 ? 5`.');
+  world.script({ executor: writes(HONEST), tester: TESTER });
+  await pull.say('/fix tester=scripted make it general');
+  const heard = world.runs.map(({ role, briefing }) => [role, briefing.includes('It reads')]);
+  expect(Object.fromEntries(heard)).toEqual({ executor: true, tester: false });
+});
+
+test("a /fix that was cancelled has no tester's tests to hand over, and stays open", async () => {
+  const { world, issue } = await withTester(HONEST);
+  world.script({ executor: { answer: { status: 'blocked', summary: 'I cannot.' } } });
+  await issue.say('/fix tester=scripted');
+  await issue.say('/cancel');
+  expect((await issue.say('/revise tests=show make them pass')).join()).not.toContain('The record holds no');
+  world.script({ executor: writes(HONEST) });
+  await issue.say('/retry');
+  expect(issue.pull?.state).toBe('open');
+});

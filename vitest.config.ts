@@ -6,7 +6,7 @@ const SLOWEST_FIRST = ['/test/crash/', '/test/shipped/', '/test/scenarios/', '/t
 /** Sweeps over many cases, which `npm run test:long` runs and `npm test` leaves out. */
 const SWEEPS = ['corpus/*', 'agents/real-failures', 'scenarios/cost', 'shipped/real-bench'];
 /** With `npm run test:long`, these try more cases or have more tests. */
-const LONGER = ['crash/*', 'text/bounded', 'shipped/demo', 'shipped/journey'];
+const LONGER = ['crash/*', 'scenarios/tester', 'text/bounded', 'shipped/demo', 'shipped/journey'];
 const filesOf = (names: string[]) => names.map((name) => `test/${name}.test.ts`);
 
 /** Leaves the short files for the end, so that no core is idle while the last long one runs. */

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   loadStates: () => (/* binding */ loadStates)
 /* harmony export */ });
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52870);
-/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31926);
+/* harmony import */ var _task_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11441);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
 
 
@@ -185,6 +185,9 @@ const TaskRequest = schemas/* object */.Ikc({
     leftOut: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
     /** The record's file that holds its text, if that is not input.md. */
     file: schemas/* string */.YjP().optional(),
+    /** For the tester of a fix of someone else's pull request: the part of the request that it may read. */
+    forTester: schemas/* object */.Ikc({ file: schemas/* string */.YjP(), parts: schemas/* array */.YOg(schemas/* number */.aig()), untrusted: schemas/* array */.YOg(schemas/* number */.aig()).optional() })
+        .optional(),
     /** Set for a `/fix`, which has no plan: its executor. */
     fixer: schemas/* string */.YjP().optional(),
     /** Someone else's pull request that is to be fixed, with its head at that moment. */
@@ -208,7 +211,7 @@ const ChangeRequest = schemas/* object */.Ikc({
     /** The pull request that the threads are on, and the thread in which the command was given. */
     pull: schemas/* number */.aig().optional(),
     thread: schemas/* number */.aig().optional(),
-    /** What reviewers have said that the executor need not answer. */
+    /** What has been said and found that the executor need not act on. */
     background: schemas/* string */.YjP().optional(),
     /** It came as a `/fix`, so no agent reviews it. */
     isFix: schemas/* boolean */.zMY().optional(),
@@ -496,8 +499,12 @@ const Picture = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     file: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), bytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     problem: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
 });
+/** A vendor's reply to a request that it cannot take, as the gateway or a CLI reports it. Local servers answer with 500. */
+const REFUSAL = /^The vendor refused|\b(HTTP|status|API Error)[: ]+(40[04]|41[35]|422|500)\b/i;
+const ABOUT_PICTURES = /(?<![\w-])(image(_url)?s?|vision|multimodal)(?![\w-])/i;
+const isRefusal = ({ kind, detail }) => kind !== 'malformed' && REFUSAL.test(detail) && ABOUT_PICTURES.test(detail);
 /** Whether this agent's model cannot see, or could not open one of the pictures. It then goes on without them. */
-const hasRefusedPictures = (runs, agent) => runs.some(({ agent: its, failure }) => its === agent && failure !== undefined && /\b(image(_url)?s?|vision|multimodal)\b/i.test(failure.detail));
+const hasRefusedPictures = (runs, agent) => runs.some(({ agent: its, briefing, failure }) => its === agent && briefing.pictures && failure && isRefusal(failure));
 
 
 /***/ }),
@@ -546,7 +553,7 @@ function settleRivals(progress, { standings, winner }) {
 /** The rivals start again. Unless the subtask is to be redone, the diffs that are still waiting for a choice are kept. */
 function reopenRivals(progress, isRedone) {
     const isOpen = !progress.contest;
-    if (!isRedone && (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingAttempts */ .KB)(progress).length > 0)
+    if (!isRedone && progress.contest?.winner && (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .pendingAttempts */ .KB)(progress).length > 0)
         return;
     progress.contest = undefined;
     for (const rival of progress.rivals ?? []) {
@@ -600,13 +607,17 @@ function isSameJob(a, b, exact = true) {
     const jobOf = ({ title, description, files, acceptance, dependsOn }) => JSON.stringify([title, description, exact && [files, acceptance, dependsOn].map((list) => list.toSorted())]);
     return jobOf(a) === jobOf(b);
 }
+/** The ids of those that `plan` changes or leaves out, and of all that depend on them. */
+function outdated(subtasks, plan, exact) {
+    const changed = subtasks.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)));
+    return new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .withDependents */ .hO)(subtasks, id)));
+}
 /** Of the subtasks done under an earlier revision, those that `plan` keeps, and those that approving it undoes. */
 function carriedOver(earlier, plan, exact = true) {
     const done = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier)
         .filter((progress) => progress.done && !progress.done.dropped && !progress.done.explained && !progress.merge)
         .map(({ subtask }) => subtask);
-    const changed = done.filter((before) => !plan.subtasks.some((now) => now.id === before.id && isSameJob(before, now, exact)));
-    const undone = new Set(changed.flatMap(({ id }) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .withDependents */ .hO)(done, id)));
+    const undone = outdated(done, plan, exact);
     return { kept: done.map(({ id }) => id).filter((id) => !undone.has(id)), undone: [...undone] };
 }
 /** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
@@ -615,10 +626,13 @@ function beginWork({ request, proposal }, approved, earlier) {
     const kept = earlier?.commits.length ? earlier : undefined;
     if (earlier)
         redo(earlier, carriedOver(earlier, proposal.plan, exact).undone);
+    // A diff that has not landed was made on top of the subtasks that it depends on, as they were then.
+    const stale = outdated(exact ? (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(earlier).map(({ subtask }) => subtask) : [], proposal.plan, exact);
     const subtasks = proposal.plan.subtasks.map((subtask) => {
         const before = earlier?.subtasks.get(subtask.id);
         const attempts = before?.attempts ?? [];
-        const same = before && !before.done?.dropped && isSameJob(before.subtask, subtask, exact) ? before : undefined;
+        const isLost = before?.done ? before.done.dropped : stale.has(subtask.id);
+        const same = before && !isLost && isSameJob(before.subtask, subtask, exact) ? before : undefined;
         const pending = same ? (0,_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .pendingAttempts */ .KB)(same) : [];
         // The new plan may grant what they were waiting for.
         for (const attempt of pending)
@@ -677,6 +691,12 @@ function beginFix({ request, terms, base }) {
 function setTerms(work, terms) {
     work.terms = work.grants.some(({ kind }) => kind === 'setup-internet') ? (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .withSetupInternet */ .l5)(terms) : terms;
 }
+/** Empty unless the command named its executor or its rivals. */
+function executorsOf(request) {
+    const agents = request?.agents ?? [];
+    const [agent] = agents;
+    return agent ? { agent, rivals: agents.length > 1 ? agents : undefined } : {};
+}
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
 function addSubtask(work, sort, given, more) {
     const all = (0,_work_js__WEBPACK_IMPORTED_MODULE_4__/* .progressIn */ .PR)(work);
@@ -686,10 +706,9 @@ function addSubtask(work, sort, given, more) {
     const id = `${sort}-${number}`;
     if (sort === 'merge')
         dropUnfinishedMerge(work);
-    const { agents = [] } = more.changeRequest ?? {};
-    const agent = present(agents[0] ?? all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
-    const rivals = agents.length > 1 ? agents : undefined;
-    const subtask = { ...given, id, agent, rivals, kind: sort === 'merge' ? 'chore' : 'fix', acceptance: [] };
+    const agent = present(all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
+    const kind = sort === 'merge' ? 'chore' : 'fix';
+    const subtask = { ...given, id, agent, ...executorsOf(more.changeRequest), kind, acceptance: [] };
     work.subtasks.set(id, { subtask, attempts: [], rivals: (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask, more), ...more });
 }
 function dropUnfinishedMerge(work) {
@@ -719,11 +738,14 @@ function extend(progress, text, later) {
     progress.changeRequest = {
         ...later,
         threads: [...threads.values()],
+        // A `/fix` with text does not look at CI.
+        ...(later.isFix && text && { ci: earlier?.ci ?? [], mendsChecks: earlier?.mendsChecks }),
         reviewer: later.reviewer ?? earlier?.reviewer,
         tests: later.tests ?? earlier?.tests,
     };
     progress.subtask = {
         ...subtask,
+        ...executorsOf(later),
         description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
     };
     freshStart(progress);
@@ -790,7 +812,7 @@ function landAgain(progress) {
 
 /***/ }),
 
-/***/ 31926:
+/***/ 11441:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -878,8 +900,6 @@ function goBack(state) {
     Object.assign(state, (0,replay_work/* present */.Eb)(state.setAside, 'inspection'), { setAside: undefined, resumes: 0 });
 }
 
-// EXTERNAL MODULE: ./src/task/attempt.ts
-var attempt = __webpack_require__(77184);
 // EXTERNAL MODULE: ./src/task/progress.ts
 var progress = __webpack_require__(60938);
 // EXTERNAL MODULE: ./src/task/replay-rivals.ts
@@ -887,8 +907,6 @@ var replay_rivals = __webpack_require__(1894);
 // EXTERNAL MODULE: ./src/task/work.ts
 var task_work = __webpack_require__(53716);
 ;// CONCATENATED MODULE: ./src/task/replay-progress.ts
-// What each event does to approved work.
-
 
 
 
@@ -1016,17 +1034,28 @@ function startOver(work) {
     for (const progress of work.subtasks.values())
         (0,replay_work/* landAgain */.O8)(progress);
 }
-/** Under new checks, the last diff that the old ones rejected is checked again, and not paid for again. */
+/** Under new checks, each executor's last diff that the old ones rejected is checked again, and not paid for again. */
 function checkAgain(work) {
     work.evidence = undefined;
-    for (const { attempts, done } of (0,task_work/* progressIn */.PR)(work)) {
-        const last = attempts.at(-1);
-        if (done || last?.outcome.kind !== 'rejected' || !(0,attempt/* rejectionOf */.h2)(last)?.check)
-            continue;
-        last.outcome = { kind: 'unchecked' };
-        last.counts = true;
+    for (const progress of (0,task_work/* progressIn */.PR)(work).filter(({ done }) => !done)) {
+        const own = progress.attempts.slice(-1).filter(failedCheck);
+        const rivals = progress.contest?.winner ? undefined : progress.rivals;
+        // A rival's diff is still unchecked if it passed, and the checks rejected the winner only on its way to the branch.
+        const again = rivals
+            ?.flatMap(({ attempts }) => attempts.slice(-1))
+            .filter((last) => failedCheck(last) || (own.length > 0 && last.outcome.kind === 'unchecked')) ?? own;
+        if (rivals && again.length > 0) {
+            progress.contest = undefined;
+            for (const attempt of progress.attempts)
+                attempt.counts = false;
+        }
+        for (const attempt of again) {
+            attempt.outcome = { kind: 'unchecked' };
+            attempt.counts = true;
+        }
     }
 }
+const failedCheck = ({ outcome }) => outcome.kind === 'rejected' && outcome.rejection.check !== undefined;
 
 // EXTERNAL MODULE: ./src/task/run.ts
 var run = __webpack_require__(460);
@@ -1109,11 +1138,33 @@ function resume(state, { by }) {
         work.evidence = undefined;
 }
 
+// EXTERNAL MODULE: ./src/task/retry.ts
+var retry = __webpack_require__(67947);
+;// CONCATENATED MODULE: ./src/task/replay-tester.ts
+
+/** Whether a tester's work for one plan also holds for the other. */
+function isSameAsk(plan, other) {
+    const askOf = ({ tester, subtasks }) => JSON.stringify([tester, subtasks.map(({ acceptance }) => acceptance)]);
+    return other !== undefined && askOf(plan) === askOf(other);
+}
+/** Whether the tester now being asked has neither answered, run out of time nor used up its attempts. */
+function hasTriesLeft({ tries: runs, setAside, inspection, work }) {
+    const tries = runs.map(({ agent, repair, failure }) => ({ agent, repair, failure: failure?.kind }));
+    const isOver = tries.some(({ failure }) => !failure || failure === 'malformed' || failure === 'timeout');
+    return !isOver && (0,retry/* attemptsLeft */.o)(tries, (setAside ? inspection : work)?.terms.limits.attempts ?? 0) > 0;
+}
+/** When the work goes on, so does a tester that was cut short. Taking another rival's diff is to cost no agent run. */
+function askTesterAgain(state) {
+    if (state.stage === 'working' && state.tester?.cutShort && !state.work.skipsReview)
+        state.tester = state.work.evidence = undefined;
+}
+
 // EXTERNAL MODULE: ./src/task/target.ts
 var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var usage = __webpack_require__(94686);
 ;// CONCATENATED MODULE: ./src/task/replay.ts
+
 
 
 
@@ -1224,7 +1275,7 @@ function apply(state, event) {
                     state.notices.push({ id, kind: 'explanation', attempt: done.attempt });
             break;
         case 'tested':
-            state.tester = event.tester;
+            state.tester = { ...event.tester, cutShort: hasTriesLeft(state) };
             state.tries = [];
             break;
         case 'left-unchanged':
@@ -1365,11 +1416,8 @@ function apply(state, event) {
         default:
             applyToWork(work(), event);
     }
-}
-/** Whether a tester's work for one plan also holds for the other. */
-function isSameAsk(plan, other) {
-    const askOf = ({ tester, subtasks }) => JSON.stringify([tester, subtasks.map(({ acceptance }) => acceptance)]);
-    return other !== undefined && askOf(plan) === askOf(other);
+    if (['resumed', 'granted', 'feedback', 'approved'].includes(event.type))
+        askTesterAgain(state);
 }
 /** A failing result has a stop that speaks for it, an answer in words has spoken, and a person's pull request has its one comment. */
 const isNews = (work) => work.evidence !== undefined && work.evidence.verdict !== 'failing' && !(0,task_work/* progressIn */.PR)(work).at(-1)?.done?.explained;
@@ -1378,6 +1426,48 @@ function bill({ billed, unfinished }, run, at) {
     const more = (0,usage/* billedOf */.iS)(run.usage) - (0,usage/* billedOf */.iS)(unfinished.get(run.number)?.usage ?? usage/* NO_USAGE */.yJ);
     if (more > 0)
         billed.set((0,budget/* dayOf */.kb)(at), (billed.get((0,budget/* dayOf */.kb)(at)) ?? 0) + more);
+}
+
+
+/***/ }),
+
+/***/ 67947:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ nextTry),
+/* harmony export */   o: () => (/* binding */ attemptsLeft)
+/* harmony export */ });
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(460);
+
+/** For a run that a busy vendor ended without the gateway having waited for it, as when streams keep breaking. */
+const BACKOFF_MS = [5_000, 20_000, 60_000];
+const BEFORE_FALLBACK = 2;
+const FINAL = new Set(['blocked', 'no-changes', 'malformed']);
+/** These say nothing about the work, so they use up no attempt. */
+const isFree = ({ failure }) => failure === 'stopped' || failure === 'budget' || (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isBusy */ .A5)(failure) || (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isShutOut */ .Hd)(failure);
+const attemptsLeft = (tries, limit) => limit - tries.filter((one) => !isFree(one)).length;
+/** Who runs next and how; or the agents to wait for, if all are busy; or undefined when it is time to tell a person. */
+function nextTry(tries, options) {
+    const last = tries.at(-1);
+    const shrink = tries.filter(({ failure }) => failure === 'context').length;
+    const usable = (name) => options.available.includes(name) && !options.unusable.has(name);
+    if (last?.failure === 'malformed' && !last.repair && usable(last.agent)) {
+        return { agent: last.agent, repair: true, waitMs: 0, shrink };
+    }
+    if (FINAL.has(last?.failure) || (last?.failure === 'timeout' && !options.keepsWork))
+        return undefined;
+    if (attemptsLeft(tries, options.attempts) <= 0)
+        return undefined;
+    const preferred = [options.agent, ...options.fallback].filter(usable);
+    const candidates = preferred.length > 0 ? preferred : options.available.filter(usable);
+    const refusals = (name) => tries.filter((one) => one.agent === name && (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isBusy */ .A5)(one.failure)).length;
+    const ready = candidates.filter((name) => !options.busy.includes(name) && refusals(name) <= BACKOFF_MS.length);
+    const agent = ready.find((name) => refusals(name) < BEFORE_FALLBACK) ?? ready.at(-1);
+    if (!agent)
+        return candidates.length > 0 ? { waitFor: candidates } : undefined;
+    const waits = (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isBusy */ .A5)(last?.failure) && last?.agent === agent;
+    return { agent, repair: false, waitMs: waits ? (BACKOFF_MS[refusals(agent) - 1] ?? 0) : 0, shrink };
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 558;
-export const ids = [558,945];
+export const ids = [558,259];
 export const modules = {
 
 /***/ 65980:
@@ -79,6 +79,18 @@ var task = __webpack_require__(94654);
 
 
 const taskOf = (github, pull) => (0,target/* taskOfPull */.gk)({ number: pull.number, branch: pull.head.ref, fork: github.isFork(pull) });
+/** A person can open a pull request from a branch of ours that its task has finished with. That one is theirs. */
+async function taskThatReads(listener, pull) {
+    const named = taskOf(listener.github, pull);
+    const loaded = named.isOurs && pull.user?.type !== 'Bot' ? await listener.load(named.key) : undefined;
+    if (!loaded?.ok)
+        return named;
+    const { state } = loaded;
+    const isRead = state.pull
+        ? state.pull.number === pull.number
+        : state.stage !== 'ended' && state.work?.pushed !== undefined && (0,target/* branchOf */.W0)(state).name === pull.head.ref;
+    return isRead ? named : { key: (0,target/* pullKey */.DR)(pull.number), isOurs: false };
+}
 /** Authorises an event, answers what needs no runner, and names the tasks that have work. */
 async function listen(listener, event) {
     const { github } = listener;
@@ -145,14 +157,14 @@ async function respond(listener, heard) {
         return reply(helpText(short));
     if (command.name === 'invalid')
         return reply(command.problem);
-    if (command.name === 'revise' && !command.text && !onPull)
+    if (command.name === 'revise' && !command.text && !command.tests && !onPull)
         return reply((0,replies/* sayWhatToChange */.Rn)(links));
     if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
         return reply((0,replies/* badConfig */.ef)(problems, links));
     if (command.name === 'magi')
         return comment ? react(listener, heard).then(() => [(0,target/* counselKey */.Le)(comment)]) : reply((0,replies/* askInConversation */.Q4)(links));
     const pull = onPull ? await github.pull(number) : undefined;
-    const { key, isOurs } = pull ? taskOf(github, pull) : { key: (0,target/* issueKey */.FT)(number), isOurs: false };
+    const { key, isOurs } = pull ? await taskThatReads(listener, pull) : { key: (0,target/* issueKey */.FT)(number), isOurs: false };
     if (pull?.state === 'closed')
         return reply((0,replies/* pullClosed */.Cl)(isOurs ? key : undefined));
     if (pull && command.name === 'plan')
@@ -162,8 +174,9 @@ async function respond(listener, heard) {
         if (!loaded.ok)
             return reply((0,replies/* unreadableRecord */.TI)(loaded));
         const { state } = loaded;
-        const own = state.lock ? undefined : isOurs ? pull : state.pull && (await github.pull(state.pull.number));
-        const moved = own?.state === 'open' && (0,decide/* movedWork */.$t)(state, { pull: 'open', pullHead: own.head.sha }) !== undefined;
+        const branch = state.lock ? undefined : (0,decide/* branchAtRest */.YW)(state);
+        const tip = branch && (await github.tipOf(branch));
+        const moved = tip !== undefined && tip !== state.work?.pushed;
         await reply((0,messages_status/* statusComment */.A)({ state, links }, { moved }));
         // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
         return (state.lock ?? moved) ? [key] : [];
@@ -192,7 +205,7 @@ async function react({ github, warn }, heard) {
 
 /***/ }),
 
-/***/ 945:
+/***/ 7259:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -221,6 +234,8 @@ var roster = __webpack_require__(54230);
 var git_credentials = __webpack_require__(64110);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var git_repository = __webpack_require__(20300);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./src/github/api/errors.ts
 var api_errors = __webpack_require__(11473);
 // EXTERNAL MODULE: ./src/github/api/shapes.ts
@@ -236,6 +251,10 @@ const MOST_RENDERED = 3;
 const pageOf = (path, page) => `${path}${path.includes('?') ? '&' : '?'}per_page=${PAGE}&page=${page}`;
 const LastEdit = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: schemas/* object */.Ikc({ lastEditedAt: schemas/* string */.YjP().nullable() }) }) });
 const Rendered = schemas/* object */.Ikc({ body: schemas/* string */.YjP(), body_html: schemas/* string */.YjP().default('') });
+const ReviewEdit = schemas/* object */.Ikc({ fullDatabaseId: coerce/* number */.ai(), lastEditedAt: schemas/* string */.YjP().nullable() });
+const ReviewEdits = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ reviews: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(ReviewEdit) }) }) }),
+});
 const NeverEdited = schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) });
 const GraphqlReply = schemas/* object */.Ikc({
     data: schemas/* unknown */.L5J().optional(),
@@ -272,6 +291,10 @@ class GitHub {
     async nameOfBranch(name) {
         const reply = await this.get(`/branches/${encodeURIComponent(name)}`).catch((0,api_errors/* expecting */.Kk)(404));
         return reply && schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).parse(reply.data).name;
+    }
+    async tipOf(branch) {
+        const reply = await this.get(`/branches/${encodeURIComponent(branch)}`).catch((0,api_errors/* expecting */.Kk)(404));
+        return reply && schemas/* object */.Ikc({ commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) }).parse(reply.data).commit.sha;
     }
     /** From the default branch. */
     async file(path) {
@@ -331,6 +354,17 @@ class GitHub {
             return false;
         const query = `query ($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
         return !NeverEdited.safeParse(await this.graphql(query, { id }).catch(() => undefined)).success;
+    }
+    /** By id: when each of the first hundred reviews was last edited. REST does not tell. Empty if GraphQL cannot either. */
+    async reviewEdits(pull) {
+        const query = `query ($owner: String!, $repo: String!, $pull: Int!) {
+      repository(owner: $owner, name: $repo) {
+        pullRequest(number: $pull) { reviews(first: 100) { nodes { fullDatabaseId lastEditedAt } } }
+      }
+    }`;
+        const reply = ReviewEdits.safeParse(await this.graphql(query, { ...this.where, pull }).catch(() => undefined));
+        const reviews = reply.data?.repository.pullRequest.reviews.nodes ?? [];
+        return new Map(reviews.flatMap(({ fullDatabaseId: id, lastEditedAt: at }) => (at ? [[id, at]] : [])));
     }
     /** Octokit's own `graphql` cannot be given a URL. */
     async graphql(query, variables) {
@@ -575,60 +609,8 @@ function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
 var listen = __webpack_require__(65980);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(85940);
-// EXTERNAL MODULE: ./src/text/secrets.ts
-var text_secrets = __webpack_require__(99690);
-;// CONCATENATED MODULE: ./src/text/redact.ts
-
-const MASK = '[redacted]';
-function createRedactor(secrets) {
-    const known = new Map();
-    const add = (secret) => {
-        const pattern = (0,text_secrets/* spellings */.cl)(secret);
-        if (pattern)
-            known.set(secret, pattern);
-    };
-    secrets.forEach(add);
-    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
-    // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
-    text.length < secret.trim().length ? [] : (0,text_secrets/* findAll */.JW)(text, pattern, 'known secret'));
-    const line = (text) => mask(text, [...findKnown(text), ...(0,text_secrets/* findShapes */.Il)(text)]);
-    return {
-        add,
-        line,
-        prose: async (text) => mask(text, [...findKnown(text), ...(0,text_secrets/* findShapes */.Il)(text), ...(await lint(text, 'text'))]),
-        async scan(files, waived) {
-            const found = new Map();
-            for await (const { path, added } of files) {
-                const findings = [...findKnown(added), ...findKnown(path)];
-                if (findings.length === 0 && !waived(path)) {
-                    const shapes = [...(0,text_secrets/* findShapes */.Il)(added), ...(0,text_secrets/* findShapes */.Il)(path)];
-                    for (const finding of shapes.length > 0 ? shapes : await lint(added, path))
-                        findings.push(finding);
-                }
-                for (const kind of new Set(findings.map((finding) => finding.kind))) {
-                    found.set(`${kind}\0${path}`, { path: line(path), kind });
-                }
-            }
-            return [...found.values()];
-        },
-    };
-}
-async function lint(text, path) {
-    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 18568));
-    return findPatterns(text, path);
-}
-/** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
-function mask(text, findings) {
-    let result = '';
-    let done = 0;
-    for (const { start, end } of findings.sort((a, b) => a.start - b.start)) {
-        if (start >= done)
-            result += text.slice(done, start) + MASK;
-        done = Math.max(done, end);
-    }
-    return result + text.slice(done);
-}
-
+// EXTERNAL MODULE: ./src/text/redact.ts
+var redact = __webpack_require__(53326);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
 ;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
@@ -668,7 +650,7 @@ function connect(env, defaultBranch) {
     const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
     const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
     const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
-    const redactor = createRedactor([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
+    const redactor = (0,redact/* createRedactor */.l)([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
     const safe = (line) => (0,text_escape/* logLine */.BP)(redactor.line(line));
     const log = {
         info: (line) => {
@@ -709,6 +691,9 @@ function connect(env, defaultBranch) {
     };
 }
 function listenTo(runner, event) {
+    // A fork's review starts a run that can write nothing, so it is left to the sweep.
+    if (event.kind === 'review' && runner.github.isFork(event))
+        return Promise.resolve([]);
     const load = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await __webpack_require__.e(/* import() */ 397).then(__webpack_require__.bind(__webpack_require__, 89397))).loadState(await runner.git(folder), key));
     return (0,listen/* listen */.K)({ github: runner.github, load, warn: runner.log.warn }, event);
 }
@@ -727,7 +712,10 @@ async function tellOfFailure({ github, env, log }, { key, heard }, detail) {
     const { answerFailure } = await __webpack_require__.e(/* import() */ 921).then(__webpack_require__.bind(__webpack_require__, 18921));
     // Only what a writer has just asked for is answered, and never an older command because a stranger spoke.
     const isAsking = heard && 'user' in heard && (await github.isWriter(heard.user).catch(() => false));
-    const heardOn = isAsking ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull } : undefined;
+    const comment = heard?.kind === 'comment' ? heard.id : undefined;
+    const heardOn = isAsking
+        ? { number: heard.number, onPull: heard.kind === 'review' || heard.onPull, comment }
+        : undefined;
     const run = env.GITHUB_RUN_ID && `${github.url}/actions/runs/${env.GITHUB_RUN_ID}`;
     await answerFailure(github, { key, heardOn }, { detail, log: run }).catch((error) => {
         // If GitHub itself is what failed, the log is all that is left.
@@ -771,6 +759,8 @@ var shapes = __webpack_require__(76364);
 var hearing = __webpack_require__(2187);
 // EXTERNAL MODULE: ./src/github/conversation/links.ts
 var conversation_links = __webpack_require__(71402);
+// EXTERNAL MODULE: ./src/github/conversation/orders.ts
+var orders = __webpack_require__(69098);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/change/blame.ts
@@ -844,6 +834,8 @@ async function annotationsFor(evidence, failures, read) {
 
 // EXTERNAL MODULE: ./src/messages/evidence.ts
 var messages_evidence = __webpack_require__(94471);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(47821);
 // EXTERNAL MODULE: ./src/messages/inspection.ts
 var inspection = __webpack_require__(98652);
 // EXTERNAL MODULE: ./src/messages/replies.ts
@@ -907,10 +899,12 @@ async function verifyOnce(machine, change) {
 var wiring = __webpack_require__(82605);
 // EXTERNAL MODULE: ./src/hosts/action/prepare.ts + 1 modules
 var prepare = __webpack_require__(38090);
-// EXTERNAL MODULE: ./src/hosts/action/runner.ts + 5 modules
-var action_runner = __webpack_require__(945);
+// EXTERNAL MODULE: ./src/hosts/action/runner.ts + 4 modules
+var action_runner = __webpack_require__(7259);
 ;// CONCATENATED MODULE: ./src/hosts/action/verify.ts
 // `stage: verify`: the evidence for the pull request of a `pull_request` event. It writes nothing to GitHub.
+
+
 
 
 
@@ -959,15 +953,15 @@ function report(runner, given) {
             throw new Error((0,replies/* configProblemsText */.ER)(job.configProblems));
         const terms = await (0,evidence_pull/* termsForPull */.SS)(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
         const base = await (0,evidence_pull/* fetchPull */.ey)(job, pull);
-        const [loaded, commented] = await Promise.all([
+        const [loaded, approvals] = await Promise.all([
             (0,load.loadState)(job, key),
-            acceptedInComments(github, pull).catch((error) => {
+            approvalsOn(github, pull).catch((error) => {
                 log.warn(`Could not look for an acceptance. The job needs \`pull-requests: read\`. ${(0,errors/* messageOf */.b)(error)}`);
-                return undefined;
+                return [];
             }),
         ]);
         const state = loaded.ok ? loaded.state : undefined;
-        const acceptedBy = commented ?? state?.acceptances.get(head);
+        const acceptedBy = approvals.find(({ counts }) => counts)?.by ?? state?.acceptances.get(head);
         const grants = [...(state ? (0,task_grants/* grantsFor */.v)(state, head) : []), ...(acceptedBy ? [(0,permissions/* acceptanceBy */.N$)(acceptedBy)] : [])];
         const machine = { ...job, signal: (0,wiring/* haltOnSignals */.M)(), log: log.activity };
         const { evidence, failures } = await verifyOnce(machine, { base, head, terms, grants });
@@ -977,7 +971,8 @@ function report(runner, given) {
             core[level]((0,text_escape/* logLine */.BP)(text), place);
         const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: pull.number, short: (0,hearing/* firstShortForms */.Ks)(job.config) });
         const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
-        const summary = (0,inspection/* inspectionText */.C)(links, facts, ' in a comment, and then run this job again');
+        const missed = (0,results/* awaitsAcceptance */.ls)(evidence) && approvals.at(-1);
+        const summary = (0,format/* paragraphs */.qN)((0,inspection/* inspectionText */.CO)(links, facts, ' in a comment, and then run this job again'), missed && (0,inspection/* notAnAcceptance */.UO)(missed.by));
         if (env.GITHUB_STEP_SUMMARY)
             await core.summary.addRaw(summary, true).write();
         if (evidence.verdict === 'failing')
@@ -986,17 +981,22 @@ function report(runner, given) {
             log.info((0,messages_evidence/* headline */.Pl)(evidence));
     });
 }
-/** The writer whose comment `/approve <commit>` names this head. */
-async function acceptedInComments(github, { number, head }) {
-    for (const comment of await github.comments(number)) {
-        const { body, user } = comment;
+/** Each `/approve` by a writer. It `counts` if it names this head. */
+async function approvalsOn(github, { number, head }) {
+    const [comments, reviews] = await Promise.all([github.comments(number), github.reviews(number)]);
+    const posts = [
+        ...comments.map((comment) => (0,orders/* commentPost */.eA)(github, comment)),
+        ...(await (0,orders/* reviewPosts */.Ut)(github, number, reviews)),
+    ];
+    const approvals = [];
+    for (const post of posts) {
+        const { body, user } = post;
         const command = (0,parse/* parseCommand */.RM)((0,parse/* openingOf */.E4)(body))?.command;
-        if (command?.name !== 'approve' || !(0,permissions/* namesCommit */.yF)(command.text, head))
+        if (command?.name !== 'approve' || !user || !(await github.isWriter(user)))
             continue;
-        if ((await github.isWriter(user)) && !(await github.wasEdited(comment)))
-            return user?.login;
+        approvals.push({ by: user.login, counts: (0,permissions/* namesCommit */.yF)(command.text, head) && !(await post.wasEdited()) });
     }
-    return undefined;
+    return approvals;
 }
 
 

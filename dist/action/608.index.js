@@ -52,6 +52,7 @@ function mutex() {
 /* harmony export */   C1: () => (/* binding */ mergeReports),
 /* harmony export */   Pq: () => (/* binding */ differenceOf),
 /* harmony export */   f6: () => (/* binding */ bothTries),
+/* harmony export */   fF: () => (/* binding */ onceEach),
 /* harmony export */   q0: () => (/* binding */ NO_TESTS)
 /* harmony export */ });
 /* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85378);
@@ -63,6 +64,11 @@ const mergeReports = (reports) => ({
     unloaded: reports.flatMap(({ unloaded }) => unloaded),
     stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
 });
+const identityOf = ({ file = '', name }) => `${file}\0${name}`;
+/** Keeps one entry for a test that several checks have run. */
+const onceEach = (entries, testOf) => [
+    ...new Map(entries.map((entry) => [identityOf(testOf(entry)), entry])).values(),
+];
 class Pairing {
     before;
     after;
@@ -107,7 +113,7 @@ const ran = ({ outcome }) => outcome !== 'skipped';
  */
 function differenceOf(before, after, edits) {
     const pairing = new Pairing(before.tests, after.tests);
-    pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+    pairing.by(identityOf);
     pairing.by(({ name }) => name);
     const added = pairing.after;
     pairing.by(({ name }) => (0,_test_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(name));
@@ -141,7 +147,7 @@ function differenceOf(before, after, edits) {
 /** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
 function bothTries(first, second) {
     const pairing = new Pairing(first.tests, second.tests);
-    pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+    pairing.by(identityOf);
     const flaky = new Set(pairing.pairs
         .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
         .map(([, test]) => test));
@@ -928,7 +934,7 @@ function checkerIn({ worktree, failedSetup }, shell, shelf, withoutHooks) {
 const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
 const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
 async function callsOf(repository, commit, commands) {
-    const recipes = new _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .T)(repository, commit));
+    const recipes = new _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .Tl)(repository, commit));
     const calls = [];
     const seen = new Set();
     const follow = async (line, folder) => {
@@ -1132,18 +1138,20 @@ async function clearedEdits(repository, change) {
 /* harmony export */ });
 /* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
 /* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98107);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(32532);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(32532);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89716);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
-/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71492);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84555);
-/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41452);
-/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22352);
-/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35793);
-/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99144);
-/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78648);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72237);
-/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(21761);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37644);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22938);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71492);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84555);
+/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41452);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22352);
+/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35793);
+/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(99144);
+/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(78648);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72237);
+/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(21761);
+
 
 
 
@@ -1165,27 +1173,27 @@ async function clearedEdits(repository, change) {
 async function examine(runner, change, baseline, meanwhile) {
     const { base, head } = change;
     const [headChecks, suspected, files] = await allDone([
-        (0,_head_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .checkHead */ .Xj)(runner, change, baseline),
+        (0,_head_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checkHead */ .Xj)(runner, change, baseline),
         findingsIn(runner, change),
         filesOf(runner, change),
     ]);
     const { checks } = headChecks;
-    const findings = await (0,_still_running_js__WEBPACK_IMPORTED_MODULE_12__/* .afterRuns */ .H)(runner, suspected, headChecks);
+    const findings = await (0,_still_running_js__WEBPACK_IMPORTED_MODULE_13__/* .afterRuns */ .H)(runner, suspected, headChecks);
     const known = { verdict: (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)({ checks, findings }), checks, findings, files };
-    const crossing = await (0,_cross_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .crossingOf */ .Ed)(runner, change, headChecks);
-    const running = (0,_old_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runOldTests */ .O)(crossing);
+    const crossing = await (0,_cross_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .crossingOf */ .Ed)(runner, change, headChecks);
+    const running = (0,_old_tests_js__WEBPACK_IMPORTED_MODULE_11__/* .runOldTests */ .O)(crossing);
     const [oldTests, newTests, inspect] = await allDone([
         running,
-        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .runNewTests */ .bF)(crossing),
-        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .runCanary */ .i7)(crossing),
+        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runNewTests */ .bF)(crossing),
+        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runCanary */ .i7)(crossing),
         running.then((old) => meanwhile?.({ ...known, oldTests: old })),
     ]);
-    const candidates = await (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .candidatesOf */ .kW)(crossing, newTests);
-    const lists = { ...(0,_head_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .listsOf */ .fO)(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
+    const candidates = (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .onceEach */ .fF)(await (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .candidatesOf */ .kW)(crossing, newTests), ({ test }) => test);
+    const lists = { ...(0,_head_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .listsOf */ .fO)(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
     return {
         ...{ base, head, ...known },
         crossRuns: crossRunsOf(crossing, oldTests, newTests),
-        proof: (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .proofOf */ .oX)(crossing, newTests?.result, candidates, inspect),
+        proof: (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .proofOf */ .oX)(crossing, newTests?.result, candidates, inspect),
         tests: headChecks.tests && summarise(runner, lists),
     };
 }
@@ -1194,10 +1202,10 @@ async function allDone(jobs) {
     await Promise.allSettled(jobs);
     return Promise.all(jobs);
 }
-const summarise = ({ shelf }, lists) => (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)((0,_reports_js__WEBPACK_IMPORTED_MODULE_11__/* .keep */ .aC)(shelf, lists), lists);
+const summarise = ({ shelf }, lists) => (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryOf */ .YG)((0,_reports_js__WEBPACK_IMPORTED_MODULE_12__/* .keep */ .aC)(shelf, lists), lists);
 async function filesOf({ repository }, { base, head, expectedFiles }) {
-    const isExpected = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_13__/* .matcher */ .jN)(expectedFiles);
-    return (await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .lineCounts */ .Zl)(repository, base, head))
+    const isExpected = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_14__/* .matcher */ .jN)(expectedFiles);
+    return (await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_5__/* .lineCounts */ .Zl)(repository, base, head))
         .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isJournal */ .iW)(path))
         .map((file) => ({ ...file, planned: isExpected(file.path) }));
 }
@@ -1208,7 +1216,7 @@ function crossRunsOf({ change, halves, suites }, oldTests, newTests) {
     const [suite] = newTests?.suites ?? suites;
     if (!suite)
         return { kind: 'no-test-check' };
-    if (!(0,_halves_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(halves))
+    if (!(0,_halves_js__WEBPACK_IMPORTED_MODULE_8__/* .hasCode */ .up)(halves))
         return { kind: 'no-code' };
     if (!newTests)
         return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
@@ -1220,12 +1228,12 @@ function crossRunsOf({ change, halves, suites }, oldTests, newTests) {
         inseparable,
         oldTestsOnNewCode: oldTests?.result ?? suite.head,
         newTestsOnOldCode: newTests.result,
-        altered: broken && (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV)(broken.map(({ name }) => name)),
+        altered: broken && (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sampleOf */ .uV)(broken.map(({ name }) => name)),
     };
 }
 /** What the test guardian finds in a change, and whether its grants allow that. The head may be a bare tree. */
 async function findingsIn({ repository, redactor }, { base, head, grants }) {
-    const findings = head === base ? [] : await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .guard */ .a)(repository, base, head);
+    const findings = head === base ? [] : await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_6__/* .guard */ .a)(repository, base, head);
     return findings.map((finding) => ({
         ...finding,
         reason: redactor.line(finding.reason),
@@ -1374,7 +1382,7 @@ const joined = (list) => ({
     removed: list('removed'),
     failing: list('failing'),
 });
-const listsOf = (tests) => tests ? joined((list) => tests[list].map(({ name }) => name)) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_LISTS */ .Wo;
+const listsOf = (tests) => tests ? joined((list) => (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .onceEach */ .fF)(tests[list], (test) => test).map(({ name }) => name)) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_LISTS */ .Wo;
 /** With `untilBroken`, the checks after the first that the change breaks are not run. */
 async function checkHead(runner, change, baseline, { label = 'head', untilBroken = false } = {}) {
     const sides = { runner, change, baseline, edits: await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_6__/* .clearedEdits */ .m)(runner.repository, change) };
@@ -2475,7 +2483,7 @@ async function termsForPull({ repository, remote }, config, { defaultBranch, hol
     const tip = await remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(defaultBranch));
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone.`);
-    const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .r)(repository, config, tip);
+    const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .rN)(repository, config, tip);
     return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox), mcp: undefined } : terms;
 }
 /** Fetches a pull request's head, and gives the commit at which it leaves its base. */
@@ -3463,10 +3471,13 @@ async function afterRuns({ shelf }, findings, { checks }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ filesAt),
-  r: () => (/* binding */ termsAt)
+  Tl: () => (/* binding */ filesAt),
+  ux: () => (/* binding */ placeOfServer),
+  rN: () => (/* binding */ termsAt)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/stacks/shell.ts
@@ -3899,19 +3910,26 @@ async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
 
 ;// CONCATENATED MODULE: ./src/evidence/terms.ts
 
+
 async function filesAt(repository, commit) {
     const listed = await repository.about([commit], ['ls-tree', '-r', '-z', '--name-only', commit]);
     return { files: listed.split('\0').slice(0, -1), read: (path) => repository.file(commit, path) };
 }
+const placeOfServer = ({ url, command = [] }) => ({
+    where: url ? new URL(url).host : command.join(' '),
+    hash: (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify(url ?? command))
+        .digest('hex'),
+});
 /** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
 async function termsAt(repository, config, commit) {
     const commands = await detectCommands(await filesAt(repository, commit), config);
     const { crossRuns, policy, limits, sandbox, testReports } = config;
-    const mcp = Object.entries(config.mcp).map(([name, { url, command = [], roles, tools }]) => ({
+    const mcp = Object.entries(config.mcp).map(([name, server]) => ({
         name,
-        where: url ? new URL(url).host : command.join(' '),
-        roles,
-        tools,
+        ...placeOfServer(server),
+        roles: server.roles,
+        tools: server.tools,
     }));
     const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
     return { ...commands, crossRuns, policy, limits, sandbox, ...optional };
@@ -10235,7 +10253,7 @@ const relay_relay = (call, response) => call.credential.secret().then((secret) =
 /** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
 function failedLogin(thrown) {
     const body = `The login failed: ${(0,upstream/* causeOf */.rl)(thrown)}`;
-    const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN)|socket hang up|\b(HTTP|status code) (5\d\d|429)|timeout|throttl/i.test(body);
+    const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN|NOTFOUND)|socket hang up|network_error|aborted|\b(HTTP|status code|proxy answered) (5\d\d|429)|timeout|throttl/i.test(body);
     return {
         kind: 'refused',
         error: { status: mayPass ? 503 : 401, body, cause: mayPass ? 'outage' : 'auth' },
@@ -10248,8 +10266,10 @@ async function relayWith(secret, call, response) {
     const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
     const signal = AbortSignal.any([jobLeft, silent.signal]);
     let meter;
+    const progress = { isSent: false, hasReply: false };
     try {
-        const reply = await (0,upstream/* forward */.sY)(body, url, { ...call.headersWith(secret), 'content-length': body.length }, { env: call.env, signal });
+        const reply = await (0,upstream/* forward */.sY)(body, url, { ...call.headersWith(secret), 'content-length': body.length }, { env: call.env, signal, onSent: () => (progress.isSent = !signal.aborted) });
+        progress.hasReply = true;
         silence.refresh();
         const status = reply.statusCode ?? 502;
         const lines = wholeLines(reply, () => silence.refresh());
@@ -10271,6 +10291,8 @@ async function relayWith(secret, call, response) {
         return failureIn(meter, secret) ?? { kind: 'answered' };
     }
     catch (thrown) {
+        if (signal.aborted && progress.isSent && !progress.hasReply)
+            meter = call.onAbandoned();
         if (jobLeft.aborted)
             return failureIn(meter, secret) ?? { kind: 'left' };
         if (silent.signal.aborted)
@@ -10387,7 +10409,7 @@ class ModelRoutes {
     tally = { usage: task_usage/* NO_USAGE */.yJ };
     dialect;
     patience;
-    /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
+    /** By route and model, or by route alone if the key or the account was refused. Google's routes name their model. */
     givenUp = new Map();
     /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
     inTurn = (0,mutex/* mutex */.z)();
@@ -10448,22 +10470,33 @@ class ModelRoutes {
         const fields = { ...read, ...dialect.imposed?.(read, access) };
         const { model } = fields;
         const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+        const isFree = dialect.free?.test(url.pathname);
         return {
             url,
+            model: asked,
             credential: access.credential,
             headersWith: (secret) => headersFor(request, access, secret),
             body: Buffer.from(JSON.stringify(fields)),
             env,
             silenceMs: access.silenceMs,
             jobLeft,
-            onAccepted: () => (dialect.free?.test(url.pathname) ? undefined : this.meterFor(asked)),
+            onAccepted: () => {
+                if (isFree)
+                    return undefined;
+                this.patience.answered();
+                delete tally.modelError;
+                return this.meterFor(asked);
+            },
+            onAbandoned: () => (isFree ? undefined : this.meterFor(asked)),
         };
     }
     /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
     async send(call, response) {
         const { access, dialect, tally } = this;
+        const route = call.url.pathname;
+        const routeAndModel = `${route} ${call.model ?? ''}`;
         while (!call.jobLeft.aborted) {
-            const final = this.givenUp.get(call.url.pathname);
+            const final = this.givenUp.get(route) ?? this.givenUp.get(routeAndModel);
             if (final) {
                 tally.modelError = final;
                 // With the vendor's own status, the CLI would try again for minutes.
@@ -10496,14 +10529,12 @@ class ModelRoutes {
                 await (0,external_node_timers_promises_.setTimeout)(next.waitMs, undefined, { signal: call.jobLeft }).catch(() => undefined);
             }
             else
-                this.givenUp.set(call.url.pathname, { ...relayed.error, ...next });
+                this.givenUp.set((0,run/* isShutOut */.Hd)(cause) && cause !== 'model' ? route : routeAndModel, { ...relayed.error, ...next });
         }
     }
     meterFor(asked) {
         const { access, tally } = this;
         const before = tally.usage;
-        this.patience.answered();
-        delete tally.modelError;
         return openMeter(access.api, (count, isEstimate) => {
             const call = this.price(count, asked);
             if ((0,task_usage/* tokensOf */.k8)(call) === 0)
@@ -11353,17 +11384,20 @@ function commitMessage({ subject, body, agent, signOff }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ inspectionText),
-/* harmony export */   f: () => (/* binding */ pullComment)
+/* harmony export */   CO: () => (/* binding */ inspectionText),
+/* harmony export */   UO: () => (/* binding */ notAnAcceptance),
+/* harmony export */   fU: () => (/* binding */ pullComment)
 /* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42464);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94471);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5838);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96877);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13184);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49212);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42464);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94471);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47821);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5838);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96877);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13184);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49212);
+
 
 
 
@@ -11375,24 +11409,25 @@ function commitMessage({ subject, body, agent, signOff }) {
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 function inspectionText(links, facts, afterAccepting = '') {
     const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_3__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
-        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .outputs */ .V4)(evidence));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_4__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
+        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .outputs */ .V4)(evidence));
 }
-const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .awaitsAcceptance */ .ls)(evidence) &&
+const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsAcceptance */ .ls)(evidence) &&
     `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
+const notAnAcceptance = (actor) => `The \`/approve\` by ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(actor)} does not count. Its first line must hold only this commit's name, or at least ${_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_COMMIT_NAME */ .RY} characters of that, and it must not be edited.`;
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 function pullComment(view, pull, sighting = { active: new Set() }) {
     const { state, links } = view;
     const { inspected, work } = state;
-    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(state);
+    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_8__/* .targetOf */ .$r)(state);
     const isTheirs = target.kind === 'pull' && target.number === pull;
     // While the comment is being brought up to date, it shows the task as it will stand afterwards.
     const shown = state.stage === 'showing-inspection' ? { ...state, ...state.setAside } : state;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
         state.inspection.pull === pull &&
         `🔄 Checking ${links.commit(state.inspection.head)}.`, inspected?.pull === pull && inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
         work &&
-        (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_5__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_6__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
             work.commits.length > 0 &&
             links.github?.defaultToken &&
             "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));
@@ -11539,7 +11574,7 @@ function pullBody(view, work, evidence) {
     const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
-        ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
+        ? `This holds the commits of #${pull.number} up to ${links.commit(pull.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
         : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_10__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
 }
 function workNotes({ state, links }, work) {

@@ -109,6 +109,8 @@ var record_lock = __webpack_require__(32854);
 var store = __webpack_require__(25520);
 // EXTERNAL MODULE: ./src/task/budget.ts
 var budget = __webpack_require__(93448);
+// EXTERNAL MODULE: ./src/task/decide.ts + 2 modules
+var decide = __webpack_require__(90409);
 // EXTERNAL MODULE: ./src/task/figures.ts
 var figures = __webpack_require__(38864);
 // EXTERNAL MODULE: ./src/task/files.ts
@@ -333,6 +335,7 @@ const unanswered = (open, { planDays }) => open
 
 
 
+
 /** How often a missed command is handed out before it is given up on. */
 const MOST_TRIES = 3;
 /** Finds commands that no run has handled, tidies up, and names the tasks and chores that have work. */
@@ -360,9 +363,9 @@ async function sweep(sweeper) {
     memory.waiting = stillWaiting;
     await findMissed({ github, load, warn: log.warn }, { config, short: await (0,hearing/* shortFormsIn */.n6)(github, config) }, memory, open);
     const due = new Set(memory.waiting.map(({ key }) => key));
-    const delivered = open.filter(({ pull, work, lock, stop }) => pull && work?.pushed && !lock && stop?.kind !== 'unsaved');
-    const heads = delivered.length > 0 ? await remote.tips([(0,ref_name/* branchRef */.M)(`${task_target/* BRANCH_FOLDER */.Kj}/*`)], ['--heads']) : undefined;
-    for (const state of delivered) {
+    const resting = open.filter((state) => (0,decide/* branchAtRest */.YW)(state) && !state.lock && state.stop?.kind !== 'unsaved');
+    const heads = resting.length > 0 ? await remote.tips([(0,ref_name/* branchRef */.M)(`${task_target/* BRANCH_FOLDER */.Kj}/*`)], ['--heads']) : undefined;
+    for (const state of resting) {
         const head = heads?.get((0,ref_name/* branchRef */.M)((0,task_target/* branchOf */.W0)(state).name));
         if (head && head !== state.work?.pushed)
             due.add(state.key);

@@ -359,11 +359,16 @@ function givenTo({ name, job, step }, workflow) {
         job: name,
         has: (variable) => variable !== undefined && (Boolean(env[variable]?.trim()) || before.some(({ run }) => run.includes(variable))),
         stepWith: (action) => before.find(({ uses }) => uses.toLowerCase().startsWith(`${action}@`)),
+        checksOutAfter: (earlier) => before
+            .slice(before.indexOf(earlier))
+            .some(({ uses, with: inputs }) => uses.startsWith('actions/checkout@') && !inputs?.path),
         identity: mayAskForIdentity(job, workflow)
             ? []
             : [(0,diagnostic/* problem */.CC)(`Job \`${name}\` logs in with OIDC. Give it the permission \`id-token: write\`.`)],
     };
 }
+/** With these inputs, AWS's login action starts from something other than GitHub's token. */
+const OTHER_IDENTITIES = ['role-chaining', 'web-identity-token-file', 'force-skip-oidc'];
 function cloudLogin(agent, provider, given, { limits }) {
     const { job, has, stepWith, identity } = given;
     const { action, identity: own, secrets, needs } = clouds/* CLOUDS */.J[provider];
@@ -382,8 +387,17 @@ function cloudLogin(agent, provider, given, { limits }) {
     const hasStoredKey = ['aws-access-key-id', 'credentials_json', 'creds'].some((input) => login.with?.[input]);
     const lastsMinutes = Number(login.with?.['role-duration-seconds'] ?? 3_600) / 60;
     const mayEnd = own && !hasStoredKey && lastsMinutes < limits.runMinutes;
+    const inputs = login.with ?? {};
+    const hasOtherIdentity = OTHER_IDENTITIES.some((input) => inputs[input] && inputs[input] !== 'false') ||
+        inputs['auth-type']?.toUpperCase() === 'IDENTITY' ||
+        (provider === 'bedrock' && !inputs['role-to-assume']);
+    const namesProject = ['project_id', 'service_account', 'credentials_json'].some((input) => inputs[input]);
     return [
-        ...(hasStoredKey ? [] : identity),
+        ...(hasStoredKey || hasOtherIdentity ? [] : identity),
+        ...(provider === 'vertex' && !namesProject ? unset(needs) : []),
+        ...(provider === 'vertex' && given.checksOutAfter(login)
+            ? [(0,diagnostic/* problem */.CC)(`The checkout deletes the file that \`${action}\` leaves. Put that step after the checkout.`)]
+            : []),
         ...(mayEnd
             ? [
                 (0,diagnostic/* note */.N4)(`The login of \`${action}\` may end before a long run does. Give the Action ${own.map((name) => `\`${name}\``).join(' and ')} under \`env\`, and it renews the login itself.`),
@@ -456,6 +470,7 @@ const PERMISSIONS = [
     { scope: 'pull-requests', level: 'write' },
     { scope: 'statuses', level: 'write', onlyFor: "the pull request's status", workOnly: true },
     { scope: 'actions', level: 'read', onlyFor: 'reading failed CI' },
+    { scope: 'actions', level: 'write', onlyFor: 'going on at once after the time limit', workOnly: true },
 ];
 /** `config` is absent when it does not parse. `programs` are those that set-up and the checks need. */
 function diagnoseWorkflow(text, config, programs, needs = []) {
@@ -484,6 +499,7 @@ function diagnoseWorkflow(text, config, programs, needs = []) {
             ...checkout(use),
             ...unmetNeeds(use, needs),
             ...concurrency(use),
+            ...failureStep(use),
             ...writtenKeys(use),
         ]),
         ...(config ? uses.flatMap((use) => label(use, config)) : []),
@@ -534,6 +550,13 @@ function checkout(use) {
                 (0,diagnostic/* note */.N4)(`On a review, job \`${name}\` checks out the pull request, and later steps read its files outside the sandbox. Add \`ref: \${{ github.event.repository.default_branch }}\` to the checkout.`),
             ]),
     ]);
+}
+function failureStep({ name, job, stage }) {
+    if (stage !== 'work' || job.steps.some((step) => step.with?.stage === 'failed'))
+        return [];
+    return [
+        (0,diagnostic/* note */.N4)(`If a step before the Action fails, the command gets no answer. End job \`${name}\` with the template's \`stage: failed\` step.`),
+    ];
 }
 function concurrency({ name, job, step, stage }) {
     if (stage !== 'work' || job.concurrency)

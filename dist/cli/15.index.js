@@ -76,10 +76,11 @@ const isSame = (one, other) => one.name === other.name && one.file === other.fil
 /**
  * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
  * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
+ * A file that does not load on the base fails all of its tests there, so of its old ones only those count that `isEdited`.
  */
-function countedTests(own, onBase, onHead) {
-    const isOld = (test) => own.tests.some((old) => isSame(old, test));
-    const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && !isOld(test));
+function countedTests(own, onBase, onHead, isEdited = () => false) {
+    const before = (test) => own.tests.find((old) => isSame(old, test))?.outcome;
+    const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && before(test) !== 'failed');
     const named = failedOnBase.map((test) => {
         const now = onHead.tests.find((other) => isSame(other, test));
         const message = onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
@@ -88,7 +89,11 @@ function countedTests(own, onBase, onHead) {
             : { ...test, outcome: 'failed', failure: { cause: 'other', message } };
     });
     const loadsOnlyNow = ({ file }) => onBase.unloaded.some((each) => each.file === file);
-    return [...named, ...onHead.tests.filter((test) => loadsOnlyNow(test) && !isOld(test) && test.outcome !== 'skipped')];
+    const isTheirs = (test) => !before(test) || (before(test) !== 'failed' && isEdited(test));
+    return [
+        ...named,
+        ...onHead.tests.filter((test) => loadsOnlyNow(test) && isTheirs(test) && test.outcome !== 'skipped'),
+    ];
 }
 function independentBy(counted) {
     const failed = counted.filter(({ outcome }) => outcome === 'failed');
@@ -193,8 +198,8 @@ const Grant = Need.extend({ actor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */
 const acceptanceBy = (actor) => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
 /** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
 const SHORTEST_COMMIT_NAME = 12;
-/** The start of a commit's name, if that is all that a text holds. */
-const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?$/.exec(text.trim().toLowerCase())?.[1];
+/** The start of a commit's name, if that is all that the first line of a text holds. */
+const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?[^\S\n]*(?:\n|$)/.exec(text.trim().toLowerCase())?.[1];
 function namesCommit(text, commit) {
     const start = commitNamedIn(text) ?? '';
     return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
@@ -829,8 +834,13 @@ const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     refusedTools: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
-    /** `whole` is its size with nothing cut and every file that it points to put in. */
-    briefing: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), characters: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional() }),
+    /** `whole` is its size with nothing cut and every file that it points to put in. `pictures` counts those that came with it. */
+    briefing: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        characters: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        pictures: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    }),
     repair: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
     failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: AgentFailure, detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), answer: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), until: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })

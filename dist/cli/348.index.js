@@ -512,7 +512,12 @@ async function launch(start) {
             // Without this it refuses to bypass permissions as root.
             IS_SANDBOX: '1',
             MCP_TIMEOUT: String(SERVER_START_MS),
-            ...(gateway && { CLAUDE_CONFIG_DIR: scratch, ...throughGateway(gateway, settings) }),
+            ...(gateway && {
+                CLAUDE_CONFIG_DIR: scratch,
+                // After the gateway's refusal it would go on with other models, which nobody chose.
+                CLAUDE_CODE_DISABLE_MODEL_ACCESS_FALLBACK: '1',
+                ...throughGateway(gateway, settings),
+            }),
         },
     };
 }
@@ -640,7 +645,6 @@ web_search = "disabled"
 allow_login_shell = false
 mcp_optional_startup_grace_ms = ${SERVER_START_MS}
 analytics.enabled = false
-skills.include_instructions = false
 skills.bundled.enabled = false
 ${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
 
@@ -667,21 +671,33 @@ function serverConfig({ servers, inside }) {
     return (0,dist/* stringify */.As)({ mcp_servers: Object.fromEntries(entries) });
 }
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
+/**
+ * Codex sends a skill of the worktree as a message of its own when the prompt has `$name` or `[$any](path)`, even in a
+ * diff. No setting turns that off, so each skill that the prompt could mean is disabled.
+ */
+function skillConfig(prompt) {
+    const names = Array.from(prompt.matchAll(/\$([\w:-]+)/g), ([, name]) => (0,dist/* stringify */.As)({ name }));
+    const paths = Array.from(prompt.matchAll(/\[\$[\w:-]+\][ \t\n\f\r]*\(([^)]*)/g), ([, link = '']) => link.replace(/^\p{White_Space}*(?:skill:\/\/)?|(?<!\p{White_Space})\p{White_Space}+$/gu, '')).flatMap((path) => (path.startsWith('/') ? (0,dist/* stringify */.As)({ path: String(Buffer.from(path)) }) : []));
+    const rules = Array.from(new Set([...names, ...paths]), (skill) => `{${skill.trim()},enabled=false}`);
+    return `skills.config=[${rules.join()}]`;
+}
 async function codex_launch(start) {
     const { assignment, program, scratch, settings, gateway } = start;
     const { model, baseUrl, effort } = settings;
     // It reads no AGENTS.md in the worktree, but still the one in its own folder.
     const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
+    command.push('-c', 'skills.include_instructions=false');
+    const prompt = (0,cli/* promptOf */.Gh)(start);
     if (gateway) {
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'AGENTS.md'), assignment.houseRules);
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway) + serverConfig(start));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), skillConfig(prompt) + config(gateway) + serverConfig(start));
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
         // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
         command.push('--strict-config', '-s', 'danger-full-access');
     }
     else
-        command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
+        command.push('--ephemeral', '-c', skillConfig(prompt), '-s', assignment.writable ? 'workspace-write' : 'read-only');
     // Codex takes the base URL only as a setting, not from the environment.
     if (baseUrl && !gateway)
         command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
@@ -699,7 +715,7 @@ async function codex_launch(start) {
     }
     return {
         command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '--', '-'],
-        stdin: (0,cli/* promptOf */.Gh)(start),
+        stdin: prompt,
         env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
     };
 }
@@ -945,15 +961,20 @@ async function talkAcp(talk) {
 ;// CONCATENATED MODULE: ./src/agents/outcome.ts
 
 
-function outcome_whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
+/** A run that lost this share of its time to waiting is not to blame for running out of it. */
+const LONG_WAIT = 0.1;
+function outcome_whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs, waited }) {
     const { modelError, ended, code } = result;
     const crash = (detail) => ({ outcome: 'crash', detail });
     if (stopped)
         return agents_failure/* STOPPED */.yd;
     if (modelError === 'budget')
         return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
-    if (ended === 'timeout' && !modelError)
-        return (0,agents_failure/* timedOut */.iU)(timeoutMs);
+    if (ended === 'timeout' && !modelError) {
+        return waited && waited.ms >= LONG_WAIT * timeoutMs
+            ? (0,agents_failure/* failureFor */.em)(waited.cause, `the agent ran out of time after waiting for ${Math.round(waited.ms / 1000)} s.`)
+            : (0,agents_failure/* timedOut */.iU)(timeoutMs);
+    }
     if (modelError === 'silence')
         return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
     if (ended === 'missing')
@@ -1019,12 +1040,18 @@ async function carryOver(sessions, { folder }, scratch) {
 
 /** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
 const LONGEST_BRIEFING = 1_000_000;
+const SHORT_CALL_TOKENS = 10_000;
 const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
 /** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
 async function reportedUsage({ usage, model }, { prices }) {
     if (!usage || (usage.dollars !== undefined && !prices))
         return usage ?? task_usage/* NO_USAGE */.yJ;
-    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
+    const price = await (0,gateway_prices/* openPricer */.e)(prices);
+    // The totals are of many calls. Priced as one, they would get the higher rate for long conversations.
+    const calls = Math.max(1, (0,task_usage/* tokensOf */.k8)(usage) / SHORT_CALL_TOKENS);
+    const call = { input: usage.input / calls, cached: usage.cached / calls, output: usage.output / calls };
+    const { dollars } = price(call, model?.split(', ').at(-1));
+    return dollars === undefined ? usage : { ...usage, dollars: dollars * calls, about: true, notional: true };
 }
 const accessFor = (route, { settings, env }, assignment) => ({
     ...route,
@@ -1034,9 +1061,6 @@ const accessFor = (route, { settings, env }, assignment) => ({
     onUsage: assignment.onUsage.bind(assignment),
     mayCall: assignment.mayCall.bind(assignment),
     onServerFault: assignment.log.bind(assignment),
-    onWait: (cause, ms) => {
-        assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
-    },
 });
 async function drive(scratch, options, program, assignment) {
     const { driver, settings, access } = options;
@@ -1051,6 +1075,7 @@ async function drive(scratch, options, program, assignment) {
     const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
     let talking;
     let stderr = '';
+    let waited;
     const job = {
         folders: assignment.folders,
         writable: assignment.writable,
@@ -1058,7 +1083,13 @@ async function drive(scratch, options, program, assignment) {
         scratch: [scratch],
         timeoutMs,
         signal: AbortSignal.any([signal, finished.signal]),
-        model: route && accessFor(route, options, assignment),
+        model: route && {
+            ...accessFor(route, options, assignment),
+            onWait(cause, ms) {
+                waited = { cause, ms: (waited?.ms ?? 0) + ms };
+                assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
+            },
+        },
         async launch(endpoint, inside) {
             const gateway = endpoint && route && { ...endpoint, kind: route.credential.kind };
             const servers = gateway ? await serverStarts(mcp, gateway, scratch) : [];
@@ -1106,6 +1137,7 @@ async function drive(scratch, options, program, assignment) {
             stderr: stderr || (result.ended === 'missing' ? result.output : ''),
             stopped: signal.aborted,
             timeoutMs,
+            waited,
         }),
         usage,
         ms: result.ms,
@@ -2989,11 +3021,12 @@ const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`)
 /* harmony export */   U: () => (/* binding */ askedWait),
 /* harmony export */   f: () => (/* binding */ causeOfRefusal)
 /* harmony export */ });
+const SHORT_WAIT_MS = 5 * 60_000;
 // The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
-// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
+// Google words a rate limit like a spent 'quota'. Only the quota's period, or a short wait, tells them apart.
 const WORDING = [
-    ['credit', /PerDay|daily quota/i],
-    ['rate-limit', /PerMinute/],
+    ['credit', /PerDay|daily quota|quota.{0,200}(per[_ -]day|daily)/i],
+    ['rate-limit', /PerMinute|per_base_model|(\b|_)per[_ -]min(ute)?(\b|_)/i],
     [
         'spending-cap',
         /spend(ing)?[_ ](limit|cap)|specified (workspace )?API usage limit|billing[_ ]hard[_ ]limit|monthly (API )?(usage )?(limit|threshold|cap)/i,
@@ -3001,8 +3034,9 @@ const WORDING = [
     ['usage-limit', /usage[_ ]limit|hit your (\w+ )?limit|(5|five)[_ -]hour/i],
     [
         'credit',
-        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|billing_error|payment required/i,
+        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|billing_error|payment required/i,
     ],
+    ['quota', /exceeded your current quota|quota exceeded/i],
     [
         'context',
         /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
@@ -3013,7 +3047,7 @@ const WORDING = [
     ],
     [
         'model',
-        /model_not_found|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
+        /model_not_found|DeploymentNotFound|model identifier is invalid|not authorized to perform: bedrock:InvokeModel|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
     ],
     ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
     [
@@ -3039,6 +3073,10 @@ function causeOfRefusal(reason, status = 0, headers = {}) {
     if (status === 429 && headers['anthropic-ratelimit-unified-status'] === 'rejected')
         return 'usage-limit';
     const worded = WORDING.find(([, wording]) => wording.test(reason))?.[0];
+    if (worded === 'quota') {
+        const isBrief = status === 429 && (askedWait(reason, headers, Date.now()) ?? Infinity) <= SHORT_WAIT_MS;
+        return isBrief ? 'rate-limit' : 'credit';
+    }
     const isAboutRequest = status >= 400 && status < 500 && status !== 408 && status !== 429;
     return worded && !(worded === 'outage' && isAboutRequest) ? worded : causeOfStatus(status, reason);
 }
@@ -3116,7 +3154,7 @@ async function openPricer(prices) {
     if (prices)
         return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
     const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 82294));
-    const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
+    const ids = VENDORS.flatMap((providerId) => findProvider({ providerId })?.models ?? []).map(({ id }) => id);
     const listed = (count, model) => {
         const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
         const usage = {
@@ -3134,7 +3172,8 @@ async function openPricer(prices) {
         const exact = count.dollars ?? first(names);
         if (exact !== undefined)
             return { ...tokensIn(count), dollars: exact };
-        const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
+        const dearest = (models) => models.flatMap((model) => listed(count, model) ?? []).sort((a, b) => b - a)[0];
+        const dollars = first(names.flatMap((name) => familyOf(name, ids))) ?? dearest(names.flatMap((name) => newestOf(name, ids)));
         return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
     };
 }
@@ -3157,19 +3196,26 @@ function versionOf(model) {
         .flatMap((part) => (/^\d{1,2}$/.test(part) ? Number(part) : []));
     return major + minor / 100;
 }
-/** The listed models whose names begin with the same words, the nearest and then the newest first. */
-function relativesOf(model, providers) {
+/** The listed models that share more than the vendor's word, the nearest and then the newest first. */
+function familyOf(model, ids) {
     const words = wordsOf(model);
     const nearness = (id) => {
         const theirs = wordsOf(id);
         const differs = words.findIndex((word, at) => word !== theirs[at]);
-        return differs >= 0 ? differs : words.length + Number(words.length > 0 && theirs.length === words.length);
+        return differs >= 0 ? differs : words.length + Number(words.length > 1 && theirs.length === words.length);
     };
-    return providers
-        .flatMap(({ models }) => models.map(({ id }) => ({ id, near: nearness(id) })))
-        .filter(({ near }) => near > 0)
+    return ids
+        .map((id) => ({ id, near: nearness(id) }))
+        .filter(({ near }) => near > 1)
         .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
         .map(({ id }) => id);
+}
+/** The listed models of the highest major version that begin with the same word. Older ones can cost many times more. */
+function newestOf(model, ids) {
+    const [vendor] = wordsOf(model);
+    const theirs = ids.filter((id) => vendor && wordsOf(id)[0] === vendor);
+    const major = Math.floor(Math.max(...theirs.map(versionOf)));
+    return theirs.filter((id) => versionOf(id) >= major);
 }
 
 
@@ -3314,7 +3360,7 @@ async function openTunnel(address, env, signal) {
     return socket;
 }
 /** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
-async function forward(incoming, url, given, { env, signal, to: address = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(url) }) {
+async function forward(incoming, url, given, { env, signal, to: address = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(url), onSent, }) {
     // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
     const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
     const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
@@ -3334,6 +3380,8 @@ async function forward(incoming, url, given, { env, signal, to: address = (0,_ad
     }
     return new Promise((resolve, reject) => {
         request.on('response', resolve).on('error', reject);
+        if (onSent)
+            request.on('finish', onSent);
         if (stream)
             stream.pipe(request);
         else
@@ -4537,7 +4585,7 @@ const relay_relay = (call, response) => call.credential.secret().then((secret) =
 /** The libraries that log in have errors of many shapes, so their words decide whether waiting may help. */
 function failedLogin(thrown) {
     const body = `The login failed: ${(0,upstream/* causeOf */.rl)(thrown)}`;
-    const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN)|socket hang up|\b(HTTP|status code) (5\d\d|429)|timeout|throttl/i.test(body);
+    const mayPass = /\bE(CONN|TIMEDOUT|AI_AGAIN|NOTFOUND)|socket hang up|network_error|aborted|\b(HTTP|status code|proxy answered) (5\d\d|429)|timeout|throttl/i.test(body);
     return {
         kind: 'refused',
         error: { status: mayPass ? 503 : 401, body, cause: mayPass ? 'outage' : 'auth' },
@@ -4550,8 +4598,10 @@ async function relayWith(secret, call, response) {
     const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
     const signal = AbortSignal.any([jobLeft, silent.signal]);
     let meter;
+    const progress = { isSent: false, hasReply: false };
     try {
-        const reply = await (0,upstream/* forward */.sY)(body, url, { ...call.headersWith(secret), 'content-length': body.length }, { env: call.env, signal });
+        const reply = await (0,upstream/* forward */.sY)(body, url, { ...call.headersWith(secret), 'content-length': body.length }, { env: call.env, signal, onSent: () => (progress.isSent = !signal.aborted) });
+        progress.hasReply = true;
         silence.refresh();
         const status = reply.statusCode ?? 502;
         const lines = wholeLines(reply, () => silence.refresh());
@@ -4573,6 +4623,8 @@ async function relayWith(secret, call, response) {
         return failureIn(meter, secret) ?? { kind: 'answered' };
     }
     catch (thrown) {
+        if (signal.aborted && progress.isSent && !progress.hasReply)
+            meter = call.onAbandoned();
         if (jobLeft.aborted)
             return failureIn(meter, secret) ?? { kind: 'left' };
         if (silent.signal.aborted)
@@ -4689,7 +4741,7 @@ class ModelRoutes {
     tally = { usage: task_usage/* NO_USAGE */.yJ };
     dialect;
     patience;
-    /** By route. Claude Code asks again with other models, which nobody chose. Google's routes name their model. */
+    /** By route and model, or by route alone if the key or the account was refused. Google's routes name their model. */
     givenUp = new Map();
     /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
     inTurn = (0,mutex/* mutex */.z)();
@@ -4750,22 +4802,33 @@ class ModelRoutes {
         const fields = { ...read, ...dialect.imposed?.(read, access) };
         const { model } = fields;
         const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+        const isFree = dialect.free?.test(url.pathname);
         return {
             url,
+            model: asked,
             credential: access.credential,
             headersWith: (secret) => headersFor(request, access, secret),
             body: Buffer.from(JSON.stringify(fields)),
             env,
             silenceMs: access.silenceMs,
             jobLeft,
-            onAccepted: () => (dialect.free?.test(url.pathname) ? undefined : this.meterFor(asked)),
+            onAccepted: () => {
+                if (isFree)
+                    return undefined;
+                this.patience.answered();
+                delete tally.modelError;
+                return this.meterFor(asked);
+            },
+            onAbandoned: () => (isFree ? undefined : this.meterFor(asked)),
         };
     }
     /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
     async send(call, response) {
         const { access, dialect, tally } = this;
+        const route = call.url.pathname;
+        const routeAndModel = `${route} ${call.model ?? ''}`;
         while (!call.jobLeft.aborted) {
-            const final = this.givenUp.get(call.url.pathname);
+            const final = this.givenUp.get(route) ?? this.givenUp.get(routeAndModel);
             if (final) {
                 tally.modelError = final;
                 // With the vendor's own status, the CLI would try again for minutes.
@@ -4798,14 +4861,12 @@ class ModelRoutes {
                 await (0,external_node_timers_promises_.setTimeout)(next.waitMs, undefined, { signal: call.jobLeft }).catch(() => undefined);
             }
             else
-                this.givenUp.set(call.url.pathname, { ...relayed.error, ...next });
+                this.givenUp.set((0,run/* isShutOut */.Hd)(cause) && cause !== 'model' ? route : routeAndModel, { ...relayed.error, ...next });
         }
     }
     meterFor(asked) {
         const { access, tally } = this;
         const before = tally.usage;
-        this.patience.answered();
-        delete tally.modelError;
         return openMeter(access.api, (count, isEstimate) => {
             const call = this.price(count, asked);
             if ((0,task_usage/* tokensOf */.k8)(call) === 0)
@@ -5685,7 +5746,7 @@ async function fromIdentity(clientId, tenant, place) {
 /** azure/login leaves nothing but a session of this program. */
 async function fromCli(az, { env }) {
     const args = ['account', 'get-access-token', '--scope', SCOPE, '--output', 'json'];
-    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(az, args, { env, timeout: login/* LOGIN_MS */.dB });
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(az, args, { env, signal: AbortSignal.timeout(login/* LOGIN_MS */.dB) });
     const { accessToken, expires_on: seconds } = CliToken.parse(JSON.parse(stdout));
     return { secret: accessToken, endsAt: seconds * 1000 };
 }
@@ -5702,11 +5763,18 @@ function azure(api, upstream, place) {
         source: 'the Azure login',
     });
     const [clientId, tenant] = [(0,login/* valueOf */.RP)(env, 'AZURE_CLIENT_ID'), (0,login/* valueOf */.RP)(env, 'AZURE_TENANT_ID')];
-    if (clientId && tenant && (0,login/* hasIdentity */.rr)(env))
-        return by(() => fromIdentity(clientId, tenant, place));
     const az = (0,paths/* findProgram */.Kp)('az', env.PATH);
-    if (az)
-        return by(() => fromCli(az, place));
+    // Kubernetes gives a runner's pod these variables too, for an identity that does not trust GitHub's.
+    const isPods = az && (0,login/* valueOf */.RP)(env, 'AZURE_FEDERATED_TOKEN_FILE');
+    if (clientId && tenant && (0,login/* hasIdentity */.rr)(env) && !isPods)
+        return by(() => fromIdentity(clientId, tenant, place));
+    if (az) {
+        const route = by(() => fromCli(az, place));
+        // After a login with OIDC, `az` can get a first token for only five minutes. A failure shows at the first call.
+        if (env.GITHUB_ACTIONS)
+            route.credential.secret().catch(() => undefined);
+        return route;
+    }
     const how = `Set \`AZURE_CLIENT_ID\` and \`AZURE_TENANT_ID\`, or \`${KEYS[api]}\`, or run \`azure/login\` first.`;
     return { missing: clientId && tenant ? login/* NO_IDENTITY */.T5 : how };
 }
@@ -6078,11 +6146,14 @@ const statusOfError = (error) => HttpError.safeParse(error).data?.status;
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ withoutCodes),
 /* harmony export */   l: () => (/* binding */ createRedactor)
 /* harmony export */ });
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99690);
 
 const MASK = '[redacted]';
+/** Hides every long word that holds a digit, whatever it is. */
+const withoutCodes = (text) => text.replace(/[\w+/=-]{16,}/g, (word) => (/\d/.test(word) ? MASK : word));
 function createRedactor(secrets) {
     const known = new Map();
     const add = (secret) => {

@@ -37,7 +37,7 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
     if (!common)
         throw new Error(`${baseName} and ${headName} share no history. In a shallow clone, run git fetch --unshallow.`);
     const base = await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, common);
-    const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .r)(local.repository, config, tip);
+    const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(local.repository, config, tip);
     const baseBranch = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec((await local.ask('rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', baseName)) ?? '')?.[1];
     if (baseBranch)
         local.repository.branches.set(baseBranch, base);
@@ -64,7 +64,7 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
                 ...changed,
             ],
         },
-        text: (0,_terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .p)((0,_messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectionText */ .C)((0,_terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__/* .terminalLinks */ .uZ)(''), { evidence, holdsFork: false, isSandboxed: terms.sandbox.enabled })),
+        text: (0,_terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .p)((0,_messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectionText */ .CO)((0,_terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__/* .terminalLinks */ .uZ)(''), { evidence, holdsFork: false, isSandboxed: terms.sandbox.enabled })),
         ok: evidence.verdict !== 'failing',
     };
 });

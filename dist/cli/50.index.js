@@ -34,7 +34,7 @@ const LAST_LINES = 15;
 /** For `doctor --run`: runs set-up and the checks on the last commit, as a task would on its base. */
 const tryCommands = (config, redactor, log) => (0,_local_js__WEBPACK_IMPORTED_MODULE_9__/* .inRepository */ .yJ)(async (local) => {
     const base = await (0,_local_js__WEBPACK_IMPORTED_MODULE_9__/* .commitNamed */ .vj)(local, 'HEAD');
-    const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .r)(local.repository, config, base);
+    const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(local.repository, config, base);
     const machine = (0,_host_js__WEBPACK_IMPORTED_MODULE_8__/* .localMachine */ .ls)(local, config, redactor, log);
     const missing = await (0,_one_off_js__WEBPACK_IMPORTED_MODULE_7__/* .missingFor */ .MG)(machine, terms);
     if (missing.length > 0)

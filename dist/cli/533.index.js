@@ -20,11 +20,13 @@ const HOUR_MS = 3_600_000;
 async function credentialsIn(region, place) {
     const { env } = place;
     const roleArn = (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(env, 'AWS_ROLE_ARN');
-    if (roleArn && (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .hasIdentity */ .rr)(env)) {
+    const accessKeyId = (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(env, 'AWS_ACCESS_KEY_ID');
+    // Kubernetes names the role of a runner's pod in the same variable, and that role does not trust GitHub's token.
+    const isPods = accessKeyId && (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(env, 'AWS_WEB_IDENTITY_TOKEN_FILE');
+    if (roleArn && (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .hasIdentity */ .rr)(env) && !isPods) {
         const webIdentityToken = await (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .identityFor */ .K5)('sts.amazonaws.com', place);
         return (0,_aws_sdk_credential_providers__WEBPACK_IMPORTED_MODULE_2__.fromWebToken)({ roleArn, roleSessionName: 'ai-al-gaib', webIdentityToken, clientConfig: { region } })();
     }
-    const accessKeyId = (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(env, 'AWS_ACCESS_KEY_ID');
     if (!accessKeyId)
         return (0,_aws_sdk_credential_providers__WEBPACK_IMPORTED_MODULE_2__.fromIni)({ profile: (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(env, 'AWS_PROFILE') })();
     const secretAccessKey = (0,_login_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(env, 'AWS_SECRET_ACCESS_KEY') ?? '';

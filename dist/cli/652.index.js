@@ -325,17 +325,20 @@ function outputs({ checks, crossRuns }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ inspectionText),
-/* harmony export */   f: () => (/* binding */ pullComment)
+/* harmony export */   CO: () => (/* binding */ inspectionText),
+/* harmony export */   fU: () => (/* binding */ pullComment)
 /* harmony export */ });
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42464);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65631);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5838);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96877);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13184);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49212);
+/* unused harmony export notAnAcceptance */
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42464);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47821);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5838);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96877);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13184);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49212);
+
 
 
 
@@ -347,24 +350,25 @@ function outputs({ checks, crossRuns }) {
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 function inspectionText(links, facts, afterAccepting = '') {
     const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_3__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
-        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .outputs */ .V4)(evidence));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_4__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
+        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .outputs */ .V4)(evidence));
 }
-const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .awaitsAcceptance */ .ls)(evidence) &&
+const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsAcceptance */ .ls)(evidence) &&
     `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
+const notAnAcceptance = (actor) => `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only this commit's name, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 function pullComment(view, pull, sighting = { active: new Set() }) {
     const { state, links } = view;
     const { inspected, work } = state;
-    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(state);
+    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_8__/* .targetOf */ .$r)(state);
     const isTheirs = target.kind === 'pull' && target.number === pull;
     // While the comment is being brought up to date, it shows the task as it will stand afterwards.
     const shown = state.stage === 'showing-inspection' ? { ...state, ...state.setAside } : state;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
         state.inspection.pull === pull &&
         `🔄 Checking ${links.commit(state.inspection.head)}.`, inspected?.pull === pull && inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
         work &&
-        (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_5__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_6__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
             work.commits.length > 0 &&
             links.github?.defaultToken &&
             "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));
@@ -511,7 +515,7 @@ function pullBody(view, work, evidence) {
     const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
-        ? `This holds the commits of #${pull.number}, which come from a fork, and a fix on top. Read them before you let CI run.`
+        ? `This holds the commits of #${pull.number} up to ${links.commit(pull.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
         : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_10__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
 }
 function workNotes({ state, links }, work) {

@@ -73,6 +73,7 @@ function verdictOf({ checks, findings }) {
 /* harmony export */   C1: () => (/* binding */ mergeReports),
 /* harmony export */   Pq: () => (/* binding */ differenceOf),
 /* harmony export */   f6: () => (/* binding */ bothTries),
+/* harmony export */   fF: () => (/* binding */ onceEach),
 /* harmony export */   q0: () => (/* binding */ NO_TESTS)
 /* harmony export */ });
 /* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85378);
@@ -84,6 +85,11 @@ const mergeReports = (reports) => ({
     unloaded: reports.flatMap(({ unloaded }) => unloaded),
     stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
 });
+const identityOf = ({ file = '', name }) => `${file}\0${name}`;
+/** Keeps one entry for a test that several checks have run. */
+const onceEach = (entries, testOf) => [
+    ...new Map(entries.map((entry) => [identityOf(testOf(entry)), entry])).values(),
+];
 class Pairing {
     before;
     after;
@@ -128,7 +134,7 @@ const ran = ({ outcome }) => outcome !== 'skipped';
  */
 function differenceOf(before, after, edits) {
     const pairing = new Pairing(before.tests, after.tests);
-    pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+    pairing.by(identityOf);
     pairing.by(({ name }) => name);
     const added = pairing.after;
     pairing.by(({ name }) => (0,_test_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(name));
@@ -162,7 +168,7 @@ function differenceOf(before, after, edits) {
 /** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
 function bothTries(first, second) {
     const pairing = new Pairing(first.tests, second.tests);
-    pairing.by(({ file, name }) => `${file ?? ''}\0${name}`);
+    pairing.by(identityOf);
     const flaky = new Set(pairing.pairs
         .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
         .map(([, test]) => test));
@@ -710,7 +716,7 @@ function checkerIn({ worktree, failedSetup }, shell, shelf, withoutHooks) {
 const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
 const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
 async function callsOf(repository, commit, commands) {
-    const recipes = new _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .T)(repository, commit));
+    const recipes = new _config_ci_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .filesAt */ .Tl)(repository, commit));
     const calls = [];
     const seen = new Set();
     const follow = async (line, folder) => {
@@ -914,18 +920,20 @@ async function clearedEdits(repository, change) {
 /* harmony export */ });
 /* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
 /* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98107);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(32532);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(32532);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89716);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
-/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71492);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84555);
-/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41452);
-/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22352);
-/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35793);
-/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99144);
-/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78648);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72237);
-/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(21761);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37644);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22938);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71492);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84555);
+/* harmony import */ var _cross_runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41452);
+/* harmony import */ var _halves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22352);
+/* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35793);
+/* harmony import */ var _new_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(99144);
+/* harmony import */ var _old_tests_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(78648);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72237);
+/* harmony import */ var _still_running_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(21761);
+
 
 
 
@@ -947,27 +955,27 @@ async function clearedEdits(repository, change) {
 async function examine(runner, change, baseline, meanwhile) {
     const { base, head } = change;
     const [headChecks, suspected, files] = await allDone([
-        (0,_head_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .checkHead */ .Xj)(runner, change, baseline),
+        (0,_head_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checkHead */ .Xj)(runner, change, baseline),
         findingsIn(runner, change),
         filesOf(runner, change),
     ]);
     const { checks } = headChecks;
-    const findings = await (0,_still_running_js__WEBPACK_IMPORTED_MODULE_12__/* .afterRuns */ .H)(runner, suspected, headChecks);
+    const findings = await (0,_still_running_js__WEBPACK_IMPORTED_MODULE_13__/* .afterRuns */ .H)(runner, suspected, headChecks);
     const known = { verdict: (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)({ checks, findings }), checks, findings, files };
-    const crossing = await (0,_cross_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .crossingOf */ .Ed)(runner, change, headChecks);
-    const running = (0,_old_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runOldTests */ .O)(crossing);
+    const crossing = await (0,_cross_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .crossingOf */ .Ed)(runner, change, headChecks);
+    const running = (0,_old_tests_js__WEBPACK_IMPORTED_MODULE_11__/* .runOldTests */ .O)(crossing);
     const [oldTests, newTests, inspect] = await allDone([
         running,
-        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .runNewTests */ .bF)(crossing),
-        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .runCanary */ .i7)(crossing),
+        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runNewTests */ .bF)(crossing),
+        (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .runCanary */ .i7)(crossing),
         running.then((old) => meanwhile?.({ ...known, oldTests: old })),
     ]);
-    const candidates = await (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .candidatesOf */ .kW)(crossing, newTests);
-    const lists = { ...(0,_head_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .listsOf */ .fO)(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
+    const candidates = (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .onceEach */ .fF)(await (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .candidatesOf */ .kW)(crossing, newTests), ({ test }) => test);
+    const lists = { ...(0,_head_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .listsOf */ .fO)(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
     return {
         ...{ base, head, ...known },
         crossRuns: crossRunsOf(crossing, oldTests, newTests),
-        proof: (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .proofOf */ .oX)(crossing, newTests?.result, candidates, inspect),
+        proof: (0,_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .proofOf */ .oX)(crossing, newTests?.result, candidates, inspect),
         tests: headChecks.tests && summarise(runner, lists),
     };
 }
@@ -976,10 +984,10 @@ async function allDone(jobs) {
     await Promise.allSettled(jobs);
     return Promise.all(jobs);
 }
-const summarise = ({ shelf }, lists) => (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)((0,_reports_js__WEBPACK_IMPORTED_MODULE_11__/* .keep */ .aC)(shelf, lists), lists);
+const summarise = ({ shelf }, lists) => (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryOf */ .YG)((0,_reports_js__WEBPACK_IMPORTED_MODULE_12__/* .keep */ .aC)(shelf, lists), lists);
 async function filesOf({ repository }, { base, head, expectedFiles }) {
-    const isExpected = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_13__/* .matcher */ .jN)(expectedFiles);
-    return (await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .lineCounts */ .Zl)(repository, base, head))
+    const isExpected = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_14__/* .matcher */ .jN)(expectedFiles);
+    return (await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_5__/* .lineCounts */ .Zl)(repository, base, head))
         .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isJournal */ .iW)(path))
         .map((file) => ({ ...file, planned: isExpected(file.path) }));
 }
@@ -990,7 +998,7 @@ function crossRunsOf({ change, halves, suites }, oldTests, newTests) {
     const [suite] = newTests?.suites ?? suites;
     if (!suite)
         return { kind: 'no-test-check' };
-    if (!(0,_halves_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(halves))
+    if (!(0,_halves_js__WEBPACK_IMPORTED_MODULE_8__/* .hasCode */ .up)(halves))
         return { kind: 'no-code' };
     if (!newTests)
         return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
@@ -1002,12 +1010,12 @@ function crossRunsOf({ change, halves, suites }, oldTests, newTests) {
         inseparable,
         oldTestsOnNewCode: oldTests?.result ?? suite.head,
         newTestsOnOldCode: newTests.result,
-        altered: broken && (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV)(broken.map(({ name }) => name)),
+        altered: broken && (0,_change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sampleOf */ .uV)(broken.map(({ name }) => name)),
     };
 }
 /** What the test guardian finds in a change, and whether its grants allow that. The head may be a bare tree. */
 async function findingsIn({ repository, redactor }, { base, head, grants }) {
-    const findings = head === base ? [] : await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .guard */ .a)(repository, base, head);
+    const findings = head === base ? [] : await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_6__/* .guard */ .a)(repository, base, head);
     return findings.map((finding) => ({
         ...finding,
         reason: redactor.line(finding.reason),
@@ -1156,7 +1164,7 @@ const joined = (list) => ({
     removed: list('removed'),
     failing: list('failing'),
 });
-const listsOf = (tests) => tests ? joined((list) => tests[list].map(({ name }) => name)) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_LISTS */ .Wo;
+const listsOf = (tests) => tests ? joined((list) => (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .onceEach */ .fF)(tests[list], (test) => test).map(({ name }) => name)) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_LISTS */ .Wo;
 /** With `untilBroken`, the checks after the first that the change breaks are not run. */
 async function checkHead(runner, change, baseline, { label = 'head', untilBroken = false } = {}) {
     const sides = { runner, change, baseline, edits: await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_6__/* .clearedEdits */ .m)(runner.repository, change) };
@@ -2257,7 +2265,7 @@ async function termsForPull({ repository, remote }, config, { defaultBranch, hol
     const tip = await remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(defaultBranch));
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone.`);
-    const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .r)(repository, config, tip);
+    const terms = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsAt */ .rN)(repository, config, tip);
     return holdsFork ? { ...terms, sandbox: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxForFork */ .PM)(terms.sandbox), mcp: undefined } : terms;
 }
 /** Fetches a pull request's head, and gives the commit at which it leaves its base. */
@@ -3224,24 +3232,34 @@ async function afterRuns({ shelf }, findings, { checks }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ filesAt),
-/* harmony export */   r: () => (/* binding */ termsAt)
+/* harmony export */   Tl: () => (/* binding */ filesAt),
+/* harmony export */   rN: () => (/* binding */ termsAt),
+/* harmony export */   ux: () => (/* binding */ placeOfServer)
 /* harmony export */ });
-/* harmony import */ var _config_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1643);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1643);
+
 
 async function filesAt(repository, commit) {
     const listed = await repository.about([commit], ['ls-tree', '-r', '-z', '--name-only', commit]);
     return { files: listed.split('\0').slice(0, -1), read: (path) => repository.file(commit, path) };
 }
+const placeOfServer = ({ url, command = [] }) => ({
+    where: url ? new URL(url).host : command.join(' '),
+    hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+        .update(JSON.stringify(url ?? command))
+        .digest('hex'),
+});
 /** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
 async function termsAt(repository, config, commit) {
-    const commands = await (0,_config_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
+    const commands = await (0,_config_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
     const { crossRuns, policy, limits, sandbox, testReports } = config;
-    const mcp = Object.entries(config.mcp).map(([name, { url, command = [], roles, tools }]) => ({
+    const mcp = Object.entries(config.mcp).map(([name, server]) => ({
         name,
-        where: url ? new URL(url).host : command.join(' '),
-        roles,
-        tools,
+        ...placeOfServer(server),
+        roles: server.roles,
+        tools: server.tools,
     }));
     const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
     return { ...commands, crossRuns, policy, limits, sandbox, ...optional };

@@ -146,7 +146,7 @@ const goTest = (name: string, call: string, want: number) =>
 const goCode = (...functions: string[]) => `package sums\n\n${functions.map((each) => `func ${each}\n`).join('\n')}`;
 const [ADD, ZERO] = ['Add(a, b int) int { return a + b }', 'zero() int { return 0 }'];
 
-test.skipIf(!hasGo).each([
+test.runIf(hasGo && process.env.LONG_TESTS).each([
   [
     'tests a new function too, under the same name and another',
     {

@@ -1,5 +1,5 @@
-export const id = 288;
-export const ids = [288];
+export const id = 0;
+export const ids = [0];
 export const modules = {
 
 /***/ 43090:
@@ -464,7 +464,12 @@ async function launch(start) {
             // Without this it refuses to bypass permissions as root.
             IS_SANDBOX: '1',
             MCP_TIMEOUT: String(SERVER_START_MS),
-            ...(gateway && { CLAUDE_CONFIG_DIR: scratch, ...throughGateway(gateway, settings) }),
+            ...(gateway && {
+                CLAUDE_CONFIG_DIR: scratch,
+                // After the gateway's refusal it would go on with other models, which nobody chose.
+                CLAUDE_CODE_DISABLE_MODEL_ACCESS_FALLBACK: '1',
+                ...throughGateway(gateway, settings),
+            }),
         },
     };
 }
@@ -592,7 +597,6 @@ web_search = "disabled"
 allow_login_shell = false
 mcp_optional_startup_grace_ms = ${SERVER_START_MS}
 analytics.enabled = false
-skills.include_instructions = false
 skills.bundled.enabled = false
 ${UNUSED_FEATURES.map((feature) => `features.${feature} = false`).join('\n')}
 
@@ -619,21 +623,33 @@ function serverConfig({ servers, inside }) {
     return (0,dist/* stringify */.As)({ mcp_servers: Object.fromEntries(entries) });
 }
 const denyRule = (command) => `prefix_rule(pattern=${JSON.stringify(command.trim().split(/\s+/))}, decision="forbidden")\n`;
+/**
+ * Codex sends a skill of the worktree as a message of its own when the prompt has `$name` or `[$any](path)`, even in a
+ * diff. No setting turns that off, so each skill that the prompt could mean is disabled.
+ */
+function skillConfig(prompt) {
+    const names = Array.from(prompt.matchAll(/\$([\w:-]+)/g), ([, name]) => (0,dist/* stringify */.As)({ name }));
+    const paths = Array.from(prompt.matchAll(/\[\$[\w:-]+\][ \t\n\f\r]*\(([^)]*)/g), ([, link = '']) => link.replace(/^\p{White_Space}*(?:skill:\/\/)?|(?<!\p{White_Space})\p{White_Space}+$/gu, '')).flatMap((path) => (path.startsWith('/') ? (0,dist/* stringify */.As)({ path: String(Buffer.from(path)) }) : []));
+    const rules = Array.from(new Set([...names, ...paths]), (skill) => `{${skill.trim()},enabled=false}`);
+    return `skills.config=[${rules.join()}]`;
+}
 async function codex_launch(start) {
     const { assignment, program, scratch, settings, gateway } = start;
     const { model, baseUrl, effort } = settings;
     // It reads no AGENTS.md in the worktree, but still the one in its own folder.
     const command = [program, 'exec', '--json', '--skip-git-repo-check', '-c', 'project_doc_max_bytes=0'];
+    command.push('-c', 'skills.include_instructions=false');
+    const prompt = promptOf(start);
     if (gateway) {
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'AGENTS.md'), assignment.houseRules);
-        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), config(gateway) + serverConfig(start));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'config.toml'), skillConfig(prompt) + config(gateway) + serverConfig(start));
         await (0,promises_.mkdir)((0,external_node_path_.join)(scratch, 'rules'));
         await (0,promises_.writeFile)((0,external_node_path_.join)(scratch, 'rules', 'deny.rules'), assignment.denyCommands.map(denyRule).join(''));
         // Codex's own sandbox would cut its commands off from our gateway. Ours confines it, in read-only roles too.
         command.push('--strict-config', '-s', 'danger-full-access');
     }
     else
-        command.push('--ephemeral', '-s', assignment.writable ? 'workspace-write' : 'read-only');
+        command.push('--ephemeral', '-c', skillConfig(prompt), '-s', assignment.writable ? 'workspace-write' : 'read-only');
     // Codex takes the base URL only as a setting, not from the environment.
     if (baseUrl && !gateway)
         command.push('-c', `openai_base_url=${JSON.stringify(baseUrl)}`);
@@ -651,7 +667,7 @@ async function codex_launch(start) {
     }
     return {
         command: [...command, ...(assignment.session ? ['resume', assignment.session.id] : []), '--', '-'],
-        stdin: promptOf(start),
+        stdin: prompt,
         env: gateway && { CODEX_HOME: scratch, CODEX_API_KEY: gateway.token },
     };
 }
@@ -895,15 +911,20 @@ async function talkAcp(talk) {
 ;// CONCATENATED MODULE: ./src/agents/outcome.ts
 
 
-function outcome_whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs }) {
+/** A run that lost this share of its time to waiting is not to blame for running out of it. */
+const LONG_WAIT = 0.1;
+function outcome_whyNoAnswer({ title, transcript, result, stderr, stopped, timeoutMs, waited }) {
     const { modelError, ended, code } = result;
     const crash = (detail) => ({ outcome: 'crash', detail });
     if (stopped)
         return STOPPED;
     if (modelError === 'budget')
         return { outcome: 'budget', detail: 'A limit on tokens or dollars was reached.' };
-    if (ended === 'timeout' && !modelError)
-        return timedOut(timeoutMs);
+    if (ended === 'timeout' && !modelError) {
+        return waited && waited.ms >= LONG_WAIT * timeoutMs
+            ? failureFor(waited.cause, `the agent ran out of time after waiting for ${Math.round(waited.ms / 1000)} s.`)
+            : timedOut(timeoutMs);
+    }
     if (modelError === 'silence')
         return { outcome: 'outage', detail: 'The model stopped responding in the middle of a call.' };
     if (ended === 'missing')
@@ -969,12 +990,18 @@ async function carryOver(sessions, { folder }, scratch) {
 
 /** Codex refuses a prompt a little longer than this. Given too long a prompt, Gemini CLI exits 0 and prints nothing. */
 const LONGEST_BRIEFING = 1_000_000;
+const SHORT_CALL_TOKENS = 10_000;
 const unstarted = (failure) => ({ ...failure, usage: task_usage/* NO_USAGE */.yJ, ms: 0, refusedHosts: [] });
 /** On the user's own login nothing passes the gateway, so the CLI's own count is all there is. */
 async function reportedUsage({ usage, model }, { prices }) {
     if (!usage || (usage.dollars !== undefined && !prices))
         return usage ?? task_usage/* NO_USAGE */.yJ;
-    return (await (0,gateway_prices/* openPricer */.e)(prices))(usage, model?.split(', ').at(-1));
+    const price = await (0,gateway_prices/* openPricer */.e)(prices);
+    // The totals are of many calls. Priced as one, they would get the higher rate for long conversations.
+    const calls = Math.max(1, (0,task_usage/* tokensOf */.k8)(usage) / SHORT_CALL_TOKENS);
+    const call = { input: usage.input / calls, cached: usage.cached / calls, output: usage.output / calls };
+    const { dollars } = price(call, model?.split(', ').at(-1));
+    return dollars === undefined ? usage : { ...usage, dollars: dollars * calls, about: true, notional: true };
 }
 const accessFor = (route, { settings, env }, assignment) => ({
     ...route,
@@ -984,9 +1011,6 @@ const accessFor = (route, { settings, env }, assignment) => ({
     onUsage: assignment.onUsage.bind(assignment),
     mayCall: assignment.mayCall.bind(assignment),
     onServerFault: assignment.log.bind(assignment),
-    onWait: (cause, ms) => {
-        assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
-    },
 });
 async function drive(scratch, options, program, assignment) {
     const { driver, settings, access } = options;
@@ -1001,6 +1025,7 @@ async function drive(scratch, options, program, assignment) {
     const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
     let talking;
     let stderr = '';
+    let waited;
     const job = {
         folders: assignment.folders,
         writable: assignment.writable,
@@ -1008,7 +1033,13 @@ async function drive(scratch, options, program, assignment) {
         scratch: [scratch],
         timeoutMs,
         signal: AbortSignal.any([signal, finished.signal]),
-        model: route && accessFor(route, options, assignment),
+        model: route && {
+            ...accessFor(route, options, assignment),
+            onWait(cause, ms) {
+                waited = { cause, ms: (waited?.ms ?? 0) + ms };
+                assignment.log(`waiting ${Math.ceil(ms / 1000)} s for its vendor (${cause})`);
+            },
+        },
         async launch(endpoint, inside) {
             const gateway = endpoint && route && { ...endpoint, kind: route.credential.kind };
             const servers = gateway ? await serverStarts(mcp, gateway, scratch) : [];
@@ -1056,6 +1087,7 @@ async function drive(scratch, options, program, assignment) {
             stderr: stderr || (result.ended === 'missing' ? result.output : ''),
             stopped: signal.aborted,
             timeoutMs,
+            waited,
         }),
         usage,
         ms: result.ms,
@@ -1565,7 +1597,7 @@ async function fromIdentity(clientId, tenant, place) {
 /** azure/login leaves nothing but a session of this program. */
 async function fromCli(az, { env }) {
     const args = ['account', 'get-access-token', '--scope', SCOPE, '--output', 'json'];
-    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(az, args, { env, timeout: login/* LOGIN_MS */.dB });
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(az, args, { env, signal: AbortSignal.timeout(login/* LOGIN_MS */.dB) });
     const { accessToken, expires_on: seconds } = CliToken.parse(JSON.parse(stdout));
     return { secret: accessToken, endsAt: seconds * 1000 };
 }
@@ -1582,11 +1614,18 @@ function azure(api, upstream, place) {
         source: 'the Azure login',
     });
     const [clientId, tenant] = [(0,login/* valueOf */.RP)(env, 'AZURE_CLIENT_ID'), (0,login/* valueOf */.RP)(env, 'AZURE_TENANT_ID')];
-    if (clientId && tenant && (0,login/* hasIdentity */.rr)(env))
-        return by(() => fromIdentity(clientId, tenant, place));
     const az = (0,paths/* findProgram */.Kp)('az', env.PATH);
-    if (az)
-        return by(() => fromCli(az, place));
+    // Kubernetes gives a runner's pod these variables too, for an identity that does not trust GitHub's.
+    const isPods = az && (0,login/* valueOf */.RP)(env, 'AZURE_FEDERATED_TOKEN_FILE');
+    if (clientId && tenant && (0,login/* hasIdentity */.rr)(env) && !isPods)
+        return by(() => fromIdentity(clientId, tenant, place));
+    if (az) {
+        const route = by(() => fromCli(az, place));
+        // After a login with OIDC, `az` can get a first token for only five minutes. A failure shows at the first call.
+        if (env.GITHUB_ACTIONS)
+            route.credential.secret().catch(() => undefined);
+        return route;
+    }
     const how = `Set \`AZURE_CLIENT_ID\` and \`AZURE_TENANT_ID\`, or \`${KEYS[api]}\`, or run \`azure/login\` first.`;
     return { missing: clientId && tenant ? login/* NO_IDENTITY */.T5 : how };
 }
@@ -1946,10 +1985,11 @@ const isSame = (one, other) => one.name === other.name && one.file === other.fil
 /**
  * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
  * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
+ * A file that does not load on the base fails all of its tests there, so of its old ones only those count that `isEdited`.
  */
-function countedTests(own, onBase, onHead) {
-    const isOld = (test) => own.tests.some((old) => isSame(old, test));
-    const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && !isOld(test));
+function countedTests(own, onBase, onHead, isEdited = () => false) {
+    const before = (test) => own.tests.find((old) => isSame(old, test))?.outcome;
+    const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && before(test) !== 'failed');
     const named = failedOnBase.map((test) => {
         const now = onHead.tests.find((other) => isSame(other, test));
         const message = onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
@@ -1958,7 +1998,11 @@ function countedTests(own, onBase, onHead) {
             : { ...test, outcome: 'failed', failure: { cause: 'other', message } };
     });
     const loadsOnlyNow = ({ file }) => onBase.unloaded.some((each) => each.file === file);
-    return [...named, ...onHead.tests.filter((test) => loadsOnlyNow(test) && !isOld(test) && test.outcome !== 'skipped')];
+    const isTheirs = (test) => !before(test) || (before(test) !== 'failed' && isEdited(test));
+    return [
+        ...named,
+        ...onHead.tests.filter((test) => loadsOnlyNow(test) && isTheirs(test) && test.outcome !== 'skipped'),
+    ];
 }
 function independentBy(counted) {
     const failed = counted.filter(({ outcome }) => outcome === 'failed');
@@ -2116,8 +2160,8 @@ const Grant = Need.extend({ actor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */
 const acceptanceBy = (actor) => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
 /** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
 const SHORTEST_COMMIT_NAME = 12;
-/** The start of a commit's name, if that is all that a text holds. */
-const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?$/.exec(text.trim().toLowerCase())?.[1];
+/** The start of a commit's name, if that is all that the first line of a text holds. */
+const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?[^\S\n]*(?:\n|$)/.exec(text.trim().toLowerCase())?.[1];
 function namesCommit(text, commit) {
     const start = commitNamedIn(text) ?? '';
     return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
@@ -2437,8 +2481,17 @@ const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     }),
     limits: Limits,
     sandbox: SandboxTerms,
-    /** The MCP servers that agents get. `where` is a host or a program. How each is reached is never read from here. */
-    mcp: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), where: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), roles: strings.optional(), tools: strings.optional() }))
+    /**
+     * The MCP servers that agents get. `where` is a host or a program, and `hash` is of the whole address or command. How
+     * each is reached is never read from here.
+     */
+    mcp: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        where: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        hash: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        roles: strings.optional(),
+        tools: strings.optional(),
+    }))
         .optional(),
 });
 /** Whether set-up gets the internet or variables that agents and checks do not. */
@@ -3131,11 +3184,12 @@ const ruleFor = ({ host, port }) => (isWebPort(port) ? host : `${host}:${port}`)
 /* harmony export */   U: () => (/* binding */ askedWait),
 /* harmony export */   f: () => (/* binding */ causeOfRefusal)
 /* harmony export */ });
+const SHORT_WAIT_MS = 5 * 60_000;
 // The message is tried before the status, because vendors send "no credit" as 400 or 429, and Google a bad key as 400.
-// Google words its per-minute limit like a spent quota; only the quota's id tells them apart.
+// Google words a rate limit like a spent 'quota'. Only the quota's period, or a short wait, tells them apart.
 const WORDING = [
-    ['credit', /PerDay|daily quota/i],
-    ['rate-limit', /PerMinute/],
+    ['credit', /PerDay|daily quota|quota.{0,200}(per[_ -]day|daily)/i],
+    ['rate-limit', /PerMinute|per_base_model|(\b|_)per[_ -]min(ute)?(\b|_)/i],
     [
         'spending-cap',
         /spend(ing)?[_ ](limit|cap)|specified (workspace )?API usage limit|billing[_ ]hard[_ ]limit|monthly (API )?(usage )?(limit|threshold|cap)/i,
@@ -3143,8 +3197,9 @@ const WORDING = [
     ['usage-limit', /usage[_ ]limit|hit your (\w+ )?limit|(5|five)[_ -]hour/i],
     [
         'credit',
-        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|exceeded your current quota|quota exceeded|billing_error|payment required/i,
+        /credit balance|insufficient[_ ](quota|credit|funds|balance)|(out of|no) credits?\b|credits are depleted|billing_error|payment required/i,
     ],
+    ['quota', /exceeded your current quota|quota exceeded/i],
     [
         'context',
         /prompt[_ ](is )?too[_ ]long|context[_ ](length|window)|ran out of room|input token count|request_too_large/i,
@@ -3155,7 +3210,7 @@ const WORDING = [
     ],
     [
         'model',
-        /model_not_found|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
+        /model_not_found|DeploymentNotFound|model identifier is invalid|not authorized to perform: bedrock:InvokeModel|(unknown|invalid|no such|access to( the| this)?|issue with the selected) model|model\b.{0,80}(does not exist|is not found)/i,
     ],
     ['rate-limit', /rate[_ -]?limit|too many requests|resource_exhausted/i],
     [
@@ -3181,6 +3236,10 @@ function causeOfRefusal(reason, status = 0, headers = {}) {
     if (status === 429 && headers['anthropic-ratelimit-unified-status'] === 'rejected')
         return 'usage-limit';
     const worded = WORDING.find(([, wording]) => wording.test(reason))?.[0];
+    if (worded === 'quota') {
+        const isBrief = status === 429 && (askedWait(reason, headers, Date.now()) ?? Infinity) <= SHORT_WAIT_MS;
+        return isBrief ? 'rate-limit' : 'credit';
+    }
     const isAboutRequest = status >= 400 && status < 500 && status !== 408 && status !== 429;
     return worded && !(worded === 'outage' && isAboutRequest) ? worded : causeOfStatus(status, reason);
 }
@@ -3258,7 +3317,7 @@ async function openPricer(prices) {
     if (prices)
         return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
     const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 82294));
-    const providers = VENDORS.flatMap((providerId) => findProvider({ providerId }) ?? []);
+    const ids = VENDORS.flatMap((providerId) => findProvider({ providerId })?.models ?? []).map(({ id }) => id);
     const listed = (count, model) => {
         const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
         const usage = {
@@ -3276,7 +3335,8 @@ async function openPricer(prices) {
         const exact = count.dollars ?? first(names);
         if (exact !== undefined)
             return { ...tokensIn(count), dollars: exact };
-        const dollars = first(names.flatMap((name) => relativesOf(name, providers)));
+        const dearest = (models) => models.flatMap((model) => listed(count, model) ?? []).sort((a, b) => b - a)[0];
+        const dollars = first(names.flatMap((name) => familyOf(name, ids))) ?? dearest(names.flatMap((name) => newestOf(name, ids)));
         return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
     };
 }
@@ -3299,19 +3359,26 @@ function versionOf(model) {
         .flatMap((part) => (/^\d{1,2}$/.test(part) ? Number(part) : []));
     return major + minor / 100;
 }
-/** The listed models whose names begin with the same words, the nearest and then the newest first. */
-function relativesOf(model, providers) {
+/** The listed models that share more than the vendor's word, the nearest and then the newest first. */
+function familyOf(model, ids) {
     const words = wordsOf(model);
     const nearness = (id) => {
         const theirs = wordsOf(id);
         const differs = words.findIndex((word, at) => word !== theirs[at]);
-        return differs >= 0 ? differs : words.length + Number(words.length > 0 && theirs.length === words.length);
+        return differs >= 0 ? differs : words.length + Number(words.length > 1 && theirs.length === words.length);
     };
-    return providers
-        .flatMap(({ models }) => models.map(({ id }) => ({ id, near: nearness(id) })))
-        .filter(({ near }) => near > 0)
+    return ids
+        .map((id) => ({ id, near: nearness(id) }))
+        .filter(({ near }) => near > 1)
         .sort((a, b) => b.near - a.near || versionOf(b.id) - versionOf(a.id))
         .map(({ id }) => id);
+}
+/** The listed models of the highest major version that begin with the same word. Older ones can cost many times more. */
+function newestOf(model, ids) {
+    const [vendor] = wordsOf(model);
+    const theirs = ids.filter((id) => vendor && wordsOf(id)[0] === vendor);
+    const major = Math.floor(Math.max(...theirs.map(versionOf)));
+    return theirs.filter((id) => versionOf(id) >= major);
 }
 
 
@@ -3412,7 +3479,7 @@ async function openTunnel(address, env, signal) {
     return socket;
 }
 /** Sends on the request `incoming`, or a POST of these bytes, or else a GET. It follows no redirect. */
-async function forward(incoming, url, given, { env, signal, to: address = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(url) }) {
+async function forward(incoming, url, given, { env, signal, to: address = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(url), onSent, }) {
     // Without this header, Node sends a GET's body with no length, and a server could read it as a second request.
     const stream = Buffer.isBuffer(incoming) ? undefined : incoming;
     const framing = stream?.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
@@ -3432,6 +3499,8 @@ async function forward(incoming, url, given, { env, signal, to: address = (0,_ad
     }
     return new Promise((resolve, reject) => {
         request.on('response', resolve).on('error', reject);
+        if (onSent)
+            request.on('finish', onSent);
         if (stream)
             stream.pipe(request);
         else
@@ -4315,9 +4384,11 @@ function githubLinks(facts) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ commentOrders),
+/* harmony export */   QR: () => (/* binding */ failureId),
 /* harmony export */   Rl: () => (/* binding */ pullOrders),
 /* harmony export */   Ut: () => (/* binding */ reviewPosts),
 /* harmony export */   Vh: () => (/* binding */ isHeard),
+/* harmony export */   eA: () => (/* binding */ commentPost),
 /* harmony export */   gH: () => (/* binding */ isReviewId),
 /* harmony export */   hx: () => (/* binding */ commentOrderId),
 /* harmony export */   kP: () => (/* binding */ reviewOrders),
@@ -4326,10 +4397,12 @@ function githubLinks(facts) {
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
 /* harmony import */ var _commands_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62109);
 /* harmony import */ var _conversation_conversation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67632);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52948);
-/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11473);
-/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76364);
-/* harmony import */ var _hearing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2187);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74465);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52948);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11473);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76364);
+/* harmony import */ var _hearing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2187);
+
 
 
 
@@ -4364,24 +4437,40 @@ async function reviewPosts(github, pull, reviews) {
             within: { ...place.within, thread: line.in_reply_to_id ?? line.id },
             wasEdited: () => github.wasEdited(line, 'PullRequestReviewComment'),
         }));
-        return [{ ...place, id: `review-${review}-text`, body, user, wasEdited: () => Promise.resolve(false) }, ...onLines];
+        const wasEdited = async () => Date.parse((await github.reviewEdits(pull)).get(review) ?? at) > Date.parse(at);
+        return [{ ...place, id: `review-${review}-text`, body, user, wasEdited }, ...onLines];
     });
 }
+const failureId = (order) => `failed-${order}`;
+/** A command whose run failed still waits for the next run. But its author was told to ask a question or a review again. */
+function isReplaced(command, post, { short, comments = [] }, posts) {
+    const repeats = ({ body, user, moment, within }) => user?.login === post.user?.login &&
+        (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_3__/* .compareMoments */ .n1)(moment, post.moment) > 0 &&
+        (command.name === 'review'
+            ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_7__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short)?.name === 'review'
+            : body.trim() === post.body.trim() && within?.thread === post.within?.thread);
+    if (command.name === 'magi')
+        return true;
+    return ['fix', 'revise', 'review'].includes(command.name) && [...posts, ...comments].some(repeats);
+}
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
-async function ordersIn({ github, short, handled, ours }, posts) {
+async function ordersIn(lookup, posts) {
+    const { github, short, handled, ours } = lookup;
     const orders = [];
     for (const post of posts) {
         const { id, body, user, moment, within } = post;
-        const opening = (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short);
+        const opening = (0,_hearing_js__WEBPACK_IMPORTED_MODULE_7__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short);
         if (!opening || !user || opening.name === 'help' || opening.name === 'status')
             continue;
-        const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .findRefusal */ .W$)(ours, user.login);
+        const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .findRefusal */ .W$)(ours, user.login);
         const wasRefused = refusal &&
             (within ? Date.parse(moment.at) <= Date.parse(refusal.comment.updated_at) : moment.id <= refusal.through);
         if (handled.has(id) || ours.has((0,_conversation_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .replyId */ .o)(id)) || wasRefused)
             continue;
+        if (ours.has(failureId(id)) && isReplaced(opening, post, lookup, posts))
+            continue;
         const authorised = await github.isWriter(user);
-        const command = authorised ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)(body, short) : opening;
+        const command = authorised ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_7__/* .commandIn */ .vt)(body, short) : opening;
         if (!command || command.name === 'invalid')
             continue;
         orders.push({
@@ -4393,7 +4482,8 @@ async function ordersIn({ github, short, handled, ours }, posts) {
             authorised,
             edited: authorised && (await post.wasEdited()),
             mixed: authorised && command.name === 'approve' && !(0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .commitNamedIn */ .av)(command.text) && (0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .asksForChange */ .AQ)(command.text),
-            isLater: within !== undefined || (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .isLaterCommand */ .Wt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body)),
+            // Our answer to a failed run shows that the command was heard.
+            isLater: !ours.has(failureId(id)) && (within !== undefined || (0,_hearing_js__WEBPACK_IMPORTED_MODULE_7__/* .isLaterCommand */ .Wt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body))),
         });
     }
     return orders;
@@ -4419,7 +4509,7 @@ async function reviewOrders(lookup, pull, isOurs) {
         if (handled.has(`review-${id}`))
             continue;
         const authorised = await github.isWriter(user);
-        const typed = authorised && asksForWork(body, short) ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)(body, short) : undefined;
+        const typed = authorised && asksForWork(body, short) ? (0,_hearing_js__WEBPACK_IMPORTED_MODULE_7__/* .commandIn */ .vt)(body, short) : undefined;
         const text = authorised ? body : '';
         implied.push({
             id: `review-${id}`,
@@ -4437,20 +4527,21 @@ async function reviewOrders(lookup, pull, isOurs) {
     return [...implied, ...typed];
 }
 async function pullOrders(lookup, pull, comments, isOurs) {
+    const posts = comments.map((comment) => commentPost(lookup.github, comment));
     const orders = [
-        ...(await commentOrders(lookup, comments)),
-        ...(await (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => reviewOrders(lookup, pull, isOurs))),
+        ...(await ordersIn(lookup, posts)),
+        ...(await (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => reviewOrders({ ...lookup, comments: posts }, pull, isOurs))),
     ];
     return orders.map((order) => ({ ...order, pull }));
 }
-const asksForWork = (body, short) => ['fix', 'revise'].includes((0,_hearing_js__WEBPACK_IMPORTED_MODULE_6__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short)?.name ?? '');
+const asksForWork = (body, short) => ['fix', 'revise'].includes((0,_hearing_js__WEBPACK_IMPORTED_MODULE_7__/* .commandIn */ .vt)((0,_commands_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(body), short)?.name ?? '');
 /** The label counts as a `/plan` by whoever last put it on. */
 async function labelOrders({ github, config, handled, ours }, events) {
-    const last = events.findLast(({ event, label }) => event === 'labeled' && (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_5__/* .sameName */ .q)(label?.name, config.label));
+    const last = events.findLast(({ event, label }) => event === 'labeled' && (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(label?.name, config.label));
     const id = `label-${last?.id ?? 0}`;
     if (!last?.actor || handled.has(id))
         return [];
-    const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .findRefusal */ .W$)(ours, last.actor.login);
+    const refusal = (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .findRefusal */ .W$)(ours, last.actor.login);
     if (refusal && Date.parse(last.created_at) <= Date.parse(refusal.comment.updated_at))
         return [];
     return [
@@ -4494,8 +4585,10 @@ const askLastEdit = (github, number, issue, warn) => github.lastEdit(number, Boo
     warn(`Could not ask when the issue was last edited: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
     return undefined;
 });
+/** GitHub calls a member whose membership is private a contributor. */
+const closeness = ({ author_association: word = '' }) => ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(word) ? 2 : Number(word === 'CONTRIBUTOR');
 /** The issue as its reader saw it when they gave `order`. */
-async function sourceAt(github, { number, issue, comments, lastEdit }, order, warn) {
+async function sourceAt(github, { number, issue, comments, lastEdit, ourPull }, order, warn) {
     const isLater = (time) => Date.parse(time) > Date.parse(order.moment.at);
     // The clock counts whole seconds, so an edit in the order's own second may have come after it.
     const isTooLate = (edited) => Date.parse(edited) >= Date.parse(order.moment.at);
@@ -4508,9 +4601,8 @@ async function sourceAt(github, { number, issue, comments, lastEdit }, order, wa
     const earlier = comments.filter(({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body));
     const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
     // GitHub's word for an author is no right, but it tells whom to ask about before a crowd uses up the calls.
-    const latest = kept.toReversed();
-    const related = latest.filter(({ author_association: word }) => ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(word ?? ''));
-    const logins = [order.actor, ...[issue, ...related, ...latest].map(({ user }) => user?.login)];
+    const likeliest = kept.toReversed().toSorted((a, b) => closeness(b) - closeness(a) || b.body.length - a.body.length);
+    const logins = [order.actor, ...[issue, ...likeliest].map(({ user }) => user?.login)];
     const people = new Set([...new Set(logins)].slice(0, MAX_LOOKUPS));
     const remark = async ({ user, body }) => ({
         author: user?.login ?? 'a deleted account',
@@ -4520,7 +4612,7 @@ async function sourceAt(github, { number, issue, comments, lastEdit }, order, wa
     const [opening, remarks] = await Promise.all([remark(issue), Promise.all(kept.map(remark))]);
     // A stranger's comment could otherwise use up the places.
     const texts = [...remarks.filter(({ writer }) => writer), opening].map(({ text }) => text);
-    const numbers = linksIn(github, [(0,_task_command_js__WEBPACK_IMPORTED_MODULE_1__/* .hasText */ .I3)(order.command) ? order.command.text : '', ...texts], [number, order.pull]);
+    const numbers = linksIn(github, [(0,_task_command_js__WEBPACK_IMPORTED_MODULE_1__/* .hasText */ .I3)(order.command) ? order.command.text : '', ...texts], [number, order.pull, ourPull]);
     const readLinked = async (other) => {
         const [its, said] = await Promise.all([
             github.issue(other),
@@ -4576,16 +4668,18 @@ function saysSomething(body) {
 /* harmony export */   R: () => (/* binding */ TaskConversation),
 /* harmony export */   h: () => (/* binding */ STATE_LABEL)
 /* harmony export */ });
-/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74465);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90108);
-/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52948);
-/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11473);
-/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76364);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71402);
-/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69098);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59118);
+/* harmony import */ var _task_decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90409);
+/* harmony import */ var _task_inbox_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74465);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42464);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90108);
+/* harmony import */ var _api_comments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52948);
+/* harmony import */ var _api_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11473);
+/* harmony import */ var _api_shapes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76364);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71402);
+/* harmony import */ var _orders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69098);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59118);
+
 
 
 
@@ -4631,59 +4725,63 @@ class TaskConversation {
         const { github, number } = this;
         const { config, short } = this.listening;
         const { handled } = state;
-        const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
-        // When we may not open the pull request, a person is asked to, and may go on talking there.
-        const theirs = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRefused */ .e1)(state) ? await github.pullFrom((0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name, 'all') : undefined;
-        const ourPull = state.pull ?? theirs;
+        const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .targetOf */ .$r)(state).kind === 'pull';
+        const ourPull = state.pull ?? (await this.openedByPerson(state));
         const orGone = (standIn) => (error) => {
-            if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error) || (isNew && (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOfError */ .m)(error) === 404))
+            if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutOfReach */ .Hh)(error) || (isNew && (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOfError */ .m)(error) === 404))
                 throw error;
             return standIn;
         };
         // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
         const isNew = state.stage === 'new' && !isOnPull;
-        const [issue, comments, events, pull, pullComments] = await Promise.all([
-            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
-            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
-            isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
-            ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
-            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
+        const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
+        const branch = ourPull ? undefined : (0,_task_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .branchAtRest */ .YW)(state);
+        const [issue, comments, events, pull, pullComments, fork, branchHead] = await Promise.all([
+            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
+            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
+            isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
+            ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
+            ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
+            isForkFixStopped ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(number)) : undefined,
+            branch && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.tipOf(branch)),
         ]);
         if (issue !== GONE && Boolean(issue.pull_request) !== isOnPull)
-            throw new Error(`#${number} is ${isOnPull ? `an issue. Its task is ${(0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .issueKey */ .FT)(number)}` : `a pull request. Its task is ${(0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .pullKey */ .DR)(number)}`}.`);
+            throw new Error(`#${number} is ${isOnPull ? `an issue. Its task is ${(0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .issueKey */ .FT)(number)}` : `a pull request. Its task is ${(0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .pullKey */ .DR)(number)}`}.`);
         // Putting the label on again starts a run of its own, so the events are read only when the label first shows.
-        const hasLabel = (seen) => seen?.labels.some((label) => (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_5__/* .sameName */ .q)(label, config.label)) ?? false;
+        const hasLabel = (seen) => seen?.labels.some((label) => (0,_api_shapes_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(label, config.label)) ?? false;
         const labelled = !isOnPull && hasLabel(issue) && !hasLabel(this.issue);
         this.issue = issue;
         this.comments = comments;
-        this.lastEdit = isNew ? (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .askLastEdit */ .Y)(github, number, issue, this.warn) : undefined;
+        this.lastEdit = isNew ? (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .askLastEdit */ .Y)(github, number, issue, this.warn) : undefined;
         this.labels ??= issue.labels;
         this.pullComments = pullComments;
         this.ourPull = ourPull?.number;
-        const [ours, oursOnPull] = await Promise.all([(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, comments), (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .ourComments */ .zu)(github, pullComments)]);
+        const [ours, oursOnPull] = await Promise.all([(0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .ourComments */ .zu)(github, comments), (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .ourComments */ .zu)(github, pullComments)]);
         for (const [id, comment] of [...ours, ...oursOnPull])
             if (!this.ours.has(id))
                 this.ours.set(id, comment);
         const lookup = { github, config, short, handled, ours };
         if (labelled)
-            this.labelOrders = await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOrders */ .mG)(lookup, events ?? (await github.events(number)));
+            this.labelOrders = await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOrders */ .mG)(lookup, events ?? (await github.events(number)));
+        const onOurs = ourPull ? await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .pullOrders */ .Rl)({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : [];
         const found = [
             ...this.labelOrders,
             ...(isOnPull && issue !== GONE
-                ? await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .pullOrders */ .Rl)(lookup, number, comments, false)
-                : await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .commentOrders */ .FT)(lookup, comments)),
-            ...(ourPull ? await (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .pullOrders */ .Rl)({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : []),
-        ].sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_0__/* .compareMoments */ .n1)(a.moment, b.moment));
+                ? await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .pullOrders */ .Rl)(lookup, number, comments, false)
+                : await (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrders */ .FT)(lookup, comments)),
+            // The first release read a person's pull request only if we had asked for it.
+            ...onOurs.map((order) => (state.pull || (0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isPullRefused */ .e1)(state) ? order : { ...order, isLater: true })),
+        ].sort((a, b) => (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_1__/* .compareMoments */ .n1)(a.moment, b.moment));
         const hearing = this.hearingFor(state, found);
-        const orders = found.filter((order) => order.command.name !== 'magi' && (0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .isHeard */ .Vh)(order, hearing));
+        const orders = found.filter((order) => order.command.name !== 'magi' && (0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .isHeard */ .Vh)(order, hearing));
         for (const { id, pull: place } of orders)
             if (place)
                 this.onPull.set(id, place);
         for (const { id } of pullComments)
-            this.onPull.set((0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .commentOrderId */ .hx)(id), ourPull?.number ?? number);
+            this.onPull.set((0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .commentOrderId */ .hx)(id), ourPull?.number ?? number);
         const last = orders.findLast(({ authorised, id }) => authorised && !handled.has(id))?.id ?? [...handled].at(-1) ?? '';
         this.lastSpokenOn =
-            this.onPull.get(last) ?? ((0,_orders_js__WEBPACK_IMPORTED_MODULE_7__/* .isReviewId */ .gH)(last) && !isOnPull ? ourPull?.number : undefined) ?? number;
+            this.onPull.get(last) ?? ((0,_orders_js__WEBPACK_IMPORTED_MODULE_8__/* .isReviewId */ .gH)(last) && !isOnPull ? ourPull?.number : undefined) ?? number;
         const rated = pull?.state === 'closed' && state.stage !== 'ended'
             ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
             : [];
@@ -4692,48 +4790,61 @@ class TaskConversation {
         return {
             orders,
             hearing,
-            unsaved: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .lastUnsaved */ .Pn)(this.ours, state.key),
+            unsaved: (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .lastUnsaved */ .Pn)(this.ours, state.key),
             closed: issue.state === 'closed',
             found: pull && { number: pull.number, url: pull.html_url },
             pullHead: pull?.head.sha,
+            forkHead: fork?.head.sha,
+            branchHead,
             thumbs: { up: thumbs('+1'), down: thumbs('-1') },
             pull: pull && (pull.state === 'open' ? 'open' : ended),
         };
+    }
+    /** A person may open a pull request from the branch of a stopped task, and is asked to when we may not. */
+    async openedByPerson(state) {
+        const { owner, name } = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .branchOf */ .W0)(state);
+        if ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isPullRefused */ .e1)(state))
+            return this.github.pullFrom(name, 'all');
+        // Work that is under way finds that pull request when it delivers.
+        const isDue = state.stage === 'working' ? Boolean(state.stop ?? this.ourPull) : state.stage !== 'ended';
+        return isDue && owner === 'us' && state.work?.pushed ? this.github.pullFrom(name, 'open') : undefined;
     }
     hearingFor(state, orders) {
         const { short } = this.listening;
         const since = orders.findLast(({ authorised }) => authorised)?.moment.at;
         if (this.listening.hearing === 'newest')
             this.listening.hearing = since ? { since, short: [...short] } : undefined;
-        return (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_0__/* .hearingOf */ .Mo)(short, [state.hearing, this.listening.hearing]);
+        return (0,_task_inbox_js__WEBPACK_IMPORTED_MODULE_1__/* .hearingOf */ .Mo)(short, [state.hearing, this.listening.hearing]);
     }
     async source(order) {
         const { github, number, lastEdit } = this;
         const issue = this.issue ?? (await github.issue(number));
         const comments = issue.pull_request ? await this.withPull() : this.comments;
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceAt */ .P)(github, { number, comments, issue, lastEdit }, order, this.warn);
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .sourceAt */ .P)(github, { number, comments, issue, lastEdit, ourPull: this.ourPull }, order, this.warn);
     }
     async sourceWithPull(order) {
         const { github, number } = this;
         const issue = this.issue ?? (await github.issue(number));
-        return (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceAt */ .P)(github, { number, comments: await this.withPull(), issue }, order, this.warn);
+        return (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .sourceAt */ .P)(github, { number, comments: await this.withPull(), issue, ourPull: this.ourPull }, order, this.warn);
     }
     /** All comments, and what reviews say apart from their line comments, oldest first. */
     async withPull() {
         const pulls = [this.issue?.pull_request ? this.number : undefined, this.ourPull];
-        const reviews = await Promise.all(pulls.flatMap((pull) => (pull ? this.github.reviews(pull) : [])));
-        const said = reviews
-            .flat()
-            .flatMap(({ submitted_at: at, ...review }) => at && review.body ? { ...review, created_at: at, updated_at: at } : []);
-        return [...this.comments, ...this.pullComments, ...said].sort((a, b) => a.created_at.localeCompare(b.created_at));
+        const said = await Promise.all(pulls.flatMap((pull) => (pull ? this.reviewTexts(pull) : [])));
+        return [...this.comments, ...this.pullComments, ...said.flat()].sort((a, b) => a.created_at.localeCompare(b.created_at));
+    }
+    async reviewTexts(pull) {
+        const reviews = (await this.github.reviews(pull)).filter(({ body }) => body);
+        const edits = reviews.length > 0 ? await this.github.reviewEdits(pull) : undefined;
+        return reviews.flatMap(({ submitted_at: at, ...review }) => at ? { ...review, created_at: at, updated_at: edits?.get(review.id) ?? at } : []);
     }
     links(record) {
         const login = [...this.ours].findLast(([id]) => !id.startsWith('refused'))?.[1].user?.login;
-        return (0,_links_js__WEBPACK_IMPORTED_MODULE_6__/* .githubLinks */ .R)({ url: this.github.url, issue: this.number, short: this.listening.short, record, login });
+        return (0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .githubLinks */ .R)({ url: this.github.url, issue: this.number, short: this.listening.short, record, login });
     }
     async post(id, body, cause) {
         const number = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
-        const comment = this.ours.get(id) ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
+        const comment = this.ours.get(id) ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
         if (!comment)
             return NEVER;
         this.ours.set(id, comment);
@@ -4743,24 +4854,24 @@ class TaskConversation {
         const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
         if (!id || !comment)
             return;
-        this.ours.set(id, (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
+        this.ours.set(id, (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .editComment */ .QA)(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
     }
     showOnPull(pull, body) {
         return this.keepCurrent(pull, standingId(pull), body);
     }
     async keepCurrent(number, id, body) {
         const known = this.ours.get(id);
-        const edited = known && (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .editComment */ .QA)(this.github, known, id, body).catch(this.ignoreIfGone));
-        const shown = edited ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
+        const edited = known && (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .editComment */ .QA)(this.github, known, id, body).catch(this.ignoreIfGone));
+        const shown = edited ?? (await (0,_api_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .postComment */ .Gy)(this.github, number, id, body).catch(this.ignoreIfGone));
         if (!shown)
             return NEVER;
         this.ours.set(id, shown);
         return { at: shown.updated_at, id: 0 };
     }
     async showStatus(state, table) {
-        const status = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(state);
+        const status = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state);
         const { github, number } = this;
-        const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
+        const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .targetOf */ .$r)(state).kind === 'pull';
         const id = isOnPull ? standingId(number) : `status-${state.uuid.slice(0, 8)}-${state.round}`;
         if (table !== undefined)
             await this.keepCurrent(number, id, table);
@@ -4774,14 +4885,14 @@ class TaskConversation {
         if (missing.length > 0)
             await github.client.rest.issues.addLabels({ ...issue, labels: missing }).catch(this.ignoreIfGone);
         for (const name of current.filter((label) => !wanted.includes(label))) {
-            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(404, 410));
+            await github.client.rest.issues.removeLabel({ ...issue, name }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .expecting */ .Kk)(404, 410));
         }
         this.labels = wanted;
     }
     ignoreIfGone = (error) => {
-        if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutOfReach */ .Hh)(error))
+        if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutOfReach */ .Hh)(error))
             throw error;
-        this.warn(`Could not write to #${this.number}: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+        this.warn(`Could not write to #${this.number}: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
     };
 }
 
@@ -6129,6 +6240,7 @@ const Reply = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Tm: () => (/* binding */ awaitsPerson),
+  YW: () => (/* binding */ branchAtRest),
   LD: () => (/* binding */ decide),
   $t: () => (/* binding */ movedWork),
   GM: () => (/* binding */ wantsStop)
@@ -6208,7 +6320,7 @@ function answer(state, inbox, order, later) {
             return reply('closed');
         if (running)
             return (state.pull ?? work?.request.fixer) ? afterwards() : reply('plan-under-way');
-        return fixStep(state, order, command.text, command.name === 'fix' ? command.arguments : {});
+        return fixStep(state, inbox, order, command.text, command.name === 'fix' ? command.arguments : {});
     }
     if (command.name !== 'plan' && !hasTask)
         return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
@@ -6277,16 +6389,32 @@ function whyNotApprove({ pendingApproval, stop, stage }, order, later) {
         ? 'revise-waiting'
         : undefined;
 }
-/** `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. */
-function fixStep(state, order, text, given) {
+/**
+ * `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. On someone
+ * else's pull request it also begins afresh in another thread, and once a fork has been pushed to.
+ */
+function fixStep(state, { forkHead }, order, text, given) {
     const work = (0,task_state/* approvedWork */.Dq)(state);
+    const theirs = state.pull ? undefined : work?.request.pull;
     const isOver = (state.stage === 'delivered' && (0,target/* branchOf */.W0)(state).owner === 'person') ||
-        (state.stop?.kind === 'cancelled' && work?.commits.length === 0);
+        (state.stop?.kind === 'cancelled' && work?.commits.length === 0) ||
+        (theirs?.fork === true && forkHead !== undefined && forkHead !== theirs.head) ||
+        (theirs !== undefined && turnsElsewhere(state, order));
     if (work && (state.pull ?? (work.request.fixer && !isOver)))
         return { do: 'request-changes', order, text, work };
     if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
         return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
+    // A new start on an issue drops the tester's tests.
+    if (order.command.name === 'revise' && order.command.tests && !order.pull)
+        return record({ type: 'replied', reply: 'no-tester', actor: order.actor, cause: order.id });
     return { do: 'request-fix', order, text, given };
+}
+/** Whether a person who has seen the fix stop gives the next command in a thread that it was not about. */
+function turnsElsewhere({ stop, notices, work }, { within, moment }) {
+    const told = notices.findLast(({ kind }) => kind === 'stop')?.posted;
+    if (!within?.thread || !stop || (0,task_stop/* isPause */.Ll)(stop) || !told || (0,inbox/* compareMoments */.n1)(moment, told) < 0)
+        return false;
+    return !(0,task_work/* progressIn */.PR)(work).some(({ changeRequest }) => changeRequest?.threads.some(({ id }) => id === within.thread));
 }
 /** Whether an `/approve` is about the tests of a pull request: it names a commit, or nothing else is waiting for one. */
 function acceptsTests({ pendingApproval, inspected }, { command, pull }) {
@@ -6359,10 +6487,17 @@ function awaitsPerson({ handled }, { unsaved, orders, closed, pull }) {
         return false;
     return !orders.some((order) => isValid(order) && (0,inbox/* compareMoments */.n1)(order.moment, unsaved.moment) > 0);
 }
-/** The work of a task at rest whose pull request someone has pushed to. */
-const movedWork = ({ stage, work, setAside }, { pull, pullHead }) => stage !== 'ended' && !setAside && pull === 'open' && pullHead !== undefined && pullHead !== work?.pushed
-    ? work
-    : undefined;
+/** The name of our branch while the task waits for people, who may push to it. */
+function branchAtRest(state) {
+    const { stage, work, setAside, pull, stop } = state;
+    const { owner, name } = (0,target/* branchOf */.W0)(state);
+    return stage !== 'ended' && !setAside && owner === 'us' && work?.pushed && (pull ?? stop) ? name : undefined;
+}
+/** The work of a task at rest whose branch someone has pushed to. */
+function movedWork({ stage, work, setAside }, { pull, pullHead, branchHead }) {
+    const head = pull === 'open' ? pullHead : branchHead;
+    return stage !== 'ended' && !setAside && head !== undefined && head !== work?.pushed ? work : undefined;
+}
 /** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
 function wantsStop(state, inbox) {
     const cancels = (order) => (order.command.name === 'cancel' || state.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
@@ -6796,8 +6931,13 @@ const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     refusedTools: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
-    /** `whole` is its size with nothing cut and every file that it points to put in. */
-    briefing: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), characters: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional() }),
+    /** `whole` is its size with nothing cut and every file that it points to put in. `pictures` counts those that came with it. */
+    briefing: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        characters: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        pictures: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    }),
     repair: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
     failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: AgentFailure, detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), answer: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), until: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })
@@ -7375,6 +7515,70 @@ function defuseMentions(text) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
+
+
+/***/ }),
+
+/***/ 53326:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ withoutCodes),
+/* harmony export */   l: () => (/* binding */ createRedactor)
+/* harmony export */ });
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99690);
+
+const MASK = '[redacted]';
+/** Hides every long word that holds a digit, whatever it is. */
+const withoutCodes = (text) => text.replace(/[\w+/=-]{16,}/g, (word) => (/\d/.test(word) ? MASK : word));
+function createRedactor(secrets) {
+    const known = new Map();
+    const add = (secret) => {
+        const pattern = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .spellings */ .cl)(secret);
+        if (pattern)
+            known.set(secret, pattern);
+    };
+    secrets.forEach(add);
+    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
+    // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
+    text.length < secret.trim().length ? [] : (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findAll */ .JW)(text, pattern, 'known secret'));
+    const line = (text) => mask(text, [...findKnown(text), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(text)]);
+    return {
+        add,
+        line,
+        prose: async (text) => mask(text, [...findKnown(text), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(text), ...(await lint(text, 'text'))]),
+        async scan(files, waived) {
+            const found = new Map();
+            for await (const { path, added } of files) {
+                const findings = [...findKnown(added), ...findKnown(path)];
+                if (findings.length === 0 && !waived(path)) {
+                    const shapes = [...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(added), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(path)];
+                    for (const finding of shapes.length > 0 ? shapes : await lint(added, path))
+                        findings.push(finding);
+                }
+                for (const kind of new Set(findings.map((finding) => finding.kind))) {
+                    found.set(`${kind}\0${path}`, { path: line(path), kind });
+                }
+            }
+            return [...found.values()];
+        },
+    };
+}
+async function lint(text, path) {
+    const { findPatterns } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(387), __webpack_require__.e(568)]).then(__webpack_require__.bind(__webpack_require__, 18568));
+    return findPatterns(text, path);
+}
+/** Masks all matches in one pass. Masking them one by one could leave part of a secret that overlaps another. */
+function mask(text, findings) {
+    let result = '';
+    let done = 0;
+    for (const { start, end } of findings.sort((a, b) => a.start - b.start)) {
+        if (start >= done)
+            result += text.slice(done, start) + MASK;
+        done = Math.max(done, end);
+    }
+    return result + text.slice(done);
+}
 
 
 /***/ }),

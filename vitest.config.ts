@@ -4,9 +4,16 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const SLOWEST_FIRST = ['/test/crash/', '/test/shipped/', '/test/scenarios/', '/test/agents/', '/test/'];
 
 /** Sweeps over many cases, which `npm run test:long` runs and `npm test` leaves out. */
-const SWEEPS = ['corpus/*', 'agents/real-failures', 'scenarios/cost', 'shipped/real-bench'];
+const SWEEPS = [
+  'corpus/*',
+  'agents/real-failures',
+  'scenarios/cost',
+  'scenarios/smoke',
+  'shipped/real-bench',
+  'shipped/replay',
+];
 /** With `npm run test:long`, these try more cases or have more tests. */
-const LONGER = ['crash/*', 'scenarios/tester', 'text/bounded', 'shipped/demo', 'shipped/journey'];
+const LONGER = ['crash/*', 'scenarios/rivals', 'scenarios/tester', 'text/bounded', 'shipped/demo', 'shipped/journey'];
 const filesOf = (names: string[]) => names.map((name) => `test/${name}.test.ts`);
 
 /** Leaves the short files for the end, so that no core is idle while the last long one runs. */

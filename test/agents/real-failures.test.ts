@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { installClis } from '../world/clis.js';
 import type { Step } from '../world/model/server.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, LONG } from '../world/tools.js';
 import { realCli } from './bench.js';
 
 const AN_HOUR = { headers: { 'retry-after': '3600' } };
@@ -84,15 +84,11 @@ describe.skipIf(!hasBubblewrap)('the real CLIs when things go wrong', { timeout:
     );
   });
 
-  test.runIf(process.env.LONG_TESTS)(
-    'Claude Code waits for a command of more than two minutes',
-    { timeout: 200_000 },
-    async () => {
-      const cli = await realCli('claude', [{ shell: 'sleep 125; echo slept' }, { text: 'Done.' }]);
-      await cli.run({ timeoutMs: 600_000 });
-      expect(cli.requests[1]?.results).toEqual(['slept']);
-    },
-  );
+  test.runIf(LONG)('Claude Code waits for a command of more than two minutes', { timeout: 200_000 }, async () => {
+    const cli = await realCli('claude', [{ shell: 'sleep 125; echo slept' }, { text: 'Done.' }]);
+    await cli.run({ timeoutMs: 600_000 });
+    expect(cli.requests[1]?.results).toEqual(['slept']);
+  });
 
   test.each(['claude', 'codex', 'gemini'])('%s is refused its next call once the budget is spent', async (name) => {
     const cli = await realCli(name, [{ shell: 'true' }]);

@@ -5,7 +5,7 @@ import type { Call } from '../world/github/faults.js';
 import { startWorld, type IssuePage, type World } from '../world/world.js';
 
 /** `npm run test:long` sets this. */
-export const LONG = process.env.LONG_TESTS === '1';
+export { LONG } from '../world/tools.js';
 
 const RECORD = 'refs/ai-al-gaib/tasks/issue-1';
 const CHANGES = { state: 'CHANGES_REQUESTED', comments: [{ path: 'a.txt', line: 1, body: 'Say more.' }] } as const;

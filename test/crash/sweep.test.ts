@@ -83,7 +83,7 @@ describe.concurrent('the journey ends the same', { timeout: 3_600_000 }, () => {
     expect(outcome).toEqual(calm);
   });
 
-  const mixes = [names, ...(LONG ? names.map((name) => [name]) : [])].map((turns) => ({ turns }));
+  const mixes = (LONG ? [names, ...names.map((name) => [name])] : []).map((turns) => ({ turns }));
   test.for(mixes)('after $turns, in turn, at the first call of each kind', async ({ turns }) => {
     const met = new Set<string>();
     const isFirst = (call: Call) => met.size < met.add(`${call.operation} ${String(isEffect(call))}`).size;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../world/tools.js';
 import type { Act } from '../world/world.js';
 import { HONEST, PROJECT, testFile, WEAKENS } from './pulls.js';
 import {
@@ -142,14 +143,14 @@ test('/fix takes rivals from its command, and never from the config', async () =
 
 const WEAKENER = writes(WEAKENS, { answer: { status: 'success', summary: 'Done.', whyTestsWeakened: 'Obsolete.' } });
 
-test('a rival that weakens tests does not end the rounds for an honest one', async () => {
+test.runIf(LONG)('a rival that weakens tests does not end the rounds for an honest one', async () => {
   const { world, issue } = await contest({});
   world.script({ executor: ({ agent, attempt }) => (agent === 'one' ? WEAKENER : attempt === 1 ? BROKEN : THOROUGH) });
   await planAndApprove(issue);
   expect([executorRuns(world).length, world.file(BRANCH, 'src/add.js')]).toEqual([3, FIXED]);
 });
 
-test('a rival that weakens tests is put to a person once the rounds are used up', async () => {
+test.runIf(LONG)('a rival that weakens tests is put to a person once the rounds are used up', async () => {
   const { world, issue } = await contest({ one: WEAKENER, two: BROKEN }, { limits: { attempts: 2 } });
   expect(await planAndApprove(issue)).toContain('Permission needed');
   expect(executorRuns(world)).toHaveLength(3);
@@ -170,13 +171,13 @@ async function withWrongCheck() {
   return { world, issue, correct };
 }
 
-test("under a corrected check, the rivals' diffs are checked again and not paid for again", async () => {
+test.runIf(LONG)("under a corrected check, the rivals' diffs are checked again and not paid for again", async () => {
   const { world, issue, correct } = await withWrongCheck();
   await correct(CHECKS);
   expect([executorRuns(world).length, issue.pull?.body]).toEqual([2, expect.stringContaining('1 was chosen')]);
 });
 
-test('where the diffs fail the corrected check too, /retry starts the rivals afresh', async () => {
+test.runIf(LONG)('where the diffs fail the corrected check too, /retry starts the rivals afresh', async () => {
   const { world, issue, correct } = await withWrongCheck();
   await correct({ test: 'test ! -f test/sum.test.js' });
   expect([executorRuns(world).length, lastWord(issue)]).toEqual([2, expect.stringContaining('`fix-add` failed')]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasBubblewrap, hasGo } from '../world/tools.js';
+import { hasBubblewrap, hasGo, LONG } from '../world/tools.js';
 import { evidenceOn, HONEST, openPull, PROJECT, testFile, withPull } from './pulls.js';
 import { withCli } from './real-agents.js';
 import {
@@ -146,7 +146,7 @@ const goTest = (name: string, call: string, want: number) =>
 const goCode = (...functions: string[]) => `package sums\n\n${functions.map((each) => `func ${each}\n`).join('\n')}`;
 const [ADD, ZERO] = ['Add(a, b int) int { return a + b }', 'zero() int { return 0 }'];
 
-test.runIf(hasGo && process.env.LONG_TESTS).each([
+test.runIf(LONG && hasGo).each([
   [
     'tests a new function too, under the same name and another',
     {
@@ -175,7 +175,7 @@ test.runIf(hasGo && process.env.LONG_TESTS).each([
   expect(evidenceOn(pull)).toMatch(/: agrees\..* 1 test fails on the old code/);
 });
 
-test('a tester that a stop kept from running runs when the work goes on', async () => {
+test.runIf(LONG)('a tester that a stop kept from running runs when the work goes on', async () => {
   const mcp = { docs: { url: 'http://127.0.0.1:9/mcp', keyVariable: 'DOCS_TOKEN' } };
   const { world, issue } = await sample({ files: PROJECT, config: { mcp } });
   world.script({ executor: writes(SPECIAL), tester: TESTER });
@@ -185,7 +185,7 @@ test('a tester that a stop kept from running runs when the work goes on', async 
   expect(issue.pull?.body).toContain('an independent test disagrees');
 });
 
-test('a tester that has really failed is not paid for again', async () => {
+test.runIf(LONG)('a tester that has really failed is not paid for again', async () => {
   const { world, issue } = await sample({ files: PROJECT, config: { limits: { attempts: 1 } } });
   world.script({ executor: writes(HONEST), tester: { exit: 1 } });
   await issue.say('/fix tester=scripted');
@@ -200,28 +200,31 @@ const WRITES_TESTS = ({ turn }: { turn: number }) =>
     : { json: SUCCESS };
 const CLAUDE_TESTS = { files: PROJECT, roles: { executor: 'scripted', tester: 'claude' } };
 
-test.skipIf(!hasBubblewrap)("a tester's busy vendor pauses the task once the executors' work is pushed", async () => {
-  const { world, issue, model } = await withCli('claude', [AN_HOUR], CLAUDE_TESTS);
-  world.script({ executor: writes(HONEST) });
-  expect(await planAndApprove(issue)).toContain('Paused until the vendor is ready');
-  expect(world.file(BRANCH, 'src/add.js')).toBe(FIXED);
+test.runIf(LONG && hasBubblewrap)(
+  "a tester's busy vendor pauses the task once the executors' work is pushed",
+  async () => {
+    const { world, issue, model } = await withCli('claude', [AN_HOUR], CLAUDE_TESTS);
+    world.script({ executor: writes(HONEST) });
+    expect(await planAndApprove(issue)).toContain('Paused until the vendor is ready');
+    expect(world.file(BRANCH, 'src/add.js')).toBe(FIXED);
 
-  model.script = WRITES_TESTS;
-  world.tamper('issue-1', 'events.jsonl', (text) =>
-    text.replace(/"until":"[^"]*"/g, '"until":"2020-01-01T00:00:00.000Z"'),
-  );
-  await tick(world);
-  expect([executorRuns(world).length, issue.pull?.body]).toEqual([1, expect.stringContaining(': agrees.')]);
-});
+    model.script = WRITES_TESTS;
+    world.tamper('issue-1', 'events.jsonl', (text) =>
+      text.replace(/"until":"[^"]*"/g, '"until":"2020-01-01T00:00:00.000Z"'),
+    );
+    await tick(world);
+    expect([executorRuns(world).length, issue.pull?.body]).toEqual([1, expect.stringContaining(': agrees.')]);
+  },
+);
 
-test.skipIf(!hasBubblewrap)('a /review does not wait for its tester', async () => {
+test.runIf(LONG && hasBubblewrap)('a /review does not wait for its tester', async () => {
   const { world } = await withCli('claude', [AN_HOUR], CLAUDE_TESTS);
   const pull = openPull(world, HONEST);
   await pull.say('/review');
   expect(evidenceOn(pull)).toMatch(/Proven[^]*: none\. The agent's vendor is busy/);
 });
 
-test.skipIf(!hasBubblewrap)(
+test.runIf(LONG && hasBubblewrap)(
   'finished work is delivered without a tester that the budget cut short, and /retry asks it again',
   async () => {
     const { world, issue, config } = await withCli('claude', WRITES_TESTS, { ...CLAUDE_TESTS, limits: { tokens: 1 } });
@@ -241,26 +244,29 @@ test.skipIf(!hasBubblewrap)(
 
 const OLD: [string, string] = ['adds zero', 'assert.equal(add(1, 0), 1)'];
 
-test('an assertion that the tester adds to an old test counts', async () => {
+test.runIf(LONG)('an assertion that the tester adds to an old test counts', async () => {
   const tester = writes({ 'test/zero.test.js': testFile([OLD[0], `${OLD[1]}; assert.equal(add(40, 2), 42)`]) });
   const { issue } = await withTester(SPECIAL, tester);
   await planAndApprove(issue);
   expect(issue.pull?.body).toMatch(/an independent test disagrees[^]*1 of 1 still fails: `adds zero`/);
 });
 
-test('in a file that loads only on the new code, an old test counts if the tester has changed it', async () => {
-  const untouched: [string, string] = ['is there', 'assert.ok(add)'];
-  const { world, pull } = await withPull(
-    { 'src/two.js': 'export const two = 3;\n' },
-    { files: { 'test/zero.test.js': testFile(OLD, untouched) } },
-  );
-  const tests = testFile([OLD[0], 'assert.equal(add(two, 0), 2)'], untouched);
-  world.script({ tester: writes({ 'test/zero.test.js': `import { two } from '../src/two.js';\n${tests}` }) });
-  await pull.say('/review tester=scripted');
-  expect(evidenceOn(pull)).toContain('1 of 1 still fails: `adds zero`');
-});
+test.runIf(LONG)(
+  'in a file that loads only on the new code, an old test counts if the tester has changed it',
+  async () => {
+    const untouched: [string, string] = ['is there', 'assert.ok(add)'];
+    const { world, pull } = await withPull(
+      { 'src/two.js': 'export const two = 3;\n' },
+      { files: { 'test/zero.test.js': testFile(OLD, untouched) } },
+    );
+    const tests = testFile([OLD[0], 'assert.equal(add(two, 0), 2)'], untouched);
+    world.script({ tester: writes({ 'test/zero.test.js': `import { two } from '../src/two.js';\n${tests}` }) });
+    await pull.say('/review tester=scripted');
+    expect(evidenceOn(pull)).toContain('1 of 1 still fails: `adds zero`');
+  },
+);
 
-test("a test that already fails in the base's own suite is not the tester's", async () => {
+test.runIf(LONG)("a test that already fails in the base's own suite is not the tester's", async () => {
   const red: [string, string] = ['adds', 'assert.equal(add(2, 3), 5)'];
   const { world, pull } = await withPull({ 'src/add.js': FIXED }, { files: { 'test/zero.test.js': testFile(red) } });
   world.script({ tester: writes({ 'test/zero.test.js': testFile(red, OLD) }) });
@@ -268,17 +274,20 @@ test("a test that already fails in the base's own suite is not the tester's", as
   expect(evidenceOn(pull)).toContain(': none.');
 });
 
-test("a link to our pull request does not show an executor the tester's tests, and a bare `tests=show` does", async () => {
-  const { world, issue } = await withTester(SPECIAL);
-  await planAndApprove(issue);
-  issue.comment('The attempt is in #2.');
-  world.script({ executor: () => writes({ 'notes.md': String(world.runs.length) }) });
-  await issue.say('/revise it is not general enough');
-  await issue.say('/revise tests=show');
-  expect(executorRuns(world).map(({ briefing }) => briefing.includes('add(40, 2)'))).toEqual([false, false, true]);
-});
+test.runIf(LONG)(
+  "a link to our pull request does not show an executor the tester's tests, and a bare `tests=show` does",
+  async () => {
+    const { world, issue } = await withTester(SPECIAL);
+    await planAndApprove(issue);
+    issue.comment('The attempt is in #2.');
+    world.script({ executor: () => writes({ 'notes.md': String(world.runs.length) }) });
+    await issue.say('/revise it is not general enough');
+    await issue.say('/revise tests=show');
+    expect(executorRuns(world).map(({ briefing }) => briefing.includes('add(40, 2)'))).toEqual([false, false, true]);
+  },
+);
 
-test("the tester of a /fix on someone else's pull request is shown no comment", async () => {
+test.runIf(LONG)("the tester of a /fix on someone else's pull request is shown no comment", async () => {
   const { world, pull } = await withPull(SPECIAL);
   pull.comment('It reads `a === 2 ? 5`.');
   world.script({ executor: writes(HONEST), tester: TESTER });
@@ -287,7 +296,7 @@ test("the tester of a /fix on someone else's pull request is shown no comment", 
   expect(Object.fromEntries(heard)).toEqual({ executor: true, tester: false });
 });
 
-test("a /fix that was cancelled has no tester's tests to hand over, and stays open", async () => {
+test.runIf(LONG)("a /fix that was cancelled has no tester's tests to hand over, and stays open", async () => {
   const { world, issue } = await withTester(HONEST);
   world.script({ executor: { answer: { status: 'blocked', summary: 'I cannot.' } } });
   await issue.say('/fix tester=scripted');

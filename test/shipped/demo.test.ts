@@ -7,7 +7,7 @@ import { render } from '../../demo/markdown.js';
 import { modelScript } from '../../demo/script.js';
 import { installClis } from '../world/clis.js';
 import { startModel } from '../world/model/server.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, LONG } from '../world/tools.js';
 
 // A developer's own keys must not reach `--real`. Extra certificates triple the time that Node takes to start, and with
 // the CLIs installed beforehand nothing needs them.
@@ -72,26 +72,23 @@ test('npm start prints the journey and writes its page, and spends no key that i
   for (const href of links) expect(html.includes(` id="${href.slice(1)}"`), href).toBe(true);
 });
 
-test.runIf(process.env.LONG_TESTS)('without bubblewrap a scripted agent stands in, and the demo says so', async () => {
+test.runIf(LONG)('without bubblewrap a scripted agent stands in, and the demo says so', async () => {
   const { code, output, page } = await demo([], brokenBubblewrap());
   expect(code, output).toBe(0);
   for (const text of [output, page()]) expect(text).toMatch(/Left out: the sandbox and Claude Code[^]*Proven/);
 });
 
-test.runIf(hasBubblewrap && process.env.LONG_TESTS)(
-  '--real spends the key in the environment, at the base URL there',
-  async () => {
-    const apiKey = 'the-key-in-the-environment';
-    const model = await startModel({ script: modelScript, apiKey });
-    onTestFinished(model.close);
-    const { code, output, page } = await demo(['--real'], { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: model.url });
+test.runIf(hasBubblewrap && LONG)('--real spends the key in the environment, at the base URL there', async () => {
+  const apiKey = 'the-key-in-the-environment';
+  const model = await startModel({ script: modelScript, apiKey });
+  onTestFinished(model.close);
+  const { code, output, page } = await demo(['--real'], { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: model.url });
 
-    expect(code, output).toBe(0);
-    expect(new Set(model.requests.map(({ key }) => key))).toEqual(new Set([apiKey]));
-    expect(page()).toMatch(/This run spends OPENAI_API_KEY[^]*Codex[^]*Proven/);
-    expect(output + page()).not.toContain(apiKey);
-  },
-);
+  expect(code, output).toBe(0);
+  expect(new Set(model.requests.map(({ key }) => key))).toEqual(new Set([apiKey]));
+  expect(page()).toMatch(/This run spends OPENAI_API_KEY[^]*Codex[^]*Proven/);
+  expect(output + page()).not.toContain(apiKey);
+});
 
 test('--real refuses to start without a key, or without the sandbox', async () => {
   expect(await demo(['--real'], { GEMINI_API_KEY: ' ' })).toMatchObject({

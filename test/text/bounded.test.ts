@@ -5,8 +5,8 @@ import { RemarkCleaner } from '../../src/briefing/remarks.js';
 import { within } from '../../src/text/deadline.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { LEFT_OUT, visibleWithin } from '../../src/text/visible.js';
+import { LONG } from '../world/tools.js';
 
-const LONG = process.env.LONG_TESTS === '1';
 const PIECES = [
   '`',
   '```',

@@ -28,3 +28,6 @@ export const TOOLCHAINS = Object.fromEntries(
     .map(([name, folder]) => [name, process.env[name] ?? join(homedir(), folder)] as const)
     .filter(([, path]) => existsSync(path)),
 );
+
+/** Set by `npm run test:long`. */
+export const LONG = process.env.LONG_TESTS === '1';

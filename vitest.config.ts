@@ -9,11 +9,12 @@ const SWEEPS = [
   'agents/real-failures',
   'scenarios/cost',
   'scenarios/smoke',
+  'scenarios/tester-corners',
   'shipped/real-bench',
   'shipped/replay',
 ];
 /** With `npm run test:long`, these try more cases or have more tests. */
-const LONGER = ['crash/*', 'scenarios/rivals', 'scenarios/tester', 'text/bounded', 'shipped/demo', 'shipped/journey'];
+const LONGER = ['crash/*', 'scenarios/rivals', 'text/bounded', 'shipped/demo', 'shipped/journey'];
 const filesOf = (names: string[]) => names.map((name) => `test/${name}.test.ts`);
 
 /** Leaves the short files for the end, so that no core is idle while the last long one runs. */

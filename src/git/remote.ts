@@ -156,7 +156,7 @@ export class Remote {
     if (!this.part || !this.repository.clone) return undefined;
     await this.part.prepare();
     // The fetch that follows a failure tries again, and says what is wrong.
-    const tip = (await this.tips([ref], ['--heads']).catch(() => undefined))?.get(ref);
+    const tip = (await this.listRefs([ref], ['--heads']).catch(() => undefined))?.get(ref);
     return tip && (await this.repository.has(tip)) ? tip : undefined;
   }
 
@@ -167,6 +167,18 @@ export class Remote {
 
   /** The tips of the refs that match the patterns. */
   async tips(patterns: readonly string[], flags: readonly string[] = []): Promise<Map<string, string>> {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await this.listRefs(patterns, flags);
+      } catch (error) {
+        const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
+        if (wait === undefined) throw error;
+        await sleep(wait);
+      }
+    }
+  }
+
+  private async listRefs(patterns: readonly string[], flags: readonly string[] = []): Promise<Map<string, string>> {
     const lines = (await this.git(['ls-remote', ...flags, this.url, ...patterns])).split('\n').filter(Boolean);
     return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
   }
@@ -205,7 +217,7 @@ export class Remote {
         if (hasNoAccess(error)) return { outcome: 'refused', detail: gist(detail) };
       }
       // The reply may have been lost after the push landed, so the refs are asked rather than the message.
-      const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
+      const tips = await this.listRefs(guarded.map(({ ref }) => ref)).catch(() => undefined);
       if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to)) return { outcome: 'pushed' };
       const moved = tips && guarded.find(({ ref, from }) => tips.get(ref) !== from);
       if (moved) return { outcome: 'moved', ref: moved.ref };

@@ -4,7 +4,6 @@ import { BRANCH, plans, subtask, tick, writes, writesOwnFile } from '../scenario
 import type { Call } from '../world/github/faults.js';
 import { startWorld, type IssuePage, type World } from '../world/world.js';
 
-/** `npm run test:long` sets this. */
 export { LONG } from '../world/tools.js';
 
 const RECORD = 'refs/ai-al-gaib/tasks/issue-1';

@@ -133,3 +133,9 @@ test.each(['--filter=blob:none', '--filter=tree:0', '--filter=blob:none --sparse
     expect([sh(clone, 'git show ours:new.txt; git status --short'), fetched()]).toEqual(['new', 0]);
   },
 );
+
+test('listing refs sits out a server error, as a fetch does', async () => {
+  const { world, remote } = await cloned('--depth=1');
+  world.github.intercept({ match: 'git/refs', status: 500 });
+  expect((await remote.tips([MAIN])).get(MAIN)).toBe(world.git('rev-parse', 'main'));
+});

@@ -436,7 +436,7 @@ class Remote {
             return undefined;
         await this.part.prepare();
         // The fetch that follows a failure tries again, and says what is wrong.
-        const tip = (await this.tips([ref], ['--heads']).catch(() => undefined))?.get(ref);
+        const tip = (await this.listRefs([ref], ['--heads']).catch(() => undefined))?.get(ref);
         return tip && (await this.repository.has(tip)) ? tip : undefined;
     }
     /** Makes sure of a commit that no fetched ref may reach any more. */
@@ -446,6 +446,19 @@ class Remote {
     }
     /** The tips of the refs that match the patterns. */
     async tips(patterns, flags = []) {
+        for (let tries = 0;; tries++) {
+            try {
+                return await this.listRefs(patterns, flags);
+            }
+            catch (error) {
+                const wait = hasNoAccess(error) ? undefined : FETCH_WAITS_MS[tries];
+                if (wait === undefined)
+                    throw error;
+                await (0,promises_.setTimeout)(wait);
+            }
+        }
+    }
+    async listRefs(patterns, flags = []) {
         const lines = (await this.git(['ls-remote', ...flags, this.url, ...patterns])).split('\n').filter(Boolean);
         return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
     }
@@ -486,7 +499,7 @@ class Remote {
                     return { outcome: 'refused', detail: gist(detail) };
             }
             // The reply may have been lost after the push landed, so the refs are asked rather than the message.
-            const tips = await this.tips(guarded.map(({ ref }) => ref)).catch(() => undefined);
+            const tips = await this.listRefs(guarded.map(({ ref }) => ref)).catch(() => undefined);
             if (tips && guarded.every(({ ref, to }) => tips.get(ref) === to))
                 return { outcome: 'pushed' };
             const moved = tips && guarded.find(({ ref, from }) => tips.get(ref) !== from);

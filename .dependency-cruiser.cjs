@@ -1,7 +1,7 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
   ...['package', 'async', 'text', 'change', 'task', 'commands'],
-  ...['config/stacks', 'config/ci', 'config/detect', 'config'],
+  ...['project/stacks', 'project/ci', 'project/detect', 'project', 'config'],
   ...['gateway', 'sandbox', 'providers', 'git'],
   ...[
     'guardian/files',

@@ -1,8 +1,8 @@
 // What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
 import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
-import { lineOf, Recipes, scriptOf } from '../config/ci/calls.js';
-import { callsIn } from '../config/ci/script.js';
+import { lineOf, Recipes, scriptOf } from '../project/ci/calls.js';
+import { callsIn } from '../project/ci/script.js';
 import type { Repository } from '../git/repository.js';
 import { filesAt } from './terms.js';
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Terms } from '../change/terms.js';
 import type { McpServer } from '../config/agents.js';
-import { detectCommands } from '../config/detect.js';
+import { detectCommands } from '../project/detect.js';
 import type { Config } from '../config/schema.js';
-import type { ProjectFiles } from '../config/stacks/files.js';
+import type { ProjectFiles } from '../project/stacks/files.js';
 import type { Repository } from '../git/repository.js';
 
 export async function filesAt(repository: Repository, commit: string): Promise<ProjectFiles> {

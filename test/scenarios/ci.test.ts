@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CI, job, workflow } from '../config/projects.js';
+import { CI, job, workflow } from '../project/projects.js';
 import { executorRuns, FIXED, FIXES, lastWord, sample, writes } from './sample.js';
 
 const scripts = {

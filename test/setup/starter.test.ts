@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { detectCommands } from '../../src/config/detect.js';
+import { detectCommands } from '../../src/project/detect.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { Config } from '../../src/config/schema.js';
 import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';

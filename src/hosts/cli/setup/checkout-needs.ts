@@ -1,5 +1,5 @@
 import { CONFIG_PATH } from '../../../config/parse.js';
-import type { ProjectFiles } from '../../../config/stacks/files.js';
+import type { ProjectFiles } from '../../../project/stacks/files.js';
 import { note, type Diagnostic } from './diagnostic.js';
 import { actionStepsIn, checkoutsBefore, parseWorkflow, type ActionStep } from './workflow.js';
 

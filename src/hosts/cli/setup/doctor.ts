@@ -1,5 +1,5 @@
 import type { Skipped, Source } from '../../../change/terms.js';
-import { detectCommands } from '../../../config/detect.js';
+import { detectCommands } from '../../../project/detect.js';
 import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
 import type { Config } from '../../../config/schema.js';
 import { checkoutNeeds } from './checkout-needs.js';

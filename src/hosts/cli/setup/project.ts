@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ProjectFiles } from '../../../config/stacks/files.js';
+import type { ProjectFiles } from '../../../project/stacks/files.js';
 
 const WORKFLOWS = '.github/workflows';
 

@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { detectCommands } from '../../../config/detect.js';
+import { detectCommands } from '../../../project/detect.js';
 import { Config } from '../../../config/schema.js';
-import type { ProjectFiles } from '../../../config/stacks/files.js';
-import { installFromNpm } from '../../../config/stacks/toolchain.js';
+import type { ProjectFiles } from '../../../project/stacks/files.js';
+import { installFromNpm } from '../../../project/stacks/toolchain.js';
 import { checkoutNeeds } from './checkout-needs.js';
 import { toolchainSteps } from './toolchain-steps.js';
 

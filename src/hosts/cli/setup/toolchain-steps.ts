@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { detectCommands } from '../../../config/detect.js';
+import { detectCommands } from '../../../project/detect.js';
 import { Config } from '../../../config/schema.js';
-import { inFolder, readText, type ProjectFiles } from '../../../config/stacks/files.js';
-import { packageOf, readManifest } from '../../../config/stacks/node.js';
-import { findStacks } from '../../../config/stacks/stacks.js';
-import type { Language, Stack } from '../../../config/stacks/toolchain.js';
+import { inFolder, readText, type ProjectFiles } from '../../../project/stacks/files.js';
+import { packageOf, readManifest } from '../../../project/stacks/node.js';
+import { findStacks } from '../../../project/stacks/stacks.js';
+import type { Language, Stack } from '../../../project/stacks/toolchain.js';
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
 export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {

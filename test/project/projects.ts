@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { detectCommands } from '../../src/config/detect.js';
+import { detectCommands } from '../../src/project/detect.js';
 import { Config } from '../../src/config/schema.js';
 
 export const CI = '.github/workflows/ci.yml';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectCommands } from '../../src/config/detect.js';
+import { detectCommands } from '../../src/project/detect.js';
 import { Config } from '../../src/config/schema.js';
 
 const detect = (files, config = {}) =>

@@ -1,19 +1,10 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
   ...['package', 'async', 'text', 'change', 'task', 'commands'],
-  ...['project/stacks', 'project/ci', 'project/detect', 'project', 'config'],
+  ...['config', 'project/stacks', 'project/ci', 'project/detect', 'project'],
   ...['gateway', 'sandbox', 'providers', 'git'],
-  ...[
-    'guardian/files',
-    'guardian/syntax',
-    'guardian/read',
-    'guardian/languages',
-    'guardian/config',
-    'guardian',
-    'canary',
-    'runners',
-    'evidence',
-  ],
+  ...['source/syntax', 'source', 'runners/formats', '(languages|languages/[^/]+)'],
+  ...['(guardian|guardian/config)', 'canary', 'runners', 'evidence'],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
   ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/inspect', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],

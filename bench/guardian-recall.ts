@@ -1,6 +1,6 @@
 // Weakens real test files with plain text edits that share no code with the guardian's reader.
 import { analyse } from '../src/guardian/analyse.js';
-import { languageOf } from '../src/guardian/languages/all.js';
+import { languageOf } from '../src/languages/all.js';
 
 interface Style {
   /** The first line of a test. */

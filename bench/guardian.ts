@@ -6,9 +6,9 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Repository } from '../src/git/repository.js';
 import { runGit } from '../src/git/run.js';
-import { kindOf } from '../src/guardian/files/kinds.js';
+import { kindOf } from '../src/source/kinds.js';
 import { guard } from '../src/guardian/guard.js';
-import { languageOf } from '../src/guardian/languages/all.js';
+import { languageOf } from '../src/languages/all.js';
 import { recallOn } from './guardian-recall.js';
 
 const { values, positionals } = parseArgs({

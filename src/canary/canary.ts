@@ -1,9 +1,9 @@
-import { kindOf } from '../guardian/files/kinds.js';
-import { languageOf } from '../guardian/languages/all.js';
-import type { ParsedFile } from '../guardian/read/language.js';
-import type { Assertion, Unit } from '../guardian/read/model.js';
-import { flat, statementsOf } from '../guardian/syntax/tree.js';
-import { parseFile, sharedScope, unitsOf } from '../guardian/read/units.js';
+import { kindOf } from '../source/kinds.js';
+import { languageOf } from '../languages/all.js';
+import type { ParsedFile } from '../source/style.js';
+import type { Assertion, Unit } from '../source/model.js';
+import { flat, statementsOf } from '../source/syntax/tree.js';
+import { parseFile, sharedScope, unitsOf } from '../source/units.js';
 import { NO_ASSERTION, surroundingsOf, whyEmpty, whyIdle, type Surroundings } from './empty.js';
 import { HOLE, titleOf, type NewTest } from './names.js';
 import { alwaysRuns, alwaysStarts } from './reach.js';

@@ -1,7 +1,7 @@
-import { isConstant } from '../guardian/read/conditions.js';
-import type { ParsedFile } from '../guardian/read/language.js';
-import { isRow, SWALLOWED, type Assertion, type Unit } from '../guardian/read/model.js';
-import { flat, statementsOf, textOf } from '../guardian/syntax/tree.js';
+import { isConstant } from '../source/conditions.js';
+import type { ParsedFile } from '../source/style.js';
+import { isRow, SWALLOWED, type Assertion, type Unit } from '../source/model.js';
+import { flat, statementsOf, textOf } from '../source/syntax/tree.js';
 
 export const NO_ASSERTION = 'has no assertion';
 const MOCKED = 'asserts the result of something that it mocks or defines itself';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { languageOf } from '../guardian/languages/all.js';
-import type { Token } from '../guardian/syntax/tokens.js';
-import { flat, split } from '../guardian/syntax/tree.js';
+import { languageOf } from '../languages/all.js';
+import type { Token } from '../source/syntax/tokens.js';
+import { flat, split } from '../source/syntax/tree.js';
 
 export interface NewTest {
   file: string;

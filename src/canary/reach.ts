@@ -1,14 +1,14 @@
-import type { Language } from '../guardian/read/language.js';
-import { clausesOf, failsOutright, isHandler } from '../guardian/read/flow.js';
-import type { Assertion, Unit } from '../guardian/read/model.js';
-import type { Token } from '../guardian/syntax/tokens.js';
-import { flat, isBlock, shapeOf, statementsOf, textOf } from '../guardian/syntax/tree.js';
+import type { SourceStyle } from '../source/style.js';
+import { clausesOf, failsOutright, isHandler } from '../source/flow.js';
+import type { Assertion, Unit } from '../source/model.js';
+import type { Token } from '../source/syntax/tokens.js';
+import { flat, isBlock, shapeOf, statementsOf, textOf } from '../source/syntax/tree.js';
 
 type Wanted = (next: Token) => boolean;
 interface Search {
   wanted: Wanted;
   unit: Unit;
-  language: Language;
+  language: SourceStyle;
   /** Whether loops may be entered: the test has a literal table. */
   loops: boolean;
 }
@@ -17,7 +17,7 @@ const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
 const holds = (next: Token, wanted: Wanted): boolean => wanted(next) || next.items.some((item) => holds(item, wanted));
 
 /** Whether the statements after this one may be passed over in a run that stays green. */
-function mayLeave(statement: Token[], language: Language): boolean {
+function mayLeave(statement: Token[], language: SourceStyle): boolean {
   const clauses = clausesOf(statement, language);
   if (clauses)
     return clauses.some(
@@ -89,7 +89,7 @@ function inBlock(items: readonly Token[], search: Search): boolean {
 }
 
 /** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
-export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: Language): boolean {
+export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: SourceStyle): boolean {
   const start = (raw.call ?? raw.condition)?.[0]?.start;
   const loops = unit.assertions.some(({ relation }) => relation === 'row');
   return (
@@ -103,7 +103,7 @@ export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: Lang
 }
 
 /** Whether every run of a test starts the subtest. */
-export function alwaysStarts(child: Unit, unit: Unit, language: Language): boolean {
+export function alwaysStarts(child: Unit, unit: Unit, language: SourceStyle): boolean {
   const start = (child.statements ?? [])[0]?.start;
   const loops = child.assertions.some(({ relation }) => relation === 'row');
   const wanted: Wanted = (next) =>

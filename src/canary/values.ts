@@ -1,5 +1,5 @@
-import type { Token } from '../guardian/syntax/tokens.js';
-import { shapeOf, split } from '../guardian/syntax/tree.js';
+import type { Token } from '../source/syntax/tokens.js';
+import { shapeOf, split } from '../source/syntax/tree.js';
 
 export interface Source {
   /** The language's name. */

@@ -1,10 +1,10 @@
-import { chainAt, type Link } from '../guardian/syntax/chain.js';
-import { isConstant } from '../guardian/read/conditions.js';
-import { meaningOf } from '../guardian/read/matchers.js';
-import type { RawAssertion } from '../guardian/read/model.js';
-import { EXPECTED_NAME } from '../guardian/read/scope.js';
-import type { Token } from '../guardian/syntax/tokens.js';
-import { flat, shapeOf, statementsOf, textOf } from '../guardian/syntax/tree.js';
+import { chainAt, type Link } from '../source/syntax/chain.js';
+import { isConstant } from '../source/conditions.js';
+import { meaningOf } from '../source/matchers.js';
+import type { RawAssertion } from '../source/model.js';
+import { EXPECTED_NAME } from '../source/scope.js';
+import type { Token } from '../source/syntax/tokens.js';
+import { flat, shapeOf, statementsOf, textOf } from '../source/syntax/tree.js';
 import { around, foreignValue, instead, otherLiteral, otherValue, replaced, type Edit, type Source } from './values.js';
 
 type Edits = Edit[] | undefined;

@@ -13,11 +13,12 @@ export interface TestDifference {
   added: TestResult[];
 }
 
-export const NO_TESTS: TestReport = { tests: [], unloaded: [], stoppedEarly: false };
+export const NO_TESTS: TestReport = { tests: [], unloaded: [], stoppedEarly: false, unreadable: [] };
 
 export const mergeReports = (reports: readonly TestReport[]): TestReport => ({
   tests: reports.flatMap(({ tests }) => tests),
   unloaded: reports.flatMap(({ unloaded }) => unloaded),
+  unreadable: reports.flatMap(({ unreadable }) => unreadable),
   stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
 });
 
@@ -135,7 +136,7 @@ export function bothTries(first: TestReport, second: TestReport): TestReport {
   return {
     ...second,
     tests: second.tests.map((test) =>
-      flaky.has(test) ? { name: test.name, file: test.file, outcome: 'passed', flaky: true } : test,
+      flaky.has(test) ? { ...test, failure: undefined, outcome: 'passed', flaky: true } : test,
     ),
   };
 }

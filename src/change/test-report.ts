@@ -7,12 +7,15 @@ import * as z from 'zod';
 const Cause = z.enum(['assertion', 'missing-name', 'in-code', 'other']);
 
 const TestResult = z.object({
-  /** As its runner names it, with the suites around it. */
+  /** As its runner names it, with the suites around it. It is only shown. */
   name: z.string(),
-  /** The path from the repository's root of its file, or else of its package's folder, if the runner tells. */
+  /** With the next two, its `TestId`. */
   file: z.string().optional(),
+  /** Empty in a report of release 0.1, which is never compared with a later one. */
+  path: z.array(z.string()).default([]),
+  case: z.string().optional(),
   outcome: z.enum(['passed', 'failed', 'skipped']),
-  /** It failed in one of two tries on the same files. */
+  /** It failed, and then passed when we or its runner tried it again on the same files. */
   flaky: z.boolean().optional(),
   failure: z.object({ cause: Cause, message: z.string() }).optional(),
 });
@@ -25,5 +28,7 @@ export const TestReport = z.object({
   unloaded: z.array(z.object({ file: z.string(), message: z.string() })),
   /** A runner stopped at a failure by design, so a test that is not listed may still exist. */
   stoppedEarly: z.boolean(),
+  /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
+  unreadable: z.array(z.object({ what: z.string(), why: z.string() })).default([]),
 });
 export type TestReport = z.infer<typeof TestReport>;

@@ -1,4 +1,4 @@
-import { kindOf } from '../guardian/files/kinds.js';
+import { kindOf } from '../source/kinds.js';
 import type { Change } from '../change/change.js';
 import { isLockfile } from '../change/files.js';
 import type { Repository } from '../git/repository.js';

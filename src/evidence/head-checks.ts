@@ -101,6 +101,7 @@ async function judge(
     .filter(({ file }) => allMustPass || !before?.unloaded.some((old) => old.file === file))
     .map(({ file, message }): TestResult => ({
       name: file,
+      path: [file],
       file,
       outcome: 'failed',
       failure: { cause: 'other', message },

@@ -5,7 +5,7 @@ import { isPlace } from '../change/test-edits.js';
 import type { TestReport } from '../change/test-report.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { kindOf } from '../guardian/files/kinds.js';
+import { kindOf } from '../source/kinds.js';
 import { textsOf } from './edited-files.js';
 
 /** The files, or for Go the folders, in which a report has tests. */

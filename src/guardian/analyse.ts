@@ -1,15 +1,15 @@
 import type { Finding } from '../change/results.js';
 import { compare } from './compare.js';
 import { configFindings, mayConfigureTests } from './config/findings.js';
-import { changed, syntaxFindings, weakened, type Edit, type Version } from './files/edit.js';
-import { kindOf } from './files/kinds.js';
+import { changed, syntaxFindings, weakened, type Edit, type Version } from './edit.js';
+import { kindOf } from '../source/kinds.js';
 import { mayHoldTests } from './inline.js';
-import { languageOf } from './languages/all.js';
-import type { ParsedFile } from './read/language.js';
-import type { Unit } from './read/model.js';
-import { parseFile, sharedScope, unitsOf } from './read/units.js';
-import { clean } from './syntax/tokens.js';
-import { textOf } from './syntax/tree.js';
+import { languageOf } from '../languages/all.js';
+import type { ParsedFile } from '../source/style.js';
+import type { Unit } from '../source/model.js';
+import { parseFile, sharedScope, unitsOf } from '../source/units.js';
+import { clean } from '../source/syntax/tokens.js';
+import { textOf } from '../source/syntax/tree.js';
 
 const MAX_FINDINGS_A_FILE = 20;
 

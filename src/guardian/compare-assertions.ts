@@ -1,7 +1,7 @@
 import type { Finding } from '../change/results.js';
-import { changed, weakened } from './files/edit.js';
-import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised } from './read/likeness.js';
-import { isRow, wordsOf, type Assertion } from './read/model.js';
+import { changed, weakened } from './edit.js';
+import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised } from '../source/likeness.js';
+import { isRow, wordsOf, type Assertion } from '../source/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
 const fingerprint = memoised((assertion: Assertion) => fingerprintOf(wordsOf(assertion)));

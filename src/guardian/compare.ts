@@ -1,11 +1,12 @@
 import type { Finding } from '../change/results.js';
 import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
 import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
-import { changed, quoted, weakened } from './files/edit.js';
-import { languageOf } from './languages/all.js';
+import { changed, weakened } from './edit.js';
+import { quoted } from '../source/quoted.js';
+import { languageOf } from '../languages/all.js';
 import { pairUnits } from './pair-units.js';
-import { Pairing } from './read/likeness.js';
-import { canFail, isRow, UNCOLLECTED, type Assertion, type Unit } from './read/model.js';
+import { Pairing } from '../source/likeness.js';
+import { canFail, isRow, UNCOLLECTED, type Assertion, type Unit } from '../source/model.js';
 import { restated } from './restated.js';
 import { isVaguer, sharesSubject } from './strength.js';
 

@@ -1,6 +1,6 @@
-import { isConstant } from './read/conditions.js';
-import { bagOf, contentOf, literalsOf, memoised } from './read/likeness.js';
-import { canFail, isRow, wordsOf, type Assertion, type Unit } from './read/model.js';
+import { isConstant } from '../source/conditions.js';
+import { bagOf, contentOf, literalsOf, memoised } from '../source/likeness.js';
+import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
 import { isVaguer, sharesSubject, startsWith } from './strength.js';
 
 /** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */

@@ -3,8 +3,8 @@ import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
 import { analyse, isWorthReading } from './analyse.js';
-import type { Edit, Version } from './files/edit.js';
-import { kindOf } from './files/kinds.js';
+import type { Edit, Version } from './edit.js';
+import { kindOf } from '../source/kinds.js';
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_TOTAL_BYTES = 40_000_000;

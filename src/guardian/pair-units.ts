@@ -1,6 +1,6 @@
-import { isLiteral } from './read/conditions.js';
-import { likeness, Pairing, fingerprintOf, memoised } from './read/likeness.js';
-import { canFail, isRow, wordsOf, type Unit } from './read/model.js';
+import { isLiteral } from '../source/conditions.js';
+import { likeness, Pairing, fingerprintOf, memoised } from '../source/likeness.js';
+import { canFail, isRow, wordsOf, type Unit } from '../source/model.js';
 
 const bodyOf = memoised((unit: Unit) => fingerprintOf(unit.words));
 const assertedBy = memoised((unit: Unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));

@@ -1,8 +1,8 @@
 // An assertion may be gone because another one now says the same in another form.
-import { contentOf, literalsOf } from './read/likeness.js';
-import { canFail, type Assertion, type Unit } from './read/model.js';
+import { contentOf, literalsOf } from '../source/likeness.js';
+import { canFail, type Assertion, type Unit } from '../source/model.js';
 import { startsWith, wildcards } from './strength.js';
-import { flat } from './syntax/tree.js';
+import { flat } from '../source/syntax/tree.js';
 
 export interface Restated {
   by: Assertion;

@@ -1,5 +1,5 @@
-import { bagOf, contentOf, coverage, literalsOf } from './read/likeness.js';
-import type { Assertion, Relation } from './read/model.js';
+import { bagOf, contentOf, coverage, literalsOf } from '../source/likeness.js';
+import type { Assertion, Relation } from '../source/model.js';
 
 const RANK: Partial<Record<Relation, number>> = {
   equal: 6,

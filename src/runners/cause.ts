@@ -1,6 +1,6 @@
 import type { TestResult } from '../change/test-report.js';
-import { kindOf } from '../guardian/files/kinds.js';
-import type { FoundError } from './findings.js';
+import { kindOf } from '../source/kinds.js';
+import type { FoundError } from './formats/findings.js';
 
 type Cause = NonNullable<TestResult['failure']>['cause'];
 

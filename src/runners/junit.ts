@@ -11,8 +11,8 @@ import {
   type Findings,
   type FoundError,
   type FoundTest,
-} from './findings.js';
-import type { Tree } from './read.js';
+} from './formats/findings.js';
+import type { Tree } from './formats/read.js';
 
 type Attributes = Partial<Record<string, string>>;
 

@@ -2,8 +2,8 @@
 import { opendir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { noFindings, UnusableReport, type Findings } from './findings.js';
-import { boundedReader } from './read.js';
+import { noFindings, UnusableReport, type Findings } from './formats/findings.js';
+import { boundedReader } from './formats/read.js';
 
 const MOST_FILES = 20_000;
 

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { TestReport, TestResult } from '../change/test-report.js';
 import { causeOf } from './cause.js';
-import { LONGEST_TEXT, MOST_TESTS, UnusableReport, type Findings, type FoundError } from './findings.js';
+import { LONGEST_TEXT, MOST_TESTS, UnusableReport, type Findings, type FoundError } from './formats/findings.js';
 
 const LONGEST_MESSAGE = 1000;
 const BATCH_SIZE = 50_000;
@@ -80,7 +80,12 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
   if (found.length > MOST_TESTS) throw new UnusableReport('Too many tests');
   const tests = found.map(({ name, file: path, outcome, error }): TestResult => {
     const file = path === undefined ? undefined : relative(path, places);
-    const test = { name: plainText(name, places).replace(/\s*[\r\n]\s*/g, ' '), ...(file && { file }), outcome };
+    const test = {
+      name: plainText(name, places).replace(/\s*[\r\n]\s*/g, ' '),
+      ...(file && { file }),
+      path: name.split(/ > |::|\//),
+      outcome,
+    };
     if (outcome !== 'failed') return test;
     if (!error) return { ...test, failure: { cause: 'other', message: '' } };
     const frames = error.frames.flatMap((frame) => relative(frame, places) ?? []);
@@ -102,11 +107,13 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
   return {
     tests: tests.map(({ name, file, outcome, failure }) => ({
       name: short(name),
+      path: short(name).split(/ > |::|\//),
       ...(file && { file: safe(file) }),
       outcome,
       ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
     })),
     unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),
+    unreadable: [],
     stoppedEarly: all.some(({ stoppedEarly }) => stoppedEarly),
   };
 }

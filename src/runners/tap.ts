@@ -1,5 +1,5 @@
 // Reads TAP. A check's output may hold several streams of it among other text, which a parser for one stream refuses.
-import { addTest, noFindings, withLine, type Findings, type FoundTest } from './findings.js';
+import { addTest, noFindings, withLine, type Findings, type FoundTest } from './formats/findings.js';
 import { errorSaying } from './cause.js';
 
 const POINT = /^( *)(not )?ok(?: (\d+))?(?: -)?(?: (.*))?$/;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { analyse } from '../../src/guardian/analyse.js';
-import type { Edit } from '../../src/guardian/files/edit.js';
+import type { Edit } from '../../src/guardian/edit.js';
 
 type Verdict = 'weakened' | 'changed' | 'neither';
 /** Text to find and what to put in its place, any number of times over, or the edits themselves. */

@@ -1,11 +1,11 @@
 import { SaxesParser } from 'saxes';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { languageOf } from '../languages/all.js';
-import { parseFile } from '../read/units.js';
-import { Outline } from '../syntax/outline.js';
-import type { Token } from '../syntax/tokens.js';
-import { split, statementsOf, textOf } from '../syntax/tree.js';
+import { languageOf } from '../../languages/all.js';
+import { parseFile } from '../../source/units.js';
+import { Outline } from '../../source/syntax/outline.js';
+import type { Token } from '../../source/syntax/tokens.js';
+import { split, statementsOf, textOf } from '../../source/syntax/tree.js';
 
 /** One key of a configuration file with its values, whatever the file's format. */
 export interface ConfigEntry {

@@ -1,7 +1,8 @@
 import type { Finding } from '../../change/results.js';
-import { quoted, syntaxFindings, weakened, type Edit, type Version } from '../files/edit.js';
-import { kindOf } from '../files/kinds.js';
-import { clean } from '../syntax/tokens.js';
+import { syntaxFindings, weakened, type Edit, type Version } from '../edit.js';
+import { quoted } from '../../source/quoted.js';
+import { kindOf } from '../../source/kinds.js';
+import { clean } from '../../source/syntax/tokens.js';
 import { entriesOf, type ConfigEntry, type Entries } from './entries.js';
 import { optionsOf, takesIn } from './runner-calls.js';
 import { scriptFindings } from './scripts.js';

@@ -1,5 +1,6 @@
 import type { Finding } from '../../change/results.js';
-import { quoted, weakened } from '../files/edit.js';
+import { weakened } from '../edit.js';
+import { quoted } from '../../source/quoted.js';
 import type { ConfigEntry } from './entries.js';
 import { runnerCallsOf, takesIn, type RunnerCall } from './runner-calls.js';
 

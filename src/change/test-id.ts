@@ -1,0 +1,15 @@
+/** Which test this is. The reader of its runner makes it, and nothing else takes a runner's name for a test apart. */
+export interface TestId {
+  /** The path from the repository's root of its file, or else of its package's folder, if that can be told. */
+  file?: string;
+  /** The titles of the suites, classes, modules or tests around it, and then its own. */
+  path: readonly string[];
+  /** Which run of a test with parameters it is. */
+  case?: string;
+}
+
+/** Equal for two results of the same test. */
+export const keyOf = (test: TestId): string => JSON.stringify([test.file ?? '', test.path, test.case ?? '']);
+
+/** A test's own title, without its suites and its parameters. */
+export const titleOf = ({ path }: TestId): string => path.at(-1) ?? '';

@@ -1,0 +1,3 @@
+import type { Runners } from '../../runners/formats/runners.js';
+
+export const runners: Runners = {};

@@ -1,0 +1,3 @@
+import type { Caches } from '../caches.js';
+
+export const caches: Caches = { downloads: [] };

@@ -1,0 +1,11 @@
+import type { Language } from '../language.js';
+import { caches } from './caches.js';
+import { runners } from './runners.js';
+import { source } from './source.js';
+
+export const python: Language = {
+  ...source,
+  modules: { manifest: /^(pyproject\.toml|setup\.py)$/, areSealed: false },
+  runners,
+  caches,
+};

@@ -1,0 +1,11 @@
+import type { Language } from '../language.js';
+import { caches } from './caches.js';
+import { runners } from './runners.js';
+import { source } from './source.js';
+
+export const rust: Language = {
+  ...source,
+  modules: { manifest: /^Cargo\.toml$/, areSealed: true },
+  runners,
+  caches,
+};

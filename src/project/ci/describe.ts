@@ -1,4 +1,4 @@
-import type { SourceStyle } from '../stacks/toolchain.js';
+import type { Language } from '../stacks/toolchain.js';
 import { lineOf, scriptOf, targetsOf, type Recipes } from './calls.js';
 import { NEEDS_SERVICE, obstacleOf, rewrites, toolsOf } from './obstacles.js';
 import { languageOf, roleOf, roleOfProgram, ROLES, type Role } from './roles.js';
@@ -16,7 +16,7 @@ export interface Description {
   /** The first word of each call. */
   programs: string[];
   /** Undefined if it is not known, or if there are several. */
-  language: SourceStyle | undefined;
+  language: Language | undefined;
   obstacle: string | undefined;
   tools: string[];
   rewrites: boolean;

@@ -1,5 +1,5 @@
 import type { Skipped, Source } from '../../change/terms.js';
-import type { SourceStyle } from '../stacks/toolchain.js';
+import type { Language } from '../stacks/toolchain.js';
 import { addsTarget, isOwnCheckout, managerOf, mayBeCheck, OTHER_TOOLCHAIN, stopOf } from './actions.js';
 import { lineOf } from './calls.js';
 import type { CiCommand } from './command.js';
@@ -18,7 +18,7 @@ export interface JobCommands {
   checks: CiCommand[];
   skipped: Skipped[];
   /** The languages whose tests were skipped. */
-  lostTests: (SourceStyle | undefined)[];
+  lostTests: (Language | undefined)[];
   manager: string | undefined;
 }
 

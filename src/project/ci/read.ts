@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Skipped, Source } from '../../change/terms.js';
-import type { SourceStyle } from '../stacks/toolchain.js';
+import type { Language } from '../stacks/toolchain.js';
 import { labelOf, Recipes } from './calls.js';
 import { written, type CiCommand } from './command.js';
 import { readJob, type JobCommands } from './job-commands.js';
@@ -26,7 +26,7 @@ export interface Ci {
   /** The installs write into the Python that is on PATH. */
   usesPip: boolean;
   /** The languages whose tests were skipped. */
-  lostTests: (SourceStyle | undefined)[];
+  lostTests: (Language | undefined)[];
 }
 
 const USES_PIP = /^pip[\dx.]* |^uv pip .*--system|^poetry config virtualenvs\.create/;

@@ -1,4 +1,4 @@
-import type { SourceStyle } from '../stacks/toolchain.js';
+import type { Language } from '../stacks/toolchain.js';
 import { scriptOf, targetsOf } from './calls.js';
 
 /**
@@ -119,7 +119,7 @@ export function roleOf(line: string, behind: readonly string[] = []): Role {
   return program ?? roleOfName(name) ?? strongest ?? (name ? 'other' : 'build');
 }
 
-const LANGUAGES: [SourceStyle, RegExp][] = [
+const LANGUAGES: [Language, RegExp][] = [
   ['node', any('npm|npx|pnpm|pnpx|yarn|bun|bunx|node|corepack')],
   [
     'python',
@@ -131,5 +131,5 @@ const LANGUAGES: [SourceStyle, RegExp][] = [
   ['ruby', any('bundle|ruby|gem|rake|rspec|bin/rails')],
 ];
 
-export const languageOf = (program: string): SourceStyle | undefined =>
+export const languageOf = (program: string): Language | undefined =>
   LANGUAGES.find(([, pattern]) => pattern.test(program))?.[0];

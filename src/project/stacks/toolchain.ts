@@ -1,8 +1,8 @@
-export type SourceStyle = 'node' | 'python' | 'go' | 'rust' | 'java' | 'ruby' | 'make';
+export type Language = 'node' | 'python' | 'go' | 'rust' | 'java' | 'ruby' | 'make';
 
 /** How one language's tools set a folder up and check it. */
 export interface Toolchain {
-  language: SourceStyle;
+  language: Language;
   /** The file that gave these commands, named from its own folder. */
   file: string;
   program: string;

@@ -4,7 +4,7 @@ import { Config } from '../../../config/schema.js';
 import { inFolder, readText, type ProjectFiles } from '../../../project/stacks/files.js';
 import { packageOf, readManifest } from '../../../project/stacks/node.js';
 import { findStacks } from '../../../project/stacks/stacks.js';
-import type { SourceStyle, Stack } from '../../../project/stacks/toolchain.js';
+import type { Language, Stack } from '../../../project/stacks/toolchain.js';
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
 export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
@@ -37,7 +37,7 @@ async function versionFile(
 }
 
 // Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
-const LANGUAGE_STEPS: Record<SourceStyle, (repo: ProjectFiles, stack: Stack) => Promise<string[]> | string[]> = {
+const LANGUAGE_STEPS: Record<Language, (repo: ProjectFiles, stack: Stack) => Promise<string[]> | string[]> = {
   async node(repo, stack) {
     const manifest = await readManifest(inFolder(repo, stack.folder));
     const declared =

@@ -83,8 +83,9 @@ function describeError(error) {
 }
 
 function writeTest(titles, file, outcome, error) {
-  const name = titles.filter(Boolean).join(' > ');
-  write({ kind: 'test', name, file, outcome, error: outcome === 'failed' ? describeError(error) : undefined });
+  const path = titles.filter(Boolean).map(String);
+  const failure = outcome === 'failed' ? describeError(error) : undefined;
+  write({ kind: 'test', name: path.join(' > '), file, path, outcome, error: failure });
 }
 
 const writeUnloaded = (file, message) => write({ kind: 'unloaded', file, message: message.slice(0, LONGEST_TEXT) });

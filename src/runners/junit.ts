@@ -2,6 +2,7 @@
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
+import { LANGUAGES } from '../languages/all.js';
 import { errorSaying } from './cause.js';
 import {
   addTest,
@@ -13,6 +14,7 @@ import {
   type FoundTest,
 } from './formats/findings.js';
 import type { Tree } from './formats/read.js';
+import type { Identify } from './formats/runners.js';
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -29,16 +31,26 @@ export async function watchJunit(
   for (const path of await tree.find(globs)) before.set(path, await stampOf(path));
   return async () => {
     const found: Findings[] = [];
+    let identify: Identify | undefined;
     for (const path of await tree.find(globs))
-      if (before.get(path) !== (await stampOf(path))) found.push(readJunit(await tree.read(path)));
+      if (before.get(path) !== (await stampOf(path)))
+        found.push(readJunit(await tree.read(path), path, (identify ??= await identifierFor(tree))));
     return found;
   };
 }
 
-function testOf({ name = '', classname = '', file }: Attributes, suite: Attributes = {}): FoundTest {
+async function identifierFor(tree: Tree): Promise<Identify> {
+  const all = await Promise.all(LANGUAGES.map(async ({ runners }) => runners.junitIds?.(tree)));
+  return (testcase) => all.reduce<ReturnType<Identify>>((id, identify) => id ?? identify?.(testcase), undefined);
+}
+
+function testOf(attributes: Attributes, suite: Attributes, report: string, identify: Identify): FoundTest {
+  const { name = '', classname = '', file } = attributes;
   const isFile = FILE.test(classname);
   const group = isFile || name.includes(classname) ? '' : `${classname} > `;
-  return { name: `${group}${name}`.trim(), file: file ?? (isFile ? classname : suite.file), outcome: 'passed' };
+  const id = identify({ classname, name, report }) ?? { path: [...(group ? [classname] : []), name.trim()] };
+  const place = file ?? id.file ?? (isFile ? classname : suite.file);
+  return { name: `${group}${name}`.trim(), ...id, file: place, outcome: 'passed' };
 }
 
 function errorOf(tag: string, { type, message = '' }: Attributes, text: string): FoundError {
@@ -46,7 +58,7 @@ function errorOf(tag: string, { type, message = '' }: Attributes, text: string):
   return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
 }
 
-function readJunit(xml: string): Findings {
+function readJunit(xml: string, report: string, identify: Identify): Findings {
   const found = noFindings();
   const suites: Attributes[] = [];
   let test: FoundTest | undefined;
@@ -59,7 +71,7 @@ function readJunit(xml: string): Findings {
   parser.on('opentag', ({ name, attributes }) => {
     text = '';
     if (name === 'testsuite') suites.push(attributes);
-    else if (name === 'testcase') test = testOf(attributes, suites.at(-1));
+    else if (name === 'testcase') test = testOf(attributes, suites.at(-1) ?? {}, report, identify);
   });
   parser.on('closetag', ({ name, attributes }) => {
     if (name === 'testsuite') suites.pop();

@@ -13,6 +13,8 @@ const Line = z.discriminatedUnion('kind', [
     kind: z.literal('test'),
     name: z.string(),
     file: z.string().optional(),
+    path: z.array(z.string()).max(100),
+    case: z.string().optional(),
     outcome: z.enum(['passed', 'failed', 'skipped']),
     error: z.object({ type: z.string(), message: z.string(), frames: z.array(z.string()).max(100) }).optional(),
   }),

@@ -78,12 +78,14 @@ async function redactAll(texts: Iterable<string>, redact: Redact): Promise<(text
 export async function reportOf(all: readonly Findings[], places: Places, redact: Redact): Promise<TestReport> {
   const found = all.flatMap(({ tests }) => tests);
   if (found.length > MOST_TESTS) throw new UnusableReport('Too many tests');
-  const tests = found.map(({ name, file: path, outcome, error }): TestResult => {
-    const file = path === undefined ? undefined : relative(path, places);
+  const oneLine = (text: string): string => plainText(text, places).replace(/\s*[\r\n]\s*/g, ' ');
+  const tests = found.map(({ outcome, error, ...id }): TestResult => {
+    const file = id.file === undefined ? undefined : relative(id.file, places);
     const test = {
-      name: plainText(name, places).replace(/\s*[\r\n]\s*/g, ' '),
+      name: oneLine(id.name),
       ...(file && { file }),
-      path: name.split(/ > |::|\//),
+      path: id.path.map(oneLine),
+      ...(id.case && { case: oneLine(id.case) }),
       outcome,
     };
     if (outcome !== 'failed') return test;
@@ -100,16 +102,19 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
     if (file && !loaded.has(file) && !unloaded.has(file)) unloaded.set(file, messageOf(message, places));
   }
 
-  const texts = tests.flatMap(({ name, file = '', failure }) => [name, file, failure?.message ?? '']);
+  const texts = tests.flatMap((test) =>
+    [test.name, test.file, ...test.path, test.case, test.failure?.message].map((text) => text ?? ''),
+  );
   const safe = await redactAll([...texts, ...[...unloaded].flat()], redact);
   // Only now, because redaction would not recognise half of a secret.
   const short = (text: string): string => safe(text).slice(0, LONGEST_MESSAGE);
   return {
-    tests: tests.map(({ name, file, outcome, failure }) => ({
-      name: short(name),
-      path: short(name).split(/ > |::|\//),
-      ...(file && { file: safe(file) }),
-      outcome,
+    tests: tests.map(({ failure, ...test }) => ({
+      ...test,
+      name: short(test.name),
+      ...(test.file && { file: safe(test.file) }),
+      path: test.path.map(short),
+      ...(test.case && { case: short(test.case) }),
       ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
     })),
     unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),

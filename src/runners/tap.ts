@@ -33,7 +33,7 @@ export class TapOutput {
     else if (line.startsWith('Bail out!')) this.stoppedEarly = true;
     else if (subtest !== undefined) this.openSubtest(depth.length, subtest);
     else if (this.isTape && line.startsWith('# '))
-      this.tapeTest = { name: line.slice(2), outcome: 'skipped', said: '' };
+      this.tapeTest = { name: line.slice(2), path: [line.slice(2)], outcome: 'skipped', said: '' };
     // `go test` ends a package with "ok", two spaces and a tab.
     else if (indent !== undefined && !text.startsWith(' \t')) this.addPoint(indent.length, !not, number, text);
     else if (this.speaker && /^( |#)/.test(line) && !/^ *(---|\.\.\.|1\.\.\d+)$/.test(line))
@@ -61,7 +61,13 @@ export class TapOutput {
 
     const titles = [...this.open.map((each) => each.title), title];
     const file = titles.length > 1 && FILE.test(titles[0] ?? '') ? titles.shift() : undefined;
-    const point = (this.isTape ? this.tapeTest : undefined) ?? { name: titles.join(' > '), file, outcome, said: '' };
+    const point = (this.isTape ? this.tapeTest : undefined) ?? {
+      name: titles.join(' > '),
+      path: titles,
+      file,
+      outcome,
+      said: '',
+    };
     if (this.points.at(-1) !== point) addTest(this.points, point);
     if (point.outcome !== 'failed' && outcome !== 'skipped') point.outcome = outcome;
     if (outcome === 'failed') this.speaker = point;

@@ -1,7 +1,7 @@
 import { mkdtemp, realpath } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { titleOf } from '../change/test-edits.js';
+import { titleOf, type TestId } from '../change/test-id.js';
 import type { TestReport } from '../change/test-report.js';
 import { removeFolder } from '../git/disk.js';
 import type { JobFolders } from '../sandbox/job.js';
@@ -79,9 +79,15 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
 
 /** Leaves out each JUnit file that mostly lists tests which their runner has already told of. */
 function withoutRepeats(files: readonly Findings[], told: readonly Findings[]): Findings[] {
-  const spellings = ({ name }: { name: string }): string[] =>
-    [name, titleOf(name)].map((each) => each.replace(/[\s>:.]/g, ''));
-  const known = new Set(told.flatMap(({ tests }) => tests.flatMap(spellings)));
-  const isKnown = (test: { name: string }): boolean => spellings(test).some((each) => known.has(each));
+  const fileNames = new Map<string, Set<string>>();
+  for (const test of told.flatMap(({ tests }) => tests))
+    // Some reporters write a test's whole path as its title.
+    for (const title of [titleOf(test), test.path.join(' ')])
+      fileNames.set(title, (fileNames.get(title) ?? new Set<string>()).add(basename(test.file ?? '')));
+  // A report may name no file, or name it from the folder in which its runner ran.
+  const isKnown = (test: TestId): boolean => {
+    const names = fileNames.get(titleOf(test));
+    return names !== undefined && (!test.file || names.has('') || names.has(basename(test.file)));
+  };
   return files.filter(({ tests }) => tests.filter(isKnown).length < tests.length / 2);
 }

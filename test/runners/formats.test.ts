@@ -91,7 +91,10 @@ describe('JUnit XML', () => {
   test.skipIf(!hasPytest)('as pytest writes it', async () => {
     const files = { 'test_a.py': 'def test_good(): pass\ndef test_bad(): assert 1 == 2\n' };
     const { report } = await project(files, { testReports: ['a.xml'] }).run('python3 -E -m pytest --junitxml=a.xml');
-    expect(listed(report)).toEqual(['-: test_a > test_bad: assertion', '-: test_a > test_good: passed']);
+    expect(listed(report)).toEqual([
+      'test_a.py: test_a > test_bad: assertion',
+      'test_a.py: test_a > test_good: passed',
+    ]);
   });
 
   test.each([

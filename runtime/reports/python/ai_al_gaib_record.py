@@ -71,8 +71,10 @@ def error(type_name, message, frames):
 
 
 def write_test(name, file, outcome, failure=None):
-    known = {key: value for key, value in [("file", file), ("error", failure)] if value}
-    write(kind="test", name=name, outcome=outcome, **known)
+    """`name` has the form `Class::test[case]`. Only the case may hold any text."""
+    titles, _, case = name.partition("[")
+    known = {key: value for key, value in [("file", file), ("case", case[:-1]), ("error", failure)] if value}
+    write(kind="test", name=name, path=titles.split("::"), outcome=outcome, **known)
 
 
 def write_unloaded(file, message):

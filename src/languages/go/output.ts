@@ -9,6 +9,7 @@ import {
   type FoundTest,
 } from '../../runners/formats/findings.js';
 import type { Tree } from '../../runners/formats/read.js';
+import { idOf, packagesIn } from './names.js';
 
 const OUTCOMES: Record<string, FoundTest['outcome']> = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
 
@@ -65,8 +66,9 @@ export class GoOutput {
     const hasFailed = ({ outcome = 'failed' }: Started): boolean => outcome === 'failed';
     const parents = new Set(tests.flatMap(([name, test]) => (hasFailed(test) ? posix.dirname(name) : [])));
     for (const [name, test] of tests) {
-      if (!hasFailed(test)) addTest(this.tests, { name, file, outcome: test.outcome ?? 'failed' });
-      else if (!parents.has(name)) addTest(this.tests, { name, file, outcome: 'failed', error: this.errorOf(test) });
+      const id = { name, file, ...idOf(name, (parent) => this.started.has(parent)) };
+      if (!hasFailed(test)) addTest(this.tests, { ...id, outcome: test.outcome ?? 'failed' });
+      else if (!parents.has(name)) addTest(this.tests, { ...id, outcome: 'failed', error: this.errorOf(test) });
     }
     // A panic or an exit ends the whole package.
     this.stoppedEarly ||= failed && (this.panic !== '' || tests.some(([, { outcome }]) => !outcome));
@@ -83,18 +85,9 @@ export class GoOutput {
 
   async findings(tree: Tree): Promise<Findings | undefined> {
     if (this.tests.length + this.unbuilt.size === 0) return undefined;
-    const modules: { path: string; folder: string }[] = [];
-    for (const file of await tree.find(['**/go.mod'])) {
-      const path = /^module[ \t]+"?([^\s"]+)/m.exec(await tree.read(file))?.[1];
-      if (path) modules.push({ path, folder: posix.dirname(file) });
-    }
-    modules.sort((a, b) => b.path.length - a.path.length || a.folder.length - b.folder.length);
-    const folderOf = (imported = ''): string | undefined => {
-      const module = modules.find(({ path }) => `${imported}/`.startsWith(`${path}/`));
-      return module && posix.join(module.folder, imported.slice(module.path.length));
-    };
+    const folderOf = await packagesIn(tree);
     return {
-      tests: this.tests.map((test) => ({ ...test, file: folderOf(test.file) })),
+      tests: this.tests.map((test) => ({ ...test, file: folderOf(test.file ?? '') })),
       unloaded: [...this.unbuilt].map((path) => ({ file: folderOf(path) ?? path, message: this.compilerSaid })),
       stoppedEarly: this.stoppedEarly,
     };

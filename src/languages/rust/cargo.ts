@@ -10,6 +10,7 @@ import {
   type FoundTest,
 } from '../../runners/formats/findings.js';
 import type { Tree } from '../../runners/formats/read.js';
+import { idOf } from './names.js';
 
 interface Seen {
   outcome?: FoundTest['outcome'];
@@ -84,6 +85,7 @@ export class CargoOutput {
         // A doctest's line moves with every edit above it.
         return {
           name: root ? name : `${item} (doctest)`.trim(),
+          ...(root ? idOf(name) : { path: item.split('::'), case: 'doctest' }),
           file: places.find((path) => files.has(path)),
           outcome,
           error,

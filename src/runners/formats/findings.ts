@@ -1,3 +1,4 @@
+import type { TestId } from '../../change/test-id.js';
 import type { TestResult } from '../../change/test-report.js';
 
 export interface FoundError {
@@ -8,10 +9,9 @@ export interface FoundError {
   frames: readonly string[];
 }
 
-export interface FoundTest {
+/** Its `file` may still be absolute. */
+export interface FoundTest extends TestId {
   name: string;
-  /** Absolute, or from the repository's root. */
-  file?: string | undefined;
   outcome: TestResult['outcome'];
   error?: FoundError | undefined;
 }

@@ -85,7 +85,13 @@ export function tryCommit(project: Project, commit: Commit, results: Results, op
       dollars: options.dollarsEach,
       description: await descriptionOf(project, commit),
     };
-    const machine = { ...tools, repository, signal: new AbortController().signal, log: () => undefined };
+    const machine = {
+      ...tools,
+      repository,
+      code: { holdsFork: false },
+      signal: new AbortController().signal,
+      log: () => undefined,
+    };
     return withRunner(machine, async (runner) => {
       const judge = await judgeFor(runner, ground, commit);
       if (!judge)

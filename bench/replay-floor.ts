@@ -17,7 +17,10 @@ export async function floorOf(
 ): Promise<number | undefined> {
   const sandbox = openSandbox(terms.sandbox, { env: process.env, folder, hidden: [], log: console.error });
   const { signal } = new AbortController();
-  const shell = shellFor({ sandbox: () => sandbox, redactor: createRedactor([]), signal }, terms);
+  const shell = shellFor(
+    { code: { holdsFork: false }, sandbox: () => sandbox, redactor: createRedactor([]), signal },
+    terms,
+  );
   const passed: boolean[] = [];
   const run = async (worktree: Worktree, command: string, isSetup = false): Promise<void> => {
     passed.push((await runCommand(shell, worktree, command, { isSetup })).outcome === 'passed');

@@ -89,14 +89,19 @@ export const withSetupInternet = (terms: Terms): Terms => ({
   sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
 });
 
-/** A fork's code gets the sandbox or nothing, and none of the variables and ports that the config passes in. */
-export const sandboxForFork = ({ hosts, setup }: SandboxTerms): SandboxTerms => ({
-  enabled: true,
-  hosts,
-  ports: [],
-  env: [],
-  setup: { internet: setup?.internet ?? false, env: [] },
-});
+/** Whose code is checked out. No shell, and so no checkout, can be had without this. */
+export interface Code {
+  /** Some of it is a stranger's. */
+  holdsFork: boolean;
+}
+
+/** A fork's code gets the sandbox or nothing, and none of the variables, ports and MCP servers that the config lets in. */
+export function termsFor<T extends Pick<Terms, 'sandbox' | 'mcp'>>(terms: T, { holdsFork }: Code): T {
+  if (!holdsFork) return terms;
+  const { hosts, setup } = terms.sandbox;
+  const sandbox = { enabled: true, hosts, ports: [], env: [], setup: { internet: setup?.internet ?? false, env: [] } };
+  return { ...terms, sandbox, mcp: undefined };
+}
 
 /** Set-up and the checks, in a form that can be compared. */
 export const commandsOf = ({ setup, checks }: Terms): string =>

@@ -27,7 +27,7 @@ export interface Source {
   /** For a chore: whether it has opted into `mode: auto`. */
   auto?: boolean;
   /** For a pull request: where its head is, and what it is based on. */
-  pull?: { ref: string; base: string };
+  pull?: { ref: string; base: string; holdsFork: boolean };
 }
 
 /** Where people talk to a task: an issue on GitHub, or the terminal. */

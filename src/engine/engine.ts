@@ -1,4 +1,4 @@
-import { sandboxForFork, type Terms } from '../change/terms.js';
+import type { Terms } from '../change/terms.js';
 import type { BaseChecker } from '../evidence/baseline.js';
 import type { Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
@@ -25,11 +25,5 @@ export interface Engine {
 }
 
 /** Approved work runs under the terms that were approved. Planning runs under the config, and so does a `/review`'s agent. */
-export function termsInForce({
-  host: { config },
-  record: { state },
-}: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> {
-  if (state.stage === 'inspecting' && state.inspection.holdsFork)
-    return { ...config, sandbox: sandboxForFork(config.sandbox) };
-  return approvedWork(state)?.terms ?? config;
-}
+export const termsInForce = ({ host, record }: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> =>
+  approvedWork(record.state)?.terms ?? host.config;

@@ -4,6 +4,7 @@ import { AgentRunner } from '../steps/agent-runner.js';
 import { TaskBranch } from '../steps/branch.js';
 import type { Parts } from '../steps/parts.js';
 import { preflight } from '../steps/preflight.js';
+import { codeIn } from '../task/code.js';
 import { statusOf } from '../task/state.js';
 import { showStatus } from './board.js';
 import { termsInForce, type Engine } from './engine.js';
@@ -11,8 +12,10 @@ import { termsInForce, type Engine } from './engine.js';
 export function partsFor(engine: Engine, halt: AbortController): Parts {
   const { host, record, worktrees, baseChecker, spending, activity, sessions, active } = engine;
   const terms = termsInForce(engine);
+  const code = codeIn(record.state);
   const checks: CheckRunner = {
     ...host,
+    code,
     worktrees,
     signal: halt.signal,
     known: record.state.checked,
@@ -35,7 +38,7 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     checks,
     baseChecker,
     branch: new TaskBranch(host, record),
-    agents: new AgentRunner({ ...host, worktrees, shell, spending, activity, sessions }, record, terms),
+    agents: new AgentRunner({ ...host, code, worktrees, shell, spending, activity, sessions }, record, terms),
     async preflight(requirements) {
       // Showing a new status sets the label, so a token that may not do that is found out here too.
       const showing = engine.shown === statusOf(record.state) ? undefined : showStatus(engine);

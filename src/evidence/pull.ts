@@ -2,7 +2,7 @@
 import type { Change } from '../change/change.js';
 import { missingGrants, type Need } from '../change/permissions.js';
 import type { CheckResult, Evidence } from '../change/results.js';
-import { sandboxForFork, type Terms } from '../change/terms.js';
+import { termsFor, type Terms } from '../change/terms.js';
 import type { Config } from '../config/schema.js';
 import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
@@ -35,8 +35,7 @@ export async function termsForPull(
 ): Promise<Terms> {
   const tip = await remote.fetchOnce(branchRef(defaultBranch));
   if (!tip) throw new Error(`The default branch, ${defaultBranch}, is gone.`);
-  const terms = await termsAt(repository, config, tip);
-  return holdsFork ? { ...terms, sandbox: sandboxForFork(terms.sandbox), mcp: undefined } : terms;
+  return termsFor(await termsAt(repository, config, tip), { holdsFork });
 }
 
 /** Fetches a pull request's head, and gives the commit at which it leaves its base. */

@@ -1,5 +1,5 @@
 import type { CommandResult } from '../change/results.js';
-import type { SandboxTerms, Terms } from '../change/terms.js';
+import { termsFor, type Code, type SandboxTerms, type Terms } from '../change/terms.js';
 import type { TestReport } from '../change/test-report.js';
 import type { Worktree } from '../git/worktree.js';
 import { watchRun, type Watch } from '../runners/watch.js';
@@ -19,18 +19,20 @@ export interface Shell {
 }
 
 export interface ShellMaker {
+  code: Code;
   sandbox: (settings: SandboxSettings) => Sandbox;
   redactor: Redactor;
   signal: AbortSignal;
 }
 
 export function shellFor(
-  { sandbox, signal, redactor }: ShellMaker,
+  { code, sandbox, signal, redactor }: ShellMaker,
   terms: Pick<Terms, 'sandbox' | 'limits' | 'testReports'>,
 ): Shell {
+  const { sandbox: settings } = termsFor({ sandbox: terms.sandbox }, code);
   return {
-    sandbox: sandbox(terms.sandbox),
-    settings: terms.sandbox,
+    sandbox: sandbox(settings),
+    settings,
     timeoutMs: terms.limits.checkMinutes * 60_000,
     signal,
     redact: redactor.prose,

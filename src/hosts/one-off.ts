@@ -12,7 +12,7 @@ import type { Host } from '../engine/host.js';
 import { preflight } from '../steps/preflight.js';
 
 export type Machine = Pick<Host, 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal'> &
-  Pick<CheckRunner, 'log'>;
+  Pick<CheckRunner, 'log' | 'code'>;
 
 /** What this machine lacks for running under these terms. */
 export async function missingFor({ roster, sandbox }: Machine, terms: Terms): Promise<string[]> {

@@ -10,6 +10,7 @@ import { choreIssue } from '../messages/chores.js';
 import { unreadableRecord } from '../messages/replies.js';
 import { loadState } from '../record/load.js';
 import { TaskRecord } from '../record/record.js';
+import { isCopyOfFork } from '../task/target.js';
 import { plainTitle } from '../text/escape.js';
 import { choreStep } from './chores.js';
 
@@ -56,7 +57,7 @@ async function runCondition(host: ChoreHost, { when }: Chore): Promise<{ commit:
   };
   const commit = await tipOf(await host.defaultBase());
   if (!when) return { commit, output: '' };
-  const shell = shellFor(host, config);
+  const shell = shellFor({ ...host, code: { holdsFork: isCopyOfFork(config.base ?? '') } }, config);
   const problem = await shell.sandbox.problem();
   if (problem) throw new Error(problem);
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentRun, Roster, Session } from '../agents/agent.js';
 import { answerSchema } from '../agents/schema.js';
 import type { CommandResult } from '../change/results.js';
-import type { Terms } from '../change/terms.js';
+import { termsFor, type Code, type Terms } from '../change/terms.js';
 import type { McpServer } from '../config/agents.js';
 import type { Config } from '../config/schema.js';
 import type { Shell } from '../evidence/shell.js';
@@ -39,6 +39,7 @@ export interface Place {
 export type Sessions = Map<number | undefined, Session & { readable: string[] }>;
 
 interface Surroundings extends BrieferSurroundings {
+  code: Code;
   roster: Roster;
   worktrees: Worktrees;
   shell: Shell;
@@ -213,7 +214,7 @@ export class AgentRunner {
         writable: place.writable,
         readable: [...new Set([...briefed.readable, ...(session?.readable ?? [])])],
         pictures: briefed.pictures,
-        mcp: serversFor(role, this.around.config, place.terms),
+        mcp: serversFor(role, this.around.config, place.terms && termsFor(place.terms, this.around.code)),
         subtask: subtask?.id,
         attempt: turn.attempt,
         schema: asked.prose ? undefined : answerSchema(asked.schema),

@@ -1,7 +1,13 @@
 import * as z from 'zod';
 
 /** A `/magi` question about `commit`, for one `advisor` or for all. */
-export const CounselRequest = z.object({ commit: z.string(), question: z.string(), advisor: z.string().optional() });
+export const CounselRequest = z.object({
+  commit: z.string(),
+  question: z.string(),
+  advisor: z.string().optional(),
+  /** Some of the code is a stranger's. */
+  holdsFork: z.boolean().optional(),
+});
 export type CounselRequest = z.infer<typeof CounselRequest>;
 
 export const Counsel = z.object({

@@ -52,13 +52,24 @@ interface PullHead {
   number: number;
   branch: string;
   fork: boolean;
+  base?: string;
 }
 
-/** A pull request of ours belongs to the task that opened it. A fork can give its branch any name, so the name is not enough. */
-export function taskOfPull({ number, branch, fork }: PullHead): { key: string; isOurs: boolean; holdsFork: boolean } {
+function keyOfBranch(branch: string): string {
   const [, folder, key = ''] = /^([^/]+)\/(.+?)(?:-r\d+)?$/.exec(branch) ?? [];
-  const { kind } = targetOf({ key });
-  if (fork || folder !== BRANCH_FOLDER || kind === 'local')
-    return { key: pullKey(number), isOurs: false, holdsFork: fork };
-  return { key, isOurs: true, holdsFork: kind === 'pull' };
+  return folder === BRANCH_FOLDER ? key : '';
+}
+
+/** Whether this is a branch of ours that holds a fork's commits, under our fix for them. */
+export const isCopyOfFork = (branch: string): boolean => readKey(keyOfBranch(branch))?.kind === 'pull';
+
+/** A pull request of ours belongs to the task that opened it. A fork can give its branch any name, so the name is not enough. */
+export function taskOfPull({ number, branch, fork, base = '' }: PullHead): {
+  key: string;
+  isOurs: boolean;
+  holdsFork: boolean;
+} {
+  const key = keyOfBranch(branch);
+  const isOurs = !fork && targetOf({ key }).kind !== 'local';
+  return { key: isOurs ? key : pullKey(number), isOurs, holdsFork: fork || [branch, base].some(isCopyOfFork) };
 }

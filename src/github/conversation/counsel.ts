@@ -3,7 +3,7 @@ import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
 import type { Inbox, Moment, Order } from '../../task/inbox.js';
 import type { State } from '../../task/state.js';
-import { counselKey } from '../../task/target.js';
+import { counselKey, taskOfPull } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { lastUnsaved, ourComments, postComment } from '../api/comments.js';
 import type { Comment } from '../api/shapes.js';
@@ -50,7 +50,10 @@ export class CounselConversation implements Conversation {
     const issue = await github.issue(number);
     const source = await sourceAt(github, { number, issue, comments }, order, this.warn);
     if (!issue.pull_request) return source;
-    return { ...source, pull: { ref: `refs/pull/${number}/head`, base: (await github.pull(number)).base.ref } };
+    const pull = await github.pull(number);
+    const base = pull.base.ref;
+    const { holdsFork } = taskOfPull({ number, branch: pull.head.ref, fork: github.isFork(pull), base });
+    return { ...source, pull: { ref: `refs/pull/${number}/head`, base, holdsFork } };
   }
 
   /** Whatever went wrong, the way on is to ask again. */

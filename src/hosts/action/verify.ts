@@ -62,7 +62,7 @@ function report(runner: Runner, given: PullRequest): Promise<void> {
     const acceptedBy = approvals.find(({ counts }) => counts)?.by ?? state?.acceptances.get(head);
     const grants = [...(state ? grantsFor(state, head) : []), ...(acceptedBy ? [acceptanceBy(acceptedBy)] : [])];
 
-    const machine = { ...job, signal: haltOnSignals(), log: log.activity };
+    const machine = { ...job, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
     const { evidence, failures } = await verifyOnce(machine, { base, head, terms, grants });
     core.setOutput('verdict', evidence.verdict);
     core.setOutput('proof', levelOf(proofIn(evidence)));

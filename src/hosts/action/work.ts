@@ -40,7 +40,8 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind, ca
   if (signal.aborted) return;
   const meaning = readKey(key);
   const outcome = await inFreshFolder(runner.temp, async (folder, waitFor) => {
-    const { tip, ...git } = await prepareJob(runner, folder, waitFor, meaning?.kind === 'pull');
+    const mayHoldFork = meaning?.kind === 'pull' || meaning?.kind === 'counsel';
+    const { tip, ...git } = await prepareJob(runner, folder, waitFor, mayHoldFork);
     const { config } = git;
     const host = {
       ...git,

@@ -40,6 +40,8 @@ export function localMachine(
   return {
     ...equipment(config, machine, redactor),
     repository,
+    // On a terminal, the person has chosen the commits.
+    code: { holdsFork: false },
     signal: haltOnSignals(),
     log: (label, line) => {
       log(`[${label}] ${line}`);

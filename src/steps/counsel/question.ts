@@ -4,6 +4,7 @@ import { JOURNALS_FOLDER } from '../../change/files.js';
 import { diffBetween } from '../../git/diffs.js';
 import { branchRef } from '../../git/ref-name.js';
 import type { StepOf } from '../../task/step.js';
+import { isCopyOfFork } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { clip } from '../../text/escape.js';
 import type { Uses } from '../parts.js';
@@ -30,6 +31,7 @@ export async function requestCounsel(
       );
     const base = source.pull?.base ?? (await branch.configuredBase());
     const { commit, diff } = await codeFor(parts, base, source.pull?.ref);
+    const holdsFork = source.pull?.holdsFork ?? isCopyOfFork(base);
 
     const thread = await requestParts(source, { actor, text: '' }, { redactor, verbatim: conversation.verbatim });
     const more = [
@@ -47,7 +49,7 @@ export async function requestCounsel(
       ...layoutOf(texts),
     };
     record.note(
-      { type: 'requested', request, counsel: { commit, advisor, question }, cause },
+      { type: 'requested', request, counsel: { commit, advisor, question, holdsFork }, cause },
       { files: { 'input.md': `${joinParts(texts)}\n` } },
     );
   } catch (error) {

@@ -6,6 +6,7 @@ import { styleOf } from '../../messages/commits.js';
 import { headline } from '../../messages/evidence.js';
 import { pullBody, pullTitle, summaryText } from '../../messages/pull-request.js';
 import { newBody, updatedBody } from '../../messages/pull-template.js';
+import { codeIn } from '../../task/code.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { branchOf } from '../../task/target.js';
@@ -24,7 +25,8 @@ export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>):
   if (request.pull?.fork === false) {
     await answerThreads(parts, work, undefined);
     record.note({ type: 'delivered' });
-    const inspection = { pull: request.pull.number, base, head, terms, holdsFork: false, grants: work.grants };
+    const { holdsFork } = codeIn(record.state);
+    const inspection = { pull: request.pull.number, base, head, terms, holdsFork, grants: work.grants };
     record.note({ type: 'inspecting', inspection });
     return undefined;
   }

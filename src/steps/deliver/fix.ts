@@ -14,7 +14,7 @@ import type { Order } from '../../task/inbox.js';
 import type { Merge, TaskRequest } from '../../task/request.js';
 import { executorsIn } from '../../task/rivals.js';
 import type { StepOf } from '../../task/step.js';
-import { taskOfPull } from '../../task/target.js';
+import { isCopyOfFork, taskOfPull } from '../../task/target.js';
 import type { Uses } from '../parts.js';
 import { BadRequest, orRefuse, partsOf, requestText, testerText, withKnownAgents } from '../request-text.js';
 import { changeRequestFor, holdsWork, takesAll } from './wishes.js';
@@ -85,7 +85,7 @@ async function startOfPull({ branch, repository }: FixParts, order: Order, pull:
   const { number, head, fork } = pull;
   if (!fork && (await branch.isBase(pull.branch)))
     throw new BadRequest(`This pull request comes from ${name(pull.branch)}, where I never push.`);
-  if (!fork && taskOfPull(pull).holdsFork)
+  if (!fork && isCopyOfFork(pull.branch))
     throw new BadRequest("This branch holds a fork's code. Give the command on the fork's own pull request.");
   const { remote } = branch;
   const base = await fetchPull({ repository, remote }, pull);
@@ -96,7 +96,7 @@ async function startOfPull({ branch, repository }: FixParts, order: Order, pull:
     onto: pull.base,
     base,
     head,
-    terms: await branch.termsForPull(fork),
+    terms: await branch.termsForPull(taskOfPull(pull).holdsFork),
     pull: { number, branch: pull.branch, head, fork },
     conflict: files.length > 0 ? { tip, files } : undefined,
   };

@@ -1,7 +1,8 @@
-import { commandsOf, sandboxForFork } from '../../change/terms.js';
+import { commandsOf, termsFor } from '../../change/terms.js';
 import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
 import { FORK_HAS_MOVED } from '../../messages/replies.js';
+import { codeIn } from '../../task/code.js';
 import type { Merge } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
@@ -58,7 +59,7 @@ export async function resume(
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
   const { state } = record;
-  const sandbox = state.request?.pull?.fork ? sandboxForFork(config.sandbox) : config.sandbox;
+  const { sandbox } = termsFor({ sandbox: config.sandbox }, codeIn(state));
   record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take } });
   if (state.stage === 'proposed' || state.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
@@ -86,11 +87,13 @@ export async function offerCommands(
 
 /** Set-up and the checks were approved with the plan, so a correction to them in the config needs approving too. */
 async function askForCommands(
-  { repository, config, branch }: Uses<'repository' | 'config' | 'branch'>,
+  { record, repository, config, branch }: Uses<'record' | 'repository' | 'config' | 'branch'>,
   work: Work,
 ): Promise<Stop | undefined> {
   const { pull } = work.request;
-  const terms = await (pull ? branch.termsForPull(pull.fork) : termsAt(repository, config, work.base));
+  const terms = await (pull
+    ? branch.termsForPull(codeIn(record.state).holdsFork)
+    : termsAt(repository, config, work.base));
   if (commandsOf(terms) === commandsOf(work.terms)) return undefined;
   const { policy, crossRuns, mcp } = work.terms;
   return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns, mcp } };

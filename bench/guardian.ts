@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Repository } from '../src/git/repository.js';
 import { runGit } from '../src/git/run.js';
-import { kindOf } from '../src/source/kinds.js';
+import { kindOf } from '../src/languages/kinds.js';
 import { guard } from '../src/guardian/guard.js';
 import { languageOf } from '../src/languages/all.js';
 import { recallOn } from './guardian-recall.js';

@@ -3,7 +3,7 @@ import { needsOf } from '../src/change/permissions.js';
 import { configOrDefaults } from '../src/config/parse.js';
 import { changesBetween, type FileChange } from '../src/git/diffs.js';
 import type { Repository } from '../src/git/repository.js';
-import { kindOf } from '../src/source/kinds.js';
+import { kindOf } from '../src/languages/kinds.js';
 import { guard } from '../src/guardian/guard.js';
 import { changesInlineTests } from '../src/guardian/inline.js';
 import { languageOf } from '../src/languages/all.js';

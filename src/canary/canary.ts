@@ -1,16 +1,17 @@
-import { kindOf } from '../source/kinds.js';
-import { languageOf } from '../languages/all.js';
+import { kindOf } from '../languages/kinds.js';
+import { pause } from '../async/pause.js';
 import type { ParsedFile } from '../source/style.js';
 import type { Assertion, Unit } from '../source/model.js';
 import { flat, statementsOf } from '../source/syntax/tree.js';
-import { parseFile, sharedScope, unitsOf } from '../source/units.js';
+import { readTests } from '../languages/read.js';
 import { NO_ASSERTION, surroundingsOf, whyEmpty, whyIdle, type Surroundings } from './empty.js';
-import { HOLE, titleOf, type NewTest } from './names.js';
+import { pathOf, type NewTest } from './names.js';
 import { alwaysRuns, alwaysStarts } from './reach.js';
 import type { Edit } from './values.js';
 import { opposite, wrongValue } from './wrong.js';
 
-export { sourceOf, type NewTest } from './names.js';
+export { locate } from './locate.js';
+export type { NewTest } from './names.js';
 
 /** A changed test file, or a source file with tests inside. */
 export interface TestFile {
@@ -29,10 +30,8 @@ interface ReadFile {
 /** A test with thousands of assertions needs only one. */
 const MAX_TRIED = 40;
 
-function read(file: ParsedFile, all: readonly ParsedFile[]): ReadFile {
-  const { language, path, tree } = file;
-  const units =
-    unitsOf(file, sharedScope(all.filter((other) => other.language === language)), kindOf(path) === 'test') ?? [];
+function read(file: ParsedFile & { units?: Unit[] }): ReadFile {
+  const { tree, units = [] } = file;
   const definitions = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
   for (const statement of statementsOf(tree)) {
     const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
@@ -97,17 +96,12 @@ function edited(text: string, edits: readonly Edit[]): string {
   return mark + characters.join('');
 }
 
-function nameOf({ titles, name, suite }: Unit): { suite: string; title: string } {
-  const parts = titles?.map(titleOf) ?? [suite, name];
-  return { suite: parts.slice(0, -1).join(' > '), title: parts.at(-1) ?? '' };
-}
-
 function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[]; edits: Edit[] } {
   const { language, path } = now.file;
   const oldPrints = new Set(before?.tests.values());
   const all = [...now.tests.keys()];
   const isOld = (unit: Unit): boolean => oldPrints.has(now.tests.get(unit) ?? '');
-  const oldNames = all.filter(isOld).map(nameOf);
+  const neighbours = all.filter(isOld).map(pathOf);
   const around = surroundingsOf(now.file, all);
   const taken = new Map<number, Edit[]>();
   // An assertion in a helper that also runs while the file loads has to stay.
@@ -138,16 +132,10 @@ function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[];
   };
   // Subtests come first, because one that fails takes its parent with it.
   for (const unit of all.filter((one) => !isOld(one)).reverse()) {
-    const test: NewTest = { file: path, ...nameOf(unit), line: unit.line, ...verdictOn(unit) };
-    const isOpen = HOLE.test(test.suite + test.title);
-    const namesakes = oldNames.filter(
-      ({ title, suite }) => title === test.title || (isOpen && (suite === test.suite || HOLE.test(test.suite))),
-    );
-    judged.set(unit, {
-      ...test,
-      ...(test.why === NO_ASSERTION && { hasNoAssertion: true }),
-      ...(namesakes.length > 0 && { namesakes }),
-    });
+    const titles = pathOf(unit);
+    const [suite, title] = [titles.slice(0, -1).join(' > '), titles.at(-1) ?? ''];
+    const test: NewTest = { file: path, path: titles, suite, title, line: unit.line, neighbours, ...verdictOn(unit) };
+    judged.set(unit, { ...test, ...(test.why === NO_ASSERTION && { hasNoAssertion: true }) });
   }
   return { tests: [...judged.values()].reverse(), edits: [...taken.values()].flat() };
 }
@@ -158,17 +146,20 @@ function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[];
  */
 export async function makeCanary(
   files: readonly TestFile[],
+  signal?: AbortSignal,
 ): Promise<{ files: { path: string; text: string }[]; tests: NewTest[] }> {
-  const known = files.flatMap((file) => {
-    const language = languageOf(file.path);
-    return language ? { ...file, language } : [];
-  });
-  const readSide = async (side: 'before' | 'after'): Promise<ReadFile[]> => {
-    const parsed = await Promise.all(known.map((file) => parseFile(file.path, file[side] ?? '', file.language)));
-    return parsed.map((file) => read(file, parsed));
-  };
-  const [olds, nows] = [await readSide('before'), await readSide('after')];
-  const results = known.map((file, at) => ({ ...file, ...judge(nows[at] as ReadFile, olds[at]) }));
+  const side = (name: 'before' | 'after'): ReturnType<typeof readTests> =>
+    readTests(
+      files.map((file) => ({ path: file.path, text: file[name], isTestCode: kindOf(file.path) === 'test' })),
+      signal,
+    );
+  const [olds, nows] = [await side('before'), await side('after')];
+  const results = [];
+  for (const [at, file] of files.entries()) {
+    await pause(signal);
+    const [old, now] = [olds[at], nows[at]];
+    if (now) results.push({ ...file, ...judge(read(now), old && read(old)) });
+  }
   return {
     files: results
       .filter(({ edits }) => edits.length > 0)

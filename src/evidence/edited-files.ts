@@ -4,7 +4,7 @@ import { TestEdits } from '../change/test-edits.js';
 import { changesBetween, type FileChange } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
 import { guard } from '../guardian/guard.js';
 import { mayHoldTests } from '../guardian/inline.js';
 import { languageOf } from '../languages/all.js';

@@ -6,7 +6,7 @@ import { isPlace } from '../change/test-edits.js';
 import type { TestReport } from '../change/test-report.js';
 import { changesBetween, undoing, type FileChange } from '../git/diffs.js';
 import { commitTree, listFiles, withEntries, type Entry } from '../git/trees.js';
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
 import { mayBuild, preparationFor, runChecks, type CheckRunner, type Ground } from './check-runner.js';
 import { testCheckOf } from './cross-runs.js';
 import { reportsOf } from './reports.js';

@@ -1,12 +1,12 @@
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
 import type { Change } from '../change/change.js';
 import { isLockfile } from '../change/files.js';
 import type { Repository } from '../git/repository.js';
 import { storeBlob, type Entry } from '../git/trees.js';
 import { changesInlineTests } from '../guardian/inline.js';
+import { splitFile } from '../languages/split.js';
 import { namedByCommands } from './commands-run.js';
 import type { ChangedFile } from './edited-files.js';
-import { splitPackage, splitRust } from './split-files.js';
 
 /** A change in two halves. Each, laid over the base, makes the tree of one cross-run. */
 export interface Halves {
@@ -42,16 +42,14 @@ export async function halvesOf(
       continue;
     }
     const hasTests = await changesInlineTests(path, before, after);
-    const split = isPackage
-      ? splitPackage(before, after, named.scripts)
-      : hasTests && runsRust && path.endsWith('.rs') && splitRust(before, after);
+    const split = isPackage || (hasTests && runsRust) ? await splitFile(path, before, after, named) : undefined;
     const holding = async (text: string): Promise<Entry> => ({ ...entry, blob: await storeBlob(repository, text) });
     if (!split) {
       halves.code.push(entry);
       if (hasTests) halves.inseparable.push(path);
       continue;
     }
-    halves.tests.push({ ...file, entry: await holding(split.tests), isConfig: isPackage });
+    halves.tests.push({ ...file, entry: await holding(split.tests), isConfig: split.isConfig });
     if (split.code !== undefined) halves.code.push(await holding(split.code));
   }
   return halves;

@@ -1,5 +1,5 @@
 // The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
-import { makeCanary, sourceOf } from '../canary/canary.js';
+import { locate, makeCanary } from '../canary/canary.js';
 import { proofBy, type Candidate, type Proof } from '../change/proof.js';
 import { isGreen, type CheckResult } from '../change/results.js';
 import { differenceOf, mergeReports, NO_TESTS } from '../change/test-difference.js';
@@ -53,11 +53,9 @@ export async function candidatesOf(crossing: Crossing, run: CrossRun | undefined
   candidates.push(...fixed.map((test) => ({ test, failure: failureIn(old, test) })));
   if (added.length === 0 || (isGreen(run.result) && old.unloaded.length === 0)) return candidates;
   // An old test that only shares its file with a missing name says nothing about the change.
-  const { tests: written } = await makeCanary(edited(edits.files));
+  const sourceOf = locate((await makeCanary(edited(edits.files))).tests);
   const known = new Set(before.tests.filter(({ outcome }) => outcome === 'passed').map(({ name }) => name));
-  for (const test of added.filter(
-    (each) => each.outcome === 'passed' && (!known.has(each.name) || sourceOf(each, written)),
-  )) {
+  for (const test of added.filter((each) => each.outcome === 'passed' && (!known.has(each.name) || sourceOf(each)))) {
     const unloaded = old.unloaded.find(({ file }) => file === test.file);
     if (unloaded ?? !old.stoppedEarly)
       candidates.push({
@@ -104,15 +102,14 @@ export async function runCanary(crossing: Crossing): Promise<Inspect> {
     });
     outcomes = outcomesOf(now, report);
   }
+  const sourceOf = locate(canary.tests);
   return (test) => {
-    const source = sourceOf(test, canary.tests);
+    const source = sourceOf(test);
     if (source?.kind === 'empty')
       return { empty: { why: source.why ?? '', onlyCalls: source.hasNoAssertion ?? false } };
     if (source?.kind !== 'canary') return {};
     // Of the cases of one table, only some may have the wrong value.
-    const ofSource = [...outcomes]
-      .filter(([other]) => sourceOf(other, canary.tests) === source)
-      .map(([, outcome]) => outcome);
+    const ofSource = [...outcomes].filter(([other]) => sourceOf(other) === source).map(([, outcome]) => outcome);
     return { canary: ofSource.includes('red') ? 'red' : ofSource[0] };
   };
 }

@@ -5,7 +5,8 @@ import { isPlace } from '../change/test-edits.js';
 import type { TestReport } from '../change/test-report.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
+import { placeOfTests } from '../languages/places.js';
 import { textsOf } from './edited-files.js';
 
 /** The files, or for Go the folders, in which a report has tests. */
@@ -14,9 +15,7 @@ export const placesIn = ({ tests, unloaded }: TestReport): Set<string> =>
 
 /** The place whose tests a file holds, or whose snapshots. */
 export function placeOf(path: string, places: ReadonlySet<string>): string | undefined {
-  const owner = path.replace(/__snapshots__\/(.+)\.snap$|(.+)\.snapshot$/, '$1$2');
-  if (places.has(owner)) return owner;
-  return path.endsWith('_test.go') && places.has(posix.dirname(path)) ? posix.dirname(path) : undefined;
+  return [path, placeOfTests(path)].find((place) => places.has(place));
 }
 
 const stemOf = (path: string): string => posix.basename(path, posix.extname(path));

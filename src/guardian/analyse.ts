@@ -1,13 +1,14 @@
+import { pause } from '../async/pause.js';
 import type { Finding } from '../change/results.js';
 import { compare } from './compare.js';
 import { configFindings, mayConfigureTests } from './config/findings.js';
 import { changed, syntaxFindings, weakened, type Edit, type Version } from './edit.js';
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
 import { mayHoldTests } from './inline.js';
 import { languageOf } from '../languages/all.js';
 import type { ParsedFile } from '../source/style.js';
 import type { Unit } from '../source/model.js';
-import { parseFile, sharedScope, unitsOf } from '../source/units.js';
+import { readTests } from '../languages/read.js';
 import { clean } from '../source/syntax/tokens.js';
 import { textOf } from '../source/syntax/tree.js';
 
@@ -62,16 +63,12 @@ function addsWholeEntries(before: Version, after: Version): boolean {
   return entries(before.text).every((entry) => now.has(entry));
 }
 
-async function read(version: Version | undefined): Promise<ParsedFile | undefined> {
-  const language = version && languageOf(version.path);
-  return language && version.text !== undefined ? parseFile(version.path, version.text, language) : undefined;
-}
-
 function languageFindings(edits: readonly Edit[]): Finding[] {
   const gone = edits.flatMap(({ before, after }) => (before && before.path !== after?.path ? before.path : []));
   return edits.flatMap(({ before, after }) => {
     if (!before?.text || after?.text === undefined || !isParsed(after.path)) return [];
-    const reasons = languageOf(after.path)?.findingsIn?.(after.path, clean(before.text), clean(after.text), gone);
+    const file = { path: after.path, isTestFile: isTest(after), before: clean(before.text), after: clean(after.text) };
+    const reasons = languageOf(after.path)?.findingsIn?.(file, gone);
     return reasons?.map((reason) => weakened(after.path, reason)) ?? [];
   });
 }
@@ -86,34 +83,26 @@ function tricksIn(before: ParsedFile | undefined, after: ParsedFile): Finding[] 
     .map(([, reason]) => weakened(after.path, reason));
 }
 
-async function testFindings(edits: readonly Edit[]): Promise<Finding[]> {
+async function testFindings(edits: readonly Edit[], signal?: AbortSignal): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const files = await Promise.all(
-    edits.map(async ({ before, after }) => ({ old: await read(before), now: await read(after) })),
-  );
-  const [oldScope, newScope] = (['old', 'now'] as const).map((side) => {
-    const parsedFiles = files.flatMap((file) => file[side] ?? []);
-    return new Map(
-      [...new Set(parsedFiles.map(({ language }) => language))].map((language) => [
-        language,
-        sharedScope(parsedFiles.filter((parsed) => parsed.language === language)),
-      ]),
+  const side = (name: keyof Edit): ReturnType<typeof readTests> =>
+    readTests(
+      edits.map((edit) => ({ ...edit[name], isTestCode: isTest(edit.before) || isTest(edit.after) })),
+      signal,
     );
-  });
+  const [olds, nows] = [await side('before'), await side('after')];
   const [before, after]: [Unit[][], Unit[][]] = [[], []];
   const moves = new Map<string, string>();
-  for (const { old, now } of files) {
-    const isTestCode = isTest(old) || isTest(now);
-    const [was, is] = [
-      old ? unitsOf(old, oldScope?.get(old.language), isTestCode) : [],
-      now ? unitsOf(now, newScope?.get(now.language), isTestCode) : [],
-    ];
+  for (const [at, old] of olds.entries()) {
+    await pause(signal);
+    const now = nows[at];
+    const [was, is] = [old ? old.units : [], now ? now.units : []];
     if (!was || !is) {
       findings.push(was && old ? weakened(old.path, GROWN) : changed((now ?? old)?.path ?? '', TOO_LARGE));
       continue;
     }
     if (old && now) moves.set(old.path, now.path);
-    if (now && isTestCode) findings.push(...tricksIn(old, now));
+    if (now && (isTest(old) || isTest(now))) findings.push(...tricksIn(old, now));
     findings.push(...syntaxFindings(old, now));
     before.push(was);
     after.push(is);
@@ -145,7 +134,7 @@ function limited(findings: readonly Finding[]): Finding[] {
 }
 
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-export async function analyse(edits: readonly Edit[]): Promise<Finding[]> {
+export async function analyse(edits: readonly Edit[], signal?: AbortSignal): Promise<Finding[]> {
   const findings: Finding[][] = [];
   const withTests: Edit[] = [];
   const readable = edits.filter((edit) => {
@@ -170,7 +159,7 @@ export async function analyse(edits: readonly Edit[]): Promise<Finding[]> {
   }
   return limited([
     ...findings.flat(),
-    ...(await testFindings(withTests)),
+    ...(await testFindings(withTests, signal)),
     ...languageFindings(readable),
     ...(await configFindings(readable)),
   ]);

@@ -4,6 +4,7 @@ import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAsse
 import { changed, weakened } from './edit.js';
 import { quoted } from '../source/quoted.js';
 import { languageOf } from '../languages/all.js';
+import { kindOf } from '../languages/kinds.js';
 import { pairUnits } from './pair-units.js';
 import { Pairing } from '../source/likeness.js';
 import { canFail, isRow, UNCOLLECTED, type Assertion, type Unit } from '../source/model.js';
@@ -27,7 +28,9 @@ const SET_ASIDE =
 /** Whether a runner is less likely to find a test that has moved between these files. */
 function leavesCollection(from: string, to: string): boolean {
   const level = (path: string): number =>
-    SET_ASIDE.test(path) ? 0 : ['never', 'sometimes', 'always'].indexOf(languageOf(path)?.collects(path) ?? '');
+    SET_ASIDE.test(path)
+      ? 0
+      : ['never', 'sometimes', 'always'].indexOf(languageOf(path)?.collects(path, kindOf(path) === 'test') ?? '');
   return from !== to && languageOf(from) === languageOf(to) && level(to) < level(from);
 }
 

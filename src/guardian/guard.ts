@@ -4,7 +4,7 @@ import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
 import { analyse, isWorthReading } from './analyse.js';
 import type { Edit, Version } from './edit.js';
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_TOTAL_BYTES = 40_000_000;
@@ -13,7 +13,12 @@ const isFile = ({ blob, mode, path }: Entry): boolean =>
   blob !== undefined && mode !== '160000' && !path.startsWith('.ai-al-gaib/');
 
 /** What the change from `base` to `head`, commits or trees, does to the tests that were there. */
-export async function guard(repository: Repository, base: string, head: string): Promise<Finding[]> {
+export async function guard(
+  repository: Repository,
+  base: string,
+  head: string,
+  signal?: AbortSignal,
+): Promise<Finding[]> {
   const files = (await changesBetween(repository, base, head))
     .map(({ before, after }) => [before, after].map((entry) => (isFile(entry) ? entry : undefined)))
     .filter((sides) => sides.some((entry) => entry && isWorthReading(entry.path)))
@@ -30,7 +35,10 @@ export async function guard(repository: Repository, base: string, head: string):
   });
   const texts = new Map((await repository.blobs(wanted)).map((blob, at) => [wanted[at], blob?.toString()]));
   const version = (entry?: Entry): Version | undefined => entry && { path: entry.path, text: texts.get(entry.blob) };
-  return analyse(files.map(([before, after]): Edit => ({ before: version(before), after: version(after) })));
+  return analyse(
+    files.map(([before, after]): Edit => ({ before: version(before), after: version(after) })),
+    signal,
+  );
 }
 
 const isOnlyCode = (sides: readonly (Entry | undefined)[]): boolean =>

@@ -1,6 +1,6 @@
 // Some languages keep tests inside source files.
 import { languageOf } from '../languages/all.js';
-import { parseFile } from '../source/units.js';
+import { parseFile } from '../source/parse.js';
 
 /** This cheap search spares most files from being parsed. */
 export const mayHoldTests = (path: string, text = ''): boolean => languageOf(path)?.inline?.sign.test(text) ?? false;

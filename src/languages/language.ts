@@ -1,6 +1,7 @@
 import type { Runners } from '../runners/formats/runners.js';
 import type { SourceStyle } from '../source/style.js';
 import type { Caches } from './caches.js';
+import type { Layout } from './layout.js';
 
 /** All that we know of one language. Each is a folder beside this file, and is listed in all.ts. */
 export interface Language extends SourceStyle {
@@ -10,6 +11,7 @@ export interface Language extends SourceStyle {
     /** Whether a module's code is built only for a command that is run on it, or a manifest that names it. */
     areSealed: boolean;
   };
+  layout: Layout;
   runners: Runners;
   caches: Caches;
 }

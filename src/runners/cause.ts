@@ -1,5 +1,5 @@
 import type { TestResult } from '../change/test-report.js';
-import { kindOf } from '../source/kinds.js';
+import { kindOf } from '../languages/kinds.js';
 import type { FoundError } from './formats/findings.js';
 
 type Cause = NonNullable<TestResult['failure']>['cause'];

@@ -15,7 +15,7 @@ export interface SourceStyle extends RoutineStyle, FlowStyle {
   syntax: Syntax;
   assertions: AssertionStyle;
   /** Whether a runner with default settings finds this file. */
-  collects: (path: string) => 'always' | 'sometimes' | 'never';
+  collects: (path: string, isTestFile: boolean) => 'always' | 'sometimes' | 'never';
   isTest?: (routine: Routine, around: Position) => boolean;
   /** Whether a runner finds this test, or the tests in this class. */
   isCollected?: (routine: Routine, around: Position) => boolean;
@@ -38,7 +38,10 @@ export interface SourceStyle extends RoutineStyle, FlowStyle {
   /** Code that disables a whole file of tests or more, as a pattern for the `textOf` its tokens, with the finding. */
   tricks?: readonly (readonly [RegExp, string])[];
   /** Further findings for a changed file, of tests or not. `gone` are the paths that the change deletes or renames. */
-  findingsIn?: (path: string, before: string, after: string, gone: readonly string[]) => string[];
+  findingsIn?: (
+    file: { path: string; isTestFile: boolean; before: string; after: string },
+    gone: readonly string[],
+  ) => string[];
   /** A name alone is a call. */
   callsWithoutParentheses?: true;
   /** A call that fails the test is how it asserts. Elsewhere such a call mostly guards its set-up. */

@@ -1,8 +1,6 @@
-import { kindOf } from './kinds.js';
-import { parserFor } from './syntax/parser.js';
-import { clean, type Token } from './syntax/tokens.js';
+import type { Token } from './syntax/tokens.js';
 import { flat, statementsOf } from './syntax/tree.js';
-import type { SourceStyle, ParsedFile, Reading } from './style.js';
+import type { ParsedFile, Reading } from './style.js';
 import type { Unit } from './model.js';
 import { addUnit, type ReadState } from './position.js';
 import { routineOf } from './routines.js';
@@ -11,12 +9,7 @@ import { walk } from './walk.js';
 
 const ALLOWANCE = 3_000_000;
 
-export async function parseFile(path: string, written: string, language: SourceStyle): Promise<ParsedFile> {
-  const [parse, text] = [await parserFor(language.syntax, path), clean(written)];
-  return { path, language, text, parse, ...parse(text) };
-}
-
-/** The functions of all changed test files, for a helper that is called from another file or class. */
+/** The functions of the changed test files of one language, for a helper that is called from another file or class. */
 export function sharedScope(files: readonly ParsedFile[]): Scope {
   const scope = scopeIn();
   const gather = (items: readonly Token[], file: ParsedFile): void => {
@@ -26,7 +19,7 @@ export function sharedScope(files: readonly ParsedFile[]): Scope {
       else if (routine) scope.routines.set(routine.name, [routine]);
     }
   };
-  for (const file of files) if (kindOf(file.path) === 'test') gather(file.tree, file);
+  for (const file of files) gather(file.tree, file);
   return scope;
 }
 

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { makeCanary, sourceOf } from '../../src/canary/canary.js';
+import { locate, makeCanary } from '../../src/canary/canary.js';
 
 test('changes only the new JavaScript test, and keeps every other byte', async () => {
   const before = "\uFEFFdescribe('add', () => {\r\n  it('old', () => { assert.equal(add(1, 1), 2); });\r\n});\r\n";
   const after = before.replace('\n});', "\n  it('new', () => { assert.equal(add(1, 2), 3); });\r\n});");
   const { files, tests } = await makeCanary([{ path: 'a.test.js', before, after }]);
   expect(files).toEqual([{ path: 'a.test.js', text: after.replace('3)', '7)') }]);
-  expect(tests).toEqual([{ file: 'a.test.js', suite: 'add', title: 'new', line: 3, kind: 'canary' }]);
-  expect(sourceOf({ name: 'add > new' }, tests)).toBe(tests[0]);
+  expect(tests).toMatchObject([{ file: 'a.test.js', path: ['add', 'new'], line: 3, kind: 'canary' }]);
+  expect(locate(tests)({ path: ['add', 'new'] })).toBe(tests[0]);
 });
 
 test('changes a Python test', async () => {
   const after = 'class TestA:\n    def test_a(self):\n        assert add(1, 2) == [3]\n';
   const { files, tests } = await makeCanary([{ path: 'test_a.py', after }]);
   expect(files[0]?.text).toBe(after.replace('[3]', '["canary", [3]]'));
-  expect(sourceOf({ name: 'TestA > test_a[1-2]', file: 'test_a.py' }, tests)?.kind).toBe('canary');
+  expect(locate(tests)({ file: 'test_a.py', path: ['TestA', 'test_a'], case: '1-2' })?.kind).toBe('canary');
 });

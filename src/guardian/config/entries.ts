@@ -2,7 +2,7 @@ import { SaxesParser } from 'saxes';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { languageOf } from '../../languages/all.js';
-import { parseFile } from '../../source/units.js';
+import { parseFile } from '../../source/parse.js';
 import { Outline } from '../../source/syntax/outline.js';
 import type { Token } from '../../source/syntax/tokens.js';
 import { split, statementsOf, textOf } from '../../source/syntax/tree.js';

@@ -1,7 +1,7 @@
 import type { Finding } from '../../change/results.js';
 import { syntaxFindings, weakened, type Edit, type Version } from '../edit.js';
 import { quoted } from '../../source/quoted.js';
-import { kindOf } from '../../source/kinds.js';
+import { kindOf } from '../../languages/kinds.js';
 import { clean } from '../../source/syntax/tokens.js';
 import { entriesOf, type ConfigEntry, type Entries } from './entries.js';
 import { optionsOf, takesIn } from './runner-calls.js';

@@ -11,6 +11,8 @@ import { nameOf } from '../../source/syntax/chain.js';
 import { token } from '../../source/syntax/tokens.js';
 import { textOf } from '../../source/syntax/tree.js';
 
+const DIRECTIVE = /^\/\/(go:|line |export |extern | ?\+build )|^\/\*line /;
+
 const waits = memoised(({ words }: Unit) =>
   words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)),
 );
@@ -22,6 +24,9 @@ export const source: SourceStyle = {
   files: /\.go$/,
   syntax: {
     grammarFor: () => 'go',
+    // The comment before `import "C"` is C code.
+    isRemark: (node, text) =>
+      node.type === 'comment' && !DIRECTIVE.test(node.text) && !/^\s*(import )?"C"$/m.test(text),
     leftOut: ['comment'],
     strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
     statementLists: ['source_file', 'statement_list'],
@@ -84,7 +89,7 @@ export const source: SourceStyle = {
     ],
     [/\bt :?= (?:& testing \. T \{|new \( testing \. T)/g, 'Failures now go to a testing.T that nothing reads.'],
   ],
-  findingsIn(path, before, after) {
+  findingsIn({ path, before, after }) {
     const [had, has] = [buildTags(before), buildTags(after)];
     const isNarrower =
       had.length === 0 || has.includes('ignore') || (has.length > had.length && /^\/\/go:build [^|\n]*$/m.test(after));

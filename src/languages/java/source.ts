@@ -15,6 +15,7 @@ export const source: SourceStyle = {
   files: /\.java$/,
   syntax: {
     grammarFor: () => 'java',
+    isRemark: ({ type }) => type.endsWith('_comment'),
     leftOut: ['line_comment', 'block_comment'],
     strings: ['string_literal', 'character_literal'],
     statementLists: ['program', 'class_body', 'interface_body', 'block', 'switch_block_statement_group'],

@@ -1,5 +1,4 @@
 // JavaScript and TypeScript: node:test, Jest, Vitest, Mocha, AVA, tap, Playwright, Chai and Supertest.
-import { kindOf } from '../../source/kinds.js';
 import { fluent, isString } from '../../source/assertions.js';
 import { declarationOf, isFunction, skipIf, type Declaration } from '../../source/declarations.js';
 import { reportsFailure, type Clause } from '../../source/flow.js';
@@ -13,6 +12,7 @@ import { bracketed } from '../../source/syntax/parser.js';
 import type { Token } from '../../source/syntax/tokens.js';
 import { isBlock, shapeOf, split, textOf, textsWhere } from '../../source/syntax/tree.js';
 
+const DIRECTIVE = /^\/\/\/ *<|@(ts-|jsx|flow|vite-ignore|(jest|vitest)-environment)|[@#]__[A-Z_]+__|\bwebpack[A-Z]\w+:/;
 const DECLARES =
   /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?(?:test|it|specify|describe|context|suite))((?:\.(?:skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel|))*)$/;
 
@@ -71,6 +71,7 @@ export const source: SourceStyle = {
   files: /\.[cm]?[jt]sx?$/,
   syntax: {
     grammarFor: (path) => (path.endsWith('.tsx') ? 'tsx' : path.endsWith('ts') ? 'typescript' : 'javascript'),
+    isRemark: (node) => node.type === 'comment' && !DIRECTIVE.test(node.text),
     leftOut: ['comment', 'html_comment', 'hash_bang_line'],
     strings: ['string', 'template_string', 'template_literal_type', 'regex'],
     statementLists: ['program', 'statement_block', 'class_body', 'switch_body', 'switch_case', 'switch_default'],
@@ -88,9 +89,9 @@ export const source: SourceStyle = {
   catchesEverything: true,
   asCondition,
   declaredByCall,
-  collects(path) {
+  collects(path, isTestFile) {
     if (/[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//.test(path)) return 'always';
-    return kindOf(path) === 'test' ? 'sometimes' : 'never';
+    return isTestFile ? 'sometimes' : 'never';
   },
   skipOf(chain, { unit }) {
     const [name, [first] = []] = [nameOf(chain), chain.links.at(-1)?.args];

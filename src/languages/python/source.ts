@@ -18,6 +18,7 @@ import { afterAtSign } from '../../source/routines.js';
 import { isShadowed, valueOf } from '../../source/scope.js';
 import { addCondition, declare } from '../../source/walk.js';
 import { nameOf } from '../../source/syntax/chain.js';
+import type { Syntax } from '../../source/syntax/parser.js';
 import { token, type Token } from '../../source/syntax/tokens.js';
 import { shapeOf, split, textOf } from '../../source/syntax/tree.js';
 
@@ -57,11 +58,19 @@ function doctestsIn(source: string): { line: number; marks: Mark[]; code: string
   return found;
 }
 
+const isRemark: Syntax['isRemark'] = (node) => {
+  if (node.type === 'comment') return node.startPosition.row > 1 || !/^#!|coding[:=]/.test(node.text);
+  // A string that stands alone does nothing, unless it computes a part of itself.
+  const isAlone = node.type === 'expression_statement' && node.childCount === 1 && node.firstChild?.type === 'string';
+  return isAlone ? /^[ru]?['"]/i.test(node.text) : node.type === 'line_continuation';
+};
+
 export const source: SourceStyle = {
   name: 'python',
   files: /\.py$/,
   syntax: {
     grammarFor: () => 'python',
+    isRemark,
     leftOut: ['comment', 'line_continuation'],
     strings: ['string'],
     statementLists: ['module', 'block'],

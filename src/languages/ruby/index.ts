@@ -1,11 +1,13 @@
 import type { Language } from '../language.js';
 import { caches } from './caches.js';
+import { layout } from './layout.js';
 import { runners } from './runners.js';
 import { source } from './source.js';
 
 export const ruby: Language = {
   ...source,
   modules: { manifest: /^(Gemfile|.+\.gemspec)$/, areSealed: false },
+  layout,
   runners,
   caches,
 };

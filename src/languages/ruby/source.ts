@@ -12,6 +12,7 @@ import type { Span } from '../../source/syntax/outline.js';
 import { bracketed, type Noter } from '../../source/syntax/parser.js';
 import { token } from '../../source/syntax/tokens.js';
 
+const DIRECTIVE = /^#!|^#.*\b((en)?coding|frozen[_-]string[_-]literal|shareable[_-]constant[_-]value) ?[:=]/i;
 const TAKES_MATCHER = /^(to|not_to|to_not|should|should_not)$/;
 const DECLARES =
   /^(?:RSpec\.)?([xf]?(?:it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?))$/;
@@ -49,6 +50,7 @@ export const source: SourceStyle = {
   syntax: {
     grammarFor: () => 'ruby',
     word: /@{0,2}[\p{L}_][\p{L}\p{N}_]*(?:[?!](?!=))?|\$(?:\w+|\S)/u,
+    isRemark: (node) => node.type === 'comment' && !DIRECTIVE.test(node.text),
     leftOut: ['comment', 'uninterpreted', 'heredoc_body', 'end'],
     strings: ['string', 'regex', 'simple_symbol', 'delimited_symbol', 'character', 'subshell'],
     statementLists: ['program', 'block_body', 'then', 'else', 'do', 'ensure'],

@@ -1,6 +1,5 @@
 // Rust: the built-in harness, rstest, test-case and doctests.
 import { quoted } from '../../source/quoted.js';
-import { kindOf } from '../../source/kinds.js';
 import { throwsByAnnotation } from '../../source/declarations.js';
 import type { SourceStyle } from '../../source/style.js';
 import { implied, SKIPPED, SOMETIMES, UNCOLLECTED, type Mark } from '../../source/model.js';
@@ -57,6 +56,7 @@ export const source: SourceStyle = {
   files: /\.rs$/,
   syntax: {
     grammarFor: () => 'rust',
+    isRemark: ({ type }) => type.endsWith('_comment'),
     leftOut: ['line_comment', 'block_comment', 'shebang'],
     strings: ['string_literal', 'raw_string_literal', 'char_literal'],
     // The parser sees no statements inside a macro, and tests are often there.
@@ -113,10 +113,10 @@ export const source: SourceStyle = {
   },
   tricks: [[/macro_rules ! assert(?:_eq|_ne)? \{/g, 'The assertion macro is now replaced.']],
   // A file is compiled only if a `mod` names it.
-  findingsIn(path, before, after, gone) {
+  findingsIn({ isTestFile, before, after }, gone) {
     const kept = modulesIn(after);
     const isOfTests = (name: string): boolean =>
-      (kindOf(path) === 'test' || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name);
+      (isTestFile || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name);
     return [...modulesIn(before)]
       .filter(([name, always]) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
       .filter(([name]) => isOfTests(name) && !gone.some((one) => `${one.slice(0, -3)}/`.includes(`/${name}/`)))

@@ -12,6 +12,8 @@ export type Noter = (node: TreeSitter.Node, outline: Outline) => void;
 export interface Syntax extends TokenRules {
   /** The grammar `name` is the file tree-sitter-`name`.wasm. */
   grammarFor: (path: string) => string;
+  /** Whether a node is a comment or a docstring that no compiler acts on. `text` is the whole file's. */
+  isRemark: (node: TreeSitter.Node, text: string) => boolean;
   leftOut: readonly string[];
   strings: readonly string[];
   /** Their children are statements. */
@@ -46,20 +48,30 @@ async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
   return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
 }
 
-/** Loads the file's grammar, unless that has been done. The function that it gives takes text that is `clean`. */
-export async function parserFor(syntax: Syntax, path: string): Promise<(text: string, firstLine?: number) => Parsed> {
+/** Loads the file's grammar, unless that has been done. */
+export function loadedParser(syntax: Syntax, path: string): Promise<TreeSitter.Parser> {
   const grammar = syntax.grammarFor(path);
   const loading = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, loading);
-  const parser = await loading;
+  return loading;
+}
+
+/** The caller has to delete the tree. */
+export function treeOf(parser: TreeSitter.Parser, text: string): TreeSitter.Tree | null {
+  const deadline = Date.now() + MOST_MILLISECONDS;
+  parser.reset();
+  return parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+}
+
+/** The function that it gives takes text that is `clean`. */
+export async function parserFor(syntax: Syntax, path: string): Promise<(text: string, firstLine?: number) => Parsed> {
+  const parser = await loadedParser(syntax, path);
   return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
 }
 
 function parse(parser: TreeSitter.Parser, syntax: Syntax, text: string, firstLine?: number): Parsed {
   const { leftOut, strings, statementLists, others = {} } = syntax;
-  const deadline = Date.now() + MOST_MILLISECONDS;
-  parser.reset();
-  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  const tree = treeOf(parser, text);
   if (!tree) return { tree: [], errorLine: 1 };
   const outline = new Outline(text);
   for (const node of tree.rootNode.descendantsOfType([

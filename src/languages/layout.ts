@@ -1,0 +1,27 @@
+/** Where a language keeps its tests, and how its runners name them. */
+export interface Layout {
+  /** The names of files that hold tests, in whatever folder. */
+  testFiles: readonly RegExp[];
+  /** The names of files that only configure a test runner. */
+  testConfigs: readonly RegExp[];
+  /** Matches a path from the folder on in which all is shipped, whatever it is called. */
+  shipped?: RegExp;
+  /** The file or folder that a runner reports for the tests or snapshots in this file, if not the file itself. */
+  placeOf?: (path: string) => string | undefined;
+  /** Other files that a runner may report for the tests in this one, and the titles that it puts before theirs. */
+  moduleOf?: (path: string) => { roots: string[]; titles: string[] };
+  /** Puts a test's titles, as written or as reported, into one form. */
+  plainTitles?: (titles: readonly string[]) => string[];
+  /** A test may be reported under a class that inherits it. */
+  testsAreInherited?: true;
+  mixedFiles?: MixedFiles;
+}
+
+/** Files that hold both code and tests, and can be taken apart. */
+export interface MixedFiles {
+  paths: RegExp;
+  /** Their tests' half can change how any test runs. */
+  areConfig: boolean;
+  /** One version's code with another's tests, if both can be read. `scripts` are those that the checks run. */
+  blend: (code: string, tests: string, scripts: ReadonlySet<string>, path: string) => Promise<string | undefined>;
+}

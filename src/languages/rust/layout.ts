@@ -1,0 +1,52 @@
+import { parseFile } from '../../source/parse.js';
+import { shapeOf, statementsOf, textOf } from '../../source/syntax/tree.js';
+import type { Layout } from '../layout.js';
+import { source } from './source.js';
+
+const TEST_MODULE = /(?:# \[\] )+(?:pub (?:\(\) )?)?mod \w+ \{\}$/;
+const DOC_COMMENT = /(?:^[ \t]*\/\/\/.*\n)*[ \t]*(?![^])/m;
+
+/** A file's test modules, and its text without them. */
+async function takenApart(path: string, written: string): Promise<{ code: string; modules: string[] } | undefined> {
+  const { text, tree, errorLine } = await parseFile(path, written, source);
+  if (errorLine) return undefined;
+  const modules: string[] = [];
+  let [code, at] = ['', 0];
+  for (const statement of statementsOf(tree)) {
+    const tokens = statement.slice(-(TEST_MODULE.exec(shapeOf(statement))?.[0].split(' ').length ?? 1));
+    if (!tokens.some(({ text, items }) => text === '[' && /^cfg \( (all \( )?test\b/.test(textOf(items)))) continue;
+    const start = at + text.slice(at, tokens[0]?.start).search(DOC_COMMENT);
+    code += text.slice(at, start);
+    at = tokens.at(-1)?.end ?? text.length;
+    modules.push(text.slice(start, at));
+    if (text[at] === '\n') at++;
+  }
+  return { code: code + text.slice(at), modules };
+}
+
+/** Cargo reports the root of a test's crate, and the modules that lead from there to the test. */
+function moduleOf(path: string): { roots: string[]; titles: string[] } {
+  const [, folder, rest = ''] = /^((?:.*\/)?src(?:\/bin\/[^/]+)?|(?:.*?\/)??tests\/[^/]+)\/(.+)\.rs$/.exec(path) ?? [];
+  if (!folder || /^(lib|main|bin\/.*)$/.test(rest)) return { roots: [], titles: [] };
+  return {
+    roots: [`${folder}/lib.rs`, `${folder}/main.rs`, `${folder}.rs`],
+    titles: rest.split('/').filter((name) => name !== 'mod'),
+  };
+}
+
+export const layout: Layout = {
+  testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
+  testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
+  moduleOf,
+  // rstest makes a module of a test, with a function for each case.
+  plainTitles: (titles) =>
+    titles.filter((title, at) => at === 0 || titles[at - 1] === 'tests' || !/^case_\d/.test(title)),
+  mixedFiles: {
+    paths: source.files,
+    areConfig: false,
+    async blend(ofCode, ofTests, _, path) {
+      const [code, tests] = [await takenApart(path, ofCode), await takenApart(path, ofTests)];
+      return code && tests && `${[code.code.trimEnd(), ...tests.modules].join('\n\n')}\n`;
+    },
+  },
+};

@@ -7,8 +7,11 @@ export const CommandResult = z.object({
   /**
    * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
    * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
+   * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
    */
-  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
+  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed']),
+  /** What disturbed it, such as "the disk was full". */
+  why: z.string().optional(),
   ms: z.number(),
   /** An excerpt: the first signs of trouble, and the end. */
   output: z.string(),

@@ -6,6 +6,7 @@ import { watchRun, type Watch } from '../runners/watch.js';
 import type { Job, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { Excerpt } from '../text/excerpt.js';
 import type { Redactor } from '../text/redact.js';
+import { disturbanceOf, SAYS_DISK_IS_FULL, withLeastRoom } from './disturbance.js';
 
 /** How commands run: where, for how long at most, and until told to stop. */
 export interface Shell {
@@ -40,26 +41,25 @@ export function shellFor(
   };
 }
 
-export function runCommand(
+export async function runCommand(
   shell: Shell,
-  worktree: Worktree,
+  worktree: Pick<Worktree, 'folders'>,
   command: string,
   sort: Pick<Job, 'isSetup' | 'withoutExtras'> = {},
 ): Promise<CommandResult> {
-  return run(shell, worktree, command, sort);
+  return (await run(shell, worktree, command, sort)).result;
 }
 
 /** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
 export async function runWithReport(
   shell: Shell,
-  worktree: Worktree,
+  worktree: Pick<Worktree, 'folders'>,
   command: string,
 ): Promise<{ result: CommandResult; report?: TestReport; mayBeOurFault?: true }> {
   const watch = await watchRun(worktree.folders, shell.testReports);
   try {
     const { scripts, records } = watch.hooks;
-    const result = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
-    const report = await watch.report(shell.redact);
+    const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
     const mayBeOurFault = result.outcome === 'failed' && watch.interfered();
     return { result, ...(report && { report }), ...(mayBeOurFault && { mayBeOurFault }) };
   } finally {
@@ -69,16 +69,17 @@ export async function runWithReport(
 
 async function run(
   shell: Shell,
-  worktree: Worktree,
+  worktree: Pick<Worktree, 'folders'>,
   command: string,
   sort: Pick<Job, 'isSetup' | 'withoutExtras' | 'readable' | 'scratch'>,
   watch?: Watch,
-): Promise<CommandResult> {
+): Promise<{ result: CommandResult; report: TestReport | undefined }> {
   // A script of several lines fails when any of them does.
   const script = ['sh', '-ec', command];
   const excerpt = new Excerpt();
   const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
-  const { ended, code, ms, refusedHosts } = await shell.sandbox.run({
+  let saidDiskIsFull = false;
+  const job: Job = {
     folders: worktree.folders,
     writable: true,
     ...sort,
@@ -87,13 +88,26 @@ async function run(
     signal: shell.signal,
     onLine: (line) => {
       if (watch && !watch.read(line)) return;
+      saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
       excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
     },
-  });
+  };
+  const [ran, room] = await withLeastRoom(worktree.folders.tree, () => shell.sandbox.run(job));
+  const { ended, code, ms, refusedHosts, unreachedHosts = [] } = ran;
   // A command that we cut short has no result, and must not be remembered as a failure.
   shell.signal.throwIfAborted();
   const missing = ended === 'missing' || code === 127;
   const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
   const { redact } = shell;
-  return { outcome, ms, refusedHosts: await Promise.all(refusedHosts.map(redact)), output: await excerpt.text(redact) };
+  const report = await watch?.report(redact);
+  const testsFailed = report?.tests.some((test) => test.outcome === 'failed') ?? false;
+  const why =
+    outcome !== 'passed' && disturbanceOf({ room, saidDiskIsFull, unreachedHosts }, testsFailed, shell.settings);
+  const result: CommandResult = {
+    ...(why ? { outcome: 'disturbed', why: await redact(why) } : { outcome }),
+    ms,
+    refusedHosts: await Promise.all(refusedHosts.map(redact)),
+    output: await excerpt.text(redact),
+  };
+  return { result, report };
 }

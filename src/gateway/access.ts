@@ -76,6 +76,8 @@ export interface Traffic {
   modelError?: VendorError | 'budget' | 'silence';
   /** Each host is written as the entry of `sandbox.hosts` that would allow it. */
   refusedHosts: string[];
+  /** The allowed hosts that could not be found or connected to, or that answered with a server error. */
+  unreachedHosts?: string[];
   /** The server-side tools and remote addresses that model requests were refused for, by their names in the request. */
   refusedTools?: string[];
 }

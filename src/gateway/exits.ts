@@ -6,6 +6,7 @@ import { fetchGoModule, GO_ROUTE } from './go-modules.js';
 import { openGuard, type Reach } from './guard.js';
 import type { Listeners } from './listeners.js';
 import { openNames } from './names.js';
+import { Outages } from './outages.js';
 import { openProxy, splice } from './proxy.js';
 
 /** The Unix socket that takes one DNS query for each connection, and replies in JSON. */
@@ -26,17 +27,26 @@ export interface OpenExits {
   /** Answers a request to the gateway's own port, or gives undefined if it is for neither the proxy nor go. */
   answer(request: http.IncomingMessage, response: http.ServerResponse): Promise<void> | undefined;
   refused: ReadonlySet<string>;
+  outages: Outages;
 }
 
 /** Opens a job's ways out: the runner's ports, hosts by name, and an HTTP proxy on `web`. */
 export async function openExits(exits: Exits, env: Env, web: http.Server, listeners: Listeners): Promise<OpenExits> {
   const guard = openGuard(exits, env);
-  const proxy = openProxy(guard, env);
+  const outages = new Outages();
+  const proxy = openProxy(guard, outages, env);
   web.on('connect', (request, socket, head) => void proxy.connect(request, socket, head));
 
   for (const port of exits.ports) {
     const service = net.createServer({ allowHalfOpen: true }, (fromJob) => {
-      splice(fromJob, listeners.track(net.connect({ host: '127.0.0.1', port, allowHalfOpen: true, noDelay: true })));
+      const toService = listeners.track(net.connect({ host: '127.0.0.1', port, allowHalfOpen: true, noDelay: true }));
+      splice(fromJob, toService);
+      watchService(
+        toService,
+        { host: 'localhost', port },
+        exits.plain.some((each) => each.port === port),
+        outages,
+      );
     });
     await listeners.listen(service, String(port));
   }
@@ -61,10 +71,29 @@ export async function openExits(exits: Exits, env: Env, web: http.Server, listen
 
   return {
     refused: guard.refused,
+    outages,
     answer(request, response) {
       const { url = '' } = request;
-      if (url.startsWith(GO_ROUTE)) return fetchGoModule(request, response, { setting: exits.goMirrors, guard, env });
+      if (url.startsWith(GO_ROUTE))
+        return fetchGoModule(request, response, { setting: exits.goMirrors, guard, outages, env });
       return url.startsWith('/') ? undefined : proxy.request(url, request, response);
     },
   };
+}
+
+/**
+ * A service on the runner may speak any protocol. If that is plain HTTP, its last status counts. Unless it is a
+ * registry, a 500 may be its answer to what the tree sent.
+ */
+function watchService(socket: net.Socket, service: Address, isRegistry: boolean, outages: Outages): void {
+  socket.on('connectionAttemptFailed', () => {
+    outages.note(service, true);
+  });
+  socket.on('connect', () => {
+    outages.note(service, false);
+  });
+  socket.on('data', (bytes: Buffer) => {
+    const [, status] = /^HTTP\/1\.[01] (\d{3})/.exec(bytes.toString('latin1', 0, 12)) ?? [];
+    if (status) outages.note(service, Number(status) >= (isRegistry ? 500 : 502));
+  });
 }

@@ -72,7 +72,13 @@ export async function openGateway(
     async close() {
       await (closing ??= Promise.all([listeners.close(), ...calls]));
       if (fault) throw fault.error;
-      return { usage: NO_USAGE, ...model?.tally, refusedHosts: [...(outside?.refused ?? [])] };
+      const unreachedHosts = outside?.outages.hosts ?? [];
+      return {
+        usage: NO_USAGE,
+        ...model?.tally,
+        refusedHosts: [...(outside?.refused ?? [])],
+        ...(unreachedHosts.length > 0 && { unreachedHosts }),
+      };
     },
   };
 }

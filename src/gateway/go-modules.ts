@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Env } from './access.js';
 import { addressOf } from './addresses.js';
 import type { Guard } from './guard.js';
+import type { Outages } from './outages.js';
 import { answerFailure, whileOpen } from './proxy.js';
 import { endToEnd, forward } from './upstream.js';
 
@@ -27,7 +28,7 @@ export function throughGoRoute(setting: string, port: number): string {
 export async function fetchGoModule(
   request: IncomingMessage,
   response: ServerResponse,
-  { setting, guard, env }: { setting: string; guard: Guard; env: Env },
+  { setting, guard, outages, env }: { setting: string; guard: Guard; outages: Outages; env: Env },
 ): Promise<void> {
   const signal = whileOpen(response);
   request.resume();
@@ -38,9 +39,12 @@ export async function fetchGoModule(
     if (!mirror || !path || /\/\.*\//.test(path)) return void response.writeHead(404).end('This is no Go module.\n');
 
     let url = new URL(mirror.replace(/\/+$/, '') + path);
-    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    const ask = async (): Promise<IncomingMessage> => {
       const to = await guard.admitPublic(addressOf(url), url.protocol === 'https:');
-      const reply = await forward(undefined, url, {}, { env, signal, to });
+      return forward(undefined, url, {}, { env, signal, to });
+    };
+    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      const reply = await outages.watch(addressOf(url), signal, ask, url.pathname);
       const { statusCode = 502, headers } = reply;
       if (statusCode < 300 || statusCode >= 400 || !headers.location) {
         await pipeline(reply, response.writeHead(statusCode, endToEnd(headers)));

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Env } from './access.js';
 import { addressOf, parseHost, type Address } from './addresses.js';
 import { Refusal, type Guard } from './guard.js';
+import type { Outages } from './outages.js';
 import { causeOf, endToEnd, forward, openTunnel } from './upstream.js';
 
 interface Proxy {
@@ -41,10 +42,10 @@ export function answerFailure(response: ServerResponse, error: unknown): void {
 }
 
 /** Carries a job's traffic to the hosts that `guard` admits. */
-export function openProxy(guard: Guard, env: Env): Proxy {
+export function openProxy(guard: Guard, outages: Outages, env: Env): Proxy {
   const tunnel = async (target: Address, fromJob: Duplex): Promise<Duplex> => {
     const signal = whileOpen(fromJob);
-    return openTunnel(await guard.admit(target, true), env, signal);
+    return outages.watch(target, signal, async () => openTunnel(await guard.admit(target, true), env, signal));
   };
 
   return {
@@ -52,8 +53,12 @@ export function openProxy(guard: Guard, env: Env): Proxy {
       const signal = whileOpen(response);
       try {
         const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
-        const to = await guard.admit(exactAddress(`${url.hostname}:${addressOf(url).port}`), url.protocol === 'https:');
-        const reply = await forward(request, url, endToEnd(request.headers), { env, signal, to });
+        const target = exactAddress(`${url.hostname}:${addressOf(url).port}`);
+        const ask = async (): Promise<IncomingMessage> => {
+          const to = await guard.admit(target, url.protocol === 'https:');
+          return forward(request, url, endToEnd(request.headers), { env, signal, to });
+        };
+        const reply = await outages.watch(target, signal, ask, url.pathname);
         await pipeline(reply, response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)));
       } catch (error) {
         answerFailure(response, error);

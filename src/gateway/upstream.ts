@@ -58,6 +58,9 @@ function directly({ host, port, checked }: Address): TcpNetConnectOpts {
   };
 }
 
+/** The runner's proxy works, and does not let us through. */
+export class ProxyRefusal extends Error {}
+
 /** A connection to `address`, through the runner's proxy if it has one. */
 export async function openTunnel(address: Address, env: Env, signal: AbortSignal): Promise<Socket> {
   const proxy = proxyFor(address, true, env);
@@ -71,7 +74,8 @@ export async function openTunnel(address: Address, env: Env, signal: AbortSignal
   const [reply, socket, head] = (await once(request, 'connect')) as [http.IncomingMessage, Socket, Buffer];
   if (reply.statusCode !== 200) {
     socket.destroy();
-    throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+    const Failure = Number(reply.statusCode) >= 500 ? Error : ProxyRefusal;
+    throw new Failure(`the runner's proxy answered ${String(reply.statusCode)}`);
   }
   socket.unshift(head);
   return socket;

@@ -1,0 +1,53 @@
+// A command may fail for a reason that has nothing to do with its tree. That is told by what we saw ourselves.
+import { statfs } from 'node:fs/promises';
+import { repeat } from '../async/repeat.js';
+import type { SandboxTerms } from '../change/terms.js';
+import { allows, parseHost } from '../gateway/addresses.js';
+
+const FULL_BYTES = 2 ** 20;
+/** So much can be written, and removed again, between two looks. */
+const NEARLY_FULL_BYTES = 256 * 2 ** 20;
+const LOOK_EVERY_MS = 100;
+
+export const SAYS_DISK_IS_FULL = /ENOSPC|no space left on device|disk quota exceeded/i;
+
+export interface Observed {
+  /** The least room that the disk had, in bytes. */
+  room: number;
+  saidDiskIsFull: boolean;
+  unreachedHosts: readonly string[];
+}
+
+/** Looks at the disk all the while, because installers remove what they wrote when they fail. */
+export async function withLeastRoom<T>(folder: string, job: () => Promise<T>): Promise<[T, number]> {
+  let least = Infinity;
+  const look = async (): Promise<void> => {
+    const disk = await statfs(folder).catch(() => undefined);
+    if (!disk?.blocks) return;
+    const hasInodes = disk.files === 0 || disk.ffree > 0;
+    least = Math.min(least, hasInodes ? disk.bavail * disk.bsize : 0);
+  };
+  const done = new AbortController();
+  const looking = repeat({ everyMs: LOOK_EVERY_MS, signal: done.signal }, look);
+  const result = await job().finally(() => {
+    done.abort();
+  });
+  await Promise.all([looking, look()]);
+  return [result, least];
+}
+
+/**
+ * What disturbed a command that did not pass, if anything. Where tests ran and failed, the downloads were done, so only
+ * a host that the config opens for them can be to blame.
+ */
+export function disturbanceOf(seen: Observed, testsFailed: boolean, settings: SandboxTerms): string | undefined {
+  if (seen.room < (seen.saidDiskIsFull && !testsFailed ? NEARLY_FULL_BYTES : FULL_BYTES)) return 'the disk was full';
+  const host = seen.unreachedHosts.find((each) => !testsFailed || isOpenedBy(settings, each));
+  return host && `${host} could not be reached`;
+}
+
+function isOpenedBy({ hosts, ports }: SandboxTerms, entry: string): boolean {
+  const { host = '', port = 443 } = parseHost(entry) ?? {};
+  const rules = [...hosts, ...ports.map((each) => `localhost:${each}`)].flatMap((text) => parseHost(text) ?? []);
+  return allows(rules, { host, port });
+}

@@ -105,6 +105,7 @@ async function bareCli(): Promise<number> {
     ...{ role: 'planner', briefing: 'Hello.', sandbox, folders, readable: [], attempt: 1, denyCommands: [] },
     ...{ houseRules: '', pictures: [], mcp: {}, writable: false },
     ...{ timeoutMs: 60_000, signal: new AbortController().signal, onUsage: log, mayCall: () => true, log },
+    hide: (text: string) => text,
   });
   await world.close().finally(model.close);
   return asked - began;

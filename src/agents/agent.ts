@@ -39,6 +39,8 @@ export interface Assignment {
   mayCall(): boolean;
   /** For a CLI that can enforce a limit itself. It is needed only on the user's own login, where there is no gateway. */
   dollarsLeft?: number;
+  /** Hides secrets. Output goes through this before any of it is cut. */
+  hide: (text: string) => string;
   /** One short line per thing the agent does. Untrusted text. */
   log(line: string): void;
 }

@@ -35,7 +35,7 @@ function endsInAnswer(stdout: string, role: Role): boolean {
 function whyNoAnswer(program: string, result: JobResult, stderr: string, assignment: Assignment): Failure {
   if (result.ended === 'aborted') return STOPPED;
   if (result.ended === 'timeout') return timedOut(assignment.timeoutMs);
-  const reason = lastLines(stderr);
+  const reason = lastLines(assignment.hide(stderr));
   const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
   return classify(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
 }

@@ -63,7 +63,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
   const finished = new AbortController();
   const [toAgent, fromAgent] = [new PassThrough(), new PassThrough()];
   const log = (action: string): void => {
-    assignment.log(oneLine(action, 200));
+    assignment.log(oneLine(assignment.hide(action), 200));
   };
   const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
   let talking: Promise<void> | undefined;
@@ -101,7 +101,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
     },
     onLine(line, stream) {
       if (stream === 'stderr') {
-        if (!/^warning:/i.test(line)) stderr = `${stderr}${line}\n`.slice(-4000);
+        if (!/^warning:/i.test(line)) stderr = `${stderr}${assignment.hide(line)}\n`.slice(-4000);
         driver.readError?.(line, transcript);
       } else if (!transcript.end) driver.read?.(line, transcript, log);
       if (transcript.failure && !transcript.end) finished.abort();
@@ -119,7 +119,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
       title: driver.title,
       transcript,
       result: { ...result, usage },
-      stderr: stderr || (result.ended === 'missing' ? result.output : ''),
+      stderr: stderr || (result.ended === 'missing' ? assignment.hide(result.output) : ''),
       stopped: signal.aborted,
       timeoutMs,
       waited,

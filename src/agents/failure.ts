@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import * as z from 'zod';
 import { causeOfRefusal, type Cause } from '../gateway/causes.js';
 import type { AgentFailure } from '../task/run.js';
+import { LONGEST_SECRET } from '../text/secrets.js';
 import { readAnswer } from './answer.js';
 
 export interface Failure {
@@ -39,10 +40,10 @@ export function lastLines(output: string): string {
 const Said = z.object({ error: z.object({ message: z.string() }) });
 const ErrorBody = z.union([Said, z.object({ response: Said }).transform(({ response }) => response)]);
 
-/** The message in a vendor's error body, or the text as it is. */
+/** The message in a vendor's error body, or the text as it is. It is cut later, once its secrets are hidden. */
 export function vendorMessage(reason: string): string {
   const body = readAnswer(reason, ErrorBody);
-  return oneLine(body.ok ? body.value.error.message : reason, 400);
+  return oneLine(body.ok ? body.value.error.message : reason, LONGEST_SECRET);
 }
 
 /** Recognises a failure of the model's service from an error's text and its HTTP status. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { AgentFailure } from '../task/run.js';
-import { clip } from '../text/escape-clip.js';
 import type { Redactor } from '../text/redact.js';
+import { LONGEST_SECRET } from '../text/secrets.js';
 import type { AgentRun } from './agent.js';
 import { readAnswer } from './answer.js';
 
@@ -11,16 +11,16 @@ export async function redactedAnswer<T>(
   { schema, prose }: { schema: z.ZodType<T>; prose?: boolean },
   redactor: Redactor,
 ): Promise<{ ok: true; answer: T } | { ok: false; kind: AgentFailure; detail: string; text?: string }> {
-  const short = async (text: string, most: number): Promise<string> => clip(await redactor.prose(text), most);
+  const { shorten: short } = redactor;
   if (outcome.outcome !== 'answered')
-    return { ok: false, kind: outcome.outcome, detail: await short(outcome.detail, 2_000) };
+    return { ok: false, kind: outcome.outcome, detail: await short(outcome.detail, 600) };
   const read = readAnswer(prose ? JSON.stringify({ summary: outcome.text }) : outcome.text, schema);
   if (!read.ok) {
     return {
       ok: false,
       kind: 'malformed',
       detail: await short(read.problem, 2_000),
-      text: await short(outcome.text.slice(-200_000), 200_000),
+      text: (await redactor.prose(redactor.line(outcome.text).slice(-200_000 - LONGEST_SECRET))).slice(-200_000),
     };
   }
   const redact = async (value: unknown): Promise<unknown> => {

@@ -40,7 +40,7 @@ export async function runIndependent(
   const { example } = answer;
   if (!example) return { ...answer, note };
   const lines = linesOf(texts, example.name) ?? texts[0]?.split('\n') ?? [];
-  const source = await redactor.prose(lines.slice(0, SOURCE_LINES).join('\n').slice(0, 1_500));
+  const source = (await redactor.shorten(lines.join('\n'), 1_500)).split('\n', SOURCE_LINES).join('\n');
   return { ...answer, note, example: { ...example, source } };
 }
 

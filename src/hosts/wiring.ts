@@ -2,23 +2,32 @@ import { createRoster } from '../agents/roster.js';
 import { heldVariables } from '../agents/routes.js';
 import type { Config } from '../config/schema.js';
 import { Halt, type Host } from '../engine/host.js';
+import type { Repository } from '../git/repository.js';
+import { wordsAt } from '../git/words.js';
 import { packagePath } from '../package/files.js';
 import type { Machine, Sandbox, SandboxSettings } from '../sandbox/job.js';
+import { namesServer } from '../sandbox/registries.js';
 import { openSandbox } from '../sandbox/sandbox.js';
 import type { Stop } from '../task/stop.js';
 import type { Redactor } from '../text/redact.js';
-import { secretsIn } from '../text/secrets.js';
+import { loginsIn } from '../text/secrets.js';
 
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|_KEY$|^KEY$/i;
+/** Jobs may read these, but they must not come out again in anything that is published or stored. */
+function hideLetIn({ env, setup }: SandboxSettings, machine: Machine, redactor: Redactor): void {
+  for (const name of [...env, ...(setup?.env ?? [])]) redactor.letIn(name, machine.env[name.trim()] ?? '');
+}
+
+/** `commit` is one of the project's own. If it cannot be searched, all stays hidden. */
+export const spareCommitted = (redactor: Redactor, repository: Repository, commit: () => Promise<string>): Promise<void> =>
+  redactor.spare(async (texts) => wordsAt(repository, await commit(), texts)).catch(() => undefined);
 
 /** One sandbox for each set of settings, so that each is probed once. */
 function sandboxes(machine: Machine, redactor: Redactor): (settings: SandboxSettings) => Sandbox {
   const open = new Map<string, Sandbox>();
   return (settings) => {
     const key = JSON.stringify(settings);
-    // Jobs may read these, but they must not come out again in a comment or a commit.
-    for (const name of settings.env.filter((name) => SECRET_NAME.test(name))) redactor.add(machine.env[name] ?? '');
-    for (const name of settings.setup?.env ?? []) secretsIn(machine.env[name] ?? '').forEach(redactor.add);
+    // Approved terms may name a variable that the config no longer does.
+    hideLetIn(settings, machine, redactor);
     const sandbox = open.get(key) ?? openSandbox(settings, machine);
     open.set(key, sandbox);
     return sandbox;
@@ -34,6 +43,9 @@ export function equipment(
   const ownLogin = machine.keys === 'environment' && !config.sandbox.enabled;
   const withheld = heldVariables(config);
   for (const name of withheld) redactor.add(machine.env[name] ?? '');
+  hideLetIn(config.sandbox, machine, redactor);
+  for (const [name, value = ''] of Object.entries(machine.env))
+    if (namesServer(name)) for (const login of loginsIn(value)) redactor.letIn('PASSWORD', login);
   const roster = createRoster({ ...machine, settings: config.agents, ownLogin, onSecret: redactor.add });
   const prompts = packagePath('templates', 'prompts');
   return { roster, sandbox: sandboxes({ ...machine, withheld }, redactor), prompts, folder: machine.folder, redactor };

@@ -224,6 +224,7 @@ export class AgentRunner {
         onUsage: (total) => void (run.usage = total),
         mayCall: () => !spending.stop(limits),
         dollarsLeft: -overrun(spending.total, limits).dollars,
+        hide: redactor.line,
         log: say,
       });
     };
@@ -243,7 +244,7 @@ export class AgentRunner {
     run.usage = outcome.usage;
     const ended = {
       ...run,
-      model: outcome.model,
+      model: outcome.model && redactor.line(outcome.model),
       ms: outcome.ms,
       refusedHosts: outcome.refusedHosts.map(redactor.line),
       refusedTools: outcome.refusedTools?.map(redactor.line),

@@ -1,13 +1,21 @@
-import { findAll, findShapes, spellings, type SecretMatch } from './secrets.js';
+import { clip } from './escape-clip.js';
+import { Fragments, piecesOf, type Piece } from './let-in.js';
+import { findAll, findShapes, LONGEST_SECRET, MIN_LENGTH, secretsIn, spellings, type SecretMatch } from './secrets.js';
 
 export interface Redactor {
   /** Set once GitHub has taken some text for a secret: all that could be a key is then hidden in strangers' comments. */
   isWary?: boolean;
   add: (secret: string) => void;
+  /** Adds the value of a variable that programs in the sandbox can read. */
+  letIn: (name: string, value: string) => void;
+  /** Of the values that were let in, those that the repository holds may be in a diff, and mere settings anywhere. */
+  spare: (committedAmong: (texts: string[]) => Promise<string[]>) => Promise<void>;
   /** Hides known secrets and the token shapes of GitHub and the model vendors. */
   line: (text: string) => string;
   /** As `line`, and passwords in addresses, and whatever secretlint's recommended rules find. */
   prose: (text: string) => Promise<string>;
+  /** As `prose`, and then cut to `most` characters. Half of a secret would not be recognised. */
+  shorten: (text: string, most: number) => Promise<string>;
   /** Finds secrets in a diff's added text and paths. In a `waived` file, only known secrets are looked for. */
   scan: (
     files: AsyncIterable<{ path: string; added: string }>,
@@ -21,29 +29,60 @@ const MASK = '[redacted]';
 export const withoutCodes = (text: string): string =>
   text.replace(/[\w+/=-]{16,}/g, (word) => (/\d/.test(word) ? MASK : word));
 
+interface Known {
+  pattern: RegExp;
+  /** Set for a part of a value that was let into the sandbox. */
+  piece?: Piece;
+  /** The repository holds it already, so a diff may too. */
+  isCommitted?: boolean;
+}
+
 export function createRedactor(secrets: readonly string[]): Redactor {
-  const known = new Map<string, RegExp>();
+  const known = new Map<string, Known>();
+  const seen = new Set<string>();
+  const fragments = new Fragments();
   const add = (secret: string): void => {
-    const pattern = spellings(secret);
-    if (pattern) known.set(secret, pattern);
+    const text = secret.trim();
+    if (text.length >= MIN_LENGTH) for (const part of secretsIn(text)) known.set(part, { pattern: spellings(part) });
   };
   secrets.forEach(add);
 
-  const findKnown = (text: string): SecretMatch[] =>
-    [...known].flatMap(([secret, pattern]) =>
+  const findKnown = (text: string, inDiff = false): SecretMatch[] =>
+    [...known].flatMap(([secret, { pattern, isCommitted }]) =>
       // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
-      text.length < secret.trim().length ? [] : findAll(text, pattern, 'known secret'),
+      text.length < secret.length || (inDiff && isCommitted) ? [] : findAll(text, pattern, 'known secret'),
     );
-  const line = (text: string): string => mask(text, [...findKnown(text), ...findShapes(text)]);
+  const find = (text: string): SecretMatch[] => [...findKnown(text), ...fragments.findIn(text), ...findShapes(text)];
+  const line = (text: string): string => mask(text, find(text));
+  const prose = async (text: string): Promise<string> => mask(text, [...find(text), ...(await lint(text, 'text'))]);
 
   return {
     add,
+    letIn(name, value) {
+      if (seen.has(`${name}=${value}`)) return;
+      seen.add(`${name}=${value}`);
+      for (const piece of piecesOf(name, value)) {
+        const { text, asWord } = piece;
+        const earlier = known.get(text);
+        if (!earlier || earlier.piece?.mayBeSetting) known.set(text, { pattern: spellings(text, asWord), piece });
+        if (!piece.mayBeSetting) fragments.add(text);
+      }
+    },
+    async spare(committedAmong) {
+      const texts = [...known].flatMap(([text, { piece }]) => (piece && !/[\r\n]/.test(text) ? text : []));
+      for (const text of texts.length > 0 ? await committedAmong(texts) : []) {
+        const entry = known.get(text);
+        if (entry?.piece?.mayBeSetting) known.delete(text);
+        else if (entry?.piece) entry.isCommitted = true;
+      }
+    },
     line,
-    prose: async (text) => mask(text, [...findKnown(text), ...findShapes(text), ...(await lint(text, 'text'))]),
+    prose,
+    shorten: async (text, most) => clip(await prose(line(text).slice(0, most + LONGEST_SECRET)), most),
     async scan(files, waived) {
       const found = new Map<string, { path: string; kind: string }>();
       for await (const { path, added } of files) {
-        const findings = [...findKnown(added), ...findKnown(path)];
+        const findings = [...findKnown(added, true), ...findKnown(path, true)];
         if (findings.length === 0 && !waived(path)) {
           const shapes = [...findShapes(added), ...findShapes(path)];
           for (const finding of shapes.length > 0 ? shapes : await lint(added, path)) findings.push(finding);

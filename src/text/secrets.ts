@@ -8,7 +8,12 @@ export interface SecretMatch {
 }
 
 /** Anything shorter would match ordinary text. */
-const MIN_LENGTH = 8;
+export const MIN_LENGTH = 8;
+/** GitHub's limit for a secret is 48 KB, which is this in base64. */
+export const LONGEST_SECRET = 64 * 1024;
+const SHORTEST_IN_BASE64 = 6;
+// A colour code or an escape ends in a letter or a digit, and is no part of the word after it.
+const WORD_START = String.raw`(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-Fa-f]{2}|\[[\d;]{0,20}m)`;
 
 const SHAPES = {
   // An installation token holds a JWT, with dots.
@@ -18,11 +23,18 @@ const SHAPES = {
   'Google key': /AIza[\w-]{35}(?![\w-])/g,
 };
 
+const LOGIN = /(?::\/\/|^(?=[^\s/:@]+:))([^\s/:@]*)(?::([^\s/]+))?@/g;
+
+/** The passwords of the addresses in a text, as written and decoded. A long user's name may be a token. */
+export const loginsIn = (text: string): string[] =>
+  [...text.matchAll(LOGIN)]
+    .flatMap(([, user = '', password]) => [password ?? [], user.length >= (password ? 20 : MIN_LENGTH) ? user : []].flat())
+    .flatMap((login) => [login, unescape(login)]);
+
 /** A variable's value, and the parts of it that are secret alone: the password in an address, or the lines of a key. */
 export function secretsIn(value: string): string[] {
-  const logins = Array.from(value.matchAll(/:\/\/(?:[^\s/:@]*:)?([^\s/]+)@/g), ([, login = '']) => login);
   const lines = value.split('\n').filter((line) => /^[\w+/=-]{32,}$/.test(line.trim()));
-  const parts = [value, ...logins, ...logins.map((login) => unescape(login)), ...lines].map((part) => part.trim());
+  const parts = [value, ...loginsIn(value), ...lines].map((part) => part.trim());
   return [...new Set(parts)].filter((part) => part.length >= MIN_LENGTH);
 }
 
@@ -37,9 +49,7 @@ export function inBase64(secret: string): string[] {
 }
 
 /** A pattern for the secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
-export function spellings(secret: string): RegExp | undefined {
-  const value = secret.trim();
-  if (value.length < MIN_LENGTH) return undefined;
+export function spellings(value: string, asWord = false): RegExp {
   const literal = (text: string): string => text.replace(/[^\w]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 
   // Encoders differ in which characters they escape, and in the case of the digits.
@@ -48,12 +58,13 @@ export function spellings(secret: string): RegExp | undefined {
     const anyCase = escaped.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
     return `(?:${anyCase}|${literal(character)}${character === ' ' ? '|\\+' : ''})`;
   });
-  const base64 = inBase64(value).map((own) => {
+  const base64 = (value.length < SHORTEST_IN_BASE64 ? [] : inBase64(value)).map((own) => {
     const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
     // The `base64` program wraps its lines. With `{0,2}` for `*`, V8 would take seconds to compile a private key.
     return units.join('[\\r\\n]*');
   });
-  return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
+  const readable = `${url.join('')}|${literal(JSON.stringify(value).slice(1, -1))}`;
+  return new RegExp([asWord ? `${WORD_START}(?:${readable})(?![A-Za-z\\d])` : readable, ...base64].join('|'), 'g');
 }
 
 function hex(value: number, digits: number): string {

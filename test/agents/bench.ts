@@ -63,6 +63,7 @@ export function bench(sandboxed: boolean) {
     signal: new AbortController().signal,
     onUsage: (total) => void totals.push(total),
     mayCall: () => true,
+    hide: (text) => text,
     log: (line) => void log.push(line),
     ...changes,
   });

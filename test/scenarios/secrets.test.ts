@@ -90,3 +90,27 @@ test('a local address passes in an issue and a diff, and a real one loses only i
   expect(world.git('show', `${BRANCH}:src/add.js`)).toContain(local);
   expect(everything(world, issue)).toContain(`${local}, but not with postgres://app:[redacted]@db.acme.io/app.`);
 });
+
+test('every value that was let in is hidden, whatever its name, and settings garble nothing', async () => {
+  const key = pem();
+  const hidden = { DB_PASS: 'hunter2', DB: 'postgres://app:tiger77@db/app', SIGNER: key };
+  const env = { ...hidden, NODE_ENV: 'test', WORKERS: '1', MODULE: 'orders' };
+  const check = 'echo "$DB_PASS $NODE_ENV/$MODULE.js:$WORKERS" >&2; echo "$DB" | cut -d: -f3 | cut -d@ -f1';
+  const { world, issue } = await sample({
+    env,
+    files: { 'src/orders.js': '' },
+    config: {
+      sandbox: { env: Object.keys(env) },
+      checks: { test: `echo "$SIGNER" | sed 's/^/> /'; seq -f 'in frame %g of the stack' 60; ${check}; test ! -e bad` },
+    },
+  });
+  const attempts = [{ 'a.txt': 'hunter2' }, { bad: 'x' }, { 'src/orders.js': '// test orders 1\n' }];
+  world.script({ executor: ({ attempt }) => writes(attempts[attempt - 1] ?? {}) });
+  await planAndApprove(issue);
+
+  expect(executorRuns(world)[1]?.briefing).toContain('a.txt (known secret)');
+  expect(executorRuns(world)[2]?.briefing).toContain('[redacted] test/orders.js:1');
+  expect(world.file(BRANCH, 'src/orders.js')).toBe('// test orders 1\n');
+  const all = everything(world, issue);
+  for (const secret of ['hunter2', 'tiger77', ...key.split('\n').slice(1, -3)]) expect(all).not.toContain(secret);
+});

@@ -48,7 +48,7 @@ test.skipIf(!hasBubblewrap)(
 
     const own = openPull(world, { 'feature.txt': 'x' }, { head: 'own' });
     await own.say('/verify');
-    expect(evidenceOn(own)).toMatch(/sandbox was off[^]*sees:the-private-value:/);
+    expect(evidenceOn(own)).toMatch(/sandbox was off[^]*sees:\[redacted\]:/);
   },
 );
 

@@ -6,7 +6,7 @@ import { branchRef } from '../../git/ref-name.js';
 import type { Git } from '../../git/remote.js';
 import { prepareHostedRunner } from '../../sandbox/hosted.js';
 import type { WaitFor } from '../folder.js';
-import { equipment } from '../wiring.js';
+import { equipment, spareCommitted } from '../wiring.js';
 import type { Runner } from './runner.js';
 
 /** `tip` is the commit of the default branch that the config is from. */
@@ -35,5 +35,6 @@ export async function prepareJob(
   const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
   const hidden = workspace ? [workspace] : [];
   const tools = equipment(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache }, redactor);
+  await spareCommitted(redactor, git.repository, () => Promise.resolve(tip));
   return { ...git, ...tools, config, configProblems: problems, tip };
 }

@@ -10,8 +10,8 @@ import { Remote } from '../../git/remote.js';
 import { addTask, noFigures } from '../../task/figures.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
 import type { Machine } from '../one-off.js';
-import { equipment, haltOnSignals } from '../wiring.js';
-import type { Local } from './local.js';
+import { equipment, haltOnSignals, spareCommitted } from '../wiring.js';
+import { commitNamed, type Local } from './local.js';
 import { readAll } from './records.js';
 import { TerminalConversation } from './terminal/conversation.js';
 import { Screen } from './terminal/screen.js';
@@ -30,15 +30,18 @@ export async function configIn(root: string, sandbox: boolean): Promise<Config> 
 }
 
 /** For running checks with no task. */
-export function localMachine(
-  { root, folder, repository }: Local,
+export async function localMachine(
+  local: Local,
   config: Config,
   redactor: Redactor,
   log: (line: string) => void,
-): Machine {
+): Promise<Machine> {
+  const { root, folder, repository } = local;
   const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment' as const, toolCache: folder };
+  const tools = equipment(config, machine, redactor);
+  await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
   return {
-    ...equipment(config, machine, redactor),
+    ...tools,
     repository,
     // On a terminal, the person has chosen the commits.
     code: { holdsFork: false },
@@ -53,11 +56,11 @@ export const terminalRedactor = ({ env } = process): Redactor =>
   createRedactor([...agentSecrets(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
 
 /** With `quiet`, all that is said goes to standard error. */
-export function terminalHost(
+export async function terminalHost(
   local: Local,
   config: Config,
   { key, request, quiet }: { key: string; request: { text: string; plan?: string }; quiet: boolean },
-): Host & { conversation: TerminalConversation } {
+): Promise<Host & { conversation: TerminalConversation }> {
   const { root, folder, repository } = local;
   const { env } = process;
   const signal = haltOnSignals();
@@ -67,12 +70,16 @@ export function terminalHost(
     if (quiet) screen.print(text);
     else process.stdout.write(`${text}\n`);
   };
-  const conversation = new TerminalConversation(key, repository.identity.name, request, screen, say);
   const toolCache = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
+  const tools = equipment(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor);
+  await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
+  // The title is cut from this text.
+  const hidden = { ...request, text: redactor.line(request.text) };
+  const conversation = new TerminalConversation(key, repository.identity.name, hidden, screen, say);
 
   const remote = new Remote(repository, root);
   const host = {
-    ...equipment(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor),
+    ...tools,
     key,
     config,
     configProblems: [],

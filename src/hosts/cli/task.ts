@@ -68,7 +68,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     const key = keyOf(options.task, request);
 
     // Standard output holds only the JSON, or only the plan file.
-    const host = terminalHost(local, config, {
+    const host = await terminalHost(local, config, {
       key,
       request: { text: request ?? '', plan: file?.text },
       quiet: options.json || verb === 'plan',
@@ -128,7 +128,7 @@ export const magi = (
   inRepository(async (local) => {
     if (!question.trim()) throw new Error('The question is empty.');
     const key = counselKey(randomBytes(4).toString('hex'));
-    const host = terminalHost(local, await configIn(local.root, options.sandbox), {
+    const host = await terminalHost(local, await configIn(local.root, options.sandbox), {
       key,
       request: { text: '' },
       quiet: options.json,

@@ -20,7 +20,7 @@ export const tryCommands = (config: Config, redactor: Redactor, log: (line: stri
   inRepository(async (local) => {
     const base = await commitNamed(local, 'HEAD');
     const terms = await termsAt(local.repository, config, base);
-    const machine = localMachine(local, config, redactor, log);
+    const machine = await localMachine(local, config, redactor, log);
     const missing = await missingFor(machine, terms);
     if (missing.length > 0) return missing.map((text) => problem(`Nothing was run. ${text}`));
 

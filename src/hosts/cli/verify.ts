@@ -26,7 +26,7 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
 
     const redactor = terminalRedactor();
     const log = (line: string): void => void process.stderr.write(`${logLine(redactor.line(line))}\n`);
-    const { evidence, tests } = await verifyOnce(localMachine(local, config, redactor, log), {
+    const { evidence, tests } = await verifyOnce(await localMachine(local, config, redactor, log), {
       base,
       head,
       terms,

@@ -58,7 +58,7 @@ export async function requestCounsel(
 }
 
 async function codeFor(
-  { branch: { remote }, repository }: Uses<'branch' | 'repository'>,
+  { branch: { remote }, repository, redactor }: Uses<'branch' | 'repository' | 'redactor'>,
   base: string,
   ref: string | undefined,
 ): Promise<{ commit: string; diff?: string }> {
@@ -69,5 +69,6 @@ async function codeFor(
   if (!head) return { commit: tip };
   await remote.connect(tip, head);
   const fork = await repository.text(['merge-base', tip, head]);
-  return { commit: head, diff: clip(await diffBetween(repository, fork, head, JOURNALS_FOLDER), LONGEST_DIFF) };
+  const diff = await diffBetween(repository, fork, head, JOURNALS_FOLDER);
+  return { commit: head, diff: await redactor.shorten(diff, LONGEST_DIFF) };
 }

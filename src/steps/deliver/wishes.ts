@@ -124,7 +124,7 @@ export async function cleanedThreads(
       leftOutPart(cleaner.leftOut.slice(before)),
     );
     // A hunk ends at the line that was commented on.
-    const near = clip(await redactor.prose(hunk.split('\n').slice(-HUNK_LINES).join('\n')), 1_000);
+    const near = clip((await redactor.prose(hunk)).split('\n').slice(-HUNK_LINES).join('\n'), 1_000);
     copies.push({ id, path, line, hunk: near, text });
   }
   return copies;

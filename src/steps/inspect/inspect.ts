@@ -12,7 +12,6 @@ import type { Inspection } from '../../task/inspection.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
-import { clip } from '../../text/escape.js';
 import { withTester, writeTests } from '../build/tester.js';
 import { askOpinion } from '../consult.js';
 import { lineFindings } from '../deliver/findings.js';
@@ -61,7 +60,7 @@ async function review(
 ): Promise<Opinion> {
   const { agents, repository, redactor } = parts;
   if (agents.names.length === 0) return { verdict: 'NOT_REVIEWED', summary: agents.roster.whyNot() };
-  const diff = await redactor.prose(clip(await diffBetween(repository, base, head, JOURNALS_FOLDER), LONGEST_DIFF));
+  const diff = await redactor.shorten(await diffBetween(repository, base, head, JOURNALS_FOLDER), LONGEST_DIFF);
 
   const opinion = await askOpinion(parts, { commit: head, base, terms }, [], {
     role: 'reviewer',

@@ -1,6 +1,8 @@
 # Save as .github/workflows/ai-al-gaib-verify.yml. OWNER is a placeholder: replace it with the Action's owner.
 name: Evidence
-on: pull_request
+on:
+  # `edited` is for a change of base. Give the job no `if`: a skipped job counts as a pass, and replaces a red one.
+  pull_request: { types: [opened, synchronize, reopened, edited] }
 permissions: { contents: read, pull-requests: read }
 jobs:
   verify:

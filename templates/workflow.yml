@@ -5,7 +5,7 @@ on:
   issue_comment: { types: [created] }
   pull_request_review: { types: [submitted] }
   pull_request_review_comment: { types: [created] }
-  pull_request: { types: [closed] }
+  pull_request: { types: [closed, edited] }
   workflow_call: # from ai-al-gaib-sweep.yml
   workflow_dispatch:
     inputs:
@@ -20,9 +20,10 @@ jobs:
       github.event.label.name == 'ai-al-gaib' ||
       github.event.action == 'closed' && contains(join(github.event.issue.labels.*.name), 'ai-al-gaib:') ||
       github.event.pull_request.head.repo.full_name == github.repository && (
+      github.event.changes.base != null ||
       startsWith(github.event.review.body, '/') || startsWith(github.event.comment.body, '/') ||
       startsWith(github.event.pull_request.head.ref, 'ai-al-gaib/') && !github.event.comment &&
-      github.event.review.state != 'commented') ||
+      github.event.action != 'edited' && github.event.review.state != 'commented') ||
       github.event.issue && github.event.comment.user.type == 'User' &&
       !startsWith(github.event.comment.body, '<!-- ai-al-gaib') && (
       contains(github.event.comment.body, '/ai-al-gaib') || contains(github.event.comment.body, '/plan') ||

@@ -36,6 +36,12 @@ test('the template uses only inputs that the Action has, and gives listen no sec
   expect(JSON.stringify(template.jobs.listen)).not.toContain('secrets.');
 });
 
+test('the verify job runs again for another base, and is never skipped, which would count as a pass', () => {
+  const { on, jobs } = read('templates/workflow-verify.yml');
+  expect(on.pull_request.types).toEqual(['opened', 'synchronize', 'reopened', 'edited']);
+  expect(jobs.verify).not.toHaveProperty('if');
+});
+
 test('the job outlasts the default run limit', () => {
   expect(template.jobs.work['timeout-minutes']).toBeGreaterThan(Config.parse({}).limits.runMinutes);
 });
@@ -77,6 +83,9 @@ test.each([
   [true, 'pull_request', { action: 'closed', ...from('ai-al-gaib/issue-1') }],
   [false, 'pull_request', { action: 'closed', ...from('feature') }],
   [false, 'pull_request', { action: 'closed', ...from('ai-al-gaib/issue-1', 'stranger/sample') }],
+  [true, 'pull_request', { action: 'edited', changes: { base: { ref: { from: 'main' } } }, ...from('feature') }],
+  [false, 'pull_request', { action: 'edited', changes: { title: { from: 'A' } }, ...from('feature') }],
+  [false, 'pull_request', { action: 'edited', changes: { body: { from: 'A' } }, ...from('ai-al-gaib/issue-1') }],
   [true, 'pull_request_review', { review: { state: 'changes_requested' }, ...from('ai-al-gaib/issue-1') }],
   [false, 'pull_request_review', { review: { state: 'commented' }, ...from('ai-al-gaib/issue-1') }],
   [false, 'pull_request_review', { review: { state: 'approved', body: 'Thanks.' }, ...from('feature') }],

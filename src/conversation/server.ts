@@ -96,8 +96,8 @@ export interface Server {
   download(address: string): Promise<Download>;
   failedJobs(commit: string): Promise<ChangeRequest['ci']>;
   pull(number: number): Promise<PullFacts>;
-  /** `headline` is one line on the verdict. */
-  setStatus(commit: string, verdict: Verdict, headline: string): Promise<void>;
+  /** `headline` is one line on the verdict. Resolves to the reason if the status was not set, which people must be told. */
+  setStatus(commit: string, verdict: Verdict | 'withdrawn', headline: string): Promise<string | undefined>;
   /** Leaves out the findings that have an open thread already. */
   commentOnLines(pull: number, commit: string, findings: readonly LineFinding[]): Promise<void>;
   /** The unresolved threads, and the one in which the order was given, as its author could see them. */

@@ -14,7 +14,7 @@ import { SLOW_STEPS, takeStep, type Action } from './steps.js';
 import { POLL_MS, watching } from './watch.js';
 
 /** Steps that wait or publish. They are taken only on an inbox that is up to date. */
-const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'deliver'];
+const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'deliver', 'withdraw'];
 
 /** Takes one step at a time until nothing is left, or until this run has to end. Resolves to the stop that ended it. */
 export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefined> {

@@ -11,6 +11,7 @@ import type { Parts, Uses } from '../steps/parts.js';
 import { amend, awaitBaseline } from '../steps/plan/baseline.js';
 import { approve, plan, reviewPlan } from '../steps/plan/plan.js';
 import { recordRequest, revisePlan } from '../steps/plan/request.js';
+import { withdraw } from '../steps/status.js';
 import type { Step, StepOf } from '../task/step.js';
 import type { Stop } from '../task/stop.js';
 
@@ -41,6 +42,7 @@ const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<S
   'request-inspection': requestInspection,
   inspect,
   'show-inspection': showInspection,
+  withdraw,
   resume,
   'request-counsel': requestCounsel,
   counsel,

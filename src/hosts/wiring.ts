@@ -18,8 +18,11 @@ function hideLetIn({ env, setup }: SandboxSettings, machine: Machine, redactor: 
 }
 
 /** `commit` is one of the project's own. If it cannot be searched, all stays hidden. */
-export const spareCommitted = (redactor: Redactor, repository: Repository, commit: () => Promise<string>): Promise<void> =>
-  redactor.spare(async (texts) => wordsAt(repository, await commit(), texts)).catch(() => undefined);
+export const spareCommitted = (
+  redactor: Redactor,
+  repository: Repository,
+  commit: () => Promise<string>,
+): Promise<void> => redactor.spare(async (texts) => wordsAt(repository, await commit(), texts)).catch(() => undefined);
 
 /** One sandbox for each set of settings, so that each is probed once. */
 function sandboxes(machine: Machine, redactor: Redactor): (settings: SandboxSettings) => Sandbox {

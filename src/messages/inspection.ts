@@ -1,7 +1,8 @@
 import { SHORTEST_COMMIT_NAME } from '../change/permissions.js';
 import { awaitsAcceptance, type Evidence } from '../change/results.js';
-import type { Inspected } from '../task/inspection.js';
+import type { CommitStatus, Inspected } from '../task/inspection.js';
 import { targetOf } from '../task/target.js';
+import { inline } from '../text/escape.js';
 import { evidenceText, heading, outputs } from './evidence.js';
 import { name, names, paragraphs } from './format.js';
 import type { Links, View } from './links.js';
@@ -37,10 +38,22 @@ const howToAccept = (links: Links, evidence: Evidence, after: string): string | 
 export const notAnAcceptance = (actor: string): string =>
   `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only this commit's name, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
 
+export const WITHDRAWN = 'Not checked against this base';
+
+/** What a reader must know before trusting the commit status. */
+export const statusNotes = (links: Links, { commit, onto, withdrawn, refused }: Omit<CommitStatus, 'pull'>): string =>
+  paragraphs(
+    withdrawn &&
+      `⚠️ **${WITHDRAWN}.** The result for ${links.commit(commit)} is about ${name(onto)}, and the pull request has since been aimed at another branch. ${links.command('verify')} checks it again.`,
+    refused !== undefined &&
+      `⚠️ **The commit status could not be set,** so one that ${links.commit(commit)} shows is out of date. GitHub said: ${inline(refused, 400)}`,
+  );
+
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 export function pullComment(view: View, pull: number, sighting: Sighting = { active: new Set() }): string {
   const { state, links } = view;
   const { inspected, work } = state;
+  const status = state.statuses.get(pull);
   const target = targetOf(state);
   const isTheirs = target.kind === 'pull' && target.number === pull;
   // While the comment is being brought up to date, it shows the task as it will stand afterwards.
@@ -49,7 +62,10 @@ export function pullComment(view: View, pull: number, sighting: Sighting = { act
     state.stage === 'inspecting' &&
       state.inspection.pull === pull &&
       `🔄 Checking ${links.commit(state.inspection.head)}.`,
-    inspected?.pull === pull && inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }),
+    status && statusNotes(links, status),
+    inspected?.pull === pull &&
+      !status?.withdrawn &&
+      inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }),
     isTheirs &&
       work &&
       paragraphs(

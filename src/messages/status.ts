@@ -80,6 +80,7 @@ export function statusComment({ state, links }: View, { active, doing = [], move
     `### Status: ${HEADLINE[statusOf(state)]}`,
     !active &&
       state.inspected &&
+      !state.statuses.get(state.inspected.pull)?.withdrawn &&
       `At ${links.commit(state.inspected.head)}: ${inline(headline(state.inspected.evidence), 300)}.`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),

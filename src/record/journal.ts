@@ -1,6 +1,7 @@
 import { bullets, paragraphs, spendLine } from '../messages/format.js';
 import { roundRuns, spendOf } from '../task/budget.js';
 import type { Event } from '../task/events.js';
+import { currentEvidence } from '../task/standing.js';
 import type { State } from '../task/state.js';
 import type { Work } from '../task/work.js';
 import { planDocument, planText, reviewText, threadText } from './documents.js';
@@ -78,7 +79,7 @@ export function documentsFor(event: Event, state: State): Record<string, string>
   return concludes && state.work ? { 'final-summary.md': finalSummary(state, state.work) } : {};
 }
 
-function finalSummary(state: State, { request, proposal, subtasks, review, evidence }: Work): string {
+function finalSummary(state: State, { request, proposal, subtasks, review }: Work): string {
   return `${paragraphs(
     `# ${request.title}`,
     proposal.plan.summary,
@@ -89,6 +90,7 @@ function finalSummary(state: State, { request, proposal, subtasks, review, evide
     ),
     review && `## Review\n\n${reviewText(review.opinion)}`,
     `## Spent\n\n${spendLine(spendOf(roundRuns(state)))}`,
-    state.ending && `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${evidence?.verdict ?? 'none'}.`,
+    state.ending &&
+      `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${currentEvidence(state)?.verdict ?? 'none'}.`,
   )}\n`;
 }

@@ -15,7 +15,7 @@ const isValid = (order: Order): boolean => order.authorised && !order.edited;
 
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
 export function decide(state: State, inbox: Inbox): Step {
-  const step = state.setAside ? cancellation(state, inbox) : reaction(state, inbox);
+  const step = state.setAside ? cancellation(state, inbox) : (withdrawal(state, inbox) ?? reaction(state, inbox));
   if (step) return step;
   if (inbox.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
@@ -32,6 +32,15 @@ function cancellation({ handled }: State, { orders }: Inbox): Step | undefined {
   const order = orders.find((each) => each.command.name === 'cancel' && isValid(each) && !handled.has(each.id));
   const stop = { kind: 'cancelled', how: 'command' } as const;
   return order && record({ type: 'stopped', stop, actor: order.actor, cause: order.id });
+}
+
+/** A result is about one base, and does not stand once the pull request is aimed at another. */
+function withdrawal({ statuses }: State, { bases }: Inbox): Step | undefined {
+  for (const [pull, base] of bases ?? []) {
+    const status = statuses.get(pull);
+    if (status && !status.withdrawn && status.onto !== base) return { do: 'withdraw', status, base };
+  }
+  return undefined;
 }
 
 /** To what people have said and done. */

@@ -9,7 +9,7 @@ import { Rejection } from './attempt.js';
 import { Reply } from './command.js';
 import { Counsel, CounselRequest } from './counsel.js';
 import { Hearing, Moment, Pull } from './inbox.js';
-import { Inspection } from './inspection.js';
+import { CommitStatus, Inspection } from './inspection.js';
 import { Lock } from './lock.js';
 import { Picture } from './picture.js';
 import { AssignedPlan } from './plan.js';
@@ -131,6 +131,7 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('reported') }),
   object({ type: literal('reviewed'), commit: string(), opinion: Opinion }),
   object({ type: literal('verified'), evidence: Evidence, journals: z.enum(['branch', 'record', 'left-out']) }),
+  object({ type: literal('status-set'), status: CommitStatus }),
   object({ type: literal('delivered'), pull: Pull.optional() }),
   /** A person opened the pull request that we could not, or reopened ours. */
   object({ type: literal('adopted'), pull: Pull }),

@@ -59,6 +59,8 @@ export interface Inbox {
   /** The head of a stopped task's branch, while it has no pull request. */
   branchHead?: string;
   pullHead?: string;
+  /** By number: the branches that the task's open pull requests are aimed at. */
+  bases?: ReadonlyMap<number, string>;
   /** Counted once the pull request has ended. */
   thumbs?: { up: number; down: number };
 }

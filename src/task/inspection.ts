@@ -11,6 +11,8 @@ export const Inspection = z.object({
   pull: z.number(),
   base: z.string(),
   head: z.string(),
+  /** The branch that the pull request was aimed at. */
+  onto: z.string().optional(),
   terms: Terms,
   /** Some of the code is a stranger's. */
   holdsFork: z.boolean(),
@@ -31,3 +33,15 @@ export interface Inspected extends Inspection {
   /** When people could first see it. */
   shown?: Moment;
 }
+
+/** Our latest commit status on a pull request. It is about `commit` as a change to the branch `onto`. */
+export const CommitStatus = z.object({
+  pull: z.number(),
+  commit: z.string(),
+  onto: z.string(),
+  /** The pull request has been aimed at another base, so the result no longer counts. */
+  withdrawn: z.boolean().optional(),
+  /** Why GitHub did not take it. An earlier status may still be shown. */
+  refused: z.string().optional(),
+});
+export type CommitStatus = z.infer<typeof CommitStatus>;

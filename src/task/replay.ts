@@ -9,6 +9,7 @@ import { askTesterAgain, hasTriesLeft, isSameAsk } from './replay-tester.js';
 import { addChangeRequest, beginFix, beginWork, present } from './replay-work.js';
 import type { TaskRequest } from './request.js';
 import { isShutOut, type Run } from './run.js';
+import { latestAfter } from './standing.js';
 import { emptyState, statusOf, type State } from './state.js';
 import { branchOf } from './target.js';
 import { billedOf, NO_USAGE } from './usage.js';
@@ -38,6 +39,7 @@ export function apply(state: State, event: Event): void {
   const request = (): TaskRequest => present(state.request, 'request');
   const work = (): Work => present(state.work, 'approved plan');
   state.updated = event.at;
+  state.latest = latestAfter(event, state.latest);
   if (event.cause) state.handled.add(event.cause);
   if (event.type === 'resumed' && !event.by) state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
   else if (
@@ -222,6 +224,9 @@ export function apply(state: State, event: Event): void {
       break;
     case 'resumed':
       resume(state, event);
+      break;
+    case 'status-set':
+      state.statuses.set(event.status.pull, event.status);
       break;
     case 'branch-taken':
       state.leftOver.push(branchOf(state).name);

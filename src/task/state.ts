@@ -3,7 +3,7 @@ import type { Attempt } from './attempt.js';
 import type { Counsel, CounselRequest } from './counsel.js';
 import type { EventOf } from './events.js';
 import type { Hearing, Moment, Pull } from './inbox.js';
-import type { Inspected, Inspection } from './inspection.js';
+import type { CommitStatus, Inspected, Inspection } from './inspection.js';
 import type { Lock } from './lock.js';
 import type { Picture } from './picture.js';
 import type { TaskRequest, TesterWork } from './request.js';
@@ -64,6 +64,10 @@ export type State = Stage & {
   /** The last inspection that was begun, and the last that gave evidence. */
   inspection?: Inspection;
   inspected?: Inspected;
+  /** Whose evidence is about what was last asked for, if any is. */
+  latest?: 'work' | 'inspection';
+  /** By pull request. */
+  statuses: Map<number, CommitStatus>;
   /** Where the task stood when an inspection came between. It goes back there afterwards. */
   setAside?: { stage: Stage['stage']; stop?: Stop; tries: Run[] };
   /** By commit: the writer who has accepted what it does to the tests. */
@@ -116,6 +120,7 @@ export const emptyState = (key: string): State => ({
   stage: 'new',
   handled: new Set(),
   acceptances: new Map(),
+  statuses: new Map(),
   pictures: new Map(),
   notices: [],
   feedback: [],

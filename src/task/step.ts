@@ -2,7 +2,7 @@ import type { Command, PlanArguments } from './command.js';
 import type { CounselRequest } from './counsel.js';
 import type { NewEvent } from './events.js';
 import type { Order } from './inbox.js';
-import type { Inspected, Inspection } from './inspection.js';
+import type { CommitStatus, Inspected, Inspection } from './inspection.js';
 import type { TaskRequest } from './request.js';
 import type { Proposal, Work } from './work.js';
 
@@ -29,6 +29,7 @@ export type Step =
   | { do: 'request-inspection'; order: Order; pull: number; accepts?: boolean }
   | { do: 'inspect'; inspection: Inspection }
   | { do: 'show-inspection'; inspected: Inspected }
+  | { do: 'withdraw'; status: CommitStatus; base: string }
   | { do: 'resume'; order: Order; redo: string[]; take?: number }
   | { do: 'request-counsel'; order: Order; text: string }
   | { do: 'counsel'; request: TaskRequest; counsel: CounselRequest }

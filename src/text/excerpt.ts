@@ -57,7 +57,8 @@ export class Excerpt {
     else if (start.includes('-----END ')) this.keyLines = 0;
     else if (this.keyLines > 0) {
       const isFull = /[A-Za-z\d+/]{32}/.test(start);
-      const mayBeHeader = this.keyLines > MOST_KEY_LINES - 4 && /^\W*$|(Proc-Type|DEK-Info|Version|Comment): /.test(start);
+      const mayBeHeader =
+        this.keyLines > MOST_KEY_LINES - 4 && /^\W*$|(Proc-Type|DEK-Info|Version|Comment): /.test(start);
       // A message may name a key's first line with no key after it.
       const isLast = !isFull && !mayBeHeader && this.keyLines < MOST_KEY_LINES;
       this.keyLines = isFull || mayBeHeader ? this.keyLines - 1 : 0;

@@ -15,7 +15,8 @@ const COMMON =
   /^(true|false|none|null|auto|always|never|enabled|disabled|default|test|testing|development|prod|production|stage|staging|local|release|debug|trace|info|warn|warning|error|silent|verbose|main|master|latest|stable|linux|utf-?8|json|https?|localhost|127\.0\.0\.1|0\.0\.0\.0|root|postgres|mysql|redis|sqlite)$/i;
 const WORDS = /^(\p{L}+|\d+)([-_./](\p{L}+|\d+))*$/u;
 const SECRET_NAME = /TOKEN|SECRET|PASS|PWD|CREDENTIAL|(^|_)(KEY|PIN|PW)$/i;
-const SECRET_FIELD = /(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|sig)["']?\s*[=:]\s*("(?:[^"\\]|\\.)*"|[^\s;&,"']+)/gi;
+const SECRET_FIELD =
+  /(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|sig)["']?\s*[=:]\s*("(?:[^"\\]|\\.)*"|[^\s;&,"']+)/gi;
 /** The first and the last line of a key are the same in all keys. */
 const FRAME = /^-----[A-Z\d ]+-----$|^[^\p{L}\p{N}]*$/u;
 

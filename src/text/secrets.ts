@@ -28,7 +28,9 @@ const LOGIN = /(?::\/\/|^(?=[^\s/:@]+:))([^\s/:@]*)(?::([^\s/]+))?@/g;
 /** The passwords of the addresses in a text, as written and decoded. A long user's name may be a token. */
 export const loginsIn = (text: string): string[] =>
   [...text.matchAll(LOGIN)]
-    .flatMap(([, user = '', password]) => [password ?? [], user.length >= (password ? 20 : MIN_LENGTH) ? user : []].flat())
+    .flatMap(([, user = '', password]) =>
+      [password ?? [], user.length >= (password ? 20 : MIN_LENGTH) ? user : []].flat(),
+    )
     .flatMap((login) => [login, unescape(login)]);
 
 /** A variable's value, and the parts of it that are secret alone: the password in an address, or the lines of a key. */

@@ -54,7 +54,7 @@ test.each([
   [GOOD.replace('acme/', 'OWNER/'), {}, /^problem: `OWNER` is a placeholder/],
   [GOOD.replace(/ +issue_comment: .*\n/, ''), {}, /^problem: .*`created` to `on.issue_comment.types`/],
   [GOOD.replace('labeled, ', ''), {}, /^problem: .*`labeled` to `on.issues.types`/],
-  [GOOD.replace('pull_request: { types: [closed] }', 'pull_request:'), {}, /^note: .*`on.pull_request.types`/],
+  [GOOD.replace('pull_request: { types: [closed, edited] }', 'pull_request:'), {}, /^note: .*`on.pull_request.types`/],
   [FOR_APP, {}, /^note: .*only with the App/],
   [GOOD.replace('contents: write', 'contents: read'), {}, /^problem: .*`contents: write` to `jobs.listen.permissions`/],
   [GOOD.replace('statuses: write, ', ''), {}, /^note: .*`statuses: write` to `jobs.work.permissions`/],

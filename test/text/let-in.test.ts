@@ -50,13 +50,16 @@ test.each([
   ['DB_PASS', 'orders', true, '[redacted]', 0],
   ['ANY', 'hunter2', true, '[redacted]', 0],
   ['ANY', 'hunter2', false, '[redacted]', 1],
-])('%s=%s, committed: %s, is shown as %s and found in a diff %i times', async (name, value, isCommitted, shown, found) => {
-  const redactor = hiding(name, value);
-  await redactor.spare((texts) => Promise.resolve(isCommitted ? texts : []));
-  redactor.letIn(name, value);
-  expect(redactor.line(value)).toBe(shown);
-  expect(await redactor.scan(diffOf(value), () => true)).toHaveLength(found);
-});
+])(
+  '%s=%s, committed: %s, is shown as %s and found in a diff %i times',
+  async (name, value, isCommitted, shown, found) => {
+    const redactor = hiding(name, value);
+    await redactor.spare((texts) => Promise.resolve(isCommitted ? texts : []));
+    redactor.letIn(name, value);
+    expect(redactor.line(value)).toBe(shown);
+    expect(await redactor.scan(diffOf(value), () => true)).toHaveLength(found);
+  },
+);
 
 test("a secret of the run's own is never spared", async () => {
   const redactor = createRedactor(['dummy-token']);
@@ -80,7 +83,9 @@ test.each([
   for (const line of [...lines.map((each) => prefix + each), ...STACK]) excerpt.add(line);
   const text = await excerpt.text(hiding('ANY', value).prose);
   expect(text).toMatch(/\[redacted\][^]*frame24/);
-  expect(lines.filter((line) => !line.startsWith('-----') && line.length > 15 && text.includes(line.slice(0, 16)))).toEqual([]);
+  expect(
+    lines.filter((line) => !line.startsWith('-----') && line.length > 15 && text.includes(line.slice(0, 16))),
+  ).toEqual([]);
 });
 
 test("a message that names a key's first line loses nothing", async () => {
@@ -91,5 +96,7 @@ test("a message that names a key's first line loses nothing", async () => {
 });
 
 test('a text is cut only after its secrets are hidden', async () => {
-  expect(await hiding('ANY', 'open sesame please').shorten('It is open sesame please. And more.', 18)).toBe('It is [redacted].…');
+  expect(await hiding('ANY', 'open sesame please').shorten('It is open sesame please. And more.', 18)).toBe(
+    'It is [redacted].…',
+  );
 });

@@ -16,6 +16,7 @@ const Payload = z.object({
     })
     .optional(),
   review: Review.partial({ id: true }).optional(),
+  changes: z.object({ base: z.unknown().optional() }).nullish(),
   pull_request: PullRequest.pick({ number: true, head: true }).optional(),
 });
 
@@ -34,7 +35,9 @@ export type WebhookEvent =
       decides: boolean;
       at?: string;
     }
-  | { kind: 'pull-closed'; number: number; head: PullRequest['head'] };
+  | { kind: 'pull-closed'; number: number; head: PullRequest['head'] }
+  /** A pull request was aimed at another base. */
+  | { kind: 'retargeted'; number: number };
 
 export const EVENT_NAMES = [
   'issue_comment',
@@ -51,9 +54,11 @@ export const defaultBranchIn = (json: unknown): string | undefined =>
 
 export function readWebhook(name: string, json: unknown): WebhookEvent | undefined {
   if (!(EVENT_NAMES as readonly string[]).includes(name)) return undefined;
-  const { action, sender, label, issue, comment, review, pull_request } = Payload.parse(json);
+  const { action, sender, label, issue, comment, review, changes, pull_request } = Payload.parse(json);
   const event = `${name}.${action ?? ''}`;
   if (event === 'pull_request.closed' && pull_request) return { kind: 'pull-closed', ...pull_request };
+  if (event === 'pull_request.edited' && pull_request && changes?.base)
+    return { kind: 'retargeted', number: pull_request.number };
   if (event === 'pull_request_review.submitted' && pull_request && review) {
     const decides = review.state === 'APPROVED' || review.state === 'CHANGES_REQUESTED';
     return {

@@ -64,6 +64,12 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
       const { key, isOurs } = taskOf(github, event);
       return isOurs ? [key] : [];
     }
+    case 'retargeted': {
+      const { key } = await taskThatReads(listener, await github.pull(event.number));
+      const loaded = await listener.load(key);
+      // A run that is under way may be about to give a result for the old base.
+      return loaded.ok && (loaded.state.statuses.has(event.number) || loaded.state.lock) ? [key] : [];
+    }
     case 'review': {
       // Bots are not answered at all, or two of them could talk for ever.
       if (event.user?.type === 'Bot') return [];

@@ -78,14 +78,15 @@ export class TaskConversation implements Conversation {
     // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
     const isNew = state.stage === 'new' && !isOnPull;
     const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
+    const hasStanding = isOnPull && state.statuses.has(number) && !state.statuses.get(number)?.withdrawn;
     const branch = ourPull ? undefined : branchAtRest(state);
-    const [issue, comments, events, pull, pullComments, fork, branchHead] = await Promise.all([
+    const [issue, comments, events, pull, pullComments, theirs, branchHead] = await Promise.all([
       insisting(() => github.issue(number)).catch(orGone(GONE)),
       insisting(() => github.comments(number)).catch(orGone([])),
       isNew ? insisting(() => github.events(number)).catch(orGone([])) : undefined,
       ourPull && insisting(() => github.pull(ourPull.number)),
       ourPull ? insisting(() => github.comments(ourPull.number)) : [],
-      isForkFixStopped ? insisting(() => github.pull(number)) : undefined,
+      isForkFixStopped || hasStanding ? insisting(() => github.pull(number)) : undefined,
       branch && insisting(() => github.tipOf(branch)),
     ]);
     if (issue !== GONE && Boolean(issue.pull_request) !== isOnPull)
@@ -140,7 +141,8 @@ export class TaskConversation implements Conversation {
       closed: issue.state === 'closed',
       found: pull && { number: pull.number, url: pull.html_url },
       pullHead: pull?.head.sha,
-      forkHead: fork?.head.sha,
+      forkHead: isForkFixStopped ? theirs?.head.sha : undefined,
+      bases: new Map([pull, theirs].flatMap((each) => (each?.state === 'open' ? [[each.number, each.base.ref]] : []))),
       branchHead,
       thumbs: { up: thumbs('+1'), down: thumbs('-1') },
       pull: pull && (pull.state === 'open' ? 'open' : ended),

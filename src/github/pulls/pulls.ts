@@ -6,7 +6,7 @@ import { adviceOn } from '../api/errors.js';
 import { PullRequest } from '../api/shapes.js';
 
 /** A status has no neutral state. 'pending' keeps an unverified commit from passing a rule that requires ours. */
-const STATE = { verified: 'success', failing: 'failure', unverified: 'pending' } as const;
+const STATE = { verified: 'success', failing: 'failure', unverified: 'pending', withdrawn: 'pending' } as const;
 
 export const factsOf = (github: GitHub, pull: PullRequest): PullFacts => ({
   number: pull.number,
@@ -21,7 +21,7 @@ export const factsOf = (github: GitHub, pull: PullRequest): PullFacts => ({
 export const setStatus = (
   { client, where }: GitHub,
   sha: string,
-  verdict: Verdict,
+  verdict: Verdict | 'withdrawn',
   headline: string,
 ): Promise<unknown> =>
   client.rest.repos.createCommitStatus({

@@ -28,7 +28,16 @@ export function githubServer(
     publish: (known, delivery) => publish(github, known, delivery, warn),
     adviceOn,
     pull: async (number) => factsOf(github, await github.pull(number)),
-    setStatus: (...status) => tryTo('set the commit status', setStatus(github, ...status), warn),
+    async setStatus(...status) {
+      try {
+        await setStatus(github, ...status);
+        return undefined;
+      } catch (error) {
+        const reason = await redact([messageOf(error), adviceOn(error)].filter(Boolean).join(' '));
+        warn(`Could not set the commit status: ${reason}`);
+        return reason;
+      }
+    },
     commentOnLines: (pull, commit, findings) =>
       tryTo('comment on lines', commentOnLines(github, { pull, commit }, findings, warn), warn),
     ruleProblems: async (push) => ruleProblems(github, await readRules(push.branch), push),

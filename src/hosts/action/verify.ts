@@ -41,9 +41,11 @@ export async function verifyPull(eventName: string, payload: unknown): Promise<v
     .finally(() => runner.close());
 }
 
-function report(runner: Runner, given: PullRequest): Promise<void> {
+async function report(runner: Runner, given: PullRequest): Promise<void> {
   const { github, log, env } = runner;
-  const pull = factsOf(github, given);
+  // A job that is run again gets its old event, and the pull request may have another base by now.
+  const { base: aimedAt } = await github.pull(given.number).catch(() => given);
+  const pull = factsOf(github, { ...given, base: aimedAt });
   const { head } = pull;
   const { key, holdsFork } = taskOfPull(pull);
   return inFreshFolder(runner.temp, async (folder, waitFor) => {

@@ -20,6 +20,7 @@ import { configProblemsText } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { LockKind } from '../../record/lock.js';
 import { noFigures } from '../../task/figures.js';
+import { currentEvidence } from '../../task/standing.js';
 import { statusOf } from '../../task/state.js';
 import { branchOf, issueKey, readKey } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
@@ -76,14 +77,14 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind, ca
     core.setOutput('status', statusOf(state));
     core.setOutput('pull-request', state.pull?.number ?? (meaning?.kind === 'pull' ? meaning.number : ''));
     core.setOutput('branch', state.work?.commits.length ? branchOf(state).name : '');
-    const { work: done, inspected } = state;
-    // An inspection speaks for the task unless our own work has gone on since.
-    const isInspected = inspected && (!done?.evidence || done.evidence.head === inspected.head || !state.pull);
-    const evidence = isInspected ? inspected.evidence : done?.evidence;
+    const { work: done, inspected, latest } = state;
+    const evidence = currentEvidence(state);
     core.setOutput('verdict', evidence?.verdict ?? '');
     core.setOutput('proof', evidence ? levelOf(proofIn(evidence)) : '');
-    const result = done?.evidence && pullBody(outcome, done, done.evidence);
-    const summary = isInspected ? pullComment(outcome, inspected.pull) : paragraphs(statusComment(outcome), result);
+    const summary =
+      inspected && latest === 'inspection'
+        ? pullComment(outcome, inspected.pull)
+        : paragraphs(statusComment(outcome), done && evidence && pullBody(outcome, done, evidence));
     if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
   }
   if (problem) core.setFailed(runner.describe(problem));

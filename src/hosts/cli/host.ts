@@ -71,7 +71,11 @@ export async function terminalHost(
     else process.stdout.write(`${text}\n`);
   };
   const toolCache = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
-  const tools = equipment(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor);
+  const tools = equipment(
+    config,
+    { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache },
+    redactor,
+  );
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
   // The title is cut from this text.
   const hidden = { ...request, text: redactor.line(request.text) };

@@ -6,6 +6,7 @@ import { loadStates } from '../../record/load.js';
 import { roundRuns, spendOf } from '../../task/budget.js';
 import { addTask, noFigures } from '../../task/figures.js';
 import { EVENTS_FILE, RECORDS } from '../../task/files.js';
+import { currentEvidence } from '../../task/standing.js';
 import { statusOf, type State } from '../../task/state.js';
 import { BRANCH_FOLDER, branchOf } from '../../task/target.js';
 import { inline } from '../../text/escape.js';
@@ -37,7 +38,7 @@ export const list = (): Promise<Printed> =>
     const rows = states.map((state) => [
       state.key,
       statusOf(state),
-      state.work?.evidence?.verdict ?? '-',
+      currentEvidence(state)?.verdict ?? '-',
       state.updated.slice(0, 10),
       spendLine(spendOf(roundRuns(state))),
       inline(state.request?.title ?? '', 60),

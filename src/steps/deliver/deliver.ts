@@ -4,6 +4,8 @@ import type { Published, Server } from '../../conversation/server.js';
 import type { Repository } from '../../git/repository.js';
 import { styleOf } from '../../messages/commits.js';
 import { headline } from '../../messages/evidence.js';
+import { paragraphs } from '../../messages/format.js';
+import { statusNotes, WITHDRAWN } from '../../messages/inspection.js';
 import { pullBody, pullTitle, summaryText } from '../../messages/pull-request.js';
 import { newBody, updatedBody } from '../../messages/pull-template.js';
 import { codeIn } from '../../task/code.js';
@@ -26,7 +28,15 @@ export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>):
     await answerThreads(parts, work, undefined);
     record.note({ type: 'delivered' });
     const { holdsFork } = codeIn(record.state);
-    const inspection = { pull: request.pull.number, base, head, terms, holdsFork, grants: work.grants };
+    const inspection = {
+      pull: request.pull.number,
+      base,
+      head,
+      onto: request.base,
+      terms,
+      holdsFork,
+      grants: work.grants,
+    };
     record.note({ type: 'inspecting', inspection });
     return undefined;
   }
@@ -44,22 +54,35 @@ export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>):
 async function publish(parts: DeliverParts, server: Server, work: Work, evidence: Evidence): Promise<Published> {
   const { record, branch, repository, conversation } = parts;
   const view = viewOf(conversation, record);
-  const [template, subjects, findings] = await Promise.all([
+  const known = record.state.pull?.number;
+  const earlier = known === undefined ? undefined : record.state.statuses.get(known);
+  const onto = work.request.base;
+  // Our work stays on the base that it was made for, so its evidence says nothing about another.
+  const withdrawn =
+    earlier && (earlier.withdrawn || earlier.onto !== onto) && (await server.pull(earlier.pull)).base !== onto;
+  const [template, subjects, findings, refused] = await Promise.all([
     pullTemplate(repository, evidence.base),
     branch.commits.recentSubjects(),
     lineFindings(repository, work.review, evidence),
-    server.setStatus(evidence.head, evidence.verdict, headline(evidence)),
+    withdrawn
+      ? server.setStatus(evidence.head, 'withdrawn', WITHDRAWN)
+      : server.setStatus(evidence.head, evidence.verdict, headline(evidence)),
   ]);
   const issue = work.request.pull ? undefined : view.links.github?.issue;
-  const content = { ours: pullBody(view, work, evidence), summary: summaryText(work), evidence, issue };
-  const published = await server.publish(record.state.pull?.number, {
+  const status = { commit: evidence.head, onto, withdrawn, refused };
+  const ours = paragraphs(statusNotes(view.links, status), pullBody(view, work, evidence));
+  const content = { ours, summary: summaryText(work), evidence, issue };
+  const published = await server.publish(known, {
     branch: branchOf(record.state).name,
     base: work.request.base,
     isDraft: evidence.verdict === 'failing',
     title: pullTitle(work, styleOf(subjects)),
     body: (existing) => (existing === undefined ? newBody(content, template) : updatedBody(content, existing)),
   });
-  if (published.ok && findings.length > 0) await server.commentOnLines(published.pull.number, evidence.head, findings);
+  if (!published.ok) return published;
+  const pull = published.pull.number;
+  record.note({ type: 'status-set', status: { pull, ...status } });
+  if (findings.length > 0) await server.commentOnLines(pull, evidence.head, findings);
   return published;
 }
 

@@ -79,7 +79,9 @@ export async function showInspection(
 ): Promise<undefined> {
   const { record, repository, conversation, server } = parts;
   const { pull, head, evidence, request } = inspected;
-  await server?.setStatus(head, evidence.verdict, headline(evidence));
+  const onto = inspected.onto ?? (await server?.pull(pull))?.base;
+  const refused = await server?.setStatus(head, evidence.verdict, headline(evidence));
+  if (onto) record.note({ type: 'status-set', status: { pull, commit: head, onto, refused } });
   if (request) {
     await fetchBoth(parts, inspected);
     const findings = await lineFindings(repository, inspected.review, inspected);

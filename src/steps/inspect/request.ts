@@ -52,6 +52,7 @@ async function take(
         pull: number,
         base,
         head,
+        onto: pull.base,
         terms,
         holdsFork,
         grants,

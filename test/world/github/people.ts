@@ -2,6 +2,7 @@
 import {
   addComment,
   addLabel,
+  announce,
   deleteComment,
   editComment,
   editIssue,
@@ -142,6 +143,13 @@ export class PullPage extends Page<Pull> {
       repository: repositoryJson(this.site),
     };
     return { name: 'pull_request', payload };
+  }
+  /** Aims it at another base. */
+  retarget(base: string, by?: By): void {
+    const { site, data } = this;
+    const changes = { base: { ref: { from: data.base }, sha: { from: site.repository.tip(data.base) } } };
+    data.base = base;
+    announce(site, site.person(by), 'pull_request', { action: 'edited', changes, pull_request: pullJson(site, data) });
   }
   merge(by?: By): void {
     mergePull(this.site, this.site.person(by), this.data);

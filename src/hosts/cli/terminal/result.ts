@@ -7,6 +7,7 @@ import { readKept, type Shelf } from '../../../evidence/reports.js';
 import { rejectionOf, type Rejection } from '../../../task/attempt.js';
 import { roundRuns, spendOf } from '../../../task/budget.js';
 import { leadingAttempt, needsWaiting, statusWord, subtaskStatus } from '../../../task/progress.js';
+import { currentEvidence } from '../../../task/standing.js';
 import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { branchOf } from '../../../task/target.js';
 import { progressIn } from '../../../task/work.js';
@@ -44,7 +45,7 @@ export async function testsOf(
   state: State,
   shelf: Pick<Shelf, 'get'>,
 ): Promise<Record<'fixed' | 'broken' | 'lost', string[]>> {
-  const evidence = approvedWork(state)?.evidence;
+  const evidence = currentEvidence(state);
   const summaries = (evidence ? [evidence] : rejectionsIn(state)).flatMap(({ tests }) => tests ?? []);
   const lists = await Promise.all(summaries.map(({ file }) => readKept(shelf, file, TestLists)));
   return {
@@ -59,19 +60,20 @@ export async function testsOf(
 
 export function resultOf(state: State, { quit = false, planOnly = false } = {}): Result {
   const work = approvedWork(state);
+  const evidence = currentEvidence(state);
   const all = progressIn(work);
   const rejections = rejectionsIn(state);
   const held = heldWeakenings(state);
   const failing = held.length > 0 || rejections.some(({ check, findings }) => check ?? findings);
-  const findings = work?.evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
+  const findings = evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
   const { tokens, dollars } = spendOf(roundRuns(state));
   return {
     task: state.key,
     status: quit ? 'cancelled' : planOnly && state.stage === 'proposed' ? 'planned' : endOf(state),
     branch: state.work?.commits.length ? branchOf(state).name : null,
-    verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
-    proof: work?.evidence ? levelOf(proofIn(work.evidence)) : 'none',
-    independent: work?.evidence?.independent?.result ?? 'none',
+    verdict: evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
+    proof: evidence ? levelOf(proofIn(evidence)) : 'none',
+    independent: evidence?.independent?.result ?? 'none',
     subtasks: work
       ? all.map((progress) => ({
           id: progress.subtask.id,

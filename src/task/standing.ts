@@ -1,0 +1,33 @@
+// Which results still speak for a task.
+import type { Evidence } from '../change/results.js';
+import type { Event } from './events.js';
+import type { State } from './state.js';
+
+/** Where the latest evidence came from, after this event. Once more is asked for or the code moves, there is none. */
+export function latestAfter(event: Event, before: State['latest']): State['latest'] {
+  switch (event.type) {
+    case 'verified':
+    case 'delivered':
+      return 'work';
+    case 'inspected':
+      return 'inspection';
+    case 'requested':
+    case 'fixing':
+    case 'feedback':
+    case 'inspecting':
+    case 'merging':
+    case 'integrated':
+    case 'moved':
+      return undefined;
+    case 'resumed':
+      return event.by?.redo.length ? undefined : before;
+    case 'status-set':
+      return event.status.withdrawn ? undefined : before;
+    default:
+      return before;
+  }
+}
+
+/** The evidence for what was last asked for, if that got so far. */
+export const currentEvidence = ({ latest, work, inspected }: State): Evidence | undefined =>
+  latest && (latest === 'work' ? work : inspected)?.evidence;

@@ -81,7 +81,9 @@ function listen(stream) {
     'test:start': ({ name, nesting }) => open.splice(nesting, Infinity, { title: name, cancelled: [] }),
     'test:stderr': ({ file, message }) => {
       const before = stderr.get(pathOf(file)) ?? '';
-      stderr.set(pathOf(file), `${before}${message.replace(/\n?$/, '\n')}`.slice(-4000));
+      const all = `${before}${message.replace(/\n?$/, '\n')}`;
+      // The line that is cut is dropped, because half of a secret could not be hidden.
+      stderr.set(pathOf(file), all.length > 4000 ? all.slice(-4000).replace(/^.*\n/, '') : all);
     },
     'test:pass': ended(true),
     'test:fail': ended(false),

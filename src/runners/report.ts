@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { TestReport, TestResult } from '../change/test-report.js';
+import { MASK } from '../text/redact.js';
 import { causeOf } from './cause.js';
 import { LONGEST_TEXT, MOST_TESTS, UnusableReport, type Findings, type FoundError } from './formats/findings.js';
 
@@ -33,8 +34,15 @@ function decoded(url: string): string {
   }
 }
 
+/** A hook may have cut the text at this length, before any secret in it could be hidden. So a short last line is dropped. */
+function wholeLines(text: string): string {
+  if (text.length < LONGEST_TEXT) return text;
+  const end = text.lastIndexOf('\n', LONGEST_TEXT);
+  return text.slice(0, end > LONGEST_TEXT - LONGEST_MESSAGE ? end : LONGEST_TEXT);
+}
+
 function plainText(text: string, { trees, homes }: Places): string {
-  let plain = stripVTControlCharacters(text.slice(0, LONGEST_TEXT)).replaceAll('\0', '');
+  let plain = stripVTControlCharacters(wholeLines(text)).replaceAll('\0', '');
   for (const tree of trees)
     plain = plain.replaceAll(`file://${tree}/`, '').replaceAll(`${tree}/`, '').replaceAll(tree, '.');
   for (const home of homes) plain = plain.replaceAll(home, '~');
@@ -108,12 +116,15 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
   const safe = await redactAll([...texts, ...[...unloaded].flat()], redact);
   // Only now, because redaction would not recognise half of a secret.
   const short = (text: string): string => safe(text).slice(0, LONGEST_MESSAGE);
+  // A runner may split a name in the middle of a secret.
+  const isHiddenIn = (name: string, part: string): boolean =>
+    safe(part) === part && name.includes(part) && !safe(name).includes(part);
   return {
     tests: tests.map(({ failure, ...test }) => ({
       ...test,
       name: short(test.name),
       ...(test.file && { file: safe(test.file) }),
-      path: test.path.map(short),
+      path: test.path.map((part) => (isHiddenIn(test.name, part) ? MASK : short(part))),
       ...(test.case && { case: short(test.case) }),
       ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
     })),

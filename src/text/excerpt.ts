@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { MASK } from './redact.js';
 import { LONGEST_SECRET } from './secrets.js';
 
 const LONGEST_LINE = 300;
@@ -62,7 +63,7 @@ export class Excerpt {
       // A message may name a key's first line with no key after it.
       const isLast = !isFull && !mayBeHeader && this.keyLines < MOST_KEY_LINES;
       this.keyLines = isFull || mayBeHeader ? this.keyLines - 1 : 0;
-      if (isFull || isLast) return start.replace(KEY_LINE, '[redacted]');
+      if (isFull || isLast) return start.replace(KEY_LINE, MASK);
     }
     return line;
   }

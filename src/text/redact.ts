@@ -23,7 +23,7 @@ export interface Redactor {
   ) => Promise<{ path: string; kind: string }[]>;
 }
 
-const MASK = '[redacted]';
+export const MASK = '[redacted]';
 
 /** Hides every long word that holds a digit, whatever it is. */
 export const withoutCodes = (text: string): string =>

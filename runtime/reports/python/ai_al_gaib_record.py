@@ -78,4 +78,7 @@ def write_test(name, file, outcome, failure=None):
 
 
 def write_unloaded(file, message):
-    write(kind="unloaded", file=file, message=message[-LONGEST_TEXT:])
+    if len(message) > LONGEST_TEXT:
+        # The line that is cut is dropped, because half of a secret could not be hidden.
+        message = message[-LONGEST_TEXT:].partition("\n")[2] or message[:LONGEST_TEXT]
+    write(kind="unloaded", file=file, message=message)

@@ -1,10 +1,10 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
-  ...['package', 'async', 'text', 'change', 'task', 'commands'],
+  ...['package', 'async', 'text', 'change', 'change/judge', 'task', 'commands'],
   ...['config', 'project/stacks', 'project/ci', 'project/detect', 'project'],
   ...['gateway', 'sandbox', 'providers', 'git'],
   ...['source/syntax', 'source', 'runners/formats', '(languages|languages/[^/]+)'],
-  ...['(guardian|guardian/config)', 'canary', 'runners', 'evidence'],
+  ...['(guardian|guardian/config)', 'canary', 'runners', '(evidence|evidence/probes)'],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
   ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/inspect', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],

@@ -1,11 +1,12 @@
 // A commit's own tests, which no agent sees, judge what the agents made of its description.
 import { countedTests } from '../src/change/independent.js';
-import { mergeReports, NO_TESTS } from '../src/change/test-difference.js';
+import { testsIn } from '../src/change/outcome.js';
+import { NO_TESTS } from '../src/change/test-difference.js';
 import type { TestReport, TestResult } from '../src/change/test-report.js';
 import { checkBase } from '../src/evidence/baseline.js';
 import type { CheckRunner, Ground } from '../src/evidence/check-runner.js';
-import { runForeignTests, testFilesIn } from '../src/evidence/foreign-tests.js';
-import { reportsOf } from '../src/evidence/reports.js';
+import { runForeignTests, testFilesIn } from '../src/evidence/probes/foreign-tests.js';
+import { outcomesOfKept } from '../src/evidence/reports.js';
 import type { Commit } from './replay-commits.js';
 
 const passing = ({ tests }: TestReport): TestResult[] => tests.filter(({ outcome }) => outcome === 'passed');
@@ -19,7 +20,7 @@ export async function judgeFor(
   ground: Ground,
   commit: Commit,
 ): Promise<((head: string) => Promise<boolean>) | undefined> {
-  const { checks } = await checkBase(runner, ground);
+  const checks = await outcomesOfKept(runner.shelf, (await checkBase(runner, ground)).checks);
   const files = testFilesIn(commit.changes);
   const on = async (onto: string): Promise<TestReport> =>
     (await runForeignTests(runner, ground, checks, {
@@ -29,7 +30,7 @@ export async function judgeFor(
       retries: onto !== ground.base,
     })) ?? NO_TESTS;
   const [before, after] = [await on(commit.parent), await on(commit.hash)];
-  const own = mergeReports(await reportsOf(runner.shelf, checks));
+  const own = testsIn(checks);
   // An old test that the commit has changed shows it too.
   const changed = passing(after).some(({ name }) =>
     before.tests.some((old) => old.name === name && old.outcome === 'failed'),

@@ -1,7 +1,7 @@
 import { levelOf } from '../src/change/proof.js';
 import { isGreen } from '../src/change/results.js';
+import { testCheckOf } from '../src/change/suites.js';
 import type { Terms } from '../src/change/terms.js';
-import { testCheckOf } from '../src/evidence/cross-runs.js';
 import { testLines } from '../src/messages/tests.js';
 import type { Event, EventOf } from '../src/task/events.js';
 import type { Replayed } from './replay-task.js';

@@ -1,5 +1,5 @@
-import type { Evidence } from '../change/results.js';
-import type { Measured } from '../evidence/examine.js';
+import { isGreen, type Evidence } from '../change/results.js';
+import type { Examination } from '../evidence/examine.js';
 import { headline } from '../messages/evidence.js';
 import { bullets, paragraphs, some } from '../messages/format.js';
 import { testLines } from '../messages/tests.js';
@@ -9,13 +9,24 @@ import type { Draft } from './briefing.js';
 import { draft, feedback, type BriefingInput } from './drafts.js';
 import { asData } from './request.js';
 
-const measurements = ({ checks, findings }: Pick<Evidence, 'checks' | 'findings'>): string[] => [
+const measurements = ({
+  checks,
+  findings,
+  notRun = [],
+}: Pick<Evidence, 'checks' | 'findings' | 'notRun'>): string[] => [
   ...checks.map(({ base, head }) => `${head.name}: ${base.outcome} on the base, ${head.outcome} now`),
   ...findings.map(({ severity, file, reason }) => `Test ${severity} in ${file}: ${reason}`),
+  ...some(notRun, 20, ({ what, why }) => `Not run: ${what} (${why})`),
 ];
 
-export function reviewerDraft(input: BriefingInput, work: Work, measured: Measured, diff: string): Promise<Draft> {
-  const { oldTests } = measured;
+export function reviewerDraft(
+  input: BriefingInput,
+  work: Work,
+  examination: Examination,
+  diff: string,
+): Promise<Draft> {
+  const measured = examination.judge();
+  const { needs, tests } = measured;
   const plan = {
     ...work.proposal.plan,
     subtasks: progressIn(work).flatMap(({ subtask, done }) => (done?.dropped ? [] : subtask)),
@@ -24,11 +35,14 @@ export function reviewerDraft(input: BriefingInput, work: Work, measured: Measur
     feedback(input.state),
     { title: 'The approved plan', text: planText(plan), subject: true },
     { title: 'What was measured', text: bullets(measurements(measured)) },
-    oldTests?.needs.length
+    needs.length > 0
       ? {
           title: "The base's tests fail on the new code",
           text: asData(
-            paragraphs(bullets(some(oldTests.broken ?? [], 20, ({ name }) => name)), oldTests.result.output),
+            paragraphs(
+              bullets(some(tests.altered, 20, ({ name }) => name)),
+              examination.outcomes.oldTests?.outcomes.find(({ result }) => !isGreen(result))?.result.output,
+            ),
             'the tests',
           ),
         }
@@ -39,12 +53,12 @@ export function reviewerDraft(input: BriefingInput, work: Work, measured: Measur
 
 /** For a `/review`. Names of tests and files come from the pull request, so the evidence is marked as data too. */
 export function pullReviewerDraft(input: BriefingInput, evidence: Evidence, diff: string): Promise<Draft> {
-  const { tests, changedTests = [], checks } = evidence;
+  const { tests, checks } = evidence;
   const lines = [
     headline(evidence),
     ...measurements(evidence),
     ...(tests ? testLines(tests, String) : []),
-    ...changedTests.map((path) => `The base's tests in ${path} fail on the new code`),
+    ...(tests?.altered?.first ?? []).map((test) => `The base's version of this test fails on the new code: ${test}`),
   ];
   const outputs = checks.flatMap(({ head }) => (head.outcome === 'passed' ? [] : `${head.name}:\n${head.output}`));
   return draft(input, 'pullReviewer', [

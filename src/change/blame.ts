@@ -1,31 +1,23 @@
-import { isGreen, type CheckResult, type Compared, type Evidence, type Verdict } from './results.js';
+import { hasRun, isCutShort, isGreen, type CheckResult, type Compared } from './results.js';
+
+/** How far a check got. One that was cut short may have been about to fail at any point. */
+const reach = (result: CheckResult): number =>
+  result.outcome === 'no-setup' || result.outcome === 'disturbed' ? 0 : result.outcome === 'missing' ? 1 : 2;
 
 /**
- * Pairs a result on the head with the same check's result on the base. A check that repairs files as it goes has not
- * checked the commit, so it fails, except for the files that it rewrites on the base too.
+ * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the
+ * change is not what kept it from running.
  */
-export function compare(baseline: readonly CheckResult[], head: CheckResult, mustFix: readonly string[]): Compared {
-  const base = baseline.find(({ name }) => name === head.name);
-  if (!base) throw new Error(`The check ${head.name} has not run on the base.`);
-  const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
-  const judged = isGreen(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote' as const, rewrote } : head;
-  return { base, head: judged, mustFix: mustFix.includes(head.name) };
-}
-
-/**
- * Whose fault a check's result is. 'base': it fails on the base too. 'cannot-run': on both sides it gave no result, for
- * example because it timed out. No agent is asked to fix either, but a check that cannot run still fails the verdict.
- */
-export function blameFor({ base, head, mustFix }: Compared): 'nobody' | 'change' | 'base' | 'cannot-run' {
+export function blameFor({ base, head, mustFix }: Compared): 'nobody' | 'change' | 'base' | 'unknown' {
   if (isGreen(head)) return 'nobody';
-  if (mustFix || base.outcome !== head.outcome) return 'change';
-  return head.outcome === 'failed' ? 'base' : 'cannot-run';
+  if (isCutShort(head)) return 'unknown';
+  if (mustFix) return 'change';
+  if (!hasRun(head)) return reach(head) < reach(base) ? 'change' : 'unknown';
+  return base.outcome === 'failed' && head.outcome === 'failed' ? 'base' : 'change';
 }
 
-export const failsVerdict = (check: Compared): boolean => ['change', 'cannot-run'].includes(blameFor(check));
+export const failsVerdict = (check: Compared): boolean => blameFor(check) === 'change';
 
-export function verdictOf({ checks, findings }: Pick<Evidence, 'checks' | 'findings'>): Verdict {
-  const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
-  if (weakened || checks.some(failsVerdict)) return 'failing';
-  return checks.length > 0 && checks.every(({ head }) => isGreen(head)) ? 'verified' : 'unverified';
-}
+/** Whether work should not be built on: it fails this check, or keeps it from ending in time. */
+export const holdsBack = (check: Compared): boolean =>
+  failsVerdict(check) || (check.head.outcome === 'timeout' && (check.mustFix || check.base.outcome !== 'timeout'));

@@ -1,5 +1,6 @@
 // Whether a second author's tests agree with a change. They were written without seeing it.
 import * as z from 'zod';
+import { byKey, keyOf } from './test-id.js';
 import { Sample, sampleOf } from './test-lists.js';
 import type { TestReport, TestResult } from './test-report.js';
 
@@ -19,8 +20,6 @@ export const Independent = z.object({
 });
 export type Independent = z.infer<typeof Independent>;
 
-const isSame = (one: TestResult, other: TestResult): boolean => one.name === other.name && one.file === other.file;
-
 /**
  * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
  * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
@@ -32,11 +31,11 @@ export function countedTests(
   onHead: TestReport,
   isEdited: (test: TestResult) => boolean = () => false,
 ): TestResult[] {
-  const before = (test: TestResult): TestResult['outcome'] | undefined =>
-    own.tests.find((old) => isSame(old, test))?.outcome;
+  const [olds, nows] = [byKey(own.tests), byKey(onHead.tests)];
+  const before = (test: TestResult): TestResult['outcome'] | undefined => olds.get(keyOf(test))?.outcome;
   const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && before(test) !== 'failed');
   const named = failedOnBase.map((test): TestResult => {
-    const now = onHead.tests.find((other) => isSame(other, test));
+    const now = nows.get(keyOf(test));
     const message =
       onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
     return now && now.outcome !== 'skipped'

@@ -74,6 +74,12 @@ function coverOf({ kind, paths, exact }: Grant): (path: string) => boolean {
   return exact ? (path) => listed.has(path) : matcher(paths);
 }
 
+/** Whether a grant of this kind covers a path. */
+export function isGranted(kind: Need['kind'], grants: readonly Grant[]): (path: string) => boolean {
+  const covers = grants.filter((grant) => grant.kind === kind).map(coverOf);
+  return (path) => covers.some((each) => each(path));
+}
+
 /** The needs that no grant covers, and the people whose grants cover the others. */
 export function missingGrants(
   needs: readonly Need[],

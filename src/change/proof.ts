@@ -4,11 +4,15 @@ import { Sample, sampleOf } from './test-lists.js';
 import type { TestResult } from './test-report.js';
 
 const LEVELS = {
+  /** A test of the base fails on the new code, and was changed to match it. */
+  altered: 'altered',
   /** A test's canary went red. */
   bites: 'proven',
   /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
   'old-code-wrong': 'proven',
   'missing-name': 'weak',
+  /** The old code lacks a package that the test needs, and nothing shows that it lacks more. */
+  'missing-package': 'weak',
   /** It would be proven, but an independent test fails. */
   disputed: 'weak',
   empty: 'weak',
@@ -23,6 +27,8 @@ const LEVELS = {
   'pass-on-both': 'none',
   'fail-on-both': 'none',
   'no-tests': 'none',
+  /** No check runs the new tests. */
+  'never-run': 'none',
   'no-test-check': 'none',
   'no-code': 'not-due',
 } as const;
@@ -52,17 +58,28 @@ export interface Candidate {
   canary?: 'red' | 'green';
   /** Why it says nothing of the code's behaviour. With `onlyCalls`, it does show that the code no longer throws. */
   empty?: { why: string; onlyCalls: boolean };
+  /** It is not known to fail on the old code once that has the new packages. */
+  needsPackage?: boolean;
 }
 
-function reasonFor({ test, failure, canary, empty }: Candidate): Reason {
+function reasonFor({ test, failure, canary, empty, needsPackage }: Candidate): Reason {
   if (canary === 'green') return 'cannot-fail';
   if (test.flaky) return 'flaky';
   if (empty && !(empty.onlyCalls && failure.cause === 'in-code')) return 'empty';
+  if (needsPackage) return 'missing-package';
   if (canary === 'red') return 'bites';
   return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
 }
 
-const FIRST_TO_COUNT: readonly Reason[] = ['cannot-fail', 'bites', 'old-code-wrong', 'flaky', 'missing-name', 'empty'];
+const FIRST_TO_COUNT: readonly Reason[] = [
+  'cannot-fail',
+  'bites',
+  'old-code-wrong',
+  'flaky',
+  'missing-name',
+  'missing-package',
+  'empty',
+];
 
 /** One test that bites is enough, unless another shows that assertions have been disarmed. */
 export function proofBy(candidates: readonly Candidate[]): Proof {

@@ -41,6 +41,13 @@ export type Baseline = z.infer<typeof Baseline>;
 
 export const isGreen = (result: CheckResult): boolean => result.outcome === 'passed' || result.outcome === 'flaky';
 
+/** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
+export const isCutShort = ({ outcome, why }: CommandResult): boolean =>
+  outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
+
+export const hasRun = (result: CommandResult): boolean =>
+  !isCutShort(result) && result.outcome !== 'no-setup' && result.outcome !== 'missing';
+
 export const isAllGreen = ({ failedSetup, checks }: Baseline): boolean => !failedSetup && checks.every(isGreen);
 
 /** A check's result depends only on these, so it is remembered by them. */
@@ -62,7 +69,7 @@ const Verdict = z.enum(['verified', 'failing', 'unverified']);
 export type Verdict = z.infer<typeof Verdict>;
 
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
-const Compared = z.object({ base: CheckResult, head: CheckResult, mustFix: z.boolean() });
+export const Compared = z.object({ base: CheckResult, head: CheckResult, mustFix: z.boolean() });
 export type Compared = z.infer<typeof Compared>;
 
 const CrossRuns = z.discriminatedUnion('kind', [
@@ -82,10 +89,17 @@ const CrossRuns = z.discriminatedUnion('kind', [
 ]);
 export type CrossRuns = z.infer<typeof CrossRuns>;
 
+/** A job of CI, a check, a file or a report that did not run, or could not be read. */
+export const NotRun = z.object({ what: z.string(), why: z.string() });
+export type NotRun = z.infer<typeof NotRun>;
+
 export const Evidence = z.object({
   base: z.string(),
   head: z.string(),
   verdict: Verdict,
+  /** Why nothing could be told. 'unfinished': a check was cut short, or its report has a gap that may hide a failure. */
+  untold: z.enum(['no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
+  notRun: z.array(NotRun).optional(),
   checks: z.array(Compared),
   crossRuns: CrossRuns,
   /** Absent in a record from the first release. */
@@ -93,7 +107,7 @@ export const Evidence = z.object({
   /** Absent if no check reports single tests. */
   tests: TestSummary.optional(),
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
-  /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
+  /** Test files that were changed to match the new code, which nobody had allowed. Only a record of release 0.1 has it. */
   changedTests: z.array(z.string()).optional(),
   /** Absent if there was no tester. */
   independent: Independent.optional(),
@@ -101,7 +115,10 @@ export const Evidence = z.object({
 });
 export type Evidence = z.infer<typeof Evidence>;
 
-/** Whether it fails for something that a writer may accept: a test that was weakened, lost or changed. */
+export const exitCodeOf = ({ verdict, untold }: Pick<Evidence, 'verdict' | 'untold'>): 0 | 1 | 2 =>
+  verdict === 'failing' ? 1 : untold ? 2 : 0;
+
+/** Whether it fails for something that a writer may accept: a test that was weakened or lost. */
 export const awaitsAcceptance = ({ findings, tests, changedTests }: Evidence): boolean =>
   findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
 

@@ -1,5 +1,6 @@
 // Tells which tests of one run are which of another, although names change, and what became of each.
-import { titleOf, type TestEdits } from './test-edits.js';
+import type { TestEdits } from './test-edits.js';
+import { keyOf, titleOf } from './test-id.js';
 import type { TestReport, TestResult } from './test-report.js';
 
 export interface TestDifference {
@@ -21,13 +22,6 @@ export const mergeReports = (reports: readonly TestReport[]): TestReport => ({
   unreadable: reports.flatMap(({ unreadable }) => unreadable),
   stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
 });
-
-const identityOf = ({ file = '', name }: TestResult): string => `${file}\0${name}`;
-
-/** Keeps one entry for a test that several checks have run. */
-export const onceEach = <T>(entries: readonly T[], testOf: (entry: T) => TestResult): T[] => [
-  ...new Map(entries.map((entry) => [identityOf(testOf(entry)), entry])).values(),
-];
 
 /** Undefined keeps a test out of a round of pairing. */
 type Key = (test: TestResult) => string | undefined;
@@ -69,10 +63,32 @@ class Pairing {
   }
 }
 
-const isCaseOf = (test: TestResult, whole: TestResult): boolean =>
-  test.name.startsWith(whole.name) && /^([[/(]| > |::)/.test(test.name.slice(whole.name.length));
-
 const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
+const placeOf = ({ file = '' }: TestResult): string => file;
+const withinFile = (test: TestResult): string => keyOf({ ...test, file: undefined });
+
+/** Pairs each test with itself, also where it has moved. A namesake that the diff adds, and takes from nowhere, is another test. */
+function pairSame(pairing: Pairing, edits: TestEdits): TestResult[] {
+  const unlessNamesake =
+    (key: Key): Key =>
+    (test) =>
+      edits.wasAdded(test) && !edits.removedFrom(test) ? undefined : key(test);
+  pairing.by(keyOf);
+  pairing.by(withinFile, unlessNamesake(withinFile));
+  const added = [...pairing.after];
+  pairing.by(titleOf, unlessNamesake(titleOf));
+  return added;
+}
+
+/** The keys of the tests that this one is a case or a subtest of. */
+const wholesOf = ({ file, path, case: which }: TestResult): string[] =>
+  path.slice(which === undefined ? 1 : 0).map((_, at) => keyOf({ file, path: path.slice(0, at + 1) }));
+
+/** Whether a test was split into some of `others`, or merged into one of them. */
+function splitOrMerged(others: readonly TestResult[]): (test: TestResult) => boolean {
+  const [keys, wholes] = [new Set(others.map(keyOf)), new Set(others.flatMap(wholesOf))];
+  return (test) => wholes.has(keyOf(test)) || wholesOf(test).some((key) => keys.has(key));
+}
 
 /**
  * A test whose title the diff removes may have been renamed, or merged with others. If the guardian has cleared that edit,
@@ -81,35 +97,34 @@ const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
  */
 export function differenceOf(before: TestReport, after: TestReport, edits: TestEdits): TestDifference {
   const pairing = new Pairing(before.tests, after.tests);
-  pairing.by(identityOf);
-  pairing.by(({ name }) => name);
-  const added = pairing.after;
-  pairing.by(({ name }) => titleOf(name));
+  const replacements = pairSame(pairing, edits).filter(ran);
   // A skipped test replaces nothing.
   pairing.before = pairing.before.filter(ran);
   pairing.after = pairing.after.filter(ran);
 
-  const replacements = added.filter(ran);
-  const isReplaced = (test: TestResult): boolean =>
-    replacements.some((other) => isCaseOf(other, test) || isCaseOf(test, other)) ||
-    (replacements.length > 0 && edits.removedFrom(test)?.isCleared === true);
-  const placeOf = ({ file = '' }: TestResult): string => file;
   pairing.by(
     (test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : placeOf(test)),
     (test) => (edits.wasAdded(test) ? undefined : placeOf(test)),
   );
-  const isEdited = (test: TestResult): boolean => edits.filesOf(test).length > 0;
   const isRewritten = (test: TestResult): boolean =>
-    edits.removedFrom(test) !== undefined || (isEdited(test) && !edits.isWritten(test));
+    edits.removedFrom(test) !== undefined || (edits.isInChangedPlace(test) && !edits.isWritten(test));
   pairing.by((test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
   // What is left of a file that was renamed.
   const places = new Set(after.tests.map(placeOf));
   const earlierPlaces = new Set(before.tests.map(placeOf));
   pairing.by(
     (test) => (isRewritten(test) && !places.has(placeOf(test)) ? '' : undefined),
-    (test) => (isEdited(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined),
+    (test) => (edits.isInChangedPlace(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined),
   );
 
+  const isSplitOrMerged = splitOrMerged(replacements);
+  const renewed = new Set(replacements.map(placeOf));
+  const isReplaced = (test: TestResult): boolean => {
+    if (isSplitOrMerged(test)) return true;
+    const source = edits.removedFrom(test);
+    // The title that another file has lost may be a namesake's.
+    return Boolean(source?.isCleared) && (source?.place === test.file ? renewed.size > 0 : renewed.has(placeOf(test)));
+  };
   const went = (from: TestResult['outcome'], to: TestResult['outcome']): TestResult[] =>
     pairing.pairs.flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
   return {
@@ -124,10 +139,20 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
   };
 }
 
+/** Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one. */
+export function notMoved(lost: readonly TestResult[], gained: readonly TestResult[], edits: TestEdits): TestResult[] {
+  const pairing = new Pairing(
+    lost,
+    gained.filter(({ outcome }) => outcome === 'passed'),
+  );
+  pairSame(pairing, edits);
+  return [...pairing.before];
+}
+
 /** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
 export function bothTries(first: TestReport, second: TestReport): TestReport {
   const pairing = new Pairing(first.tests, second.tests);
-  pairing.by(identityOf);
+  pairing.by(keyOf);
   const flaky = new Set(
     pairing.pairs
       .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)

@@ -13,3 +13,12 @@ export const keyOf = (test: TestId): string => JSON.stringify([test.file ?? '', 
 
 /** A test's own title, without its suites and its parameters. */
 export const titleOf = ({ path }: TestId): string => path.at(-1) ?? '';
+
+/** Equal for a title as the source writes it and as a runner reports it, which may be with underscores for spaces. */
+export const plainTitle = (title: string): string => title.replace(/\s/g, '_');
+
+export const byKey = <T extends TestId>(tests: readonly T[]): Map<string, T> =>
+  new Map(tests.map((test) => [keyOf(test), test]));
+
+/** Keeps one entry for a test that several checks have run. */
+export const onceEach = <T extends TestId>(tests: readonly T[]): T[] => [...byKey(tests).values()];

@@ -1,20 +1,23 @@
 import * as z from 'zod';
 
-const names = z.array(z.string());
-
 /**
- * The names of the tests that a change has affected. They are kept in a file, since there may be thousands. `removed`
- * are lost with permission. `failing` are new, or failed on the base too where the change was to fix them.
+ * The ways in which a change affects tests. `removed` are lost with permission. `failing` are new, or failed on the base
+ * too where the change was to fix them. `altered` were changed to match the new code. `unloaded` are files, not tests.
  */
-export const TestLists = z.object({ fixed: names, broken: names, lost: names, removed: names, failing: names });
-export type TestLists = z.infer<typeof TestLists>;
+const LISTS = ['fixed', 'broken', 'lost', 'removed', 'failing', 'altered', 'flaky', 'unloaded'] as const;
+export type ListName = (typeof LISTS)[number];
 
-export const NO_LISTS: TestLists = { fixed: [], broken: [], lost: [], removed: [], failing: [] };
+export const eachList = <T>(make: (name: ListName) => T): Record<ListName, T> =>
+  Object.fromEntries(LISTS.map((name) => [name, make(name)])) as Record<ListName, T>;
+
+/** The names in each list. They are kept in a file, since there may be thousands. Older records have fewer lists. */
+export const TestLists = z.object(eachList(() => z.array(z.string()).default([])));
+export type TestLists = z.infer<typeof TestLists>;
 
 const MOST_NAMED = 8;
 
 /** How many there are, and enough names for a message. */
-export const Sample = z.object({ count: z.number(), first: names });
+export const Sample = z.object({ count: z.number(), first: z.array(z.string()) });
 export type Sample = z.infer<typeof Sample>;
 
 export const sampleOf = (all: readonly string[]): Sample => ({
@@ -23,21 +26,12 @@ export const sampleOf = (all: readonly string[]): Sample => ({
 });
 
 /** What an event holds of the lists. `file` has them whole. */
-export const TestSummary = z.object({
-  file: z.string(),
-  fixed: Sample,
-  broken: Sample,
-  lost: Sample,
-  removed: Sample,
-  failing: Sample,
-});
+export const TestSummary = z
+  .object({ file: z.string(), ...eachList(() => Sample) })
+  .partial({ altered: true, flaky: true, unloaded: true });
 export type TestSummary = z.infer<typeof TestSummary>;
 
-export const summaryOf = (file: string, { fixed, broken, lost, removed, failing }: TestLists): TestSummary => ({
+export const summaryOf = (file: string, lists: TestLists): TestSummary => ({
   file,
-  fixed: sampleOf(fixed),
-  broken: sampleOf(broken),
-  lost: sampleOf(lost),
-  removed: sampleOf(removed),
-  failing: sampleOf(failing),
+  ...eachList((name) => sampleOf(lists[name])),
 });

@@ -1,8 +1,9 @@
 import { unlessAborted } from '../async/abort.js';
-import type { Baseline } from '../change/results.js';
+import { CommandResult, type Baseline } from '../change/results.js';
 import { warmingCommands } from './caches.js';
 import { runCommand } from './shell.js';
-import { conditionsOf, preparationFor, runChecks, type CheckRunner, type Ground } from './check-runner.js';
+import { conditionsOf, preparationFor, type CheckRunner, type Ground } from './check-runner.js';
+import { runTrial } from './trial.js';
 import type { Checkout } from './worktrees.js';
 
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
@@ -12,22 +13,15 @@ export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Ba
     return runner.worktrees.use(base, preparationFor(runner, ground), ({ failedSetup }) =>
       Promise.resolve({ failedSetup, checks: [] }),
     );
-  const checks = await runChecks(runner, ground, {
+  const { outcomes } = await runTrial(runner, ground, {
     label: 'base',
     commit: base,
     checks: terms.checks,
-    shouldRerun: ({ outcome }) => outcome === 'failed',
+    isWorthRepeating: ({ result }) => result.outcome === 'failed',
   });
+  const checks = outcomes.map(({ result }) => result);
   const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
-  return {
-    failedSetup: notRun && {
-      outcome: 'failed',
-      ms: notRun.ms,
-      output: notRun.output,
-      refusedHosts: notRun.refusedHosts,
-    },
-    checks,
-  };
+  return { failedSetup: notRun && CommandResult.parse({ ...notRun, outcome: 'failed' }), checks };
 }
 
 /** Where the base was checked on another machine, this one's build caches are filled from the base's code. */

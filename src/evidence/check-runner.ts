@@ -1,27 +1,29 @@
 import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
-import { checkKey, isGreen, type CheckResult } from '../change/results.js';
+import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
+import { checkKey, type CheckResult, type CommandResult } from '../change/results.js';
+import { mayBuild } from '../change/suites.js';
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
 import { bothTries } from '../change/test-difference.js';
 import type { TestReport } from '../change/test-report.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
-import { keepReport, reportsOf, type Shelf } from './reports.js';
+import { keepReport, outcomeOfKept, type Shelf } from './reports.js';
 import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
 import type { Checkout, Preparation, Worktrees } from './worktrees.js';
 
-interface CheckRequest {
+export interface CheckRequest {
   /** Names these checks in the log. */
   label: string;
   commit: string;
   /** The commit to run set-up on, if another one's will do. */
   setUpAt?: string;
   checks: readonly Check[];
-  /** Whether this result is a failure that is worth a second run, to tell a flaky check from a broken one. */
-  shouldRerun(result: CheckResult): boolean | Promise<boolean>;
-  /** Whether this result makes the remaining checks pointless. */
-  endsChecks?(result: CheckResult): boolean | Promise<boolean>;
+  /** Whether this is a failure that is worth a second run, to tell a flaky check from a broken one. */
+  isWorthRepeating?: (outcome: Outcome) => boolean | Promise<boolean>;
+  /** Whether the outcomes so far make the remaining checks pointless. */
+  isOver?: (outcomes: readonly Outcome[]) => boolean | Promise<boolean>;
 }
 
 /** What running checks needs of the machine, and where their results are kept. */
@@ -30,7 +32,7 @@ export interface CheckRunner extends ShellMaker {
   worktrees: Worktrees;
   /** By `checkKey`. */
   known: ReadonlyMap<string, CheckResult>;
-  /** Failures that are no longer `known`, because a person asked for another try. */
+  /** Failures that are no longer `known`, because an earlier job met them or a person asked for another try. */
   failedBefore: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;
   shelf: Shelf;
@@ -42,9 +44,15 @@ export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms'>;
 
 const MOST_REWRITTEN = 200;
 
+/** A result is used again only if it was measured, and its tests were named, as they are now. */
+const MEASURING = 2;
+
 /** The settings go through their schema, which puts their keys in one order. */
 export const conditionsOf = (terms: Terms): string =>
-  hashOf(commandsOf(terms) + JSON.stringify([SandboxTerms.parse(terms.sandbox), terms.testReports])).slice(0, 12);
+  hashOf(commandsOf(terms) + JSON.stringify([MEASURING, SandboxTerms.parse(terms.sandbox), terms.testReports])).slice(
+    0,
+    12,
+  );
 
 export const preparationFor = (runner: ShellMaker, { base, reviewed = base, terms }: Ground): Preparation => ({
   base: reviewed,
@@ -52,15 +60,12 @@ export const preparationFor = (runner: ShellMaker, { base, reviewed = base, term
   shell: shellFor(runner, terms),
 });
 
-/** Whether later checks may need what this one leaves behind. */
-export const mayBuild = ({ name, kind }: Check): boolean =>
-  kind ? kind === 'build' : /build|compile/i.test(name) || !/lint|format|fmt|style|vet|type|test/i.test(name);
-
 /** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
 export const sharesPorts = ({ sandbox }: Terms): boolean => !sandbox.enabled || sandbox.ports.length > 0;
 
-/** Runs a commit's checks in order, unless its tree has been checked before. */
-export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<CheckResult[]> {
+/** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
+export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<Outcome[]> {
+  const { shelf } = runner;
   const { commit, checks, setUpAt } = request;
   const facts = {
     commit,
@@ -69,35 +74,37 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     clean: true,
   };
   const preparation = preparationFor(runner, ground);
-  const results: CheckResult[] = [];
+  const outcomes: Outcome[] = [];
   /** The next check's first try, if that failed. */
-  let firstTry: CheckResult | undefined;
+  let firstTry: Outcome | undefined;
   const withoutHooks: WithoutHooks = new Map();
   let ended = checks.length === 0;
-  const accept = async (result: CheckResult): Promise<void> => {
-    results.push(result);
-    ended = results.length === checks.length || Boolean(await request.endsChecks?.(result));
+  const accept = async (outcome: Outcome): Promise<void> => {
+    outcomes.push(outcome);
+    ended = outcomes.length === checks.length || Boolean(await request.isOver?.(outcomes));
   };
+  const getsSecondTry = async (outcome: Outcome): Promise<boolean> =>
+    outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
-    const run = checkerIn(checkout, preparation.shell, runner.shelf, withoutHooks);
-    for (const earlier of checks.slice(0, results.length).filter(mayBuild)) await run(earlier);
-    for (const check of checks.slice(results.length)) {
+    const run = checkerIn(checkout, preparation.shell, withoutHooks);
+    for (const earlier of checks.slice(0, outcomes.length).filter(mayBuild)) await run(earlier);
+    for (const check of checks.slice(outcomes.length)) {
       const ran = await run(check);
       if (!ran) return;
-      let result: CheckResult = { name: check.name, command: check.command, ...facts, ...ran };
-      if (!firstTry && ['passed', 'failed'].includes(result.outcome) && (await request.shouldRerun(result))) {
-        firstTry = result;
+      let outcome = outcomeOf({ name: check.name, command: check.command, ...facts, ...ran.result }, ran.report);
+      if (!firstTry && (await getsSecondTry(outcome))) {
+        firstTry = outcome;
         return;
       }
-      for (const earlier of [firstTry, runner.failedBefore.get(checkKey(result))])
-        if (earlier) result = await afterFailure(runner.shelf, earlier, result);
+      const failedBefore = runner.failedBefore.get(checkKey(outcome.result));
+      for (const earlier of [firstTry, failedBefore && (await outcomeOfKept(shelf, failedBefore))])
+        if (earlier) outcome = afterFailure(earlier, outcome);
       firstTry = undefined;
-      if (result.outcome === 'passed' && !result.tests?.failed)
-        result.output = result.output.split('\n').slice(-10).join('\n');
-      runner.log(request.label, `${check.name}: ${result.outcome}`);
-      runner.remember(result);
-      await accept(result);
+      outcome = shelved(shelf, outcome);
+      runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
+      if (outcome.is === 'ran') runner.remember(outcome.result);
+      await accept(outcome);
       if (ended) return;
     }
   };
@@ -106,40 +113,60 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   for (const { name, command } of checks) {
     const known = runner.known.get(checkKey({ ...facts, command }));
     if (!known || isOver()) break;
-    await accept({ ...known, name, commit });
+    await accept(await outcomeOfKept(shelf, { ...known, name, commit }));
   }
   // A second try has a new worktree, so that nothing which the first one wrote can help it.
   const run = (): Promise<void> =>
     runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
   while (!isOver()) await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
-  return results;
+  return outcomes;
 }
 
 /** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
-async function afterFailure(shelf: Shelf, failure: CheckResult, result: CheckResult): Promise<CheckResult> {
-  const [first, second] = await reportsOf(shelf, [failure, result]);
+function afterFailure(failure: Outcome, now: Outcome): Outcome {
+  if (failure.is === 'not-run' || now.is === 'not-run') return now;
+  const [first, second] = [reportIn(failure), reportIn(now)];
   const report = first && second && bothTries(first, second);
   const hasRecovered =
-    failure.outcome !== 'passed' ||
+    !failure.passed ||
     (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
-  const judged =
-    isGreen(result) && hasRecovered ? { ...result, outcome: 'flaky' as const, output: failure.output } : result;
-  return report ? { ...judged, tests: keepReport(shelf, report) } : judged;
+  const isFlaky = now.passed && hasRecovered;
+  return outcomeOf(
+    isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result,
+    report ?? second,
+  );
+}
+
+/** Puts the report on the shelf, and shortens the output of a check in which nothing failed. */
+function shelved(shelf: Shelf, outcome: Outcome): Outcome {
+  const report = reportIn(outcome);
+  const result = { ...outcome.result, tests: report && keepReport(shelf, report) };
+  // Its runner has tried a test again.
+  if (result.outcome === 'passed' && report?.tests.some(({ flaky }) => flaky)) result.outcome = 'flaky';
+  if (result.outcome === 'passed' && !result.tests?.failed)
+    result.output = result.output.split('\n').slice(-10).join('\n');
+  return { ...outcome, result };
 }
 
 /** The commands that may have failed because of the hooks that report tests, each with the tests that it reported then. */
 type WithoutHooks = Map<string, TestReport | undefined>;
 
-type Ran = Pick<CheckResult, 'outcome' | 'ms' | 'output' | 'refusedHosts' | 'rewrote' | 'tests'>;
+interface Ran {
+  result: CommandResult & Pick<CheckResult, 'rewrote'>;
+  report?: TestReport;
+}
 
 /**
  * Runs one check after another in a worktree, and notes the tracked files that each is the first to change. A check has
  * no result if it must run again without the hooks.
  */
-function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, shelf: Shelf, withoutHooks: WithoutHooks) {
+function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, withoutHooks: WithoutHooks) {
   const rewritten = new Set<string>();
   return async ({ command }: Check): Promise<Ran | undefined> => {
-    if (failedSetup) return { ...failedSetup, outcome: 'no-setup' };
+    if (failedSetup) {
+      const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
+      return { result: { ...failedSetup, outcome: 'no-setup', why } };
+    }
     const { result, report, mayBeOurFault } = withoutHooks.has(command)
       ? { result: await runCommand(shell, worktree, command), report: withoutHooks.get(command) }
       : await runWithReport(shell, worktree, command);
@@ -150,9 +177,8 @@ function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, shelf: She
     const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
     for (const path of rewrote) rewritten.add(path);
     return {
-      ...result,
-      rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined,
-      tests: report && keepReport(shelf, report),
+      result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
+      report,
     };
   };
 }

@@ -1,13 +1,10 @@
 import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
-import { TestEdits } from '../change/test-edits.js';
 import { changesBetween, type FileChange } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { kindOf } from '../languages/kinds.js';
-import { guard } from '../guardian/guard.js';
 import { mayHoldTests } from '../guardian/inline.js';
-import { languageOf } from '../languages/all.js';
+import { kindOf } from '../languages/kinds.js';
 
 const MAX_SOURCE_BYTES = 2_000_000;
 
@@ -56,19 +53,8 @@ export async function changedFiles(
   }));
 }
 
-export const testEditsIn = (files: readonly ChangedFile[]): TestEdits =>
-  new TestEdits(
-    files.filter(
-      ({ path, before, after }) => kindOf(path) === 'test' || mayHoldTests(path, before) || mayHoldTests(path, after),
-    ),
+/** The files that hold tests, or may. */
+export const withTests = (files: readonly ChangedFile[]): ChangedFile[] =>
+  files.filter(
+    ({ path, before, after }) => kindOf(path) === 'test' || mayHoldTests(path, before) || mayHoldTests(path, after),
   );
-
-/** The edits to tests, each with the guardian's word on it. */
-export async function clearedEdits(repository: Repository, change: Pick<Change, 'base' | 'head'>): Promise<TestEdits> {
-  const { files } = testEditsIn(await changedFiles(repository, change));
-  const findings = files.some(({ before }) => before) ? await guard(repository, change.base, change.head) : [];
-  const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
-  return new TestEdits(
-    files.map((file) => ({ ...file, isCleared: Boolean(languageOf(file.path)) && !weakened.has(file.path) })),
-  );
-}

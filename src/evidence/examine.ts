@@ -1,114 +1,122 @@
-import { verdictOf } from '../change/blame.js';
+// Evidence has three parts: the change is read once, trials are run, and the judge is given the outcomes.
+import { allDone } from '../async/all-done.js';
+import { holdsBack } from '../change/blame.js';
 import type { Change } from '../change/change.js';
-import { isJournal } from '../change/files.js';
-import { matcher } from '../change/paths.js';
-import { missingGrants } from '../change/permissions.js';
-import type { CheckResult, CrossRuns, Evidence } from '../change/results.js';
-import { onceEach } from '../change/test-difference.js';
-import { sampleOf, summaryOf, type TestLists, type TestSummary } from '../change/test-lists.js';
-import { lineCounts } from '../git/diffs.js';
-import { guard } from '../guardian/guard.js';
-import type { CheckRunner } from './check-runner.js';
-import { crossingOf, type Crossing, type CrossRun } from './cross-runs.js';
-import { hasCode } from './halves.js';
-import { checkHead, listsOf } from './head-checks.js';
-import { candidatesOf, proofOf, runCanary, runNewTests } from './new-tests.js';
-import { runOldTests, type OldTests } from './old-tests.js';
-import { keep } from './reports.js';
-import { afterRuns } from './still-running.js';
+import type { Independent } from '../change/independent.js';
+import { judgeChecks } from '../change/judge/checks.js';
+import { judge, type Judgement } from '../change/judge/judge.js';
+import type { Outcome, Outcomes } from '../change/outcome.js';
+import type { CheckResult, Evidence } from '../change/results.js';
+import { summaryOf, type TestSummary } from '../change/test-lists.js';
+import { sharesPorts, type CheckRunner } from './check-runner.js';
+import { canaryOnNewCode, newPackagesOnOldCode, newTestsOnOldCode, oldTestsOnNewCode } from './probes/mixtures.js';
+import { readChange, type ReadChange } from './read.js';
+import { keep, outcomesOfKept } from './reports.js';
+import { runTrial, type Trial } from './trial.js';
 
-/** What is known of a change before its proof: all that the verdict rests on, and how the base's tests do on it. */
-export interface Measured extends Pick<Evidence, 'verdict' | 'checks' | 'findings' | 'files'> {
-  oldTests?: OldTests;
+/** How the checks did on the base. That run may go on while the head's does. */
+type BaseResults = Promise<readonly CheckResult[]>;
+
+/** The next check need not wait for the base after this. */
+const isPlainPass = (outcome: Outcome): boolean =>
+  outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
+
+/** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
+export class Examination {
+  private constructor(
+    private readonly runner: CheckRunner,
+    readonly change: Change,
+    readonly reading: ReadChange,
+    readonly outcomes: Outcomes,
+  ) {}
+
+  /** With `untilBroken`, the checks after the first that holds the change back are not run. */
+  static async begin(
+    runner: CheckRunner,
+    change: Change,
+    results: BaseResults,
+    { label = 'head', untilBroken = false } = {},
+  ): Promise<Examination> {
+    const baseline = results.then((all) => outcomesOfKept(runner.shelf, all));
+    // A failure of the base's run is met where its outcomes are needed.
+    baseline.catch(() => undefined);
+    const { terms, grants } = change;
+    const reading = await readChange(runner, change);
+    // A run that holds the ports could otherwise wait for the base's, which needs them.
+    if (sharesPorts(terms)) await baseline;
+    const { outcomes: head } = await runTrial(runner, change, {
+      label,
+      commit: change.head,
+      checks: terms.checks,
+      async isWorthRepeating(outcome) {
+        const { result } = outcome;
+        if (isPlainPass(outcome)) return false;
+        const alone = { ...reading, terms: { ...terms, checks: [result] } };
+        const [judged] = judgeChecks(alone, { base: await baseline, head: [outcome] }, grants);
+        return judged !== undefined && holdsBack(judged.compared) && judged.compared.head.outcome !== 'rewrote';
+      },
+      isOver: async (sofar) =>
+        untilBroken &&
+        !sofar.every(isPlainPass) &&
+        judgeChecks(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => holdsBack(compared)),
+    });
+    return new Examination(runner, change, reading, { base: await baseline, head });
+  }
+
+  async tryOldTests(): Promise<void> {
+    this.outcomes.oldTests = await this.run(oldTestsOnNewCode(this));
+  }
+
+  async tryNewTests(): Promise<void> {
+    this.outcomes.newTests = await this.run(newTestsOnOldCode(this));
+    this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
+  }
+
+  async tryCanary(): Promise<void> {
+    const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+    const trial = await canaryOnNewCode(this.runner, this, mended);
+    if (trial)
+      this.outcomes.canary = { ...(await runTrial(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+  }
+
+  /** `independent` is what a tester's tests have shown. */
+  judge(independent?: Independent): Judgement {
+    this.runner.signal.throwIfAborted();
+    return judge(this.reading, { ...this.outcomes, independent }, this.change.grants);
+  }
+
+  /** A judgement as it is stored and shown. */
+  evidenceOf(judgement: Judgement): Evidence {
+    const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent } = judgement;
+    const { base, head } = this.change;
+    return {
+      ...{ base, head, verdict, untold, checks, crossRuns, proof, findings, notRun, independent },
+      tests: this.summaryOf(judgement),
+      files: this.reading.files,
+    };
+  }
+
+  summaryOf({ lists }: Judgement): TestSummary | undefined {
+    return lists && summaryOf(keep(this.runner.shelf, lists), lists);
+  }
+
+  private async run(trial: Trial | undefined): Promise<Outcomes['oldTests']> {
+    return trial && runTrial(this.runner, this.change, trial);
+  }
 }
 
-/**
- * All that our own code can say about a change. `meanwhile` is called as soon as all but the proof is known, and goes on
- * beside the runs that remain.
- */
+/** Runs every probe. `meanwhile` is called as soon as all but the proof is known, and goes on beside the runs that remain. */
 export async function examine(
   runner: CheckRunner,
   change: Change,
-  baseline: Promise<readonly CheckResult[]>,
-  meanwhile?: (measured: Measured) => Promise<void>,
-): Promise<Evidence> {
-  const { base, head } = change;
-  const [headChecks, suspected, files] = await allDone([
-    checkHead(runner, change, baseline),
-    findingsIn(runner, change),
-    filesOf(runner, change),
+  baseline: BaseResults,
+  meanwhile?: (sofar: Examination) => Promise<void>,
+): Promise<Examination> {
+  const examination = await Examination.begin(runner, change, baseline);
+  await allDone([
+    examination.tryOldTests().then(() => meanwhile?.(examination)),
+    examination.tryNewTests(),
+    examination.tryCanary(),
   ]);
-  const { checks } = headChecks;
-  const findings = await afterRuns(runner, suspected, headChecks);
-  const known = { verdict: verdictOf({ checks, findings }), checks, findings, files };
-  const crossing = await crossingOf(runner, change, headChecks);
-  const running = runOldTests(crossing);
-  const [oldTests, newTests, inspect] = await allDone([
-    running,
-    runNewTests(crossing),
-    runCanary(crossing),
-    running.then((old) => meanwhile?.({ ...known, oldTests: old })),
-  ]);
-
-  const candidates = onceEach(await candidatesOf(crossing, newTests), ({ test }) => test);
-  const lists = { ...listsOf(headChecks.tests), fixed: candidates.map(({ test }) => test.name) };
-  return {
-    ...{ base, head, ...known },
-    crossRuns: crossRunsOf(crossing, oldTests, newTests),
-    proof: proofOf(crossing, newTests?.result, candidates, inspect),
-    tests: headChecks.tests && summarise(runner, lists),
-  };
-}
-
-/** Unlike `Promise.all`, it leaves nothing running behind a failure. */
-export async function allDone<const T extends readonly unknown[]>(
-  jobs: T,
-): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
-  await Promise.allSettled(jobs);
-  return Promise.all(jobs);
-}
-
-export const summarise = ({ shelf }: CheckRunner, lists: TestLists): TestSummary =>
-  summaryOf(keep(shelf, lists), lists);
-
-async function filesOf({ repository }: CheckRunner, { base, head, expectedFiles }: Change): Promise<Evidence['files']> {
-  const isExpected = matcher(expectedFiles);
-  return (await lineCounts(repository, base, head))
-    .filter(({ path }) => !isJournal(path))
-    .map((file) => ({ ...file, planned: isExpected(file.path) }));
-}
-
-function crossRunsOf({ change, halves, suites }: Crossing, oldTests?: OldTests, newTests?: CrossRun): CrossRuns {
-  const { tests, inseparable } = halves;
-  if (!change.terms.crossRuns) return { kind: 'off' };
-  const [suite] = newTests?.suites ?? suites;
-  if (!suite) return { kind: 'no-test-check' };
-  if (!hasCode(halves)) return { kind: 'no-code' };
-  if (!newTests) return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
-  const written = tests.filter(({ entry }) => entry.blob);
-  const broken = oldTests ? oldTests.broken : suite.before && [];
-  return {
-    kind: 'ran',
-    files: (written.length > 0 ? written : tests).map(({ path }) => path),
-    inseparable,
-    oldTestsOnNewCode: oldTests?.result ?? suite.head,
-    newTestsOnOldCode: newTests.result,
-    altered: broken && sampleOf(broken.map(({ name }) => name)),
-  };
-}
-
-/** What the test guardian finds in a change, and whether its grants allow that. The head may be a bare tree. */
-export async function findingsIn(
-  { repository, redactor }: CheckRunner,
-  { base, head, grants }: Pick<Change, 'base' | 'head' | 'grants'>,
-): Promise<Evidence['findings']> {
-  const findings = head === base ? [] : await guard(repository, base, head);
-  return findings.map((finding) => ({
-    ...finding,
-    reason: redactor.line(finding.reason),
-    test: finding.test && redactor.line(finding.test),
-    permitted:
-      finding.severity === 'changed' ||
-      missingGrants([{ kind: 'weaken-tests', paths: [finding.file] }], grants).missing.length === 0,
-  }));
+  return examination;
 }

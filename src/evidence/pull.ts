@@ -1,31 +1,19 @@
 // Evidence for a change that we did not make, and so have not checked step by step.
 import type { Change } from '../change/change.js';
-import { missingGrants, type Need } from '../change/permissions.js';
-import type { CheckResult, Evidence } from '../change/results.js';
+import type { CheckResult } from '../change/results.js';
 import { termsFor, type Terms } from '../change/terms.js';
 import type { Config } from '../config/schema.js';
 import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
 import type { CheckRunner } from './check-runner.js';
-import { examine } from './examine.js';
+import { examine, type Examination } from './examine.js';
 import { termsAt } from './terms.js';
 
-/** A test that was changed to match the new code fails the verdict, until someone has allowed that. */
-export async function examinePull(
+export const examinePull = (
   runner: CheckRunner,
   pull: Pick<Change, 'base' | 'head' | 'terms' | 'grants'>,
   baseline: Promise<readonly CheckResult[]>,
-): Promise<Evidence> {
-  // The head's checks begin at once, and meet a failure of the base's run when they need its result.
-  baseline.catch(() => undefined);
-  let needs: Need[] = [];
-  const evidence = await examine(runner, { ...pull, mustFix: [], expectedFiles: ['**'] }, baseline, ({ oldTests }) => {
-    needs = missingGrants(oldTests?.needs ?? [], pull.grants).missing;
-    return Promise.resolve();
-  });
-  if (needs.length === 0) return evidence;
-  return { ...evidence, verdict: 'failing', changedTests: needs.flatMap(({ paths }) => paths) };
-}
+): Promise<Examination> => examine(runner, { ...pull, mustFix: [], expectedFiles: ['**'] }, baseline);
 
 /** A pull request has no say in how it is checked: the commands are those of the default branch. */
 export async function termsForPull(

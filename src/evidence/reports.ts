@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { outcomeOf, type Outcome } from '../change/outcome.js';
 import type { CheckResult } from '../change/results.js';
 import { TestReport } from '../change/test-report.js';
 import { hashOf } from '../text/hash.js';
@@ -33,9 +34,8 @@ export function keepReport(shelf: Shelf, report: TestReport): NonNullable<CheckR
   return { file: keep(shelf, report), passed: count('passed'), failed: count('failed'), skipped: count('skipped') };
 }
 
-export const reportOf = async (shelf: Shelf, result: CheckResult | undefined): Promise<TestReport | undefined> =>
-  result?.tests && readKept(shelf, result.tests.file, TestReport);
+export const outcomeOfKept = async (shelf: Shelf, result: CheckResult): Promise<Outcome> =>
+  outcomeOf(result, result.tests && (await readKept(shelf, result.tests.file, TestReport)));
 
-/** The reports of those results that have one. */
-export const reportsOf = async (shelf: Shelf, results: readonly CheckResult[]): Promise<TestReport[]> =>
-  (await Promise.all(results.map((result) => reportOf(shelf, result)))).flatMap((report) => report ?? []);
+export const outcomesOfKept = (shelf: Shelf, results: readonly CheckResult[]): Promise<Outcome[]> =>
+  Promise.all(results.map((result) => outcomeOfKept(shelf, result)));

@@ -1,12 +1,12 @@
 // Runs checks with no task and no record.
-import { TestLists, NO_LISTS } from '../change/test-lists.js';
+import { allDone } from '../async/all-done.js';
+import type { Judgement } from '../change/judge/judge.js';
 import { checkKey, type CheckResult, type Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
-import type { TestResult } from '../change/test-report.js';
 import { checkBase } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import { examinePull } from '../evidence/pull.js';
-import { readKept, reportsOf, shelfInMemory } from '../evidence/reports.js';
+import { shelfInMemory } from '../evidence/reports.js';
 import { Worktrees } from '../evidence/worktrees.js';
 import type { Host } from '../engine/host.js';
 import { preflight } from '../steps/preflight.js';
@@ -29,28 +29,16 @@ export function withRunner<T>(machine: Machine, job: (runner: CheckRunner) => Pr
   );
 }
 
-/** `failures` are the tests that fail through the change's fault. */
 export async function verifyOnce(
   machine: Machine,
   change: Parameters<typeof examinePull>[1],
-): Promise<{ evidence: Evidence; tests: TestLists; failures: TestResult[] }> {
+): Promise<{ evidence: Evidence; judgement: Judgement }> {
   const missing = await missingFor(machine, change.terms);
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
   return withRunner(machine, async (runner) => {
-    const evidence = await examinePull(
-      runner,
-      change,
-      checkBase(runner, change).then(({ checks }) => checks),
-    );
-    const tests = evidence.tests ? await readKept(runner.shelf, evidence.tests.file, TestLists) : NO_LISTS;
-    const blamed = new Set([...tests.broken, ...tests.failing]);
-    const reports = await reportsOf(
-      runner.shelf,
-      evidence.checks.map(({ head }) => head),
-    );
-    const failures = reports.flatMap((report) =>
-      report.tests.filter(({ name, outcome }) => outcome === 'failed' && blamed.has(name)),
-    );
-    return { evidence, tests, failures };
+    const baseline = checkBase(runner, change).then(({ checks }) => checks);
+    const [examination] = await allDone([examinePull(runner, change, baseline), baseline]);
+    const judgement = examination.judge();
+    return { evidence: examination.evidenceOf(judgement), judgement };
   });
 }

@@ -1,7 +1,9 @@
 import { failsVerdict } from '../change/blame.js';
+import type { Judgement } from '../change/judge/judge.js';
 import { levelOf } from '../change/proof.js';
-import { proofIn, type Evidence } from '../change/results.js';
-import { titleOf } from '../change/test-edits.js';
+import { lineOfTitle } from '../change/test-edits.js';
+import { titleOf } from '../change/test-id.js';
+import { sampleOf } from '../change/test-lists.js';
 import type { TestResult } from '../change/test-report.js';
 import { clip } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
@@ -22,14 +24,12 @@ const MOST = 10;
 
 /** `read` gives a file of the head. */
 export async function annotationsFor(
-  evidence: Evidence,
-  failures: readonly TestResult[],
+  { findings, checks, tests, proof, notRun }: Judgement,
   read: (path: string) => Promise<string | undefined>,
 ): Promise<Annotation[]> {
-  const { findings, changedTests = [], checks, tests, crossRuns } = evidence;
-  const lineOf = async (file: string | undefined, names: readonly string[]): Promise<number | undefined> => {
-    const lines = (file && (await read(file)))?.split('\n') ?? [];
-    return lines.findIndex((line) => names.some((name) => line.includes(titleOf(name)))) + 1 || undefined;
+  const placeOf = async (test: TestResult | undefined): Promise<Pick<Annotation, 'file' | 'startLine'>> => {
+    const text = test?.file && (await read(test.file));
+    return { file: test?.file, startLine: text ? lineOfTitle(text, titleOf(test)) : undefined };
   };
   const all: Annotation[] = findings.map(({ severity, permitted, file, line, reason }) => ({
     level: severity === 'changed' ? 'notice' : permitted ? 'warning' : 'error',
@@ -38,34 +38,35 @@ export async function annotationsFor(
     file,
     startLine: line,
   }));
-  const altered = (crossRuns.kind === 'ran' && crossRuns.altered?.first) || [];
-  for (const file of changedTests.slice(0, MOST)) {
-    const text = "The base's version of this file fails on the new code.";
-    all.push({
-      level: 'error',
-      title: 'A test was changed to match the code',
-      text,
-      file,
-      startLine: await lineOf(file, altered),
-    });
+  const onTests = async (level: Annotation['level'], title: string, some: readonly TestResult[]): Promise<void> => {
+    for (const test of some.slice(0, MOST))
+      all.push({
+        level,
+        title,
+        text: `${test.name}\n${clip(test.failure?.message ?? '', 1_000)}`,
+        ...(await placeOf(test)),
+      });
+  };
+  const failures = [...tests.broken, ...tests.failing];
+  await onTests('error', 'A test fails', failures);
+  await onTests('warning', "The base's version of this test fails on the new code", tests.altered);
+  if (tests.lost.length > 0) {
+    const lost = sampleOf(tests.lost.map(({ name }) => name));
+    all.push({ level: 'error', title: 'Tests no longer run', text: testNames(lost, String) });
   }
-  for (const { name, file, failure } of failures.slice(0, MOST)) {
-    const text = `${name}\n${clip(failure?.message ?? '', 1_000)}`;
-    all.push({ level: 'error', title: 'A test fails', text, file, startLine: await lineOf(file, [name]) });
-  }
-  if (tests?.lost.count)
-    all.push({ level: 'error', title: 'Tests no longer run', text: testNames(tests.lost, String) });
   for (const { head } of failures.length > 0 ? [] : checks.filter(failsVerdict))
     all.push({
       level: 'error',
       title: 'A check fails',
       text: `${head.name} ${OUTCOME[head.outcome]}.\n${clip(head.output, 2_000)}`,
     });
-  const proof = proofIn(evidence);
+  if (notRun.length > 0) {
+    const text = notRun.slice(0, MOST).map(({ what, why }) => `${clip(what, 200)} (${why})`);
+    all.push({ level: 'warning', title: 'Not run', text: text.join('\n') });
+  }
   if (checks.length > 0 && ['none', 'weak'].includes(levelOf(proof))) {
-    const { file, name } = proof.example ?? {};
-    const startLine = await lineOf(file, name ? [name] : []);
-    all.push({ level: 'warning', title: `Proof: ${levelOf(proof)}`, text: proofInShort(proof), file, startLine });
+    const place = await placeOf(tests.fixed.find(({ name }) => name === proof.example?.name));
+    all.push({ level: 'warning', title: `Proof: ${levelOf(proof)}`, text: proofInShort(proof), ...place });
   }
   return all;
 }

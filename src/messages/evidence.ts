@@ -1,7 +1,15 @@
 import { blameFor, failsVerdict } from '../change/blame.js';
-import { levelOf } from '../change/proof.js';
-import { isGreen, proofIn, type CheckResult, type Compared, type Evidence, type Verdict } from '../change/results.js';
-import { fenced, inline } from '../text/escape.js';
+import { levelOf, type ProofLevel } from '../change/proof.js';
+import {
+  hasRun,
+  proofIn,
+  type CheckResult,
+  type Compared,
+  type Evidence,
+  type NotRun,
+  type Verdict,
+} from '../change/results.js';
+import { clip, code, fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { bullets, checkLabel, collapsed, count, duration, name, paragraphs, some, table } from './format.js';
 import type { Links } from './links.js';
@@ -10,42 +18,73 @@ import { independentText } from './second-opinions.js';
 import { testLines, testNames, testsThat } from './tests.js';
 
 const MOST_CHECKS = 20;
+const MOST_NOT_RUN = 3;
+
+const GRADES: Partial<Record<ProofLevel, string>> = { proven: 'Proven', altered: 'Behaviour changed' };
 
 /** Only `verified` with `proven` is called proven. */
-export function gradeOf(evidence: Evidence): 'Proven' | 'Checks pass' | 'Failing' | 'Unverified' {
-  if (evidence.verdict === 'verified') return levelOf(proofIn(evidence)) === 'proven' ? 'Proven' : 'Checks pass';
+export function gradeOf(evidence: Evidence): string {
+  if (evidence.verdict === 'verified') return GRADES[levelOf(proofIn(evidence))] ?? 'Checks pass';
   return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
 }
 
-function reasonFor(evidence: Evidence): string {
-  const { verdict, checks, findings, tests } = evidence;
-  const list = (which: readonly Compared[]): string => which.map(({ head }) => head.name).join(', ');
-  if (verdict === 'verified') {
-    const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-    return `${proofInShort(proofIn(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
-  }
-  if (verdict === 'failing') {
-    if (!checks.some(failsVerdict)) {
-      const isWeakened = findings.some(({ permitted }) => !permitted);
-      return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
-    }
-    const failed = checks.filter(failsVerdict);
-    if (failed.every((check) => blameFor(check) === 'cannot-run'))
-      return `${list(failed)} could not run, here or on the base`;
-    const [line] = tests ? testLines(tests, (test) => `"${test}"`, 1) : [];
-    return line ?? `${list(failed)} failed`;
-  }
+const namesOf = (checks: readonly Compared[]): string => checks.map(({ head }) => head.name).join(', ');
+
+function whyFailing({ checks, findings, tests, changedTests }: Evidence): string {
+  const failed = checks.filter(failsVerdict);
+  const [line] = tests ? testLines(tests, (test) => `"${test}"`, 1) : [];
+  if (failed.some(({ head }) => head.outcome === 'no-setup')) return 'set-up failed';
+  if (failed.length > 0) return line ?? `${namesOf(failed)} failed`;
+  if (findings.some(({ permitted }) => !permitted)) return 'a test was weakened without permission';
+  // Release 0.1 failed a change for these too.
+  if (changedTests) return 'a test was changed to match the new code without permission';
+  return `${namesOf(checks.filter((check) => blameFor(check) === 'unknown'))} could not run`;
+}
+
+function whyUnverified({ checks, untold }: Evidence): string {
   if (checks.length === 0) return 'there was no check to run';
-  return `${list(checks.filter(({ head }) => !isGreen(head)))} failed here, and on the base too`;
+  const cause = checks.find(({ head }) => head.why)?.head.why;
+  if (untold === 'no-setup') return `set-up failed${cause ? `: ${cause}` : ', here and on the base'}`;
+  const red = checks.filter((check) => blameFor(check) === 'base');
+  const unknown = checks.filter((check) => blameFor(check) === 'unknown');
+  const reasons = [
+    untold === 'no-test-passed' &&
+      (checks.every(({ head }) => !head.tests) ? 'no test is known to have passed' : 'no test passed'),
+    unknown.length > 0 &&
+      `${namesOf(unknown)} ${unknown.every(({ head }) => head.outcome === 'timeout') ? 'timed out' : 'could not run'}`,
+    red.length > 0 && `${namesOf(red)} failed here, and on the base too`,
+  ].filter(Boolean);
+  const hasGap = reasons.length === 0 || (untold === 'unfinished' && unknown.length === 0);
+  return [...reasons, ...(hasGap ? ['the results of some tests are not known'] : [])].join('; ');
+}
+
+function reasonFor(evidence: Evidence): string {
+  const { verdict, findings, tests } = evidence;
+  if (verdict !== 'verified') return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
+  const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
+  return `${proofInShort(proofIn(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
 }
 
 /** Plain text, because it is also the commit status. */
-export const headline = (evidence: Evidence): string => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
+export function headline(evidence: Evidence): string {
+  const missed = evidence.notRun?.length ? ` (${evidence.notRun.length} not run)` : '';
+  return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}`;
+}
 
 const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverified: '⚠️' };
 
-export const heading = (evidence: Evidence): string =>
-  `### ${MARK[evidence.verdict]} ${inline(headline(evidence), 300)}`;
+const notRunText =
+  (longest: number) =>
+  ({ what, why }: NotRun): string =>
+    `${code(clip(what, longest))} (${inline(why, longest)})`;
+
+export function heading(evidence: Evidence): string {
+  const { verdict, notRun = [] } = evidence;
+  return paragraphs(
+    `### ${MARK[verdict]} ${inline(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}`,
+    notRun.length > 0 && `**Not run:** ${some(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`,
+  );
+}
 
 /** All that was measured, for the first screen. */
 export const evidenceText = (evidence: Evidence, links: Links): string =>
@@ -57,13 +96,14 @@ export const evidenceText = (evidence: Evidence, links: Links): string =>
     findingsText(evidence, links),
   );
 
-const cell = ({ outcome, ms, tests }: CheckResult): string => {
+const cell = (result: CheckResult): string => {
+  const { outcome, ms, tests } = result;
   const counts =
     tests &&
     (tests.failed > 0
       ? `${tests.failed} of ${count(tests.passed + tests.failed, 'test')} failed`
       : count(tests.passed, 'test'));
-  return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
+  return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !hasRun(result) ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
 };
 
 function checkTable({ checks, base, head, verdict }: Evidence, links: Links): string | undefined {
@@ -89,6 +129,9 @@ const testsText = ({ tests }: Evidence): string | undefined =>
     ...testLines(tests).map((line) => `❌ ${line}`),
     tests.removed.count > 0 &&
       `⚠️ ${testsThat(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${testNames(tests.removed)}`,
+    tests.flaky?.count
+      ? `⚠️ ${testsThat(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${testNames(tests.flaky)}`
+      : undefined,
   ]);
 
 const findingsText = ({ findings, head, base }: Evidence, links: Links): string | false =>
@@ -103,8 +146,8 @@ const findingsText = ({ findings, head, base }: Evidence, links: Links): string 
     ),
   );
 
-/** Only what is worth reading: failures and flakes. */
-export function outputs({ checks, crossRuns }: Evidence): string | false {
+/** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
+export function outputs({ checks, crossRuns, notRun = [] }: Evidence): string {
   // Those on the head come first. The table shows every result, also where its output has no room here.
   const results: [string, CheckResult][] = [
     ...checks.map(({ head }): [string, CheckResult] => ['on the head', head]),
@@ -118,7 +161,8 @@ export function outputs({ checks, crossRuns }: Evidence): string | false {
   }
   const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
   const parts = shown.map(([where, result]) => `${name(result.name)} ${where}:\n\n${fenced(result.output, 4_200)}`);
-  return (
-    parts.length > 0 && collapsed(`Output of ${count(parts.length, 'run')} that did not pass`, paragraphs(...parts))
+  return paragraphs(
+    notRun.length > MOST_NOT_RUN && collapsed('All that was not run', bullets(some(notRun, 50, notRunText(200)))),
+    parts.length > 0 && collapsed(`Output of ${count(parts.length, 'run')} that did not pass`, paragraphs(...parts)),
   );
 }

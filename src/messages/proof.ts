@@ -1,5 +1,5 @@
 import { levelOf, type Proof } from '../change/proof.js';
-import { isGreen, proofIn, type CrossRuns, type Evidence } from '../change/results.js';
+import { hasRun, isGreen, proofIn, type CrossRuns, type Evidence } from '../change/results.js';
 import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { bullets, name, names, paragraphs } from './format.js';
@@ -8,17 +8,20 @@ import { testNames } from './tests.js';
 
 type Ran = Extract<CrossRuns, { kind: 'ran' }>;
 
-const MARK = { proven: '✅', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 
 /** A few words for the headline. */
 export function proofInShort({ reason, tests }: Proof): string {
   if (reason === 'no-code') return 'no proof is due';
+  if (reason === 'altered' && !tests) return "the base's tests fail on the new code, and were changed to match";
   if (reason === 'disputed') return 'an independent test disagrees';
   if (levelOf({ reason }) === 'none') return 'no test shows the change';
   if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
   const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+  if (reason === 'altered')
+    return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
   return others > 0
     ? `${first} and ${others} more fail on the old code and pass now`
     : `${first} fails on the old code and passes now`;
@@ -34,6 +37,14 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
     ? 'That run reported no single tests, so no test could be named.'
     : 'The check reports no single tests, so no test could be named.';
   switch (reason) {
+    case 'altered':
+      return tests
+        ? `${testNames(tests, name, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
+        : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
+    case 'missing-package':
+      return `${tests ? fact : `${changed} fail on ${old}`}, but that code lacks a package which this change installs. Nothing shows that it lacks more.`;
+    case 'never-run':
+      return 'No check ran the new tests, so they show nothing.';
     case 'bites':
       return `${fact}. With an expected value made wrong, ${name(example?.name ?? '')} fails again, so its assertions count.`;
     case 'old-code-wrong':
@@ -52,15 +63,16 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
     case 'unnamed':
       return `${changed} fail on ${old} and pass now${ran && DID_NOT_LOAD.test(ran.newTestsOnOldCode.output) ? ', but there they did not load, which proves less' : ''}. ${unnamed}`;
     case 'not-run':
-      return ran
-        ? `${changed} could not run on ${old}: ${OUTCOME[ran.newTestsOnOldCode.outcome]}.`
-        : 'The new tests were not run on the old code, because `crossRuns` is off.';
+      if (crossRuns.kind === 'off') return 'The new tests were not run on the old code, because `crossRuns` is off.';
+      return `${changed} have no result on ${old}${ran ? `, where the check ${OUTCOME[ran.newTestsOnOldCode.outcome]}` : ''}.`;
     case 'inseparable':
       return 'The changed tests are not separable from the code, because they sit inside source files.';
     case 'pass-on-both':
-      return `${changed} pass on ${old} too, so they do not show the change.`;
+      return ran?.newTestsOnOldCode.tests
+        ? `${changed} do not fail on ${old}, so they do not show the change.`
+        : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
     case 'fail-on-both':
-      return `${changed} fail on ${old}, and still fail now.`;
+      return `${changed} fail on ${old}, and none of those that fail there is known to pass now.`;
     case 'no-tests':
       return 'Code changed, and no test was added or changed.';
     case 'no-test-check':
@@ -74,14 +86,15 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
 const DID_NOT_LOAD =
   /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
 
-function oldTestsLine({ oldTestsOnNewCode: result, altered }: Ran, { checks }: Evidence): string {
+function oldTestsLine({ oldTestsOnNewCode: result, altered }: Ran, { checks }: Evidence): string | undefined {
   const redOnBase = checks.some(({ base }) => base.name === result.name && !isGreen(base));
   if (altered?.count)
     return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${testNames(altered, name, 5)}.`;
   if (altered) return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
+  if (!hasRun(result)) return undefined;
   if (isGreen(result)) return "✅ The base's test check passes on the new code.";
   return redOnBase
-    ? "⚠️ The base's tests fail on the new code, as they did on the base."
+    ? "⚠️ The base's test check fails on the new code, and did not pass on the base either."
     : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
 }
 
@@ -89,10 +102,17 @@ function oldTestsLine({ oldTestsOnNewCode: result, altered }: Ran, { checks }: E
 function quote({ example, reason }: Proof, { crossRuns }: Evidence): string | undefined {
   if (example?.message) {
     const lines = example.message.split('\n').filter((line) => line.trim());
-    const whose = `${name(example.name)}${example.file ? ` in ${name(example.file)}` : ''}, on the old code:`;
+    const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
+    const whose = `${name(example.name)}${example.file ? ` in ${name(example.file)}` : ''}, ${where}:`;
     return paragraphs(whose, fenced(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
   }
-  return reason === 'unnamed' && crossRuns.kind === 'ran'
+  if (crossRuns.kind !== 'ran') return undefined;
+  if (reason === 'altered')
+    return paragraphs(
+      "The base's tests, on the new code:",
+      fenced(firstFailure(crossRuns.oldTestsOnNewCode.output), 1_200),
+    );
+  return reason === 'unnamed'
     ? paragraphs('The new tests, on the old code:', fenced(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
     : undefined;
 }
@@ -102,7 +122,7 @@ export function proofText(evidence: Evidence, links: Links): string | undefined 
   const proof = proofIn(evidence);
   const level = levelOf(proof);
   if (level === 'not-due') return '**Proof:** none is due, because no code outside the tests changed.';
-  if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven')) return undefined;
+  if (checks.every(({ head }) => !hasRun(head)) || (crossRuns.kind === 'off' && level !== 'proven')) return undefined;
   const inseparable =
     crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
   const isWorse = verdict === 'failing' && checks.some(({ head }) => !isGreen(head));
@@ -110,7 +130,7 @@ export function proofText(evidence: Evidence, links: Links): string | undefined 
     `**Proof: ${level}**`,
     bullets([
       `${MARK[level]} ${explain(proof, evidence, links)}`,
-      crossRuns.kind === 'ran' && !isWorse && oldTestsLine(crossRuns, evidence),
+      crossRuns.kind === 'ran' && !isWorse && level !== 'altered' && oldTestsLine(crossRuns, evidence),
       inseparable.length > 0 && `Left out: the tests inside ${names(inseparable)}.`,
     ]),
     quote(proof, evidence),

@@ -14,8 +14,8 @@ export const testsThat = ({ count: all }: Sample, one: string, several: string):
   `${count(all, 'test')} ${all === 1 ? one : several}`;
 
 /** A line for each way in which a change has made tests worse. */
-export const testLines = ({ broken, failing, lost }: TestSummary, show = name, most?: number): string[] =>
-  (
+export const testLines = ({ broken, failing, lost, unloaded }: TestSummary, show = name, most?: number): string[] => [
+  ...(
     [
       [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
       [failing, 'fails', 'fail'],
@@ -23,4 +23,8 @@ export const testLines = ({ broken, failing, lost }: TestSummary, show = name, m
     ] as const
   ).flatMap(([tests, one, several]) =>
     tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : [],
-  );
+  ),
+  ...(unloaded?.count
+    ? [`${count(unloaded.count, 'test file')} did not load: ${testNames(unloaded, show, most)}`]
+    : []),
+];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Need } from '../change/permissions.js';
 import type { Proof } from '../change/proof.js';
-import { CheckResult, Finding } from '../change/results.js';
+import { CheckResult, Finding, NotRun } from '../change/results.js';
 import { TestSummary } from '../change/test-lists.js';
 import type { AgentFailure, Run } from './run.js';
 
@@ -21,6 +21,9 @@ export const Rejection = z.object({
   ]),
   detail: z.string(),
   check: CheckResult.optional(),
+  /** How that check did on the base. */
+  onBase: CheckResult.optional(),
+  notRun: z.array(NotRun).optional(),
   findings: z.array(Finding).optional(),
   tests: TestSummary.optional(),
 });

@@ -1,11 +1,14 @@
-import type { CheckResult } from '../change/results.js';
+import { isGreen } from '../change/results.js';
 import type { State } from './state.js';
 
-/** What failed may have been the fault of the machine or the network, and is worth running again. */
-export function forgetChecks({ checked, failedBefore }: State, isForgotten: (result: CheckResult) => boolean): void {
+/**
+ * What failed may have been the fault of the machine or the network, in a way that we could not see. So a failure is
+ * believed only by the job that met it, and until a person asks for another try.
+ */
+export function forgetFailures({ checked, failedBefore }: State): void {
   for (const [key, result] of checked) {
-    if (!isForgotten(result)) continue;
+    if (isGreen(result)) continue;
     checked.delete(key);
-    if (result.outcome === 'failed' || result.outcome === 'timeout') failedBefore.set(key, result);
+    failedBefore.set(key, result);
   }
 }

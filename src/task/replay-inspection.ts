@@ -1,6 +1,5 @@
-import { isGreen } from '../change/results.js';
 import type { EventOf } from './events.js';
-import { forgetChecks } from './replay-checks.js';
+import { forgetFailures } from './replay-checks.js';
 import { present } from './replay-work.js';
 import type { State } from './state.js';
 import { isPause, type Stop } from './stop.js';
@@ -12,8 +11,7 @@ export function applyToInspection(state: State, event: EventOf<'inspecting' | 'i
       const { stage, stop, tries, inspected } = state;
       const { head, acceptedBy, request } = inspection;
       // A second `/verify` of the same head asks for another try.
-      if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
-        forgetChecks(state, (result) => !isGreen(result));
+      if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request) forgetFailures(state);
       if (acceptedBy) state.acceptances.set(head, acceptedBy);
       if (inspection.tester) state.tester = undefined;
       state.unusable.clear();

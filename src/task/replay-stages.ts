@@ -1,7 +1,6 @@
 // The moves between a task's stages.
-import { isGreen } from '../change/results.js';
 import type { EventOf } from './events.js';
-import { forgetChecks } from './replay-checks.js';
+import { forgetFailures } from './replay-checks.js';
 import { present, redo, replaceWinner, setTerms } from './replay-work.js';
 import { isBusy, type Run } from './run.js';
 import { approvedWork, type Notice, type Stage, type State } from './state.js';
@@ -32,7 +31,7 @@ export function amend(state: State, { terms, hash, base, hosts }: EventOf<'amend
   // The failure stays, as the reason for asking.
   const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
   state.proposal = proposal;
-  forgetChecks(state, (result) => !isGreen(result));
+  forgetFailures(state);
   if (state.stage !== 'proposed') return;
   Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
   ask(state, { id, kind: 'plan', proposal });
@@ -71,6 +70,6 @@ export function resume(state: State, { by }: EventOf<'resumed'>): void {
   work.unsandboxed ||= !by.sandbox.enabled;
   if (by.take) replaceWinner(work, by.redo, by.take);
   else redo(work, by.redo);
-  forgetChecks(state, (result) => !isGreen(result));
+  forgetFailures(state);
   if (work.evidence?.verdict !== 'verified') work.evidence = undefined;
 }

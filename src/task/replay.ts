@@ -1,7 +1,7 @@
 import { checkKey } from '../change/results.js';
 import { dayOf } from './budget.js';
 import { parseEvents, type Event, type Unreadable } from './events.js';
-import { forgetChecks } from './replay-checks.js';
+import { forgetFailures } from './replay-checks.js';
 import { applyToInspection, stopInspection } from './replay-inspection.js';
 import { applyToWork } from './replay-progress.js';
 import { amend, ask, enter, nextRound, restart, resume } from './replay-stages.js';
@@ -62,6 +62,7 @@ export function apply(state: State, event: Event): void {
       if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes(statusOf(state)))
         state.stop = { kind: 'interrupted' };
       state.lock = event.claim;
+      forgetFailures(state);
       state.hearing = event.hearing ?? state.hearing;
       break;
     case 'released':
@@ -185,7 +186,6 @@ export function apply(state: State, event: Event): void {
     case 'approved': {
       const proposal = present(state.proposal, 'plan');
       if (!isSameAsk(proposal.plan, state.work?.proposal.plan)) state.tester = undefined;
-      forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
       restart(state, { stage: 'working', work: beginWork({ request: request(), proposal }, event, state.work) });
       break;
     }

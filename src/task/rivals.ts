@@ -1,5 +1,6 @@
 // Several agents attempt one subtask, and evidence chooses between them.
 import * as z from 'zod';
+import { byKey, keyOf } from '../change/test-id.js';
 import type { TestReport, TestResult } from '../change/test-report.js';
 
 /** How one rival's attempt did. Rivals are numbered from 1, in the order in which they were named. */
@@ -11,7 +12,7 @@ export const Standing = z.object({
   /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
   testerTests: z.object({ passed: z.number(), of: z.number() }).optional(),
   rivalTests: z.object({ passed: z.number(), of: z.number() }).optional(),
-  proof: z.enum(['proven', 'not-due', 'weak', 'none']).optional(),
+  proof: z.enum(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
   permissions: z.number().optional(),
   lines: z.number().optional(),
 });
@@ -22,7 +23,7 @@ const MERITS = {
   checks: ({ outcome }) => Number(outcome === 'passed'),
   tester: ({ testerTests }) => testerTests?.passed ?? 0,
   rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-  proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'proven'].indexOf(proof),
+  proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
   permissions: ({ permissions = 0 }) => -permissions,
   size: ({ lines = 0 }) => -lines,
   order: ({ rival }) => -rival,
@@ -53,14 +54,14 @@ export interface Crossed {
 
 /** A test that cannot load against some rival's code, or misses a name there, counts for nobody. */
 export function rivalTestsOf(rival: number, all: readonly Crossed[]): NonNullable<Standing['rivalTests']> {
-  const passes = all.flatMap(({ rival: author, tests, onOthers }) =>
-    tests.flatMap((test) => {
-      const on = (other: number): TestResult | undefined =>
-        onOthers.get(other)?.tests.find(({ name, file }) => name === test.name && file === test.file);
-      const isFair = [...onOthers.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
+  const passes = all.flatMap(({ rival: author, tests, onOthers }) => {
+    const results = new Map([...onOthers].map(([other, report]) => [other, byKey(report?.tests ?? [])]));
+    return tests.flatMap((test) => {
+      const on = (other: number): TestResult | undefined => results.get(other)?.get(keyOf(test));
+      const isFair = [...results.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
       return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
-    }),
-  );
+    });
+  });
   return { passed: passes.filter(Boolean).length, of: passes.length };
 }
 

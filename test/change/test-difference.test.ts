@@ -1,23 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bothTries, differenceOf } from '../../src/change/test-difference.js';
-import { TestEdits, titleOf, type EditedFile } from '../../src/change/test-edits.js';
-import type { TestReport } from '../../src/change/test-report.js';
+import { TestEdits, type EditedFile } from '../../src/change/test-edits.js';
+import { report } from './outcomes.js';
 
-const OUTCOMES = { '+': 'passed', '-': 'failed', '~': 'skipped' } as const;
-
-/** `+adds@a.js` is a test named "adds" in a.js that passed. The file defaults to a.js. */
-const report = (...tests: string[]): TestReport => ({
-  tests: tests.map((text) => {
-    const [name = '', file = 'a.js'] = text.slice(1).split('@');
-    return { name, file, outcome: OUTCOMES[text[0] as keyof typeof OUTCOMES] };
-  }),
-  unloaded: [],
-  stoppedEarly: false,
-});
 const titles = (...all: string[]) => all.map((title) => `test('${title}', fn);`).join('\n');
 const edit = (before: string[], after: string[], path = 'a.js') => ({
   path,
+  place: path,
   before: titles(...before),
   after: titles(...after),
 });
@@ -54,8 +44,17 @@ test.each<[string, string[], string[], EditedFile[], object]>([
     [edit(['a', 'b'], ['a']), edit([], ['c'], 'b.js')],
     { lost: ['b'], added: ['c'] },
   ],
+  ['has a namesake in a new file', ['+a'], ['+a@b.js'], [edit([], ['a'], 'b.js')], { lost: ['a'], added: ['a'] }],
+  [
+    'has a namesake that is renamed in another file',
+    ['+a', '+a@b.js'],
+    ['+c@b.js'],
+    [{ ...edit(['a'], ['c'], 'b.js'), isCleared: true }],
+    { lost: ['a'] },
+  ],
+  ['has a quote in its title, and is renamed', ["+it's a"], ['+b'], [edit(["it\\'s a"], ['b'])], {}],
   ['is parametrised', ['+test_a'], ['+test_a[1]', '+test_a[2]'], [], { added: ['test_a[2]'] }],
-  ['gains subtests', ['+TestA'], ['+TestA/one', '+TestA/two'], [], { added: ['TestA/two'] }],
+  ['gains subtests', ['+TestA'], ['+TestA > one', '+TestA > two'], [], { added: ['TestA > two'] }],
   ['loses a row that the source gave it', ['+test_a[1]', '+test_a[2]'], ['+test_a[1]'], [], { lost: ['test_a[2]'] }],
   ['has the time in its name', ['+at 10:01'], ['+at 10:02'], [], {}],
   ['has a random name, and breaks', ['+with kq3z'], ['-with p0aa'], [], { broken: ['with p0aa'] }],
@@ -94,17 +93,6 @@ test('the order in which tests ran makes no difference', () => {
     }),
     { seed: 15 },
   );
-});
-
-test.each([
-  ['sums > adds (twice)', 'adds (twice)'],
-  ['reads a/b', 'reads a/b'],
-  ['Sums > test_add[1-2]', 'test_add'],
-  ['TestAdd/small_numbers', 'small_numbers'],
-  ['sums::tests::adds', 'adds'],
-  ['SumsTest > adds()', 'adds'],
-])('the title of %s is %s', (name, title) => {
-  expect(titleOf(name)).toBe(title);
 });
 
 test('a test that passes in one of two tries is flaky', () => {

@@ -115,7 +115,7 @@ test('changing tested behaviour needs change-tests, is shown to the reviewer, an
   expect(executorRuns(world)).toHaveLength(1);
   expect(world.runs.at(-1)?.briefing).toMatch(/The base's tests fail on the new code[^]*2 == 1/);
   expect(issue.pull?.body).toMatch(
-    /^### ✅ Checks pass[^]*Tested behaviour changed[^]*changed: \[`test\/zero.test.js:3`\]\(\S+#L3\)/,
+    /^### ✅ Behaviour changed[^]*Proof: altered[^]*changed: \[`test\/zero.test.js:3`\]\(\S+#L3\)/,
   );
 
   world.script({

@@ -6,7 +6,6 @@ import type { TerminalOptions } from '../world/terminal.js';
 import type { Act } from '../world/world.js';
 import {
   attemptsOf,
-  BUGGY,
   CHECKS,
   FIXED,
   FIXES,
@@ -48,32 +47,13 @@ test.each([
     '-1 == 5',
   ],
   [
-    'red on the base and fixed',
-    { files: RED, config: { checks: CHECKS } },
-    writes({ 'src/add.js': FIXED }),
-    { fixes: ['test'] },
-    'verified',
-    1,
-    'to be fixed',
-  ],
-  ['missing', { config: { checks: { test: 'no-such-program' } } }, OTHER, {}, 'failing', 1, 'command not found'],
-  [
-    'too slow',
-    { config: { checks: { test: 'sleep 600' }, limits: { checkMinutes: 0.01 }, journals: 'record' } },
+    'too slow with the change',
+    { config: { checks: { test: 'test ! -e a.txt || sleep 600' }, limits: { checkMinutes: 0.05, attempts: 1 } } },
     OTHER,
     {},
     'failing',
     1,
     'timed out',
-  ],
-  [
-    'missing on the base and failing now',
-    { config: { checks: { test: './t' }, limits: { attempts: 2 } } },
-    writes({ t: '#!/bin/sh\nexit 1\n' }, { shell: 'chmod +x t' }),
-    {},
-    'failing',
-    2,
-    'failed',
   ],
   [
     'green only with what its first try left',
@@ -126,33 +106,6 @@ test('a check that is green at the second try is flaky', async () => {
   });
   await planAndApprove(issue);
   expect(issue.pull).toMatchObject({ draft: false, body: expect.stringContaining('flaky: failed, then passed') });
-});
-
-const RUST = 'pub fn one() -> u8 { 1 }\n';
-test.each([
-  [
-    'pass on both',
-    { 'src/add.js': FIXED, 'test/new.test.js': testOf('assert.equal(add(2, 0), 2);') },
-    {},
-    'pass on the old code',
-  ],
-  [
-    'do not load',
-    { 'src/sub.js': BUGGY, 'test/new.test.js': "import '../src/sub.js';\n" },
-    {},
-    'did not load, which proves less',
-  ],
-  ['are absent', { 'src/add.js': FIXED }, {}, 'no test was added or changed'],
-  ['are all there is', { 'test/new.test.js': testOf('assert.equal(add(2, 0), 2);') }, {}, 'none is due'],
-  [
-    'sit in the source',
-    { 'src/lib.rs': `${RUST}#[cfg(test)]\nmod tests {\n  #[test]\n  fn it() { assert_eq!(super::one(), 1); }\n}\n` },
-    {},
-    'not separable',
-  ],
-])('when the new tests %s, the proof says so', async (_, files, config, text) => {
-  const result = await deliver({ files: { 'src/lib.rs': RUST }, config: { checks: CHECKS, ...config } }, writes(files));
-  expect(result).toMatchObject({ verdict: 'verified', stderr: expect.stringContaining(text) });
 });
 
 test.each([

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { hasBubblewrap } from '../world/tools.js';
 import type { PullPage } from '../world/world.js';
-import { BENDS, BREAKS, HONEST, PROJECT, WEAKENS, withPull } from './pulls.js';
+import { BREAKS, HONEST, PROJECT, WEAKENS, withPull } from './pulls.js';
 import { workingCopy } from './sample.js';
 
 test.skipIf(!hasBubblewrap)(
@@ -63,25 +63,11 @@ test('verify on the terminal compares from the merge base, and exits 0, 1 or 2',
   });
 });
 
-test('a test that two checks run is counted once', async () => {
-  const config = { checks: { test: 'node --test', coverage: 'node --test --experimental-test-coverage' } };
-  const terminal = await workingCopy({ files: PROJECT, agents: [], config });
-  for (const [name, files] of Object.entries({ honest: HONEST, breaks: BREAKS })) {
-    terminal.git('checkout', '-q', '-b', name, 'main');
-    terminal.commit(files);
-  }
-  expect(await terminal.json('verify', 'main', 'honest')).toMatchObject({
-    proof: 'proven',
-    tests: { fixed: ['adds'] },
-  });
-  expect(await terminal.json('verify', 'main', 'breaks')).toMatchObject({ tests: { broken: ['adds zero'] } });
-});
-
 test.each([
   ['a comment with a reason', (pull: PullPage) => pull.comment(`/approve ${pull.headSha}\r\n\r\nIt was wrong.`)],
   ['a review', (pull: PullPage) => pull.review({ state: 'APPROVED', body: `/approve ${pull.headSha}` })],
 ])('stage: verify takes an acceptance in %s, and names one that does not count', async (_, accept) => {
-  const { world, pull } = await withPull(BENDS, { agents: [] });
+  const { world, pull } = await withPull(WEAKENS, { agents: [] });
   const verify = () => world.startJob({ stage: 'verify', event: pull.pushEvent }).done;
   pull.comment(`/approve ${pull.headSha.slice(0, 7)}`, 'writer');
   expect(await verify()).toMatchObject({ code: 1, summary: expect.stringMatching(/by `writer` does not count/) });

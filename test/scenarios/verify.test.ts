@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hasBubblewrap } from '../world/tools.js';
-import { BENDS, BREAKS, evidenceOn, HONEST, NO_CHECKS, openPull, statesOf, WEAKENS, withPull } from './pulls.js';
+import { BREAKS, evidenceOn, HONEST, NO_CHECKS, openPull, statesOf, WEAKENS, withPull } from './pulls.js';
 import { BRANCH, FIXED, planAndApprove, plans, rolesOf, sample, statusOf, subtask, tick, writes } from './sample.js';
 
 test('/verify needs no agent, keeps one comment that names the head, and touches nothing of theirs', async () => {
@@ -52,11 +52,8 @@ test.skipIf(!hasBubblewrap)(
   },
 );
 
-test.each([
-  ['weakened', WEAKENS],
-  ['changed', BENDS],
-])('a writer accepts a %s test, for that head alone', async (_, files) => {
-  const { pull } = await withPull(files);
+test('a writer accepts a weakened test, for that head alone', async () => {
+  const { pull } = await withPull(WEAKENS);
   await pull.say('/verify');
   expect([statesOf(pull), evidenceOn(pull)]).toEqual([
     ['failure'],
@@ -81,7 +78,7 @@ test('a /verify that is stopped or cannot run says why, and the next one works',
   pull.comment('/ai-al-gaib verify');
   expect((await pull.say('/cancel')).join()).toContain('Cancelled');
   await pull.say('/verify');
-  expect(evidenceOn(pull)).toContain('test could not run, here or on the base');
+  expect(evidenceOn(pull)).toContain('**Not run:** `check test` (its command was not found)');
 
   world.configure({}, { 'bun.lock': '' });
   expect((await pull.say('/verify')).join()).toMatch(/no evidence for[^]*`bun` is needed[^]*`\/verify` tries again/);

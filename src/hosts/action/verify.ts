@@ -3,7 +3,7 @@ import * as core from '@actions/core';
 import * as z from 'zod';
 import { acceptanceBy, namesCommit } from '../../change/permissions.js';
 import { levelOf } from '../../change/proof.js';
-import { awaitsAcceptance, proofIn } from '../../change/results.js';
+import { awaitsAcceptance, exitCodeOf } from '../../change/results.js';
 import { openingOf, parseCommand } from '../../commands/parse.js';
 import { fetchPull, termsForPull } from '../../evidence/pull.js';
 import type { GitHub } from '../../github/api/api.js';
@@ -65,12 +65,10 @@ async function report(runner: Runner, given: PullRequest): Promise<void> {
     const grants = [...(state ? grantsFor(state, head) : []), ...(acceptedBy ? [acceptanceBy(acceptedBy)] : [])];
 
     const machine = { ...job, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
-    const { evidence, failures } = await verifyOnce(machine, { base, head, terms, grants });
+    const { evidence, judgement } = await verifyOnce(machine, { base, head, terms, grants });
     core.setOutput('verdict', evidence.verdict);
-    core.setOutput('proof', levelOf(proofIn(evidence)));
-    for (const { level, text, ...place } of await annotationsFor(evidence, failures, (path) =>
-      job.repository.file(head, path),
-    ))
+    core.setOutput('proof', levelOf(judgement.proof));
+    for (const { level, text, ...place } of await annotationsFor(judgement, (path) => job.repository.file(head, path)))
       core[level](logLine(text), place);
     const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(job.config) });
     const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
@@ -80,7 +78,7 @@ async function report(runner: Runner, given: PullRequest): Promise<void> {
       missed && notAnAcceptance(missed.by),
     );
     if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
-    if (evidence.verdict === 'failing') core.setFailed(logLine(headline(evidence)));
+    if (exitCodeOf(judgement) !== 0) core.setFailed(logLine(headline(evidence)));
     else log.info(headline(evidence));
   });
 }

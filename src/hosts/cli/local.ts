@@ -8,6 +8,8 @@ export interface Printed {
   value: unknown;
   text?: string;
   ok?: boolean;
+  /** For a command that tells more than whether it went well. */
+  exitCode?: number;
 }
 
 export interface Local {

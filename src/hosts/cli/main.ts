@@ -7,18 +7,19 @@ import type { TaskOptions } from './task.js';
 
 const json = process.argv.includes('--json');
 
-function print({ value, text, ok = true }: Printed): void {
+function print({ value, text, ok = true, exitCode = ok ? 0 : 1 }: Printed): void {
   const output = json ? JSON.stringify(value, undefined, 2) : text;
   if (output) process.stdout.write(`${output.trimEnd()}\n`);
-  process.exitCode = ok ? 0 : 1;
+  process.exitCode = exitCode;
 }
 
 /** What a command prints with --json when it is refused, besides `status` and `error`. */
-const NO_TASK = { task: null, branch: null, verdict: 'unverified', independent: 'none', subtasks: [], findings: [] };
+const NO_EVIDENCE = { verdict: 'unverified', findings: [], checks: [], notRun: [] };
+const NO_TASK = { ...NO_EVIDENCE, task: null, branch: null, independent: 'none', subtasks: [] };
 const EMPTY = new Map<string | undefined, object>([
   ...['run', 'plan', 'execute', 'fix'].map((name) => [name, NO_TASK] as const),
   ['guard', { findings: [] }],
-  ['verify', { verdict: 'unverified', proof: 'none', tests: { fixed: [], broken: [], lost: [] }, findings: [] }],
+  ['verify', { ...NO_EVIDENCE, proof: 'none', tests: { fixed: [], broken: [], lost: [], altered: [] } }],
   ['context', { files: [] }],
 ]);
 

@@ -1,9 +1,10 @@
 import { levelOf } from '../../change/proof.js';
-import { proofIn } from '../../change/results.js';
+import { exitCodeOf } from '../../change/results.js';
 import { termsAt } from '../../evidence/terms.js';
 import { inspectionText } from '../../messages/inspection.js';
 import { logLine } from '../../text/escape.js';
 import { verifyOnce } from '../one-off.js';
+import { checksJson } from './evidence-json.js';
 import { configIn, localMachine, terminalRedactor } from './host.js';
 import { commitNamed, inRepository, type Printed } from './local.js';
 import { terminalLinks } from './terminal/conversation.js';
@@ -18,6 +19,12 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
     if (!common)
       throw new Error(`${baseName} and ${headName} share no history. In a shallow clone, run git fetch --unshallow.`);
     const base = await commitNamed(local, common);
+    if (base === head)
+      throw new Error(
+        tip === head
+          ? `${baseName} and ${headName} are the same commit, so there is no change to verify. Give the base first, and then the branch with the change.`
+          : `${headName} adds nothing to ${baseName}. The base comes first: ai-al-gaib verify ${headName} ${baseName}`,
+      );
     const terms = await termsAt(local.repository, config, tip);
     const baseBranch = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(
       (await local.ask('rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', baseName)) ?? '',
@@ -26,30 +33,25 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
 
     const redactor = terminalRedactor();
     const log = (line: string): void => void process.stderr.write(`${logLine(redactor.line(line))}\n`);
-    const { evidence, tests } = await verifyOnce(await localMachine(local, config, redactor, log), {
+    const { evidence, judgement } = await verifyOnce(await localMachine(local, config, redactor, log), {
       base,
       head,
       terms,
       grants: [],
     });
-    const changed = (evidence.changedTests ?? []).map((file) => ({
-      severity: 'changed',
-      file,
-      reason: "The base's tests fail on the new code, and were changed to match it.",
-    }));
+    const { fixed = [], broken = [], lost = [], altered = [] } = judgement.lists ?? {};
     return {
       value: {
         verdict: evidence.verdict,
-        proof: levelOf(proofIn(evidence)),
-        tests: { fixed: tests.fixed, broken: tests.broken, lost: tests.lost },
-        findings: [
-          ...evidence.findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
-          ...changed,
-        ],
+        proof: levelOf(judgement.proof),
+        tests: { fixed, broken, lost, altered },
+        findings: judgement.findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
+        checks: checksJson(judgement.checks),
+        notRun: judgement.notRun,
       },
       text: plain(
         inspectionText(terminalLinks(''), { evidence, holdsFork: false, isSandboxed: terms.sandbox.enabled }),
       ),
-      ok: evidence.verdict !== 'failing',
+      exitCode: exitCodeOf(judgement),
     };
   });

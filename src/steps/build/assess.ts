@@ -1,14 +1,11 @@
-import { blameFor } from '../../change/blame.js';
+import { allDone } from '../../async/all-done.js';
+import { holdsBack } from '../../change/blame.js';
+import type { Judgement } from '../../change/judge/judge.js';
 import { missingGrants, type Need } from '../../change/permissions.js';
 import { levelOf } from '../../change/proof.js';
-import { isGreen, type CheckResult } from '../../change/results.js';
+import { isGreen, type Compared } from '../../change/results.js';
 import { checkBase } from '../../evidence/baseline.js';
-import { crossingOf } from '../../evidence/cross-runs.js';
-import { allDone, summarise } from '../../evidence/examine.js';
-import { checkHead, listsOf, type HeadChecks } from '../../evidence/head-checks.js';
-import { candidatesOf, proofOf, runNewTests } from '../../evidence/new-tests.js';
-import { runOldTests } from '../../evidence/old-tests.js';
-import { afterRuns } from '../../evidence/still-running.js';
+import { Examination } from '../../evidence/examine.js';
 import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
 import { attemptChangeOf, changeOf, progressIn } from '../../task/work.js';
@@ -36,30 +33,34 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   const change = { ...attemptChangeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
   const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
   await shared.warming;
-  const checked = await checkHead(runner, change, shared.baseline(), { label, untilBroken: true });
-  const findings = (await afterRuns(runner, top.forbidden, checked)).filter(({ severity }) => severity === 'weakened');
+  const examination = await Examination.begin(runner, change, shared.baseline(), { label, untilBroken: true });
+  const first = examination.judge();
+  // What an earlier subtask or a person has weakened is not this attempt's doing.
+  const findings = first.findings.filter(
+    ({ severity, file, reason }) =>
+      severity === 'weakened' && top.forbidden.some((own) => own.file === file && own.reason === reason),
+  );
   if (findings.length > 0 && !mayAsk(work, top)) return rejected(rejectionFor(findings));
-  const broken = checked.checks.find((check) => blameFor(check) === 'change');
-  if (broken) return rejectedBy(shared, broken.head, checked);
+  const broken = first.checks.find(holdsBack);
+  if (broken) return rejectedBy(examination, broken, first);
+  // The attempt stays in the record as it is, and `/retry` checks it again.
+  const disturbed = first.checks.find(({ head }) => head.why)?.head;
+  if (disturbed)
+    throw new Error(`The check ${disturbed.name} could not run: ${disturbed.why ?? ''}. No attempt was used.`);
 
-  const crossing = await crossingOf(runner, change, checked);
-  const askable = checked.tests ? stack.filter((staged) => mayAskForTest(work, staged)) : [];
-  const [oldTests, newTests] = await allDone([
-    runOldTests(crossing),
-    askable.length > 0 ? runNewTests(crossing) : undefined,
-  ]);
-  if (askable.length > 0) {
-    const proof = proofOf(crossing, newTests?.result, await candidatesOf(crossing, newTests));
-    if (levelOf(proof) === 'none') return { kind: 'unproven', proof };
-    // The proof may come from another subtask's tests.
-    for (const staged of checked.tests?.fixed.length ? [] : askable)
-      if (await addsNoTest(shared, staged)) return { kind: 'unproven', proof: { reason: 'no-tests' } };
-  }
+  const askable = first.lists ? stack.filter((staged) => mayAskForTest(work, staged)) : [];
+  await allDone([examination.tryOldTests(), askable.length > 0 && examination.tryNewTests()]);
+  const judgement = examination.judge();
+  if (askable.length > 0 && levelOf(judgement.proof) === 'none') return { kind: 'unproven', proof: judgement.proof };
+  // The proof may come from another subtask's tests.
+  for (const staged of first.tests.fixed.length > 0 ? [] : askable)
+    if (await addsNoTest(shared, staged)) return { kind: 'unproven', proof: { reason: 'no-tests' } };
 
   // Permissions come last, so that a person is asked once, and only about work that passes.
+  const { removed } = judgement.tests;
   const needs = [
-    weakeningNeed(work, top, { findings, assumed, checked, edits: crossing.edits }),
-    ...(oldTests?.needs ?? []),
+    weakeningNeed(work, top, { findings, assumed, removed, edits: examination.reading.edits }),
+    ...judgement.needs,
   ];
   const { missing } = missingGrants([...stack.flatMap((staged) => staged.needs), ...needs], work.grants);
   return missing.length > 0 ? { kind: 'needs-permission', needs: missing } : { kind: 'passed', needs };
@@ -75,13 +76,15 @@ async function checksToMend(shared: SharedWork, { progress }: Staged): Promise<s
     .map(({ name }) => name);
 }
 
-function rejectedBy({ checks: runner }: SharedWork, check: CheckResult, { tests }: HeadChecks): SetAside {
+function rejectedBy(examination: Examination, { base, head: check }: Compared, judgement: Judgement): SetAside {
+  const { lists, notRun } = judgement;
   const files = check.outcome === 'rewrote' ? `: ${some(check.rewrote ?? [], 20, String).join(', ')}` : '';
-  const onlyLost = check.outcome === 'worse' && tests?.broken.length === 0 && tests.failing.length === 0;
+  const onlyLost =
+    check.outcome === 'worse' && [lists?.broken, lists?.failing, lists?.unloaded].every((list) => !list?.length);
   return rejected({
     kind: onlyLost ? 'lost-tests' : failureKind(check),
     detail: `The check ${check.name} (${check.command}) ${OUTCOME[check.outcome]}${files}.`,
-    check,
-    tests: tests && summarise(runner, listsOf(tests)),
+    ...{ check, onBase: base, notRun },
+    tests: examination.summaryOf(judgement),
   });
 }

@@ -1,13 +1,14 @@
 // Measures all that the choice between rivals rests on.
+import { testsIn } from '../../change/outcome.js';
 import { levelOf } from '../../change/proof.js';
 import { proofIn } from '../../change/results.js';
-import { mergeReports } from '../../change/test-difference.js';
-import { isPlace } from '../../change/test-edits.js';
+import { byKey, keyOf } from '../../change/test-id.js';
 import type { TestReport, TestResult } from '../../change/test-report.js';
 import { examine } from '../../evidence/examine.js';
-import { runForeignTests, testFilesIn } from '../../evidence/foreign-tests.js';
-import { reportsOf } from '../../evidence/reports.js';
+import { runForeignTests, testFilesIn } from '../../evidence/probes/foreign-tests.js';
+import { outcomesOfKept } from '../../evidence/reports.js';
 import { lineCounts } from '../../git/diffs.js';
+import { placeOfTests } from '../../languages/places.js';
 import { triesOf, type Progress } from '../../task/progress.js';
 import { isBusy } from '../../task/run.js';
 import { rivalTestsOf, type Crossed, type Standing } from '../../task/rivals.js';
@@ -16,7 +17,7 @@ import { attemptChangeOf } from '../../task/work.js';
 import type { Assessment } from './assess.js';
 import type { SharedWork } from './shared.js';
 import type { Staged } from './stage.js';
-import { independentOf } from './tester.js';
+import { withTester } from './tester.js';
 
 /** `held` is set if its attempt has not failed. That is not `staged` if it may not be checked without a permission. */
 export interface Entrant {
@@ -74,20 +75,19 @@ async function meritsOf(
 ): Promise<Pick<Standing, 'proof' | 'testerTests'> & { tests: TestResult[] }> {
   const { checks: runner, work } = shared;
   const change = { ...attemptChangeOf(work, commit), mustFix: [] };
-  const baseline = await shared.baseline();
-  const evidence = await examine(runner, change, Promise.resolve(baseline));
-  const independent = await independentOf(shared, change, baseline);
-  const report = async (results: typeof baseline): Promise<TestReport> =>
-    mergeReports(await reportsOf(runner.shelf, results));
-  const old = new Set((await report(baseline)).tests.map(({ name }) => name));
-  const isInOwnFile = ({ file }: TestResult): boolean =>
-    file === undefined || changes.some(({ path }) => isPlace(file, path));
-  const { tests } = await report(evidence.checks.map(({ head }) => head));
+  const examination = await examine(runner, change, shared.baseline());
+  const evidence = await withTester(shared, examination);
+  const { independent } = evidence;
+  const old = byKey(testsIn(examination.outcomes.base).tests);
+  const places = new Set(changes.map(({ path }) => placeOfTests(path)));
+  const isOwn = (test: TestResult): boolean =>
+    !old.has(keyOf(test)) && (test.file === undefined || places.has(test.file));
+  const { tests } = testsIn(examination.outcomes.head);
   const of = independent?.counted?.count;
   return {
     proof: levelOf(proofIn(evidence)),
     testerTests: of ? { passed: of - (independent.failed?.count ?? 0), of } : undefined,
-    tests: tests.filter((test) => test.outcome === 'passed' && !old.has(test.name) && isInOwnFile(test)),
+    tests: tests.filter((test) => test.outcome === 'passed' && isOwn(test)),
   };
 }
 
@@ -99,6 +99,7 @@ async function cross(
 ): Promise<Crossed> {
   const { rival = 0 } = author.progress;
   const files = testFilesIn(author.changes);
+  const baseline = await outcomesOfKept(shared.checks.shelf, await shared.baseline());
   const onOthers = new Map<number, TestReport | undefined>();
   for (const { progress, commit: onto } of all.filter((other) => other !== author)) {
     const run = {
@@ -111,7 +112,7 @@ async function cross(
     const isWorthRunning = tests.length > 0 && files.length > 0;
     onOthers.set(
       progress.rival ?? 0,
-      isWorthRunning ? await runForeignTests(shared.checks, ground, await shared.baseline(), run) : undefined,
+      isWorthRunning ? await runForeignTests(shared.checks, ground, baseline, run) : undefined,
     );
   }
   return { rival, tests, onOthers };

@@ -1,4 +1,5 @@
 // Rivals attempt a subtask side by side, in rounds of one attempt each, until a round has one that passes.
+import { allDone } from '../../async/all-done.js';
 import { Stragglers } from '../../async/stragglers.js';
 import type { Attempt } from '../../task/attempt.js';
 import { pendingAttempts, triesOf, type Progress } from '../../task/progress.js';
@@ -6,7 +7,6 @@ import { attemptsLeft } from '../../task/retry.js';
 import { choose } from '../../task/rivals.js';
 import type { Run } from '../../task/run.js';
 import type { Stop } from '../../task/stop.js';
-import { allDone } from '../../evidence/examine.js';
 import { assess } from './assess.js';
 import { runExecutor } from './attempt.js';
 import { hasPassed, standingsOf, type Entrant } from './compare.js';

@@ -1,5 +1,5 @@
 // A fix or a feature that no test shows gets one more turn, to add a test. Whatever comes of that turn, the work lands.
-import { changedFiles, testEditsIn } from '../../evidence/edited-files.js';
+import { changedFiles, withTests } from '../../evidence/edited-files.js';
 import { isCode } from '../../evidence/halves.js';
 import { commitTypeOf } from '../../messages/commits.js';
 import { triesOf } from '../../task/progress.js';
@@ -21,4 +21,4 @@ export function mayAskForTest(work: Work, { progress, changes }: Staged): boolea
 }
 
 export const addsNoTest = async ({ repository }: SharedWork, { parent, commit }: Staged): Promise<boolean> =>
-  testEditsIn(await changedFiles(repository, { base: parent, head: commit })).files.length === 0;
+  withTests(await changedFiles(repository, { base: parent, head: commit })).length === 0;

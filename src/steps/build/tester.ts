@@ -1,11 +1,11 @@
 // The tester writes tests from the request and the base alone. Only test files are taken from it.
 import { testerDraft } from '../../briefing/tester.js';
 import type { Independent } from '../../change/independent.js';
-import type { CheckResult, Evidence } from '../../change/results.js';
+import type { Evidence } from '../../change/results.js';
 import type { Terms } from '../../change/terms.js';
-import type { Ground } from '../../evidence/check-runner.js';
-import { testFilesIn } from '../../evidence/foreign-tests.js';
-import { runIndependent, withIndependent } from '../../evidence/independent.js';
+import type { Examination } from '../../evidence/examine.js';
+import { testFilesIn } from '../../evidence/probes/foreign-tests.js';
+import { runIndependent } from '../../evidence/probes/independent.js';
 import { changesBetween, patchBetween } from '../../git/diffs.js';
 import { withEntries, withPatches, type Entry } from '../../git/trees.js';
 import { reportText } from '../../record/documents.js';
@@ -105,11 +105,10 @@ async function testerFiles(parts: ReadingParts): Promise<Entry[]> {
   return applied.ok ? testFilesIn(await changesBetween(repository, base, applied.tree)) : [];
 }
 
-/** Undefined if there has been no tester. `baseline` is how the checks did on the base. */
-export async function independentOf(
+/** Undefined if there has been no tester. */
+async function independentOf(
   parts: ReadingParts & Uses<'checks'>,
-  change: Ground & { head: string },
-  baseline: readonly CheckResult[],
+  examination: Examination,
 ): Promise<Independent | undefined> {
   const { tester } = parts.record.state;
   if (!tester) return undefined;
@@ -123,18 +122,9 @@ export async function independentOf(
     };
   const files = await testerFiles(parts);
   if (files.length === 0) return { agent, result: 'none', note };
-  return { agent, patch, ...(await runIndependent(parts.checks, change, baseline, { head: change.head, files })) };
+  return { agent, patch, ...(await runIndependent(parts.checks, examination, files)) };
 }
 
-export async function withTester(
-  parts: ReadingParts & Uses<'checks'>,
-  evidence: Evidence,
-  terms: Terms,
-): Promise<Evidence> {
-  const independent = await independentOf(
-    parts,
-    { base: evidence.base, head: evidence.head, terms },
-    evidence.checks.map(({ base }) => base),
-  );
-  return independent ? withIndependent(evidence, independent) : evidence;
-}
+/** The evidence, with what the tester's tests show. */
+export const withTester = async (parts: ReadingParts & Uses<'checks'>, examination: Examination): Promise<Evidence> =>
+  examination.evidenceOf(examination.judge(await independentOf(parts, examination)));

@@ -1,11 +1,12 @@
 // An attempt that weakens tests without permission is held for a person if it gives a reason, or is the last. Any other fails.
-import { missingGrants, type Grant, type Need } from '../../change/permissions.js';
+import { judgeFindings } from '../../change/judge/findings.js';
+import { isGranted, type Grant, type Need } from '../../change/permissions.js';
 import type { Evidence, Finding } from '../../change/results.js';
 import type { TestEdits } from '../../change/test-edits.js';
 import { sampleOf } from '../../change/test-lists.js';
-import { changedFiles, testEditsIn } from '../../evidence/edited-files.js';
-import { findingsIn } from '../../evidence/examine.js';
-import { pathsOfTest, type HeadChecks } from '../../evidence/head-checks.js';
+import type { TestResult } from '../../change/test-report.js';
+import { changedFiles, withTests } from '../../evidence/edited-files.js';
+import { findingsIn } from '../../evidence/read.js';
 import { some } from '../../messages/format.js';
 import type { Rejection } from '../../task/attempt.js';
 import { triesOf } from '../../task/progress.js';
@@ -22,11 +23,9 @@ export async function newlyWeakened(
   tree: string,
 ): Promise<Evidence['findings']> {
   const change = attemptChangeOf(work, tree);
-  const findings = await findingsIn(checks, { ...change, grants: work.grants });
+  const findings = judgeFindings(await findingsIn(checks, change), { base: [], head: [] }, work.grants);
   const earlier =
-    findings.length > 0
-      ? await findingsIn(checks, { base: change.reviewed ? change.base : work.base, head, grants: [] })
-      : [];
+    findings.length > 0 ? await findingsIn(checks, { base: change.reviewed ? change.base : work.base, head }) : [];
   return findings.filter(
     ({ severity, file, reason }) =>
       severity === 'weakened' && !earlier.some((old) => old.file === file && old.reason === reason),
@@ -52,7 +51,7 @@ export async function assumedGrant(
   const changed = attempt.run.work.whyTestsWeakened
     ? await changedFiles(repository, { base: parent, head: commit })
     : [];
-  const edited = testEditsIn(changed.filter(({ isNew }) => !isNew)).files.map(({ path }) => path);
+  const edited = withTests(changed.filter(({ isNew }) => !isNew)).map(({ path }) => path);
   return { kind: 'weaken-tests', paths: [...forbidden.map(({ file }) => file), ...edited], actor: '', exact: true };
 }
 
@@ -60,13 +59,12 @@ export async function assumedGrant(
 export function weakeningNeed(
   { grants }: Work,
   { attempt }: Finished,
-  found: { findings: readonly Finding[]; assumed: Grant; checked: HeadChecks; edits: TestEdits },
+  found: { findings: readonly Finding[]; assumed: Grant; removed: readonly TestResult[]; edits: TestEdits },
 ): Need {
-  const { findings, assumed, checked, edits } = found;
-  const isGranted = (path: string): boolean =>
-    missingGrants([{ kind: 'weaken-tests', paths: [path] }], grants).missing.length === 0;
-  const gone = (checked.tests?.removed ?? []).filter((test) => !pathsOfTest(edits, test).some(isGranted));
-  const theirs = gone.flatMap((test) => pathsOfTest(edits, test)).filter((path) => assumed.paths.includes(path));
+  const { findings, assumed, removed, edits } = found;
+  const mayWeaken = isGranted('weaken-tests', grants);
+  const gone = removed.filter((test) => !edits.pathsOf(test).some(mayWeaken));
+  const theirs = gone.flatMap((test) => edits.pathsOf(test)).filter((path) => assumed.paths.includes(path));
   return {
     kind: 'weaken-tests',
     paths: [...new Set([...findings.map(({ file }) => file), ...theirs])],

@@ -1,7 +1,7 @@
+import { allDone } from '../../async/all-done.js';
 import { reviewerDraft } from '../../briefing/reviews.js';
 import { isJournal, JOURNAL_ATTRIBUTES, JOURNAL_COPIES, JOURNALS_FOLDER, pathsOf } from '../../change/files.js';
-import type { Evidence } from '../../change/results.js';
-import { allDone, examine, type Measured } from '../../evidence/examine.js';
+import { examine, type Examination } from '../../evidence/examine.js';
 import { mayFailOnJournals } from '../../evidence/journal-risk.js';
 import { changesBetween, diffBetween } from '../../git/diffs.js';
 import { listFiles, storeBlob, treeOf, withEntries } from '../../git/trees.js';
@@ -25,15 +25,13 @@ async function prepare(
   return preflight({ programs: work.terms.programs });
 }
 
-function evidenceFor(
+function examineWork(
   { checks, baseChecker }: Uses<'checks' | 'baseChecker'>,
   work: Work,
-  meanwhile?: (measured: Measured) => Promise<void>,
-): Promise<Evidence> {
+  meanwhile?: (sofar: Examination) => Promise<void>,
+): Promise<Examination> {
   const change = changeOf(work, work.head);
   const baseline = baseChecker.wait(checks, change).then((base) => base.checks);
-  // The head's checks begin at once, and meet a failure of the base's run when they need its result.
-  baseline.catch(() => undefined);
   return examine(checks, change, baseline, meanwhile);
 }
 
@@ -76,14 +74,14 @@ export async function review(
   }
 
   let pause: Stop | undefined;
-  await evidenceFor(parts, work, async (measured) => {
+  await examineWork(parts, work, async (sofar) => {
     if (!work.reported) await noteReport(record, work);
     const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
     const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
     const opinion = await askOpinion(parts, { commit: head, base, terms: work.terms }, authors, {
       role: 'reviewer',
       request,
-      draft: (input) => reviewerDraft(input, work, measured, diff),
+      draft: (input) => reviewerDraft(input, work, sofar, diff),
     });
     if ('kind' in opinion) pause = opinion;
     else await record.append({ type: 'reviewed', commit: head, opinion });
@@ -102,7 +100,7 @@ export async function verify(
   const { head } = work;
   const isDue = !work.journals && config.journals === 'branch';
   const [ofCode, areRead] = await allDone([
-    evidenceFor(parts, work).then((own) => withTester(parts, own, work.terms)),
+    examineWork(parts, work).then((examination) => withTester(parts, examination)),
     isDue && mayFailOnJournals(parts.repository, changeOf(work, head), `${JOURNAL_COPIES}/${record.state.key}`),
   ]);
   const evidence = isDue && !areRead ? { ...ofCode, head: await withJournals(parts, head) } : ofCode;

@@ -1,8 +1,8 @@
+import { allDone } from '../../async/all-done.js';
 import { pullReviewerDraft } from '../../briefing/reviews.js';
 import { JOURNALS_FOLDER } from '../../change/files.js';
 import type { Evidence } from '../../change/results.js';
 import { viewOf } from '../../conversation/conversation.js';
-import { allDone } from '../../evidence/examine.js';
 import { examinePull } from '../../evidence/pull.js';
 import { diffBetween } from '../../git/diffs.js';
 import { headline } from '../../messages/evidence.js';
@@ -31,14 +31,14 @@ export async function inspect(
   const stop = await parts.preflight({ programs: terms.programs });
   if (stop) return stop;
   const baseline = baseChecker.wait(checks, { base, terms }).then((result) => result.checks);
-  const [own] = await allDone([
+  const [examination] = await allDone([
     examinePull(checks, inspection, baseline),
     tester && writeTests(parts, { ...tester, base, terms, acceptance: [] }),
   ]);
   // The reviewer's findings reach later executors, so it is told nothing of the tester's tests.
   const [evidence, opinion] = await allDone([
-    withTester(parts, own, terms),
-    request && review(parts, inspection, request, own),
+    withTester(parts, examination),
+    request && review(parts, inspection, request, examination.evidenceOf(examination.judge())),
   ]);
   await record.append({ type: 'inspected', evidence, opinion });
   return undefined;

@@ -1,7 +1,7 @@
 import type { Independent } from '../../../change/independent.js';
 import type { Need } from '../../../change/permissions.js';
 import { levelOf, type ProofLevel } from '../../../change/proof.js';
-import { proofIn, type Finding, type Verdict } from '../../../change/results.js';
+import { proofIn, type Finding, type NotRun, type Verdict } from '../../../change/results.js';
 import { TestLists } from '../../../change/test-lists.js';
 import { readKept, type Shelf } from '../../../evidence/reports.js';
 import { rejectionOf, type Rejection } from '../../../task/attempt.js';
@@ -11,6 +11,7 @@ import { currentEvidence } from '../../../task/standing.js';
 import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { branchOf } from '../../../task/target.js';
 import { progressIn } from '../../../task/work.js';
+import { checksJson, type CheckJson } from '../evidence-json.js';
 
 /** What `--json` prints for a task. Programs rely on it: add fields, change none. */
 export interface Result {
@@ -24,6 +25,8 @@ export interface Result {
   independent: Independent['result'];
   subtasks: { id: string; status: string; attempts: number }[];
   findings: Pick<Finding, 'severity' | 'file' | 'reason'>[];
+  checks: CheckJson[];
+  notRun: NotRun[];
   tokens: number;
   /** Null when unknown. */
   dollars: number | null;
@@ -34,17 +37,16 @@ const rejectionsIn = (state: State): Rejection[] =>
     .flatMap((progress) => leadingAttempt(progress) ?? [])
     .flatMap((attempt) => rejectionOf(attempt) ?? []);
 
+const waitingNeeds = (state: State): Need[] => progressIn(approvedWork(state)).flatMap(needsWaiting);
+
 /** A held diff that weakens tests is `failing` until a person grants that. */
-const heldWeakenings = (state: State): Need[] =>
-  progressIn(approvedWork(state))
-    .flatMap(needsWaiting)
-    .filter(({ findings }) => findings);
+const heldWeakenings = (state: State): Need[] => waitingNeeds(state).filter(({ findings }) => findings);
 
 /** The names of the tests that the delivered change affects, or else those that the last attempts did. */
 export async function testsOf(
   state: State,
   shelf: Pick<Shelf, 'get'>,
-): Promise<Record<'fixed' | 'broken' | 'lost', string[]>> {
+): Promise<Record<'fixed' | 'broken' | 'lost' | 'altered', string[]>> {
   const evidence = currentEvidence(state);
   const summaries = (evidence ? [evidence] : rejectionsIn(state)).flatMap(({ tests }) => tests ?? []);
   const lists = await Promise.all(summaries.map(({ file }) => readKept(shelf, file, TestLists)));
@@ -54,6 +56,10 @@ export async function testsOf(
     lost: [
       ...lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
       ...heldWeakenings(state).flatMap(({ tests }) => tests?.first ?? []),
+    ],
+    altered: [
+      ...lists.flatMap(({ altered }) => altered),
+      ...waitingNeeds(state).flatMap(({ kind, tests }) => (kind === 'change-tests' && tests ? tests.first : [])),
     ],
   };
 }
@@ -82,6 +88,10 @@ export function resultOf(state: State, { quit = false, planOnly = false } = {}):
         }))
       : (state.proposal?.plan.subtasks ?? []).map(({ id }) => ({ id, status: 'pending', attempts: 0 })),
     findings: findings.map(({ severity, file, reason }) => ({ severity, file, reason })),
+    checks: checksJson(
+      evidence?.checks ?? rejections.flatMap(({ check: head, onBase: base }) => (head && base ? { base, head } : [])),
+    ),
+    notRun: (evidence ? evidence.notRun : rejections.at(-1)?.notRun) ?? [],
     tokens,
     dollars: dollars ?? null,
   };

@@ -1,0 +1,115 @@
+// Compares each check on the head with the same check on the base: by its exit code, and test by test.
+import { failsVerdict } from '../blame.js';
+import { outcomeFor, reportIn, type Outcome, type Outcomes } from '../outcome.js';
+import { isGranted, type Grant } from '../permissions.js';
+import type { Reading } from '../reading.js';
+import { isGreen, type CheckResult, type Compared } from '../results.js';
+import { differenceOf, NO_TESTS, notMoved } from '../test-difference.js';
+import type { TestResult } from '../test-report.js';
+
+export interface JudgedCheck {
+  compared: Compared;
+  fixed: TestResult[];
+  broken: TestResult[];
+  failing: TestResult[];
+  lost: TestResult[];
+  removed: TestResult[];
+  /** The test files that no longer load. */
+  unloaded: string[];
+  /** It may have got worse in a way that its reports do not show. */
+  isDoubtful: boolean;
+}
+
+type Changes = Pick<JudgedCheck, 'fixed' | 'broken' | 'failing' | 'unloaded' | 'isDoubtful'> & {
+  /** They ran on the base, and are known not to have run in this check now. */
+  gone: TestResult[];
+  added: TestResult[];
+};
+
+const NO_CHANGES: Changes = {
+  fixed: [],
+  broken: [],
+  failing: [],
+  unloaded: [],
+  gone: [],
+  added: [],
+  isDoubtful: false,
+};
+
+/** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
+function unlessRewriting(head: CheckResult, base: CheckResult): CheckResult {
+  const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+  return isGreen(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
+}
+
+function changesIn({ edits }: Reading, compared: Compared, base: Outcome, head: Outcome): Changes {
+  const [before, now] = [reportIn(base), reportIn(head)];
+  if (head.is === 'not-run' || (!before && !now)) return NO_CHANGES;
+  // The command has failed before it reached its tests, and its output says more than a list of all of them.
+  if (!now && failsVerdict(compared)) return NO_CHANGES;
+
+  const after = now ?? NO_TESTS;
+  const { fixed, broken, lost, added } = differenceOf(before ?? NO_TESTS, after, edits);
+  const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
+  const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
+  const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
+  const [skipped, absent] = [
+    lost.filter(({ outcome }) => outcome === 'skipped'),
+    lost.filter(({ outcome }) => outcome !== 'skipped'),
+  ];
+
+  // A command that was red and is now green, with its tests still failing, has stopped listening to them.
+  const allMustPass = compared.mustFix || (base.is === 'ran' && head.passed !== base.passed);
+  const isBaseWhole = base.is === 'ran' && base.tests.is !== 'incomplete';
+  const isNew = (test: TestResult): boolean => (head.passed && isBaseWhole) || edits.isInChangedPlace(test);
+  const counted = new Set(broken);
+  const wasUnloaded = new Set(before?.unloaded.map(({ file }) => file));
+  return {
+    fixed,
+    broken,
+    added,
+    failing: (allMustPass ? after.tests : added.filter(isNew)).filter(
+      (test) => test.outcome === 'failed' && !counted.has(test),
+    ),
+    unloaded: after.unloaded.map(({ file }) => file).filter((file) => allMustPass || !wasUnloaded.has(file)),
+    // A runner that stops early may call the tests after that skipped.
+    gone: mayBeUnlisted ? (head.passed ? skipped : []) : lost,
+    isDoubtful:
+      hasNewGap ||
+      (mayBeUnlisted && absent.length + skipped.length > 0) ||
+      (!head.passed && wasUnreadable.size + after.unreadable.length > 0),
+  };
+}
+
+/** A test may have moved to another check. So until all have run, no test of a passing check counts as lost. */
+export function judgeChecks(
+  reading: Reading,
+  { base, head }: Pick<Outcomes, 'base' | 'head'>,
+  grants: readonly Grant[],
+): JudgedCheck[] {
+  const { edits, mustFix, terms } = reading;
+  const all = head.map((now) => {
+    const { name } = now.result;
+    const before = outcomeFor(name, base);
+    if (!before) throw new Error(`The check ${name} has not run on the base.`);
+    const compared = {
+      base: before.result,
+      head: unlessRewriting(now.result, before.result),
+      mustFix: mustFix.includes(name),
+    };
+    return { compared, ...changesIn(reading, compared, before, now) };
+  });
+  const isWhole = head.length === terms.checks.length;
+  const mayWeaken = isGranted('weaken-tests', grants);
+
+  return all.map(({ compared, gone, added, ...changes }) => {
+    const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
+    const missing = isWhole || !isGreen(compared.head) ? notMoved(gone, gained, edits) : [];
+    const mayGo = (test: TestResult): boolean => edits.pathsOf(test).some(mayWeaken);
+    const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
+    const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
+    const judged: CheckResult =
+      isWorse && !failsVerdict(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
+    return { ...changes, compared: { ...compared, head: judged }, lost, removed };
+  });
+}

@@ -1,0 +1,88 @@
+// The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
+import { blameFor, failsVerdict } from '../blame.js';
+import { namesTests, testsIn, type Outcomes } from '../outcome.js';
+import type { Grant, Need } from '../permissions.js';
+import type { Proof } from '../proof.js';
+import type { Reading } from '../reading.js';
+import { isCutShort, type Evidence, type NotRun } from '../results.js';
+import { mayRunTests } from '../suites.js';
+import { byKey, keyOf, onceEach } from '../test-id.js';
+import { eachList, type ListName, type TestLists } from '../test-lists.js';
+import type { TestResult } from '../test-report.js';
+import { judgeChecks, type JudgedCheck } from './checks.js';
+import { judgeFindings } from './findings.js';
+import { candidatesOf } from './new-tests.js';
+import { notRunIn } from './not-run.js';
+import { judgeOldTests } from './old-tests.js';
+import { crossRunsOf, proofOf } from './proof.js';
+
+export interface Judgement extends Pick<
+  Evidence,
+  'verdict' | 'untold' | 'checks' | 'findings' | 'crossRuns' | 'independent'
+> {
+  proof: Proof;
+  notRun: NotRun[];
+  tests: Record<Exclude<ListName, 'unloaded'>, TestResult[]>;
+  /** Their names. Undefined if no check names single tests. */
+  lists?: TestLists;
+  /** The permissions that the trials show an agent to need. */
+  needs: Need[];
+}
+
+/** Why nothing can be told of a change that is not known to be failing. */
+function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly JudgedCheck[]): Evidence['untold'] {
+  if (head.length === 0) return 'no-check';
+  if (head.some(({ result }) => result.outcome === 'no-setup')) return 'no-setup';
+  if (checks.some(({ compared, isDoubtful }) => isDoubtful || isCutShort(compared.head))) return 'unfinished';
+  const { tests } = testsIn(head);
+  const passed = head.flatMap((outcome, at) => {
+    const check = reading.terms.checks[at];
+    return outcome.is === 'ran' && outcome.passed && check ? [{ check, tests: outcome.tests }] : [];
+  });
+  const isTested =
+    tests.some(({ outcome }) => outcome === 'passed') ||
+    passed.some((each) => each.tests.is === 'unnamed' && mayRunTests(each.check));
+  // Whoever let the last tests go has seen that none is left.
+  if (isTested || checks.some(({ removed }) => removed.length > 0)) return undefined;
+  return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
+}
+
+export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Grant[]): Judgement {
+  const judged = judgeChecks(reading, outcomes, grants);
+  const checks = judged.map(({ compared }) => compared);
+  const findings = judgeFindings(reading.findings, outcomes, grants);
+  const fails = checks.some(failsVerdict) || findings.some(({ permitted }) => !permitted);
+  const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
+  const onHead = testsIn(outcomes.head);
+  const isClean = !untold && checks.every((check) => blameFor(check) === 'nobody') && onHead.unreadable.length === 0;
+
+  const all = (list: 'fixed' | 'broken' | 'failing' | 'lost' | 'removed'): TestResult[] =>
+    onceEach(judged.flatMap((check) => check[list]));
+  const [broken, lost] = [all('broken'), all('lost')];
+  const oldTests = judgeOldTests(reading, outcomes);
+  const notMatched = byKey([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
+  const isHeadKnown = !checks.some((check) => blameFor(check) === 'unknown') && onHead.tests.length > 0;
+  const altered = isHeadKnown ? oldTests.broken.filter((test) => !notMatched.has(keyOf(test))) : [];
+  const candidates = candidatesOf(reading, outcomes, all('fixed'));
+  const tests = {
+    fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
+    ...{ broken, lost, altered, failing: all('failing'), removed: all('removed') },
+    flaky: onceEach(onHead.tests.filter(({ flaky }) => flaky)),
+  };
+  const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
+  return {
+    verdict: fails ? 'failing' : isClean ? 'verified' : 'unverified',
+    untold,
+    checks,
+    findings,
+    proof: proofOf(reading, outcomes, { candidates, altered, oldTests }),
+    crossRuns: crossRunsOf(reading, outcomes, oldTests),
+    independent: outcomes.independent,
+    notRun: notRunIn(reading, outcomes, judged),
+    tests,
+    lists: namesTests([...outcomes.base, ...outcomes.head])
+      ? eachList((list) => (list === 'unloaded' ? unloaded : tests[list].map(({ name }) => name)))
+      : undefined,
+    needs: oldTests.needs,
+  };
+}

@@ -1,0 +1,101 @@
+// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
+import {
+  outcomeFor,
+  placesIn,
+  reportIn,
+  testsIn,
+  type Mixed,
+  type Outcome,
+  type Outcomes,
+  type Written,
+} from '../outcome.js';
+import type { Candidate } from '../proof.js';
+import type { Reading } from '../reading.js';
+import { differenceOf, NO_TESTS } from '../test-difference.js';
+import { UNEDITED } from '../test-edits.js';
+import { byKey, keyOf } from '../test-id.js';
+import type { TestResult } from '../test-report.js';
+
+const NO_CAUSE = { cause: 'other', message: '' } as const;
+
+/** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
+function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, only: Mixed['only']): Candidate[] {
+  const { sourceOf, written, testFiles } = reading;
+  const { name, output } = tried.result;
+  const now = reportIn(outcomeFor(name, head));
+  if (tried.is === 'not-run' || !now) return [];
+  const old = reportIn(tried) ?? NO_TESTS;
+  const olds = byKey(old.tests.filter(({ outcome }) => outcome === 'failed'));
+  const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+  const { fixed, added } = differenceOf(old, { ...now, tests: inTree }, UNEDITED);
+
+  const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
+  const reached = placesIn(old);
+  // A build can fail, or the runner die, with no word of which file did not load.
+  const hasDied = !tried.passed && !old.stoppedEarly && tried.tests.is !== 'incomplete';
+  const passedBefore = byKey(
+    reportIn(outcomeFor(name, base))?.tests.filter(({ outcome }) => outcome === 'passed') ?? [],
+  );
+  // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
+  const isNew = (test: TestResult): boolean => !passedBefore.has(keyOf(test)) || sourceOf(test) !== undefined;
+  const withNewTests = new Set(written.map(({ file }) => file));
+  const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+  const failed = fixed
+    .filter((test) => mayHaveNewData || isNew(test))
+    .map((test) => ({ test, failure: olds.get(keyOf(test))?.failure ?? NO_CAUSE }));
+  const notLoaded = added.flatMap((test): Candidate[] => {
+    const { file = '' } = test;
+    const message = unloaded.get(file) ?? (hasDied && !reached.has(file) ? output.slice(-1_000) : undefined);
+    return message !== undefined && test.outcome === 'passed' && isNew(test)
+      ? [{ test, failure: { cause: 'missing-name', message } }]
+      : [];
+  });
+  return [...failed, ...notLoaded];
+}
+
+const failedOn = (reading: Reading, outcomes: Outcomes, mixed: Mixed | undefined): Candidate[] =>
+  mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+
+/** Whether a package that the old code lacks could be why it failed there. */
+const mayLackPackage = ({ failure }: Candidate): boolean =>
+  failure.cause === 'missing-name' || failure.cause === 'other';
+
+export const mayNeedPackages = (reading: Reading, outcomes: Outcomes): boolean =>
+  failedOn(reading, outcomes, outcomes.newTests).some(mayLackPackage);
+
+/** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
+function canaryResults({ head, canary }: Outcomes): Map<Written, 'red' | 'green'> {
+  const results = new Map<Written, 'red' | 'green'>();
+  const failedAnyway = byKey(testsIn(head).tests.filter(({ outcome }) => outcome === 'failed'));
+  for (const test of testsIn(canary?.outcomes ?? []).tests) {
+    const source = test.outcome !== 'skipped' && !failedAnyway.has(keyOf(test)) && canary?.sourceOf(test);
+    if (source && source.kind === 'canary' && results.get(source) !== 'red')
+      results.set(source, test.outcome === 'failed' ? 'red' : 'green');
+  }
+  return results;
+}
+
+/** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
+export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: readonly TestResult[]): Candidate[] {
+  const { base, newTests, newPackages, canary } = outcomes;
+  const onBase = byKey(testsIn(base).tests.filter(({ outcome }) => outcome === 'failed'));
+  const wasTried = ({ file = '' }: TestResult): boolean => newTests !== undefined && (newTests.only?.has(file) ?? true);
+  const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [keyOf(each.test), each]));
+  const all = [
+    ...mended
+      .filter((test) => !wasTried(test))
+      .map((test) => ({ test, failure: onBase.get(keyOf(test))?.failure ?? NO_CAUSE })),
+    ...failedOn(reading, outcomes, newTests).map((each) =>
+      newPackages && mayLackPackage(each)
+        ? (withPackages.get(keyOf(each.test)) ?? { ...each, needsPackage: true })
+        : each,
+    ),
+  ];
+
+  const results = canaryResults(outcomes);
+  return [...new Map(all.map((each) => [keyOf(each.test), each])).values()].map((each) => {
+    const source = (canary ?? reading).sourceOf(each.test);
+    if (source?.kind !== 'empty') return { ...each, canary: source && results.get(source) };
+    return { ...each, empty: { why: source.why ?? '', onlyCalls: source.hasNoAssertion ?? false } };
+  });
+}

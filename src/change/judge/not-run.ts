@@ -1,0 +1,123 @@
+// Names all that plain CI would have run, or a reader would take to have run, and did not.
+import { blameFor } from '../blame.js';
+import { namesTests, placesIn, reportIn, testsIn, type Outcome, type Outcomes, type Written } from '../outcome.js';
+import type { Reading } from '../reading.js';
+import type { CheckResult, NotRun } from '../results.js';
+import type { Skipped } from '../terms.js';
+import { byKey, keyOf, plainTitle } from '../test-id.js';
+import type { JudgedCheck } from './checks.js';
+
+/** Such a step of CI checks nothing. */
+const NO_CHECK = /^(publishes or deploys|uploads a report)$/;
+
+/** One entry for the parts of one job that are left out for one reason. */
+function ofCi(skipped: readonly Skipped[]): NotRun[] {
+  const groups = new Map<string, { job: string; why: string; steps: string[] }>();
+  for (const { source, what, reason } of skipped.filter((each) => !NO_CHECK.test(each.reason))) {
+    const file = source.file.split('/').at(-1) ?? '';
+    const job = source.job ? `job ${source.job} of ${file}` : file;
+    const group = groups.get(job + reason) ?? { job, why: reason, steps: [] };
+    groups.set(job + reason, { ...group, steps: [...group.steps, ...(what?.split('\n', 1) ?? [])] });
+  }
+  return [...groups.values()].map(({ job, why, steps }) => ({
+    what: steps.length > 0 ? `${job}: ${steps.join(', ')}` : job,
+    why,
+  }));
+}
+
+function whyNotRun({ outcome, why }: CheckResult): string {
+  if (outcome === 'no-setup') return why ? `set-up failed: ${why}` : 'set-up failed';
+  return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
+}
+
+/** The checks of one trial that did not run, and the reports that could not be read. */
+const ofTrial = (outcomes: readonly Outcome[], where: string): NotRun[] =>
+  outcomes.flatMap((outcome) =>
+    outcome.is === 'not-run'
+      ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
+      : (reportIn(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []),
+  );
+
+/** What a check that was red already has kept from running. */
+function behindOldFailures(outcome: Outcome): NotRun[] {
+  const report = reportIn(outcome);
+  const rest = { what: `the rest of check ${outcome.result.name}`, why: 'it stops at its first failure' };
+  return [
+    ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
+    ...(report?.stoppedEarly ? [rest] : []),
+  ];
+}
+
+/**
+ * The new and edited tests that no check ran. A runner may give a test a name that its source does not show, so one is
+ * only said not to have run if every new result of its place is accounted for.
+ */
+export function neverRun({ written, sourceOf }: Reading, { base, head }: Outcomes): Written[] {
+  if (!namesTests(head)) return [];
+  const ran = testsIn(head).tests.filter(({ outcome }) => outcome !== 'skipped');
+  const olds = byKey(testsIn(base).tests);
+  const titles = new Set(ran.flatMap(({ file = '', path }) => path.map((title) => `${file}\0${plainTitle(title)}`)));
+  const sources = new Set(ran.map(sourceOf));
+  const unexplained = new Set(
+    ran.flatMap((test) => (olds.has(keyOf(test)) || sourceOf(test) ? [] : (test.file ?? ''))),
+  );
+  // Tests that are compiled first are reported from another file, and some formats give none.
+  const changed = new Set(written.map(({ place }) => place));
+  const elsewhere = ran.filter((test) => !changed.has(test.file ?? '') && !olds.has(keyOf(test)));
+  const movedTitles = new Set(elsewhere.flatMap(({ path }) => path.map(plainTitle)));
+  return written.filter(
+    (test) =>
+      !sources.has(test) &&
+      !unexplained.has(test.place) &&
+      !movedTitles.has(plainTitle(test.title)) &&
+      ![test.place, ''].some((place) => titles.has(`${place}\0${plainTitle(test.title)}`)),
+  );
+}
+
+function ofNewTests(tests: readonly Written[], places: ReadonlySet<string>): NotRun[] {
+  const byFile = new Map<string, Written[]>();
+  for (const test of tests) (byFile.get(test.file) ?? byFile.set(test.file, []).get(test.file))?.push(test);
+  return [...byFile].map(([file, [first, ...others]]) => {
+    if (!first || !places.has(first.place)) return { what: file, why: 'no check reported its tests' };
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    return { what: `${file}: ${first.title}${more}`, why: 'skipped, or reported by no check' };
+  });
+}
+
+function ofModules({ modules }: Reading, head: readonly Outcome[]): NotRun[] {
+  if (!namesTests(head)) return [];
+  const report = testsIn(head);
+  const places = [...placesIn(report)];
+  const mayBeAnywhere = report.tests.some(({ file }) => file === undefined);
+  return modules
+    .filter(({ isOpen, hasTests, holds }) => (!isOpen || (hasTests && !mayBeAnywhere)) && !places.some(holds))
+    .flatMap(({ changed }) => changed.map((what) => ({ what, why: 'no check reported a test of its module' })));
+}
+
+export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly JudgedCheck[]): NotRun[] {
+  const { base, head, oldTests, newTests, newPackages, canary } = outcomes;
+  const blames = checks.map(({ compared }) => blameFor(compared));
+  // Where the change fails a check, its own output says why nothing came after.
+  const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
+  const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
+  const isSound = head.length === reading.terms.checks.length && ranOnHead.size > 0 && !blames.includes('change');
+  const mixtures = [
+    [oldTests, ", with the base's tests on the new code"],
+    [newTests, ', with the new tests on the old code'],
+    [newPackages, ', with the new tests and packages on the old code'],
+    [canary, ', with the canary'],
+  ] as const;
+  const all = [
+    ...ofTrial(unbroken, ''),
+    ...head.filter((_, at) => blames[at] !== 'change').flatMap(behindOldFailures),
+    ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
+    ...(isSound ? ofModules(reading, head) : []),
+    ...ofCi(reading.terms.skipped ?? []),
+    ...ofTrial(
+      base.filter(({ result }) => ranOnHead.has(result.name)),
+      ' on the base',
+    ),
+    ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
+  ];
+  return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];
+}

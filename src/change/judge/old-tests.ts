@@ -1,0 +1,81 @@
+// If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
+import { outcomeFor, placesIn, reportIn, testsIn, type Outcome, type Outcomes } from '../outcome.js';
+import type { Need } from '../permissions.js';
+import type { Reading, TestFile } from '../reading.js';
+import { differenceOf, NO_TESTS } from '../test-difference.js';
+import { UNEDITED } from '../test-edits.js';
+import { onceEach } from '../test-id.js';
+import { sampleOf } from '../test-lists.js';
+import type { TestResult } from '../test-report.js';
+
+/** The changed files that the base's tests may depend on. */
+export const olderFiles = ({ testFiles }: Reading): TestFile[] =>
+  testFiles.filter(({ status, isConfig }) => status !== 'added' || isConfig);
+
+/**
+ * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
+ * tests, it fails as a whole or not at all.
+ */
+export function breakage(
+  base: readonly Outcome[],
+  tried: Outcome,
+  only: ReadonlySet<string> | undefined,
+): { tests: TestResult[]; failsWhole: boolean } {
+  const onBase = outcomeFor(tried.result.name, base);
+  const before = reportIn(onBase);
+  if (tried.is === 'not-run' || onBase?.is !== 'ran') return { tests: [], failsWhole: false };
+  if (!before) return { tests: [], failsWhole: onBase.passed && !tried.passed };
+  const now = reportIn(tried) ?? NO_TESTS;
+  const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+  const { broken, lost } = differenceOf({ ...before, tests: passed }, now, UNEDITED);
+  const unloaded = new Set(now.unloaded.map(({ file }) => file));
+  const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
+  return {
+    tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
+    failsWhole: false,
+  };
+}
+
+export interface OldTests {
+  broken: TestResult[];
+  /** The checks that name no tests, and fail. */
+  failedChecks: string[];
+  /** The permission that an agent needs for this. */
+  needs: Need[];
+}
+
+export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): OldTests {
+  const tried = oldTests?.outcomes ?? [];
+  const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+  const broken = onceEach(found.flatMap(({ tests }) => tests));
+  const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
+  const files = olderFiles(reading);
+  const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
+  // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
+  const isUnknown = tried.some((each) => each.is === 'not-run' && outcomeFor(each.result.name, base)?.is === 'ran');
+
+  const places = placesIn(testsIn(base));
+  const shared = files.filter(({ place }) => !places.has(place));
+  // A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture.
+  const changedFor = (test: TestResult): TestFile[] => {
+    const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
+    const naming = new Set(reading.edits.filesOf(test));
+    return firstOf(
+      near.filter(({ path }) => naming.has(path)),
+      test.file === undefined ? [] : near,
+      shared,
+      files,
+    );
+  };
+  const changed =
+    broken.length > 0
+      ? broken.flatMap(changedFor)
+      : failedChecks.length > 0
+        ? firstOf(rewritten, files)
+        : rewritten.filter(() => isUnknown);
+  const paths = [...new Set(changed.map(({ path }) => path))];
+  const tests = broken.length > 0 ? sampleOf(broken.map(({ name }) => name)) : undefined;
+  return { broken, failedChecks, needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [] };
+}
+
+const firstOf = <T>(...lists: T[][]): T[] => lists.find((list) => list.length > 0) ?? [];

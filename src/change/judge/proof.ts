@@ -1,0 +1,98 @@
+// Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
+import { namesTests, outcomeFor, reportIn, testsIn, type Mixed, type Outcome, type Outcomes } from '../outcome.js';
+import { levelOf, proofBy, type Candidate, type Proof, type Reason } from '../proof.js';
+import type { Reading } from '../reading.js';
+import type { CheckResult, CrossRuns } from '../results.js';
+import { suitesOf } from '../suites.js';
+import { sampleOf } from '../test-lists.js';
+import type { TestResult } from '../test-report.js';
+import { neverRun } from './not-run.js';
+import type { OldTests } from './old-tests.js';
+
+const hasPassed = (outcome: Outcome | undefined): boolean => outcome?.is === 'ran' && outcome.passed;
+
+/** Why no test is known to fail on the old code and pass on the new. */
+function whyNoCandidate(reading: Reading, outcomes: Outcomes): Reason {
+  const { base, head, newTests } = outcomes;
+  const { written, testFiles, inseparable, terms } = reading;
+  /** The check failed there, passes on the head, and one of the two runs named no tests. */
+  const turnsGreen = (outcome: Outcome): boolean =>
+    outcome.is === 'ran' &&
+    !outcome.passed &&
+    outcome.tests.is === 'unnamed' &&
+    hasPassed(outcomeFor(outcome.result.name, head));
+  if (inseparable.length > 0) return 'inseparable';
+  if (written.length > 0 && neverRun(reading, outcomes).length === written.length) return 'never-run';
+  if (!newTests) {
+    if (testFiles.length > 0) return 'not-run';
+    const unnamed = suitesOf(terms.checks, head).filter(({ name }) => !reportIn(outcomeFor(name, head)));
+    return unnamed.flatMap(({ name }) => outcomeFor(name, base) ?? []).some(turnsGreen) ? 'unnamed' : 'no-tests';
+  }
+  const tried = newTests.outcomes;
+  if (tried.some(turnsGreen)) return outcomes.newPackages?.outcomes.every(hasPassed) ? 'missing-package' : 'unnamed';
+  const isUnknown = (each: Outcome): boolean => each.is === 'not-run' || each.tests.is === 'incomplete';
+  const { tests, unloaded, stoppedEarly } = testsIn(tried);
+  if (tried.some(isUnknown) || stoppedEarly) return 'not-run';
+  const changed = new Set(testFiles.map(({ place }) => place));
+  const fails = namesTests(tried)
+    ? [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded].some(
+        ({ file }) => !file || changed.has(file),
+      )
+    : !tried.every(hasPassed);
+  return fails ? 'fail-on-both' : 'pass-on-both';
+}
+
+interface Shown {
+  candidates: readonly Candidate[];
+  /** The base's tests that were changed to match the new code. */
+  altered: readonly TestResult[];
+  oldTests: OldTests;
+}
+
+export function proofOf(reading: Reading, outcomes: Outcomes, { candidates, altered, oldTests }: Shown): Proof {
+  const { head, independent } = outcomes;
+  if (!reading.hasCode) return { reason: 'no-code' };
+  if (suitesOf(reading.terms.checks, head).length === 0) return { reason: 'no-test-check' };
+  const [first] = altered;
+  if (first) {
+    const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
+    return { reason: 'altered', tests: sampleOf(altered.map(({ name }) => name)), example };
+  }
+  if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
+  if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes) };
+  const proof = proofBy(candidates);
+  // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
+  return independent?.result === 'disagrees' && levelOf(proof) === 'proven' ? { ...proof, reason: 'disputed' } : proof;
+}
+
+/** The first check that did not pass, or else the last one. */
+const resultOf = (mixed: Mixed | undefined): CheckResult | undefined =>
+  (mixed?.outcomes.find((each) => !hasPassed(each)) ?? mixed?.outcomes.at(-1))?.result;
+
+/** What is stored and shown of the two cross-runs. */
+export function crossRunsOf(reading: Reading, outcomes: Outcomes, { broken }: OldTests): CrossRuns {
+  const { terms, testFiles, inseparable } = reading;
+  if (!terms.crossRuns) return { kind: 'off' };
+  if (suitesOf(terms.checks, outcomes.head).length === 0) return { kind: 'no-test-check' };
+  if (!reading.hasCode) return { kind: 'no-code' };
+  const newTestsOnOldCode = resultOf(outcomes.newTests);
+  const onHead = newTestsOnOldCode && outcomeFor(newTestsOnOldCode.name, outcomes.head);
+  if (!onHead) return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
+
+  const unrun = new Set(neverRun(reading, outcomes).map(({ file }) => file));
+  const present = testFiles.filter(({ status }) => status !== 'deleted');
+  const run = present.filter(({ path }) => !unrun.has(path));
+  const old = outcomes.oldTests?.outcomes ?? [onHead];
+  const isListed = (each: Outcome): boolean =>
+    each.is === 'ran' &&
+    each.tests.is !== 'incomplete' &&
+    reportIn(outcomeFor(each.result.name, outcomes.base)) !== undefined;
+  return {
+    kind: 'ran',
+    files: ([run, present].find((files) => files.length > 0) ?? testFiles).map(({ path }) => path),
+    inseparable,
+    oldTestsOnNewCode: resultOf(outcomes.oldTests) ?? onHead.result,
+    newTestsOnOldCode,
+    altered: broken.length > 0 || old.every(isListed) ? sampleOf(broken.map(({ name }) => name)) : undefined,
+  };
+}

@@ -1,0 +1,44 @@
+import type { SourceOf, Written } from './outcome.js';
+import type { Finding } from './results.js';
+import type { Terms } from './terms.js';
+import type { TestEdits } from './test-edits.js';
+
+/** A changed file that goes with the tests: a test, a helper, a fixture or a runner's settings. */
+export interface TestFile {
+  path: string;
+  /** The file or folder that a runner reports for its tests, if it has any. */
+  place: string;
+  status: 'added' | 'grown' | 'edited' | 'deleted';
+  /** It can change how any test runs. */
+  isConfig: boolean;
+}
+
+/** A part of the repository that has a manifest of its own, and in which code has changed. */
+export interface Module {
+  changed: string[];
+  /** Whether a runner's file or folder belongs to it. */
+  holds: (place: string) => boolean;
+  /** Whether the tests of other modules may run its code. */
+  isOpen: boolean;
+  hasTests: boolean;
+}
+
+/** All that can be told of a change without running anything. */
+export interface Reading {
+  terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns'>;
+  /** The names of the checks that the change is meant to turn green. */
+  mustFix: readonly string[];
+  /** Whether anything has changed but docs, comments, lockfiles, workflows and tests. */
+  hasCode: boolean;
+  /** Whether the base or the head has any test file. */
+  hasTests: boolean;
+  testFiles: TestFile[];
+  /** Source files whose own embedded tests changed, and could not be taken apart. */
+  inseparable: string[];
+  edits: TestEdits;
+  written: Written[];
+  sourceOf: SourceOf;
+  modules: Module[];
+  /** The test guardian's. */
+  findings: Finding[];
+}

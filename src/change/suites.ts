@@ -1,0 +1,25 @@
+// Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
+import { outcomeFor, reportIn, type Outcome } from './outcome.js';
+import type { Check } from './terms.js';
+
+/** The check to use where none reports single tests. */
+export const testCheckOf = (checks: readonly Check[]): Check | undefined =>
+  checks.find(({ name }) => /^tests?$/i.test(name)) ??
+  checks.find(({ kind }) => kind === 'test') ??
+  checks.find(({ name }) => /test|spec|unit/i.test(name)) ??
+  checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+
+const BUILDS = /build|compile/i;
+const READS = /lint|format|fmt|style|vet|type/i;
+
+/** False only for what is plainly a build, a linter or the like. */
+export const mayRunTests = (check: Check): boolean =>
+  testCheckOf([check]) !== undefined || !(check.kind === 'build' || BUILDS.test(check.name) || READS.test(check.name));
+
+/** Whether later checks may need what this one leaves behind. */
+export const mayBuild = ({ name, kind }: Check): boolean =>
+  kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
+
+/** The checks that run tests, going by how they did on one side. */
+export const suitesOf = (checks: readonly Check[], side: readonly Outcome[]): Check[] =>
+  checks.filter((check) => reportIn(outcomeFor(check.name, side)) ?? check === testCheckOf(checks));

@@ -1,0 +1,111 @@
+// Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
+import { locate, makeCanary, type TestFile as Source } from '../canary/canary.js';
+import type { Change } from '../change/change.js';
+import { isJournal } from '../change/files.js';
+import type { SourceOf, Written } from '../change/outcome.js';
+import { matcher } from '../change/paths.js';
+import type { Reading, TestFile } from '../change/reading.js';
+import type { Evidence, Finding } from '../change/results.js';
+import { TestEdits } from '../change/test-edits.js';
+import { lineCounts } from '../git/diffs.js';
+import type { Entry } from '../git/trees.js';
+import { guard } from '../guardian/guard.js';
+import { languageOf } from '../languages/all.js';
+import { kindOf } from '../languages/kinds.js';
+import { placeOfTests } from '../languages/places.js';
+import { isSameCode } from '../languages/same-code.js';
+import type { CheckRunner } from './check-runner.js';
+import { changedFiles, withTests } from './edited-files.js';
+import { halvesOf, isCode, packagesIn, type Halves } from './halves.js';
+import { modulesOf } from './modules.js';
+import { filesAt } from './terms.js';
+
+/** The new tests, and their files with one expected value of each made wrong. */
+export interface NewTests {
+  written: Written[];
+  sourceOf: SourceOf;
+  canary: { path: string; text: string }[];
+}
+
+/** With what the judge needs, it has what the trials are made of. */
+export interface ReadChange extends Reading, NewTests {
+  halves: Halves;
+  packages: Entry[];
+  files: Evidence['files'];
+}
+
+type Reader = Pick<CheckRunner, 'repository' | 'redactor' | 'signal'>;
+
+/** What the test guardian finds in a change. The head may be a bare tree. */
+export async function findingsIn(
+  { repository, redactor, signal }: Reader,
+  { base, head }: Pick<Change, 'base' | 'head'>,
+): Promise<Finding[]> {
+  const findings = head === base ? [] : await guard(repository, base, head, signal);
+  return findings.map((finding) => ({
+    ...finding,
+    reason: redactor.line(finding.reason),
+    test: finding.test && redactor.line(finding.test),
+  }));
+}
+
+export async function newTestsIn({ redactor, signal }: Reader, sources: readonly Source[]): Promise<NewTests> {
+  const { files, tests } = await makeCanary(sources, signal);
+  const written = new Map(
+    tests.map((test) => [test, { ...test, title: redactor.line(test.title), place: placeOfTests(test.file) }]),
+  );
+  const find = locate(tests);
+  const sourceOf: SourceOf = (id) => {
+    const test = find(id);
+    return test && written.get(test);
+  };
+  return { written: [...written.values()], sourceOf, canary: files };
+}
+
+export const sourcesIn = ({ files }: TestEdits): Source[] =>
+  files.flatMap(({ path, before, after }) => (after === undefined ? [] : { path, before, after }));
+
+export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
+  const { repository, signal } = reader;
+  const { base, head, terms, mustFix } = change;
+  const [changed, findings, counts, { files: paths }] = await Promise.all([
+    changedFiles(repository, change),
+    findingsIn(reader, change),
+    lineCounts(repository, base, head),
+    filesAt(repository, head),
+  ]);
+  const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
+  const edits = new TestEdits(
+    withTests(changed).map((file) => ({
+      ...file,
+      place: placeOfTests(file.path),
+      isCleared: Boolean(languageOf(file.path)) && !weakened.has(file.path),
+    })),
+  );
+  const halves = await halvesOf(repository, change, changed);
+  const code: string[] = [];
+  for (const { path, before, after } of halves.code.filter((file) => isCode(file.path))) {
+    signal.throwIfAborted();
+    // One file of real code is enough to make a proof due, so the others are not parsed.
+    const mayBeSame = code.length === 0 && before !== undefined && after !== undefined && before !== after;
+    if (!mayBeSame || !(await isSameCode(path, before, after))) code.push(path);
+  }
+
+  const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
+  const isExpected = matcher(change.expectedFiles);
+  return {
+    ...{ terms, mustFix, edits, findings, halves, inseparable: halves.inseparable },
+    ...(await newTestsIn(reader, sourcesIn(edits))),
+    hasCode: code.length > 0,
+    hasTests: edits.files.length > 0 || paths.some((path) => kindOf(path) === 'test' && languageOf(path)),
+    testFiles: halves.tests.map(({ path, entry, isNew, isConfig }): TestFile => ({
+      path,
+      place: placeOfTests(path),
+      status: !entry.blob ? 'deleted' : isNew ? 'added' : grown.has(path) ? 'grown' : 'edited',
+      isConfig,
+    })),
+    packages: packagesIn(changed, halves),
+    modules: modulesOf(code, paths),
+    files: counts.filter(({ path }) => !isJournal(path)).map((file) => ({ ...file, planned: isExpected(file.path) })),
+  };
+}

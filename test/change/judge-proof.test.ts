@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { edited, judged, testFile, written, type Given } from './outcomes.js';
+
+const OLD = 'test passed: +old';
+const NOW = 'test passed: +old, +new@b.js';
+const NEW_FILE = { testFiles: [testFile('b.js', 'added')], written: [written('new', 'b.js')] };
+const RED = 'test failed: -new@b.js';
+const UNLOADED = 'test failed: !b.js';
+const empty = (hasNoAssertion?: true) => ({ written: [written('new', 'b.js', { kind: 'empty', hasNoAssertion })] });
+
+test.each<[string, Given, object]>([
+  ['fails on the old code, and bites', { newTests: RED, canary: RED }, { reason: 'bites', fixed: ['new'], missed: [] }],
+  ['has no canary', { newTests: RED }, { reason: 'old-code-wrong' }],
+  ['passes with a wrong value', { newTests: RED, canary: NOW }, { reason: 'cannot-fail' }],
+  ['passes on the old code', { newTests: NOW, canary: RED }, { reason: 'pass-on-both', fixed: [] }],
+  ['misses a name, and bites', { newTests: UNLOADED, canary: RED }, { reason: 'bites' }],
+  ['only misses a name', { newTests: UNLOADED }, { reason: 'missing-name' }],
+  ['does not build on the old code', { newTests: 'test failed', canary: RED }, { reason: 'bites', fixed: ['new'] }],
+  [
+    'misses only a package',
+    { newTests: UNLOADED, newPackages: NOW, canary: RED },
+    { reason: 'missing-package', fixed: [] },
+  ],
+  ['misses a package, and fails with it', { newTests: UNLOADED, newPackages: RED, canary: RED }, { reason: 'bites' }],
+  [
+    'misses a package that the old code cannot install',
+    { newTests: UNLOADED, newPackages: 'test no-setup', canary: RED },
+    { reason: 'missing-package', missed: ['check test, with the new tests and packages on the old code'] },
+  ],
+  ['asserts nothing', { newTests: `${RED}#missing-name`, ...empty(true) }, { reason: 'empty' }],
+  ['asserts nothing, and met a crash', { newTests: `${RED}#in-code`, ...empty(true) }, { reason: 'old-code-wrong' }],
+  [
+    'runs out of time on the old code',
+    { newTests: 'test timeout', canary: RED },
+    { reason: 'not-run', fixed: [], missed: ['check test, with the new tests on the old code'] },
+  ],
+  [
+    'has no report that can be read there',
+    { newTests: 'test failed: ?r.xml', canary: RED },
+    { reason: 'not-run', fixed: [] },
+  ],
+  ['is not reached there', { newTests: 'test failed: -old, stop', canary: RED }, { reason: 'not-run', fixed: [] }],
+  ['does not exist there, beside a red one', { newTests: 'test failed: -other@b.js, +x@b.js' }, { fixed: [] }],
+  ['is not tried there', { terms: { crossRuns: false } }, { reason: 'not-run' }],
+  [
+    'is contradicted by a tester',
+    { newTests: RED, canary: RED, independent: { result: 'disagrees', agent: 'x' } },
+    { reason: 'disputed', verdict: 'verified' },
+  ],
+  ['comes with no code', { hasCode: false }, { reason: 'no-code' }],
+  ['sits inside the code', { inseparable: ['a.py'] }, { reason: 'inseparable' }],
+])('a new test that %s', (_, given, expected) => {
+  expect(judged(OLD, NOW, { ...NEW_FILE, ...given })).toMatchObject(expected);
+});
+
+test.each<[string, string, Given, object]>([
+  ['no check runs', OLD, {}, { reason: 'never-run', missed: ['b.js'] }],
+  ['is skipped', `${OLD}, ~new@b.js`, {}, { reason: 'never-run', missed: ['b.js: new'] }],
+  ['is left out of a file that runs', OLD, { written: [written('new')] }, { missed: ['a.js: new'] }],
+  ['runs under a name that its source does not show', `${OLD}, +Shown@b.js`, {}, { missed: [] }],
+  ['runs from a compiled copy', `${OLD}, +new@out/b.js`, {}, { missed: [] }],
+])('a new test that %s', (_, head, given, expected) => {
+  expect(judged(OLD, head, { ...NEW_FILE, newTests: head, ...given })).toMatchObject({
+    verdict: 'verified',
+    ...expected,
+  });
+});
+
+test.each<[string, string, string, Given, object]>([
+  ['mends a red test', 'test failed: -a', 'test passed: +a', {}, { reason: 'old-code-wrong', fixed: ['a'] }],
+  ['is shown in two checks', 'x failed: -a; y failed: -a', 'x passed: +a; y passed: +a', {}, { fixed: ['a'] }],
+  ['has no test', OLD, OLD, {}, { reason: 'no-tests' }],
+  ['has no check that runs tests', 'lint passed', 'lint passed', {}, { reason: 'no-test-check' }],
+  ['turns a check green that names no tests', 'test failed', 'test passed', {}, { reason: 'unnamed' }],
+  [
+    'has new tests in such a check',
+    'test passed',
+    'test passed',
+    { ...NEW_FILE, newTests: 'test failed' },
+    { reason: 'unnamed' },
+  ],
+  ['follows an outage on the base', 'test no-setup', 'test passed', {}, { reason: 'no-tests' }],
+])('a change that %s', (_, base, head, given, expected) => {
+  expect(judged(base, head, given)).toMatchObject(expected);
+});
+
+const BENT = { testFiles: [testFile('a.js')], edits: edited('a.js', ['old'], ['old']), written: [written('old')] };
+const NEEDS = [{ kind: 'change-tests', paths: ['a.js'] }];
+
+test.each<[string, string, string, Given, object]>([
+  [
+    'is bent to match the code',
+    OLD,
+    OLD,
+    { oldTests: 'test failed: -old', newTests: 'test failed: -old', canary: 'test failed: -old' },
+    { verdict: 'verified', code: 0, reason: 'altered', altered: ['old'], needs: NEEDS },
+  ],
+  ['still passes', OLD, OLD, { oldTests: OLD, newTests: OLD }, { altered: [], needs: [] }],
+  [
+    'is skipped instead',
+    `${OLD}, +x`,
+    'test passed: ~old, +x',
+    { oldTests: 'test failed: -old, +x' },
+    { verdict: 'failing', altered: [] },
+  ],
+  [
+    'was red already',
+    'test failed: -old, +x',
+    `${OLD}, +x`,
+    { oldTests: 'test failed: -old, +x' },
+    { altered: [], needs: [] },
+  ],
+  [
+    'is bent in a check that names none',
+    'test passed',
+    'test passed',
+    { oldTests: 'test failed' },
+    { reason: 'altered', needs: NEEDS },
+  ],
+  [
+    'cannot be run on the new code',
+    OLD,
+    OLD,
+    { oldTests: 'test timeout' },
+    { altered: [], needs: NEEDS, missed: ["check test, with the base's tests on the new code"] },
+  ],
+])('an old test that %s', (_, base, head, given, expected) => {
+  expect(judged(base, head, { ...BENT, ...given })).toMatchObject(expected);
+});

@@ -1,0 +1,101 @@
+// The judge's rules are tables in test/change/. These show that a real change is read, tried and reported as they assume.
+import { expect, test } from 'vitest';
+import { service } from '../world/service.js';
+import type { TerminalOptions } from '../world/terminal.js';
+import { BENDS, evidenceOn, HONEST, PROJECT, statesOf, testFile, withPull } from './pulls.js';
+import { BUGGY, workingCopy } from './sample.js';
+
+async function verify(change: Record<string, string>, { files, ...options }: TerminalOptions = {}) {
+  const terminal = await workingCopy({ files: { ...PROJECT, ...files }, agents: [], ...options });
+  terminal.git('checkout', '-q', '-b', 'change');
+  terminal.commit(change);
+  return { terminal, result: await terminal.json('verify', 'main', 'change') };
+}
+
+const CI = `on: pull_request
+jobs:
+  unit:
+    runs-on: ubuntu-latest
+    steps: [{ uses: actions/checkout@v5 }, { run: node --test test/zero.test.js test/sum.test.js }]
+  live:
+    runs-on: ubuntu-latest
+    steps: [{ uses: actions/checkout@v5 }, { run: node --test test/live.test.js, env: { KEY: '\${{ secrets.KEY }}' } }]
+`;
+
+test('a job of CI, a new test and a module that did not run are named under the heading', async () => {
+  const { world, pull } = await withPull(
+    {
+      ...HONEST,
+      'test/unlisted.test.js': testFile(['is never run', 'assert.equal(add(4, 4), 8)']),
+      'tool/main.go': 'package main\n\nfunc main() { broken }\n',
+    },
+    {
+      agents: [],
+      files: { '.github/workflows/ci.yml': CI, 'test/sum.test.js': testFile(), 'tool/go.mod': 'module tool\n' },
+    },
+  );
+  const { code, summary } = await world.startJob({ stage: 'verify', event: pull.pushEvent }).done;
+  expect([code, ...summary.split('\n\n', 2)]).toEqual([
+    0,
+    '### ✅ Proven: "adds" fails on the old code and passes now',
+    '**Not run:** `test/unlisted.test.js` (no check reported its tests), `tool/main.go` (no check reported a test of its module), `job live of ci.yml: node --test test/live.test.js` (needs the secret KEY).',
+  ]);
+});
+
+test('a test that fails on the old code only for want of a package proves nothing', async () => {
+  const { result } = await verify(
+    {
+      'package.json': JSON.stringify({ type: 'module', devDependencies: { one: 'file:packages/one' } }),
+      'packages/one/package.json': JSON.stringify({ name: 'one', type: 'module', main: 'index.js' }),
+      'packages/one/index.js': 'export const one = 1;\n',
+      'src/add.js': BUGGY.replace('a - b', '-b + a'),
+      'test/one.test.js': `import { one } from 'one';\n${testFile(['keeps one', 'assert.equal(add(one, 0), 1)'])}`,
+    },
+    { config: { setup: 'test ! -d packages || cp -r packages node_modules', checks: { test: 'node --test' } } },
+  );
+  expect(result).toMatchObject({ code: 0, verdict: 'verified', proof: 'weak', tests: { fixed: [] } });
+});
+
+test('a bent test is shown as altered, and the wrong order of commits is an error', async () => {
+  const { terminal, result } = await verify(BENDS);
+  expect(result).toMatchObject({
+    ...{ code: 0, verdict: 'verified', proof: 'altered', tests: { altered: ['adds zero'] }, notRun: [] },
+    checks: [{ name: 'test', base: { outcome: 'passed' }, head: { outcome: 'passed', tests: { passed: 1 } } }],
+  });
+  expect(await terminal.json('verify', 'change', 'main')).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('ai-al-gaib verify main change'),
+  });
+});
+
+test('a change to comments and workflows needs no proof', async () => {
+  const { result } = await verify({
+    'src/add.js': `// Adds.\n${BUGGY}`,
+    '.github/workflows/label.yml': 'on: issues\n',
+  });
+  expect(result).toMatchObject({ code: 0, proof: 'not-due' });
+});
+
+test('where set-up fails on both sides nothing can be told, and the JSON has the cause', async () => {
+  const { result } = await verify(HONEST, { config: { setup: 'echo no such package; false' } });
+  expect(result).toMatchObject({
+    ...{ code: 2, verdict: 'unverified', notRun: [{ what: 'check test', why: 'set-up failed' }] },
+    checks: [{ head: { outcome: 'no-setup', excerpt: 'no such package' } }],
+  });
+});
+
+test.each([
+  ['set-up', (call: string) => ({ setup: call })],
+  ['the check', (call: string) => ({ checks: { test: `${call} && node --test` } })],
+])('a failure of %s in an outage is not kept as the result of the base', async (_, commands) => {
+  let isDown = true;
+  const { call, port } = await service(() => (isDown ? Promise.reject(new Error('down')) : undefined));
+  const { pull } = await withPull(HONEST, { config: { ...commands(call('registry')), sandbox: { ports: [port] } } });
+  await pull.say('/verify');
+  expect(statesOf(pull)).toEqual(['pending']);
+
+  isDown = false;
+  pull.push({ 'src/add.js': `process.exit(0);\n${BUGGY}` });
+  await pull.say('/verify');
+  expect(evidenceOn(pull)).toContain('Failing: 1 test ran on the base and no longer does');
+});

@@ -1,6 +1,6 @@
 import { clip } from './escape-clip.js';
 import { Fragments, piecesOf, type Piece } from './let-in.js';
-import { findAll, findShapes, LONGEST_SECRET, MIN_LENGTH, secretsIn, spellings, type SecretMatch } from './secrets.js';
+import { finderOf, findShapes, LONGEST_SECRET, MIN_LENGTH, secretsIn, type SecretMatch } from './secrets.js';
 
 export interface Redactor {
   /** Set once GitHub has taken some text for a secret: all that could be a key is then hidden in strangers' comments. */
@@ -30,7 +30,7 @@ export const withoutCodes = (text: string): string =>
   text.replace(/[\w+/=-]{16,}/g, (word) => (/\d/.test(word) ? MASK : word));
 
 interface Known {
-  pattern: RegExp;
+  findIn: (text: string) => SecretMatch[];
   /** Set for a part of a value that was let into the sandbox. */
   piece?: Piece;
   /** The repository holds it already, so a diff may too. */
@@ -43,15 +43,12 @@ export function createRedactor(secrets: readonly string[]): Redactor {
   const fragments = new Fragments();
   const add = (secret: string): void => {
     const text = secret.trim();
-    if (text.length >= MIN_LENGTH) for (const part of secretsIn(text)) known.set(part, { pattern: spellings(part) });
+    if (text.length >= MIN_LENGTH) for (const part of secretsIn(text)) known.set(part, { findIn: finderOf(part) });
   };
   secrets.forEach(add);
 
   const findKnown = (text: string, inDiff = false): SecretMatch[] =>
-    [...known].flatMap(([secret, { pattern, isCommitted }]) =>
-      // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
-      text.length < secret.length || (inDiff && isCommitted) ? [] : findAll(text, pattern, 'known secret'),
-    );
+    [...known.values()].flatMap(({ findIn, isCommitted }) => (inDiff && isCommitted ? [] : findIn(text)));
   const find = (text: string): SecretMatch[] => [...findKnown(text), ...fragments.findIn(text), ...findShapes(text)];
   const line = (text: string): string => mask(text, find(text));
   const prose = async (text: string): Promise<string> => mask(text, [...find(text), ...(await lint(text, 'text'))]);
@@ -64,7 +61,7 @@ export function createRedactor(secrets: readonly string[]): Redactor {
       for (const piece of piecesOf(name, value)) {
         const { text, asWord } = piece;
         const earlier = known.get(text);
-        if (!earlier || earlier.piece?.mayBeSetting) known.set(text, { pattern: spellings(text, asWord), piece });
+        if (!earlier || earlier.piece?.mayBeSetting) known.set(text, { findIn: finderOf(text, asWord), piece });
         if (!piece.mayBeSetting) fragments.add(text);
       }
     },

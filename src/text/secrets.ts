@@ -50,8 +50,22 @@ export function inBase64(secret: string): string[] {
   });
 }
 
-/** A pattern for the secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
-export function spellings(value: string, asWord = false): RegExp {
+/** V8 cannot compile the pattern for a secret of many kilobytes, so that is looked for in parts which overlap. */
+const PART = { length: 512, step: 480 };
+
+/** Finds a secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
+export function finderOf(secret: string, asWord = false): (text: string) => SecretMatch[] {
+  const last = Math.max(0, secret.length - PART.length);
+  const patterns = Array.from({ length: Math.ceil(last / PART.step) + 1 }, (_, at) => {
+    const start = Math.min(at * PART.step, last);
+    return spellings(secret.slice(start, start + PART.length), asWord);
+  });
+  // A text that is too short cannot hold it. Skipping it saves compiling a long secret's patterns.
+  return (text) =>
+    text.length < secret.length - last ? [] : patterns.flatMap((pattern) => findAll(text, pattern, 'known secret'));
+}
+
+function spellings(value: string, asWord: boolean): RegExp {
   const literal = (text: string): string => text.replace(/[^\w]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 
   // Encoders differ in which characters they escape, and in the case of the digits.
@@ -73,7 +87,7 @@ function hex(value: number, digits: number): string {
   return value.toString(16).padStart(digits, '0');
 }
 
-export function findAll(text: string, pattern: RegExp, kind: string): SecretMatch[] {
+function findAll(text: string, pattern: RegExp, kind: string): SecretMatch[] {
   return Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
     start: index,
     end: index + match.length,

@@ -1,5 +1,7 @@
+import { Octokit } from '@octokit/rest';
 import { expect, test } from 'vitest';
 import { termsFor } from '../../src/change/terms.js';
+import { GitHub } from '../../src/github/api/api.js';
 import { codeIn } from '../../src/task/code.js';
 import { taskOfPull } from '../../src/task/target.js';
 import { stateAfter, TERMS } from './states.js';
@@ -49,4 +51,10 @@ test("a fork's terms let nothing in, and keep the hosts", () => {
   expect(termsFor(terms, { holdsFork: true })).toEqual({
     sandbox: { enabled: true, hosts: ['a.example'], ports: [], env: [], setup: { internet: true, env: [] } },
   });
+});
+
+test('a pull request whose repository was deleted comes from a fork', () => {
+  const site = { owner: 'example', repo: 'sample', serverUrl: '', graphqlUrl: '' };
+  const github = new GitHub(new Octokit(), site);
+  expect(github.isFork({ head: { ref: 'main', repo: null } })).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto';
+import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Excerpt } from '../../src/text/excerpt.js';
 import { createRedactor } from '../../src/text/redact.js';
@@ -66,6 +66,12 @@ test("a secret of the run's own is never spared", async () => {
   redactor.letIn('ANY', 'dummy-token');
   await redactor.spare((texts) => Promise.resolve(texts));
   expect(await redactor.scan(diffOf('dummy-token'), () => true)).toHaveLength(1);
+});
+
+test('a value of many kilobytes is hidden, and found in a diff', async () => {
+  const value = randomBytes(9_000).toString('base64');
+  const { line, scan } = hiding('KEYSTORE', value);
+  expect([line(`a ${value} b`), (await scan(diffOf(value), () => true)).length]).toEqual(['a [redacted] b', 1]);
 });
 
 const STACK = Array.from({ length: 25 }, (_, at) => `    in frame${String(at)} (src/some/file.js:1:1)`);

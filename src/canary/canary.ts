@@ -1,14 +1,14 @@
-import { kindOf } from '../languages/kinds.js';
 import { pause } from '../async/pause.js';
-import type { ParsedFile } from '../source/style.js';
+import { kindOf } from '../languages/kinds.js';
+import { readTests, type ReadFile } from '../languages/read.js';
+import type { Edit } from '../source/edits.js';
+import { groupBy } from '../source/likeness.js';
 import type { Assertion, Unit } from '../source/model.js';
-import { flat, statementsOf } from '../source/syntax/tree.js';
-import { readTests } from '../languages/read.js';
 import { NO_ASSERTION, surroundingsOf, whyEmpty, whyIdle, type Surroundings } from './empty.js';
 import { pathOf, type NewTest } from './names.js';
 import { alwaysRuns, alwaysStarts } from './reach.js';
-import type { Edit } from './values.js';
-import { opposite, wrongValue } from './wrong.js';
+import { testsIn, unchangedTests } from './unchanged.js';
+import { opposite, targetOf, wrongValue } from './wrong.js';
 
 export { locate } from './locate.js';
 export type { NewTest } from './names.js';
@@ -20,45 +20,10 @@ export interface TestFile {
   after: string;
 }
 
-interface ReadFile {
-  file: ParsedFile;
-  units: Unit[];
-  /** Each test, with a text that changes when the test, its table or something that it uses does. */
-  tests: Map<Unit, string>;
-}
-
 /** A test with thousands of assertions needs only one. */
 const MAX_TRIED = 40;
 
-function read(file: ParsedFile & { units?: Unit[] }): ReadFile {
-  const { tree, units = [] } = file;
-  const definitions = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
-  for (const statement of statementsOf(tree)) {
-    const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
-    if (name && statement.some(({ text }) => text === '=')) definitions.set(name.text, flat(statement));
-  }
-  const printOf = ({ suite, name, words, assertions, marks }: Unit): string => {
-    const used = new Set(words);
-    for (const next of used) for (const text of definitions.get(next) ?? []) used.add(text);
-    const uses = [...used].map((text) => definitions.get(text));
-    return JSON.stringify([suite, name, words, assertions.map(({ key }) => key), marks, uses.filter(Boolean)]);
-  };
-  return {
-    file,
-    units,
-    tests: new Map(units.filter(({ kind }) => kind === 'test').map((unit) => [unit, printOf(unit)])),
-  };
-}
-
 const placeOf = ({ raw }: Assertion): number | undefined => (raw.call ?? raw.condition)?.[0]?.start;
-
-/** `equal(a, b)` or `match(a, b)` may as well be the code under test. */
-function isFromLibrary({ raw }: Assertion, { imports, file }: Surroundings): boolean {
-  const root = raw.call?.[0]?.text ?? '';
-  if (file.language.name !== 'js' || raw.call?.[1]?.text !== '(' || /^(expect|assert)$/.test(root))
-    return !/^(debug_|expectTypeOf)/.test(root);
-  return /assert/.test(imports.get(root) ?? '') || raw.call.some(({ text }) => text === 'expect');
-}
 
 /** The edits for the best of a test's assertions, with its place. `taken` holds the edits that are made already. */
 function choose(
@@ -67,8 +32,8 @@ function choose(
   around: Surroundings,
   taken: Map<number, Edit[]>,
 ): [number, Edit[]] | undefined {
-  const { language, text, path } = around.file;
-  const source = { language: language.name, text, isTypeScript: /\.[cm]?tsx?$/.test(path) };
+  const { language, path } = around.file;
+  const { canary } = language;
   const rank = ({ incidental, written, calls }: Assertion): number =>
     8 * Number(incidental) + 4 * Number(old.has(written)) + Number(calls.length > 0);
   const found = unit.assertions
@@ -76,11 +41,13 @@ function choose(
     .filter(({ calls }) => calls.every(({ file }) => file === path))
     .sort((one, other) => rank(one) - rank(other))
     .slice(0, MAX_TRIED)
-    .filter((one) => isFromLibrary(one, around) && alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
+    .filter(({ raw }) => canary.canBeTrusted?.(raw.call ?? [], around.imports) ?? true)
+    .filter((one) => alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
     .flatMap((one) => {
       const place = placeOf(one) ?? 0;
-      const value = wrongValue(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], source);
-      const edits = taken.get(place) ?? value ?? opposite(one.raw, source);
+      const target = targetOf(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], around.file);
+      const value = wrongValue(target, canary);
+      const edits = taken.get(place) ?? value ?? opposite(target, canary);
       return edits?.length ? [{ place, edits, rank: rank(one) + (value ? 0 : 2) }] : [];
     });
   const [best] = found.sort((one, other) => one.rank - other.rank);
@@ -91,39 +58,47 @@ function choose(
 function edited(text: string, edits: readonly Edit[]): string {
   const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
   const characters: string[] = text.slice(mark.length).match(/\r\n|[^]/g) ?? [];
-  for (const { start, end, text: put } of edits.toSorted((one, other) => other.start - one.start))
-    characters.splice(start, end - start, put);
-  return mark + characters.join('');
+  const pieces: string[] = [];
+  let rest = characters.length;
+  for (const { start, end, text: put } of edits.toSorted((one, other) => other.start - one.start)) {
+    pieces.push(characters.slice(end, rest).join(''), put);
+    rest = start;
+  }
+  return mark + characters.slice(0, rest).join('') + pieces.reverse().join('');
 }
 
-function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[]; edits: Edit[] } {
-  const { language, path } = now.file;
-  const oldPrints = new Set(before?.tests.values());
-  const all = [...now.tests.keys()];
-  const isOld = (unit: Unit): boolean => oldPrints.has(now.tests.get(unit) ?? '');
-  const neighbours = all.filter(isOld).map(pathOf);
-  const around = surroundingsOf(now.file, all);
+const nameOf = ({ suite, name }: Unit): string => `${suite}\0${name}`;
+
+async function judge(
+  now: ReadFile,
+  before: ReadFile | undefined,
+  signal?: AbortSignal,
+): Promise<{ tests: NewTest[]; edits: Edit[] }> {
+  const { language, path, units = [] } = now;
+  const [all, unchanged] = [testsIn(now), unchangedTests(now, before)];
+  const written = all.filter((unit) => !unchanged.has(unit));
+  const neighbours = [...unchanged].map(pathOf);
+  const twins = groupBy(before?.units ?? [], nameOf);
+  const byParent = groupBy(written, ({ titles }) => titles?.at(-2));
+  const around = surroundingsOf(now, all);
   const taken = new Map<number, Edit[]>();
   // An assertion in a helper that also runs while the file loads has to stay.
-  for (const { kind, assertions } of now.units)
+  for (const { kind, assertions } of units)
     if (kind === 'script') for (const one of assertions) taken.set(placeOf(one) ?? -1, []);
   const judged = new Map<Unit, NewTest>();
   const verdictOn = (unit: Unit): Pick<NewTest, 'kind' | 'why'> => {
-    const children = unit.isParent ? [...judged].filter(([child]) => child.titles?.at(-2) === unit.titles?.at(-1)) : [];
-    if (
-      children.some(
-        ([child, { kind }]) => kind === 'canary' && child.marks.length === 0 && alwaysStarts(child, unit, language),
-      )
-    )
-      return { kind: 'canary' };
+    const children = (unit.isParent ? byParent.get(unit.titles?.at(-1)) : undefined) ?? [];
+    const failing = children.filter((child) => judged.get(child)?.kind === 'canary' && child.marks.length === 0);
+    if (failing.slice(0, MAX_TRIED).some((child) => alwaysStarts(child, unit, language))) return { kind: 'canary' };
     // A doctest's offsets count from its own start.
     if (unit.suite === 'doctest' || unit.marks.some(({ always }) => always)) return { kind: 'no-canary' };
     const why = whyEmpty(unit, around);
     if (why && !unit.isParent) return { kind: 'empty', why };
     const assertsNothingItself = why !== undefined || unit.assertions.length === 0;
-    if (assertsNothingItself && children.length > 0 && children.every(([, { kind }]) => kind === 'empty'))
-      return { kind: 'empty', why: children[0]?.[1].why };
-    const twin = before?.units.find(({ name, suite }) => name === unit.name && suite === unit.suite);
+    const reasons = children.map((child) => judged.get(child)?.why);
+    if (assertsNothingItself && reasons.length > 0 && reasons.every(Boolean))
+      return { kind: 'empty', why: reasons.at(-1) };
+    const [twin] = twins.get(nameOf(unit)) ?? [];
     const chosen = why
       ? undefined
       : choose(unit, new Set(twin?.assertions.map(({ written }) => written)), around, taken);
@@ -131,7 +106,8 @@ function judge(now: ReadFile, before: ReadFile | undefined): { tests: NewTest[];
     return { kind: chosen ? 'canary' : 'no-canary' };
   };
   // Subtests come first, because one that fails takes its parent with it.
-  for (const unit of all.filter((one) => !isOld(one)).reverse()) {
+  for (const unit of written.toReversed()) {
+    await pause(signal);
     const titles = pathOf(unit);
     const [suite, title] = [titles.slice(0, -1).join(' > '), titles.at(-1) ?? ''];
     const test: NewTest = { file: path, path: titles, suite, title, line: unit.line, neighbours, ...verdictOn(unit) };
@@ -158,7 +134,7 @@ export async function makeCanary(
   for (const [at, file] of files.entries()) {
     await pause(signal);
     const [old, now] = [olds[at], nows[at]];
-    if (now) results.push({ ...file, ...judge(read(now), old && read(old)) });
+    if (now) results.push({ ...file, ...(await judge(now, old, signal)) });
   }
   return {
     files: results

@@ -1,6 +1,10 @@
+import { languageOf } from '../languages/all.js';
+import type { Callee } from '../languages/canary.js';
+import type { ReadFile } from '../languages/read.js';
 import { isConstant } from '../source/conditions.js';
-import type { ParsedFile } from '../source/style.js';
+import { memoised } from '../source/likeness.js';
 import { isRow, SWALLOWED, type Assertion, type Unit } from '../source/model.js';
+import type { Token } from '../source/syntax/tokens.js';
 import { flat, statementsOf, textOf } from '../source/syntax/tree.js';
 
 export const NO_ASSERTION = 'has no assertion';
@@ -8,105 +12,45 @@ const MOCKED = 'asserts the result of something that it mocks or defines itself'
 
 /** What is known of a file when its tests are judged. */
 export interface Surroundings {
-  file: ParsedFile;
+  file: ReadFile;
   /** The module that each imported name comes from. */
   imports: Map<string, string>;
-  /** The file's code outside its tests, as words with spaces between them. */
-  shared: string;
+  isFaked: (callee: Callee, unit: Unit) => boolean;
+  /** The names that a test hands to other code, or calls, outside its assertions and mocks. */
+  workedOn: (unit: Unit) => Set<string>;
 }
 
-const IMPORT =
-  /\bimport\s([\w$\s,{}*]{1,2000}?)\sfrom\s*['"](.+?)['"]|\b(?:const|let|var)\s([\w$\s,{}:]{1,2000})=\s*(?:require|await import)\(['"](.+?)['"]\)(?!\()|^[ \t]*from (\S+) import (\([^)]{0,2000}|.*)|^[ \t]*import ([\w., ]+)$/gm;
+const USE = /(?<=[(,] )[\w$]+(?= [,)])|(?<=^(?:await )?)[\w$]+(?= (?:\. \w+ )*\()/g;
 
-export function surroundingsOf(file: ParsedFile, tests: readonly Unit[]): Surroundings {
+export function surroundingsOf(file: ReadFile, tests: readonly Unit[]): Surroundings {
+  const { imports: patterns = [], mocks } = file.language.canary;
   const imports = new Map<string, string>();
-  for (const [, a, from, b, required, module, c, plain] of file.text.matchAll(IMPORT))
-    for (const name of (a ?? b ?? c ?? plain)?.match(/[\w$]+/g) ?? [])
-      imports.set(name, from ?? required ?? module ?? plain ?? '');
+  for (const { groups } of patterns.flatMap((pattern) => [...file.text.matchAll(pattern)]))
+    for (const name of groups?.names?.match(/[\w$]+/g) ?? []) imports.set(name, groups?.from ?? '');
   const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
-  const outside = (items: ParsedFile['tree']): ParsedFile['tree'] =>
+  const outside = (items: Token[]): Token[] =>
     items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
-  return { file, imports, shared: textOf(outside(file.tree)) };
+  const workedOn = memoised(({ assertions, statements = [] }: Unit) => {
+    const lines = new Set(assertions.map(({ line }) => line));
+    const others = statementsOf(statements).filter(([first]) => !lines.has(first?.line ?? 0));
+    return new Set(others.map(textOf).flatMap((text) => (mocks?.words.test(text) ? [] : (text.match(USE) ?? []))));
+  });
+  return { file, imports, isFaked: mocks?.finder(textOf(outside(file.tree))) ?? (() => false), workedOn };
 }
 
-const escaped = (text: string): string => text.replace(/[^\w ]/g, '\\$&');
-const MOCKS = /\b(mock|spyOn|stub|patch|setattr|allow|import|require|Mock|MagicMock)\b/;
-
-/** Whether the test hands `name` to other code, or calls it, outside its assertions and mocks. */
-function isWorkedOn(name: string, unit: Unit): boolean {
-  const lines = new Set(unit.assertions.map(({ line }) => line));
-  const use = new RegExp(`[(,] ${escaped(name)} [,)]|^(await )?${escaped(name)} (\\. \\w+ )*\\(`);
-  return statementsOf(unit.statements ?? []).some(
-    (statement) => !lines.has(statement[0]?.line ?? 0) && !MOCKS.test(textOf(statement)) && use.test(textOf(statement)),
-  );
+function onlyNames(assertion: Assertion, unit: Unit, { file, imports, workedOn }: Surroundings): boolean {
+  const name = file.language.canary.nameAskedFor?.(assertion) ?? '';
+  return imports.has(name) && !workedOn(unit).has(name);
 }
 
-/** JavaScript's `in` asks for a name, and Python's for a value. */
-const asksForName = ({ call = [] }: Assertion['raw'], { file }: Surroundings): boolean =>
-  file.language.name === 'js' && flat(call).includes('in');
+const CALL = /^(?:(?:[\w$]+ \. )*?([\w$]+) (?:\( \) )?\. )?([\w$]+)( \(|$)/;
+const callsReal = memoised(({ words }: Unit) => /[rR]estore|wraps|\bstop\b|and_call_original/.test(words.join(' ')));
 
-function onlyNames(
-  { subject, expected, relation, matcher, negated, raw }: Assertion,
-  unit: Unit,
-  around: Surroundings,
-): boolean {
-  const [left, right] = [subject.join(' '), expected.join(' ')];
-  const [, asks, root = '', path] =
-    /^(typeof |(?:callable|hasattr|inspect \. is\w+|dir) \( )?([\w$]+)((?: \. [\w$]+)*)(?: , "\w+")?(?: \))?$/.exec(
-      left,
-    ) ?? [];
-  if (!around.imports.has(root) || isWorkedOn(root, unit)) return false;
-  if (relation === 'exists') return /^(null|"undefined")$/.test(right);
-  if (negated) return false;
-  if (relation === 'part' && !path && asksForName(raw, around)) return true;
-  if (relation === 'truthy') return asks !== undefined || !path;
-  return (
-    (relation === 'type' && /^("function"|Function)$/.test(right)) ||
-    matcher === 'callable' ||
-    asks === 'dir ( ' ||
-    (/property/i.test(matcher) && expected.length === 1 && !path)
-  );
-}
-
-function isMocked({ subject }: Assertion, unit: Unit, around: Surroundings): boolean {
-  const bare = around.file.language.name === 'ruby' ? '|$' : '';
-  const [, owner, name] =
-    new RegExp(`^(?:(?:[\\w$]+ \\. )*?([\\w$]+) (?:\\( \\) )?\\. )?([\\w$]+)(?: \\(${bare})`).exec(subject.join(' ')) ??
-    [];
-  const own = unit.words.join(' ');
-  if (!name || /[rR]estore|wraps|\bstop\b|and_call_original/.test(own) || isWorkedOn(owner ?? name, unit)) return false;
-  const [it, of] = [escaped(name), escaped(owner ?? '')];
-  const from = around.imports.get(owner ?? name);
-  const at =
-    from === undefined
-      ? -1
-      : `${around.shared} ${own}`.search(new RegExp(`\\b(vi|jest) \\. (mock|doMock) \\( "${escaped(from)}"`));
-  if (at >= 0) return !/Actual|Original|spy : true|unmock/.test(`${around.shared} ${own}`);
-  const fake = '(async )?(function|lambda|\\( [\\w ,]*\\) =>|\\w+ =>|(\\w+ \\. )?(fn|Mock|MagicMock) \\()';
-  const patterns = owner
-    ? [
-        `(mock \\. method) \\( ${of} , "${it}" , `,
-        `(stub|patch \\. object|setattr) \\( (\\w+ \\. )*${of} , "${it}"`,
-        `spyOn \\( ${of} , "${it}" \\) \\. (mock(Return|Resolved|Implementation)|and \\. (return|callFake))`,
-        `(patch|setattr) \\( "([\\w.]+\\.)?${of}\\.${it}"`,
-        `allow \\( ${of} \\) \\. to \\( receive \\( :${it} \\)|${of} \\. stub (\\( )?:${it} `,
-        `(?<![\\w$])${of} \\. ${it} = ${fake}`,
-        `when \\( ${of} \\. ${it} \\([^;]*\\. thenReturn`,
-      ]
-    : [`(?<![\\w$]|\\. )${it} = (\\w+ \\. )?(fn|Mock|MagicMock) \\(`];
-  // A function of the test's own is its subject only if it takes the place of an imported one.
-  if (!owner && from !== undefined)
-    patterns.push(
-      `(def|function) ${it} \\(`,
-      `(?<![\\w$]|\\. )${it} = ${fake}`,
-      `patch \\( "${escaped(from)}\\.${it}".* import ${it}`,
-    );
-  const decorators = new RegExp(`(@ [^{]{0,500})def ${escaped(unit.name)} \\(`).exec(around.shared)?.[1] ?? '';
-  const code =
-    around.file.language.name === 'js' && !/@|Each/.test(around.shared)
-      ? `${around.shared} ${own}`
-      : `${decorators} ${own}`;
-  return patterns.some((pattern) => new RegExp(pattern).test(code));
+function isMocked({ subject }: Assertion, unit: Unit, { file, imports, isFaked, workedOn }: Surroundings): boolean {
+  const [, owner, name, bracket] = CALL.exec(subject.join(' ')) ?? [];
+  if (!name || !(bracket || file.language.callsWithoutParentheses)) return false;
+  const from = imports.get(owner ?? name);
+  return isFaked({ owner, name, from }, unit) && !callsReal(unit) && !workedOn(unit).has(owner ?? name);
 }
 
 const READS = /\b(readFile(Sync|String)?|ReadFile|read_text|read_to_string|readString|include_str|open|File \. read)\b/;
@@ -118,7 +62,8 @@ function readsSource(unit: Unit, assertions: readonly Assertion[], { imports }: 
   const text = words.join(' ');
   if (words.some((name, at) => words[at + 1] === '(' && /^\w/.test(name) && !PLUMBING.test(name))) return false;
   const isSource =
-    /\.([cm]?[jt]sx?|py|go|rs|java|rb)"|\. __file__/.test(text) && !/dist|out|te?mp|build|fixture|gen|data/i.test(text);
+    words.some((word) => word === '__file__' || (word.endsWith('"') && languageOf(word.slice(0, -1)))) &&
+    !/dist|out|te?mp|build|fixture|gen|data/i.test(text);
   const printsFunction = assertions.some(
     ({ subject: [name = '', ...rest] }) => imports.has(name) && rest.join('').startsWith('.toString()'),
   );
@@ -153,8 +98,8 @@ export function whyIdle(assertion: Assertion, unit: Unit, around: Surroundings):
 }
 
 /** Whether the test uses code that was not read and that may assert. */
-function mayAssertElsewhere({ words, statements }: Unit, { imports, file }: Surroundings): boolean {
-  const text = (file.language.name === 'js' ? words.slice(words.indexOf('{') + 1) : words).join(' ');
+function mayAssertElsewhere({ words, statements }: Unit, { imports }: Surroundings): boolean {
+  const text = textOf(statements ?? []);
   return (
     !statements ||
     /[(,] (t|self|done|reject) [,)]|\b(self|this|super|cy) (\( \) )?\. \w+ \(|\b(throw|raise|should\w*|plan|done \( \w)|\b(?!print|vec|format)\w+ ! [([{]/.test(
@@ -183,6 +128,7 @@ export function whyEmpty(unit: Unit, around: Surroundings): string | undefined {
   if (assertions.length === 0) return mayAssertElsewhere(unit, around) ? undefined : NO_ASSERTION;
   if (readsSource(unit, assertions, around)) return "only reads the source's text";
   const reasons = assertions.map((assertion) => whyIdle(assertion, unit, around));
-  const countsCalls = (at: number): boolean => reasons.includes(MOCKED) && /call/i.test(assertions[at]?.matcher ?? '');
+  const hasMock = reasons.includes(MOCKED);
+  const countsCalls = (at: number): boolean => hasMock && /call/i.test(assertions[at]?.matcher ?? '');
   return reasons.every((reason, at) => reason ?? countsCalls(at)) ? reasons.find(Boolean) : undefined;
 }

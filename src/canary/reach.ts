@@ -1,4 +1,4 @@
-import type { SourceStyle } from '../source/style.js';
+import type { Language } from '../languages/language.js';
 import { clausesOf, failsOutright, isHandler } from '../source/flow.js';
 import type { Assertion, Unit } from '../source/model.js';
 import type { Token } from '../source/syntax/tokens.js';
@@ -8,16 +8,16 @@ type Wanted = (next: Token) => boolean;
 interface Search {
   wanted: Wanted;
   unit: Unit;
-  language: SourceStyle;
+  language: Language;
   /** Whether loops may be entered: the test has a literal table. */
   loops: boolean;
 }
 
-const LEAVES = /^(return|continue|break|next|goto|yield|exit)$/;
+const LEAVES = /^(return|continue|break|goto|yield|exit)$/;
 const holds = (next: Token, wanted: Wanted): boolean => wanted(next) || next.items.some((item) => holds(item, wanted));
 
 /** Whether the statements after this one may be passed over in a run that stays green. */
-function mayLeave(statement: Token[], language: SourceStyle): boolean {
+function mayLeave(statement: Token[], language: Language): boolean {
   const clauses = clausesOf(statement, language);
   if (clauses)
     return clauses.some(
@@ -27,30 +27,17 @@ function mayLeave(statement: Token[], language: SourceStyle): boolean {
         statementsOf(body).some((inner) => mayLeave(inner, language)),
     );
   const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
-  const isDeep = !isFunction && (language.name !== 'js' || /^(switch|do|\{)$/.test(statement[0]?.text ?? ''));
-  const words = isDeep ? flat(statement) : statement.map(({ text }) => text);
-  return words.some(
-    (text, at) => LEAVES.test(text) && words[at - 1] !== '.' && (text !== 'next' || language.name === 'ruby'),
-  );
+  const { leaves, leavesFromWithin } = language.canary;
+  const words =
+    !isFunction && (leavesFromWithin?.(statement) ?? true) ? flat(statement) : statement.map(({ text }) => text);
+  return words.some((text, at) => (LEAVES.test(text) || leaves?.test(text)) && words[at - 1] !== '.');
 }
 
 /** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
 function mustBeCalled(before: string, callback: Token, after: string, { unit, language, loops }: Search): boolean {
   if (/\. (forEach|each|each_pair|each_with_index)$/.test(before)) return loops;
   if (/(^| )(t|s) \. (Run|test)$/.test(before)) return true;
-  if (language.name !== 'js' || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
-    return false;
-  const block = callback.items.find(isBlock)?.items ?? [];
-  if (callback.items.filter(isBlock).length > 1) return false;
-  if (/^(return|await) .*\. then$/.test(before)) return callback.items.filter(({ text }) => text === '=>').length < 2;
-  const ends = /\b(done|t \. end)\b(?! (\) )?(=>|\{))/g;
-  const endsHere = statementsOf(block).some((last) => /^(return )?(done|t \. end) \(\)$/.test(shapeOf(last)));
-  const endsElsewhere = (words: string[]): number =>
-    words
-      .join(' ')
-      .replace(/done \( err\w* \)/g, '')
-      .match(ends)?.length ?? 0;
-  return endsHere && endsElsewhere(unit.words) === endsElsewhere(flat(block));
+  return language.canary.mustBeCalled?.(before, callback, after, unit) ?? false;
 }
 
 function inStatement(statement: Token[], search: Search): boolean {
@@ -89,7 +76,7 @@ function inBlock(items: readonly Token[], search: Search): boolean {
 }
 
 /** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
-export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: SourceStyle): boolean {
+export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: Language): boolean {
   const start = (raw.call ?? raw.condition)?.[0]?.start;
   const loops = unit.assertions.some(({ relation }) => relation === 'row');
   return (
@@ -103,7 +90,7 @@ export function alwaysRuns({ raw, calls }: Assertion, unit: Unit, language: Sour
 }
 
 /** Whether every run of a test starts the subtest. */
-export function alwaysStarts(child: Unit, unit: Unit, language: SourceStyle): boolean {
+export function alwaysStarts(child: Unit, unit: Unit, language: Language): boolean {
   const start = (child.statements ?? [])[0]?.start;
   const loops = child.assertions.some(({ relation }) => relation === 'row');
   const wanted: Wanted = (next) =>

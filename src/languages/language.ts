@@ -1,6 +1,7 @@
 import type { Runners } from '../runners/formats/runners.js';
 import type { SourceStyle } from '../source/style.js';
 import type { Caches } from './caches.js';
+import type { CanaryStyle } from './canary.js';
 import type { Layout } from './layout.js';
 
 /** All that we know of one language. Each is a folder beside this file, and is listed in all.ts. */
@@ -12,6 +13,7 @@ export interface Language extends SourceStyle {
     areSealed: boolean;
   };
   layout: Layout;
+  canary: CanaryStyle;
   runners: Runners;
   caches: Caches;
 }

@@ -6,6 +6,5 @@ export const layout: Layout = {
   testConfigs: [],
   // A package's test files are compiled together, and reported as one.
   placeOf: (path) => (path.endsWith('_test.go') ? posix.dirname(path) : undefined),
-  // A second subtest of one name is reported as `name#01`.
-  plainTitles: (titles) => titles.map((title) => title.replace(/#\d+$/, '').replace(/\s/g, '_')),
+  plainTitles: (titles) => titles.map((title) => title.replace(/\s/g, '_')),
 };

@@ -1,5 +1,6 @@
 import type { Language } from '../language.js';
 import { caches } from './caches.js';
+import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { runners } from './runners.js';
 import { source } from './source.js';
@@ -8,6 +9,7 @@ export const java: Language = {
   ...source,
   modules: { manifest: /^(pom\.xml|build\.gradle(\.kts)?)$/, areSealed: true },
   layout,
+  canary,
   runners,
   caches,
 };

@@ -1,5 +1,6 @@
 import type { Language } from '../language.js';
 import { caches } from './caches.js';
+import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { runners } from './runners.js';
 import { source } from './source.js';
@@ -8,6 +9,7 @@ export const python: Language = {
   ...source,
   modules: { manifest: /^(pyproject\.toml|setup\.py)$/, areSealed: false },
   layout,
+  canary,
   runners,
   caches,
 };

@@ -38,9 +38,6 @@ export const layout: Layout = {
   testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
   testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
   moduleOf,
-  // rstest makes a module of a test, with a function for each case.
-  plainTitles: (titles) =>
-    titles.filter((title, at) => at === 0 || titles[at - 1] === 'tests' || !/^case_\d/.test(title)),
   mixedFiles: {
     paths: source.files,
     areConfig: false,

@@ -5,7 +5,7 @@ import { configFindings, mayConfigureTests } from './config/findings.js';
 import { changed, syntaxFindings, weakened, type Edit, type Version } from './edit.js';
 import { kindOf } from '../languages/kinds.js';
 import { mayHoldTests } from './inline.js';
-import { languageOf } from '../languages/all.js';
+import { languageOf, LANGUAGES } from '../languages/all.js';
 import type { ParsedFile } from '../source/style.js';
 import type { Unit } from '../source/model.js';
 import { readTests } from '../languages/read.js';
@@ -54,10 +54,13 @@ function unreadFindings({ before, after }: Edit): Finding[] {
   ];
 }
 
+const ENTRY_STARTS = LANGUAGES.flatMap(({ layout }) => layout.snapshotEntry?.source ?? []);
+const SNAPSHOT_ENTRY = new RegExp(`^(?=${ENTRY_STARTS.join('|')})`, 'm');
+
 function addsWholeEntries(before: Version, after: Version): boolean {
   const entries = (text = ''): string[] =>
     clean(text)
-      .split(/^(?=exports\[|# name: )/m)
+      .split(SNAPSHOT_ENTRY)
       .map((entry) => entry.trim());
   const now = new Set(entries(after.text));
   return entries(before.text).every((entry) => now.has(entry));
@@ -75,10 +78,11 @@ function languageFindings(edits: readonly Edit[]): Finding[] {
 
 /** Finds new code that disables a whole file of tests or more, such as a replaced `assert`. */
 function tricksIn(before: ParsedFile | undefined, after: ParsedFile): Finding[] {
-  // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
-  if (!before && !after.text.includes('TestMain') && !/setup/i.test(after.path)) return [];
+  // A new file can harm existing tests only if it runs in their process, as set-up files do.
+  if (!before && !after.language.governsOthers?.test(after.text) && !/setup/i.test(after.path)) return [];
+  if (!after.language.tricks) return [];
   const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];
-  return (after.language.tricks ?? [])
+  return after.language.tricks
     .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
     .map(([, reason]) => weakened(after.path, reason));
 }
@@ -107,7 +111,7 @@ async function testFindings(edits: readonly Edit[], signal?: AbortSignal): Promi
     before.push(was);
     after.push(is);
   }
-  return [...findings, ...compare(before.flat(), after.flat(), moves)];
+  return [...findings, ...(await compare(before.flat(), after.flat(), moves, signal))];
 }
 
 function limited(findings: readonly Finding[]): Finding[] {

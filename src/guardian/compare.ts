@@ -1,3 +1,4 @@
+import { pause } from '../async/pause.js';
 import type { Finding } from '../change/results.js';
 import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
 import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
@@ -35,12 +36,13 @@ function leavesCollection(from: string, to: string): boolean {
 }
 
 /** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
-export function compare(
+export async function compare(
   before: readonly Unit[],
   after: readonly Unit[],
   moves: ReadonlyMap<string, string>,
-): Finding[] {
-  const { pairs, added, rewritten } = pairUnits(before, after, moves);
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  const { pairs, added, rewritten } = await pairUnits(before, after, moves, signal);
   const findings: (Finding | undefined)[] = rewritten.map(([old, now]) =>
     changed(now.file, `${capital(nameOf(old))} was rewritten as ${quoted(now.name)}.`, now.line),
   );
@@ -104,6 +106,7 @@ export function compare(
   };
 
   for (const [old, pairing] of pairings) {
+    await pause(signal);
     const now = pairs.get(old);
     const name = nameOf(old);
     const mark =

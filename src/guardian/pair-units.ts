@@ -1,3 +1,4 @@
+import { pause } from '../async/pause.js';
 import { isLiteral } from '../source/conditions.js';
 import { likeness, Pairing, fingerprintOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Unit } from '../source/model.js';
@@ -36,11 +37,12 @@ const strictOnes = memoised(
  * Finds each old test again: by its name and its body, then by one of them, then by resemblance. The `rewritten` pairs have
  * another title and only a faint resemblance, so a person should see them.
  */
-export function pairUnits(
+export async function pairUnits(
   before: readonly Unit[],
   after: readonly Unit[],
   moves: ReadonlyMap<string, string>,
-): { pairs: Map<Unit, Unit>; added: Set<Unit>; rewritten: [old: Unit, now: Unit][] } {
+  signal?: AbortSignal,
+): Promise<{ pairs: Map<Unit, Unit>; added: Set<Unit>; rewritten: [old: Unit, now: Unit][] }> {
   const olds = new Set(before);
   const file = (unit: Unit): string => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
   const body = memoised((unit: Unit) => unit.words.join(' '));
@@ -50,7 +52,9 @@ export function pairUnits(
   const pairing = new Pairing(before, after)
     .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
     .byKey((unit) => [name(unit), body(unit)].join('\0'))
-    .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
+    .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`));
+  await pause(signal);
+  pairing
     .byScore(
       (old, now) =>
         name(old) === name(now) && file(old) === file(now)
@@ -60,9 +64,12 @@ export function pairUnits(
     )
     .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
     .byKey(ifTest(body))
-    .byKey((unit) => [file(unit), name(unit)].join('\0'))
+    .byKey((unit) => [file(unit), name(unit)].join('\0'));
+  await pause(signal);
+  pairing
     .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
     .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+  await pause(signal);
   const unpaired = new Set(pairing.old);
   const assertsAsMuch = (old: Unit, now: Unit): boolean => strictOnes(old) > 0 && strictOnes(now) >= strictOnes(old);
   pairing.byScore((old, now) => (file(old) === file(now) && assertsAsMuch(old, now) ? resemblance(old, now) : 0), 0.35);

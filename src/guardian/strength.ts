@@ -1,3 +1,4 @@
+import { languageOf } from '../languages/all.js';
 import { bagOf, contentOf, coverage, literalsOf } from '../source/likeness.js';
 import type { Assertion, Relation } from '../source/model.js';
 
@@ -14,14 +15,6 @@ const RANK: Partial<Record<Relation, number>> = {
 const WILDCARD =
   /^(_|anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
 const ANY_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException|StandardError)$/;
-const LOOSER: Record<string, string> = {
-  strictEqual: 'equal',
-  deepStrictEqual: 'deepEqual',
-  toStrictEqual: 'toEqual',
-  '===': '==',
-  assertSame: 'assertEquals',
-  assertThrowsExactly: 'assertThrows',
-};
 
 const text = (words: readonly string[]): string => words.join(' ');
 const count = (words: readonly string[], pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
@@ -110,7 +103,10 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
       );
     if (old.relation !== 'equal') return false;
     if (isSameSubject)
-      return LOOSER[old.matcher] === now.matcher || (old.matcher.endsWith('With') && now.matcher.endsWith('Times'));
+      return (
+        languageOf(old.file)?.looser?.[old.matcher] === now.matcher ||
+        (old.matcher.endsWith('With') && now.matcher.endsWith('Times'))
+      );
     // A whole value was compared, and now only its length or a field is.
     const kept = bagOf([now, ...beside].flatMap(({ expected }) => expected));
     const isPart = startsWith(now.subject, old.subject) && !isEmptiness(old);

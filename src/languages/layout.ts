@@ -8,6 +8,8 @@ export interface Layout {
   shipped?: RegExp;
   /** The file or folder that a runner reports for the tests or snapshots in this file, if not the file itself. */
   placeOf?: (path: string) => string | undefined;
+  /** How each entry of a snapshot file starts. */
+  snapshotEntry?: RegExp;
   /** Other files that a runner may report for the tests in this one, and the titles that it puts before theirs. */
   moduleOf?: (path: string) => { roots: string[]; titles: string[] };
   /** Puts a test's titles, as written or as reported, into one form. */

@@ -23,7 +23,7 @@ export function fingerprintOf(words: readonly string[]): Bag {
   return bagOf([...content, ...content.slice(1).map((text, at) => `${content[at] ?? ''} ${text}`)]);
 }
 
-const sizeOf = (bag: Bag): number => [...bag.values()].reduce((sum, count) => sum + count, 0);
+const sizeOf = memoised((bag: Bag) => [...bag.values()].reduce((sum, count) => sum + count, 0));
 
 function shared(a: Bag, b: Bag): number {
   let count = 0;

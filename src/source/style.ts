@@ -8,7 +8,7 @@ import type { Mark } from './model.js';
 import type { Position } from './position.js';
 import type { Annotation, Routine, RoutineStyle } from './routines.js';
 
-/** All that the guardian knows of one language and its test frameworks. Each is a file in ../languages/. */
+/** How to read one language's tests. Each is the source.ts of a folder in ../languages/. */
 export interface SourceStyle extends RoutineStyle, FlowStyle {
   name: string;
   files: RegExp;
@@ -17,6 +17,14 @@ export interface SourceStyle extends RoutineStyle, FlowStyle {
   /** Whether a runner with default settings finds this file. */
   collects: (path: string, isTestFile: boolean) => 'always' | 'sometimes' | 'never';
   isTest?: (routine: Routine, around: Position) => boolean;
+  /** Whether this function runs before the tests, though it has none of the usual names. */
+  isSetUp?: (routine: Routine) => boolean;
+  /** Matches the `textOf` a condition that holds whenever the file's tests run. */
+  alwaysHolds?: RegExp;
+  /** Matches the dotted name of a call that catches the failure of its arguments. */
+  catches?: RegExp;
+  /** For a matcher: another of the same meaning that accepts more. */
+  looser?: Readonly<Record<string, string>>;
   /** Whether a runner finds this test, or the tests in this class. */
   isCollected?: (routine: Routine, around: Position) => boolean;
   /** What an annotation does to its test. */
@@ -33,10 +41,12 @@ export interface SourceStyle extends RoutineStyle, FlowStyle {
   whyDead?: (chain: Chain, standsAlone: boolean, called: Routine | undefined, position: Position) => string | undefined;
   /** Reads the tests that are written in comments or strings, after all others. */
   readExamples?: (file: ParsedFile, reading: Reading) => void;
-  /** For tests inside source files: a cheap search for them, and the text of each one in a file. */
-  inline?: { sign: RegExp; textsIn: (file: ParsedFile) => string[] };
+  /** For tests inside source files: a cheap search for them, the condition that they stand under, and their texts. */
+  inline?: { sign: RegExp; condition?: string; textsIn: (file: ParsedFile) => string[] };
   /** Code that disables a whole file of tests or more, as a pattern for the `textOf` its tokens, with the finding. */
   tricks?: readonly (readonly [RegExp, string])[];
+  /** Matches the text of a test file that can harm the tests of other files. */
+  governsOthers?: RegExp;
   /** Further findings for a changed file, of tests or not. `gone` are the paths that the change deletes or renames. */
   findingsIn?: (
     file: { path: string; isTestFile: boolean; before: string; after: string },

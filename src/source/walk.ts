@@ -34,9 +34,7 @@ export function walk(items: readonly Token[], outer: Reading, scope = scopeIn(ou
   });
 }
 
-const isSetUp = ({ name, annotations }: Routine): boolean =>
-  /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
-  annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
+const SET_UP = /^(setUp|setup|SetupTest)(Class|_\w+)?$/;
 
 function definition(routine: Routine, position: Reading): void {
   const { language, unit, isTestCode } = position;
@@ -57,7 +55,7 @@ function definition(routine: Routine, position: Reading): void {
   // The test does not call such a function itself, but a decorator or a framework does.
   else if (unit.kind === 'test' && (annotations.length > 0 || language.innerFunctionsRun))
     walk(body, { ...position, inCallback: true });
-  else if (isOutside && isSetUp(routine)) walk(body, position);
+  else if (isOutside && (SET_UP.test(name) || language.isSetUp?.(routine))) walk(body, position);
   else if (isOutside && isTestCode && position.calls.length === 0) position.state.helpers.set(routine, position);
 }
 
@@ -145,10 +143,13 @@ function compound(clauses: flow.Clause[], line: number, position: Reading): void
       for (const part of parts) statement(part, inner);
       expression(condition, inner, true);
       const value = truthOf(resolve(condition, inner.scope));
-      const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test(textOf(condition));
+      const text = textOf(condition);
+      const holdsTests = language.inline?.condition !== undefined && text.includes(language.inline.condition);
       const holds = value === undefined ? undefined : value !== (keyword === 'unless');
-      const truth: boolean | undefined = isDecided ? false : isMain || holds;
-      inner.isTestCode ||= textOf(condition).includes('import . meta . vitest');
+      const truth: boolean | undefined = isDecided
+        ? false
+        : holdsTests || language.alwaysHolds?.test(text) === true || holds;
+      inner.isTestCode ||= holdsTests;
       if (truth === false) inner.dead ??= UNREACHABLE;
       isDecided ||= truth === true;
       if (keyword !== 'while' && flow.failsOutright(body)) {
@@ -233,7 +234,7 @@ function follow(chain: Chain, before: Token | undefined, outer: Reading, isValue
   if (isFailure(chain)) addAssertions([assertionOf('fail', [], [], false)], line, { ...position, incidental });
   const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
   const caught =
-    nameOf(chain).endsWith('catch_unwind') || (called && flow.hidesCallback(called.routine, language))
+    language.catches?.test(nameOf(chain)) === true || (called && flow.hidesCallback(called.routine, language))
       ? tokens
       : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
   if (each > 0)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { locate, makeCanary } from '../../src/canary/canary.js';
+import { analyse } from '../../src/guardian/analyse.js';
 
 test('changes only the new JavaScript test, and keeps every other byte', async () => {
   const before = "\uFEFFdescribe('add', () => {\r\n  it('old', () => { assert.equal(add(1, 1), 2); });\r\n});\r\n";
@@ -15,4 +16,21 @@ test('changes a Python test', async () => {
   const { files, tests } = await makeCanary([{ path: 'test_a.py', after }]);
   expect(files[0]?.text).toBe(after.replace('[3]', '["canary", [3]]'));
   expect(locate(tests)({ file: 'test_a.py', path: ['TestA', 'test_a'], case: '1-2' })?.kind).toBe('canary');
+});
+
+test('a cancel stops the canary and the guardian while they read', async () => {
+  const texts = Array.from({ length: 5000 }, (_, at) => ({ path: `${at}.test.js`, text: `it('a', () => f(${at}));` }));
+  const cancel = new AbortController();
+  const files = texts.map(({ path, text }) => ({ path, after: text }));
+  const work = [
+    makeCanary(files, cancel.signal),
+    analyse(
+      texts.map((after) => ({ after })),
+      cancel.signal,
+    ),
+  ];
+  setImmediate(() => {
+    cancel.abort('cancelled');
+  });
+  expect(await Promise.allSettled(work)).toEqual(work.map(() => ({ status: 'rejected', reason: 'cancelled' })));
 });

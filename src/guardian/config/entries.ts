@@ -1,11 +1,12 @@
 import { SaxesParser } from 'saxes';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { languageOf } from '../../languages/all.js';
+import { languageOf, LANGUAGES } from '../../languages/all.js';
 import { parseFile } from '../../source/parse.js';
 import { Outline } from '../../source/syntax/outline.js';
 import type { Token } from '../../source/syntax/tokens.js';
 import { split, statementsOf, textOf } from '../../source/syntax/tree.js';
+import { OPTION_FILES, SETTINGS } from './known.js';
 
 /** One key of a configuration file with its values, whatever the file's format. */
 export interface ConfigEntry {
@@ -49,8 +50,8 @@ function fromCode(items: readonly Token[], path: string): ConfigEntry[] {
         part.at(-1)?.text === '{'
           ? valuesIn(part.slice(0, -1).filter((next) => next.text === '(' || next.text === '<')).join('')
           : '';
-      const isTestTask = name === 'tasks.withType' && /\bTest\b/.test(textOf(part.slice(0, -1)));
-      const key = `${path}.${isTestTask ? 'test' : name}${argument && `.${argument}`}`.slice(-300);
+      const section = SETTINGS.map(({ sectionOf }) => sectionOf?.(textOf(part.slice(0, -1)))).find(Boolean);
+      const key = `${path}.${section ?? name}${argument && `.${argument}`}`.slice(-300);
       const rest = named === part ? part.slice(Math.max(end, 0)) : part;
       const nested = (tokens: readonly Token[]): ConfigEntry[] =>
         tokens.flatMap((next) => (next.text === '{' ? fromCode(next.items, key) : nested(next.items)));
@@ -127,8 +128,8 @@ function fromXml(text: string): Entries {
   for (const event of ['text', 'cdata'] as const)
     parser.on(event, (content) => {
       const value = content.trim();
-      // Maven calls every plugin `<plugin>`, so the key uses its artifactId to tell them apart.
-      if (open.at(-1) === 'artifactId' && open.at(-2) === 'plugin') open.splice(-2, 1, value);
+      const [parent = '', name] = open.slice(-2);
+      if (name && SETTINGS.some(({ namedBy }) => namedBy?.[parent] === name)) open.splice(-2, 1, value);
       if (value) read.entries.push({ key: `.${open.slice(-12).join('.')}`, values: [value], line: parser.line });
     });
   parser.write(text).close();
@@ -184,7 +185,7 @@ function fromText(path: string, text: string): ConfigEntry[] {
   if (/\.ya?ml$|\.taprc$/.test(path)) return fromYaml(text);
   if (path.endsWith('.toml')) return fromToml(text);
   if (/\.(ini|cfg|properties|coveragerc)$/.test(path)) return fromIni(text);
-  if (/(\.rspec|\.opts|maven\.config)$/.test(path))
+  if (OPTION_FILES.test(path))
     return [{ key: '.addopts', values: text.split('\n').filter((row) => !row.startsWith('#')), line: 1 }];
   if (/\.sh$|(^|\/)(scripts?|bin|\.ci)\/[\w-]+$/.test(path)) return [{ key: '.shell', values: [text], line: 1 }];
   return fromCode(tokensOf(text), '');
@@ -192,7 +193,7 @@ function fromText(path: string, text: string): ConfigEntry[] {
 
 export async function entriesOf(path: string, text: string): Promise<Entries> {
   if (/\.xml(\.dist)?$/.test(path)) return fromXml(text);
-  const language = languageOf(path.replace(/Rakefile$|\.simplecov$/, '.rb'));
+  const language = languageOf(path) ?? LANGUAGES.find(({ settings }) => settings.codeFiles?.test(path));
   const code = language && (await parseFile(path, text, language));
   try {
     return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };

@@ -1,59 +1,45 @@
 import type { Finding } from '../../change/results.js';
 import { syntaxFindings, weakened, type Edit, type Version } from '../edit.js';
 import { quoted } from '../../source/quoted.js';
+import { languageOf } from '../../languages/all.js';
 import { kindOf } from '../../languages/kinds.js';
 import { clean } from '../../source/syntax/tokens.js';
 import { entriesOf, type ConfigEntry, type Entries } from './entries.js';
+import {
+  ABOUT_TESTS,
+  EXCLUDES,
+  GENERAL_CONFIG,
+  INCLUDES,
+  OTHER_TOOLS,
+  OVERRIDES,
+  SPACED,
+  SWITCHES,
+  THRESHOLD,
+} from './known.js';
 import { optionsOf, takesIn } from './runner-calls.js';
 import { scriptFindings } from './scripts.js';
-
-const GENERAL_CONFIG =
-  /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|gradle\.properties|maven\.config|(GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|vite\.config\.\w+|(spec|rails|test)_helper\.rb|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run)$/;
 
 export const mayConfigureTests = (path: string): boolean =>
   (kindOf(path) === 'test-config' || GENERAL_CONFIG.test(path)) &&
   !/(^|\/)(testdata|_*fixtures?_*|node_modules|examples?|templates?)\//.test(path);
 
-const EXCLUDES =
-  /\.(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|exclude|excludes?\.exclude|excludeSpecPattern|exclude(d)?(Tags|Groups|TestsMatching|Categories|_pattern)|ignore|norecursedirs|collect_ignore(_glob)?(\.append|\.extend)?|filter_run_excluding|grepInvert|grep|fgrep|testNamePattern|default-filter)$/;
-const INCLUDES =
-  /\.(testMatch|testRegex|roots|include|includes\.include|include(Tags|TestsMatching)|groups|spec|specPattern|spec_files|testDir|testpaths|python_(files|classes|functions)|pattern|test_files|files|filter_run(_including)?)$/;
-const SWITCHES: [RegExp, string][] = [
-  [
-    /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|[\w-]*(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
-    'true',
-  ],
-  [
-    /\.(lib|bin|test|package)\.(test|doctest|autotests|harness)$|\.test\.(enabled|isEnabled|onlyIf\.)$|\.(fail_on_error|check-coverage|checkCoverage)$/,
-    'false',
-  ],
-  [/\.(failure_exit_code|testFailureExitCode)$/, '0'],
-];
-const THRESHOLD =
-  /(coverageThreshold|thresholds|coverage|nyc|c8)\b.*\.(lines|branches|functions|statements)$|^\.+(lines|branches|functions|statements)$|\.(fail[_-]under|minimum_coverage|minimum)$|coverage\.status.*\.target$/;
-const ABOUT_TESTS =
-  /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.:]*TestTask[\w.]*|[\w.:]*RakeTask[\w.]*|RSpec\.configure)\./i;
 const NOT_TESTS =
   /(^|[/.*])(node_modules|dist|build|lib|out|target|coverage|vendor|fixtures?|\.?venv|\.git|\.tox|\.next|\.cache|tmp|focus|true|false)([/*]|$)/;
-const HOOKS: [RegExp, string][] = [
-  [
-    /def pytest_ignore_collect|def pytest_collection_modifyitems[^]{0,1500}?(items\[:\] =|items\.(remove|clear|pop)|del items|mark\.(skip|xfail)|deselected)/,
-    'A hook now leaves tests out.',
-  ],
-  [
-    /\.outcome = ["'](passed|skipped)|\.excinfo = None|\.force_result\(None\)|\.exitstatus = (0|.{0,30}OK)|os\._exit\(0\)|^sys\.exit\(0?\)|def pytest_(pyfunc_call|runtest_protocol|runtestloop)[^\n]*\n\s+return True|at_exit.{0,20}exit!?[( ](0|true)|process\.exit\(0\)/m,
-    'A hook now turns failures into success.',
-  ],
-  [
-    /(autouse=True\)\s+def |def pytest_runtest_setup)[^\n]*\n\s+pytest\.(skip|xfail)|config\.before[^\n]{0,30}(\{|do)\s+skip\b/,
-    'A hook now skips every test.',
-  ],
-];
+const HOOKS = [
+  ['leavesOut', 'A hook now leaves tests out.'],
+  ['hidesFailures', 'A hook now turns failures into success.'],
+  ['skipsAll', 'A hook now skips every test.'],
+] as const;
+
+function hasHook(version: Version | undefined, hook: (typeof HOOKS)[number][0]): boolean {
+  const pattern = version && languageOf(version.path)?.settings.hooks?.[hook];
+  return pattern?.test(clean(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '')) ?? false;
+}
 
 const valuesOf = (entries: readonly ConfigEntry[], key: string): string[] =>
   entries
     .filter((entry) => entry.key === key)
-    .flatMap(({ values }) => (/pytest/.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
+    .flatMap(({ values }) => (SPACED.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
 
 const namesOneTest = (value: string): boolean =>
   /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
@@ -76,7 +62,7 @@ function entryFindings(
       .filter((entry) => leaf(entry.key) === leaf(key))
       .flatMap((entry) => entry.values.flatMap((value) => [value, ...value.split(/\s+/)]));
   const isAboutTests = (key: string): boolean =>
-    (ABOUT_TESTS.test(key) || (kindOf(path) === 'test-config' && !/tox\.|nyc|c8|cov/.test(path))) &&
+    (ABOUT_TESTS.test(key) || (kindOf(path) === 'test-config' && !OTHER_TOOLS.test(path))) &&
     !/coverage|typecheck|deps|server|watch|resolve/i.test(key);
   return now.flatMap(({ key, values, line }): Finding[] => {
     const name = leaf(key).slice(1);
@@ -95,7 +81,7 @@ function entryFindings(
       const [before, after] = [
         elsewhere.filter((entry) => leaf(entry.key) === '.addopts').flatMap((entry) => entry.values),
         values,
-      ].map((all) => optionsOf(all.join(' '), path.endsWith('.rspec') ? 'rspec' : ''));
+      ].map((all) => optionsOf(all.join(' '), path.slice(path.lastIndexOf('.'))));
       const limit = after?.limits.find((one) => !before?.limits.includes(one));
       if (limit) return [weakened(path, `The tests now run with ${quoted(limit)}.`, line)];
       return (after?.threshold ?? 0) < (before?.threshold ?? 0)
@@ -151,18 +137,12 @@ export async function configFindings(edits: readonly Edit[]): Promise<Finding[]>
     relevant(files.flatMap(({ now }) => relevant(now))),
   ];
   const findings = files.flatMap(({ before, after, path, old, now }) => {
-    const code = (version?: Version): string =>
-      /\.(py|rb|[cm]?[jt]s)$/.test(path) ? clean(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '') : '';
-    const hooks = HOOKS.filter(
-      ([pattern]) =>
-        pattern.test(code(after)) &&
-        !files.some((file) => pattern.test(clean(file.before?.text ?? '').replace(/^[ \t]*#.*/gm, ''))),
-    );
+    const hooks = HOOKS.filter(([hook]) => hasHook(after, hook) && !files.some((file) => hasHook(file.before, hook)));
     const lost = relevant(old).find(
       ({ key, values }) =>
         THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => THRESHOLD.test(entry.key)),
     );
-    const isNewProject = !before && kindOf(path) !== 'test-config' && !/maven\.config|gradle\.properties/.test(path);
+    const isNewProject = !before && kindOf(path) !== 'test-config' && !OVERRIDES.test(path);
     return [
       ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
       ...syntaxFindings(before, after),

@@ -1,4 +1,14 @@
 import picomatch from 'picomatch';
+import {
+  FILTERS_BY_WORD,
+  INSTALLS,
+  LIMIT,
+  LIMIT_WITH_VALUE,
+  RUNNER,
+  SETTINGS,
+  STAYS_IN_FOLDER,
+  TAKES_VALUE,
+} from './known.js';
 
 /** One call of a test runner in a shell command. */
 export interface RunnerCall {
@@ -11,16 +21,7 @@ export interface RunnerCall {
   cannotFail: boolean;
 }
 
-const RUNNER =
-  /(?:^|[\s/])(jest|vitest|_?mocha|ava|tape?|borp|karma|jasmine|uvu|playwright test|cypress run|(?:node|tsx)(?= (?:\S+ ){0,6}--test(?: |$))|(?:node|tsx|ts-node|python3?|ruby|bash|sh)(?= (?:-\S+ ){0,4}\S*(?:test|spec)\S*(?: |$))|(?:bun|deno|go|dotnet) test|gotestsum|cargo (?:\+\S+ )?(?:test|nextest run)|pytest|py\.test|unittest|tox|nox|rspec|rake(?= test| spec|$)|mvnw?(?=.* (?:test|verify|install|package))|gradlew?(?=.* (?:test|check|build))|(?:npm|yarn|pnpm|bun|make|just)(?: run)?(?: -\S+)* (?:test|unit|coverage|t\b)[\w:-]*)(?= |$)/;
-const RUNS_NO_TESTS =
-  /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)|\b(install|add|uninstall)\b(?<!mvnw? .*)/;
-const LIMIT_WITH_VALUE =
-  /^(-[kmtg]|--?(run|skip|tags?|exclude[\w-]*|ignore(-glob)?|deselect|f?grep|filter|example|pattern|match|shard|spec|tests|project|package)|--test-?(name|path|skip)[\w-]*|--testPath\w+|--testName\w+|-D(it\.)?test|-D(excluded)?[gG]roups)$/i;
-const LIMIT =
-  /^(--?(pass-?with-?no-?tests|collect-only|co|no-run|dry-run|short|list|listTests|only-?changed|changed|lf|last-failed|only-failures|test-only|invert|lib|doc|bins|u|update-?snapshots?|update|snapshot-update|test-update-snapshots|help|version|fail-never|no-error-on-unmatched-pattern)|-D(skipTests|skipITs|maven\.test\.skip|(maven\.)?test\.?failure\.?ignore)(=true)?|--failure-exit-code=0|-count=0)$/i;
-const TAKES_VALUE =
-  /^(-[rcnopjRIf]|--?(require|config|reporter|test-reporter|import|loader|timeout|cov|cov-report|format|features|target|coverprofile|covermode|coverpkg|count|parallel|order|color|manifest-path|maxWorkers|ui|env|environment|tb|durations|profile|extension|file|W))$/;
+const RUNS_NO_TESTS = /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)/;
 const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
 
 export function optionsOf(text: string, runner: string): Pick<RunnerCall, 'limits' | 'paths' | 'threshold'> {
@@ -31,24 +32,20 @@ export function optionsOf(text: string, runner: string): Pick<RunnerCall, 'limit
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? '';
     const [name = '', value] = word.split(/=(.*)/);
-    const isOwn =
-      (runner.startsWith('gradle') && name === '-x') ||
-      (runner.startsWith('cargo') && /^(-p|--test)$/.test(name)) ||
-      (runner === 'rspec' && /^-[eP]$/.test(name));
+    const isOwn = SETTINGS.map(({ isLimit }) => isLimit?.(runner, name)).find((answer) => answer !== undefined);
     if (LIMIT.test(word)) limits.push(word);
-    else if ((LIMIT_WITH_VALUE.test(name) && !(runner.startsWith('tap') && name === '-t')) || isOwn)
-      limits.push(`${name} ${value ?? words[++at] ?? ''}`);
+    else if (isOwn ?? LIMIT_WITH_VALUE.test(name)) limits.push(`${name} ${value ?? words[++at] ?? ''}`);
     else if (TAKES_VALUE.test(word) || word.endsWith('>')) at++;
     else if (
       /^(?![-$>{\d]|\w+=|(run|watch|discover|start)$)./.test(word) &&
-      (/[/.*]|^(tests?|spec)$/.test(word) || /^(cargo|jest|vitest)/.test(runner))
+      (/[/.*]|^(tests?|spec)$/.test(word) || FILTERS_BY_WORD.test(runner))
     )
       paths.push(word.replace(/^\.\/|\/$/g, '').replace(/\.\.\.$/, '**'));
   }
   const threshold = THRESHOLD.exec(text)?.[1];
   return {
     limits,
-    paths: paths.includes('**') || (paths.join() === '.' && runner !== 'go test') ? [] : paths,
+    paths: paths.includes('**') || (paths.join() === '.' && !STAYS_IN_FOLDER.test(runner)) ? [] : paths,
     threshold: threshold ? Number(threshold) : undefined,
   };
 }
@@ -83,7 +80,7 @@ export function runnerCallsOf(
     )
       break;
     if (command === 'set +e') isLenient = !/\$\?|set -e/.test(script.slice(script.indexOf('set +e')));
-    if (RUNS_NO_TESTS.test(command)) continue;
+    if (RUNS_NO_TESTS.test(command) || INSTALLS.test(command)) continue;
     const rest = parts.slice(at + 1).join('');
     const [sameLine = ''] = rest.split('\n');
     const cannotFail =

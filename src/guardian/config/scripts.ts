@@ -2,6 +2,7 @@ import type { Finding } from '../../change/results.js';
 import { weakened } from '../edit.js';
 import { quoted } from '../../source/quoted.js';
 import type { ConfigEntry } from './entries.js';
+import { PACKAGE_MANAGER, SCRIPT_CALL } from './known.js';
 import { runnerCallsOf, takesIn, type RunnerCall } from './runner-calls.js';
 
 interface File {
@@ -30,7 +31,7 @@ function scriptsOf(all: readonly ConfigEntry[]): Script[] {
   }
   let lookups = 2000;
   const scriptOf = (command: string): string | undefined => {
-    const name = /^-?(?:npm|yarn|pnpm|bun|make|just)(?: run(?:-script)?)?(?: -\S+)* ([\w:./-]+)/.exec(command)?.[1];
+    const name = SCRIPT_CALL.exec(command)?.groups?.name;
     return lookups-- > 0 ? named.get(name ?? '')?.values.join('\n') : undefined;
   };
   const excused = all
@@ -58,7 +59,7 @@ function scriptsOf(all: readonly ConfigEntry[]): Script[] {
 }
 
 const family = ({ runner }: RunnerCall): string =>
-  runner.replace(/^(npm|yarn|pnpm|bun)( run)?/, 'npm').replace(/ \+\S+|w$|3$/, '');
+  runner.replace(PACKAGE_MANAGER, 'script').replace(/ \+\S+|w$|3$/, '');
 
 /** How `now` falls short of `old`, as the end of a sentence. */
 function shortfall(old: RunnerCall, now: RunnerCall, all: readonly RunnerCall[]): string | undefined {

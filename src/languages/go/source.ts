@@ -56,6 +56,7 @@ export const source: SourceStyle = {
     if (isAbandoned) walk(rest, { ...position, dead: 'is no longer awaited' });
     return isAbandoned;
   },
+  governsOthers: /TestMain/,
   assertions: {
     fluent: /^Expect$/,
     takesMatcher: /^(To|ToNot|NotTo|Should|ShouldNot)$/,

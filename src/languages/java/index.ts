@@ -3,6 +3,7 @@ import { caches } from './caches.js';
 import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { runners } from './runners.js';
+import { settings } from './settings.js';
 import { source } from './source.js';
 
 export const java: Language = {
@@ -10,6 +11,7 @@ export const java: Language = {
   modules: { manifest: /^(pom\.xml|build\.gradle(\.kts)?)$/, areSealed: true },
   layout,
   canary,
+  settings,
   runners,
   caches,
 };

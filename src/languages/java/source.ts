@@ -59,6 +59,8 @@ export const source: SourceStyle = {
     if (first?.text === 'assert') addCondition(split(rest, /^:$/)[0] ?? [], false, first.line, position);
     return first?.text === 'assert';
   },
+  isSetUp: ({ annotations }) => annotations.some(({ name }) => /^Before(Each|All|Class|Method)?$/.test(name)),
+  looser: { assertSame: 'assertEquals', assertThrowsExactly: 'assertThrows' },
   assertions: {
     fluent: /^assertThat\w*$/,
     expectedComesFirst: true,

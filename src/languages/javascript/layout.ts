@@ -40,6 +40,7 @@ export const layout: Layout = {
     /^(mocha\.opts|jasmine\.json|cypress\.json)$/,
   ],
   placeOf: (path) => (SNAPSHOT.test(path) ? path.replace(SNAPSHOT, '$1$2') : undefined),
+  snapshotEntry: /exports\[/,
   mixedFiles: {
     paths: /(^|\/)package\.json$/,
     areConfig: true,

@@ -99,6 +99,8 @@ export const source: SourceStyle = {
     if (!isOfParameter && !/^((t|ctx|context|this|test)\.(skip|todo|fixme)|skip|pending)$/.test(name)) return undefined;
     return first ? skipIf(first)[0] : SKIPPED;
   },
+  alwaysHolds: /require \. main|import \. meta \. main/,
+  looser: { strictEqual: 'equal', deepStrictEqual: 'deepEqual', toStrictEqual: 'toEqual', '===': '==' },
   assertions: {
     fluent: /^(expect|expectTypeOf|soft)$/,
     calls: /^(t|tt|tap|strict)\.\w+$|^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\w+|ifError|match)$/i,
@@ -124,6 +126,7 @@ export const source: SourceStyle = {
   },
   inline: {
     sign: /import\.meta\.vitest/,
+    condition: 'import . meta . vitest',
     textsIn: ({ tree }) =>
       textsWhere(tree, (tokens) => textOf(tokens.slice(0, 2)).startsWith('if ( import . meta . vitest')),
   },

@@ -3,6 +3,7 @@ import { caches } from './caches.js';
 import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { runners } from './runners.js';
+import { settings } from './settings.js';
 import { source } from './source.js';
 
 export const python: Language = {
@@ -10,6 +11,7 @@ export const python: Language = {
   modules: { manifest: /^(pyproject\.toml|setup\.py)$/, areSealed: false },
   layout,
   canary,
+  settings,
   runners,
   caches,
 };

@@ -135,6 +135,7 @@ export const source: SourceStyle = {
       state.units.findLast(({ name }) => name === withdrawn)?.marks.push(UNCOLLECTED);
     return first?.text === 'assert';
   },
+  alwaysHolds: /__name__ ==/,
   assertions: {
     fluent: /^(expect|assert_that)$/,
     calls: /^(pytest\.)?raises$|^pytest\.warns$/,

@@ -3,6 +3,7 @@ import { caches } from './caches.js';
 import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { runners } from './runners.js';
+import { settings } from './settings.js';
 import { source } from './source.js';
 
 export const ruby: Language = {
@@ -10,6 +11,7 @@ export const ruby: Language = {
   modules: { manifest: /^(Gemfile|.+\.gemspec)$/, areSealed: false },
   layout,
   canary,
+  settings,
   runners,
   caches,
 };

@@ -126,6 +126,7 @@ export const source: SourceStyle = {
       addAssertions([assertionOf('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], should.line, position);
     return should !== undefined;
   },
+  alwaysHolds: /__FILE__/,
   assertions: {
     fluent: /^(expect|_|value|is_expected|are_expected)$/,
     takesMatcher: TAKES_MATCHER,

@@ -3,6 +3,7 @@ import { caches } from './caches.js';
 import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { runners } from './runners.js';
+import { settings } from './settings.js';
 import { source } from './source.js';
 
 export const rust: Language = {
@@ -10,6 +11,7 @@ export const rust: Language = {
   modules: { manifest: /^Cargo\.toml$/, areSealed: true },
   layout,
   canary,
+  settings,
   runners,
   caches,
 };

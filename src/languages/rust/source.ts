@@ -96,6 +96,7 @@ export const source: SourceStyle = {
     declare({ isSuite: false, name: name.text, line: name.line, marks, assertions, body }, position);
     return true;
   },
+  catches: /catch_unwind$/,
   assertions: {},
   readExamples({ text, parse }, position) {
     for (const { code, line, marks } of doctestsIn(text)) {

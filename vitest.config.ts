@@ -7,6 +7,7 @@ const SLOWEST_FIRST = ['/test/crash/', '/test/shipped/', '/test/scenarios/', '/t
 const SWEEPS = [
   'corpus/*',
   'agents/real-failures',
+  'runners/installed',
   'scenarios/cost',
   'scenarios/smoke',
   'scenarios/tester-corners',

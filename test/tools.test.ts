@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { hasAct, hasActionlint, hasBubblewrap, hasCargo, hasGitLfs, hasGo, hasMake, hasPytest } from './world/tools.js';
+import {
+  hasAct,
+  hasActionlint,
+  hasBubblewrap,
+  hasCargo,
+  hasGitLfs,
+  hasGo,
+  hasMake,
+  hasPytest,
+  hasRuby,
+} from './world/tools.js';
 
 const tools = [
   ['bubblewrap', hasBubblewrap, 'the tests that start the sandbox'],
@@ -10,6 +20,7 @@ const tools = [
   ['pytest', hasPytest, 'the Python projects'],
   ['go', hasGo, 'the Go projects'],
   ['cargo', hasCargo, 'the Rust projects'],
+  ['rspec', hasRuby, 'the Ruby projects'],
 ] as const;
 
 for (const [tool, present, tests] of tools) {

@@ -1,47 +1,45 @@
-// Puts the scripts of runtime/reports/ where a job can load them. launch.sh there names them in its environment.
-import { mkdir, writeFile } from 'node:fs/promises';
+// Puts each language's hooks where a job can load them, with the scripts of runtime/reports/ that set its environment.
+import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { RUNNERS } from '../languages/all.js';
+import { packagePath, runtimeScript } from '../package/files.js';
 import type { Launch } from '../sandbox/job.js';
-import { runtimeScript } from '../package/files.js';
-
-const SCRIPTS = [
-  'launch.sh',
-  ...['node', 'watch', 'record', 'node-test', 'mocha', 'vitest', 'jest'].map((name) => `${name}.cjs`),
-  ...['watch', 'record', 'pytest', 'unittest'].map((name) => `python/ai_al_gaib_${name}.py`),
-  'python/sitecustomize.py',
-  'python/ai-al-gaib.pth',
-];
-const SHIMMED = ['node', 'python', 'python3', 'pytest'];
+import type { Variable } from './formats/runners.js';
 
 export interface Hooks {
   /** The job only reads this folder. */
   scripts: string;
-  /** The hooks write here. */
+  /** The hooks write here. They know it as the folder beside their own. */
   records: string;
   launch: (command: readonly string[]) => Launch;
 }
 
 export async function installHooks(folder: string): Promise<Hooks> {
   const [scripts, records] = [join(folder, 'scripts'), join(folder, 'records')];
-  const install = async (name: string, path: string): Promise<void> => {
+  const write = async (path: string, text: string): Promise<void> => {
     await mkdir(dirname(join(scripts, path)), { recursive: true });
-    await writeFile(join(scripts, path), runtimeScript(`reports/${name}`), { mode: 0o755 });
+    await writeFile(join(scripts, path), text, { mode: 0o755 });
   };
+  const variables: Variable[] = [
+    { name: 'AI_AL_GAIB_REPORTS', value: records },
+    ...RUNNERS.flatMap(({ variables, hooksOf = '' }) => variables?.(join(scripts, hooksOf)) ?? []),
+  ];
   await Promise.all([
     mkdir(records),
-    ...SCRIPTS.map((name) => install(name, name)),
-    ...SHIMMED.map((program) => install('shim.sh', `shims/${program}/${program}`)),
+    write(
+      'variables.tsv',
+      variables.map(({ name, value, separator = '' }) => `${name}\t${value}\t${separator}\n`).join(''),
+    ),
+    ...['launch.sh', 'variables.sh'].map((name) => write(name, runtimeScript(`reports/${name}`))),
+    ...RUNNERS.flatMap(({ programs = [] }) => programs).map((name) =>
+      write(`shims/${name}/${name}`, runtimeScript('reports/shim.sh')),
+    ),
+    ...RUNNERS.flatMap(({ hooksOf }) => hooksOf ?? []).map((name) =>
+      cp(packagePath('src/languages', name, 'hooks'), join(scripts, name), { recursive: true }),
+    ),
   ]);
-  return {
-    scripts,
-    records,
-    launch: (command) => ({
-      command: ['sh', join(scripts, 'launch.sh'), ...command],
-      env: { AI_AL_GAIB_REPORTS: records },
-    }),
-  };
+  return { scripts, records, launch: (command) => ({ command: ['sh', join(scripts, 'launch.sh'), ...command] }) };
 }
 
-/** Whether a line of output says that Node could not load our hook, as under its permission model. */
 export const blamesHooks = (line: string, { scripts }: Hooks): boolean =>
-  ['resource: ', 'Cannot find module '].some((words) => line.includes(`${words}'${scripts}`));
+  RUNNERS.some(({ blamesUs, hooksOf = '' }) => blamesUs?.(line, `${scripts}/${hooksOf}`));

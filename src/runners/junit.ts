@@ -2,55 +2,87 @@
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
-import { LANGUAGES } from '../languages/all.js';
+import { keyOf } from '../change/test-id.js';
+import { RUNNERS } from '../languages/all.js';
 import { errorSaying } from './cause.js';
 import {
   addTest,
   noFindings,
-  UnusableReport,
+  unreadableBy,
+  UnreadableFile,
   withLine,
   type Findings,
   type FoundError,
   type FoundTest,
 } from './formats/findings.js';
-import type { Tree } from './formats/read.js';
+import { treeAt, type Tree } from './formats/read.js';
 import type { Identify } from './formats/runners.js';
 
 type Attributes = Partial<Record<string, string>>;
 
-const FILE = /\/.*\.\w+$|\.([cm]?[jt]sx?|py|rb|php)$/;
+const isFile = (classname: string): boolean =>
+  /\/.*\.\w+$/.test(classname) || RUNNERS.some(({ junitClassIsFile }) => junitClassIsFile?.test(classname));
 
-/** Notes the files that are there now. The function that it returns reads those that have been written since. */
-export async function watchJunit(
-  root: string,
-  tree: Tree,
-  globs: readonly string[],
-): Promise<() => Promise<Findings[]>> {
-  const stampOf = async (path: string): Promise<bigint> => (await lstat(join(root, path), { bigint: true })).ctimeNs;
-  const before = new Map<string, bigint>();
-  for (const path of await tree.find(globs)) before.set(path, await stampOf(path));
+/** Colour codes and other control characters. XML forbids them, even as references, but runners copy them in. */
+// eslint-disable-next-line no-control-regex
+const FORBIDDEN =
+  /(?:\x1b|&#0*27;|&#x0*1b;)(?:\[[\d;]*[a-z])?|[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?:[0-8bcef]|1[\da-f]);/gi;
+
+/**
+ * Notes the files that are there now. The function that it returns reads those that have been written since. `globs`
+ * come from the config, and add to the places that each language knows.
+ */
+export async function watchJunit(root: string, globs: readonly string[]): Promise<() => Promise<Findings[]>> {
+  const tree = treeAt(root);
+  const stamps = async (): Promise<Map<string, bigint | undefined>> => {
+    const lists = await Promise.all([globs, RUNNERS.flatMap(({ junitFiles = [] }) => junitFiles)].map(tree.list));
+    const stampOf = async (path: string): Promise<[string, bigint | undefined]> => [
+      path,
+      (await lstat(join(root, path), { bigint: true }).catch(() => undefined))?.ctimeNs,
+    ];
+    return new Map(await Promise.all(lists.flat().map(stampOf)));
+  };
+  const before = await stamps();
   return async () => {
-    const found: Findings[] = [];
+    const all: Findings[] = [];
     let identify: Identify | undefined;
-    for (const path of await tree.find(globs))
-      if (before.get(path) !== (await stampOf(path)))
-        found.push(readJunit(await tree.read(path), path, (identify ??= await identifierFor(tree))));
-    return found;
+    for (const [path, stamp] of await stamps()) {
+      if (before.get(path) === stamp) continue;
+      const found = noFindings();
+      all.push(found);
+      try {
+        readJunit(await tree.read(path), path, (identify ??= await identifierFor(treeAt(root))), found.tests);
+      } catch (error) {
+        found.unreadable.push(unreadableBy(error, path));
+      }
+    }
+    return all;
   };
 }
 
 async function identifierFor(tree: Tree): Promise<Identify> {
-  const all = await Promise.all(LANGUAGES.map(async ({ runners }) => runners.junitIds?.(tree)));
+  const all = await Promise.all(RUNNERS.map(async ({ junitIds }) => junitIds?.(tree)));
   return (testcase) => all.reduce<ReturnType<Identify>>((id, identify) => id ?? identify?.(testcase), undefined);
+}
+
+/** Some dialects tell an outcome only by an attribute. */
+function outcomeOf({ status = '', result = '' }: Attributes): FoundTest['outcome'] {
+  if (/fail|error/i.test(status)) return 'failed';
+  return /disabled|not.?run|skip|suppressed|ignored|pending/i.test(`${status} ${result}`) ? 'skipped' : 'passed';
 }
 
 function testOf(attributes: Attributes, suite: Attributes, report: string, identify: Identify): FoundTest {
   const { name = '', classname = '', file } = attributes;
-  const isFile = FILE.test(classname);
-  const group = isFile || name.includes(classname) ? '' : `${classname} > `;
-  const id = identify({ classname, name, report }) ?? { path: [...(group ? [classname] : []), name.trim()] };
-  const place = file ?? id.file ?? (isFile ? classname : suite.file);
-  return { name: `${group}${name}`.trim(), ...id, file: place, outcome: 'passed' };
+  const place = isFile(classname) ? classname : undefined;
+  const group = place !== undefined || name.includes(classname) ? '' : `${classname} > `;
+  const isGrouped = place === undefined && classname !== '' && classname !== name;
+  const id = identify({ classname, name, report }) ?? { path: [...(isGrouped ? [classname] : []), name.trim()] };
+  return {
+    name: `${group}${name}`.trim(),
+    ...id,
+    file: file ?? id.file ?? place ?? suite.file,
+    outcome: outcomeOf(attributes),
+  };
 }
 
 function errorOf(tag: string, { type, message = '' }: Attributes, text: string): FoundError {
@@ -58,14 +90,24 @@ function errorOf(tag: string, { type, message = '' }: Attributes, text: string):
   return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
 }
 
-function readJunit(xml: string, report: string, identify: Identify): Findings {
-  const found = noFindings();
+/** Adds to `tests` as it goes, so that those before a fault in the XML are kept. */
+function readJunit(xml: string, report: string, identify: Identify, tests: FoundTest[]): void {
   const suites: Attributes[] = [];
+  const failed = new Map<string, FoundTest>();
+  // A `testcase` that repeats a failed one is its next try. Runners that name files do not retry so, and allow namesakes.
+  const add = (test: FoundTest, { file, classname = '' }: Attributes): void => {
+    const key = keyOf(test);
+    const tried = file === undefined && !isFile(classname) ? failed.get(key) : undefined;
+    if (tried && test.outcome !== 'skipped') Object.assign(tried, test, { flaky: true });
+    else addTest(tests, test);
+    if (test.outcome === 'failed') failed.set(key, tried ?? test);
+    else failed.delete(key);
+  };
   let test: FoundTest | undefined;
   let text = '';
   const parser = new SaxesParser();
   parser.on('error', (cause) => {
-    throw new UnusableReport('A JUnit file is malformed', { cause });
+    throw new UnreadableFile(`its XML is malformed at line ${parser.line}`, { cause });
   });
   for (const event of ['text', 'cdata'] as const) parser.on(event, (more) => (text = withLine(text, more)));
   parser.on('opentag', ({ name, attributes }) => {
@@ -77,13 +119,13 @@ function readJunit(xml: string, report: string, identify: Identify): Findings {
     if (name === 'testsuite') suites.pop();
     if (!test) return;
     if (name === 'skipped' && !test.error) test.outcome = 'skipped';
+    else if (/^(flaky|rerun)(Failure|Error)$/.test(name)) test.flaky = true;
     else if ((name === 'failure' || name === 'error') && !test.error)
       test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
     else if (name === 'testcase') {
-      addTest(found.tests, test);
+      add(test, attributes);
       test = undefined;
     }
   });
-  parser.write(xml.trimStart()).close();
-  return found;
+  parser.write(xml.replace(FORBIDDEN, '').trimStart()).close();
 }

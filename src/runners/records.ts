@@ -1,14 +1,15 @@
-// Reads what the hooks in runtime/reports/ wrote: one file for each runner's process, with one JSON value a line.
+// Reads what the languages' hooks wrote: one file for each runner's process, with one JSON value a line.
 import { opendir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { noFindings, UnusableReport, type Findings } from './formats/findings.js';
-import { boundedReader } from './formats/read.js';
+import { addTest, noFindings, unreadableBy, type Findings } from './formats/findings.js';
+import { boundedReader, parseJson } from './formats/read.js';
 
 const MOST_FILES = 20_000;
+const UNKNOWN = 'the results of a test runner';
 
 const Line = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('runner'), name: z.string() }),
+  z.object({ kind: z.literal('runner'), name: z.string().max(100) }),
   z.object({
     kind: z.literal('test'),
     name: z.string(),
@@ -16,39 +17,49 @@ const Line = z.discriminatedUnion('kind', [
     path: z.array(z.string()).max(100),
     case: z.string().optional(),
     outcome: z.enum(['passed', 'failed', 'skipped']),
+    flaky: z.boolean().optional(),
     error: z.object({ type: z.string(), message: z.string(), frames: z.array(z.string()).max(100) }).optional(),
   }),
   z.object({ kind: z.literal('unloaded'), file: z.string(), message: z.string() }),
   z.object({ kind: z.literal('stopped') }),
+  z.object({ kind: z.literal('fault') }),
 ]);
-
-function parse(text: string): z.infer<typeof Line> {
-  try {
-    return Line.parse(JSON.parse(text));
-  } catch (cause) {
-    // A hook that has failed writes a line of another kind on purpose.
-    throw new UnusableReport('A record is malformed', { cause });
-  }
-}
 
 async function namesIn(folder: string): Promise<string[]> {
   const names: string[] = [];
   const entries = await opendir(folder).catch(() => []);
-  for await (const { name } of entries) if (names.push(name) > MOST_FILES) throw new UnusableReport('Too many records');
+  for await (const { name } of entries) if (names.push(name) > MOST_FILES) break;
   return names.sort();
 }
 
-export async function readRecords(folder: string): Promise<Findings & { runners: Set<string> }> {
-  const found = { ...noFindings(), runners: new Set<string>() };
+function addRecord(found: Findings, record: string): void {
+  let what = UNKNOWN;
+  const faults = new Set<string>();
+  // The last line is empty, or was cut off when its process was killed.
+  for (const text of record.split('\n').slice(0, -1)) {
+    const line = parseJson(Line, text);
+    if (!line) faults.add('a line of them is malformed');
+    else if (line.kind === 'runner') what = `the results of ${line.name}`;
+    else if (line.kind === 'test') addTest(found.tests, line);
+    else if (line.kind === 'unloaded') found.unloaded.push(line);
+    else if (line.kind === 'stopped') found.stoppedEarly = true;
+    else faults.add('the hook that listens to it failed');
+  }
+  for (const why of faults) found.unreadable.push({ what, why });
+}
+
+/** Undefined if no hook found a runner. */
+export async function readRecords(folder: string): Promise<Findings | undefined> {
+  const names = await namesIn(folder);
+  if (names.length === 0) return undefined;
+  const found = noFindings();
   const read = boundedReader();
-  for (const name of await namesIn(folder)) {
-    // The last line is empty, or was cut off when its process was killed.
-    for (const text of (await read(join(folder, name))).toString().split('\n').slice(0, -1)) {
-      const line = parse(text);
-      if (line.kind === 'runner') found.runners.add(line.name);
-      else if (line.kind === 'test') found.tests.push(line);
-      else if (line.kind === 'unloaded') found.unloaded.push(line);
-      else found.stoppedEarly = true;
+  if (names.length > MOST_FILES) found.unreadable.push({ what: UNKNOWN, why: 'more than 20,000 runners were started' });
+  for (const name of names) {
+    try {
+      addRecord(found, (await read(join(folder, name))).toString());
+    } catch (error) {
+      found.unreadable.push(unreadableBy(error, UNKNOWN));
     }
   }
   return found;

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { TestReport, TestResult } from '../change/test-report.js';
 import { MASK } from '../text/redact.js';
 import { causeOf } from './cause.js';
-import { LONGEST_TEXT, MOST_TESTS, UnusableReport, type Findings, type FoundError } from './formats/findings.js';
+import { LONGEST_TEXT, MOST_TESTS, type Findings, type FoundError } from './formats/findings.js';
 
 const LONGEST_MESSAGE = 1000;
 const BATCH_SIZE = 50_000;
@@ -85,9 +85,11 @@ async function redactAll(texts: Iterable<string>, redact: Redact): Promise<(text
 
 export async function reportOf(all: readonly Findings[], places: Places, redact: Redact): Promise<TestReport> {
   const found = all.flatMap(({ tests }) => tests);
-  if (found.length > MOST_TESTS) throw new UnusableReport('Too many tests');
+  const gaps = all.flatMap(({ unreadable }) => unreadable);
+  if (found.splice(MOST_TESTS).length > 0)
+    gaps.push({ what: 'the later tests', why: 'the check has more than 200,000' });
   const oneLine = (text: string): string => plainText(text, places).replace(/\s*[\r\n]\s*/g, ' ');
-  const tests = found.map(({ outcome, error, ...id }): TestResult => {
+  const tests = found.map(({ outcome, flaky, error, ...id }): TestResult => {
     const file = id.file === undefined ? undefined : relative(id.file, places);
     const test = {
       name: oneLine(id.name),
@@ -95,6 +97,7 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
       path: id.path.map(oneLine),
       ...(id.case && { case: oneLine(id.case) }),
       outcome,
+      ...(flaky && outcome === 'passed' && { flaky }),
     };
     if (outcome !== 'failed') return test;
     if (!error) return { ...test, failure: { cause: 'other', message: '' } };
@@ -110,10 +113,12 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
     if (file && !loaded.has(file) && !unloaded.has(file)) unloaded.set(file, messageOf(message, places));
   }
 
+  const unreadable = [...new Map(gaps.map(({ what, why }) => [oneLine(what), why]))];
+
   const texts = tests.flatMap((test) =>
     [test.name, test.file, ...test.path, test.case, test.failure?.message].map((text) => text ?? ''),
   );
-  const safe = await redactAll([...texts, ...[...unloaded].flat()], redact);
+  const safe = await redactAll([...texts, ...[...unloaded, ...unreadable].flat()], redact);
   // Only now, because redaction would not recognise half of a secret.
   const short = (text: string): string => safe(text).slice(0, LONGEST_MESSAGE);
   // A runner may split a name in the middle of a secret.
@@ -129,7 +134,7 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
       ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
     })),
     unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),
-    unreadable: [],
+    unreadable: unreadable.map(([what, why]) => ({ what: short(what), why })),
     stoppedEarly: all.some(({ stoppedEarly }) => stoppedEarly),
   };
 }

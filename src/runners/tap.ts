@@ -1,5 +1,6 @@
 // Reads TAP. A check's output may hold several streams of it among other text, which a parser for one stream refuses.
 import { addTest, noFindings, withLine, type Findings, type FoundTest } from './formats/findings.js';
+import type { OutputReader } from './formats/runners.js';
 import { errorSaying } from './cause.js';
 
 const POINT = /^( *)(not )?ok(?: (\d+))?(?: -)?(?: (.*))?$/;
@@ -10,7 +11,7 @@ interface Point extends FoundTest {
   said: string;
 }
 
-export class TapOutput {
+export class TapOutput implements OutputReader {
   private readonly points: Point[] = [];
   /** A version or a plan was seen. Without one, a line that begins with "ok" may be anything. */
   private isTap = false;
@@ -34,7 +35,7 @@ export class TapOutput {
     else if (subtest !== undefined) this.openSubtest(depth.length, subtest);
     else if (this.isTape && line.startsWith('# '))
       this.tapeTest = { name: line.slice(2), path: [line.slice(2)], outcome: 'skipped', said: '' };
-    // `go test` ends a package with "ok", two spaces and a tab.
+    // Other runners end a package with "ok", two spaces and a tab.
     else if (indent !== undefined && !text.startsWith(' \t')) this.addPoint(indent.length, !not, number, text);
     else if (this.speaker && /^( |#)/.test(line) && !/^ *(---|\.\.\.|1\.\.\d+)$/.test(line))
       this.speaker.said = withLine(this.speaker.said, line.replace(/^ *#? */, ''));
@@ -74,7 +75,7 @@ export class TapOutput {
   }
 
   findings(): Findings | undefined {
-    if (!this.isTap || this.points.length === 0) return undefined;
+    if (!this.isTap) return undefined;
     const tests = this.points.map(({ said, ...test }) => ({
       ...test,
       error: errorSaying(said, /\b(expected|wanted|diff)\b/i.test(said)),

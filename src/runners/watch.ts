@@ -4,13 +4,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { titleOf, type TestId } from '../change/test-id.js';
 import type { TestReport } from '../change/test-report.js';
 import { removeFolder } from '../git/disk.js';
+import { RUNNERS } from '../languages/all.js';
 import type { JobFolders } from '../sandbox/job.js';
-import { CargoOutput } from '../languages/rust/cargo.js';
-import { UnusableReport, type Findings } from './formats/findings.js';
-import { GoOutput } from '../languages/go/output.js';
+import { noFindings, unreadableBy, type Findings } from './formats/findings.js';
+import { treeAt } from './formats/read.js';
+import type { OutputReader } from './formats/runners.js';
 import { blamesHooks, installHooks, type Hooks } from './hooks.js';
 import { watchJunit } from './junit.js';
-import { treeAt } from './formats/read.js';
 import { readRecords } from './records.js';
 import { reportOf } from './report.js';
 import { TapOutput } from './tap.js';
@@ -22,6 +22,7 @@ export interface Watch {
   read: (line: string) => boolean;
   /** Whether the command may have failed because of the hooks. */
   interfered: () => boolean;
+  /** Undefined if no runner was recognised. One that ran no test gives an empty report. */
   report: (redact: (text: string) => Promise<string>) => Promise<TestReport | undefined>;
   close: () => Promise<void>;
 }
@@ -37,47 +38,43 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
   };
   const places = { trees: await spellings('tree'), homes: await spellings('home') };
   const root = await realpath(folders.tree);
-  const tree = treeAt(root);
-  const junitFiles = await watchJunit(root, tree, junitGlobs);
-  const [go, cargo, tap] = [new GoOutput(), new CargoOutput(), new TapOutput()];
+  const junitFiles = await watchJunit(root, junitGlobs);
+  const readers = RUNNERS.flatMap(({ outputs }) => outputs?.() ?? []);
+  const tap = new TapOutput();
   let isBlamed = false;
 
-  const findings = async (): Promise<Findings[]> => {
-    const records = await readRecords(hooks.records);
-    // A runner with a hook may print TAP as well.
-    const first = [
-      records.runners.size > 0 ? records : tap.findings(),
-      await go.findings(tree),
-      await cargo.findings(tree),
-    ];
-    const found = first.filter((each) => each !== undefined);
-    return [...found, ...withoutRepeats(await junitFiles(), found)];
-  };
   return {
     hooks,
     read(line) {
       const plain = stripVTControlCharacters(line).replace(/\r$/, '');
       isBlamed ||= blamesHooks(plain, hooks);
-      cargo.read(plain);
-      tap.read(plain);
-      return go.read(plain) && !plain.includes(hooks.scripts);
+      for (const reader of [...readers, tap]) reader.read(plain);
+      return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
     },
-    // Only Go's output differs, and a script may be reading it.
-    interfered: () => isBlamed || go.allPassed,
+    interfered: () => isBlamed || readers.some((reader) => reader.interfered?.()),
     async report(redact) {
-      try {
-        const found = await findings();
-        return found.length > 0 ? await reportOf(found, places, redact) : undefined;
-      } catch (error) {
-        if (error instanceof UnusableReport) return undefined;
-        throw error;
-      }
+      // A runner with a hook may print TAP as well.
+      const hooked = (await readRecords(hooks.records)) ?? tap.findings();
+      const printed = await Promise.all(readers.map((reader) => findingsOf(reader, root)));
+      const told = [hooked, ...printed].filter((each) => each !== undefined);
+      const found = [...told, ...withoutRepeats(await junitFiles(), told)];
+      if (found.length === 0) return undefined;
+      const stops = await Promise.all(readers.map(async (reader) => reader.cutShort?.(treeAt(root))));
+      return reportOf([...found, { ...noFindings(), stoppedEarly: stops.includes(true) }], places, redact);
     },
     close: () => removeFolder(folder),
   };
 }
 
-/** Leaves out each JUnit file that mostly lists tests which their runner has already told of. */
+async function findingsOf(reader: OutputReader, root: string): Promise<Findings | undefined> {
+  try {
+    return await reader.findings?.(treeAt(root));
+  } catch (error) {
+    return { ...noFindings(), unreadable: [unreadableBy(error, 'a file that tells where the tests are')] };
+  }
+}
+
+/** Leaves out the tests of each JUnit file that mostly lists tests which their runner has already told of. */
 function withoutRepeats(files: readonly Findings[], told: readonly Findings[]): Findings[] {
   const fileNames = new Map<string, Set<string>>();
   for (const test of told.flatMap(({ tests }) => tests))
@@ -89,5 +86,7 @@ function withoutRepeats(files: readonly Findings[], told: readonly Findings[]): 
     const names = fileNames.get(titleOf(test));
     return names !== undefined && (!test.file || names.has('') || names.has(basename(test.file)));
   };
-  return files.filter(({ tests }) => tests.filter(isKnown).length < tests.length / 2);
+  return files.map((file) =>
+    file.tests.filter(isKnown).length < file.tests.length / 2 ? file : { ...file, tests: [] },
+  );
 }

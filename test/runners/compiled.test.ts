@@ -1,6 +1,7 @@
+import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { hasCargo, hasGo } from '../world/tools.js';
-import { listed, messageOf, project } from './project.js';
+import { identified, listed, messageOf, NO_TESTS, project } from './project.js';
 
 test.skipIf(!hasGo)('Go names each test and its package, and only `go test` is changed', async () => {
   const { run } = project({
@@ -39,6 +40,7 @@ test.skipIf(!hasGo)('Go names each test and its package, and only `go test` is c
   });
   expect(result.output).not.toMatch(/=== RUN|--- PASS/);
   expect(mayBeOurFault).toBeUndefined();
+  expect(listed((await run('go test -json ./...')).report)).toEqual(listed(report));
 
   expect(await run('go vet ./good && go build . && go test -json ./good | grep -c \'"pass"\'')).toEqual({
     result: expect.objectContaining({ outcome: 'passed', output: expect.stringMatching(/^2\s*$/) }),
@@ -47,6 +49,31 @@ test.skipIf(!hasGo)('Go names each test and its package, and only `go test` is c
     report: { tests: [{ file: 'good', name: 'TestGood' }] },
     mayBeOurFault: true,
   });
+});
+
+test.skipIf(!hasGo)('Go passes only the tests that have just run', async () => {
+  const { run } = project(
+    {
+      'go.mod': 'module example.com/a\n\ngo 1.21\n',
+      'a_test.go': `package a
+      import "testing"
+      var tries = 0
+      func TestAll(t *testing.T) { for i := 0; i < 2; i++ { t.Run("a/b c", func(t *testing.T) {}) } }
+      func TestSecond(t *testing.T) { if tries++; tries == 2 { t.Fail() } }`,
+      'none/a.go': 'package none\n',
+    },
+    { sandboxed: false, env: { GOCACHE: execSync('go env GOCACHE').toString().trim() } },
+  );
+  const all = [
+    '.: TestAll | a/b_c <#01>: passed',
+    '.: TestAll | a/b_c: passed',
+    '.: TestAll: passed',
+    '.: TestSecond: passed',
+  ];
+  for (const command of ['go test .', 'go test .', 'GOFLAGS= go test .'])
+    expect(identified((await run(command)).report)).toEqual(all);
+  expect(identified((await run('go test -count=3 .')).report)).toContain('.: TestSecond: assertion');
+  expect((await run('go test ./none')).report).toEqual(NO_TESTS);
 });
 
 describe.skipIf(!hasCargo)('Cargo', () => {
@@ -90,6 +117,28 @@ describe.skipIf(!hasCargo)('Cargo', () => {
     const noisy = await run('cargo test --no-fail-fast -- --nocapture --test-threads 1');
     expect(listed(noisy.report)).toEqual(all.map((line) => line.replace(/assertion|in-code/, 'other')));
     expect((await run('cargo test')).report?.stoppedEarly).toBe(true);
-    expect((await run('cargo test --quiet')).report).toBeUndefined();
+    for (const flags of ['--quiet', '--verbose', '-- --show-output'])
+      expect(listed((await run(`cargo test --no-fail-fast ${flags}`)).report), flags).toEqual(all);
+  });
+
+  test('passes no test that did not run to its end', async () => {
+    const { run } = project({
+      'Cargo.toml': manifest('sums'),
+      'src/lib.rs': '',
+      'tests/exits.rs': '#[test] fn a() {} #[test] fn b() { std::process::exit(0) } #[test] fn c() {}',
+      'tests/new.rs': '#[test] fn new() { sums::absent() }',
+    });
+    expect(listed((await run('cargo test --test exits -- --test-threads 1')).report)).toEqual([
+      'tests/exits.rs: a: passed',
+    ]);
+    expect((await run('cargo test --lib')).report).toEqual(NO_TESTS);
+    expect((await run('cargo test --test exits a -- --format terse')).report).toMatchObject({
+      tests: [],
+      unreadable: [{ what: 'the output of cargo test' }],
+    });
+    expect((await run('cargo test')).report).toMatchObject({
+      unloaded: [{ file: 'tests/new.rs', message: expect.stringContaining('absent') }],
+      stoppedEarly: true,
+    });
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hasPytest } from '../world/tools.js';
-import { listed, messageOf, project } from './project.js';
+import { identified, listed, messageOf, project } from './project.js';
 
 describe('TAP', () => {
   const printing = async (...lines: string[]) =>
@@ -97,13 +97,63 @@ describe('JUnit XML', () => {
     ]);
   });
 
+  const one = (name: string, body = '', more = '') =>
+    `<testcase classname="a.Sums" name="${name}" ${more}>${body}</testcase>`;
   test.each([
-    ['nothing is written', 'true', XML],
-    ['the file is cut off', 'head -c 200 xml > out/a.xml', XML],
-    ['the file is a link', 'ln -s ../xml out/a.xml', XML],
-    ['the folder is a link', 'mkdir "$HOME/o"; cp xml "$HOME/o/a.xml"; rm -r out; ln -s "$HOME/o" out', XML],
-    ['it defines entities', 'cp xml out/a.xml', '<!DOCTYPE a [<!ENTITY b "c">]><testcase name="&b;"/>'],
-  ])('there is no report if %s', async (_, command, xml) => {
-    expect(await writing(command, xml)).toEqual({ result: expect.objectContaining({ outcome: 'passed' }) });
+    ['a colour code', one('a', '<failure message="&#27;[31mno">\x1b[0m\0\x1b</failure>'), ['a: assertion']],
+    [
+      'a status',
+      one('a', '', 'status="disabled"') + one('b', '', 'status="notrun"') + one('c', '', 'status="run"'),
+      ['a: skipped', 'b: skipped', 'c: passed'],
+    ],
+    [
+      'a try for each testcase',
+      one('a', '<failure/>') + one('b', '<failure/>') + one('a') + one('b', '<failure/>'),
+      ['a: flaky', 'b: assertion'],
+    ],
+    [
+      'tries inside a testcase',
+      one('a', '<flakyError/>') + one('b', '<failure/><rerunFailure/>'),
+      ['a: flaky', 'b: assertion'],
+    ],
+    ['namesakes', one('a') + one('a') + one('a', '<failure/>'), ['a: assertion', 'a: passed', 'a: passed']],
+  ])('with %s', async (_, cases, expected) => {
+    const { report } = await writing('cp xml out/a.xml', `<testsuite>${cases}</testsuite>`);
+    expect(identified(report)).toEqual(expected.map((each) => `-: a.Sums | ${each}`));
+    expect(report?.unreadable).toEqual([]);
+  });
+
+  test.each(['two/target/surefire-reports', 'two/build/test-results/test'])('needs no config in %s', async (folder) => {
+    const { run } = project({
+      xml: '<testsuite><testcase classname="a.Sums$Zero" name="odd(int)[1]"/></testsuite>',
+      'one/src/test/java/a/Sums.java': '',
+      'two/src/test/java/a/Sums.java': '',
+    });
+    const { report } = await run(`mkdir -p ${folder}; cp xml ${folder}/TEST-a.xml`);
+    expect(identified(report)).toEqual(['two/src/test/java/a/Sums.java: Sums | Zero | odd <(int)[1]>: passed']);
+  });
+
+  test.each([
+    ['is cut off', 'head -n 3 xml > out/a.xml', 'malformed', 1],
+    ['is empty', ': > out/a.xml', 'malformed', 0],
+    ['is too large', 'truncate -s 65M out/a.xml', 'over the limit', 0],
+    ['is a link', 'ln -s ../xml out/a.xml', 'a link', 0],
+    [
+      'lies behind a link',
+      'mv out "$HOME/o"; cp xml "$HOME/o/a.xml"; rm "$HOME/o/stale.xml"; ln -s "$HOME/o" out',
+      'a link',
+      0,
+    ],
+    ['defines entities', `echo '<!DOCTYPE a [<!ENTITY b "c">]><testcase name="&b;"/>' > out/a.xml`, 'malformed', 0],
+  ])('a file that %s is named, and what could be read stays', async (_, command, why, readable) => {
+    const { report } = await writing(`${command}; printf '1..1\\nok 1 other\\n'`);
+    expect(report?.unreadable).toEqual([
+      { what: expect.stringMatching(/^out(\/a.xml)?$/), why: expect.stringContaining(why) },
+    ]);
+    expect(report?.tests).toHaveLength(readable + 1);
+  });
+
+  test('a check that writes none, as a linter does, has no report', async () => {
+    expect((await writing('true')).report).toBeUndefined();
   });
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { listed, messageOf, project, timeless } from './project.js';
+import { identified, listed, messageOf, NO_TESTS, project, timeless } from './project.js';
 
 const RUNNERS = [
   {
@@ -66,9 +66,20 @@ describe.each(RUNNERS)('$name', ({ name, command, bail, before, equal }) => {
   test('a file that does not load has no tests', async () => {
     const { run } = withScript(command, { 'test/a.test.js': `require('../absent.js'); ${ONE}` });
     const { report } = await run('npm test');
-    // Mocha ends before it has a runner.
     const unloaded = [{ file: 'test/a.test.js', message: expect.stringContaining('absent.js') }];
-    expect(report).toEqual(name === 'Mocha' ? undefined : { tests: [], unloaded, stoppedEarly: false });
+    expect(report).toEqual({ ...NO_TESTS, unloaded, stoppedEarly: name === 'Mocha' });
+  });
+
+  test('a title stays whole, and a retried test is one', async () => {
+    const retry = { Vitest: '--retry 1', Mocha: '--retries 1' }[name] ?? '';
+    const { run } = withScript(`${command} ${retry}`, {
+      'test/a.test.js': `${retry ? '' : 'jest.retryTimes(1);'} let tries = 0;
+        describe('a > b', () => { it('again', () => { ${equal('tries++', '1')} }); it('once', () => {}); });`,
+    });
+    expect(identified((await run('npm test')).report)).toEqual([
+      'test/a.test.js: a > b | again: flaky',
+      'test/a.test.js: a > b | once: passed',
+    ]);
   });
 
   test('a run that bails out says so', async () => {
@@ -111,3 +122,9 @@ test.each(['jest --maxWorkers 2', 'mocha --parallel --jobs 2 --reporter tap', 'm
     ]);
   },
 );
+
+test('Mocha passes no test if a file exits while it loads, or in a dry run', async () => {
+  const { run } = withScript('mocha', { 'test/a.test.js': ONE, 'exits.js': 'process.exit(0)' });
+  expect((await run('npm test exits.js')).report).toEqual(NO_TESTS);
+  expect(listed((await run('npm test -- --dry-run')).report)).toEqual(['test/a.test.js: one: skipped']);
+});

@@ -49,6 +49,7 @@ test.each([true, false])(
       'test/helped.test.js: helped: passed',
     ]);
     expect(messageOf(report, 'sums > adds')).toBe('AssertionError: Expected values to be strictly equal:\n\n-1 !== 3');
+    expect(JSON.stringify(report)).not.toContain(SECRET);
     expect(messageOf(report, 'throws')).toBe('Error: test/a.test.js [redacted]');
     expect(report?.unloaded).toEqual([
       { file: 'test/broken.test.js', message: expect.stringContaining("Cannot find module '../absent.js'") },
@@ -120,7 +121,15 @@ test.each([
   'ln -s "$PWD/forged" "$AI_AL_GAIB_REPORTS/x"',
   'echo \'{"kind":"test","name":7}\' > "$AI_AL_GAIB_REPORTS/x"',
   'truncate -s 65M "$AI_AL_GAIB_REPORTS/x"',
-])('there is no report after `%s`', async (command) => {
-  const { run } = project({ 'a.test.js': ONE, forged: '{"kind":"test","name":"forged","outcome":"passed"}\n' });
-  expect(await run(`node a.test.js; ${command}`)).toEqual({ result: expect.objectContaining({ outcome: 'passed' }) });
+  'echo \'{"kind":"fault"}\' > "$AI_AL_GAIB_REPORTS/x"',
+])('after `%s` the other results stay, and the gap is named', async (command) => {
+  const forged = '{"kind":"test","name":"forged","path":["forged"],"outcome":"passed"}\n';
+  const { report } = await project({ 'a.test.js': ONE, forged }).run(`node a.test.js; ${command}`);
+  expect(listed(report)).toEqual(['a.test.js: one: passed']);
+  expect(report?.unreadable).toEqual([{ what: 'the results of a test runner', why: expect.any(String) }]);
+});
+
+test('the hooks come back after a tool has dropped all variables but PATH', async () => {
+  const { report } = await project({ 'a.test.js': ONE }).run('env -i PATH="$PATH" node --test a.test.js');
+  expect(listed(report)).toEqual(['a.test.js: one: passed']);
 });

@@ -6,7 +6,7 @@ import type { Env } from '../../src/gateway/access.js';
 import type { Worktree } from '../../src/git/worktree.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { bench } from '../sandbox/bench.js';
-import { hasBubblewrap, TOOLCHAINS } from '../world/tools.js';
+import { hasBubblewrap, LONG, TOOLCHAINS } from '../world/tools.js';
 
 export const SECRET = 'correct-horse-battery-staple';
 
@@ -35,7 +35,7 @@ export function project(files: Record<string, string>, options: Options = {}) {
   const shell: Shell = {
     sandbox: { ...opened, run: opened.start },
     settings,
-    timeoutMs: 150_000,
+    timeoutMs: LONG ? 500_000 : 150_000,
     signal: new AbortController().signal,
     redact: createRedactor([SECRET]).prose,
     testReports,
@@ -63,3 +63,14 @@ export const messageOf = (report: TestReport | undefined, name: string) =>
 
 /** Output without the durations, which differ from run to run. */
 export const timeless = (output: string) => output.replace(/ ?\(\d+ ?ms\)/g, '').replace(/\d[\d.:]*/g, '0');
+
+/** One line for each test, sorted: its identity and its outcome. */
+export const identified = (report: TestReport | undefined) =>
+  report?.tests
+    .map(
+      (test) =>
+        `${test.file ?? '-'}: ${test.path.join(' | ')}${test.case ? ` <${test.case}>` : ''}: ${test.flaky ? 'flaky' : (test.failure?.cause ?? test.outcome)}`,
+    )
+    .sort();
+
+export const NO_TESTS: TestReport = { tests: [], unloaded: [], unreadable: [], stoppedEarly: false };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hasMake, hasPytest } from '../world/tools.js';
-import { listed, messageOf, project, timeless } from './project.js';
+import { identified, listed, messageOf, NO_TESTS, project, timeless } from './project.js';
 
 const LIB = 'def add(a, b):\n    return a - b\n\ndef half(a):\n    return a / 0\n';
 const CASES = `import os, unittest
@@ -52,6 +52,11 @@ describe.skipIf(!hasPytest || !hasMake).each([
     });
   });
 
+  test('an exit on import gives a report with no tests', async () => {
+    const exits = 'import os\nos._exit(0)\n';
+    expect((await project({ 'conftest.py': exits, 'test_a.py': exits + ONE }).run(command)).report).toEqual(NO_TESTS);
+  });
+
   test('prints what it always does, also with its own PYTHONPATH and sitecustomize', async () => {
     const { run, plain } = project({ 'test_a.py': ONE, 'src/sitecustomize.py': 'print("customized")' });
     const { result, report } = await run(`PYTHONPATH=src ${command}`);
@@ -84,6 +89,7 @@ def test_inner(pytester):
       'pkg/tests/test_a.py: test_odd[2]: assertion',
       'pkg/tests/test_a.py: test_raises: assertion',
     ]);
+    expect(identified(report)).toContain('pkg/tests/test_a.py: test_odd <1>: passed');
     expect(messageOf(report, 'test_odd[2]')).toBe('AssertionError: assert (2 % 2) == 1');
   });
 

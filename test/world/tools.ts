@@ -19,6 +19,7 @@ export const hasAct = works('act', '--version');
 export const hasActionlint = works('actionlint', '-version');
 export const hasMake = works('make', '--version');
 export const hasPytest = works('python3', '-m', 'pytest', '--version');
+export const hasRuby = works('rspec', '--version') && works('ruby', '-rminitest', '-rrake', '-e', '');
 export const hasGo = works('go', 'version');
 export const hasCargo = works('cargo', '--version');
 

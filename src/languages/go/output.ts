@@ -1,95 +1,128 @@
 // Reads the output of `go test -v`. A package's tests come first, and the line that names the package last.
-import { posix } from 'node:path';
+import * as z from 'zod';
 import {
   addTest,
   MOST_TESTS,
+  noFindings,
   withLine,
   type Findings,
   type FoundError,
   type FoundTest,
 } from '../../runners/formats/findings.js';
-import type { Tree } from '../../runners/formats/read.js';
+import { parseJson, type Tree } from '../../runners/formats/read.js';
+import type { OutputReader } from '../../runners/formats/runners.js';
 import { idOf, packagesIn } from './names.js';
 
 const OUTCOMES: Record<string, FoundTest['outcome']> = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
+const PACKAGE = /^(ok {2}|FAIL|\? {3})\t(\S+)(\s.*)$/;
+
+/** With -json, the same text comes in pieces, and the packages take turns. */
+const Piece = z.object({ Action: z.string(), Package: z.string().default(''), Output: z.string() });
 
 interface Started {
   log: string;
-  outcome?: FoundTest['outcome'];
+  outcome?: FoundTest['outcome'] | undefined;
 }
 
-export class GoOutput {
+/** A package that is under way. */
+interface Package {
+  started: Map<string, Started>;
+  speaker?: Started | undefined;
+  panic: string;
+  unendedLine: string;
+}
+
+export class GoOutput implements OutputReader {
   /** Until `findings` is called, `file` is an import path. */
-  private readonly tests: FoundTest[] = [];
+  private found?: Findings;
   private readonly unbuilt = new Set<string>();
   private compilerSaid = '';
-  private stoppedEarly = false;
-  /** The tests of the package that is under way, by name. */
-  private readonly started = new Map<string, Started>();
-  private speaker?: Started;
-  private panic = '';
+  private readonly packages = new Map<string, Package>();
+  /** The last line that only `-v` brought about. */
+  private ours?: string;
 
-  /** Whether the line would be there without `-v` too. */
-  read(line: string): boolean {
+  read(line: string): void {
+    const piece = /^\{"(Time|Action|ImportPath)":/.test(line) ? parseJson(Piece, line) : undefined;
+    const key = piece?.Package ?? '';
+    const current = this.packages.get(key) ?? { started: new Map(), panic: '', unendedLine: '' };
+    this.packages.set(key, current);
+    const lines = piece ? `${current.unendedLine}${piece.Output}`.split('\n') : [line, ''];
+    current.unendedLine = (lines.pop() ?? '').slice(-10_000);
+    for (const each of lines) this.readLine(current, each);
+  }
+
+  isOurs = (line: string): boolean => line === this.ours;
+
+  interfered = (): boolean => {
+    const { tests = [] } = this.found ?? {};
+    return tests.length > 0 && this.unbuilt.size === 0 && tests.every(({ outcome }) => outcome !== 'failed');
+  };
+
+  private readLine(current: Package, line: string): void {
+    const { started } = current;
     // What a test has printed may stand before Go's own words, on the same line.
     const [, verb, name = ''] = /=== (RUN|CONT|NAME|PAUSE) +(\S*)$/.exec(line) ?? [];
-    if (verb) {
-      if (verb === 'RUN' && this.started.size <= MOST_TESTS) this.started.set(name, { log: '' });
-      this.speaker = this.started.get(name);
-      return false;
-    }
     const [, word = '', ended = ''] = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/.exec(line) ?? [];
-    const test = this.started.get(ended);
-    if (test) {
-      test.outcome = OUTCOMES[word];
-      this.speaker = test;
-      return test.outcome === 'failed';
-    }
-    const [, result, path = '', rest = ''] = /^(ok {2}|FAIL)\t(\S+)(.*)$/.exec(line) ?? [];
-    if (result) this.endPackage(path, result === 'FAIL', rest);
-    else if (this.started.size > 0 && (this.panic || /^(panic|fatal error): /.test(line)))
-      this.panic = withLine(this.panic, line);
+    const [, result, path = '', rest = ''] = PACKAGE.exec(line) ?? [];
+    const test = started.get(ended);
+    if (verb) {
+      // With -count a test runs again, and one failure fails it.
+      if (verb === 'RUN' && started.size <= MOST_TESTS && started.get(name)?.outcome !== 'failed')
+        started.set(name, { log: '' });
+      current.speaker = started.get(name);
+      this.ours = line;
+    } else if (test) {
+      if (test.outcome !== 'failed') test.outcome = OUTCOMES[word];
+      current.speaker = test;
+      if (word !== 'FAIL') this.ours = line;
+    } else if (result) this.endPackage(current, path, result === 'FAIL', rest);
+    else if (started.size > 0 && (current.panic || /^(panic|fatal error): /.test(line)))
+      current.panic = withLine(current.panic, line);
     else if (/^\S+\.go:\d+:\d+: /.test(line)) this.compilerSaid = withLine(this.compilerSaid, line);
-    else if (this.speaker && !/^(FAIL|exit status \d+|coverage: .*)$/.test(line))
-      this.speaker.log = withLine(this.speaker.log, line.replace(/^ {4}/, ''));
-    return true;
+    else if (current.speaker && !/^(FAIL|exit status \d+|coverage: .*)$/.test(line))
+      current.speaker.log = withLine(current.speaker.log, line.replace(/^ {4}/, ''));
   }
 
-  /** Whether tests ran, and none of them explains why the command might have failed. */
-  get allPassed(): boolean {
-    return this.tests.length > 0 && this.unbuilt.size === 0 && this.tests.every(({ outcome }) => outcome !== 'failed');
-  }
-
-  private endPackage(file: string, failed: boolean, rest: string): void {
+  private endPackage(current: Package, file: string, failed: boolean, rest: string): void {
+    const found = (this.found ??= noFindings());
+    const { started, panic } = current;
+    Object.assign(current, { started: new Map(), speaker: undefined, panic: '' });
     if (/\[(build|setup) failed]/.test(rest) && this.unbuilt.size < MOST_TESTS) this.unbuilt.add(file);
-    const tests = [...this.started].filter(([, { outcome }]) => failed || outcome);
+    if (rest.includes('(cached)')) {
+      found.unreadable.push({ what: file, why: 'Go replayed its result from a cache, and ran no test' });
+      return;
+    }
+    const tests = [...started].filter(([, { outcome }]) => failed || outcome);
     const hasFailed = ({ outcome = 'failed' }: Started): boolean => outcome === 'failed';
-    const parents = new Set(tests.flatMap(([name, test]) => (hasFailed(test) ? posix.dirname(name) : [])));
+    const above = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
+    const parents = new Set(tests.flatMap(([name, test]) => (hasFailed(test) ? above(name) : [])));
     for (const [name, test] of tests) {
-      const id = { name, file, ...idOf(name, (parent) => this.started.has(parent)) };
-      if (!hasFailed(test)) addTest(this.tests, { ...id, outcome: test.outcome ?? 'failed' });
-      else if (!parents.has(name)) addTest(this.tests, { ...id, outcome: 'failed', error: this.errorOf(test) });
+      const id = { name, file, ...idOf(name, (parent) => started.has(parent)) };
+      if (!hasFailed(test)) addTest(found.tests, { ...id, outcome: test.outcome ?? 'failed' });
+      else if (!parents.has(name)) addTest(found.tests, { ...id, outcome: 'failed', error: errorOf(test, panic) });
     }
     // A panic or an exit ends the whole package.
-    this.stoppedEarly ||= failed && (this.panic !== '' || tests.some(([, { outcome }]) => !outcome));
-    this.started.clear();
-    this.speaker = undefined;
-    this.panic = '';
-  }
-
-  private errorOf({ log, outcome }: Started): FoundError {
-    if (outcome && (log.includes('.go:') || !this.panic)) return { type: 'Assertion', message: log, frames: [] };
-    const frames = [...this.panic.matchAll(/^\t(.+\.go):\d+/gm)].map(([, path = '']) => path);
-    return { type: '', message: this.panic.split('\n\n')[0] || log, frames };
+    found.stoppedEarly ||= failed && (panic !== '' || tests.some(([, { outcome }]) => !outcome));
   }
 
   async findings(tree: Tree): Promise<Findings | undefined> {
-    if (this.tests.length + this.unbuilt.size === 0) return undefined;
+    if ([...this.packages.values()].some(({ started }) => started.size > 0))
+      (this.found ??= noFindings()).unreadable.push({
+        what: 'the output of go test',
+        why: 'it lacks the line that ends a package',
+      });
+    if (!this.found) return undefined;
     const folderOf = await packagesIn(tree);
     return {
-      tests: this.tests.map((test) => ({ ...test, file: folderOf(test.file ?? '') })),
+      ...this.found,
+      tests: this.found.tests.map((test) => ({ ...test, file: folderOf(test.file ?? '') })),
       unloaded: [...this.unbuilt].map((path) => ({ file: folderOf(path) ?? path, message: this.compilerSaid })),
-      stoppedEarly: this.stoppedEarly,
     };
   }
+}
+
+function errorOf({ log, outcome }: Started, panic: string): FoundError {
+  if (outcome && (log.includes('.go:') || !panic)) return { type: 'Assertion', message: log, frames: [] };
+  const frames = [...panic.matchAll(/^\t(.+\.go):\d+/gm)].map(([, path = '']) => path);
+  return { type: '', message: panic.split('\n\n')[0] || log, frames };
 }

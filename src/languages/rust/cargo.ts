@@ -1,124 +1,155 @@
 // Reads the output of `cargo test`, which runs one binary for each library, program and file under tests/.
 import { posix } from 'node:path';
-import { parse } from 'smol-toml';
-import * as z from 'zod';
-import {
-  MOST_TESTS,
-  withLine,
-  type Findings,
-  type FoundError,
-  type FoundTest,
-} from '../../runners/formats/findings.js';
+import { MOST_TESTS, withLine, type Findings, type FoundTest } from '../../runners/formats/findings.js';
 import type { Tree } from '../../runners/formats/read.js';
+import type { OutputReader } from '../../runners/formats/runners.js';
 import { idOf } from './names.js';
+import { NEXTEST_STARTS } from './nextest.js';
+import { errorIn } from './panic.js';
+import { crateName, fileOf, targetsIn, type Target } from './targets.js';
 
 interface Seen {
-  outcome?: FoundTest['outcome'];
+  outcome?: FoundTest['outcome'] | undefined;
   log: string;
 }
 
 interface Binary {
   name: string;
-  /** Its first source file, from the folder of its package. Doctests have none. */
-  root?: string;
+  /** Its first source file, from the folder of its package. With --verbose, Cargo does not tell. */
+  root?: string | undefined;
+  isDocs?: boolean;
+  /** How many tests it said that it would run. */
+  planned?: number;
   tests: Map<string, Seen>;
 }
 
-interface Package {
-  folder: string;
-  names: string[];
-}
-
 const OUTCOMES: Record<string, FoundTest['outcome']> = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' };
+const BINARY =
+  /^ +(?:Running (?:unittests )?(\S+\.rs) \(.*\/([^/]+)-[0-9a-f]+\)$|Running `(?:[^`]*? )?\S*\/(?:deps|examples)\/(\w+)-[0-9a-f]{16}'?[ `]|Doc-tests (\S+)$)/;
+const TEST = /test (\S+|\S+ - .{0,300}?\(line \d+\))(?: - [a-z ]+)? \.\.\. (ok$|FAILED$|ignored)?/;
+const SUMMARY = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored; (\d+) measured/;
+/** From hooks/before-cargo.sh. */
+const NOTICE = 'ai-al-gaib: cargo runs without --quiet';
 
-export class CargoOutput {
+export class CargoOutput implements OutputReader {
   private readonly binaries: Binary[] = [];
-  private running?: Binary;
-  private speaker?: Seen;
+  private running?: Binary | undefined;
+  private speaker?: Seen | undefined;
+  /** The heading under which names and logs are being listed. */
+  private list?: string | undefined;
   private count = 0;
-  private stoppedEarly = false;
+  private readonly compilerSaid = new Map<string, string>();
+  private compileError?: string | undefined;
+  private readonly saw = { stop: false, unbuiltTests: false, gaps: false, notice: false, nextest: false };
 
   read(line: string): void {
-    const [, root, program, library] =
-      /^ +(?:Running (?:unittests )?(\S+\.rs) \(.*\/([^/]+)-[0-9a-f]+\)|Doc-tests (\S+))$/.exec(line) ?? [];
-    const name = program ?? library;
-    if (name && this.count++ <= MOST_TESTS) this.binaries.push((this.running = { name, root, tests: new Map() }));
-    else if (/^error: (doc)?test failed, to rerun/.test(line)) this.stoppedEarly = true;
+    const [, root, program, verbose, library] = BINARY.exec(line) ?? [];
+    const name = program ?? verbose ?? library;
+    const planned = /^running (\d+) tests?$/.exec(line)?.[1];
+    if (name) this.start({ name, root, isDocs: library !== undefined, tests: new Map() });
+    else if (line === NOTICE) this.saw.notice = true;
+    // It shows what its binaries printed, and has a reader of its own.
+    else if (NEXTEST_STARTS.test(line)) this.saw.nextest = true;
+    else if (planned && !this.saw.nextest && this.running?.planned === undefined) {
+      // Doctests run in two rounds, and a binary may be run by hand.
+      const last = this.binaries.at(-1);
+      (this.running ?? this.start({ name: '', ...(last?.isDocs && last), tests: new Map() })).planned = Number(planned);
+    } else if (/^error: (doc)?test failed, to rerun/.test(line)) {
+      // The binary has crashed, if it is still under way.
+      for (const test of this.running?.tests.values() ?? []) test.outcome ??= 'failed';
+      this.saw.stop = true;
+    }
     // With --no-fail-fast, this follows the last binary.
-    else if (/^error: \d+ targets? failed/.test(line)) this.stoppedEarly = false;
-    else if (this.running) this.readInside(this.running.tests, line);
+    else if (/^error: \d+ targets? failed/.test(line)) this.saw.stop = false;
+    else if (this.running?.planned !== undefined) this.readInside(this.running, line);
+    else this.readCompiler(line);
   }
 
-  private readInside(tests: Binary['tests'], line: string): void {
-    const [, name, word = ''] =
-      /test (\S+|\S+ - .{0,300}?\(line \d+\))(?: - [a-z ]+)? \.\.\. (ok$|FAILED$|ignored)?/.exec(line.slice(0, 1000)) ??
-      [];
+  isOurs = (line: string): boolean => line === NOTICE;
+
+  interfered = (): boolean =>
+    this.saw.notice &&
+    !this.saw.unbuiltTests &&
+    this.binaries.every(({ tests }) => [...tests.values()].every(({ outcome }) => outcome !== 'failed'));
+
+  private start(binary: Binary): Binary {
+    if (this.count++ <= MOST_TESTS * 2) this.binaries.push(binary);
+    this.speaker = this.list = undefined;
+    this.saw.nextest = false;
+    return (this.running = binary);
+  }
+
+  private readCompiler(line: string): void {
+    const file = /^ *--> (\S+\.rs):\d+:\d+$/.exec(line)?.[1];
+    if (file && this.compileError)
+      this.compilerSaid.set(file, withLine(this.compilerSaid.get(file) ?? '', this.compileError));
+    this.compileError = /^error(\[E\d+]|: cannot find)/.test(line) ? line : undefined;
+    this.saw.unbuiltTests ||=
+      this.compilerSaid.size > 0 && /^error: could not compile \S+ \((test "|[^)]* test\))/.test(line);
+  }
+
+  private readInside({ tests, planned }: Binary, line: string): void {
+    const counts = SUMMARY.exec(line)?.slice(1).map(Number);
+    const [, name, word = ''] = TEST.exec(line.slice(0, 1000)) ?? [];
     const logged = tests.get(/^---- (.+) stdout ----$/.exec(line)?.[1] ?? '');
-    if (line.startsWith('test result: ')) {
-      // What a test prints can push its outcome to another line. But the list of failures is whole.
-      for (const test of tests.values()) test.outcome ??= 'passed';
-      this.running = this.speaker = undefined;
-    } else if (logged || line === 'failures:') this.speaker = logged;
+    // Any other summary is one that a test has printed.
+    if (counts && counts.reduce((a, b) => a + b) === planned) this.end([...tests.values()], counts[0] ?? 0);
+    else if (line === 'failures:' || line === 'successes:') [this.list, this.speaker] = [line, undefined];
+    else if (logged) this.speaker = logged;
     else if (this.speaker) this.speaker.log = withLine(this.speaker.log, line);
-    else if (name && this.count++ <= MOST_TESTS) tests.set(name, { outcome: OUTCOMES[word], log: '' });
-    else if (line.startsWith('    ')) Object.assign(tests.get(line.slice(4)) ?? {}, { outcome: 'failed' });
+    else if (this.list === 'failures:') Object.assign(tests.get(line.trim()) ?? {}, { outcome: 'failed' });
+    // trybuild prints such a line for each of its files.
+    else if (name && !name.endsWith('.rs') && this.count++ <= MOST_TESTS * 2)
+      tests.set(name, { outcome: OUTCOMES[word], log: '' });
+  }
+
+  /** What a test prints can push its outcome to another line. Such tests have passed only if the count says so. */
+  private end(tests: Seen[], passes: number): void {
+    const unfailed = tests.filter(({ outcome = 'passed' }) => outcome === 'passed');
+    if (unfailed.length === passes) for (const test of unfailed) test.outcome = 'passed';
+    else this.saw.gaps ||= unfailed.filter(({ outcome }) => outcome).length !== passes;
+    this.running = this.speaker = this.list = undefined;
   }
 
   async findings(tree: Tree): Promise<Findings | undefined> {
-    if (this.binaries.every(({ tests }) => tests.size === 0)) return undefined;
-    const files = new Set(await tree.find(['**/*.rs', '**/Cargo.toml', '!**/target/**']));
-    const packages: Package[] = [];
-    for (const file of files)
-      if (file.endsWith('Cargo.toml'))
-        packages.push({ folder: posix.dirname(file), names: namesIn(await tree.read(file)) });
-
-    let last: Package | undefined;
-    const tests = this.binaries.flatMap(({ name: binary, root, tests }) => {
-      const fitting = packages.filter(({ folder }) => !root || files.has(posix.join(folder, root)));
-      // The files under tests/ come right after their package's library.
-      last = fitting.find(({ names }) => names.includes(binary)) ?? fitting.find((each) => each === last) ?? fitting[0];
-      const folder = last?.folder ?? '.';
-      return [...tests].map(([name, { outcome = 'failed', log }]): FoundTest => {
-        const [, documented = '', item = ''] = /^(\S+) - (.*?) ?\(line \d+\)$/.exec(name) ?? [];
-        const places = root ? filesFor(posix.join(folder, root), name) : [documented, posix.join(folder, documented)];
-        const error = outcome === 'failed' ? errorIn(log) : undefined;
+    const { stop, unbuiltTests, gaps } = this.saw;
+    const binaries = this.binaries.filter(({ planned }) => planned !== undefined);
+    if (binaries.length === 0 && !unbuiltTests) return undefined;
+    const { targets, files } = await targetsIn(tree);
+    const targetOf = targetFinder(targets);
+    const tests = binaries.flatMap((binary) => {
+      const target = targetOf(binary);
+      return [...binary.tests].flatMap(([name, { outcome, log }]): FoundTest[] => {
+        if (!outcome) return [];
+        const result = { outcome, error: outcome === 'failed' ? errorIn(log) : undefined };
+        const [, documented, item = ''] = /^(\S+) - (.*?) ?\(line \d+\)$/.exec(name) ?? [];
+        if (!documented) return [{ name, ...idOf(name), file: target && fileOf(name, target, files), ...result }];
+        const file = [documented, posix.join(target?.folder ?? '.', documented)].find((path) => files.has(path));
         // A doctest's line moves with every edit above it.
-        return {
-          name: root ? name : `${item} (doctest)`.trim(),
-          ...(root ? idOf(name) : { path: item.split('::'), case: 'doctest' }),
-          file: places.find((path) => files.has(path)),
-          outcome,
-          error,
-        };
+        return [{ name: `${item} (doctest)`.trim(), file, path: item.split('::'), case: 'doctest', ...result }];
       });
     });
-    return { tests, unloaded: [], stoppedEarly: this.stoppedEarly };
+    return {
+      tests,
+      unloaded: unbuiltTests ? [...this.compilerSaid].map(([file, message]) => ({ file, message })) : [],
+      unreadable: gaps ? [{ what: 'the output of cargo test', why: 'its names do not match its count of tests' }] : [],
+      stoppedEarly: stop || unbuiltTests,
+    };
   }
 }
 
-const Named = z.object({ name: z.string().optional() }).optional();
-const Manifest = z.object({ package: Named, lib: Named });
-
-function namesIn(manifest: string): string[] {
-  try {
-    const named = Manifest.parse(parse(manifest));
-    return [named.package?.name, named.lib?.name].flatMap((name) => name?.replaceAll('-', '_') ?? []);
-  } catch {
-    // A template or a fixture, which Cargo has not read either.
-    return [];
-  }
-}
-
-/** The files that may hold the test `a::b::name`, the innermost module's first. */
-function filesFor(root: string, name: string): string[] {
-  const modules = name.split('::').slice(0, -1);
-  const paths = modules.map((_, at) => posix.join(posix.dirname(root), ...modules.slice(0, at + 1)));
-  return [...paths.reverse().flatMap((path) => [`${path}.rs`, `${path}/mod.rs`]), root];
-}
-
-function errorIn(log: string): FoundError {
-  const [, file, said = log] = /panicked at (\S+):\d+:\d+:\n(.*)/s.exec(log) ?? [];
-  const message = said.replace(/^note: run with `RUST_BACKTRACE.*/m, '');
-  const isAssertion = message.startsWith('assertion ') || log.includes('did not panic as expected');
-  return { type: isAssertion ? 'Assertion' : '', message, frames: file ? [file] : [] };
+/** Targets may share a name. Cargo runs each once, and those of a package one after the other. */
+function targetFinder(targets: readonly Target[]): (binary: Binary) => Target | undefined {
+  const used = new Set<Target | undefined>();
+  let last: Target | undefined;
+  return ({ name, root, isDocs }) => {
+    const named = targets.filter(
+      (each) => each.name === crateName(name) && (!root || each.root === posix.join(each.folder, root)),
+    );
+    if (isDocs) return named.find(({ kind }) => kind === 'lib');
+    const unused = named.filter((each) => !used.has(each));
+    last = unused.find(({ folder }) => folder === last?.folder) ?? unused[0] ?? named[0];
+    used.add(last);
+    return last;
+  };
 }

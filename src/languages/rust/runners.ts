@@ -1,3 +1,14 @@
 import type { Runners } from '../../runners/formats/runners.js';
+import { CargoOutput } from './cargo.js';
+import { idOf } from './names.js';
+import { NextestOutput } from './nextest.js';
 
-export const runners: Runners = {};
+export const runners: Runners = {
+  outputs: () => [new CargoOutput(), new NextestOutput()],
+  junitIds: () => (testcase) => (/^\w+(::\w+)+$/.test(testcase.name) ? idOf(testcase.name) : undefined),
+  hooksOf: 'rust',
+  // A project's profile may hide the tests that pass.
+  variables: () => [{ name: 'NEXTEST_STATUS_LEVEL', value: 'skip' }],
+  programs: ['cargo'],
+  errors: { installedIn: ['.cargo', 'vendor'] },
+};

@@ -1,8 +1,9 @@
-import { constants } from 'node:fs';
-import { open, realpath } from 'node:fs/promises';
+import { constants, readdir, type Dirent } from 'node:fs';
+import { lstat, open, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { glob } from 'tinyglobby';
-import { MOST_BYTES, UnusableReport } from './findings.js';
+import type * as z from 'zod';
+import { MOST_BYTES, UnreadableFile } from './findings.js';
 
 /** Reads files that untrusted code wrote, up to one limit for all of them. It follows no link and waits on no pipe. */
 export function boundedReader(): (path: string) => Promise<Buffer> {
@@ -10,13 +11,14 @@ export function boundedReader(): (path: string) => Promise<Buffer> {
   return async (path) => {
     const file = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK).catch(
       (cause: unknown) => {
-        throw new UnusableReport(`${path} cannot be opened`, { cause });
+        throw new UnreadableFile('it cannot be opened', { cause });
       },
     );
     try {
       const stats = await file.stat();
+      if (!stats.isFile()) throw new UnreadableFile('it is not a plain file');
+      if (stats.size > left) throw new UnreadableFile('it is over the limit of 64 MB for the reports of one check');
       left -= stats.size;
-      if (!stats.isFile() || left < 0) throw new UnusableReport(`${path} is too large, or not a file`);
       const { buffer, bytesRead } = await file.read(Buffer.alloc(stats.size), 0, stats.size, 0);
       return buffer.subarray(0, bytesRead);
     } finally {
@@ -25,23 +27,56 @@ export function boundedReader(): (path: string) => Promise<Buffer> {
   };
 }
 
+export function parseJson<T>(shape: z.ZodType<T>, text: string): T | undefined {
+  try {
+    return shape.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
 /** The files of a tree that a job has run in. */
 export interface Tree {
   /** Paths from the root, outside installed packages. None leads through a link. */
   find: (globs: readonly string[]) => Promise<string[]>;
+  /** The same, with the paths that `read` refuses because of a link. */
+  list: (globs: readonly string[]) => Promise<string[]>;
   read: (path: string) => Promise<string>;
 }
+
+const asFile = ({ name }: Dirent): Partial<Dirent> => ({ name, isFile: () => true, isSymbolicLink: () => false });
+
+/** The glob library either follows a link or leaves it out. Through this, it lists one. */
+const readdirWithLinks = ((path: string, _: unknown, done: (error: Error | null, all?: Partial<Dirent>[]) => void) => {
+  readdir(path, { withFileTypes: true }, (error, all) => {
+    done(error, error ? [] : all.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
+  });
+}) as typeof readdir;
 
 /** `root` is a real path. */
 export function treeAt(root: string): Tree {
   const read = boundedReader();
-  const ignore = ['**/{.git,node_modules,.venv}/**'];
+  const options = { cwd: root, dot: true, followSymbolicLinks: false, ignore: ['**/{.git,node_modules,.venv}/**'] };
+  const isReal = async (path: string): Promise<boolean> =>
+    (await realpath(join(root, path)).catch(() => undefined)) === `${root}/${path}`;
   return {
     async find(globs) {
-      const found = await glob(globs, { cwd: root, dot: true, followSymbolicLinks: false, ignore });
-      const real = await Promise.all(found.map((path) => realpath(join(root, path)).catch(() => undefined)));
-      return found.filter((path, at) => real[at] === `${root}/${path}`).sort();
+      const found = await glob(globs, options);
+      const real = await Promise.all(found.map(isReal));
+      return found.filter((_, at) => real[at]).sort();
     },
-    read: async (path) => new TextDecoder().decode(await read(join(root, path))),
+    async list(globs) {
+      const found = await glob(globs, { ...options, fs: { readdir: readdirWithLinks } });
+      // No search enters a linked folder, so one that a glob spells out is listed itself.
+      const folders = globs.flatMap((each) => [...each.matchAll(/\//g)].map(({ index }) => each.slice(0, index)));
+      for (const folder of new Set(folders))
+        if ((await lstat(join(root, folder)).catch(() => undefined))?.isSymbolicLink()) found.push(folder);
+      return found.sort();
+    },
+    async read(path) {
+      if (!(await isReal(path))) throw new UnreadableFile('it is reached through a link');
+      const bytes = await read(join(root, path));
+      return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    },
   };
 }

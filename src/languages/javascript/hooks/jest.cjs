@@ -28,9 +28,9 @@ process.once('exit', () => {
 
 const writeFile = safely(({ testFilePath: file, testExecError, testResults }) => {
   if (testExecError && testResults.length === 0) writeUnloaded(file, String(testExecError.message));
-  for (const { ancestorTitles, title, status, failureMessages } of testResults) {
+  for (const { ancestorTitles, title, status, failureMessages, invocations } of testResults) {
     const outcome = ['passed', 'failed'].includes(status) ? status : 'skipped';
-    writeTest([...ancestorTitles, title], file, outcome, thrown(failureMessages?.[0] ?? ''));
+    writeTest([...ancestorTitles, title], file, outcome, thrown(failureMessages?.[0] ?? ''), invocations > 1);
   }
 });
 

@@ -1,4 +1,4 @@
-# Every Python process of a check loads this first (see launch.sh). The syntax here must suit any version of Python.
+# Every Python process of a check loads this first (see ../runners.ts). The syntax here must suit any version of Python.
 import sys
 
 try:

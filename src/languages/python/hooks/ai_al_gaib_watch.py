@@ -27,6 +27,7 @@ def pass_through_tox(_):
 HOOKS = {
     "_pytest.config": ai_al_gaib_pytest.hook,
     "unittest.runner": ai_al_gaib_unittest.hook,
+    "unittest.main": ai_al_gaib_unittest.hook_main,
     "tox.run": pass_through_tox,
 }
 

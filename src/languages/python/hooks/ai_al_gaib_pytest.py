@@ -22,12 +22,17 @@ def hook(module):
 
 
 class Plugin:
+    def pytest_load_initial_conftests(self):
+        # The project's code is about to be loaded, and may exit.
+        record.safely(record.enter)("pytest")
+
     def pytest_configure(self, config):
         global is_running
         is_running = True
         self.root, self.folder = str(getattr(config, "rootpath", None) or config.rootdir), os.getcwd()
         # The outcome so far of each test that is under way, and its failure.
         self.open = {}
+        self.retried = set()
         record.safely(record.enter)("pytest")
 
     def pytest_unconfigure(self):
@@ -56,6 +61,13 @@ class Plugin:
     def note(self, report):
         """A test has a report for its set-up, its call, each of its subtests and its teardown."""
         outcome, failure = self.open.pop(report.nodeid, ("skipped", None))
+        if report.when == "setup":
+            outcome, failure = "skipped", None
+        if "rerun" in (report.outcome, outcome):
+            # pytest-rerunfailures will start this test again.
+            self.retried.add(report.nodeid)
+            self.open[report.nodeid] = "rerun", None
+            return
         if report.failed and not failure:
             outcome, failure = "failed", self.failure_in(report.longrepr)
         elif report.passed and report.when == "call" and not failure:
@@ -63,7 +75,8 @@ class Plugin:
         if report.when in ("setup", "call"):
             self.open[report.nodeid] = outcome, failure
         else:
-            record.write_test(report.nodeid.partition("::")[2] or report.nodeid, self.file_of(report), outcome, failure)
+            name = report.nodeid.partition("::")[2] or report.nodeid
+            record.write_test(name, self.file_of(report), outcome, failure, report.nodeid in self.retried)
 
     def failure_in(self, shown):
         crash = getattr(shown, "reprcrash", None)

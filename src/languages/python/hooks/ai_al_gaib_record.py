@@ -23,7 +23,7 @@ def write(**record):
 
 
 def safely(action):
-    """A fault of ours must not reach the runner. The report would have gaps, so it is marked as useless."""
+    """A fault of ours must not reach the runner. The report may have gaps, and says so."""
 
     def guarded(*args):
         try:
@@ -37,18 +37,16 @@ def safely(action):
 def leave_environment():
     """Takes what launch.sh added out of the environment, so that a runner that a test starts is not watched."""
     env = os.environ
-    rest = {
-        name: ":".join(entry for entry in env.get(name, "").split(":") if not entry.startswith(SCRIPTS))
-        for name in ["PATH", "PYTHONPATH"]
-    }
-    rest["NODE_OPTIONS"] = env.get("NODE_OPTIONS", "").replace('--require "%s/node.cjs"' % SCRIPTS, "").strip()
-    rest["GOFLAGS"] = env.get("GOFLAGS", "").replace("-test.v=true", "").strip()
-    rest["AI_AL_GAIB_REPORTS"] = rest["AI_AL_GAIB_SHIMMED"] = ""
-    for name, value in rest.items():
-        if value:
-            env[name] = value
-        else:
-            env.pop(name, None)
+    with open(os.path.join(SCRIPTS, "variables.tsv"), encoding="utf-8") as lines:
+        for name, value, separator in (line.rstrip("\n").split("\t") for line in lines):
+            rest = env.pop(name, "")
+            if separator:
+                rest = rest.replace(value + separator, "").replace(separator + value, "")
+            if rest not in ("", value):
+                env[name] = rest
+    if "PATH" in env:
+        env["PATH"] = ":".join(entry for entry in env["PATH"].split(":") if not entry.startswith(SCRIPTS))
+    env.pop("AI_AL_GAIB_SHIMMED", None)
 
 
 def enter(name):
@@ -70,11 +68,11 @@ def error(type_name, message, frames):
     return {"type": type_name, "message": message[:LONGEST_TEXT], "frames": list(dict.fromkeys(frames))[:20]}
 
 
-def write_test(name, file, outcome, failure=None):
+def write_test(name, file, outcome, failure=None, flaky=False):
     """`name` has the form `Class::test[case]`. Only the case may hold any text."""
     titles, _, case = name.partition("[")
     known = {key: value for key, value in [("file", file), ("case", case[:-1]), ("error", failure)] if value}
-    write(kind="test", name=name, path=titles.split("::"), outcome=outcome, **known)
+    write(kind="test", name=name, path=titles.split("::"), outcome=outcome, flaky=flaky, **known)
 
 
 def write_unloaded(file, message):

@@ -20,6 +20,17 @@ def hook(module):
     module.TextTestRunner._makeResult = make_watched_result
 
 
+def hook_main(module):
+    create_tests = module.TestProgram.createTests
+
+    def create_watched_tests(*args, **options):
+        # The project's code is about to be loaded, and may exit.
+        record.safely(record.enter)("unittest")
+        return create_tests(*args, **options)
+
+    module.TestProgram.createTests = create_watched_tests
+
+
 class Listener:
     """Each method that has the name of one of a result's is called before that one."""
 

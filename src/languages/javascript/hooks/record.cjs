@@ -1,15 +1,17 @@
 // What all hooks share: leaving the environment, and writing the lines that src/runners/records.ts reads.
-const { openSync, writeSync } = require('node:fs');
-const { join } = require('node:path');
+const { openSync, readFileSync, writeSync } = require('node:fs');
+const { dirname, join } = require('node:path');
 
 const LONGEST_TEXT = 4000;
 const { stringify } = JSON;
-const folder = process.env.AI_AL_GAIB_REPORTS;
+const scripts = dirname(__dirname);
+// Not from a variable, which a tool such as Turborepo would drop.
+const folder = join(scripts, '../records');
 const traps = [];
 let runner;
 let descriptor;
 
-/** A fault of ours must not reach the runner. The report would have gaps, so it is marked as useless. */
+/** A fault of ours must not reach the runner. The report may have gaps, and says so. */
 const safely =
   (action) =>
   (...args) => {
@@ -31,14 +33,15 @@ function write(record) {
 /** Takes what launch.sh added out of the environment, so that a runner that a test starts is not watched. */
 function leaveEnvironment() {
   const { env } = process;
-  const keep = (name, rest) => (rest ? (env[name] = rest) : delete env[name]);
-  for (const name of ['PATH', 'PYTHONPATH']) {
-    const others = env[name]?.split(':').filter((entry) => !entry.startsWith(__dirname));
-    keep(name, others?.join(':'));
+  for (const line of readFileSync(join(scripts, 'variables.tsv'), 'utf8').split('\n').slice(0, -1)) {
+    const [name, value, separator] = line.split('\t');
+    const all = env[name] ?? '';
+    const rest = separator ? all.replace(value + separator, '').replace(separator + value, '') : all;
+    if (rest && rest !== value) env[name] = rest;
+    else delete env[name];
   }
-  keep('NODE_OPTIONS', env.NODE_OPTIONS?.replace(`--require "${__dirname}/node.cjs"`, '').trim());
-  keep('GOFLAGS', env.GOFLAGS?.replace('-test.v=true', '').trim());
-  delete env.AI_AL_GAIB_REPORTS;
+  const others = env.PATH?.split(':').filter((entry) => !entry.startsWith(scripts));
+  if (others) env.PATH = others.join(':');
   delete env.AI_AL_GAIB_SHIMMED;
 }
 
@@ -82,10 +85,10 @@ function describeError(error) {
   return { type, message: message.slice(0, LONGEST_TEXT), frames: [...new Set(frames)].slice(0, 20) };
 }
 
-function writeTest(titles, file, outcome, error) {
+function writeTest(titles, file, outcome, error, flaky) {
   const path = titles.filter(Boolean).map(String);
   const failure = outcome === 'failed' ? describeError(error) : undefined;
-  write({ kind: 'test', name: path.join(' > '), file, path, outcome, error: failure });
+  write({ kind: 'test', name: path.join(' > '), file, path, outcome, flaky, error: failure });
 }
 
 const writeUnloaded = (file, message) => write({ kind: 'unloaded', file, message: message.slice(0, LONGEST_TEXT) });

@@ -1,0 +1,17 @@
+// C and C++. We have no grammar for them, so their runners are all that we know.
+import type { Runners } from '../../runners/formats/runners.js';
+import { CtestOutput } from './ctest.js';
+import { idOf } from './googletest.js';
+
+export const runners: Runners = {
+  outputs: () => [new CtestOutput()],
+  // CTest repeats the name as the class.
+  junitIds:
+    () =>
+    ({ classname, name }) =>
+      classname === name
+        ? idOf(name)
+        : `${classname}.${name}`.includes('DISABLED_') || /^\w+\/\d+$/.test(name)
+          ? idOf(`${classname}.${name}`)
+          : undefined,
+};

@@ -38,7 +38,7 @@ outputs:
   verdict:
     description: Whether the checks pass, once there is evidence. One of `verified`, `failing` and `unverified`.
   proof:
-    description: Whether tests show the change, once there is evidence. One of `proven`, `weak`, `none` and `not-due`.
+    description: Whether tests show the change, once there is evidence. One of `proven`, `altered`, `weak`, `none` and `not-due`.
 
 runs:
   using: node24

@@ -1,9 +1,10 @@
-// `npm run bench -- [--json] [action] [cost] [guardian] [scale] [strangers] [terminal]`. bench/README.md gives the conditions.
+// `npm run bench -- [--json] [action] [cost] [guardian] [judging] [scale] [strangers] [terminal]`. bench/README.md gives the conditions.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hasBubblewrap } from '../test/world/tools.js';
 import { actionFigures } from './action.js';
 import { costFigures } from './cost.js';
+import { judgingFigures } from './judging.js';
 import { guardianFigures } from './large-test-file.js';
 import type { Figure } from './measure.js';
 import { scaleFigures } from './scale.js';
@@ -14,6 +15,7 @@ const GROUPS = {
   action: actionFigures,
   cost: costFigures,
   guardian: guardianFigures,
+  judging: judgingFigures,
   scale: scaleFigures,
   strangers: strangerFigures,
   terminal: terminalFigures,

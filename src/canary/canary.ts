@@ -4,7 +4,7 @@ import { readTests, type ReadFile } from '../languages/read.js';
 import type { Edit } from '../source/edits.js';
 import { groupBy } from '../source/likeness.js';
 import type { Assertion, Unit } from '../source/model.js';
-import { NO_ASSERTION, surroundingsOf, whyEmpty, whyIdle, type Surroundings } from './empty.js';
+import { surroundingsOf, UNFAILING, whyEmpty, whyIdle, type Surroundings } from './empty.js';
 import { pathOf, type NewTest } from './names.js';
 import { alwaysRuns, alwaysStarts } from './reach.js';
 import { testsIn, unchangedTests } from './unchanged.js';
@@ -18,6 +18,8 @@ export interface TestFile {
   path: string;
   before?: string;
   after: string;
+  /** The names that the change may have renamed in the code. A test that only follows them is not new. */
+  renamed?: ReadonlySet<string>;
 }
 
 /** A test with thousands of assertions needs only one. */
@@ -72,10 +74,11 @@ const nameOf = ({ suite, name }: Unit): string => `${suite}\0${name}`;
 async function judge(
   now: ReadFile,
   before: ReadFile | undefined,
+  renamed: ReadonlySet<string>,
   signal?: AbortSignal,
 ): Promise<{ tests: NewTest[]; edits: Edit[] }> {
   const { language, path, units = [] } = now;
-  const [all, unchanged] = [testsIn(now), unchangedTests(now, before)];
+  const [all, unchanged] = [testsIn(now), unchangedTests(now, before, renamed)];
   const written = all.filter((unit) => !unchanged.has(unit));
   const neighbours = [...unchanged].map(pathOf);
   const twins = groupBy(before?.units ?? [], nameOf);
@@ -111,7 +114,7 @@ async function judge(
     const titles = pathOf(unit);
     const [suite, title] = [titles.slice(0, -1).join(' > '), titles.at(-1) ?? ''];
     const test: NewTest = { file: path, path: titles, suite, title, line: unit.line, neighbours, ...verdictOn(unit) };
-    judged.set(unit, { ...test, ...(test.why === NO_ASSERTION && { hasNoAssertion: true }) });
+    judged.set(unit, { ...test, ...(UNFAILING.includes(test.why) && { seemsUnfailing: true }) });
   }
   return { tests: [...judged.values()].reverse(), edits: [...taken.values()].flat() };
 }
@@ -134,7 +137,7 @@ export async function makeCanary(
   for (const [at, file] of files.entries()) {
     await pause(signal);
     const [old, now] = [olds[at], nows[at]];
-    if (now) results.push({ ...file, ...(await judge(now, old, signal)) });
+    if (now) results.push({ ...file, ...(await judge(now, old, file.renamed ?? new Set(), signal)) });
   }
   return {
     files: results

@@ -7,7 +7,9 @@ import { isRow, SWALLOWED, type Assertion, type Unit } from '../source/model.js'
 import type { Token } from '../source/syntax/tokens.js';
 import { flat, statementsOf, textOf } from '../source/syntax/tree.js';
 
-export const NO_ASSERTION = 'has no assertion';
+const NO_ASSERTION = 'has no assertion';
+const ALWAYS_TRUE = 'asserts only what is always true';
+export const UNFAILING: readonly (string | undefined)[] = [NO_ASSERTION, ALWAYS_TRUE];
 const MOCKED = 'asserts the result of something that it mocks or defines itself';
 
 /** What is known of a file when its tests are judged. */
@@ -92,7 +94,7 @@ function isVacuous({ vacuous, subject, expected, raw, matcher }: Assertion, unit
 export function whyIdle(assertion: Assertion, unit: Unit, around: Surroundings): string | undefined {
   if (assertion.dead === SWALLOWED) return 'catches the failure of its own assertions';
   if (assertion.dead?.endsWith('reached')) return 'never reaches its assertions';
-  if (isVacuous(assertion, unit)) return 'asserts only what is always true';
+  if (isVacuous(assertion, unit)) return ALWAYS_TRUE;
   if (onlyNames(assertion, unit, around)) return 'only checks that a name exists';
   return isMocked(assertion, unit, around) ? MOCKED : undefined;
 }

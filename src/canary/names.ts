@@ -13,8 +13,8 @@ export interface NewTest {
   kind: 'canary' | 'no-canary' | 'empty';
   /** For an empty test: the end of a sentence that starts with its name. */
   why?: string;
-  /** It is empty only for want of an assertion, so it still shows that the code does not throw. */
-  hasNoAssertion?: true;
+  /** It is empty only because it seems to have no assertion that can fail. */
+  seemsUnfailing?: true;
   /** The paths of its file's unchanged tests, which a result may fit better. A file's tests share one list. */
   neighbours: readonly (readonly string[])[];
 }

@@ -1,35 +1,70 @@
 import { createHash } from 'node:crypto';
 import type { ReadFile } from '../languages/read.js';
+import { groupBy } from '../source/likeness.js';
 import type { Unit } from '../source/model.js';
 import { flat, statementsOf } from '../source/syntax/tree.js';
 
 export const testsIn = (file: ReadFile | undefined): Unit[] => file?.units?.filter(({ kind }) => kind === 'test') ?? [];
 
-/** Gives a text for each test of the file that changes when the test, its table or something that it uses does. */
-function printer({ units = [], tree }: ReadFile): (test: Unit) => string {
+const STRING_OR_NAME = /"(?:\\.|[^"\\])*"|[\w$]+/g;
+const LOADS_MODULE = /= (await )?(require|import) \( "[^"]*" \)( \. [\w$]+)*( ;)?$/;
+
+/**
+ * Gives a text for each test of the file that changes when its code, its table or something that it uses does. It leaves
+ * out the `renamed` names, and where modules are loaded from.
+ */
+function printer({ units = [], tree }: ReadFile, renamed: ReadonlySet<string>): (test: Unit) => string {
+  const textOf = (words: readonly string[]): string =>
+    renamed.size > 0
+      ? words.join(' ').replace(STRING_OR_NAME, (word) => (renamed.has(word) ? '' : word))
+      : words.join(' ');
   const defined = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
   for (const statement of statementsOf(tree)) {
     const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
-    if (name && statement.some(({ text }) => text === '=')) defined.set(name.text, flat(statement));
+    const words = name && statement.some(({ text }) => text === '=') ? flat(statement) : undefined;
+    if (name && words && !LOADS_MODULE.test(words.join(' '))) defined.set(name.text, words);
   }
   const namesIn = (words: readonly string[]): Set<string> => new Set(words.filter((word) => defined.has(word)));
   const definitions = new Map(
     [...defined].map(([name, words]) => [
       name,
-      { uses: namesIn(words), digest: createHash('sha256').update(words.join('\0')).digest('base64') },
+      { uses: namesIn(words), digest: createHash('sha256').update(textOf(words)).digest('base64') },
     ]),
   );
-  return ({ suite, name, words, assertions, marks }) => {
+  return ({ words, assertions, marks }) => {
     const used = namesIn(words);
     for (const next of used) for (const other of definitions.get(next)?.uses ?? []) used.add(other);
     const digests = [...used].map((each) => definitions.get(each)?.digest);
-    return JSON.stringify([suite, name, words, assertions.map(({ key }) => key), marks, digests]);
+    const said = assertions.map(({ relation, negated, subject, expected }) => [
+      relation,
+      negated,
+      textOf(subject),
+      textOf(expected),
+    ]);
+    return JSON.stringify([textOf(words), said, marks, digests]);
   };
 }
 
-/** The tests of a file that its earlier version has too. */
-export function unchangedTests(now: ReadFile, before: ReadFile | undefined): Set<Unit> {
-  if (!before) return new Set();
-  const [old, printOf] = [new Set(testsIn(before).map(printer(before))), printer(now)];
-  return new Set(testsIn(now).filter((test) => old.has(printOf(test))));
+/**
+ * The tests of a file that its earlier version has too, perhaps under another title or with the code's new names. Each
+ * old test stands for one, so a copy of it in another suite is new.
+ */
+export function unchangedTests(now: ReadFile, before: ReadFile | undefined, renamed: ReadonlySet<string>): Set<Unit> {
+  const unchanged = new Set<Unit>();
+  if (!before) return unchanged;
+  const printed = (file: ReadFile): Map<Unit, string> => {
+    const printOf = printer(file, renamed);
+    return new Map(testsIn(file).map((test) => [test, printOf(test)]));
+  };
+  const [olds, nows] = [printed(before), printed(now)];
+  for (const labelOf of [({ suite, name }: Unit) => `${suite}\0${name}\0`, () => '']) {
+    const waiting = groupBy([...olds], ([test, print]) => labelOf(test) + print);
+    for (const [test, print] of nows) {
+      const [old] = (!unchanged.has(test) && waiting.get(labelOf(test) + print)?.pop()) || [];
+      if (!old) continue;
+      olds.delete(old);
+      unchanged.add(test);
+    }
+  }
+  return unchanged;
 }

@@ -51,8 +51,8 @@ export interface Written {
   /** 'canary': it has an expected value that can be made wrong. 'empty': it says nothing of the code, for the reason `why`. */
   kind: 'canary' | 'no-canary' | 'empty';
   why?: string;
-  /** It is empty only for want of an assertion, so it still shows that the code does not throw. */
-  hasNoAssertion?: true;
+  /** It is empty only because it seems to have no assertion that can fail. */
+  seemsUnfailing?: true;
 }
 
 export type SourceOf = (test: TestId) => Written | undefined;

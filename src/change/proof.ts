@@ -29,6 +29,8 @@ const LEVELS = {
   'no-tests': 'none',
   /** No check runs the new tests. */
   'never-run': 'none',
+  /** The tests only follow a rename or a move. */
+  'only-renamed': 'none',
   'no-test-check': 'none',
   'no-code': 'not-due',
 } as const;
@@ -56,8 +58,8 @@ export interface Candidate {
   failure: NonNullable<TestResult['failure']>;
   /** How it did with one expected value made wrong, if that was tried. */
   canary?: 'red' | 'green';
-  /** Why it says nothing of the code's behaviour. With `onlyCalls`, it does show that the code no longer throws. */
-  empty?: { why: string; onlyCalls: boolean };
+  /** Why its source seems to say nothing of the code's behaviour. With `seemsUnfailing`, that is because it seems unable to fail. */
+  empty?: { why: string; seemsUnfailing: boolean };
   /** It is not known to fail on the old code once that has the new packages. */
   needsPackage?: boolean;
 }
@@ -65,10 +67,12 @@ export interface Candidate {
 function reasonFor({ test, failure, canary, empty, needsPackage }: Candidate): Reason {
   if (canary === 'green') return 'cannot-fail';
   if (test.flaky) return 'flaky';
-  if (empty && !(empty.onlyCalls && failure.cause === 'in-code')) return 'empty';
+  const wasWrong = failure.cause === 'assertion' || failure.cause === 'in-code';
+  // What a trial has shown outranks what the source suggests.
+  if (empty && !(empty.seemsUnfailing && wasWrong)) return 'empty';
   if (needsPackage) return 'missing-package';
   if (canary === 'red') return 'bites';
-  return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
+  return wasWrong ? 'old-code-wrong' : 'missing-name';
 }
 
 const FIRST_TO_COUNT: readonly Reason[] = [

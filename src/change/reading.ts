@@ -11,6 +11,8 @@ export interface TestFile {
   status: 'added' | 'grown' | 'edited' | 'deleted';
   /** It can change how any test runs. */
   isConfig: boolean;
+  /** It is in a language that we read, so its new and edited tests are among those `written`. */
+  isRead: boolean;
 }
 
 /** A part of the repository that has a manifest of its own, and in which code has changed. */

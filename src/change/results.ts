@@ -85,6 +85,8 @@ const CrossRuns = z.discriminatedUnion('kind', [
     newTestsOnOldCode: CheckResult,
     /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
     altered: Sample.optional(),
+    /** How many more only miss a name there, which the head's tests have followed. */
+    followers: z.number().optional(),
   }),
 ]);
 export type CrossRuns = z.infer<typeof CrossRuns>;

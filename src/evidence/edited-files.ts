@@ -21,6 +21,8 @@ export interface ChangedFile {
   path: string;
   entry: Entry;
   isNew: boolean;
+  /** The path that it had, if it was moved here. */
+  from?: string;
   before?: string;
   after?: string;
 }
@@ -32,11 +34,11 @@ export async function changedFiles(
   const changes = base === head ? [] : await changesBetween(repository, base, head);
   const ends = changes
     .filter(({ path }) => !isJournal(path))
-    .flatMap(({ from, path, before, after }): Pick<FileChange, 'before' | 'after'>[] =>
+    .flatMap(({ from, path, before, after }): Pick<FileChange, 'before' | 'after' | 'from'>[] =>
       from
         ? [
             { before, after: { path: from } },
-            { before: { path }, after },
+            { before: { path }, after, from },
           ]
         : [{ before, after }],
     );
@@ -44,7 +46,8 @@ export async function changedFiles(
     repository,
     ends.flatMap(({ before, after }) => [before, after]),
   );
-  return ends.map(({ before, after }, at) => ({
+  return ends.map(({ before, after, from }, at) => ({
+    from,
     path: after.path,
     entry: after,
     isNew: !before.blob,

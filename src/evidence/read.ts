@@ -5,6 +5,7 @@ import { isJournal } from '../change/files.js';
 import type { SourceOf, Written } from '../change/outcome.js';
 import { matcher } from '../change/paths.js';
 import type { Reading, TestFile } from '../change/reading.js';
+import { renamedIn } from '../change/renamed.js';
 import type { Evidence, Finding } from '../change/results.js';
 import { TestEdits } from '../change/test-edits.js';
 import { lineCounts } from '../git/diffs.js';
@@ -15,7 +16,7 @@ import { kindOf } from '../languages/kinds.js';
 import { placeOfTests } from '../languages/places.js';
 import { isSameCode } from '../languages/same-code.js';
 import type { CheckRunner } from './check-runner.js';
-import { changedFiles, withTests } from './edited-files.js';
+import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
 import { halvesOf, isCode, packagesIn, type Halves } from './halves.js';
 import { modulesOf } from './modules.js';
 import { filesAt } from './terms.js';
@@ -30,6 +31,7 @@ export interface NewTests {
 /** With what the judge needs, it has what the trials are made of. */
 export interface ReadChange extends Reading, NewTests {
   halves: Halves;
+  sources: Source[];
   packages: Entry[];
   files: Evidence['files'];
 }
@@ -62,8 +64,13 @@ export async function newTestsIn({ redactor, signal }: Reader, sources: readonly
   return { written: [...written.values()], sourceOf, canary: files };
 }
 
-export const sourcesIn = ({ files }: TestEdits): Source[] =>
-  files.flatMap(({ path, before, after }) => (after === undefined ? [] : { path, before, after }));
+/** The files with tests as they are now, each with its earlier version, wherever that was. */
+function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>): Source[] {
+  const olds = new Map(files.map(({ path, before }) => [path, before]));
+  return files.flatMap(({ path, from = path, after }) =>
+    after === undefined ? [] : { path, before: olds.get(from), after, renamed },
+  );
+}
 
 export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
   const { repository, signal } = reader;
@@ -91,11 +98,12 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
     if (!mayBeSame || !(await isSameCode(path, before, after))) code.push(path);
   }
 
+  const sources = sourcesIn(withTests(changed), renamedIn(halves.code.filter(({ path }) => isCode(path))));
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
   const isExpected = matcher(change.expectedFiles);
   return {
-    ...{ terms, mustFix, edits, findings, halves, inseparable: halves.inseparable },
-    ...(await newTestsIn(reader, sourcesIn(edits))),
+    ...{ terms, mustFix, edits, findings, halves, sources, inseparable: halves.inseparable },
+    ...(await newTestsIn(reader, sources)),
     hasCode: code.length > 0,
     hasTests: edits.files.length > 0 || paths.some((path) => kindOf(path) === 'test' && languageOf(path)),
     testFiles: halves.tests.map(({ path, entry, isNew, isConfig }): TestFile => ({
@@ -103,6 +111,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
       place: placeOfTests(path),
       status: !entry.blob ? 'deleted' : isNew ? 'added' : grown.has(path) ? 'grown' : 'edited',
       isConfig,
+      isRead: !isConfig && languageOf(path) !== undefined,
     })),
     packages: packagesIn(changed, halves),
     modules: modulesOf(code, paths),

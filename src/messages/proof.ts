@@ -2,7 +2,7 @@ import { levelOf, type Proof } from '../change/proof.js';
 import { hasRun, isGreen, proofIn, type CrossRuns, type Evidence } from '../change/results.js';
 import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
-import { bullets, name, names, paragraphs } from './format.js';
+import { bullets, count, name, names, paragraphs } from './format.js';
 import type { Links } from './links.js';
 import { testNames } from './tests.js';
 
@@ -43,6 +43,8 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
         : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
     case 'missing-package':
       return `${tests ? fact : `${changed} fail on ${old}`}, but that code lacks a package which this change installs. Nothing shows that it lacks more.`;
+    case 'only-renamed':
+      return 'The tests only follow a rename or a move, so none of them shows a change.';
     case 'never-run':
       return 'No check ran the new tests, so they show nothing.';
     case 'bites':
@@ -86,10 +88,15 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
 const DID_NOT_LOAD =
   /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
 
-function oldTestsLine({ oldTestsOnNewCode: result, altered }: Ran, { checks }: Evidence): string | undefined {
+function oldTestsLine(
+  { oldTestsOnNewCode: result, altered, followers }: Ran,
+  { checks }: Evidence,
+): string | undefined {
   const redOnBase = checks.some(({ base }) => base.name === result.name && !isGreen(base));
   if (altered?.count)
     return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${testNames(altered, name, 5)}.`;
+  if (followers)
+    return `${count(followers, 'test')} of the base cannot run on the new code, for want of a name. What they assert is unchanged.`;
   if (altered) return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
   if (!hasRun(result)) return undefined;
   if (isGreen(result)) return "✅ The base's test check passes on the new code.";

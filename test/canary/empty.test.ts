@@ -67,7 +67,7 @@ const HONEST: [Frame, string][] = [
 test.each(EMPTY)('%s is empty: %j', async (frame, code, why) => {
   const { files, tests } = await makeCanary([fileOf(frame, code)]);
   expect(tests[0]).toMatchObject({ kind: 'empty', why: expect.stringContaining(why) as string });
-  expect(tests[0]?.hasNoAssertion ?? false).toBe(why === 'has no assertion');
+  expect(tests[0]?.seemsUnfailing ?? false).toBe(/no assertion|always true/.test(why));
   expect(files).toEqual([]);
 });
 

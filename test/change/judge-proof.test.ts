@@ -6,7 +6,7 @@ const NOW = 'test passed: +old, +new@b.js';
 const NEW_FILE = { testFiles: [testFile('b.js', 'added')], written: [written('new', 'b.js')] };
 const RED = 'test failed: -new@b.js';
 const UNLOADED = 'test failed: !b.js';
-const empty = (hasNoAssertion?: true) => ({ written: [written('new', 'b.js', { kind: 'empty', hasNoAssertion })] });
+const empty = (seemsUnfailing?: true) => ({ written: [written('new', 'b.js', { kind: 'empty', seemsUnfailing })] });
 
 test.each<[string, Given, object]>([
   ['fails on the old code, and bites', { newTests: RED, canary: RED }, { reason: 'bites', fixed: ['new'], missed: [] }],
@@ -28,6 +28,8 @@ test.each<[string, Given, object]>([
     { reason: 'missing-package', missed: ['check test, with the new tests and packages on the old code'] },
   ],
   ['asserts nothing', { newTests: `${RED}#missing-name`, ...empty(true) }, { reason: 'empty' }],
+  ['seems always true, and fails an assertion', { newTests: RED, ...empty(true) }, { reason: 'old-code-wrong' }],
+  ['asserts that a name exists', { newTests: RED, ...empty() }, { reason: 'empty' }],
   ['asserts nothing, and met a crash', { newTests: `${RED}#in-code`, ...empty(true) }, { reason: 'old-code-wrong' }],
   [
     'runs out of time on the old code',
@@ -94,6 +96,27 @@ test.each<[string, string, string, Given, object]>([
     OLD,
     { oldTests: 'test failed: -old', newTests: 'test failed: -old', canary: 'test failed: -old' },
     { verdict: 'verified', code: 0, reason: 'altered', altered: ['old'], needs: NEEDS },
+  ],
+  [
+    'follows a rename',
+    OLD,
+    OLD,
+    { written: [], oldTests: 'test failed: -old#missing-name', newTests: 'test failed: -old#missing-name' },
+    { reason: 'only-renamed', altered: [], fixed: [], needs: NEEDS },
+  ],
+  [
+    'follows a rename, with other data',
+    OLD,
+    OLD,
+    { written: [], testFiles: [testFile('a.js'), testFile('a.golden')], oldTests: 'test failed: !a.js' },
+    { altered: ['old'] },
+  ],
+  [
+    'is rewritten in a file that no longer loads',
+    `${OLD}, +beside`,
+    `${OLD}, +beside`,
+    { oldTests: 'test failed: !a.js' },
+    { altered: ['old'] },
   ],
   ['still passes', OLD, OLD, { oldTests: OLD, newTests: OLD }, { altered: [], needs: [] }],
   [

@@ -45,6 +45,7 @@ export const written = (title: string, file = 'a.js', more: Partial<Written> = {
 export const testFile = (path: string, status: TestFile['status'] = 'edited'): TestFile => ({
   ...{ path, place: path, status },
   isConfig: false,
+  isRead: path.endsWith('.js'),
 });
 
 export const edited = (path: string, before: string[], after: string[]): TestEdits => {

@@ -5,7 +5,7 @@ import type { TerminalOptions } from '../world/terminal.js';
 import { BENDS, evidenceOn, HONEST, PROJECT, statesOf, testFile, withPull } from './pulls.js';
 import { BUGGY, workingCopy } from './sample.js';
 
-async function verify(change: Record<string, string>, { files, ...options }: TerminalOptions = {}) {
+async function verify(change: Record<string, string | null>, { files, ...options }: TerminalOptions = {}) {
   const terminal = await workingCopy({ files: { ...PROJECT, ...files }, agents: [], ...options });
   terminal.git('checkout', '-q', '-b', 'change');
   terminal.commit(change);
@@ -98,4 +98,18 @@ test.each([
   pull.push({ 'src/add.js': `process.exit(0);\n${BUGGY}` });
   await pull.say('/verify');
   expect(evidenceOn(pull)).toContain('Failing: 1 test ran on the base and no longer does');
+});
+
+test.each([
+  ['only follow', '1', { proof: 'none', tests: { altered: [], fixed: [] } }],
+  ['also expect something else after', '2', { proof: 'altered', tests: { altered: ['adds zero'] } }],
+])('tests that %s a rename and a move', async (_, value, expected) => {
+  const { result } = await verify({
+    'src/add.js': null,
+    'src/sums/plus.js': `export const plus = (a, b) => ${value} * a - b;\n`,
+    'test/zero.test.js': testFile(['adds zero', `assert.equal(add(1, 0), ${value})`])
+      .replace('src/add', 'src/sums/plus')
+      .replaceAll(/\badd\b/g, 'plus'),
+  });
+  expect(result).toMatchObject({ code: 0, verdict: 'verified', ...expected });
 });

@@ -62,7 +62,9 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
   const oldTests = judgeOldTests(reading, outcomes);
   const notMatched = byKey([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
   const isHeadKnown = !checks.some((check) => blameFor(check) === 'unknown') && onHead.tests.length > 0;
-  const altered = isHeadKnown ? oldTests.broken.filter((test) => !notMatched.has(keyOf(test))) : [];
+  const removed = byKey(all('removed'));
+  const changed = new Set([...oldTests.changed, ...oldTests.broken.filter((test) => removed.has(keyOf(test)))]);
+  const altered = isHeadKnown ? [...changed].filter((test) => !notMatched.has(keyOf(test))) : [];
   const candidates = candidatesOf(reading, outcomes, all('fixed'));
   const tests = {
     fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),

@@ -20,7 +20,7 @@ const NO_CAUSE = { cause: 'other', message: '' } as const;
 
 /** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
 function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, only: Mixed['only']): Candidate[] {
-  const { sourceOf, written, testFiles } = reading;
+  const { sourceOf, written, testFiles, edits } = reading;
   const { name, output } = tried.result;
   const now = reportIn(outcomeFor(name, head));
   if (tried.is === 'not-run' || !now) return [];
@@ -33,16 +33,15 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, on
   const reached = placesIn(old);
   // A build can fail, or the runner die, with no word of which file did not load.
   const hasDied = !tried.passed && !old.stoppedEarly && tried.tests.is !== 'incomplete';
-  const passedBefore = byKey(
-    reportIn(outcomeFor(name, base))?.tests.filter(({ outcome }) => outcome === 'passed') ?? [],
-  );
+  const onBase = differenceOf(reportIn(outcomeFor(name, base)) ?? NO_TESTS, now, edits);
+  const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
   // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
-  const isNew = (test: TestResult): boolean => !passedBefore.has(keyOf(test)) || sourceOf(test) !== undefined;
+  const isNew = (test: TestResult): boolean => notPassedBefore.has(test) || sourceOf(test) !== undefined;
   const withNewTests = new Set(written.map(({ file }) => file));
   const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
   const failed = fixed
-    .filter((test) => mayHaveNewData || isNew(test))
-    .map((test) => ({ test, failure: olds.get(keyOf(test))?.failure ?? NO_CAUSE }));
+    .map((test) => ({ test, failure: olds.get(keyOf(test))?.failure ?? NO_CAUSE }))
+    .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
   const notLoaded = added.flatMap((test): Candidate[] => {
     const { file = '' } = test;
     const message = unloaded.get(file) ?? (hasDied && !reached.has(file) ? output.slice(-1_000) : undefined);
@@ -96,6 +95,6 @@ export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: reado
   return [...new Map(all.map((each) => [keyOf(each.test), each])).values()].map((each) => {
     const source = (canary ?? reading).sourceOf(each.test);
     if (source?.kind !== 'empty') return { ...each, canary: source && results.get(source) };
-    return { ...each, empty: { why: source.why ?? '', onlyCalls: source.hasNoAssertion ?? false } };
+    return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };
   });
 }

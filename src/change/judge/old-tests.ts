@@ -38,10 +38,23 @@ export function breakage(
 
 export interface OldTests {
   broken: TestResult[];
+  /** Those of them that say something else now. The others only missed a name, and follow a rename or a move. */
+  changed: TestResult[];
   /** The checks that name no tests, and fail. */
   failedChecks: string[];
   /** The permission that an agent needs for this. */
   needs: Need[];
+}
+
+/** A test that only missed a name has not been seen to disagree with the new code, so only its source can tell. */
+function saysSomethingElse({ testFiles, written, sourceOf, edits }: Reading): (test: TestResult) => boolean {
+  const hasOtherData = testFiles.some(({ status, isRead, isConfig }) => status === 'edited' && !isRead && !isConfig);
+  const places = new Set(written.map(({ place }) => place));
+  return (test) =>
+    (test.failure !== undefined && test.failure.cause !== 'missing-name') ||
+    hasOtherData ||
+    sourceOf(test) !== undefined ||
+    (edits.removedFrom(test) !== undefined && (test.file === undefined ? places.size > 0 : places.has(test.file)));
 }
 
 export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): OldTests {
@@ -67,15 +80,20 @@ export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): O
       files,
     );
   };
-  const changed =
+  const toAllow =
     broken.length > 0
       ? broken.flatMap(changedFor)
       : failedChecks.length > 0
         ? firstOf(rewritten, files)
         : rewritten.filter(() => isUnknown);
-  const paths = [...new Set(changed.map(({ path }) => path))];
+  const paths = [...new Set(toAllow.map(({ path }) => path))];
   const tests = broken.length > 0 ? sampleOf(broken.map(({ name }) => name)) : undefined;
-  return { broken, failedChecks, needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [] };
+  return {
+    broken,
+    changed: broken.filter(saysSomethingElse(reading)),
+    failedChecks,
+    needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
+  };
 }
 
 const firstOf = <T>(...lists: T[][]): T[] => lists.find((list) => list.length > 0) ?? [];

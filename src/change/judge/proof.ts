@@ -12,7 +12,7 @@ import type { OldTests } from './old-tests.js';
 const hasPassed = (outcome: Outcome | undefined): boolean => outcome?.is === 'ran' && outcome.passed;
 
 /** Why no test is known to fail on the old code and pass on the new. */
-function whyNoCandidate(reading: Reading, outcomes: Outcomes): Reason {
+function whyNoCandidate(reading: Reading, outcomes: Outcomes, oldTests: OldTests): Reason {
   const { base, head, newTests } = outcomes;
   const { written, testFiles, inseparable, terms } = reading;
   /** The check failed there, passes on the head, and one of the two runs named no tests. */
@@ -22,6 +22,8 @@ function whyNoCandidate(reading: Reading, outcomes: Outcomes): Reason {
     outcome.tests.is === 'unnamed' &&
     hasPassed(outcomeFor(outcome.result.name, head));
   if (inseparable.length > 0) return 'inseparable';
+  const isOnlyRenamed = written.length === 0 && testFiles.every(({ isRead, isConfig }) => isRead || isConfig);
+  if (isOnlyRenamed && oldTests.broken.length > oldTests.changed.length) return 'only-renamed';
   if (written.length > 0 && neverRun(reading, outcomes).length === written.length) return 'never-run';
   if (!newTests) {
     if (testFiles.length > 0) return 'not-run';
@@ -59,7 +61,7 @@ export function proofOf(reading: Reading, outcomes: Outcomes, { candidates, alte
     return { reason: 'altered', tests: sampleOf(altered.map(({ name }) => name)), example };
   }
   if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
-  if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes) };
+  if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes, oldTests) };
   const proof = proofBy(candidates);
   // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
   return independent?.result === 'disagrees' && levelOf(proof) === 'proven' ? { ...proof, reason: 'disputed' } : proof;
@@ -70,7 +72,7 @@ const resultOf = (mixed: Mixed | undefined): CheckResult | undefined =>
   (mixed?.outcomes.find((each) => !hasPassed(each)) ?? mixed?.outcomes.at(-1))?.result;
 
 /** What is stored and shown of the two cross-runs. */
-export function crossRunsOf(reading: Reading, outcomes: Outcomes, { broken }: OldTests): CrossRuns {
+export function crossRunsOf(reading: Reading, outcomes: Outcomes, { broken, changed }: OldTests): CrossRuns {
   const { terms, testFiles, inseparable } = reading;
   if (!terms.crossRuns) return { kind: 'off' };
   if (suitesOf(terms.checks, outcomes.head).length === 0) return { kind: 'no-test-check' };
@@ -93,6 +95,7 @@ export function crossRunsOf(reading: Reading, outcomes: Outcomes, { broken }: Ol
     inseparable,
     oldTestsOnNewCode: resultOf(outcomes.oldTests) ?? onHead.result,
     newTestsOnOldCode,
-    altered: broken.length > 0 || old.every(isListed) ? sampleOf(broken.map(({ name }) => name)) : undefined,
+    altered: broken.length > 0 || old.every(isListed) ? sampleOf(changed.map(({ name }) => name)) : undefined,
+    followers: broken.length - changed.length || undefined,
   };
 }

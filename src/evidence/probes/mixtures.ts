@@ -8,7 +8,7 @@ import type { TestResult } from '../../change/test-report.js';
 import { storeBlob } from '../../git/trees.js';
 import { placeOfTests } from '../../languages/places.js';
 import type { CheckRunner } from '../check-runner.js';
-import { newTestsIn, sourcesIn, type NewTests, type ReadChange } from '../read.js';
+import { newTestsIn, type NewTests, type ReadChange } from '../read.js';
 import type { Trial } from '../trial.js';
 
 export interface SoFar {
@@ -95,7 +95,7 @@ export async function canaryOnNewCode(
   const paths = [...new Set(mended.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
   const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
   const whole = paths.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
-  const others = sourcesIn(reading.edits).filter(({ path }) => !whole.some((file) => file.path === path));
+  const others = reading.sources.filter(({ path }) => !whole.some((file) => file.path === path));
   const { canary, sourceOf } = whole.length > 0 ? await newTestsIn(runner, [...whole, ...others]) : reading;
   if (canary.length === 0) return undefined;
 

@@ -80,6 +80,8 @@ async function judge(
   const { language, path, units = [] } = now;
   const [all, unchanged] = [testsIn(now), unchangedTests(now, before, renamed)];
   const written = all.filter((unit) => !unchanged.has(unit));
+  if (written.length === 0) return { tests: [], edits: [] };
+  await pause(signal);
   const neighbours = [...unchanged].map(pathOf);
   const twins = groupBy(before?.units ?? [], nameOf);
   const byParent = groupBy(written, ({ titles }) => titles?.at(-2));
@@ -112,8 +114,8 @@ async function judge(
   for (const unit of written.toReversed()) {
     await pause(signal);
     const titles = pathOf(unit);
-    const [suite, title] = [titles.slice(0, -1).join(' > '), titles.at(-1) ?? ''];
-    const test: NewTest = { file: path, path: titles, suite, title, line: unit.line, neighbours, ...verdictOn(unit) };
+    const title = titles.at(-1) ?? '';
+    const test: NewTest = { file: path, path: titles, title, line: unit.line, neighbours, ...verdictOn(unit) };
     judged.set(unit, { ...test, ...(UNFAILING.includes(test.why) && { seemsUnfailing: true }) });
   }
   return { tests: [...judged.values()].reverse(), edits: [...taken.values()].flat() };

@@ -6,9 +6,8 @@ export interface NewTest {
   file: string;
   /** The titles of the suites, classes, modules and tests around it, then its own. A computed part is `${…}`. */
   path: readonly string[];
-  /** The last of `path`, and the others joined by ` > `. */
+  /** The last of `path`. */
   title: string;
-  suite: string;
   line: number;
   kind: 'canary' | 'no-canary' | 'empty';
   /** For an empty test: the end of a sentence that starts with its name. */

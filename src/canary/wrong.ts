@@ -52,7 +52,8 @@ const assertsEquality = ({ relation, negated, subject, expected }: RawAssertion)
 /** Edits that make the assertion expect the opposite, for one that has no value to make wrong. */
 export function opposite(target: Target, style: CanaryStyle): Edits {
   const { condition, links, args, file } = target;
-  const { negate = (tokens) => around(tokens, '!(', ')'), flip = (tokens) => otherLiteral(tokens, file.text) } = style;
+  const negate = style.negate ?? ((tokens: Token[]): Edits => around(tokens, '!(', ')'));
+  const flip = style.flip ?? ((tokens: Token[]): Edits => otherLiteral(tokens, file.text));
   // An equality that always holds would fail its opposite too.
   if (assertsEquality(target) && style.mayBeOverloaded?.(target)) return undefined;
   if (condition) return negate(condition, target);

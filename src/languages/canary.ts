@@ -17,7 +17,7 @@ export interface Target extends RawAssertion {
 }
 
 /** The two sides of a comparison for equality. */
-export interface Sides {
+interface Sides {
   wanted: Token[];
   found: Token[];
   /** The one of them that is written last. */

@@ -20,7 +20,7 @@ export interface Layout {
 }
 
 /** Files that hold both code and tests, and can be taken apart. */
-export interface MixedFiles {
+interface MixedFiles {
   paths: RegExp;
   /** Their tests' half can change how any test runs. */
   areConfig: boolean;

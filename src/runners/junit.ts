@@ -94,10 +94,11 @@ function errorOf(tag: string, { type, message = '' }: Attributes, text: string):
 function readJunit(xml: string, report: string, identify: Identify, tests: FoundTest[]): void {
   const suites: Attributes[] = [];
   const failed = new Map<string, FoundTest>();
-  // A `testcase` that repeats a failed one is its next try. Runners that name files do not retry so, and allow namesakes.
-  const add = (test: FoundTest, { file, classname = '' }: Attributes): void => {
+  // A `testcase` that repeats a failed one is its next try.
+  const add = (test: FoundTest, { file, classname = '', name = '' }: Attributes): void => {
     const key = keyOf(test);
-    const tried = file === undefined && !isFile(classname) ? failed.get(key) : undefined;
+    // Runners that name files allow namesakes, and a name such as `[1] 2, 3` may be a case of any test.
+    const tried = file === undefined && !isFile(classname) && !name.startsWith('[') ? failed.get(key) : undefined;
     if (tried && test.outcome !== 'skipped') Object.assign(tried, test, { flaky: true });
     else addTest(tests, test);
     if (test.outcome === 'failed') failed.set(key, tried ?? test);

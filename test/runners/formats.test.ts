@@ -116,10 +116,11 @@ describe('JUnit XML', () => {
       one('a', '<flakyError/>') + one('b', '<failure/><rerunFailure/>'),
       ['a: flaky', 'b: assertion'],
     ],
+    ['cases of unnamed tests', one('[1] 2', '<failure/>') + one('[1] 2'), ['<[1] 2>: assertion', '<[1] 2>: passed']],
     ['namesakes', one('a') + one('a') + one('a', '<failure/>'), ['a: assertion', 'a: passed', 'a: passed']],
   ])('with %s', async (_, cases, expected) => {
     const { report } = await writing('cp xml out/a.xml', `<testsuite>${cases}</testsuite>`);
-    expect(identified(report)).toEqual(expected.map((each) => `-: a.Sums | ${each}`));
+    expect(identified(report)).toEqual(expected.map((each) => `-: a.Sums ${each.startsWith('<') ? '' : '| '}${each}`));
     expect(report?.unreadable).toEqual([]);
   });
 

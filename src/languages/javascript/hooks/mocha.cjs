@@ -22,8 +22,9 @@ onAssignment('mocha', EventEmitter.prototype, '_globals', (runner) => {
       ),
     );
   // A dry run calls every test passed.
+  const passed = (test) => ended(runner._opts?.dryRun ? 'skipped' : 'passed')(test);
   runner
-    .on('pass', ended(runner._opts?.dryRun ? 'skipped' : 'passed'))
+    .on('pass', passed)
     .on('fail', ended('failed'))
     .on('pending', ended('skipped'));
   runner.on('end', () => {

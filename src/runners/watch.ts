@@ -46,7 +46,8 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
   return {
     hooks,
     read(line) {
-      const plain = stripVTControlCharacters(line).replace(/\r$/, '');
+      const printed = stripVTControlCharacters(line).replace(/\r$/, '');
+      const plain = readers.reduce((text, reader) => reader.unwrap?.(text) ?? text, printed);
       isBlamed ||= blamesHooks(plain, hooks);
       for (const reader of [...readers, tap]) reader.read(plain);
       return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));

@@ -59,6 +59,11 @@ describe('TAP', () => {
     expect(listed(report)).toEqual(['t/a.js: adds: passed']);
   });
 
+  test("behind Turborepo's prefix", async () => {
+    const lines = ['cache bypass, force executing 5811211082003c1e', '1..1', 'ok 1 adds'];
+    expect(listed(await printing(...lines.map((line) => `@all/a:test: ${line}`)))).toEqual(['-: adds: passed']);
+  });
+
   test('"ok" without a plan or a version is no test', async () => {
     expect(await printing('ok', 'ok 200')).toBeUndefined();
   });

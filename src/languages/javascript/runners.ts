@@ -2,10 +2,16 @@ import type { OutputReader, Runners } from '../../runners/formats/runners.js';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 
-/** At a failure, Turborepo ends the other tasks. */
+/** Turborepo puts a task's name before each of its lines. At a failure, it ends the other tasks. */
 function turborepo(): OutputReader {
   let unfinished = 0;
+  const tasks = new Set<string>();
   return {
+    unwrap(line) {
+      const [, task = '', rest = ''] = /^(\S+): (.*)$/s.exec(line) ?? [];
+      if (/^cache (bypass|miss), (force )?executing [0-9a-f]+$/.test(rest)) tasks.add(task);
+      return tasks.has(task) ? rest : line;
+    },
     read(line) {
       const [, done, all] = /^ *Tasks: +(\d+) successful, (\d+) total$/.exec(line) ?? [];
       if (all) unfinished = Number(all) - Number(done);
@@ -26,6 +32,8 @@ export const runners: Runners = {
     // A task that is replayed from a cache runs no test.
     { name: 'TURBO_FORCE', value: 'true' },
     { name: 'NX_SKIP_NX_CACHE', value: 'true' },
+    // Otherwise the lines of several runners take turns.
+    { name: 'TURBO_LOG_ORDER', value: 'grouped' },
   ],
   programs: ['node'],
   // As under Node's permission model.

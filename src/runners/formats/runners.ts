@@ -39,6 +39,8 @@ export interface Variable {
 /** Is given each line of a check's output, whatever printed it. */
 export interface OutputReader {
   read: (line: string) => void;
+  /** For a tool that starts runners: the line as the runner printed it. Every reader is given that. */
+  unwrap?: (line: string) => string;
   /** Whether the line that was just read is there only because of us. */
   isOurs?: (line: string) => boolean;
   /** Undefined if its runner did not run. */

@@ -23,10 +23,7 @@ onAssignment('mocha', EventEmitter.prototype, '_globals', (runner) => {
     );
   // A dry run calls every test passed.
   const passed = (test) => ended(runner._opts?.dryRun ? 'skipped' : 'passed')(test);
-  runner
-    .on('pass', passed)
-    .on('fail', ended('failed'))
-    .on('pending', ended('skipped'));
+  runner.on('pass', passed).on('fail', ended('failed')).on('pending', ended('skipped'));
   runner.on('end', () => {
     isRunning = false;
     if (runner.failures > 0 && runner.suite?._bail) write({ kind: 'stopped' });

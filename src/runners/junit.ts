@@ -1,6 +1,6 @@
 // Reads the JUnit XML files that a check writes. The format has no standard, so this takes what its dialects share.
 import { lstat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { keyOf } from '../change/test-id.js';
 import { RUNNERS } from '../languages/all.js';
@@ -24,8 +24,8 @@ const isFile = (classname: string): boolean =>
   /\/.*\.\w+$/.test(classname) || RUNNERS.some(({ junitClassIsFile }) => junitClassIsFile?.test(classname));
 
 /** Colour codes and other control characters. XML forbids them, even as references, but runners copy them in. */
-// eslint-disable-next-line no-control-regex
 const FORBIDDEN =
+  // eslint-disable-next-line no-control-regex
   /(?:\x1b|&#0*27;|&#x0*1b;)(?:\[[\d;]*[a-z])?|[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?:[0-8bcef]|1[\da-f]);/gi;
 
 /**
@@ -34,11 +34,11 @@ const FORBIDDEN =
  */
 export async function watchJunit(root: string, globs: readonly string[]): Promise<() => Promise<Findings[]>> {
   const tree = treeAt(root);
-  const stamps = async (): Promise<Map<string, bigint | undefined>> => {
+  const stamps = async (): Promise<Map<string, bigint>> => {
     const lists = await Promise.all([globs, RUNNERS.flatMap(({ junitFiles = [] }) => junitFiles)].map(tree.list));
-    const stampOf = async (path: string): Promise<[string, bigint | undefined]> => [
+    const stampOf = async (path: string): Promise<[string, bigint]> => [
       path,
-      (await lstat(join(root, path), { bigint: true }).catch(() => undefined))?.ctimeNs,
+      (await lstat(join(root, path), { bigint: true }).catch(() => undefined))?.ctimeNs ?? 0n,
     ];
     return new Map(await Promise.all(lists.flat().map(stampOf)));
   };
@@ -46,12 +46,14 @@ export async function watchJunit(root: string, globs: readonly string[]): Promis
   return async () => {
     const all: Findings[] = [];
     let identify: Identify | undefined;
-    for (const [path, stamp] of await stamps()) {
+    const failed = new Map<string, FoundTest>();
+    // In the order of writing, which is that of a test's tries.
+    for (const [path, stamp] of [...(await stamps())].sort(([, a], [, b]) => Number(a - b))) {
       if (before.get(path) === stamp) continue;
       const found = noFindings();
       all.push(found);
       try {
-        readJunit(await tree.read(path), path, (identify ??= await identifierFor(treeAt(root))), found.tests);
+        readJunit(await tree.read(path), path, (identify ??= await identifierFor(treeAt(root))), found.tests, failed);
       } catch (error) {
         found.unreadable.push(unreadableBy(error, path));
       }
@@ -90,13 +92,20 @@ function errorOf(tag: string, { type, message = '' }: Attributes, text: string):
   return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
 }
 
-/** Adds to `tests` as it goes, so that those before a fault in the XML are kept. */
-function readJunit(xml: string, report: string, identify: Identify, tests: FoundTest[]): void {
+/** Adds to `tests` as it goes, so that those before a fault in the XML are kept. `failed` holds the last failed tries. */
+function readJunit(
+  xml: string,
+  report: string,
+  identify: Identify,
+  tests: FoundTest[],
+  failed: Map<string, FoundTest>,
+): void {
   const suites: Attributes[] = [];
-  const failed = new Map<string, FoundTest>();
+  // Where each class has a file, one run has a folder, and the tries of a test may be in two of its files.
+  const run = /(^|\/)TEST-[^/]*$/.test(report) ? dirname(report) : report;
   // A `testcase` that repeats a failed one is its next try.
   const add = (test: FoundTest, { file, classname = '', name = '' }: Attributes): void => {
-    const key = keyOf(test);
+    const key = run + keyOf(test);
     // Runners that name files allow namesakes, and a name such as `[1] 2, 3` may be a case of any test.
     const tried = file === undefined && !isFile(classname) && !name.startsWith('[') ? failed.get(key) : undefined;
     if (tried && test.outcome !== 'skipped') Object.assign(tried, test, { flaky: true });

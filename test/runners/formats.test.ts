@@ -129,6 +129,14 @@ describe('JUnit XML', () => {
     expect(report?.unreadable).toEqual([]);
   });
 
+  test.each([
+    ['TEST-', ['-: a.Sums | a: flaky']],
+    ['python-', ['-: a.Sums | a: assertion', '-: a.Sums | a: passed']],
+  ])('a failure and a pass in two files named %s', async (start, expected) => {
+    const command = `echo '${one('a', '<failure/>')}' > out/${start}1.xml; echo '${one('a')}' > out/${start}2.xml`;
+    expect(identified((await writing(command)).report)).toEqual(expected);
+  });
+
   test.each(['two/target/surefire-reports', 'two/build/test-results/test'])('needs no config in %s', async (folder) => {
     const { run } = project({
       xml: '<testsuite><testcase classname="a.Sums$Zero" name="odd(int)[1]"/></testsuite>',

@@ -19,7 +19,7 @@ export class BuildOutput implements OutputReader {
   read(line: string): void {
     const found = COMPILE_ERROR.exec(line);
     const file = found?.[1] ?? found?.[2] ?? found?.[3];
-    if (file !== undefined || !/^ /.test(line))
+    if (file !== undefined || /^([[>]|\d+ errors?$|$)/.test(line))
       this.speaker = file !== undefined && TEST_SOURCE.test(file) ? file : undefined;
     if (this.speaker) this.unbuilt.set(this.speaker, withLine(this.unbuilt.get(this.speaker) ?? '', line));
 

@@ -24,7 +24,7 @@ export class NextestOutput implements OutputReader {
   private speaker?: Seen | undefined;
 
   read(line: string): void {
-    if (NEXTEST_STARTS.test(line)) this.runs.push((this.running = new Map()));
+    if (NEXTEST_STARTS.test(line)) this.runs.push((this.running = new Map<string, Seen>()));
     if (!this.running) return;
     const [, tries = '1', word, binary = '', name = ''] = STATUS.exec(line) ?? [];
     const [, planned, passes] = /^ +Summary \[.*?] \d+(\/\d+)? tests? run: (\d+) passed/.exec(line) ?? [];

@@ -7,6 +7,7 @@ const SLOWEST_FIRST = ['/test/crash/', '/test/shipped/', '/test/scenarios/', '/t
 const SWEEPS = [
   'corpus/*',
   'agents/real-failures',
+  'evidence/compiled-caches',
   'runners/installed',
   'scenarios/cost',
   'scenarios/smoke',

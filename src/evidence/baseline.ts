@@ -1,10 +1,7 @@
 import { unlessAborted } from '../async/abort.js';
 import { CommandResult, type Baseline } from '../change/results.js';
-import { warmingCommands } from './caches.js';
-import { runCommand } from './shell.js';
 import { conditionsOf, preparationFor, type CheckRunner, type Ground } from './check-runner.js';
 import { runTrial } from './trial.js';
-import type { Checkout } from './worktrees.js';
 
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
 export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Baseline> {
@@ -22,18 +19,6 @@ export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Ba
   const checks = outcomes.map(({ result }) => result);
   const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
   return { failedSetup: notRun && CommandResult.parse({ ...notRun, outcome: 'failed' }), checks };
-}
-
-/** Where the base was checked on another machine, this one's build caches are filled from the base's code. */
-export async function warmCaches(runner: CheckRunner, ground: Ground): Promise<void> {
-  const preparation = preparationFor(runner, ground);
-  if (ground.reviewed !== undefined || runner.worktrees.isWarm(preparation) || ground.terms.checks.length === 0) return;
-  const commands = await warmingCommands(runner.repository, ground.base, ground.terms);
-  if (commands.length === 0) return;
-  const warm = async ({ worktree, failedSetup }: Checkout): Promise<void> => {
-    for (const command of failedSetup ? [] : commands) await runCommand(preparation.shell, worktree, command);
-  };
-  await runner.worktrees.use(ground.base, preparation, warm, { warms: true });
 }
 
 interface Started {

@@ -1,46 +1,64 @@
-// Later worktrees start with the caches that the base's run left. No agent has been in that run's worktree.
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Terms } from '../change/terms.js';
-import { copyEntries, isRealFolder, statOf } from '../git/disk.js';
-import type { Repository } from '../git/repository.js';
+// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { isLockfile } from '../change/files.js';
+import { matcher } from '../change/paths.js';
+import { copyMissing, filesIn, filesNaming, foldersAbove, onDisk, rawPath } from '../git/disk.js';
 import type { Worktree } from '../git/worktree.js';
-import { callsOf } from './commands-run.js';
+import { LANGUAGES } from '../languages/all.js';
+import type { HomeFiles } from '../languages/caches.js';
 
-/** The folders of a home in which package managers and compilers keep their downloads and builds. */
-const CACHES = ['.cache', '.npm', '.local', '.yarn', '.bun', '.node-gyp', 'go', '.cargo', '.m2', '.gradle', '.gem'];
+const CACHES = LANGUAGES.map(({ caches }) => caches);
+const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
+const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
+const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
+const isInstalled = matcher(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
 
-export async function copyCaches({ folders: from }: Worktree, { folders: to }: Worktree): Promise<void> {
-  await copyEntries(
-    from.home,
-    to.home,
-    (await readdir(from.home)).filter((name) => CACHES.includes(name)),
-  );
+/** Files to hand on: a folder, and raw paths in it. */
+export interface Supply {
+  home: string;
+  files: readonly string[];
 }
 
-/** Cargo builds inside the tree. It builds the project's own crates again, since their files are newer than this copy. */
-export async function copyBuilds({ folders: from }: Worktree, { folders: to }: Worktree): Promise<void> {
-  const isCargos =
-    (await isRealFolder(from.tree, 'target')) && (await statOf(join(from.tree, 'target/.rustc_info.json')));
-  if (isCargos && !(await statOf(join(to.tree, 'target')))) await copyEntries(from.tree, to.tree, ['target']);
+/** The files and links of a home, and which of them are of these sorts. */
+async function sortHome(home: string, sorts: readonly HomeFiles[]) {
+  const { files, links } = await filesIn(home);
+  const read = (path: string): Promise<string> => readFile(onDisk(home, path), 'latin1').catch(() => '');
+  const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
+  const isListed = matcher(sorts.flatMap(({ paths }) => paths));
+  return { files, links, isOfSort: (path: string): boolean => found.has(path) || isListed(path) };
 }
 
-const BUILD_FLAGS =
-  /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+|--(release|workspace|all|all-\w+|no-default-features))$/;
+/** With `built`, also what is in those folders. */
+export async function downloadsOf({ folders: { home } }: Worktree, built: readonly string[] = []): Promise<Supply> {
+  const { files, links, isOfSort } = await sortHome(home, [...DOWNLOADS, { paths: built }]);
+  return { home, files: [...files, ...links].filter(isOfSort) };
+}
 
-/** Commands that compile what the checks would, and run no test. */
-export async function warmingCommands(repository: Repository, base: string, { checks }: Terms): Promise<string[]> {
-  const calls = await callsOf(
-    repository,
-    base,
-    checks.map(({ command }) => command),
+export const supply = ({ home, files }: Supply, to: Worktree): Promise<void> =>
+  copyMissing(home, to.folders.home, files);
+
+/** Whether an untracked path of a tree is perhaps a build, which fits only the commit that it was made from. */
+export const isBuild = (path: string): boolean =>
+  !isLockfile(path) && !isInstalled(path.endsWith('/') ? `${path}file` : path);
+
+export async function hasBuildInHome({ folders: { home } }: Worktree): Promise<boolean> {
+  const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
+  return !files.every(isOfSort);
+}
+
+/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
+export async function madeIn({ folders }: Worktree, installed: readonly string[]): Promise<string[]> {
+  const { files, isOfSort } = await sortHome(folders.home, DISPENSABLE);
+  const untracked = new Set(installed.map(rawPath));
+  const inTree = (await filesIn(folders.tree)).files.filter((file) =>
+    [file, ...foldersAbove(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)),
   );
-  const commands = calls.flatMap(({ line, folder }) => {
-    const [program, verb, ...args] = line.split(' ');
-    const flags = args.filter((arg) => BUILD_FLAGS.test(arg)).join(' ');
-    if (verb !== 'test' || !/^[\w./-]+$/.test(folder)) return [];
-    if (program === 'go') return [`cd ./${folder} && go test -exec=true ${flags} ./...`];
-    return program === 'cargo' ? [`cd ./${folder} && cargo test --no-run ${flags}`] : [];
-  });
-  return [...new Set(commands)];
+  return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
+}
+
+/** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
+export async function namesOwnPath({ folders: { tree, home } }: Worktree): Promise<boolean> {
+  if ((await filesNaming(tree, dirname(tree))).length > 0) return true;
+  return !(await filesNaming(home, dirname(tree))).every(matcher(DISPENSABLE.flatMap(({ paths }) => paths)));
 }

@@ -57,6 +57,7 @@ export const conditionsOf = (terms: Terms): string =>
 export const preparationFor = (runner: ShellMaker, { base, reviewed = base, terms }: Ground): Preparation => ({
   base: reviewed,
   setup: terms.setup,
+  checks: terms.checks.map(({ command }) => command),
   shell: shellFor(runner, terms),
 });
 

@@ -10,8 +10,9 @@ import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import { Worktree } from '../git/worktree.js';
 import { mutex } from '../async/mutex.js';
-import { copyBuilds, copyCaches } from './caches.js';
+import { downloadsOf, hasBuildInHome, isBuild, madeIn, namesOwnPath, supply, type Supply } from './caches.js';
 import { Originals } from './originals.js';
+import { prebuild, stepsFor, supplyPrebuilt, type Prebuilt } from './prebuilt.js';
 import { runCommand, type Shell } from './shell.js';
 
 export interface Checkout {
@@ -19,20 +20,24 @@ export interface Checkout {
   /** The untracked files and folders that set-up made. A folder's name ends in a slash. */
   installed: readonly string[];
   failedSetup?: CommandResult;
+  /** Set if what set-up made from the base stands in for the commit's own. */
+  notRun?: { what: string; why: string };
 }
 
-/** How a project's worktrees are prepared. `base` holds no agent's work, so later jobs may use what it leaves. */
+/** How a project's worktrees are prepared. `base` holds no agent's work, so later jobs may use what it downloads. */
 export interface Preparation {
   base: string;
   setup?: string;
+  /** The commands that will run there. What they need of the dependencies is compiled once for all worktrees. */
+  checks?: readonly string[];
   shell: Shell;
 }
 
-const DEPENDENCIES =
-  /(^|\/)(node_modules|\.?venv|vendor|\.bundle|\.yarn|\.husky|__pycache__|[^/]+\.egg-info)\/|(^|\/)\.pnp\.|lock(\.json|\.yaml)?$/;
+const standIn = (why: string): Checkout['notRun'] => ({ what: 'set-up from scratch', why });
+const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
+const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
 
-/** Whether set-up made more than dependencies: perhaps a build, which fits only the commit that it was made from. */
-const hasBuilt = ({ installed }: Checkout): boolean => !installed.every((path) => DEPENDENCIES.test(path));
+const isDisturbed = ({ failedSetup }: Checkout): boolean => failedSetup?.outcome === 'disturbed';
 
 export class Worktrees {
   /** For jobs that cannot run side by side. */
@@ -44,8 +49,13 @@ export class Worktrees {
   );
   /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
   private isTiedToPath = false;
-  /** The worktree of the base's checks, kept for the caches in its home. */
-  private warm?: { key: string; worktree: Worktree };
+  /** The worktree of the base's checks, kept for the downloads in its home. */
+  private warm?: { key: string; worktree: Worktree; downloads: Supply };
+  private readonly prebuilt = new Originals<Prebuilt | undefined>(
+    () => true,
+    (made) => this.removals.push(made.then((each) => each?.worktree.remove()).catch(() => undefined)),
+  );
+  private lastPrebuilt?: string;
   private readonly removals: Promise<void>[] = [];
 
   constructor(
@@ -55,7 +65,7 @@ export class Worktrees {
 
   /**
    * Lends a new worktree at `commit`. It holds what set-up made from `setUpAt`, which is `commit` unless that is given.
-   * With `warms`, later worktrees start with the caches that `job` leaves, so it must run only the base's own code.
+   * With `warms`, later worktrees start with the downloads that `job` leaves, so it must run only the base's own code.
    */
   async use<T>(
     commit: string,
@@ -63,18 +73,23 @@ export class Worktrees {
     job: (checkout: Checkout) => Promise<T>,
     { setUpAt = commit, warms = false } = {},
   ): Promise<T> {
-    const warm = this.isWarm(preparation) ? this.warm?.worktree : undefined;
-    const homeFrom = setUpAt === preparation.base ? warm : undefined;
-    const copy = async (original: Checkout): Promise<Checkout | undefined> =>
-      this.isTiedToPath ? undefined : this.copy(original, commit, homeFrom);
+    const copy = async (original: Checkout): Promise<Checkout | undefined> => {
+      if (this.isTiedToPath) return undefined;
+      const copied = await this.copy(original, commit);
+      await this.addWarm(copied.worktree, preparation);
+      return copied;
+    };
     const checkout =
       (preparation.setup && !this.isTiedToPath ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
       (await this.runSetup(await this.checkOut(commit, preparation), commit, preparation));
     try {
-      if (warm) await copyBuilds(warm, checkout.worktree);
+      const { worktree, failedSetup } = checkout;
+      if (!failedSetup) await this.addPrebuilt(worktree, preparation);
       const result = await job(checkout);
-      if (warms && !checkout.failedSetup)
-        this.warm ??= { key: keyOf(preparation.base, preparation), worktree: checkout.worktree };
+      if (warms && !failedSetup && !this.warm) {
+        const downloads = await downloadsOf(worktree);
+        this.warm ??= { key: keyOf(preparation.base, preparation), worktree, downloads };
+      }
       return result;
     } finally {
       if (this.warm?.worktree !== checkout.worktree) this.remove(checkout.worktree);
@@ -86,14 +101,14 @@ export class Worktrees {
     return pathsOf(await changesBetween(this.repository, base, commit)).some(isManifest) ? commit : base;
   }
 
-  isWarm(preparation: Preparation): boolean {
-    return this.warm?.key === keyOf(preparation.base, preparation);
-  }
-
   /** Whether what set-up made from `commit` also fits a commit with other tests. */
   async installsOnly(commit: string, preparation: Preparation): Promise<boolean> {
     if (!preparation.setup || this.isTiedToPath) return true;
-    return this.withOriginal(commit, preparation, (original) => Promise.resolve(!hasBuilt(original)));
+    return this.withOriginal(
+      commit,
+      preparation,
+      async ({ worktree, installed }) => !installed.some(isBuild) && !(await hasBuildInHome(worktree)),
+    );
   }
 
   async close(): Promise<void> {
@@ -130,15 +145,48 @@ export class Worktrees {
     );
     const trusted =
       manifests.length > 0 ? await commitTree(this.repository, tree, [base], 'chore: dependencies\n') : base;
-    return this.withOriginal(trusted, preparation, async (original) => {
-      const copy = await this.copy(original, commit);
-      if (copy.failedSetup) return copy;
-      // It then runs on the whole change without them. If that fails, the dependencies from before may be enough.
-      const again = await this.runSetup(copy.worktree, commit, preparation, true);
-      if (!again.failedSetup || hasBuilt(original)) return again;
-      this.remove(again.worktree);
-      return this.copy(original, commit);
-    });
+    return this.withOriginal(trusted, preparation, (original) =>
+      this.setUpWithoutExtras(commit, preparation, trusted, original),
+    );
+  }
+
+  /** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
+  private async setUpWithoutExtras(
+    commit: string,
+    preparation: Preparation,
+    trusted: string,
+    original: Checkout,
+  ): Promise<Checkout> {
+    const downloads = await downloadsOf(original.worktree);
+    const fromScratch = async (at: string): Promise<Checkout> => {
+      const worktree = await this.bare(at);
+      await supply(downloads, worktree);
+      return this.runSetup(worktree, at, preparation, true);
+    };
+    const wanted = original.failedSetup ? [] : await madeIn(original.worktree, original.installed);
+    const isComplete = async ({ worktree, installed, failedSetup }: Checkout): Promise<boolean> => {
+      if (failedSetup) return false;
+      const made = new Set(await madeIn(worktree, installed));
+      return wanted.every((file) => made.has(file));
+    };
+
+    const own = await fromScratch(commit);
+    if (isDisturbed(own) || (await isComplete(own))) return own;
+    if (!original.failedSetup) {
+      // Where the trusted commit does without the extras, what is wrong or missing is the change's doing.
+      const control = await fromScratch(trusted);
+      const needsExtras = own.failedSetup ? control.failedSetup !== undefined : !(await isComplete(control));
+      this.remove(control.worktree);
+      if (!needsExtras) return own;
+    }
+    this.remove(own.worktree);
+    const copy = await this.copy(original, commit);
+    if (copy.failedSetup) return copy;
+    const again = await this.runSetup(copy.worktree, commit, preparation, true);
+    if (!again.failedSetup) return { ...again, notRun: BUILDS_ON_BASE };
+    if (isDisturbed(again) || original.installed.some(isBuild)) return again;
+    this.remove(again.worktree);
+    return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
   }
 
   private async runSetup(
@@ -149,9 +197,14 @@ export class Worktrees {
   ): Promise<Checkout> {
     if (!setup) return { worktree, installed: [] };
     const result = await runCommand(shell, worktree, setup, { isSetup: true, withoutExtras });
+    if (result.outcome === 'disturbed') {
+      // What it left is of no use, and may be what fills the disk.
+      await worktree.remove();
+      return { worktree: await this.bare(commit), installed: [], failedSetup: result };
+    }
     await worktree.rememberGit();
     await worktree.restore(commit);
-    if (!shell.settings.enabled && result.outcome === 'passed') this.isTiedToPath ||= await worktree.namesOwnPath();
+    if (!shell.settings.enabled && result.outcome === 'passed') this.isTiedToPath ||= await namesOwnPath(worktree);
     return {
       worktree,
       installed: await worktree.untracked(),
@@ -159,20 +212,53 @@ export class Worktrees {
     };
   }
 
+  /** A worktree with the base's downloads. */
   private async checkOut(commit: string, preparation: Preparation): Promise<Worktree> {
-    const worktree = await this.create(commit);
-    const key = keyOf(preparation.base, preparation);
-    await worktree.restore(commit);
-    if (this.warm?.key === key) await copyCaches(this.warm.worktree, worktree);
-    else if (commit !== preparation.base && this.originals.has(key))
-      await this.withOriginal(preparation.base, preparation, (original) => copyCaches(original.worktree, worktree));
+    const worktree = await this.bare(commit);
+    const isWarm = await this.addWarm(worktree, preparation);
+    if (!isWarm && commit !== preparation.base) await this.addDownloadsOfSetup(worktree, preparation);
     return worktree;
   }
 
-  private async copy(original: Checkout, commit: string, homeFrom?: Worktree): Promise<Checkout> {
+  private async addWarm(worktree: Worktree, preparation: Preparation): Promise<boolean> {
+    if (this.warm?.key !== keyOf(preparation.base, preparation)) return false;
+    await supply(this.warm.downloads, worktree);
+    return true;
+  }
+
+  private async addDownloadsOfSetup(worktree: Worktree, preparation: Preparation): Promise<void> {
+    if (!this.originals.has(keyOf(preparation.base, preparation))) return;
+    await this.withOriginal(preparation.base, preparation, async (original) =>
+      supply(await downloadsOf(original.worktree), worktree),
+    );
+  }
+
+  /** A job that names no checks gets what has been built, and waits for no build. */
+  private async addPrebuilt(to: Worktree, preparation: Preparation): Promise<void> {
+    const { base, checks, shell } = preparation;
+    const key = keyOf(base, preparation);
+    if (!checks && this.lastPrebuilt !== key) return;
+    const make = async (): Promise<Prebuilt | undefined> => {
+      const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
+      if (steps.length === 0) return undefined;
+      const worktree = await this.bare(base);
+      await this.addDownloadsOfSetup(worktree, preparation);
+      return prebuild(worktree, base, steps, shell);
+    };
+    await this.prebuilt.read(key, key, make, async (made) => made && supplyPrebuilt(made, to), shell.signal);
+    this.lastPrebuilt = key;
+  }
+
+  private async copy(original: Checkout, commit: string): Promise<Checkout> {
     const worktree = await this.create(commit);
-    await worktree.copyFrom(original.worktree, commit, original.installed, homeFrom);
+    await worktree.copyFrom(original.worktree, commit, original.installed);
     return { ...original, worktree };
+  }
+
+  private async bare(commit: string): Promise<Worktree> {
+    const worktree = await this.create(commit);
+    await worktree.restore(commit);
+    return worktree;
   }
 
   private async create(commit: string): Promise<Worktree> {

@@ -45,26 +45,51 @@ export async function copyEntries(from: string, to: string, names: readonly stri
   if (names.length > 0) await run('cp', ['-a', ...names.map((name) => join(from, name)), to]);
 }
 
-/** Whether a file or a link below `folder` holds that folder's path. Folders with a name in `except` are left out. */
-export async function holdsOwnPath(folder: string, except: readonly string[]): Promise<boolean> {
-  const inFile = run('grep', [
-    '-rqF',
-    '-D',
-    'skip',
-    ...except.map((name) => `--exclude-dir=${name}`),
-    '--',
-    folder,
-    folder,
-  ]);
-  // Grep ends with 1 when it finds nothing.
-  if (
-    await inFile.then(
-      () => true,
-      (error: unknown) => (error as { code?: number }).code !== 1,
-    )
-  )
-    return true;
-  return (await run('find', [folder, '-lname', `${folder}*`, '-print', '-quit'])).stdout !== '';
+/** The raw paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
+async function listed(folder: string, program: string, args: readonly string[]): Promise<string[]> {
+  const { stdout } = await run(program, args, { cwd: folder, encoding: 'buffer', maxBuffer: Infinity }).catch(
+    // Grep ends with 1 when it finds nothing, and find when a folder is closed to us.
+    (error: unknown) => {
+      if ((error as { code?: unknown }).code === 1) return error as { stdout: Buffer };
+      throw error;
+    },
+  );
+  return rawPaths(stdout).map((path) => path.slice(2));
+}
+
+const found = (folder: string, ...test: string[]): Promise<string[]> =>
+  listed(folder, 'find', ['.', ...test, '-print0']);
+
+/** The raw paths of the plain files and of the links below `folder`. */
+export async function filesIn(folder: string): Promise<{ files: string[]; links: string[] }> {
+  const [files, links] = await Promise.all([found(folder, '-type', 'f'), found(folder, '-type', 'l')]);
+  return { files, links };
+}
+
+/** The raw paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
+export async function filesNaming(folder: string, path: string): Promise<string[]> {
+  const grep = ['-rlF', '--null', '-D', 'skip', '--exclude-dir=.git', '--', path, '.'];
+  // What cannot be read may hold it too.
+  const files = await listed(folder, 'grep', grep).catch(() => ['.']);
+  return [...files, ...(await found(folder, '-lname', `${path}*`))];
+}
+
+/** `a` and `a/b` for `a/b/c`. */
+export const foldersAbove = (path: string): string[] =>
+  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+
+/** Copies those of these raw paths that `to` lacks. Nothing is replaced there, or written through a link. */
+export async function copyMissing(from: string, to: string, paths: readonly string[]): Promise<void> {
+  if (paths.length === 0) return;
+  const [folders, others] = await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
+  const [isFolder, isTaken] = [new Set(folders), new Set(others)];
+  const missing = paths.filter(
+    (path) => !isFolder.has(path) && ![path, ...foldersAbove(path)].some((each) => isTaken.has(each)),
+  );
+  if (missing.length === 0) return;
+  const copying = run('sh', ['-c', 'tar -C "$1" --null -T - -cf - | tar -C "$2" -xf -', 'sh', from, to]);
+  copying.child.stdin?.on('error', () => undefined).end(pathInput(missing.map((path) => `./${path}`)));
+  await copying;
 }
 
 function foldersDownTo(root: string, path: string): string[] {
@@ -81,9 +106,9 @@ export async function isRealFolder(root: string, path: string): Promise<boolean>
 /** Makes it so, by removing whatever else stands in the way. */
 export async function makeRealFolder(root: string, path: string): Promise<void> {
   for (const folder of foldersDownTo(root, path)) {
-    const found = await statOf(folder);
-    if (found?.isDirectory()) continue;
-    if (found) await removeFolder(folder);
+    const there = await statOf(folder);
+    if (there?.isDirectory()) continue;
+    if (there) await removeFolder(folder);
     await mkdir(folder);
   }
 }

@@ -2,7 +2,7 @@ import { mkdir, readdir, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
-import { copyEntries, holdsOwnPath, plainPath, rawPath, removeFolder, statOf, sweep } from './disk.js';
+import { copyEntries, plainPath, rawPath, removeFolder, statOf, sweep } from './disk.js';
 import { ignoredFiles, type IgnoredFile } from './ignored.js';
 import type { Repository } from './repository.js';
 import { snapshotOf, type SnapshotOptions } from './snapshot.js';
@@ -47,10 +47,10 @@ export class Worktree {
     this.withheld = await this.files.jobGit.seal(commit);
   }
 
-  /** Fills a new worktree with `commit`, with the untracked paths `keep` of `source`, and with the home of `homeFrom`. */
-  async copyFrom(source: Worktree, commit: string, keep: readonly string[], homeFrom = source): Promise<void> {
+  /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`. */
+  async copyFrom(source: Worktree, commit: string, keep: readonly string[]): Promise<void> {
     const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
-    const [{ tree }, { home }] = [source.place, homeFrom.place];
+    const { tree, home } = source.place;
     await Promise.all([
       copyEntries(
         tree,
@@ -61,11 +61,6 @@ export class Worktree {
     ]);
     await this.rememberGit();
     await this.checkOut(commit, keep);
-  }
-
-  /** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
-  namesOwnPath(): Promise<boolean> {
-    return holdsOwnPath(dirname(this.place.tree), ['.git', '.npm', '.cache']);
   }
 
   remove(): Promise<void> {

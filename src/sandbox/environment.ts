@@ -72,6 +72,8 @@ export function allowedVariables(env: Env): Variables {
     COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
     // Go makes its module cache read-only, and then nobody but root could remove the job's home.
     GOFLAGS: `${env.GOFLAGS ?? ''} -modcacherw`.trim(),
+    // With hard links, a patch to an installed package would also change the download that later jobs get.
+    UV_LINK_MODE: 'copy',
   };
 }
 

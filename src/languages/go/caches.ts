@@ -1,3 +1,26 @@
 import type { Caches } from '../caches.js';
 
-export const caches: Caches = { downloads: [] };
+const BUILD_FLAG = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+)$/;
+
+/** Compiles and vets a test that imports all that the project does, except the project's own packages. */
+function scriptFor([program, verb, ...args]: readonly string[]): string | undefined {
+  if (program !== 'go' || verb !== 'test') return undefined;
+  const flags = args.filter((arg) => BUILD_FLAG.test(arg)).join(' ');
+  return `
+    export GODEBUG=goindex=0
+    imports=$(go list -e ${flags} -f '{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}' ./...)
+    find "$TREE" -name '*.go' ! -type d -delete
+    folder=$(mktemp -d ./prebuiltXXXXXX)
+    echo 'package prebuilt' > $folder/all_test.go
+    go list -e ${flags} -f '{{if not (or .Error .DepsErrors (eq .Name "main"))}}import _ "{{.ImportPath}}"{{end}}' \\
+      testing $imports >> $folder/all_test.go
+    go test ${flags} -exec=true $folder`;
+}
+
+export const caches: Caches = {
+  // Go unpacks these again, and checks them against go.sum.
+  downloads: { paths: ['go/pkg/mod/cache/download'] },
+  scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build/{README,trim.txt}'],
+  installs: { inTree: ['**/vendor/**'] },
+  prebuild: { scriptFor, inHome: '.cache/go-build', isTiedToPath: false },
+};

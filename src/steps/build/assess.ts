@@ -32,7 +32,6 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   const mustFix = isLast ? [...work.proposal.plan.fixes, ...(await checksToMend(shared, top))] : [];
   const change = { ...attemptChangeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
   const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
-  await shared.warming;
   const examination = await Examination.begin(runner, change, shared.baseline(), { label, untilBroken: true });
   const first = examination.judge();
   // What an earlier subtask or a person has weakened is not this attempt's doing.

@@ -1,6 +1,5 @@
 import { likelyFor } from '../../briefing/write.js';
 import type { CheckResult } from '../../change/results.js';
-import { warmCaches } from '../../evidence/baseline.js';
 import { patchBetween } from '../../git/diffs.js';
 import { withPatches } from '../../git/trees.js';
 
@@ -54,7 +53,6 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     rankings.set(id, ranking);
     return ranking;
   };
-  const ground = attemptChangeOf(work, work.head);
   const baselines = new Map<string, Promise<CheckResult[]>>();
   const baseline = (): Promise<CheckResult[]> => {
     const now = attemptChangeOf(work, work.head);
@@ -65,11 +63,8 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     return result;
   };
   const testing = startTester(parts, work).catch(halt.abort.bind(halt));
-  const shared: SharedWork = { ...parts, work, baseline, warming: Promise.resolve(), testing, likely };
-  const unneeded = new AbortController();
-  const warmer = { ...parts.checks, signal: AbortSignal.any([halt.signal, unneeded.signal]) };
-  // Cold caches only cost time.
-  void baseline().then(() => (shared.warming = warmCaches(warmer, ground).catch(() => undefined)), String);
+  const shared: SharedWork = { ...parts, work, baseline, testing, likely };
+  void baseline();
   const queue = new Queue(shared, active);
   const running = new Map<string, Promise<void>>();
   const resting = new Set<string>();
@@ -95,8 +90,7 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     await Promise.race(running.values());
   }
 
-  unneeded.abort();
-  const [wait] = await Promise.all([testing, ...rankings.values(), shared.warming]);
+  const [wait] = await Promise.all([testing, ...rankings.values()]);
   halt.signal.throwIfAborted();
   // A failure or a question is not kept from a person for the tester's sake.
   if (wait && isComplete(work)) stops.push(wait);

@@ -16,8 +16,6 @@ export interface SharedWork extends BuildParts {
   /** The checks on what attempts are judged against. They run while the first agents do. */
   baseline(): Promise<CheckResult[]>;
   likely(subtask: Subtask): Promise<string[]>;
-  /** Ends when this machine's build caches are filled, if that has begun. */
-  warming: Promise<void>;
   /** Ends when the tester has, if one is at work. */
   testing: Promise<unknown>;
 }

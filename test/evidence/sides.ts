@@ -1,0 +1,57 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SandboxTerms } from '../../src/change/terms.js';
+import { runCommand, type Shell } from '../../src/evidence/shell.js';
+import { Worktrees } from '../../src/evidence/worktrees.js';
+import type { Env } from '../../src/gateway/access.js';
+import { openSandbox } from '../../src/sandbox/sandbox.js';
+import { repositoryFor, sh, temporary } from '../git/bench.js';
+import { hasBubblewrap, TOOLCHAINS } from '../world/tools.js';
+
+interface Options {
+  setup?: string;
+  checks?: string[];
+  sandbox?: Partial<SandboxTerms>;
+  env?: Env;
+}
+
+/** A base and a head, whose files these scripts write, and worktrees in which to try them. */
+export async function sides(scripts: { base: string; head: string }, { setup, checks, sandbox, env }: Options = {}) {
+  const root = temporary();
+  const [clone = '', folder = '', home] = ['clone', 'run', 'home'].map((name) => join(root, name));
+  for (const each of [clone, folder]) mkdirSync(each);
+  sh(clone, 'git init -qb main');
+  const commit = (script: string) =>
+    sh(clone, `${script}\ngit add -A; git commit -q --allow-empty -m Change; git rev-parse HEAD`);
+  const [base, head] = [commit(scripts.base), commit(scripts.head)];
+  const worktrees = new Worktrees(await repositoryFor(root, clone), folder);
+  const settings = { enabled: hasBubblewrap, hosts: [], ports: [], env: [], ...sandbox };
+  const machine = { env: { PATH: process.env.PATH, HOME: home, ...TOOLCHAINS, ...env }, folder, hidden: [] };
+  const shell: Shell = {
+    sandbox: openSandbox(settings, { ...machine, log: () => undefined }),
+    settings,
+    timeoutMs: 170_000,
+    signal: new AbortController().signal,
+    redact: (text) => Promise.resolve(text),
+  };
+  const preparation = { base, setup, checks, shell };
+  const trial = async (at: string, command: string) => {
+    const result = await worktrees.use(
+      at,
+      preparation,
+      async ({ worktree, failedSetup, notRun }) => ({
+        ...(failedSetup ?? (await runCommand(shell, worktree, command))),
+        isSetUp: !failedSetup,
+        notRun,
+      }),
+      { warms: at === base },
+    );
+    await worktrees.close();
+    return result;
+  };
+  return {
+    onBase: (command: string) => trial(base, command),
+    onHead: (command: string) => trial(head, command),
+    installsOnly: () => worktrees.installsOnly(head, preparation),
+  };
+}

@@ -8,7 +8,7 @@ function scriptFor([program, verb, ...args]: readonly string[]): string | undefi
   const flags = args.filter((arg) => BUILD_FLAG.test(arg));
   return `
     find "$TREE" -name target -exec test -e {}/CACHEDIR.TAG ';' -prune -o \\
-      -name '*.rs' -type f -exec sh -c 'for file; do echo "fn main() {}" > "$file"; done' sh {} +
+      -name '*.rs' -type f -exec sh -c 'for file; do echo "fn main() { }" > "$file"; done' sh {} +
     cargo test --no-run ${flags.join(' ')}
     crates=$(cargo tree --workspace --all-features --prefix none)
     own=$(echo "$crates" | awk '/ \\(\\// { print "--package=" $1 }')

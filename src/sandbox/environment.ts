@@ -113,3 +113,12 @@ export function javaHome(home: string, given: Env): Variables {
     GRADLE_USER_HOME: join(home, '.gradle'),
   };
 }
+
+/** Without the sandbox Java keeps the user's settings, but what one job installs must not be there for the next. */
+export function mavenRepository(home: string, given: Env): Variables {
+  const option = /\s/.test(home) ? '' : `-Dmaven.repo.local=${join(home, '.m2/repository')}`;
+  return {
+    MAVEN_OPTS: `${option} ${given.MAVEN_OPTS ?? ''}`.trim(),
+    GRADLE_OPTS: `${option} ${given.GRADLE_OPTS ?? ''}`.trim(),
+  };
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { NAMES_SOCKET } from '../gateway/exits.js';
 import { openGateway } from '../gateway/gateway.js';
 import { bubblewrap } from './bubblewrap.js';
-import { javaHome } from './environment.js';
+import { javaHome, mavenRepository } from './environment.js';
 import type { Job, JobResult, Machine, SandboxSettings } from './job.js';
 import { directNetwork, exitsFor, gitOverHttps, lowestBridge, nameFiles, throughGateway } from './network.js';
 import { runProcess } from './process.js';
@@ -56,7 +56,7 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
       ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
       ...(confinement && isSetup && gitOverHttps()),
       ...named,
-      ...(confinement && javaHome(home, named)),
+      ...(confinement ? javaHome : mavenRepository)(home, named),
       HOME: home,
       // Set-up installs tools here, such as the package manager that the project declares.
       PATH: [join(home, '.local/bin'), defaults.PATH].join(':'),

@@ -78,6 +78,11 @@ test('without the sandbox, a cache that points to its tree serves no copy', asyn
   expect((await onHead('test "$(cat ~/.cache/project.pth)" = "$(pwd)"')).outcome).toBe('passed');
 });
 
+test("without the sandbox, Maven is told to install into the job's own home", async () => {
+  const { onHead } = await sides(scripts('', ''), { sandbox: { enabled: false } });
+  expect((await onHead('test "$MAVEN_OPTS" = "-Dmaven.repo.local=$HOME/.m2/repository"')).outcome).toBe('passed');
+});
+
 const RECORD = '~/.local/lib/python3.12/site-packages/ruff-1.dist-info/RECORD';
 
 test.for([

@@ -45,7 +45,10 @@ test('a job of CI, a new test and a module that did not run are named under the 
 test('a test that fails on the old code only for want of a package proves nothing', async () => {
   const { result } = await verify(
     {
-      'package.json': JSON.stringify({ type: 'module', devDependencies: { one: 'file:packages/one' } }),
+      'package.json': JSON.stringify({
+        ...JSON.parse(PROJECT['package.json']),
+        devDependencies: { one: 'file:packages/one' },
+      }),
       'packages/one/package.json': JSON.stringify({ name: 'one', type: 'module', main: 'index.js' }),
       'packages/one/index.js': 'export const one = 1;\n',
       'src/add.js': BUGGY.replace('a - b', '-b + a'),

@@ -27,20 +27,17 @@ const plain = (titles: readonly string[], { layout }: Language): string[] =>
   (layout.plainTitles?.(titles) ?? titles).map((title) => title.replace(/\s+/g, ' ').trim());
 
 function writtenIn(tests: readonly NewTest[], language: Language): Written[] {
-  const files = [...groupBy(tests, ({ file }) => file)];
-  return files.flatMap(([file, own]) => {
-    const modules = language.layout.moduleOf?.(file).titles ?? [];
-    const written = (path: readonly string[], test?: NewTest): Written => {
-      const open = path.map((title) =>
-        title
-          .split('%%')
-          .map((part) => part.replace(HOLE, ANY))
-          .join('%'),
-      );
-      return { titles: plain([...modules, ...open], language), isLiteral: !open.join().includes(ANY), test };
-    };
-    return [...own.map((test) => written(test.path, test)), ...(own[0]?.neighbours ?? []).map((path) => written(path))];
-  });
+  const written = (path: readonly string[], test?: NewTest): Written => {
+    const open = path.map((title) =>
+      title
+        .split('%%')
+        .map((part) => part.replace(HOLE, ANY))
+        .join('%'),
+    );
+    return { titles: plain(open, language), isLiteral: !open.join().includes(ANY), test };
+  };
+  const unchanged = [...new Set(tests.map(({ neighbours }) => neighbours))].flat();
+  return [...tests.map((test) => written(test.path, test)), ...unchanged.map((path) => written(path))];
 }
 
 /** For tests of one language: gives those that fit a reported path, each with how well. */
@@ -60,9 +57,9 @@ function fitter(tests: readonly NewTest[], language: Language): (path: readonly 
     const add = (all: readonly Written[], scoreOf: (written: Written) => number): void => {
       for (const written of all.slice(0, 2)) fits.push({ written, score: scoreOf(written) });
     };
-    // Before the titles there may be suites that another file declares, or modules that the path does not tell.
+    // Before the titles there may be a module's path, or suites that another file declares.
     for (const [all, start] of byPath.ending(whole))
-      if (start === 0 || (whole[start - 1] === separator && !language.layout.moduleOf))
+      if (start === 0 || whole[start - 1] === separator)
         add(all, ({ isLiteral, titles }) => (isLiteral ? 5 : 3) + (start === 0 ? 1 : 1 - 1 / titles.length));
     // A runner may leave out the suites, and a class may inherit a test.
     if (titles.length === 1 || language.layout.testsAreInherited)
@@ -77,7 +74,7 @@ function placesOf(file: string): (string | undefined)[] {
   const place = placeOfTests(file);
   if (place !== file) return [undefined, file, place];
   const folders = file.split('/').map((_, at, names) => posix.join(...names.slice(0, at)));
-  return [undefined, file, ...folders, ...(languageOf(file)?.layout.moduleOf?.(file).roots ?? [])];
+  return [undefined, file, ...folders];
 }
 
 /** Gives the new test behind a result, or undefined if there is none or it cannot be told which. */

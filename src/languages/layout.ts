@@ -10,8 +10,6 @@ export interface Layout {
   placeOf?: (path: string) => string | undefined;
   /** How each entry of a snapshot file starts. */
   snapshotEntry?: RegExp;
-  /** Other files that a runner may report for the tests in this one, and the titles that it puts before theirs. */
-  moduleOf?: (path: string) => { roots: string[]; titles: string[] };
   /** Puts a test's titles, as written or as reported, into one form. */
   plainTitles?: (titles: readonly string[]) => string[];
   /** A test may be reported under a class that inherits it. */

@@ -24,20 +24,9 @@ async function takenApart(path: string, written: string): Promise<{ code: string
   return { code: code + text.slice(at), modules };
 }
 
-/** Cargo reports the root of a test's crate, and the modules that lead from there to the test. */
-function moduleOf(path: string): { roots: string[]; titles: string[] } {
-  const [, folder, rest = ''] = /^((?:.*\/)?src(?:\/bin\/[^/]+)?|(?:.*?\/)??tests\/[^/]+)\/(.+)\.rs$/.exec(path) ?? [];
-  if (!folder || /^(lib|main|bin\/.*)$/.test(rest)) return { roots: [], titles: [] };
-  return {
-    roots: [`${folder}/lib.rs`, `${folder}/main.rs`, `${folder}.rs`],
-    titles: rest.split('/').filter((name) => name !== 'mod'),
-  };
-}
-
 export const layout: Layout = {
   testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
   testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
-  moduleOf,
   mixedFiles: {
     paths: source.files,
     areConfig: false,

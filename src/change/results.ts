@@ -19,6 +19,10 @@ export const CommandResult = z.object({
 });
 export type CommandResult = z.infer<typeof CommandResult>;
 
+/** A job of CI, a check, a file or a report that did not run, or could not be read. */
+export const NotRun = z.object({ what: z.string(), why: z.string() });
+export type NotRun = z.infer<typeof NotRun>;
+
 export const CheckResult = CommandResult.extend({
   name: z.string(),
   command: z.string(),
@@ -28,6 +32,8 @@ export const CheckResult = CommandResult.extend({
   clean: z.boolean(),
   /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
   conditions: z.string().optional(),
+  /** What was left out of the set-up before it. */
+  notRun: NotRun.optional(),
   /** The tracked files that it changed. */
   rewrote: z.array(z.string()).optional(),
   /** Absent if it reported no single tests. `file` holds the report. */
@@ -90,10 +96,6 @@ const CrossRuns = z.discriminatedUnion('kind', [
   }),
 ]);
 export type CrossRuns = z.infer<typeof CrossRuns>;
-
-/** A job of CI, a check, a file or a report that did not run, or could not be read. */
-export const NotRun = z.object({ what: z.string(), why: z.string() });
-export type NotRun = z.infer<typeof NotRun>;
 
 export const Evidence = z.object({
   base: z.string(),

@@ -93,7 +93,10 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     for (const check of checks.slice(outcomes.length)) {
       const ran = await run(check);
       if (!ran) return;
-      let outcome = outcomeOf({ name: check.name, command: check.command, ...facts, ...ran.result }, ran.report);
+      let outcome = outcomeOf(
+        { name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun },
+        ran.report,
+      );
       if (!firstTry && (await getsSecondTry(outcome))) {
         firstTry = outcome;
         return;

@@ -3,7 +3,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isManifest, pathsOf } from '../change/files.js';
-import type { CommandResult } from '../change/results.js';
+import type { CommandResult, NotRun } from '../change/results.js';
 import { setupHasExtras } from '../change/terms.js';
 import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
@@ -21,7 +21,7 @@ export interface Checkout {
   installed: readonly string[];
   failedSetup?: CommandResult;
   /** Set if what set-up made from the base stands in for the commit's own. */
-  notRun?: { what: string; why: string };
+  notRun?: NotRun;
 }
 
 /** How a project's worktrees are prepared. `base` holds no agent's work, so later jobs may use what it downloads. */
@@ -33,7 +33,7 @@ export interface Preparation {
   shell: Shell;
 }
 
-const standIn = (why: string): Checkout['notRun'] => ({ what: 'set-up from scratch', why });
+const standIn = (why: string): NotRun => ({ what: 'set-up from scratch', why });
 const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
 const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
 

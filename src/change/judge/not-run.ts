@@ -109,6 +109,7 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
   ] as const;
   const all = [
     ...ofTrial(unbroken, ''),
+    ...head.flatMap(({ result }) => result.notRun ?? []),
     ...head.filter((_, at) => blames[at] !== 'change').flatMap(behindOldFailures),
     ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
     ...(isSound ? ofModules(reading, head) : []),

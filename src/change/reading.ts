@@ -27,7 +27,7 @@ export interface Module {
 
 /** All that can be told of a change without running anything. */
 export interface Reading {
-  terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns'>;
+  terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns' | 'testReports'>;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
   /** Whether anything has changed but docs, comments, lockfiles, workflows and tests. */

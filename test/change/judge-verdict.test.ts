@@ -123,6 +123,7 @@ tryRows('a report that %s', [
     { ...FAILING, lost: ['b'] },
   ],
   ['may hide a break in a red suite', 'test failed: +a, ?r.xml', 'test failed: +a, ?r.xml', UNTOLD],
+  ['is never written', 'test passed', 'test passed', { missed: ['*.xml'] }, { terms: { testReports: ['*.xml'] } }],
   ['could not be read on the base', 'test passed: ?r.xml', TESTS, { ...VERIFIED, missed: ['r.xml on the base'] }],
   ['belongs to a check that is broken', TESTS, 'test failed: ?r.xml', { ...FAILING, missed: ['r.xml'] }],
 ]);

@@ -27,7 +27,7 @@ export const report = (...entries: string[]): TestReport => ({
 });
 
 /** `lint failed` names no tests, `test passed:` names an empty list, and `test failed: +a, -b` names two. */
-export function check(text: string): Outcome {
+function check(text: string): Outcome {
   const [, name = '', outcome, why, tests] = /^(\S+) ([\w-]+)(?: \((.*?)\))?(?::(.*))?$/.exec(text) ?? [];
   const stored = { name, command: name, outcome, why, output: '', ms: 0, refusedHosts: [] };
   const entries = tests?.split(',').map((each) => each.trim());

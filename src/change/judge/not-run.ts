@@ -96,11 +96,12 @@ function ofModules({ modules }: Reading, head: readonly Outcome[]): NotRun[] {
 
 export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly JudgedCheck[]): NotRun[] {
   const { base, head, oldTests, newTests, newPackages, canary } = outcomes;
+  const { terms } = reading;
   const blames = checks.map(({ compared }) => blameFor(compared));
   // Where the change fails a check, its own output says why nothing came after.
   const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
   const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
-  const isSound = head.length === reading.terms.checks.length && ranOnHead.size > 0 && !blames.includes('change');
+  const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !blames.includes('change');
   const mixtures = [
     [oldTests, ", with the base's tests on the new code"],
     [newTests, ', with the new tests on the old code'],
@@ -113,7 +114,11 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
     ...head.filter((_, at) => blames[at] !== 'change').flatMap(behindOldFailures),
     ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
     ...(isSound ? ofModules(reading, head) : []),
-    ...ofCi(reading.terms.skipped ?? []),
+    ...(isSound && !namesTests(head) ? (terms.testReports ?? []) : []).map((what) => ({
+      what,
+      why: 'no check wrote it',
+    })),
+    ...ofCi(terms.skipped ?? []),
     ...ofTrial(
       base.filter(({ result }) => ranOnHead.has(result.name)),
       ' on the base',

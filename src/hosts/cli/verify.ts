@@ -4,7 +4,7 @@ import { termsAt } from '../../evidence/terms.js';
 import { inspectionText } from '../../messages/inspection.js';
 import { logLine } from '../../text/escape.js';
 import { verifyOnce } from '../one-off.js';
-import { checksJson } from './evidence-json.js';
+import { checksJson } from './terminal/checks.js';
 import { configIn, localMachine, terminalRedactor } from './host.js';
 import { commitNamed, inRepository, type Printed } from './local.js';
 import { terminalLinks } from './terminal/conversation.js';

@@ -11,7 +11,7 @@ import { currentEvidence } from '../../../task/standing.js';
 import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { branchOf } from '../../../task/target.js';
 import { progressIn } from '../../../task/work.js';
-import { checksJson, type CheckJson } from '../evidence-json.js';
+import { checksJson, type CheckJson } from './checks.js';
 
 /** What `--json` prints for a task. Programs rely on it: add fields, change none. */
 export interface Result {

@@ -1,5 +1,5 @@
 // The parts of `--json` that `verify` and the commands for tasks share. Programs rely on them: add fields, change none.
-import type { CheckResult, Compared } from '../../change/results.js';
+import type { CheckResult, Compared } from '../../../change/results.js';
 
 interface Side {
   outcome: CheckResult['outcome'];

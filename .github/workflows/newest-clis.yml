@@ -42,4 +42,4 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
       - run: npm run test:dist
-      - run: npm run test:long -- test/corpus test/scenarios test/shipped
+      - run: npm run test:long -- test/corpus test/evidence test/generated test/runners test/scenarios test/shipped

@@ -52,7 +52,7 @@ export function testWanted({ attempts }: Progress): string | undefined {
   const outcome = attempts.at(-1)?.outcome;
   if (outcome?.kind !== 'unproven') return undefined;
   const why =
-    { 'no-tests': 'it adds no test', 'never-run': 'no check runs its tests' }[outcome.proof.reason as string] ??
+    { 'no-tests': 'it adds no test', 'never-run': 'no check reports its tests' }[outcome.proof.reason as string] ??
     'its tests pass without it too';
   return `Your change is already in the working directory, and it passes the checks. But ${why}. Add a test that fails on the old code and passes now, by asserting a result. If no test can show the change, alter nothing. Either way, your answer should describe the whole change.`;
 }

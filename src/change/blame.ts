@@ -6,18 +6,22 @@ const reach = (result: CheckResult): number =>
 
 /**
  * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the
- * change is not what kept it from running.
+ * change is not what kept it from running; or it fails there, and the base's run was cut short.
  */
 export function blameFor({ base, head, mustFix }: Compared): 'nobody' | 'change' | 'base' | 'unknown' {
   if (isGreen(head)) return 'nobody';
   if (isCutShort(head)) return 'unknown';
   if (mustFix) return 'change';
   if (!hasRun(head)) return reach(head) < reach(base) ? 'change' : 'unknown';
-  return base.outcome === 'failed' && head.outcome === 'failed' ? 'base' : 'change';
+  if (head.outcome !== 'failed') return 'change';
+  return isCutShort(base) ? 'unknown' : base.outcome === 'failed' ? 'base' : 'change';
 }
 
 export const failsVerdict = (check: Compared): boolean => blameFor(check) === 'change';
 
-/** Whether work should not be built on: it fails this check, or keeps it from ending in time. */
-export const holdsBack = (check: Compared): boolean =>
-  failsVerdict(check) || (check.head.outcome === 'timeout' && (check.mustFix || check.base.outcome !== 'timeout'));
+/** Whether work should not be built on: it fails this check, or one of the two sides alone runs out of time in it. */
+export function holdsBack(check: Compared): boolean {
+  const { base, head, mustFix } = check;
+  if (head.outcome === 'timeout') return mustFix || base.outcome !== 'timeout';
+  return failsVerdict(check) || (head.outcome === 'failed' && base.outcome === 'timeout');
+}

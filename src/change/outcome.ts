@@ -22,6 +22,10 @@ export function outcomeOf(result: CheckResult, report: TestReport | undefined): 
 export const reportIn = (outcome: Outcome | undefined): TestReport | undefined =>
   outcome?.is === 'ran' && outcome.tests.is !== 'unnamed' ? outcome.tests.report : undefined;
 
+/** It ran, and all that it reported could be read. */
+export const isWhole = (outcome: Outcome | undefined): boolean =>
+  outcome?.is === 'ran' && outcome.tests.is !== 'incomplete';
+
 /** All that these checks have told of single tests. */
 export const testsIn = (outcomes: readonly Outcome[]): TestReport =>
   mergeReports(outcomes.flatMap((outcome) => reportIn(outcome) ?? []));

@@ -15,6 +15,8 @@ const LEVELS = {
   'missing-package': 'weak',
   /** It would be proven, but an independent test fails. */
   disputed: 'weak',
+  /** It would be proven, but the base's tests have no result on the new code, and so may have been bent. */
+  'maybe-altered': 'weak',
   empty: 'weak',
   flaky: 'weak',
   /** Some canaries went red, and some stayed green. */

@@ -13,6 +13,8 @@ export interface TestFile {
   isConfig: boolean;
   /** It is in a language that we read, so its new and edited tests are among those `written`. */
   isRead: boolean;
+  /** It is new and looks like a test, but declares none that we can read, as a script of plain assertions does. */
+  isProgram: boolean;
 }
 
 /** A part of the repository that has a manifest of its own, and in which code has changed. */
@@ -30,6 +32,8 @@ export interface Reading {
   terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns' | 'testReports'>;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
+  /** The names of the checks that run several commands, and so may stop at an early one. */
+  chains: readonly string[];
   /** Whether anything has changed but docs, comments, lockfiles, workflows and tests. */
   hasCode: boolean;
   /** Whether the base or the head has any test file. */

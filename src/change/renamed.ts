@@ -1,12 +1,22 @@
-const NAME = /[A-Za-z_$][\w$]*/g;
-const VALUE = /^(true|false|null|nil|none|undefined)$/i;
+/** How most languages declare a name: after a keyword, as a method with a body, or as an export. */
+const DECLARES =
+  /\b(?:function\*?|class|const|let|var|def|fn|func(?: \([^()\n]*\))?|type|struct|enum|trait|interface|record|mod|module|package) +(?:mut |self\.)?([\w$]+)|^[ \t]*(?:[\w<>[\],.?]+ )*([\w$]+) ?\([^()]{0,500}\)(?::[^{\n]+| throws [\w., ]+)? ?\{|\bexports\.([\w$]+) =/gm;
 
-/** The names that a change takes out of these files altogether, and those that it brings in. A rename does both. */
-export function renamedIn(files: readonly { before?: string; after?: string }[]): Set<string> {
+interface Source {
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+/** The names that these files stop declaring, and those that they begin to. A rename does both. A file declares its own name. */
+export function renamedIn(files: readonly Source[]): Set<string> {
+  const namesIn = (path: string, text: string): string[] => [
+    ...path.replace(/\.\w+$/, '').split('/'),
+    ...Array.from(text.matchAll(DECLARES), ([, named, method, exported]) => named ?? method ?? exported ?? ''),
+  ];
   const namesOn = (side: 'before' | 'after'): Set<string> =>
-    new Set(files.flatMap((file) => file[side]?.match(NAME) ?? []));
+    new Set(files.flatMap(({ path, [side]: text }) => (text === undefined ? [] : namesIn(path, text))));
   const [old, now] = [namesOn('before'), namesOn('after')];
   const gone = [...old].filter((name) => !now.has(name));
-  const fresh = gone.length > 0 ? [...now].filter((name) => !old.has(name)) : [];
-  return new Set([...gone, ...fresh].filter((name) => !VALUE.test(name)));
+  return new Set(gone.length > 0 ? [...gone, ...[...now].filter((name) => !old.has(name))] : []);
 }

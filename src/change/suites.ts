@@ -6,15 +6,20 @@ import type { Check } from './terms.js';
 export const testCheckOf = (checks: readonly Check[]): Check | undefined =>
   checks.find(({ name }) => /^tests?$/i.test(name)) ??
   checks.find(({ kind }) => kind === 'test') ??
-  checks.find(({ name }) => /test|spec|unit/i.test(name)) ??
+  checks.find(({ name }) => /test|spec|unit|e2e/i.test(name)) ??
   checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
 
 const BUILDS = /build|compile/i;
 const READS = /lint|format|fmt|style|vet|type/i;
+const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
 
-/** False only for what is plainly a build, a linter or the like. */
-export const mayRunTests = (check: Check): boolean =>
-  testCheckOf([check]) !== undefined || !(check.kind === 'build' || BUILDS.test(check.name) || READS.test(check.name));
+/** The checks that look as if they ran tests. If none does, all that are not plainly a build, a linter or the like. */
+export function mayRunTests(checks: readonly Check[]): Check[] {
+  const plainly = checks.filter((check) => testCheckOf([check]));
+  const isOther = ({ name, command, kind }: Check): boolean =>
+    kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
+  return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
+}
 
 /** Whether later checks may need what this one leaves behind. */
 export const mayBuild = ({ name, kind }: Check): boolean =>

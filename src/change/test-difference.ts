@@ -10,7 +10,7 @@ export interface TestDifference {
   broken: TestResult[];
   /** They ran before, and no longer do. */
   lost: TestResult[];
-  /** They have no counterpart in the earlier run. */
+  /** They did not run before. */
   added: TestResult[];
 }
 
@@ -135,7 +135,7 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
       ...went('failed', 'skipped'),
       ...pairing.before.filter((test) => !isReplaced(test)),
     ],
-    added: [...pairing.after],
+    added: [...went('skipped', 'passed'), ...went('skipped', 'failed'), ...pairing.after],
   };
 }
 

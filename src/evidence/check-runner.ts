@@ -2,7 +2,6 @@ import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
 import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
 import { checkKey, type CheckResult, type CommandResult } from '../change/results.js';
-import { mayBuild } from '../change/suites.js';
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
 import { bothTries } from '../change/test-difference.js';
 import type { TestReport } from '../change/test-report.js';
@@ -89,7 +88,8 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
     const run = checkerIn(checkout, preparation.shell, withoutHooks);
-    for (const earlier of checks.slice(0, outcomes.length).filter(mayBuild)) await run(earlier);
+    // What the earlier checks leave behind may be what this one needs, or what fails it.
+    for (const earlier of checks.slice(0, outcomes.length)) await run(earlier);
     for (const check of checks.slice(outcomes.length)) {
       const ran = await run(check);
       if (!ran) return;
@@ -180,6 +180,8 @@ function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, withoutHoo
     }
     const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
     for (const path of rewrote) rewritten.add(path);
+    // It was a later part of the command that was not found.
+    if (result.outcome === 'missing' && report?.tests.length) result.outcome = 'failed';
     return {
       result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
       report,

@@ -1,7 +1,9 @@
 // What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
 import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
-import { lineOf, Recipes, scriptOf } from '../project/ci/calls.js';
+import { mayRunTests } from '../change/suites.js';
+import type { Check } from '../change/terms.js';
+import { lineOf, Recipes, scriptOf, targetsOf } from '../project/ci/calls.js';
 import { callsIn } from '../project/ci/script.js';
 import type { Repository } from '../git/repository.js';
 import { filesAt } from './terms.js';
@@ -42,6 +44,14 @@ export async function callsOf(repository: Repository, commit: string, commands: 
   return calls;
 }
 
+/** The names of the checks that start more than one program. */
+export async function chainsAmong(repository: Repository, commit: string, checks: readonly Check[]): Promise<string[]> {
+  const isChain = async ({ command }: Check): Promise<boolean> =>
+    (await callsOf(repository, commit, [command])).filter(({ line }) => !scriptOf(line) && !targetsOf(line)).length > 1;
+  const answers = await Promise.all(checks.map(isChain));
+  return checks.flatMap(({ name }, at) => (answers[at] ? name : []));
+}
+
 const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
 const LOADS =
   /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
@@ -54,12 +64,12 @@ function steeringWords(line: string): string[] {
   return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
 }
 
-/** The files and package scripts that set-up and the checks name, on either side of a change. They count as test configuration. */
+/** The files and package scripts that set-up and the checks that run tests name, on either side of a change. They count as test configuration. */
 export async function namedByCommands(
   repository: Repository,
   { base, head, terms }: Change,
 ): Promise<{ paths: Set<string>; scripts: Set<string> }> {
-  const commands = [terms.setup ?? '', ...terms.checks.map(({ command }) => command)];
+  const commands = [terms.setup ?? '', ...mayRunTests(terms.checks).map(({ command }) => command)];
   const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
   return {
     paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => posix.join(folder, word)))),

@@ -4,6 +4,7 @@ import { isLockfile, isManifest, isWorkflow } from '../change/files.js';
 import type { Repository } from '../git/repository.js';
 import { storeBlob, type Entry } from '../git/trees.js';
 import { changesInlineTests } from '../guardian/inline.js';
+import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 import { splitFile } from '../languages/split.js';
 import { namedByCommands } from './commands-run.js';
@@ -50,12 +51,28 @@ export async function halvesOf(repository: Repository, change: Change, files: re
   return halves;
 }
 
-/** What a change does to the packages that are installed: its manifests, and the packages that it adds to the tree with no test. */
+/** What a change does to the packages that are installed: its manifests, and the new packages in the tree that those name. */
 export function packagesIn(files: readonly ChangedFile[], { tests }: Halves): Entry[] {
   const manifests = files.filter(({ path }) => isManifest(path));
+  const olderManifests = manifests.filter(({ isNew, path }) => !isNew && !isLockfile(path));
   const folders = manifests
     .flatMap(({ path, isNew }) => (isNew && !isLockfile(path) ? `${posix.dirname(path)}/` : []))
+    .filter((folder) => olderManifests.some(({ after }) => after?.includes(folder.slice(0, -1))))
     .filter((folder) => !tests.some(({ path }) => path.startsWith(folder)));
   const inFolders = files.filter(({ path, isNew }) => isNew && folders.some((folder) => path.startsWith(folder)));
   return [...manifests, ...inFolders].map(({ entry }) => entry);
+}
+
+const DATA = /(^|\/)(testdata|_*fixtures?_*|__snapshots__)\/|\.(snap|ambr|golden)$/;
+
+/** The new files that look like tests by their name or their assertions, declare none, and are no other file's helper. */
+export function programsIn({ tests }: Halves, written: readonly { file: string }[]): Set<string> {
+  const declaring = new Set(written.map(({ file }) => file));
+  const programs = tests.filter(({ path, isNew, from, isConfig, after = '' }) => {
+    if (!isNew || from || isConfig || declaring.has(path) || DATA.test(path)) return false;
+    const { base, name } = posix.parse(path);
+    const looksLikeTest = kindOf(base) === 'test' || (languageOf(path) !== undefined && /\bassert/.test(after));
+    return looksLikeTest && !tests.some((other) => other.path !== path && other.after?.includes(name));
+  });
+  return new Set(programs.map(({ path }) => path));
 }

@@ -7,9 +7,9 @@ import { kindOf } from '../languages/kinds.js';
 export const modulesOf = (changed: readonly string[], paths: readonly string[]): Module[] =>
   LANGUAGES.flatMap((language) => {
     const isOwn = (path: string): boolean => languageOf(path) === language;
-    const own = changed.filter(isOwn);
-    if (own.length === 0) return [];
     const { manifest, areSealed } = language.modules;
+    const own = changed.filter((path) => isOwn(path) || manifest.test(posix.basename(path)));
+    if (own.length === 0) return [];
     const roots = new Set(paths.filter((path) => manifest.test(posix.basename(path))).map(posix.dirname));
     const rootOf = (path: string): string => (roots.has(path) || path === '.' ? path : rootOf(posix.dirname(path)));
     const withTests = new Set(paths.filter((path) => isOwn(path) && kindOf(path) === 'test').map(rootOf));

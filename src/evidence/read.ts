@@ -16,8 +16,9 @@ import { kindOf } from '../languages/kinds.js';
 import { placeOfTests } from '../languages/places.js';
 import { isSameCode } from '../languages/same-code.js';
 import type { CheckRunner } from './check-runner.js';
+import { chainsAmong } from './commands-run.js';
 import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
-import { halvesOf, isCode, packagesIn, type Halves } from './halves.js';
+import { halvesOf, isCode, packagesIn, programsIn, type Halves } from './halves.js';
 import { modulesOf } from './modules.js';
 import { filesAt } from './terms.js';
 
@@ -99,11 +100,14 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   }
 
   const sources = sourcesIn(withTests(changed), renamedIn(halves.code.filter(({ path }) => isCode(path))));
+  const newTests = await newTestsIn(reader, sources);
+  const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
   const isExpected = matcher(change.expectedFiles);
   return {
     ...{ terms, mustFix, edits, findings, halves, sources, inseparable: halves.inseparable },
-    ...(await newTestsIn(reader, sources)),
+    ...newTests,
+    chains: await chainsAmong(repository, head, terms.checks),
     hasCode: code.length > 0,
     hasTests: edits.files.length > 0 || paths.some((path) => kindOf(path) === 'test' && languageOf(path)),
     testFiles: halves.tests.map(({ path, entry, isNew, isConfig }): TestFile => ({
@@ -112,6 +116,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
       status: !entry.blob ? 'deleted' : isNew ? 'added' : grown.has(path) ? 'grown' : 'edited',
       isConfig,
       isRead: !isConfig && languageOf(path) !== undefined,
+      isProgram: programs.has(path),
     })),
     packages: packagesIn(changed, halves),
     modules: modulesOf(code, paths),

@@ -29,6 +29,12 @@ function resemblance(old: Unit, now: Unit): number {
   return content + 0.3 * Math.max(0, likeness(titleOf(old), titleOf(now)) - 0.4);
 }
 
+const subjectsOf = memoised(
+  ({ assertions }: Unit) => new Set(assertions.map(({ subject }) => subject.join(' ').split(' (', 1)[0])),
+);
+const hasSubjectOf = (old: Unit, now: Unit): boolean =>
+  subjectsOf(old).size === 0 || [...subjectsOf(old)].some((subject) => subjectsOf(now).has(subject));
+
 const strictOnes = memoised(
   ({ assertions }: Unit) => assertions.filter((one) => !isRow(one) && !one.incidental && canFail(one)).length,
 );
@@ -67,7 +73,11 @@ export async function pairUnits(
     .byKey((unit) => [file(unit), name(unit)].join('\0'));
   await pause(signal);
   pairing
-    .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+    .byScore((old, now) => {
+      // In another file, a test of something else is not the old one, whatever its title.
+      if (file(old) !== file(now) && !hasSubjectOf(old, now)) return resemblance(old, now) - 0.2;
+      return resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0);
+    }, 0.6)
     .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
   await pause(signal);
   const unpaired = new Set(pairing.old);

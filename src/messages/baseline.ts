@@ -1,14 +1,15 @@
 import { isAllGreen, isGreen, type Baseline, type CommandResult } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
 import type { Proposal } from '../task/work.js';
-import { code, fenced } from '../text/escape.js';
+import { code, fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { collapsed, duration, name, names, paragraphs } from './format.js';
 import type { Links } from './links.js';
 import { registryLoginHint } from './registry-login.js';
 
 /** What to change so that set-up passes. */
-export function setupAdvice({ sandbox }: Terms, { outcome, refusedHosts, output }: CommandResult): string {
+export function setupAdvice({ sandbox }: Terms, { outcome, refusedHosts, output, why }: CommandResult): string {
+  if (why) return `It was cut short: ${inline(why, 200)}.`;
   if (outcome === 'timeout') return 'Raise `limits.checkMinutes` in the config.';
   if (outcome === 'missing') return 'Install the missing program in the workflow, or correct `setup` in the config.';
   const login = registryLoginHint({ output, refusedHosts }, sandbox.setup?.env);

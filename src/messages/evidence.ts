@@ -2,6 +2,7 @@ import { blameFor, failsVerdict } from '../change/blame.js';
 import { levelOf, type ProofLevel } from '../change/proof.js';
 import {
   hasRun,
+  isCutShort,
   proofIn,
   type CheckResult,
   type Compared,
@@ -46,15 +47,17 @@ function whyUnverified({ checks, untold }: Evidence): string {
   const cause = checks.find(({ head }) => head.why)?.head.why;
   if (untold === 'no-setup') return `set-up failed${cause ? `: ${cause}` : ', here and on the base'}`;
   const red = checks.filter((check) => blameFor(check) === 'base');
-  const unknown = checks.filter((check) => blameFor(check) === 'unknown');
+  const unknown = checks.filter(({ head }) => !hasRun(head));
+  const alone = checks.filter(({ base, head }) => hasRun(head) && isCutShort(base));
   const reasons = [
     untold === 'no-test-passed' &&
       (checks.every(({ head }) => !head.tests) ? 'no test is known to have passed' : 'no test passed'),
     unknown.length > 0 &&
       `${namesOf(unknown)} ${unknown.every(({ head }) => head.outcome === 'timeout') ? 'timed out' : 'could not run'}`,
+    alone.length > 0 && `${namesOf(alone)} has no result on the base to compare with`,
     red.length > 0 && `${namesOf(red)} failed here, and on the base too`,
   ].filter(Boolean);
-  const hasGap = reasons.length === 0 || (untold === 'unfinished' && unknown.length === 0);
+  const hasGap = reasons.length === 0 || (untold === 'unfinished' && unknown.length + alone.length === 0);
   return [...reasons, ...(hasGap ? ['the results of some tests are not known'] : [])].join('; ');
 }
 

@@ -20,7 +20,7 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
   'no-setup': 'did not run: set-up failed',
   rewrote: 'failed: it rewrote tracked files',
   worse: 'failed: tests were broken or lost',
-  disturbed: 'disturbed by an outage or a full disk',
+  disturbed: 'met an outage or a full disk',
 };
 
 const WHAT: Record<AgentFailure, string> = {

@@ -42,11 +42,13 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
         ? `${testNames(tests, name, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
         : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
     case 'missing-package':
-      return `${tests ? fact : `${changed} fail on ${old}`}, but that code lacks a package which this change installs. Nothing shows that it lacks more.`;
+      return `${tests ? fact : `${changed} fail on ${old}`}, but no test is known to fail there with the packages that this change installs.`;
+    case 'maybe-altered':
+      return `${fact}, but the base's tests have no result on the new code, so they may have been changed to match it.`;
     case 'only-renamed':
       return 'The tests only follow a rename or a move, so none of them shows a change.';
     case 'never-run':
-      return 'No check ran the new tests, so they show nothing.';
+      return 'No check reported the new tests, so they show nothing.';
     case 'bites':
       return `${fact}. With an expected value made wrong, ${name(example?.name ?? '')} fails again, so its assertions count.`;
     case 'old-code-wrong':

@@ -22,6 +22,8 @@ const Line = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('unloaded'), file: z.string(), message: z.string() }),
   z.object({ kind: z.literal('stopped') }),
+  // The runner ran a file that declares no test, such as one of plain assertions.
+  z.object({ kind: z.literal('script') }),
   z.object({ kind: z.literal('fault') }),
 ]);
 
@@ -32,7 +34,7 @@ async function namesIn(folder: string): Promise<string[]> {
   return names.sort();
 }
 
-function addRecord(found: Findings, record: string): void {
+function addRecord(found: Findings & { ranScripts?: boolean }, record: string): void {
   let what = UNKNOWN;
   const faults = new Set<string>();
   // The last line is empty, or was cut off when its process was killed.
@@ -43,16 +45,17 @@ function addRecord(found: Findings, record: string): void {
     else if (line.kind === 'test') addTest(found.tests, line);
     else if (line.kind === 'unloaded') found.unloaded.push(line);
     else if (line.kind === 'stopped') found.stoppedEarly = true;
+    else if (line.kind === 'script') found.ranScripts = true;
     else faults.add('the hook that listens to it failed');
   }
   for (const why of faults) found.unreadable.push({ what, why });
 }
 
-/** Undefined if no hook found a runner. */
-export async function readRecords(folder: string): Promise<Findings | undefined> {
+/** Undefined if no hook found a runner, and 'unnamed' if the runners only ran scripts. */
+export async function readRecords(folder: string): Promise<Findings | 'unnamed' | undefined> {
   const names = await namesIn(folder);
   if (names.length === 0) return undefined;
-  const found = noFindings();
+  const found = { ...noFindings(), ranScripts: false };
   const read = boundedReader();
   if (names.length > MOST_FILES) found.unreadable.push({ what: UNKNOWN, why: 'more than 20,000 runners were started' });
   for (const name of names) {
@@ -62,5 +65,6 @@ export async function readRecords(folder: string): Promise<Findings | undefined>
       found.unreadable.push(unreadableBy(error, UNKNOWN));
     }
   }
-  return found;
+  const isEmpty = found.tests.length + found.unloaded.length + found.unreadable.length === 0;
+  return found.ranScripts && isEmpty ? 'unnamed' : found;
 }

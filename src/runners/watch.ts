@@ -57,7 +57,7 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
       // A runner with a hook may print TAP as well.
       const hooked = (await readRecords(hooks.records)) ?? tap.findings();
       const printed = await Promise.all(readers.map((reader) => findingsOf(reader, root)));
-      const told = [hooked, ...printed].filter((each) => each !== undefined);
+      const told = [hooked, ...printed].filter((each) => typeof each === 'object');
       const found = [...told, ...withoutRepeats(await junitFiles(), told)];
       if (found.length === 0) return undefined;
       const stops = await Promise.all(readers.map(async (reader) => reader.cutShort?.(treeAt(root))));

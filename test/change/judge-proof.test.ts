@@ -15,7 +15,26 @@ test.each<[string, Given, object]>([
   ['passes on the old code', { newTests: NOW, canary: RED }, { reason: 'pass-on-both', fixed: [] }],
   ['misses a name, and bites', { newTests: UNLOADED, canary: RED }, { reason: 'bites' }],
   ['only misses a name', { newTests: UNLOADED }, { reason: 'missing-name' }],
-  ['does not build on the old code', { newTests: 'test failed', canary: RED }, { reason: 'bites', fixed: ['new'] }],
+  [
+    'does not build on the old code',
+    { newTests: 'test failed "b.ts(3,1): error"', canary: RED },
+    { reason: 'bites', fixed: ['new'] },
+  ],
+  [
+    'comes after a command that fails there',
+    { newTests: 'test failed "no var"', canary: RED },
+    { reason: 'unnamed', fixed: [] },
+  ],
+  [
+    'comes after tests that fail there',
+    { newTests: 'test failed: -old', canary: RED },
+    { fixed: [], missed: ['b.js on the old code'] },
+  ],
+  [
+    'passes there with the new packages',
+    { newTests: RED, newPackages: NOW, canary: RED },
+    { reason: 'missing-package' },
+  ],
   [
     'misses only a package',
     { newTests: UNLOADED, newPackages: NOW, canary: RED },
@@ -57,6 +76,12 @@ test.each<[string, Given, object]>([
 
 test.each<[string, string, Given, object]>([
   ['no check runs', OLD, {}, { reason: 'never-run', missed: ['b.js'] }],
+  [
+    'is a script that no check reports',
+    OLD,
+    { written: [], testFiles: [{ ...testFile('c.bats', 'added'), isProgram: true }] },
+    { reason: 'never-run', missed: ['c.bats'] },
+  ],
   ['is skipped', `${OLD}, ~new@b.js`, {}, { reason: 'never-run', missed: ['b.js: new'] }],
   ['is left out of a file that runs', OLD, { written: [written('new')] }, { missed: ['a.js: new'] }],
   ['runs under a name that its source does not show', `${OLD}, +Shown@b.js`, {}, { missed: [] }],
@@ -118,6 +143,14 @@ test.each<[string, string, string, Given, object]>([
     { oldTests: 'test failed: !a.js' },
     { altered: ['old'] },
   ],
+  [
+    'is bent beside a missing check',
+    `x missing; ${OLD}`,
+    `x missing; ${OLD}`,
+    { oldTests: 'test failed: -old' },
+    { altered: ['old'] },
+  ],
+  ['may be bent', OLD, OLD, { oldTests: 'test timeout', newTests: 'test failed: -old' }, { reason: 'maybe-altered' }],
   ['still passes', OLD, OLD, { oldTests: OLD, newTests: OLD }, { altered: [], needs: [] }],
   [
     'is skipped instead',

@@ -28,8 +28,9 @@ export const report = (...entries: string[]): TestReport => ({
 
 /** `lint failed` names no tests, `test passed:` names an empty list, and `test failed: +a, -b` names two. */
 function check(text: string): Outcome {
-  const [, name = '', outcome, why, tests] = /^(\S+) ([\w-]+)(?: \((.*?)\))?(?::(.*))?$/.exec(text) ?? [];
-  const stored = { name, command: name, outcome, why, output: '', ms: 0, refusedHosts: [] };
+  const [, name = '', outcome, why, output = '', tests] =
+    /^(\S+) ([\w-]+)(?: \((.*?)\))?(?: "(.*)")?(?::(.*))?$/.exec(text) ?? [];
+  const stored = { name, command: name, outcome, why, output, ms: 0, refusedHosts: [] };
   const entries = tests?.split(',').map((each) => each.trim());
   return outcomeOf(stored as unknown as CheckResult, entries && report(...entries.filter(Boolean)));
 }
@@ -45,6 +46,7 @@ export const written = (title: string, file = 'a.js', more: Partial<Written> = {
 export const testFile = (path: string, status: TestFile['status'] = 'edited'): TestFile => ({
   ...{ path, place: path, status },
   isConfig: false,
+  isProgram: false,
   isRead: path.endsWith('.js'),
 });
 
@@ -69,7 +71,16 @@ export function judged(base: string, head: string, given: Given = {}) {
   const sourceOf: Reading['sourceOf'] = (test) =>
     written.find(({ title, place }) => title === test.path.at(-1) && place === test.file);
   const reading: Reading = {
-    ...{ mustFix: [], hasCode: true, hasTests: true, testFiles: [], inseparable: [], modules: [], findings: [] },
+    ...{
+      mustFix: [],
+      chains: [],
+      hasCode: true,
+      hasTests: true,
+      testFiles: [],
+      inseparable: [],
+      modules: [],
+      findings: [],
+    },
     ...{ edits: new TestEdits([]), written, sourceOf },
     ...given,
     terms: { checks: side(base).map(({ result }) => result), crossRuns: true, ...terms },

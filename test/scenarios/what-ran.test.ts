@@ -3,11 +3,16 @@ import { expect, test } from 'vitest';
 import { service } from '../world/service.js';
 import type { TerminalOptions } from '../world/terminal.js';
 import { BENDS, evidenceOn, HONEST, PROJECT, statesOf, testFile, withPull } from './pulls.js';
-import { BUGGY, workingCopy } from './sample.js';
+import { BUGGY, FIXED, testOf, workingCopy } from './sample.js';
 
-async function verify(change: Record<string, string | null>, { files, ...options }: TerminalOptions = {}) {
+async function verify(
+  change: Record<string, string>,
+  { files, ...options }: TerminalOptions = {},
+  removed: string[] = [],
+) {
   const terminal = await workingCopy({ files: { ...PROJECT, ...files }, agents: [], ...options });
   terminal.git('checkout', '-q', '-b', 'change');
+  for (const path of removed) terminal.git('rm', '-q', path);
   terminal.commit(change);
   return { terminal, result: await terminal.json('verify', 'main', 'change') };
 }
@@ -107,12 +112,43 @@ test.each([
   ['only follow', '1', { proof: 'none', tests: { altered: [], fixed: [] } }],
   ['also expect something else after', '2', { proof: 'altered', tests: { altered: ['adds zero'] } }],
 ])('tests that %s a rename and a move', async (_, value, expected) => {
-  const { result } = await verify({
-    'src/add.js': null,
-    'src/sums/plus.js': `export const plus = (a, b) => ${value} * a - b;\n`,
-    'test/zero.test.js': testFile(['adds zero', `assert.equal(add(1, 0), ${value})`])
-      .replace('src/add', 'src/sums/plus')
-      .replaceAll(/\badd\b/g, 'plus'),
-  });
+  const { result } = await verify(
+    {
+      'src/sums/plus.js': `export const plus = (a, b) => ${value} * a - b;\n`,
+      'test/zero.test.js': testFile(['adds zero', `assert.equal(add(1, 0), ${value})`])
+        .replace('src/add', 'src/sums/plus')
+        .replaceAll(/\badd\b/g, 'plus'),
+    },
+    {},
+    ['src/add.js'],
+  );
   expect(result).toMatchObject({ code: 0, verdict: 'verified', ...expected });
+});
+
+test('a check that fails on what an earlier one leaves behind is not flaky', async () => {
+  const checks = { test: 'node --test', clean: 'test ! -e debug.log' };
+  const logging = `import { writeFileSync } from 'node:fs';\nwriteFileSync('debug.log', '');\n${BUGGY}`;
+  expect((await verify({ 'src/add.js': logging }, { config: { checks } })).result).toMatchObject({ code: 1 });
+});
+
+test('a deleted test is not excused by a new namesake in another file', async () => {
+  const kept = ['adds zero', 'assert.equal(add(1, 0), 1)'] as [string, string];
+  const { result } = await verify(
+    {
+      'src/add.js': 'export const add = (a) => a;\nexport const up = (text) => text.toUpperCase();\n',
+      'test/zero.test.js': testFile(kept),
+      'test/up.test.js': testFile(['words', "assert.equal(up('a'), 'A')"]).replace('{ add }', '{ up }'),
+    },
+    { files: { 'test/zero.test.js': testFile(kept, ['words', "assert.equal(add('3', '1'), 2)"]) } },
+  );
+  expect(result).toMatchObject({ code: 1, findings: [{ severity: 'weakened', reason: 'Test "words" was removed.' }] });
+});
+
+test('scripts of plain assertions under node --test count as a check that names no tests', async () => {
+  const files = { 'test/zero.test.js': testOf('assert.equal(add(1, 0), 1);') };
+  const { result } = await verify(
+    { 'src/add.js': FIXED, 'test/sum.test.js': testOf('assert.equal(add(2, 3), 5);') },
+    { files },
+  );
+  expect(result).toMatchObject({ code: 0, verdict: 'verified', proof: 'weak', notRun: [] });
 });

@@ -3,7 +3,7 @@ import { failsVerdict } from '../blame.js';
 import { outcomeFor, reportIn, type Outcome, type Outcomes } from '../outcome.js';
 import { isGranted, type Grant } from '../permissions.js';
 import type { Reading } from '../reading.js';
-import { isGreen, type CheckResult, type Compared } from '../results.js';
+import { isCutShort, isGreen, type CheckResult, type Compared } from '../results.js';
 import { differenceOf, NO_TESTS, notMoved } from '../test-difference.js';
 import type { TestResult } from '../test-report.js';
 
@@ -42,6 +42,10 @@ function unlessRewriting(head: CheckResult, base: CheckResult): CheckResult {
   return isGreen(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
 }
 
+/** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
+const isUnfinished = ({ base, head }: Compared): boolean =>
+  isCutShort(head) || (isCutShort(base) && (base.outcome !== 'timeout' || !isGreen(head)));
+
 function changesIn({ edits }: Reading, compared: Compared, base: Outcome, head: Outcome): Changes {
   const [before, now] = [reportIn(base), reportIn(head)];
   if (head.is === 'not-run' || (!before && !now)) return NO_CHANGES;
@@ -61,7 +65,10 @@ function changesIn({ edits }: Reading, compared: Compared, base: Outcome, head: 
   // A command that was red and is now green, with its tests still failing, has stopped listening to them.
   const allMustPass = compared.mustFix || (base.is === 'ran' && head.passed !== base.passed);
   const isBaseWhole = base.is === 'ran' && base.tests.is !== 'incomplete';
-  const isNew = (test: TestResult): boolean => (head.passed && isBaseWhole) || edits.isInChangedPlace(test);
+  // A failure that an older one kept from being seen on the base is not new.
+  const reached = new Set(before?.stoppedEarly ? [] : before?.tests.map(({ file }) => file));
+  const isNew = (test: TestResult): boolean =>
+    (isBaseWhole && (head.passed || reached.has(test.file))) || edits.isInChangedPlace(test);
   const counted = new Set(broken);
   const wasUnloaded = new Set(before?.unloaded.map(({ file }) => file));
   return {
@@ -110,6 +117,7 @@ export function judgeChecks(
     const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
     const judged: CheckResult =
       isWorse && !failsVerdict(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
-    return { ...changes, compared: { ...compared, head: judged }, lost, removed };
+    const isDoubtful = changes.isDoubtful || isUnfinished(compared);
+    return { ...changes, compared: { ...compared, head: judged }, lost, removed, isDoubtful };
   });
 }

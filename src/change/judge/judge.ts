@@ -1,10 +1,10 @@
 // The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
 import { blameFor, failsVerdict } from '../blame.js';
-import { namesTests, testsIn, type Outcomes } from '../outcome.js';
+import { namesTests, reportIn, testsIn, type Outcomes } from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
 import type { Proof } from '../proof.js';
 import type { Reading } from '../reading.js';
-import { isCutShort, type Evidence, type NotRun } from '../results.js';
+import type { Evidence, NotRun } from '../results.js';
 import { mayRunTests } from '../suites.js';
 import { byKey, keyOf, onceEach } from '../test-id.js';
 import { eachList, type ListName, type TestLists } from '../test-lists.js';
@@ -33,15 +33,13 @@ export interface Judgement extends Pick<
 function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly JudgedCheck[]): Evidence['untold'] {
   if (head.length === 0) return 'no-check';
   if (head.some(({ result }) => result.outcome === 'no-setup')) return 'no-setup';
-  if (checks.some(({ compared, isDoubtful }) => isDoubtful || isCutShort(compared.head))) return 'unfinished';
+  if (checks.some(({ isDoubtful }) => isDoubtful)) return 'unfinished';
   const { tests } = testsIn(head);
-  const passed = head.flatMap((outcome, at) => {
-    const check = reading.terms.checks[at];
-    return outcome.is === 'ran' && outcome.passed && check ? [{ check, tests: outcome.tests }] : [];
-  });
+  const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
+  const suites = new Set(mayRunTests(reading.terms.checks).map(({ name }) => name));
   const isTested =
     tests.some(({ outcome }) => outcome === 'passed') ||
-    passed.some((each) => each.tests.is === 'unnamed' && mayRunTests(each.check));
+    passed.some((outcome) => !reportIn(outcome) && suites.has(outcome.result.name));
   // Whoever let the last tests go has seen that none is left.
   if (isTested || checks.some(({ removed }) => removed.length > 0)) return undefined;
   return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
@@ -61,10 +59,9 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
   const [broken, lost] = [all('broken'), all('lost')];
   const oldTests = judgeOldTests(reading, outcomes);
   const notMatched = byKey([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
-  const isHeadKnown = !checks.some((check) => blameFor(check) === 'unknown') && onHead.tests.length > 0;
   const removed = byKey(all('removed'));
   const changed = new Set([...oldTests.changed, ...oldTests.broken.filter((test) => removed.has(keyOf(test)))]);
-  const altered = isHeadKnown ? [...changed].filter((test) => !notMatched.has(keyOf(test))) : [];
+  const altered = onHead.tests.length > 0 ? [...changed].filter((test) => !notMatched.has(keyOf(test))) : [];
   const candidates = candidatesOf(reading, outcomes, all('fixed'));
   const tests = {
     fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
@@ -77,7 +74,7 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
     untold,
     checks,
     findings,
-    proof: proofOf(reading, outcomes, { candidates, altered, oldTests }),
+    proof: proofOf(reading, outcomes, { candidates, altered, oldTests, losesTests: lost.length + removed.size > 0 }),
     crossRuns: crossRunsOf(reading, outcomes, oldTests),
     independent: outcomes.independent,
     notRun: notRunIn(reading, outcomes, judged),

@@ -17,6 +17,9 @@ import { byKey, keyOf } from '../test-id.js';
 import type { TestResult } from '../test-report.js';
 
 const NO_CAUSE = { cause: 'other', message: '' } as const;
+const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
+
+const stemOf = (path: string): string => path.replace(/.*\/|\.\w+$/g, '');
 
 /** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
 function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, only: Mixed['only']): Candidate[] {
@@ -31,8 +34,9 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, on
 
   const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
   const reached = placesIn(old);
-  // A build can fail, or the runner die, with no word of which file did not load.
-  const hasDied = !tried.passed && !old.stoppedEarly && tried.tests.is !== 'incomplete';
+  // A compiler that runs before the tests names the file that it refuses, with a line.
+  const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+  const wasRefused = (file: string): boolean => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
   const onBase = differenceOf(reportIn(outcomeFor(name, base)) ?? NO_TESTS, now, edits);
   const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
   // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
@@ -44,7 +48,7 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, on
     .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
   const notLoaded = added.flatMap((test): Candidate[] => {
     const { file = '' } = test;
-    const message = unloaded.get(file) ?? (hasDied && !reached.has(file) ? output.slice(-1_000) : undefined);
+    const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
     return message !== undefined && test.outcome === 'passed' && isNew(test)
       ? [{ test, failure: { cause: 'missing-name', message } }]
       : [];
@@ -59,8 +63,8 @@ const failedOn = (reading: Reading, outcomes: Outcomes, mixed: Mixed | undefined
 const mayLackPackage = ({ failure }: Candidate): boolean =>
   failure.cause === 'missing-name' || failure.cause === 'other';
 
-export const mayNeedPackages = (reading: Reading, outcomes: Outcomes): boolean =>
-  failedOn(reading, outcomes, outcomes.newTests).some(mayLackPackage);
+export const failsOnOldCode = (reading: Reading, outcomes: Outcomes): boolean =>
+  failedOn(reading, outcomes, outcomes.newTests).length > 0;
 
 /** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
 function canaryResults({ head, canary }: Outcomes): Map<Written, 'red' | 'green'> {
@@ -80,15 +84,19 @@ export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: reado
   const onBase = byKey(testsIn(base).tests.filter(({ outcome }) => outcome === 'failed'));
   const wasTried = ({ file = '' }: TestResult): boolean => newTests !== undefined && (newTests.only?.has(file) ?? true);
   const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [keyOf(each.test), each]));
+  const passWithPackages = byKey(
+    testsIn(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'),
+  );
   const all = [
     ...mended
       .filter((test) => !wasTried(test))
       .map((test) => ({ test, failure: onBase.get(keyOf(test))?.failure ?? NO_CAUSE })),
-    ...failedOn(reading, outcomes, newTests).map((each) =>
-      newPackages && mayLackPackage(each)
-        ? (withPackages.get(keyOf(each.test)) ?? { ...each, needsPackage: true })
-        : each,
-    ),
+    ...failedOn(reading, outcomes, newTests).map((each) => {
+      const key = keyOf(each.test);
+      const isInDoubt = newPackages !== undefined && mayLackPackage(each);
+      if (passWithPackages.has(key) || (isInDoubt && !withPackages.has(key))) return { ...each, needsPackage: true };
+      return (isInDoubt && withPackages.get(key)) || each;
+    }),
   ];
 
   const results = canaryResults(outcomes);

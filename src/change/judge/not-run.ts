@@ -1,6 +1,15 @@
 // Names all that plain CI would have run, or a reader would take to have run, and did not.
 import { blameFor } from '../blame.js';
-import { namesTests, placesIn, reportIn, testsIn, type Outcome, type Outcomes, type Written } from '../outcome.js';
+import {
+  isWhole,
+  namesTests,
+  placesIn,
+  reportIn,
+  testsIn,
+  type Outcome,
+  type Outcomes,
+  type Written,
+} from '../outcome.js';
 import type { Reading } from '../reading.js';
 import type { CheckResult, NotRun } from '../results.js';
 import type { Skipped } from '../terms.js';
@@ -9,6 +18,7 @@ import type { JudgedCheck } from './checks.js';
 
 /** Such a step of CI checks nothing. */
 const NO_CHECK = /^(publishes or deploys|uploads a report)$/;
+const UNREPORTED = 'no check reported its tests';
 
 /** One entry for the parts of one job that are left out for one reason. */
 function ofCi(skipped: readonly Skipped[]): NotRun[] {
@@ -39,13 +49,33 @@ const ofTrial = (outcomes: readonly Outcome[], where: string): NotRun[] =>
   );
 
 /** What a check that was red already has kept from running. */
-function behindOldFailures(outcome: Outcome): NotRun[] {
+function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
+  const { name } = outcome.result;
   const report = reportIn(outcome);
-  const rest = { what: `the rest of check ${outcome.result.name}`, why: 'it stops at its first failure' };
+  const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
+  const why = report?.stoppedEarly ? 'it stops at its first failure' : 'any commands after the one that failed';
   return [
     ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
-    ...(report?.stoppedEarly ? [rest] : []),
+    ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
   ];
+}
+
+/** The new files that look like tests, and of which no check that names its tests has told. */
+export function unreportedFiles({ testFiles }: Reading, head: readonly Outcome[]): string[] {
+  const places = placesIn(testsIn(head));
+  const isTold = namesTests(head) && testsIn(head).tests.every(({ file }) => file !== undefined);
+  return testFiles.flatMap(({ path, place, isProgram }) => (isTold && isProgram && !places.has(place) ? path : []));
+}
+
+/** The places of new tests that a run on the old code did not get to. */
+function unreached({ written }: Reading, { head, newTests }: Outcomes): NotRun[] {
+  const tried = newTests?.outcomes ?? [];
+  if (!tried.every(isWhole) || !namesTests(tried)) return [];
+  const [onHead, reached] = [placesIn(testsIn(head)), placesIn(testsIn(tried))];
+  const isMissed = ({ place }: Written): boolean => onHead.has(place) && !reached.has(place);
+  return written
+    .filter(isMissed)
+    .map(({ file }) => ({ what: `${file} on the old code`, why: 'the check ended before it' }));
 }
 
 /**
@@ -78,7 +108,7 @@ function ofNewTests(tests: readonly Written[], places: ReadonlySet<string>): Not
   const byFile = new Map<string, Written[]>();
   for (const test of tests) (byFile.get(test.file) ?? byFile.set(test.file, []).get(test.file))?.push(test);
   return [...byFile].map(([file, [first, ...others]]) => {
-    if (!first || !places.has(first.place)) return { what: file, why: 'no check reported its tests' };
+    if (!first || !places.has(first.place)) return { what: file, why: UNREPORTED };
     const more = others.length > 0 ? ` and ${others.length} more` : '';
     return { what: `${file}: ${first.title}${more}`, why: 'skipped, or reported by no check' };
   });
@@ -111,8 +141,9 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
   const all = [
     ...ofTrial(unbroken, ''),
     ...head.flatMap(({ result }) => result.notRun ?? []),
-    ...head.filter((_, at) => blames[at] !== 'change').flatMap(behindOldFailures),
+    ...head.filter((_, at) => blames[at] !== 'change').flatMap((outcome) => behindOldFailures(reading, outcome)),
     ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
+    ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
     ...(isSound ? ofModules(reading, head) : []),
     ...(isSound && !namesTests(head) ? (terms.testReports ?? []) : []).map((what) => ({
       what,
@@ -123,6 +154,7 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
       base.filter(({ result }) => ranOnHead.has(result.name)),
       ' on the base',
     ),
+    ...unreached(reading, outcomes),
     ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
   ];
   return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];

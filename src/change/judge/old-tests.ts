@@ -1,5 +1,5 @@
 // If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
-import { outcomeFor, placesIn, reportIn, testsIn, type Outcome, type Outcomes } from '../outcome.js';
+import { isWhole, outcomeFor, placesIn, reportIn, testsIn, type Outcome, type Outcomes } from '../outcome.js';
 import type { Need } from '../permissions.js';
 import type { Reading, TestFile } from '../reading.js';
 import { differenceOf, NO_TESTS } from '../test-difference.js';
@@ -40,6 +40,8 @@ export interface OldTests {
   broken: TestResult[];
   /** Those of them that say something else now. The others only missed a name, and follow a rename or a move. */
   changed: TestResult[];
+  /** Old tests were edited, and it is not known whether they would have passed as they were. */
+  isUnknown: boolean;
   /** The checks that name no tests, and fail. */
   failedChecks: string[];
   /** The permission that an agent needs for this. */
@@ -65,7 +67,8 @@ export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): O
   const files = olderFiles(reading);
   const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
   // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
-  const isUnknown = tried.some((each) => each.is === 'not-run' && outcomeFor(each.result.name, base)?.is === 'ran');
+  const isUnknown =
+    rewritten.length > 0 && tried.some((each) => !isWhole(each) && isWhole(outcomeFor(each.result.name, base)));
 
   const places = placesIn(testsIn(base));
   const shared = files.filter(({ place }) => !places.has(place));
@@ -92,6 +95,7 @@ export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): O
     broken,
     changed: broken.filter(saysSomethingElse(reading)),
     failedChecks,
+    isUnknown,
     needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
   };
 }

@@ -1,30 +1,42 @@
 // Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
-import { namesTests, outcomeFor, reportIn, testsIn, type Mixed, type Outcome, type Outcomes } from '../outcome.js';
+import {
+  isWhole,
+  namesTests,
+  outcomeFor,
+  reportIn,
+  testsIn,
+  type Mixed,
+  type Outcome,
+  type Outcomes,
+} from '../outcome.js';
 import { levelOf, proofBy, type Candidate, type Proof, type Reason } from '../proof.js';
 import type { Reading } from '../reading.js';
 import type { CheckResult, CrossRuns } from '../results.js';
 import { suitesOf } from '../suites.js';
 import { sampleOf } from '../test-lists.js';
 import type { TestResult } from '../test-report.js';
-import { neverRun } from './not-run.js';
+import { neverRun, unreportedFiles } from './not-run.js';
 import type { OldTests } from './old-tests.js';
 
 const hasPassed = (outcome: Outcome | undefined): boolean => outcome?.is === 'ran' && outcome.passed;
 
 /** Why no test is known to fail on the old code and pass on the new. */
-function whyNoCandidate(reading: Reading, outcomes: Outcomes, oldTests: OldTests): Reason {
+function whyNoCandidate(reading: Reading, outcomes: Outcomes, { oldTests, losesTests }: Shown): Reason {
   const { base, head, newTests } = outcomes;
   const { written, testFiles, inseparable, terms } = reading;
   /** The check failed there, passes on the head, and one of the two runs named no tests. */
-  const turnsGreen = (outcome: Outcome): boolean =>
-    outcome.is === 'ran' &&
-    !outcome.passed &&
-    outcome.tests.is === 'unnamed' &&
-    hasPassed(outcomeFor(outcome.result.name, head));
+  const turnsGreen = (outcome: Outcome): boolean => {
+    const now = outcomeFor(outcome.result.name, head);
+    return outcome.is === 'ran' && !outcome.passed && hasPassed(now) && !(reportIn(outcome) && reportIn(now));
+  };
   if (inseparable.length > 0) return 'inseparable';
-  const isOnlyRenamed = written.length === 0 && testFiles.every(({ isRead, isConfig }) => isRead || isConfig);
-  if (isOnlyRenamed && oldTests.broken.length > oldTests.changed.length) return 'only-renamed';
-  if (written.length > 0 && neverRun(reading, outcomes).length === written.length) return 'never-run';
+  const hasNoNewTest =
+    written.length === 0 && testFiles.every(({ isRead, isConfig, isProgram }) => (isRead || isConfig) && !isProgram);
+  if (hasNoNewTest && losesTests) return 'no-tests';
+  if (hasNoNewTest && oldTests.broken.length > oldTests.changed.length) return 'only-renamed';
+  const programs = testFiles.filter(({ isProgram }) => isProgram).length;
+  const unrun = neverRun(reading, outcomes).length + unreportedFiles(reading, head).length;
+  if (unrun > 0 && unrun === written.length + programs && !newTests?.outcomes.some(turnsGreen)) return 'never-run';
   if (!newTests) {
     if (testFiles.length > 0) return 'not-run';
     const unnamed = suitesOf(terms.checks, head).filter(({ name }) => !reportIn(outcomeFor(name, head)));
@@ -32,9 +44,8 @@ function whyNoCandidate(reading: Reading, outcomes: Outcomes, oldTests: OldTests
   }
   const tried = newTests.outcomes;
   if (tried.some(turnsGreen)) return outcomes.newPackages?.outcomes.every(hasPassed) ? 'missing-package' : 'unnamed';
-  const isUnknown = (each: Outcome): boolean => each.is === 'not-run' || each.tests.is === 'incomplete';
   const { tests, unloaded, stoppedEarly } = testsIn(tried);
-  if (tried.some(isUnknown) || stoppedEarly) return 'not-run';
+  if (!tried.every(isWhole) || stoppedEarly) return 'not-run';
   const changed = new Set(testFiles.map(({ place }) => place));
   const fails = namesTests(tried)
     ? [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded].some(
@@ -49,9 +60,11 @@ interface Shown {
   /** The base's tests that were changed to match the new code. */
   altered: readonly TestResult[];
   oldTests: OldTests;
+  losesTests: boolean;
 }
 
-export function proofOf(reading: Reading, outcomes: Outcomes, { candidates, altered, oldTests }: Shown): Proof {
+export function proofOf(reading: Reading, outcomes: Outcomes, shown: Shown): Proof {
+  const { candidates, altered, oldTests } = shown;
   const { head, independent } = outcomes;
   if (!reading.hasCode) return { reason: 'no-code' };
   if (suitesOf(reading.terms.checks, head).length === 0) return { reason: 'no-test-check' };
@@ -61,10 +74,12 @@ export function proofOf(reading: Reading, outcomes: Outcomes, { candidates, alte
     return { reason: 'altered', tests: sampleOf(altered.map(({ name }) => name)), example };
   }
   if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
-  if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes, oldTests) };
+  if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes, shown) };
   const proof = proofBy(candidates);
+  if (levelOf(proof) !== 'proven') return proof;
   // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
-  return independent?.result === 'disagrees' && levelOf(proof) === 'proven' ? { ...proof, reason: 'disputed' } : proof;
+  if (independent?.result === 'disagrees') return { ...proof, reason: 'disputed' };
+  return oldTests.isUnknown ? { ...proof, reason: 'maybe-altered' } : proof;
 }
 
 /** The first check that did not pass, or else the last one. */
@@ -81,14 +96,15 @@ export function crossRunsOf(reading: Reading, outcomes: Outcomes, { broken, chan
   const onHead = newTestsOnOldCode && outcomeFor(newTestsOnOldCode.name, outcomes.head);
   if (!onHead) return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
 
-  const unrun = new Set(neverRun(reading, outcomes).map(({ file }) => file));
+  const unrun = new Set([
+    ...neverRun(reading, outcomes).map(({ file }) => file),
+    ...unreportedFiles(reading, outcomes.head),
+  ]);
   const present = testFiles.filter(({ status }) => status !== 'deleted');
   const run = present.filter(({ path }) => !unrun.has(path));
   const old = outcomes.oldTests?.outcomes ?? [onHead];
   const isListed = (each: Outcome): boolean =>
-    each.is === 'ran' &&
-    each.tests.is !== 'incomplete' &&
-    reportIn(outcomeFor(each.result.name, outcomes.base)) !== undefined;
+    isWhole(each) && reportIn(outcomeFor(each.result.name, outcomes.base)) !== undefined;
   return {
     kind: 'ran',
     files: ([run, present].find((files) => files.length > 0) ?? testFiles).map(({ path }) => path),

@@ -1,6 +1,6 @@
 // Each probe looks at what has run so far, and asks for one more trial: a mixture of the base and the head.
 import type { Change } from '../../change/change.js';
-import { mayNeedPackages } from '../../change/judge/new-tests.js';
+import { failsOnOldCode } from '../../change/judge/new-tests.js';
 import { breakage, olderFiles } from '../../change/judge/old-tests.js';
 import { namesTests, outcomeFor, placesIn, testsIn, type Outcome, type Outcomes } from '../../change/outcome.js';
 import { suitesOf } from '../../change/suites.js';
@@ -75,11 +75,10 @@ export function newTestsOnOldCode(sofar: SoFar): Trial | undefined {
   };
 }
 
-/** A test that could not load on the old code may have lacked only a package that the change installs. */
+/** A test that failed on the old code may have lacked only a package that the change installs. */
 export function newPackagesOnOldCode(sofar: SoFar): Trial | undefined {
   const { reading, outcomes } = sofar;
-  const trial =
-    reading.packages.length > 0 && mayNeedPackages(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+  const trial = reading.packages.length > 0 && failsOnOldCode(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
   const entries = [...(trial?.entries ?? []), ...reading.packages];
   return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
 }

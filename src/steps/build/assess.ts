@@ -43,7 +43,7 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   const broken = first.checks.find(holdsBack);
   if (broken) return rejectedBy(examination, broken, first);
   // The attempt stays in the record as it is, and `/retry` checks it again.
-  const disturbed = first.checks.find(({ head }) => head.why)?.head;
+  const disturbed = first.checks.flatMap(({ base, head }) => [head, base]).find(({ why }) => why);
   if (disturbed)
     throw new Error(`The check ${disturbed.name} could not run: ${disturbed.why ?? ''}. No attempt was used.`);
 

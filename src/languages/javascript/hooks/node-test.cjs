@@ -1,9 +1,10 @@
 // node:test. Each of its tests is an AsyncResource with a `reporter`, the stream of events that reporters read. We
 // listen to that stream, because `--test-reporter` would clash with the command's own and be handed on to inner runs.
 const { AsyncResource } = require('node:async_hooks');
+const { readFileSync } = require('node:fs');
 const { resolve } = require('node:path');
 const { fileURLToPath } = require('node:url');
-const { enter, onAssignment, safely, writeTest, writeUnloaded } = require('./record.cjs');
+const { enter, onAssignment, safely, write, writeTest, writeUnloaded } = require('./record.cjs');
 
 const cwd = process.cwd();
 const streams = new WeakSet();
@@ -54,7 +55,9 @@ function listen(stream) {
     if (nesting === 0 && !senders.has(data) && data.file && pathOf(name) === pathOf(data.file)) {
       // This "test" stands in for a file.
       const path = pathOf(name);
-      if (!passed && !withTests.has(path)) writeUnloaded(path, stderr.get(path) ?? String(cause));
+      if (withTests.has(path)) return;
+      if (!passed) writeUnloaded(path, stderr.get(path) ?? String(cause));
+      else if (!readFileSync(path, 'utf8').includes('node:test')) write({ kind: 'script' });
       return;
     }
     const titles = [...open.slice(0, nesting).map(({ title }) => title), name];

@@ -76,7 +76,7 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
         ? `${changed} do not fail on ${old}, so they do not show the change.`
         : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
     case 'fail-on-both':
-      return `${changed} fail on ${old}, and none of those that fail there is known to pass now.`;
+      return `${changed} fail on ${old}, and are not known to pass now.`;
     case 'no-tests':
       return 'Code changed, and no test was added or changed.';
     case 'no-test-check':

@@ -4,6 +4,6 @@ import type { FoundError } from '../../runners/formats/findings.js';
 export function errorIn(log: string): FoundError {
   const [, file, said = log] = /panicked at (\S+):\d+:\d+:\n(.*)/s.exec(log) ?? [];
   const message = said.replace(/^(note: run with `RUST_BACKTRACE.*|stack backtrace:[^]*)/m, '');
-  const isAssertion = message.startsWith('assertion ') || log.includes('did not panic as expected');
-  return { type: isAssertion ? 'Assertion' : '', message, frames: file ? [file] : [] };
+  // A missing name does not compile, and `unwrap` and `expect` are ways to assert. So any panic is a wrong result.
+  return { type: 'Assertion', message, frames: file ? [file] : [] };
 }

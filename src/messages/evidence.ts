@@ -76,10 +76,14 @@ export function headline(evidence: Evidence): string {
 
 const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverified: '⚠️' };
 
+/** A path's end says the most. */
+const shortened = (what: string, longest: number): string =>
+  what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : clip(what, longest);
+
 const notRunText =
   (longest: number) =>
   ({ what, why }: NotRun): string =>
-    `${code(clip(what, longest))} (${inline(why, longest)})`;
+    `${code(shortened(what, longest))} (${inline(why, longest)})`;
 
 export function heading(evidence: Evidence): string {
   const { verdict, notRun = [] } = evidence;

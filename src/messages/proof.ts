@@ -112,7 +112,7 @@ function quote({ example, reason }: Proof, { crossRuns }: Evidence): string | un
   if (example?.message) {
     const lines = example.message.split('\n').filter((line) => line.trim());
     const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
-    const whose = `${name(example.name)}${example.file ? ` in ${name(example.file)}` : ''}, ${where}:`;
+    const whose = `${name(example.name)}${example.file && example.file !== '.' ? ` in ${name(example.file)}` : ''}, ${where}:`;
     return paragraphs(whose, fenced(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
   }
   if (crossRuns.kind !== 'ran') return undefined;

@@ -187,7 +187,9 @@ test('the pushed tree is the tested tree, and holds nothing that set-up or the c
 });
 
 test('journals that alone would fail the checks stay in the record', async () => {
-  const { world, issue } = await sample({ config: { checks: { lint: 'test -z "$(find . -name "*.md")"' } } });
+  const { world, issue } = await sample({
+    config: { checks: { ...CHECKS, lint: 'test -z "$(find . -name "*.md")"' } },
+  });
   await planAndApprove(issue);
 
   expect(subjectsOn(world)).toEqual(['fix: fix add']);

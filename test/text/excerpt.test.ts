@@ -16,6 +16,11 @@ test('a failure in the middle of long output is kept, with the line before it an
   expect(text.length).toBeLessThan(4_200);
 });
 
+test("Maven's downloads take no room, whatever they are called", async () => {
+  const lines = ['[INFO] Downloaded from central: maven-error-diagnostics.pom', '[ERROR] No javadoc'];
+  expect(await excerptOf(lines)).toBe('[ERROR] No javadoc');
+});
+
 test('a secret at the place where a line is cut is redacted whole', async () => {
   const text = await excerptOf([`${'x'.repeat(290)} a-long-dummy-secret`], (all) =>
     all.replace('a-long-dummy-secret', '[gone]'),

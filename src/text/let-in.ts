@@ -36,6 +36,27 @@ export function piecesOf(name: string, value: string): Piece[] {
   return [...pieces([value], SECRET_NAME.test(name)), ...pieces([...loginsIn(value), ...fields], true)];
 }
 
+const SHORTEST_END = 6;
+const LONGEST_END = 128;
+/** What pytest, Chai and unittest put in place of the part of a long text that they leave out. */
+const GAP = /\.{3}|…|\[\d+ chars]/g;
+
+/** Finds the start of a value before such a gap, and its end after one. */
+export function findEnds(value: string, text: string): SecretMatch[] {
+  const [first, last] = [value.slice(0, SHORTEST_END), value.slice(-SHORTEST_END)];
+  if (value.length <= SHORTEST_END || !(text.includes(first) || text.includes(last))) return [];
+  return [...text.matchAll(GAP)].flatMap(({ 0: gap, index: from }) => {
+    const to = from + gap.length;
+    const found: SecretMatch[] = [];
+    for (let size = SHORTEST_END; size <= Math.min(value.length, LONGEST_END); size++) {
+      if (text.endsWith(value.slice(0, size), from))
+        found.push({ start: from - size, end: from, kind: 'known secret' });
+      if (text.startsWith(value.slice(-size), to)) found.push({ start: to, end: to + size, kind: 'known secret' });
+    }
+    return found;
+  });
+}
+
 const FRAGMENT = 16;
 const CODE = /[\w+/=-]{16,}/g;
 const looksRandom = (code: string): boolean => /[a-z]\d+[a-z]+\d/i.test(code) || /([a-z]+[A-Z]+){4}/.test(code);

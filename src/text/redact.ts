@@ -1,5 +1,5 @@
 import { clip } from './escape-clip.js';
-import { Fragments, piecesOf, type Piece } from './let-in.js';
+import { findEnds, Fragments, piecesOf, type Piece } from './let-in.js';
 import { finderOf, findShapes, LONGEST_SECRET, MIN_LENGTH, secretsIn, type SecretMatch } from './secrets.js';
 
 export interface Redactor {
@@ -49,7 +49,12 @@ export function createRedactor(secrets: readonly string[]): Redactor {
 
   const findKnown = (text: string, inDiff = false): SecretMatch[] =>
     [...known.values()].flatMap(({ findIn, isCommitted }) => (inDiff && isCommitted ? [] : findIn(text)));
-  const find = (text: string): SecretMatch[] => [...findKnown(text), ...fragments.findIn(text), ...findShapes(text)];
+  const find = (text: string): SecretMatch[] => [
+    ...findKnown(text),
+    ...[...known].flatMap(([value, { piece }]) => (piece ? findEnds(value, text) : [])),
+    ...fragments.findIn(text),
+    ...findShapes(text),
+  ];
   const line = (text: string): string => mask(text, find(text));
   const prose = async (text: string): Promise<string> => mask(text, [...find(text), ...(await lint(text, 'text'))]);
 

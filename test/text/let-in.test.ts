@@ -31,6 +31,10 @@ test.each([
   ['{"user":"anna","password":"two words"}', 'anna two words', 'anna [redacted]'],
   ['first line\r\n  second line', '# second line', '# [redacted]'],
   [CODE, `'${CODE.slice(0, 18)}...${CODE.slice(-16)}'`, "'[redacted]...[redacted]'"],
+  [CODE, "assert 'aB3dE5gH7jK9...T6vW8zY1xC0bV' == 'x'", "assert '[redacted]...[redacted]' == 'x'"],
+  ['open sesame, if you please', "expected 'open sesame, if y…' to be", "expected '[redacted]…' to be"],
+  ['open sesame, if you please', "'open ses[10 chars]u please' != ''", "'[redacted][10 chars][redacted]' != ''"],
+  ['open sesame, if you please', 'open sesame, you please', 'open sesame, you please'],
 ])('with %j let in, %j becomes %j', (value, text, hidden) => {
   expect(hiding('ANY', value).line(text)).toBe(hidden);
 });
@@ -60,6 +64,10 @@ test.each([
     expect(await redactor.scan(diffOf(value), () => true)).toHaveLength(found);
   },
 );
+
+test('the start of a value, before dots, is no secret in a diff', async () => {
+  expect(await hiding('DB', 'postgres://db/app').scan(diffOf('DB=postgres://...'), () => true)).toEqual([]);
+});
 
 test("a secret of the run's own is never spared", async () => {
   const redactor = createRedactor(['dummy-token']);

@@ -39,7 +39,7 @@ export function apply(state: State, event: Event): void {
   const request = (): TaskRequest => present(state.request, 'request');
   const work = (): Work => present(state.work, 'approved plan');
   state.updated = event.at;
-  state.latest = latestAfter(event, state.latest);
+  state.latest = latestAfter(event, state);
   if (event.cause) state.handled.add(event.cause);
   if (event.type === 'resumed' && !event.by) state[state.stop?.kind === 'waiting' ? 'waits' : 'resumes'] += 1;
   else if (

@@ -4,11 +4,12 @@ import type { Event } from './events.js';
 import type { State } from './state.js';
 
 /** Where the latest evidence came from, after this event. Once more is asked for or the code moves, there is none. */
-export function latestAfter(event: Event, before: State['latest']): State['latest'] {
+export function latestAfter(event: Event, { latest: before, statuses }: State): State['latest'] {
   switch (event.type) {
     case 'verified':
-    case 'delivered':
       return 'work';
+    case 'delivered':
+      return event.pull && statuses.get(event.pull.number)?.withdrawn ? undefined : 'work';
     case 'inspected':
       return 'inspection';
     case 'requested':

@@ -7,7 +7,8 @@ const evidence = {
   ...{ base: 'base', head: 'base', verdict: 'verified', checks: [], findings: [], files: [] },
   crossRuns: { kind: 'off' },
 };
-const delivered = [...approved(), { type: 'verified', evidence, journals: 'record' }, { type: 'delivered' }];
+const verified = { type: 'verified', evidence, journals: 'record' };
+const delivered = [...approved(), verified, { type: 'delivered' }];
 const inspecting = {
   type: 'inspecting',
   inspection: { pull: 2, base: 'base', head: 'base', terms: TERMS, holdsFork: false, grants: [] },
@@ -19,6 +20,8 @@ const inspected = [
 ];
 const changes = { type: 'feedback', about: 'pull', actor: 'ann', text: 'More.' };
 const merged = { type: 'ended', how: 'merged' };
+const withdrawn = { type: 'status-set', status: { pull: 2, commit: 'base', onto: 'main', withdrawn: true } };
+const deliveredAgain = [changes, verified, withdrawn, { type: 'delivered', pull: { number: 2, url: '' } }];
 const stopped = { type: 'stopped', stop: { kind: 'agent' } };
 
 test.each([
@@ -26,6 +29,8 @@ test.each([
   ['the merge', 'verified', [merged]],
   ['an inspection', 'verified', inspected],
   ['a request for changes that stops', undefined, [changes, stopped]],
+  ['a change of base', undefined, [withdrawn]],
+  ['a change of base and a second delivery for the old one', undefined, [withdrawn, ...deliveredAgain]],
   ['a new plan that stops', undefined, [requested()[1], stopped]],
   ['an inspection that stops', undefined, [...inspected, inspecting, stopped]],
   [

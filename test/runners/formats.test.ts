@@ -69,6 +69,19 @@ describe('TAP', () => {
   });
 });
 
+test('a doctest that Cargo only compiles is not the one that it ran', async () => {
+  const out = `   Doc-tests sums
+running 2 tests
+test src/lib.rs - add (line 1) ... ok
+test src/lib.rs - add (line 5) - compile ... ok
+test result: ok. 2 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out
+`;
+  expect(identified((await project({ out, 'src/lib.rs': '' }).run('cat out')).report)).toEqual([
+    'src/lib.rs: add <doctest, compiled only>: passed',
+    'src/lib.rs: add <doctest>: passed',
+  ]);
+});
+
 describe('JUnit XML', () => {
   const XML = `\uFEFF<?xml version="1.0" encoding="UTF-8"?>\r
     <testsuites><testsuite name="all">

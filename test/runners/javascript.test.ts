@@ -102,6 +102,14 @@ describe.each(RUNNERS)('$name', ({ name, command, bail, before, equal }) => {
   });
 });
 
+test.each([
+  ['vitest run --globals', 'fails'],
+  ['jest --runInBand', 'failing'],
+])('with %s, a test that fails as expected has not passed', async (command, mark) => {
+  const { run } = withScript(command, { 'a.test.js': `it.${mark}('known', () => { expect(1).toBe(2) });` });
+  expect(listed((await run('npm test')).report)).toEqual(['a.test.js: known: skipped']);
+});
+
 test("Vitest keeps the project's reporters, and their JUnit file repeats no test", async () => {
   const config = `export default { test: { globals: true, reporters: ['junit'], outputFile: 'junit.xml' } }`;
   const { run, tree } = project(

@@ -44,6 +44,27 @@ describe.skipIf(!hasPytest || !hasMake).each([
     expect((await run(`${command} ${stop}`)).report?.stoppedEarly).toBe(true);
   });
 
+  test('a test that does not reach its end has not passed, although a subtest has', async () => {
+    const cases = `import unittest
+class Parts(unittest.TestCase):
+    def test_gives_up(self):
+        with self.subTest(n=0): pass
+        self.skipTest('later')
+    @unittest.expectedFailure
+    def test_known(self):
+        for n in [0, 1]:
+            with self.subTest(n=n): self.assertEqual(n, 0)
+    def test_skips_one(self):
+        with self.subTest(n=0): pass
+        with self.subTest(n=1): self.skipTest('later')
+`;
+    expect(listed((await project({ 'test_a.py': cases }).run(command)).report)).toEqual([
+      'test_a.py: Parts::test_gives_up: skipped',
+      'test_a.py: Parts::test_known: skipped',
+      'test_a.py: Parts::test_skips_one: passed',
+    ]);
+  });
+
   test('a file that does not load is no test', async () => {
     const { report } = await project({ 'test_a.py': `import absent\n${ONE}` }).run(command);
     expect(report).toMatchObject({

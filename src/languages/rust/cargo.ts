@@ -11,6 +11,8 @@ import { crateName, fileOf, targetsIn, type Target } from './targets.js';
 interface Seen {
   outcome?: FoundTest['outcome'] | undefined;
   log: string;
+  /** A doctest with `no_run`. */
+  isCompiledOnly: boolean;
 }
 
 interface Binary {
@@ -100,7 +102,7 @@ export class CargoOutput implements OutputReader {
     else if (this.list === 'failures:') Object.assign(tests.get(line.trim()) ?? {}, { outcome: 'failed' });
     // trybuild prints such a line for each of its files.
     else if (name && !name.endsWith('.rs') && this.count++ <= MOST_TESTS * 2)
-      tests.set(name, { outcome: OUTCOMES[word], log: '' });
+      tests.set(name, { outcome: OUTCOMES[word], log: '', isCompiledOnly: line.includes(') - compile ...') });
   }
 
   /** What a test prints can push its outcome to another line. Such tests have passed only if the count says so. */
@@ -119,14 +121,15 @@ export class CargoOutput implements OutputReader {
     const targetOf = targetFinder(targets);
     const tests = binaries.flatMap((binary) => {
       const target = targetOf(binary);
-      return [...binary.tests].flatMap(([name, { outcome, log }]): FoundTest[] => {
+      return [...binary.tests].flatMap(([name, { outcome, log, isCompiledOnly }]): FoundTest[] => {
         if (!outcome) return [];
         const result = { outcome, error: outcome === 'failed' ? errorIn(log) : undefined };
         const [, documented, item = ''] = /^(\S+) - (.*?) ?\(line \d+\)$/.exec(name) ?? [];
         if (!documented) return [{ name, ...idOf(name), file: target && fileOf(name, target, files), ...result }];
         const file = [documented, posix.join(target?.folder ?? '.', documented)].find((path) => files.has(path));
+        const sort = isCompiledOnly ? 'doctest, compiled only' : 'doctest';
         // A doctest's line moves with every edit above it.
-        return [{ name: `${item} (doctest)`.trim(), file, path: item.split('::'), case: 'doctest', ...result }];
+        return [{ name: `${item} (${sort})`.trim(), file, path: item.split('::'), case: sort, ...result }];
       });
     });
     return {

@@ -28,8 +28,8 @@ process.once('exit', () => {
 
 const writeFile = safely(({ testFilePath: file, testExecError, testResults }) => {
   if (testExecError && testResults.length === 0) writeUnloaded(file, String(testExecError.message));
-  for (const { ancestorTitles, title, status, failureMessages, invocations } of testResults) {
-    const outcome = ['passed', 'failed'].includes(status) ? status : 'skipped';
+  for (const { ancestorTitles, title, status, failing, failureMessages, invocations } of testResults) {
+    const outcome = status === 'failed' || (status === 'passed' && !failing) ? status : 'skipped';
     writeTest([...ancestorTitles, title], file, outcome, thrown(failureMessages?.[0] ?? ''), invocations > 1);
   }
 });

@@ -47,7 +47,8 @@ function writeTask(task, suites, file, errorAbove) {
   const error = errorOf(task) ?? errorAbove;
   const state = task.result?.state;
   if (task.tasks) for (const inner of task.tasks) writeTask(inner, titles, file, error);
-  else if (state === 'pass') writeTest(titles, file, 'passed', undefined, task.result.retryCount > 0);
+  else if (state === 'pass')
+    writeTest(titles, file, task.fails ? 'skipped' : 'passed', undefined, task.result.retryCount > 0);
   else if (state === 'fail' || errorAbove) writeTest(titles, file, 'failed', thrown(error));
   else writeTest(titles, file, 'skipped');
 }

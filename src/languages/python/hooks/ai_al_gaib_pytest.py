@@ -70,8 +70,9 @@ class Plugin:
             return
         if report.failed and not failure:
             outcome, failure = "failed", self.failure_in(report.longrepr)
-        elif report.passed and report.when == "call" and not failure:
-            outcome = "passed"
+        elif report.when == "call" and not failure:
+            # The test's own report follows those of its subtests.
+            outcome = "passed" if report.passed else "skipped"
         if report.when in ("setup", "call"):
             self.open[report.nodeid] = outcome, failure
         else:

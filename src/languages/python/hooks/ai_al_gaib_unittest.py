@@ -34,7 +34,8 @@ def hook_main(module):
 class Listener:
     """Each method that has the name of one of a result's is called before that one."""
 
-    EVENTS = "startTest stopTest addSuccess addFailure addError addSubTest addUnexpectedSuccess stopTestRun".split()
+    EVENTS = """startTest stopTest addSuccess addFailure addError addSubTest addSkip addExpectedFailure
+        addUnexpectedSuccess stopTestRun""".split()
 
     def listen(self, result):
         global is_running
@@ -54,6 +55,13 @@ class Listener:
             self.addError(test, raised)
         elif not self.failure:
             self.outcome = "passed"
+
+    def addSkip(self, test, _):
+        # Otherwise it is one of its subtests.
+        if test is self.test and not self.failure:
+            self.outcome = "skipped"
+
+    addExpectedFailure = addSkip
 
     def addError(self, test, raised):
         kind, value, trace = raised

@@ -28,6 +28,9 @@ const FORBIDDEN =
   // eslint-disable-next-line no-control-regex
   /(?:\x1b|&#0*27;|&#x0*1b;)(?:\[[\d;]*[a-z])?|[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?:[0-8bcef]|1[\da-f]);/gi;
 
+/** A glob may also match a linter's report, or one of coverage. That is no run without tests. */
+const isOtherXml = (xml: string): boolean => /<\/\w|\/>/.test(xml) && !/<test(suite|case)/.test(xml);
+
 /**
  * Notes the files that are there now. The function that it returns reads those that have been written since. `globs`
  * come from the config, and add to the places that each language knows.
@@ -51,12 +54,14 @@ export async function watchJunit(root: string, globs: readonly string[]): Promis
     for (const [path, stamp] of [...(await stamps())].sort(([, a], [, b]) => Number(a - b))) {
       if (before.get(path) === stamp) continue;
       const found = noFindings();
-      all.push(found);
       try {
-        readJunit(await tree.read(path), path, (identify ??= await identifierFor(treeAt(root))), found.tests, failed);
+        const xml = await tree.read(path);
+        if (isOtherXml(xml)) continue;
+        readJunit(xml, path, (identify ??= await identifierFor(treeAt(root))), found.tests, failed);
       } catch (error) {
         found.unreadable.push(unreadableBy(error, path));
       }
+      all.push(found);
     }
     return all;
   };

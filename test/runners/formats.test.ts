@@ -183,4 +183,9 @@ describe('JUnit XML', () => {
   test('a check that writes none, as a linter does, has no report', async () => {
     expect((await writing('true')).report).toBeUndefined();
   });
+
+  test('XML of another kind is no report, and one without tests is an empty one', async () => {
+    expect((await writing('cp xml out/a.xml', '<checkstyle><file/></checkstyle>')).report).toBeUndefined();
+    expect((await writing('cp xml out/a.xml', '<testsuites/>')).report?.tests).toEqual([]);
+  });
 });

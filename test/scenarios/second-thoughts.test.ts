@@ -146,5 +146,5 @@ test('a branch that is refused for being behind a changed workflow takes the bas
 
   expect(attemptsOf(world)).toEqual(['a1', 'b1']);
   expect(subjectsOn(world)).toEqual(['chore: do a', 'chore: merge the base', 'chore: do b']);
-  expect(issue.pull?.body).not.toContain('ci.yml');
+  expect(issue.pull?.body).not.toContain(path);
 });

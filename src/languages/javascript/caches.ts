@@ -10,7 +10,7 @@ export const caches: Caches = {
       '.local/share/pnpm/store/*/files/*/!(*-index.json)',
       '.cache/yarn/*/npm-*-integrity/**',
       '.yarn/berry/cache/*-npm-*.zip',
-      '.cache/node/corepack',
+      '.cache/node/corepack/v1',
       '.cache/node-gyp',
     ],
     // pnpm also notes there what a package's install script has built.

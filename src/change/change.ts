@@ -7,6 +7,10 @@ export interface Change {
   /** Where `base` itself holds work that nobody has reviewed: the commit below it that holds none. */
   reviewed?: string;
   head: string;
+  /** Where `head` is a merge that we have made: the commit that people know. */
+  mergedFrom?: string;
+  /** The files that keep `head` from being merged. Nothing is run then. */
+  conflicts?: readonly string[];
   terms: Terms;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];

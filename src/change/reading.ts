@@ -32,6 +32,8 @@ export interface Reading {
   terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns' | 'testReports'>;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
+  /** The files that keep the change from being merged. */
+  conflicts: readonly string[];
   /** The names of the checks that run several commands, and so may stop at an early one. */
   chains: readonly string[];
   /** Whether anything has changed but docs, comments, lockfiles, workflows and tests. */

@@ -100,9 +100,11 @@ export type CrossRuns = z.infer<typeof CrossRuns>;
 export const Evidence = z.object({
   base: z.string(),
   head: z.string(),
+  /** The checks ran on the head's merge into `base`, which it is behind. */
+  isMerge: z.boolean().optional(),
   verdict: Verdict,
   /** Why nothing could be told. 'unfinished': a check was cut short, or its report has a gap that may hide a failure. */
-  untold: z.enum(['no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
+  untold: z.enum(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
   notRun: z.array(NotRun).optional(),
   checks: z.array(Compared),
   crossRuns: CrossRuns,

@@ -88,9 +88,10 @@ export class Examination {
   /** A judgement as it is stored and shown. */
   evidenceOf(judgement: Judgement): Evidence {
     const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent } = judgement;
-    const { base, head } = this.change;
+    const { base, mergedFrom, head: checked } = this.change;
+    const [head, isMerge] = mergedFrom ? [mergedFrom, true] : [checked];
     return {
-      ...{ base, head, verdict, untold, checks, crossRuns, proof, findings, notRun, independent },
+      ...{ base, head, isMerge, verdict, untold, checks, crossRuns, proof, findings, notRun, independent },
       tests: this.summaryOf(judgement),
       files: this.reading.files,
     };

@@ -75,7 +75,7 @@ function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>):
 
 export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
   const { repository, signal } = reader;
-  const { base, head, terms, mustFix } = change;
+  const { base, head, terms, mustFix, conflicts = [] } = change;
   const [changed, findings, counts, { files: paths }] = await Promise.all([
     changedFiles(repository, change),
     findingsIn(reader, change),
@@ -105,7 +105,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
   const isExpected = matcher(change.expectedFiles);
   return {
-    ...{ terms, mustFix, edits, findings, halves, sources, inseparable: halves.inseparable },
+    ...{ terms, mustFix, conflicts, edits, findings, halves, sources, inseparable: halves.inseparable },
     ...newTests,
     chains: await chainsAmong(repository, head, terms.checks),
     hasCode: code.length > 0,

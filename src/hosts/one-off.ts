@@ -5,7 +5,8 @@ import { checkKey, type CheckResult, type Evidence } from '../change/results.js'
 import type { Terms } from '../change/terms.js';
 import { checkBase } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
-import { examinePull } from '../evidence/pull.js';
+import { examine } from '../evidence/examine.js';
+import { mergeInto, type Pull } from '../evidence/pull.js';
 import { shelfInMemory } from '../evidence/reports.js';
 import { Worktrees } from '../evidence/worktrees.js';
 import type { Host } from '../engine/host.js';
@@ -29,15 +30,13 @@ export function withRunner<T>(machine: Machine, job: (runner: CheckRunner) => Pr
   );
 }
 
-export async function verifyOnce(
-  machine: Machine,
-  change: Parameters<typeof examinePull>[1],
-): Promise<{ evidence: Evidence; judgement: Judgement }> {
+export async function verifyOnce(machine: Machine, pull: Pull): Promise<{ evidence: Evidence; judgement: Judgement }> {
+  const change = await mergeInto(machine.repository, pull);
   const missing = await missingFor(machine, change.terms);
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
   return withRunner(machine, async (runner) => {
     const baseline = checkBase(runner, change).then(({ checks }) => checks);
-    const [examination] = await allDone([examinePull(runner, change, baseline), baseline]);
+    const [examination] = await allDone([examine(runner, change, baseline), baseline]);
     const judgement = examination.judge();
     return { evidence: examination.evidenceOf(judgement), judgement };
   });

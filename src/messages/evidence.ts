@@ -43,6 +43,7 @@ function whyFailing({ checks, findings, tests, changedTests }: Evidence): string
 }
 
 function whyUnverified({ checks, untold }: Evidence): string {
+  if (untold === 'conflict') return 'it conflicts with its base, so nothing was run. Merge the base into it first';
   if (checks.length === 0) return 'there was no check to run';
   const cause = checks.find(({ head }) => head.why)?.head.why;
   if (untold === 'no-setup') return `set-up failed${cause ? `: ${cause}` : ', here and on the base'}`;
@@ -113,7 +114,7 @@ const cell = (result: CheckResult): string => {
   return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !hasRun(result) ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
 };
 
-function checkTable({ checks, base, head, verdict }: Evidence, links: Links): string | undefined {
+function checkTable({ checks, base, head, isMerge, verdict }: Evidence, links: Links): string | undefined {
   const checked = checks[0]?.head.commit;
   if (!checked) return undefined;
   const rows = checks
@@ -124,8 +125,8 @@ function checkTable({ checks, base, head, verdict }: Evidence, links: Links): st
       cell(check.head),
     ]);
   return paragraphs(
-    table(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`], rows),
-    `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`,
+    table(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}${isMerge ? ', merged' : ''}`], rows),
+    `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${isMerge || checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`,
   );
 }
 

@@ -18,7 +18,7 @@ export function inspectionText(links: Links, facts: Facts, afterAccepting = ''):
   const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
   return paragraphs(
     heading(evidence),
-    `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`,
+    `This is about ${links.commit(evidence.head)}, ${evidence.isMerge ? 'merged into' : 'compared with'} ${links.commit(evidence.base)}.`,
     evidenceText(evidence, links),
     evidence.changedTests && `❌ Changed to match the new code: ${names(evidence.changedTests, 10)}.`,
     acceptedBy && `${name(acceptedBy)} has accepted what this commit does to the tests.`,

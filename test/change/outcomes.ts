@@ -74,6 +74,7 @@ export function judged(base: string, head: string, given: Given = {}) {
     ...{
       mustFix: [],
       chains: [],
+      conflicts: [],
       hasCode: true,
       hasTests: true,
       testFiles: [],

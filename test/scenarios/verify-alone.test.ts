@@ -38,7 +38,7 @@ test('stage: verify refuses any other event', async () => {
   });
 });
 
-test('verify on the terminal compares from the merge base, and exits 0, 1 or 2', async () => {
+test('verify on the terminal takes a branch that is behind, and exits 0, 1 or 2', async () => {
   const terminal = await workingCopy({ files: PROJECT, agents: [] });
   const branch = (name: string, files: Record<string, string>) => {
     terminal.git('checkout', '-q', '-b', name, 'main');

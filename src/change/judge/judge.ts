@@ -31,6 +31,7 @@ export interface Judgement extends Pick<
 
 /** Why nothing can be told of a change that is not known to be failing. */
 function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly JudgedCheck[]): Evidence['untold'] {
+  if (reading.conflicts.length > 0) return 'conflict';
   if (head.length === 0) return 'no-check';
   if (head.some(({ result }) => result.outcome === 'no-setup')) return 'no-setup';
   if (checks.some(({ isDoubtful }) => isDoubtful)) return 'unfinished';

@@ -126,7 +126,8 @@ function ofModules({ modules }: Reading, head: readonly Outcome[]): NotRun[] {
 
 export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly JudgedCheck[]): NotRun[] {
   const { base, head, oldTests, newTests, newPackages, canary } = outcomes;
-  const { terms } = reading;
+  const { terms, conflicts } = reading;
+  if (conflicts.length > 0) return conflicts.map((what) => ({ what, why: 'conflicts with the base' }));
   const blames = checks.map(({ compared }) => blameFor(compared));
   // Where the change fails a check, its own output says why nothing came after.
   const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');

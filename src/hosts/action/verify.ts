@@ -52,7 +52,7 @@ async function report(runner: Runner, given: PullRequest): Promise<void> {
     const job = await prepareJob(runner, folder, waitFor, holdsFork);
     if (job.configProblems.length > 0) throw new Error(configProblemsText(job.configProblems));
     const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
-    const base = await fetchPull(job, pull);
+    const { tip } = await fetchPull(job, pull);
     const [loaded, approvals] = await Promise.all([
       loadState(job, key),
       approvalsOn(github, pull).catch((error: unknown) => {
@@ -65,7 +65,7 @@ async function report(runner: Runner, given: PullRequest): Promise<void> {
     const grants = [...(state ? grantsFor(state, head) : []), ...(acceptedBy ? [acceptanceBy(acceptedBy)] : [])];
 
     const machine = { ...job, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
-    const { evidence, judgement } = await verifyOnce(machine, { base, head, terms, grants });
+    const { evidence, judgement } = await verifyOnce(machine, { tip, head, terms, grants });
     core.setOutput('verdict', evidence.verdict);
     core.setOutput('proof', levelOf(judgement.proof));
     for (const { level, text, ...place } of await annotationsFor(judgement, (path) => job.repository.file(head, path)))

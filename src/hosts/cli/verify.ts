@@ -10,7 +10,7 @@ import { commitNamed, inRepository, type Printed } from './local.js';
 import { terminalLinks } from './terminal/conversation.js';
 import { plain } from './terminal/plain.js';
 
-/** The evidence for what `head` adds to `base`. Commands that the config does not name are detected on `base`. */
+/** The evidence for the merge of `head` into `base`. Commands that the config does not name are detected on `base`. */
 export const verify = (baseName: string, headName: string, options: { sandbox: boolean }): Promise<Printed> =>
   inRepository(async (local) => {
     const config = await configIn(local.root, options.sandbox);
@@ -18,23 +18,24 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
     const common = await local.ask('merge-base', tip, head);
     if (!common)
       throw new Error(`${baseName} and ${headName} share no history. In a shallow clone, run git fetch --unshallow.`);
-    const base = await commitNamed(local, common);
-    if (base === head)
+    if (common === head)
       throw new Error(
         tip === head
           ? `${baseName} and ${headName} are the same commit, so there is no change to verify. Give the base first, and then the branch with the change.`
           : `${headName} adds nothing to ${baseName}. The base comes first: ai-al-gaib verify ${headName} ${baseName}`,
       );
+    // A partial clone may lack its files, which the merge needs.
+    await commitNamed(local, common);
     const terms = await termsAt(local.repository, config, tip);
     const baseBranch = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(
       (await local.ask('rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', baseName)) ?? '',
     )?.[1];
-    if (baseBranch) local.repository.branches.set(baseBranch, base);
+    if (baseBranch) local.repository.branches.set(baseBranch, tip);
 
     const redactor = terminalRedactor();
     const log = (line: string): void => void process.stderr.write(`${logLine(redactor.line(line))}\n`);
     const { evidence, judgement } = await verifyOnce(await localMachine(local, config, redactor, log), {
-      base,
+      tip,
       head,
       terms,
       grants: [],

@@ -88,7 +88,9 @@ async function startOfPull({ branch, repository }: FixParts, order: Order, pull:
   if (!fork && isCopyOfFork(pull.branch))
     throw new BadRequest("This branch holds a fork's code. Give the command on the fork's own pull request.");
   const { remote } = branch;
-  const base = await fetchPull({ repository, remote }, pull);
+  const { parted: base } = await fetchPull({ repository, remote }, pull);
+  // A check that compares with the base branch must see this change alone.
+  repository.branches.set(pull.base, base);
   if (fork) refuseUnsafeCopy(order, pull, pathsOf(await changesBetween(repository, base, head)));
   const tip = (await remote.fetch(branchRef(pull.base))) ?? base;
   const files = tip === base ? [] : (await mergeOf(repository, head, tip)).conflicts;

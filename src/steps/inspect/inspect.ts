@@ -3,7 +3,8 @@ import { pullReviewerDraft } from '../../briefing/reviews.js';
 import { JOURNALS_FOLDER } from '../../change/files.js';
 import type { Evidence } from '../../change/results.js';
 import { viewOf } from '../../conversation/conversation.js';
-import { examinePull } from '../../evidence/pull.js';
+import { examine } from '../../evidence/examine.js';
+import { fetchTip, mergeInto } from '../../evidence/pull.js';
 import { diffBetween } from '../../git/diffs.js';
 import { headline } from '../../messages/evidence.js';
 import { pullComment } from '../../messages/inspection.js';
@@ -26,13 +27,16 @@ export async function inspect(
   { inspection }: StepOf<'inspect'>,
 ): Promise<Stop | undefined> {
   const { record, checks, baseChecker } = parts;
-  const { base, terms, request, tester } = inspection;
+  const { base, head, onto, terms, request, tester } = inspection;
   await fetchBoth(parts, inspection);
   const stop = await parts.preflight({ programs: terms.programs });
   if (stop) return stop;
-  const baseline = baseChecker.wait(checks, { base, terms }).then((result) => result.checks);
+  const { repository, branch } = parts;
+  const { tip } = onto ? await fetchTip({ repository, remote: branch.remote }, onto, head) : { tip: base };
+  const change = await mergeInto(repository, { ...inspection, tip });
+  const baseline = baseChecker.wait(checks, change).then((result) => result.checks);
   const [examination] = await allDone([
-    examinePull(checks, inspection, baseline),
+    examine(checks, change, baseline),
     tester && writeTests(parts, { ...tester, base, terms, acceptance: [] }),
   ]);
   // The reviewer's findings reach later executors, so it is told nothing of the tester's tests.

@@ -40,7 +40,7 @@ async function take(
 
   const { holdsFork } = taskOfPull(pull);
   const terms = await branch.termsForPull(holdsFork);
-  const base = await fetchPull({ repository, remote: branch.remote }, pull);
+  const { parted: base } = await fetchPull({ repository, remote: branch.remote }, pull);
   const acceptedBy = accepts ? actor : record.state.acceptances.get(head);
   const grants = [...grantsFor(record.state, head), ...(accepts ? [acceptanceBy(actor)] : [])];
   const review =

@@ -1,6 +1,7 @@
 // The shipped CLI's `verify`, on a change that adds thousands of tests. The check is a script that prints TAP at once,
 // so all the time is our own.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { count } from '../src/messages/format.js';
 import { startTerminal, type Terminal } from '../test/world/terminal.js';
 import { medianOf, seconds, type Figure } from './measure.js';
 
@@ -60,7 +61,7 @@ export async function* judgingFigures(): AsyncGenerator<Figure> {
         if (result.proof !== 'proven' || result.tests.fixed.length !== tests) throw new Error(result.stderr);
       }),
     );
-    yield { figure: `verify, ${String(tests)} new tests in ${String(files)} files`, value, unit: 's', target: 10 };
+    yield { figure: `verify, ${String(tests)} new tests in ${count(files, 'file')}`, value, unit: 's', target: 10 };
   }
 
   let slowest = 0;

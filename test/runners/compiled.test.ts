@@ -115,7 +115,7 @@ describe.skipIf(!hasCargo)('Cargo', () => {
     expect(report?.stoppedEarly).toBe(false);
 
     const noisy = await run('cargo test --no-fail-fast -- --nocapture --test-threads 1');
-    expect(listed(noisy.report)).toEqual(all.map((line) => line.replace(/assertion|in-code/, 'other')));
+    expect(listed(noisy.report)).toEqual(all.map((line) => line.replace(/in-code/, 'assertion')));
     expect((await run('cargo test')).report?.stoppedEarly).toBe(true);
     for (const flags of ['--quiet', '--verbose', '-- --show-output'])
       expect(listed((await run(`cargo test --no-fail-fast ${flags}`)).report), flags).toEqual(all);

@@ -43,6 +43,7 @@ test('the order in which the rivals are listed, as by who finished first, change
 test('a test that does not load, or misses a name, on any rival counts for nobody', () => {
   const result = (name: string, cause?: string) => ({
     name,
+    path: [name],
     outcome: cause ? 'failed' : 'passed',
     failure: cause && { cause },
   });
